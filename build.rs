@@ -1,0 +1,43 @@
+//! Lets quad-snd link on a Linux machine that lacks ALSA's development package.
+//!
+//! quad-snd asks for `-lasound`, which needs a `libasound.so`. Most machines have only the
+//! run-time `libasound.so.2`, so this writes a linker script of the first name that points at it.
+
+use std::path::PathBuf;
+use std::process::Command;
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rustc-check-cfg=cfg(no_alsa)");
+    let on_linux = env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "linux");
+    if !on_linux || env::var_os("CARGO_FEATURE_APP").is_none() || find("libasound.so").is_some() {
+        return Ok(());
+    }
+
+    let script = match find("libasound.so.2") {
+        Some(library) => format!("INPUT(\"{}\")\n", library.display()),
+        None => {
+            println!("cargo::warning=ALSA (libasound2) was not found: the game will be silent");
+            println!("cargo::rustc-cfg=no_alsa");
+            // A file that does not exist counts as changed, so installing ALSA is noticed.
+            println!("cargo::rerun-if-changed=libasound.so.2");
+            "/* no ALSA on this machine */\n".to_owned()
+        }
+    };
+    let out_dir = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
+    fs::write(out_dir.join("libasound.so"), script)?;
+    println!("cargo::rustc-link-search=native={}", out_dir.display());
+    Ok(())
+}
+
+/// Asks the linker where a library is. It echoes the bare name when it has none.
+fn find(library: &str) -> Option<PathBuf> {
+    let linker = env::var("RUSTC_LINKER").unwrap_or_else(|_| "cc".to_owned());
+    let output = Command::new(linker)
+        .arg(format!("-print-file-name={library}"))
+        .output()
+        .ok()?;
+    let path = PathBuf::from(String::from_utf8(output.stdout).ok()?.trim());
+    path.is_absolute().then_some(path)
+}

@@ -1,0 +1,3 @@
+//! Sudoku Lab: the game and its command line.
+
+fn main() {}

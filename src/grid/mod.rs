@@ -1,0 +1,15 @@
+//! The vocabulary that every other module speaks: small `Copy` types and sets of them.
+
+mod board;
+mod cell;
+mod digit;
+mod house;
+mod position;
+mod set;
+
+pub use board::{Clash, Grid, ParseGridError};
+pub use cell::{Candidate, Cell};
+pub use digit::Digit;
+pub use house::{House, HouseKind};
+pub use position::Position;
+pub use set::{CellSet, DigitSet};

@@ -1,0 +1,10 @@
+//! The puzzle library under Sudoku Lab. It knows no window, clock, file or thread.
+
+mod grid;
+
+pub mod solve;
+
+pub use grid::{
+    Candidate, Cell, CellSet, Clash, Digit, DigitSet, Grid, House, HouseKind, ParseGridError,
+    Position,
+};
