@@ -2,6 +2,7 @@
 
 mod grid;
 
+pub mod format;
 pub mod solve;
 
 pub use grid::{

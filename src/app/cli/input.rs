@@ -1,0 +1,118 @@
+//! The `FILE` argument, opened as a stream of entries.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use indicatif::{HumanCount, ProgressBar};
+use sudoku_lab::format::{Entry, ReadError, Reader};
+
+use super::status::{Failure, warn};
+
+/// The `FILE` argument.
+#[derive(clap::Args, Clone, Debug)]
+pub struct Input {
+    /// Puzzles in any format; absent or `-` means standard input
+    file: Option<PathBuf>,
+}
+
+impl Input {
+    /// Opens it, with a progress bar that `new_bar` makes from its length in bytes.
+    pub fn open(&self, new_bar: fn(Option<u64>) -> ProgressBar) -> Result<Source, Failure> {
+        let Some(path) = self.file.as_deref().filter(|&path| path != Path::new("-")) else {
+            let bar = if io::stdin().is_terminal() {
+                warn("reading puzzles from the keyboard; end with Ctrl+D (Ctrl+Z on Windows)");
+                ProgressBar::hidden()
+            } else {
+                new_bar(None)
+            };
+            return Ok(Source::new("standard input".into(), io::stdin(), bar));
+        };
+        let name = path.display().to_string();
+        let file = File::open(path).map_err(|error| Failure::file(&name, error))?;
+        let metadata = file.metadata().ok().filter(|metadata| metadata.is_file());
+        let bar = new_bar(metadata.map(|metadata| metadata.len()));
+        Ok(Source::new(name, file, bar))
+    }
+}
+
+/// Entries that follow each other in the input.
+#[derive(Default)]
+pub struct Chunk {
+    entries: Vec<Entry>,
+    /// Each bad entry, after the number of good ones that come before it.
+    errors: Vec<(usize, ReadError)>,
+}
+
+impl Chunk {
+    pub fn len(&self) -> usize {
+        self.entries.len() + self.errors.len()
+    }
+
+    /// The runs of good entries, and the bad entries between them.
+    pub fn parts(&self) -> impl Iterator<Item = Result<&[Entry], &ReadError>> {
+        let errors = self.errors.iter().map(|(at, error)| (*at, Some(error)));
+        let mut start = 0;
+        let ends = errors.chain([(self.entries.len(), None)]);
+        ends.flat_map(move |(end, error)| {
+            let run = &self.entries[std::mem::replace(&mut start, end)..end];
+            let run = (!run.is_empty()).then_some(Ok(run));
+            run.into_iter().chain(error.map(Err))
+        })
+    }
+}
+
+/// An open input.
+pub struct Source {
+    name: String,
+    reader: Reader<Box<dyn Read + Send>>,
+    bar: ProgressBar,
+    count: u64,
+    fatal: Option<ReadError>,
+}
+
+impl Source {
+    fn new(name: String, input: impl Read + Send + 'static, bar: ProgressBar) -> Self {
+        Self {
+            name,
+            reader: Reader::new(Box::new(bar.wrap_read(input))),
+            bar,
+            count: 0,
+            fatal: None,
+        }
+    }
+
+    /// Up to `limit` entries. It waits for the first only, so that a program that feeds a pipe
+    /// one puzzle at a time gets each answer before it sends the next.
+    pub fn next_chunk(&mut self, limit: usize) -> Option<Chunk> {
+        let mut chunk = Chunk::default();
+        let mut next = self.reader.next();
+        chunk.entries.reserve(limit);
+        while let Some(item) = next {
+            match item {
+                Ok(entry) => chunk.entries.push(entry),
+                Err(error) if error.is_fatal() => self.fatal = Some(error),
+                Err(error) => chunk.errors.push((chunk.entries.len(), error)),
+            }
+            if chunk.len() >= limit {
+                break;
+            }
+            next = self.reader.next_ready();
+        }
+        self.count += chunk.len() as u64;
+        if !self.bar.is_hidden() {
+            let count = HumanCount(self.count);
+            self.bar.set_message(format!("{count} puzzles"));
+        }
+        (chunk.len() > 0).then_some(chunk)
+    }
+
+    /// Fails if the input broke off or held nothing.
+    pub fn finish(self) -> Result<(), Failure> {
+        match self.fatal {
+            Some(error) => Err(Failure::file(self.name, error)),
+            None if self.count == 0 => Err(Failure::NoPuzzle(self.name)),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The command line: the game's arguments, and the subcommands that need no window.
+
+mod batch;
+mod completions;
+mod convert;
+mod input;
+mod pipeline;
+mod status;
+
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  sudoku-lab                             Play
+  sudoku-lab newspaper.txt               Play a puzzle from a file
+  sudoku-lab --watch --delay 50          Watch backtracking at work
+  sudoku-lab solve puzzles.txt           Solve a batch
+  sudoku-lab generate -n 12 --difficulty hard | sudoku-lab print -o hard.pdf
+
+Exit status:
+  0  All went well
+  1  Some puzzle was invalid or had no unique solution; the others were processed
+  2  Bad usage, or input that is unreadable or holds no puzzle";
+
+/// A Sudoku game that shows how backtracking works. With no command, it opens the game.
+#[derive(Parser)]
+#[command(name = "sudoku-lab", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    game: GameArgs,
+}
+
+/// How to open the game.
+#[derive(Args, Clone, Debug, Default)]
+pub struct GameArgs {
+    /// Open the puzzle, or the pack of puzzles, in this file
+    #[arg(conflicts_with = "puzzle")]
+    pub file: Option<PathBuf>,
+    /// Open this puzzle, written in any form that a file may have
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub puzzle: Option<String>,
+    /// Start the new puzzle that this number stands for
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Start in the solver
+    #[arg(long)]
+    pub watch: bool,
+    /// Milliseconds between the solver's steps, from 0 to 2000
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u32).range(0..=2000))]
+    pub delay: Option<u32>,
+    /// Play no sound
+    #[arg(long)]
+    pub mute: bool,
+    /// Keep saves and settings here, not in the platform's usual folder
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+}
+
+// Each subcommand's summary and examples stand on its own `Args`.
+#[derive(Subcommand)]
+enum Command {
+    Convert(convert::Args),
+    Completions(completions::Args),
+}
+
+/// Runs the subcommand that the process was given, or returns the arguments for the game.
+pub fn run() -> ControlFlow<ExitCode, GameArgs> {
+    let cli = Cli::parse();
+    let Some(command) = cli.command else {
+        return ControlFlow::Continue(cli.game);
+    };
+    ControlFlow::Break(status::exit_code(match command {
+        Command::Convert(args) => convert::run(&args),
+        Command::Completions(args) => completions::run(&args),
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn every_command_has_a_summary_and_examples() {
+        let cli = Cli::command();
+        for command in cli.get_subcommands().chain([&cli]) {
+            let examples = command.get_after_help().map(ToString::to_string);
+            let has_examples = examples.is_some_and(|text| text.contains("Examples:"));
+            assert!(has_examples, "{}", command.get_name());
+            assert!(command.get_about().is_some(), "{}", command.get_name());
+        }
+        cli.debug_assert();
+    }
+}

@@ -1,0 +1,44 @@
+//! Runs the binary as a script would.
+
+#![cfg(feature = "app")]
+
+mod batch;
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+use std::thread;
+
+/// What a finished command left behind.
+#[derive(Debug)]
+struct Run {
+    code: i32,
+    stdout: String,
+    stderr: String,
+}
+
+/// Starts `sudoku-lab` with a pipe on each of its streams.
+fn spawn(args: &[&str]) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_sudoku-lab"))
+        .args(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+/// Runs `sudoku-lab` to its end with `input` as its standard input.
+fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let mut child = spawn(args);
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    let output = thread::scope(|scope| {
+        // The command may stop before it has read everything.
+        scope.spawn(move || stdin.write_all(input).ok());
+        child.wait_with_output().unwrap()
+    });
+    Run {
+        code: output.status.code().unwrap(),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
