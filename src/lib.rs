@@ -3,6 +3,7 @@
 mod grid;
 
 pub mod format;
+pub mod generate;
 pub mod solve;
 
 pub use grid::{

@@ -1,6 +1,18 @@
 //! The fast solver: whether a grid has no solution, one, or several.
 
-use crate::{Grid, Position};
+mod diagnose;
+mod engine;
+mod lanes;
+mod sweep;
+#[cfg(test)]
+mod tests;
+
+use std::ops::ControlFlow;
+
+pub use diagnose::{mending_givens, undetermined_cells};
+pub(crate) use engine::{Candidates, first_solution};
+
+use crate::{DigitSet, Grid};
 
 /// How many solutions a grid has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,30 +45,36 @@ impl Solutions {
 
 /// Solves `grid`, and looks for a second solution.
 pub fn solve(grid: &Grid) -> Solutions {
-    let mut found = Vec::new();
-    if grid.clash().is_none() {
-        search(Position::new(*grid), &mut found);
-    }
-    match found[..] {
-        [] => Solutions::None,
-        [only] => Solutions::One(only),
-        [first, ..] => Solutions::Several(first),
-    }
+    let mut found = Solutions::None;
+    engine::search(
+        Candidates::of(grid),
+        DigitSet::first,
+        |solution| match found.any() {
+            None => {
+                found = Solutions::One(solution);
+                ControlFlow::Continue(())
+            }
+            Some(first) => {
+                found = Solutions::Several(first);
+                ControlFlow::Break(())
+            }
+        },
+    );
+    found
 }
 
-fn search(position: Position, found: &mut Vec<Grid>) {
-    let empty = !position.digits().filled();
-    let Some(cell) = empty
-        .iter()
-        .min_by_key(|&cell| position.candidates(cell).len())
-    else {
-        return found.push(*position.digits());
-    };
-    for digit in position.candidates(cell) {
-        if found.len() < 2 {
-            let mut next = position.clone();
-            next.place(cell, digit);
-            search(next, found);
-        }
+/// The number of solutions of `grid`, or `limit` if it has more.
+pub fn count_solutions(grid: &Grid, limit: usize) -> usize {
+    let mut count = 0;
+    if limit > 0 {
+        engine::search(Candidates::of(grid), DigitSet::first, |_| {
+            count += 1;
+            if count < limit {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        });
     }
+    count
 }

@@ -1,0 +1,75 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Cell, CellSet};
+
+/// The pattern that a puzzle's givens form.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// The same after a half turn, as in most newspapers.
+    #[default]
+    Rotational,
+    /// The left side mirrors the right.
+    Mirror,
+    /// Mirrored in the diagonal from top left to bottom right.
+    Diagonal,
+    /// No pattern.
+    None,
+}
+
+/// A name that is not that of a [`Symmetry`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a symmetry; choose rotational, mirror, diagonal or none")]
+pub struct ParseSymmetryError(String);
+
+impl Symmetry {
+    /// Every symmetry.
+    pub const ALL: [Self; 4] = [Self::Rotational, Self::Mirror, Self::Diagonal, Self::None];
+
+    /// Its name in lower case, as `Display` prints it and `FromStr` reads it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Rotational => "rotational",
+            Self::Mirror => "mirror",
+            Self::Diagonal => "diagonal",
+            Self::None => "none",
+        }
+    }
+
+    /// The cell that is a given whenever `cell` is. It may be `cell` itself.
+    fn partner(self, cell: Cell) -> Cell {
+        let (row, column) = (cell.row(), cell.column());
+        let (row, column) = match self {
+            Self::Rotational => (8 - row, 8 - column),
+            Self::Mirror => (row, 8 - column),
+            Self::Diagonal => (column, row),
+            Self::None => (row, column),
+        };
+        Cell::from_index(row * 9 + column)
+    }
+
+    /// The groups of one or two cells that are given or blank together. Each cell is in one.
+    pub(crate) fn orbits(self) -> impl Iterator<Item = CellSet> {
+        Cell::all()
+            .filter(move |&cell| cell <= self.partner(cell))
+            .map(move |cell| CellSet::only(cell).with(self.partner(cell)))
+    }
+}
+
+impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Symmetry {
+    type Err = ParseSymmetryError;
+
+    fn from_str(name: &str) -> Result<Self, ParseSymmetryError> {
+        Self::ALL
+            .into_iter()
+            .find(|symmetry| symmetry.name().eq_ignore_ascii_case(name))
+            .ok_or_else(|| ParseSymmetryError(name.to_owned()))
+    }
+}
