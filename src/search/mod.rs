@@ -1,0 +1,40 @@
+//! The watchable solver: backtracking that stops after any step and says what it did.
+//!
+//! A [`Search`] runs forwards, a [`Step`] or a billion at a time. A [`Timeline`] also goes
+//! backwards and jumps, without recording the steps. Both show their state as a [`Snapshot`].
+//!
+//! ```
+//! use sudoku_lab::search::{Search, Strategy, Timeline};
+//!
+//! let puzzle =
+//!     "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..".parse()?;
+//!
+//! let mut search = Search::new(puzzle, Strategy::Plain);
+//! assert_eq!(search.next().unwrap().sentence(), "Try 1 at row 1, col 1.");
+//!
+//! let mut timeline = Timeline::new(puzzle, Strategy::Plain);
+//! timeline.count_ahead(10_000);
+//! assert_eq!(timeline.counted().steps, 3_362);
+//! timeline.seek(1_263);
+//! assert_eq!(timeline.snapshot().depth(), 23);
+//! # Ok::<(), sudoku_lab::ParseGridError>(())
+//! ```
+
+mod board;
+mod checkpoints;
+mod counters;
+mod driver;
+mod profile;
+mod recursion;
+mod run;
+mod snapshot;
+mod step;
+mod strategy;
+mod timeline;
+
+pub use counters::{Counters, View};
+pub use driver::Search;
+pub use snapshot::{CellState, Snapshot};
+pub use step::Step;
+pub use strategy::{ParseStrategyError, Strategy};
+pub use timeline::Timeline;

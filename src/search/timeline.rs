@@ -1,0 +1,124 @@
+use super::checkpoints::Checkpoints;
+use super::profile::Profile;
+use super::{Counters, Search, Snapshot, Step, Strategy, View};
+use crate::Grid;
+
+/// Steps between checkpoints until they are first thinned.
+const FIRST_INTERVAL: u64 = 1024;
+/// The most checkpoints kept, at about a kilobyte each.
+const MAX_CHECKPOINTS: usize = 16_384;
+
+/// A search with a playhead that can go to any step, in bounded memory.
+///
+/// One search scouts ahead, counting steps and leaving checkpoints. Another is the playhead,
+/// which jumps by starting again from the checkpoint before its goal.
+#[derive(Clone, Debug)]
+pub struct Timeline {
+    scout: Search,
+    playhead: Search,
+    checkpoints: Checkpoints,
+    profile: Profile,
+}
+
+impl Timeline {
+    /// A timeline at step 0, with nothing counted.
+    pub fn new(givens: Grid, strategy: Strategy) -> Self {
+        let scout = Search::new(givens, strategy);
+        Self {
+            playhead: scout.clone(),
+            checkpoints: Checkpoints::new(scout.snapshot(), FIRST_INTERVAL, MAX_CHECKPOINTS),
+            profile: Profile::new(),
+            scout,
+        }
+    }
+
+    /// Counts up to `fuel_steps` more steps. The playhead stays where it is.
+    pub fn count_ahead(&mut self, fuel_steps: u64) {
+        let mut step = self.counted().steps;
+        let goal = step.saturating_add(fuel_steps);
+        while step < goal && !self.is_counted() {
+            let stretch = (goal.min(self.checkpoints.due()) - step).min(self.profile.room());
+            let taken = self.scout.advance(View::EveryTry, stretch);
+            step += taken;
+            self.profile.record(taken, self.scout.take_depths());
+            if step == self.checkpoints.due() {
+                self.checkpoints.push(self.scout.snapshot());
+            }
+        }
+    }
+
+    /// The steps counted so far, which are never fewer than the playhead's.
+    pub fn counted(&self) -> Counters {
+        self.scout.counters()
+    }
+
+    /// Whether [`Timeline::counted`] is the total.
+    pub fn is_counted(&self) -> bool {
+        self.scout.is_finished()
+    }
+
+    /// The state at the playhead.
+    pub fn snapshot(&self) -> Snapshot {
+        self.playhead.snapshot()
+    }
+
+    /// Moves on by `shown_steps` of `view`, counting them first if need be. Returns how many it
+    /// moved: fewer at the end.
+    pub fn advance(&mut self, view: View, shown_steps: u64) -> u64 {
+        if shown_steps == 0 {
+            return 0;
+        }
+        let before = self.playhead.counters().shown(view);
+        let goal = before.saturating_add(shown_steps);
+        while self.counted().shown(view) < goal && !self.is_counted() {
+            self.count_ahead(goal - self.counted().shown(view));
+        }
+        self.go_to(view, goal);
+        self.playhead.counters().shown(view) - before
+    }
+
+    /// Goes to the previous step that `view` shows, or to step 0 if there is none.
+    pub fn step_back(&mut self, view: View) {
+        self.seek(self.playhead.counters().steps.saturating_sub(1));
+        self.go_to(view, self.playhead.counters().shown(view));
+    }
+
+    /// Goes to the next backtrack, or to the end if there is none.
+    pub fn next_backtrack(&mut self) {
+        // At most 81 digits are written between two backtracks, so this is short.
+        while self.advance(View::Moves, 1) == 1 {
+            if let Some(Step::Backtrack { .. }) = self.snapshot().step() {
+                break;
+            }
+        }
+    }
+
+    /// Goes to `step`, or to the last one counted if that is earlier.
+    pub fn seek(&mut self, step: u64) {
+        self.go_to(View::EveryTry, step.min(self.counted().steps));
+    }
+
+    /// The lowest and highest depth in each of `columns` equal shares of the counted steps.
+    pub fn depth_profile(&self, columns: usize) -> Vec<(u8, u8)> {
+        self.profile
+            .columns(columns)
+            .map(|depths| (depths.low, depths.high))
+            .collect()
+    }
+
+    /// The memory held by the checkpoints and the depth profile.
+    pub fn memory_bytes(&self) -> usize {
+        self.checkpoints.memory_bytes() + self.profile.memory_bytes()
+    }
+
+    /// Puts the playhead on the step that is number `shown` among those of `view`.
+    fn go_to(&mut self, view: View, shown: u64) {
+        let checkpoint = self.checkpoints.before(view, shown);
+        let now = self.playhead.counters();
+        if now.shown(view) >= shown || now.steps < checkpoint.counters().steps {
+            self.playhead = Search::resume(checkpoint.clone());
+        }
+        self.playhead
+            .advance(view, shown - self.playhead.counters().shown(view));
+    }
+}
