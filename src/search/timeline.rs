@@ -95,7 +95,22 @@ impl Timeline {
 
     /// Goes to `step`, or to the last one counted if that is earlier.
     pub fn seek(&mut self, step: u64) {
-        self.go_to(View::EveryTry, step.min(self.counted().steps));
+        self.seek_towards(step, u64::MAX);
+    }
+
+    /// [`Timeline::seek`] in slices: replays at most `fuel_steps`, and says whether it arrived.
+    ///
+    /// Checkpoints drift apart as a search goes on, so after minutes of counting an endless one a
+    /// whole seek no longer fits in a frame.
+    pub fn seek_towards(&mut self, step: u64, fuel_steps: u64) -> bool {
+        let goal = step.min(self.counted().steps);
+        if self.playhead.counters().steps == goal {
+            return true;
+        }
+        let distance = self.approach(View::EveryTry, goal);
+        self.playhead
+            .advance(View::EveryTry, distance.min(fuel_steps))
+            == distance
     }
 
     /// The lowest and highest depth in each of `columns` equal shares of the counted steps.
@@ -113,12 +128,18 @@ impl Timeline {
 
     /// Puts the playhead on the step that is number `shown` among those of `view`.
     fn go_to(&mut self, view: View, shown: u64) {
+        let distance = self.approach(view, shown);
+        self.playhead.advance(view, distance);
+    }
+
+    /// Jumps to the checkpoint before that step, unless the playhead is already between the two.
+    /// Returns how many steps of `view` are left to go.
+    fn approach(&mut self, view: View, shown: u64) -> u64 {
         let checkpoint = self.checkpoints.before(view, shown);
         let now = self.playhead.counters();
         if now.shown(view) >= shown || now.steps < checkpoint.counters().steps {
             self.playhead = Search::resume(checkpoint.clone());
         }
-        self.playhead
-            .advance(view, shown - self.playhead.counters().shown(view));
+        shown - self.playhead.counters().shown(view)
     }
 }

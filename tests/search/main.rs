@@ -1,0 +1,47 @@
+//! The watchable solver, checked against known totals and a naive search that records everything.
+
+mod reference;
+mod steps;
+mod timeline;
+
+use rand::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+use sudoku_lab::{Cell, Digit, Grid};
+
+const WORKED_EXAMPLE: &str =
+    "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+const HARD: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+const WORST_CASE: &str =
+    "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+const FULL: &str =
+    "483921657967345821251876493548132976729564138136798245372689514814253769695417382";
+
+/// The grid that starts with `text` and is empty after it.
+fn grid(text: &str) -> Grid {
+    format!("{text:.<81}").parse().unwrap()
+}
+
+fn rng(seed: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
+/// Grids of every kind: proper, full, empty, clashing, unsolvable and with several solutions.
+fn grids() -> Vec<Grid> {
+    let mut grids = [WORKED_EXAMPLE, HARD, FULL, "", "11", ".234567891"]
+        .map(grid)
+        .to_vec();
+    let (rng, full) = (&mut rng(1), grid(FULL));
+    for round in 0..16 {
+        let mut grid = Grid::from_fn(|cell| full[cell].filter(|_| rng.random_bool(0.35)));
+        if round % 2 == 0 {
+            let wrong = |cell: Cell| -> Option<(Cell, Digit)> {
+                Some((cell, grid.allowed(cell).without(full[cell]?).first()?))
+            };
+            let (cell, digit) = Cell::all().filter_map(wrong).choose(rng).unwrap();
+            grid[cell] = Some(digit);
+        }
+        grids.push(grid);
+    }
+    grids
+}
