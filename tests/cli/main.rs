@@ -3,6 +3,7 @@
 #![cfg(feature = "app")]
 
 mod batch;
+mod trace;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

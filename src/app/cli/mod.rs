@@ -6,6 +6,7 @@ mod convert;
 mod input;
 mod pipeline;
 mod status;
+mod trace;
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -66,6 +67,7 @@ pub struct GameArgs {
 // Each subcommand's summary and examples stand on its own `Args`.
 #[derive(Subcommand)]
 enum Command {
+    Trace(trace::Args),
     Convert(convert::Args),
     Completions(completions::Args),
 }
@@ -77,6 +79,7 @@ pub fn run() -> ControlFlow<ExitCode, GameArgs> {
         return ControlFlow::Continue(cli.game);
     };
     ControlFlow::Break(status::exit_code(match command {
+        Command::Trace(args) => trace::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Completions(args) => completions::run(&args),
     }))

@@ -1,0 +1,100 @@
+use std::io::{BufRead, BufReader, Write};
+
+use crate::{run, spawn};
+
+const PUZZLE: &str =
+    "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+const TOTALS: &str = "steps=3362 tries=1605 conflicts=1405 placements=200 backtracks=151\n";
+
+#[test]
+fn prints_a_numbered_line_for_each_step() {
+    let traced = run(&["trace"], PUZZLE);
+    let lines: Vec<&str> = traced.stdout.lines().collect();
+    assert_eq!((traced.code, lines.len()), (0, 3362));
+    assert_eq!(lines[0], "1\tTry 1 at row 1, col 1.");
+    assert_eq!(
+        lines[1],
+        "2\t1 cannot go at row 1, col 1. Its box already has a 1, at row 3, col 3."
+    );
+    assert!(lines[3361].starts_with("3362\tSolved."));
+}
+
+#[test]
+fn moves_keep_their_numbers() {
+    let moves = run(&["trace", "--moves"], PUZZLE).stdout;
+    assert_eq!(moves.lines().count(), 200 + 151 + 1);
+    assert!(moves.starts_with("8\tPlace 4 at row 1, col 1."));
+}
+
+#[test]
+fn summarises_each_strategy() {
+    let summary = |name| run(&["trace", "--summary", "--strategy", name], PUZZLE).stdout;
+    assert_eq!(summary("plain"), TOTALS);
+    assert_eq!(
+        summary("bitmask"),
+        "steps=552 tries=200 conflicts=0 placements=200 backtracks=151\n"
+    );
+    assert_eq!(
+        summary("fewest"),
+        "steps=99 tries=49 conflicts=0 placements=49 backtracks=0\n"
+    );
+    assert_eq!(
+        summary("singles"),
+        "steps=50 tries=0 conflicts=0 placements=49 backtracks=0\n"
+    );
+}
+
+#[test]
+fn a_limit_cuts_the_search_short() {
+    assert_eq!(
+        run(&["trace", "--limit", "5"], PUZZLE)
+            .stdout
+            .lines()
+            .count(),
+        5
+    );
+    let summary = |limit| run(&["trace", "--summary", "--limit", limit], PUZZLE).stdout;
+    assert_eq!(
+        summary("3"),
+        "steps=3 tries=2 conflicts=1 placements=0 backtracks=0 unfinished\n"
+    );
+    assert_eq!(summary("3362"), TOTALS);
+}
+
+#[test]
+fn an_unsolvable_puzzle_is_traced_and_an_invalid_one_is_not() {
+    let unsolvable = run(&["trace"], PUZZLE.replacen('.', "5", 1));
+    assert_eq!(unsolvable.code, 0);
+    assert!(
+        unsolvable
+            .stdout
+            .lines()
+            .last()
+            .unwrap()
+            .contains("No solution.")
+    );
+
+    let mixed = run(
+        &["trace", "--summary"],
+        format!("{:.<81}\n{PUZZLE}\n", "11"),
+    );
+    assert_eq!(mixed.code, 1);
+    assert_eq!(mixed.stdout, format!("invalid: two 1s in row 1\n{TOTALS}"));
+}
+
+#[test]
+fn an_unknown_strategy_is_bad_usage() {
+    let refused = run(&["trace", "--strategy", "best"], PUZZLE);
+    assert_eq!(refused.code, 2);
+    assert!(refused.stderr.contains("plain, bitmask, fewest, singles"));
+}
+
+#[test]
+fn an_endless_trace_ends_quietly_when_its_reader_does() {
+    let mut child = spawn(&["trace"]);
+    writeln!(child.stdin.take().unwrap(), "{:.>81}", "9..12345678.").unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
+    assert_eq!(first.unwrap().unwrap(), "1\tTry 1 at row 1, col 1.");
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
