@@ -1,0 +1,123 @@
+//! The watchable solver on the puzzle that takes `plain` 1.3 billion steps.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use rand::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+use sudoku_lab::Grid;
+use sudoku_lab::search::{Search, Strategy, Timeline, View};
+
+const WORST_CASE: &str =
+    "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+const HARD: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+/// The game counts in slices, looking at its clock between them.
+const SLICE: u64 = 20_000;
+const ROUNDS: usize = 3;
+
+/// The baseline: a bitmask recursion that never yields and keeps nothing but a count.
+#[derive(Default)]
+struct Bare {
+    /// The digits in each row, column and box.
+    used: [u16; 27],
+    placements: u64,
+}
+
+impl Bare {
+    fn placements(givens: Grid) -> u64 {
+        let mut bare = Self::default();
+        for (cell, digit) in givens.iter() {
+            for house in cell.houses() {
+                bare.used[house.index()] |= 1 << digit.index();
+            }
+        }
+        let empty = (!givens.filled()).iter();
+        let houses: Vec<_> = empty
+            .map(|cell| cell.houses().map(|house| house.index()))
+            .collect();
+        assert!(bare.solve(&houses));
+        bare.placements
+    }
+
+    fn solve(&mut self, empty: &[[usize; 3]]) -> bool {
+        let [[row, column, square], ref rest @ ..] = *empty else {
+            return true;
+        };
+        let mut free = !(self.used[row] | self.used[column] | self.used[square]) & 0x1ff;
+        while free != 0 {
+            let bit = free & free.wrapping_neg();
+            free ^= bit;
+            self.placements += 1;
+            self.toggle([row, column, square], bit);
+            if self.solve(rest) {
+                return true;
+            }
+            self.toggle([row, column, square], bit);
+        }
+        false
+    }
+
+    fn toggle(&mut self, houses: [usize; 3], bit: u16) {
+        for house in houses {
+            self.used[house] ^= bit;
+        }
+    }
+}
+
+fn time<T>(work: impl FnOnce() -> T) -> (Duration, T) {
+    let start = Instant::now();
+    let result = black_box(work());
+    (start.elapsed(), result)
+}
+
+/// The counted timeline, and the most memory that it held on the way.
+fn count(givens: Grid) -> (Timeline, usize) {
+    let mut timeline = Timeline::new(givens, Strategy::Plain);
+    let mut peak = 0;
+    while !timeline.is_counted() {
+        timeline.count_ahead(SLICE);
+        peak = peak.max(timeline.memory_bytes());
+    }
+    (timeline, peak)
+}
+
+fn main() {
+    let givens: Grid = WORST_CASE.parse().unwrap();
+    let (mut bare, mut counting) = (Duration::MAX, Duration::MAX);
+    let mut counted = None;
+    for _ in 0..ROUNDS {
+        let (elapsed, placements) = time(|| Bare::placements(black_box(givens)));
+        bare = bare.min(elapsed);
+        let (elapsed, result) = time(|| count(black_box(givens)));
+        counting = counting.min(elapsed);
+        assert_eq!(result.0.counted().placements, placements);
+        counted = Some(result);
+    }
+    let (mut timeline, peak) = counted.unwrap();
+    let total = timeline.counted().steps;
+
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+    let seek = |_| time(|| timeline.seek(rng.random_range(0..=total))).0;
+    let slowest_seek = (0..2_000).map(seek).max().unwrap();
+    let profile = (0..100)
+        .map(|_| time(|| timeline.depth_profile(1_000)).0)
+        .min()
+        .unwrap();
+
+    let (ratio, megabytes) = (counting.div_duration_f64(bare), peak as f64 / 1e6);
+    println!("search: plain, {total} steps");
+    println!("  whole count    {ratio:.2} x bare ({counting:.2?} / {bare:.2?}); target 4, goal 2");
+    println!("  slowest seek   {slowest_seek:.2?} of 2000; target 50ms");
+    println!("  peak memory    {megabytes:.1} MB; target 32 MB");
+    println!("  depth profile  {profile:.2?} for 1000 columns");
+
+    println!("search: each strategy on a hard puzzle");
+    for strategy in Strategy::ALL {
+        let givens = HARD.parse().unwrap();
+        let solve = || Search::new(givens, strategy).advance(View::EveryTry, u64::MAX);
+        let (elapsed, steps) = (0..20).map(|_| time(solve)).min().unwrap();
+        let each = elapsed.as_nanos() as f64 / steps as f64;
+        println!("  {strategy:8} {steps:7} steps, {each:5.1} ns each");
+    }
+}
