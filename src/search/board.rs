@@ -1,114 +1,132 @@
-use crate::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
+//! The grid that a search writes on, kept as a stack.
 
-/// Each cell's row, column and box, looked up because dividing is slower.
-static HOUSES: [[House; 3]; 81] = {
-    let mut table = [Cell::FIRST.houses(); 81];
-    let mut index = 0;
-    while index < 81 {
-        table[index] = Cell::from_index(index).houses();
-        index += 1;
-    }
-    table
-};
+use crate::{Cell, Digit, DigitSet, Grid, House};
 
-/// A digit that must go in a cell: for want of other digits, or of other places in `house`.
-#[derive(Clone, Copy)]
-pub(super) struct Single {
-    pub candidate: Candidate,
-    pub house: Option<House>,
+/// Why a digit stands in a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Origin {
+    Given,
+    Guessed,
+    /// By this house, which has no other place for it, or else by the cell having no other digit.
+    Forced(Option<House>),
 }
 
-/// A grid being filled in and rubbed out, last in first out.
+/// A cell and all that the search knows of it, side by side so that a move looks up nothing else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Square {
+    pub cell: Cell,
+    pub houses: [House; 3],
+    /// The last digit written here, even if it has since been erased.
+    pub digit: Option<Digit>,
+    pub origin: Origin,
+    /// How many digits the search has written here.
+    pub effort: u64,
+}
+
+/// A grid whose digits are written and erased last in, first out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Board {
-    pub grid: Grid,
-    used: [DigitSet; 27],
-    empty: CellSet,
-    trail: [Cell; 81],
+    /// The filled squares, oldest first, and then the empty ones, of which the first is written
+    /// next. Those are in row order until [`Board::select`] is used.
+    squares: [Square; 81],
     filled: usize,
+    /// The digits in each house.
+    used: [DigitSet; MASKS],
 }
+
+/// The 27 houses, rounded up to a power of two: wrapping an index is cheaper than checking it.
+const MASKS: usize = 32;
 
 impl Board {
     pub fn new(givens: Grid) -> Self {
-        Self {
-            grid: givens,
-            used: std::array::from_fn(|house| givens.digits_in(House::from_index(house).cells())),
-            empty: !givens.filled(),
-            trail: [Cell::FIRST; 81],
-            filled: 0,
-        }
-    }
-
-    pub fn trail(&self) -> &[Cell] {
-        &self.trail[..self.filled]
-    }
-
-    pub fn used(&self, house: House) -> DigitSet {
-        self.used[house.index()]
-    }
-
-    #[inline]
-    pub fn allowed(&self, cell: Cell) -> DigitSet {
-        let [row, column, square] = HOUSES[cell.index()];
-        !(self.used(row) | self.used(column) | self.used(square))
-    }
-
-    #[inline]
-    pub fn push(&mut self, cell: Cell, digit: Digit) {
-        self.grid[cell] = Some(digit);
-        self.empty.remove(cell);
-        self.trail[self.filled] = cell;
-        self.filled += 1;
-        for house in HOUSES[cell.index()] {
-            self.used[house.index()].insert(digit);
-        }
-    }
-
-    #[inline]
-    pub fn pop(&mut self, cell: Cell, digit: Digit) {
-        self.grid[cell] = None;
-        self.empty.insert(cell);
-        self.filled -= 1;
-        for house in HOUSES[cell.index()] {
-            self.used[house.index()].remove(digit);
-        }
-    }
-
-    pub fn first_empty(&self) -> Option<Cell> {
-        self.empty.first()
-    }
-
-    pub fn most_constrained(&self) -> Option<Cell> {
-        self.empty
-            .iter()
-            .min_by_key(|&cell| self.allowed(cell).len())
-    }
-
-    pub fn single(&self) -> Option<Single> {
-        let cell = self.most_constrained()?;
-        let digits = self.allowed(cell);
-        if digits.len() <= 1 {
-            let candidate = Candidate::new(cell, digits.first()?);
-            return Some(Single {
-                candidate,
-                house: None,
-            });
-        }
-        House::all().find_map(|house| {
-            let cells = house.cells() & self.empty;
-            let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
-            for cell in cells {
-                twice |= once & self.allowed(cell);
-                once |= self.allowed(cell);
+        let mut squares = std::array::from_fn(|index| {
+            let cell = Cell::from_index(index);
+            Square {
+                cell,
+                houses: cell.houses(),
+                digit: givens[cell],
+                origin: Origin::Given,
+                effort: 0,
             }
-            let digit = (once - twice).first()?;
-            let cell = cells
-                .iter()
-                .find(|&cell| self.allowed(cell).contains(digit))?;
-            Some(Single {
-                candidate: Candidate::new(cell, digit),
-                house: Some(house),
-            })
-        })
+        });
+        squares.sort_by_key(|square: &Square| square.digit.is_none());
+        let mut used = [DigitSet::EMPTY; MASKS];
+        for house in House::all() {
+            used[house.index()] = givens.digits_in(house.cells());
+        }
+        Self {
+            squares,
+            filled: givens.filled().len(),
+            used,
+        }
+    }
+
+    /// Every square, in no useful order.
+    pub fn squares(&self) -> &[Square; 81] {
+        &self.squares
+    }
+
+    /// The filled squares, oldest first.
+    pub fn filled(&self) -> &[Square] {
+        &self.squares[..self.filled]
+    }
+
+    pub fn empty(&self) -> &[Square] {
+        &self.squares[self.filled..]
+    }
+
+    /// The square that is written next. A full grid has none.
+    #[inline]
+    pub fn selected(&self) -> Option<&Square> {
+        self.squares.get(self.filled)
+    }
+
+    /// Makes this empty cell the one that is written next.
+    pub fn select(&mut self, cell: Cell) {
+        if let Some(offset) = self.empty().iter().position(|square| square.cell == cell) {
+            self.squares.swap(self.filled, self.filled + offset);
+        }
+    }
+
+    pub fn grid(&self) -> Grid {
+        let mut grid = Grid::EMPTY;
+        for square in self.filled() {
+            grid[square.cell] = square.digit;
+        }
+        grid
+    }
+
+    #[inline]
+    pub fn used(&self, house: House) -> DigitSet {
+        self.used[house.index() % MASKS]
+    }
+
+    /// The digits that the row, column and box masks leave for an empty square.
+    #[inline]
+    pub fn allowed(&self, square: &Square) -> DigitSet {
+        let [row, column, block] = square.houses;
+        !(self.used(row) | self.used(column) | self.used(block))
+    }
+
+    /// Writes a digit in the selected square.
+    #[inline]
+    pub fn push(&mut self, digit: Digit, origin: Origin) {
+        let square = &mut self.squares[self.filled];
+        self.filled += 1;
+        square.digit = Some(digit);
+        square.origin = origin;
+        square.effort += 1;
+        for house in square.houses {
+            self.used[house.index() % MASKS].insert(digit);
+        }
+    }
+
+    /// Erases the newest digit, which is `digit`, and leaves its square selected.
+    #[inline]
+    pub fn pop(&mut self, digit: Digit) {
+        self.filled -= 1;
+        for house in self.squares[self.filled].houses {
+            self.used[house.index() % MASKS].remove(digit);
+        }
     }
 }

@@ -1,81 +1,97 @@
-use std::fmt;
+use std::cell::RefCell;
 use std::iter::FusedIterator;
-use std::pin::Pin;
 use std::rc::Rc;
-use std::task::{Context, Waker};
+use std::task::{Context, Poll, Waker};
+use std::{fmt, mem};
 
 use super::profile::DepthRange;
-use super::run::Run;
-use super::{Counters, Snapshot, Step, Strategy, View, recursion};
+use super::recursion::{self, Coroutine};
+use super::run::Shared;
+use super::state::State;
+use super::{Counters, Snapshot, Step, Strategy, View};
 use crate::Grid;
 
 /// A backtracking search that runs only when asked, and ends at the first solution.
 ///
 /// As an iterator it gives every step. [`Search::advance`] is far faster for skipping them.
 pub struct Search {
-    run: Rc<Run>,
-    coroutine: Pin<Box<dyn Future<Output = ()>>>,
+    shared: Rc<RefCell<Shared>>,
+    steps: u64,
+    coroutine: Coroutine<'static, ()>,
 }
 
 impl Search {
     /// A search of `givens` that has taken no step.
     pub fn new(givens: Grid, strategy: Strategy) -> Self {
-        Self::resume(Snapshot::new(givens, strategy))
+        let state = State::new(givens, strategy);
+        Self::resume(Snapshot { state, steps: 0 })
     }
 
     /// A search that carries on from `snapshot` just as the one that it was taken from.
     pub fn resume(snapshot: Snapshot) -> Self {
-        let run = Rc::new(Run::new(snapshot));
-        let coroutine = Box::pin(recursion::search(Rc::clone(&run)));
-        Self { run, coroutine }
+        let shared = Rc::new(RefCell::new(Shared {
+            limit: snapshot.steps,
+            depths: DepthRange::at(snapshot.state.depth),
+            state: snapshot.state,
+        }));
+        let coroutine = recursion::start(&shared);
+        Self {
+            shared,
+            steps: snapshot.steps,
+            coroutine,
+        }
     }
 
     /// Runs until `view` has shown `shown_steps` more. Returns how many it did: fewer at the end.
     pub fn advance(&mut self, view: View, shown_steps: u64) -> u64 {
-        if shown_steps == 0 || self.is_finished() {
-            return 0;
+        if view == View::EveryTry {
+            return self.take_steps(shown_steps);
         }
         let before = self.counters().shown(view);
-        let target = before.saturating_add(shown_steps);
-        let (last_step, last_move) = match view {
-            View::Moves => (u64::MAX, target),
-            View::EveryTry => (target, u64::MAX),
+        let mut shown = 0;
+        // No step is shown twice, so taking as many as are still wanted never goes too far.
+        while self.take_steps(shown_steps - shown) > 0 {
+            shown = self.counters().shown(view) - before;
+        }
+        shown
+    }
+
+    fn take_steps(&mut self, steps: u64) -> u64 {
+        if steps == 0 || self.is_finished() {
+            return 0;
+        }
+        let (before, limit) = (self.steps, self.steps.saturating_add(steps));
+        self.shared.borrow_mut().limit = limit;
+        let mut context = Context::from_waker(Waker::noop());
+        self.steps = match self.coroutine.as_mut().poll(&mut context) {
+            Poll::Pending => limit,
+            Poll::Ready(()) => self.shared.borrow().state.moved_at,
         };
-        self.run.last_step.set(last_step);
-        self.run.last_move.set(last_move);
-        let poll = self
-            .coroutine
-            .as_mut()
-            .poll(&mut Context::from_waker(Waker::noop()));
-        let mut state = self.run.state.borrow_mut();
-        state.steps = if poll.is_ready() || view == View::Moves {
-            state.moved_at
-        } else {
-            target
-        };
-        state.counters().shown(view) - before
+        self.steps - before
     }
 
     /// Its state now.
     pub fn snapshot(&self) -> Snapshot {
-        self.run.state.borrow().clone()
+        Snapshot {
+            state: self.shared.borrow().state.clone(),
+            steps: self.steps,
+        }
     }
 
     /// The steps taken so far, by kind.
     pub fn counters(&self) -> Counters {
-        self.run.state.borrow().counters()
+        self.shared.borrow().state.counters_at(self.steps)
     }
 
     /// Whether the last step has been taken.
     pub fn is_finished(&self) -> bool {
-        self.run.state.borrow().is_finished()
+        self.shared.borrow().state.ending.is_some()
     }
 
     /// The depths passed through since this was last called.
     pub(super) fn take_depths(&mut self) -> DepthRange {
-        self.run
-            .depths
-            .replace(DepthRange::at(self.run.state.borrow().depth))
+        let shared = &mut *self.shared.borrow_mut();
+        mem::replace(&mut shared.depths, DepthRange::at(shared.state.depth))
     }
 }
 
@@ -83,9 +99,9 @@ impl Iterator for Search {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        match self.advance(View::EveryTry, 1) {
+        match self.take_steps(1) {
             0 => None,
-            _ => self.run.state.borrow().step(),
+            _ => self.shared.borrow().state.step_at(self.steps),
         }
     }
 }

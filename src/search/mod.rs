@@ -22,12 +22,14 @@
 
 mod board;
 mod checkpoints;
+mod choice;
 mod counters;
 mod driver;
 mod profile;
 mod recursion;
 mod run;
 mod snapshot;
+mod state;
 mod step;
 mod strategy;
 mod timeline;

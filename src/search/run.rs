@@ -1,81 +1,159 @@
-use std::cell::{Cell as Shared, RefCell};
-use std::future::poll_fn;
-use std::task::Poll;
+//! What the coroutine shares with its owner, and the moves at which it can pause.
 
-use super::board::Single;
+use std::cell::RefCell;
+use std::pin::Pin;
+use std::task::{Context, Poll};
+
+use super::choice::{self, Single};
 use super::profile::DepthRange;
-use super::{Snapshot, Step, Strategy};
-use crate::{Cell, Digit};
+use super::state::State;
+use super::{Step, Strategy};
+use crate::{Cell, Digit, DigitSet};
 
-pub(super) struct Run {
-    pub state: RefCell<Snapshot>,
-    pub last_step: Shared<u64>,
-    pub last_move: Shared<u64>,
-    pub depths: Shared<DepthRange>,
+/// The memory that a search's owner reads and refuels between polls.
+pub(super) struct Shared {
+    pub state: State,
+    /// The fuel: no move is made whose step number is beyond this.
+    pub limit: u64,
+    /// The depths passed through since the owner last reset this.
+    pub depths: DepthRange,
 }
 
-impl Run {
-    pub fn new(state: Snapshot) -> Self {
-        Self {
-            depths: Shared::new(DepthRange::at(state.depth)),
-            state: RefCell::new(state),
-            last_step: Shared::new(0),
-            last_move: Shared::new(0),
+/// The coroutine's hold on a search whose strategy is `Strategy::ALL[S]`. As that is a constant,
+/// each strategy is compiled without the others' branches.
+///
+/// Each move is a future that is ready at once while there is fuel. Pausing at every step would
+/// be many times slower, as each poll has to walk down the whole chain of calls.
+#[derive(Clone, Copy)]
+pub(super) struct Run<'a, const S: usize>(pub &'a RefCell<Shared>);
+
+impl<const S: usize> Run<'_, S> {
+    const STRATEGY: Strategy = Strategy::ALL[S];
+
+    /// Whether the search has yet to move and its givens clash.
+    pub fn starts_with_clash(self) -> bool {
+        let state = &self.0.borrow().state;
+        state.moved_at == 0 && state.board.grid().clash().is_some()
+    }
+
+    /// The digit to fill in next without guessing.
+    #[inline]
+    pub fn next_single(self) -> Option<Single> {
+        match Self::STRATEGY {
+            Strategy::Singles => choice::single(&self.0.borrow().state.board),
+            _ => None,
         }
     }
 
+    /// Selects the cell to guess in, and gives it with the untried digits that do not clash there.
     #[inline]
-    fn make(
-        &self,
-        cost: impl Fn(&Snapshot) -> u8,
-        change: impl Fn(&mut Snapshot),
+    pub fn next_cell(self) -> Option<(Cell, DigitSet)> {
+        let state = &mut self.0.borrow_mut().state;
+        if let Strategy::Fewest | Strategy::Singles = Self::STRATEGY {
+            state.board.select(choice::most_constrained(&state.board)?);
+        }
+        let square = state.board.selected()?;
+        Some((square.cell, state.untried() & state.board.allowed(square)))
+    }
+
+    /// Rejects the selected cell's digits below `digit`, then tries that and places it.
+    #[inline]
+    pub fn place(self, digit: Digit) -> impl Future<Output = ()> {
+        self.when_fuelled(
+            move |state| Self::steps_to_reject(state, digit.index()) + 2,
+            move |shared| {
+                shared.state.place(digit);
+                shared.depths.high = shared.depths.high.max(shared.state.depth);
+            },
+        )
+    }
+
+    pub fn force(self, single: Single) -> impl Future<Output = ()> {
+        self.when_fuelled(|_| 1, move |shared| shared.state.force(single))
+    }
+
+    /// Rejects the rest of the digits at `dead_end`, then erases the guess `digit` that led there.
+    #[inline]
+    pub fn erase(self, digit: Digit, dead_end: Cell) -> impl Future<Output = ()> {
+        self.when_fuelled(
+            |state| Self::steps_to_reject(state, 9) + 1,
+            move |shared| {
+                if Self::STRATEGY == Strategy::Singles {
+                    shared.state.erase_forced();
+                }
+                shared.state.erase(digit, dead_end);
+                shared.depths.low = shared.depths.low.min(shared.state.depth);
+            },
+        )
+    }
+
+    /// Rejects the rest of the first cell's digits, then ends without a solution.
+    pub fn give_up(self) -> impl Future<Output = ()> {
+        self.when_fuelled(
+            |state| Self::steps_to_reject(state, 9) + 1,
+            |shared| shared.state.ending = Some(Step::NoSolution),
+        )
+    }
+
+    /// Ends with the step `last` and no other.
+    pub fn finish(self, last: Step) -> impl Future<Output = ()> {
+        self.when_fuelled(|_| 1, move |shared| shared.state.ending = Some(last))
+    }
+
+    /// The steps that it takes to get past the selected cell's first `digits` digits, when those
+    /// still untried all clash: a try and a conflict each for `plain`. The others skip them.
+    #[inline]
+    fn steps_to_reject(state: &State, digits: usize) -> usize {
+        match Self::STRATEGY {
+            Strategy::Plain => 2 * (digits - state.tried()),
+            _ => 0,
+        }
+    }
+
+    /// Waits until there is fuel for the `steps` that end in a move, and then makes its `change`.
+    #[inline]
+    fn when_fuelled(
+        self,
+        steps: impl Fn(&State) -> usize + Copy,
+        change: impl Fn(&mut Shared) + Copy,
     ) -> impl Future<Output = ()> {
-        poll_fn(move |_| {
-            let state = &mut *self.state.borrow_mut();
-            let step = state.moved_at + u64::from(cost(state));
-            if step > self.last_step.get() || state.moves == self.last_move.get() {
-                return Poll::Pending;
-            }
-            state.moved_at = step;
-            state.moves += 1;
-            change(state);
-            self.depths
-                .set(self.depths.get().join(DepthRange::at(state.depth)));
-            Poll::Ready(())
-        })
-    }
-
-    pub fn place(&self, cell: Cell, digit: Digit) -> impl Future<Output = ()> {
-        self.make(
-            move |s| clashes(s, digit.get() - 1) + 2,
-            move |s| s.place(cell, digit),
-        )
-    }
-
-    pub fn force(&self, single: Single) -> impl Future<Output = ()> {
-        self.make(|_| 1, move |s| s.force(single))
-    }
-
-    pub fn erase(&self, cell: Cell, digit: Digit, dead_end: Cell) -> impl Future<Output = ()> {
-        self.make(
-            |s| clashes(s, 9) + 1,
-            move |s| s.erase(cell, digit, dead_end),
-        )
-    }
-
-    pub fn give_up(&self) -> impl Future<Output = ()> {
-        self.make(|s| clashes(s, 9) + 1, |s| s.finish(Step::NoSolution))
-    }
-
-    pub fn finish(&self, step: Step) -> impl Future<Output = ()> {
-        self.make(|_| 1, move |s| s.finish(step))
+        Move {
+            shared: self.0,
+            steps,
+            change,
+        }
     }
 }
 
-#[inline]
-fn clashes(state: &Snapshot, up_to: u8) -> u8 {
-    match state.strategy {
-        Strategy::Plain => 2 * (up_to - state.tried),
-        _ => 0,
+/// The future of one move. It is not a `poll_fn`, which the compiler declines to inline here.
+struct Move<'a, Steps, Change> {
+    shared: &'a RefCell<Shared>,
+    steps: Steps,
+    change: Change,
+}
+
+impl<Steps, Change> Future for Move<'_, Steps, Change>
+where
+    Steps: Fn(&State) -> usize + Copy,
+    Change: Fn(&mut Shared) + Copy,
+{
+    type Output = ();
+
+    #[inline(always)]
+    fn poll(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<()> {
+        // Copied out first, so that they can stay in registers while the state is written.
+        let Self {
+            shared,
+            steps,
+            change,
+        } = *self;
+        let shared = &mut *shared.borrow_mut();
+        let step = shared.state.moved_at + steps(&shared.state) as u64;
+        if step > shared.limit {
+            return Poll::Pending;
+        }
+        shared.state.moved_at = step;
+        change(shared);
+        Poll::Ready(())
     }
 }
