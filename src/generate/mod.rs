@@ -9,11 +9,13 @@
 //! ```
 
 mod dig;
+mod graded;
 mod symmetry;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
+pub use graded::{Generator, Graded, graded};
 pub use symmetry::{ParseSymmetryError, Symmetry};
 
 use crate::Grid;

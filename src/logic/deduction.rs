@@ -1,0 +1,146 @@
+//! A step as data.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::{Rating, Technique, words};
+use crate::{Candidate, Cell, CellSet, DigitSet, House, Position};
+
+/// One step of reasoning: what it concludes, and the pattern that proves it.
+#[derive(Clone, Debug)]
+pub struct Deduction {
+    /// The technique used.
+    pub technique: Technique,
+    /// How hard the step is.
+    pub rating: Rating,
+    /// The digits that it places.
+    pub place: Vec<Candidate>,
+    /// The candidates that it rules out.
+    pub remove: Vec<Candidate>,
+    /// The houses that the pattern lies in.
+    pub houses: Vec<House>,
+    /// The pattern's cells. For a single, the filled cells that do the ruling out.
+    pub cells: CellSet,
+    /// The candidates that make up the pattern.
+    pub candidates: Vec<Candidate>,
+    /// The inferences between candidates, in the order of the argument.
+    pub links: Vec<Link>,
+    pub(super) proof: Arc<dyn Proof>,
+}
+
+/// An inference from one candidate to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Link {
+    /// The candidate argued from.
+    pub from: Candidate,
+    /// The candidate argued to.
+    pub to: Candidate,
+    /// Strong: `from` being false makes `to` true. Weak: `from` being true makes `to` false.
+    pub strong: bool,
+}
+
+/// A family's own record of a pattern, put into words only when somebody asks.
+pub(super) trait Proof: fmt::Debug + Send + Sync {
+    fn focus(&self) -> Focus;
+
+    fn text(&self, step: &Deduction) -> String;
+
+    fn consequences(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The cells that must lack these digits for the pattern to stand. Only the patterns that
+    /// forcing chains call on need say.
+    fn premise(&self) -> (CellSet, DigitSet) {
+        (CellSet::ALL, DigitSet::ALL)
+    }
+}
+
+/// Where to send somebody who wants to find a step for themselves.
+pub(super) enum Focus {
+    Houses(Vec<House>),
+    Cell(Cell),
+}
+
+impl Deduction {
+    /// A step with nothing filled in, to be completed with struct update syntax.
+    pub(super) fn new(technique: Technique, rating: Rating, proof: impl Proof + 'static) -> Self {
+        Self {
+            technique,
+            rating,
+            place: Vec::new(),
+            remove: Vec::new(),
+            houses: Vec::new(),
+            cells: CellSet::EMPTY,
+            candidates: Vec::new(),
+            links: Vec::new(),
+            proof: Arc::new(proof),
+        }
+    }
+
+    /// Where to look and with which technique. It gives no digit away.
+    pub fn pointer(&self) -> String {
+        let place = match self.proof.focus() {
+            Focus::Houses(houses) => format!("in {}", words::houses(&houses)),
+            Focus::Cell(cell) => format!("from {cell}"),
+        };
+        format!(
+            "Look for {} {place}: {}.",
+            self.technique.phrase(),
+            self.technique.cue()
+        )
+    }
+
+    /// The cells that [`Deduction::pointer`] speaks of.
+    pub fn region(&self) -> CellSet {
+        match self.proof.focus() {
+            Focus::Houses(houses) => houses.iter().flat_map(|house| house.cells()).collect(),
+            Focus::Cell(cell) => CellSet::only(cell),
+        }
+    }
+
+    /// Why the step holds, in a few sentences that name its cells.
+    pub fn text(&self) -> String {
+        self.proof.text(self)
+    }
+
+    /// A forcing chain's argument, a line at a time; empty for other techniques.
+    /// Lines refer to one another by number, counting from 1.
+    pub fn consequences(&self) -> Vec<String> {
+        self.proof.consequences()
+    }
+
+    /// Makes the step's placements and removals.
+    pub fn apply(&self, position: &mut Position) {
+        for &candidate in &self.remove {
+            position.strike(candidate);
+        }
+        for candidate in &self.place {
+            position.place(candidate.cell, candidate.digit);
+        }
+    }
+}
+
+/// Steps are equal when they draw the same conclusion from the same pattern.
+impl PartialEq for Deduction {
+    fn eq(&self, other: &Self) -> bool {
+        (self.technique, self.rating, self.cells) == (other.technique, other.rating, other.cells)
+            && (&self.place, &self.remove) == (&other.place, &other.remove)
+            && (&self.houses, &self.links) == (&other.houses, &other.links)
+            && self.candidates == other.candidates
+    }
+}
+
+impl Eq for Deduction {}
+
+impl Link {
+    /// The links along a chain of candidates: strong, weak, strong and so on.
+    pub(super) fn alternating(chain: &[Candidate]) -> Vec<Self> {
+        let link = |(index, pair): (usize, &[Candidate])| Self {
+            from: pair[0],
+            to: pair[1],
+            strong: index % 2 == 0,
+        };
+        chain.windows(2).enumerate().map(link).collect()
+    }
+}

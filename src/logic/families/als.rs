@@ -1,0 +1,288 @@
+//! Almost locked sets: n cells of one house with n + 1 candidates. Such a set can do without
+//! any one of its digits, but then it must hold all the others.
+
+use std::ops::RangeInclusive;
+
+use super::prelude::*;
+
+/// The rating of a pattern of almost locked sets over this many cells.
+pub const fn rating(cells: usize) -> Rating {
+    match cells {
+        ..=4 => Technique::AlsXz.rating(),
+        5 => Rating(62),
+        6 => Rating(66),
+        _ => Rating(75).plus(cells - 7),
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Als {
+    cells: CellSet,
+    size: usize,
+    digits: DigitSet,
+    /// For each digit, its places elsewhere that see all its places in the set.
+    exposed: [CellSet; 9],
+    /// The union of `exposed`.
+    reach: CellSet,
+}
+
+/// The sets of up to `largest` cells, the smallest first.
+fn all_sets(board: &Board, largest: usize, budget: &mut Budget) -> Vec<Als> {
+    let mut sets = Vec::new();
+    let open = |house: House| (house.cells() & board.empty()).iter();
+    let item = |cell| (CellSet::only(cell), board.candidates(cell));
+    let houses: Vec<(_, Vec<_>)> = House::all()
+        .map(|house| (house, open(house).map(item).collect()))
+        .collect();
+    for size in 1..=largest.min(8) {
+        for (house, items) in &houses {
+            combine(items, size, size + 1, |cells, digits| {
+                if digits.len() > size && houses_holding(cells).next() == Some(*house) {
+                    sets.push(Als::new(board, cells, digits));
+                }
+            });
+        }
+    }
+    budget.spend(5 * largest.min(8) + sets.len() / 8);
+    sets
+}
+
+impl Als {
+    fn new(board: &Board, cells: CellSet, digits: DigitSet) -> Self {
+        let (mut exposed, mut reach) = ([CellSet::EMPTY; 9], CellSet::EMPTY);
+        for digit in digits {
+            exposed[digit.index()] = board.seeing(digit, cells & board.places(digit));
+            reach |= exposed[digit.index()];
+        }
+        Self {
+            cells,
+            size: cells.len(),
+            digits,
+            exposed,
+            reach,
+        }
+    }
+
+    fn exposed(&self, digit: Digit) -> CellSet {
+        self.exposed[digit.index()]
+    }
+
+    /// The digits that both sets have but only one can hold.
+    fn contested(&self, other: &Self, board: &Board) -> DigitSet {
+        if (self.reach & other.cells).is_empty() {
+            return DigitSet::EMPTY;
+        }
+        let sees_all =
+            |digit: &Digit| (other.cells & board.places(*digit)).is_subset(self.exposed(*digit));
+        (self.digits & other.digits)
+            .iter()
+            .filter(sees_all)
+            .collect()
+    }
+
+    /// The candidates that go if each of `digits` is in this set or in `other`.
+    fn excluded(&self, other: &Self, digits: DigitSet, board: &Board) -> Vec<Candidate> {
+        let mut excluded = Vec::new();
+        for digit in digits {
+            excluded.extend(board.select_digit(self.exposed(digit) & other.exposed(digit), digit));
+        }
+        excluded
+    }
+
+    fn excludes_any(&self, other: &Self, digits: DigitSet) -> bool {
+        digits
+            .iter()
+            .any(|digit| !(self.exposed(digit) & other.exposed(digit)).is_empty())
+    }
+
+    /// `r1c2 and r1c3 (2, 5, 7)`
+    fn name(&self) -> String {
+        let digits: Vec<_> = self.digits.iter().map(|digit| digit.to_string()).collect();
+        format!("{} ({})", words::group(self.cells), digits.join(", "))
+    }
+}
+
+/// Finds pairs of sets that have `sizes` cells in all.
+pub fn xz(board: &Board, sizes: RangeInclusive<usize>, budget: &mut Budget) -> Task {
+    let sets = all_sets(board, sizes.end() - 1, budget);
+    for_each(0..sets.len(), move |index, board, steps, budget| {
+        let (one, larger) = (&sets[index], &sets[index + 1..]);
+        let first = larger.partition_point(|other| one.size + other.size < *sizes.start());
+        let last = larger.partition_point(|other| {
+            let size = one.size + other.size;
+            size < *sizes.start() || (size <= *sizes.end() && steps.wants(rating(size), size))
+        });
+        budget.spend((last - first).div_ceil(64));
+        for other in larger[first..last]
+            .iter()
+            .filter(|other| (one.cells & other.cells).is_empty())
+        {
+            let contested = one.contested(other, board);
+            let shared = (one.digits & other.digits) - contested;
+            let remove = match contested.len() {
+                1 if one.excludes_any(other, shared) => one.excluded(other, shared, board),
+                2 => {
+                    let locked =
+                        [one, other].map(|set| set.excluded(set, set.digits - contested, board));
+                    [one.excluded(other, contested, board), locked.concat()].concat()
+                }
+                _ => continue,
+            };
+            let size = one.size + other.size;
+            let bonus = match size {
+                4 => usize::from(one.size > 1),
+                5 => usize::from(one.size > 1) + usize::from(contested.len() == 1),
+                _ => 0,
+            };
+            let sets = || Sets {
+                sets: vec![*one, *other],
+                contested: contested.iter().collect(),
+            };
+            let rating = rating(size).plus(bonus);
+            if !remove.is_empty() {
+                steps.offer(rating, size, || {
+                    sets().deduction(board, Technique::AlsXz, rating, remove)
+                });
+            }
+        }
+    })
+}
+
+/// Finds a pivot set that contests a different digit with each of two others.
+pub fn xy_wing(board: &Board, budget: &mut Budget) -> Task {
+    let technique = Technique::AlsXyWing;
+    let rating = move |size: usize| technique.rating().plus(size.saturating_sub(5));
+    let sets = all_sets(board, 8, budget);
+    for_each(0..sets.len(), move |index, board, steps, budget| {
+        let pivot = &sets[index];
+        let mut arms = Vec::new();
+        for set in sets
+            .iter()
+            .take_while(|set| steps.wants(rating(pivot.size + set.size + 1), 0))
+        {
+            arms.extend(pivot.contested(set, board).iter().map(|digit| (set, digit)));
+        }
+        budget.spend(sets.len() / 64 + arms.len().pow(2) / 256);
+        for (index, &(one, x)) in arms.iter().enumerate() {
+            for &(other, y) in &arms[index + 1..] {
+                let shared = (one.digits & other.digits).without(x).without(y);
+                let size = pivot.size + one.size + other.size;
+                if !steps.wants(rating(size), size) {
+                    break;
+                }
+                let nested = one.cells.is_subset(other.cells);
+                if x != y && size > 3 && !nested && one.excludes_any(other, shared) {
+                    steps.offer(rating(size), size, || {
+                        let sets = Sets {
+                            sets: vec![*one, *pivot, *other],
+                            contested: vec![x, y],
+                        };
+                        sets.deduction(
+                            board,
+                            technique,
+                            rating(size),
+                            one.excluded(other, shared, board),
+                        )
+                    });
+                }
+            }
+        }
+    })
+}
+
+/// Two sets that contest one digit or two, or three sets that contest one with each neighbour.
+#[derive(Debug)]
+struct Sets {
+    sets: Vec<Als>,
+    contested: Vec<Digit>,
+}
+
+impl Sets {
+    fn deduction(
+        self,
+        board: &Board,
+        technique: Technique,
+        rating: Rating,
+        remove: Vec<Candidate>,
+    ) -> Deduction {
+        let cells = self
+            .sets
+            .iter()
+            .fold(CellSet::EMPTY, |all, set| all | set.cells);
+        let neighbours = self.sets.windows(2).cycle();
+        let links = neighbours
+            .zip(&self.contested)
+            .filter_map(|(sets, &digit)| {
+                let leader = |set: &Als| {
+                    Some(Candidate::new(
+                        (set.cells & board.places(digit)).first()?,
+                        digit,
+                    ))
+                };
+                Some(Link {
+                    from: leader(&sets[0])?,
+                    to: leader(&sets[1])?,
+                    strong: false,
+                })
+            });
+        let key_digits = remove
+            .iter()
+            .map(|it| it.digit)
+            .chain(self.contested.iter().copied());
+        Deduction {
+            houses: self.houses(),
+            cells,
+            candidates: board.select(cells, key_digits.collect()),
+            links: links.collect(),
+            remove,
+            ..Deduction::new(technique, rating, self)
+        }
+    }
+
+    /// The house of each set that is more than one cell.
+    fn houses(&self) -> Vec<House> {
+        let groups = self.sets.iter().filter(|set| set.size > 1);
+        let mut houses: Vec<_> = groups
+            .filter_map(|set| houses_holding(set.cells).next())
+            .collect();
+        houses.sort_unstable();
+        houses.dedup();
+        houses
+    }
+}
+
+impl Proof for Sets {
+    fn focus(&self) -> Focus {
+        Focus::Houses(self.houses())
+    }
+
+    fn text(&self, step: &Deduction) -> String {
+        let removed: DigitSet = step.remove.iter().map(|it| it.digit).collect();
+        let (removed, removal) = (words::all(removed), words::removal(&step.remove));
+        let reason = match (self.sets.len(), &self.contested[..]) {
+            (2, [x]) => format!(
+                "Their {x}s all see each other, so one group must go without {x} and then holds {removed}. \
+                 Remove {}",
+                words::removal_seeing(&step.remove, &format!("every {removed} in both groups")),
+            ),
+            (2, both) => format!(
+                "They cannot both hold {}, so each takes one of those and all its other digits. \
+                 Cells that see every place for one of those digits lose it: remove {removal}",
+                words::any(both),
+            ),
+            (_, contested) => format!(
+                "The middle group must hold {}, which takes that digit from the first group or the last, \
+                 and that group then holds {removed}. Remove {}",
+                words::any(contested),
+                words::removal_seeing(
+                    &step.remove,
+                    &format!("every {removed} in those two groups")
+                ),
+            ),
+        };
+        format!(
+            "The groups {} each have one candidate more than they have cells, so each can go without only one. {reason}.",
+            words::all(self.sets.iter().map(Als::name)),
+        )
+    }
+}

@@ -1,0 +1,48 @@
+//! BUG+1. If every empty cell had two candidates, and every digit two places or none in each
+//! house, then taking the other candidate everywhere would turn any solution into a second.
+
+use super::prelude::*;
+
+/// `rescue` is the one candidate that keeps the grid from that state.
+#[derive(Debug)]
+struct Bug {
+    rescue: Candidate,
+}
+
+pub fn find(board: &Board, steps: &mut Steps) {
+    let odd_one = (board.empty() - board.bivalue()).single();
+    let Some(cell) = odd_one.filter(|&cell| board.candidates(cell).len() == 3) else {
+        return;
+    };
+    for digit in board.candidates(cell) {
+        let (technique, rescue) = (Technique::BugPlusOne, Candidate::new(cell, digit));
+        let mut grave = board.clone();
+        grave.strike(rescue);
+        let is_paired = |digit, house| matches!(grave.places_in(digit, house).len(), 0 | 2);
+        if Digit::all().all(|digit| House::all().all(|house| is_paired(digit, house))) {
+            steps.offer(technique.rating(), 1, || Deduction {
+                remove: grave.select(CellSet::only(cell), DigitSet::ALL),
+                houses: cell.houses().to_vec(),
+                cells: CellSet::only(cell),
+                candidates: board.select_digit(cell.peers().with(cell), digit),
+                ..Deduction::new(technique, technique.rating(), Bug { rescue })
+            });
+        }
+    }
+}
+
+impl Proof for Bug {
+    fn focus(&self) -> Focus {
+        Focus::Cell(self.rescue.cell)
+    }
+
+    fn text(&self, step: &Deduction) -> String {
+        let Candidate { cell, digit } = self.rescue;
+        format!(
+            "Without the {digit} at {cell}, every empty cell would have two candidates, and every missing digit \
+             two places in each house. A grid like that has two solutions or none, and this puzzle has one. \
+             So that cell is {digit}: remove {}.",
+            words::removal(&step.remove),
+        )
+    }
+}

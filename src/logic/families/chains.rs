@@ -1,0 +1,287 @@
+//! Alternating inference chains: "not this, so that, so not this, so that". Either the first
+//! candidate or the last is true, so whatever conflicts with both is false.
+
+use super::prelude::*;
+use crate::logic::candidates::{ByCandidate, CandidateSet};
+
+/// The floor for X-chains too long for [`super::single_digit`].
+pub const LONG_X: Rating = Rating(66);
+
+/// Which links a chain may use.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// One digit throughout.
+    X,
+    /// Strong links within cells, weak links between them.
+    Xy,
+    Mixed,
+}
+
+pub fn task(board: &Board, kind: Kind) -> Task {
+    let all = board.select(board.empty(), DigitSet::ALL).into_iter();
+    let starts: Vec<_> = all
+        .filter(|&it| kind.partners(board, it).next().is_some())
+        .collect();
+    let mut search = Search {
+        kind,
+        linked: starts.iter().copied().collect(),
+        false_after: ByCandidate::new(None),
+        true_after: ByCandidate::new(None),
+    };
+    for_each(starts.into_iter(), move |start, board, steps, budget| {
+        let visited = search.explore(board, start, steps);
+        budget.spend(1 + visited / 8);
+    })
+}
+
+impl Kind {
+    /// The candidates that are true if `candidate` is false.
+    pub fn partners(
+        self,
+        board: &Board,
+        Candidate { cell, digit }: Candidate,
+    ) -> impl Iterator<Item = Candidate> {
+        let in_cell = board
+            .candidates(cell)
+            .without(digit)
+            .single()
+            .filter(|_| self != Self::X);
+        let houses = cell.houses().into_iter().filter(move |_| self != Self::Xy);
+        let in_houses =
+            houses.filter_map(move |house| board.places_in(digit, house).without(cell).single());
+        let in_cell = in_cell.map(|digit| Candidate::new(cell, digit));
+        in_cell
+            .into_iter()
+            .chain(in_houses.map(move |cell| Candidate::new(cell, digit)))
+    }
+
+    /// The rating of a chain with this many strong links.
+    fn rating(self, links: usize, shape: Shape) -> Rating {
+        // An open chain is judged with the candidate that it removes, as one link longer.
+        let length = if shape == Shape::Open {
+            2 * links
+        } else {
+            2 * links - 2
+        };
+        match self {
+            Self::X => LONG_X.lengthened(length),
+            Self::Xy if shape == Shape::Loop => Technique::XyChain.rating().lengthened(length),
+            Self::Xy | Self::Mixed => Technique::Aic.rating().lengthened(length),
+        }
+    }
+
+    fn technique(self) -> Technique {
+        match self {
+            Self::X => Technique::XChain,
+            Self::Xy => Technique::XyChain,
+            Self::Mixed => Technique::Aic,
+        }
+    }
+
+    /// Shorter chains than this go by other names.
+    fn fewest_links(self) -> usize {
+        match self {
+            Self::X => 5,
+            Self::Xy => 3,
+            Self::Mixed => 2,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Shape {
+    Open,
+    /// The ends conflict with each other, so every weak link is strong as well.
+    Loop,
+    /// The ends are the same candidate, which is therefore true.
+    Returning,
+}
+
+/// A breadth-first search, so that each end is reached by a shortest chain.
+struct Search {
+    kind: Kind,
+    /// The candidates that have a strong link.
+    linked: CandidateSet,
+    /// For each candidate reached as false, the true one before it; and the other way round.
+    false_after: ByCandidate<Option<Candidate>>,
+    true_after: ByCandidate<Option<Candidate>>,
+}
+
+impl Search {
+    /// Offers the chains that begin with `start` being false. Returns how many candidates it met.
+    fn explore(&mut self, board: &Board, start: Candidate, steps: &mut Steps) -> usize {
+        let (mut not_yet_false, mut not_yet_true) = (self.linked, self.linked);
+        not_yet_false.remove(start);
+        self.false_after[start] = None;
+        let (mut frontier, mut next) = (vec![start], Vec::new());
+        let (mut links, mut visited) = (1, 0);
+        while !frontier.is_empty() && steps.wants(self.kind.rating(links, Shape::Loop), links) {
+            visited += frontier.len();
+            for denied in frontier.drain(..) {
+                for end in self.kind.partners(board, denied) {
+                    if !not_yet_true.take(end) {
+                        continue;
+                    }
+                    self.true_after[end] = Some(denied);
+                    if links >= self.kind.fewest_links() {
+                        self.offer(board, start, end, links, steps);
+                    }
+                    not_yet_false.take_rivals(board, end, self.kind == Kind::Mixed, |rival| {
+                        self.false_after[rival] = Some(end);
+                        next.push(rival);
+                    });
+                }
+            }
+            std::mem::swap(&mut frontier, &mut next);
+            links += 1;
+        }
+        visited
+    }
+
+    fn offer(
+        &self,
+        board: &Board,
+        start: Candidate,
+        end: Candidate,
+        links: usize,
+        steps: &mut Steps,
+    ) {
+        let sees = start.cell.peers().contains(end.cell);
+        let shape = match (start.cell == end.cell, start.digit == end.digit) {
+            (true, true) => Shape::Returning,
+            (false, true) if sees => Shape::Loop,
+            (false, true) => Shape::Open,
+            _ if self.kind != Kind::Mixed => return,
+            (true, false) => Shape::Loop,
+            (false, false) if sees => Shape::Open,
+            (false, false) => return,
+        };
+        let mut remove = conflicting_with_both(board, start, end);
+        if remove.is_empty() || (shape == Shape::Returning && self.kind == Kind::Xy) {
+            return;
+        }
+        let (rating, nodes) = (self.kind.rating(links, shape), self.trace(end));
+        let inner = &nodes[usize::from(shape == Shape::Returning)..];
+        // A chain that crosses itself holds a shorter one.
+        if (1..inner.len()).any(|index| inner[..index].contains(&inner[index])) {
+            return;
+        }
+        steps.offer(rating, links, || {
+            let mut links = Link::alternating(&nodes);
+            if shape == Shape::Loop {
+                let weak = links.iter().filter(|link| !link.strong);
+                remove
+                    .extend(weak.flat_map(|link| conflicting_with_both(board, link.from, link.to)));
+                links.push(Link {
+                    from: end,
+                    to: start,
+                    strong: false,
+                });
+            }
+            Deduction {
+                remove,
+                cells: nodes.iter().map(|node| node.cell).collect(),
+                candidates: inner.to_vec(),
+                links,
+                ..Deduction::new(
+                    self.kind.technique(),
+                    rating,
+                    Chain {
+                        kind: self.kind,
+                        shape,
+                        nodes: nodes.clone(),
+                    },
+                )
+            }
+        });
+    }
+
+    /// The chain that was found to `end`, from its start.
+    fn trace(&self, end: Candidate) -> Vec<Candidate> {
+        let (mut nodes, mut asserted) = (Vec::new(), Some(end));
+        while let Some(node) = asserted
+            && let Some(denied) = self.true_after[node]
+        {
+            nodes.extend([node, denied]);
+            asserted = self.false_after[denied];
+        }
+        nodes.reverse();
+        nodes
+    }
+}
+
+/// The candidates that are false if either `one` or `other` is true.
+fn conflicting_with_both(board: &Board, one: Candidate, other: Candidate) -> Vec<Candidate> {
+    if one.cell == other.cell {
+        board.select(
+            CellSet::only(one.cell),
+            !DigitSet::from_iter([one.digit, other.digit]),
+        )
+    } else if one.digit == other.digit {
+        board.select_digit(one.cell.peers() & other.cell.peers(), one.digit)
+    } else {
+        let crossed = [
+            Candidate::new(one.cell, other.digit),
+            Candidate::new(other.cell, one.digit),
+        ];
+        crossed.into_iter().filter(|&it| board.has(it)).collect()
+    }
+}
+
+#[derive(Debug)]
+struct Chain {
+    kind: Kind,
+    shape: Shape,
+    nodes: Vec<Candidate>,
+}
+
+impl Proof for Chain {
+    fn focus(&self) -> Focus {
+        Focus::Cell(self.nodes[0].cell)
+    }
+
+    fn text(&self, step: &Deduction) -> String {
+        let (start, end) = (self.nodes[0], self.nodes[self.nodes.len() - 1]);
+        let node = |it: &Candidate| (CellSet::only(it.cell), it.digit);
+        let is = |it: &Candidate| words::claim(CellSet::only(it.cell), it.digit, true);
+        let chain = match self.kind {
+            Kind::Xy => {
+                let forced: Vec<_> = self.nodes.iter().skip(1).step_by(2).map(is).collect();
+                format!(
+                    "Each of these cells has two candidates and sees the next, so if {:?} is not {}, then {}",
+                    start.cell,
+                    start.digit,
+                    forced.join(" → "),
+                )
+            }
+            _ => format!(
+                "Suppose that {:?} is not {}, and follow what that forces: {}",
+                start.cell,
+                start.digit,
+                words::chain(self.nodes.iter().map(node))
+            ),
+        };
+        let (either, removal) = (
+            format!("{} or {}", is(&start), is(&end)),
+            words::removal(&step.remove),
+        );
+        let conclusion = match self.shape {
+            Shape::Open if start.digit == end.digit => format!(
+                "So {either}. Remove {}",
+                words::removal_seeing(&step.remove, "both")
+            ),
+            Shape::Open => format!(
+                "So {either}, and as the two cells see each other, neither can take the other’s digit. Remove {removal}"
+            ),
+            Shape::Returning => format!(
+                "That contradicts itself, so {:?} must be {}. Remove {removal}",
+                start.cell, start.digit
+            ),
+            Shape::Loop => format!(
+                "The last rules out the first, closing a loop, so every link has one true end, and whatever conflicts with \
+                 both ends of a link is false. Remove {removal}"
+            ),
+        };
+        format!("{chain}. {conclusion}.")
+    }
+}

@@ -1,0 +1,210 @@
+//! Following an assumption, breadth first, until it stalls or contradicts itself.
+
+use super::super::prelude::*;
+use super::super::{fish, intersections, subsets};
+use super::Tier;
+use super::trail::{Cause, Claim, Contradiction, FactId, Trail};
+use crate::logic::candidates::ByCandidate;
+
+/// An assumption and its consequences so far.
+#[derive(Debug)]
+pub struct Net {
+    tier: Tier,
+    pub trail: Trail,
+    pub state: State,
+    /// The first fact whose consequences are still to be drawn.
+    pending: FactId,
+}
+
+/// What a nested trial changes, and gives back when it fails.
+#[derive(Clone, Debug)]
+pub struct State {
+    /// The candidates that are still possible. True ones stay, as their cells’ only candidates.
+    pub board: Board,
+    /// For each candidate, the facts that make it false and true.
+    known: ByCandidate<[Option<FactId>; 2]>,
+}
+
+impl Net {
+    pub fn new(board: &Board, tier: Tier, assumption: Claim) -> Self {
+        let state = State {
+            board: board.clone(),
+            known: ByCandidate::new([None; 2]),
+        };
+        let mut net = Self {
+            tier,
+            trail: Trail::default(),
+            state,
+            pending: FactId::FIRST,
+        };
+        net.record(assumption, Cause::Assumed, []);
+        net
+    }
+
+    /// The fact that makes `claim`, if there is one.
+    pub fn fact(&self, claim: Claim) -> Option<FactId> {
+        self.state.known[claim.candidate][usize::from(claim.holds)]
+    }
+
+    /// Records a claim about a candidate of which nothing is known.
+    pub fn record(
+        &mut self,
+        claim: Claim,
+        cause: Cause,
+        parents: impl IntoIterator<Item = FactId>,
+    ) -> FactId {
+        let id = self.trail.push(claim, cause, parents);
+        self.state.known[claim.candidate][usize::from(claim.holds)] = Some(id);
+        id
+    }
+
+    /// Goes back to a state in which nothing was pending. The trail keeps its facts.
+    pub fn restore(&mut self, state: State) {
+        (self.state, self.pending) = (state, self.trail.end());
+    }
+
+    /// Draws every consequence. `base` is the board on which the assumption was made.
+    pub fn follow(&mut self, base: &Board, budget: &mut Budget) -> Result<(), Contradiction> {
+        loop {
+            let before = self.trail.len();
+            let outcome = self.follow_singles(base);
+            budget.spend(1 + (self.trail.len() - before) / 8);
+            outcome?;
+            if self.tier == Tier::Patterns {
+                budget.spend(20);
+                self.apply_patterns(base)?;
+            }
+            if self.pending == self.trail.end() {
+                return Ok(());
+            }
+        }
+    }
+
+    fn follow_singles(&mut self, base: &Board) -> Result<(), Contradiction> {
+        while self.pending < self.trail.end() {
+            let id = self.pending;
+            self.pending = id.next();
+            match self.trail[id].claim {
+                Claim {
+                    candidate,
+                    holds: true,
+                } => self.exclude_rivals(candidate, id)?,
+                Claim {
+                    candidate,
+                    holds: false,
+                } => self.find_singles(base, candidate)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn exclude_rivals(
+        &mut self,
+        Candidate { cell, digit }: Candidate,
+        id: FactId,
+    ) -> Result<(), Contradiction> {
+        if self.tier != Tier::OneDigit {
+            for other in self.state.board.candidates(cell).without(digit) {
+                self.conclude(
+                    Claim::no(Candidate::new(cell, other)),
+                    Cause::Excluded,
+                    |_| [id],
+                )?;
+            }
+        }
+        for peer in self.state.board.places(digit) & cell.peers() {
+            self.conclude(
+                Claim::no(Candidate::new(peer, digit)),
+                Cause::Excluded,
+                |_| [id],
+            )?;
+        }
+        Ok(())
+    }
+
+    fn find_singles(&mut self, base: &Board, lost: Candidate) -> Result<(), Contradiction> {
+        let Candidate { cell, digit } = lost;
+        // A static chain forgets each loss at once, so it follows only two-way choices.
+        if self.tier != Tier::Static {
+            self.state.board.strike(lost);
+        }
+        if self.tier != Tier::OneDigit
+            && let Some(last) = self.state.board.candidates(cell).without(digit).single()
+        {
+            let found = Claim::yes(Candidate::new(cell, last));
+            self.conclude(found, Cause::LastInCell, |net| {
+                net.losses(base, CellSet::only(cell), !DigitSet::only(last))
+            })?;
+        }
+        for house in cell.houses() {
+            if let Some(last) = self
+                .state
+                .board
+                .places_in(digit, house)
+                .without(cell)
+                .single()
+            {
+                let (found, rest) = (
+                    Claim::yes(Candidate::new(last, digit)),
+                    house.cells().without(last),
+                );
+                self.conclude(found, Cause::LastInHouse(house), |net| {
+                    net.losses(base, rest & base.places(digit), DigitSet::only(digit))
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    fn apply_patterns(&mut self, base: &Board) -> Result<(), Contradiction> {
+        let (board, mut steps) = (&self.state.board, Steps::all());
+        intersections::pointing(board, &mut steps);
+        intersections::claiming(board, &mut steps);
+        subsets::naked(board, 2, &mut steps);
+        subsets::hidden(board, 2, &mut steps);
+        fish::plain(board, 2, &mut steps);
+        let before = self.trail.end();
+        for step in steps.into_vec() {
+            let (cells, digits) = step.proof.premise();
+            let mut parents = self.losses(base, cells, digits);
+            parents.retain(|&parent| parent < before);
+            for &lost in &step.remove {
+                self.conclude(
+                    Claim::no(lost),
+                    Cause::Pattern(step.technique, step.houses[0]),
+                    |_| parents.clone(),
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The facts that took any of `digits` from any of `cells`.
+    fn losses(&self, base: &Board, cells: CellSet, digits: DigitSet) -> Vec<FactId> {
+        let in_cell = |cell| {
+            (base.candidates(cell) & digits)
+                .iter()
+                .map(move |digit| Candidate::new(cell, digit))
+        };
+        cells
+            .iter()
+            .flat_map(in_cell)
+            .filter_map(|it| self.fact(Claim::no(it)))
+            .collect()
+    }
+
+    /// Records `claim` unless it is known already, and checks it against what is known.
+    fn conclude<P: IntoIterator<Item = FactId>>(
+        &mut self,
+        claim: Claim,
+        cause: Cause,
+        parents: impl FnOnce(&Self) -> P,
+    ) -> Result<(), Contradiction> {
+        if self.fact(claim).is_some() {
+            return Ok(());
+        }
+        let id = self.record(claim, cause, parents(self));
+        self.fact(claim.opposite())
+            .map_or(Ok(()), |opposite| Err([opposite, id]))
+    }
+}

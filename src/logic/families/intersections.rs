@@ -1,0 +1,103 @@
+//! Pointing and claiming: a digit that one house holds to the cells it shares with another.
+
+use super::prelude::*;
+
+/// Within `base`, `digit` fits only in `cells`, which all lie in `cover` too.
+#[derive(Clone, Copy, Debug)]
+pub struct Locked {
+    pub digit: Digit,
+    pub cells: CellSet,
+    pub base: House,
+    pub cover: House,
+}
+
+pub fn pointing(board: &Board, steps: &mut Steps) {
+    for_each_locked(board, boxes(), |locked| {
+        locked.offer(board, Technique::Pointing, steps)
+    });
+}
+
+pub fn claiming(board: &Board, steps: &mut Steps) {
+    for_each_locked(board, lines(), |locked| {
+        locked.offer(board, Technique::Claiming, steps)
+    });
+}
+
+/// Visits each pattern based in one of `bases` that has something to remove.
+pub fn for_each_locked(
+    board: &Board,
+    bases: impl Iterator<Item = House>,
+    mut visit: impl FnMut(Locked),
+) {
+    for base in bases {
+        for digit in Digit::all() {
+            let cells = board.places_in(digit, base);
+            for cover in houses_holding(cells) {
+                let locked = Locked {
+                    digit,
+                    cells,
+                    base,
+                    cover,
+                };
+                if !locked.targets(board).is_empty() && cells.single().is_none() {
+                    visit(locked);
+                }
+            }
+        }
+    }
+}
+
+impl Locked {
+    /// The cells that lose the digit.
+    pub fn targets(self, board: &Board) -> CellSet {
+        board.places_in(self.digit, self.cover) - self.cells
+    }
+
+    /// The sentence that states the pattern.
+    pub fn observation(self) -> String {
+        let Self {
+            digit,
+            cells,
+            base,
+            cover,
+        } = self;
+        let each = if cells.len() == 2 { "both" } else { "all" };
+        format!(
+            "In {base}, {digit} fits only at {}, {each} in {cover}.",
+            words::all(words::named(cells))
+        )
+    }
+
+    fn offer(self, board: &Board, technique: Technique, steps: &mut Steps) {
+        steps.offer(technique.rating(), self.cells.len(), || Deduction {
+            remove: board.select_digit(self.targets(board), self.digit),
+            houses: vec![self.base, self.cover],
+            cells: self.cells,
+            candidates: board.select_digit(self.cells, self.digit),
+            ..Deduction::new(technique, technique.rating(), self)
+        });
+    }
+}
+
+impl Proof for Locked {
+    fn focus(&self) -> Focus {
+        Focus::Houses(vec![self.base])
+    }
+
+    fn text(&self, step: &Deduction) -> String {
+        format!(
+            "{} Whichever it takes, {} gets its {} there and cannot have another. Remove {}.",
+            self.observation(),
+            self.cover,
+            self.digit,
+            words::removal(&step.remove),
+        )
+    }
+
+    fn premise(&self) -> (CellSet, DigitSet) {
+        (
+            self.base.cells() - self.cover.cells(),
+            DigitSet::only(self.digit),
+        )
+    }
+}

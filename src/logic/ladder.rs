@@ -1,0 +1,131 @@
+//! The order in which techniques are tried.
+
+use std::task::Poll;
+
+use super::board::Board;
+use super::budget::Budget;
+use super::families::forcing::{self, Tier};
+use super::families::{
+    als, bug, chains, colouring, direct, fish, intersections, single_digit, singles, subsets,
+    sue_de_coq, uniqueness, wings,
+};
+use super::steps::Steps;
+use super::{Family, Rating, Technique as T};
+
+/// One search, for one technique or a few that are found together.
+pub struct Rung {
+    /// No step that it finds rates lower, so it is skipped once a step as easy is in hand.
+    pub floor: Rating,
+    pub family: Family,
+    /// A listing of all steps ends before this rung, unless it would be empty.
+    pub last_resort: bool,
+    pub search: Search,
+}
+
+pub enum Search {
+    /// Runs in one piece of about `cost` microseconds.
+    Quick {
+        cost: usize,
+        find: fn(&Board, &mut Steps),
+    },
+    /// Sets up a task.
+    Sliced(fn(&Board, &mut Budget) -> Task),
+}
+
+/// A long search. Each call does one small piece of it, and charges that to the budget.
+pub type Task = Box<dyn FnMut(&Board, &mut Steps, &mut Budget) -> Poll<()> + Send + Sync>;
+
+/// The task whose pieces are a visit to each item.
+pub fn for_each<I: Iterator + Send + Sync + 'static>(
+    mut items: I,
+    mut visit: impl FnMut(I::Item, &Board, &mut Steps, &mut Budget) + Send + Sync + 'static,
+) -> Task {
+    Box::new(move |board, steps, budget| match items.next() {
+        Some(item) => {
+            visit(item, board, steps, budget);
+            Poll::Pending
+        }
+        None => Poll::Ready(()),
+    })
+}
+
+#[rustfmt::skip]
+pub const RUNGS: &[Rung] = &[
+    quick(T::FullHouse, 0, singles::full_house),
+    quick(T::HiddenSingle, 1, singles::hidden_in_box),
+    quick(T::HiddenSingle, 1, singles::hidden_in_line).from(singles::IN_LINE),
+    // Before the direct patterns, which outrank it unless it is a beginner who asks.
+    quick(T::NakedSingle, 1, singles::naked),
+    quick(T::DirectPointing, 3, direct::pointing),
+    quick(T::DirectClaiming, 3, direct::claiming),
+    quick(T::DirectHiddenPair, 5, |board, steps| direct::hidden(board, 2, steps)),
+    quick(T::DirectHiddenTriple, 6, |board, steps| direct::hidden(board, 3, steps)),
+    quick(T::Pointing, 2, intersections::pointing),
+    quick(T::Claiming, 2, intersections::claiming),
+    quick(T::NakedPair, 4, |board, steps| subsets::naked(board, 2, steps)),
+    quick(T::XWing, 5, |board, steps| fish::plain(board, 2, steps)),
+    quick(T::HiddenPair, 5, |board, steps| subsets::hidden(board, 2, steps)),
+    quick(T::NakedTriple, 5, |board, steps| subsets::naked(board, 3, steps)),
+    quick(T::Swordfish, 6, |board, steps| fish::plain(board, 3, steps)),
+    quick(T::HiddenTriple, 6, |board, steps| subsets::hidden(board, 3, steps)),
+    quick(T::RemotePair, 3, colouring::remote_pair),
+    quick(T::Skyscraper, 40, |board, steps| single_digit::find(board, 2, steps)),
+    quick(T::XyWing, 3, wings::xy),
+    quick(T::FinnedXWing, 20, |board, steps| fish::finned(board, 2, steps)),
+    quick(T::XyzWing, 3, wings::xyz),
+    quick(T::UniqueRectangle, 40, uniqueness::find),
+    quick(T::NakedQuad, 6, |board, steps| subsets::naked(board, 4, steps)),
+    quick(T::Jellyfish, 8, |board, steps| fish::plain(board, 4, steps)),
+    quick(T::HiddenQuad, 8, |board, steps| subsets::hidden(board, 4, steps)),
+    quick(T::SimpleColouring, 6, colouring::simple),
+    quick(T::XChain, 80, |board, steps| single_digit::find(board, 3, steps)),
+    quick(T::WWing, 4, wings::w),
+    sliced(T::SueDeCoq, |_, _| sue_de_coq::task()),
+    sliced(T::AlsXz, |board, budget| als::xz(board, 4..=4, budget)),
+    quick(T::BugPlusOne, 1, bug::find),
+    quick(T::FinnedSwordfish, 50, |board, steps| fish::finned(board, 3, steps)),
+    quick(T::XChain, 120, |board, steps| single_digit::find(board, 4, steps)).from(single_digit::FOUR_LINKS),
+    quick(T::FinnedJellyfish, 80, |board, steps| fish::finned(board, 4, steps)),
+    sliced(T::AlsXz, |board, budget| als::xz(board, 5..=5, budget)).from(als::rating(5)),
+    sliced(T::XyChain, |board, _| chains::task(board, chains::Kind::Xy)),
+    sliced(T::XChain, |board, _| chains::task(board, chains::Kind::X)).from(chains::LONG_X),
+    sliced(T::AlsXz, |board, budget| als::xz(board, 6..=6, budget)).from(als::rating(6)),
+    sliced(T::Aic, |board, _| chains::task(board, chains::Kind::Mixed)),
+    sliced(T::AlsXz, |board, budget| als::xz(board, 7..=16, budget)).from(als::rating(7)),
+    sliced(T::AlsXyWing, als::xy_wing),
+    sliced(T::ForcingChain, |board, _| forcing::task(board, Tier::OneDigit)).last_resort(),
+    sliced(T::ForcingChain, |board, _| forcing::task(board, Tier::Static)).from(Tier::Static.floor()),
+    sliced(T::ForcingChain, |board, _| forcing::task(board, Tier::Dynamic)).from(Tier::Dynamic.floor()),
+    sliced(T::ForcingChain, |board, _| forcing::task(board, Tier::Patterns)).from(Tier::Patterns.floor()).last_resort(),
+    sliced(T::ForcingChain, |board, _| forcing::task(board, Tier::Nested)).from(Tier::Nested.floor()).last_resort(),
+];
+
+const fn quick(technique: T, cost: usize, find: fn(&Board, &mut Steps)) -> Rung {
+    Rung::new(technique, Search::Quick { cost, find })
+}
+
+const fn sliced(technique: T, start: fn(&Board, &mut Budget) -> Task) -> Rung {
+    Rung::new(technique, Search::Sliced(start))
+}
+
+impl Rung {
+    const fn new(technique: T, search: Search) -> Self {
+        Self {
+            floor: technique.rating(),
+            family: technique.family(),
+            last_resort: false,
+            search,
+        }
+    }
+
+    const fn from(self, floor: Rating) -> Self {
+        Self { floor, ..self }
+    }
+
+    const fn last_resort(self) -> Self {
+        Self {
+            last_resort: true,
+            ..self
+        }
+    }
+}
