@@ -1,4 +1,4 @@
-use crate::{Candidate, Cell, DigitSet, Grid, Position};
+use crate::{Candidate, Cell, Digit, DigitSet, Grid, Position};
 
 /// A puzzle as a file holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,8 +40,54 @@ impl Entry {
         position
     }
 
+    pub(super) fn one_line_title(&self) -> Option<String> {
+        self.title.as_deref().and_then(one_line)
+    }
+
     pub(super) fn notes_at(&self, cell: Cell) -> DigitSet {
         let notes = self.notes.as_ref();
         notes.map_or(DigitSet::EMPTY, |notes| notes[cell.index()])
     }
+
+    pub(super) fn notes_mut(&mut self, cell: Cell) -> &mut DigitSet {
+        let none = || Box::new([DigitSet::EMPTY; 81]);
+        &mut self.notes.get_or_insert_with(none)[cell.index()]
+    }
+
+    /// Takes the digits of `grid` that stand in no given's cell as the player's.
+    pub(super) fn add_progress(&mut self, grid: &Grid) {
+        for cell in grid.filled() - self.givens.filled() {
+            self.progress[cell] = grid[cell];
+        }
+    }
+
+    /// Enters or erases the player's digit, and keeps any notes up to date.
+    pub(super) fn place(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.progress[cell] = digit;
+        if self.notes.is_some() {
+            self.note_candidates();
+        }
+    }
+
+    /// Rules a candidate out. A file that does so means every other candidate to be noted.
+    pub(super) fn strike(&mut self, cell: Cell, digit: Digit) {
+        if self.notes.is_none() {
+            self.note_candidates();
+        }
+        self.notes_mut(cell).remove(digit);
+    }
+
+    fn note_candidates(&mut self) {
+        let position = self.position();
+        for cell in Cell::all() {
+            *self.notes_mut(cell) = position.candidates(cell);
+        }
+    }
+}
+
+/// `title` without line breaks and the other characters that XML forbids, if any of it is left.
+pub(super) fn one_line(title: &str) -> Option<String> {
+    let is_gap = |c: char| c.is_control() || matches!(c, ' ' | '\u{fffe}' | '\u{ffff}');
+    let words: Vec<_> = title.split(is_gap).filter(|w| !w.is_empty()).collect();
+    (!words.is_empty()).then(|| words.join(" "))
 }

@@ -1,92 +1,155 @@
-use std::io::{BufRead, BufReader, Read};
+//! The one reader, which goes by content. Input flows through these stages:
+//!
+//! | stage | from | to |
+//! |---|---|---|
+//! | `lines`, `encoding` | bytes | lines of text |
+//! | `plain` | a line of 81 digits and dots | an entry, at once |
+//! | `parser` | any other line | one of the next three |
+//! | `markup` | XML or HTML | plain lines |
+//! | `literal` | arrays and objects | drafts |
+//! | `classify`, with `record`, `link` and `cells` | a plain line | a draft, a row, a rule or text |
+//! | `assemble`, with `block`, `table` and `aligned` | rows and text | drafts with titles |
+//! | `sequel` | drafts | entries, joined with their progress and rid of their solutions |
 
+mod aligned;
+mod assemble;
+mod block;
+mod cells;
+mod classify;
+mod clean;
+mod draft;
+mod encoding;
+mod error;
+mod lines;
+mod link;
+mod literal;
+mod markup;
+mod parser;
+mod plain;
+mod record;
+mod sequel;
+mod table;
+mod token;
+
+use std::fmt;
+use std::io::Read;
+
+use self::assemble::Assembler;
+use self::draft::{Draft, Form, Found};
+pub use self::error::ReadError;
+use self::lines::{Lines, Next};
+use self::parser::Parser;
 use super::Entry;
-use crate::Grid;
 
-/// Why some of the input is not a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
-pub struct ReadError {
-    line: u64,
-    cause: String,
-    fatal: bool,
-    grid: Option<Box<Grid>>,
-}
+/// Room for JSON with over 100,000 puzzles and no line breaks.
+const MAX_LINE_BYTES: usize = 16 << 20;
+const MAX_NESTING: usize = 64;
 
-impl ReadError {
-    /// Whether reading stopped here.
-    pub fn is_fatal(&self) -> bool {
-        self.fatal
-    }
-
-    /// The givens, if their only fault is that they clash.
-    pub fn grid(&self) -> Option<Grid> {
-        self.grid.as_deref().copied()
-    }
-}
-
-/// The puzzles in a stream, one at a time.
+/// The puzzles in a stream, one at a time, in constant memory.
+///
+/// A bad entry gives an error in its place and reading goes on, unless the error
+/// [is fatal](ReadError::is_fatal). Input that holds no puzzle gives nothing.
 pub struct Reader<R> {
-    input: BufReader<R>,
-    line: u64,
+    lines: Lines<R>,
+    parser: Parser,
     ended: bool,
 }
 
 impl<R: Read> Reader<R> {
     /// A reader of `input`, which needs no buffer of its own.
     pub fn new(input: R) -> Self {
-        let input = BufReader::with_capacity(1 << 18, input);
         Self {
-            input,
-            line: 0,
+            lines: Lines::new(input),
+            parser: Parser::default(),
             ended: false,
         }
     }
 
-    /// The next item, if it can be had without waiting for more input.
+    /// The next item, if it can be had without reading more input, which might block.
+    #[inline]
     pub fn next_ready(&mut self) -> Option<Result<Entry, ReadError>> {
-        self.input.buffer().contains(&b'\n').then(|| self.next())?
+        loop {
+            if let Some(item) = self.parser.assembler.sequels.ready.pop_front() {
+                return Some(item);
+            }
+            if self.ended {
+                return None;
+            }
+            if self.parser.is_idle()
+                && let Some(line) = self.lines.peek().filter(|line| plain::is_sound(line))
+            {
+                let givens = plain::grid(line);
+                self.lines.skip(81);
+                self.parser.assembler.passed(&givens);
+                return Some(Ok(Entry::new(givens)));
+            }
+            if !self.parse_line() {
+                return None;
+            }
+        }
+    }
+
+    /// Returns whether there was a line, or the end, to parse.
+    fn parse_line(&mut self) -> bool {
+        match self.lines.next() {
+            Ok(Next::Starved) => return false,
+            Ok(Next::Line(number, text)) => {
+                if let Err(error) = self.parser.line(number, &text) {
+                    self.end(Some(error));
+                }
+            }
+            Ok(Next::End) => self.end(None),
+            Err(error) => self.end(Some(error)),
+        }
+        true
+    }
+
+    fn end(&mut self, error: Option<ReadError>) {
+        self.ended = true;
+        match error {
+            Some(error) => self.parser.assembler.abort(error),
+            None => self.parser.finish(),
+        }
     }
 }
 
 impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Entry, ReadError>;
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let mut text = String::new();
-        while !self.ended {
-            text.clear();
-            self.line += 1;
-            let line = self.line;
-            let error = |cause, fatal, grid| {
-                Err(ReadError {
-                    line,
-                    cause,
-                    fatal,
-                    grid,
-                })
-            };
-            let read = self.input.read_line(&mut text);
-            self.ended = !matches!(read, Ok(1..));
-            if let Err(cause) = read {
-                return Some(error(cause.to_string(), true, None));
+        loop {
+            let item = self.next_ready();
+            if item.is_some() || self.ended {
+                return item;
             }
-            let Some(word) = text.split_whitespace().next() else {
-                continue;
-            };
-            return Some(match word.parse::<Grid>() {
-                Ok(grid) => match grid.clash() {
-                    None => Ok(Entry::new(grid)),
-                    Some(clash) => error(clash.to_string(), false, Some(Box::new(grid))),
-                },
-                Err(cause) => error(cause.to_string(), false, None),
-            });
+            if let Err(error) = self.lines.fill() {
+                self.end(Some(error));
+            }
         }
-        None
     }
 }
 
-/// Every puzzle in `bytes`, or the reason that it is none.
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").finish_non_exhaustive()
+    }
+}
+
+/// Every puzzle in `bytes`, or in its place the reason that it is none.
 pub fn read_all(bytes: &[u8]) -> Vec<Result<Entry, ReadError>> {
     Reader::new(bytes).collect()
+}
+
+/// The first puzzle in the text of a string that stands on `line`.
+fn read_drafts(line: u64, text: &str) -> Option<Found> {
+    let mut assembler = Assembler::default();
+    text.lines().for_each(|text| assembler.line(line, text));
+    assembler.finish();
+    let entry = assembler.sequels.ready.pop_front()?;
+    Some(entry.map(|entry| Draft {
+        line,
+        form: Form::Record,
+        entry,
+    }))
 }

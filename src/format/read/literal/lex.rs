@@ -1,0 +1,130 @@
+//! The lexemes that most programming languages have in common.
+
+use std::borrow::Cow;
+
+use crate::format::read::clean;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Lexeme<'a> {
+    /// A bracket of any kind, and whether a name or a type is attached to its front.
+    Open {
+        is_call: bool,
+    },
+    Close,
+    Comma,
+    Semicolon,
+    /// A word or a string before `:`, `=` or `=>`.
+    Key(Cow<'a, str>),
+    Word(&'a str),
+    String(Cow<'a, str>),
+}
+
+pub struct Lexer<'a> {
+    rest: &'a str,
+    after_name: bool,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(line: &'a str) -> Self {
+        Self {
+            rest: line,
+            after_name: false,
+        }
+    }
+
+    /// The next lexeme. Quotes mean nothing outside brackets, where they may be apostrophes or
+    /// the quoting of a CSV field that holds an array.
+    pub fn next(&mut self, in_brackets: bool) -> Option<Lexeme<'a>> {
+        loop {
+            self.rest = self.rest.trim_start();
+            let first = self.rest.chars().next()?;
+            let after = &self.rest[first.len_utf8()..];
+            if let Some(comment) = self.rest.strip_prefix("/*") {
+                self.rest = comment.split_once("*/")?.1;
+                continue;
+            }
+            if is_line_comment(self.rest) {
+                return None;
+            }
+            let is_call = std::mem::take(&mut self.after_name);
+            let mark = match first {
+                '[' | '(' | '{' => Some(Lexeme::Open { is_call }),
+                ']' | ')' | '}' => Some(Lexeme::Close),
+                ',' => Some(Lexeme::Comma),
+                ';' => Some(Lexeme::Semicolon),
+                '"' | '\'' if in_brackets && !after.starts_with('(') => match self.string(first) {
+                    Some(text) => return Some(self.keyed(text, Lexeme::String)),
+                    None => None,
+                },
+                _ if ends_word(first) => None,
+                _ => match self.word() {
+                    Some(word) => return Some(word),
+                    None => continue,
+                },
+            };
+            self.rest = after;
+            if mark.is_some() {
+                return mark;
+            }
+        }
+    }
+
+    /// The next word, unless it is only syntax: `vec![`, `new`, `Just`, or a line's continuation.
+    fn word(&mut self) -> Option<Lexeme<'a>> {
+        let (word, rest) = self
+            .rest
+            .split_at(self.rest.find(ends_word).unwrap_or(self.rest.len()));
+        self.rest = rest;
+        self.after_name = rest.starts_with(['[', '(', '{']);
+        let is_syntax =
+            self.after_name || matches!(word, "new" | "Just" | "Some" | "..." | "+" | "Array");
+        (!is_syntax).then(|| self.keyed(word.into(), |_| Lexeme::Word(word)))
+    }
+
+    fn keyed(
+        &mut self,
+        text: Cow<'a, str>,
+        value: impl FnOnce(Cow<'a, str>) -> Lexeme<'a>,
+    ) -> Lexeme<'a> {
+        let rest = self.rest.trim_start();
+        match ["=>", ":", "="]
+            .iter()
+            .find_map(|mark| rest.strip_prefix(mark))
+        {
+            Some(rest) => {
+                self.rest = rest;
+                Lexeme::Key(text)
+            }
+            None => value(text),
+        }
+    }
+
+    /// The string that starts here, if it ends on this line.
+    fn string(&mut self, quote: char) -> Option<Cow<'a, str>> {
+        let mut is_escaped = false;
+        let length = self.rest[1..].find(|character| {
+            let is_end = character == quote && !is_escaped;
+            is_escaped = character == '\\' && !is_escaped;
+            is_end
+        })?;
+        let (quoted, rest) = self.rest.split_at(length + 2);
+        self.rest = rest;
+        let inner = &quoted[1..=length];
+        let unescaped = inner
+            .contains('\\')
+            .then(|| serde_json::from_str::<String>(&format!("\"{inner}\"")).ok());
+        Some(unescaped.flatten().map_or(inner.into(), Cow::Owned))
+    }
+}
+
+fn ends_word(character: char) -> bool {
+    character.is_whitespace() || "[](){},;:=\"'`|&\\".contains(character)
+}
+
+fn is_line_comment(rest: &str) -> bool {
+    // Lisp starts vectors and arrays with `#`.
+    let is_lisp = rest.starts_with("#(") || rest.starts_with("#2A(");
+    (clean::comment(rest).is_some() && !is_lisp)
+        || rest.starts_with(";;")
+        || rest.starts_with("-- ")
+}

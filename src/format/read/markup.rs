@@ -1,0 +1,277 @@
+//! XML and HTML, turned into the plain lines that the other stages read.
+
+use std::mem;
+
+use quick_xml::errors::Error;
+use quick_xml::escape::{resolve_xml_entity, unescape_with};
+use quick_xml::events::{BytesStart, Event};
+
+use super::error::{Cause, ReadError};
+use super::{MAX_LINE_BYTES, record};
+use crate::format::entry::one_line;
+
+/// What a document holds, with the number of its line.
+pub enum Content {
+    Line(u64, String),
+    /// Something that must be a puzzle of 81 characters.
+    Puzzle(u64, String),
+    Title(Option<String>),
+}
+
+/// Whether `line` opens a document. A title that only looks like a tag does not.
+pub fn starts_document(line: &str) -> bool {
+    const ROOTS: [&str; 16] = [
+        "?xml",
+        "!doctype",
+        "!--",
+        "opensudoku",
+        "sudoku",
+        "puzzle",
+        "game",
+        "html",
+        "meta",
+        "body",
+        "div",
+        "table",
+        "tbody",
+        "tr",
+        "pre",
+        "svg",
+    ];
+    let tag = line.trim_start().strip_prefix('<').unwrap_or_default();
+    let name = tag.split([' ', '>', '\t']).next().unwrap_or_default();
+    ROOTS
+        .iter()
+        .any(|root| name.trim_end_matches('s').eq_ignore_ascii_case(root))
+}
+
+#[derive(Default)]
+pub struct Markup {
+    /// Input from the start of a tag that has not ended yet.
+    pending: String,
+    /// How long `pending` must be before it is parsed again, so that the work stays linear.
+    retry_at: usize,
+    /// The line that `pending` starts on.
+    line: u64,
+    /// The end tag of the script or style sheet that is being passed over.
+    raw_until: Option<&'static str>,
+    /// The text of the line or the table's row so far.
+    text: String,
+    /// How many cells the table's row has so far, if one is open.
+    cells: Option<usize>,
+    /// The name of an OpenSudoku collection, and the line that it opens on.
+    name: Option<String>,
+    collection: Option<u64>,
+    content: Vec<Content>,
+}
+
+impl Markup {
+    pub fn line(&mut self, line: u64, text: &str) -> Result<Vec<Content>, ReadError> {
+        if self.pending.is_empty() {
+            self.line = line;
+        }
+        self.pending.extend([text, "\n"]);
+        if self.pending.len() >= self.retry_at.min(MAX_LINE_BYTES) {
+            self.parse()?;
+        }
+        if self.pending.len().max(self.text.len()) > MAX_LINE_BYTES {
+            return Err(Cause::LineTooLong.at(self.line));
+        }
+        Ok(mem::take(&mut self.content))
+    }
+
+    /// The last of the content, and an error if the document is cut short.
+    pub fn finish(&mut self) -> (Vec<Content>, Option<ReadError>) {
+        let error = self.parse().err();
+        self.end_line();
+        let open_tag = (!self.pending.is_empty())
+            .then(|| Cause::Markup("a tag is not closed".into()).at(self.line));
+        let open_collection = self.collection.map(|line| Cause::CutShort.at(line));
+        (
+            mem::take(&mut self.content),
+            error.or(open_tag).or(open_collection),
+        )
+    }
+
+    /// Handles every whole event in `pending`.
+    fn parse(&mut self) -> Result<(), ReadError> {
+        let pending = mem::take(&mut self.pending);
+        let mut rest = pending.as_str();
+        while !rest.is_empty() {
+            let length = match self.raw_until.take() {
+                Some(end_tag) => rest.find(end_tag).unwrap_or_else(|| {
+                    self.raw_until = Some(end_tag);
+                    rest.len()
+                }),
+                None => match self.next_event(rest)? {
+                    Some(length) => length,
+                    None => break,
+                },
+            };
+            self.line += rest[..length].matches('\n').count() as u64;
+            rest = &rest[length..];
+        }
+        self.pending = rest.into();
+        self.retry_at = 2 * rest.len();
+        Ok(())
+    }
+
+    /// Handles the text or the tag that `rest` starts with, and returns its length if it is whole.
+    fn next_event(&mut self, rest: &str) -> Result<Option<usize>, ReadError> {
+        let is_tag = |at: &usize| {
+            rest[at + 1..].starts_with(|c: char| c.is_alphabetic() || "/!?".contains(c))
+        };
+        let text_length = rest
+            .match_indices('<')
+            .map(|(at, _)| at)
+            .find(is_tag)
+            .unwrap_or(rest.len());
+        if text_length > 0 {
+            self.add_text(&unescape(&rest[..text_length]));
+            return Ok(Some(text_length));
+        }
+        let mut reader = quick_xml::Reader::from_str(rest);
+        reader.config_mut().allow_unmatched_ends = true;
+        match reader.read_event() {
+            Ok(Event::Start(tag)) => self.start(&tag)?,
+            Ok(Event::Empty(tag)) => {
+                self.start(&tag)?;
+                self.end(&tag.local_name().as_ref().to_lowercase());
+            }
+            Ok(Event::End(tag)) => self.end(&tag.local_name().as_ref().to_lowercase()),
+            Ok(Event::CData(text)) => self.add_text(&text),
+            Ok(_) => {}
+            Err(Error::Syntax(_)) => return Ok(None),
+            Err(error) => return Err(Cause::Markup(error.to_string()).at(self.line)),
+        }
+        Ok(Some(reader.buffer_position() as usize))
+    }
+
+    fn start(&mut self, tag: &BytesStart) -> Result<(), ReadError> {
+        let name = tag.local_name().as_ref().to_lowercase();
+        let mut attributes = tag.html_attributes();
+        let attributes: Vec<_> = attributes
+            .with_checks(false)
+            .map_while(Result::ok)
+            .collect();
+        let attribute = |key: &str| {
+            let found = attributes
+                .iter()
+                .find(|attribute| attribute.key.as_ref().eq_ignore_ascii_case(key));
+            found.map(|attribute| unescape(&attribute.value))
+        };
+        match name.as_str() {
+            "svg" if self.line <= 3 && self.cells.is_none() => {
+                return Err(Cause::NotText("an SVG picture").at(1));
+            }
+            "script" => self.raw_until = Some("</script"),
+            "style" => self.raw_until = Some("</style"),
+            "opensudoku" => self.collection = Some(self.line),
+            "tr" | "row" => {
+                self.end_line();
+                self.cells = Some(0);
+            }
+            "td" | "th" | "cell" => {
+                let cells = self.cells.get_or_insert(0);
+                if *cells > 0 {
+                    self.text.push('\t');
+                }
+                *cells += 1;
+                self.text.extend(attribute("value"));
+            }
+            "input" => self
+                .text
+                .extend(attribute("value").filter(|_| self.cells.is_some())),
+            "solution" => self.content.push(Content::Title(Some(name.clone()))),
+            _ if self.cells.is_none() && !is_inline(&name) => self.end_line(),
+            _ => {}
+        }
+        let is_puzzle = |key: &str, value: &str| {
+            (name == "game" && key == "data")
+                || (value.len() > 70
+                    && record::is_attempt(value)
+                    && !super::sequel::names_solution(key))
+        };
+        if let Some(data) = attributes
+            .iter()
+            .find(|attribute| is_puzzle(attribute.key.as_ref(), &attribute.value))
+        {
+            let title = attribute("name")
+                .or_else(|| attribute("title"))
+                .and_then(|title| one_line(&title));
+            self.content
+                .push(Content::Title(title.or_else(|| self.name.clone())));
+            self.content
+                .push(Content::Puzzle(self.line, data.value.trim().into()));
+        }
+        Ok(())
+    }
+
+    fn end(&mut self, name: &str) {
+        match name {
+            "name" if self.collection.is_some() => self.name = one_line(&mem::take(&mut self.text)),
+            "opensudoku" => (self.collection, self.name) = (None, None),
+            "script" | "style" => self.raw_until = None,
+            "tr" | "row" => self.end_line(),
+            "table" => {
+                self.end_line();
+                self.content.push(Content::Title(None));
+            }
+            _ if self.cells.is_none() && !is_inline(name) => self.end_line(),
+            _ => {}
+        }
+    }
+
+    fn add_text(&mut self, text: &str) {
+        if self.cells.is_some() || self.collection.is_some() {
+            // A collection's text is its name, or details that must not be taken for rows.
+            self.text.extend(
+                text.chars()
+                    .map(|c| if c.is_ascii_whitespace() { ' ' } else { c }),
+            );
+            return;
+        }
+        let first_line = self.line;
+        for line in text.split_inclusive('\n') {
+            self.text.push_str(line.trim_end_matches('\n'));
+            if line.ends_with('\n') {
+                self.content
+                    .push(Content::Line(self.line, mem::take(&mut self.text)));
+                self.line += 1;
+            }
+        }
+        self.line = first_line;
+    }
+
+    fn end_line(&mut self) {
+        let text = mem::take(&mut self.text);
+        let is_row = self.cells.take().is_some();
+        if self.collection.is_none() && (is_row || !text.trim().is_empty()) {
+            let cells: Vec<_> = text.split('\t').map(str::trim).collect();
+            self.content.push(Content::Line(
+                self.line,
+                if is_row { cells.join("\t") } else { text },
+            ));
+        }
+    }
+}
+
+fn is_inline(name: &str) -> bool {
+    matches!(
+        name,
+        "a" | "b" | "code" | "em" | "font" | "i" | "span" | "strong" | "u"
+    )
+}
+
+/// `text` with its entities resolved, or as it stands if it has a bare `&`.
+fn unescape(text: &str) -> String {
+    let resolve = |entity: &str| match entity {
+        "nbsp" | "ensp" | "emsp" => Some(" "),
+        "middot" | "bull" => Some("·"),
+        "ndash" | "mdash" | "minus" => Some("-"),
+        _ => resolve_xml_entity(entity),
+    };
+    unescape_with(text, resolve)
+        .unwrap_or(text.into())
+        .into_owned()
+}

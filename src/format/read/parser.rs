@@ -1,0 +1,83 @@
+//! Sends each line to the stage that can read it: markup, brackets, or plain text.
+
+use super::assemble::Assembler;
+use super::error::ReadError;
+use super::literal::Literals;
+use super::markup::{self, Content, Markup};
+use super::{clean, record};
+
+#[derive(Default)]
+pub struct Parser {
+    markup: Option<Markup>,
+    literals: Literals,
+    pub assembler: Assembler,
+}
+
+impl Parser {
+    /// Whether the next line stands on its own.
+    #[inline]
+    pub fn is_idle(&self) -> bool {
+        self.markup.is_none() && !self.literals.is_open() && self.assembler.is_idle()
+    }
+
+    /// Reads a line. An error here ends the reading; those of single entries are queued.
+    pub fn line(&mut self, number: u64, text: &str) -> Result<(), ReadError> {
+        if self.markup.is_none() && markup::starts_document(text) {
+            self.markup = Some(Markup::default());
+        }
+        match &mut self.markup {
+            Some(markup) => {
+                let content = markup.line(number, text)?;
+                self.content(content)
+            }
+            None => self.text(number, clean::unquoted(text)),
+        }
+    }
+
+    pub fn finish(&mut self) {
+        if let Some((content, cut_short)) = self.markup.as_mut().map(Markup::finish)
+            && let Some(error) = self.content(content).err().or(cut_short)
+        {
+            self.assembler.puzzle(Err(error));
+        }
+        for found in self.literals.finish() {
+            self.assembler.puzzle(found);
+        }
+        self.assembler.finish();
+    }
+
+    fn content(&mut self, content: Vec<Content>) -> Result<(), ReadError> {
+        for content in content {
+            match content {
+                Content::Line(number, text) => self.text(number, &text)?,
+                Content::Puzzle(number, cells) => {
+                    self.assembler.puzzle(record::from_word(number, &cells))
+                }
+                Content::Title(title) => self.assembler.set_title(title),
+            }
+        }
+        Ok(())
+    }
+
+    fn text(&mut self, number: u64, text: &str) -> Result<(), ReadError> {
+        let was_open = self.literals.is_open();
+        let opens = text.find(['[', '(', '{']).is_some_and(|at| {
+            // Brackets after a puzzle are part of a remark about it.
+            !text[..at]
+                .split([' ', ',', ';', '\t'])
+                .any(record::is_attempt)
+        });
+        if was_open || opens {
+            let found = self.literals.line(number, text)?;
+            let is_handled = was_open || self.literals.is_open() || !found.is_empty();
+            found
+                .into_iter()
+                .for_each(|found| self.assembler.puzzle(found));
+            if is_handled {
+                return Ok(());
+            }
+        }
+        self.assembler.line(number, text);
+        Ok(())
+    }
+}

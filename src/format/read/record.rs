@@ -1,0 +1,131 @@
+//! Lines that hold a whole puzzle, perhaps among other fields.
+
+use super::draft::{Draft, Found, extends};
+use super::error::Cause;
+use super::token::{Token, is_cell, is_rare_blank};
+use crate::{Cell, Digit, DigitSet};
+
+/// No puzzle with one solution has fewer givens.
+pub const MIN_GIVENS: usize = 17;
+
+/// Whether `word` is meant as a puzzle, well formed or not. Dates, hashes and rules are not.
+pub fn is_attempt(word: &str) -> bool {
+    if word.len() < 25 {
+        return false;
+    }
+    let length = word.chars().count();
+    let cells = word
+        .chars()
+        .filter(|&c| is_cell(c) || is_rare_blank(c) || c == '+')
+        .count();
+    if !word.contains(|c: char| c.is_ascii_digit()) {
+        return cells == length && (60..100).contains(&length) && word.starts_with(['.', 'x', 'X']);
+    }
+    let is_other_size = matches!(length, 144 | 256 | 625) && cells * 3 > length;
+    cells == length || (length >= 70 && cells * 10 >= length * 8) || is_other_size
+}
+
+/// The puzzle that `word` spells, a character to a cell or nine to a cell's candidates.
+pub fn from_word(line: u64, word: &str) -> Found {
+    let tokens = Token::from_run(word);
+    if tokens.len() != 81 * 9 || tokens.iter().any(Token::is_bad) {
+        return Draft::record(line, &tokens);
+    }
+    let cells = word.as_bytes().chunks(9).map(|marks| {
+        let marks: DigitSet = marks
+            .iter()
+            .filter_map(|&mark| Digit::from_char(mark.into()))
+            .collect();
+        marks.single().map_or(Token::Marks(marks), Token::Digit)
+    });
+    Draft::record(line, &cells.collect::<Vec<_>>())
+}
+
+/// The puzzles among the fields of `text`, each without its solution.
+pub fn in_fields(line: u64, text: &str) -> Vec<Found> {
+    let is_separator = |c: char| c.is_ascii_whitespace() || ",;:|\"'`=()[]{}<>/&".contains(c);
+    let words = text.split(is_separator).filter(|word| is_attempt(word));
+    let mut found: Vec<Found> = Vec::new();
+    for word in words {
+        // A sentence may end with a puzzle.
+        let is_sentence = word.len() == 82 && word.contains('0') && word.find('.') == Some(81);
+        let next = from_word(line, if is_sentence { &word[..81] } else { word });
+        match (found.last_mut(), next) {
+            (Some(Ok(last)), Ok(next))
+                if last.entry.givens.is_full()
+                    && extends(&last.entry.givens, &next.entry.givens) =>
+            {
+                *last = next
+            }
+            (Some(Ok(last)), Ok(next)) if !next.entry.givens.is_full() => {
+                if extends(&next.entry.givens, &last.entry.givens) {
+                    last.entry.add_progress(&next.entry.givens);
+                } else {
+                    found.push(Ok(next));
+                }
+            }
+            // A long number, such as an id, may come before the puzzle.
+            (Some(last @ Err(_)), Ok(next)) if !next.entry.givens.is_full() => *last = Ok(next),
+            (Some(_), _) => {}
+            (None, next) => found.push(next),
+        }
+    }
+    found
+}
+
+/// A puzzle whose blanks are spaces, of which an editor may have trimmed the last.
+pub fn with_space_blanks(line: u64, text: &str) -> Option<Found> {
+    let is_puzzle = |field: &&str| {
+        let digits = field
+            .bytes()
+            .filter(|byte| matches!(byte, b'1'..=b'9'))
+            .count();
+        let spaces = field.bytes().filter(|&byte| byte == b' ').count();
+        let is_whole = field.len() == 81 && digits != 9 && digits > 0;
+        let is_trimmed =
+            (60..81).contains(&field.len()) && digits >= MIN_GIVENS && field.contains("  ");
+        let is_candidates = || {
+            let mut groups = field.split_whitespace();
+            groups.clone().count() == 9 && groups.all(|group| group.as_bytes().is_sorted())
+        };
+        digits + spaces == field.len() && spaces > 0 && (is_whole || is_trimmed) && !is_candidates()
+    };
+    let fields = text.split([',', ';', '\t', '"', '\'']);
+    let mut fields = fields.map(|field| match field.split_at_checked(81) {
+        Some((cells, rest))
+            if rest.trim().is_empty() || rest.trim().starts_with(char::is_alphabetic) =>
+        {
+            cells
+        }
+        _ => field,
+    });
+    let field = fields.find(is_puzzle)?;
+    Some(from_word(line, &format!("{field:81}")))
+}
+
+/// A line of HoDoKu's library: `:technique:digits:puzzle:struck candidates:...`.
+pub fn hodoku(line: u64, text: &str) -> Option<Found> {
+    let mut fields = text.trim_start().strip_prefix(':')?.split(':').skip(2);
+    let puzzle = fields.next().filter(|word| is_attempt(word))?;
+    let struck = fields.next().unwrap_or_default().split_whitespace();
+    Some(from_word(line, puzzle).and_then(|mut draft| {
+        for triple in struck {
+            let fault = || Cause::BadMove(triple.chars().take(20).collect()).at(line);
+            let (cell, digit) = candidate(triple).ok_or_else(fault)?;
+            draft.entry.strike(cell, digit);
+        }
+        Ok(draft)
+    }))
+}
+
+/// Digit, row and column, each from 1.
+fn candidate(triple: &str) -> Option<(Cell, Digit)> {
+    let digits: Vec<_> = triple
+        .chars()
+        .map(Digit::from_char)
+        .collect::<Option<_>>()?;
+    let [digit, row, column] = digits[..] else {
+        return None;
+    };
+    Some((Cell::at(row.index(), column.index())?, digit))
+}

@@ -1,0 +1,231 @@
+//! Finds the 9 x 9 cells in some rows, among labels, margins and dividers.
+
+use super::aligned;
+use super::draft::{Draft, Form, Found};
+use super::error::{Cause, ReadError};
+use super::token::{Token, are_labels};
+
+/// One line's cells.
+#[derive(Clone, Debug)]
+pub struct Row {
+    pub line: u64,
+    pub tokens: Vec<Token>,
+    /// As it was written, for grids in which only alignment shows the blanks.
+    pub text: String,
+    /// The number of empty lines just above it.
+    pub gap: usize,
+}
+
+impl Row {
+    pub fn new(line: u64, tokens: Vec<Token>, text: &str) -> Self {
+        Self {
+            line,
+            tokens,
+            text: text.into(),
+            gap: 0,
+        }
+    }
+
+    /// Whether it has a digit or a zero. Any other row may be a margin or part of the frame.
+    pub fn has_figures(&self) -> bool {
+        let is_figure = |token: &Token| !token.is_blank() || *token == Token::Blank('0');
+        self.tokens.iter().any(is_figure)
+    }
+
+    /// Whether it may be the numbers of the columns.
+    pub fn is_ruler(&self) -> bool {
+        are_labels(
+            self.tokens
+                .iter()
+                .filter(|token| token.ordinal().is_some() || !token.is_blank()),
+        )
+    }
+
+    /// Whether it is written with `.`, which is far more often a blank than a frame.
+    fn has_dots(&self) -> bool {
+        self.tokens.contains(&Token::Blank('.'))
+    }
+}
+
+/// The rows that may belong to the grid: those with figures, and those that are all blanks of the
+/// kind that the others use.
+pub fn plausible(rows: &[Row]) -> Vec<&Row> {
+    let figured: Vec<_> = rows.iter().filter(|row| row.has_figures()).collect();
+    let belongs = |row: &&Row| {
+        let Some(blank) = row.tokens.first() else {
+            return false;
+        };
+        // Dashes and stars draw rules too, but a rule is seldom laid out just as a row is.
+        let is_layout = |c: &char| matches!(c, ' ' | '|');
+        let layout = |row: &Row| {
+            row.text
+                .trim()
+                .chars()
+                .filter(is_layout)
+                .collect::<String>()
+        };
+        let draws_rules = matches!(blank, Token::Blank('-' | '*' | '_' | '#' | '~'));
+        let is_alike = |other: &&Row| {
+            other.tokens.contains(blank) && (!draws_rules || layout(other) == layout(row))
+        };
+        let has_no_blanks = || {
+            !figured
+                .iter()
+                .any(|row| row.tokens.iter().any(Token::is_blank))
+        };
+        row.has_figures()
+            || figured.iter().any(is_alike)
+            || figured.is_empty()
+            || (!draws_rules && has_no_blanks())
+    };
+    rows.iter().filter(belongs).collect()
+}
+
+/// The one grid that `rows` make. There is at least one row.
+pub fn read(rows: &[Row]) -> Found {
+    let line = rows
+        .iter()
+        .find(|row| row.has_figures())
+        .unwrap_or(&rows[0])
+        .line;
+    let kept = plausible(rows);
+    let size = kept.len();
+    if matches!(size, 4 | 6 | 8 | 12 | 16 | 25) && kept.iter().all(|row| row.tokens.len() == size) {
+        return Err(Cause::OtherSize(size).at(line));
+    }
+    let found = nine_rows(kept, line).and_then(|rows| {
+        let cells = nine_columns(&rows)?;
+        let lines: Vec<_> = rows
+            .iter()
+            .zip(&cells)
+            .map(|(row, cells)| (row.line, &cells[..]))
+            .collect();
+        Draft::new(Form::Grid, &lines)
+    });
+    found.or_else(|error| aligned::read(rows).unwrap_or(Err(error)))
+}
+
+fn nine_rows(mut rows: Vec<&Row>, line: u64) -> Result<Vec<&Row>, ReadError> {
+    if rows.len() > 9 {
+        let first = rows.iter().position(|row| row.has_figures()).unwrap_or(0);
+        if rows[first].is_ruler() {
+            rows.drain(..=first);
+        }
+    }
+    if rows.len() > 9 {
+        rows.pop_if(|row| row.is_ruler());
+    }
+    let is_spare: Vec<_> = rows
+        .iter()
+        .map(|row| !row.has_figures() && !row.has_dots())
+        .collect();
+    match nine_of(&is_spare) {
+        Ok(kept) => Ok(kept.into_iter().map(|index| rows[index]).collect()),
+        Err(Misfit::Unclear) => Err(Cause::UnclearMargins.at(line)),
+        Err(Misfit::Count(count)) => {
+            // A row that was cut short or broken in two explains more than the count does.
+            let odd = rows.iter().find(|row| row.tokens.len() != 9);
+            Err(odd.map_or(Cause::RowCount(count).at(line), |row| {
+                length_error(row.line, &row.tokens)
+            }))
+        }
+    }
+}
+
+fn length_error(line: u64, tokens: &[Token]) -> ReadError {
+    Cause::RowLength(tokens.len()).at(line)
+}
+
+fn nine_columns(rows: &[&Row]) -> Result<Vec<Vec<Token>>, ReadError> {
+    let mut cells: Vec<_> = rows.iter().map(|row| row.tokens.clone()).collect();
+    if cells.iter().all(|row| row.len() > 9) {
+        drop_labels(&mut cells);
+    }
+    let marks_blanks = cells
+        .iter()
+        .flatten()
+        .any(|token| matches!(token, Token::Blank(_)));
+    let width = cells.iter().map(Vec::len).max().unwrap_or(0);
+    if width > 9 && marks_blanks {
+        // Where blanks have a mark, an empty field is only spacing or a trailing delimiter.
+        for row in &mut cells {
+            row.retain(|token| *token != Token::Empty);
+        }
+    } else if width > 9 && cells.iter().all(|row| row.len() == width) {
+        let is_spare = |column| cells.iter().all(|row: &Vec<_>| row[column] == Token::Empty);
+        match nine_of(&(0..width).map(is_spare).collect::<Vec<_>>()) {
+            Ok(kept) => {
+                cells = cells
+                    .iter()
+                    .map(|row| kept.iter().map(|&column| row[column].clone()).collect())
+                    .collect()
+            }
+            Err(Misfit::Unclear) => return Err(Cause::UnclearMargins.at(rows[0].line)),
+            Err(Misfit::Count(_)) => {}
+        }
+    } else if width == 9 && !marks_blanks && has_trimmed_ends(&cells) {
+        cells.iter_mut().for_each(|row| row.resize(9, Token::Empty));
+    }
+    match rows.iter().zip(&cells).find(|(_, cells)| cells.len() != 9) {
+        Some((row, cells)) => Err(length_error(row.line, cells)),
+        None => Ok(cells),
+    }
+}
+
+/// Drops a first and a last column that number the rows.
+fn drop_labels(cells: &mut [Vec<Token>]) {
+    let first = (0..cells[0].len())
+        .find(|&column| cells[0][column] != Token::Empty)
+        .unwrap_or(0);
+    if are_labels(cells.iter().filter_map(|row| row.get(first))) {
+        cells.iter_mut().for_each(|row| drop(row.drain(..=first)));
+    }
+    if are_labels(
+        cells
+            .iter()
+            .filter(|row| row.len() > 9)
+            .filter_map(|row| row.last()),
+    ) {
+        cells.iter_mut().for_each(|row| drop(row.pop()));
+    }
+}
+
+/// Whether the empty fields at the end of every row were left out, as some exports do. One short
+/// row alone is more likely a slip.
+fn has_trimmed_ends(cells: &[Vec<Token>]) -> bool {
+    cells.iter().filter(|row| row.len() < 9).count() > 1
+        && cells.iter().flatten().any(|token| *token == Token::Empty)
+        && cells.iter().all(|row| row.last() != Some(&Token::Empty))
+}
+
+enum Misfit {
+    Count(usize),
+    /// More than one choice fits.
+    Unclear,
+}
+
+/// The indices of the nine rows or columns to keep, given which are empty and so may be spare.
+fn nine_of(is_spare: &[bool]) -> Result<Vec<usize>, Misfit> {
+    let length = is_spare.len();
+    let used: Vec<_> = (0..length).filter(|&index| !is_spare[index]).collect();
+    if used.len() == 9 {
+        return Ok(used);
+    }
+    // Nine together, or three threes with a divider between them.
+    for divider in [0, 1] {
+        let starts = 0..(length + 1).saturating_sub(9 + 2 * divider);
+        let choices = starts.map(|start| {
+            (0..9)
+                .map(|n| start + n + n / 3 * divider)
+                .collect::<Vec<_>>()
+        });
+        let mut fits = choices.filter(|kept| used.iter().all(|index| kept.contains(index)));
+        match (fits.next(), fits.next()) {
+            (Some(kept), None) => return Ok(kept),
+            (Some(kept), Some(_)) if used.is_empty() => return Ok(kept),
+            (Some(_), Some(_)) => return Err(Misfit::Unclear),
+            (None, _) => {}
+        }
+    }
+    Err(Misfit::Count(length))
+}
