@@ -36,7 +36,9 @@ pub fn split(line: &str) -> Option<Vec<Token>> {
     let words = tokens.iter().filter(|token| is_comment(token)).count();
     let is_wider_grid = matches!(tokens.len(), 12 | 16 | 25) && words == 0 && bad < written;
     let has_few_slips = bad * 3 <= written && (words == 0 || tokens.len() >= 9);
-    (has_few_slips || is_wider_grid).then_some(tokens)
+    // Such as `P12`, or Simple Sudoku's `I388`.
+    let is_code = tokens.len() < MIN_WORDS && tokens.first().is_some_and(Token::is_bad);
+    ((has_few_slips && !is_code) || is_wider_grid).then_some(tokens)
 }
 
 /// Whether `word` has two letters in a row, or is an arrow, and so is no slip of the hand.
