@@ -14,7 +14,7 @@ const HARD: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 /// The game counts in slices, looking at its clock between them.
 const SLICE: u64 = 20_000;
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 7;
 
 /// The baseline: a bitmask recursion that never yields and keeps nothing but a count.
 #[derive(Default)]

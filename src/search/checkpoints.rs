@@ -34,8 +34,8 @@ impl Checkpoints {
         self.snapshots.push(Box::new(snapshot));
         if self.snapshots.len() > self.capacity {
             self.interval *= 2;
-            self.snapshots
-                .retain(|kept| kept.counters().steps.is_multiple_of(self.interval));
+            let mut keep = [true, false].into_iter().cycle();
+            self.snapshots.retain(|_| keep.next() == Some(true));
         }
     }
 

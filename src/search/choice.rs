@@ -33,7 +33,7 @@ pub(super) fn most_constrained(board: &Board) -> Option<Cell> {
     Some(Cell::from_index(best & 0xff))
 }
 
-/// The first naked single, or else the first hidden one. There is none once a cell has no digit left.
+/// The first naked single, or else the first hidden one. None if some cell has no digit left.
 pub(super) fn single(board: &Board) -> Option<Single> {
     let cell = most_constrained(board)?;
     let square = board.empty().iter().find(|square| square.cell == cell)?;

@@ -56,6 +56,7 @@ impl Search {
         shown
     }
 
+    /// Refuels the coroutine and polls it. Returns how many of the steps it took.
     fn take_steps(&mut self, steps: u64) -> u64 {
         if steps == 0 || self.is_finished() {
             return 0;
@@ -64,6 +65,7 @@ impl Search {
         self.shared.borrow_mut().limit = limit;
         let mut context = Context::from_waker(Waker::noop());
         self.steps = match self.coroutine.as_mut().poll(&mut context) {
+            // The fuel left after the latest move went on tries and conflicts.
             Poll::Pending => limit,
             Poll::Ready(()) => self.shared.borrow().state.moved_at,
         };

@@ -39,7 +39,7 @@ async fn solve<'a, const S: usize, F: Future<Output = Outcome>>(
 /// [`solve`], calling itself.
 ///
 /// A future cannot contain itself, so the recursion has to go through a box. Allocating one costs
-/// as much as the rest of a call, so six levels share each.
+/// about as much as the rest of a call, so six levels share each.
 fn solve_boxed<const S: usize>(run: Run<'_, S>) -> Coroutine<'_, Outcome> {
     let sixth = |run| solve(run, solve_boxed);
     let fifth = move |run| solve(run, sixth);

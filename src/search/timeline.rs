@@ -5,7 +5,7 @@ use crate::Grid;
 
 /// Steps between checkpoints until they are first thinned.
 const FIRST_INTERVAL: u64 = 1024;
-/// The most checkpoints kept, at about a kilobyte each.
+/// The most checkpoints kept, at 1.4 KB each.
 const MAX_CHECKPOINTS: usize = 16_384;
 
 /// A search with a playhead that can go to any step, in bounded memory.
@@ -108,12 +108,14 @@ impl Timeline {
             return true;
         }
         let distance = self.approach(View::EveryTry, goal);
-        self.playhead
-            .advance(View::EveryTry, distance.min(fuel_steps))
-            == distance
+        let slice = distance.min(fuel_steps);
+        self.playhead.advance(View::EveryTry, slice) == distance
     }
 
     /// The lowest and highest depth in each of `columns` equal shares of the counted steps.
+    ///
+    /// A share includes the depth that it starts from. Past 4,096 steps its edges are rounded
+    /// outwards, by at most 1/2,048 of the whole.
     pub fn depth_profile(&self, columns: usize) -> Vec<(u8, u8)> {
         self.profile
             .columns(columns)

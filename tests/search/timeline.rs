@@ -17,11 +17,7 @@ fn recording(givens: Grid, strategy: Strategy, limit: usize) -> Vec<Snapshot> {
 }
 
 fn shows(view: View, snapshot: &Snapshot) -> bool {
-    view == View::EveryTry
-        || !matches!(
-            snapshot.step(),
-            Some(Step::Try { .. } | Step::Conflict { .. })
-        )
+    snapshot.step().is_none_or(|step| view.shows(&step))
 }
 
 #[test]
@@ -39,11 +35,8 @@ fn every_control_lands_where_stepping_does() {
             for _ in 0..300 {
                 let view = *[View::Moves, View::EveryTry].choose(rng).unwrap();
                 let is_shown = |&step: &usize| shows(view, &stepped[step]);
-                match if at > FURTHEST {
-                    0
-                } else {
-                    rng.random_range(0..5)
-                } {
+                let controls = if at > FURTHEST { 1 } else { 5 };
+                match rng.random_range(0..controls) {
                     0 => {
                         let step = rng.random_range(0..=FURTHEST.min(end + 2));
                         timeline.seek(step as u64);
