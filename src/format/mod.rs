@@ -19,12 +19,14 @@
 //! # Ok::<(), sudoku_lab::format::ReadError>(())
 //! ```
 
+mod booklet;
 mod entry;
 mod layout;
 mod read;
 mod windows_1252;
 mod write;
 
+pub use booklet::{BookletOptions, BookletPuzzle, Paper, PerPage, booklet};
 pub use entry::Entry;
 pub use read::{ReadError, Reader, read_all};
 pub use write::{Format, ParseFormatError, Writer, write};

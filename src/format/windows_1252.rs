@@ -8,3 +8,15 @@ pub fn decode(byte: u8) -> char {
     let special = index.and_then(|index| FROM_0X80.chars().nth(index.into()));
     special.unwrap_or(byte.into())
 }
+
+/// The byte for `character`, if it is one that prints.
+pub fn encode(character: char) -> Option<u8> {
+    let special = FROM_0X80
+        .chars()
+        .zip(0x80..)
+        .find(|(special, _)| *special == character);
+    let byte = special
+        .map(|(_, byte)| byte)
+        .or_else(|| character.try_into().ok());
+    byte.filter(|_| !character.is_control())
+}

@@ -2,12 +2,11 @@
 
 use std::io::{self, BufWriter, Write};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use sudoku_lab::format::{Entry, Format, Writer};
 
 use super::input::Input;
 use super::status::{Failure, Status, warn};
-use super::{batch, pipeline};
+use super::{batch, one_of, pipeline};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,7 +30,7 @@ pub struct Args {
         default_value = "line",
         ignore_case = true
     )]
-    #[arg(value_parser = PossibleValuesParser::new(Format::ALL.map(Format::name)).try_map(|name| name.parse::<Format>()))]
+    #[arg(value_parser = one_of::<Format>(&Format::ALL.map(Format::name)))]
     to: Format,
     /// Keep the player's digits and notes too, where the format has them
     #[arg(long)]

@@ -17,6 +17,12 @@ pub struct Input {
 }
 
 impl Input {
+    /// Whether it is the file at `path`, by whatever name.
+    pub fn is_file(&self, path: &Path) -> bool {
+        let own = self.file.as_ref().and_then(|file| file.canonicalize().ok());
+        own.is_some() && own == path.canonicalize().ok()
+    }
+
     /// Opens it, with a progress bar that `new_bar` makes from its length in bytes.
     pub fn open(&self, new_bar: fn(Option<u64>) -> ProgressBar) -> Result<Source, Failure> {
         let Some(path) = self.file.as_deref().filter(|&path| path != Path::new("-")) else {

@@ -5,14 +5,19 @@ mod completions;
 mod convert;
 mod input;
 mod pipeline;
+mod print;
 mod status;
 mod trace;
 
+use std::error::Error;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::str::FromStr;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
+use sudoku_lab::logic::Level;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,6 +52,10 @@ pub struct GameArgs {
     /// Open this puzzle, written in any form that a file may have
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub puzzle: Option<String>,
+    /// Start a new puzzle of this level
+    #[arg(long, value_name = "LEVEL", ignore_case = true)]
+    #[arg(value_parser = one_of::<Level>(&Level::ALL.map(Level::name)))]
+    pub difficulty: Option<Level>,
     /// Start the new puzzle that this number stands for
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -69,7 +78,16 @@ pub struct GameArgs {
 enum Command {
     Trace(trace::Args),
     Convert(convert::Args),
+    Print(print::Args),
     Completions(completions::Args),
+}
+
+/// Parses a value by its name, and lets the help and the shell completions list the names.
+fn one_of<T>(names: &[&'static str]) -> impl TypedValueParser<Value = T> + use<T>
+where
+    T: FromStr<Err: Error + Send + Sync + 'static> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
 }
 
 /// Runs the subcommand that the process was given, or returns the arguments for the game.
@@ -81,6 +99,7 @@ pub fn run() -> ControlFlow<ExitCode, GameArgs> {
     ControlFlow::Break(status::exit_code(match command {
         Command::Trace(args) => trace::run(&args),
         Command::Convert(args) => convert::run(&args),
+        Command::Print(args) => print::run(&args),
         Command::Completions(args) => completions::run(&args),
     }))
 }

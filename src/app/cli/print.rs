@@ -1,0 +1,134 @@
+//! `sudoku-lab print`
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+use rayon::prelude::*;
+use sudoku_lab::format::{BookletOptions, BookletPuzzle, Entry, Paper, PerPage, booklet};
+use sudoku_lab::{logic, solve};
+
+use super::input::Input;
+use super::pipeline::terminal_progress_bar;
+use super::status::{Failure, Status, warn};
+
+const EXAMPLES: &str = "\
+Examples:
+  sudoku-lab print newspaper.txt -o large.pdf --per-page 1
+  sudoku-lab print pack.sdm -o pack.pdf --per-page 6 --solutions --paper letter
+  sudoku-lab generate -n 12 --difficulty hard | sudoku-lab print -o hard.pdf --solutions";
+
+/// A booklet is made in memory, and one of this many puzzles is thousands of pages already.
+const MAX_PUZZLES: usize = 10_000;
+
+/// Make a PDF booklet, with each puzzle's level and rating
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// The file to write; `-` means standard output
+    #[arg(short, long, value_name = "OUT.pdf")]
+    output: PathBuf,
+    /// Puzzles on a page: 1, 2, 4 or 6
+    #[arg(long, value_name = "N", default_value = "4", value_parser = per_page)]
+    per_page: PerPage,
+    /// Add the solutions at the back
+    #[arg(long)]
+    solutions: bool,
+    /// The size of a page
+    #[arg(long, default_value = "a4", ignore_case = true)]
+    paper: PaperName,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum PaperName {
+    A4,
+    Letter,
+}
+
+fn per_page(text: &str) -> Result<PerPage, &'static str> {
+    let choice = PerPage::ALL
+        .into_iter()
+        .find(|choice| text.parse() == Ok(choice.count()));
+    choice.ok_or("a page holds 1, 2, 4 or 6")
+}
+
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    let name = args.output.display();
+    if args.input.is_file(&args.output) {
+        return Err(Failure::file(name, "not written, as it is the input"));
+    }
+    let (entries, status) = read(args)?;
+    if entries.is_empty() {
+        warn(format_args!("{name}: not written, as no puzzle is valid"));
+        return Ok(status);
+    }
+    let bar = terminal_progress_bar(Some(entries.len() as u64));
+    let puzzles: Vec<_> = entries
+        .into_par_iter()
+        .map(prepare)
+        .inspect(|_| bar.inc(1))
+        .collect();
+    drop(bar);
+    for (puzzle, number) in puzzles.iter().zip(1..) {
+        if puzzle.solution.is_none() {
+            warn(format_args!(
+                "puzzle {number} has no unique solution, so it is printed unrated"
+            ));
+        }
+        if !puzzle.title_is_printable() {
+            warn(format_args!(
+                "puzzle {number} has letters in its title that the font lacks; […] stands for them"
+            ));
+        }
+    }
+    let options = BookletOptions {
+        per_page: args.per_page,
+        solutions: args.solutions,
+        paper: match args.paper {
+            PaperName::A4 => Paper::A4,
+            PaperName::Letter => Paper::Letter,
+        },
+    };
+    let pdf = booklet(&puzzles, &options);
+    if args.output == Path::new("-") {
+        let mut stdout = io::stdout();
+        stdout.write_all(&pdf).and_then(|()| stdout.flush())?;
+    } else {
+        fs::write(&args.output, pdf).map_err(|error| Failure::file(name, error))?;
+    }
+    Ok(status)
+}
+
+/// The good entries. The bad ones are reported on standard error.
+fn read(args: &Args) -> Result<(Vec<Entry>, Status), Failure> {
+    let mut source = args.input.open(|_| indicatif::ProgressBar::hidden())?;
+    let (mut entries, mut status) = (Vec::new(), Status::Success);
+    while let Some(chunk) = source.next_chunk(256) {
+        for part in chunk.parts() {
+            match part {
+                Ok(good) => entries.extend_from_slice(good),
+                Err(error) => {
+                    warn(format_args!("invalid: {error}"));
+                    status = Status::SomeFailed;
+                }
+            }
+        }
+        if entries.len() > MAX_PUZZLES {
+            let cause = format!("not written, as a booklet holds at most {MAX_PUZZLES} puzzles");
+            return Err(Failure::file(args.output.display(), cause));
+        }
+    }
+    source.finish().map(|()| (entries, status))
+}
+
+fn prepare(Entry { givens, title, .. }: Entry) -> BookletPuzzle {
+    BookletPuzzle {
+        givens,
+        title,
+        rating: logic::rate(&givens).map(|grade| grade.rating),
+        solution: solve::solve(&givens).unique(),
+    }
+}
