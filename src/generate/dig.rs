@@ -9,34 +9,30 @@ use crate::{CellSet, DigitSet, Grid};
 
 /// A full grid, drawn at random.
 pub(crate) fn random_solution(rng: &mut impl Rng) -> Grid {
-    let pick = |digits: DigitSet| {
-        digits
-            .iter()
-            .nth(rng.random_range(0..digits.len() as u32) as usize)
+    let any_of = |_, digits: DigitSet| {
+        // A `u32` range draws the same on 32-bit and 64-bit platforms.
+        let skipped = rng.random_range(0..digits.len() as u32);
+        digits.iter().nth(skipped as usize).into_iter().collect()
     };
-    first_solution(Candidates::of(&Grid::EMPTY), pick).expect("the empty grid has solutions")
+    first_solution(&Candidates::ALL, any_of).expect("the empty grid has solutions")
 }
 
-/// `puzzle` with `cells` blank.
-pub(crate) fn without(puzzle: &Grid, cells: CellSet) -> Grid {
-    let mut rest = *puzzle;
+/// Whether `givens`, which have one solution, still have only that one with `cells` blank.
+///
+/// Any other solution differs from the known one in one of `cells`, or the puzzle would have had
+/// it before. So the search leaves the known one out, and looks only for a first solution.
+///
+/// Such a solution tends to differ in few cells, so guesses follow `likely` where they can.
+fn stays_unique(givens: &Candidates, cells: CellSet, likely: &Candidates) -> bool {
+    let mut rest = *givens;
     for cell in cells {
-        rest[cell] = None;
+        rest[cell] = DigitSet::ALL;
     }
-    rest
-}
-
-/// Whether `puzzle`, which has one solution, still has only that one with `cells` blank.
-pub(crate) fn is_unique_without(puzzle: &Grid, cells: CellSet) -> bool {
-    let mut rest = Candidates::of(&without(puzzle, cells));
     cells.iter().all(|cell| {
-        let Some(digit) = puzzle[cell] else {
-            return true;
-        };
-        let mut differing = rest;
-        differing.keep(cell, !DigitSet::only(digit));
-        rest.keep(cell, DigitSet::only(digit));
-        first_solution(differing, DigitSet::first).is_none()
+        rest[cell] = !givens[cell];
+        let other = first_solution(&rest, |cell, _| likely[cell]);
+        rest[cell] = givens[cell];
+        other.is_none()
     })
 }
 
@@ -50,11 +46,13 @@ pub(crate) fn dig(
 ) -> Grid {
     let mut orbits: Vec<_> = symmetry.orbits().collect();
     orbits.shuffle(rng);
-    let mut puzzle = *puzzle;
+    let original = Candidates::of(puzzle);
+    let (mut givens, mut kept) = (original, puzzle.filled());
     for orbit in orbits {
-        if (puzzle.filled() - orbit).len() >= fewest_givens && is_unique_without(&puzzle, orbit) {
-            puzzle = without(&puzzle, orbit);
+        if (kept - orbit).len() >= fewest_givens && stays_unique(&givens, orbit, &original) {
+            kept -= orbit;
+            orbit.iter().for_each(|cell| givens[cell] = DigitSet::ALL);
         }
     }
-    puzzle
+    Grid::from_fn(|cell| puzzle[cell].filter(|_| kept.contains(cell)))
 }

@@ -27,3 +27,57 @@ pub fn minimal(seed: u64, symmetry: Symmetry) -> Grid {
     let solution = dig::random_solution(&mut rng);
     dig::dig(&solution, symmetry, 0, &mut rng)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use sudoku::Sudoku;
+
+    use super::*;
+    use crate::{Cell, CellSet};
+
+    /// As the `sudoku` crate judges it.
+    fn is_unique_without(puzzle: &Grid, blanks: CellSet) -> bool {
+        let rest = Grid::from_fn(|cell| puzzle[cell].filter(|_| !blanks.contains(cell)));
+        let sudoku = Sudoku::from_str_line(&rest.to_string()).unwrap();
+        sudoku.is_uniquely_solvable()
+    }
+
+    #[test]
+    fn puzzles_are_unique_symmetric_and_minimal() {
+        for (seed, symmetry) in (0..400).zip(Symmetry::ALL.into_iter().cycle()) {
+            let puzzle = minimal(seed, symmetry);
+            assert!(is_unique_without(&puzzle, CellSet::EMPTY), "{puzzle}");
+            for orbit in symmetry.orbits() {
+                if !(orbit & puzzle.filled()).is_empty() {
+                    assert!(orbit.is_subset(puzzle.filled()), "{puzzle}");
+                    assert!(!is_unique_without(&puzzle, orbit), "{puzzle}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn digging_stops_at_the_floor() {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+        let solution = dig::random_solution(&mut rng);
+        let puzzle = dig::dig(&solution, Symmetry::None, 40, &mut rng);
+        assert_eq!(puzzle.filled().len(), 40);
+    }
+
+    #[test]
+    fn solutions_differ_and_favour_no_digit_in_any_cell() {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+        let solutions: HashSet<_> = (0..9_000).map(|_| dig::random_solution(&mut rng)).collect();
+        assert_eq!(solutions.len(), 9_000);
+        for cell in Cell::all() {
+            let mut counts = [0; 9];
+            for solution in &solutions {
+                counts[solution[cell].unwrap().index()] += 1;
+            }
+            // Five standard deviations either way.
+            assert!(counts.iter().all(|count| (850..1_150).contains(count)), "{cell}: {counts:?}");
+        }
+    }
+}

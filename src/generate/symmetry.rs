@@ -73,3 +73,27 @@ impl FromStr for Symmetry {
             .ok_or_else(|| ParseSymmetryError(name.to_owned()))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_symmetry_pairs_the_cells_that_it_should() {
+        let partners = Symmetry::ALL.map(|symmetry| symmetry.partner(Cell::at(0, 1).unwrap()));
+        assert_eq!(format!("{partners:?}"), "[r9c8, r1c8, r2c1, r1c2]");
+        for symmetry in Symmetry::ALL {
+            let mut cells: Vec<_> = symmetry.orbits().flatten().collect();
+            cells.sort();
+            assert!(cells.into_iter().eq(Cell::all()));
+        }
+    }
+
+    #[test]
+    fn names_read_back() {
+        for symmetry in Symmetry::ALL {
+            assert_eq!(symmetry.to_string().parse(), Ok(symmetry));
+        }
+        assert!("spiral".parse::<Symmetry>().is_err());
+    }
+}

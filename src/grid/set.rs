@@ -205,6 +205,14 @@ bit_set!(
     DigitSet, Digits, Digit, u16, 9
 );
 
+impl DigitSet {
+    /// The set of its lowest digit alone, if it has any.
+    #[inline]
+    pub(crate) const fn lowest(self) -> Self {
+        Self(self.0 & self.0.wrapping_neg())
+    }
+}
+
 /// The digits side by side: `257`.
 impl fmt::Display for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,7 +1,7 @@
 //! What is wrong with a grid that has no solution, or several.
 
 use super::{Candidates, Solutions, first_solution, solve};
-use crate::{Cell, CellSet, DigitSet, Grid};
+use crate::{Cell, CellSet, Grid};
 
 /// For a grid with no solution, the givens whose removal alone gives it one: the likely typos.
 ///
@@ -34,16 +34,18 @@ pub fn undetermined_cells(grid: &Grid) -> CellSet {
         return CellSet::EMPTY;
     };
     let mut undetermined = CellSet::EMPTY;
+    let agreed = Candidates::of(&first);
     let mut known = Candidates::of(grid);
     for (cell, digit) in first.iter() {
         if grid[cell].is_some() || undetermined.contains(cell) {
             continue;
         }
         let mut differing = known;
-        differing.keep(cell, !DigitSet::only(digit));
-        match first_solution(differing, DigitSet::first) {
+        differing[cell].remove(digit);
+        // The further it strays from the first solution, the more cells it settles.
+        match first_solution(&differing, |cell, digits| digits - agreed[cell]) {
             Some(other) => undetermined |= Cell::all().filter(|&c| other[c] != first[c]).collect(),
-            None => known.keep(cell, DigitSet::only(digit)),
+            None => known[cell] = agreed[cell],
         }
     }
     undetermined

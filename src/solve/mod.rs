@@ -1,18 +1,39 @@
 //! The fast solver: whether a grid has no solution, one, or several.
+//!
+//! It answers in microseconds, and takes any grid: empty, full, clashing or impossible.
+//!
+//! ```
+//! use sudoku_lab::Grid;
+//! use sudoku_lab::solve::{Solutions, count_solutions, solve, undetermined_cells};
+//!
+//! let grid: Grid =
+//!     "92..8.65.6..2.43..3..5.9.72.7.953.......7.......6..5....142..3.....31..6.6.7..1..".parse()?;
+//! assert!(matches!(solve(&grid), Solutions::Several(_)));
+//! assert_eq!(count_solutions(&grid, 100), 6);
+//! assert!(!undetermined_cells(&grid).is_empty());
+//! # Ok::<(), sudoku_lab::ParseGridError>(())
+//! ```
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod board;
+mod boxes;
+mod candidates;
+mod deduce;
 mod diagnose;
 mod engine;
-mod lanes;
-mod sweep;
+mod goals;
+mod guess;
+mod portable;
+mod rescue;
 #[cfg(test)]
 mod tests;
 
-use std::ops::ControlFlow;
-
+pub(crate) use candidates::Candidates;
 pub use diagnose::{mending_givens, undetermined_cells};
-pub(crate) use engine::{Candidates, first_solution};
+pub(crate) use goals::first_solution;
 
-use crate::{DigitSet, Grid};
+use crate::Grid;
 
 /// How many solutions a grid has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,38 +64,21 @@ impl Solutions {
     }
 }
 
-/// Solves `grid`, and looks for a second solution.
+/// Solves `grid`, and looks for a second solution. The answer is the same on every platform.
 pub fn solve(grid: &Grid) -> Solutions {
     let mut found = Solutions::None;
-    engine::search(
-        Candidates::of(grid),
-        DigitSet::first,
-        |solution| match found.any() {
-            None => {
-                found = Solutions::One(solution);
-                ControlFlow::Continue(())
-            }
-            Some(first) => {
-                found = Solutions::Several(first);
-                ControlFlow::Break(())
-            }
-        },
-    );
+    engine::search(&Candidates::of(grid), &mut found);
     found
 }
 
 /// The number of solutions of `grid`, or `limit` if it has more.
+///
+/// It visits each solution that it counts, some millions a second, and a sparse grid has more
+/// than could ever be visited: choose `limit` with that in mind.
 pub fn count_solutions(grid: &Grid, limit: usize) -> usize {
-    let mut count = 0;
+    let mut count = goals::Count { found: 0, limit };
     if limit > 0 {
-        engine::search(Candidates::of(grid), DigitSet::first, |_| {
-            count += 1;
-            if count < limit {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
-        });
+        engine::search(&Candidates::of(grid), &mut count);
     }
-    count
+    count.found
 }

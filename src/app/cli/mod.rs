@@ -3,9 +3,11 @@
 mod batch;
 mod completions;
 mod convert;
+mod generate;
 mod input;
 mod pipeline;
 mod print;
+mod solve;
 mod status;
 mod trace;
 
@@ -76,6 +78,8 @@ pub struct GameArgs {
 // Each subcommand's summary and examples stand on its own `Args`.
 #[derive(Subcommand)]
 enum Command {
+    Solve(solve::Args),
+    Generate(generate::Args),
     Trace(trace::Args),
     Convert(convert::Args),
     Print(print::Args),
@@ -97,6 +101,8 @@ pub fn run() -> ControlFlow<ExitCode, GameArgs> {
         return ControlFlow::Continue(cli.game);
     };
     ControlFlow::Break(status::exit_code(match command {
+        Command::Solve(args) => solve::run(&args),
+        Command::Generate(args) => generate::run(&args),
         Command::Trace(args) => trace::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Print(args) => print::run(&args),

@@ -1,0 +1,93 @@
+//! `sudoku-lab solve` against the `sudoku` crate, and on two threads against one.
+
+#[path = "support/shuffle.rs"]
+mod shuffle;
+mod support;
+
+use std::path::Path;
+use std::process::Command;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use shuffle::Shuffle;
+use sudoku_lab::Grid;
+use support::{best_times, command, output_of, print_ratio, sudoku_lab};
+use tempfile::NamedTempFile;
+
+/// Each set, and how many copies of it make about a second of work for one thread.
+const SETS: [(&str, usize); 4] = [
+    ("17-clue", 20),
+    ("top1465", 200),
+    ("hardest-11plus", 1),
+    ("multiple-solutions", 50),
+];
+
+/// A file of puzzles.
+struct Batch {
+    file: NamedTempFile,
+    count: usize,
+}
+
+impl Batch {
+    fn new(puzzles: impl Iterator<Item = Grid>) -> Self {
+        let text: String = puzzles.map(|puzzle| format!("{puzzle}\n")).collect();
+        let (file, count) = (NamedTempFile::new().unwrap(), text.lines().count());
+        std::fs::write(&file, text).unwrap();
+        Self { file, count }
+    }
+
+    fn given_to(&self, mut command: Command) -> Command {
+        command.arg(self.file.path());
+        command
+    }
+
+    /// Times two commands on it, which must print the same.
+    fn compare(&self, name: &str, commands: [Command; 2], target: f64) {
+        let [mut ours, mut baseline] = commands.map(|command| self.given_to(command));
+        let answers = output_of(&mut ours);
+        assert_eq!(answers.lines().count(), self.count, "{name}");
+        assert!(
+            answers == output_of(&mut baseline),
+            "{name}: answers differ"
+        );
+        print_ratio(
+            name,
+            self.count,
+            best_times([&mut ours, &mut baseline]),
+            target,
+        );
+    }
+}
+
+fn read_set(name: &str) -> Vec<Grid> {
+    let path = support::corpus_dir().join(format!("speed/{name}.txt"));
+    let text = std::fs::read_to_string(path).unwrap();
+    text.lines().map(|line| line.parse().unwrap()).collect()
+}
+
+fn against_peer(name: &str, puzzles: impl Iterator<Item = Grid>, peer: &Path) {
+    let commands = [sudoku_lab("solve --threads 1"), command(peer, "solve")];
+    Batch::new(puzzles).compare(name, commands, 1.25);
+}
+
+fn main() {
+    let sets = SETS.map(|(name, copies)| (name, read_set(name), copies));
+    let peer = support::build_peer();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+
+    println!("solve: one thread, against the sudoku crate");
+    for (name, puzzles, _) in &sets {
+        against_peer(name, puzzles.iter().copied(), &peer);
+        let shuffled = puzzles
+            .iter()
+            .map(|puzzle| Shuffle::random(&mut rng).apply(puzzle));
+        against_peer(&format!("{name}, permuted"), shuffled, &peer);
+    }
+
+    println!("solve: two threads, against one");
+    for (name, puzzles, copies) in &sets {
+        let batch = Batch::new(puzzles.iter().copied().cycle().take(puzzles.len() * copies));
+        let commands = ["solve --threads 2", "solve --threads 1"].map(sudoku_lab);
+        batch.compare(&format!("{name} x {copies}"), commands, 1.8);
+    }
+}
