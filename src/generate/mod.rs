@@ -77,7 +77,10 @@ mod tests {
                 counts[solution[cell].unwrap().index()] += 1;
             }
             // Five standard deviations either way.
-            assert!(counts.iter().all(|count| (850..1_150).contains(count)), "{cell}: {counts:?}");
+            assert!(
+                counts.iter().all(|count| (850..1_150).contains(count)),
+                "{cell}: {counts:?}"
+            );
         }
     }
 }

@@ -16,14 +16,38 @@ const SIX_SOLUTIONS: &str =
 /// Sparse grids in which plain guessing meets the same hidden contradiction without end, and
 /// whether each has a solution. The first is Peter Norvig's; the others were found by hill climbing.
 const TRAPS: [(&str, bool); 8] = [
-    (".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4", false),
-    ("14...6......3..2...2....5....3......................3....4.....2....3...41......5", false),
-    (".7...............2.4....1.....4.....2.....31..31...2.4.......2", false),
-    ("...5..9.7..2...................3.........4...43...8.9......3.......8....7.5.4", false),
-    ("..9...8...5...3..2..1.7....26..3.....1...7.........2.8...9.......8", false),
-    ("........2......5............582.......1..........4.3.....1....5...86..71.......98", false),
-    ("2.3..8..48.............62.3...........4..7...9.........4............3....1..5", true),
-    ("..1......2..........3......4.......5..5...6..6......4...71.3...8..........9.2", true),
+    (
+        ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4",
+        false,
+    ),
+    (
+        "14...6......3..2...2....5....3......................3....4.....2....3...41......5",
+        false,
+    ),
+    (
+        ".7...............2.4....1.....4.....2.....31..31...2.4.......2",
+        false,
+    ),
+    (
+        "...5..9.7..2...................3.........4...43...8.9......3.......8....7.5.4",
+        false,
+    ),
+    (
+        "..9...8...5...3..2..1.7....26..3.....1...7.........2.8...9.......8",
+        false,
+    ),
+    (
+        "........2......5............582.......1..........4.3.....1....5...86..71.......98",
+        false,
+    ),
+    (
+        "2.3..8..48.............62.3...........4..7...9.........4............3....1..5",
+        true,
+    ),
+    (
+        "..1......2..........3......4.......5..5...6..6......4...71.3...8..........9.2",
+        true,
+    ),
 ];
 
 /// The grid that starts with `text` and is blank from there on.
@@ -41,7 +65,10 @@ struct Record {
 
 impl Record {
     fn of(grid: &Grid, limit: usize, search: fn(&Candidates, &mut dyn Goal)) -> Self {
-        let mut record = Self { limit, ..Self::default() };
+        let mut record = Self {
+            limit,
+            ..Self::default()
+        };
         search(&Candidates::of(grid), &mut record);
         record
     }
@@ -85,7 +112,8 @@ fn sparse_grids(count: usize) -> impl Iterator<Item = Grid> {
         let (mut grid, digits) = (Grid::EMPTY, rng.random_range(4..=9));
         for _ in 0..rng.random_range(8..30) {
             let cell = Cell::all().choose(&mut rng).unwrap();
-            grid[cell] = Digit::new(rng.random_range(1..=digits)).filter(|&digit| grid.allowed(cell).contains(digit));
+            grid[cell] = Digit::new(rng.random_range(1..=digits))
+                .filter(|&digit| grid.allowed(cell).contains(digit));
         }
         grid
     })
@@ -95,7 +123,9 @@ fn sparse_grids(count: usize) -> impl Iterator<Item = Grid> {
 fn oracle(grid: &Grid, limit: usize) -> Vec<Grid> {
     let sudoku = Sudoku::from_str_line(&grid.to_string()).unwrap();
     let solutions = sudoku.solutions_up_to(limit).into_iter();
-    solutions.map(|solution| solution.to_str_line().parse().unwrap()).collect()
+    solutions
+        .map(|solution| solution.to_str_line().parse().unwrap())
+        .collect()
 }
 
 fn completes(solution: &Grid, puzzle: &Grid) -> bool {
@@ -177,7 +207,9 @@ fn mending_givens_prefer_removals_that_leave_one_solution() {
         let leaving = |count: usize| -> CellSet {
             let without = |blank| Grid::from_fn(|cell| puzzle[cell].filter(|_| cell != blank));
             let givens = puzzle.filled().iter();
-            givens.filter(|&cell| oracle(&without(cell), 2).len() == count).collect()
+            givens
+                .filter(|&cell| oracle(&without(cell), 2).len() == count)
+                .collect()
         };
         let expected = match leaving(1) {
             _ if !oracle(&puzzle, 1).is_empty() => CellSet::EMPTY,

@@ -2,15 +2,22 @@ use std::collections::HashSet;
 use std::io::{BufRead, BufReader};
 
 use sudoku_lab::Grid;
-use sudoku_lab::generate::{Symmetry, minimal};
+use sudoku_lab::generate::{Symmetry, graded, minimal};
+use sudoku_lab::logic::Level;
 
 use crate::{run, spawn};
 
 fn generate(args: &str) -> Vec<Grid> {
-    let args: Vec<_> = ["generate"].into_iter().chain(args.split_whitespace()).collect();
+    let args: Vec<_> = ["generate"]
+        .into_iter()
+        .chain(args.split_whitespace())
+        .collect();
     let made = run(&args, "");
     assert_eq!((made.code, made.stderr.as_str()), (0, ""));
-    made.stdout.lines().map(|line| line.parse().unwrap()).collect()
+    made.stdout
+        .lines()
+        .map(|line| line.parse().unwrap())
+        .collect()
 }
 
 #[test]
@@ -36,6 +43,18 @@ fn the_first_puzzle_is_the_librarys_for_that_seed_and_symmetry() {
         assert_eq!(puzzles, [minimal(9, symmetry)]);
     }
     assert_eq!(generate("-n 0"), []);
+}
+
+#[test]
+fn a_level_gives_graded_puzzles() {
+    for level in Level::ALL {
+        let name = level.name().to_uppercase();
+        let puzzles = generate(&format!(
+            "-n 3 --seed 9 --difficulty {name} --symmetry mirror"
+        ));
+        assert_eq!(puzzles.len(), 3);
+        assert_eq!(puzzles[0], graded(9, level, Symmetry::Mirror).puzzle);
+    }
 }
 
 #[test]

@@ -3,6 +3,8 @@
 #![cfg(feature = "app")]
 
 mod batch;
+mod generate;
+mod solve;
 mod trace;
 
 use std::io::Write;

@@ -21,7 +21,10 @@ fn each_puzzle_without_one_solution_gets_its_verdict_and_status_1() {
     ];
     for (start, verdict) in cases {
         let solved = run(&["solve"], format!("{PUZZLE}\n{start:.<81}\n{PUZZLE}\n"));
-        assert_eq!(solved.stdout, format!("{SOLUTION}\n{verdict}\n{SOLUTION}\n"));
+        assert_eq!(
+            solved.stdout,
+            format!("{SOLUTION}\n{verdict}\n{SOLUTION}\n")
+        );
         assert_eq!(solved.code, 1);
     }
 }

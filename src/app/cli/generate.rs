@@ -4,7 +4,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sudoku_lab::generate::{Symmetry, minimal};
+use sudoku_lab::Grid;
+use sudoku_lab::generate::{Symmetry, graded, minimal};
+use sudoku_lab::logic::Level;
 
 use super::pipeline::{self, Threads};
 use super::status::{Failure, Status};
@@ -14,9 +16,6 @@ Examples:
   sudoku-lab generate -n 1000 > puzzles.txt
   sudoku-lab generate -n 5 --difficulty expert --symmetry diagonal
   sudoku-lab generate --seed 7                   The same puzzle on every machine";
-
-/// Unrated puzzles in one job: a few milliseconds of work.
-const UNRATED_PER_JOB: u64 = 128;
 
 /// The step from one puzzle's seed to the next. It is odd, so that no seed repeats, and large, so
 /// that `--seed 1` and `--seed 2` do not give the same list shifted by one.
@@ -29,6 +28,10 @@ pub struct Args {
     /// How many puzzles to make
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     count: u64,
+    /// How hard they are; `any` is unrated, and minimal for its symmetry
+    #[arg(long, value_name = "LEVEL", default_value = "any", ignore_case = true)]
+    #[arg(value_parser = difficulties())]
+    difficulty: Difficulty,
     /// The pattern that the givens form
     #[arg(long, value_name = "KIND", default_value_t, ignore_case = true, value_parser = symmetries())]
     symmetry: Symmetry,
@@ -39,13 +42,43 @@ pub struct Args {
     threads: Threads,
 }
 
+#[derive(Clone, Copy)]
+enum Difficulty {
+    Any,
+    Of(Level),
+}
+
+impl Difficulty {
+    fn puzzle(self, seed: u64, symmetry: Symmetry) -> Grid {
+        match self {
+            Self::Any => minimal(seed, symmetry),
+            Self::Of(level) => graded(seed, level, symmetry).puzzle,
+        }
+    }
+
+    /// Enough for some milliseconds of work, beside which handing out a job costs nothing.
+    fn puzzles_per_job(self) -> u64 {
+        match self {
+            Self::Any | Self::Of(Level::Easy) => 256,
+            Self::Of(Level::Medium) => 16,
+            Self::Of(_) => 2,
+        }
+    }
+}
+
+fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
+    let names = Level::ALL.map(Level::name).into_iter().chain(["any"]);
+    PossibleValuesParser::new(names)
+        .map(|name| name.parse().map_or(Difficulty::Any, Difficulty::Of))
+}
+
 fn symmetries() -> impl TypedValueParser<Value = Symmetry> {
     PossibleValuesParser::new(Symmetry::ALL.map(Symmetry::name)).try_map(|name| name.parse())
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let first_seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    let per_job = UNRATED_PER_JOB;
+    let per_job = args.difficulty.puzzles_per_job();
     let jobs = (0..args.count)
         .step_by(per_job as usize)
         .map(|start| start..start.saturating_add(per_job).min(args.count));
@@ -53,7 +86,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     pipeline::run(jobs, args.threads, |numbers, output| {
         for number in numbers.clone() {
             let seed = first_seed.wrapping_add(number.wrapping_mul(SEED_STEP));
-            writeln!(output, "{}", minimal(seed, args.symmetry))?;
+            writeln!(output, "{}", args.difficulty.puzzle(seed, args.symmetry))?;
         }
         bar.inc(numbers.end - numbers.start);
         Ok(())

@@ -1,0 +1,15 @@
+//! Checks against public puzzle sets with known answers, which are no part of the project:
+//!
+//!     SUDOKU_CORPUS=path/to/corpus cargo test --release --test corpus -- --ignored
+
+mod solve;
+
+use std::path::PathBuf;
+
+/// The folder of puzzle sets.
+fn corpus_dir() -> PathBuf {
+    let folder = std::env::var_os("SUDOKU_CORPUS");
+    folder
+        .expect("set SUDOKU_CORPUS to the folder of puzzle sets")
+        .into()
+}
