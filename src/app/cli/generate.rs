@@ -8,6 +8,7 @@ use sudoku_lab::Grid;
 use sudoku_lab::generate::{Symmetry, graded, minimal};
 use sudoku_lab::logic::Level;
 
+use super::one_of;
 use super::pipeline::{self, Threads};
 use super::status::{Failure, Status};
 
@@ -33,7 +34,8 @@ pub struct Args {
     #[arg(value_parser = difficulties())]
     difficulty: Difficulty,
     /// The pattern that the givens form
-    #[arg(long, value_name = "KIND", default_value_t, ignore_case = true, value_parser = symmetries())]
+    #[arg(long, value_name = "KIND", default_value_t, ignore_case = true)]
+    #[arg(value_parser = one_of::<Symmetry>(&Symmetry::ALL.map(Symmetry::name)))]
     symmetry: Symmetry,
     /// Make the puzzles that this number stands for [default: a random one]
     #[arg(long, value_name = "N")]
@@ -70,10 +72,6 @@ fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
     let names = Level::ALL.map(Level::name).into_iter().chain(["any"]);
     PossibleValuesParser::new(names)
         .map(|name| name.parse().map_or(Difficulty::Any, Difficulty::Of))
-}
-
-fn symmetries() -> impl TypedValueParser<Value = Symmetry> {
-    PossibleValuesParser::new(Symmetry::ALL.map(Symmetry::name)).try_map(|name| name.parse())
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
