@@ -4,6 +4,7 @@ mod grid;
 
 pub mod format;
 pub mod generate;
+pub mod levels;
 pub mod logic;
 pub mod search;
 pub mod solve;

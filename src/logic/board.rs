@@ -93,16 +93,23 @@ impl Board {
         self.places(digit) & seeing_all(cells)
     }
 
-    /// Whether the position is past saving at a glance: a digit twice in a house, a cell with
-    /// no candidate, or a house with no room for a digit.
+    /// Whether the position is past saving at a glance: a digit twice in a house, a house with
+    /// no room for a digit, or more cells than digits to share among them.
     pub fn is_broken(&self) -> bool {
         let misplaced = |digit, house: House| match (self.holders(digit) & house.cells()).len() {
             0 => self.places_in(digit, house).is_empty(),
             count => count > 1,
         };
-        self.empty
-            .iter()
-            .any(|cell| self.candidates(cell).is_empty())
+        let crowded = |cell: Cell| {
+            let digits = self.candidates(cell);
+            let wider = (!digits)
+                .iter()
+                .fold(CellSet::EMPTY, |all, digit| all | self.places(digit));
+            cell.houses()
+                .iter()
+                .any(|house| ((house.cells() & self.empty) - wider).len() > digits.len())
+        };
+        self.empty.iter().any(crowded)
             || Digit::all().any(|digit| House::all().any(|house| misplaced(digit, house)))
     }
 

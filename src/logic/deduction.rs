@@ -82,7 +82,7 @@ impl Deduction {
     pub fn pointer(&self) -> String {
         let place = match self.proof.focus() {
             Focus::Houses(houses) => format!("in {}", words::houses(&houses)),
-            Focus::Cell(cell) => format!("from {cell}"),
+            Focus::Cell(cell) => format!("starting at {cell}"),
         };
         format!(
             "Look for {} {place}: {}.",

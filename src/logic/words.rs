@@ -135,10 +135,11 @@ pub fn claim(cells: CellSet, digit: Digit, holds: bool) -> String {
     format!("{} {} {digit}", group(cells), if holds { '=' } else { '≠' })
 }
 
-/// `r2c7 ≠ 5 → r2c1 = 5 → r6c1 ≠ 5 → r6c8 = 5`
+/// What follows from the first node being false: `r2c1 = 5 → r6c1 ≠ 5 → r6c8 = 5`
 pub fn chain(nodes: impl Iterator<Item = (CellSet, Digit)>) -> String {
     let claims = nodes
         .enumerate()
+        .skip(1)
         .map(|(index, (cells, digit))| claim(cells, digit, index % 2 == 1));
     claims.collect::<Vec<_>>().join(" → ")
 }

@@ -95,10 +95,14 @@ impl Als {
             .any(|digit| !(self.exposed(digit) & other.exposed(digit)).is_empty())
     }
 
-    /// `r1c2 and r1c3 (2, 5, 7)`
-    fn name(&self) -> String {
-        let digits: Vec<_> = self.digits.iter().map(|digit| digit.to_string()).collect();
-        format!("{} ({})", words::group(self.cells), digits.join(", "))
+    /// `group A (r1c2, r1c3) has 2, 5 and 7`
+    fn describe(&self, letter: char) -> String {
+        let cells: Vec<_> = words::short(self.cells).collect();
+        format!(
+            "group {letter} ({}) has {}",
+            cells.join(", "),
+            words::all(self.digits)
+        )
     }
 }
 
@@ -261,28 +265,28 @@ impl Proof for Sets {
         let (removed, removal) = (words::all(removed), words::removal(&step.remove));
         let reason = match (self.sets.len(), &self.contested[..]) {
             (2, [x]) => format!(
-                "Their {x}s all see each other, so one group must go without {x} and then holds {removed}. \
-                 Remove {}",
+                "Every {x} in A sees every {x} in B, so one group must leave out {x}, and that group \
+                 then holds {removed}. Remove {}",
                 words::removal_seeing(&step.remove, &format!("every {removed} in both groups")),
             ),
-            (2, both) => format!(
-                "They cannot both hold {}, so each takes one of those and all its other digits. \
-                 Cells that see every place for one of those digits lose it: remove {removal}",
-                words::any(both),
+            (2, [x, y]) => format!(
+                "They cannot both hold {x}, nor both hold {y}, so each leaves out one of those two and holds \
+                 all its other digits. A cell that sees every place for such a digit loses it: remove {removal}"
             ),
             (_, contested) => format!(
-                "The middle group must hold {}, which takes that digit from the first group or the last, \
-                 and that group then holds {removed}. Remove {}",
+                "B must hold {}, which makes A or C leave that digit out and hold {removed}. Remove {}",
                 words::any(contested),
-                words::removal_seeing(
-                    &step.remove,
-                    &format!("every {removed} in those two groups")
-                ),
+                words::removal_seeing(&step.remove, &format!("every {removed} in A and C")),
             ),
         };
-        format!(
-            "The groups {} each have one candidate more than they have cells, so each can go without only one. {reason}.",
-            words::all(self.sets.iter().map(Als::name)),
-        )
+        let groups = self
+            .sets
+            .iter()
+            .zip('A'..)
+            .map(|(set, letter)| set.describe(letter));
+        words::capital(format!(
+            "{}: each has one more candidate than it has cells, so it can leave out only one. {reason}.",
+            groups.collect::<Vec<_>>().join("; ")
+        ))
     }
 }

@@ -65,8 +65,8 @@ impl Kind {
         };
         match self {
             Self::X => LONG_X.lengthened(length),
-            Self::Xy if shape == Shape::Loop => Technique::XyChain.rating().lengthened(length),
-            Self::Xy | Self::Mixed => Technique::Aic.rating().lengthened(length),
+            Self::Xy => Technique::XyChain.rating().lengthened(length),
+            Self::Mixed => Technique::Aic.rating().lengthened(length),
         }
     }
 
@@ -255,7 +255,7 @@ impl Proof for Chain {
                 )
             }
             _ => format!(
-                "Suppose that {:?} is not {}, and follow what that forces: {}",
+                "If {:?} is not {}, then each link forces the next: {}",
                 start.cell,
                 start.digit,
                 words::chain(self.nodes.iter().map(node))
@@ -274,12 +274,12 @@ impl Proof for Chain {
                 "So {either}, and as the two cells see each other, neither can take the other’s digit. Remove {removal}"
             ),
             Shape::Returning => format!(
-                "That contradicts itself, so {:?} must be {}. Remove {removal}",
+                "That contradicts the start, so {:?} must be {} after all. Remove {removal}",
                 start.cell, start.digit
             ),
             Shape::Loop => format!(
-                "The last rules out the first, closing a loop, so every link has one true end, and whatever conflicts with \
-                 both ends of a link is false. Remove {removal}"
+                "That leads back to the start, so in this loop exactly one end of each link is true, \
+                 and any candidate that conflicts with both ends of a link is false. Remove {removal}"
             ),
         };
         format!("{chain}. {conclusion}.")

@@ -27,7 +27,10 @@ pub fn simple(board: &Board, steps: &mut Steps) {
             let cluster = Cluster::grow(board, Candidate::new(start, digit));
             uncoloured -= cluster.cells();
             if cluster.cells().len() >= 4 {
-                cluster.offer(board, steps);
+                if let Some(clash) = cluster.clash() {
+                    cluster.offer(board, Some(clash), steps);
+                }
+                cluster.offer(board, None, steps);
             }
         }
     }
@@ -85,12 +88,15 @@ impl Cluster {
         })
     }
 
-    fn offer(self, board: &Board, steps: &mut Steps) {
-        let (technique, cells, clash) = (Technique::SimpleColouring, self.cells(), self.clash());
+    fn offer(&self, board: &Board, clash: Option<(CellSet, House)>, steps: &mut Steps) {
+        let (technique, cells) = (Technique::SimpleColouring, self.cells());
         let targets = match clash {
             Some((colour, _)) => colour,
             None => (seeing_any(self.colours[0]) & seeing_any(self.colours[1])) - cells,
         };
+        if (targets & board.places(self.digit)).is_empty() {
+            return;
+        }
         let rating = rating(cells.len(), technique.rating());
         steps.offer(rating, cells.len(), || Deduction {
             remove: board.select_digit(targets, self.digit),
@@ -98,7 +104,7 @@ impl Cluster {
             cells,
             candidates: board.select_digit(cells, self.digit),
             links: self.links.clone(),
-            ..Deduction::new(technique, rating, self)
+            ..Deduction::new(technique, rating, self.clone())
         });
     }
 }
@@ -111,7 +117,7 @@ impl Proof for Cluster {
     fn text(&self, step: &Deduction) -> String {
         let digit = self.digit;
         let [one, other] = self.colours.map(|colour| words::all(words::short(colour)));
-        let ending = match self.clash() {
+        let ending = match self.clash().filter(|_| !step.houses.is_empty()) {
             Some((colour, house)) => format!(
                 "But {} have the same colour and share {house}, so theirs is the colour with none: remove {}",
                 words::all(words::short(colour & house.cells())),
@@ -157,7 +163,7 @@ struct RemotePair {
 }
 
 impl RemotePair {
-    const LONGEST: usize = 10;
+    const LONGEST: usize = 12;
 
     fn extend(&mut self, board: &Board, unused: CellSet, steps: &mut Steps) {
         let (length, start, end) = (
@@ -169,7 +175,8 @@ impl RemotePair {
         if length >= 4 && length % 2 == 0 && !(board.digits_in(sees_ends) & self.pair).is_empty() {
             self.offer(board, steps);
         }
-        if length < Self::LONGEST {
+        let longer = rating(length + 1, Technique::RemotePair.rating());
+        if length < Self::LONGEST && steps.wants(longer, length + 1) {
             for next in unused & end.peers() {
                 self.path.push(next);
                 self.extend(board, unused.without(next), steps);
@@ -219,7 +226,7 @@ impl Proof for RemotePair {
              One digit goes in {odd}, and the other in {even}. Remove {}.",
             path.join(" → "),
             words::any(self.pair),
-            words::removal_seeing(&step.remove, "a cell of each kind"),
+            words::removal_seeing(&step.remove, "a cell from each group"),
         )
     }
 }

@@ -52,11 +52,7 @@ pub fn finned(board: &Board, size: usize, steps: &mut Steps) {
                     fins: inside - cover,
                     ..wide
                 };
-                let has_body = |line: House| !(places & cover & line.cells()).is_empty();
-                if !fish.fins.is_empty()
-                    && !(outside & cover).is_empty()
-                    && fish.base_lines().all(has_body)
-                {
+                if !fish.fins.is_empty() && !(outside & cover).is_empty() {
                     fish.offer(board, FINNED[size - 2], outside & cover, steps);
                 }
             });
@@ -148,7 +144,7 @@ impl Proof for Fish {
             words::plural(cover[0].kind()),
         );
         let confined = format!(
-            "In {}, {digit} fits only in {}",
+            "In {}, the {digit}s fit only in {}",
             words::houses(&base),
             words::houses(&cover)
         );

@@ -63,7 +63,7 @@ impl Locked {
         } = self;
         let each = if cells.len() == 2 { "both" } else { "all" };
         format!(
-            "In {base}, {digit} fits only at {}, {each} in {cover}.",
+            "In {base}, the {digit} fits only at {}, {each} in {cover}.",
             words::all(words::named(cells))
         )
     }
@@ -86,7 +86,7 @@ impl Proof for Locked {
 
     fn text(&self, step: &Deduction) -> String {
         format!(
-            "{} Whichever it takes, {} gets its {} there and cannot have another. Remove {}.",
+            "{} Whichever cell it takes, {} gets its {} there and cannot have another. Remove {}.",
             self.observation(),
             self.cover,
             self.digit,

@@ -148,7 +148,8 @@ impl Path {
                         Technique::EmptyRectangle.rating(),
                     );
                 }
-                if !(rectangle && grouped) {
+                // A skyscraper with a group in it goes by the name of finned X-Wing.
+                if !(grouped && (rectangle || shape == Technique::Skyscraper)) {
                     offer(shape, Technique::Skyscraper.rating().plus(bonus));
                 }
             }
@@ -185,7 +186,9 @@ impl Path {
 
 impl Proof for Path {
     fn focus(&self) -> Focus {
-        Focus::Houses(self.choices.iter().map(|choice| choice.house).collect())
+        let mut houses: Vec<_> = self.choices.iter().map(|choice| choice.house).collect();
+        houses.sort_unstable();
+        Focus::Houses(houses)
     }
 
     fn text(&self, step: &Deduction) -> String {
@@ -197,15 +200,15 @@ impl Proof for Path {
         if self.choices.len() == 2 {
             let shared = words::all(houses_holding(first.to | last.from).take(1));
             return format!(
-                "In {}, {digit} is at {start} or {second}; in {}, it is at {before_end} or {end}. \
+                "In {}, the {digit} is at {start} or {second}; in {}, it is at {before_end} or {end}. \
                  Since {second} and {before_end} share {shared}, they cannot both be {digit}, so {start} or {end} must be. \
                  Remove {removal}.",
                 first.house, last.house,
             );
         }
         format!(
-            "In each of {}, {digit} has only two ways to go, so {}. Either {start} is {digit} or, by that chain, {end} is. \
-             Remove {removal}.",
+            "In each of {}, the {digit} has only two ways to go. If {start} is not {digit}, then {}, \
+             so one end of the chain or the other is {digit}. Remove {removal}.",
             words::houses(&step.houses),
             words::chain(self.nodes().map(|cells| (cells, digit))),
         )

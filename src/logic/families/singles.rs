@@ -181,9 +181,9 @@ impl Proof for Hidden {
         let reason = match (self.blockers.is_empty(), self.struck.is_empty()) {
             (true, true) => "it has only one empty cell".to_owned(),
             (false, true) => format!("{rule} all but one of its empty cells"),
-            (true, false) => format!("{digit} has already been removed from {struck}"),
+            (true, false) => format!("the {digit} has already been removed from {struck}"),
             (false, false) => format!(
-                "{digit} has already been removed from {struck}, and {rule} all but one of the other empty cells"
+                "the {digit} has already been removed from {struck}, and {rule} all but one of the other empty cells"
             ),
         };
         words::capital(format!(

@@ -116,10 +116,15 @@ impl Proof for Naked {
 
     fn text(&self, step: &Deduction) -> String {
         let Subset { cells, digits, .. } = self.0;
-        let count = words::number(cells.len());
+        let every = if cells.len() == 2 {
+            "both"
+        } else {
+            "all of those"
+        };
         format!(
-            "The cells at {} can hold only {}. Those {count} cells will use up those {count} digits, \
+            "The {} cells at {} can hold only {}. Between them they will use up {every} digits, \
              leaving none for the rest of {}. Remove {}.",
+            words::number(cells.len()),
             words::all(words::named(cells)),
             words::all(digits),
             words::any(houses_holding(cells)),

@@ -129,8 +129,8 @@ impl Proof for SueDeCoq {
         let list = |group: Group| words::all(words::short(group.cells));
         format!(
             "Take {}, where {line} crosses {square}, with {} from the {kind} and {} from the box. \
-             They can be filled only by using {in_line} in the {kind} and {in_box} in the box, \
-             which leaves none of those for the other cells there. Remove {}.",
+             Their only candidates are {in_line} within the {kind} and {in_box} within the box; \
+             as none can repeat there, it takes every one of them to fill these cells. Remove {}.",
             list(self.core),
             list(along),
             list(within),

@@ -308,17 +308,17 @@ impl Proof for Avoided {
             words::removal(&step.remove),
         );
         let other = |digit| words::all(pair.without(digit));
-        let (kind, reason) = match self.escape {
+        let (number, reason) = match self.escape {
             Escape::OnlyExit => (
-                "type 1",
-                format!("Only {any_exit} has another candidate, so it must use one"),
+                Some(1),
+                format!("Only {any_exit} has another candidate, so it must avoid both digits"),
             ),
             Escape::SameExtra(extra) => (
-                if houses_holding(exits).count() > 0 {
-                    "type 2"
+                Some(if houses_holding(exits).count() > 0 {
+                    2
                 } else {
-                    "type 5"
-                },
+                    5
+                }),
                 format!(
                     "The only way out is {} at {any_exit}, so no cell that sees {} can be {extra}",
                     words::a(extra),
@@ -331,25 +331,27 @@ impl Proof for Avoided {
                 digits,
                 extras,
             } => (
-                "type 3",
+                Some(3),
                 format!(
-                    "So {any_exit} is {}, and together with {} it uses up {} in {house}",
+                    "So one of {} is {}, and that cell, together with {}, uses up {} in {house}",
+                    words::all(words::short(exits)),
                     words::any(extras),
                     words::all(words::short(helpers)),
                     words::all(digits),
                 ),
             ),
             Escape::Locked { house, locked } => (
-                "type 4",
+                Some(4),
                 format!(
-                    "In {house}, {locked} must be at {any_exit}, so making the other one {} would complete that pattern",
+                    "In {house}, the {locked} must be at {any_exit}, so making the other one {} would complete that pattern",
                     other(locked)
                 ),
             ),
             Escape::Diagonal { lines, locked } => (
-                "type 6",
+                Some(6),
                 format!(
-                    "In {}, {locked} fits only at those corners, so it takes one diagonal, and the one through {} would complete that pattern",
+                    "In {}, the {locked}s fit only at those corners, so they take one diagonal, \
+                     and the one through {} would complete that pattern",
                     words::houses(&lines),
                     words::all(words::short(exits)),
                 ),
@@ -359,16 +361,18 @@ impl Proof for Avoided {
                 opposite,
                 locked,
             } => (
-                "a deadly pattern",
+                None,
                 format!(
-                    "In the row and the column of {corner:?}, {locked} fits only at those corners, so making it {0} would put \
+                    "In the row and the column of {corner:?}, the {locked} fits only at those corners, so making that cell {0} would put \
                      {locked} in both neighbouring corners and {0} in {opposite:?}, completing that pattern",
                     other(locked),
                 ),
             ),
         };
+        let kind = number.map_or_else(String::new, |number| format!(" (type {number})"));
         format!(
-            "If {} held only {}, the two digits could be swapped to give a second solution. {reason} ({kind}). Remove {removal}.",
+            "If {} held only {}, the two digits could be swapped, and the puzzle would have two solutions. \
+             {reason}{kind}. Remove {removal}.",
             words::all(words::short(cells)),
             words::all(pair),
         )

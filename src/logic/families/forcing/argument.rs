@@ -237,7 +237,8 @@ impl Telling<'_> {
                 self.ruled_out(parents, |it| it.digit.to_string())
             ),
             Cause::LastInHouse(house) => format!(
-                "{claim}, the last place for it in {house}: {}.",
+                "{claim}, the last place for {} in {house}: {}.",
+                fact.claim.candidate.digit,
                 self.ruled_out(parents, |it| format!("{:?}", it.cell)),
             ),
             Cause::Pattern(technique, house) => format!(

@@ -10,7 +10,7 @@ use super::prelude::*;
 use crate::logic::candidates::ByCandidate;
 use argument::{Argument, Case, Split};
 use net::Net;
-use trail::{Claim, Contradiction, Trail};
+use trail::{Cause, Claim, Contradiction, FactId, Trail};
 
 /// How much reasoning is allowed under an assumption.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,10 +109,19 @@ pub fn task(board: &Board, tier: Tier) -> Task {
 }
 
 fn offer_contradiction(tier: Tier, trail: &Trail, contradiction: Contradiction, steps: &mut Steps) {
-    let size = contradiction
+    let facts: usize = contradiction
         .iter()
         .map(|&side| trail.support(&[side]).len())
         .sum();
+    // Each nested trial is a chain of its own, which goes over much of the same ground.
+    let is_trial = |id: &&FactId| matches!(trail[**id].cause, Cause::Refuted(_));
+    let size = facts
+        * trail
+            .support(&contradiction)
+            .iter()
+            .filter(is_trial)
+            .count()
+            .max(1);
     let rating = tier.rating(size);
     steps.offer(rating, size, || {
         Argument::Contradiction(tier, trail.clone(), contradiction).deduction(rating)
