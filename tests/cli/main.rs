@@ -3,7 +3,9 @@
 #![cfg(feature = "app")]
 
 mod batch;
+mod explain;
 mod generate;
+mod rate;
 mod solve;
 mod trace;
 

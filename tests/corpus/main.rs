@@ -2,7 +2,10 @@
 //!
 //!     SUDOKU_CORPUS=path/to/corpus cargo test --release --test corpus -- --ignored
 
+mod logic;
 mod solve;
+#[path = "../logic/walk.rs"]
+mod walk;
 
 use std::path::PathBuf;
 

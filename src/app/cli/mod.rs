@@ -3,10 +3,12 @@
 mod batch;
 mod completions;
 mod convert;
+mod explain;
 mod generate;
 mod input;
 mod pipeline;
 mod print;
+mod rate;
 mod solve;
 mod status;
 mod trace;
@@ -81,6 +83,8 @@ enum Command {
     Solve(solve::Args),
     Generate(generate::Args),
     Trace(trace::Args),
+    Rate(rate::Args),
+    Explain(explain::Args),
     Convert(convert::Args),
     Print(print::Args),
     Completions(completions::Args),
@@ -104,6 +108,8 @@ pub fn run() -> ControlFlow<ExitCode, GameArgs> {
         Command::Solve(args) => solve::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Trace(args) => trace::run(&args),
+        Command::Rate(args) => rate::run(&args),
+        Command::Explain(args) => explain::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Print(args) => print::run(&args),
         Command::Completions(args) => completions::run(&args),

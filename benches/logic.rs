@@ -1,0 +1,139 @@
+//! The speed of `rate` by band, of graded `generate` beside its peers, and the length of slices.
+
+mod support;
+
+use std::fs;
+use std::path::Path;
+use std::task::Poll;
+use std::time::{Duration, Instant};
+
+use sudoku_lab::generate::{Generator, Symmetry};
+use sudoku_lab::levels::packs;
+use sudoku_lab::logic::{Level, Rater, Rating};
+use support::{best_times, command, corpus_dir, print_ratio, sudoku_lab};
+
+/// Published ratings in tenths, and the puzzles a second that the fastest other rater on the same
+/// scale was measured to manage on the machine named in docs/techniques.md.
+const BANDS: [(&str, u8, u8, u32); 4] = [
+    ("2.5 to 3.8", 25, 38, 1000),
+    ("4.x", 40, 49, 490),
+    ("6.x", 60, 69, 107),
+    ("7.x", 70, 79, 35),
+];
+
+fn main() {
+    rating();
+    generation();
+    slices();
+}
+
+fn rating() {
+    println!("rate, one thread, against the fastest other rater's recorded speed");
+    let rated = fs::read_to_string(corpus_dir().join("rated.txt")).unwrap();
+    let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("band.txt");
+    for (name, lowest, highest, their_rate) in BANDS {
+        let tenths = |line: &str| {
+            line.split_whitespace()
+                .last()
+                .unwrap()
+                .parse::<Rating>()
+                .unwrap()
+                .tenths()
+        };
+        let band: Vec<_> = rated
+            .lines()
+            .filter(|line| (lowest..=highest).contains(&tenths(line)))
+            .collect();
+        fs::write(&file, band.join("\n")).unwrap();
+        let [ours] = best_times([sudoku_lab("rate --threads 1").arg(&file)]);
+        let theirs = Duration::from_secs(band.len() as u64) / their_rate;
+        print_ratio(name, band.len(), [ours, theirs], 2.0);
+    }
+}
+
+fn generation() {
+    println!("generate, one thread");
+    let count = 100;
+    let comparisons = [
+        (
+            Level::Expert,
+            "qqwing",
+            format!("--generate {count} --difficulty expert --one-line"),
+            4.0,
+        ),
+        (
+            Level::Master,
+            "sgt-solo",
+            format!("--generate {count} 3x3de"),
+            2.0,
+        ),
+    ];
+    for (level, peer, args, target) in comparisons {
+        let folders = ["/usr/bin", "/usr/games", "/usr/local/bin"];
+        let Some(program) = folders
+            .map(|it| Path::new(it).join(peer))
+            .into_iter()
+            .find(|it| it.exists())
+        else {
+            println!("  {level}: NOT MEASURED, as {peer} is not installed");
+            continue;
+        };
+        let mut ours = sudoku_lab(&format!(
+            "generate -n {count} --difficulty {level} --seed 1 --threads 1"
+        ));
+        let times = best_times([&mut ours, &mut command(program, &args)]);
+        print_ratio(&format!("{level} against {peer}"), count, times, target);
+    }
+}
+
+fn slices() {
+    println!("longest slice of resumable work; target 1000 µs");
+    let hardest = packs().pop().unwrap().puzzles.pop().unwrap().grid;
+    print_slices(
+        "rating the hardest classic",
+        || Rater::new(&hardest),
+        Rater::work,
+    );
+    for level in [Level::Hard, Level::Master] {
+        let mut made = 0;
+        let twenty_puzzles = |generator: &mut Generator| {
+            made += usize::from(generator.work().is_ready());
+            if made == 20 {
+                made = 0;
+                return Poll::Ready(());
+            }
+            Poll::Pending
+        };
+        print_slices(
+            &format!("generating {level}"),
+            || Generator::new(1, level, Symmetry::Rotational),
+            twenty_puzzles,
+        );
+    }
+}
+
+/// Slices fall at the same points in every run, so each is given the best of its times.
+fn print_slices<W, T>(name: &str, start: impl Fn() -> W, mut work: impl FnMut(&mut W) -> Poll<T>) {
+    let mut best: Vec<Duration> = Vec::new();
+    for _ in 0..4 {
+        let mut worker = start();
+        for index in 0.. {
+            let started = Instant::now();
+            let finished = work(&mut worker).is_ready();
+            let time = started.elapsed();
+            match best.get_mut(index) {
+                Some(best) => *best = time.min(*best),
+                None => best.push(time),
+            }
+            if finished {
+                break;
+            }
+        }
+    }
+    best.sort_unstable();
+    let [median, longest] = [best.len() / 2, best.len() - 1].map(|index| best[index].as_micros());
+    println!(
+        "  {name:28} {longest:5} µs (median {median} of {})",
+        best.len()
+    );
+}

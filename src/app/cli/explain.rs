@@ -1,0 +1,231 @@
+//! `sudoku-lab explain`
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use sudoku_lab::format::{Entry, ReadError};
+use sudoku_lab::logic::{Deduction, Options, Rating, all_steps, next_step};
+use sudoku_lab::solve::{Solutions, solve};
+use sudoku_lab::{Candidate, Grid, Position};
+
+use super::batch;
+use super::input::Input;
+use super::pipeline::{Output, Threads};
+use super::status::{Failure, Status};
+
+const EXAMPLES: &str = "\
+Examples:
+  sudoku-lab explain puzzle.txt               Every step from the givens to the solution
+  sudoku-lab explain --resume progress.ss     The same, from where the player stopped
+  sudoku-lab explain --all pencil-marks.txt   Every step that is open right now
+  sudoku-lab explain --json puzzles.txt       One JSON object a puzzle";
+
+/// Explain a solution in steps that a person could find
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// Print one JSON object a line, a line a puzzle
+    #[arg(long)]
+    json: bool,
+    /// List every step open in the position as given, with its progress and candidates
+    #[arg(long)]
+    all: bool,
+    /// Solve on from the position as given, not from the givens alone
+    #[arg(long, conflicts_with = "all")]
+    resume: bool,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+/// All that is printed about one puzzle.
+struct Explanation {
+    puzzle: Grid,
+    steps: Vec<Deduction>,
+    solved: bool,
+    /// Why the position lacks a unique solution.
+    fault: Option<&'static str>,
+}
+
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    let explain_one = |entry: &Entry, output: &mut Output| {
+        let explanation = Explanation::new(entry, args);
+        if explanation.fault.is_some() {
+            output.fail();
+        }
+        if args.json {
+            explanation.to_json(args).write(output)
+        } else {
+            explanation.write(args, output)
+        }
+    };
+    batch::run_with(
+        &args.input,
+        args.threads,
+        |entries, output| {
+            entries
+                .iter()
+                .try_for_each(|entry| explain_one(entry, output))
+        },
+        |error, output| {
+            if args.json {
+                Json::invalid(error).write(output)
+            } else {
+                writeln!(output, "{}\n", batch::invalid_line(error))
+            }
+        },
+    )
+}
+
+impl Explanation {
+    fn new(entry: &Entry, args: &Args) -> Self {
+        let mut position = if args.all || args.resume {
+            entry.position()
+        } else {
+            Position::new(entry.givens)
+        };
+        let solutions = solve(position.digits());
+        let is_open = |(cell, digit)| {
+            position.digits()[cell].is_some() || position.candidates(cell).contains(digit)
+        };
+        let mut fault = match solutions {
+            Solutions::One(solution) if solution.iter().all(is_open) => None,
+            Solutions::Several(_) => Some("multiple solutions"),
+            _ => Some("no solution"),
+        };
+        let options = Options {
+            unique: fault.is_none(),
+            beginner_order: false,
+        };
+        let mut steps = Vec::new();
+        if fault.is_none() || matches!(solutions, Solutions::Several(_)) {
+            if args.all {
+                steps = all_steps(&position, options);
+            }
+            while !args.all
+                && let Some(step) = next_step(&position, options)
+            {
+                step.apply(&mut position);
+                steps.push(step);
+            }
+        }
+        // Candidates can single out one solution where the digits alone allow several.
+        let solved = position.digits().is_full() && position.digits().clash().is_none();
+        fault.take_if(|_| solved);
+        Self {
+            puzzle: entry.givens,
+            steps,
+            solved,
+            fault,
+        }
+    }
+
+    /// That of the hardest step of a solution, or of the easiest of all open steps.
+    fn rating(&self, args: &Args) -> Option<Rating> {
+        let ratings = self.steps.iter().map(|step| step.rating);
+        let rating = if args.all {
+            ratings.min()
+        } else {
+            ratings.max()
+        };
+        rating.filter(|_| self.fault.is_none())
+    }
+
+    fn write(&self, args: &Args, output: &mut impl Write) -> io::Result<()> {
+        writeln!(output, "{}", self.puzzle)?;
+        for (number, step) in (1..).zip(&self.steps) {
+            let title = step.technique.title();
+            writeln!(
+                output,
+                "{number:3}. {title} ({}). {}",
+                step.rating,
+                step.text()
+            )?;
+            for (number, line) in (1..).zip(step.consequences()) {
+                writeln!(output, "{number:8}) {line}")?;
+            }
+        }
+        let count = match self.steps.len() {
+            1 => "1 step".to_owned(),
+            count => format!("{count} steps"),
+        };
+        match (self.fault, self.rating(args)) {
+            (Some(fault), _) => writeln!(output, "{fault}\n"),
+            (None, None) => writeln!(output, "Already solved.\n"),
+            (None, Some(rating)) if args.all => {
+                writeln!(output, "{count} open; the easiest rates {rating}.\n")
+            }
+            (None, Some(rating)) => writeln!(
+                output,
+                "Solved in {count}. Rating {rating} ({}).\n",
+                rating.level()
+            ),
+        }
+    }
+
+    fn to_json(&self, args: &Args) -> Json {
+        let triples = |candidates: &[Candidate]| {
+            let triple = |it: &Candidate| {
+                [
+                    it.cell.row() + 1,
+                    it.cell.column() + 1,
+                    it.digit.get().into(),
+                ]
+            };
+            candidates.iter().map(triple).collect()
+        };
+        let number = |rating: Rating| f64::from(rating.tenths()) / 10.0;
+        let step = |step: &Deduction| JsonStep {
+            technique: step.technique.name(),
+            rating: number(step.rating),
+            text: step.text(),
+            place: triples(&step.place),
+            remove: triples(&step.remove),
+            consequences: step.consequences(),
+        };
+        Json {
+            puzzle: Some(self.puzzle.to_string()),
+            solved: self.solved,
+            rating: self.rating(args).map(number),
+            steps: self.steps.iter().map(step).collect(),
+            error: self.fault.map(str::to_owned),
+        }
+    }
+}
+
+#[derive(Default, Serialize)]
+struct Json {
+    puzzle: Option<String>,
+    solved: bool,
+    rating: Option<f64>,
+    steps: Vec<JsonStep>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
+
+#[derive(Serialize)]
+struct JsonStep {
+    technique: &'static str,
+    rating: f64,
+    text: String,
+    place: Vec<[usize; 3]>,
+    remove: Vec<[usize; 3]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    consequences: Vec<String>,
+}
+
+impl Json {
+    fn invalid(error: &ReadError) -> Self {
+        Self {
+            puzzle: error.grid().map(|grid| grid.to_string()),
+            error: Some(batch::invalid_line(error)),
+            ..Self::default()
+        }
+    }
+
+    fn write(&self, output: &mut impl Write) -> io::Result<()> {
+        serde_json::to_writer(&mut *output, self)?;
+        writeln!(output)
+    }
+}

@@ -1,0 +1,125 @@
+use serde_json::{Value, json};
+use sudoku_lab::levels::{lessons, packs};
+use sudoku_lab::logic::Family;
+use sudoku_lab::solve::solve;
+use sudoku_lab::{Cell, Digit, Position};
+
+use crate::run;
+
+fn explain_json(flags: &[&str], input: &str) -> (i32, Vec<Value>) {
+    let run = run(&[&["explain", "--json"], flags].concat(), input);
+    let objects = run
+        .stdout
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap());
+    (run.code, objects.collect())
+}
+
+fn practice_position(family: Family) -> Position {
+    let mut lesson = lessons()
+        .into_iter()
+        .find(|lesson| lesson.family == family)
+        .unwrap();
+    lesson.positions.remove(0)
+}
+
+fn pencil_marks(position: &Position) -> String {
+    let token = |cell: Cell| {
+        let digits = position.digits()[cell]
+            .map_or(position.candidates(cell).to_string(), |digit| {
+                digit.to_string()
+            });
+        format!("{digits:9}{}", if cell.column() == 8 { '\n' } else { ' ' })
+    };
+    Cell::all().map(token).collect()
+}
+
+/// A line of HoDoKu's library, with `struck` as its struck candidates.
+fn library_line(position: &Position, struck: &str) -> String {
+    let token = |cell| match (position.givens()[cell], position.digits()[cell]) {
+        (Some(given), _) => given.to_string(),
+        (_, Some(placed)) => format!("+{placed}"),
+        _ => ".".to_owned(),
+    };
+    format!(
+        ":0000:x:{}:{struck}:::\n",
+        Cell::all().map(token).collect::<String>()
+    )
+}
+
+#[test]
+fn the_json_steps_replay_to_the_solution() {
+    let puzzle = packs()[3].puzzles[10];
+    let (code, objects) = explain_json(&[], &puzzle.grid.to_string());
+    assert_eq!((code, objects.len()), (0, 1));
+    assert_eq!(objects[0]["puzzle"], puzzle.grid.to_string());
+    assert_eq!(objects[0]["solved"], true);
+    assert_eq!(objects[0]["rating"].to_string(), puzzle.rating.to_string());
+
+    let mut grid = puzzle.grid;
+    for step in objects[0]["steps"].as_array().unwrap() {
+        for [row, column, digit] in
+            serde_json::from_value::<Vec<[usize; 3]>>(step["place"].clone()).unwrap()
+        {
+            grid[Cell::at(row - 1, column - 1).unwrap()] = Digit::new(digit as u8);
+        }
+    }
+    assert_eq!(Some(grid), solve(&puzzle.grid).unique());
+}
+
+#[test]
+fn the_text_numbers_the_steps_and_ends_with_the_rating() {
+    let run = run(&["explain"], packs()[5].puzzles[0].grid.to_string());
+    let lines: Vec<_> = run.stdout.lines().collect();
+    assert!(
+        lines[1].starts_with("  1. Hidden Single (1.2). Box "),
+        "{}",
+        lines[1]
+    );
+    assert_eq!(lines[50], "Solved in 49 steps. Rating 1.2 (easy).");
+}
+
+#[test]
+fn all_and_resume_start_from_the_pencil_marks() {
+    let marks = pencil_marks(&practice_position(Family::Fish));
+    for flag in ["--all", "--resume"] {
+        let (code, objects) = explain_json(&[flag], &marks);
+        assert_eq!(
+            (code, &objects[0]["steps"][0]["technique"]),
+            (0, &json!("x-wing"))
+        );
+        assert_eq!(objects[0]["solved"], flag == "--resume");
+    }
+}
+
+#[test]
+fn all_reads_a_library_line_and_notices_a_struck_solution() {
+    let position = lessons().remove(0).positions.remove(1);
+    let (code, objects) = explain_json(&["--all"], &library_line(&position, ""));
+    assert_eq!(
+        (code, &objects[0]["steps"][0]["technique"]),
+        (0, &json!("hidden-single"))
+    );
+
+    let [row, column, digit] =
+        [0, 1, 2].map(|index| objects[0]["steps"][0]["place"][0][index].clone());
+    let (code, objects) = explain_json(
+        &["--all"],
+        &library_line(&position, &format!("{digit}{row}{column}")),
+    );
+    assert_eq!((code, &objects[0]["error"]), (1, &json!("no solution")));
+}
+
+#[test]
+fn each_bad_puzzle_still_gets_its_line() {
+    let (code, objects) = explain_json(&[], &format!("{:.<81}\n{:.<81}\n", "11", "12345678"));
+    assert_eq!((code, objects.len()), (1, 2));
+    assert_eq!(objects[0]["error"], "invalid: two 1s in row 1");
+    assert_eq!(objects[1]["error"], "multiple solutions");
+    assert_eq!(objects[1]["steps"][0]["place"], json!([[1, 9, 9]]));
+    assert!(
+        objects
+            .iter()
+            .all(|object| object["solved"] == false && object["rating"].is_null())
+    );
+}
