@@ -80,13 +80,26 @@ static ONE_BOX: [Avx2; 9] = {
     table
 };
 
-/// The shuffle that takes elements 1, 2, 0 and 3 out of four.
-const ROTATE: i32 = 0b11_00_10_01;
+/// The byte shuffle that fills each box's lane from the box to its right, and zeroes the others.
+const NEXT_ACROSS: Avx2 = {
+    let mut lanes = [u16::MAX; 16];
+    let mut square = 0;
+    while square < 9 {
+        let source = lane_of(square / 3 * 3 + (square + 1) % 3);
+        // Bytes are counted within each half of the register.
+        let byte = (source % 8 * 2) as u8;
+        lanes[lane_of(square)] = u16::from_le_bytes([byte, byte + 1]);
+        square += 1;
+    }
+    Avx2::from_lanes(lanes)
+};
+
+/// The shuffle that takes bands 1, 2 and 0, and leaves the unused fourth in place.
+const NEXT_DOWN: i32 = 0b11_00_10_01;
 
 set_operators!(Avx2, |a, b|
     BitAnd bitand avx2!(_mm256_and_si256(a, b));
     BitOr bitor avx2!(_mm256_or_si256(a, b));
-    BitXor bitxor avx2!(_mm256_xor_si256(a, b));
     Sub sub avx2!(_mm256_andnot_si256(b, a));
 );
 
@@ -142,20 +155,13 @@ impl Boxes for Avx2 {
     }
 
     #[inline(always)]
-    fn plus(self, other: Self) -> Self {
-        Self(avx2!(_mm256_add_epi16(self.0, other.0)))
-    }
-
-    #[inline(always)]
     fn next_across(self) -> Self {
-        Self(avx2!(_mm256_shufflehi_epi16::<ROTATE>(
-            _mm256_shufflelo_epi16::<ROTATE>(self.0)
-        )))
+        Self(avx2!(_mm256_shuffle_epi8(self.0, NEXT_ACROSS.0)))
     }
 
     #[inline(always)]
     fn next_down(self) -> Self {
-        Self(avx2!(_mm256_permute4x64_epi64::<ROTATE>(self.0)))
+        Self(avx2!(_mm256_permute4x64_epi64::<NEXT_DOWN>(self.0)))
     }
 
     #[inline(always)]

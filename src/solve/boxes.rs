@@ -1,16 +1,16 @@
 //! The one thing that differs between processors: nine sets of digits in one value.
 
-use std::ops::{BitAnd, BitOr, BitXor, Sub};
+use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::DigitSet;
 
 /// A set of digits for each of the nine boxes, in row order. Each operation works on all nine at
-/// once; `&`, `|`, `^` and `-` are the set operations.
+/// once; `&`, `|` and `-` are the set operations.
 ///
 /// Code that is generic over this trait is `#[inline(always)]` and has no closures in its hot
 /// parts. That way all of it ends up inside the one function that is compiled for AVX2.
 pub(super) trait Boxes:
-    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Sub<Output = Self>
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Sub<Output = Self>
 {
     /// Calls `work`, which must be `#[inline(always)]`, compiled for this type's instructions.
     fn call<T>(work: impl FnOnce() -> T) -> T;
@@ -34,9 +34,6 @@ pub(super) trait Boxes:
     /// Empty in just the boxes where `self` or `other` is.
     fn empty_if_either(self, other: Self) -> Self;
 
-    /// Adds the bits as numbers. The result is no set of digits, and serves only to be compared.
-    fn plus(self, other: Self) -> Self;
-
     /// Gives each box the set of the next box to its right, wrapping around.
     fn next_across(self) -> Self;
 
@@ -47,7 +44,7 @@ pub(super) trait Boxes:
     fn is_empty(self) -> bool;
 }
 
-/// Implements `&`, `|`, `^` and `-` for a tuple struct, from expressions over its field.
+/// Implements `&`, `|` and `-` for a tuple struct, from expressions over its field.
 macro_rules! set_operators {
     ($type:ident, |$a:ident, $b:ident| $($operator:ident $method:ident $result:expr;)*) => {$(
         impl std::ops::$operator for $type {

@@ -7,22 +7,25 @@ use super::board::{Board, board};
 use super::boxes::{Boxes, three};
 use crate::DigitSet;
 
-/// Strikes candidates until no more follow. Returns `None` at a contradiction.
+/// Strikes candidates until the boxes have nothing more to tell each other. Returns `None` at a
+/// contradiction.
+///
+/// A single may be left over inside a box. Finding it after the next guess is cheaper than the
+/// round that it would take to be sure. A board with no open cell, though, is a solution.
 #[inline(always)]
 pub(super) fn deduce<B: Boxes>(mut board: Board<B>) -> Option<Board<B>> {
-    let mut before = checksum(board);
     loop {
-        // What a box learns from its singles is passed on at once, which saves a third of the rounds.
-        board = lock_candidates(clear_around_naked_singles(board));
-        board = lock_candidates(place_hidden_singles(board));
+        // Passing on what each kind of single shows, not both together, saves a third of the rounds.
+        (board, _) = lock_candidates(clear_around_naked_singles(board));
+        board = place_hidden_singles(board);
         if has_contradiction(board) {
             return None;
         }
-        let after = checksum(board);
-        if (before ^ after).is_empty() {
+        let struck;
+        (board, struck) = lock_candidates(board);
+        if struck.is_empty() {
             return Some(board);
         }
-        before = after;
     }
 }
 
@@ -81,14 +84,18 @@ fn place_hidden_singles<B: Boxes>(board: Board<B>) -> Board<B> {
 
 /// A digit stays in a triad only if the two boxes in line with it can hold that digit in the two
 /// other lines. This covers pointing and claiming, and carries singles along rows and columns.
+///
+/// Also returns the digits that each box lost.
 #[inline(always)]
-fn lock_candidates<B: Boxes>(board: Board<B>) -> Board<B> {
-    let Triads { rows, columns } = Triads::of(board);
-    let beside = three!(|row| rows[row].next_across());
-    let below = three!(|column| columns[column].next_down());
+fn lock_candidates<B: Boxes>(board: Board<B>) -> (Board<B>, B) {
+    let held = Triads::of(board);
+    let beside = three!(|row| held.rows[row].next_across());
+    let below = three!(|column| held.columns[column].next_down());
     let rows = lines_left(beside, three!(|row| beside[row].next_across()));
     let columns = lines_left(below, three!(|column| below[column].next_down()));
-    board!(|row, column| board.0[row][column] & rows[row] & columns[column])
+    let lost = three!(|line| (held.rows[line] - rows[line]) | (held.columns[line] - columns[line]));
+    let board = board!(|row, column| board.0[row][column] & rows[row] & columns[column]);
+    (board, lost[0] | lost[1] | lost[2])
 }
 
 /// For each of three lines, the digits that two boxes can hold in the other two, one in each.
@@ -98,13 +105,6 @@ fn lines_left<B: Boxes>(first: [B; 3], second: [B; 3]) -> [B; 3] {
         let (one, other) = ((line + 1) % 3, (line + 2) % 3);
         (first[one] & second[other]) | (first[other] & second[one])
     })
-}
-
-/// A number that falls with every candidate struck.
-#[inline(always)]
-fn checksum<B: Boxes>(Board(cells): Board<B>) -> B {
-    let [top, middle, bottom] = three!(|row| cells[row][0].plus(cells[row][1]).plus(cells[row][2]));
-    top.plus(middle).plus(bottom)
 }
 
 /// Whether a cell has no digit left, or a digit no place in a box.

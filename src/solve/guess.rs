@@ -5,6 +5,9 @@ use std::hint::select_unpredictable;
 use super::board::{Board, Spot, Spots};
 use super::boxes::Boxes;
 
+/// How many equally small cells are compared. Where there are more, any guess decides much.
+const SHORTLIST: usize = 8;
+
 /// Of the cells with the fewest candidates, the one that sees the most open cells, so that the
 /// guess decides the most. `None` if no cell is open: the board is solved.
 #[inline(always)]
@@ -27,7 +30,7 @@ pub(super) fn best_guess<B: Boxes>(board: Board<B>) -> Option<Spot> {
 #[inline(always)]
 fn most_constraining(spots: Spots, open: Spots) -> Option<Spot> {
     let (mut best, mut most) = (None, 0);
-    for spot in spots {
+    for spot in spots.take(SHORTLIST) {
         let peers = open.count_peers(spot);
         best = select_unpredictable(peers >= most, Some(spot), best);
         most = most.max(peers);

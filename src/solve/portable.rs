@@ -29,7 +29,6 @@ const TOP_BOXES: u128 = (1 << BAND_BITS) - 1;
 set_operators!(Portable, |a, b|
     BitAnd bitand a & b;
     BitOr bitor a | b;
-    BitXor bitxor a ^ b;
     Sub sub a & !b;
 );
 
@@ -88,11 +87,6 @@ impl Boxes for Portable {
     #[inline(always)]
     fn empty_if_either(self, other: Self) -> Self {
         self & other.filled_up()
-    }
-
-    #[inline(always)]
-    fn plus(self, other: Self) -> Self {
-        Self(self.0 + other.0)
     }
 
     #[inline(always)]
