@@ -1,7 +1,7 @@
 //! `sudoku-lab solve` against the `sudoku` crate, and on two threads against one.
 
-#[path = "support/shuffle.rs"]
-mod shuffle;
+#[path = "support/sets.rs"]
+mod sets;
 mod support;
 
 use std::path::Path;
@@ -9,9 +9,9 @@ use std::process::Command;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use shuffle::Shuffle;
+use sets::{Shuffle, read_set};
 use sudoku_lab::Grid;
-use support::{best_times, command, output_of, print_ratio, sudoku_lab};
+use support::{best_times, command, corpus_dir, output_of, print_ratio, sudoku_lab};
 use tempfile::NamedTempFile;
 
 /// Each set, and how many copies of it make about a second of work for one thread.
@@ -57,12 +57,6 @@ impl Batch {
             target,
         );
     }
-}
-
-fn read_set(name: &str) -> Vec<Grid> {
-    let path = support::corpus_dir().join(format!("speed/{name}.txt"));
-    let text = std::fs::read_to_string(path).unwrap();
-    text.lines().map(|line| line.parse().unwrap()).collect()
 }
 
 fn against_peer(name: &str, puzzles: impl Iterator<Item = Grid>, peer: &Path) {

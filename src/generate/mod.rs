@@ -58,6 +58,16 @@ mod tests {
         }
     }
 
+    /// Run on another platform, this shows that the seed means the same there. A change to the
+    /// solver's guesses may change the puzzle, which is allowed between releases.
+    #[test]
+    fn a_seed_gives_a_known_puzzle() {
+        assert_eq!(
+            minimal(7, Symmetry::Rotational).to_string(),
+            "7..5...3..8......2....2..9.2....89...643.925...82....3.9..1....3......4..7...3..6"
+        );
+    }
+
     #[test]
     fn digging_stops_at_the_floor() {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);

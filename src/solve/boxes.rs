@@ -60,22 +60,10 @@ macro_rules! set_operators {
 }
 
 /// `[f(0), f(1), f(2)]`, written out: a closure might not be inlined.
+#[rustfmt::skip]
 macro_rules! three {
     (|$index:ident| $item:expr) => {
-        [
-            {
-                let $index = 0;
-                $item
-            },
-            {
-                let $index = 1;
-                $item
-            },
-            {
-                let $index = 2;
-                $item
-            },
-        ]
+        [{ let $index = 0; $item }, { let $index = 1; $item }, { let $index = 2; $item }]
     };
 }
 

@@ -15,7 +15,7 @@ use crate::DigitSet;
 #[inline(always)]
 pub(super) fn deduce<B: Boxes>(mut board: Board<B>) -> Option<Board<B>> {
     loop {
-        // Passing on what each kind of single shows, not both together, saves a third of the rounds.
+        // Passing on what each kind of single shows, apart, saves a quarter of the rounds.
         (board, _) = lock_candidates(clear_around_naked_singles(board));
         board = place_hidden_singles(board);
         if has_contradiction(board) {

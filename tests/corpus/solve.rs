@@ -1,14 +1,12 @@
-#[path = "../../benches/support/shuffle.rs"]
-mod shuffle;
+#[path = "../../benches/support/sets.rs"]
+mod sets;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use sets::{Shuffle, read_set};
 use sha2::{Digest, Sha256};
-use shuffle::Shuffle;
 use sudoku_lab::Grid;
 use sudoku_lab::solve::{Solutions, solve};
-
-use crate::corpus_dir;
 
 /// Each set with unique solutions, and the SHA-256 of those, a line each.
 const DIGESTS: [(&str, &str); 3] = [
@@ -25,11 +23,6 @@ const DIGESTS: [(&str, &str); 3] = [
         "12838589d9b0432ae4daf57d033090134937c354924edcdd3dcf981f2c15b2dd",
     ),
 ];
-
-fn read_set(name: &str) -> Vec<Grid> {
-    let text = std::fs::read_to_string(corpus_dir().join(format!("speed/{name}.txt"))).unwrap();
-    text.lines().map(|line| line.parse().unwrap()).collect()
-}
 
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]

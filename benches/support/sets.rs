@@ -1,7 +1,14 @@
-use rand::Rng;
-use rand::RngExt;
+//! The corpus's speed sets, as they are and permuted. The corpus tests use this too.
+
 use rand::seq::SliceRandom;
+use rand::{Rng, RngExt};
 use sudoku_lab::{Cell, Digit, Grid};
+
+pub fn read_set(name: &str) -> Vec<Grid> {
+    let path = crate::corpus_dir().join(format!("speed/{name}.txt"));
+    let text = std::fs::read_to_string(path).unwrap();
+    text.lines().map(|line| line.parse().unwrap()).collect()
+}
 
 /// A random relabelling that keeps a Sudoku a Sudoku: of digits, of bands and stacks, of the
 /// lines within them, and perhaps of rows for columns.
