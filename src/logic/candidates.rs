@@ -21,35 +21,23 @@ impl CandidateSet {
         self.0[digit.index()].remove(cell);
     }
 
-    /// Removes `candidate`, and says whether it was there.
-    pub fn take(&mut self, candidate: Candidate) -> bool {
-        let present = self.contains(candidate);
-        self.remove(candidate);
-        present
-    }
-
-    /// Removes and visits the members that are false if `candidate` is true: its digit in its
-    /// peers and, if `in_cell`, the other digits in its cell.
-    pub fn take_rivals(
-        &mut self,
+    /// The members that are false if `candidate` is true: its digit in its peers and, if
+    /// `in_cell`, the other digits in its cell.
+    pub fn rivals(
+        &self,
         board: &Board,
-        candidate: Candidate,
+        Candidate { cell, digit }: Candidate,
         in_cell: bool,
-        mut visit: impl FnMut(Candidate),
-    ) {
-        let Candidate { cell, digit } = candidate;
-        if in_cell {
-            let others = board.candidates(cell).without(digit).iter();
-            let others = others.map(|other| Candidate::new(cell, other));
-            others
-                .filter(|&rival| self.take(rival))
-                .for_each(&mut visit);
-        }
-        let peers = self.0[digit.index()] & cell.peers();
-        self.0[digit.index()] -= peers;
-        peers
+    ) -> impl Iterator<Item = Candidate> {
+        let others = board
+            .candidates(cell)
+            .without(digit)
             .iter()
-            .for_each(|peer| visit(Candidate::new(peer, digit)));
+            .map(move |other| Candidate::new(cell, other));
+        let peers = (self.0[digit.index()] & cell.peers()).iter();
+        others
+            .filter(move |&other| in_cell && self.contains(other))
+            .chain(peers.map(move |peer| Candidate::new(peer, digit)))
     }
 }
 

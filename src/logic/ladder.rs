@@ -6,7 +6,7 @@ use super::board::Board;
 use super::budget::Budget;
 use super::families::forcing::{self, Tier};
 use super::families::{
-    als, bug, chains, colouring, direct, fish, intersections, single_digit, singles, subsets,
+    als, chains, colouring, direct, fish, intersections, single_digit, singles, subsets,
     sue_de_coq, uniqueness, wings,
 };
 use super::steps::Steps;
@@ -82,7 +82,7 @@ pub const RUNGS: &[Rung] = &[
     quick(T::WWing, 4, wings::w),
     sliced(T::SueDeCoq, |_, _| sue_de_coq::task()),
     sliced(T::AlsXz, |board, budget| als::xz(board, 4..=4, budget)),
-    quick(T::BugPlusOne, 1, bug::find),
+    quick(T::BugPlusOne, 1, uniqueness::bug::find),
     quick(T::FinnedSwordfish, 50, |board, steps| fish::finned(board, 3, steps)),
     quick(T::XChain, 120, |board, steps| single_digit::find(board, 4, steps)).from(single_digit::FOUR_LINKS),
     quick(T::FinnedJellyfish, 80, |board, steps| fish::finned(board, 4, steps)),

@@ -204,9 +204,11 @@ techniques! {
         AlsXz 55 "als-xz" "ALS-XZ"
             "two groups of cells each have one candidate to spare, and compete for a digit"
         AlsXyWing 75 "als-xy-wing" "ALS-XY-Wing"
-            "three groups of cells each have one candidate to spare, and one competes with both others"
+            "three groups of cells each have one candidate to spare, and one competes with both \
+             others"
         SueDeCoq 55 "sue-de-coq" "Sue de Coq"
-            "the cells where they cross, with a few more from each, have as many candidates as cells"
+            "the cells where they cross, with a few more from each, have as many candidates as \
+             cells"
     }
     Chains {
         XChain 54 "x-chain" "X-Chain"

@@ -182,9 +182,10 @@ fn library_cases_are_found_and_every_open_step_is_sound() {
         };
         steps.retain(|step| step.technique == technique);
         let (remove, place) = (candidates(fields[5]), candidates(fields[6]));
-        let found = steps
-            .iter()
-            .any(|step| step.place == place && remove.iter().all(|it| step.remove.contains(it)));
+        let found = steps.iter().any(|step| {
+            place.iter().all(|it| step.place.contains(it))
+                && remove.iter().all(|it| step.remove.contains(it))
+        });
         if variant == "x" {
             assert_eq!(steps, [], "{line}");
             forbidden += 1;

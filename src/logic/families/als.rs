@@ -265,16 +265,18 @@ impl Proof for Sets {
         let (removed, removal) = (words::all(removed), words::removal(&step.remove));
         let reason = match (self.sets.len(), &self.contested[..]) {
             (2, [x]) => format!(
-                "Every {x} in A sees every {x} in B, so one group must leave out {x}, and that group \
-                 then holds {removed}. Remove {}",
+                "Every {x} in A sees every {x} in B, so one group must leave out {x}, and that \
+                 group then holds {removed}. Remove {}",
                 words::removal_seeing(&step.remove, &format!("every {removed} in both groups")),
             ),
             (2, [x, y]) => format!(
-                "They cannot both hold {x}, nor both hold {y}, so each leaves out one of those two and holds \
-                 all its other digits. A cell that sees every place for such a digit loses it: remove {removal}"
+                "They cannot both hold {x}, nor both hold {y}, so each leaves out one of those \
+                 two and holds all its other digits. A cell that sees every place for such a \
+                 digit loses it: remove {removal}"
             ),
             (_, contested) => format!(
-                "B must hold {}, which makes A or C leave that digit out and hold {removed}. Remove {}",
+                "B must hold {}, which makes A or C leave that digit out and hold {removed}. \
+                 Remove {}",
                 words::any(contested),
                 words::removal_seeing(&step.remove, &format!("every {removed} in A and C")),
             ),
@@ -285,7 +287,8 @@ impl Proof for Sets {
             .zip('A'..)
             .map(|(set, letter)| set.describe(letter));
         words::capital(format!(
-            "{}: each has one more candidate than it has cells, so it can leave out only one. {reason}.",
+            "{}: each has one more candidate than it has cells, so it can leave out only one. \
+             {reason}.",
             groups.collect::<Vec<_>>().join("; ")
         ))
     }

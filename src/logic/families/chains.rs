@@ -119,17 +119,31 @@ impl Search {
             visited += frontier.len();
             for denied in frontier.drain(..) {
                 for end in self.kind.partners(board, denied) {
-                    if !not_yet_true.take(end) {
+                    if !not_yet_true.contains(end) {
                         continue;
                     }
                     self.true_after[end] = Some(denied);
+                    // A chain that crosses itself holds a shorter one: leave the node to another.
+                    let crosses = |node| self.back_from(end).skip(1).any(|earlier| earlier == node);
+                    if end != start && !not_yet_false.contains(end) && crosses(end) {
+                        continue;
+                    }
+                    not_yet_true.remove(end);
                     if links >= self.kind.fewest_links() {
                         self.offer(board, start, end, links, steps);
                     }
-                    not_yet_false.take_rivals(board, end, self.kind == Kind::Mixed, |rival| {
+                    if end == start {
+                        continue;
+                    }
+                    let known = next.len();
+                    let rivals = not_yet_false.rivals(board, end, self.kind == Kind::Mixed);
+                    next.extend(
+                        rivals.filter(|&rival| not_yet_true.contains(rival) || !crosses(rival)),
+                    );
+                    for &rival in &next[known..] {
+                        not_yet_false.remove(rival);
                         self.false_after[rival] = Some(end);
-                        next.push(rival);
-                    });
+                    }
                 }
             }
             std::mem::swap(&mut frontier, &mut next);
@@ -160,13 +174,10 @@ impl Search {
         if remove.is_empty() || (shape == Shape::Returning && self.kind == Kind::Xy) {
             return;
         }
-        let (rating, nodes) = (self.kind.rating(links, shape), self.trace(end));
-        let inner = &nodes[usize::from(shape == Shape::Returning)..];
-        // A chain that crosses itself holds a shorter one.
-        if (1..inner.len()).any(|index| inner[..index].contains(&inner[index])) {
-            return;
-        }
+        let rating = self.kind.rating(links, shape);
         steps.offer(rating, links, || {
+            let (kind, mut nodes) = (self.kind, Vec::from_iter(self.back_from(end)));
+            nodes.reverse();
             let mut links = Link::alternating(&nodes);
             if shape == Shape::Loop {
                 let weak = links.iter().filter(|link| !link.strong);
@@ -179,34 +190,27 @@ impl Search {
                 });
             }
             Deduction {
+                place: Vec::from_iter((shape == Shape::Returning).then_some(start)),
                 remove,
                 cells: nodes.iter().map(|node| node.cell).collect(),
-                candidates: inner.to_vec(),
+                candidates: nodes[usize::from(shape == Shape::Returning)..].to_vec(),
                 links,
-                ..Deduction::new(
-                    self.kind.technique(),
-                    rating,
-                    Chain {
-                        kind: self.kind,
-                        shape,
-                        nodes: nodes.clone(),
-                    },
-                )
+                ..Deduction::new(kind.technique(), rating, Chain { kind, shape, nodes })
             }
         });
     }
 
-    /// The chain that was found to `end`, from its start.
-    fn trace(&self, end: Candidate) -> Vec<Candidate> {
-        let (mut nodes, mut asserted) = (Vec::new(), Some(end));
-        while let Some(node) = asserted
-            && let Some(denied) = self.true_after[node]
-        {
-            nodes.extend([node, denied]);
-            asserted = self.false_after[denied];
-        }
-        nodes.reverse();
-        nodes
+    /// The chain that was found to `end`, from there back to its start.
+    fn back_from(&self, end: Candidate) -> impl Iterator<Item = Candidate> {
+        let before = |&(node, holds): &(Candidate, bool)| {
+            let causes = if holds {
+                &self.true_after
+            } else {
+                &self.false_after
+            };
+            Some((causes[node]?, !holds))
+        };
+        std::iter::successors(Some((end, true)), before).map(|(node, _)| node)
     }
 }
 
@@ -248,7 +252,8 @@ impl Proof for Chain {
             Kind::Xy => {
                 let forced: Vec<_> = self.nodes.iter().skip(1).step_by(2).map(is).collect();
                 format!(
-                    "Each of these cells has two candidates and sees the next, so if {:?} is not {}, then {}",
+                    "Each of these cells has two candidates and sees the next, so if {:?} is not \
+                     {}, then {}",
                     start.cell,
                     start.digit,
                     forced.join(" → "),
@@ -271,15 +276,17 @@ impl Proof for Chain {
                 words::removal_seeing(&step.remove, "both")
             ),
             Shape::Open => format!(
-                "So {either}, and as the two cells see each other, neither can take the other’s digit. Remove {removal}"
+                "So {either}, and as the two cells see each other, neither can take the other’s \
+                 digit. Remove {removal}"
             ),
             Shape::Returning => format!(
-                "That contradicts the start, so {:?} must be {} after all. Remove {removal}",
+                "That contradicts the start, so {} must be {} after all",
                 start.cell, start.digit
             ),
             Shape::Loop => format!(
-                "That leads back to the start, so in this loop exactly one end of each link is true, \
-                 and any candidate that conflicts with both ends of a link is false. Remove {removal}"
+                "That leads back to the start, so in this loop exactly one end of each link is \
+                 true, and any candidate that conflicts with both ends of a link is false. Remove \
+                 {removal}"
             ),
         };
         format!("{chain}. {conclusion}.")

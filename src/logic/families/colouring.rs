@@ -119,7 +119,8 @@ impl Proof for Cluster {
         let [one, other] = self.colours.map(|colour| words::all(words::short(colour)));
         let ending = match self.clash().filter(|_| !step.houses.is_empty()) {
             Some((colour, house)) => format!(
-                "But {} have the same colour and share {house}, so theirs is the colour with none: remove {}",
+                "But {} have the same colour and share {house}, so theirs is the colour with \
+                 none: remove {}",
                 words::all(words::short(colour & house.cells())),
                 words::removal(&step.remove),
             ),
@@ -129,8 +130,9 @@ impl Proof for Cluster {
             ),
         };
         format!(
-            "Wherever a house has just two places for {digit}, give them opposite colours: one for {one}, \
-             the other for {other}. One colour is all {digit}s and the other has none. {ending}."
+            "Wherever a house has just two places for {digit}, give them opposite colours: one \
+             for {one}, the other for {other}. One colour is all {digit}s and the other has none. \
+             {ending}."
         )
     }
 }

@@ -83,7 +83,8 @@ impl Proof for AfterLocked {
     fn text(&self, _: &Deduction) -> String {
         let Candidate { cell, digit } = self.found;
         format!(
-            "{} That uses up the {digit} of {}, which rules out {}. So the only place left for {digit} in {} is {cell}.",
+            "{} That uses up the {digit} of {}, which rules out {}. So the only place left for \
+             {digit} in {} is {cell}.",
             self.locked.observation(),
             self.locked.cover,
             words::all(words::named(self.lost)),
@@ -106,7 +107,8 @@ impl Proof for AfterSubset {
     fn text(&self, _: &Deduction) -> String {
         let Candidate { cell, digit } = self.found;
         format!(
-            "{} They will fill those {} cells, leaving no room there for {}. So the only place left for {digit} in {} is {cell}.",
+            "{} They will fill those {} cells, leaving no room there for {}. So the only place \
+             left for {digit} in {} is {cell}.",
             self.subset.observation(),
             words::number(self.subset.cells.len()),
             words::a(digit),

@@ -29,7 +29,7 @@ pub fn plain(board: &Board, size: usize, steps: &mut Steps) {
 }
 
 pub fn finned(board: &Board, size: usize, steps: &mut Steps) {
-    // A target shares a box with the fins and lies in the cover, so the fins span two lines at most.
+    // A target lies in the cover and in the fins' box, which leaves the fins two lines at most.
     for_each_base(board, size, 2, |wide| {
         let places = board.places(wide.digit);
         for square in boxes().map(House::cells) {
@@ -60,7 +60,7 @@ pub fn finned(board: &Board, size: usize, steps: &mut Steps) {
     });
 }
 
-/// Visits each set of `size` parallel lines whose places span at most `size + slack` crossing lines.
+/// Visits each `size` parallel lines whose places span at most `size + slack` crossing lines.
 fn for_each_base(board: &Board, size: usize, slack: usize, mut visit: impl FnMut(Fish)) {
     let mut items = Vec::with_capacity(9);
     for digit in Digit::all() {
@@ -151,16 +151,17 @@ impl Proof for Fish {
         let removal = words::removal(&step.remove);
         if self.fins.is_empty() {
             return format!(
-                "{confined}, at {}. Each of those {count} {lines} needs {}, so between them they use up \
-                 the {digit}s of those {count} {crossing}. Remove {removal}.",
+                "{confined}, at {}. Each of those {count} {lines} needs {}, so between them they \
+                 use up the {digit}s of those {count} {crossing}. Remove {removal}.",
                 words::all(words::short(step.cells)),
                 words::a(digit),
             );
         }
         let one = self.fins.len();
         format!(
-            "{confined}, apart from the {} at {}. Either {} fin is {digit}, which uses up the {digit} of its box, \
-             or those {count} {lines} use up the {digit}s of those {count} {crossing}. Either way, remove {removal}.",
+            "{confined}, apart from the {} at {}. Either {} fin is {digit}, which uses up the \
+             {digit} of its box, or those {count} {lines} use up the {digit}s of those {count} \
+             {crossing}. Either way, remove {removal}.",
             words::agree(one, "fin", "fins"),
             words::all(words::named(self.fins)),
             words::agree(one, "the", "a"),

@@ -1,7 +1,7 @@
 //! The techniques. Each file finds one kind of pattern, and puts it into words.
 
 pub mod als;
-pub mod bug;
+
 pub mod chains;
 pub mod colouring;
 pub mod direct;

@@ -200,15 +200,15 @@ impl Proof for Path {
         if self.choices.len() == 2 {
             let shared = words::all(houses_holding(first.to | last.from).take(1));
             return format!(
-                "In {}, the {digit} is at {start} or {second}; in {}, it is at {before_end} or {end}. \
-                 Since {second} and {before_end} share {shared}, they cannot both be {digit}, so {start} or {end} must be. \
-                 Remove {removal}.",
+                "In {}, the {digit} is at {start} or {second}; in {}, it is at {before_end} or \
+                 {end}. Since {second} and {before_end} share {shared}, they cannot both be \
+                 {digit}, so {start} or {end} must be. Remove {removal}.",
                 first.house, last.house,
             );
         }
         format!(
-            "In each of {}, the {digit} has only two ways to go. If {start} is not {digit}, then {}, \
-             so one end of the chain or the other is {digit}. Remove {removal}.",
+            "In each of {}, the {digit} has only two ways to go. If {start} is not {digit}, then \
+             {}, so one end of the chain or the other is {digit}. Remove {removal}.",
             words::houses(&step.houses),
             words::chain(self.nodes().map(|cells| (cells, digit))),
         )

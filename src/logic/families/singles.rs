@@ -183,7 +183,8 @@ impl Proof for Hidden {
             (false, true) => format!("{rule} all but one of its empty cells"),
             (true, false) => format!("the {digit} has already been removed from {struck}"),
             (false, false) => format!(
-                "the {digit} has already been removed from {struck}, and {rule} all but one of the other empty cells"
+                "the {digit} has already been removed from {struck}, and {rule} all but one of \
+                 the other empty cells"
             ),
         };
         words::capital(format!(

@@ -148,7 +148,8 @@ impl Proof for Hidden {
     fn text(&self, step: &Deduction) -> String {
         let count = words::number(self.0.cells.len());
         format!(
-            "{} Those {count} digits will fill those {count} cells, leaving no room for any other. Remove {}.",
+            "{} Those {count} digits will fill those {count} cells, leaving no room for any \
+             other. Remove {}.",
             self.0.observation(),
             words::removal(&step.remove),
         )

@@ -30,8 +30,8 @@ pub fn task() -> Task {
                 if core.cells.len() < 2 || surplus < 2 {
                     continue;
                 }
-                budget.spend(3);
                 let [along, within] = [line, square].map(|house| wings(board, house, core));
+                budget.spend(2 + along.len() * within.len() / 256);
                 for &(one, taken) in &along {
                     for &(other, also_taken) in &within {
                         let apart = (one.digits & other.digits & core.digits).is_empty()

@@ -103,8 +103,9 @@ impl Proof for Pivoted {
             ("one of those two", "both")
         };
         format!(
-            "The pivot, {pivot:?}, can only be {}. If it is {}, then {:?} must be {digit}, and if it is {}, then {:?} must be {digit}, \
-             so {outcome} is {digit} whatever happens. Remove {}.",
+            "The pivot, {pivot:?}, can only be {}. If it is {}, then {:?} must be {digit}, and if \
+             it is {}, then {:?} must be {digit}, so {outcome} is {digit} whatever happens. \
+             Remove {}.",
             words::any(own),
             one.digit,
             one.cell,
@@ -189,8 +190,9 @@ impl Proof for Bridged {
             digit,
         } = *self;
         format!(
-            "Both {one:?} and {other:?} are {}. If both were {bridged}, they would rule out {near:?} and {far:?}, \
-             the only places for {bridged} in {house}, so at least one is {digit}. Remove {}.",
+            "Both {one:?} and {other:?} are {}. If both were {bridged}, they would rule out \
+             {near:?} and {far:?}, the only places for {bridged} in {house}, so at least one is \
+             {digit}. Remove {}.",
             words::any(DigitSet::from_iter([bridged, digit])),
             words::removal_seeing(&step.remove, "both"),
         )

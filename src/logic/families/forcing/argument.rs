@@ -1,10 +1,9 @@
-//! A finished forcing chain, drawn as links and told as numbered lines.
+//! A finished forcing chain, as a step that can be drawn and told.
 
-use std::collections::BTreeMap;
-
-use super::super::prelude::*;
 use super::Tier;
+use super::telling::Telling;
 use super::trail::{Cause, Claim, Contradiction, FactId, Trail};
+use crate::logic::families::prelude::*;
 
 /// A set of cases of which one must be true.
 #[derive(Clone, Copy, Debug)]
@@ -137,7 +136,8 @@ impl Proof for Argument {
                     _ => "Following the consequences".to_owned(),
                 };
                 format!(
-                    "Suppose that {}. {means} leads to a contradiction at {}, so that cannot be. {action}.",
+                    "Suppose that {}. {means} leads to a contradiction at {}, so that cannot be. \
+                     {action}.",
                     sentence(assumption(trail)),
                     trail[*side].claim.candidate.cell,
                 )
@@ -168,32 +168,11 @@ impl Proof for Argument {
     fn consequences(&self) -> Vec<String> {
         let mut lines = Vec::new();
         for (index, (trail, used)) in self.used().into_iter().enumerate() {
-            let opening = if index == 0 {
-                "Suppose"
-            } else {
-                "Suppose instead"
-            };
-            let mut telling = Telling {
-                trail,
-                lines: &mut lines,
-                line_of: BTreeMap::new(),
-            };
-            used.into_iter().for_each(|id| telling.tell(id, opening));
-            let ending = match self {
-                Self::Contradiction(_, _, sides) => {
-                    Some(format!("Contradiction: {}.", telling.clash(*sides)))
-                }
-                Self::Agreement(_, cases, claim) => {
-                    matches!(trail[cases[index].goal].cause, Cause::Excluded).then(|| {
-                        format!(
-                            "{}: line {} rules it out.",
-                            formula(*claim),
-                            telling.line_of[&cases[index].goal]
-                        )
-                    })
-                }
-            };
-            lines.extend(ending);
+            let telling = Telling::new(trail, &used, &mut lines);
+            match self {
+                Self::Contradiction(_, _, sides) => telling.end_in_contradiction(*sides),
+                Self::Agreement(_, cases, _) => telling.end_at(cases[index].goal),
+            }
         }
         lines
     }
@@ -207,113 +186,4 @@ fn sentence(Claim { candidate, holds }: Claim) -> String {
         if holds { "" } else { "not " },
         candidate.digit
     )
-}
-
-/// `r1c2 ≠ 5`
-fn formula(Claim { candidate, holds }: Claim) -> String {
-    words::claim(CellSet::only(candidate.cell), candidate.digit, holds)
-}
-
-/// Writes one trail out. A plain exclusion gets no line: it is cited by the line that caused it.
-struct Telling<'a> {
-    trail: &'a Trail,
-    lines: &'a mut Vec<String>,
-    line_of: BTreeMap<FactId, usize>,
-}
-
-impl Telling<'_> {
-    fn tell(&mut self, id: FactId, opening: &str) {
-        let (fact, parents) = (&self.trail[id], self.trail.parents(id));
-        let claim = formula(fact.claim);
-        let line = match fact.cause {
-            Cause::Excluded => {
-                self.line_of.insert(id, self.line_of[&parents[0]]);
-                return;
-            }
-            Cause::Assumed if id == FactId::FIRST => format!("{opening} {claim}."),
-            Cause::Assumed => format!("Nothing more is forced, so try {claim}."),
-            Cause::LastInCell => format!(
-                "{claim}, its last candidate: {}.",
-                self.ruled_out(parents, |it| it.digit.to_string())
-            ),
-            Cause::LastInHouse(house) => format!(
-                "{claim}, the last place for {} in {house}: {}.",
-                fact.claim.candidate.digit,
-                self.ruled_out(parents, |it| format!("{:?}", it.cell)),
-            ),
-            Cause::Pattern(technique, house) => format!(
-                "{claim}, by {} in {house}{}.",
-                technique.phrase(),
-                self.after(parents)
-            ),
-            Cause::Refuted(trial) => format!(
-                "{claim}: the trial in line {} fails, as {}.",
-                self.line_of[&trial],
-                self.clash([parents[0], parents[1]]),
-            ),
-        };
-        self.lines.push(line);
-        self.line_of.insert(id, self.lines.len());
-    }
-
-    /// The candidates of `facts`, by the line that rules them out.
-    fn by_line(&self, facts: &[FactId]) -> BTreeMap<usize, Vec<Candidate>> {
-        let mut by_line = BTreeMap::<_, Vec<_>>::new();
-        for fact in facts {
-            by_line
-                .entry(self.line_of[fact])
-                .or_default()
-                .push(self.trail[*fact].claim.candidate);
-        }
-        by_line
-    }
-
-    /// `line 1 rules out 5, line 3 rules out 2 and 7`
-    fn ruled_out(&self, facts: &[FactId], name: impl Fn(&Candidate) -> String) -> String {
-        let clause = |(line, lost): (usize, Vec<_>)| {
-            format!(
-                "line {line} rules out {}",
-                words::all(lost.iter().map(&name))
-            )
-        };
-        self.by_line(facts)
-            .into_iter()
-            .map(clause)
-            .collect::<Vec<_>>()
-            .join(", ")
-    }
-
-    /// ` after lines 1 and 3`
-    fn after(&self, facts: &[FactId]) -> String {
-        match self.by_line(facts) {
-            lines if lines.is_empty() => String::new(),
-            lines => format!(
-                " after {} {}",
-                words::agree(lines.len(), "line", "lines"),
-                words::all(lines.keys())
-            ),
-        }
-    }
-
-    /// `lines 2 and 7 put two 5s in row 3`
-    fn clash(&self, mut sides: Contradiction) -> String {
-        sides.sort_by_key(|&side| self.trail[side].claim.holds);
-        let [denial, assertion] = sides;
-        let mut lines = sides.map(|side| self.line_of[&side]);
-        lines.sort_unstable();
-        let Candidate { cell, digit } = self.trail[assertion].claim.candidate;
-        let outcome = match (self.trail[denial].cause, self.trail.parents(denial)) {
-            (Cause::Excluded, &[parent]) => match self.trail[parent].claim.candidate {
-                rival if rival.cell == cell => {
-                    format!("put both {} and {digit} in {cell:?}", rival.digit)
-                }
-                rival => {
-                    let shared = houses_holding(CellSet::from_iter([rival.cell, cell])).take(1);
-                    format!("put two {digit}s in {}", words::all(shared))
-                }
-            },
-            _ => format!("disagree on whether {cell:?} is {digit}"),
-        };
-        format!("lines {} {outcome}", words::all(lines))
-    }
 }

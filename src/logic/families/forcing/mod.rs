@@ -4,13 +4,14 @@
 mod argument;
 mod nested;
 mod net;
+mod telling;
 mod trail;
 
 use super::prelude::*;
-use crate::logic::candidates::ByCandidate;
+
 use argument::{Argument, Case, Split};
 use net::Net;
-use trail::{Cause, Claim, Contradiction, FactId, Trail};
+use trail::{ByClaim, Cause, Claim, Contradiction, FactId, Trail};
 
 /// How much reasoning is allowed under an assumption.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,37 +76,84 @@ pub fn task(board: &Board, tier: Tier) -> Task {
                 .map(Piece::Compare),
         );
     }
-    let mut nets = Vec::new();
-    let mut followed = ByCandidate::new([None; 2]);
+    let mut search = Search {
+        tier,
+        nets: Vec::new(),
+        net_of: ByClaim::new(None),
+        shortest: ByClaim::new(usize::MAX),
+    };
     for_each(
         pieces.into_iter(),
         move |piece, board, steps, budget| match piece {
-            Piece::Follow(claim) => {
-                let mut net = Net::new(board, tier, claim);
-                if let Err(contradiction) = net.follow(board, budget)
-                    && tier != Tier::Static
-                {
-                    offer_contradiction(tier, &net.trail, contradiction, steps);
-                }
-                budget.spend(3);
-                followed[claim.candidate][usize::from(claim.holds)] = Some(nets.len());
-                nets.push(net);
-            }
-            Piece::Compare(split) => {
-                let net = |claim: &Claim| {
-                    Some(&nets[followed[claim.candidate][usize::from(claim.holds)]?])
-                };
-                if let Some(cases) = split
-                    .cases(board)
-                    .iter()
-                    .map(net)
-                    .collect::<Option<Vec<_>>>()
-                {
-                    offer_agreements(tier, split, &cases, steps, budget);
-                }
-            }
+            Piece::Follow(claim) => search.follow(claim, board, steps, budget),
+            Piece::Compare(split) => search.compare(split, board, steps, budget),
         },
     )
+}
+
+struct Search {
+    tier: Tier,
+    nets: Vec<Net>,
+    /// Where in `nets` each assumption is.
+    net_of: ByClaim<Option<usize>>,
+    /// The size of the shortest agreement offered for each conclusion.
+    shortest: ByClaim<usize>,
+}
+
+impl Search {
+    fn follow(&mut self, claim: Claim, board: &Board, steps: &mut Steps, budget: &mut Budget) {
+        let mut net = Net::new(board, self.tier, claim);
+        // A static chain that contradicts itself is an alternating chain, which rates lower.
+        if let Err(contradiction) = net.follow(board, budget)
+            && self.tier != Tier::Static
+        {
+            offer_contradiction(self.tier, &net.trail, contradiction, steps);
+        }
+        budget.spend(3);
+        self.net_of.set(claim, Some(self.nets.len()));
+        self.nets.push(net);
+    }
+
+    /// Offers each claim that follows in every case of `split`.
+    fn compare(&mut self, split: Split, board: &Board, steps: &mut Steps, budget: &mut Budget) {
+        let net = |claim| Some(&self.nets[self.net_of.get(claim)?]);
+        let cases: Option<Vec<_>> = split.cases(board).into_iter().map(net).collect();
+        let cases = cases.unwrap_or_default();
+        let Some(briefest) = cases.iter().min_by_key(|net| net.trail.len()) else {
+            return;
+        };
+        budget.spend(1 + briefest.trail.len() / 64);
+        for claim in briefest.trail.claims() {
+            let is_wanted = |size| size < self.shortest.get(claim) && self.tier.wants(steps, size);
+            // A proof has at least as many facts as it is deep, and depth is cheaper to read.
+            let depths = cases
+                .iter()
+                .map(|net| Some(net.trail[net.fact(claim)?].depth as usize));
+            if !depths.sum::<Option<usize>>().is_some_and(is_wanted) {
+                continue;
+            }
+            budget.spend(1);
+            let proofs = || {
+                cases
+                    .iter()
+                    .filter_map(|net| Some((&net.trail, net.fact(claim)?)))
+            };
+            let size = proofs()
+                .map(|(trail, goal)| trail.support(&[goal]).len())
+                .sum();
+            if is_wanted(size) {
+                self.shortest.set(claim, size);
+                let rating = self.tier.rating(size);
+                let cases = proofs().map(|(trail, goal)| Case {
+                    trail: trail.clone(),
+                    goal,
+                });
+                steps.offer(rating, size, || {
+                    Argument::Agreement(split, cases.collect(), claim).deduction(rating)
+                });
+            }
+        }
+    }
 }
 
 fn offer_contradiction(tier: Tier, trail: &Trail, contradiction: Contradiction, steps: &mut Steps) {
@@ -126,47 +174,4 @@ fn offer_contradiction(tier: Tier, trail: &Trail, contradiction: Contradiction, 
     steps.offer(rating, size, || {
         Argument::Contradiction(tier, trail.clone(), contradiction).deduction(rating)
     });
-}
-
-/// Offers each claim that follows in every one of `cases`.
-fn offer_agreements(
-    tier: Tier,
-    split: Split,
-    cases: &[&Net],
-    steps: &mut Steps,
-    budget: &mut Budget,
-) {
-    let Some(shortest) = cases.iter().min_by_key(|net| net.trail.len()) else {
-        return;
-    };
-    budget.spend(1 + shortest.trail.len() / 64);
-    for claim in shortest.trail.claims() {
-        let depths = cases
-            .iter()
-            .map(|net| Some(net.trail[net.fact(claim)?].depth as usize));
-        // A proof has at least as many facts as it is deep, and depth is cheaper to read.
-        if !depths
-            .sum::<Option<usize>>()
-            .is_some_and(|depth| tier.wants(steps, depth))
-        {
-            continue;
-        }
-        budget.spend(1);
-        let proofs = || {
-            cases
-                .iter()
-                .filter_map(|net| Some((&net.trail, net.fact(claim)?)))
-        };
-        let size = proofs()
-            .map(|(trail, goal)| trail.support(&[goal]).len())
-            .sum();
-        let rating = tier.rating(size);
-        steps.offer(rating, size, || {
-            let cases = proofs().map(|(trail, goal)| Case {
-                trail: trail.clone(),
-                goal,
-            });
-            Argument::Agreement(split, cases.collect(), claim).deduction(rating)
-        });
-    }
 }

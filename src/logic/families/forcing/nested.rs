@@ -5,12 +5,12 @@
 
 use std::task::Poll;
 
-use super::super::chains::Kind;
-use super::super::prelude::*;
 use super::net::{Net, State};
 use super::trail::{Cause, Claim, Contradiction, FactId};
 use super::{Tier, offer_contradiction};
 use crate::logic::candidates::CandidateSet;
+use crate::logic::families::chains::Kind;
+use crate::logic::families::prelude::*;
 
 struct Search {
     /// The candidates still to try in this round, and those that ran out of trials in it.
@@ -139,11 +139,7 @@ fn most_telling(board: &Board) -> Option<Candidate> {
     let candidates = board.select(undecided.collect(), DigitSet::ALL);
     let is_linked = |it: &Candidate| Kind::Mixed.partners(board, *it).next().is_some();
     let linked: CandidateSet = candidates.iter().copied().filter(is_linked).collect();
-    let reach = |candidate| {
-        let mut count = 1;
-        { linked }.take_rivals(board, candidate, true, |_| count += 1);
-        count
-    };
+    let reach = |candidate| 1 + linked.rivals(board, candidate, true).count();
     candidates.into_iter().max_by_key(|&it| {
         let if_false = Kind::Mixed.partners(board, it).map(reach).max();
         if_false.map_or(0, |if_false| if_false * reach(it))

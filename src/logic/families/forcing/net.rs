@@ -1,10 +1,10 @@
 //! Following an assumption, breadth first, until it stalls or contradicts itself.
 
-use super::super::prelude::*;
-use super::super::{fish, intersections, subsets};
 use super::Tier;
-use super::trail::{Cause, Claim, Contradiction, FactId, Trail};
-use crate::logic::candidates::ByCandidate;
+use super::trail::{ByClaim, Cause, Claim, Contradiction, FactId, Trail};
+
+use crate::logic::families::prelude::*;
+use crate::logic::families::{fish, intersections, subsets};
 
 /// An assumption and its consequences so far.
 #[derive(Debug)]
@@ -19,17 +19,16 @@ pub struct Net {
 /// What a nested trial changes, and gives back when it fails.
 #[derive(Clone, Debug)]
 pub struct State {
-    /// The candidates that are still possible. True ones stay, as their cells’ only candidates.
+    /// The candidates that are still possible. True ones stay, as their cells' only candidates.
     pub board: Board,
-    /// For each candidate, the facts that make it false and true.
-    known: ByCandidate<[Option<FactId>; 2]>,
+    known: ByClaim<Option<FactId>>,
 }
 
 impl Net {
     pub fn new(board: &Board, tier: Tier, assumption: Claim) -> Self {
         let state = State {
             board: board.clone(),
-            known: ByCandidate::new([None; 2]),
+            known: ByClaim::new(None),
         };
         let mut net = Self {
             tier,
@@ -43,7 +42,7 @@ impl Net {
 
     /// The fact that makes `claim`, if there is one.
     pub fn fact(&self, claim: Claim) -> Option<FactId> {
-        self.state.known[claim.candidate][usize::from(claim.holds)]
+        self.state.known.get(claim)
     }
 
     /// Records a claim about a candidate of which nothing is known.
@@ -54,7 +53,7 @@ impl Net {
         parents: impl IntoIterator<Item = FactId>,
     ) -> FactId {
         let id = self.trail.push(claim, cause, parents);
-        self.state.known[claim.candidate][usize::from(claim.holds)] = Some(id);
+        self.state.known.set(claim, Some(id));
         id
     }
 

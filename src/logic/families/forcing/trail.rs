@@ -4,6 +4,7 @@ use std::num::NonZeroU32;
 use std::ops::{Index, Range};
 
 use crate::logic::Technique;
+use crate::logic::candidates::ByCandidate;
 use crate::{Candidate, House};
 
 /// That a candidate is true, or that it is false.
@@ -33,6 +34,24 @@ impl Claim {
             holds: !self.holds,
             ..self
         }
+    }
+}
+
+/// A value for each claim.
+#[derive(Clone, Debug)]
+pub struct ByClaim<T>(ByCandidate<[T; 2]>);
+
+impl<T: Copy> ByClaim<T> {
+    pub fn new(value: T) -> Self {
+        Self(ByCandidate::new([value; 2]))
+    }
+
+    pub fn get(&self, claim: Claim) -> T {
+        self.0[claim.candidate][usize::from(claim.holds)]
+    }
+
+    pub fn set(&mut self, claim: Claim, value: T) {
+        self.0[claim.candidate][usize::from(claim.holds)] = value;
     }
 }
 

@@ -1,7 +1,12 @@
 //! Unique rectangles and loops. If some empty cells, two in each house that they touch, ended up
 //! holding only two digits, then swapping those digits would give a second solution.
 
+pub mod bug;
+mod shapes;
+mod wording;
+
 use super::prelude::*;
+use wording::Avoided;
 
 /// Cells that must not all end up as one of `pair`.
 #[derive(Clone, Copy, Debug)]
@@ -39,96 +44,7 @@ enum Escape {
 }
 
 pub fn find(board: &Board, steps: &mut Steps) {
-    let bivalue = board.bivalue();
-    let mut earlier = CellSet::EMPTY;
-    for start in bivalue {
-        let pair = board.candidates(start);
-        let places = || pair.iter().map(|digit| board.places(digit));
-        let both = places().fold(CellSet::ALL, |all, places| all & places);
-        let either = places().fold(CellSet::EMPTY, |all, places| all | places);
-        // Each pattern is grown from the first of its cells that has no other candidate.
-        let plain = both & bivalue;
-        let shapes = Shapes {
-            board,
-            pair,
-            plain,
-            both,
-            allowed: either - (plain & earlier),
-        };
-        let alone = Side::default().with(start);
-        shapes.grow([alone, Side::default()], &mut |deadly| {
-            deadly.escapes(board, steps)
-        });
-        earlier.insert(start);
-    }
-}
-
-/// The search for deadly patterns on one pair of digits.
-struct Shapes<'a> {
-    board: &'a Board,
-    pair: DigitSet,
-    /// The cells that have just the pair.
-    plain: CellSet,
-    /// The cells that have both digits of the pair.
-    both: CellSet,
-    allowed: CellSet,
-}
-
-/// The cells of a pattern that would share a digit.
-#[derive(Clone, Copy, Default)]
-struct Side {
-    cells: CellSet,
-    seen: CellSet,
-}
-
-impl Side {
-    fn with(self, cell: Cell) -> Self {
-        Self {
-            cells: self.cells.with(cell),
-            seen: self.seen | cell.peers(),
-        }
-    }
-
-    /// A house that this side touches and `other` does not.
-    fn unmatched(self, other: Self) -> Option<House> {
-        let mut houses = self.cells.iter().flat_map(Cell::houses);
-        houses.find(|house| (house.cells() & other.cells).is_empty())
-    }
-}
-
-impl Shapes<'_> {
-    /// Adds cells until both sides touch the same houses.
-    fn grow(&self, [one, other]: [Side; 2], visit: &mut impl FnMut(Deadly)) {
-        let cells = one.cells | other.cells;
-        let is_exit = |cell: &Cell| !self.board.candidates(*cell).is_subset(self.pair);
-        let exits: CellSet = (cells - self.plain).iter().filter(is_exit).collect();
-        // A rectangle may have lost candidates, or hide among many. A loop may not.
-        let extras = self.board.digits_in(exits) - self.pair;
-        if cells.len() > 4 && (!cells.is_subset(self.both) || (exits.len() > 2 && extras.len() > 1))
-        {
-            return;
-        }
-        let (house, matched, lacking) = match (one.unmatched(other), other.unmatched(one)) {
-            (Some(house), _) => (house, one, other),
-            (_, Some(house)) => (house, other, one),
-            _ => {
-                let fits = |side: Side, digit| side.cells.is_subset(self.board.places(digit));
-                let possible =
-                    |it| fits(one, it) && self.pair.without(it).iter().all(|it| fits(other, it));
-                if self.pair.iter().any(possible) && !exits.is_empty() {
-                    visit(Deadly {
-                        pair: self.pair,
-                        cells,
-                        exits,
-                    });
-                }
-                return;
-            }
-        };
-        for cell in (self.allowed & house.cells()) - cells - lacking.seen {
-            self.grow([matched, lacking.with(cell)], visit);
-        }
-    }
+    shapes::for_each_deadly(board, |deadly| deadly.escapes(board, steps));
 }
 
 impl Deadly {
@@ -286,95 +202,5 @@ impl Deadly {
                 )
             },
         );
-    }
-}
-
-#[derive(Debug)]
-struct Avoided {
-    deadly: Deadly,
-    escape: Escape,
-}
-
-impl Proof for Avoided {
-    fn focus(&self) -> Focus {
-        let touched = |house: &House| !(house.cells() & self.deadly.cells).is_empty();
-        Focus::Houses(boxes().filter(touched).collect())
-    }
-
-    fn text(&self, step: &Deduction) -> String {
-        let Deadly { pair, cells, exits } = self.deadly;
-        let (any_exit, removal) = (
-            words::any(words::short(exits)),
-            words::removal(&step.remove),
-        );
-        let other = |digit| words::all(pair.without(digit));
-        let (number, reason) = match self.escape {
-            Escape::OnlyExit => (
-                Some(1),
-                format!("Only {any_exit} has another candidate, so it must avoid both digits"),
-            ),
-            Escape::SameExtra(extra) => (
-                Some(if houses_holding(exits).count() > 0 {
-                    2
-                } else {
-                    5
-                }),
-                format!(
-                    "The only way out is {} at {any_exit}, so no cell that sees {} can be {extra}",
-                    words::a(extra),
-                    words::every(exits)
-                ),
-            ),
-            Escape::Subset {
-                house,
-                helpers,
-                digits,
-                extras,
-            } => (
-                Some(3),
-                format!(
-                    "So one of {} is {}, and that cell, together with {}, uses up {} in {house}",
-                    words::all(words::short(exits)),
-                    words::any(extras),
-                    words::all(words::short(helpers)),
-                    words::all(digits),
-                ),
-            ),
-            Escape::Locked { house, locked } => (
-                Some(4),
-                format!(
-                    "In {house}, the {locked} must be at {any_exit}, so making the other one {} would complete that pattern",
-                    other(locked)
-                ),
-            ),
-            Escape::Diagonal { lines, locked } => (
-                Some(6),
-                format!(
-                    "In {}, the {locked}s fit only at those corners, so they take one diagonal, \
-                     and the one through {} would complete that pattern",
-                    words::houses(&lines),
-                    words::all(words::short(exits)),
-                ),
-            ),
-            Escape::Hidden {
-                corner,
-                opposite,
-                locked,
-            } => (
-                None,
-                format!(
-                    "In the row and the column of {corner:?}, the {locked} fits only at those corners, so making that cell {0} would put \
-                     {locked} in both neighbouring corners and {0} in {opposite:?}, completing that pattern",
-                    other(locked),
-                ),
-            ),
-        };
-        let kind = number.map_or_else(String::new, |number| format!(" (type {number})"));
-        format!(
-            "If {} held only {}, the two digits could be swapped, and the puzzle would have two solutions. \
-             {reason}{kind}. Remove {removal}.",
-            words::all(words::short(cells)),
-            words::all(pair),
-        )
     }
 }

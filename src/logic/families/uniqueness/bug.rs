@@ -1,7 +1,7 @@
 //! BUG+1. If every empty cell had two candidates, and every digit two places or none in each
 //! house, then taking the other candidate everywhere would turn any solution into a second.
 
-use super::prelude::*;
+use crate::logic::families::prelude::*;
 
 /// `rescue` is the one candidate that keeps the grid from that state.
 #[derive(Debug)]
@@ -21,6 +21,7 @@ pub fn find(board: &Board, steps: &mut Steps) {
         let is_paired = |digit, house| matches!(grave.places_in(digit, house).len(), 0 | 2);
         if Digit::all().all(|digit| House::all().all(|house| is_paired(digit, house))) {
             steps.offer(technique.rating(), 1, || Deduction {
+                place: vec![rescue],
                 remove: grave.select(CellSet::only(cell), DigitSet::ALL),
                 houses: cell.houses().to_vec(),
                 cells: CellSet::only(cell),
@@ -36,13 +37,12 @@ impl Proof for Bug {
         Focus::Cell(self.rescue.cell)
     }
 
-    fn text(&self, step: &Deduction) -> String {
+    fn text(&self, _: &Deduction) -> String {
         let Candidate { cell, digit } = self.rescue;
         format!(
-            "Without the {digit} at {cell}, every empty cell would have two candidates, and every missing digit \
-             two places in each house. A grid like that has two solutions or none, and this puzzle has one. \
-             So that cell is {digit}: remove {}.",
-            words::removal(&step.remove),
+            "Without the {digit} at {cell}, every empty cell would have two candidates, and every \
+             missing digit two places in each house. A grid like that has two solutions or none, \
+             and this puzzle has one. So that cell must be {digit}.",
         )
     }
 }
