@@ -1,6 +1,16 @@
-//! Sudoku Lab: the game and its command line.
+//! Sudoku Lab: the game and its command line. docs/architecture.md is the map.
 
 mod cli;
+mod game;
+mod input;
+mod platform;
+mod screens;
+mod session;
+mod shell;
+mod store;
+#[cfg(test)]
+mod testing;
+mod ui;
 
 use std::ops::ControlFlow;
 use std::process::ExitCode;
@@ -8,6 +18,6 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     match cli::run() {
         ControlFlow::Break(code) => code,
-        ControlFlow::Continue(_game) => ExitCode::SUCCESS,
+        ControlFlow::Continue(game) => platform::start(game),
     }
 }

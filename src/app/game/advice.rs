@@ -1,0 +1,74 @@
+//! What a hint starts from: the player's mistakes, and the position that they have reached.
+
+use sudoku_lab::{Candidate, Cell, Position};
+
+use super::Round;
+
+/// Something to put right before any reasoning can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    /// This entry, and `others` more, are not in the solution.
+    WrongDigit { entry: Candidate, others: usize },
+    /// The notes in this cell rule out the digit that belongs there.
+    LostCandidate(Cell),
+}
+
+impl Mistake {
+    pub fn cell(self) -> Cell {
+        match self {
+            Self::WrongDigit { entry, .. } => entry.cell,
+            Self::LostCandidate(cell) => cell,
+        }
+    }
+}
+
+impl Round {
+    pub fn mistake(&self) -> Option<Mistake> {
+        let wrong = self.wrong_cells();
+        let wrong_digit = wrong.first().and_then(|cell| {
+            let entry = Candidate::new(cell, self.square(cell).digit?);
+            Some(Mistake::WrongDigit {
+                entry,
+                others: wrong.len() - 1,
+            })
+        });
+        let lost = || {
+            self.lost_candidates()
+                .next()
+                .map(|lost| Mistake::LostCandidate(lost.cell))
+        };
+        wrong_digit.or_else(lost)
+    }
+
+    /// The true candidates that the notes rule out. Where there are several solutions, ruling
+    /// one out is a choice and not a mistake.
+    pub(super) fn lost_candidates(&self) -> impl Iterator<Item = Candidate> + '_ {
+        let filled = self.grid().filled();
+        let truth = self.puzzle.solution.iter().filter(|_| self.puzzle.unique);
+        truth
+            .filter(move |&(cell, _)| !filled.contains(cell))
+            .filter(|&(cell, digit)| !self.square(cell).open_digits().contains(digit))
+            .map(|(cell, digit)| Candidate::new(cell, digit))
+    }
+
+    /// The correct digits, and the candidates that neither they nor the player rule out.
+    pub fn position(&self) -> Position {
+        let mut position = Position::new(self.puzzle.givens);
+        for (cell, digit) in self.correct_grid().iter() {
+            position.place(cell, digit);
+        }
+        for (cell, truth) in self.puzzle.solution.iter() {
+            let ruled_out = !self.square(cell).open_digits();
+            // Only with several solutions can this spare anything: see `lost_candidates`.
+            let spared = if self.puzzle.unique {
+                ruled_out
+            } else {
+                ruled_out.without(truth)
+            };
+            for digit in spared {
+                position.strike(Candidate::new(cell, digit));
+            }
+        }
+        position
+    }
+}

@@ -1,0 +1,138 @@
+//! The part of a web address after `#`: a puzzle and, if wanted, one moment of a search on it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use sudoku_lab::search::{Strategy, View};
+use sudoku_lab::{Grid, ParseGridError};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub givens: Grid,
+    pub moment: Option<Moment>,
+}
+
+/// Who is being watched.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solver {
+    Search(Strategy),
+    /// Reasons as a person would, and never guesses.
+    Person,
+}
+
+/// A place on the solver's timeline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub solver: Solver,
+    pub view: View,
+    pub step: u64,
+}
+
+impl Default for Moment {
+    fn default() -> Self {
+        Self {
+            solver: Solver::Search(Strategy::Plain),
+            view: View::EveryTry,
+            step: 0,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("it names no puzzle")]
+    NoPuzzle,
+    #[error("its puzzle cannot be read: {0}")]
+    Puzzle(#[from] ParseGridError),
+    #[error("{value:?} is not a {key}")]
+    Value { key: String, value: String },
+}
+
+impl FromStr for Link {
+    type Err = LinkError;
+
+    fn from_str(fragment: &str) -> Result<Self, LinkError> {
+        let mut givens = None;
+        let mut moment: Option<Moment> = None;
+        let pairs = fragment.trim().trim_start_matches('#').split('&');
+        for (key, value) in pairs.filter_map(|pair| pair.split_once('=')) {
+            let bad = || LinkError::Value {
+                key: key.to_owned(),
+                value: value.chars().take(20).collect(),
+            };
+            match (key, value) {
+                ("p", _) => givens = Some(value.parse()?),
+                ("strategy", "person") => moment.get_or_insert_default().solver = Solver::Person,
+                ("strategy", _) => {
+                    moment.get_or_insert_default().solver =
+                        Solver::Search(value.parse().map_err(|_| bad())?);
+                }
+                ("step", _) => {
+                    moment.get_or_insert_default().step = value.parse().map_err(|_| bad())?
+                }
+                ("view", "moves") => moment.get_or_insert_default().view = View::Moves,
+                ("view", "tries") => moment.get_or_insert_default().view = View::EveryTry,
+                ("view", _) => return Err(bad()),
+                // Left for later releases, and for whatever else a messaging app appends.
+                _ => {}
+            }
+        }
+        Ok(Self {
+            givens: givens.ok_or(LinkError::NoPuzzle)?,
+            moment,
+        })
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Zeros, because mail and chat programs take a last dot for the end of a sentence.
+        write!(f, "#p={}", self.givens.to_string().replace('.', "0"))?;
+        if let Some(Moment { solver, view, step }) = self.moment {
+            let name = match solver {
+                Solver::Search(strategy) => strategy.name(),
+                Solver::Person => "person",
+            };
+            write!(f, "&strategy={name}&step={step}")?;
+            if view == View::Moves {
+                f.write_str("&view=moves")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::WORKED_EXAMPLE;
+
+    #[test]
+    fn a_link_reads_back_as_written() {
+        let givens = WORKED_EXAMPLE.parse().unwrap();
+        let fewest = Moment {
+            solver: Solver::Search(Strategy::Fewest),
+            view: View::Moves,
+            step: 12,
+        };
+        let person = Moment {
+            solver: Solver::Person,
+            ..Moment::default()
+        };
+        for moment in [None, Some(fewest), Some(person)] {
+            let link = Link { givens, moment };
+            assert_eq!(link.to_string().parse(), Ok(link));
+        }
+    }
+
+    #[test]
+    fn a_bad_link_says_why() {
+        let why = |text: &str| text.parse::<Link>().unwrap_err().to_string();
+        assert_eq!(why("#step=3"), "it names no puzzle");
+        assert!(why("#p=123").contains("3 characters"));
+        assert_eq!(
+            why(&format!("#p={WORKED_EXAMPLE}&step=-1")),
+            "\"-1\" is not a step"
+        );
+    }
+}

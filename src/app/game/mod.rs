@@ -1,0 +1,30 @@
+//! The game as plain data: rounds, notes, undo, hints, settings and statistics.
+//!
+//! Nothing here knows a window, a clock or a file. Time and randomness are passed in.
+
+mod advice;
+mod history;
+mod id;
+mod link;
+mod pack;
+mod puzzle;
+mod round;
+mod selection;
+mod settings;
+mod sheet;
+mod statistics;
+mod text_form;
+
+pub use advice::Mistake;
+pub use id::Id;
+pub use link::{Link, Moment, Solver};
+pub use pack::{Pack, PackPuzzle};
+pub use puzzle::{Puzzle, Unplayable};
+pub use round::{Outcome, Placement, Round};
+pub use selection::{Direction, Selection};
+pub use settings::{Checking, Delay, Settings, Switch, ThemeName};
+pub use sheet::{Ink, Notes};
+pub use statistics::{Record, Statistics, Summary, days_back_from};
+
+/// The one source of randomness: portable, so that a seed means the same everywhere.
+pub type Rng = rand::rngs::Xoshiro256PlusPlus;

@@ -1,0 +1,187 @@
+//! One game of one puzzle. This file answers questions about it; `moves` changes it.
+
+mod moves;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use sudoku_lab::format::Entry;
+use sudoku_lab::{Cell, CellSet, Digit, DigitSet, Grid};
+
+use super::history::History;
+use super::sheet::{Ink, Sheet, Square};
+use super::text_form::{self, is_default};
+use super::{Checking, Id, Puzzle};
+
+pub use moves::Placement;
+
+/// How a round ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    Won,
+    SolvedBySolver,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    #[serde(with = "text_form")]
+    pub id: Id,
+    pub puzzle: Puzzle,
+    #[serde(rename = "elapsed_ms", with = "text_form::milliseconds")]
+    elapsed: Duration,
+    wrong_attempts: u32,
+    hints: u32,
+    /// The solver has been watched on this puzzle.
+    pub watched: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    outcome: Option<Outcome>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    bookmark: Option<Sheet>,
+    history: History,
+}
+
+impl Round {
+    pub fn new(id: Id, puzzle: Puzzle) -> Self {
+        Self {
+            id,
+            puzzle,
+            elapsed: Duration::ZERO,
+            wrong_attempts: 0,
+            hints: 0,
+            watched: false,
+            outcome: None,
+            bookmark: None,
+            history: History::default(),
+        }
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+
+    pub fn wrong_attempts(&self) -> u32 {
+        self.wrong_attempts
+    }
+
+    pub fn hints(&self) -> u32 {
+        self.hints
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.is_over() && self.history.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.is_over() && self.history.can_redo()
+    }
+
+    pub fn has_bookmark(&self) -> bool {
+        self.bookmark.is_some()
+    }
+
+    /// Whether the player has done anything that leaving would lose.
+    pub fn has_progress(&self) -> bool {
+        self.can_undo() || self.can_redo()
+    }
+
+    /// Whether every move of `other` is in this round too.
+    pub fn continues(&self, other: &Self) -> bool {
+        self.id == other.id && self.history.continues(&other.history)
+    }
+
+    pub fn square(&self, cell: Cell) -> &Square {
+        &self.history.sheet()[cell]
+    }
+
+    pub fn drafts(&self) -> CellSet {
+        self.history
+            .sheet()
+            .cells_where(|square| square.ink == Ink::Draft)
+    }
+
+    /// The givens and every entry, right or wrong. Drafts are left out.
+    pub fn grid(&self) -> Grid {
+        self.grid_of(self.history.sheet())
+    }
+
+    fn grid_of(&self, sheet: &Sheet) -> Grid {
+        Grid::from_fn(|cell| self.puzzle.givens[cell].or(sheet[cell].entry()))
+    }
+
+    /// The givens and the entries that are right: what the solver and the hints start from.
+    pub fn correct_grid(&self) -> Grid {
+        self.puzzle.agreeing(&self.grid())
+    }
+
+    /// The entries that are not in the solution.
+    pub fn wrong_cells(&self) -> CellSet {
+        self.grid().filled() - self.correct_grid().filled()
+    }
+
+    /// The entries to show as wrong.
+    pub fn flagged_cells(&self, checking: Checking) -> CellSet {
+        match checking {
+            Checking::Off => CellSet::EMPTY,
+            _ => self.doubtful_cells(&self.grid(), checking),
+        }
+    }
+
+    /// The entries that must not clear or limit notes. Unless the player checks against the
+    /// solution, only a clash may count, or the notes would give the answer away.
+    fn doubtful_cells(&self, grid: &Grid, checking: Checking) -> CellSet {
+        match checking {
+            Checking::Solution => grid.filled() - self.puzzle.agreeing(grid).filled(),
+            Checking::Clashes | Checking::Off => {
+                grid.clashing_cells() - self.puzzle.givens.filled()
+            }
+        }
+    }
+
+    /// How many of each digit are still to be placed, as far as the player may know.
+    pub fn remaining(&self, checking: Checking) -> impl Fn(Digit) -> usize + use<> {
+        let (grid, flagged) = (self.grid(), self.flagged_cells(checking));
+        move |digit| 9_usize.saturating_sub((grid.cells_with(digit) - flagged).len())
+    }
+
+    /// The position for a file or the clipboard. A cell without notes lists all that it allows.
+    pub fn to_entry(&self) -> Entry {
+        let grid = self.grid();
+        let mut entry = Entry::new(self.puzzle.givens);
+        entry.title.clone_from(&self.puzzle.title);
+        entry.progress = Grid::from_fn(|cell| self.square(cell).entry());
+        let open = !grid.filled();
+        let written = |cell: Cell| self.square(cell).corner | self.square(cell).centre;
+        if open.iter().any(|cell| !written(cell).is_empty()) {
+            let mut notes = Box::new([DigitSet::EMPTY; 81]);
+            for cell in open {
+                let own = Some(written(cell)).filter(|digits| !digits.is_empty());
+                notes[cell.index()] = own.unwrap_or(grid.allowed(cell));
+            }
+            entry.notes = Some(notes);
+        }
+        entry
+    }
+
+    /// Whether a round read from a file keeps the promises that the moves keep.
+    pub fn is_sound(&self) -> bool {
+        let bookmarked = self
+            .bookmark
+            .as_ref()
+            .map(|s| s.cells_where(|s| s.digit.is_some()));
+        let written = self.history.cells_ever_written() | bookmarked.unwrap_or_default();
+        self.puzzle.is_sound()
+            && self.history.starts_blank()
+            && (written & self.puzzle.givens.filled()).is_empty()
+    }
+}

@@ -1,0 +1,312 @@
+//! Everything that changes a round. Each move is one step of undo.
+
+use std::time::Duration;
+
+use sudoku_lab::format::Entry;
+use sudoku_lab::logic::Deduction;
+use sudoku_lab::{Candidate, Cell, CellSet, Digit, Grid, House};
+
+use super::{Outcome, Round};
+use crate::game::Checking;
+use crate::game::sheet::{Ink, Layer, Notes, Sheet};
+
+/// What writing digits did, as far as the player may know.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Placement {
+    pub written: CellSet,
+    /// Those of them to show as wrong.
+    pub flagged: CellSet,
+    /// The cells of every house that they completed.
+    pub completed: CellSet,
+}
+
+impl Round {
+    pub fn tick(&mut self, time: Duration) {
+        if !self.is_over() {
+            self.elapsed = self.elapsed.saturating_add(time);
+        }
+    }
+
+    pub fn count_hint(&mut self) {
+        self.hints = self.hints.saturating_add(1);
+    }
+
+    /// Writes and judges `digit` in those of `cells` that are not givens.
+    pub fn enter(&mut self, cells: CellSet, digit: Digit, checking: Checking) -> Placement {
+        let digits = Grid::from_fn(|cell| cells.contains(cell).then_some(digit));
+        self.place(&digits, Ink::Player, checking)
+    }
+
+    pub fn draft(&mut self, cells: CellSet, digit: Digit) {
+        let cells = cells - self.puzzle.givens.filled();
+        self.edit(|sheet| {
+            for cell in cells {
+                if sheet[cell].entry() != Some(digit) {
+                    sheet[cell].write(digit, Ink::Draft);
+                }
+            }
+        });
+    }
+
+    /// Judges the drafts among `cells`, or every draft when those hold none.
+    pub fn confirm(&mut self, cells: CellSet, checking: Checking) -> Placement {
+        let chosen = Some(self.drafts() & cells).filter(|chosen| !chosen.is_empty());
+        let drafts = chosen.unwrap_or(self.drafts());
+        let digits =
+            Grid::from_fn(|cell| self.square(cell).digit.filter(|_| drafts.contains(cell)));
+        self.place(&digits, Ink::Player, checking)
+    }
+
+    /// Adds the note to every empty cell of `cells`, or removes it when they all have it.
+    pub fn toggle_note(&mut self, cells: CellSet, kind: Notes, digit: Digit) {
+        let cells = cells - self.grid().filled() - self.drafts();
+        let all_have_it = cells
+            .iter()
+            .all(|cell| self.square(cell).notes(kind).contains(digit));
+        self.edit(|sheet| {
+            for cell in cells {
+                if all_have_it {
+                    sheet[cell].remove_note(kind, digit);
+                } else {
+                    sheet[cell].add_note(kind, digit);
+                }
+            }
+        });
+    }
+
+    pub fn toggle_colour(&mut self, cells: CellSet, colour: Digit) {
+        let all_have_it = cells
+            .iter()
+            .all(|cell| self.square(cell).colour == Some(colour));
+        let colour = (!all_have_it).then_some(colour);
+        self.edit(|sheet| cells.iter().for_each(|cell| sheet[cell].colour = colour));
+    }
+
+    /// Erases the topmost layer that any of `cells` has: digits, then notes, then colour.
+    pub fn erase(&mut self, cells: CellSet) {
+        if let Some(layer) = cells
+            .iter()
+            .filter_map(|cell| self.square(cell).top_layer())
+            .min()
+        {
+            self.edit(|sheet| cells.iter().for_each(|cell| sheet[cell].clear(layer)));
+        }
+    }
+
+    pub fn erase_colour(&mut self, cells: CellSet) {
+        self.edit(|sheet| {
+            cells
+                .iter()
+                .for_each(|cell| sheet[cell].clear(Layer::Colour))
+        });
+    }
+
+    /// Notes every candidate in every empty cell, but for those already ruled out.
+    pub fn fill_notes(&mut self, kind: Notes, checking: Checking) {
+        let grid = self.grid();
+        let doubtful = self.doubtful_cells(&grid, checking);
+        self.edit(|sheet| {
+            for cell in !grid.filled() {
+                let candidates =
+                    sheet[cell].open_digits() - grid.digits_in(cell.peers() - doubtful);
+                sheet[cell].list(kind, candidates);
+            }
+        });
+    }
+
+    /// Reveals the empty cell that a random `roll` picks or, when there is none, corrects a wrong one.
+    pub fn reveal(&mut self, roll: u32, checking: Checking) -> Placement {
+        let choices = [!self.grid().filled(), self.wrong_cells()];
+        let Some(cells) = choices.into_iter().find(|cells| !cells.is_empty()) else {
+            return Placement::default();
+        };
+        let chosen = cells.iter().nth(roll as usize % cells.len());
+        let solution = self.puzzle.solution;
+        let digits = Grid::from_fn(|cell| solution[cell].filter(|_| Some(cell) == chosen));
+        self.count_hint();
+        self.place(&digits, Ink::Hint, checking)
+    }
+
+    /// Carries out an explained step. A cell that loses a candidate gets notes, so that a player
+    /// who keeps none sees what changed.
+    pub fn apply(&mut self, step: &Deduction, checking: Checking) -> Placement {
+        let mut after = self.position();
+        step.apply(&mut after);
+        let mut sheet = self.history.sheet().clone();
+        for &Candidate { cell, digit } in &step.remove {
+            let square = &mut sheet[cell];
+            let kind = if square.centre.is_empty() {
+                Notes::Corner
+            } else {
+                Notes::Centre
+            };
+            square.drop_note(digit);
+            square.struck.insert(digit);
+            square.list(kind, after.candidates(cell));
+        }
+        let mut digits = Grid::EMPTY;
+        for placed in &step.place {
+            digits[placed.cell] = Some(placed.digit);
+        }
+        self.place_on(sheet, &digits, Ink::Hint, checking)
+    }
+
+    /// Gives back every true candidate that the notes rule out.
+    pub fn restore_candidates(&mut self) {
+        let lost: Vec<Candidate> = self.lost_candidates().collect();
+        self.edit(|sheet| {
+            for Candidate { cell, digit } in lost {
+                let kind = if sheet[cell].centre.is_empty() {
+                    Notes::Corner
+                } else {
+                    Notes::Centre
+                };
+                sheet[cell].add_note(kind, digit);
+            }
+        });
+    }
+
+    /// Takes the progress and notes that came with a puzzle, as one move that is not judged.
+    pub fn import(&mut self, entry: &Entry) {
+        let givens = self.puzzle.givens;
+        let filled = Grid::from_fn(|cell| givens[cell].or(entry.progress[cell]));
+        self.edit(|sheet| {
+            for cell in !givens.filled() {
+                sheet[cell].digit = entry.progress[cell];
+                let notes = entry.notes.as_ref().map(|notes| notes[cell.index()]);
+                if let Some(notes) = notes.filter(|n| !n.is_empty() && filled[cell].is_none()) {
+                    sheet[cell].list(Notes::Corner, notes);
+                    sheet[cell].struck = filled.allowed(cell) - notes;
+                }
+            }
+        });
+        // Someone else's finished grid is not a win.
+        self.outcome = self.outcome.map(|_| Outcome::SolvedBySolver);
+    }
+
+    /// Ends the round with the solver's answer.
+    pub fn accept(&mut self, solution: &Grid) {
+        if !self.is_over() {
+            self.puzzle.solution = *solution;
+            self.place(solution, Ink::Solver, Checking::Off);
+            self.outcome = Some(Outcome::SolvedBySolver);
+        }
+    }
+
+    /// Clears the sheet. The clock and the counts go on: they belong to the attempt.
+    pub fn restart(&mut self) {
+        self.edit(|sheet| *sheet = Sheet::default());
+    }
+
+    pub fn set_bookmark(&mut self) {
+        self.bookmark = Some(self.history.sheet().clone());
+    }
+
+    pub fn return_to_bookmark(&mut self) {
+        if let Some(bookmark) = self.bookmark.clone() {
+            self.edit(|sheet| *sheet = bookmark);
+        }
+    }
+
+    /// Returns the cells that changed.
+    pub fn undo(&mut self) -> CellSet {
+        let changed = if self.is_over() {
+            CellSet::EMPTY
+        } else {
+            self.history.undo()
+        };
+        self.settle();
+        changed
+    }
+
+    /// Returns the cells that changed.
+    pub fn redo(&mut self) -> CellSet {
+        let changed = if self.is_over() {
+            CellSet::EMPTY
+        } else {
+            self.history.redo()
+        };
+        self.settle();
+        changed
+    }
+
+    /// Undoes moves until no mistake is left, and returns how many. Redo brings them back.
+    pub fn undo_mistakes(&mut self) -> usize {
+        let mut moves = 0;
+        while self.mistake().is_some() && !self.undo().is_empty() {
+            moves += 1;
+        }
+        moves
+    }
+
+    fn place(&mut self, digits: &Grid, ink: Ink, checking: Checking) -> Placement {
+        self.place_on(self.history.sheet().clone(), digits, ink, checking)
+    }
+
+    /// Writes `digits` on `sheet`, clears the notes that they rule out, and commits it all.
+    fn place_on(
+        &mut self,
+        mut sheet: Sheet,
+        digits: &Grid,
+        ink: Ink,
+        checking: Checking,
+    ) -> Placement {
+        if self.is_over() {
+            return Placement::default();
+        }
+        let before = self.grid();
+        let is_new =
+            |cell: Cell| self.puzzle.givens[cell].is_none() && before[cell] != digits[cell];
+        let new: Vec<(Cell, Digit)> = digits.iter().filter(|&(cell, _)| is_new(cell)).collect();
+        for &(cell, digit) in &new {
+            sheet[cell].write(digit, ink);
+        }
+
+        let grid = self.grid_of(&sheet);
+        self.puzzle.follow(&grid);
+        let doubtful = self.doubtful_cells(&grid, checking);
+        for &(cell, digit) in new.iter().filter(|(cell, _)| !doubtful.contains(*cell)) {
+            cell.peers()
+                .iter()
+                .for_each(|peer| sheet[peer].drop_note(digit));
+        }
+        self.edit(|current| *current = sheet);
+
+        let written: CellSet = new.iter().map(|&(cell, _)| cell).collect();
+        let flagged = self.flagged_cells(checking);
+        let attempts = if ink == Ink::Player {
+            (flagged & written).len()
+        } else {
+            0
+        };
+        self.wrong_attempts = self.wrong_attempts.saturating_add(attempts as u32);
+        let completed = House::all()
+            .map(House::cells)
+            .filter(|&cells| !(cells & written).is_empty())
+            .filter(|&cells| grid.digits_in(cells - flagged).len() == 9)
+            .flatten()
+            .collect();
+        Placement {
+            written,
+            flagged: flagged & written,
+            completed,
+        }
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut Sheet)) {
+        let mut sheet = self.history.sheet().clone();
+        change(&mut sheet);
+        if !self.is_over() && self.history.commit(sheet) {
+            self.settle();
+        }
+    }
+
+    /// Brings the solution and the outcome up to date with the sheet.
+    fn settle(&mut self) {
+        let grid = self.grid();
+        self.puzzle.follow(&grid);
+        if !self.is_over() && grid.is_full() && grid.clash().is_none() {
+            self.outcome = Some(Outcome::Won);
+        }
+    }
+}

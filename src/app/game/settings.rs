@@ -1,0 +1,166 @@
+use std::fmt;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use sudoku_lab::logic::Level;
+
+use super::text_form;
+
+/// What an entry is checked against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Checking {
+    Solution,
+    Clashes,
+    Off,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ThemeName {
+    Light,
+    Dark,
+    ColourBlind,
+}
+
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    ConfirmWithEnter,
+    DigitFirst,
+    Muted,
+    ReducedMotion,
+    HideTimer,
+    PauseOnFocusLoss,
+    FullScreen,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub checking: Checking,
+    pub confirm_with_enter: bool,
+    pub digit_first: bool,
+    pub theme: ThemeName,
+    /// From 0 to 100.
+    pub volume: u8,
+    pub muted: bool,
+    pub reduced_motion: bool,
+    pub hide_timer: bool,
+    pub pause_on_focus_loss: bool,
+    #[serde(rename = "delay_ms")]
+    pub delay: Delay,
+    /// Width and height, before the screen's scale.
+    pub window: [u16; 2],
+    pub full_screen: bool,
+    /// The level of the next quick new game.
+    #[serde(with = "text_form")]
+    pub level: Level,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            checking: Checking::Solution,
+            confirm_with_enter: false,
+            digit_first: false,
+            theme: ThemeName::Light,
+            volume: 70,
+            muted: false,
+            reduced_motion: false,
+            hide_timer: false,
+            pause_on_focus_loss: false,
+            delay: Delay::from(63),
+            window: [1120, 760],
+            full_screen: false,
+            level: Level::Easy,
+        }
+    }
+}
+
+impl Settings {
+    pub fn switch(&mut self, switch: Switch) -> &mut bool {
+        match switch {
+            Switch::ConfirmWithEnter => &mut self.confirm_with_enter,
+            Switch::DigitFirst => &mut self.digit_first,
+            Switch::Muted => &mut self.muted,
+            Switch::ReducedMotion => &mut self.reduced_motion,
+            Switch::HideTimer => &mut self.hide_timer,
+            Switch::PauseOnFocusLoss => &mut self.pause_on_focus_loss,
+            Switch::FullScreen => &mut self.full_screen,
+        }
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        *self.clone().switch(switch)
+    }
+}
+
+/// The wait between two of the solver's steps, from nothing to two seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "u32", into = "u32")]
+pub struct Delay(Duration);
+
+impl Delay {
+    pub const NONE: Self = Self(Duration::ZERO);
+    const LONGEST: Duration = Duration::from_secs(2);
+    /// Where the slider and the keys stop, in milliseconds.
+    const STOPS: [u32; 13] = [0, 1, 2, 4, 8, 16, 31, 63, 125, 250, 500, 1000, 2000];
+    /// The share of the slider between two stops.
+    pub const NOTCH: f32 = 1.0 / (Self::STOPS.len() - 1) as f32;
+
+    pub fn new(time: Duration) -> Self {
+        Self(time.min(Self::LONGEST))
+    }
+
+    pub fn time(self) -> Duration {
+        self.0
+    }
+
+    fn stops() -> impl DoubleEndedIterator<Item = Self> {
+        Self::STOPS.into_iter().map(Self::from)
+    }
+
+    pub fn longer(self) -> Self {
+        Self::stops().find(|&stop| stop > self).unwrap_or(self)
+    }
+
+    pub fn shorter(self) -> Self {
+        Self::stops().rfind(|&stop| stop < self).unwrap_or(self)
+    }
+
+    /// Its place on the slider, from 0 to 1.
+    pub fn fraction(self) -> f32 {
+        Self::stops().filter(|&stop| stop < self).count() as f32 * Self::NOTCH
+    }
+
+    pub fn from_fraction(fraction: f32) -> Self {
+        let stop = (fraction.clamp(0.0, 1.0) / Self::NOTCH).round() as usize;
+        Self::from(Self::STOPS[stop])
+    }
+}
+
+/// From milliseconds.
+impl From<u32> for Delay {
+    fn from(milliseconds: u32) -> Self {
+        Self::new(Duration::from_millis(milliseconds.into()))
+    }
+}
+
+impl From<Delay> for u32 {
+    fn from(delay: Delay) -> Self {
+        delay.0.as_millis() as Self
+    }
+}
+
+impl fmt::Display for Delay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0.as_nanos() {
+            0 => f.write_str("0 ms"),
+            nanos @ 1..1_000 => write!(f, "{nanos} ns"),
+            1_000..1_000_000 => write!(f, "{} µs", self.0.as_micros()),
+            1_000_000..1_000_000_000 => write!(f, "{} ms", self.0.as_millis()),
+            _ => write!(f, "{} s", (self.0.as_millis() / 100) as f32 / 10.0),
+        }
+    }
+}

@@ -1,0 +1,246 @@
+//! A record of every game started, and the figures that follow from them.
+
+use std::collections::{BTreeSet, HashSet};
+use std::time::Duration;
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use sudoku_lab::logic::Level;
+use sudoku_lab::{Grid, Position};
+
+use super::text_form::{self, is_default};
+use super::{Id, Outcome, Round};
+
+/// One game, from its first move on.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Record {
+    #[serde(with = "text_form")]
+    pub id: Id,
+    #[serde(with = "text_form")]
+    pub puzzle: Grid,
+    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    pub level: Option<Level>,
+    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    pub daily: Option<NaiveDate>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub outcome: Option<Outcome>,
+    #[serde(rename = "time_ms", with = "text_form::milliseconds")]
+    pub time: Duration,
+    pub wrong_attempts: u32,
+    pub hints: u32,
+    pub watched: bool,
+}
+
+impl Record {
+    pub fn of(round: &Round) -> Self {
+        Self {
+            id: round.id,
+            puzzle: round.puzzle.givens,
+            level: round.puzzle.rating.map(|rating| rating.level()),
+            daily: round.puzzle.daily,
+            outcome: round.outcome(),
+            // Whole milliseconds, so that a record equals itself once stored.
+            time: Duration::from_millis(round.elapsed().as_millis() as u64),
+            wrong_attempts: round.wrong_attempts(),
+            hints: round.hints(),
+            watched: round.watched,
+        }
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.outcome == Some(Outcome::Won)
+    }
+
+    pub fn is_unaided(&self) -> bool {
+        self.hints == 0 && !self.watched
+    }
+}
+
+/// The figures for one level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub played: usize,
+    pub won: usize,
+    /// Of the wins with no hint and no solver.
+    pub best: Option<Duration>,
+    /// Of all wins.
+    pub median: Option<Duration>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Statistics {
+    /// Finished games are in the order in which they ended.
+    games: Vec<Record>,
+    /// The lesson positions answered, as 81 characters each.
+    lessons: BTreeSet<String>,
+}
+
+impl Statistics {
+    /// Adds a record, or finishes the one that it continues. Returns whether that was news.
+    pub fn add(&mut self, record: Record) -> bool {
+        let says_as_much = |known: &Record| {
+            known.id == record.id
+                && (record.outcome.is_none()
+                    || (known.outcome, known.time) == (record.outcome, record.time))
+        };
+        if let Some(known) = self.games.iter_mut().rfind(|known| says_as_much(known)) {
+            // A pasted puzzle's rating can arrive after its first move.
+            let news = known.level.is_none() && record.level.is_some();
+            known.level = known.level.or(record.level);
+            news
+        } else {
+            self.games
+                .retain(|known| known.id != record.id || known.outcome.is_some());
+            self.games.push(record);
+            true
+        }
+    }
+
+    /// Takes in what another window has stored.
+    pub fn merge(&mut self, other: Self) {
+        let known: HashSet<Record> = self.games.iter().cloned().collect();
+        for record in other
+            .games
+            .into_iter()
+            .filter(|record| !known.contains(record))
+        {
+            self.add(record);
+        }
+        self.lessons.extend(other.lessons);
+    }
+
+    pub fn wins(&self, level: Level) -> impl DoubleEndedIterator<Item = &Record> {
+        self.games
+            .iter()
+            .filter(move |record| record.level == Some(level) && record.is_won())
+    }
+
+    pub fn summary(&self, level: Level) -> Summary {
+        let mut times: Vec<Duration> = self.wins(level).map(|record| record.time).collect();
+        times.sort();
+        let middle = |index: usize| times.get(index / 2).copied();
+        let median = middle(times.len().saturating_sub(1)).zip(middle(times.len()));
+        Summary {
+            played: self
+                .games
+                .iter()
+                .filter(|record| record.level == Some(level))
+                .count(),
+            won: times.len(),
+            best: self
+                .wins(level)
+                .filter(|r| r.is_unaided())
+                .map(|r| r.time)
+                .min(),
+            median: median.map(|(low, high)| (low + high) / 2),
+        }
+    }
+
+    /// The puzzles that have been won.
+    pub fn puzzles_won(&self) -> HashSet<Grid> {
+        self.games
+            .iter()
+            .filter(|record| record.is_won())
+            .map(|record| record.puzzle)
+            .collect()
+    }
+
+    pub fn has_won_daily(&self, day: NaiveDate) -> bool {
+        self.games
+            .iter()
+            .any(|record| record.daily == Some(day) && record.is_won())
+    }
+
+    /// Daily puzzles won in a row, up to today or, while today's is open, yesterday.
+    pub fn streak(&self, today: NaiveDate) -> usize {
+        let won: HashSet<_> = self
+            .games
+            .iter()
+            .filter(|r| r.is_won())
+            .filter_map(|r| r.daily)
+            .collect();
+        let days = days_back_from(today).skip(usize::from(!won.contains(&today)));
+        days.take_while(|day| won.contains(day)).count()
+    }
+
+    /// Returns whether that was news.
+    pub fn pass_lesson(&mut self, position: &Position) -> bool {
+        self.lessons.insert(position.digits().to_string())
+    }
+
+    pub fn has_passed_lesson(&self, position: &Position) -> bool {
+        self.lessons.contains(&position.digits().to_string())
+    }
+}
+
+/// `day`, the day before, and so on.
+pub fn days_back_from(day: NaiveDate) -> impl Iterator<Item = NaiveDate> {
+    std::iter::successors(Some(day), NaiveDate::pred_opt)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{WORKED_EXAMPLE, round_of};
+
+    fn win(id: u64, seconds: u64) -> Record {
+        let (level, outcome) = (Some(Level::Hard), Some(Outcome::Won));
+        Record {
+            id: Id(id),
+            level,
+            outcome,
+            time: Duration::from_secs(seconds),
+            ..Record::of(&round_of(WORKED_EXAMPLE))
+        }
+    }
+
+    #[test]
+    fn aided_games_count_but_set_no_record() {
+        let mut statistics = Statistics::default();
+        statistics.add(Record {
+            outcome: None,
+            ..win(1, 5)
+        });
+        statistics.add(win(1, 300));
+        statistics.add(Record {
+            hints: 1,
+            ..win(2, 100)
+        });
+        statistics.add(Record {
+            watched: true,
+            ..win(3, 200)
+        });
+        statistics.add(win(4, 500));
+        statistics.add(Record {
+            outcome: Some(Outcome::SolvedBySolver),
+            ..win(5, 1)
+        });
+        assert!(!statistics.add(win(4, 500)));
+        let [best, median] = [300, 250].map(|seconds| Some(Duration::from_secs(seconds)));
+        assert_eq!(
+            statistics.summary(Level::Hard),
+            Summary {
+                played: 5,
+                won: 4,
+                best,
+                median
+            }
+        );
+    }
+
+    #[test]
+    fn a_streak_lasts_until_a_whole_day_is_missed() {
+        let day = |number| NaiveDate::from_yo_opt(2026, number).unwrap();
+        let mut statistics = Statistics::default();
+        for number in [57, 59, 60, 61] {
+            statistics.add(Record {
+                daily: Some(day(number)),
+                ..win(number.into(), 60)
+            });
+        }
+        assert_eq!(
+            [61, 62, 63].map(|number| statistics.streak(day(number))),
+            [3, 3, 0]
+        );
+    }
+}

@@ -1,0 +1,120 @@
+//! Serde adapters that store the library's types as short strings: `#[serde(with = "text_form")]`.
+
+use std::time::Duration;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serializer};
+use sudoku_lab::logic::{Level, Rating};
+use sudoku_lab::{Cell, Digit, DigitSet, Grid};
+
+use super::Id;
+
+pub trait TextForm: Sized {
+    fn to_text(&self) -> String;
+    fn from_text(text: &str) -> Option<Self>;
+}
+
+pub fn serialize<T: TextForm, S: Serializer>(value: &T, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(&value.to_text())
+}
+
+pub fn deserialize<'de, T: TextForm, D: Deserializer<'de>>(from: D) -> Result<T, D::Error> {
+    let text = String::deserialize(from)?;
+    T::from_text(&text).ok_or_else(|| D::Error::custom(format!("{text:?} is out of place")))
+}
+
+/// For `skip_serializing_if`.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+macro_rules! as_displayed {
+    ($($kind:ty),*) => {$(
+        impl TextForm for $kind {
+            fn to_text(&self) -> String {
+                self.to_string()
+            }
+
+            fn from_text(text: &str) -> Option<Self> {
+                text.parse().ok()
+            }
+        }
+    )*};
+}
+
+as_displayed!(Grid, Id, Level, Rating, chrono::NaiveDate);
+
+impl TextForm for Digit {
+    fn to_text(&self) -> String {
+        self.to_string()
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        Self::new(text.parse().ok()?)
+    }
+}
+
+impl TextForm for DigitSet {
+    fn to_text(&self) -> String {
+        self.to_string()
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        text.chars().map(Digit::from_char).collect()
+    }
+}
+
+/// `r1c3`
+impl TextForm for Cell {
+    fn to_text(&self) -> String {
+        format!("{self:?}")
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        let (row, column) = text.strip_prefix('r')?.split_once('c')?;
+        Self::at(
+            Digit::from_text(row)?.index(),
+            Digit::from_text(column)?.index(),
+        )
+    }
+}
+
+/// Each cell's digits, with commas between.
+impl TextForm for Box<[DigitSet; 81]> {
+    fn to_text(&self) -> String {
+        self.map(|digits| digits.to_text()).join(",")
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        let cells: Option<Vec<_>> = text.split(',').map(DigitSet::from_text).collect();
+        cells?.try_into().ok()
+    }
+}
+
+/// `None` is the empty string.
+impl<T: TextForm> TextForm for Option<T> {
+    fn to_text(&self) -> String {
+        self.as_ref().map(T::to_text).unwrap_or_default()
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        if text.is_empty() {
+            Some(None)
+        } else {
+            T::from_text(text).map(Some)
+        }
+    }
+}
+
+/// A duration as a whole number of milliseconds.
+pub mod milliseconds {
+    use super::{Deserialize, Deserializer, Duration, Serializer};
+
+    pub fn serialize<S: Serializer>(time: &Duration, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_u64(time.as_millis() as u64)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Duration, D::Error> {
+        u64::deserialize(from).map(Duration::from_millis)
+    }
+}

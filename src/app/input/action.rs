@@ -1,0 +1,133 @@
+use sudoku_lab::format::{Format, Paper, PerPage};
+use sudoku_lab::logic::Level;
+use sudoku_lab::search::View;
+use sudoku_lab::{Cell, Digit};
+
+use crate::game::{Checking, Direction, Id, Notes, Solver, Switch, ThemeName};
+
+/// What the player asked for, whether by key, mouse or finger.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    // Anywhere.
+    Back,
+    /// Enter: the main thing to do on this screen.
+    Confirm,
+    Open(Page),
+    Menu,
+    Toggle(Switch),
+    /// From 0 to 1.
+    Slide(Slider, f32),
+    QuickGame,
+    Deal(Level),
+    Daily,
+    Resume(Id),
+    Discard(Id),
+    Paste,
+    OpenFile,
+
+    // On a board.
+    Select(Cell),
+    AddCell(Cell),
+    ToggleCell(Cell),
+    Move(Direction),
+    Extend(Direction),
+    Digit(Digit),
+    Note(Notes, Digit),
+    Erase,
+    /// Leaves a cell empty and moves on.
+    Skip,
+    Undo,
+    Redo,
+    Restart,
+    Explain,
+    Watch,
+    Copy,
+    CopyLink,
+    Print,
+
+    // In a game.
+    Mode(Mode),
+    FillNotes,
+    SetBookmark,
+    ReturnToBookmark,
+    UndoMistakes,
+    Reveal,
+    Pause,
+
+    // In the solver.
+    ToStart,
+    ToEnd,
+    NextBacktrack,
+    LongerDelay,
+    ShorterDelay,
+    FinishSoon,
+    Solver(Solver),
+    View(View),
+    HeatMap,
+    Race,
+    Guide,
+
+    // On pages and in dialogs.
+    Previous,
+    Next,
+    Tab(usize),
+    Item(usize),
+    Lessons,
+    RemovePack,
+    SetChecking(Checking),
+    SetTheme(ThemeName),
+    SetWindow([u16; 2]),
+    SetFormat(Format),
+    SetPerPage(PerPage),
+    SetPaper(Paper),
+    /// A dialog's one switch.
+    ToggleOption,
+}
+
+impl Action {
+    /// Whether holding its key down should do it again and again.
+    pub fn repeats(self) -> bool {
+        use Action::{
+            Extend, LongerDelay, Move, Next, NextBacktrack, Previous, Redo, ShorterDelay, Undo,
+        };
+        matches!(
+            self,
+            Move(_)
+                | Extend(_)
+                | Undo
+                | Redo
+                | Previous
+                | Next
+                | NextBacktrack
+                | LongerDelay
+                | ShorterDelay
+        )
+    }
+}
+
+/// A screen that can be opened from anywhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    NewGame,
+    Levels,
+    Statistics,
+    Settings,
+    Help,
+    Editor,
+    Export,
+}
+
+/// What a digit key writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Digit,
+    Notes(Notes),
+    Colour,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slider {
+    Delay,
+    Volume,
+    Timeline,
+}

@@ -1,0 +1,104 @@
+use std::fmt;
+
+use crate::game::Direction;
+use crate::ui::Point;
+
+/// Something that the player or the platform did. Positions are in pixels.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Key {
+        chord: Chord,
+        repeat: bool,
+    },
+    /// `extend`: Shift or Ctrl is down.
+    Press {
+        at: Point,
+        extend: bool,
+    },
+    Move(Point),
+    Release(Point),
+    /// The pointer is gone: a finger was lifted.
+    Leave,
+    /// Points to scroll down by.
+    Wheel(f32),
+    FocusLost,
+    /// Pasted text, or a file and its name.
+    Opened {
+        name: Option<String>,
+        bytes: Vec<u8>,
+    },
+    /// The page's address has a new part after `#`.
+    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
+    Link(String),
+    /// How something that the game asked for turned out.
+    Report(crate::session::Notice),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// A lower-case letter, a digit or a sign, as the keyboard's layout gives it.
+    Char(char),
+    Arrow(Direction),
+    Function(u8),
+    Space,
+    Enter,
+    Escape,
+    Tab,
+    Backspace,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+/// A key and its modifiers. Command on a Mac counts as Ctrl.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chord {
+    pub key: Key,
+    pub ctrl: bool,
+    pub shift: bool,
+}
+
+impl Chord {
+    pub const fn of(key: Key) -> Self {
+        Self {
+            key,
+            ctrl: false,
+            shift: false,
+        }
+    }
+
+    pub const fn with_ctrl(self) -> Self {
+        Self { ctrl: true, ..self }
+    }
+
+    pub const fn with_shift(self) -> Self {
+        Self {
+            shift: true,
+            ..self
+        }
+    }
+
+    /// `Ctrl+Shift+`, or as much of that as applies.
+    pub fn prefix(self) -> String {
+        let modifiers = [(self.ctrl, "Ctrl+"), (self.shift, "Shift+")];
+        modifiers
+            .into_iter()
+            .filter_map(|(held, name)| held.then_some(name))
+            .collect()
+    }
+}
+
+impl fmt::Display for Chord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.prefix())?;
+        match self.key {
+            Key::Char(character) => write!(f, "{}", character.to_ascii_uppercase()),
+            Key::Function(number) => write!(f, "F{number}"),
+            Key::Arrow(direction) => write!(f, "{direction:?}"),
+            Key::Escape => f.write_str("Esc"),
+            named => write!(f, "{named:?}"),
+        }
+    }
+}

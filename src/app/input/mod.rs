@@ -1,0 +1,11 @@
+//! From ordered events to actions: the key table, and the pointer and focus over a scene.
+
+mod action;
+pub mod bindings;
+mod event;
+mod router;
+
+pub use action::{Action, Mode, Page, Slider};
+pub use bindings::Scope;
+pub use event::{Chord, Event, Key};
+pub use router::Router;

@@ -1,0 +1,100 @@
+//! The engine's input as one ordered queue. Polling would lose or reorder what falls in one frame.
+
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+
+use super::keyboard::Keyboard;
+use crate::input::Event;
+use crate::ui::point;
+
+/// The points that one unit of the wheel scrolls. X11 counts notches; the others, smaller units.
+const WHEEL_STEP: f32 = if cfg!(target_os = "linux") {
+    56.0
+} else if cfg!(target_arch = "wasm32") {
+    1.0
+} else {
+    0.5
+};
+
+pub struct Input {
+    subscriber: usize,
+    keyboard: Keyboard,
+    events: Vec<Event>,
+}
+
+impl Input {
+    pub fn new() -> Self {
+        Self {
+            subscriber: register_input_subscriber(),
+            keyboard: Keyboard::default(),
+            events: Vec::new(),
+        }
+    }
+
+    pub fn drain(&mut self) -> Vec<Event> {
+        repeat_all_miniquad_input(self, self.subscriber);
+        self.events.extend(self.keyboard.flush());
+        std::mem::take(&mut self.events)
+    }
+
+    fn push(&mut self, event: Event) {
+        self.events.extend(self.keyboard.flush());
+        self.events.push(event);
+    }
+}
+
+impl EventHandler for Input {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.push(Event::Move(point(x, y)));
+    }
+
+    fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
+        self.push(Event::Wheel(-y * WHEEL_STEP));
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.push(Event::Press {
+                at: point(x, y),
+                extend: self.keyboard.extends_selection(),
+            });
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.push(Event::Release(point(x, y)));
+        }
+    }
+
+    /// The engine has already repeated the touch as the mouse.
+    fn touch_event(&mut self, phase: TouchPhase, _id: u64, _x: f32, _y: f32) {
+        if matches!(phase, TouchPhase::Ended | TouchPhase::Cancelled) {
+            self.push(Event::Leave);
+        }
+    }
+
+    fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
+        self.events
+            .extend(self.keyboard.character(character, modifiers));
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
+        self.events
+            .extend(self.keyboard.key_down(code, modifiers, repeat));
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, _modifiers: KeyMods) {
+        self.events.extend(self.keyboard.flush());
+        self.keyboard.key_up(code);
+    }
+
+    fn window_minimized_event(&mut self) {
+        self.push(Event::FocusLost);
+        self.keyboard = Keyboard::default();
+    }
+}

@@ -1,0 +1,106 @@
+//! The platform's file dialogs. Each waits on a thread, so that the window keeps answering.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+use std::sync::mpsc::Sender;
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use rfd::FileDialog;
+
+use crate::input::Event;
+use crate::session::{MAX_BYTES, Mood, Notice};
+
+/// A dialog that is gone sooner than a person could close it never opened.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
+
+pub struct Dialogs {
+    outbox: Sender<Event>,
+    waiting: Option<JoinHandle<()>>,
+}
+
+impl Dialogs {
+    pub fn new(outbox: Sender<Event>) -> Self {
+        Self {
+            outbox,
+            waiting: None,
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.waiting
+            .as_ref()
+            .is_some_and(|thread| !thread.is_finished())
+    }
+
+    pub fn open(&mut self) {
+        self.ask(|| {
+            let asked = Instant::now();
+            let Some(path) = FileDialog::new().set_title("Open a puzzle").pick_file() else {
+                let text = "Install zenity or xdg-desktop-portal. Or paste the puzzle, or name its file on the command line.";
+                return (asked.elapsed() < QUICKEST_CANCEL).then(|| Event::Report(Notice::trouble("No file dialog here", text)));
+            };
+            Some(match read_file(&path) {
+                Ok(bytes) => Event::Opened { name: Some(name_of(&path)), bytes },
+                Err(error) => Event::Report(Notice::trouble(format!("{} was not opened", name_of(&path)), error.to_string())),
+            })
+        });
+    }
+
+    pub fn save(&mut self, name: String, bytes: Vec<u8>) {
+        self.ask(move || {
+            let asked = Instant::now();
+            let chosen = FileDialog::new().set_file_name(&name).save_file();
+            let path = chosen.or_else(|| {
+                free_download_path(&name).filter(|_| asked.elapsed() < QUICKEST_CANCEL)
+            })?;
+            Some(Event::Report(match fs::write(&path, bytes) {
+                Ok(()) => Notice::new(Mood::Good, "Saved", path.display().to_string()),
+                Err(error) => Notice::trouble(
+                    format!("{} was not saved", name_of(&path)),
+                    format!("{error}. Try another folder."),
+                ),
+            }))
+        });
+    }
+
+    fn ask(&mut self, dialog: impl FnOnce() -> Option<Event> + Send + 'static) {
+        if !self.is_open() {
+            let outbox = self.outbox.clone();
+            self.waiting = Some(thread::spawn(move || {
+                drop(dialog().map(|event| outbox.send(event)))
+            }));
+        }
+    }
+}
+
+/// Where a file goes on a desktop that has no file dialog.
+fn free_download_path(name: &str) -> Option<std::path::PathBuf> {
+    let user = directories::UserDirs::new()?;
+    let folder = user.download_dir().unwrap_or(user.home_dir());
+    let numbered = (2..1000).map(|number| name.replacen('.', &format!("-{number}."), 1));
+    [name.to_owned()]
+        .into_iter()
+        .chain(numbered)
+        .map(|name| folder.join(name))
+        .find(|path| !path.exists())
+}
+
+pub fn name_of(path: &Path) -> String {
+    path.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
+}
+
+pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    read_limited(File::open(path)?)
+}
+
+/// Reads just enough past the limit for it to be noticed.
+pub fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

@@ -1,0 +1,144 @@
+//! The desktop: files, clipboard, dialogs and an idle loop that sleeps.
+
+mod dialogs;
+mod folder;
+mod idle;
+mod launch;
+mod saver;
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use macroquad::miniquad::window;
+
+use crate::input::Event;
+use crate::session::{Effect, Notice, Time};
+use crate::shell::App;
+
+pub use launch::start;
+
+use dialogs::Dialogs;
+use saver::Saver;
+
+/// Where the screen does not set the pace, frames come no faster than this.
+const SHORTEST_FRAME: Duration = Duration::from_millis(8);
+/// How often to look for the answer from a file dialog.
+const DIALOG_POLL: Duration = Duration::from_millis(100);
+
+pub struct Host {
+    launched: Instant,
+    last_frame: Instant,
+    saver: Saver,
+    dialogs: Dialogs,
+    /// Kept for good, because on X11 what was copied lasts only as long as its owner.
+    clipboard: Option<arboard::Clipboard>,
+    outbox: Sender<Event>,
+    inbox: Receiver<Event>,
+}
+
+impl Host {
+    fn new(make_saver: impl FnOnce(Sender<Event>) -> Saver) -> Self {
+        let (outbox, inbox) = mpsc::channel();
+        Self {
+            launched: Instant::now(),
+            last_frame: Instant::now(),
+            saver: make_saver(outbox.clone()),
+            dialogs: Dialogs::new(outbox.clone()),
+            clipboard: None,
+            outbox,
+            inbox,
+        }
+    }
+
+    pub fn running(&self) -> Duration {
+        self.launched.elapsed()
+    }
+
+    pub fn time(&self) -> Time {
+        let now = chrono::Local::now();
+        Time {
+            running: self.running(),
+            epoch: now.timestamp_millis().max(0) as u64,
+            today: now.date_naive(),
+        }
+    }
+
+    /// The answers to earlier effects.
+    pub fn events(&mut self) -> Vec<Event> {
+        self.inbox.try_iter().collect()
+    }
+
+    /// Waits until `wanted` after the last frame, or until there is input.
+    pub fn rest(&mut self, wanted: Duration) {
+        let wanted = if self.dialogs.is_open() {
+            wanted.min(DIALOG_POLL)
+        } else {
+            wanted
+        };
+        idle::wait(
+            wanted
+                .max(SHORTEST_FRAME)
+                .saturating_sub(self.last_frame.elapsed()),
+        );
+        self.last_frame = Instant::now();
+    }
+
+    pub fn frame_drawn(&mut self, _app: &App) {}
+
+    pub fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Store(job) => self.saver.send(job),
+            Effect::Copy(text) => {
+                if let Err(error) = self
+                    .clipboard()
+                    .and_then(|clipboard| clipboard.set_text(text))
+                {
+                    self.answer(Event::Report(Notice::trouble(
+                        "Nothing was copied",
+                        error.to_string(),
+                    )));
+                }
+            }
+            Effect::Paste => {
+                let event = match self.clipboard().and_then(arboard::Clipboard::get_text) {
+                    Ok(text) => Event::Opened {
+                        name: None,
+                        bytes: text.into_bytes(),
+                    },
+                    Err(_) => Event::Report(Notice::trouble(
+                        "Nothing was pasted",
+                        "The clipboard holds no text. Copy a puzzle as text first; a picture cannot be read.",
+                    )),
+                };
+                self.answer(event);
+            }
+            Effect::OpenFile => self.dialogs.open(),
+            Effect::SaveFile { name, bytes } => self.dialogs.save(name, bytes),
+            Effect::Resize(size) => resize(size),
+            Effect::CopyLink(_) | Effect::Sound(..) | Effect::FullScreen(_) => {}
+        }
+    }
+
+    /// Waits for the last saves to be written.
+    pub fn close(self) {
+        self.saver.finish();
+    }
+
+    fn answer(&self, event: Event) {
+        // The inbox lives as long as this host.
+        self.outbox.send(event).ok();
+    }
+
+    fn clipboard(&mut self) -> Result<&mut arboard::Clipboard, arboard::Error> {
+        let clipboard = self
+            .clipboard
+            .take()
+            .map_or_else(arboard::Clipboard::new, Ok)?;
+        Ok(self.clipboard.insert(clipboard))
+    }
+}
+
+fn resize(size: [u16; 2]) {
+    let [width, height] = size.map(|side| (f32::from(side) * window::dpi_scale()) as u32);
+    window::set_window_size(width, height);
+}

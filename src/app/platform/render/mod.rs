@@ -1,0 +1,70 @@
+//! Draws a scene as textured quads from one atlas, in whole pixels.
+
+mod atlas;
+mod mask;
+mod material;
+mod tessellate;
+
+use macroquad::material::{Material, gl_use_default_material, gl_use_material};
+use macroquad::prelude::{
+    Color, Mesh, clear_background, draw_mesh, get_internal_gl, screen_dpi_scale,
+};
+
+use crate::ui::{Fonts, Scene};
+
+use atlas::Atlas;
+use tessellate::{Batch, Tessellator};
+
+/// The most quads in one draw call. The window is configured to hold them.
+pub const QUADS_A_CALL: usize = 4000;
+
+pub struct Renderer {
+    atlas: Atlas,
+    material: Option<Material>,
+}
+
+impl Renderer {
+    pub fn new() -> Self {
+        Self {
+            atlas: Atlas::new(),
+            material: material::load(),
+        }
+    }
+
+    /// `scale` is the pixels to a point.
+    pub fn draw(&mut self, scene: &Scene, fonts: &Fonts, scale: f32) {
+        let mut batches = Vec::new();
+        // A full atlas is emptied, and grown if even this one frame does not fit.
+        for attempt in 0..4 {
+            batches = Tessellator::new(&mut self.atlas, fonts, scale, screen_dpi_scale())
+                .run(&scene.shapes);
+            if !self.atlas.overflowed() {
+                break;
+            }
+            self.atlas.reset(attempt > 0);
+        }
+
+        clear_background(Color::from(scene.background.0));
+        self.material.iter().for_each(gl_use_material);
+        for Batch { clip, vertices } in batches {
+            let corners = |quad: u16| [0, 1, 2, 0, 2, 3].map(|corner| quad * 4 + corner);
+            let indices = (0..(vertices.len() / 4) as u16).flat_map(corners).collect();
+            scissor(clip);
+            draw_mesh(&Mesh {
+                vertices,
+                indices,
+                texture: Some(self.atlas.texture().weak_clone()),
+            });
+        }
+        scissor(None);
+        gl_use_default_material();
+    }
+}
+
+#[allow(unsafe_code)]
+fn scissor(clip: Option<[i32; 4]>) {
+    // SAFETY: this is the main thread, and the reference is gone before the engine is next called.
+    unsafe { get_internal_gl() }
+        .quad_gl
+        .scissor(clip.map(Into::into));
+}

@@ -1,0 +1,72 @@
+//! The frame loop: events in, effects out, draw.
+
+use std::time::Duration;
+
+use macroquad::miniquad::window;
+use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
+
+use super::Host;
+use super::input::Input;
+use super::render::Renderer;
+use super::sound::Speaker;
+use crate::input::Event;
+use crate::session::Effect;
+use crate::shell::App;
+use crate::ui::Point;
+
+/// The time that long work, such as the solver, gets in each frame.
+const BUDGET: Duration = Duration::from_millis(8);
+/// Going full screen loses the focus for a moment, which must not pause the game.
+const FULL_SCREEN_SETTLES: Duration = Duration::from_secs(1);
+
+pub async fn run(mut app: App, mut host: Host) {
+    prevent_quit();
+    let mut input = Input::new();
+    let mut renderer = Renderer::new();
+    let mut speaker = Speaker::default();
+    let mut last_pixels = Point::ZERO;
+    let mut settled_at = FULL_SCREEN_SETTLES;
+
+    while !is_quit_requested() {
+        let (pixels, scale) = (Point::from(window::screen_size()), window::dpi_scale());
+        let mut events = input.drain();
+        events.extend(host.events());
+        let unchanged = pixels == std::mem::replace(&mut last_pixels, pixels) && events.is_empty();
+        host.rest(if unchanged {
+            app.rest()
+        } else {
+            Duration::ZERO
+        });
+        let time = host.time();
+        events.retain(|event| *event != Event::FocusLost || time.running >= settled_at);
+        if events
+            .iter()
+            .any(|event| matches!(event, Event::Key { .. } | Event::Release(_)))
+        {
+            speaker.wake();
+        }
+
+        app.resize(pixels, scale);
+        if time.running >= settled_at {
+            app.remember_size((pixels / scale).round().as_u16vec2().into());
+        }
+        let effects = app.frame(events, time, &|| host.running() < time.running + BUDGET);
+        for effect in effects {
+            match effect {
+                Effect::Sound(cue, volume) => speaker.play(cue, volume),
+                Effect::FullScreen(on) => {
+                    settled_at = time.running + FULL_SCREEN_SETTLES;
+                    window::set_fullscreen(on);
+                }
+                other => host.perform(other),
+            }
+        }
+        renderer.draw(app.scene(), app.fonts(), app.viewport().scale);
+        host.frame_drawn(&app);
+        next_frame().await;
+    }
+    app.close()
+        .into_iter()
+        .for_each(|effect| host.perform(effect));
+    host.close();
+}

@@ -1,0 +1,212 @@
+//! The guide's pictures. Those of searches are drawn from real runs.
+
+use sudoku_lab::search::{Search, Snapshot, Strategy, View};
+use sudoku_lab::{Cell, Grid};
+
+use crate::game::Solver;
+use crate::screens::watch::{Givens, chart_row, search_board, solver_title};
+use crate::ui::board::Board;
+use crate::ui::wording::grouped;
+use crate::ui::{Icon, Point, Rect, Ui};
+
+const PICTURED_STEP: u64 = 1263;
+const SEVENTEEN_CLUES: &str =
+    "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+
+#[derive(Clone, Copy, Debug)]
+pub enum Figure {
+    Constraints,
+    Queens,
+    Search,
+    Tree,
+    SpeedUps,
+    SeventeenClues,
+}
+
+pub struct Figures {
+    example: Grid,
+    part_way: Snapshot,
+    /// The steps that each strategy takes over the example.
+    totals: [(Strategy, u64); 4],
+}
+
+impl Figures {
+    pub fn new(example: Grid) -> Self {
+        let mut search = Search::new(example, Strategy::Plain);
+        search.advance(View::EveryTry, PICTURED_STEP);
+        let total = |strategy| (strategy, Search::new(example, strategy).count() as u64);
+        Self {
+            example,
+            part_way: search.snapshot(),
+            totals: Strategy::ALL.map(total),
+        }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, column: &mut Rect, figure: Figure) {
+        let theme = ui.theme;
+        let side = column
+            .w
+            .min(if ui.viewport.compact { 250.0 } else { f32::MAX });
+        let rect = match figure {
+            Figure::SpeedUps => column.cut_top(140.0, 10.0),
+            _ => column.cut_top(side, 10.0).narrowed(side),
+        };
+        let caption = match figure {
+            Figure::Constraints => {
+                let (mut board, cell) = (Board::new(&self.example, theme), Cell::FIRST);
+                board.tint(cell.peers(), theme.same_digit);
+                board[cell].centre = self.example.allowed(cell);
+                board.selection.insert(cell);
+                ui.board(rect, &board);
+                "The first cell's row, column and box leave it just two digits."
+            }
+            Figure::Queens => {
+                queens(ui, rect);
+                "Four queens. Crosses mark the squares under attack in the next row."
+            }
+            Figure::Search => {
+                ui.board(
+                    rect,
+                    &search_board(&Givens::of(self.example), &self.part_way, true, theme),
+                );
+                "The worked example, part of the way through. Green digits are guesses that stand so far, and red ones have been erased."
+            }
+            Figure::Tree => {
+                tree(ui, rect);
+                "A search as a tree, with one level for each cell. A clash cuts off everything under it, so the faint part is never visited."
+            }
+            Figure::SpeedUps => {
+                let most = self
+                    .totals
+                    .iter()
+                    .map(|&(_, steps)| steps)
+                    .max()
+                    .unwrap_or(1);
+                for (row, (strategy, steps)) in rect.grid(1, 4, 0.0).zip(self.totals) {
+                    let name = solver_title(Solver::Search(strategy));
+                    chart_row(
+                        ui,
+                        row,
+                        name,
+                        steps as f32 / most as f32,
+                        &grouped(steps),
+                        theme.accent,
+                    );
+                }
+                "The steps that each strategy takes to solve the worked example."
+            }
+            Figure::SeventeenClues => {
+                ui.board(
+                    rect,
+                    &Board::new(&SEVENTEEN_CLUES.parse().unwrap_or_default(), theme),
+                );
+                "Seventeen clues and one solution. Plain backtracking takes 1.3 billion steps to find it."
+            }
+        };
+        ui.paragraph(column, caption, ui.body().sized(13.0), 0.0);
+    }
+}
+
+/// Four moments in the search for four queens, each as the queens' columns row by row.
+fn queens(ui: &mut Ui, rect: Rect) {
+    let theme = ui.theme;
+    let moments: [(&str, &[usize]); 4] = [
+        ("1. Guess", &[0]),
+        ("2. A dead end", &[0, 2]),
+        ("3. Undo, try the next", &[0, 3]),
+        ("4. In the end", &[1, 3, 0, 2]),
+    ];
+    for (mut panel, (caption, queens)) in rect.grid(2, 2, 10.0).zip(moments) {
+        ui.label(
+            panel.cut_bottom(18.0, 2.0),
+            caption,
+            ui.caption().coloured(theme.text).centred(),
+        );
+        for (index, square) in panel.narrowed(panel.h).grid(4, 4, 0.0).enumerate() {
+            let (row, column) = (index / 4, index % 4);
+            ui.fill(
+                square,
+                0.0,
+                if (row + column) % 2 == 0 {
+                    theme.peer
+                } else {
+                    theme.same_digit
+                },
+            );
+            let attacks =
+                |(from, &at): (usize, &usize)| at == column || at.abs_diff(column) == row - from;
+            if queens.get(row) == Some(&column) {
+                ui.disc(square.centre(), square.w * 0.38, theme.good.ink);
+                ui.stamp(
+                    "Q",
+                    square.centre(),
+                    ui.strong()
+                        .sized((square.w * 0.42).round())
+                        .coloured(theme.card),
+                    1.0,
+                );
+            } else if row == queens.len() && queens.iter().enumerate().any(attacks) {
+                ui.icon(Icon::Close, square.centre(), square.w * 0.7, theme.bad.ink);
+            }
+        }
+    }
+}
+
+/// A tree of three choices at three levels, searched from the left until it finds its solution.
+fn tree(ui: &mut Ui, rect: Rect) {
+    const DEPTH: usize = 3;
+    const SOLUTION: [usize; DEPTH] = [2, 1, 1];
+    const FIT_BUT_FAIL: [&[usize]; 2] = [&[1], &[1, 2]];
+
+    fn branch(
+        ui: &mut Ui,
+        rect: Rect,
+        path: &mut Vec<usize>,
+        span: (f32, f32),
+        visited: bool,
+    ) -> Point {
+        let theme = ui.theme;
+        let centre = rect.at(
+            span.0 + span.1 / 2.0,
+            0.06 + 0.88 * path.len() as f32 / DEPTH as f32,
+        );
+        let (solves, fails) = (
+            SOLUTION.starts_with(path),
+            FIT_BUT_FAIL.contains(&path.as_slice()),
+        );
+        for choice in (0..3).filter(|_| path.len() < DEPTH).collect::<Vec<_>>() {
+            path.push(choice);
+            let reached = (solves || fails) && path[..] <= SOLUTION[..];
+            let child = branch(
+                ui,
+                rect,
+                path,
+                (span.0 + span.1 / 3.0 * choice as f32, span.1 / 3.0),
+                reached,
+            );
+            let colour = if SOLUTION.starts_with(path) {
+                theme.good.ink
+            } else if reached {
+                theme.muted
+            } else {
+                theme.thin_line
+            };
+            let margin = (child - centre).normalize_or_zero() * 8.0;
+            ui.line(
+                centre + margin,
+                child - margin,
+                if reached { 2.0 } else { 1.0 },
+                colour,
+            );
+            path.pop();
+        }
+        match () {
+            () if solves => ui.disc(centre, 6.0, theme.good.ink),
+            () if fails => ui.disc(centre, 6.0, theme.bad.ink),
+            () if visited => ui.icon(Icon::Close, centre, 16.0, theme.bad.ink),
+            () => ui.disc(centre, 3.0, theme.thin_line),
+        }
+        centre
+    }
+    branch(ui, rect, &mut Vec::new(), (0.0, 1.0), true);
+}

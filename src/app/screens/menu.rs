@@ -1,0 +1,142 @@
+//! A dialog of buttons, each of which closes it and acts on the screen beneath.
+
+use super::watch::{solver_title, solvers};
+use super::{Reply, Screen};
+use crate::game::{Round, Solver};
+use crate::input::{Action, Page, Scope};
+use crate::session::Session;
+use crate::ui::{Button, Ui};
+
+struct Menu {
+    title: &'static str,
+    text: &'static str,
+    /// The screen beneath, whose keys work here too.
+    keys: Scope,
+    groups: Vec<(&'static str, Vec<Button>)>,
+}
+
+fn link_button() -> Option<Button> {
+    // Only a web page has an address to link to.
+    cfg!(target_arch = "wasm32").then(|| Button::new("Copy link", Action::CopyLink))
+}
+
+pub fn game(round: &Round) -> Box<dyn Screen> {
+    let page = |label: &'static str, page: Page| Button::new(label, Action::Open(page));
+    let in_play =
+        |label: &'static str, action: Action| Button::new(label, action).enabled(!round.is_over());
+    let pages = vec![
+        page("New game", Page::NewGame),
+        page("Levels", Page::Levels),
+        page("Statistics", Page::Statistics),
+        page("Settings", Page::Settings),
+        page("Help", Page::Help),
+    ];
+    let moves = vec![
+        in_play("Fill candidates", Action::FillNotes),
+        in_play("Restart", Action::Restart),
+        in_play("Set bookmark", Action::SetBookmark),
+        in_play("Go to bookmark", Action::ReturnToBookmark)
+            .enabled(round.has_bookmark() && !round.is_over()),
+        in_play("Back to before my first mistake", Action::UndoMistakes),
+    ];
+    let mut sharing = vec![
+        Button::new("Copy position", Action::Copy),
+        page("Copy or save as…", Page::Export),
+        Button::new("Print…", Action::Print),
+    ];
+    sharing.extend(link_button());
+    let groups = vec![("This game", moves), ("Share", sharing), ("Go to", pages)];
+    Box::new(Menu {
+        title: "Menu",
+        text: "",
+        keys: Scope::Play,
+        groups,
+    })
+}
+
+pub fn solver(current: Solver) -> Box<dyn Screen> {
+    let choice = |solver: Solver| {
+        Button::new(solver_title(solver), Action::Solver(solver)).active(solver == current)
+    };
+    let sharing = [Button::new("Copy position", Action::Copy)]
+        .into_iter()
+        .chain(link_button());
+    let groups = vec![
+        ("Strategy", solvers().map(choice).collect()),
+        ("Share", sharing.collect()),
+    ];
+    Box::new(Menu {
+        title: "Solver",
+        text: "",
+        keys: Scope::Solver,
+        groups,
+    })
+}
+
+pub fn several_solutions_warning() -> Box<dyn Screen> {
+    let text = "A proper Sudoku has just one, so a given may be missing. You can play it all the same: \
+        any way of finishing it wins, but at some point you will have to choose.";
+    let buttons = vec![
+        Button::new("Play anyway", Action::Confirm).active(true),
+        Button::new("Check the givens", Action::Open(Page::Editor)),
+    ];
+    Box::new(Menu {
+        title: "This puzzle has several solutions",
+        text,
+        keys: Scope::Page,
+        groups: vec![("", buttons)],
+    })
+}
+
+pub fn confirm_pack_removal() -> Box<dyn Screen> {
+    let text = "It leaves the Levels screen. The file that it came from, and your statistics, stay as they are.";
+    let buttons = vec![
+        Button::new("Remove", Action::Erase),
+        Button::new("Keep it", Action::Confirm).active(true),
+    ];
+    Box::new(Menu {
+        title: "Remove this pack?",
+        text,
+        keys: Scope::Page,
+        groups: vec![("", buttons)],
+    })
+}
+
+impl Screen for Menu {
+    fn act(&mut self, action: Action, _session: &mut Session) -> Reply {
+        match action {
+            Action::Back | Action::Menu | Action::Confirm => Reply::Close,
+            _ => Reply::CloseAnd(action),
+        }
+    }
+
+    fn view(&self, _session: &Session, ui: &mut Ui) {
+        ui.dialog(self.title, 480.0, |ui, column| {
+            ui.paragraph(
+                column,
+                self.text,
+                ui.body(),
+                if self.text.is_empty() { -14.0 } else { 16.0 },
+            );
+            for (heading, buttons) in &self.groups {
+                if !heading.is_empty() {
+                    ui.subheading(column, heading);
+                }
+                let buttons: Vec<Button> = buttons.iter().cloned().map(Button::with_key).collect();
+                ui.button_grid(column, 2, &buttons);
+            }
+        });
+    }
+
+    fn narration(&self, _session: &Session) -> String {
+        format!("{}. {}", self.title, self.text)
+    }
+
+    fn scope(&self) -> Scope {
+        self.keys
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
+    }
+}

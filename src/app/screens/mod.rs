@@ -1,0 +1,116 @@
+//! One module a screen: actions change state, and state becomes a picture.
+
+mod editor;
+mod export;
+mod guide;
+mod help;
+mod lesson;
+mod levels;
+mod menu;
+mod new_game;
+mod play;
+mod print;
+mod settings;
+mod shared;
+mod statistics;
+mod watch;
+
+use std::time::Duration;
+
+use crate::input::{Action, Page, Scope};
+use crate::session::{Budget, Session};
+use crate::ui::Ui;
+
+pub use editor::Editor;
+#[cfg(test)]
+pub use guide::WORKED_EXAMPLE;
+pub use levels::Levels;
+pub use menu::several_solutions_warning;
+pub use watch::Watch;
+#[cfg(test)]
+pub use watch::solvers;
+
+/// What a screen made of an action.
+pub enum Reply {
+    Done,
+    /// Done, and its content is new, so it shows from the top.
+    Turned,
+    Open(Box<dyn Screen>),
+    Close,
+    /// Close, and give this action to the screen beneath.
+    CloseAnd(Action),
+    /// Close everything over the game.
+    Home,
+    /// Left for the shell.
+    NotMine,
+}
+
+impl Reply {
+    fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+}
+
+pub trait Screen {
+    fn act(&mut self, _action: Action, _session: &mut Session) -> Reply {
+        Reply::NotMine
+    }
+
+    /// Lays the screen out. It reads state and changes none.
+    fn view(&self, session: &Session, ui: &mut Ui);
+
+    /// What a screen reader should say of it now.
+    fn narration(&self, session: &Session) -> String;
+
+    /// Called each frame that it is visible, before that frame's actions.
+    fn pass_time(&mut self, _time: Duration, _session: &mut Session) {}
+
+    /// Called each frame that it is visible, after that frame's actions.
+    fn work(&mut self, _session: &mut Session, _has_time: Budget) {}
+
+    /// How long it will look the same, if left alone.
+    fn rest(&self, _session: &Session) -> Duration {
+        Duration::MAX
+    }
+
+    fn lose_focus(&mut self, _session: &Session) {}
+
+    fn scope(&self) -> Scope {
+        Scope::Page
+    }
+
+    fn page(&self) -> Option<Page> {
+        None
+    }
+
+    /// Whether the screen beneath shows round it.
+    fn is_dialog(&self) -> bool {
+        false
+    }
+
+    fn first_focus(&self) -> Option<Action> {
+        None
+    }
+
+    /// Whether it has a place of its own for the session's notice.
+    fn shows_notices(&self, _session: &Session) -> bool {
+        false
+    }
+}
+
+/// The game's own screen, for the session's current round.
+pub fn home(session: &Session) -> Box<dyn Screen> {
+    Box::new(play::Play::new(session))
+}
+
+pub fn open(page: Page, session: &Session) -> Box<dyn Screen> {
+    match page {
+        Page::NewGame => Box::new(new_game::NewGame::new(session)),
+        Page::Levels => Box::new(Levels::at_pack(0)),
+        Page::Statistics => Box::new(statistics::StatisticsPage::new(session)),
+        Page::Settings => Box::new(settings::SettingsPage),
+        Page::Help => Box::new(help::Help),
+        Page::Editor => Box::new(Editor::new(session.typed)),
+        Page::Export => Box::new(export::Export::new(session.round().to_entry())),
+    }
+}

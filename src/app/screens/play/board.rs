@@ -1,0 +1,80 @@
+//! How the round looks on the board.
+
+use sudoku_lab::{Cell, CellSet};
+
+use super::{Hint, Play};
+use crate::game::{Ink, Round, Switch};
+use crate::session::Session;
+use crate::ui::Theme;
+use crate::ui::board::Board;
+
+impl Play {
+    pub(super) fn board(&self, session: &Session, theme: &Theme) -> Board<'_> {
+        if let Some(Hint::Shown(found)) = &self.hint {
+            return Board::of_step(&found.position, &found.step, theme);
+        }
+        let round = session.round();
+        let mut board = written(round, theme);
+        if !round.is_over() {
+            self.tint(&mut board, session, theme);
+        }
+
+        let mut flagged = round.flagged_cells(session.settings.checking);
+        match self.hint {
+            Some(Hint::Mistake(mistake)) if round.wrong_cells().is_empty() => {
+                board[mistake.cell()].fill = theme.bad.fill;
+            }
+            Some(Hint::Mistake(_)) => flagged = round.wrong_cells(),
+            _ => {}
+        }
+        let grid = round.grid();
+        for cell in flagged {
+            board.ring(grid.clashes_with(cell), theme.bad.ink);
+            let tile = &mut board[cell];
+            (tile.fill, tile.ink, tile.flagged) = (theme.bad.fill, theme.bad.ink, true);
+        }
+        self.motion
+            .decorate(&mut board, theme, session.is_on(Switch::ReducedMotion));
+        board
+    }
+
+    fn tint(&self, board: &mut Board, session: &Session, theme: &Theme) {
+        let round = session.round();
+        let cursor = self.selection.cells().single();
+        board.selection = self.selection.cells();
+        board.chosen = self
+            .picked(session)
+            .or(cursor.and_then(|cell| board[cell].digit));
+
+        if let Some(Hint::Pointer(found)) = &self.hint {
+            board.tint(found.step.region(), theme.trying.fill);
+        } else {
+            board.tint(cursor.map_or(CellSet::EMPTY, Cell::peers), theme.peer);
+            if let Some(digit) = board.chosen {
+                board.tint(round.grid().cells_with(digit), theme.same_digit);
+            }
+            board.tint(self.selection.cells(), theme.selected);
+        }
+        for cell in Cell::all() {
+            if let Some(colour) = round.square(cell).colour {
+                board[cell].fill = theme.paints[colour.index()];
+            }
+        }
+    }
+}
+
+/// The givens and all that the player has written, with nothing judged.
+fn written(round: &Round, theme: &Theme) -> Board<'static> {
+    let mut board = Board::new(&round.puzzle.givens, theme);
+    for cell in !round.puzzle.givens.filled() {
+        let (square, tile) = (round.square(cell), &mut board[cell]);
+        (tile.digit, tile.corner, tile.centre) = (square.digit, square.corner, square.centre);
+        tile.ink = match square.ink {
+            Ink::Player => theme.player,
+            Ink::Draft => theme.muted,
+            Ink::Hint | Ink::Solver => theme.given_away,
+        };
+        (tile.dotted, tile.underlined) = (square.ink == Ink::Hint, square.ink == Ink::Draft);
+    }
+    board
+}

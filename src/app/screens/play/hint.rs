@@ -1,0 +1,123 @@
+//! A hint in three stages: where to look, why, and doing it.
+
+use std::task::Poll;
+
+use sudoku_lab::Position;
+use sudoku_lab::logic::{Deduction, Finder, Options};
+
+use super::Play;
+use crate::game::{Mistake, Selection};
+use crate::session::{Budget, Cue, Notice, Session};
+
+pub enum Hint {
+    /// `presses` counts those that came meanwhile, so that none is lost.
+    Thinking {
+        finder: Box<Finder>,
+        position: Box<Position>,
+        presses: u8,
+    },
+    Mistake(Mistake),
+    Pointer(Box<Found>),
+    Shown(Box<Found>),
+}
+
+pub struct Found {
+    pub position: Position,
+    pub step: Deduction,
+}
+
+impl Play {
+    pub(super) fn advance_hint(&mut self, session: &mut Session) {
+        session.notice = None;
+        match self.hint.take() {
+            None => self.begin_hint(session),
+            Some(Hint::Thinking {
+                finder,
+                position,
+                presses,
+            }) => {
+                self.hint = Some(Hint::Thinking {
+                    finder,
+                    position,
+                    presses: presses.saturating_add(1),
+                });
+            }
+            Some(Hint::Mistake(Mistake::WrongDigit { .. })) => {
+                let wrong = session.round().wrong_cells();
+                session.round_mut().erase(wrong);
+            }
+            Some(Hint::Mistake(Mistake::LostCandidate(_))) => {
+                session.round_mut().restore_candidates()
+            }
+            Some(Hint::Pointer(found)) => self.hint = Some(Hint::Shown(found)),
+            Some(Hint::Shown(found)) => {
+                let checking = session.settings.checking;
+                let placement = session.round_mut().apply(&found.step, checking);
+                self.show(placement, Cue::Entry, session);
+            }
+        }
+    }
+
+    fn begin_hint(&mut self, session: &mut Session) {
+        let round = session.round();
+        if let Some(mistake) = round.mistake() {
+            self.selection = Selection::of(mistake.cell());
+            return self.offer(Hint::Mistake(mistake), session);
+        }
+        let position = Box::new(round.position());
+        let options = Options {
+            unique: round.puzzle.unique,
+            beginner_order: true,
+        };
+        let finder = Box::new(Finder::new(&position, options));
+        self.hint = Some(Hint::Thinking {
+            finder,
+            position,
+            presses: 0,
+        });
+        // Most hints take one slice, and are then ready for the very next key.
+        self.think_once(session);
+    }
+
+    pub(super) fn think(&mut self, session: &mut Session, has_time: Budget) {
+        while matches!(self.hint, Some(Hint::Thinking { .. })) && has_time() {
+            self.think_once(session);
+        }
+    }
+
+    fn think_once(&mut self, session: &mut Session) {
+        let Some(Hint::Thinking {
+            finder,
+            position,
+            presses,
+        }) = &mut self.hint
+        else {
+            return;
+        };
+        match finder.work() {
+            Poll::Pending => {}
+            Poll::Ready(Some(step)) => {
+                let (presses, found) = (
+                    *presses,
+                    Found {
+                        position: (**position).clone(),
+                        step,
+                    },
+                );
+                self.offer(Hint::Pointer(Box::new(found)), session);
+                (0..presses).for_each(|_| self.advance_hint(session));
+            }
+            Poll::Ready(None) => {
+                self.hint = None;
+                let text = "What is left can be finished in more than one way. Choose any digit that fits.";
+                session.tell(Notice::info("Nothing follows for certain", text));
+            }
+        }
+    }
+
+    fn offer(&mut self, hint: Hint, session: &mut Session) {
+        self.hint = Some(hint);
+        session.round_mut().count_hint();
+        session.play(Cue::Hint);
+    }
+}

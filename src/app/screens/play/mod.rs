@@ -1,0 +1,163 @@
+//! The game's own screen.
+
+mod board;
+mod hint;
+mod message;
+mod motion;
+mod moves;
+mod pad;
+mod view;
+
+use std::time::Duration;
+
+use sudoku_lab::Digit;
+
+use super::print::Print;
+use super::{Reply, Screen, Watch, menu};
+use crate::game::{Link, Outcome, Selection, Switch};
+use crate::input::{Action, Mode, Scope};
+use crate::session::{Budget, Cue, Effect, Session};
+use crate::ui::Ui;
+
+use hint::Hint;
+use motion::Motion;
+
+pub struct Play {
+    selection: Selection,
+    mode: Mode,
+    /// In digit-first mode, what a click on a cell writes.
+    picked: Option<Digit>,
+    paused: bool,
+    hint: Option<Hint>,
+    motion: Motion,
+    /// As of the last action, so that a win is celebrated once.
+    was_over: bool,
+}
+
+impl Play {
+    pub fn new(session: &Session) -> Self {
+        Self {
+            selection: Selection::first_empty(&session.round().grid()),
+            mode: Mode::Digit,
+            picked: None,
+            paused: false,
+            hint: None,
+            motion: Motion::default(),
+            was_over: session.round().is_over(),
+        }
+    }
+
+    fn celebrate_if_won(&mut self, session: &mut Session) {
+        if !std::mem::replace(&mut self.was_over, session.round().is_over())
+            && session.round().outcome() == Some(Outcome::Won)
+        {
+            self.motion.celebrate(self.selection.cursor());
+            session.play(Cue::Win);
+        }
+    }
+}
+
+/// The puzzle after this one in its pack, or else a new one of the same level.
+fn next_game(session: &mut Session) {
+    let puzzle = &session.round().puzzle;
+    let next_in_pack = session.packs().iter().find_map(|pack| {
+        pack.entry(
+            pack.puzzles
+                .iter()
+                .position(|member| member.givens == puzzle.givens)?
+                + 1,
+        )
+    });
+    let level = puzzle
+        .rating
+        .map_or(session.settings.level, |rating| rating.level());
+    if !next_in_pack.is_some_and(|entry| {
+        session.return_to_givens(&entry.givens) || session.start(&entry).is_ok()
+    }) {
+        session.deal(level);
+    }
+}
+
+impl Screen for Play {
+    fn act(&mut self, action: Action, session: &mut Session) -> Reply {
+        let round = session.round();
+        match action {
+            Action::Menu => return Reply::Open(menu::game(round)),
+            Action::Copy => session.copy("The position", round.grid().to_string()),
+            Action::CopyLink => {
+                let link = Link {
+                    givens: round.puzzle.givens,
+                    moment: None,
+                };
+                session.request(Effect::CopyLink(link.to_string()));
+            }
+            Action::Print => return Reply::open(Print::of_puzzle(&round.puzzle)),
+            Action::Pause | Action::Confirm | Action::Back | Action::Watch if self.paused => {
+                self.paused = false
+            }
+            Action::Watch => {
+                self.hint = None;
+                return Reply::open(Watch::of_round(session));
+            }
+            _ if self.paused => return Reply::NotMine,
+            Action::Confirm if round.is_over() => next_game(session),
+            _ if round.is_over() => return Reply::NotMine,
+            Action::Pause => self.paused = true,
+            Action::Explain => self.advance_hint(session),
+            Action::Confirm if self.hint.is_some() && round.drafts().is_empty() => {
+                self.advance_hint(session)
+            }
+            Action::Back => {
+                self.begin_move(session);
+                (self.picked, self.selection) = (None, Selection::of(self.selection.cursor()));
+            }
+            _ if self.select(action, session) || self.make_move(action, session) => {}
+            _ => return Reply::NotMine,
+        }
+        self.celebrate_if_won(session);
+        Reply::Turned
+    }
+
+    fn view(&self, session: &Session, ui: &mut Ui) {
+        self.draw(session, ui);
+    }
+
+    fn narration(&self, session: &Session) -> String {
+        self.spoken(session)
+    }
+
+    fn pass_time(&mut self, time: Duration, session: &mut Session) {
+        self.motion.pass_time(time);
+        if !self.paused {
+            session.run_clock(time);
+        }
+    }
+
+    fn work(&mut self, session: &mut Session, has_time: Budget) {
+        self.think(session, has_time);
+        self.celebrate_if_won(session);
+    }
+
+    fn rest(&self, session: &Session) -> Duration {
+        if self.motion.is_running() || matches!(self.hint, Some(Hint::Thinking { .. })) {
+            Duration::ZERO
+        } else if self.paused || session.round().is_over() {
+            Duration::MAX
+        } else {
+            // Until just past the next whole second, as waking early would cost a second frame.
+            Duration::from_millis(1002 - u64::from(session.round().elapsed().subsec_millis()))
+        }
+    }
+
+    fn lose_focus(&mut self, session: &Session) {
+        self.paused |= session.is_on(Switch::PauseOnFocusLoss) && !session.round().is_over();
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::Play
+    }
+
+    fn shows_notices(&self, session: &Session) -> bool {
+        self.hint.is_none() && !session.round().is_over()
+    }
+}

@@ -1,0 +1,176 @@
+//! Brief animations. They decorate the state and never hold input up.
+
+use std::f32::consts::{PI, TAU};
+use std::time::Duration;
+
+use rand::{RngExt, SeedableRng};
+use sudoku_lab::{Cell, CellSet};
+
+use crate::game::{Placement, Rng};
+use crate::ui::board::Board;
+use crate::ui::{Point, Rect, Theme, Ui, point};
+
+// In seconds.
+const POP: f32 = 0.12;
+const FLASH: f32 = 0.8;
+const RIPPLE: f32 = 0.32;
+const RIPPLE_STAGGER: f32 = 0.045;
+const CONFETTI: f32 = 3.2;
+
+const PIECES: usize = 140;
+
+#[derive(Clone, Copy, Debug)]
+enum Effect {
+    Pop(CellSet),
+    Flash(CellSet),
+    Ripple { cells: CellSet, from: Cell },
+    Confetti,
+}
+
+impl Effect {
+    fn length(self) -> f32 {
+        match self {
+            Self::Pop(_) => POP,
+            Self::Flash(_) => FLASH,
+            Self::Ripple { .. } => RIPPLE + RIPPLE_STAGGER * 12.0,
+            Self::Confetti => CONFETTI,
+        }
+    }
+}
+
+/// The running effects, each with its age in seconds.
+#[derive(Debug, Default)]
+pub struct Motion(Vec<(Effect, f32)>);
+
+impl Motion {
+    /// `judged`: digits that are not flagged are known to be right.
+    pub fn place(&mut self, placement: Placement, judged: bool) {
+        let Placement {
+            written,
+            flagged,
+            completed,
+        } = placement;
+        self.0.push((Effect::Pop(written), 0.0));
+        if judged {
+            self.0.push((Effect::Flash(written - flagged), 0.0));
+        }
+        if let Some(from) = written.first().filter(|_| !completed.is_empty()) {
+            self.0.push((
+                Effect::Ripple {
+                    cells: completed,
+                    from,
+                },
+                0.0,
+            ));
+        }
+    }
+
+    pub fn celebrate(&mut self, from: Cell) {
+        self.0.extend([
+            (
+                Effect::Ripple {
+                    cells: CellSet::ALL,
+                    from,
+                },
+                0.0,
+            ),
+            (Effect::Confetti, 0.0),
+        ]);
+    }
+
+    pub fn pass_time(&mut self, time: Duration) {
+        self.0.retain_mut(|(effect, age)| {
+            *age += time.as_secs_f32();
+            *age < effect.length()
+        });
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    /// With `reduced` motion, a right digit still turns green, but nothing moves or fades.
+    pub fn decorate(&self, board: &mut Board, theme: &Theme, reduced: bool) {
+        for &(effect, age) in &self.0 {
+            match effect {
+                Effect::Flash(cells) => {
+                    let strength = if reduced {
+                        1.0
+                    } else {
+                        2.5 * (1.0 - age / FLASH)
+                    };
+                    for cell in cells {
+                        let tile = &mut board[cell];
+                        if tile.digit.is_some() && !tile.flagged {
+                            tile.fill = tile.fill.mix(theme.good.fill, strength);
+                            tile.ink = tile.ink.mix(theme.good.ink, strength);
+                        }
+                    }
+                }
+                _ if reduced => {}
+                Effect::Pop(cells) => cells
+                    .iter()
+                    .for_each(|cell| board[cell].swell = 1.0 + 0.2 * hump(age / POP)),
+                Effect::Ripple { cells, from } => {
+                    let place = |cell: Cell| point(cell.column() as f32, cell.row() as f32);
+                    for cell in cells {
+                        let delay = place(cell).distance(place(from)) * RIPPLE_STAGGER;
+                        let strength = hump((age - delay) / RIPPLE);
+                        board[cell].fill = board[cell].fill.mix(theme.selected, strength);
+                        board[cell].swell += 0.1 * strength;
+                    }
+                }
+                Effect::Confetti => {}
+            }
+        }
+    }
+
+    /// Two bursts from the board's lower corners.
+    pub fn confetti(&self, ui: &mut Ui, board: Rect) {
+        let Some(&(_, age)) = self
+            .0
+            .iter()
+            .find(|(effect, _)| matches!(effect, Effect::Confetti))
+        else {
+            return;
+        };
+        let theme = ui.theme;
+        let colours = [
+            theme.accent,
+            theme.good.ink,
+            theme.bad.ink,
+            theme.given_away,
+            theme.trying.ink,
+        ];
+        // The same seed each frame gives each piece the same flight, so none needs storing.
+        let mut rng = Rng::seed_from_u64(0);
+        for piece in 0..PIECES {
+            let side = (piece % 2) as f32;
+            let aim = Point::from_angle(-rng.random_range(0.9..1.5)) * point(1.0 - 2.0 * side, 1.0);
+            let launch = aim * rng.random_range(1.2..3.4);
+            let (spin, time) = (
+                rng.random_range(-1.5..1.5) * TAU,
+                age - rng.random_range(0.0..0.3),
+            );
+            if time > 0.0 {
+                let coasted = (1.0 - (-2.4 * time).exp()) / 2.4;
+                let flight = launch * coasted + point(0.0, 0.36 * (time - coasted));
+                let centre = board.at(side, 1.0) + flight * board.w;
+                let half = Point::from_angle(spin * time) * board.w * 0.011;
+                let thickness = board.w * 0.011 * (0.25 + (spin * time * 1.7).cos().abs());
+                let colour = colours[piece % colours.len()].mix(theme.paints[piece % 8], 0.35);
+                ui.line(
+                    centre - half,
+                    centre + half,
+                    thickness,
+                    colour.faded((CONFETTI - age).min(1.0)),
+                );
+            }
+        }
+    }
+}
+
+/// Rises from 0 to 1 and back as `progress` goes from 0 to 1.
+fn hump(progress: f32) -> f32 {
+    (progress.clamp(0.0, 1.0) * PI).sin().max(0.0)
+}

@@ -1,0 +1,184 @@
+//! Turns the player's actions into selections and moves.
+
+use rand::Rng as _;
+use sudoku_lab::{Cell, CellSet, Digit};
+
+use super::{Hint, Play};
+use crate::game::{Checking, Notes, Placement, Selection, Switch};
+use crate::input::{Action, Mode};
+use crate::session::{Cue, Notice, Session};
+use crate::ui::wording::counted;
+
+impl Play {
+    pub(super) fn picked(&self, session: &Session) -> Option<Digit> {
+        self.picked.filter(|_| session.is_on(Switch::DigitFirst))
+    }
+
+    /// Returns whether `action` was one of selecting.
+    pub(super) fn select(&mut self, action: Action, session: &mut Session) -> bool {
+        match action {
+            Action::Move(way) => self.selection = Selection::of(self.selection.neighbour(way)),
+            Action::Extend(way) => self.selection.add(self.selection.neighbour(way)),
+            Action::ToggleCell(cell) => self.selection.toggle(cell),
+            Action::Select(cell) => {
+                self.selection = Selection::of(cell);
+                self.stamp(cell, session);
+            }
+            // Dragging paints notes and colours, but never a row of digits.
+            Action::AddCell(cell) if self.picked(session).is_some() => {
+                if self.mode != Mode::Digit {
+                    self.selection = Selection::of(cell);
+                    self.stamp(cell, session);
+                }
+            }
+            Action::AddCell(cell) => self.selection.add(cell),
+            Action::Mode(mode) => self.mode = mode,
+            Action::Digit(digit) if session.is_on(Switch::DigitFirst) => {
+                self.picked = Some(digit).filter(|_| self.picked != Some(digit));
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// In digit-first mode, writes the picked digit in `cell`, or takes it out again.
+    fn stamp(&mut self, cell: Cell, session: &mut Session) {
+        let Some(digit) = self.picked(session) else {
+            return;
+        };
+        self.begin_move(session);
+        if self.mode == Mode::Digit && session.round().square(cell).digit == Some(digit) {
+            session.round_mut().erase(CellSet::only(cell));
+        } else {
+            self.write(self.mode, digit, session);
+        }
+    }
+
+    /// Returns whether `action` was a move.
+    pub(super) fn make_move(&mut self, action: Action, session: &mut Session) -> bool {
+        let (cells, checking) = (self.selection.cells(), session.settings.checking);
+        let before = (self.hint.take(), session.notice.take());
+        match action {
+            Action::Digit(digit) => self.write(self.mode, digit, session),
+            Action::Note(kind, digit) => self.write(Mode::Notes(kind), digit, session),
+            Action::Erase if self.mode == Mode::Colour => session.round_mut().erase_colour(cells),
+            Action::Erase => session.round_mut().erase(cells),
+            Action::Confirm if !session.round().drafts().is_empty() => {
+                let placement = session.round_mut().confirm(cells, checking);
+                self.show(placement, Cue::Entry, session);
+            }
+            Action::Confirm if self.picked(session).is_some() => {
+                self.stamp(self.selection.cursor(), session)
+            }
+            Action::Undo => self.go_to(session.round_mut().undo()),
+            Action::Redo => self.go_to(session.round_mut().redo()),
+            Action::FillNotes => {
+                let centre = self.mode == Mode::Notes(Notes::Centre);
+                session
+                    .round_mut()
+                    .fill_notes(if centre { Notes::Centre } else { Notes::Corner }, checking);
+            }
+            Action::Reveal => {
+                let roll = session.rng.next_u32();
+                let placement = session.round_mut().reveal(roll, checking);
+                self.show(placement, Cue::Hint, session);
+            }
+            Action::Restart => {
+                session.round_mut().restart();
+                session.tell(Notice::info(
+                    "Restarted",
+                    "The clock runs on. Undo brings your work back.",
+                ));
+            }
+            Action::SetBookmark => {
+                session.round_mut().set_bookmark();
+                session.tell(Notice::info(
+                    "Bookmarked",
+                    "Try something out. Shift+B, or the menu, brings you back here.",
+                ));
+            }
+            Action::ReturnToBookmark if !session.round().has_bookmark() => {
+                session.tell(Notice::info("No bookmark yet", "B, or the menu, sets one."));
+            }
+            Action::ReturnToBookmark => session.round_mut().return_to_bookmark(),
+            Action::UndoMistakes => {
+                undo_mistakes(session, matches!(before.0, Some(Hint::Mistake(_))))
+            }
+            _ => {
+                (self.hint, session.notice) = before;
+                return false;
+            }
+        }
+        true
+    }
+
+    /// A move makes the last hint and the last message out of date.
+    pub(super) fn begin_move(&mut self, session: &mut Session) {
+        (self.hint, session.notice) = (None, None);
+    }
+
+    fn write(&mut self, mode: Mode, digit: Digit, session: &mut Session) {
+        let cells = self.selection.cells();
+        let open = cells - session.round().puzzle.givens.filled();
+        let see_each_other = open.iter().any(|cell| !(cell.peers() & open).is_empty());
+        match mode {
+            Mode::Colour => session.round_mut().toggle_colour(cells, digit),
+            _ if open.is_empty() => {
+                session.tell(Notice::info(
+                    "That digit is a given",
+                    "It is part of the puzzle, and cannot change.",
+                ));
+            }
+            Mode::Notes(kind) => session.round_mut().toggle_note(cells, kind, digit),
+            // One digit cannot be in all of them, so it must be meant as a note.
+            Mode::Digit if see_each_other => {
+                session.round_mut().toggle_note(cells, Notes::Corner, digit)
+            }
+            Mode::Digit if session.is_on(Switch::ConfirmWithEnter) => {
+                session.round_mut().draft(cells, digit)
+            }
+            Mode::Digit => {
+                let checking = session.settings.checking;
+                let placement = session.round_mut().enter(cells, digit, checking);
+                self.show(placement, Cue::Entry, session);
+            }
+        }
+    }
+
+    /// Gives digits just written their motion and their sound.
+    pub(super) fn show(&mut self, placement: Placement, cue: Cue, session: &mut Session) {
+        if !placement.written.is_empty() {
+            self.motion
+                .place(placement, session.settings.checking == Checking::Solution);
+            session.play(if placement.flagged.is_empty() {
+                cue
+            } else {
+                Cue::Mistake
+            });
+        }
+    }
+
+    /// Shows where an undo or redo happened.
+    fn go_to(&mut self, changed: CellSet) {
+        if let Some(cell) = changed.single() {
+            self.selection = Selection::of(cell);
+        }
+    }
+}
+
+fn undo_mistakes(session: &mut Session, already_told: bool) {
+    // It is a hint whenever it tells the player something that the board did not.
+    let in_plain_sight = session.settings.checking == Checking::Solution
+        && (session.round().mistake().is_none() || !session.round().wrong_cells().is_empty());
+    if !in_plain_sight && !already_told {
+        session.round_mut().count_hint();
+    }
+    let notice = match session.round_mut().undo_mistakes() {
+        0 => Notice::info("No mistakes", "Everything so far is right. Carry on."),
+        moves => Notice::info(
+            format!("Went back {}", counted(moves, "move")),
+            "Everything on the board is now right. Redo goes forward again.",
+        ),
+    };
+    session.tell(notice);
+}

@@ -1,0 +1,272 @@
+//! The game's layout, wide and compact.
+
+use sudoku_lab::Grid;
+
+use super::{Hint, Play, pad};
+use crate::game::{Checking, Mistake, Switch};
+use crate::input::{Action, Page};
+use crate::screens::shared::{self, describe, grade};
+use crate::session::{Mood, Session};
+use crate::ui::board::{Board, Geometry};
+use crate::ui::wording::clock;
+use crate::ui::{Button, CONTROL, Figure, Icon, Rect, Ui};
+
+/// What the panel needs when it is under the board.
+const PANEL_HEIGHT: f32 = 248.0;
+
+impl Play {
+    pub(super) fn draw(&self, session: &Session, ui: &mut Ui) {
+        let stage = ui.stage(ui.frame(), PANEL_HEIGHT);
+        let board = Geometry::new(stage.board, ui.viewport.scale).bounds();
+        if self.paused {
+            cover(ui, board);
+        } else {
+            ui.playable_board(board, &self.board(session, ui.theme));
+        }
+
+        let mut panel = stage.panel;
+        if !ui.viewport.compact {
+            ui.card(panel.cut_top(74.0, ui.spacing()));
+            ui.figures(
+                Rect {
+                    h: 74.0,
+                    ..stage.panel
+                }
+                .pad(22.0, 0.0),
+                &figures(session, ui, false),
+            );
+        }
+        match &self.hint {
+            _ if session.round().is_over() => self.ending(session, ui, panel),
+            Some(Hint::Shown(found)) if !self.paused => {
+                let close = Button::new("Close", Action::Back).with_key();
+                let apply = Button::new("Apply", Action::Explain)
+                    .with_key()
+                    .active(true);
+                ui.button_row(panel.cut_bottom(CONTROL, ui.spacing()), &[close, apply]);
+                ui.scrolling_card(panel, |ui, column| {
+                    shared::explanation(ui, column, &found.step)
+                });
+            }
+            _ if ui.viewport.compact => self.compact_panel(session, ui, panel),
+            _ => self.wide_panel(session, ui, panel),
+        }
+        self.header(session, ui, stage.header);
+        if !session.is_on(Switch::ReducedMotion) {
+            self.motion.confetti(ui, board);
+        }
+    }
+
+    fn header(&self, session: &Session, ui: &mut Ui, mut row: Rect) {
+        if ui.viewport.compact {
+            ui.buttons_right(&mut row, &[self.pause_button(session), menu_button()]);
+            let rating = session.round().puzzle.rating;
+            let level = Figure::new("Level", rating.map_or("–".to_owned(), grade));
+            let all: Vec<Figure> = [level]
+                .into_iter()
+                .chain(figures(session, ui, true))
+                .collect();
+            return ui.figures(row.pad(2.0, 0.0), &all);
+        }
+        let pages = [
+            ("New game", Page::NewGame),
+            ("Levels", Page::Levels),
+            ("Statistics", Page::Statistics),
+            ("Settings", Page::Settings),
+            ("Help", Page::Help),
+        ];
+        let [new_game, levels, statistics, settings, help] =
+            pages.map(|(label, page)| Button::new(label, Action::Open(page)));
+        ui.buttons_right(
+            &mut row,
+            &[new_game, levels, statistics, settings, help, menu_button()],
+        );
+        let name = row.cut_left(ui.width("Sudoku Lab", ui.title()) + 1.0, 14.0);
+        ui.label(name, "Sudoku Lab", ui.title());
+        ui.label(
+            Rect {
+                y: row.y + 2.0,
+                ..row
+            },
+            &describe(&session.round().puzzle),
+            ui.body(),
+        );
+    }
+
+    fn wide_panel(&self, session: &Session, ui: &mut Ui, mut panel: Rect) {
+        let spacing = ui.spacing();
+        let pad_height = (panel.h - 358.0).clamp(148.0, 230.0);
+        ui.button_row(panel.cut_top(CONTROL, spacing), &self.mode_buttons());
+        self.digit_keys(session, ui, panel.cut_top(pad_height, spacing));
+        let [undo, redo] = pad::history_buttons(session);
+        let fill = Button::icon(Icon::FillNotes, "Fill in all candidates", Action::FillNotes);
+        let tools = [
+            undo,
+            redo,
+            pad::erase_button(),
+            fill,
+            self.pause_button(session),
+        ];
+        ui.button_row(panel.cut_top(CONTROL, spacing), &tools);
+
+        let watch = panel.cut_bottom(48.0, spacing);
+        ui.button_row(
+            panel.cut_bottom(CONTROL, spacing),
+            &self.help_buttons(session, "Reveal a cell", "Explain a step"),
+        );
+        ui.button(
+            watch,
+            &Button::new("Watch it solve", Action::Watch)
+                .with_key()
+                .active(true),
+        );
+        ui.scrolling_card(panel, |ui, column| {
+            shared::notice(ui, column, &self.message(session))
+        });
+    }
+
+    fn compact_panel(&self, session: &Session, ui: &mut Ui, mut panel: Rect) {
+        let gap = ui.gap();
+        let mut actions = self.help_buttons(session, "Reveal", "Explain");
+        actions.push(Button::new("Watch", Action::Watch).active(self.hint.is_none()));
+        let action_row = panel.cut_bottom(CONTROL, gap);
+        let pad = panel.cut_bottom((panel.h - 130.0).clamp(90.0, 124.0), gap);
+        let mut modes = panel.cut_bottom(CONTROL, gap);
+        let mut history = modes.cut_right(2.0 * CONTROL + gap, gap);
+        ui.button_row(modes, &self.mode_buttons());
+        ui.buttons_left(&mut history, &pad::history_buttons(session));
+        self.digit_keys(session, ui, pad);
+        ui.button_row(action_row, &actions);
+
+        let message = self.message(session);
+        ui.scrolling_card(panel, |ui, column| {
+            if panel.h >= 72.0 {
+                return shared::notice(ui, column, &message);
+            }
+            // With room for two lines only, the title runs into the text.
+            let colour = if message.mood == Mood::Bad {
+                ui.theme.bad.ink
+            } else {
+                ui.theme.text
+            };
+            ui.paragraph(
+                column,
+                &message.spoken(),
+                ui.body().sized(13.0).coloured(colour),
+                0.0,
+            );
+        });
+    }
+
+    /// Reveal and Explain, or what a hint or a draft needs in their place.
+    fn help_buttons(
+        &self,
+        session: &Session,
+        reveal: &'static str,
+        explain: &'static str,
+    ) -> Vec<Button> {
+        let button = |label: &'static str, action: Action| Button::new(label, action).with_key();
+        let next = |label: &'static str| button(label, Action::Explain).active(true);
+        let go_back = button("Go back", Action::UndoMistakes);
+        match self.hint {
+            Some(Hint::Thinking { .. }) => vec![button("Cancel", Action::Back)],
+            Some(Hint::Mistake(Mistake::WrongDigit { .. })) => vec![go_back, next("Erase")],
+            Some(Hint::Mistake(Mistake::LostCandidate(_))) => vec![go_back, next("Put it back")],
+            Some(_) => vec![button("Close", Action::Back), next("Show me")],
+            None if !session.round().drafts().is_empty() => {
+                vec![
+                    button("Confirm", Action::Confirm).active(true),
+                    button(explain, Action::Explain),
+                ]
+            }
+            None => vec![
+                button(reveal, Action::Reveal),
+                button(explain, Action::Explain),
+            ],
+        }
+    }
+
+    fn pause_button(&self, session: &Session) -> Button {
+        Button::icon(Icon::Pause, "Pause", Action::Pause)
+            .active(self.paused)
+            .enabled(!session.round().is_over())
+    }
+
+    fn ending(&self, session: &Session, ui: &mut Ui, mut panel: Rect) {
+        let (message, theme, compact) = (self.message(session), ui.theme, ui.viewport.compact);
+        let next = panel.cut_bottom(48.0, ui.spacing());
+        let others = panel.cut_bottom(CONTROL, ui.spacing());
+        ui.button(
+            next,
+            &Button::new("Next game", Action::Confirm)
+                .with_key()
+                .active(true),
+        );
+        ui.button_row(
+            others,
+            &[Button::new("Watch it solve", Action::Watch).with_key()],
+        );
+        ui.card(panel);
+
+        let content = |ui: &mut Ui, column: &mut Rect| {
+            if panel.h > 280.0 {
+                let badge = column.cut_top(72.0, 14.0).centre();
+                let tone = if message.mood == Mood::Good {
+                    theme.good
+                } else {
+                    theme.trying
+                };
+                ui.disc(badge, 36.0, tone.fill);
+                ui.icon(Icon::Tick, badge, 48.0, tone.ink);
+            }
+            ui.paragraph(
+                column,
+                &message.title,
+                ui.title()
+                    .sized(if compact { 20.0 } else { 28.0 })
+                    .centred(),
+                2.0,
+            );
+            ui.paragraph(column, &message.text, ui.body().centred(), 0.0);
+        };
+        let inner = panel.pad(ui.padding(), 4.0);
+        let height = ui.measure(inner.w, content);
+        ui.scrolling(inner.centred(inner.w, height.min(inner.h)), content);
+    }
+}
+
+fn menu_button() -> Button {
+    Button::icon(Icon::More, "Menu", Action::Menu)
+}
+
+fn figures(session: &Session, ui: &Ui, brief: bool) -> Vec<Figure> {
+    let round = session.round();
+    let time = Figure::new("Time", clock(round.elapsed()));
+    let caption = if brief { "Wrong" } else { "Wrong attempts" };
+    let wrong = match (session.settings.checking, round.wrong_attempts()) {
+        (Checking::Off, _) => Figure::new(caption, "–"),
+        (_, count) => Figure::new(caption, count).coloured((count > 0).then_some(ui.theme.bad.ink)),
+    };
+    let time = (round.is_over() || !session.is_on(Switch::HideTimer)).then_some(time);
+    time.into_iter()
+        .chain([wrong, Figure::new("Hints", round.hints())])
+        .collect()
+}
+
+/// An empty board with the way back in.
+fn cover(ui: &mut Ui, board: Rect) {
+    ui.board(board, &Board::new(&Grid::EMPTY, ui.theme));
+    ui.fill(board.inset(-1.0), 6.0, ui.theme.window.faded(0.88));
+    let mut middle = board.centred(200.0, 104.0);
+    ui.label(
+        middle.cut_top(CONTROL, 16.0),
+        "Paused",
+        ui.title().sized(28.0).centred(),
+    );
+    ui.button(
+        middle,
+        &Button::new("Carry on", Action::Confirm)
+            .with_icon(Icon::Play)
+            .active(true),
+    );
+}

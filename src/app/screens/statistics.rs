@@ -1,0 +1,219 @@
+use std::time::Duration;
+
+use sudoku_lab::logic::Level;
+
+use super::shared::level_title;
+use super::{Reply, Screen};
+use crate::game::{Record, Summary, days_back_from};
+use crate::input::{Action, Page};
+use crate::session::Session;
+use crate::ui::wording::{clock, counted};
+use crate::ui::{Align, Button, CONTROL, Icon, Rect, Style, Ui};
+
+const CHARTED_GAMES: usize = 20;
+
+pub struct StatisticsPage {
+    /// The level in the chart.
+    level: Level,
+}
+
+impl StatisticsPage {
+    pub fn new(session: &Session) -> Self {
+        Self {
+            level: session
+                .round()
+                .puzzle
+                .rating
+                .map_or(session.settings.level, |rating| rating.level()),
+        }
+    }
+
+    fn table(&self, ui: &mut Ui, column: &mut Rect, session: &Session) {
+        let headings = ["", "Played", "Won", "Best", "Median"].map(str::to_owned);
+        table_row(ui, column.cut_top(20.0, 2.0), &headings, ui.caption());
+        for (index, level) in Level::ALL.into_iter().enumerate() {
+            let row = column.cut_top(CONTROL, 0.0);
+            ui.pressable(
+                row,
+                Action::Tab(index),
+                if level == self.level {
+                    ui.theme.same_digit
+                } else {
+                    ui.theme.card
+                },
+            );
+            let Summary {
+                played,
+                won,
+                best,
+                median,
+            } = session.statistics().summary(level);
+            let time = |time: Option<Duration>| time.map_or("–".to_owned(), clock);
+            let cells = [
+                level_title(level),
+                played.to_string(),
+                won.to_string(),
+                time(best),
+                time(median),
+            ];
+            table_row(ui, row, &cells, ui.body().coloured(ui.theme.text));
+        }
+    }
+
+    fn chart(&self, ui: &mut Ui, column: &mut Rect, session: &Session) {
+        let theme = ui.theme;
+        ui.paragraph(
+            column,
+            &format!("Recent {} times", self.level),
+            ui.strong(),
+            8.0,
+        );
+        let mut plot = column.cut_top(170.0, 8.0);
+        let slots = CHARTED_GAMES.min((plot.w / 34.0) as usize).max(1);
+        let mut recent: Vec<&Record> = session
+            .statistics()
+            .wins(self.level)
+            .rev()
+            .take(slots)
+            .collect();
+        recent.reverse();
+        ui.fill(plot.cut_bottom(1.0, 0.0), 0.0, theme.thin_line);
+        let Some(longest) = recent.iter().map(|record| record.time).max() else {
+            return ui.label(
+                plot,
+                "Win a game at this level to see it here.",
+                ui.body().centred(),
+            );
+        };
+        for (mut slot, record) in plot.columns(slots, 0.0).zip(recent) {
+            let share = record
+                .time
+                .div_duration_f32(longest.max(Duration::from_secs(1)));
+            let bar = slot
+                .cut_bottom(((slot.h - 18.0) * share).max(4.0), 0.0)
+                .pad(4.0, 0.0);
+            draw_bar(ui, bar, record.is_unaided());
+            ui.label(
+                slot.cut_bottom(18.0, 0.0),
+                &clock(record.time),
+                ui.caption().sized(11.0).centred(),
+            );
+        }
+        let mut legend = column.cut_top(16.0, 0.0);
+        for (name, unaided) in [
+            ("Unaided", true),
+            ("With hints or the solver: no record", false),
+        ] {
+            draw_bar(ui, legend.cut_left(12.0, 6.0).centred(12.0, 12.0), unaided);
+            let width = (ui.width(name, ui.caption()) + 1.0).min(legend.w);
+            ui.label(legend.cut_left(width, 14.0), name, ui.caption());
+        }
+    }
+}
+
+fn draw_bar(ui: &mut Ui, rect: Rect, unaided: bool) {
+    if unaided {
+        ui.fill(rect, 2.0, ui.theme.accent);
+    } else {
+        ui.outline(rect, 2.0, 1.5, ui.theme.accent);
+    }
+}
+
+fn table_row(ui: &mut Ui, row: Rect, cells: &[String], style: Style) {
+    for (index, (rect, text)) in row
+        .pad(10.0, 0.0)
+        .columns(cells.len(), 2.0)
+        .zip(cells)
+        .enumerate()
+    {
+        ui.label(
+            rect,
+            text,
+            if index == 0 {
+                ui.strong()
+            } else {
+                style.aligned(Align::Right)
+            },
+        );
+    }
+}
+
+fn daily(ui: &mut Ui, column: &mut Rect, session: &Session) {
+    let (statistics, today, theme) = (session.statistics(), session.time.today, ui.theme);
+    ui.paragraph(column, "Daily puzzle", ui.strong(), 4.0);
+    let streak = format!("{} in a row", counted(statistics.streak(today), "day"));
+    ui.paragraph(column, &streak, ui.title().sized(26.0), 14.0);
+    let mut week: Vec<_> = days_back_from(today).take(7).collect();
+    week.reverse();
+    for (mut slot, day) in column.cut_top(58.0, 0.0).columns(7, 0.0).zip(week) {
+        ui.label(
+            slot.cut_top(18.0, 4.0),
+            &chrono::Datelike::weekday(&day).to_string(),
+            ui.caption().centred(),
+        );
+        let won = statistics.has_won_daily(day);
+        ui.disc(
+            slot.centre(),
+            16.0,
+            if won { theme.good.fill } else { theme.button },
+        );
+        if won {
+            ui.icon(Icon::Tick, slot.centre(), 20.0, theme.good.ink);
+        }
+    }
+    column.cut_top(0.0, 44.0 - if ui.viewport.compact { 30.0 } else { 0.0 });
+    let label = if statistics.has_won_daily(today) {
+        "Play today's again"
+    } else {
+        "Play today's puzzle"
+    };
+    ui.button_grid(
+        column,
+        1,
+        &[Button::new(label, Action::Daily).active(!statistics.has_won_daily(today))],
+    );
+}
+
+impl Screen for StatisticsPage {
+    fn act(&mut self, action: Action, _session: &mut Session) -> Reply {
+        let Action::Tab(index) = action else {
+            return Reply::NotMine;
+        };
+        self.level = Level::ALL.get(index).copied().unwrap_or(self.level);
+        Reply::Done
+    }
+
+    fn view(&self, session: &Session, ui: &mut Ui) {
+        let area = ui.page("Statistics", &[]);
+        ui.scrolling(area, |ui, column| {
+            ui.sections(
+                column,
+                400.0,
+                [true, false],
+                |ui, column, is_table| match is_table {
+                    true => self.table(ui, column, session),
+                    false => daily(ui, column, session),
+                },
+            );
+            column.cut_top(0.0, ui.spacing());
+            ui.section(column, 0.0, |ui, column| self.chart(ui, column, session));
+        });
+    }
+
+    fn narration(&self, session: &Session) -> String {
+        let Summary {
+            played, won, best, ..
+        } = session.statistics().summary(self.level);
+        let best = best
+            .map(|time| format!(", best {}", clock(time)))
+            .unwrap_or_default();
+        format!(
+            "Statistics. {}: played {played}, won {won}{best}.",
+            level_title(self.level)
+        )
+    }
+
+    fn page(&self) -> Option<Page> {
+        Some(Page::Statistics)
+    }
+}

@@ -1,0 +1,151 @@
+//! How a search looks on the board.
+
+use std::time::Duration;
+
+use sudoku_lab::search::{CellState, Snapshot, Step};
+use sudoku_lab::{Cell, Digit, Grid};
+
+use super::track::Track;
+use crate::ui::board::{Board, Tile};
+use crate::ui::{Theme, Tone};
+
+/// At shorter delays a cell would change colour too often to look at.
+pub const BLEND_BELOW: Duration = Duration::from_millis(30);
+const BLEND_TIME: Duration = Duration::from_millis(220);
+
+/// What a solver is handed.
+#[derive(Clone, Copy, Debug)]
+pub struct Givens {
+    pub puzzle: Grid,
+    /// The puzzle and the player's correct digits.
+    pub start: Grid,
+}
+
+impl Givens {
+    pub fn of(grid: Grid) -> Self {
+        Self {
+            puzzle: grid,
+            start: grid,
+        }
+    }
+}
+
+pub fn toned(digit: Digit, tone: Tone, theme: &Theme) -> Tile {
+    Tile {
+        digit: Some(digit),
+        ink: tone.ink,
+        fill: tone.fill,
+        ..Tile::blank(theme)
+    }
+}
+
+/// The tile for a cell that the search has touched.
+pub fn tile(state: CellState, theme: &Theme) -> Option<Tile> {
+    match state {
+        CellState::Empty | CellState::Given(_) => None,
+        CellState::Placed(digit) => Some(toned(digit, theme.good, theme)),
+        CellState::Forced(digit) => Some(Tile {
+            fill: theme.card,
+            dotted: true,
+            ..toned(digit, theme.good, theme)
+        }),
+        CellState::Backtracked(digit) => Some(Tile {
+            struck: true,
+            ..toned(digit, theme.bad, theme)
+        }),
+    }
+}
+
+/// `tries`: show the digit being tried, and what it clashes with.
+pub fn search_board(
+    givens: &Givens,
+    snapshot: &Snapshot,
+    tries: bool,
+    theme: &Theme,
+) -> Board<'static> {
+    let mut board = Board::new(&givens.puzzle, theme);
+    board.write(&givens.start, theme.player);
+    for cell in Cell::all() {
+        board[cell] = tile(snapshot.cell(cell), theme).unwrap_or(board[cell]);
+    }
+    match snapshot.step().filter(|_| tries) {
+        Some(Step::Try { cell, digit }) => board[cell] = toned(digit, theme.trying, theme),
+        Some(Step::Conflict {
+            cell, digit, with, ..
+        }) => {
+            board[cell] = toned(digit, theme.trying, theme);
+            board[with].ink = theme.bad.ink;
+            board.ring([cell, with].into_iter().collect(), theme.bad.ink);
+        }
+        _ => {}
+    }
+    board
+}
+
+/// Shades each cell by how often it has been written, on a logarithmic scale.
+pub fn show_heat(board: &mut Board, snapshot: &Snapshot, theme: &Theme) {
+    let effort = |cell: Cell| (snapshot.effort(cell) as f32).ln_1p();
+    let greatest = Cell::all().map(effort).fold(2.0, f32::max);
+    for cell in Cell::all() {
+        board[cell].fill = theme.heat(effort(cell) / greatest);
+    }
+}
+
+/// How green and how red each cell has lately been, so that at speed colours blend and do not strobe.
+#[derive(Debug, Default)]
+pub struct Glow {
+    shares: Option<Box<[[f32; 2]; 81]>>,
+    /// Time passed since the last look at the search.
+    waited: Duration,
+}
+
+impl Glow {
+    pub fn pass_time(&mut self, time: Duration) {
+        self.waited += time;
+    }
+
+    pub fn follow(&mut self, track: &Track, blending: bool) {
+        match track {
+            Track::Search(timeline) if blending => self.absorb(&timeline.snapshot()),
+            _ => self.clear(),
+        }
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self::default();
+    }
+
+    pub fn absorb(&mut self, snapshot: &Snapshot) {
+        let now = |cell: Cell| match snapshot.cell(cell) {
+            CellState::Placed(_) => [1.0, 0.0],
+            CellState::Backtracked(_) => [0.0, 1.0],
+            _ => [0.0, 0.0],
+        };
+        let waited = std::mem::take(&mut self.waited);
+        let pull = if self.shares.is_some() {
+            waited.div_duration_f32(BLEND_TIME).min(1.0)
+        } else {
+            1.0
+        };
+        let shares = self.shares.get_or_insert_with(|| Box::new([[0.0; 2]; 81]));
+        for (cell, share) in Cell::all().zip(shares.iter_mut()) {
+            *share = [0, 1].map(|tone| share[tone] + (now(cell)[tone] - share[tone]) * pull);
+        }
+    }
+
+    pub fn apply(&self, board: &mut Board, theme: &Theme) {
+        for (cell, &[green, red]) in
+            Cell::all().zip(self.shares.iter().flat_map(|shares| shares.iter()))
+        {
+            let redness = red / (green + red).max(f32::EPSILON);
+            let tile = &mut board[cell];
+            tile.fill = theme
+                .card
+                .mix(theme.good.fill.mix(theme.bad.fill, redness), green + red);
+            if green + red > 0.01 {
+                (tile.ink, tile.struck) =
+                    (theme.good.ink.mix(theme.bad.ink, redness), redness > 0.8);
+            }
+        }
+    }
+}

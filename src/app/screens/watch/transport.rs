@@ -1,0 +1,115 @@
+//! The scrubber, the transport buttons and the delay.
+
+use super::{Track, Watch};
+use crate::game::Delay;
+use crate::input::{Action, Slider};
+use crate::session::Session;
+use crate::ui::wording::span;
+use crate::ui::{Align, Button, CONTROL, Icon, Rect, Ui};
+
+impl Watch {
+    pub(super) fn transport(&self, session: &Session, ui: &mut Ui, mut area: Rect) {
+        let searching = matches!(self.track, Track::Search(_));
+        let buttons = [
+            Button::icon(Icon::ToStart, "To the start", Action::ToStart),
+            Button::icon(Icon::StepBack, "Step back", Action::Previous),
+            play_button(self.playing, ui.viewport.compact),
+            Button::icon(Icon::StepForward, "Step forward", Action::Next),
+            Button::icon(Icon::ToEnd, "To the end", Action::ToEnd),
+            Button::icon(
+                Icon::Backtrack,
+                "To the next backtrack",
+                Action::NextBacktrack,
+            )
+            .enabled(searching),
+        ];
+        let rushing = self.deadline.is_some();
+        let mut row;
+        if ui.viewport.compact {
+            let chart = area.cut_top(CONTROL, ui.gap());
+            ui.card(chart);
+            self.scrubber(ui, chart.pad(8.0, 0.0));
+            ui.button_row(area.cut_top(CONTROL, ui.gap()), &buttons);
+            row = area;
+            let finish = Button::icon(Icon::Stopwatch, "Finish in 30 seconds", Action::FinishSoon);
+            ui.buttons_right(&mut row, &[finish.active(rushing)]);
+        } else {
+            ui.card(area);
+            area = area.pad(16.0, 8.0);
+            row = area.cut_bottom(CONTROL, 6.0);
+            self.scrubber(ui, area);
+            let mut left = row.cut_left(360.0, 0.0);
+            for (index, button) in buttons.iter().enumerate() {
+                ui.button(
+                    left.cut_left(if index == 2 { 120.0 } else { CONTROL }, ui.gap()),
+                    button,
+                );
+            }
+            ui.buttons_right(
+                &mut row,
+                &[Button::new("Finish in 30 s", Action::FinishSoon).active(rushing)],
+            );
+        }
+        let left = row
+            .cut_right(if ui.viewport.compact { 92.0 } else { 150.0 }, 0.0)
+            .pad(2.0, 0.0);
+        ui.label(
+            left,
+            &self.time_left(session),
+            ui.body().sized(13.0).aligned(Align::Right),
+        );
+        delay_control(
+            ui,
+            row.cut_right(row.w.min(320.0), 0.0),
+            self.delay(session),
+        );
+    }
+
+    fn scrubber(&self, ui: &mut Ui, rect: Rect) {
+        let (theme, chart) = (ui.theme, rect.pad(0.0, 4.0));
+        let profile = self.track.profile((chart.w / 3.0) as usize + 2);
+        ui.area_chart(chart, &profile, theme.accent, theme.same_digit);
+        let share = (self.track.step() as f64 / self.track.steps_counted().max(1) as f64) as f32;
+        ui.fill(
+            Rect::around(rect.at(share, 0.5), 2.0, rect.h),
+            0.0,
+            theme.text,
+        );
+        ui.disc(rect.at(share, 0.06), 4.0, theme.text);
+        ui.scrubber(rect, Slider::Timeline, share);
+    }
+
+    fn time_left(&self, session: &Session) -> String {
+        let steps = self.track.steps_left(self.view);
+        match self.pace.seconds_for(steps, self.delay(session)) {
+            Some(seconds) if steps > 0 && self.track.is_counted() => {
+                format!("{} left", span(seconds))
+            }
+            Some(seconds) if steps > 0 => format!("over {}", span(seconds)),
+            _ => String::new(),
+        }
+    }
+}
+
+pub fn play_button(playing: bool, icon_only: bool) -> Button {
+    let (icon, label) = if playing {
+        (Icon::Pause, "Pause")
+    } else {
+        (Icon::Play, "Play")
+    };
+    let button = match icon_only {
+        true => Button::icon(icon, label, Action::Pause),
+        false => Button::new(label, Action::Pause).with_icon(icon),
+    };
+    button.active(true)
+}
+
+pub fn delay_control(ui: &mut Ui, mut row: Rect, delay: Delay) {
+    ui.label(row.cut_left(36.0, 0.0), "Delay", ui.caption());
+    ui.label(
+        row.cut_right(54.0, 2.0),
+        &delay.to_string(),
+        ui.strong().sized(14.0),
+    );
+    ui.slider(row, Slider::Delay, delay.fraction(), Delay::NOTCH);
+}

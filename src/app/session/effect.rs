@@ -1,0 +1,42 @@
+use crate::store::Job;
+
+/// Something for the platform to do. Any answer comes back as an event.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// With a volume from 0 to 1.
+    Sound(Cue, f32),
+    Store(Job),
+    Copy(String),
+    /// The part of a link from `#` on. The platform knows the rest.
+    CopyLink(String),
+    Paste,
+    OpenFile,
+    SaveFile {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    FullScreen(bool),
+    /// Width and height, before the screen's scale.
+    Resize([u16; 2]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Entry,
+    Mistake,
+    Hint,
+    Placement,
+    Backtrack,
+    Win,
+}
+
+impl Cue {
+    pub const ALL: [Self; 6] = [
+        Self::Entry,
+        Self::Mistake,
+        Self::Hint,
+        Self::Placement,
+        Self::Backtrack,
+        Self::Win,
+    ];
+}

@@ -1,0 +1,214 @@
+//! Dealing new rounds, and moving between the current one and the unfinished ones.
+
+use std::task::Poll;
+
+use chrono::{Datelike, NaiveDate};
+use rand::Rng as _;
+use sudoku_lab::Grid;
+use sudoku_lab::format::Entry;
+use sudoku_lab::generate::{Generator, Graded, Symmetry, graded};
+use sudoku_lab::logic::{Level, Rater};
+
+use super::{Budget, Notice, Session};
+use crate::game::{Id, Puzzle, Record, Round, Unplayable};
+use crate::store::{Job, SavedGame};
+
+/// How many unfinished games are kept beside the current one.
+pub const KEPT_GAMES: usize = 12;
+const DAILY_LEVEL: Level = Level::Medium;
+
+/// A puzzle being generated, a slice each frame.
+pub(super) struct Deal {
+    generator: Generator,
+    daily: Option<NaiveDate>,
+}
+
+pub(super) fn deal_at_once(seed: u64, level: Level) -> Puzzle {
+    puzzle_of(&graded(seed, level, Symmetry::default()))
+}
+
+fn puzzle_of(graded: &Graded) -> Puzzle {
+    let mut puzzle = Puzzle::new(graded.puzzle).expect("a generated puzzle has a solution");
+    puzzle.rating = Some(graded.rating);
+    puzzle
+}
+
+/// Picks the game to resume, if one is wanted, from `games`, which has the latest first.
+pub(super) fn sort_out(
+    mut games: Vec<SavedGame>,
+    resume: bool,
+) -> (Option<SavedGame>, Vec<SavedGame>) {
+    // An idle second window may have saved an older state of the same game later.
+    let mut latest = 0;
+    for (index, game) in games.iter().enumerate() {
+        if game.round.continues(&games[latest].round) && !games[latest].round.continues(&game.round)
+        {
+            latest = index;
+        }
+    }
+    let resumable = resume && games.get(latest).is_some_and(|game| !game.round.is_over());
+    (resumable.then(|| games.remove(latest)), games)
+}
+
+impl Session {
+    pub fn unfinished(&self) -> &[SavedGame] {
+        &self.unfinished
+    }
+
+    pub fn is_dealing(&self) -> bool {
+        self.dealing.is_some()
+    }
+
+    pub fn deal(&mut self, level: Level) {
+        self.settings.level = level;
+        let generator = Generator::new(self.rng.next_u64(), level, Symmetry::default());
+        self.dealing = Some(Deal {
+            generator,
+            daily: None,
+        });
+    }
+
+    /// Returns to today's puzzle, or deals it. It is the same for everyone with this release.
+    pub fn deal_daily(&mut self) {
+        let today = self.time.today;
+        if !self.return_to(|puzzle| puzzle.daily == Some(today)) {
+            let seed = today.num_days_from_ce().unsigned_abs().into();
+            let generator = Generator::new(seed, DAILY_LEVEL, Symmetry::default());
+            self.dealing = Some(Deal {
+                generator,
+                daily: Some(today),
+            });
+        }
+    }
+
+    /// Gives the generator and the rater their slices. Returns whether either wants more.
+    pub fn work(&mut self, has_time: Budget) -> bool {
+        while let Some(deal) = self.dealing.as_mut().filter(|_| has_time()) {
+            if let Poll::Ready(graded) = deal.generator.work() {
+                let mut puzzle = puzzle_of(&graded);
+                puzzle.title = deal.daily.map(|day| format!("Daily {day}"));
+                puzzle.daily = deal.daily;
+                let round = Round::new(self.new_id(), puzzle);
+                self.switch_to(round, None);
+            }
+        }
+        while let Some(rater) = self.rater.as_mut().filter(|_| has_time()) {
+            if let Poll::Ready(grade) = rater.work() {
+                self.round_mut().puzzle.rating = grade.map(|grade| grade.rating);
+                self.rater = None;
+            }
+        }
+        self.dealing.is_some() || self.rater.is_some()
+    }
+
+    /// Starts a puzzle, with any progress and notes that come with it.
+    pub fn start(&mut self, entry: &Entry) -> Result<(), Unplayable> {
+        let mut puzzle = Puzzle::new(entry.givens)?;
+        puzzle.title.clone_from(&entry.title);
+        let mut round = Round::new(self.new_id(), puzzle);
+        round.import(entry);
+        self.switch_to(round, None);
+        Ok(())
+    }
+
+    /// Goes back to the unfinished game of these givens, if there is one.
+    pub fn return_to_givens(&mut self, givens: &Grid) -> bool {
+        self.return_to(|puzzle| puzzle.givens == *givens)
+    }
+
+    fn return_to(&mut self, wanted: impl Fn(&Puzzle) -> bool) -> bool {
+        if wanted(&self.round.puzzle) && !self.round.is_over() {
+            return true;
+        }
+        let found = self
+            .unfinished
+            .iter()
+            .find(|game| wanted(&game.round.puzzle));
+        found
+            .map(|game| game.file)
+            .inspect(|&file| self.resume(file))
+            .is_some()
+    }
+
+    pub fn resume(&mut self, file: Id) {
+        if let Some(game) = self.take_unfinished(file) {
+            self.switch_to(game.round.clone(), Some(game));
+        }
+    }
+
+    pub fn discard(&mut self, file: Id) {
+        if let Some(game) = self.take_unfinished(file) {
+            self.store(Job::DropGame(Box::new(game)));
+        }
+    }
+
+    /// Notes that the solver has been watched on these givens.
+    pub fn mark_watched(&mut self, givens: &Grid) {
+        if self.round.puzzle.givens == *givens && !self.round.is_over() {
+            self.round_mut().watched = true;
+        }
+    }
+
+    fn take_unfinished(&mut self, file: Id) -> Option<SavedGame> {
+        let index = self.unfinished.iter().position(|game| game.file == file)?;
+        Some(self.unfinished.remove(index))
+    }
+
+    fn switch_to(&mut self, round: Round, source: Option<SavedGame>) {
+        self.save_round();
+        let left = self.saved_round();
+        // The new round must be the latest, even within one tick of the clock.
+        self.time.epoch += 1;
+        self.take_up(round, source);
+        self.notice = None;
+        if left.round.has_progress() {
+            let text = "Your last game is kept. To go back to it, choose New game.";
+            self.tell(Notice::info("Another puzzle", text));
+        }
+        self.put_aside(left);
+    }
+
+    /// Makes `round` the current one, in a new file, and only then drops the file that it was in.
+    pub(super) fn take_up(&mut self, round: Round, source: Option<SavedGame>) {
+        let Puzzle {
+            givens,
+            unique,
+            rating,
+            ..
+        } = round.puzzle;
+        self.rater = (unique && rating.is_none()).then(|| Rater::new(&givens));
+        (self.round, self.file, self.dealing) = (round, self.new_id(), None);
+        self.save_round();
+        if let Some(source) = source {
+            self.store(Job::DropGame(Box::new(source)));
+        }
+    }
+
+    /// Keeps a game at the head of the unfinished ones, if there is anything in it to go back to.
+    pub(super) fn put_aside(&mut self, game: SavedGame) {
+        if game.round.is_over() {
+            // A crash may have come between saving the win and counting it.
+            self.update_statistics(|statistics| statistics.add(Record::of(&game.round)));
+        }
+        let mut dropped: Vec<_> = self
+            .unfinished
+            .extract_if(.., |old| game.round.continues(&old.round))
+            .collect();
+        let others = self.unfinished.iter().map(|other| &other.round);
+        let superseded = others
+            .chain([&self.round])
+            .any(|other| other.continues(&game.round));
+        if game.round.has_progress() && !superseded {
+            self.unfinished.insert(0, game);
+        } else {
+            dropped.push(game);
+        }
+        dropped.extend(
+            self.unfinished
+                .drain(self.unfinished.len().min(KEPT_GAMES)..),
+        );
+        dropped
+            .into_iter()
+            .for_each(|game| self.store(Job::DropGame(Box::new(game))));
+    }
+}

@@ -1,0 +1,250 @@
+//! The state that all screens share, and the effects that changing it asks of the platform.
+
+mod effect;
+mod games;
+mod import;
+mod notice;
+
+use std::mem;
+use std::time::Duration;
+
+use chrono::NaiveDate;
+use rand::{Rng as _, SeedableRng};
+use sudoku_lab::Grid;
+use sudoku_lab::logic::{Level, Rater};
+
+use crate::game::{Delay, Id, Pack, Record, Rng, Round, Settings, Statistics, Switch};
+use crate::store::{Job, Saved, SavedGame};
+
+pub use effect::{Cue, Effect};
+pub use games::KEPT_GAMES;
+pub use import::{Arrival, Import, ImportError, MAX_BYTES};
+pub use notice::{Mood, Notice};
+
+/// The time, as the platform tells it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Time {
+    /// Since the launch. It never runs backwards.
+    pub running: Duration,
+    /// Milliseconds since 1970.
+    pub epoch: u64,
+    /// The local date.
+    pub today: NaiveDate,
+}
+
+/// Says whether this frame has time for another slice of long work.
+pub type Budget<'a> = &'a dyn Fn() -> bool;
+
+/// What the command line or a link asked for.
+#[derive(Debug, Default)]
+pub struct Launch {
+    pub import: Option<Import>,
+    pub level: Option<Level>,
+    pub seed: Option<u64>,
+    pub watch: bool,
+    pub delay: Option<Delay>,
+    pub mute: bool,
+}
+
+pub struct Session {
+    pub settings: Settings,
+    pub time: Time,
+    pub rng: Rng,
+    pub notice: Option<Notice>,
+    /// What was last typed in the editor, so that leaving it loses nothing.
+    pub typed: Grid,
+    statistics: Statistics,
+    packs: Vec<Pack>,
+    round: Round,
+    /// The current round's file, which is new each time that a round is taken up.
+    file: Id,
+    /// The latest first.
+    unfinished: Vec<SavedGame>,
+    dealing: Option<games::Deal>,
+    rater: Option<Rater>,
+    /// `--delay` and `--mute` hold for this launch, until the player changes them.
+    delay_flag: Option<Delay>,
+    mute_flag: bool,
+    /// Apart from `rng`, so that two windows with one seed still name their files differently.
+    names: Rng,
+    stored_settings: Settings,
+    round_changed: bool,
+    effects: Vec<Effect>,
+}
+
+impl Session {
+    /// Resumes the latest saved game, unless `launch` asks for a new one or there is none.
+    pub fn new(saved: Saved, launch: &Launch, time: Time, entropy: u64) -> Self {
+        let Saved {
+            settings,
+            statistics,
+            games,
+            packs,
+            problems,
+        } = saved;
+        let mut names = Rng::seed_from_u64(entropy);
+        let seed = launch.seed.unwrap_or_else(|| names.next_u64());
+        let wants_new = launch.seed.is_some() || launch.level.is_some();
+        let (resumed, others) = games::sort_out(games, !wants_new);
+        let round = resumed
+            .as_ref()
+            .map(|game| game.round.clone())
+            .unwrap_or_else(|| {
+                // A seed alone must not depend on the settings.
+                let usual = if launch.seed.is_some() {
+                    Level::Easy
+                } else {
+                    settings.level
+                };
+                Round::new(
+                    Id(names.next_u64()),
+                    games::deal_at_once(seed, launch.level.unwrap_or(usual)),
+                )
+            });
+        let mut session = Self {
+            stored_settings: settings.clone(),
+            settings,
+            time,
+            rng: Rng::seed_from_u64(seed),
+            notice: Notice::of_problems(&problems),
+            typed: Grid::EMPTY,
+            statistics,
+            packs: Pack::shipped().chain(packs).collect(),
+            round: round.clone(),
+            file: Id(0),
+            unfinished: Vec::new(),
+            dealing: None,
+            rater: None,
+            delay_flag: launch.delay,
+            mute_flag: launch.mute,
+            names,
+            round_changed: false,
+            effects: Vec::new(),
+        };
+        session.take_up(round, resumed);
+        others
+            .into_iter()
+            .rev()
+            .for_each(|game| session.put_aside(game));
+        session
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    /// The round, which will be saved at the end of this frame.
+    pub fn round_mut(&mut self) -> &mut Round {
+        self.round_changed = true;
+        &mut self.round
+    }
+
+    /// Changes whenever another round is taken up.
+    pub fn sitting(&self) -> Id {
+        self.file
+    }
+
+    /// Runs the round's clock, and saves it on each whole second.
+    pub fn run_clock(&mut self, time: Duration) {
+        let before = self.round.elapsed().as_secs();
+        self.round.tick(time);
+        self.round_changed |= self.round.elapsed().as_secs() != before;
+    }
+
+    pub fn statistics(&self) -> &Statistics {
+        &self.statistics
+    }
+
+    pub fn update_statistics(&mut self, change: impl FnOnce(&mut Statistics) -> bool) {
+        if change(&mut self.statistics) {
+            self.store(Job::Statistics(self.statistics.clone()));
+        }
+    }
+
+    pub fn packs(&self) -> &[Pack] {
+        &self.packs
+    }
+
+    pub fn delay(&self) -> Delay {
+        self.delay_flag.unwrap_or(self.settings.delay)
+    }
+
+    pub fn set_delay(&mut self, delay: Delay) {
+        (self.delay_flag, self.settings.delay) = (None, delay);
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.settings.is_on(switch) || (switch == Switch::Muted && self.mute_flag)
+    }
+
+    pub fn toggle(&mut self, switch: Switch) {
+        let on = !self.is_on(switch);
+        *self.settings.switch(switch) = on;
+        match switch {
+            Switch::Muted => self.mute_flag = false,
+            Switch::FullScreen => self.request(Effect::FullScreen(on)),
+            _ => {}
+        }
+    }
+
+    pub fn play(&mut self, cue: Cue) {
+        if !self.is_on(Switch::Muted) && self.settings.volume > 0 {
+            let volume = f32::from(self.settings.volume.min(100)) / 100.0;
+            self.request(Effect::Sound(cue, volume));
+        }
+    }
+
+    pub fn tell(&mut self, notice: Notice) {
+        self.notice = Some(notice.at(self.time.running));
+    }
+
+    /// Copies `text`, and says that `what` has been copied.
+    pub fn copy(&mut self, what: &str, text: String) {
+        self.request(Effect::Copy(text));
+        self.tell(Notice::info(
+            "Copied",
+            format!("{what} is on the clipboard."),
+        ));
+    }
+
+    pub fn request(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    /// Ends a frame: saves what changed, and hands over all that the platform is to do.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        if mem::take(&mut self.round_changed) {
+            self.save_round();
+        }
+        if self.settings != self.stored_settings {
+            self.stored_settings = self.settings.clone();
+            self.store(Job::Settings(self.settings.clone()));
+        }
+        mem::take(&mut self.effects)
+    }
+
+    fn saved_round(&self) -> SavedGame {
+        SavedGame {
+            file: self.file,
+            saved_at: self.time.epoch,
+            round: self.round.clone(),
+        }
+    }
+
+    fn save_round(&mut self) {
+        let game = self.saved_round();
+        self.store(Job::Game(Box::new(game)));
+        if self.round.has_progress() || self.round.is_over() {
+            let record = Record::of(&self.round);
+            self.update_statistics(|statistics| statistics.add(record));
+        }
+    }
+
+    fn store(&mut self, job: Job) {
+        self.request(Effect::Store(job));
+    }
+
+    fn new_id(&mut self) -> Id {
+        Id(self.names.next_u64())
+    }
+}

@@ -1,0 +1,54 @@
+use std::time::Duration;
+
+use crate::store::Problem;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Plain,
+    Good,
+    Bad,
+}
+
+/// A message that says what happened and what to do next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub mood: Mood,
+    pub title: String,
+    pub text: String,
+    /// When it was first shown.
+    pub since: Duration,
+}
+
+impl Notice {
+    pub fn new(mood: Mood, title: impl Into<String>, text: impl Into<String>) -> Self {
+        Self {
+            mood,
+            title: title.into(),
+            text: text.into(),
+            since: Duration::ZERO,
+        }
+    }
+
+    pub fn info(title: impl Into<String>, text: impl Into<String>) -> Self {
+        Self::new(Mood::Plain, title, text)
+    }
+
+    pub fn trouble(title: impl Into<String>, text: impl Into<String>) -> Self {
+        Self::new(Mood::Bad, title, text)
+    }
+
+    /// One message for all of `problems`, if there are any.
+    pub fn of_problems(problems: &[Problem]) -> Option<Self> {
+        let lines: Vec<String> = problems.iter().map(Problem::to_string).collect();
+        (!lines.is_empty()).then(|| Self::trouble("A problem with saved data", lines.join("\n")))
+    }
+
+    pub(super) fn at(self, since: Duration) -> Self {
+        Self { since, ..self }
+    }
+
+    /// For a screen reader.
+    pub fn spoken(&self) -> String {
+        format!("{}. {}", self.title.trim_end_matches('.'), self.text)
+    }
+}

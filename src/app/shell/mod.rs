@@ -1,0 +1,251 @@
+//! The stack of screens, and one frame of the game: events, actions, work, scene.
+
+mod navigation;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crate::game::Id;
+use crate::input::{Event, Router};
+use crate::screens::{self, Screen};
+use crate::session::{Budget, Effect, Launch, Notice, Session, Time};
+use crate::store::Saved;
+use crate::ui::{Fonts, Point, Scene, Theme, Ui, Viewport};
+
+/// The game draws at least this often, so a longer gap between frames was not play.
+const LONGEST_REST: Duration = Duration::from_secs(1);
+const ASLEEP_AFTER: Duration = Duration::from_secs(5);
+const TOAST_TIME: Duration = Duration::from_secs(5);
+
+struct Layer {
+    screen: Box<dyn Screen>,
+    router: Router,
+}
+
+impl Layer {
+    fn new(screen: Box<dyn Screen>) -> Self {
+        Self {
+            router: Router::focused_on(screen.first_focus()),
+            screen,
+        }
+    }
+}
+
+/// The whole game but for its window.
+pub struct App {
+    session: Session,
+    /// The game's own screen, which is always there, and what is open over it.
+    home: Layer,
+    over: Vec<Layer>,
+    /// The round that `home` was made for.
+    sitting: Id,
+    events: VecDeque<Event>,
+    fonts: Fonts,
+    viewport: Viewport,
+    scene: Scene,
+    /// An action has changed the state since `scene` was laid out.
+    stale: bool,
+    rest: Duration,
+}
+
+impl App {
+    pub fn new(saved: Saved, launch: Launch, time: Time, entropy: u64) -> Self {
+        let session = Session::new(saved, &launch, time, entropy);
+        let mut app = Self {
+            home: Layer::new(screens::home(&session)),
+            over: Vec::new(),
+            sitting: session.sitting(),
+            session,
+            events: VecDeque::new(),
+            fonts: Fonts::load(),
+            viewport: Viewport::new(Point::ONE, 1.0),
+            scene: Scene::default(),
+            stale: true,
+            rest: Duration::ZERO,
+        };
+        app.launch(launch);
+        app
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn fonts(&self) -> &Fonts {
+        &self.fonts
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
+    /// How long the picture will stay as it is, if the player does nothing.
+    pub fn rest(&self) -> Duration {
+        self.rest
+    }
+
+    /// What a screen reader should say now.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    pub fn narration(&self) -> String {
+        let toast = self.toast().map(|notice| notice.spoken() + " ");
+        toast.unwrap_or_default() + &self.top().screen.narration(&self.session)
+    }
+
+    pub fn resize(&mut self, pixels: Point, screen_scale: f32) {
+        let viewport = Viewport::new(pixels, screen_scale);
+        self.stale |= viewport != self.viewport;
+        self.viewport = viewport;
+    }
+
+    /// Remembers the window's size for the next launch.
+    pub fn remember_size(&mut self, size: [u16; 2]) {
+        if !self.session.settings.full_screen {
+            self.session.settings.window = size;
+        }
+    }
+
+    pub fn frame(&mut self, events: Vec<Event>, time: Time, has_time: Budget) -> Vec<Effect> {
+        let passed = time.running.saturating_sub(self.session.time.running);
+        let passed = if passed > ASLEEP_AFTER {
+            Duration::ZERO
+        } else {
+            passed
+        };
+        self.session.time = time;
+        // Time passes first: it belongs to the screen that was up, not to one that an event opens.
+        for layer in visible(&mut self.home, &mut self.over) {
+            layer.screen.pass_time(passed, &mut self.session);
+        }
+        self.top_mut().router.pass_time(passed);
+
+        self.events.extend(events);
+        let busy = self.handle_events(has_time);
+        let mut rest = self.top().router.until_tooltip().unwrap_or(LONGEST_REST);
+        for layer in visible(&mut self.home, &mut self.over) {
+            layer.screen.work(&mut self.session, has_time);
+            rest = rest.min(layer.screen.rest(&self.session));
+        }
+        self.rest = if busy { Duration::ZERO } else { rest };
+
+        self.lay_out();
+        self.session.take_effects()
+    }
+
+    /// Saves the clock to the millisecond.
+    pub fn close(&mut self) -> Vec<Effect> {
+        self.session.round_mut();
+        self.session.take_effects()
+    }
+
+    /// Returns whether the session has work left. Events wait while a puzzle is being dealt, so
+    /// that those meant for the new board reach it.
+    fn handle_events(&mut self, has_time: Budget) -> bool {
+        loop {
+            while !self.session.is_dealing()
+                && let Some(event) = self.events.pop_front()
+            {
+                self.handle(event);
+            }
+            let busy = self.session.work(has_time);
+            self.follow_round();
+            if self.session.is_dealing() || self.events.is_empty() {
+                return busy;
+            }
+        }
+    }
+
+    fn handle(&mut self, event: Event) {
+        match event {
+            Event::Opened { name, bytes } => self.open(name.as_deref(), &bytes),
+            Event::Link(fragment) => self.follow_link(&fragment),
+            Event::Report(notice) => self.session.tell(notice),
+            Event::FocusLost => self.home.screen.lose_focus(&self.session),
+            _ => return self.route(&event),
+        }
+        self.top_mut().router.let_go();
+        self.stale = true;
+    }
+
+    /// Each event meets the scene as the events before it left it, however fast they come.
+    fn route(&mut self, event: &Event) {
+        if self.stale {
+            self.lay_out();
+        }
+        let layer = self.over.last_mut().unwrap_or(&mut self.home);
+        let scroll = layer.router.attention().scroll;
+        let action = layer.router.route(
+            event,
+            &self.scene,
+            layer.screen.scope(),
+            self.viewport.scale,
+        );
+        self.stale = action.is_some() || scroll != layer.router.attention().scroll;
+        if let Some(action) = action {
+            self.dispatch(action);
+        }
+    }
+
+    fn lay_out(&mut self) {
+        self.scene = self.view();
+        if self
+            .over
+            .last_mut()
+            .unwrap_or(&mut self.home)
+            .router
+            .fit(&self.scene)
+        {
+            self.scene = self.view();
+        }
+        self.stale = false;
+    }
+
+    fn view(&self) -> Scene {
+        let mut ui = Ui::new(
+            Theme::named(self.session.settings.theme),
+            &self.fonts,
+            self.viewport,
+        );
+        let hidden = hidden_layers(&self.over);
+        for layer in [&self.home].into_iter().chain(&self.over).skip(hidden) {
+            ui.begin_layer(layer.screen.scope(), layer.router.attention());
+            layer.screen.view(&self.session, &mut ui);
+        }
+        if let Some(notice) = self.toast() {
+            ui.toast(&notice.title, &notice.text);
+        }
+        ui.finish()
+    }
+
+    /// A fresh notice, when the game's own message card is not there to show it.
+    fn toast(&self) -> Option<&Notice> {
+        let notice = self.session.notice.as_ref()?;
+        let fresh = self.session.time.running < notice.since + TOAST_TIME;
+        (fresh && !self.top().screen.shows_notices(&self.session)).then_some(notice)
+    }
+
+    fn top(&self) -> &Layer {
+        self.over.last().unwrap_or(&self.home)
+    }
+
+    fn top_mut(&mut self) -> &mut Layer {
+        self.over.last_mut().unwrap_or(&mut self.home)
+    }
+}
+
+/// How many layers, from the bottom, a full screen covers.
+fn hidden_layers(over: &[Layer]) -> usize {
+    over.iter()
+        .rposition(|layer| !layer.screen.is_dialog())
+        .map_or(0, |index| index + 1)
+}
+
+fn visible<'a>(home: &'a mut Layer, over: &'a mut [Layer]) -> impl Iterator<Item = &'a mut Layer> {
+    let hidden = hidden_layers(over);
+    [home].into_iter().chain(over).skip(hidden)
+}

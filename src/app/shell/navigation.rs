@@ -1,0 +1,171 @@
+//! Opens and closes screens, and does the actions that mean the same on all of them.
+
+use sudoku_lab::format::Entry;
+
+use super::{App, Layer};
+use crate::game::{Delay, Link, Switch};
+use crate::input::{Action, Page, Slider};
+use crate::screens::{self, Editor, Levels, Reply, Screen, Watch};
+use crate::session::{Arrival, Cue, Effect, Import, Launch, Notice};
+
+impl App {
+    pub(super) fn launch(&mut self, launch: Launch) {
+        let problems = self.session.notice.take();
+        let arrival = launch.import.map(|import| self.session.receive(import));
+        match arrival {
+            Some(Arrival::Flawed(grid)) if launch.watch => {
+                self.push(Box::new(Watch::of_grid(grid)))
+            }
+            Some(Arrival::Pack(index)) if launch.watch => {
+                let first = self.session.packs()[index].entry(0);
+                self.push(Box::new(Watch::of_grid(
+                    first.map(|entry| entry.givens).unwrap_or_default(),
+                )));
+            }
+            Some(arrival) if !launch.watch => self.arrive(arrival),
+            _ if launch.watch => {
+                self.follow_round();
+                self.dispatch(Action::Watch);
+            }
+            _ => {}
+        }
+        self.session.notice = problems.or(self.session.notice.take());
+    }
+
+    pub(super) fn dispatch(&mut self, action: Action) {
+        let layer = self.over.last_mut().unwrap_or(&mut self.home);
+        match layer.screen.act(action, &mut self.session) {
+            Reply::Done => {}
+            Reply::Turned => layer.router.scroll_to_top(),
+            Reply::Open(screen) => self.push(screen),
+            Reply::Close => drop(self.over.pop()),
+            Reply::CloseAnd(action) => {
+                self.over.pop();
+                self.dispatch(action);
+            }
+            Reply::Home => self.over.clear(),
+            Reply::NotMine => self.act(action),
+        }
+        self.follow_round();
+    }
+
+    fn act(&mut self, action: Action) {
+        let session = &mut self.session;
+        match action {
+            Action::Back => drop(self.over.pop()),
+            Action::Open(page) => self.open_page(page),
+            Action::QuickGame if session.round().has_progress() => self.open_page(Page::NewGame),
+            Action::QuickGame => session.deal(session.settings.level),
+            Action::Deal(level) => session.deal(level),
+            Action::Daily => {
+                session.deal_daily();
+                self.over.clear();
+            }
+            Action::Resume(file) => session.resume(file),
+            Action::Discard(file) => session.discard(file),
+            Action::Paste => session.request(Effect::Paste),
+            Action::OpenFile => session.request(Effect::OpenFile),
+            Action::Toggle(switch) => {
+                session.toggle(switch);
+                if switch == Switch::Muted {
+                    let title = if session.is_on(switch) {
+                        "Sound off"
+                    } else {
+                        "Sound on"
+                    };
+                    session.tell(Notice::info(title, "M switches it."));
+                }
+            }
+            Action::Slide(Slider::Delay, fraction) => {
+                session.set_delay(Delay::from_fraction(fraction))
+            }
+            Action::LongerDelay => session.set_delay(session.delay().longer()),
+            Action::ShorterDelay => session.set_delay(session.delay().shorter()),
+            Action::Slide(Slider::Volume, fraction) => {
+                let volume = (fraction * 10.0).round() as u8 * 10;
+                if volume != std::mem::replace(&mut session.settings.volume, volume) {
+                    session.play(Cue::Entry);
+                }
+            }
+            Action::SetChecking(checking) => session.settings.checking = checking,
+            Action::SetTheme(theme) => session.settings.theme = theme,
+            Action::SetWindow(size) => session.request(Effect::Resize(size)),
+            _ => {}
+        }
+    }
+
+    fn open_page(&mut self, page: Page) {
+        // A second press of a page's key leads back to it, not to a copy.
+        match self
+            .over
+            .iter()
+            .position(|layer| layer.screen.page() == Some(page))
+        {
+            Some(index) => self.over.truncate(index + 1),
+            None => self.push(screens::open(page, &self.session)),
+        }
+    }
+
+    fn push(&mut self, screen: Box<dyn Screen>) {
+        self.over.pop_if(|layer| layer.screen.is_dialog());
+        self.top_mut().router.let_go();
+        self.over.push(Layer::new(screen));
+    }
+
+    /// Shows a round that has just been taken up.
+    pub(super) fn follow_round(&mut self) {
+        if self.sitting != self.session.sitting() {
+            self.sitting = self.session.sitting();
+            self.home = Layer::new(screens::home(&self.session));
+            self.over.clear();
+            self.stale = true;
+        }
+    }
+
+    pub(super) fn open(&mut self, name: Option<&str>, bytes: &[u8]) {
+        if let Some(arrival) = self.session.open(name, bytes) {
+            self.arrive(arrival);
+        }
+    }
+
+    fn arrive(&mut self, arrival: Arrival) {
+        self.follow_round();
+        self.over.clear();
+        match arrival {
+            Arrival::Started if self.session.round().puzzle.unique => {}
+            Arrival::Started => {
+                self.session.typed = self.session.round().puzzle.givens;
+                self.push(screens::several_solutions_warning());
+            }
+            Arrival::Pack(index) => self.push(Box::new(Levels::at_pack(index))),
+            Arrival::Flawed(grid) => self.push(Box::new(Editor::new(grid))),
+        }
+    }
+
+    pub(super) fn follow_link(&mut self, fragment: &str) {
+        match fragment.parse() {
+            Ok(Link {
+                givens,
+                moment: Some(moment),
+            }) => {
+                self.session.mark_watched(&givens);
+                self.over.clear();
+                self.push(Box::new(Watch::of_grid(givens).at(moment)));
+            }
+            // Reloading the page must lead back to the game, not restart it.
+            Ok(Link { givens, .. }) if self.session.return_to_givens(&givens) => {
+                self.follow_round();
+                self.over.clear();
+            }
+            Ok(Link { givens, .. }) => {
+                let arrival = self.session.receive(Import::One(Entry::new(givens)));
+                self.arrive(arrival);
+            }
+            Err(error) => {
+                let text = format!("The link is broken: {error}. Your game is as it was.");
+                self.session
+                    .tell(Notice::trouble("That link does not work", text));
+            }
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! Every screen, at sizes from a phone to a 4K monitor.
+
+use crate::input::Action;
+use crate::testing::{BILLION_STEPS, Player, WORKED_EXAMPLE};
+use crate::ui::{Control, Fonts, Kind, Rect, Shape};
+
+const SIZES: [(f32, f32); 10] = [
+    (360.0, 640.0),
+    (390.0, 844.0),
+    (700.0, 700.0),
+    (768.0, 1024.0),
+    (844.0, 390.0),
+    (800.0, 600.0),
+    (980.0, 660.0),
+    (1120.0, 760.0),
+    (1920.0, 1080.0),
+    (3840.0, 2160.0),
+];
+
+/// The keys that lead from a new game to each screen and state.
+const ROUTES: [&str; 23] = [
+    "f",
+    "5 e",
+    "e",
+    "e e",
+    "p",
+    "v",
+    "F10",
+    "4 n",
+    "l",
+    "s",
+    "o",
+    "F1",
+    "t",
+    "Ctrl+s",
+    "Ctrl+p",
+    "Space End",
+    "Space End Enter",
+    "5 Space 2 Right",
+    "Space 4 h",
+    "Space 5",
+    "Space r End",
+    "Space g",
+    "Space g ] ] ] ]",
+];
+
+fn each_screen(check: impl Fn(&mut Player, &str)) {
+    let mut screens: Vec<(Player, String)> = ROUTES
+        .iter()
+        .map(|route| {
+            let mut player = Player::on(WORKED_EXAMPLE);
+            player.press(route);
+            (player, (*route).to_owned())
+        })
+        .collect();
+    let mut lesson = Player::on(WORKED_EXAMPLE);
+    lesson.press("l");
+    lesson.click(Action::Lessons);
+    lesson.click(Action::Item(1));
+    let mut long_search = Player::on(BILLION_STEPS);
+    long_search.press("Space f");
+    (0..60).for_each(|_| long_search.wait(100));
+    screens.extend([
+        (lesson, "a lesson".to_owned()),
+        (long_search, "a long search".to_owned()),
+    ]);
+
+    for (mut player, route) in screens {
+        for (width, height) in SIZES {
+            player.resize(width, height);
+            check(
+                &mut player,
+                &format!("after {route:?} at {width} x {height}"),
+            );
+        }
+    }
+}
+
+fn overlap(a: Rect, b: Rect) -> bool {
+    a.inset(0.5).overlap(b.inset(0.5)).is_some()
+}
+
+#[test]
+fn controls_are_in_the_window_apart_and_large_enough_to_touch() {
+    each_screen(|player, place| {
+        let (scene, window) = (player.app.scene(), player.app.viewport().bounds.inset(-0.5));
+        let seen = |control: &Control| match scene.scroll.filter(|_| control.scrolls) {
+            Some(area) => control.rect.overlap(area.rect.inset(4.0)),
+            None => Some(control.rect),
+        };
+        for (index, control) in scene.controls.iter().enumerate() {
+            let Control { action, rect, .. } = control;
+            assert!(rect.w.min(rect.h) >= 39.9, "{action:?} is {rect:?} {place}");
+            assert!(
+                seen(control).is_none_or(
+                    |r| window.contains(r.at(0.0, 0.0)) && window.contains(r.at(1.0, 1.0))
+                ),
+                "{action:?} is outside {place}"
+            );
+            for other in &scene.controls[..index] {
+                assert_ne!(other.action, *action, "{place}");
+                let both = seen(control).zip(seen(other));
+                assert!(
+                    both.is_none_or(|(a, b)| !overlap(a, b)),
+                    "{action:?} covers {:?} {place}",
+                    other.action
+                );
+            }
+        }
+    });
+}
+
+#[test]
+fn no_text_is_cut_short_overlaps_or_lacks_a_glyph() {
+    each_screen(|player, place| {
+        let (scene, fonts) = (player.app.scene(), player.app.fonts());
+        let scrim = |shape: &Shape| matches!(shape, Shape::Fill { rect, .. } if *rect == player.app.viewport().bounds);
+        let mut window = player.app.viewport().bounds;
+        let mut boxes: Vec<(Rect, &str)> = Vec::new();
+        for shape in &scene.shapes[scene.shapes.iter().rposition(scrim).unwrap_or(0)..] {
+            match shape {
+                Shape::Clip(clip) => window = clip.unwrap_or(player.app.viewport().bounds),
+                Shape::Text {
+                    text,
+                    origin,
+                    face,
+                    size,
+                    ..
+                } => {
+                    assert!(
+                        text.chars().all(|c| fonts.font(*face).has_glyph(c)),
+                        "{text:?} {place}"
+                    );
+                    let asks_for_more = ["Print…", "Save…", "as…", "PDF…"]
+                        .iter()
+                        .any(|end| text.ends_with(end));
+                    assert!(
+                        !text.ends_with('…') || asks_for_more,
+                        "{text:?} is cut short {place}"
+                    );
+                    let height = size * Fonts::CAP_HEIGHT;
+                    let rect = Rect::new(
+                        origin.x,
+                        origin.y - height,
+                        fonts.width(text, *face, *size),
+                        height,
+                    );
+                    assert!(
+                        rect.x >= window.x && rect.right() <= window.right(),
+                        "{text:?} is outside {place}"
+                    );
+                    if let Some(rect) = rect.overlap(window) {
+                        let under = boxes.iter().find(|(other, _)| overlap(rect, *other));
+                        assert!(under.is_none(), "{text:?} covers {under:?} {place}");
+                        boxes.push((rect, text));
+                    }
+                }
+                _ => {}
+            }
+        }
+    });
+}
+
+#[test]
+fn tab_reaches_every_control_and_brings_it_into_sight() {
+    each_screen(|player, place| {
+        let controls = player
+            .app
+            .scene()
+            .controls
+            .iter()
+            .filter(|control| !matches!(control.kind, Kind::Board(_)));
+        let mut unvisited: Vec<Action> = controls.map(|control| control.action).collect();
+        for _ in 0..unvisited.len() {
+            player.press("Tab");
+            let (scene, focused) = (
+                player.app.scene(),
+                player.app.top().router.attention().focused.unwrap(),
+            );
+            let under = scene.control_at(scene.control(focused).unwrap().rect.at(0.5, 0.2));
+            assert_eq!(
+                under.map(|control| control.action),
+                Some(focused),
+                "{place}"
+            );
+            unvisited.retain(|&action| action != focused);
+        }
+        assert_eq!(unvisited, [], "{place}");
+    });
+}

@@ -1,0 +1,205 @@
+//! A million random actions, on whatever screen each one leads to.
+
+use std::cell::Cell as Counter;
+use std::time::Duration;
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use sudoku_lab::logic::Level;
+use sudoku_lab::{Cell, Digit};
+
+use crate::game::{Checking, Direction, Notes, Rng, Round, Switch};
+use crate::input::{Action, Event, Mode, Page, Slider};
+use crate::screens::solvers;
+use crate::testing::{Player, SIX_SOLUTIONS, WORKED_EXAMPLE, tap};
+use crate::ui::point;
+
+const ACTIONS: usize = 1_000_000;
+const MONKEYS: usize = 8;
+
+fn random_action(rng: &mut Rng) -> Action {
+    use Action::*;
+    let cell = Cell::new(rng.random_range(0..81)).unwrap();
+    let digit = self::Digit::new(rng.random_range(1..=9)).unwrap();
+    let way = *[
+        Direction::Up,
+        Direction::Down,
+        Direction::Left,
+        Direction::Right,
+    ]
+    .choose(rng)
+    .unwrap();
+    let notes = *[Notes::Corner, Notes::Centre].choose(rng).unwrap();
+    let common = [
+        Select(cell),
+        Select(cell),
+        Move(way),
+        Digit(digit),
+        Digit(digit),
+        Note(notes, digit),
+        Erase,
+        Undo,
+        Back,
+        Next,
+    ];
+    if rng.random_ratio(7, 8) {
+        return *common.choose(rng).unwrap();
+    }
+    let mode = *[
+        self::Mode::Digit,
+        self::Mode::Digit,
+        self::Mode::Notes(notes),
+        self::Mode::Colour,
+    ]
+    .choose(rng)
+    .unwrap();
+    let switch = *[
+        Switch::ConfirmWithEnter,
+        Switch::DigitFirst,
+        Switch::HideTimer,
+    ]
+    .choose(rng)
+    .unwrap();
+    let checking = *[Checking::Solution, Checking::Clashes, Checking::Off]
+        .choose(rng)
+        .unwrap();
+    let slider = *[Slider::Delay, Slider::Timeline, Slider::Volume]
+        .choose(rng)
+        .unwrap();
+    let occasional = [
+        AddCell(cell),
+        ToggleCell(cell),
+        Extend(way),
+        Mode(mode),
+        Toggle(switch),
+        SetChecking(checking),
+        Confirm,
+        Confirm,
+        Redo,
+        Redo,
+        FillNotes,
+        SetBookmark,
+        ReturnToBookmark,
+        UndoMistakes,
+        Reveal,
+        Explain,
+        Explain,
+        Pause,
+        Watch,
+        Previous,
+        ToStart,
+        ToEnd,
+        NextBacktrack,
+        Slide(slider, rng.random()),
+        Solver(solvers().nth(rng.random_range(0..5)).unwrap()),
+        HeatMap,
+        FinishSoon,
+        LongerDelay,
+        ShorterDelay,
+        Race,
+        Menu,
+        Skip,
+        Copy,
+    ];
+    let page = *[
+        Page::NewGame,
+        Page::Levels,
+        Page::Statistics,
+        Page::Settings,
+        Page::Help,
+        Page::Editor,
+        Page::Export,
+    ]
+    .choose(rng)
+    .unwrap();
+    let index = rng.random_range(0..8);
+    let rare = [
+        Open(page),
+        Restart,
+        Deal(Level::Easy),
+        QuickGame,
+        Guide,
+        Print,
+        Tab(index),
+        Item(index),
+        Lessons,
+    ];
+    *if rng.random_ratio(1, 40) {
+        &rare[..]
+    } else {
+        &occasional[..]
+    }
+    .choose(rng)
+    .unwrap()
+}
+
+fn check(round: &Round) {
+    let givens = round.puzzle.givens;
+    assert!(givens.iter().all(
+        |(cell, digit)| round.grid()[cell] == Some(digit) && round.square(cell).digit.is_none()
+    ));
+    assert!(round.is_sound());
+    assert_eq!(
+        serde_json::from_str::<Round>(&serde_json::to_string(round).unwrap()).unwrap(),
+        *round
+    );
+    let mut undone = round.clone();
+    while undone.can_undo() {
+        undone.undo();
+    }
+    let blank = Round::new(round.id, round.puzzle.clone());
+    assert!(round.is_over() || Cell::all().all(|cell| undone.square(cell) == blank.square(cell)));
+}
+
+fn monkey(seed: u64) {
+    let mut rng = Rng::seed_from_u64(seed);
+    let mut player = Player::on([WORKED_EXAMPLE, SIX_SOLUTIONS][seed as usize % 2]);
+    for count in 0..ACTIONS / MONKEYS {
+        let round = player.round();
+        let before = (
+            round.id,
+            round.puzzle.givens,
+            round.wrong_attempts(),
+            round.hints(),
+        );
+        player.app.dispatch(random_action(&mut rng));
+
+        // Laying out and saving cost far more than an action, so most frames do only the work.
+        let (app, slices) = (&mut player.app, Counter::new(0));
+        let layer = app.over.last_mut().unwrap_or(&mut app.home);
+        layer
+            .screen
+            .pass_time(Duration::from_millis(20), &mut app.session);
+        layer
+            .screen
+            .work(&mut app.session, &|| slices.replace(slices.get() + 1) < 1);
+        if count % 200 == 0 {
+            player.resize(rng.random_range(1.0..1500.0), rng.random_range(1.0..1000.0));
+            let mut events = Vec::from(tap(point(
+                rng.random_range(0.0..900.0),
+                rng.random_range(0.0..700.0),
+            )));
+            events.push(Event::Wheel(rng.random_range(-300.0..300.0)));
+            player.frame(20, events);
+            player.app.narration();
+        }
+        let round = player.round();
+        if round.id == before.0 {
+            assert!(
+                round.puzzle.givens == before.1
+                    && round.wrong_attempts() >= before.2
+                    && round.hints() >= before.3
+            );
+        }
+        if count % 2000 == 0 {
+            check(round);
+        }
+    }
+}
+
+#[test]
+fn a_million_random_actions_break_nothing() {
+    std::thread::scope(|scope| {
+        (0..MONKEYS as u64).for_each(|seed| drop(scope.spawn(move || monkey(seed))))
+    });
+}

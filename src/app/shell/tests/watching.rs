@@ -1,0 +1,119 @@
+use sudoku_lab::logic::Level;
+
+use crate::game::Outcome;
+use crate::input::{Action, Event};
+use crate::session::Cue;
+use crate::testing::{BILLION_STEPS, Player, WORKED_EXAMPLE};
+
+#[test]
+fn the_solver_keeps_its_pace_and_leaves_the_game_untouched() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.press("5");
+    let before = player.round().grid();
+    player.press("Space");
+    player.expect("1 wrong digit set aside");
+    (0..40).for_each(|_| player.wait(63));
+    let shown = |name: &str| {
+        player
+            .text()
+            .rsplit(name)
+            .next()
+            .unwrap()
+            .split(' ')
+            .nth(1)
+            .unwrap()
+            .parse::<u32>()
+            .unwrap()
+    };
+    assert_eq!(shown("Conflicts") + shown("Placed"), shown("Tries"));
+    assert_eq!(shown("Placed") + shown("Backtracks"), 40);
+    assert!(player.sounds().contains(&Cue::Placement) && player.sounds().contains(&Cue::Backtrack));
+    player.press("Esc");
+    assert_eq!(player.round().grid(), before);
+}
+
+#[test]
+fn an_accepted_solution_is_not_a_win() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.press("Space Enter End");
+    player.expect("Step 3,362 / 3,362");
+    player.press("Enter");
+    assert_eq!(player.round().outcome(), Some(Outcome::SolvedBySolver));
+    let summary = player.app.session().statistics().summary(Level::Easy);
+    assert_eq!((summary.played, summary.won), (1, 0));
+}
+
+#[test]
+fn a_watched_game_sets_no_record() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.press("Space Esc");
+    player.finish();
+    let summary = player.app.session().statistics().summary(Level::Easy);
+    assert_eq!((summary.won, summary.best), (1, None));
+}
+
+#[test]
+fn the_guide_opens_the_worked_example_at_its_first_step() {
+    let mut player = Player::on(BILLION_STEPS);
+    player.press("Space g");
+    player.click(Action::Watch);
+    player.expect("Step 1 / 3,362");
+    player.expect("Try 1 at row 1, col 1.");
+    player.press("Right");
+    player.expect("1 cannot go at row 1, col 1.");
+    player.press("Left Left");
+    player.expect("Ready");
+}
+
+#[test]
+fn a_long_search_plays_while_it_is_counted() {
+    let mut player = Player::on(BILLION_STEPS);
+    player.press("Space");
+    player.wait(630);
+    player.expect("at least");
+    player.expect("Placed 8 Backtracks 2");
+}
+
+#[test]
+fn finish_in_thirty_seconds_does() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.press("Space t f");
+    (0..290).for_each(|_| player.wait(100));
+    player.expect("Playing");
+    (0..12).for_each(|_| player.wait(100));
+    player.expect("Step 3,362 / 3,362");
+}
+
+#[test]
+fn a_race_ends_in_a_chart() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.press("Space r End");
+    player.wait_for("times the steps of Singles first");
+    player.expect("3,362 steps, 151 backtracks");
+}
+
+#[test]
+fn a_person_reasons_to_the_end() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.press("Space 5 End");
+    player.wait_for("Step 50 / 50");
+    player.press("Enter");
+    assert_eq!(player.round().outcome(), Some(Outcome::SolvedBySolver));
+}
+
+#[test]
+fn a_link_opens_one_moment_and_a_bad_one_changes_nothing() {
+    let mut player = Player::on(BILLION_STEPS);
+    let before = player.round().clone();
+    player.frame(0, vec![Event::Link("#p=123".to_owned())]);
+    player.expect("That link does not work");
+    player.frame(
+        0,
+        vec![Event::Link(format!(
+            "#p={WORKED_EXAMPLE}&strategy=plain&step=1263"
+        ))],
+    );
+    player.expect("Step 1,263 / 3,362");
+    player.expect("6 cannot go at row 5, col 4.");
+    assert_eq!(player.round().grid(), before.grid());
+}

@@ -1,0 +1,167 @@
+//! One versioned JSON file and its spare copy.
+
+use std::io;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{SavedGame, Shelf};
+use crate::game::{Id, Pack, Settings, Statistics};
+
+/// The format that this release writes, and the newest that it reads.
+const VERSION: u32 = 1;
+
+pub const SETTINGS: &str = "settings.json";
+pub const STATISTICS: &str = "statistics.json";
+pub const GAME_PREFIX: &str = "game-";
+pub const PACK_PREFIX: &str = "pack-";
+const SPARE_SUFFIX: &str = ".bak";
+
+pub fn file_name(prefix: &str, id: Id) -> String {
+    format!("{prefix}{id}.json")
+}
+
+/// The inverse of [`file_name`], for a file or its spare.
+pub fn id_in(name: &str, prefix: &str) -> Option<Id> {
+    let name = name.strip_suffix(SPARE_SUFFIX).unwrap_or(name);
+    name.strip_prefix(prefix)?
+        .strip_suffix(".json")?
+        .parse()
+        .ok()
+}
+
+/// Something about the saved files that the player should be told.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Problem {
+    #[error("{0} was damaged. It has been set aside, and its last good copy is in use.")]
+    Recovered(String),
+    #[error("{0} was damaged and had no good copy. It has been set aside.")]
+    Lost(String),
+    #[error("{0} is from a newer Sudoku Lab, so it is left as it is. Update the game to use it.")]
+    Newer(String),
+    #[error("Saving failed: {0}. You can play on, and the game will keep trying to save.")]
+    Unwritable(String),
+    #[error("{0} could not be read ({1}), so it is left as it is.")]
+    Unreadable(String, String),
+}
+
+impl From<io::Error> for Problem {
+    fn from(error: io::Error) -> Self {
+        Self::Unwritable(error.kind().to_string())
+    }
+}
+
+pub trait Document: Serialize + DeserializeOwned {
+    /// Catches damage that still parses.
+    fn is_sound(&self) -> bool {
+        true
+    }
+}
+
+impl Document for Settings {}
+impl Document for Statistics {}
+
+impl Document for Pack {
+    fn is_sound(&self) -> bool {
+        self.id.is_some() && !self.puzzles.is_empty()
+    }
+}
+
+impl Document for SavedGame {
+    fn is_sound(&self) -> bool {
+        self.round.is_sound()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
+    version: u32,
+    data: T,
+}
+
+enum Contents<T> {
+    Good(T),
+    Missing,
+    /// And now set aside.
+    Damaged,
+}
+
+/// Reads a document, falling back on its spare. An error means that the file must be left alone.
+pub fn read<T: Document>(
+    shelf: &impl Shelf,
+    name: &str,
+    problems: &mut Vec<Problem>,
+) -> Result<Option<T>, Problem> {
+    let main = match read_copy(shelf, name)? {
+        Contents::Good(document) => return Ok(Some(document)),
+        main => main,
+    };
+    match (main, read_copy(shelf, &spare(name))?) {
+        (Contents::Missing, Contents::Missing) => Ok(None),
+        (Contents::Missing, Contents::Good(document)) => Ok(Some(document)),
+        (_, Contents::Good(document)) => {
+            problems.push(Problem::Recovered(name.to_owned()));
+            Ok(Some(document))
+        }
+        _ => {
+            problems.push(Problem::Lost(name.to_owned()));
+            Ok(None)
+        }
+    }
+}
+
+fn read_copy<T: Document>(shelf: &impl Shelf, name: &str) -> Result<Contents<T>, Problem> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u64,
+    }
+
+    let unreadable =
+        |error: io::Error| Problem::Unreadable(name.to_owned(), error.kind().to_string());
+    let Some(bytes) = shelf.read(name).map_err(unreadable)? else {
+        return Ok(Contents::Missing);
+    };
+    match serde_json::from_slice::<Envelope<T>>(&bytes) {
+        Ok(Envelope {
+            version: VERSION,
+            data,
+        }) if data.is_sound() => Ok(Contents::Good(data)),
+        _ if serde_json::from_slice(&bytes).is_ok_and(|h: Header| h.version > VERSION.into()) => {
+            Err(Problem::Newer(name.to_owned()))
+        }
+        _ => {
+            // Where it cannot be moved it cannot be overwritten either.
+            set_aside(shelf, name).ok();
+            Ok(Contents::Damaged)
+        }
+    }
+}
+
+fn set_aside(shelf: &impl Shelf, name: &str) -> io::Result<()> {
+    let taken = shelf.names()?;
+    let mut names = (1..).map(|number: u32| format!("{name}.damaged-{number}"));
+    shelf.rename(
+        name,
+        &names.find(|name| !taken.contains(name)).unwrap_or_default(),
+    )
+}
+
+/// Writes a document and then its spare, so that the spare is as new as the document.
+pub fn write<T: Document>(shelf: &impl Shelf, name: &str, data: &T) -> io::Result<()> {
+    let bytes = serde_json::to_vec(&Envelope {
+        version: VERSION,
+        data,
+    })?;
+    shelf.write(name, &bytes)?;
+    shelf.write(&spare(name), &bytes)
+}
+
+pub fn remove(shelf: &impl Shelf, name: &str) -> io::Result<()> {
+    // The spare goes first: alone, it would bring the document back.
+    shelf.remove(&spare(name))?;
+    shelf.remove(name)
+}
+
+fn spare(name: &str) -> String {
+    format!("{name}{SPARE_SUFFIX}")
+}

@@ -1,0 +1,64 @@
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use super::document::{self, Document, GAME_PREFIX, PACK_PREFIX, SETTINGS, STATISTICS};
+use super::{Problem, SavedGame, Shelf};
+use crate::game::{Id, Pack, Settings, Statistics};
+
+/// Everything that a launch finds.
+#[derive(Debug, Default)]
+pub struct Saved {
+    pub settings: Settings,
+    pub statistics: Statistics,
+    /// The latest first.
+    pub games: Vec<SavedGame>,
+    pub packs: Vec<Pack>,
+    pub problems: Vec<Problem>,
+}
+
+/// Reads what it can. What it cannot read becomes a problem to report, never a failure.
+pub fn load(shelf: &impl Shelf) -> Saved {
+    shelf.exclusively(|| {
+        let mut problems = Vec::new();
+        let settings = read(shelf, SETTINGS, &mut problems).unwrap_or_default();
+        let statistics = read(shelf, STATISTICS, &mut problems).unwrap_or_default();
+
+        let games = read_each(shelf, GAME_PREFIX, &mut problems).into_iter();
+        let mut games: Vec<_> = games
+            .map(|(file, game)| SavedGame { file, ..game })
+            .collect();
+        games.sort_by_key(|game| Reverse(game.saved_at));
+
+        let packs = read_each(shelf, PACK_PREFIX, &mut problems).into_iter();
+        let mut packs: Vec<Pack> = packs.map(|(_, pack)| pack).collect();
+        packs.sort_by(|a, b| a.name.cmp(&b.name));
+        Saved {
+            settings,
+            statistics,
+            games,
+            packs,
+            problems,
+        }
+    })
+}
+
+fn read<T: Document>(shelf: &impl Shelf, name: &str, problems: &mut Vec<Problem>) -> Option<T> {
+    document::read(shelf, name, problems).unwrap_or_else(|problem| {
+        problems.push(problem);
+        None
+    })
+}
+
+fn read_each<T: Document>(
+    shelf: &impl Shelf,
+    prefix: &str,
+    problems: &mut Vec<Problem>,
+) -> Vec<(Id, T)> {
+    let names = shelf.names().unwrap_or_default();
+    let ids: BTreeSet<Id> = names
+        .iter()
+        .filter_map(|name| document::id_in(name, prefix))
+        .collect();
+    let read_one = |id| Some((id, read(shelf, &document::file_name(prefix, id), problems)?));
+    ids.into_iter().filter_map(read_one).collect()
+}

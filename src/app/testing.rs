@@ -1,0 +1,318 @@
+//! What the tests share: puzzles, a shelf in memory, and a player who drives the whole game.
+
+use std::cell::{Cell as Flag, RefCell};
+use std::collections::BTreeMap;
+use std::io;
+use std::rc::Rc;
+use std::time::Duration;
+
+use chrono::NaiveDate;
+use sudoku_lab::solve::solve;
+use sudoku_lab::{Cell, Digit, Grid};
+
+use crate::game::{Direction, Id, Puzzle, Round};
+use crate::input::{Action, Chord, Event, Key};
+use crate::session::{Cue, Effect, Import, Launch, Notice, Time};
+use crate::shell::App;
+use crate::store::{self, Shelf, Writer};
+use crate::ui::{Kind, Point, Shape, point};
+
+pub use crate::screens::WORKED_EXAMPLE;
+pub const BILLION_STEPS: &str =
+    "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+pub const SIX_SOLUTIONS: &str =
+    "92..8.65.6..2.43..3..5.9.72.7.953.......7.......6..5....142..3.....31..6.6.7..1..";
+pub const VERY_HARD: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+/// Counting from 1.
+pub fn cell(row: usize, column: usize) -> Cell {
+    Cell::at(row - 1, column - 1).unwrap()
+}
+
+pub fn digit(value: u8) -> Digit {
+    Digit::new(value).unwrap()
+}
+
+pub fn round_of(givens: &str) -> Round {
+    Round::new(Id(1), Puzzle::new(givens.parse().unwrap()).unwrap())
+}
+
+pub fn solution_of(givens: &Grid) -> Grid {
+    solve(givens).any().unwrap()
+}
+
+/// Its clones share their files, as two windows share a folder.
+#[derive(Clone, Debug, Default)]
+pub struct MemoryShelf {
+    pub files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
+    pub full: Rc<Flag<bool>>,
+}
+
+impl Shelf for MemoryShelf {
+    fn names(&self) -> io::Result<Vec<String>> {
+        Ok(self.files.borrow().keys().cloned().collect())
+    }
+
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(self.files.borrow().get(name).cloned())
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        if self.full.get() {
+            return Err(io::ErrorKind::StorageFull.into());
+        }
+        self.files
+            .borrow_mut()
+            .insert(name.to_owned(), bytes.to_vec());
+        Ok(())
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        let bytes = self
+            .files
+            .borrow_mut()
+            .remove(from)
+            .ok_or(io::ErrorKind::NotFound)?;
+        self.files.borrow_mut().insert(to.to_owned(), bytes);
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.files.borrow_mut().remove(name);
+        Ok(())
+    }
+
+    fn exclusively<T>(&self, work: impl FnOnce() -> T) -> T {
+        work()
+    }
+}
+
+/// The game with a made-up clock, driven by the events that a window would send.
+pub struct Player {
+    pub app: App,
+    pub time: Time,
+    /// Every effect so far but the saves, which have gone to the shelf.
+    pub effects: Vec<Effect>,
+    pub reports: Vec<Notice>,
+    writer: Writer<MemoryShelf>,
+}
+
+thread_local! {
+    static LAUNCHES: Flag<u64> = const { Flag::new(0) };
+}
+
+impl Player {
+    pub fn launch(shelf: &MemoryShelf, launch: Launch) -> Self {
+        let launches = LAUNCHES.replace(LAUNCHES.get() + 1);
+        let today = NaiveDate::from_ymd_opt(2026, 3, 14).unwrap();
+        let time = Time {
+            running: Duration::ZERO,
+            epoch: launches * 1_000_000_000,
+            today,
+        };
+        let saved = store::load(shelf);
+        let writer = Writer::new(shelf.clone(), saved.problems.clone());
+        let app = App::new(saved, launch, time, launches);
+        let mut player = Self {
+            app,
+            time,
+            effects: Vec::new(),
+            reports: Vec::new(),
+            writer,
+        };
+        player.resize(1120.0, 760.0);
+        player
+    }
+
+    pub fn on_shelf(shelf: &MemoryShelf, givens: &str) -> Self {
+        let import = Some(Import::read(None, givens.as_bytes()).unwrap());
+        Self::launch(
+            shelf,
+            Launch {
+                import,
+                ..Launch::default()
+            },
+        )
+    }
+
+    pub fn on(givens: &str) -> Self {
+        Self::on_shelf(&MemoryShelf::default(), givens)
+    }
+
+    pub fn round(&self) -> &Round {
+        self.app.session().round()
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        self.app.resize(point(width, height), 1.0);
+        self.wait(0);
+    }
+
+    /// One frame, `milliseconds` after the last, with time for 200 slices of work.
+    pub fn frame(&mut self, milliseconds: u64, events: Vec<Event>) {
+        self.time.running += Duration::from_millis(milliseconds);
+        self.time.epoch += milliseconds + 2;
+        let slices = Flag::new(0);
+        for effect in self.app.frame(events, self.time, &|| {
+            slices.replace(slices.get() + 1) < 200
+        }) {
+            match effect {
+                Effect::Store(job) => self.writer.push(job),
+                other => self.effects.push(other),
+            }
+        }
+        self.reports
+            .extend(Notice::of_problems(&self.writer.flush()));
+    }
+
+    pub fn wait(&mut self, milliseconds: u64) {
+        self.frame(milliseconds, Vec::new());
+    }
+
+    /// Runs frames, with no time passing, until the screen shows `text`.
+    pub fn wait_for(&mut self, text: &str) {
+        for _ in 0..20_000 {
+            if self.sees(text) {
+                return;
+            }
+            self.wait(0);
+        }
+        panic!("never saw {text:?} in {:?}", self.text());
+    }
+
+    /// Keys with spaces between, as in `Right 4 Ctrl+z`, all within one frame.
+    pub fn press(&mut self, keys: &str) {
+        self.frame(
+            0,
+            keys.split(' ')
+                .map(|name| Event::Key {
+                    chord: chord(name),
+                    repeat: false,
+                })
+                .collect(),
+        );
+    }
+
+    pub fn click(&mut self, action: Action) {
+        let control = self
+            .app
+            .scene()
+            .control(action)
+            .unwrap_or_else(|| panic!("no control for {action:?}"));
+        let at = control.rect.centre() * self.app.viewport().scale;
+        self.frame(0, tap(at).into());
+    }
+
+    pub fn place_of(&self, cell: Cell) -> Point {
+        let board = self
+            .app
+            .scene()
+            .controls
+            .iter()
+            .find_map(|control| match control.kind {
+                Kind::Board(geometry) => Some(geometry),
+                _ => None,
+            });
+        board.expect("a board").cell(cell).centre() * self.app.viewport().scale
+    }
+
+    pub fn select(&mut self, cell: Cell) {
+        self.frame(0, tap(self.place_of(cell)).into());
+    }
+
+    pub fn enter(&mut self, cell: Cell, digit: Digit) {
+        self.select(cell);
+        self.press(&digit.to_string());
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.frame(
+            0,
+            vec![Event::Opened {
+                name: None,
+                bytes: text.into(),
+            }],
+        );
+    }
+
+    /// Enters the right digit in every cell that lacks it.
+    pub fn finish(&mut self) {
+        let solution = solution_of(&self.round().correct_grid());
+        for cell in !self.round().correct_grid().filled() {
+            self.enter(cell, solution[cell].unwrap());
+        }
+    }
+
+    /// All the words on the screen.
+    pub fn text(&self) -> String {
+        let words = self
+            .app
+            .scene()
+            .shapes
+            .iter()
+            .filter_map(|shape| match shape {
+                Shape::Text { text, .. } => Some(text.as_ref()),
+                _ => None,
+            });
+        words.collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn sees(&self, text: &str) -> bool {
+        self.text().contains(text)
+    }
+
+    #[track_caller]
+    pub fn expect(&self, text: &str) {
+        assert!(self.sees(text), "{text:?} is not in {:?}", self.text());
+    }
+
+    pub fn sounds(&self) -> Vec<Cue> {
+        let cue = |effect: &Effect| {
+            if let Effect::Sound(cue, _) = effect {
+                Some(*cue)
+            } else {
+                None
+            }
+        };
+        self.effects.iter().filter_map(cue).collect()
+    }
+}
+
+pub fn tap(at: Point) -> [Event; 2] {
+    [Event::Press { at, extend: false }, Event::Release(at)]
+}
+
+pub fn chord(name: &str) -> Chord {
+    if let Some(rest) = name.strip_prefix("Ctrl+") {
+        return chord(rest).with_ctrl();
+    }
+    if let Some(rest) = name.strip_prefix("Shift+") {
+        return chord(rest).with_shift();
+    }
+    let arrows = [
+        Direction::Up,
+        Direction::Down,
+        Direction::Left,
+        Direction::Right,
+    ]
+    .map(Key::Arrow);
+    let named = [
+        Key::Space,
+        Key::Enter,
+        Key::Escape,
+        Key::Tab,
+        Key::Backspace,
+        Key::Delete,
+        Key::Home,
+        Key::End,
+    ];
+    let keys = arrows
+        .into_iter()
+        .chain(named)
+        .chain([1, 10, 11].map(Key::Function));
+    let typed = || Chord::of(Key::Char(name.parse().expect("a key's name")));
+    keys.map(Chord::of)
+        .find(|chord| chord.to_string() == name)
+        .unwrap_or_else(typed)
+}

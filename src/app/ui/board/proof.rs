@@ -1,0 +1,112 @@
+//! Draws any step of reasoning: houses tinted, candidates ringed, links as arrows, removals struck.
+
+use sudoku_lab::logic::{Deduction, Link};
+use sudoku_lab::{Candidate, Cell, DigitSet, Position};
+
+use super::notes::note_centre;
+use super::{Board, Geometry};
+use crate::ui::{Point, Rect, Theme, Tone, Ui, point};
+
+impl<'a> Board<'a> {
+    /// The givens, the digits placed since, and every candidate.
+    pub fn of_position(position: &Position, theme: &Theme) -> Self {
+        let mut board = Self::new(position.givens(), theme);
+        board.write(position.digits(), theme.player);
+        Cell::all().for_each(|cell| board[cell].corner = position.candidates(cell));
+        board
+    }
+
+    /// A position with the step that is open in it.
+    pub fn of_step(position: &Position, step: &'a Deduction, theme: &Theme) -> Self {
+        let mut board = Self::of_position(position, theme);
+        // A single is seen among the digits; other cells' candidates would only crowd it.
+        if step.remove.is_empty() && step.links.is_empty() {
+            let shown = step.place.iter().chain(&step.candidates);
+            Cell::all().for_each(|cell| board[cell].corner = DigitSet::EMPTY);
+            shown.for_each(|shown| board[shown.cell].corner = position.candidates(shown.cell));
+        }
+        for house in &step.houses {
+            board.tint(house.cells(), theme.peer.mix(theme.same_digit, 0.5));
+        }
+        board.tint(step.cells, theme.trying.fill);
+        board.proof = Some(step);
+        board
+    }
+}
+
+impl Ui<'_> {
+    pub(super) fn proof_under_notes(&mut self, geometry: &Geometry, step: &Deduction) {
+        let theme = self.theme;
+        for link in &step.links {
+            self.arrow(geometry, link);
+        }
+        let pattern = Tone {
+            ink: theme.accent,
+            fill: theme.card,
+        };
+        let groups = [
+            (&step.candidates, pattern),
+            (&step.remove, theme.bad),
+            (&step.place, theme.good),
+        ];
+        for (candidates, tone) in groups {
+            for &candidate in candidates {
+                let (centre, radius) = spot(geometry, candidate);
+                self.disc(centre, radius, tone.fill);
+                let ring = Rect::around(centre, radius * 2.0, radius * 2.0);
+                self.outline(ring, radius, (radius / 7.0).max(1.0), tone.ink);
+            }
+        }
+    }
+
+    pub(super) fn proof_over_notes(&mut self, geometry: &Geometry, step: &Deduction) {
+        for &candidate in &step.remove {
+            let (centre, radius) = spot(geometry, candidate);
+            let reach = point(0.68, -0.68) * radius;
+            self.line(
+                centre - reach,
+                centre + reach,
+                (radius / 7.0).max(1.0),
+                self.theme.bad.ink,
+            );
+        }
+    }
+
+    /// Solid for a strong link and dashed for a weak one. It bows, so that links along one line
+    /// do not hide each other or the notes between.
+    fn arrow(&mut self, geometry: &Geometry, link: &Link) {
+        let ((from, radius), (to, _)) = (spot(geometry, link.from), spot(geometry, link.to));
+        let length = from.distance(to);
+        if length < radius * 2.6 {
+            return;
+        }
+        let bow = (to - from).perp() / length * (length * 0.14).min(radius * 3.0);
+        let along = |t: f32| from.lerp(to, t) + bow * 2.0 * t * (1.0 - t);
+        let (start, end) = (radius / length, 1.0 - radius / length);
+        let pieces = ((length / radius * 1.6) as usize) | 1;
+        let joint = |piece: usize| along(start + (end - start) * piece as f32 / pieces as f32);
+
+        let (width, colour) = ((radius / 6.0).max(1.2), self.theme.accent);
+        for piece in (0..pieces).step_by(if link.strong { 1 } else { 2 }) {
+            self.line(joint(piece), joint(piece + 1), width, colour);
+        }
+        let (tip, back) = (
+            joint(pieces),
+            (joint(pieces - 1) - joint(pieces)).normalize_or_zero(),
+        );
+        for angle in [-0.45, 0.45] {
+            self.line(
+                tip,
+                tip + Point::from_angle(angle).rotate(back) * radius * 0.85,
+                width,
+                colour,
+            );
+        }
+    }
+}
+
+/// The centre and radius of the ring round a candidate.
+fn spot(geometry: &Geometry, candidate: Candidate) -> (Point, f32) {
+    let cell = geometry.cell(candidate.cell);
+    (note_centre(cell, candidate.digit), cell.w * 0.155)
+}

@@ -1,0 +1,27 @@
+use super::{Colour, Point, Rect, Ui, point};
+
+impl Ui<'_> {
+    /// A line across `rect` through `heights` from 0 to 1, shaded underneath.
+    pub fn area_chart(&mut self, rect: Rect, heights: &[f32], line: Colour, shade: Colour) {
+        let last = heights.len().saturating_sub(1).max(1) as f32;
+        let place = |(index, height): (usize, &f32)| rect.at(index as f32 / last, 1.0 - height);
+        let points: Vec<Point> = heights.iter().enumerate().map(place).collect();
+        for pair in points.windows(2) {
+            let foot = |top: Point| point(top.x, rect.bottom());
+            self.quad([pair[0], pair[1], foot(pair[1]), foot(pair[0])], shade);
+        }
+        for pair in points.windows(2) {
+            self.line(pair[0], pair[1], 1.3, line);
+        }
+    }
+
+    /// A track filled from the left to `share`, from 0 to 1.
+    pub fn meter(&mut self, rect: Rect, share: f32, colour: Colour) {
+        let radius = (rect.h / 2.0).min(4.0);
+        self.fill(rect, radius, self.theme.button);
+        if share > 0.0 {
+            let w = (rect.w * share.min(1.0)).max(2.0 * radius);
+            self.fill(Rect { w, ..rect }, radius, colour);
+        }
+    }
+}

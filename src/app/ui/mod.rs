@@ -1,0 +1,28 @@
+//! Turns state into a [`Scene`]: shapes to draw and controls to hit, from one layout.
+//!
+//! Lengths are in points. Nothing here calls the engine, so a layout can be tested without a window.
+
+pub mod board;
+mod chart;
+mod controls;
+mod fonts;
+mod geometry;
+mod icon;
+mod page;
+mod painter;
+mod scene;
+mod text;
+mod theme;
+mod viewport;
+pub mod wording;
+
+pub use controls::{Button, CONTROL};
+pub use fonts::{Face, Fonts};
+pub use geometry::{Point, Rect, point};
+pub use icon::Icon;
+pub use page::Figure;
+pub use painter::{Attention, Ui};
+pub use scene::{Control, Kind, Scene, Shape};
+pub use text::{Align, Style};
+pub use theme::{Colour, Theme, Tone};
+pub use viewport::Viewport;

@@ -1,0 +1,169 @@
+use super::scene::ScrollArea;
+use super::{Colour, Control, Fonts, Icon, Kind, Point, Rect, Scene, Shape, Theme, Viewport};
+use crate::input::{Action, Scope};
+
+/// What the pointer and the keyboard are on.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Attention {
+    pub hovered: Option<Action>,
+    pub pressed: Option<Action>,
+    pub focused: Option<Action>,
+    /// The pointer has rested long enough for a tooltip.
+    pub lingering: bool,
+    pub scroll: f32,
+}
+
+/// Builds a scene. Text, controls, pages and the board add their methods in their own files.
+pub struct Ui<'a> {
+    pub theme: &'static Theme,
+    pub viewport: Viewport,
+    pub(super) fonts: &'a Fonts,
+    pub(super) attention: Attention,
+    /// Which keys the buttons name.
+    pub(super) scope: Scope,
+    pub(super) scene: Scene,
+    pub(super) tooltip: Option<(Rect, String)>,
+    /// The scroll area, while its content is being laid out.
+    window: Option<Rect>,
+}
+
+impl<'a> Ui<'a> {
+    pub fn new(theme: &'static Theme, fonts: &'a Fonts, viewport: Viewport) -> Self {
+        Self {
+            theme,
+            viewport,
+            fonts,
+            attention: Attention::default(),
+            scope: Scope::Page,
+            scene: Scene {
+                background: theme.window,
+                ..Scene::default()
+            },
+            tooltip: None,
+            window: None,
+        }
+    }
+
+    /// Starts a screen. What was drawn before stays visible, but can no longer be clicked.
+    pub fn begin_layer(&mut self, scope: Scope, attention: Attention) {
+        (self.scope, self.attention) = (scope, attention);
+        self.scene.controls.clear();
+        (self.scene.scroll, self.scene.dialog) = (None, None);
+    }
+
+    pub fn finish(mut self) -> Scene {
+        self.draw_tooltip();
+        self.scene
+    }
+
+    pub fn fill(&mut self, rect: Rect, radius: f32, colour: Colour) {
+        self.scene.shapes.push(Shape::Fill {
+            rect,
+            radius,
+            colour,
+        });
+    }
+
+    pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Colour) {
+        self.scene.shapes.push(Shape::Outline {
+            rect,
+            radius,
+            width,
+            colour,
+        });
+    }
+
+    pub fn disc(&mut self, centre: Point, radius: f32, colour: Colour) {
+        self.fill(
+            Rect::around(centre, radius * 2.0, radius * 2.0),
+            radius,
+            colour,
+        );
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, width: f32, colour: Colour) {
+        self.scene.shapes.push(Shape::Line {
+            from,
+            to,
+            width,
+            colour,
+        });
+    }
+
+    pub fn quad(&mut self, corners: [Point; 4], colour: Colour) {
+        self.scene.shapes.push(Shape::Quad { corners, colour });
+    }
+
+    pub fn icon(&mut self, icon: Icon, centre: Point, size: f32, colour: Colour) {
+        self.scene.shapes.push(Shape::Icon {
+            icon,
+            rect: Rect::around(centre, size, size),
+            colour,
+        });
+    }
+
+    pub fn card(&mut self, rect: Rect) {
+        self.fill(rect, 12.0, self.theme.card);
+    }
+
+    pub(super) fn add_control(&mut self, action: Action, kind: Kind, rect: Rect) {
+        self.scene.controls.push(Control {
+            action,
+            kind,
+            rect,
+            scrolls: self.window.is_some(),
+        });
+    }
+
+    /// How far the scroll area has been scrolled.
+    pub fn scroll(&self) -> f32 {
+        self.viewport.snap(self.attention.scroll)
+    }
+
+    /// Whether any of `rect` is in sight, so that costly content can be skipped when it is not.
+    pub fn shows(&self, rect: Rect) -> bool {
+        self.window
+            .is_none_or(|window| window.overlap(rect).is_some())
+    }
+
+    /// Lays out a column that scrolls inside `rect`; a screen has one at most. `content` cuts
+    /// what it needs off the top of the column that it is given.
+    pub fn scrolling(&mut self, rect: Rect, content: impl FnOnce(&mut Self, &mut Rect)) {
+        // Room for the focus ring, which lies outside its control.
+        let window = rect.inset(-4.0);
+        let top = rect.y - self.scroll();
+        let mut column = Rect::column(rect.x, top, rect.w);
+        self.scene.shapes.push(Shape::Clip(Some(window)));
+        self.window = Some(window);
+        content(self, &mut column);
+        self.window = None;
+        self.scene.shapes.push(Shape::Clip(None));
+
+        let height = column.y - top;
+        let range = if height > rect.h + 1.0 {
+            height - rect.h
+        } else {
+            0.0
+        };
+        self.scene.scroll = Some(ScrollArea {
+            rect: window,
+            range,
+        });
+        if range > 0.0 {
+            let length = (rect.h * rect.h / height).max(16.0);
+            let y = rect.y + (rect.h - length) * (self.attention.scroll / range).min(1.0);
+            let bar = Rect::new(rect.right() + 3.0, y, 4.0, length);
+            self.fill(bar, 2.0, self.theme.muted.faded(0.55));
+        }
+    }
+
+    /// The height that `content` would cut off a column of this width. Nothing is drawn.
+    pub fn measure(&mut self, width: f32, content: impl FnOnce(&mut Self, &mut Rect)) -> f32 {
+        let (shapes, controls) = (self.scene.shapes.len(), self.scene.controls.len());
+        let mut column = Rect::column(0.0, 0.0, width);
+        content(self, &mut column);
+        self.scene.shapes.truncate(shapes);
+        self.scene.controls.truncate(controls);
+        column.y
+    }
+}

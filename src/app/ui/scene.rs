@@ -1,0 +1,103 @@
+use std::borrow::Cow;
+
+use super::board::Geometry;
+use super::{Colour, Face, Icon, Point, Rect};
+use crate::input::{Action, Slider};
+
+/// One frame's picture, and the controls in it.
+#[derive(Clone, Debug, Default)]
+pub struct Scene {
+    pub background: Colour,
+    /// From back to front.
+    pub shapes: Vec<Shape>,
+    /// In the order that Tab visits them.
+    pub controls: Vec<Control>,
+    pub scroll: Option<ScrollArea>,
+    /// A dialog's card: a click outside it closes the dialog.
+    pub dialog: Option<Rect>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Fill {
+        rect: Rect,
+        radius: f32,
+        colour: Colour,
+    },
+    /// A border on the inside of `rect`.
+    Outline {
+        rect: Rect,
+        radius: f32,
+        width: f32,
+        colour: Colour,
+    },
+    Line {
+        from: Point,
+        to: Point,
+        width: f32,
+        colour: Colour,
+    },
+    /// Four corners in order, with edges that are not smoothed.
+    Quad { corners: [Point; 4], colour: Colour },
+    Icon {
+        icon: Icon,
+        rect: Rect,
+        colour: Colour,
+    },
+    /// `origin` is the left end of the baseline. `swell` stretches the glyphs about their centres.
+    Text {
+        text: Cow<'static, str>,
+        origin: Point,
+        face: Face,
+        size: f32,
+        swell: f32,
+        colour: Colour,
+    },
+    /// Cuts what follows to a rectangle, or stops doing so.
+    Clip(Option<Rect>),
+}
+
+/// Something that can be clicked. Its action is also its identity, so no two in a scene share one.
+#[derive(Clone, Copy, Debug)]
+pub struct Control {
+    pub action: Action,
+    pub kind: Kind,
+    pub rect: Rect,
+    /// It moves with the scroll area, and can be hit only inside it.
+    pub scrolls: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
+    Button,
+    /// `value` and `notch`, the step of an arrow key, are shares of `track`.
+    Slider {
+        slider: Slider,
+        track: Rect,
+        value: f32,
+        notch: f32,
+    },
+    Board(Geometry),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct ScrollArea {
+    pub rect: Rect,
+    /// How far it can scroll.
+    pub range: f32,
+}
+
+impl Scene {
+    pub fn control(&self, action: Action) -> Option<&Control> {
+        self.controls
+            .iter()
+            .find(|control| control.action == action)
+    }
+
+    pub fn control_at(&self, at: Point) -> Option<&Control> {
+        let in_scroll_area = self.scroll.is_some_and(|area| area.rect.contains(at));
+        self.controls
+            .iter()
+            .rfind(|c| c.rect.contains(at) && (in_scroll_area || !c.scrolls))
+    }
+}

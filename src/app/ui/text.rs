@@ -1,0 +1,174 @@
+use std::borrow::Cow;
+
+use super::{Colour, Face, Fonts, Point, Rect, Shape, Ui, point};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    pub face: Face,
+    pub size: f32,
+    pub colour: Colour,
+    pub align: Align,
+}
+
+impl Style {
+    pub fn new(face: Face, size: f32, colour: Colour) -> Self {
+        Self {
+            face,
+            size,
+            colour,
+            align: Align::Left,
+        }
+    }
+
+    pub fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    pub fn centred(self) -> Self {
+        self.aligned(Align::Centre)
+    }
+
+    pub fn line_height(self) -> f32 {
+        (self.size * 1.42).round()
+    }
+}
+
+impl Ui<'_> {
+    pub fn title(&self) -> Style {
+        Style::new(
+            Face::Semibold,
+            if self.viewport.compact { 18.0 } else { 20.0 },
+            self.theme.text,
+        )
+    }
+
+    pub fn strong(&self) -> Style {
+        Style::new(Face::Semibold, self.body().size, self.theme.text)
+    }
+
+    pub fn body(&self) -> Style {
+        Style::new(
+            Face::Regular,
+            if self.viewport.compact { 14.0 } else { 15.0 },
+            self.theme.muted,
+        )
+    }
+
+    pub fn caption(&self) -> Style {
+        self.body().sized(12.0)
+    }
+
+    pub fn width(&self, text: &str, style: Style) -> f32 {
+        self.fonts.width(text, style.face, style.size)
+    }
+
+    /// One line, centred on the height of `rect`. It shrinks a little to fit, and then is cut short.
+    pub fn label(&mut self, rect: Rect, text: &str, style: Style) {
+        let natural = self.width(text, style);
+        let fitting = (style.size * rect.w / natural.max(1.0) * 2.0 + 0.01).floor() / 2.0;
+        let style =
+            style.sized(fitting.clamp((style.size * 0.8).max(style.size.min(10.0)), style.size));
+        let text = self.shortened(text, style, rect.w);
+        let slack = rect.w - self.width(&text, style);
+        let x = match style.align {
+            Align::Left => rect.x,
+            Align::Centre => rect.x + slack / 2.0,
+            Align::Right => rect.x + slack,
+        };
+        self.put(text.into(), point(x, rect.centre().y), style, 1.0);
+    }
+
+    /// Text centred on a point, whatever its width.
+    pub fn stamp(
+        &mut self,
+        text: impl Into<Cow<'static, str>>,
+        centre: Point,
+        style: Style,
+        swell: f32,
+    ) {
+        let text = text.into();
+        let left = centre - point(self.width(&text, style) / 2.0, 0.0);
+        self.put(text, left, style, swell);
+    }
+
+    /// Wrapped text, cut off the top of `column` with a gap after it.
+    pub fn paragraph(&mut self, column: &mut Rect, text: &str, style: Style, gap: f32) {
+        for line in self.wrap(text, style, column.w) {
+            let rect = column.cut_top(style.line_height(), 0.0);
+            if self.shows(rect) {
+                self.label(rect, line, style);
+            }
+        }
+        column.cut_top(0.0, gap);
+    }
+
+    fn put(&mut self, text: Cow<'static, str>, left_middle: Point, style: Style, swell: f32) {
+        let Style {
+            face, size, colour, ..
+        } = style;
+        let origin = left_middle + point(0.0, size * Fonts::CAP_HEIGHT / 2.0);
+        self.scene.shapes.push(Shape::Text {
+            text,
+            origin,
+            face,
+            size,
+            swell,
+            colour,
+        });
+    }
+
+    fn shortened(&self, text: &str, style: Style, width: f32) -> String {
+        if self.width(text, style) <= width + 0.5 {
+            return text.to_owned();
+        }
+        let room = width - self.width("…", style);
+        format!("{}…", text[..self.fitting(text, style, room)].trim_end())
+    }
+
+    /// How many bytes of `text` fit in `width`.
+    fn fitting(&self, text: &str, style: Style, width: f32) -> usize {
+        let mut glyphs = text
+            .char_indices()
+            .zip(self.fonts.shape(text, style.face, style.size));
+        glyphs
+            .find(|(_, (_, _, end))| *end > width)
+            .map_or(text.len(), |((index, _), _)| index)
+    }
+
+    fn wrap<'t>(&self, text: &'t str, style: Style, width: f32) -> Vec<&'t str> {
+        let mut lines = Vec::new();
+        for mut rest in text.lines() {
+            loop {
+                let first = rest.chars().next().map_or(0, char::len_utf8);
+                let fits = self.fitting(rest, style, width).max(first);
+                if fits == rest.len() {
+                    lines.push(rest);
+                    break;
+                }
+                let at_space = rest[fits..].starts_with(' ').then_some(fits);
+                let end = at_space
+                    .or(rest[..fits].rfind(' '))
+                    .filter(|&end| end > 0)
+                    .unwrap_or(fits);
+                lines.push(&rest[..end]);
+                rest = rest[end..].trim_start();
+            }
+        }
+        lines
+    }
+}

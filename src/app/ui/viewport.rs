@@ -1,0 +1,53 @@
+use super::{Point, Rect, point};
+
+/// The smallest sizes, in points, for which each arrangement is laid out.
+const UPRIGHT: Point = point(360.0, 640.0);
+const SIDEWAYS: Point = point(660.0, 360.0);
+const ROOMY: Point = point(980.0, 660.0);
+/// The sizes past which everything grows with the window.
+const FULL_UPRIGHT: Point = point(430.0, 740.0);
+const FULL_SIDEWAYS: Point = point(1120.0, 760.0);
+
+/// The window's size in points, and which arrangement suits it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    pub bounds: Rect,
+    /// Pixels to a point.
+    pub scale: f32,
+    /// The panel goes under the board, not beside it.
+    pub upright: bool,
+    /// There is room for the essentials only.
+    pub compact: bool,
+}
+
+impl Viewport {
+    pub fn new(pixels: Point, screen_scale: f32) -> Self {
+        let pixels = pixels.max(Point::ONE);
+        let size = pixels / screen_scale;
+        let upright = size.x < size.y * 1.1;
+        let (least, full) = if upright {
+            (UPRIGHT, FULL_UPRIGHT)
+        } else {
+            (SIDEWAYS, FULL_SIDEWAYS)
+        };
+        // Growing in eighths keeps the number of glyph sizes small.
+        let grow = ((size / full).min_element() * 8.0).floor() / 8.0;
+        let zoom = if grow > 1.0 {
+            grow
+        } else {
+            (size / least).min_element().min(1.0)
+        };
+        let points = size / zoom;
+        Self {
+            bounds: Rect::new(0.0, 0.0, points.x, points.y),
+            scale: screen_scale * zoom,
+            upright,
+            compact: upright || points.cmplt(ROOMY).any(),
+        }
+    }
+
+    /// The nearest length that is a whole number of pixels.
+    pub fn snap(self, points: f32) -> f32 {
+        (points * self.scale).round() / self.scale
+    }
+}
