@@ -5,7 +5,6 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use sets::{Shuffle, read_set};
 use sha2::{Digest, Sha256};
-use sudoku_lab::Grid;
 use sudoku_lab::solve::{Solutions, solve};
 
 /// Each set with unique solutions, and the SHA-256 of those, a line each.
