@@ -73,7 +73,9 @@ pub enum Action {
     Tab(usize),
     Item(usize),
     Lessons,
-    RemovePack,
+    RemovePack {
+        confirmed: bool,
+    },
     SetChecking(Checking),
     SetTheme(ThemeName),
     SetWindow([u16; 2]),

@@ -249,18 +249,15 @@ impl Screen for Editor {
         let spacing = ui.spacing();
         ui.playable_board(stage.board, &self.board(ui.theme));
 
-        let play = if matches!(self.verdict, Verdict::Several(_)) {
-            "Play anyway"
-        } else {
-            "Play"
-        };
+        let open = matches!(self.verdict, Verdict::Several(_));
+        let play = if open { "Play anyway" } else { "Play" };
         let actions = [
             Button::new("Watch it solve", Action::Watch)
                 .with_key()
                 .enabled(!matches!(self.verdict, Verdict::Clash(_))),
             Button::new(play, Action::Confirm)
                 .with_key()
-                .active(true)
+                .active(!open)
                 .enabled(self.is_playable()),
         ];
         let tools = [

@@ -177,7 +177,10 @@ impl Levels {
             column.cut_top(0.0, ui.spacing());
             ui.button_flow(
                 column,
-                &[Button::new("Remove this pack", Action::RemovePack)],
+                &[Button::new(
+                    "Remove this pack",
+                    Action::RemovePack { confirmed: false },
+                )],
             );
         }
     }
@@ -265,8 +268,10 @@ impl Screen for Levels {
                         .collect(),
                 ));
             }
-            (Action::RemovePack, _) => return Reply::Open(menu::confirm_pack_removal()),
-            (Action::Erase, _) => {
+            (Action::RemovePack { confirmed: false }, _) => {
+                return Reply::Open(menu::confirm_pack_removal());
+            }
+            (Action::RemovePack { confirmed: true }, _) => {
                 self.pack.inspect(|&index| session.remove_pack(index));
                 (self.pack, self.page) = (Some(0), 0);
             }

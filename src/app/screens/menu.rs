@@ -91,7 +91,7 @@ pub fn several_solutions_warning() -> Box<dyn Screen> {
 pub fn confirm_pack_removal() -> Box<dyn Screen> {
     let text = "It leaves the Levels screen. The file that it came from, and your statistics, stay as they are.";
     let buttons = vec![
-        Button::new("Remove", Action::Erase),
+        Button::new("Remove", Action::RemovePack { confirmed: true }),
         Button::new("Keep it", Action::Confirm).active(true),
     ];
     Box::new(Menu {

@@ -18,7 +18,7 @@ pub struct NewGame {
 impl NewGame {
     pub fn new(session: &Session) -> Self {
         Self {
-            usual: session.settings.level,
+            usual: session.usual_level(),
         }
     }
 }
@@ -38,7 +38,7 @@ fn warning(session: &Session) -> &'static str {
     match session.round().has_progress() {
         false => "",
         true if session.unfinished().len() < KEPT_GAMES => {
-            "Leave the game in progress? It will be kept here, to go back to."
+            "Leave the game in progress? You can come back to it here."
         }
         true => {
             "Leave the game in progress? It will be kept here, but the list is full, so the last game in it will be dropped."

@@ -8,7 +8,7 @@ use crate::input::Action;
 use crate::session::{Mood, Notice};
 use crate::ui::board::numeral;
 use crate::ui::wording::capitalised;
-use crate::ui::{Button, Rect, Ui};
+use crate::ui::{Button, Rect, Style, Ui};
 
 pub fn level_title(level: Level) -> String {
     capitalised(level.name())
@@ -44,19 +44,25 @@ pub fn explanation(ui: &mut Ui, column: &mut Rect, step: &Deduction) {
     ui.label(corner, &rating, ui.caption());
     ui.label(heading, step.technique.title(), ui.strong());
     ui.paragraph(column, &step.text(), ui.body(), 0.0);
-    numbered(ui, column, &step.consequences());
+    numbered(ui, column, &step.consequences(), ui.body());
+    column.cut_top(0.0, 10.0);
+    ui.proof_key(column, step);
 }
 
-pub fn numbered(ui: &mut Ui, column: &mut Rect, lines: &[impl AsRef<str>]) {
+pub fn numbered(ui: &mut Ui, column: &mut Rect, lines: &[impl AsRef<str>], style: Style) {
     for (index, line) in lines.iter().enumerate() {
         column.cut_top(0.0, 4.0);
         let mut text = *column;
         let number = Rect {
-            h: ui.body().line_height(),
+            h: style.line_height(),
             ..text.cut_left(24.0, 4.0)
         };
-        ui.label(number, &format!("{}.", index + 1), ui.strong());
-        ui.paragraph(&mut text, line.as_ref(), ui.body(), 0.0);
+        ui.label(
+            number,
+            &format!("{}.", index + 1),
+            ui.strong().sized(style.size),
+        );
+        ui.paragraph(&mut text, line.as_ref(), style, 0.0);
         column.y = text.y;
     }
 }

@@ -161,7 +161,7 @@ fn daily(ui: &mut Ui, column: &mut Rect, session: &Session) {
             ui.icon(Icon::Tick, slot.centre(), 20.0, theme.good.ink);
         }
     }
-    column.cut_top(0.0, 44.0 - if ui.viewport.compact { 30.0 } else { 0.0 });
+    column.cut_top(0.0, if ui.viewport.compact { 14.0 } else { 48.0 });
     let label = if statistics.has_won_daily(today) {
         "Play today's again"
     } else {

@@ -160,8 +160,8 @@ impl Session {
         // The new round must be the latest, even within one tick of the clock.
         self.time.epoch += 1;
         self.take_up(round, source);
-        self.notice = None;
-        if left.round.has_progress() {
+        self.dismiss_notice();
+        if left.round.has_progress() && self.notice.is_none() {
             let text = "Your last game is kept. To go back to it, choose New game.";
             self.tell(Notice::info("Another puzzle", text));
         }

@@ -198,6 +198,20 @@ impl Session {
         self.notice = Some(notice.at(self.time.running));
     }
 
+    /// Clears the notice, unless it is a lasting one that the player has not had time to read.
+    pub fn dismiss_notice(&mut self) {
+        let now = self.time.running;
+        self.notice
+            .take_if(|notice| !notice.lasting || !notice.is_fresh(now));
+    }
+
+    /// The level of a quick new game: that of this one, if it was dealt.
+    pub fn usual_level(&self) -> Level {
+        let puzzle = &self.round.puzzle;
+        let dealt = puzzle.rating.filter(|_| puzzle.title.is_none());
+        dealt.map_or(self.settings.level, |rating| rating.level())
+    }
+
     /// Copies `text`, and says that `what` has been copied.
     pub fn copy(&mut self, what: &str, text: String) {
         self.request(Effect::Copy(text));

@@ -2,6 +2,8 @@ use std::time::Duration;
 
 use crate::store::Problem;
 
+const READING_TIME: Duration = Duration::from_secs(5);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
     Plain,
@@ -17,6 +19,8 @@ pub struct Notice {
     pub text: String,
     /// When it was first shown.
     pub since: Duration,
+    /// It comes unasked and only once, so a quick next move must not sweep it away.
+    pub(super) lasting: bool,
 }
 
 impl Notice {
@@ -26,6 +30,7 @@ impl Notice {
             title: title.into(),
             text: text.into(),
             since: Duration::ZERO,
+            lasting: false,
         }
     }
 
@@ -40,11 +45,19 @@ impl Notice {
     /// One message for all of `problems`, if there are any.
     pub fn of_problems(problems: &[Problem]) -> Option<Self> {
         let lines: Vec<String> = problems.iter().map(Problem::to_string).collect();
-        (!lines.is_empty()).then(|| Self::trouble("A problem with saved data", lines.join("\n")))
+        (!lines.is_empty()).then(|| Self {
+            lasting: true,
+            ..Self::trouble("A problem with saved data", lines.join("\n"))
+        })
     }
 
     pub(super) fn at(self, since: Duration) -> Self {
         Self { since, ..self }
+    }
+
+    /// Whether the player may still be reading it.
+    pub fn is_fresh(&self, now: Duration) -> bool {
+        now < self.since + READING_TIME
     }
 
     /// For a screen reader.

@@ -17,7 +17,6 @@ use crate::ui::{Fonts, Point, Scene, Theme, Ui, Viewport};
 /// The game draws at least this often, so a longer gap between frames was not play.
 const LONGEST_REST: Duration = Duration::from_secs(1);
 const ASLEEP_AFTER: Duration = Duration::from_secs(5);
-const TOAST_TIME: Duration = Duration::from_secs(5);
 
 struct Layer {
     screen: Box<dyn Screen>,
@@ -41,6 +40,8 @@ pub struct App {
     over: Vec<Layer>,
     /// The round that `home` was made for.
     sitting: Id,
+    /// When a screen was last opened. An earlier notice has had its turn.
+    opened_at: Duration,
     events: VecDeque<Event>,
     fonts: Fonts,
     viewport: Viewport,
@@ -58,6 +59,7 @@ impl App {
             over: Vec::new(),
             sitting: session.sitting(),
             session,
+            opened_at: Duration::ZERO,
             events: VecDeque::new(),
             fonts: Fonts::load(),
             viewport: Viewport::new(Point::ONE, 1.0),
@@ -225,7 +227,7 @@ impl App {
     /// A fresh notice, when the game's own message card is not there to show it.
     fn toast(&self) -> Option<&Notice> {
         let notice = self.session.notice.as_ref()?;
-        let fresh = self.session.time.running < notice.since + TOAST_TIME;
+        let fresh = notice.is_fresh(self.session.time.running) && notice.since >= self.opened_at;
         (fresh && !self.top().screen.shows_notices(&self.session)).then_some(notice)
     }
 

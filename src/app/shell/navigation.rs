@@ -29,7 +29,9 @@ impl App {
             }
             _ => {}
         }
-        self.session.notice = problems.or(self.session.notice.take());
+        if let Some(problems) = problems {
+            self.session.tell(problems);
+        }
     }
 
     pub(super) fn dispatch(&mut self, action: Action) {
@@ -55,7 +57,7 @@ impl App {
             Action::Back => drop(self.over.pop()),
             Action::Open(page) => self.open_page(page),
             Action::QuickGame if session.round().has_progress() => self.open_page(Page::NewGame),
-            Action::QuickGame => session.deal(session.settings.level),
+            Action::QuickGame => session.deal(session.usual_level()),
             Action::Deal(level) => session.deal(level),
             Action::Daily => {
                 session.deal_daily();
@@ -110,6 +112,7 @@ impl App {
         self.over.pop_if(|layer| layer.screen.is_dialog());
         self.top_mut().router.let_go();
         self.over.push(Layer::new(screen));
+        self.opened_at = self.session.time.running;
     }
 
     /// Shows a round that has just been taken up.

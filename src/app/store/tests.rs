@@ -4,6 +4,7 @@ use sudoku_lab::logic::Level;
 
 use super::*;
 use crate::game::{Checking, Outcome, ThemeName};
+use crate::input::Event;
 use crate::session::{KEPT_GAMES, Launch};
 use crate::testing::{MemoryShelf, Player, VERY_HARD, WORKED_EXAMPLE, cell, digit};
 
@@ -114,6 +115,9 @@ fn a_full_disk_gives_one_message_and_loses_nothing() {
     player.press("h m");
     player.wait(1500);
     assert_eq!(player.reports.len(), 1);
+    player.frame(0, vec![Event::Report(player.reports[0].clone())]);
+    player.press("h");
+    player.expect("You can play on");
     assert_eq!(load(&shelf).games[0].round, round);
 
     shelf.full.set(false);

@@ -4,7 +4,7 @@ use super::{Button, CONTROL, Colour, Face, Icon, Rect, Style, Ui};
 use crate::input::Action;
 
 const PANEL_WIDTH: f32 = 376.0;
-const COMPACT_PANEL_WIDTH: f32 = 300.0;
+const COMPACT_PANEL_WIDTH: f32 = 324.0;
 
 /// Where the parts of a screen with a board go.
 #[derive(Clone, Copy, Debug)]
@@ -68,7 +68,7 @@ impl Ui<'_> {
             }
         } else if self.viewport.compact {
             let side = area.h.min(area.w - COMPACT_PANEL_WIDTH - 2.0 * gap);
-            area = area.centred(area.w.min(side + 480.0), side.max(area.h.min(420.0)));
+            area = area.centred(area.w.min(side + 480.0), side.max(area.h.min(600.0)));
             let board = area.cut_left(side, 2.0 * gap).centred(side, side);
             Stage {
                 header: area.cut_top(CONTROL, gap),

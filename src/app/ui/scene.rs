@@ -87,6 +87,18 @@ pub struct ScrollArea {
     pub range: f32,
 }
 
+impl ScrollArea {
+    /// The strip beside it where the scroll bar can be taken hold of.
+    pub fn bar(self) -> Option<Rect> {
+        let Self { rect, range } = self;
+        (range > 0.0).then_some(Rect {
+            x: rect.right() - 4.0,
+            w: 14.0,
+            ..rect
+        })
+    }
+}
+
 impl Scene {
     pub fn control(&self, action: Action) -> Option<&Control> {
         self.controls

@@ -174,7 +174,8 @@ fn tree(ui: &mut Ui, rect: Rect) {
             SOLUTION.starts_with(path),
             FIT_BUT_FAIL.contains(&path.as_slice()),
         );
-        for choice in (0..3).filter(|_| path.len() < DEPTH).collect::<Vec<_>>() {
+        let choices = if path.len() < DEPTH { 3 } else { 0 };
+        for choice in 0..choices {
             path.push(choice);
             let reached = (solves || fails) && path[..] <= SOLUTION[..];
             let child = branch(
@@ -200,11 +201,20 @@ fn tree(ui: &mut Ui, rect: Rect) {
             );
             path.pop();
         }
-        match () {
-            () if solves => ui.disc(centre, 6.0, theme.good.ink),
-            () if fails => ui.disc(centre, 6.0, theme.bad.ink),
-            () if visited => ui.icon(Icon::Close, centre, 16.0, theme.bad.ink),
-            () => ui.disc(centre, 3.0, theme.thin_line),
+        if solves || fails {
+            ui.disc(
+                centre,
+                6.0,
+                if solves {
+                    theme.good.ink
+                } else {
+                    theme.bad.ink
+                },
+            );
+        } else if visited {
+            ui.icon(Icon::Close, centre, 16.0, theme.bad.ink);
+        } else {
+            ui.disc(centre, 3.0, theme.thin_line);
         }
         centre
     }

@@ -42,7 +42,7 @@ impl Guide {
         let chapter = &CHAPTERS[self.chapter];
         let body = ui
             .body()
-            .sized(if ui.viewport.compact { 14.0 } else { 16.0 });
+            .sized(if ui.viewport.compact { 14.0 } else { 17.0 });
         ui.paragraph(
             column,
             chapter.title,
@@ -55,7 +55,7 @@ impl Guide {
                 Block::Heading(text) => {
                     ui.paragraph(column, text, ui.strong().sized(body.size), -10.0)
                 }
-                Block::Steps(steps) => shared::numbered(ui, column, steps),
+                Block::Steps(steps) => shared::numbered(ui, column, steps, body),
                 Block::Cost => ui.paragraph(
                     column,
                     &text::cost(&self.givens.start),
@@ -127,7 +127,7 @@ impl Screen for Guide {
             });
         }
         ui.section(
-            &mut area.cut_left((area.h - 110.0).min(440.0), 36.0),
+            &mut area.cut_left((area.h - 110.0).min(area.w * 0.47), 36.0),
             0.0,
             figure,
         );

@@ -28,7 +28,7 @@ pub struct Found {
 
 impl Play {
     pub(super) fn advance_hint(&mut self, session: &mut Session) {
-        session.notice = None;
+        session.dismiss_notice();
         match self.hint.take() {
             None => self.begin_hint(session),
             Some(Hint::Thinking {

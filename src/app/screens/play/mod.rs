@@ -108,7 +108,7 @@ impl Screen for Play {
                 self.advance_hint(session)
             }
             Action::Back => {
-                self.begin_move(session);
+                (self.hint, session.notice) = (None, None);
                 (self.picked, self.selection) = (None, Selection::of(self.selection.cursor()));
             }
             _ if self.select(action, session) || self.make_move(action, session) => {}

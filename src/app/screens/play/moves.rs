@@ -57,7 +57,8 @@ impl Play {
     /// Returns whether `action` was a move.
     pub(super) fn make_move(&mut self, action: Action, session: &mut Session) -> bool {
         let (cells, checking) = (self.selection.cells(), session.settings.checking);
-        let before = (self.hint.take(), session.notice.take());
+        let before = (self.hint.take(), session.notice.clone());
+        session.dismiss_notice();
         match action {
             Action::Digit(digit) => self.write(self.mode, digit, session),
             Action::Note(kind, digit) => self.write(Mode::Notes(kind), digit, session),
@@ -113,8 +114,9 @@ impl Play {
     }
 
     /// A move makes the last hint and the last message out of date.
-    pub(super) fn begin_move(&mut self, session: &mut Session) {
-        (self.hint, session.notice) = (None, None);
+    fn begin_move(&mut self, session: &mut Session) {
+        self.hint = None;
+        session.dismiss_notice();
     }
 
     fn write(&mut self, mode: Mode, digit: Digit, session: &mut Session) {

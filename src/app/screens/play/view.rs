@@ -12,7 +12,7 @@ use crate::ui::wording::clock;
 use crate::ui::{Button, CONTROL, Figure, Icon, Rect, Ui};
 
 /// What the panel needs when it is under the board.
-const PANEL_HEIGHT: f32 = 248.0;
+const PANEL_HEIGHT: f32 = 242.0;
 
 impl Play {
     pub(super) fn draw(&self, session: &Session, ui: &mut Ui) {
@@ -39,11 +39,7 @@ impl Play {
         match &self.hint {
             _ if session.round().is_over() => self.ending(session, ui, panel),
             Some(Hint::Shown(found)) if !self.paused => {
-                let close = Button::new("Close", Action::Back).with_key();
-                let apply = Button::new("Apply", Action::Explain)
-                    .with_key()
-                    .active(true);
-                ui.button_row(panel.cut_bottom(CONTROL, ui.spacing()), &[close, apply]);
+                self.foot(session, ui, &mut panel);
                 ui.scrolling_card(panel, |ui, column| {
                     shared::explanation(ui, column, &found.step)
                 });
@@ -109,17 +105,7 @@ impl Play {
         ];
         ui.button_row(panel.cut_top(CONTROL, spacing), &tools);
 
-        let watch = panel.cut_bottom(48.0, spacing);
-        ui.button_row(
-            panel.cut_bottom(CONTROL, spacing),
-            &self.help_buttons(session, "Reveal a cell", "Explain a step"),
-        );
-        ui.button(
-            watch,
-            &Button::new("Watch it solve", Action::Watch)
-                .with_key()
-                .active(true),
-        );
+        self.foot(session, ui, &mut panel);
         ui.scrolling_card(panel, |ui, column| {
             shared::notice(ui, column, &self.message(session))
         });
@@ -127,16 +113,13 @@ impl Play {
 
     fn compact_panel(&self, session: &Session, ui: &mut Ui, mut panel: Rect) {
         let gap = ui.gap();
-        let mut actions = self.help_buttons(session, "Reveal", "Explain");
-        actions.push(Button::new("Watch", Action::Watch).active(self.hint.is_none()));
-        let action_row = panel.cut_bottom(CONTROL, gap);
+        self.foot(session, ui, &mut panel);
         let pad = panel.cut_bottom((panel.h - 130.0).clamp(90.0, 124.0), gap);
         let mut modes = panel.cut_bottom(CONTROL, gap);
         let mut history = modes.cut_right(2.0 * CONTROL + gap, gap);
         ui.button_row(modes, &self.mode_buttons());
         ui.buttons_left(&mut history, &pad::history_buttons(session));
         self.digit_keys(session, ui, pad);
-        ui.button_row(action_row, &actions);
 
         let message = self.message(session);
         ui.scrolling_card(panel, |ui, column| {
@@ -158,6 +141,24 @@ impl Play {
         });
     }
 
+    /// The buttons at the panel's foot. They keep their places through a hint's three stages.
+    fn foot(&self, session: &Session, ui: &mut Ui, panel: &mut Rect) {
+        let watch = |label| {
+            Button::new(label, Action::Watch)
+                .with_key()
+                .active(self.hint.is_none())
+        };
+        if ui.viewport.compact {
+            let mut buttons = self.help_buttons(session, "Reveal", "Explain");
+            buttons.push(watch("Watch"));
+            return ui.button_row(panel.cut_bottom(CONTROL, ui.spacing()), &buttons);
+        }
+        let last_row = panel.cut_bottom(48.0, ui.spacing());
+        let buttons = self.help_buttons(session, "Reveal a cell", "Explain a step");
+        ui.button_row(panel.cut_bottom(CONTROL, ui.spacing()), &buttons);
+        ui.button(last_row, &watch("Watch it solve"));
+    }
+
     /// Reveal and Explain, or what a hint or a draft needs in their place.
     fn help_buttons(
         &self,
@@ -172,7 +173,8 @@ impl Play {
             Some(Hint::Thinking { .. }) => vec![button("Cancel", Action::Back)],
             Some(Hint::Mistake(Mistake::WrongDigit { .. })) => vec![go_back, next("Erase")],
             Some(Hint::Mistake(Mistake::LostCandidate(_))) => vec![go_back, next("Put it back")],
-            Some(_) => vec![button("Close", Action::Back), next("Show me")],
+            Some(Hint::Pointer(_)) => vec![button("Close", Action::Back), next("Show me")],
+            Some(Hint::Shown(_)) => vec![button("Close", Action::Back), next("Apply")],
             None if !session.round().drafts().is_empty() => {
                 vec![
                     button("Confirm", Action::Confirm).active(true),

@@ -85,7 +85,6 @@ impl Watch {
         }
         let (start, set_aside) = (round.correct_grid(), round.wrong_cells().len());
         session.mark_watched(&puzzle);
-        session.notice = None;
         Self {
             own: true,
             set_aside,

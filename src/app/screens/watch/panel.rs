@@ -1,7 +1,7 @@
 //! The cards beside the solver's board: the step, counters, pseudocode, masks and legend.
 
 use sudoku_lab::search::{CellState, Snapshot, Strategy, View};
-use sudoku_lab::{Digit, DigitSet};
+use sudoku_lab::{Cell, Digit, DigitSet};
 
 use super::board::{tile, toned};
 use super::walkthrough::Walkthrough;
@@ -9,6 +9,7 @@ use super::{Track, Watch};
 use crate::game::Solver;
 use crate::input::Action;
 use crate::screens::shared;
+use crate::session::Notice;
 use crate::ui::board::{Tile, numeral};
 use crate::ui::wording::{abbreviated, capitalised, grouped};
 use crate::ui::{Align, Button, CONTROL, Face, Figure, Rect, Style, Ui};
@@ -55,13 +56,19 @@ impl Watch {
     /// `Step 12 / 3,362`, and what the solver is doing.
     fn status_line(&self, ui: &mut Ui, column: &mut Rect) {
         let (track, theme) = (&self.track, ui.theme);
-        let (status, colour) = match () {
-            () if track.solution().is_some() => ("Solved", theme.good.ink),
-            () if track.is_at_end() => ("Finished", theme.bad.ink),
-            () if self.goal.is_some() => ("Seeking…", theme.muted),
-            () if self.playing => ("Playing", theme.player),
-            () if track.step() == 0 => ("Ready", theme.muted),
-            () => ("Paused", theme.muted),
+        let (status, colour) = if track.solution().is_some() {
+            ("Solved", theme.good.ink)
+        } else if track.is_at_end() {
+            ("Finished", theme.bad.ink)
+        } else if self.goal.is_some() {
+            ("Seeking…", theme.muted)
+        } else if self.playing {
+            ("Playing", theme.player)
+        } else {
+            (
+                if track.step() == 0 { "Ready" } else { "Paused" },
+                theme.muted,
+            )
         };
         let mut row = column.cut_top(16.0, 3.0);
         let style = Style::new(Face::Semibold, 12.0, colour).aligned(Align::Right);
@@ -138,9 +145,7 @@ impl Watch {
             column.cut_top(0.0, 4.0);
             match (walk.deduction(), walk.sentences()) {
                 (Some(step), _) => shared::explanation(ui, column, step),
-                (None, [title, text]) => {
-                    shared::notice(ui, column, &crate::session::Notice::info(title, text))
-                }
+                (None, [title, text]) => shared::notice(ui, column, &Notice::info(title, text)),
             }
         });
     }
@@ -279,7 +284,7 @@ fn masks(ui: &mut Ui, column: &mut Rect, snapshot: &Snapshot) {
     let theme = ui.theme;
     let first_empty = (!snapshot.grid().filled()).first();
     let cell = snapshot.step().and_then(|step| step.cell()).or(first_empty);
-    let houses = cell.unwrap_or(sudoku_lab::Cell::FIRST).houses();
+    let houses = cell.unwrap_or(Cell::FIRST).houses();
     let used = houses
         .iter()
         .fold(DigitSet::EMPTY, |used, &house| used | snapshot.used(house));

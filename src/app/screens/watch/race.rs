@@ -16,6 +16,8 @@ use crate::ui::wording::{abbreviated, grouped};
 use crate::ui::{Align, Button, CONTROL, Colour, Icon, Rect, Ui};
 
 const PLACES: [&str; 4] = ["1st", "2nd", "3rd", "4th"];
+/// The height of a lane's name.
+const HEADING: f32 = 24.0;
 
 struct Lane {
     strategy: Strategy,
@@ -115,9 +117,9 @@ impl Race {
     }
 
     fn draw_lane(&self, ui: &mut Ui, rect: Rect, lane: &Lane) {
-        let side = rect.w.min(rect.h - 24.0);
-        let mut rect = rect.centred(side, side + 24.0);
-        let mut heading = rect.cut_top(22.0, 2.0);
+        let side = rect.w.min(rect.h - HEADING);
+        let mut rect = rect.centred(side, side + HEADING);
+        let mut heading = rect.cut_top(HEADING - 2.0, 2.0);
         if let Some(place) = self.place(lane) {
             ui.label(
                 heading.cut_right(30.0, 0.0),
@@ -179,7 +181,7 @@ pub fn chart_row(ui: &mut Ui, mut row: Rect, name: &str, share: f32, figure: &st
         figure,
         style.aligned(Align::Right),
     );
-    ui.meter(row.centred(row.w, (row.h * 0.55).min(20.0)), share, colour);
+    ui.meter(row.centred(row.w, (row.h * 0.55).min(26.0)), share, colour);
 }
 
 impl Screen for Race {
@@ -206,41 +208,26 @@ impl Screen for Race {
     fn view(&self, session: &Session, ui: &mut Ui) {
         let (spacing, viewport) = (ui.spacing(), ui.viewport);
         let mut area = ui.frame();
-        let (boards, mut rest, columns) = if viewport.compact && !viewport.upright {
-            (area.cut_left(area.h.min(area.w - 330.0), 12.0), area, 2)
-        } else if viewport.upright {
-            (
-                Rect {
-                    y: area.y + 46.0,
-                    h: area.h - 224.0,
-                    ..area
-                },
-                area,
-                2,
-            )
-        } else {
-            (
-                Rect {
-                    y: area.y + 52.0,
-                    h: area.h - 340.0,
-                    ..area
-                },
-                area,
-                4,
-            )
-        };
-        ui.header(rest.cut_top(CONTROL, spacing), "Race", &[]);
+        let sideways = viewport.compact && !viewport.upright;
+        let beside = sideways.then(|| {
+            let width = area.h.min(area.w - 330.0);
+            area = area.centred(area.w, area.h.min(width + 2.0 * HEADING));
+            area.cut_left(width, 12.0)
+        });
+        ui.header(area.cut_top(CONTROL, spacing), "Race", &[]);
+        let mut controls = area.cut_bottom(CONTROL, spacing);
+        let columns = if viewport.compact { 2 } else { 4 };
+        let boards = beside.unwrap_or_else(|| {
+            let row = (area.w + spacing) / columns as f32 + HEADING;
+            area.cut_top((row * (4 / columns) as f32).min(area.h - 132.0), spacing)
+        });
         for (rect, lane) in boards.grid(columns, 4 / columns, spacing).zip(&self.lanes) {
             self.draw_lane(ui, rect, lane);
         }
-        let mut controls = rest.cut_bottom(CONTROL, spacing);
-        self.draw_chart(
-            ui,
-            rest.cut_bottom(if viewport.compact { 126.0 } else { 220.0 }, 0.0),
-        );
+        self.draw_chart(ui, area);
         let buttons = [
             Button::icon(Icon::ToStart, "To the start", Action::ToStart),
-            play_button(self.playing, viewport.compact),
+            play_button(self.playing, self.is_over(), viewport.compact),
             Button::icon(Icon::ToEnd, "Skip to the result", Action::ToEnd).active(self.skipping),
         ];
         ui.buttons_left(&mut controls, &buttons);

@@ -13,7 +13,7 @@ impl Watch {
         let buttons = [
             Button::icon(Icon::ToStart, "To the start", Action::ToStart),
             Button::icon(Icon::StepBack, "Step back", Action::Previous),
-            play_button(self.playing, ui.viewport.compact),
+            play_button(self.playing, self.track.is_at_end(), ui.viewport.compact),
             Button::icon(Icon::StepForward, "Step forward", Action::Next),
             Button::icon(Icon::ToEnd, "To the end", Action::ToEnd),
             Button::icon(
@@ -38,10 +38,10 @@ impl Watch {
             area = area.pad(16.0, 8.0);
             row = area.cut_bottom(CONTROL, 6.0);
             self.scrubber(ui, area);
-            let mut left = row.cut_left(360.0, 0.0);
+            let mut left = row.cut_left(388.0, 0.0);
             for (index, button) in buttons.iter().enumerate() {
                 ui.button(
-                    left.cut_left(if index == 2 { 120.0 } else { CONTROL }, ui.gap()),
+                    left.cut_left(if index == 2 { 140.0 } else { CONTROL }, ui.gap()),
                     button,
                 );
             }
@@ -91,17 +91,18 @@ impl Watch {
     }
 }
 
-pub fn play_button(playing: bool, icon_only: bool) -> Button {
-    let (icon, label) = if playing {
-        (Icon::Pause, "Pause")
+pub fn play_button(playing: bool, at_end: bool, icon_only: bool) -> Button {
+    let (icon, label) = match (playing, at_end) {
+        (true, _) => (Icon::Pause, "Pause"),
+        (false, false) => (Icon::Play, "Play"),
+        (false, true) => (Icon::Play, "Replay"),
+    };
+    let button = if icon_only {
+        Button::icon(icon, label, Action::Pause)
     } else {
-        (Icon::Play, "Play")
+        Button::new(label, Action::Pause).with_icon(icon).with_key()
     };
-    let button = match icon_only {
-        true => Button::icon(icon, label, Action::Pause),
-        false => Button::new(label, Action::Pause).with_icon(icon),
-    };
-    button.active(true)
+    button.active(!at_end)
 }
 
 pub fn delay_control(ui: &mut Ui, mut row: Rect, delay: Delay) {

@@ -21,7 +21,7 @@ impl Watch {
             (transport.x, transport.w) = (stage.header.x, stage.header.w);
             (stage, transport)
         } else {
-            let mut stage = ui.stage(area, 276.0);
+            let mut stage = ui.stage(area, 284.0);
             let transport = stage
                 .panel
                 .cut_bottom(3.0 * CONTROL + 2.0 * ui.gap(), ui.gap());

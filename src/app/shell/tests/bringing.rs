@@ -55,8 +55,8 @@ fn many_puzzles_become_a_pack_that_is_kept() {
             .len()
     };
     assert_eq!(packs(&shelf), 7);
-    player.click(Action::RemovePack);
-    player.click(Action::Erase);
+    player.click(Action::RemovePack { confirmed: false });
+    player.click(Action::RemovePack { confirmed: true });
     assert_eq!(packs(&shelf), 6);
 }
 

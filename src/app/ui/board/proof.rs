@@ -1,10 +1,10 @@
 //! Draws any step of reasoning: houses tinted, candidates ringed, links as arrows, removals struck.
 
 use sudoku_lab::logic::{Deduction, Link};
-use sudoku_lab::{Candidate, Cell, DigitSet, Position};
+use sudoku_lab::{Candidate, Cell, Digit, DigitSet, Position};
 
 use super::notes::note_centre;
-use super::{Board, Geometry};
+use super::{Board, Geometry, numeral};
 use crate::ui::{Point, Rect, Theme, Tone, Ui, point};
 
 impl<'a> Board<'a> {
@@ -29,6 +29,10 @@ impl<'a> Board<'a> {
             board.tint(house.cells(), theme.peer.mix(theme.same_digit, 0.5));
         }
         board.tint(step.cells, theme.trying.fill);
+        board.tint(
+            step.place.iter().map(|placed| placed.cell).collect(),
+            theme.good.fill,
+        );
         board.proof = Some(step);
         board
     }
@@ -40,22 +44,14 @@ impl Ui<'_> {
         for link in &step.links {
             self.arrow(geometry, link);
         }
-        let pattern = Tone {
-            ink: theme.accent,
-            fill: theme.card,
-        };
-        let groups = [
-            (&step.candidates, pattern),
-            (&step.remove, theme.bad),
-            (&step.place, theme.good),
-        ];
-        for (candidates, tone) in groups {
-            for &candidate in candidates {
+        for (_, candidates, tone) in ring_groups(step, theme) {
+            for candidate in candidates {
                 let (centre, radius) = spot(geometry, candidate);
-                self.disc(centre, radius, tone.fill);
-                let ring = Rect::around(centre, radius * 2.0, radius * 2.0);
-                self.outline(ring, radius, (radius / 7.0).max(1.0), tone.ink);
+                self.ring(centre, radius, tone);
             }
+        }
+        if !self.viewport.compact {
+            self.coordinates(geometry);
         }
     }
 
@@ -70,6 +66,52 @@ impl Ui<'_> {
                 self.theme.bad.ink,
             );
         }
+    }
+
+    /// What the marks of `step` mean, cut off the top of `column`.
+    pub fn proof_key(&mut self, column: &mut Rect, step: &Deduction) {
+        let style = self.body().sized(13.0);
+        let mut entry = |ui: &mut Self, text: &str| {
+            let mut row = column.cut_top(22.0, 0.0);
+            let mark = row.cut_left(24.0, 8.0);
+            ui.label(row, text, style);
+            mark
+        };
+        for (name, candidates, tone) in ring_groups(step, self.theme) {
+            if !candidates.is_empty() {
+                let mark = entry(self, name);
+                self.ring(mark.centre(), 7.0, tone);
+            }
+        }
+        let links = [
+            (true, "If this is false, that is true"),
+            (false, "If this is true, that is false"),
+        ];
+        for (strong, name) in links {
+            if step.links.iter().any(|link| link.strong == strong) {
+                let mark = entry(self, name).pad(0.0, 10.0);
+                for dash in mark.columns(3, if strong { 0.0 } else { 4.0 }) {
+                    self.fill(dash, 0.0, self.theme.accent);
+                }
+            }
+        }
+    }
+
+    /// Row and column numbers outside the board, as the words name cells by them.
+    fn coordinates(&mut self, geometry: &Geometry) {
+        let (bounds, style) = (geometry.bounds(), self.caption());
+        for digit in Digit::all() {
+            let diagonal = Cell::at(digit.index(), digit.index()).unwrap_or(Cell::FIRST);
+            let centre = geometry.cell(diagonal).centre();
+            self.stamp(numeral(digit), point(bounds.x - 10.0, centre.y), style, 1.0);
+            self.stamp(numeral(digit), point(centre.x, bounds.y - 9.0), style, 1.0);
+        }
+    }
+
+    fn ring(&mut self, centre: Point, radius: f32, tone: Tone) {
+        self.disc(centre, radius, tone.fill);
+        let ring = Rect::around(centre, radius * 2.0, radius * 2.0);
+        self.outline(ring, radius, (radius / 7.0).max(1.0), tone.ink);
     }
 
     /// Solid for a strong link and dashed for a weak one. It bows, so that links along one line
@@ -103,6 +145,24 @@ impl Ui<'_> {
             );
         }
     }
+}
+
+/// The kinds of ringed candidate: what each is called, which they are, and their colours.
+fn ring_groups(step: &Deduction, theme: &Theme) -> [(&'static str, Vec<Candidate>, Tone); 3] {
+    let mut pattern = step.candidates.clone();
+    pattern.retain(|candidate| !step.place.contains(candidate) && !step.remove.contains(candidate));
+    [
+        (
+            "The pattern",
+            pattern,
+            Tone {
+                ink: theme.accent,
+                fill: theme.card,
+            },
+        ),
+        ("Ruled out", step.remove.clone(), theme.bad),
+        ("Goes in its cell", step.place.clone(), theme.good),
+    ]
 }
 
 /// The centre and radius of the ring round a candidate.
