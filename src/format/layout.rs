@@ -90,11 +90,14 @@ pub fn ss(entry: &Entry) -> String {
     frame.rows(|cell| symbol(entry.givens[cell])) + gap + &moves
 }
 
-/// A cell's candidates, or `0` if a mistake has left it none.
-fn candidates(position: &Position, cell: Cell) -> String {
-    match position.candidates(cell) {
-        DigitSet::EMPTY => "0".into(),
-        candidates => candidates.to_string(),
+/// A cell's candidates, or `0` if a mistake has left it none. A lone one is written twice where it
+/// would otherwise be read as a digit.
+fn candidates(position: &Position, cell: Cell, doubles_lone: bool) -> String {
+    let candidates = position.candidates(cell);
+    match candidates.len() {
+        0 => "0".into(),
+        1 if doubles_lone => candidates.to_string().repeat(2),
+        _ => candidates.to_string(),
     }
 }
 
@@ -105,34 +108,28 @@ pub fn sdx(entry: &Entry) -> String {
         ..Frame::default()
     };
     let position = entry.position();
-    frame.rows(|cell| {
-        let lone_candidate = position.candidates(cell).single();
-        match (entry.givens[cell], entry.progress[cell], lone_candidate) {
-            (Some(given), ..) => given.to_string(),
-            (_, Some(placed), _) => format!("u{placed}"),
-            // Written once, it would be read as a given.
-            (.., Some(candidate)) => format!("{candidate}{candidate}"),
-            _ => candidates(&position, cell),
-        }
+    frame.rows(|cell| match (entry.givens[cell], entry.progress[cell]) {
+        (Some(given), _) => given.to_string(),
+        (None, Some(placed)) => format!("u{placed}"),
+        (None, None) => candidates(&position, cell, true),
     })
 }
 
 pub fn pencil_marks(entry: &Entry) -> String {
     let position = entry.position();
     let digits = position.digits();
+    let counts = || Cell::all().map(|cell| position.candidates(cell).len());
     let mut grids = vec![framed(&entry.givens)];
-    // Only the grid of progress tells a lone candidate from a placed digit.
-    let is_lone = |cell| position.candidates(cell).len() == 1;
-    if *digits != entry.givens || Cell::all().any(is_lone) {
+    // The grid of progress is what tells a lone candidate from a placed digit.
+    if *digits != entry.givens || counts().any(|count| count == 1) {
         grids.push(framed(digits));
     }
-    if Cell::all().any(|cell| position.candidates(cell).len() > 1) {
+    if !digits.is_full() {
+        let are_all_lone = counts().all(|count| count <= 1);
         grids.push(boxed(|cell| match digits[cell] {
             Some(digit) => digit.to_string(),
-            None => candidates(&position, cell),
+            None => candidates(&position, cell, are_all_lone),
         }));
-    } else if *digits == entry.givens {
-        grids.truncate(1);
     }
     grids.join("\n")
 }

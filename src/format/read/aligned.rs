@@ -7,6 +7,8 @@ use super::token::Token;
 
 /// The grid in `rows`, or `None` if they are not written this way.
 pub fn read(rows: &[Row]) -> Option<Found> {
+    let has_ruler = rows.len() > 9 && rows[0].is_ruler();
+    let rows = &rows[usize::from(has_ruler)..];
     let is_drawn = |row: &Row| {
         row.text
             .bytes()

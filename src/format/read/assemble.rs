@@ -19,8 +19,8 @@ pub struct Assembler {
     doubts: Vec<Found>,
     /// The form of the last entry.
     last_form: Option<Form>,
-    /// Whether the last entry had a line of text above it.
-    last_had_heading: bool,
+    /// Whether the last entry had a title that did not look like one, so that the next may too.
+    had_odd_title: bool,
     count: u64,
 }
 
@@ -39,7 +39,7 @@ impl Assembler {
     pub fn passed(&mut self, givens: &Grid) {
         self.sequels.last_record = *givens;
         self.last_form = Some(Form::Record);
-        self.last_had_heading = false;
+        self.had_odd_title = false;
         self.count += 1;
     }
 
@@ -131,13 +131,9 @@ impl Assembler {
         if self.sequels.apply_move(number, text) {
             return;
         }
-        let is_heading = text.starts_with(|c: char| !c.is_ascii_lowercase())
-            || text.ends_with(':')
-            || text.contains([',', ';', '\t', '='])
-            || text.ends_with(|c: char| c.is_ascii_digit()) && text.contains(' ');
-        if !is_heading
+        if !is_heading(text)
             && self.last_form == Some(Form::Record)
-            && !self.last_had_heading
+            && !self.had_odd_title
             && self.title.is_none()
         {
             self.doubt(Err(Cause::NotAPuzzle.at(number)));
@@ -157,6 +153,10 @@ impl Assembler {
     }
 
     fn end_block(&mut self) {
+        if self.last_form == Some(Form::Record) {
+            let rows = self.block.take_few().into_iter().filter(Row::has_figures);
+            self.take(rows.map(Piece::Stray).collect());
+        }
         let pieces = self.block.finish();
         self.take(pieces);
     }
@@ -188,7 +188,7 @@ impl Assembler {
             self.sequels.push(doubt);
         }
         let title = self.title.take();
-        self.last_had_heading = title.is_some() && self.count > 0;
+        self.had_odd_title = title.as_deref().is_some_and(|title| !is_heading(title));
         self.last_form = Some(form);
         self.count += 1;
         if let Ok(draft) = &mut found {
@@ -196,6 +196,14 @@ impl Assembler {
         }
         self.sequels.push(found);
     }
+}
+
+/// Whether `text`, among puzzles of one line each, looks like a heading and not a spoilt entry.
+fn is_heading(text: &str) -> bool {
+    text.starts_with(|c: char| !c.is_ascii_lowercase())
+        || text.ends_with(':')
+        || text.contains([',', ';', '\t', '='])
+        || (text.ends_with(|c: char| c.is_ascii_digit()) && text.contains(' '))
 }
 
 /// Whether a comment that starts with `D` does so as part of a word that titles use.

@@ -20,7 +20,10 @@ pub enum Piece {
 #[derive(Default)]
 pub struct Block {
     rows: Vec<Row>,
+    /// The empty lines since the last row.
     gap: usize,
+    /// How many empty lines and rules there have been among the rows.
+    breaks: usize,
 }
 
 impl Block {
@@ -72,14 +75,29 @@ impl Block {
             }
             _ => 9,
         };
-        if count >= needed {
+        self.breaks += 1;
+        // Grids with breaks between their bands may have none between each other.
+        let is_in_band =
+            !count.is_multiple_of(9) && count.is_multiple_of(3) && self.breaks > count / 9 * 2;
+        if count >= needed && !is_in_band {
             self.finish()
         } else {
             Vec::new()
         }
     }
 
+    /// The rows, if they are too few to be any attempt at a grid, and do not make a puzzle.
+    pub fn take_few(&mut self) -> Vec<Row> {
+        let is_few = (1..4).contains(&self.rows.len()) && wrapped(&self.rows).is_none();
+        if is_few {
+            mem::take(&mut self.rows)
+        } else {
+            Vec::new()
+        }
+    }
+
     pub fn finish(&mut self) -> Vec<Piece> {
+        self.breaks = 0;
         let mut pieces = Vec::new();
         while !self.rows.is_empty() {
             pieces.extend(self.take_front());
@@ -127,13 +145,20 @@ fn front(rows: &[Row]) -> (usize, Option<Piece>) {
         return (rows.len().min(9), None);
     }
     // Grids may follow each other with no empty line between.
-    for length in (8..=11).filter(|&length| length < rows.len()) {
+    for length in (8..=13).filter(|&length| length < rows.len()) {
         let rest = &rows[length..];
         let is_boundary = rest.len().is_multiple_of(9)
             || rest[0].gap > 0
             || rest[0].is_ruler()
             || (is_stray(&rest[0]) && !is_stray(&rows[length - 1]))
-            || is_long(&rest[0]);
+            || is_long(&rest[0])
+            || table::plausible(rest).len().is_multiple_of(9)
+            || rest
+                .iter()
+                .filter(|row| row.has_figures())
+                .count()
+                .is_multiple_of(9)
+                && rest.len() > 9;
         if is_boundary && let Ok(draft) = table::read(&rows[..length]) {
             return found(length, Ok(draft));
         }

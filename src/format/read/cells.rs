@@ -13,7 +13,8 @@ fn is_separator(character: char) -> bool {
 
 /// The cells of a line that has been through `clean::to_ascii`, or `None` if it is prose.
 pub fn split(line: &str) -> Option<Vec<Token>> {
-    let line = without_label(line).trim_end_matches([' ', '\\']);
+    // LaTeX ends a row with two backslashes, and C continues a line with one.
+    let line = line.split("\\\\").next()?.trim_end_matches([' ', '\\']);
     let is_comment = |token: &Token| matches!(token, Token::Bad(text) if is_prose(text));
     let mut tokens = delimited(line).unwrap_or_else(|| spaced(line));
     for length in [81, 9] {
@@ -50,7 +51,7 @@ fn is_prose(word: &str) -> bool {
 }
 
 /// `line` without a name for its row: `A`, `r1`, `Row 1:`, `1)`, `[1,]`, `grid[0] =` or a bullet.
-fn without_label(line: &str) -> &str {
+pub fn without_label(line: &str) -> &str {
     let text = line.trim_start_matches(' ');
     let name_length = text
         .find(|c: char| !c.is_alphabetic())
@@ -72,12 +73,18 @@ fn without_label(line: &str) -> &str {
             .or_else(|| after.strip_prefix(':').filter(|cells| !cells.contains(':'))),
         ("", None) if text.starts_with("- [") => Some(&text[2..]),
         ("", None) if text.get(2..4) == Some(",]") => Some(&text[4..]),
+        _ if is_letter(name) && rest.trim_start().starts_with(['|', ':']) => Some(rest),
         _ => text.split_once("] =").map(|(_, after)| after),
     };
     let after_label = after_label.map(|after| after.strip_prefix([':', '.', ')']).unwrap_or(after));
     // After a delimiter the label is a field, and goes the way of the other spare fields.
     let stands_apart = |after: &&str| after.starts_with([' ', '|', '[']);
     after_label.filter(stands_apart).unwrap_or(line)
+}
+
+/// Whether `word` is a letter that may name a row.
+fn is_letter(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'A'..=b'K' | b'a'..=b'k'])
 }
 
 /// The fields of a line from a spreadsheet or a table, where a blank may be an empty field.
@@ -155,6 +162,10 @@ fn between_bars(line: &str) -> Option<Vec<String>> {
     if fields.len() < MIN_WORDS + 2 {
         return None;
     }
+    // LaTeX's `sudoku` package ends each row with a full stop.
+    if let ["", _, _, _, _, _, _, _, _, _, stop @ "."] = &mut fields[..] {
+        *stop = "";
+    }
     let is_padded = fields.iter().any(|field| field.starts_with(' '));
     let starts_with_bar = line.starts_with('|') && is_padded;
     if let ["", inner @ .., ""] = &fields[..]
@@ -176,7 +187,7 @@ fn spaced(line: &str) -> Vec<Token> {
     let splits = |c| is_separator(c) && !(has_bars && "()[]{}".contains(c));
     let mut words: Vec<_> = line.split(splits).collect();
     words.retain(|word| !word.is_empty() && *word != "+");
-    let is_letter = |word: &str| matches!(word.as_bytes(), [b'A'..=b'K' | b'a'..=b'k']);
+
     if let [first, cells @ .., last] = &words[..]
         && first == last
         && is_letter(first)
@@ -194,7 +205,7 @@ fn spaced(line: &str) -> Vec<Token> {
     }
     if let [label, cells] = words[..]
         && label.len() <= 2
-        && cells.len() == 9
+        && matches!(cells.len(), 8..=10)
         && !is_prose(label)
     {
         return Token::from_run(cells);

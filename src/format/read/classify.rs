@@ -29,7 +29,7 @@ pub fn classify(line: u64, raw: &str) -> Line<'_> {
     if trimmed.is_empty() && !ascii.contains("\t\t") {
         return Line::Blank;
     }
-    let (text, comment) = match uses_hash_blanks(trimmed) {
+    let (text, comment) = match uses_hash_blanks(trimmed) || has_marked_candidates(trimmed) {
         true => (&*ascii, None),
         false => clean::split_comment(&ascii),
     };
@@ -79,10 +79,28 @@ fn uses_hash_blanks(line: &str) -> bool {
     line.contains('#') && {
         let (hashes, digits) = (count(|c| c == '#'), count(|c| matches!(c, '1'..='9')));
         let is_only_cells = hashes + digits + count(|c| " \t|,".contains(c)) == line.len();
-        is_only_cells
-            && hashes > 1
-            && (hashes + digits == 9 || (digits > 0 && hashes + digits == 81))
+        let is_row =
+            is_only_cells && hashes + digits == 9 && (hashes > 1 || !line.starts_with('#'));
+        is_row
+            || (hashes > 10
+                && digits > 0
+                && (is_only_cells && hashes + digits == 81 || record::is_attempt(line)))
     }
+}
+
+/// Forums point out candidates with `#` and `%` too.
+fn has_marked_candidates(line: &str) -> bool {
+    let is_marks = |cells: Vec<Token>| {
+        let groups = cells
+            .iter()
+            .filter(|cell| matches!(cell, Token::Marks(_)))
+            .count();
+        let is_written = |cell: &Token| !cell.is_bad() && !cell.is_blank();
+        cells.len() == 9 && groups > 0 && cells.iter().all(is_written)
+    };
+    line.contains(['#', '%'])
+        && line.len() <= MAX_ROW_BYTES
+        && cells::split(line).is_some_and(is_marks)
 }
 
 /// A row, a rule, or a puzzle with separators between its cells.
@@ -90,6 +108,7 @@ fn of_cells(line: u64, text: &str) -> Option<Line<'static>> {
     if is_date(text.trim()) {
         return None;
     }
+    let text = cells::without_label(text);
     let is_drawn = !text.contains(|c: char| c.is_alphanumeric() && !is_blank(c) || c == '0');
     let whole = cells::split(text);
     let is_row_of_blanks = |tokens: &Vec<Token>| {
@@ -99,7 +118,9 @@ fn of_cells(line: u64, text: &str) -> Option<Line<'static>> {
         let is_dots = tokens
             .first()
             .is_none_or(|token| matches!(token, Token::Empty | Token::Blank('.')));
-        is_uniform && (is_dots || tokens.len() == 9) && !text.contains(['+', '='])
+        let is_framed_dots = text.matches('.').count() == 9 && tokens.len() <= 13;
+        let is_plain = is_uniform && (is_dots || tokens.len() == 9 && !text.contains('+'));
+        (is_plain || is_framed_dots) && !text.contains('=')
     };
     if is_drawn && !whole.as_ref().is_some_and(is_row_of_blanks) {
         return Some(Line::Rule);
@@ -122,7 +143,7 @@ fn of_cells(line: u64, text: &str) -> Option<Line<'static>> {
     if tokens.get(81..).is_some_and(is_spare) {
         tokens.truncate(81);
         let found = match uneven_row(text) {
-            Some(length) => Err(Cause::RowLength(length).at(line)),
+            Some(length) => Err(Cause::InnerRowLength(length).at(line)),
             None => Draft::record(line, &tokens),
         };
         return Some(Line::Puzzles(vec![found]));

@@ -14,6 +14,8 @@ pub struct ReadError {
 pub(super) enum Cause {
     Clash(Clash, Box<Grid>),
     RowLength(usize),
+    /// One of several rows on a line.
+    InnerRowLength(usize),
     PuzzleLength(usize),
     RowCount(usize),
     /// A grid with this many rows and columns.
@@ -75,6 +77,9 @@ impl fmt::Display for ReadError {
         match &self.cause {
             Cause::Clash(clash, _) => write!(f, "the puzzle at {line} has {clash}"),
             Cause::RowLength(n) => write!(f, "{line} has {}; a row needs 9", count(n, "cell")),
+            Cause::InnerRowLength(n) => {
+                write!(f, "{line} has a row of {}; a row needs 9", count(n, "cell"))
+            }
             Cause::PuzzleLength(n) => {
                 write!(f, "{line} has {}; a puzzle needs 81", count(n, "cell"))
             }

@@ -30,7 +30,7 @@ impl Parser {
                 let content = markup.line(number, text)?;
                 self.content(content)
             }
-            None => self.text(number, clean::unquoted(text)),
+            None => self.text(number, &clean::undecorated(text)),
         }
     }
 

@@ -5,9 +5,6 @@ use super::error::Cause;
 use super::token::{Token, is_cell, is_rare_blank};
 use crate::{Cell, Digit, DigitSet};
 
-/// No puzzle with one solution has fewer givens.
-pub const MIN_GIVENS: usize = 17;
-
 /// Whether `word` is meant as a puzzle, well formed or not. Dates, hashes and rules are not.
 pub fn is_attempt(word: &str) -> bool {
     if word.len() < 25 {
@@ -82,8 +79,7 @@ pub fn with_space_blanks(line: u64, text: &str) -> Option<Found> {
             .count();
         let spaces = field.bytes().filter(|&byte| byte == b' ').count();
         let is_whole = field.len() == 81 && digits != 9 && digits > 0;
-        let is_trimmed =
-            (60..81).contains(&field.len()) && digits >= MIN_GIVENS && field.contains("  ");
+        let is_trimmed = (60..81).contains(&field.len()) && digits > 11 && field.contains("  ");
         let is_candidates = || {
             let mut groups = field.split_whitespace();
             groups.clone().count() == 9 && groups.all(|group| group.as_bytes().is_sorted())

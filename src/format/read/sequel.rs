@@ -4,9 +4,12 @@ use std::collections::VecDeque;
 
 use super::draft::{Draft, Form, Found, extends};
 use super::error::{Cause, ReadError};
-use super::record::MIN_GIVENS;
+
 use crate::format::Entry;
 use crate::{Cell, Digit, DigitSet, Grid};
+
+/// No puzzle with one solution has fewer givens. A grid with fewer may be part of the next by chance.
+const MIN_GIVENS: usize = 17;
 
 /// Whether a title or a key says that what it names is a solution.
 pub fn names_solution(name: &str) -> bool {

@@ -106,11 +106,11 @@ pub fn read(rows: &[Row]) -> Found {
 }
 
 fn nine_rows(mut rows: Vec<&Row>, line: u64) -> Result<Vec<&Row>, ReadError> {
-    if rows.len() > 9 {
-        let first = rows.iter().position(|row| row.has_figures()).unwrap_or(0);
-        if rows[first].is_ruler() {
-            rows.drain(..=first);
-        }
+    while rows.len() > 9
+        && let Some(first) = rows.iter().position(|row| row.has_figures())
+        && rows[first].is_ruler()
+    {
+        rows.drain(..=first);
     }
     if rows.len() > 9 {
         rows.pop_if(|row| row.is_ruler());
@@ -126,14 +126,17 @@ fn nine_rows(mut rows: Vec<&Row>, line: u64) -> Result<Vec<&Row>, ReadError> {
             // A row that was cut short or broken in two explains more than the count does.
             let odd = rows.iter().find(|row| row.tokens.len() != 9);
             Err(odd.map_or(Cause::RowCount(count).at(line), |row| {
-                length_error(row.line, &row.tokens)
+                length_error(&rows, row, &row.tokens)
             }))
         }
     }
 }
 
-fn length_error(line: u64, tokens: &[Token]) -> ReadError {
-    Cause::RowLength(tokens.len()).at(line)
+fn length_error(rows: &[&Row], row: &Row, cells: &[Token]) -> ReadError {
+    match rows.iter().filter(|other| other.line == row.line).count() {
+        1 => Cause::RowLength(cells.len()).at(row.line),
+        _ => Cause::InnerRowLength(cells.len()).at(row.line),
+    }
 }
 
 fn nine_columns(rows: &[&Row]) -> Result<Vec<Vec<Token>>, ReadError> {
@@ -141,6 +144,7 @@ fn nine_columns(rows: &[&Row]) -> Result<Vec<Vec<Token>>, ReadError> {
     if cells.iter().all(|row| row.len() > 9) {
         drop_labels(&mut cells);
     }
+    drop_frame(&mut cells);
     let marks_blanks = cells
         .iter()
         .flatten()
@@ -167,7 +171,7 @@ fn nine_columns(rows: &[&Row]) -> Result<Vec<Vec<Token>>, ReadError> {
         cells.iter_mut().for_each(|row| row.resize(9, Token::Empty));
     }
     match rows.iter().zip(&cells).find(|(_, cells)| cells.len() != 9) {
-        Some((row, cells)) => Err(length_error(row.line, cells)),
+        Some((row, cells)) => Err(length_error(rows, row, cells)),
         None => Ok(cells),
     }
 }
@@ -187,6 +191,26 @@ fn drop_labels(cells: &mut [Vec<Token>]) {
             .filter_map(|row| row.last()),
     ) {
         cells.iter_mut().for_each(|row| drop(row.pop()));
+    }
+}
+
+/// Drops a mark such as `*` if it stands between the boxes of every row and nowhere else.
+fn drop_frame(cells: &mut [Vec<Token>]) {
+    let places: &[usize] = match cells[0].len() {
+        11 => &[3, 7],
+        13 => &[0, 4, 8, 12],
+        _ => return,
+    };
+    let mark = cells[0][places[0]].clone();
+    let is_framed = |row: &Vec<Token>| {
+        (0..row.len())
+            .filter(|&at| row[at] == mark)
+            .eq(places.iter().copied())
+    };
+    if !matches!(mark, Token::Digit(_)) && cells.iter().all(is_framed) {
+        cells
+            .iter_mut()
+            .for_each(|row| row.retain(|token| *token != mark));
     }
 }
 

@@ -13,8 +13,8 @@ pub enum Lexeme<'a> {
     Close,
     Comma,
     Semicolon,
-    /// A word or a string before `:`, `=` or `=>`.
-    Key(Cow<'a, str>),
+    /// A word or a string before `:`, `=` or `=>`, or `None` if it only numbers a member.
+    Key(Option<Cow<'a, str>>),
     Word(&'a str),
     String(Cow<'a, str>),
 }
@@ -71,9 +71,11 @@ impl<'a> Lexer<'a> {
 
     /// The next word, unless it is only syntax: `vec![`, `new`, `Just`, or a line's continuation.
     fn word(&mut self) -> Option<Lexeme<'a>> {
+        let is_link = self.rest.starts_with("http://") || self.rest.starts_with("https://");
+        let ends = |c: char| ends_word(c) && !(is_link && ":=&".contains(c));
         let (word, rest) = self
             .rest
-            .split_at(self.rest.find(ends_word).unwrap_or(self.rest.len()));
+            .split_at(self.rest.find(ends).unwrap_or(self.rest.len()));
         self.rest = rest;
         self.after_name = rest.starts_with(['[', '(', '{']);
         let is_syntax =
@@ -87,16 +89,19 @@ impl<'a> Lexer<'a> {
         value: impl FnOnce(Cow<'a, str>) -> Lexeme<'a>,
     ) -> Lexeme<'a> {
         let rest = self.rest.trim_start();
-        match ["=>", ":", "="]
+        let Some(after) = ["=>", ":", "="]
             .iter()
             .find_map(|mark| rest.strip_prefix(mark))
-        {
-            Some(rest) => {
-                self.rest = rest;
-                Lexeme::Key(text)
-            }
-            None => value(text),
-        }
+        else {
+            return value(text);
+        };
+        self.rest = after;
+        // Not any number will do: pandas keys a table's columns by theirs.
+        let number = text
+            .strip_prefix("row")
+            .or(rest.starts_with("=>").then_some(&text));
+        let is_index = number.is_some_and(|number| number.parse::<u8>().is_ok());
+        Lexeme::Key((!is_index).then_some(text))
     }
 
     /// The string that starts here, if it ends on this line.

@@ -62,7 +62,7 @@ impl Literals {
                 Lexeme::Close => self.close(),
                 Lexeme::Comma => self.comma(line),
                 Lexeme::Semicolon => self.start_row(),
-                Lexeme::Key(key) => *self.next_key() = Some(key.into_owned()),
+                Lexeme::Key(key) => *self.next_key() = key.map(String::from),
                 Lexeme::Word(word) => self.text(line, word, false),
                 Lexeme::String(text) => self.text(line, &text, true),
             }
@@ -190,12 +190,6 @@ impl Literals {
     }
 
     fn add(&mut self, line: u64, key: Option<String>, value: Value) {
-        // PHP and others number the members of a plain list.
-        let key = key.filter(|key| {
-            !key.trim_start_matches("row")
-                .parse::<u8>()
-                .is_ok_and(|n| n <= 9 && key.starts_with("row"))
-        });
         let Some(list) = self.open.last_mut() else {
             if let Value::Puzzle(mut found) = value {
                 if let Ok(draft) = &mut *found
@@ -228,7 +222,9 @@ impl Literals {
 
     fn emit(&mut self, found: Found) {
         let is_solution = |list: &List| Role::of(list.key.as_deref()) == Role::Solution;
-        if !(self.has_found_any && self.open.iter().any(is_solution)) {
+        // A file's only list counts, whatever its name.
+        let mut lists = self.open.iter().skip(usize::from(!self.has_found_any));
+        if !lists.any(is_solution) {
             self.found.push(found);
         }
         self.has_found_any = true;

@@ -1,0 +1,250 @@
+//! What is not a puzzle gets a message with its line and cause, and is never taken for one.
+
+use std::io::{self, Read};
+
+use sudoku_lab::format::{Reader, read_all};
+use sudoku_lab::{Cell, Grid};
+
+use crate::layouts::LAYOUTS;
+use crate::{OTHER, PUZZLE, read, wrap};
+
+fn with_row(index: usize, row: &str) -> String {
+    let grid = wrap(PUZZLE, 9);
+    let rows = grid.split_inclusive('\n').enumerate();
+    rows.map(|(at, line)| if at == index { row } else { line })
+        .collect()
+}
+
+#[test]
+fn a_fault_is_named_with_its_line() {
+    let rows = |row: &str, count| format!("{row}\n").repeat(count);
+    let uneven = format!(
+        "{} {} {}",
+        &PUZZLE[..8],
+        &PUZZLE[8..18],
+        wrap(&PUZZLE[18..], 9).replace('\n', " ")
+    );
+    for (text, message) in [
+        (
+            with_row(3, ".7.953..\n"),
+            "line 4 has 8 cells; a row needs 9",
+        ),
+        (with_row(0, "92..\n"), "line 1 has 4 cells; a row needs 9"),
+        (
+            with_row(8, ".6.7..1...\n"),
+            "line 9 has 10 cells; a row needs 9",
+        ),
+        (
+            with_row(3, ".7.9S3...\n"),
+            "line 4 has \"S\", which is not 1 to 9 or a blank",
+        ),
+        (
+            with_row(3, ". 7 . 9 5 3 . . 12\n"),
+            "line 4 has \"12\", which is not 1 to 9 or a blank",
+        ),
+        (
+            with_row(3, ""),
+            "the grid at line 1 has 8 rows; a puzzle needs 9",
+        ),
+        (
+            with_row(3, &rows(".7.953...", 2)),
+            "the grid at line 1 has 10 rows; a puzzle needs 9",
+        ),
+        (PUZZLE[1..].into(), "line 1 has 80 cells; a puzzle needs 81"),
+        (
+            format!("{PUZZLE}1,7.2"),
+            "line 1 has 82 cells; a puzzle needs 81",
+        ),
+        (
+            PUZZLE.replacen('.', "?", 1),
+            "line 1 has \"?\", which is not 1 to 9 or a blank",
+        ),
+        (uneven, "line 1 has a row of 8 cells; a row needs 9"),
+        (
+            format!("{{\n\"puzzle\": \"{}\"}}", &PUZZLE[..20]),
+            "line 2 has 20 cells; a puzzle needs 81",
+        ),
+        (
+            format!("<opensudoku>\n<game data='12'/></opensudoku>"),
+            "line 2 has 2 cells; a puzzle needs 81",
+        ),
+        (
+            wrap(PUZZLE, 9) + "I005\n",
+            "line 10 has \"I005\", which fits no empty cell",
+        ),
+        (
+            format!("\n{:.<81}", "11"),
+            "the puzzle at line 2 has two 1s in row 1",
+        ),
+        (
+            rows("1.AB..3C.D..EF.2", 16),
+            "the grid at line 1 is 16 x 16; only 9 x 9 can be read",
+        ),
+        (
+            rows("1 . 12 . . 16 3 . 10 . . 4 . . 11 .", 16),
+            "the grid at line 1 is 16 x 16; only 9 x 9 can be read",
+        ),
+        (
+            rows(&rows("A B . G | . 3 C . | D . E F | . 2 . .", 4), 4),
+            "the grid at line 1 is 16 x 16; only 9 x 9 can be read",
+        ),
+        (
+            "1.AB..3C.D..EF.2".repeat(16),
+            "the grid at line 1 is 16 x 16; only 9 x 9 can be read",
+        ),
+        (
+            format!("{:?}", [[0, 13, 2, 0].repeat(4)].map(|row| vec![row; 16])),
+            "the grid at line 1 is 16 x 16; only 9 x 9 can be read",
+        ),
+        (
+            rows("1..4", 4),
+            "the grid at line 1 is 4 x 4; only 9 x 9 can be read",
+        ),
+        (
+            rows("1 . . | 4 . 6", 6),
+            "the grid at line 1 is 6 x 6; only 9 x 9 can be read",
+        ),
+    ] {
+        assert_eq!(read(&text), [message], "{text}");
+    }
+}
+
+#[test]
+fn a_lost_spare_or_mistyped_cell_is_noticed_in_every_layout() {
+    let puzzle: Grid = PUZZLE.parse().unwrap();
+    let mut failures = Vec::new();
+    for layout in LAYOUTS {
+        for at in [0, 31, 74].map(|index| Cell::new(index).unwrap()) {
+            let digit = |text| layout.cell(&puzzle, Cell::FIRST).replace('9', text);
+            let mut faults = vec![digit("Z"), digit("10")];
+            // Without blanks' marks, an empty or missing cell is just another blank.
+            if layout.blank == "0"
+                && !layout.name.starts_with(['C', 'R'])
+                && !layout.write(&puzzle).contains(',')
+            {
+                faults.push(String::new());
+            }
+            for fault in faults {
+                let text = layout.write_cells(|cell| {
+                    if cell == at {
+                        fault.clone()
+                    } else {
+                        layout.cell(&puzzle, cell)
+                    }
+                });
+                let found = read_all(text.as_bytes());
+                if found.is_empty() || found.iter().any(Result::is_ok) {
+                    failures.push(format!(
+                        "{} {at:?} {fault:?}: {:?}",
+                        layout.name,
+                        read(&text)
+                    ));
+                }
+            }
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn lost_blanks_are_not_guessed() {
+    let packed = wrap(PUZZLE, 9).replace('.', "");
+    assert!(read(packed)[0].contains("does not line up"));
+    let margins = wrap(&format!("{:.<99}", format!("{:.>81}", &PUZZLE[..72])), 9);
+    let csv: String = margins
+        .lines()
+        .map(|row| wrap(row, 1).trim_end().replace('\n', ",").replace('.', "") + "\n")
+        .collect();
+    assert!(
+        read(&csv)[0].contains("edges are unclear"),
+        "{:?}",
+        read(&csv)
+    );
+}
+
+#[test]
+fn each_bad_entry_of_a_batch_keeps_its_place() {
+    let bad = [
+        &PUZZLE[1..],
+        &format!("{PUZZLE}."),
+        &PUZZLE[..40],
+        "12345",
+        "123456789",
+        "not a puzzle",
+        &"z".repeat(81),
+        &PUZZLE.replace('9', "q"),
+        &format!("{:.<81}", "11"),
+    ];
+    for (first, second) in bad
+        .iter()
+        .flat_map(|first| bad.iter().map(move |second| (first, second)))
+    {
+        let found = read(format!("{PUZZLE}\n{first}\n{second}\n{OTHER}\n"));
+        assert_eq!(found.len(), 4, "{first} {second} {found:?}");
+        assert!(
+            found[1].contains("line 2") && found[2].contains("line 3"),
+            "{found:?}"
+        );
+        assert_eq!([&found[0], &found[3]], [PUZZLE, OTHER]);
+    }
+    for (bad, between) in [
+        (with_row(3, ""), "\n"),
+        (with_row(3, "1234\n"), "\n"),
+        (with_row(3, ".7.953..\n"), ""),
+    ] {
+        let found = read([wrap(OTHER, 9), bad, wrap(OTHER, 9)].join(between));
+        assert!(
+            matches!(&found[..], [a, b, c] if a == OTHER && b.contains("line") && c == OTHER),
+            "{found:?}"
+        );
+    }
+    let found = read(format!("[\"{PUZZLE}\", \"{}\", \"{OTHER}\"]", &PUZZLE[1..]));
+    assert_eq!(
+        found,
+        [PUZZLE, "line 1 has 80 cells; a puzzle needs 81", OTHER]
+    );
+}
+
+#[test]
+fn a_document_that_breaks_off_says_so() {
+    for text in [
+        format!("[\"{PUZZLE}\",\n"),
+        format!("<opensudoku><game data='{PUZZLE}'/>\n"),
+    ] {
+        assert_eq!(
+            read(text),
+            [PUZZLE, "the list that opens at line 1 is cut short"]
+        );
+    }
+}
+
+#[test]
+fn clashing_givens_come_with_their_grid() {
+    let clashing = format!("{:.<81}", "11");
+    let error = read_all(clashing.as_bytes()).remove(0).unwrap_err();
+    assert_eq!(
+        (error.grid(), error.is_fatal()),
+        (clashing.parse().ok(), false)
+    );
+}
+
+#[test]
+fn binary_data_and_limits_end_the_reading() {
+    let fatal = |input: &mut dyn Read| {
+        let items: Vec<_> = Reader::new(input).collect();
+        let [Err(error)] = &items[..] else {
+            panic!("{items:?}")
+        };
+        assert!(error.is_fatal());
+        error.to_string()
+    };
+    assert!(fatal(&mut &b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..]).contains("a PNG picture"));
+    assert!(fatal(&mut &b"%PDF-1.7\n"[..]).contains("a PDF document"));
+    assert!(fatal(&mut &b"<?xml version='1.0'?>\n<svg></svg>"[..]).contains("an SVG picture"));
+    assert!(fatal(&mut io::repeat(0)).contains("binary data"));
+    assert_eq!(fatal(&mut io::repeat(b'1')), "line 1 is longer than 16 MB");
+    assert_eq!(
+        fatal(&mut "[\n".repeat(65).as_bytes()),
+        "line 65 nests more than 64 brackets"
+    );
+}

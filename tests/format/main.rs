@@ -1,0 +1,61 @@
+//! The reader, the writers and the booklet, through the public API.
+
+mod booklet;
+mod faults;
+mod kinds;
+mod layouts;
+mod progress;
+mod properties;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use sudoku_lab::format::{Entry, read_all};
+use sudoku_lab::generate::{Symmetry, minimal};
+use sudoku_lab::{Grid, solve};
+
+const PUZZLE: &str =
+    "92..8.65.6..2.43..3..5.9.72.7.953.......7.......6..5....142..3.....31..6.6.7..1..";
+const OTHER: &str =
+    "..1......2..........3......4.......5..5...6..6......4...71.3...8..........9.2....";
+
+fn rng(seed: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
+fn solution(givens: &Grid) -> Grid {
+    solve::solve(givens).any().unwrap()
+}
+
+/// A puzzle with from the fewest givens that it needs to about half of its cells.
+fn random_puzzle(seed: u64) -> Grid {
+    let givens = minimal(seed, Symmetry::None);
+    let (solution, mut rng) = (solution(&givens), rng(seed));
+    let extra = rng.random_range(0.0..0.3);
+    Grid::from_fn(|cell| givens[cell].or(solution[cell].filter(|_| rng.random_bool(extra))))
+}
+
+/// Each entry's givens, or its error's message.
+fn read(input: impl AsRef<[u8]>) -> Vec<String> {
+    let describe = |entry: Result<Entry, _>| match entry {
+        Ok(entry) => entry.givens.to_string(),
+        Err(error) => format!("{error}"),
+    };
+    read_all(input.as_ref()).into_iter().map(describe).collect()
+}
+
+#[track_caller]
+fn only_entry(text: &str) -> Entry {
+    match &read_all(text.as_bytes())[..] {
+        [Ok(entry)] => entry.clone(),
+        other => panic!("{other:?} from\n{text}"),
+    }
+}
+
+/// `cells` in lines of `width`.
+fn wrap(cells: &str, width: usize) -> String {
+    let cells: Vec<_> = cells.chars().collect();
+    cells
+        .chunks(width)
+        .flat_map(|line| line.iter().chain(&['\n']))
+        .collect()
+}

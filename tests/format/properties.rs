@@ -1,0 +1,173 @@
+//! Seeded property tests.
+
+use std::io::{self, Read};
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use sudoku_lab::format::{Entry, Format, Reader, Writer, read_all, write};
+use sudoku_lab::{Cell, Digit, DigitSet, Grid};
+
+use crate::layouts::LAYOUTS;
+use crate::{only_entry, random_puzzle, read, rng, solution};
+
+const TITLES: [&str; 5] = [
+    "Grid 01",
+    "<b>\"A\" & 'B'</b> \\ ]]>",
+    "数独 123456789",
+    "[[1, 2",
+    "daily",
+];
+
+/// A puzzle anywhere from its start to its last few cells, with notes for most seeds.
+fn random_entry(seed: u64) -> Entry {
+    let (givens, mut rng) = (random_puzzle(seed), rng(seed));
+    let solution = solution(&givens);
+    let share = *[0.0, 0.1, 0.5, 0.9].choose(&mut rng).unwrap();
+    let mut entry = Entry::new(givens);
+    let last = (!givens.filled()).first();
+    entry.progress = Grid::from_fn(|cell| {
+        solution[cell]
+            .filter(|_| givens[cell].is_none() && Some(cell) != last && rng.random_bool(share))
+    });
+    let position = entry.position();
+    let mut notes = |cell| {
+        let kept = DigitSet::from_bits(rng.random()).with(solution[cell].unwrap());
+        position.candidates(cell) & kept
+    };
+    entry.notes = (!seed.is_multiple_of(4)).then(|| {
+        Box::new(std::array::from_fn(|index| {
+            notes(Cell::new(index).unwrap())
+        }))
+    });
+    entry.title = TITLES.get(seed as usize % 7).map(|&title| title.into());
+    entry
+}
+
+#[test]
+fn what_is_written_is_read_back() {
+    for entry in (0..200).map(random_entry) {
+        for format in Format::ALL {
+            let text = write(&entry, format);
+            let back = only_entry(&text);
+            assert_eq!(back.givens, entry.givens, "{text}");
+            if format.keeps_notes() {
+                assert_eq!(back.position(), entry.position(), "{text}");
+            }
+            if matches!(format, Format::Sdk | Format::OpenSudoku) {
+                assert_eq!(back.title, entry.title, "{text}");
+            }
+            if format == Format::Json {
+                assert_eq!(back, entry);
+                serde_json::from_str::<serde_json::Value>(&text).unwrap();
+            }
+            assert_eq!(format.name().parse(), Ok(format));
+        }
+    }
+}
+
+#[test]
+fn a_written_batch_is_read_back_in_order() {
+    let mut entries: Vec<_> = (0..40).map(random_entry).collect();
+    let full = solution(&random_puzzle(99));
+    let lone = Grid::from_fn(|cell| Digit::new(5).filter(|_| cell.index() == 40));
+    let twice = random_puzzle(98);
+    entries.extend(
+        [
+            Grid::EMPTY,
+            full,
+            lone,
+            twice,
+            twice,
+            twice,
+            Grid::EMPTY,
+            lone,
+        ]
+        .map(Entry::new),
+    );
+    let expected: Vec<_> = entries
+        .iter()
+        .map(|entry| entry.givens.to_string())
+        .collect();
+    for format in Format::ALL {
+        let mut writer = Writer::new(Vec::new(), format);
+        entries
+            .iter()
+            .for_each(|entry| writer.write(entry).unwrap());
+        assert_eq!(read(writer.finish().unwrap()), expected, "{format}");
+    }
+}
+
+#[test]
+fn a_line_is_refused_exactly_when_its_givens_clash() {
+    let mut rng = rng(1);
+    for mut grid in (0..50).map(random_puzzle).flat_map(|puzzle| [puzzle; 20]) {
+        grid[Cell::new(rng.random_range(0..81)).unwrap()] = Digit::new(rng.random_range(1..10));
+        let found = read_all(format!("{grid}\n").as_bytes());
+        assert_eq!(found[0].is_ok(), grid.clash().is_none(), "{grid}");
+    }
+}
+
+/// Gives its bytes a few at a time, as a pipe may.
+struct Trickle<'a>(&'a [u8], usize);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(&mut buffer[..self.1])
+    }
+}
+
+fn samples() -> Vec<Vec<u8>> {
+    let entry = random_entry(1);
+    let mut texts: Vec<_> = LAYOUTS
+        .iter()
+        .map(|layout| layout.write(&entry.givens))
+        .collect();
+    texts.extend(Format::ALL.map(|format| write(&entry, format).repeat(3).replace('\n', "\r\n")));
+    let wide = format!("\u{feff}🙂 {}", texts[0])
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    texts
+        .into_iter()
+        .map(String::into_bytes)
+        .chain([wide])
+        .collect()
+}
+
+#[test]
+fn the_size_of_reads_makes_no_difference() {
+    for sample in samples() {
+        for size in [1, 7, 82] {
+            let trickled: Vec<_> = Reader::new(Trickle(&sample, size)).collect();
+            assert_eq!(trickled, read_all(&sample));
+        }
+    }
+}
+
+#[test]
+fn mutated_input_never_panics_and_never_gives_a_clash() {
+    let pieces: Vec<_> = "\n \r , ; \t | [ ] { } ( ) \" ' \\ < > </ & # : = . 0 5 - + u é … ８ \u{1b} ?s= I38 E78 /* <td> <tr>"
+        .split(' ').chain([" "]).collect();
+    let (samples, mut rng) = (samples(), rng(2));
+    let rounds = std::env::var("MUTATIONS").map_or(6000, |rounds| rounds.parse().unwrap());
+    for _ in 0..rounds {
+        let mut input = samples.choose(&mut rng).unwrap().clone();
+        for _ in 0..rng.random_range(1..8) {
+            let start = rng.random_range(0..=input.len());
+            let reach = if rng.random_bool(0.1) { 300 } else { 3 };
+            let end = input.len().min(start + rng.random_range(0..reach));
+            let other = samples.choose(&mut rng).unwrap();
+            let patch = match rng.random_range(0..10) {
+                0 => vec![rng.random()],
+                1 => other[rng.random_range(0..other.len())..].to_vec(),
+                2 => Vec::new(),
+                _ => pieces.choose(&mut rng).unwrap().as_bytes().to_vec(),
+            };
+            input.splice(start..end, patch);
+        }
+        for entry in read_all(&input).into_iter().flatten() {
+            assert_eq!(entry.givens.clash(), None);
+            assert!((entry.givens.filled() & entry.progress.filled()).is_empty());
+        }
+    }
+}
