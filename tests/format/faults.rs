@@ -6,7 +6,7 @@ use sudoku_lab::format::{Reader, read_all};
 use sudoku_lab::{Cell, Grid};
 
 use crate::layouts::LAYOUTS;
-use crate::{OTHER, PUZZLE, read, wrap};
+use crate::{OTHER, PUZZLE, read, solution, wrap};
 
 fn with_row(index: usize, row: &str) -> String {
     let grid = wrap(PUZZLE, 9);
@@ -18,6 +18,7 @@ fn with_row(index: usize, row: &str) -> String {
 #[test]
 fn a_fault_is_named_with_its_line() {
     let rows = |row: &str, count| format!("{row}\n").repeat(count);
+    let solved = solution(&PUZZLE.parse().unwrap());
     let uneven = format!(
         "{} {} {}",
         &PUZZLE[..8],
@@ -59,13 +60,21 @@ fn a_fault_is_named_with_its_line() {
             PUZZLE.replacen('.', "?", 1),
             "line 1 has \"?\", which is not 1 to 9 or a blank",
         ),
+        (
+            format!("{},{solved}", &PUZZLE[..20]),
+            "line 1 has 20 cells; a puzzle needs 81",
+        ),
+        (
+            format!(",{solved}"),
+            "line 1 has 0 cells; a puzzle needs 81",
+        ),
         (uneven, "line 1 has a row of 8 cells; a row needs 9"),
         (
             format!("{{\n\"puzzle\": \"{}\"}}", &PUZZLE[..20]),
             "line 2 has 20 cells; a puzzle needs 81",
         ),
         (
-            format!("<opensudoku>\n<game data='12'/></opensudoku>"),
+            "<opensudoku>\n<game data='12'/></opensudoku>".into(),
             "line 2 has 2 cells; a puzzle needs 81",
         ),
         (
@@ -93,7 +102,7 @@ fn a_fault_is_named_with_its_line() {
             "the grid at line 1 is 16 x 16; only 9 x 9 can be read",
         ),
         (
-            format!("{:?}", [[0, 13, 2, 0].repeat(4)].map(|row| vec![row; 16])),
+            format!("{:?}", vec![[0, 13, 2, 0].repeat(4); 16]),
             "the grid at line 1 is 16 x 16; only 9 x 9 can be read",
         ),
         (
@@ -118,10 +127,7 @@ fn a_lost_spare_or_mistyped_cell_is_noticed_in_every_layout() {
             let digit = |text| layout.cell(&puzzle, Cell::FIRST).replace('9', text);
             let mut faults = vec![digit("Z"), digit("10")];
             // Without blanks' marks, an empty or missing cell is just another blank.
-            if layout.blank == "0"
-                && !layout.name.starts_with(['C', 'R'])
-                && !layout.write(&puzzle).contains(',')
-            {
+            if layout.blank == "0" && !layout.write(&puzzle).contains(',') {
                 faults.push(String::new());
             }
             for fault in faults {

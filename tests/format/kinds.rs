@@ -137,6 +137,44 @@ fn a_wrapped_line_is_joined() {
 }
 
 #[test]
+fn grids_may_stand_side_by_side() {
+    let rows = |puzzles: &[&str]| -> String {
+        let row = |row: usize| {
+            puzzles
+                .iter()
+                .map(|cells| &cells[row * 9..][..9])
+                .collect::<Vec<_>>()
+        };
+        (0..9).map(|index| row(index).join("   ") + "\n").collect()
+    };
+    for puzzles in [&[PUZZLE, OTHER][..], &[OTHER, PUZZLE, OTHER]] {
+        assert_eq!(read(rows(puzzles)), puzzles);
+    }
+}
+
+#[test]
+fn figures_in_a_title_are_not_cells() {
+    let titles = [
+        "No. 123456789",
+        "ID: 123456789",
+        "20260314",
+        "14-03-26",
+        "12:30",
+        "9x9",
+        "1 2 3 go",
+        "v1.2.3",
+        "=== 17 clues ===",
+    ];
+    for title in titles {
+        assert_eq!(
+            read(format!("{title}\n{}{title}\n{OTHER}", wrap(PUZZLE, 9))),
+            [PUZZLE, OTHER],
+            "{title}"
+        );
+    }
+}
+
+#[test]
 fn rows_may_lack_their_last_empty_fields() {
     let row = |row: &str| {
         wrap(row, 1)

@@ -39,7 +39,7 @@ fn marks(placed: &str) -> String {
 fn progress_and_struck_candidates_are_kept() {
     let (givens, progress) = (wrap(PUZZLE, 9), wrap(&played(), 9));
     for text in [
-        format!("{givens}\nI027\nE03001\nI020\nI024\n").replace("I027\n", ""),
+        format!("{givens}\nI027\nI020\nE03001\nI024\n"),
         format!(":0000:x:{}:114:::", PUZZLE.replacen('.', "+4", 1)),
         marks("u4"),
         format!("{givens}\n{progress}\n{}", marks("4")),

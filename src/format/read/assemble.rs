@@ -1,13 +1,11 @@
 //! Makes entries of classified lines: rows become grids, and the text above becomes a title.
 
-use super::block::{self, Block, Piece};
-use super::classify::{self, Line};
-use super::draft::{Form, Found};
+use super::draft::{Draft, Form, Found};
 use super::error::{Cause, ReadError};
+use super::line::{Line, classify, title};
+use super::rows::{Block, Piece, Row};
 use super::sequel::Sequels;
-use super::table::Row;
 use crate::Grid;
-use crate::format::entry::one_line;
 
 #[derive(Default)]
 pub struct Assembler {
@@ -44,7 +42,7 @@ impl Assembler {
     }
 
     pub fn line(&mut self, number: u64, text: &str) {
-        match classify::classify(number, text) {
+        match classify(number, text) {
             Line::Blank => {
                 let is_row_of_spaces = text.len() >= 9;
                 if is_row_of_spaces {
@@ -101,28 +99,18 @@ impl Assembler {
     fn row(&mut self, row: Row) {
         // In a batch of lines this is no start of a wrapped puzzle, so it need not wait.
         if self.last_form == Some(Form::Record) && self.block.is_empty() && row.tokens.len() > 70 {
-            return self.emit(block::broken_puzzle(&row), Form::Record);
+            return self.emit(row.as_broken_puzzle(), Form::Record);
         }
         let pieces = self.block.push(row);
         self.take(pieces);
     }
 
-    /// A comment may stand inside a grid. Above one, it is a title, or a header of SudoCue's:
-    /// `#D` and a description, `#A` and an author, and so on.
+    /// A comment may stand inside a grid. Above one, it may be its title.
     fn comment(&mut self, comment: &str) {
         let pieces = self.block.empty_line();
         self.take(pieces);
-        let mut characters = comment.chars();
-        let (letter, next) = (characters.next(), characters.next());
-        let is_header = letter.is_some_and(|letter| "ABCDHLNSU".contains(letter))
-            && !next.is_some_and(char::is_lowercase);
-        if !self.block.is_empty() {
-            return;
-        }
-        if letter == Some('D') && (is_header || !is_word(comment)) {
-            self.title = one_line(&comment[1..]);
-        } else if !is_header && !comment.starts_with("Uhttp") {
-            self.title = classify::title(comment).or(self.title.take());
+        if self.block.is_empty() {
+            self.title = title::of_comment(comment).or(self.title.take());
         }
     }
 
@@ -131,14 +119,14 @@ impl Assembler {
         if self.sequels.apply_move(number, text) {
             return;
         }
-        if !is_heading(text)
+        if !title::is_heading(text)
             && self.last_form == Some(Form::Record)
             && !self.had_odd_title
             && self.title.is_none()
         {
             self.doubt(Err(Cause::NotAPuzzle.at(number)));
         } else {
-            self.title = classify::title(text).or(self.title.take());
+            self.title = title::of_text(text).or(self.title.take());
         }
     }
 
@@ -153,11 +141,10 @@ impl Assembler {
     }
 
     fn end_block(&mut self) {
-        if self.last_form == Some(Form::Record) {
-            let rows = self.block.take_few().into_iter().filter(Row::has_figures);
-            self.take(rows.map(Piece::Stray).collect());
-        }
-        let pieces = self.block.finish();
+        let pieces = match self.last_form {
+            Some(Form::Record) => self.block.finish_in_batch(),
+            _ => self.block.finish(),
+        };
         self.take(pieces);
     }
 
@@ -169,14 +156,18 @@ impl Assembler {
                     self.emit(found, if is_line { Form::Record } else { Form::Grid });
                 }
                 Piece::Stray(row) if self.is_numbering(&row) => {}
-                Piece::Stray(row) => self.doubt(block::broken_puzzle(&row)),
+                Piece::Stray(row) => self.doubt(row.as_broken_puzzle()),
             }
         }
     }
 
     /// Whether `row` is the next puzzle's number, or the count that some batches start with.
     fn is_numbering(&self, row: &Row) -> bool {
-        let text = row.text.trim().trim_end_matches(['.', ':', ')']);
+        let text = row
+            .text
+            .trim()
+            .trim_start_matches(['(', '['])
+            .trim_end_matches(['.', ':', ')', ']']);
         let counts_up = text.len() > 2 && "123456789".starts_with(text);
         let is_count = self.count == 0 && self.doubts.is_empty() && !counts_up;
         text.parse()
@@ -188,7 +179,9 @@ impl Assembler {
             self.sequels.push(doubt);
         }
         let title = self.title.take();
-        self.had_odd_title = title.as_deref().is_some_and(|title| !is_heading(title));
+        self.had_odd_title = title
+            .as_deref()
+            .is_some_and(|title| !title::is_heading(title));
         self.last_form = Some(form);
         self.count += 1;
         if let Ok(draft) = &mut found {
@@ -198,17 +191,11 @@ impl Assembler {
     }
 }
 
-/// Whether `text`, among puzzles of one line each, looks like a heading and not a spoilt entry.
-fn is_heading(text: &str) -> bool {
-    text.starts_with(|c: char| !c.is_ascii_lowercase())
-        || text.ends_with(':')
-        || text.contains([',', ';', '\t', '='])
-        || (text.ends_with(|c: char| c.is_ascii_digit()) && text.contains(' '))
-}
-
-/// Whether a comment that starts with `D` does so as part of a word that titles use.
-fn is_word(comment: &str) -> bool {
-    ["Daily", "Day", "Diabolical", "Difficult"]
-        .iter()
-        .any(|word| comment.starts_with(word))
+/// The first puzzle in the text of a string that stands on `line`.
+pub fn first_puzzle(line: u64, text: &str) -> Option<Found> {
+    let mut assembler = Assembler::default();
+    text.lines().for_each(|text| assembler.line(line, text));
+    assembler.finish();
+    let (entry, form) = (assembler.sequels.ready.pop_front()?, Form::Record);
+    Some(entry.map(|entry| Draft { line, form, entry }))
 }

@@ -100,7 +100,7 @@ fn tag_length(text: &str) -> Option<usize> {
 
 /// The text of the comment that `rest` starts with, if it starts with one.
 pub fn comment(rest: &str) -> Option<&str> {
-    let markers = ["#", "//", "/*", "%"];
+    let markers = ["#", "//", "/*", "% ", "%%"];
     let text = markers
         .iter()
         .find_map(|marker| rest.strip_prefix(marker))?;

@@ -6,8 +6,10 @@ use quick_xml::errors::Error;
 use quick_xml::escape::{resolve_xml_entity, unescape_with};
 use quick_xml::events::{BytesStart, Event};
 
+use super::MAX_LINE_BYTES;
 use super::error::{Cause, ReadError};
-use super::{MAX_LINE_BYTES, record};
+use super::line::record;
+use super::sequel::names_solution;
 use crate::format::entry::one_line;
 
 /// What a document holds, with the number of its line.
@@ -40,9 +42,10 @@ pub fn starts_document(line: &str) -> bool {
     ];
     let tag = line.trim_start().strip_prefix('<').unwrap_or_default();
     let name = tag.split([' ', '>', '\t']).next().unwrap_or_default();
-    ROOTS
-        .iter()
-        .any(|root| name.trim_end_matches('s').eq_ignore_ascii_case(root))
+    (!tag.is_empty() && line.contains("<table"))
+        || ROOTS
+            .iter()
+            .any(|root| name.trim_end_matches('s').eq_ignore_ascii_case(root))
 }
 
 #[derive(Default)]
@@ -188,9 +191,7 @@ impl Markup {
         }
         let is_puzzle = |key: &str, value: &str| {
             (name == "game" && key == "data")
-                || (value.len() > 70
-                    && record::is_attempt(value)
-                    && !super::sequel::names_solution(key))
+                || (value.len() > 70 && record::is_attempt(value) && !names_solution(key))
         };
         if let Some(data) = attributes
             .iter()

@@ -2,43 +2,36 @@
 //!
 //! | stage | from | to |
 //! |---|---|---|
-//! | `lines`, `encoding` | bytes | lines of text |
+//! | `stream`, `encoding` | bytes | lines of text |
 //! | `plain` | a line of 81 digits and dots | an entry, at once |
 //! | `parser` | any other line | one of the next three |
 //! | `markup` | XML or HTML | plain lines |
 //! | `literal` | arrays and objects | drafts |
-//! | `classify`, with `record`, `link` and `cells` | a plain line | a draft, a row, a rule or text |
-//! | `assemble`, with `block`, `table` and `aligned` | rows and text | drafts with titles |
+//! | `line` | a plain line | a draft, a row, a rule or text |
+//! | `assemble`, `rows` | rows and text | drafts with titles |
 //! | `sequel` | drafts | entries, joined with their progress and rid of their solutions |
 
-mod aligned;
 mod assemble;
-mod block;
-mod cells;
-mod classify;
 mod clean;
 mod draft;
 mod encoding;
 mod error;
-mod lines;
-mod link;
+mod line;
 mod literal;
 mod markup;
 mod parser;
 mod plain;
-mod record;
+mod rows;
 mod sequel;
-mod table;
+mod stream;
 mod token;
 
 use std::fmt;
 use std::io::Read;
 
-use self::assemble::Assembler;
-use self::draft::{Draft, Form, Found};
 pub use self::error::ReadError;
-use self::lines::{Lines, Next};
 use self::parser::Parser;
+use self::stream::{Lines, Next};
 use super::Entry;
 
 /// Room for JSON with over 100,000 puzzles and no line breaks.
@@ -139,17 +132,4 @@ impl<R> fmt::Debug for Reader<R> {
 /// Every puzzle in `bytes`, or in its place the reason that it is none.
 pub fn read_all(bytes: &[u8]) -> Vec<Result<Entry, ReadError>> {
     Reader::new(bytes).collect()
-}
-
-/// The first puzzle in the text of a string that stands on `line`.
-fn read_drafts(line: u64, text: &str) -> Option<Found> {
-    let mut assembler = Assembler::default();
-    text.lines().for_each(|text| assembler.line(line, text));
-    assembler.finish();
-    let entry = assembler.sequels.ready.pop_front()?;
-    Some(entry.map(|entry| Draft {
-        line,
-        form: Form::Record,
-        entry,
-    }))
 }

@@ -1,10 +1,11 @@
 //! Sends each line to the stage that can read it: markup, brackets, or plain text.
 
 use super::assemble::Assembler;
+use super::clean;
 use super::error::ReadError;
+use super::line::record;
 use super::literal::Literals;
 use super::markup::{self, Content, Markup};
-use super::{clean, record};
 
 #[derive(Default)]
 pub struct Parser {

@@ -3,10 +3,11 @@
 use crate::format::entry::one_line;
 use crate::format::read::draft::{Draft, Form, Found, extends};
 use crate::format::read::error::Cause;
+use crate::format::read::line::{cells, record};
+use crate::format::read::rows::{Row, table};
 use crate::format::read::sequel::names_solution;
-use crate::format::read::table::{self, Row};
 use crate::format::read::token::Token;
-use crate::format::read::{cells, clean, read_drafts, record};
+use crate::format::read::{assemble, clean};
 use crate::{Cell, Digit, DigitSet};
 
 /// One member of a list or an object.
@@ -133,7 +134,7 @@ pub fn in_string(line: u64, text: &str, role: Role) -> Option<Found> {
             || (role != Role::Title && record::is_attempt(text) && text.contains('.')))
         .then(|| record::from_word(line, text));
     }
-    let found = read_drafts(line, text);
+    let found = assemble::first_puzzle(line, text);
     found.or_else(|| (role == Role::Puzzle).then(|| Err(Cause::NotAPuzzle.at(line))))
 }
 

@@ -1,84 +1,39 @@
 //! Finds the 9 x 9 cells in some rows, among labels, margins and dividers.
 
-use super::aligned;
-use super::draft::{Draft, Form, Found};
-use super::error::{Cause, ReadError};
-use super::token::{Token, are_labels};
-
-/// One line's cells.
-#[derive(Clone, Debug)]
-pub struct Row {
-    pub line: u64,
-    pub tokens: Vec<Token>,
-    /// As it was written, for grids in which only alignment shows the blanks.
-    pub text: String,
-    /// The number of empty lines just above it.
-    pub gap: usize,
-}
-
-impl Row {
-    pub fn new(line: u64, tokens: Vec<Token>, text: &str) -> Self {
-        Self {
-            line,
-            tokens,
-            text: text.into(),
-            gap: 0,
-        }
-    }
-
-    /// Whether it has a digit or a zero. Any other row may be a margin or part of the frame.
-    pub fn has_figures(&self) -> bool {
-        let is_figure = |token: &Token| !token.is_blank() || *token == Token::Blank('0');
-        self.tokens.iter().any(is_figure)
-    }
-
-    /// Whether it may be the numbers of the columns.
-    pub fn is_ruler(&self) -> bool {
-        are_labels(
-            self.tokens
-                .iter()
-                .filter(|token| token.ordinal().is_some() || !token.is_blank()),
-        )
-    }
-
-    /// Whether it is written with `.`, which is far more often a blank than a frame.
-    fn has_dots(&self) -> bool {
-        self.tokens.contains(&Token::Blank('.'))
-    }
-}
+use super::{Row, aligned};
+use crate::format::read::draft::{Draft, Form, Found};
+use crate::format::read::error::{Cause, ReadError};
+use crate::format::read::token::{Token, are_labels};
 
 /// The rows that may belong to the grid: those with figures, and those that are all blanks of the
 /// kind that the others use.
 pub fn plausible(rows: &[Row]) -> Vec<&Row> {
     let figured: Vec<_> = rows.iter().filter(|row| row.has_figures()).collect();
-    let belongs = |row: &&Row| {
-        let Some(blank) = row.tokens.first() else {
-            return false;
-        };
-        // Dashes and stars draw rules too, but a rule is seldom laid out just as a row is.
-        let is_layout = |c: &char| matches!(c, ' ' | '|');
-        let layout = |row: &Row| {
-            row.text
-                .trim()
-                .chars()
-                .filter(is_layout)
-                .collect::<String>()
-        };
-        let draws_rules = matches!(blank, Token::Blank('-' | '*' | '_' | '#' | '~'));
-        let is_alike = |other: &&Row| {
-            other.tokens.contains(blank) && (!draws_rules || layout(other) == layout(row))
-        };
-        let has_no_blanks = || {
-            !figured
-                .iter()
-                .any(|row| row.tokens.iter().any(Token::is_blank))
-        };
-        row.has_figures()
-            || figured.iter().any(is_alike)
-            || figured.is_empty()
-            || (!draws_rules && has_no_blanks())
-    };
+    let belongs = |row: &&Row| row.has_figures() || is_empty_row(row, &figured);
     rows.iter().filter(belongs).collect()
+}
+
+/// Whether `row`, which has no figures, is written as the rows that have some are.
+fn is_empty_row(row: &Row, figured: &[&Row]) -> bool {
+    let Some(blank) = row.tokens.first() else {
+        return false;
+    };
+    // Dashes and stars draw rules too, but a rule is seldom spaced just as a row is.
+    let spacing = |row: &Row| row.text.trim().replace(|c| c != ' ' && c != '|', "");
+    let draws_rules = matches!(blank, Token::Blank('-' | '*' | '_' | '#' | '~'));
+    let is_alike = |other: &&Row| {
+        let is_as_wide = *blank == Token::Empty || row.tokens.len() <= other.tokens.len() + 2;
+        other.tokens.contains(blank)
+            && is_as_wide
+            && (!draws_rules || spacing(other) == spacing(row))
+    };
+    let others_are_full = || {
+        !figured
+            .iter()
+            .flat_map(|row| &row.tokens)
+            .any(Token::is_blank)
+    };
+    figured.is_empty() || figured.iter().any(is_alike) || (!draws_rules && others_are_full())
 }
 
 /// The one grid that `rows` make. There is at least one row.
@@ -115,10 +70,7 @@ fn nine_rows(mut rows: Vec<&Row>, line: u64) -> Result<Vec<&Row>, ReadError> {
     if rows.len() > 9 {
         rows.pop_if(|row| row.is_ruler());
     }
-    let is_spare: Vec<_> = rows
-        .iter()
-        .map(|row| !row.has_figures() && !row.has_dots())
-        .collect();
+    let is_spare: Vec<_> = rows.iter().map(|row| !row.is_certain()).collect();
     match nine_of(&is_spare) {
         Ok(kept) => Ok(kept.into_iter().map(|index| rows[index]).collect()),
         Err(Misfit::Unclear) => Err(Cause::UnclearMargins.at(line)),

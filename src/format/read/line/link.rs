@@ -1,8 +1,8 @@
 //! Puzzles in links.
 
-use super::draft::Found;
-use super::error::Cause;
 use super::record;
+use crate::format::read::draft::Found;
+use crate::format::read::error::Cause;
 
 /// The shortest that 81 cells can be packed.
 const MIN_PACKED: usize = 14;

@@ -1,8 +1,8 @@
 //! Lines that hold a whole puzzle, perhaps among other fields.
 
-use super::draft::{Draft, Found, extends};
-use super::error::Cause;
-use super::token::{Token, is_cell, is_rare_blank};
+use crate::format::read::draft::{Draft, Found, extends};
+use crate::format::read::error::Cause;
+use crate::format::read::token::{Token, is_cell, is_rare_blank};
 use crate::{Cell, Digit, DigitSet};
 
 /// Whether `word` is meant as a puzzle, well formed or not. Dates, hashes and rules are not.
@@ -40,34 +40,95 @@ pub fn from_word(line: u64, word: &str) -> Found {
 
 /// The puzzles among the fields of `text`, each without its solution.
 pub fn in_fields(line: u64, text: &str) -> Vec<Found> {
-    let is_separator = |c: char| c.is_ascii_whitespace() || ",;:|\"'`=()[]{}<>/&".contains(c);
-    let words = text.split(is_separator).filter(|word| is_attempt(word));
     let mut found: Vec<Found> = Vec::new();
-    for word in words {
-        // A sentence may end with a puzzle.
-        let is_sentence = word.len() == 82 && word.contains('0') && word.find('.') == Some(81);
-        let next = from_word(line, if is_sentence { &word[..81] } else { word });
+    let mut before = None;
+    for word in text.split(is_separator) {
+        let previous = before.replace(word);
+        // Amid other text, a shorter run of digits is a number of some other kind.
+        let is_first = text.trim_start().starts_with(word);
+        if !is_attempt(word) || (word.len() < 70 && !is_first) {
+            continue;
+        }
+        let next = from_word(line, unadorned(word));
+        let is_full = next
+            .as_ref()
+            .is_ok_and(|draft| draft.entry.givens.is_full());
         match (found.last_mut(), next) {
-            (Some(Ok(last)), Ok(next))
-                if last.entry.givens.is_full()
-                    && extends(&last.entry.givens, &next.entry.givens) =>
-            {
-                *last = next
-            }
-            (Some(Ok(last)), Ok(next)) if !next.entry.givens.is_full() => {
-                if extends(&next.entry.givens, &last.entry.givens) {
-                    last.entry.add_progress(&next.entry.givens);
-                } else {
-                    found.push(Ok(next));
-                }
+            (Some(Ok(last)), Ok(next)) => {
+                let other = join(last, next);
+                found.extend(other.map(Ok));
             }
             // A long number, such as an id, may come before the puzzle.
-            (Some(last @ Err(_)), Ok(next)) if !next.entry.givens.is_full() => *last = Ok(next),
+            (Some(last @ Err(_)), next @ Ok(_)) if !is_full => *last = next,
             (Some(_), _) => {}
-            (None, next) => found.push(next),
+            // The solution must not pass for a puzzle that was cut short or left out.
+            (None, next) => found.push(match previous {
+                Some(cut) if is_full && is_cut_short(cut, text) => from_word(line, cut),
+                _ => next,
+            }),
         }
     }
     found
+}
+
+fn is_separator(character: char) -> bool {
+    matches!(
+        character,
+        ' ' | '\t'
+            | ','
+            | ';'
+            | ':'
+            | '|'
+            | '"'
+            | '\''
+            | '`'
+            | '='
+            | '/'
+            | '&'
+            | '('
+            | ')'
+            | '['
+            | ']'
+            | '{'
+            | '}'
+            | '<'
+            | '>'
+    )
+}
+
+/// Whether `field`, which stands before a full grid in `text`, is what is left of its puzzle.
+fn is_cut_short(field: &str, text: &str) -> bool {
+    let is_cells = field.len() >= 9 && field.chars().all(is_cell) && field.contains(['.', '0']);
+    is_cells || text.starts_with([',', ';'])
+}
+
+/// `word` without Markdown's bold, or the full stop of a sentence that ends with it.
+fn unadorned(word: &str) -> &str {
+    let bold = word
+        .strip_prefix("**")
+        .and_then(|word| word.strip_suffix("**"));
+    let sentence = word
+        .strip_suffix('.')
+        .filter(|cells| cells.contains('0') && !cells.contains('.'));
+    bold.or(sentence)
+        .filter(|cells| cells.len() == 81)
+        .unwrap_or(word)
+}
+
+/// Takes in the next grid on a puzzle's line, or gives it back if it is a puzzle of its own.
+fn join(last: &mut Draft, next: Draft) -> Option<Draft> {
+    let (earlier, later) = (last.entry.givens, next.entry.givens);
+    if later.is_full() {
+        return None;
+    }
+    if earlier.is_full() && extends(&earlier, &later) {
+        *last = next;
+    } else if extends(&later, &earlier) {
+        last.entry.add_progress(&later);
+    } else {
+        return Some(next);
+    }
+    None
 }
 
 /// A puzzle whose blanks are spaces, of which an editor may have trimmed the last.

@@ -1,9 +1,9 @@
 //! Grids whose blanks are spaces, so that only alignment tells which column a digit is in.
 
-use super::draft::{Draft, Form, Found};
-use super::error::Cause;
-use super::table::Row;
-use super::token::Token;
+use super::Row;
+use crate::format::read::draft::{Draft, Form, Found};
+use crate::format::read::error::Cause;
+use crate::format::read::token::Token;
 
 /// The grid in `rows`, or `None` if they are not written this way.
 pub fn read(rows: &[Row]) -> Option<Found> {
