@@ -16,20 +16,77 @@ fn input_without_a_puzzle_is_status_2() {
 
 #[test]
 fn each_line_is_answered_before_the_next_is_sent() {
-    let mut child = spawn(&["convert"]);
-    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    for _ in 0..20 {
-        writeln!(child.stdin.as_ref().unwrap(), "{PUZZLE}").unwrap();
-        assert_eq!(answers.next().unwrap().unwrap(), PUZZLE);
+    for (command, answer) in [("convert", PUZZLE), ("solve", "multiple solutions")] {
+        let mut child = spawn(&[command]);
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        let mut ask = |line: &str| {
+            writeln!(child.stdin.as_ref().unwrap(), "{line}").unwrap();
+            answers.next().unwrap().unwrap()
+        };
+        for _ in 0..20 {
+            assert_eq!(ask(PUZZLE), answer);
+            assert!(ask(&PUZZLE[1..]).starts_with("invalid: "));
+        }
+        assert_eq!(child.wait().unwrap().code(), Some(1));
     }
-    assert!(child.wait().unwrap().success());
 }
 
 #[test]
 fn a_closed_pipe_ends_the_command_quietly() {
-    let mut child = spawn(&["convert"]);
-    drop(child.stdout.take());
-    while writeln!(child.stdin.as_ref().unwrap(), "{PUZZLE}").is_ok() {}
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    for command in ["convert", "solve"] {
+        let mut child = spawn(&[command]);
+        drop(child.stdout.take());
+        while writeln!(child.stdin.as_ref().unwrap(), "{PUZZLE}").is_ok() {}
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    }
+}
+
+#[test]
+fn unreadable_input_and_bad_usage_are_status_2() {
+    let picture = run(&["solve"], b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR");
+    assert_eq!((picture.code, picture.stdout.as_str()), (2, ""));
+    assert!(picture.stderr.contains("a PNG picture"));
+    let missing = run(&["solve", "no-such-file"], "");
+    assert!(missing.code == 2 && missing.stderr.starts_with("sudoku-lab: no-such-file: "));
+    for args in [
+        &["solve", "--threads", "0"][..],
+        &["--delay", "2001"],
+        &["a", "--puzzle", "b"],
+    ] {
+        assert_eq!(run(args, PUZZLE).code, 2, "{args:?}");
+    }
+}
+
+#[test]
+fn output_stays_in_step_on_any_number_of_threads() {
+    let clashing = format!("{:.<81}", "11");
+    let (mut input, mut expected) = (String::new(), String::new());
+    for line in 1..5000 {
+        let (entry, answer) = match line % 7 {
+            0 => (
+                &PUZZLE[1..],
+                format!("invalid: line {line} has 80 cells; a puzzle needs 81"),
+            ),
+            3 => (&clashing[..], "invalid: two 1s in row 1".into()),
+            _ => (PUZZLE, "multiple solutions".into()),
+        };
+        input.extend([entry, "\n"]);
+        expected.extend([&answer, "\n"]);
+    }
+    for threads in ["1", "2", "5"] {
+        let run = run(&["solve", "--threads", threads], &input);
+        assert_eq!((run.code, run.stderr.as_str()), (1, ""));
+        assert!(run.stdout == expected, "{threads} threads");
+    }
+}
+
+#[test]
+fn completions_name_the_commands_and_their_values() {
+    let script = run(&["completions", "bash"], "").stdout;
+    assert!(
+        ["explain", "--per-page", "opensudoku", "expert"]
+            .iter()
+            .all(|word| script.contains(word))
+    );
 }

@@ -3,8 +3,10 @@
 #![cfg(feature = "app")]
 
 mod batch;
+mod convert;
 mod explain;
 mod generate;
+mod print;
 mod rate;
 mod solve;
 mod trace;

@@ -2,6 +2,7 @@
 //!
 //!     SUDOKU_CORPUS=path/to/corpus cargo test --release --test corpus -- --ignored
 
+mod formats;
 mod logic;
 mod solve;
 #[path = "../logic/walk.rs"]

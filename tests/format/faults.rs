@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use sudoku_lab::format::{Reader, read_all};
+use sudoku_lab::format::{Entry, Reader, read_all};
 use sudoku_lab::{Cell, Grid};
 
 use crate::layouts::LAYOUTS;
@@ -67,6 +67,14 @@ fn a_fault_is_named_with_its_line() {
         (
             format!(",{solved}"),
             "line 1 has 0 cells; a puzzle needs 81",
+        ),
+        (
+            format!(r#"{{"puzzle":null,"solution":"{solved}"}}"#),
+            "line 1 has a puzzle that is not a grid of 81 cells",
+        ),
+        (
+            with_row(3, ",7,,9,5,3,,,#REF!\n"),
+            "line 4 has \"#REF!\", which is not 1 to 9 or a blank",
         ),
         (uneven, "line 1 has a row of 8 cells; a row needs 9"),
         (
@@ -152,6 +160,39 @@ fn a_lost_spare_or_mistyped_cell_is_noticed_in_every_layout() {
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
+/// Where blanks have a mark, one lost character can spoil its own cell but must not shift others.
+#[test]
+fn a_lost_character_or_line_never_shifts_cells_silently() {
+    let puzzle: Grid = PUZZLE.parse().unwrap();
+    let mut failures = Vec::new();
+    for layout in LAYOUTS
+        .iter()
+        .filter(|layout| !layout.blank.trim().is_empty())
+    {
+        let text = layout.write(&puzzle);
+        let characters = text
+            .char_indices()
+            .step_by(3)
+            .map(|(at, c)| at..at + c.len_utf8());
+        let starts: Vec<_> = text.match_indices('\n').map(|(at, _)| at).collect();
+        for lost in characters.chain(starts.windows(2).map(|pair| pair[0]..pair[1])) {
+            let mut text = text.clone();
+            text.replace_range(lost, "");
+            let found = read_all(text.as_bytes());
+            let is_shifted = |entry: &Entry| {
+                Cell::all()
+                    .filter(|&cell| entry.givens[cell] != puzzle[cell])
+                    .count()
+                    > 1
+            };
+            if found.iter().all(Result::is_ok) && found.iter().flatten().any(is_shifted) {
+                failures.push(format!("{}: {:?}\n{text}", layout.name, read(&text)));
+            }
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
 #[test]
 fn lost_blanks_are_not_guessed() {
     let packed = wrap(PUZZLE, 9).replace('.', "");
@@ -193,6 +234,9 @@ fn each_bad_entry_of_a_batch_keeps_its_place() {
         );
         assert_eq!([&found[0], &found[3]], [PUZZLE, OTHER]);
     }
+    let found = read(format!("{PUZZLE}\n\0\n{OTHER}\n\0\n\0\n{OTHER}"));
+    assert_eq!(found[1..3], ["line 2 has control characters in it", OTHER]);
+    assert_eq!(found[4..], ["line 5 is binary data, not text"]);
     for (bad, between) in [
         (with_row(3, ""), "\n"),
         (with_row(3, "1234\n"), "\n"),
@@ -209,6 +253,8 @@ fn each_bad_entry_of_a_batch_keeps_its_place() {
         found,
         [PUZZLE, "line 1 has 80 cells; a puzzle needs 81", OTHER]
     );
+    let found = read(format!("[\"{PUZZLE}\", \"12345\"]"));
+    assert_eq!(found, [PUZZLE, "line 1 has 5 cells; a puzzle needs 81"]);
 }
 
 #[test]

@@ -149,8 +149,7 @@ fn mutated_input_never_panics_and_never_gives_a_clash() {
     let pieces: Vec<_> = "\n \r , ; \t | [ ] { } ( ) \" ' \\ < > </ & # : = . 0 5 - + u é … ８ \u{1b} ?s= I38 E78 /* <td> <tr>"
         .split(' ').chain([" "]).collect();
     let (samples, mut rng) = (samples(), rng(2));
-    let rounds = std::env::var("MUTATIONS").map_or(6000, |rounds| rounds.parse().unwrap());
-    for _ in 0..rounds {
+    for _ in 0..10_000 {
         let mut input = samples.choose(&mut rng).unwrap().clone();
         for _ in 0..rng.random_range(1..8) {
             let start = rng.random_range(0..=input.len());

@@ -32,6 +32,11 @@ impl Assembler {
             && self.sequels.is_idle()
     }
 
+    /// Whether the last entry had a line of its own.
+    pub fn is_in_batch(&self) -> bool {
+        self.last_form == Some(Form::Record)
+    }
+
     /// Takes note of a plain line that went straight out.
     #[inline]
     pub fn passed(&mut self, givens: &Grid) {
@@ -98,7 +103,7 @@ impl Assembler {
 
     fn row(&mut self, row: Row) {
         // In a batch of lines this is no start of a wrapped puzzle, so it need not wait.
-        if self.last_form == Some(Form::Record) && self.block.is_empty() && row.tokens.len() > 70 {
+        if self.is_in_batch() && self.block.is_empty() && row.tokens.len() > 70 {
             return self.emit(row.as_broken_puzzle(), Form::Record);
         }
         let pieces = self.block.push(row);
@@ -120,7 +125,7 @@ impl Assembler {
             return;
         }
         if !title::is_heading(text)
-            && self.last_form == Some(Form::Record)
+            && self.is_in_batch()
             && !self.had_odd_title
             && self.title.is_none()
         {

@@ -107,13 +107,21 @@ pub fn comment(rest: &str) -> Option<&str> {
     Some(text.trim_end().trim_end_matches("*/"))
 }
 
+const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"];
+
 /// `line` up to its comment, and the comment's text.
 pub fn split_comment(line: &str) -> (&str, Option<&str>) {
     let mut starts = line.match_indices(['#', '/', '%']);
     let found = starts.find_map(|(at, _)| {
         let (before, rest) = line.split_at(at);
         let in_link = rest.starts_with("//") && before.ends_with(':');
-        Some((before, Some(comment(rest).filter(|_| !in_link)?)))
+        let is_cell = SPREADSHEET_ERRORS
+            .iter()
+            .any(|error| rest.starts_with(error));
+        Some((
+            before,
+            Some(comment(rest).filter(|_| !in_link && !is_cell)?),
+        ))
     });
     found.unwrap_or((line, None))
 }

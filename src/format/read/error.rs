@@ -22,6 +22,9 @@ pub(super) enum Cause {
     OtherSize(usize),
     NotACell(String),
     NotAPuzzle,
+    /// The value of an object's `puzzle` member is something else.
+    NotAGrid,
+    ControlCharacters,
     UnclearMargins,
     UnclearColumns,
     BadMove(String),
@@ -35,6 +38,8 @@ pub(super) enum Cause {
 }
 
 impl Cause {
+    pub(super) const BINARY: Self = Self::NotText("binary data");
+
     pub(super) fn at(self, line: u64) -> ReadError {
         ReadError { line, cause: self }
     }
@@ -94,6 +99,8 @@ impl fmt::Display for ReadError {
                 write!(f, "{line} has {text:?}, which is not 1 to 9 or a blank")
             }
             Cause::NotAPuzzle => write!(f, "{line} is not a puzzle; start a comment with #"),
+            Cause::NotAGrid => write!(f, "{line} has a puzzle that is not a grid of 81 cells"),
+            Cause::ControlCharacters => write!(f, "{line} has control characters in it"),
             Cause::UnclearMargins => write!(
                 f,
                 "the grid at {line} has empty cells on both sides, so its edges are unclear; \

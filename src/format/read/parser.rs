@@ -1,28 +1,44 @@
 //! Sends each line to the stage that can read it: markup, brackets, or plain text.
 
+use std::mem;
+
 use super::assemble::Assembler;
-use super::clean;
-use super::error::ReadError;
+use super::error::{Cause, ReadError};
 use super::line::record;
 use super::literal::Literals;
 use super::markup::{self, Content, Markup};
+use super::{clean, encoding};
 
 #[derive(Default)]
 pub struct Parser {
     markup: Option<Markup>,
     literals: Literals,
     pub assembler: Assembler,
+    after_binary: bool,
 }
 
 impl Parser {
     /// Whether the next line stands on its own.
     #[inline]
     pub fn is_idle(&self) -> bool {
-        self.markup.is_none() && !self.literals.is_open() && self.assembler.is_idle()
+        self.markup.is_none()
+            && !self.literals.is_open()
+            && !self.after_binary
+            && self.assembler.is_idle()
     }
 
     /// Reads a line. An error here ends the reading; those of single entries are queued.
     pub fn line(&mut self, number: u64, text: &str) -> Result<(), ReadError> {
+        // One spoilt line does not make a batch binary.
+        let is_binary = encoding::is_binary(text.as_bytes());
+        let was_binary = mem::replace(&mut self.after_binary, is_binary);
+        if is_binary && (was_binary || !self.assembler.is_in_batch()) {
+            return Err(Cause::BINARY.at(number));
+        } else if is_binary {
+            self.assembler
+                .puzzle(Err(Cause::ControlCharacters.at(number)));
+            return Ok(());
+        }
         if self.markup.is_none() && markup::starts_document(text) {
             self.markup = Some(Markup::default());
         }

@@ -85,13 +85,15 @@ impl<R: Read> Lines<R> {
         let rest = &self.text[self.start..];
         let fresh = &rest[self.searched..];
         let ending = fresh.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-        let fresh = &fresh[..ending.unwrap_or(fresh.len())];
-        let length = self.searched + fresh.len();
-        if encoding::is_binary(fresh) {
-            return Err(Cause::NotText("binary data").at(self.count + 1));
-        }
+        let length = self.searched + ending.unwrap_or(fresh.len());
         if length > MAX_LINE_BYTES {
-            return Err(Cause::LineTooLong.at(self.count + 1));
+            let is_binary = encoding::is_binary(&rest[..length]);
+            let cause = if is_binary {
+                Cause::BINARY
+            } else {
+                Cause::LineTooLong
+            };
+            return Err(cause.at(self.count + 1));
         }
         if ending.is_none() && !self.ended {
             self.searched = length;

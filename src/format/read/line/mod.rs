@@ -73,8 +73,8 @@ fn of_content(line: u64, text: &str) -> Option<Line<'static>> {
         return cells.or_else(|| spoilt(line, text).map(|found| Line::Puzzles(vec![found])));
     }
     match cells {
-        // A puzzle may be written as three words, a band to each.
-        Some(Line::Puzzles(_)) if text.split(words::is_separator).all(|word| word.len() < 81) => {
+        // Its long words may be bands, or rows with dashes between, but not a solution.
+        Some(Line::Puzzles(_)) if text.split(words::is_separator).all(|word| word.len() != 81) => {
             cells
         }
         // A word that is too short for a puzzle may be the start of a wrapped one.
@@ -105,7 +105,8 @@ fn has_marked_candidates(line: &str) -> bool {
             && cells.iter().any(|cell| matches!(cell, Token::Marks(_)))
             && !cells.iter().any(|cell| cell.is_bad() || cell.is_blank())
     };
-    line.len() <= MAX_ROW_BYTES && cells::split(line).is_some_and(is_marks)
+    let has_nine_words = line.split_ascii_whitespace().nth(8).is_some();
+    has_nine_words && line.len() <= MAX_ROW_BYTES && cells::split(line).is_some_and(is_marks)
 }
 
 /// A row, a rule, or a puzzle with separators between its cells.

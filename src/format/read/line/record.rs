@@ -1,7 +1,9 @@
 //! Lines that hold a whole puzzle, perhaps among other fields.
 
-use crate::format::read::draft::{Draft, Found, extends};
+use crate::format::Entry;
+use crate::format::read::draft::{Draft, Form, Found, extends};
 use crate::format::read::error::Cause;
+use crate::format::read::plain;
 use crate::format::read::token::{Token, is_cell, is_rare_blank};
 use crate::{Cell, Digit, DigitSet};
 
@@ -24,6 +26,12 @@ pub fn is_attempt(word: &str) -> bool {
 
 /// The puzzle that `word` spells, a character to a cell or nine to a cell's candidates.
 pub fn from_word(line: u64, word: &str) -> Found {
+    if let Ok(cells) = word.as_bytes().try_into()
+        && plain::is_sound(cells)
+    {
+        let (entry, form) = (Entry::new(plain::grid(cells)), Form::Record);
+        return Ok(Draft { line, form, entry });
+    }
     let tokens = Token::from_run(word);
     if tokens.len() != 81 * 9 || tokens.iter().any(Token::is_bad) {
         return Draft::record(line, &tokens);
@@ -41,11 +49,11 @@ pub fn from_word(line: u64, word: &str) -> Found {
 /// The puzzles among the fields of `text`, each without its solution.
 pub fn in_fields(line: u64, text: &str) -> Vec<Found> {
     let mut found: Vec<Found> = Vec::new();
-    let mut before = None;
+    let (mut before, start) = (None, text.trim_start());
     for word in text.split(is_separator) {
         let previous = before.replace(word);
         // Amid other text, a shorter run of digits is a number of some other kind.
-        let is_first = text.trim_start().starts_with(word);
+        let is_first = start.starts_with(word);
         if !is_attempt(word) || (word.len() < 70 && !is_first) {
             continue;
         }

@@ -22,6 +22,9 @@ pub fn split(line: &str) -> Vec<Token> {
         }
         all => all,
     };
+    if words.len() < MIN_ROW {
+        return characters(words);
+    }
     let tokens: Vec<_> = words.iter().map(|word| Token::from_word(word)).collect();
     let is_run = |(word, token): &(&&str, &Token)| {
         // `146` is a cell's candidates in a row, and three cells in a line of 27 words.
@@ -29,7 +32,7 @@ pub fn split(line: &str) -> Vec<Token> {
         word.len() > 2 && word.chars().all(is_cell) && is_no_cell
     };
     let runs = words.iter().zip(&tokens).filter(is_run).count();
-    if words.len() == 81 || (words.len() >= MIN_ROW && runs * 2 < words.len()) {
+    if words.len() == 81 || runs * 2 < words.len() {
         tokens
     } else {
         characters(words)

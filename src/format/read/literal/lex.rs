@@ -22,6 +22,8 @@ pub enum Lexeme<'a> {
 pub struct Lexer<'a> {
     rest: &'a str,
     after_name: bool,
+    /// Quotes that the rest of the line does not close, so that it is searched only once.
+    unclosed: Vec<char>,
 }
 
 impl<'a> Lexer<'a> {
@@ -29,6 +31,7 @@ impl<'a> Lexer<'a> {
         Self {
             rest: line,
             after_name: false,
+            unclosed: Vec::new(),
         }
     }
 
@@ -106,12 +109,19 @@ impl<'a> Lexer<'a> {
 
     /// The string that starts here, if it ends on this line.
     fn string(&mut self, quote: char) -> Option<Cow<'a, str>> {
+        if self.unclosed.contains(&quote) {
+            return None;
+        }
         let mut is_escaped = false;
         let length = self.rest[1..].find(|character| {
             let is_end = character == quote && !is_escaped;
             is_escaped = character == '\\' && !is_escaped;
             is_end
-        })?;
+        });
+        let Some(length) = length else {
+            self.unclosed.push(quote);
+            return None;
+        };
         let (quoted, rest) = self.rest.split_at(length + 2);
         self.rest = rest;
         let inner = &quoted[1..=length];

@@ -3,13 +3,15 @@
 //! Each list is judged as it closes and a finished puzzle leaves at once, so a list of a million
 //! puzzles takes no more memory than a list of one.
 
+mod grid;
+mod item;
 mod lex;
-mod shape;
+mod object;
 
 use std::mem;
 
+use self::item::{Item, Role, Value};
 use self::lex::{Lexeme, Lexer};
-use self::shape::{Item, Role, Value};
 use super::MAX_NESTING;
 use super::draft::Found;
 use super::error::{Cause, ReadError};
@@ -32,7 +34,16 @@ struct List {
     starts_row: bool,
     /// Whether it has a word that is no value, and so is prose or code.
     has_words: bool,
+    /// Whether some of its members have left, as puzzles or for lack of room. The rest are no grid.
+    is_spent: bool,
+    /// Whether puzzles have left it, or a list within it.
     has_puzzles: bool,
+}
+
+impl List {
+    fn role(&self) -> Role {
+        Role::of(self.key.as_deref())
+    }
 }
 
 #[derive(Default)]
@@ -80,12 +91,12 @@ impl Literals {
         Ok(mem::take(&mut self.found))
     }
 
-    /// Closes what is still open. One grid may lack its last bracket, but a batch is then cut short.
+    /// Closes what is still open. One grid may lack its last bracket, but a batch is cut short.
     pub fn finish(&mut self) -> Vec<Found> {
         let batch = self
             .open
             .iter()
-            .find(|list| list.has_puzzles)
+            .find(|list| list.is_spent)
             .map(|list| list.line);
         while self.is_open() {
             self.close();
@@ -138,98 +149,92 @@ impl Literals {
             return;
         };
         let key = list.next_key.take();
-        let value = match shape::in_string(line, text, Role::of(key.as_deref())) {
-            Some(found) => Value::Puzzle(Box::new(found)),
-            None => {
-                let is_word = !is_quoted
-                    && key.is_none()
-                    && text.len() > 1
-                    && text.contains(char::is_alphabetic);
-                list.has_words |= is_word && Token::from_word(text).is_bad();
-                Value::Text(text.into())
-            }
+        let role = match key {
+            None if is_quoted && list.is_spent => Role::Puzzle,
+            _ => Role::of(key.as_deref()),
         };
-        self.add(line, key, value);
+        let Some(found) = grid::in_string(line, text, role) else {
+            let is_bare = !is_quoted && key.is_none();
+            let is_word = text.len() > 1 && text.contains(char::is_alphabetic);
+            list.has_words |= is_bare && is_word && Token::from_word(text).is_bad();
+            return self.add(line, key, Value::Text(text.into()));
+        };
+        self.add(line, key, Value::Puzzle(Box::new(found)));
     }
 
     fn close(&mut self) {
         let Some(list) = self.open.pop() else {
             return;
         };
-        let puzzles = shape::puzzles(&list.items);
-        let is_notes = self
-            .open
-            .iter()
-            .chain([&list])
-            .any(|list| Role::of(list.key.as_deref()) == Role::Notes);
-        let is_spent = list.has_puzzles || !puzzles.is_empty();
-        puzzles.into_iter().for_each(|found| self.emit(found));
-        // The `[]` of `new int[]{`, and the `[9]` of `int[9]`, belong to a type.
-        let is_type = list.is_call
-            && list.items.len() <= 1
-            && list
-                .items
-                .iter()
-                .all(|item| matches!(&item.value, Value::Text(text) if text == "9" ));
-        if is_spent || (is_type && (list.items.is_empty() || !self.is_open())) {
+        // The `[]` of `new int[]{`, and the `[9]` of `int grid[9]`, belong to a type.
+        let is_type = match &list.items[..] {
+            [] => true,
+            [size] => size.text() == Some("9") && !self.is_open(),
+            _ => false,
+        };
+        if list.is_call && is_type && !list.has_puzzles {
+            *self.next_key() = list.key;
+            return;
+        }
+        let puzzles = object::puzzles(&list.items, list.has_puzzles);
+        if list.is_spent || !puzzles.is_empty() {
+            puzzles.into_iter().for_each(|found| self.emit(found));
             if let Some(parent) = self.open.last_mut() {
-                parent.has_member |= is_spent;
-            }
-            if is_type && !is_spent {
-                *self.next_key() = list.key;
+                parent.has_member = true;
             }
             return;
         }
-        let grid = (!is_notes || !self.is_open())
-            .then(|| shape::grid(&list.items))
-            .flatten();
-        let value = grid.map_or(Value::List(list.items), |found| {
-            Value::Puzzle(Box::new(found))
-        });
+        let is_notes = self.is_open()
+            && self
+                .open
+                .iter()
+                .chain([&list])
+                .any(|list| list.role() == Role::Notes);
+        let value = match (!is_notes).then(|| grid::in_list(&list.items)).flatten() {
+            Some(found) => Value::Puzzle(Box::new(found)),
+            None => Value::List(list.items),
+        };
         self.add(list.line, list.key, value);
     }
 
+    /// Adds a member to the innermost list. A puzzle that has no key has nothing to wait for.
     fn add(&mut self, line: u64, key: Option<String>, value: Value) {
         let Some(list) = self.open.last_mut() else {
-            if let Value::Puzzle(mut found) = value {
-                if let Ok(draft) = &mut *found
-                    && Role::of(key.as_deref()) == Role::Solution
-                {
-                    draft.entry.title = key;
-                }
+            if let Value::Puzzle(found) = value {
                 self.emit(*found);
             }
             return;
         };
         list.has_member = true;
-        match value {
-            Value::Puzzle(found) if key.is_none() => self.emit(*found),
-            value => {
-                let starts_row = mem::take(&mut list.starts_row);
-                list.items.push(Item {
-                    line,
-                    key,
-                    starts_row,
-                    value,
-                });
-                if list.items.len() > MAX_ITEMS {
-                    let puzzles = shape::puzzles(&mem::take(&mut list.items));
-                    puzzles.into_iter().for_each(|found| self.emit(found));
-                }
-            }
+        if let (None, Value::Puzzle(found)) = (&key, &value) {
+            return self.emit((**found).clone());
+        }
+        let starts_row = mem::take(&mut list.starts_row);
+        list.items.push(Item {
+            line,
+            key,
+            starts_row,
+            value,
+        });
+        if list.items.len() > MAX_ITEMS {
+            list.is_spent = true;
+            let puzzles = object::puzzles(&mem::take(&mut list.items), true);
+            puzzles.into_iter().for_each(|found| self.emit(found));
         }
     }
 
     fn emit(&mut self, found: Found) {
-        let is_solution = |list: &List| Role::of(list.key.as_deref()) == Role::Solution;
         // A file's only list counts, whatever its name.
         let mut lists = self.open.iter().skip(usize::from(!self.has_found_any));
-        if !lists.any(is_solution) {
+        if !lists.any(|list| list.role() == Role::Solution) {
             self.found.push(found);
         }
         self.has_found_any = true;
+        self.open
+            .iter_mut()
+            .for_each(|list| list.has_puzzles = true);
         if let Some(list) = self.open.last_mut() {
-            list.has_puzzles = true;
+            list.is_spent = true;
         }
     }
 }
