@@ -273,7 +273,7 @@ fn headings_and_counts_in_a_batch_are_not_entries() {
     for text in [
         format!("2\n{PUZZLE}\n{OTHER}\n"),
         format!("1.\n{PUZZLE}\n2.\n{OTHER}\n"),
-        format!("{PUZZLE}\nHard ones\n{OTHER}\nthe end\n"),
+        format!("{PUZZLE}\nHard ones\n{OTHER}\nThe end\n"),
         format!("easy\n{PUZZLE}\nhard\n{OTHER}\n"),
         format!("{PUZZLE}\n{}\n# {PUZZLE}\n{OTHER}\n", "-".repeat(81)),
         format!("{PUZZLE} {OTHER}"),

@@ -7,6 +7,9 @@ use super::rows::{Block, Piece, Row};
 use super::sequel::Sequels;
 use crate::Grid;
 
+/// So many doubtful lines in a row are no titles.
+const MAX_DOUBTS: usize = 1000;
+
 #[derive(Default)]
 pub struct Assembler {
     block: Block,
@@ -83,12 +86,7 @@ impl Assembler {
     pub fn finish(&mut self) {
         self.end_block();
         if self.last_form != Some(Form::Grid) {
-            let is_figures =
-                |doubt: &Found| !matches!(doubt, Err(e) if *e == Cause::NotAPuzzle.at(e.line()));
-            self.doubts.retain(is_figures);
-            self.doubts
-                .drain(..)
-                .for_each(|doubt| self.sequels.push(doubt));
+            self.report_doubts();
         }
         self.sequels.finish();
     }
@@ -136,12 +134,15 @@ impl Assembler {
     }
 
     fn doubt(&mut self, doubt: Found) {
-        const MAX_DOUBTS: usize = 1000;
         self.doubts.push(doubt);
         if self.doubts.len() > MAX_DOUBTS {
-            self.doubts
-                .drain(..)
-                .for_each(|doubt| self.sequels.push(doubt));
+            self.report_doubts();
+        }
+    }
+
+    fn report_doubts(&mut self) {
+        for doubt in self.doubts.drain(..) {
+            self.sequels.push(doubt);
         }
     }
 
@@ -180,8 +181,9 @@ impl Assembler {
     }
 
     fn emit(&mut self, mut found: Found, form: Form) {
-        for doubt in self.doubts.drain(..).filter(|_| form == Form::Record) {
-            self.sequels.push(doubt);
+        match form {
+            Form::Record => self.report_doubts(),
+            Form::Grid => self.doubts.clear(),
         }
         let title = self.title.take();
         self.had_odd_title = title

@@ -1,5 +1,6 @@
 //! Lines that hold a whole puzzle, perhaps among other fields.
 
+use super::MAX_ROW_BYTES;
 use crate::format::Entry;
 use crate::format::read::draft::{Draft, Form, Found, extends};
 use crate::format::read::error::Cause;
@@ -31,6 +32,9 @@ pub fn from_word(line: u64, word: &str) -> Found {
     {
         let (entry, form) = (Entry::new(plain::grid(cells)), Form::Record);
         return Ok(Draft { line, form, entry });
+    }
+    if word.len() > MAX_ROW_BYTES {
+        return Err(Cause::PuzzleLength(word.chars().count()).at(line));
     }
     let tokens = Token::from_run(word);
     if tokens.len() != 81 * 9 || tokens.iter().any(Token::is_bad) {
