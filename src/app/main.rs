@@ -11,6 +11,7 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod ui;
+mod wording;
 
 use std::ops::ControlFlow;
 use std::process::ExitCode;

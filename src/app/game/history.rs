@@ -63,8 +63,11 @@ impl History {
         self.sheet.cells_where(|square| square.digit.is_some()) | written.collect()
     }
 
-    /// Whether this is `earlier`, or `earlier` played on.
+    /// Whether this is `earlier`, or `earlier` played on. Only a new move gives up what redo held.
     pub fn continues(&self, earlier: &Self) -> bool {
+        if earlier.can_redo() && earlier.undo.len() == self.undo.len() {
+            return self == earlier;
+        }
         let later_moves = self.undo.strip_prefix(earlier.undo.as_slice());
         later_moves.is_some_and(|moves| self.sheet_before(moves) == earlier.sheet)
     }

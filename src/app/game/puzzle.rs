@@ -19,6 +19,9 @@ pub struct Puzzle {
     pub rating: Option<Rating>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub title: Option<String>,
+    /// The player typed, pasted or opened it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub brought: bool,
     /// The day whose daily puzzle this is.
     #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
     pub daily: Option<NaiveDate>,
@@ -50,6 +53,7 @@ impl Puzzle {
             unique: matches!(solutions, Solutions::One(_)),
             rating: None,
             title: None,
+            brought: false,
             daily: None,
         })
     }

@@ -79,20 +79,28 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn switch(&mut self, switch: Switch) -> &mut bool {
+    pub fn is_on(&self, switch: Switch) -> bool {
         match switch {
-            Switch::ConfirmWithEnter => &mut self.confirm_with_enter,
-            Switch::DigitFirst => &mut self.digit_first,
-            Switch::Muted => &mut self.muted,
-            Switch::ReducedMotion => &mut self.reduced_motion,
-            Switch::HideTimer => &mut self.hide_timer,
-            Switch::PauseOnFocusLoss => &mut self.pause_on_focus_loss,
-            Switch::FullScreen => &mut self.full_screen,
+            Switch::ConfirmWithEnter => self.confirm_with_enter,
+            Switch::DigitFirst => self.digit_first,
+            Switch::Muted => self.muted,
+            Switch::ReducedMotion => self.reduced_motion,
+            Switch::HideTimer => self.hide_timer,
+            Switch::PauseOnFocusLoss => self.pause_on_focus_loss,
+            Switch::FullScreen => self.full_screen,
         }
     }
 
-    pub fn is_on(&self, switch: Switch) -> bool {
-        *self.clone().switch(switch)
+    pub fn set(&mut self, switch: Switch, on: bool) {
+        match switch {
+            Switch::ConfirmWithEnter => self.confirm_with_enter = on,
+            Switch::DigitFirst => self.digit_first = on,
+            Switch::Muted => self.muted = on,
+            Switch::ReducedMotion => self.reduced_motion = on,
+            Switch::HideTimer => self.hide_timer = on,
+            Switch::PauseOnFocusLoss => self.pause_on_focus_loss = on,
+            Switch::FullScreen => self.full_screen = on,
+        }
     }
 }
 

@@ -59,7 +59,9 @@ impl Square {
 
     /// The digits that the player has not ruled out here.
     pub fn open_digits(&self) -> DigitSet {
-        let claimed = if self.centre.is_empty() {
+        // A full list in the centre may lack a digit only because a peer held it for a while.
+        let is_the_list = self.listed && self.corner.is_empty();
+        let claimed = if self.centre.is_empty() || is_the_list {
             DigitSet::ALL
         } else {
             self.centre
@@ -103,8 +105,9 @@ impl Square {
         self.centre.remove(digit);
     }
 
-    /// Writes the full list of candidates.
+    /// Writes the full list of candidates. What centre notes had ruled out stays ruled out.
     pub fn list(&mut self, kind: Notes, candidates: DigitSet) {
+        self.struck = !self.open_digits();
         *self.notes_mut(kind) = candidates;
         self.listed = true;
     }

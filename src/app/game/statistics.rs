@@ -29,6 +29,8 @@ pub struct Record {
     pub wrong_attempts: u32,
     pub hints: u32,
     pub watched: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub head_start: bool,
 }
 
 impl Record {
@@ -44,6 +46,7 @@ impl Record {
             wrong_attempts: round.wrong_attempts(),
             hints: round.hints(),
             watched: round.watched,
+            head_start: round.head_start,
         }
     }
 
@@ -52,7 +55,7 @@ impl Record {
     }
 
     pub fn is_unaided(&self) -> bool {
-        self.hints == 0 && !self.watched
+        self.hints == 0 && !self.watched && !self.head_start
     }
 }
 
@@ -61,7 +64,7 @@ impl Record {
 pub struct Summary {
     pub played: usize,
     pub won: usize,
-    /// Of the wins with no hint and no solver.
+    /// Of the wins with no hint, no solver and no head start.
     pub best: Option<Duration>,
     /// Of all wins.
     pub median: Option<Duration>,
@@ -73,6 +76,9 @@ pub struct Statistics {
     games: Vec<Record>,
     /// The lesson positions answered, as 81 characters each.
     lessons: BTreeSet<String>,
+    /// The puzzles on which the solver has been watched, likewise.
+    #[serde(default)]
+    watched: BTreeSet<String>,
 }
 
 impl Statistics {
@@ -107,6 +113,7 @@ impl Statistics {
             self.add(record);
         }
         self.lessons.extend(other.lessons);
+        self.watched.extend(other.watched);
     }
 
     pub fn wins(&self, level: Level) -> impl DoubleEndedIterator<Item = &Record> {
@@ -143,6 +150,21 @@ impl Statistics {
             .filter(|record| record.is_won())
             .map(|record| record.puzzle)
             .collect()
+    }
+
+    pub fn has_finished(&self, puzzle: &Grid) -> bool {
+        self.games
+            .iter()
+            .any(|record| record.puzzle == *puzzle && record.outcome.is_some())
+    }
+
+    /// Returns whether that was news.
+    pub fn add_watched(&mut self, puzzle: &Grid) -> bool {
+        self.watched.insert(puzzle.to_string())
+    }
+
+    pub fn has_watched(&self, puzzle: &Grid) -> bool {
+        self.watched.contains(&puzzle.to_string())
     }
 
     pub fn has_won_daily(&self, day: NaiveDate) -> bool {

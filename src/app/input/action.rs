@@ -21,7 +21,10 @@ pub enum Action {
     Deal(Level),
     Daily,
     Resume(Id),
-    Discard(Id),
+    Discard {
+        file: Id,
+        confirmed: bool,
+    },
     Paste,
     OpenFile,
 

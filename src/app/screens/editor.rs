@@ -13,10 +13,10 @@ use super::print::{Print, printable};
 use super::{Reply, Screen, Watch, shared};
 use crate::game::{Puzzle, Selection, Unplayable};
 use crate::input::{Action, Page, Scope};
-use crate::session::{Budget, Mood, Notice, Session};
+use crate::session::{Budget, Import, Mood, Notice, Session};
 use crate::ui::board::Board;
-use crate::ui::wording::{capitalised, counted};
 use crate::ui::{Button, CONTROL, Icon, Theme, Ui};
+use crate::wording::{capitalised, counted};
 
 /// No puzzle with fewer givens has just one solution.
 const FEWEST_GIVENS: usize = 17;
@@ -223,7 +223,11 @@ impl Screen for Editor {
                     self.set(grid);
                 }
             }
-            Action::Confirm if session.start(&Entry::new(self.grid)).is_ok() => return Reply::Home,
+            // The verdict has already given any warning.
+            Action::Confirm if self.is_playable() => {
+                session.receive(Import::One(Entry::new(self.grid)));
+                return Reply::Home;
+            }
             Action::Watch if !matches!(self.verdict, Verdict::Clash(_)) => {
                 session.mark_watched(&self.grid);
                 return Reply::open(Watch::of_grid(self.grid));

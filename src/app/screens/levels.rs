@@ -8,13 +8,13 @@ use sudoku_lab::levels::{self, Lesson};
 
 use super::lesson::LessonScreen;
 use super::print::{Print, printable};
-use super::{Editor, Reply, Screen, menu};
+use super::{Reply, Screen, menu};
 use crate::game::Pack;
 use crate::input::{Action, Page};
 use crate::session::Session;
 use crate::ui::board::Board;
-use crate::ui::wording::grouped;
 use crate::ui::{Align, Button, Icon, Rect, Ui};
+use crate::wording::grouped;
 
 const PAGE: usize = 50;
 
@@ -54,19 +54,16 @@ impl Levels {
     }
 
     fn choose(&self, index: usize, session: &mut Session) -> Reply {
-        match self.pack(session).map(|pack| pack.entry(index)) {
-            None => self.lessons.get(index).map_or(Reply::Done, |lesson| {
-                Reply::open(LessonScreen::new(lesson.clone(), session))
-            }),
-            Some(Some(entry))
-                if session.return_to_givens(&entry.givens) || session.start(&entry).is_ok() =>
-            {
-                Reply::Home
-            }
-            Some(entry) => {
-                entry.map_or(Reply::Done, |entry| Reply::open(Editor::new(entry.givens)))
-            }
-        }
+        let reply = match self.pack(session) {
+            Some(pack) => pack
+                .entry(index)
+                .map(|entry| Reply::Arrive(session.play_from_pack(&entry))),
+            None => self
+                .lessons
+                .get(index)
+                .map(|lesson| Reply::open(LessonScreen::new(lesson.clone(), session))),
+        };
+        reply.unwrap_or(Reply::Done)
     }
 
     fn puzzle_cards<'a>(

@@ -2,7 +2,7 @@
 
 use super::watch::{solver_title, solvers};
 use super::{Reply, Screen};
-use crate::game::{Round, Solver};
+use crate::game::{Id, Round, Solver};
 use crate::input::{Action, Page, Scope};
 use crate::session::Session;
 use crate::ui::{Button, Ui};
@@ -20,10 +20,11 @@ fn link_button() -> Option<Button> {
     cfg!(target_arch = "wasm32").then(|| Button::new("Copy link", Action::CopyLink))
 }
 
-pub fn game(round: &Round) -> Box<dyn Screen> {
+pub fn game(round: &Round, paused: bool) -> Box<dyn Screen> {
+    let can_move = !paused && !round.is_over();
     let page = |label: &'static str, page: Page| Button::new(label, Action::Open(page));
     let in_play =
-        |label: &'static str, action: Action| Button::new(label, action).enabled(!round.is_over());
+        |label: &'static str, action: Action| Button::new(label, action).enabled(can_move);
     let pages = vec![
         page("New game", Page::NewGame),
         page("Levels", Page::Levels),
@@ -36,7 +37,7 @@ pub fn game(round: &Round) -> Box<dyn Screen> {
         in_play("Restart", Action::Restart),
         in_play("Set bookmark", Action::SetBookmark),
         in_play("Go to bookmark", Action::ReturnToBookmark)
-            .enabled(round.has_bookmark() && !round.is_over()),
+            .enabled(round.has_bookmark() && can_move),
         in_play("Back to before my first mistake", Action::UndoMistakes),
     ];
     let mut sharing = vec![
@@ -80,12 +81,7 @@ pub fn several_solutions_warning() -> Box<dyn Screen> {
         Button::new("Play anyway", Action::Confirm).active(true),
         Button::new("Check the givens", Action::Open(Page::Editor)),
     ];
-    Box::new(Menu {
-        title: "This puzzle has several solutions",
-        text,
-        keys: Scope::Page,
-        groups: vec![("", buttons)],
-    })
+    question("This puzzle has several solutions", text, buttons)
 }
 
 pub fn confirm_pack_removal() -> Box<dyn Screen> {
@@ -94,11 +90,33 @@ pub fn confirm_pack_removal() -> Box<dyn Screen> {
         Button::new("Remove", Action::RemovePack { confirmed: true }),
         Button::new("Keep it", Action::Confirm).active(true),
     ];
+    question("Remove this pack?", text, buttons)
+}
+
+pub fn confirm_discard(file: Id) -> Box<dyn Screen> {
+    let buttons = vec![
+        Button::new(
+            "Discard",
+            Action::Discard {
+                file,
+                confirmed: true,
+            },
+        ),
+        Button::new("Keep it", Action::Open(Page::NewGame)).active(true),
+    ];
+    question(
+        "Discard this game?",
+        "Its digits and notes will be gone for good.",
+        buttons,
+    )
+}
+
+fn question(title: &'static str, text: &'static str, answers: Vec<Button>) -> Box<dyn Screen> {
     Box::new(Menu {
-        title: "Remove this pack?",
+        title,
         text,
         keys: Scope::Page,
-        groups: vec![("", buttons)],
+        groups: vec![("", answers)],
     })
 }
 

@@ -18,14 +18,14 @@ mod watch;
 use std::time::Duration;
 
 use crate::input::{Action, Page, Scope};
-use crate::session::{Budget, Session};
+use crate::session::{Arrival, Budget, Session};
 use crate::ui::Ui;
 
 pub use editor::Editor;
 #[cfg(test)]
 pub use guide::WORKED_EXAMPLE;
 pub use levels::Levels;
-pub use menu::several_solutions_warning;
+pub use menu::{confirm_discard, several_solutions_warning};
 pub use watch::Watch;
 #[cfg(test)]
 pub use watch::solvers;
@@ -41,6 +41,8 @@ pub enum Reply {
     CloseAnd(Action),
     /// Close everything over the game.
     Home,
+    /// A puzzle was chosen: go where that led.
+    Arrive(Arrival),
     /// Left for the shell.
     NotMine,
 }

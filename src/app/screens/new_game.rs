@@ -2,23 +2,28 @@
 
 use sudoku_lab::logic::Level;
 
-use super::Screen;
 use super::shared::{describe, level_title};
+use super::{Reply, Screen};
 use crate::input::{Action, Page};
-use crate::session::{KEPT_GAMES, Session};
+use crate::session::Session;
 use crate::store::SavedGame;
 use crate::ui::board::Board;
-use crate::ui::wording::{clock, counted};
 use crate::ui::{Align, Button, CONTROL, Icon, Rect, Ui};
+use crate::wording::{clock, counted};
+
+/// The unfinished games that are listed at first. Older ones are kept too.
+const SHORT_LIST: usize = 5;
 
 pub struct NewGame {
     usual: Level,
+    shows_all: bool,
 }
 
 impl NewGame {
     pub fn new(session: &Session) -> Self {
         Self {
             usual: session.usual_level(),
+            shows_all: false,
         }
     }
 }
@@ -34,16 +39,9 @@ fn what_it_takes(level: Level) -> &'static str {
 }
 
 /// What becomes of the game in progress.
-fn warning(session: &Session) -> &'static str {
-    match session.round().has_progress() {
-        false => "",
-        true if session.unfinished().len() < KEPT_GAMES => {
-            "Leave the game in progress? You can come back to it here."
-        }
-        true => {
-            "Leave the game in progress? It will be kept here, but the list is full, so the last game in it will be dropped."
-        }
-    }
+fn warning(session: &Session) -> Option<&'static str> {
+    let text = "Leave the game in progress? You can come back to it here.";
+    session.round().has_progress().then_some(text)
 }
 
 /// A wide button with a name on the left and a remark on the right.
@@ -63,11 +61,21 @@ fn unfinished_game(ui: &mut Ui, column: &mut Rect, game: &SavedGame) {
     let round = &game.round;
     column.cut_top(0.0, ui.gap());
     let mut row = column.cut_top(64.0, 0.0);
-    let discard = Button::icon(Icon::Close, "Discard this game", Action::Discard(game.file));
+    let discard = Button::icon(
+        Icon::Close,
+        "Discard this game",
+        Action::Discard {
+            file: game.file,
+            confirmed: false,
+        },
+    );
     let corner = row.cut_right(CONTROL, ui.gap());
     ui.pressable(row, Action::Resume(game.file), ui.theme.button);
     ui.button(corner, &discard);
 
+    if !ui.shows(row) {
+        return;
+    }
     let mut inner = row.inset(4.0);
     let mut board = Board::new(&round.puzzle.givens, ui.theme);
     board.write(&round.grid(), ui.theme.player);
@@ -88,6 +96,14 @@ fn unfinished_game(ui: &mut Ui, column: &mut Rect, game: &SavedGame) {
 }
 
 impl Screen for NewGame {
+    fn act(&mut self, action: Action, _session: &mut Session) -> Reply {
+        if action != Action::ToggleOption {
+            return Reply::NotMine;
+        }
+        self.shows_all = true;
+        Reply::Done
+    }
+
     fn view(&self, session: &Session, ui: &mut Ui) {
         let (statistics, today) = (session.statistics(), session.time.today);
         let daily = match (statistics.has_won_daily(today), statistics.streak(today)) {
@@ -96,8 +112,8 @@ impl Screen for NewGame {
             (false, days) => format!("Keep your streak of {}", counted(days, "day")),
         };
         ui.dialog("New game", 480.0, |ui, column| {
-            if !warning(session).is_empty() {
-                ui.paragraph(column, warning(session), ui.body(), 12.0);
+            if let Some(warning) = warning(session) {
+                ui.paragraph(column, warning, ui.body(), 12.0);
             }
             for level in Level::ALL {
                 choice(
@@ -124,16 +140,26 @@ impl Screen for NewGame {
             if !session.unfinished().is_empty() {
                 ui.subheading(column, "Unfinished games");
                 column.cut_top(-ui.gap(), 0.0);
-                session
-                    .unfinished()
+                let games = session.unfinished();
+                let (listed, older) = games.split_at(if self.shows_all {
+                    games.len()
+                } else {
+                    games.len().min(SHORT_LIST)
+                });
+                listed
                     .iter()
                     .for_each(|game| unfinished_game(ui, column, game));
+                if !older.is_empty() {
+                    column.cut_top(0.0, ui.gap());
+                    let label = format!("Show {}", counted(older.len(), "older game"));
+                    ui.button_grid(column, 1, &[Button::new(label, Action::ToggleOption)]);
+                }
             }
         });
     }
 
     fn narration(&self, session: &Session) -> String {
-        format!("New game. {}", warning(session))
+        format!("New game. {}", warning(session).unwrap_or_default())
     }
 
     fn page(&self) -> Option<Page> {

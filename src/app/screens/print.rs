@@ -9,8 +9,8 @@ use super::{Reply, Screen};
 use crate::game::Puzzle;
 use crate::input::Action;
 use crate::session::{Effect, Session};
-use crate::ui::wording::counted;
 use crate::ui::{Button, Ui};
+use crate::wording::counted;
 
 pub struct Print {
     puzzles: Vec<BookletPuzzle>,
@@ -104,6 +104,11 @@ impl Screen for Print {
                 options.solutions,
             );
             column.cut_top(0.0, 8.0);
+            if !self.puzzles.iter().all(BookletPuzzle::title_is_printable) {
+                let text =
+                    "Letters outside Western European alphabets will print as […] in titles.";
+                ui.paragraph(column, text, ui.body().sized(13.0), 8.0);
+            }
             ui.button_grid(
                 column,
                 1,

@@ -71,7 +71,7 @@ fn playing(ui: &mut Ui, column: &mut Rect, session: &Session) {
     let remark = match checking {
         Checking::Solution => "A digit that is not in the solution turns red.",
         Checking::Clashes => "Only a repeat in a row, column or box turns red.",
-        Checking::Off => "Nothing is marked until the board is full.",
+        Checking::Off => "Nothing is marked, and nothing is counted.",
     };
     column.cut_top(0.0, 6.0);
     ui.paragraph(column, remark, ui.body().sized(13.0), 8.0);

@@ -7,8 +7,8 @@ use crate::game::Puzzle;
 use crate::input::Action;
 use crate::session::{Mood, Notice};
 use crate::ui::board::numeral;
-use crate::ui::wording::capitalised;
 use crate::ui::{Button, Rect, Style, Ui};
+use crate::wording::capitalised;
 
 pub fn level_title(level: Level) -> String {
     capitalised(level.name())

@@ -7,8 +7,8 @@ use super::{Reply, Screen};
 use crate::game::{Record, Summary, days_back_from};
 use crate::input::{Action, Page};
 use crate::session::Session;
-use crate::ui::wording::{clock, counted};
 use crate::ui::{Align, Button, CONTROL, Icon, Rect, Style, Ui};
+use crate::wording::{clock, counted};
 
 const CHARTED_GAMES: usize = 20;
 
@@ -20,11 +20,7 @@ pub struct StatisticsPage {
 impl StatisticsPage {
     pub fn new(session: &Session) -> Self {
         Self {
-            level: session
-                .round()
-                .puzzle
-                .rating
-                .map_or(session.settings.level, |rating| rating.level()),
+            level: session.usual_level(),
         }
     }
 
@@ -100,10 +96,7 @@ impl StatisticsPage {
             );
         }
         let mut legend = column.cut_top(16.0, 0.0);
-        for (name, unaided) in [
-            ("Unaided", true),
-            ("With hints or the solver: no record", false),
-        ] {
+        for (name, unaided) in [("Unaided", true), ("With help: sets no record", false)] {
             draw_bar(ui, legend.cut_left(12.0, 6.0).centred(12.0, 12.0), unaided);
             let width = (ui.width(name, ui.caption()) + 1.0).min(legend.w);
             ui.label(legend.cut_left(width, 14.0), name, ui.caption());

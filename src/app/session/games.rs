@@ -9,12 +9,10 @@ use sudoku_lab::format::Entry;
 use sudoku_lab::generate::{Generator, Graded, Symmetry, graded};
 use sudoku_lab::logic::{Level, Rater};
 
-use super::{Budget, Notice, Session};
-use crate::game::{Id, Puzzle, Record, Round, Unplayable};
+use super::{Arrival, Budget, Notice, Session};
+use crate::game::{Id, Puzzle, Record, Round};
 use crate::store::{Job, SavedGame};
 
-/// How many unfinished games are kept beside the current one.
-pub const KEPT_GAMES: usize = 12;
 const DAILY_LEVEL: Level = Level::Medium;
 
 /// A puzzle being generated, a slice each frame.
@@ -102,13 +100,24 @@ impl Session {
     }
 
     /// Starts a puzzle, with any progress and notes that come with it.
-    pub fn start(&mut self, entry: &Entry) -> Result<(), Unplayable> {
-        let mut puzzle = Puzzle::new(entry.givens)?;
-        puzzle.title.clone_from(&entry.title);
+    pub(super) fn start(&mut self, entry: &Entry, brought: bool) -> Arrival {
+        let Ok(mut puzzle) = Puzzle::new(entry.givens) else {
+            return Arrival::Flawed(entry.givens);
+        };
+        (puzzle.title, puzzle.brought) = (entry.title.clone(), brought);
         let mut round = Round::new(self.new_id(), puzzle);
         round.import(entry);
         self.switch_to(round, None);
-        Ok(())
+        Arrival::Started
+    }
+
+    /// Goes back to a pack's puzzle if it is unfinished, and otherwise starts it.
+    pub fn play_from_pack(&mut self, entry: &Entry) -> Arrival {
+        if self.return_to_givens(&entry.givens) {
+            Arrival::Resumed
+        } else {
+            self.start(entry, false)
+        }
     }
 
     /// Goes back to the unfinished game of these givens, if there is one.
@@ -144,6 +153,7 @@ impl Session {
 
     /// Notes that the solver has been watched on these givens.
     pub fn mark_watched(&mut self, givens: &Grid) {
+        self.update_statistics(|statistics| statistics.add_watched(givens));
         if self.round.puzzle.givens == *givens && !self.round.is_over() {
             self.round_mut().watched = true;
         }
@@ -161,7 +171,7 @@ impl Session {
         self.time.epoch += 1;
         self.take_up(round, source);
         self.dismiss_notice();
-        if left.round.has_progress() && self.notice.is_none() {
+        if left.round.has_progress() {
             let text = "Your last game is kept. To go back to it, choose New game.";
             self.tell(Notice::info("Another puzzle", text));
         }
@@ -169,13 +179,15 @@ impl Session {
     }
 
     /// Makes `round` the current one, in a new file, and only then drops the file that it was in.
-    pub(super) fn take_up(&mut self, round: Round, source: Option<SavedGame>) {
+    pub(super) fn take_up(&mut self, mut round: Round, source: Option<SavedGame>) {
         let Puzzle {
             givens,
             unique,
             rating,
             ..
         } = round.puzzle;
+        round.watched |= self.statistics.has_watched(&givens);
+        round.head_start |= source.is_none() && self.statistics.has_finished(&givens);
         self.rater = (unique && rating.is_none()).then(|| Rater::new(&givens));
         (self.round, self.file, self.dealing) = (round, self.new_id(), None);
         self.save_round();
@@ -192,23 +204,25 @@ impl Session {
         }
         let mut dropped: Vec<_> = self
             .unfinished
-            .extract_if(.., |old| game.round.continues(&old.round))
+            .extract_if(.., |old| supersedes(&game.round, &old.round))
             .collect();
         let others = self.unfinished.iter().map(|other| &other.round);
         let superseded = others
             .chain([&self.round])
-            .any(|other| other.continues(&game.round));
-        if game.round.has_progress() && !superseded {
+            .any(|other| supersedes(other, &game.round));
+        if game.round.is_worth_keeping() && !superseded {
             self.unfinished.insert(0, game);
         } else {
             dropped.push(game);
         }
-        dropped.extend(
-            self.unfinished
-                .drain(self.unfinished.len().min(KEPT_GAMES)..),
-        );
-        dropped
-            .into_iter()
-            .for_each(|game| self.store(Job::DropGame(Box::new(game))));
+        for game in dropped {
+            self.store(Job::DropGame(Box::new(game)));
+        }
     }
+}
+
+/// Whether there is nothing in `other` that `round` lacks.
+fn supersedes(round: &Round, other: &Round) -> bool {
+    let untouched_twin = !other.has_progress() && other.puzzle.givens == round.puzzle.givens;
+    round.continues(other) || (untouched_twin && round.is_worth_keeping())
 }

@@ -6,7 +6,7 @@ use sudoku_lab::format::{Entry, ReadError, Reader};
 use super::{Notice, Session};
 use crate::game::{Pack, PackPuzzle};
 use crate::store::Job;
-use crate::ui::wording::{capitalised, counted, grouped};
+use crate::wording::{capitalised, counted, grouped};
 
 /// The most that the window will load. The subcommands stream, and have no such limit.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -40,6 +40,8 @@ pub enum ImportError {
 pub enum Arrival {
     /// It is now the current round.
     Started,
+    /// It had been begun before, and that round is the current one again.
+    Resumed,
     /// It is now the pack at this index.
     Pack(usize),
     /// It cannot be played as it is, but the editor can show why.
@@ -106,10 +108,7 @@ impl Session {
 
     pub fn receive(&mut self, import: Import) -> Arrival {
         match import {
-            Import::One(entry) => match self.start(&entry) {
-                Ok(()) => Arrival::Started,
-                Err(_) => Arrival::Flawed(entry.givens),
-            },
+            Import::One(entry) => self.start(&entry, true),
             Import::Many {
                 name,
                 entries,

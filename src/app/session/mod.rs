@@ -17,7 +17,6 @@ use crate::game::{Delay, Id, Pack, Record, Rng, Round, Settings, Statistics, Swi
 use crate::store::{Job, Saved, SavedGame};
 
 pub use effect::{Cue, Effect};
-pub use games::KEPT_GAMES;
 pub use import::{Arrival, Import, ImportError, MAX_BYTES};
 pub use notice::{Mood, Notice};
 
@@ -179,7 +178,7 @@ impl Session {
 
     pub fn toggle(&mut self, switch: Switch) {
         let on = !self.is_on(switch);
-        *self.settings.switch(switch) = on;
+        self.settings.set(switch, on);
         match switch {
             Switch::Muted => self.mute_flag = false,
             Switch::FullScreen => self.request(Effect::FullScreen(on)),
@@ -195,7 +194,10 @@ impl Session {
     }
 
     pub fn tell(&mut self, notice: Notice) {
-        self.notice = Some(notice.at(self.time.running));
+        self.dismiss_notice();
+        if self.notice.is_none() || notice.mood == Mood::Bad {
+            self.notice = Some(notice.at(self.time.running));
+        }
     }
 
     /// Clears the notice, unless it is a lasting one that the player has not had time to read.
@@ -205,11 +207,13 @@ impl Session {
             .take_if(|notice| !notice.lasting || !notice.is_fresh(now));
     }
 
-    /// The level of a quick new game: that of this one, if it was dealt.
+    /// The level of the next new game: that of this one, if the player chose it.
     pub fn usual_level(&self) -> Level {
         let puzzle = &self.round.puzzle;
-        let dealt = puzzle.rating.filter(|_| puzzle.title.is_none());
-        dealt.map_or(self.settings.level, |rating| rating.level())
+        let chosen = puzzle
+            .rating
+            .filter(|_| puzzle.daily.is_none() && !puzzle.brought);
+        chosen.map_or(self.settings.level, |rating| rating.level())
     }
 
     /// Copies `text`, and says that `what` has been copied.
@@ -231,8 +235,11 @@ impl Session {
             self.save_round();
         }
         if self.settings != self.stored_settings {
-            self.stored_settings = self.settings.clone();
-            self.store(Job::Settings(self.settings.clone()));
+            let before = mem::replace(&mut self.stored_settings, self.settings.clone());
+            self.store(Job::Settings {
+                before,
+                after: self.settings.clone(),
+            });
         }
         mem::take(&mut self.effects)
     }
@@ -245,7 +252,7 @@ impl Session {
         }
     }
 
-    fn save_round(&mut self) {
+    pub fn save_round(&mut self) {
         let game = self.saved_round();
         self.store(Job::Game(Box::new(game)));
         if self.round.has_progress() || self.round.is_over() {

@@ -1,10 +1,10 @@
 //! The stack of screens, and one frame of the game: events, actions, work, scene.
 
 mod navigation;
+mod queue;
 #[cfg(test)]
 mod tests;
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::game::Id;
@@ -13,6 +13,8 @@ use crate::screens::{self, Screen};
 use crate::session::{Budget, Effect, Launch, Notice, Session, Time};
 use crate::store::Saved;
 use crate::ui::{Fonts, Point, Scene, Theme, Ui, Viewport};
+
+use queue::Queue;
 
 /// The game draws at least this often, so a longer gap between frames was not play.
 const LONGEST_REST: Duration = Duration::from_secs(1);
@@ -42,7 +44,7 @@ pub struct App {
     sitting: Id,
     /// When a screen was last opened. An earlier notice has had its turn.
     opened_at: Duration,
-    events: VecDeque<Event>,
+    events: Queue,
     fonts: Fonts,
     viewport: Viewport,
     scene: Scene,
@@ -60,7 +62,7 @@ impl App {
             sitting: session.sitting(),
             session,
             opened_at: Duration::ZERO,
-            events: VecDeque::new(),
+            events: Queue::default(),
             fonts: Fonts::load(),
             viewport: Viewport::new(Point::ONE, 1.0),
             scene: Scene::default(),
@@ -141,7 +143,7 @@ impl App {
 
     /// Saves the clock to the millisecond.
     pub fn close(&mut self) -> Vec<Effect> {
-        self.session.round_mut();
+        self.session.save_round();
         self.session.take_effects()
     }
 
@@ -150,14 +152,14 @@ impl App {
     fn handle_events(&mut self, has_time: Budget) -> bool {
         loop {
             while !self.session.is_dealing()
-                && let Some(event) = self.events.pop_front()
+                && let Some(event) = self.events.next(self.session.time.running)
             {
                 self.handle(event);
             }
             let busy = self.session.work(has_time);
             self.follow_round();
-            if self.session.is_dealing() || self.events.is_empty() {
-                return busy;
+            if self.session.is_dealing() || self.events.is_empty() || self.events.is_held() {
+                return busy || self.events.is_held();
             }
         }
     }

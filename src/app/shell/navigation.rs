@@ -46,6 +46,7 @@ impl App {
                 self.dispatch(action);
             }
             Reply::Home => self.over.clear(),
+            Reply::Arrive(arrival) => self.arrive(arrival),
             Reply::NotMine => self.act(action),
         }
         self.follow_round();
@@ -64,8 +65,21 @@ impl App {
                 self.over.clear();
             }
             Action::Resume(file) => session.resume(file),
-            Action::Discard(file) => session.discard(file),
-            Action::Paste => session.request(Effect::Paste),
+            Action::Discard {
+                file,
+                confirmed: false,
+            } => self.push(screens::confirm_discard(file)),
+            Action::Discard {
+                file,
+                confirmed: true,
+            } => {
+                session.discard(file);
+                self.open_page(Page::NewGame);
+            }
+            Action::Paste => {
+                session.request(Effect::Paste);
+                self.events.await_paste(session.time.running);
+            }
             Action::OpenFile => session.request(Effect::OpenFile),
             Action::Toggle(switch) => {
                 session.toggle(switch);
@@ -135,6 +149,7 @@ impl App {
         self.follow_round();
         self.over.clear();
         match arrival {
+            Arrival::Resumed => {}
             Arrival::Started if self.session.round().puzzle.unique => {}
             Arrival::Started => {
                 self.session.typed = self.session.round().puzzle.givens;
@@ -157,8 +172,7 @@ impl App {
             }
             // Reloading the page must lead back to the game, not restart it.
             Ok(Link { givens, .. }) if self.session.return_to_givens(&givens) => {
-                self.follow_round();
-                self.over.clear();
+                self.arrive(Arrival::Resumed)
             }
             Ok(Link { givens, .. }) => {
                 let arrival = self.session.receive(Import::One(Entry::new(givens)));

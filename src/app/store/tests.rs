@@ -4,8 +4,8 @@ use sudoku_lab::logic::Level;
 
 use super::*;
 use crate::game::{Checking, Outcome, ThemeName};
-use crate::input::Event;
-use crate::session::{KEPT_GAMES, Launch};
+use crate::input::{Action, Event};
+use crate::session::Launch;
 use crate::testing::{MemoryShelf, Player, VERY_HARD, WORKED_EXAMPLE, cell, digit};
 
 fn relaunch(shelf: &MemoryShelf) -> Player {
@@ -181,29 +181,56 @@ fn an_idle_window_does_not_hide_a_game_that_was_played_on() {
 }
 
 #[test]
-fn unfinished_games_are_kept_up_to_a_limit() {
+fn an_idle_window_does_not_erase_what_another_undid() {
     let shelf = MemoryShelf::default();
+    Player::on_shelf(&shelf, WORKED_EXAMPLE).press("4");
+    let (mut busy, mut idle) = (relaunch(&shelf), relaunch(&shelf));
+    busy.press("h h Ctrl+z Ctrl+z");
+    idle.wait(3000);
+    assert_eq!(relaunch(&shelf).round(), busy.round());
+}
+
+#[test]
+fn two_windows_keep_each_other_s_settings() {
+    let shelf = MemoryShelf::default();
+    let (mut first, mut second) = (relaunch(&shelf), relaunch(&shelf));
+    first.press("m");
+    second.press("i");
+    let settings = load(&shelf).settings;
+    assert!(settings.muted && settings.digit_first);
+}
+
+#[test]
+fn a_game_is_dropped_only_when_the_player_confirms_it() {
+    let shelf = MemoryShelf::default();
+    // A puzzle that the player brought is kept once, even with no move made.
+    Player::on_shelf(&shelf, VERY_HARD);
     let mut player = Player::on_shelf(&shelf, VERY_HARD);
-    for _ in 0..KEPT_GAMES {
-        player.press("h Ctrl+n Enter");
-    }
-    let oldest = |player: &Player| {
-        player
-            .app
-            .session()
-            .unfinished()
-            .last()
-            .unwrap()
-            .round
-            .puzzle
-            .givens
-            .to_string()
-    };
-    assert_eq!(oldest(&relaunch(&shelf)), VERY_HARD);
-    player.press("h Ctrl+n");
-    player.expect("the list is full");
-    player.press("Enter");
-    assert_ne!(oldest(&player), VERY_HARD);
+    player.press("Ctrl+n");
+    (0..20).for_each(|_| player.press("h Ctrl+n Enter"));
+
+    let mut player = relaunch(&shelf);
+    let games = player.app.session().unfinished();
+    assert_eq!(
+        (
+            games.len(),
+            games[20].round.puzzle.givens.to_string().as_str()
+        ),
+        (21, VERY_HARD)
+    );
+    let file = games[0].file;
+    player.press("n");
+    player.expect("Show 16 older games");
+    player.click(Action::Discard {
+        file,
+        confirmed: false,
+    });
+    assert_eq!(load(&shelf).games.len(), 22);
+    player.click(Action::Discard {
+        file,
+        confirmed: true,
+    });
+    assert_eq!(load(&shelf).games.len(), 21);
 }
 
 /// These files stay for good: whatever a release has written must open in every later one.

@@ -7,7 +7,11 @@ use crate::game::{Id, Pack, Settings, Statistics};
 /// One change to the saved files.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
-    Settings(Settings),
+    /// Only what differs is written, so that another window's changes stand.
+    Settings {
+        before: Settings,
+        after: Settings,
+    },
     /// Merged with what is there, which another window may have added to.
     Statistics(Statistics),
     Game(Box<SavedGame>),
@@ -20,7 +24,7 @@ pub enum Job {
 impl Job {
     fn file(&self) -> String {
         match self {
-            Self::Settings(_) => SETTINGS.to_owned(),
+            Self::Settings { .. } => SETTINGS.to_owned(),
             Self::Statistics(_) => STATISTICS.to_owned(),
             Self::Game(game) | Self::DropGame(game) => file_name(GAME_PREFIX, game.file),
             Self::Pack(id, _) | Self::DropPack(id) => file_name(PACK_PREFIX, *id),
@@ -30,10 +34,10 @@ impl Job {
     fn run(&self, shelf: &impl Shelf, problems: &mut Vec<Problem>) -> Result<(), Problem> {
         let name = &self.file();
         match self {
-            Self::Settings(settings) => {
-                // Read first, so that a damaged or newer file is never overwritten.
-                document::read::<Settings>(shelf, name, problems)?;
-                document::write(shelf, name, settings)?;
+            Self::Settings { before, after } => {
+                let stored = document::read(shelf, name, problems)?;
+                let merged = stored.and_then(|stored| with_changes(&stored, before, after));
+                document::write(shelf, name, merged.as_ref().unwrap_or(after))?;
             }
             Self::Statistics(ours) => {
                 let mut all: Statistics =
@@ -53,6 +57,18 @@ impl Job {
         }
         Ok(())
     }
+}
+
+/// `stored`, with each field that differs between `before` and `after` taken from `after`.
+fn with_changes(stored: &Settings, before: &Settings, after: &Settings) -> Option<Settings> {
+    let [mut stored, before, after] =
+        [stored, before, after].map(|settings| serde_json::json!(settings));
+    for (field, value) in after.as_object()? {
+        if before[field] != *value {
+            stored[field] = value.clone();
+        }
+    }
+    serde_json::from_value(stored).ok()
 }
 
 /// Carries out jobs in order, keeps those that fail for another try, and says each problem once.
@@ -78,9 +94,12 @@ impl<S: Shelf> Writer<S> {
         let same_write = |waiting: &&mut Job| {
             mem::discriminant(&**waiting) == mem::discriminant(&job) && waiting.file() == job.file()
         };
-        match self.waiting.iter_mut().find(same_write) {
-            Some(waiting) => *waiting = job,
-            None => self.waiting.push(job),
+        match (self.waiting.iter_mut().find(same_write), job) {
+            (Some(Job::Settings { after, .. }), Job::Settings { after: latest, .. }) => {
+                *after = latest
+            }
+            (Some(waiting), job) => *waiting = job,
+            (None, job) => self.waiting.push(job),
         }
     }
 
@@ -101,6 +120,11 @@ impl<S: Shelf> Writer<S> {
                 try_again
             });
         });
+        if !failed {
+            // Saving works again, so another failure would be news.
+            self.reported
+                .retain(|problem| !matches!(problem, Problem::Unwritable(_)));
+        }
         problems.retain(|problem| self.is_news(problem));
         problems
     }

@@ -14,7 +14,6 @@ mod scene;
 mod text;
 mod theme;
 mod viewport;
-pub mod wording;
 
 pub use controls::{Button, CONTROL};
 pub use fonts::{Face, Fonts};

@@ -36,6 +36,9 @@ pub struct Round {
     hints: u32,
     /// The solver has been watched on this puzzle.
     pub watched: bool,
+    /// It came part-solved, or the player had finished this puzzle before.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub head_start: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     outcome: Option<Outcome>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -52,6 +55,7 @@ impl Round {
             wrong_attempts: 0,
             hints: 0,
             watched: false,
+            head_start: false,
             outcome: None,
             bookmark: None,
             history: History::default(),
@@ -95,9 +99,19 @@ impl Round {
         self.can_undo() || self.can_redo()
     }
 
-    /// Whether every move of `other` is in this round too.
+    /// Whether the player could want to come back to it, and could not simply have it again.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.has_progress() || (self.puzzle.brought && !self.is_over())
+    }
+
+    /// Whether all that was done in `other` was done in this round too.
     pub fn continues(&self, other: &Self) -> bool {
-        self.id == other.id && self.history.continues(&other.history)
+        self.id == other.id
+            && self.history.continues(&other.history)
+            && self.hints >= other.hints
+            && self.wrong_attempts >= other.wrong_attempts
+            && self.watched >= other.watched
+            && (self.has_bookmark() || !other.has_bookmark())
     }
 
     pub fn square(&self, cell: Cell) -> &Square {

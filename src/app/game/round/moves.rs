@@ -140,9 +140,9 @@ impl Round {
             } else {
                 Notes::Centre
             };
+            square.list(kind, after.candidates(cell));
             square.drop_note(digit);
             square.struck.insert(digit);
-            square.list(kind, after.candidates(cell));
         }
         let mut digits = Grid::EMPTY;
         for placed in &step.place {
@@ -180,6 +180,7 @@ impl Round {
                 }
             }
         });
+        self.head_start |= self.history.can_undo();
         // Someone else's finished grid is not a win.
         self.outcome = self.outcome.map(|_| Outcome::SolvedBySolver);
     }

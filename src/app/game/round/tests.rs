@@ -261,3 +261,16 @@ fn progress_and_notes_survive_a_file() {
     assert_eq!(copy.position(), round.position());
     assert_eq!(corner(&copy, 1, 3), corner(&round, 1, 3));
 }
+
+#[test]
+fn a_centre_list_gets_back_what_an_erased_digit_took() {
+    let mut round = round_of(WORKED_EXAMPLE);
+    round.toggle_note(at(2, 2), Notes::Centre, digit(6));
+    round.fill_notes(Notes::Centre, Checking::Clashes);
+    round.enter(at(1, 2), digit(4), Checking::Clashes);
+    round.erase(at(1, 2));
+    assert_eq!(round.mistake(), None);
+    round.fill_notes(Notes::Centre, Checking::Clashes);
+    let centre = |row, column| round.square(cell(row, column)).centre.to_string();
+    assert_eq!([centre(1, 1), centre(2, 2)], ["45", "6"]);
+}

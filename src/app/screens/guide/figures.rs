@@ -6,8 +6,8 @@ use sudoku_lab::{Cell, Grid};
 use crate::game::Solver;
 use crate::screens::watch::{Givens, chart_row, search_board, solver_title};
 use crate::ui::board::Board;
-use crate::ui::wording::grouped;
 use crate::ui::{Icon, Point, Rect, Ui};
+use crate::wording::grouped;
 
 const PICTURED_STEP: u64 = 1263;
 const SEVENTEEN_CLUES: &str =

@@ -6,7 +6,7 @@ use super::{Hint, Play};
 use crate::game::{Checking, Ink, Mistake, Notes, Outcome, Record, Round, Switch};
 use crate::input::Mode;
 use crate::session::{Mood, Notice, Session};
-use crate::ui::wording::{clock, counted};
+use crate::wording::{clock, counted};
 
 impl Play {
     /// The most pressing thing to say.
@@ -171,6 +171,9 @@ fn ending(outcome: Outcome, session: &Session) -> Notice {
         _ if record.hints > 0 => "Won with hints, so it sets no record.".to_owned(),
         _ if record.watched => {
             "You watched the solver on this one, so it sets no record.".to_owned()
+        }
+        _ if record.head_start => {
+            "You had a head start on this one, so it sets no record.".to_owned()
         }
         Some((level, best)) if best < record.time => {
             format!("Your best {level} time is {}.", clock(best))

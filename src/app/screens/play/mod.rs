@@ -58,7 +58,7 @@ impl Play {
 }
 
 /// The puzzle after this one in its pack, or else a new one of the same level.
-fn next_game(session: &mut Session) {
+fn next_game(session: &mut Session) -> Reply {
     let puzzle = &session.round().puzzle;
     let next_in_pack = session.packs().iter().find_map(|pack| {
         pack.entry(
@@ -68,13 +68,12 @@ fn next_game(session: &mut Session) {
                 + 1,
         )
     });
-    let level = puzzle
-        .rating
-        .map_or(session.settings.level, |rating| rating.level());
-    if !next_in_pack.is_some_and(|entry| {
-        session.return_to_givens(&entry.givens) || session.start(&entry).is_ok()
-    }) {
-        session.deal(level);
+    match next_in_pack {
+        Some(entry) => Reply::Arrive(session.play_from_pack(&entry)),
+        None => {
+            session.deal(session.usual_level());
+            Reply::Done
+        }
     }
 }
 
@@ -82,7 +81,7 @@ impl Screen for Play {
     fn act(&mut self, action: Action, session: &mut Session) -> Reply {
         let round = session.round();
         match action {
-            Action::Menu => return Reply::Open(menu::game(round)),
+            Action::Menu => return Reply::Open(menu::game(round, self.paused)),
             Action::Copy => session.copy("The position", round.grid().to_string()),
             Action::CopyLink => {
                 let link = Link {
@@ -100,7 +99,7 @@ impl Screen for Play {
                 return Reply::open(Watch::of_round(session));
             }
             _ if self.paused => return Reply::NotMine,
-            Action::Confirm if round.is_over() => next_game(session),
+            Action::Confirm if round.is_over() => return next_game(session),
             _ if round.is_over() => return Reply::NotMine,
             Action::Pause => self.paused = true,
             Action::Explain => self.advance_hint(session),

@@ -7,7 +7,7 @@ use super::{Hint, Play};
 use crate::game::{Checking, Notes, Placement, Selection, Switch};
 use crate::input::{Action, Mode};
 use crate::session::{Cue, Notice, Session};
-use crate::ui::wording::counted;
+use crate::wording::counted;
 
 impl Play {
     pub(super) fn picked(&self, session: &Session) -> Option<Digit> {
@@ -32,6 +32,11 @@ impl Play {
                 }
             }
             Action::AddCell(cell) => self.selection.add(cell),
+            Action::Confirm
+                if self.picked(session).is_some() && session.round().drafts().is_empty() =>
+            {
+                self.stamp(self.selection.cursor(), session);
+            }
             Action::Mode(mode) => self.mode = mode,
             Action::Digit(digit) if session.is_on(Switch::DigitFirst) => {
                 self.picked = Some(digit).filter(|_| self.picked != Some(digit));
@@ -46,38 +51,45 @@ impl Play {
         let Some(digit) = self.picked(session) else {
             return;
         };
-        self.begin_move(session);
         if self.mode == Mode::Digit && session.round().square(cell).digit == Some(digit) {
-            session.round_mut().erase(CellSet::only(cell));
+            self.make_move(Action::Erase, session);
         } else {
-            self.write(self.mode, digit, session);
+            self.make_move(Action::Digit(digit), session);
         }
     }
 
-    /// Returns whether `action` was a move.
+    /// Returns whether `action` was a move. One makes the last hint and message out of date.
     pub(super) fn make_move(&mut self, action: Action, session: &mut Session) -> bool {
         let (cells, checking) = (self.selection.cells(), session.settings.checking);
-        let before = (self.hint.take(), session.notice.clone());
-        session.dismiss_notice();
+        let only_givens = cells.is_subset(session.round().puzzle.givens.filled());
+        let mut news = None;
         match action {
-            Action::Digit(digit) => self.write(self.mode, digit, session),
-            Action::Note(kind, digit) => self.write(Mode::Notes(kind), digit, session),
+            Action::Digit(colour) if self.mode == Mode::Colour => {
+                session.round_mut().toggle_colour(cells, colour)
+            }
+            Action::Digit(_) | Action::Note(..) if only_givens => {
+                news = Some(Notice::info(
+                    "That digit is a given",
+                    "It is part of the puzzle, and cannot change.",
+                ));
+            }
+            Action::Digit(digit) => self.write(digit, session),
+            Action::Note(kind, digit) => session.round_mut().toggle_note(cells, kind, digit),
             Action::Erase if self.mode == Mode::Colour => session.round_mut().erase_colour(cells),
             Action::Erase => session.round_mut().erase(cells),
             Action::Confirm if !session.round().drafts().is_empty() => {
                 let placement = session.round_mut().confirm(cells, checking);
                 self.show(placement, Cue::Entry, session);
             }
-            Action::Confirm if self.picked(session).is_some() => {
-                self.stamp(self.selection.cursor(), session)
-            }
             Action::Undo => self.go_to(session.round_mut().undo()),
             Action::Redo => self.go_to(session.round_mut().redo()),
             Action::FillNotes => {
-                let centre = self.mode == Mode::Notes(Notes::Centre);
-                session
-                    .round_mut()
-                    .fill_notes(if centre { Notes::Centre } else { Notes::Corner }, checking);
+                let kind = if let Mode::Notes(kind) = self.mode {
+                    kind
+                } else {
+                    Notes::Corner
+                };
+                session.round_mut().fill_notes(kind, checking);
             }
             Action::Reveal => {
                 let roll = session.rng.next_u32();
@@ -86,64 +98,50 @@ impl Play {
             }
             Action::Restart => {
                 session.round_mut().restart();
-                session.tell(Notice::info(
+                news = Some(Notice::info(
                     "Restarted",
                     "The clock runs on. Undo brings your work back.",
                 ));
             }
             Action::SetBookmark => {
                 session.round_mut().set_bookmark();
-                session.tell(Notice::info(
-                    "Bookmarked",
-                    "Try something out. Shift+B, or the menu, brings you back here.",
-                ));
+                let text = "Try something out. Shift+B, or the menu, brings you back here.";
+                news = Some(Notice::info("Bookmarked", text));
             }
             Action::ReturnToBookmark if !session.round().has_bookmark() => {
-                session.tell(Notice::info("No bookmark yet", "B, or the menu, sets one."));
+                news = Some(Notice::info("No bookmark yet", "B, or the menu, sets one."));
             }
             Action::ReturnToBookmark => session.round_mut().return_to_bookmark(),
             Action::UndoMistakes => {
-                undo_mistakes(session, matches!(before.0, Some(Hint::Mistake(_))))
+                news = Some(undo_mistakes(
+                    session,
+                    matches!(self.hint, Some(Hint::Mistake(_))),
+                ))
             }
-            _ => {
-                (self.hint, session.notice) = before;
-                return false;
-            }
+            _ => return false,
+        }
+        self.hint = None;
+        match news {
+            Some(notice) => session.tell(notice),
+            None => session.dismiss_notice(),
         }
         true
     }
 
-    /// A move makes the last hint and the last message out of date.
-    fn begin_move(&mut self, session: &mut Session) {
-        self.hint = None;
-        session.dismiss_notice();
-    }
-
-    fn write(&mut self, mode: Mode, digit: Digit, session: &mut Session) {
-        let cells = self.selection.cells();
-        let open = cells - session.round().puzzle.givens.filled();
-        let see_each_other = open.iter().any(|cell| !(cell.peers() & open).is_empty());
-        match mode {
-            Mode::Colour => session.round_mut().toggle_colour(cells, digit),
-            _ if open.is_empty() => {
-                session.tell(Notice::info(
-                    "That digit is a given",
-                    "It is part of the puzzle, and cannot change.",
-                ));
-            }
-            Mode::Notes(kind) => session.round_mut().toggle_note(cells, kind, digit),
+    fn write(&mut self, digit: Digit, session: &mut Session) {
+        let cells = self.selection.cells() - session.round().puzzle.givens.filled();
+        let see_each_other = cells.iter().any(|cell| !(cell.peers() & cells).is_empty());
+        if let Mode::Notes(kind) = self.mode {
+            session.round_mut().toggle_note(cells, kind, digit);
+        } else if see_each_other {
             // One digit cannot be in all of them, so it must be meant as a note.
-            Mode::Digit if see_each_other => {
-                session.round_mut().toggle_note(cells, Notes::Corner, digit)
-            }
-            Mode::Digit if session.is_on(Switch::ConfirmWithEnter) => {
-                session.round_mut().draft(cells, digit)
-            }
-            Mode::Digit => {
-                let checking = session.settings.checking;
-                let placement = session.round_mut().enter(cells, digit, checking);
-                self.show(placement, Cue::Entry, session);
-            }
+            session.round_mut().toggle_note(cells, Notes::Corner, digit);
+        } else if session.is_on(Switch::ConfirmWithEnter) {
+            session.round_mut().draft(cells, digit);
+        } else {
+            let checking = session.settings.checking;
+            let placement = session.round_mut().enter(cells, digit, checking);
+            self.show(placement, Cue::Entry, session);
         }
     }
 
@@ -168,19 +166,18 @@ impl Play {
     }
 }
 
-fn undo_mistakes(session: &mut Session, already_told: bool) {
+fn undo_mistakes(session: &mut Session, already_told: bool) -> Notice {
     // It is a hint whenever it tells the player something that the board did not.
     let in_plain_sight = session.settings.checking == Checking::Solution
         && (session.round().mistake().is_none() || !session.round().wrong_cells().is_empty());
     if !in_plain_sight && !already_told {
         session.round_mut().count_hint();
     }
-    let notice = match session.round_mut().undo_mistakes() {
+    match session.round_mut().undo_mistakes() {
         0 => Notice::info("No mistakes", "Everything so far is right. Carry on."),
         moves => Notice::info(
             format!("Went back {}", counted(moves, "move")),
             "Everything on the board is now right. Redo goes forward again.",
         ),
-    };
-    session.tell(notice);
+    }
 }

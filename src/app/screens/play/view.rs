@@ -8,8 +8,8 @@ use crate::input::{Action, Page};
 use crate::screens::shared::{self, describe, grade};
 use crate::session::{Mood, Session};
 use crate::ui::board::{Board, Geometry};
-use crate::ui::wording::clock;
 use crate::ui::{Button, CONTROL, Figure, Icon, Rect, Ui};
+use crate::wording::clock;
 
 /// What the panel needs when it is under the board.
 const PANEL_HEIGHT: f32 = 242.0;

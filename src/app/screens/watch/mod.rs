@@ -20,7 +20,7 @@ use crate::game::{Delay, Link, Moment, Solver};
 use crate::input::{Action, Scope, Slider};
 use crate::session::{Budget, Cue, Effect, Notice, Session};
 use crate::ui::Ui;
-use crate::ui::wording::counted;
+use crate::wording::counted;
 
 pub use board::{Givens, search_board};
 pub use race::chart_row;

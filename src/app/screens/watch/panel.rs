@@ -11,8 +11,8 @@ use crate::input::Action;
 use crate::screens::shared;
 use crate::session::Notice;
 use crate::ui::board::{Tile, numeral};
-use crate::ui::wording::{abbreviated, capitalised, grouped};
 use crate::ui::{Align, Button, CONTROL, Face, Figure, Rect, Style, Ui};
+use crate::wording::{abbreviated, capitalised, grouped};
 
 impl Watch {
     pub(super) fn panel(&self, ui: &mut Ui, mut panel: Rect) {

@@ -12,8 +12,8 @@ use crate::game::{Delay, Solver};
 use crate::input::{Action, Scope};
 use crate::screens::{Reply, Screen};
 use crate::session::{Budget, Session};
-use crate::ui::wording::{abbreviated, grouped};
 use crate::ui::{Align, Button, CONTROL, Colour, Icon, Rect, Ui};
+use crate::wording::{abbreviated, grouped};
 
 const PLACES: [&str; 4] = ["1st", "2nd", "3rd", "4th"];
 /// The height of a lane's name.

@@ -4,8 +4,8 @@ use super::{Track, Watch};
 use crate::game::Delay;
 use crate::input::{Action, Slider};
 use crate::session::Session;
-use crate::ui::wording::span;
 use crate::ui::{Align, Button, CONTROL, Icon, Rect, Ui};
+use crate::wording::span;
 
 impl Watch {
     pub(super) fn transport(&self, session: &Session, ui: &mut Ui, mut area: Rect) {

@@ -95,3 +95,34 @@ fn a_position_is_saved_and_printed() {
     };
     assert!(line.starts_with(b"4.3.2.6") && pdf.starts_with(b"%PDF") && name == "sudoku.pdf");
 }
+
+#[test]
+fn keys_after_a_paste_reach_the_pasted_puzzle() {
+    let mut player = Player::on(VERY_HARD);
+    player.press("Ctrl+v 4");
+    player.paste(WORKED_EXAMPLE);
+    assert!(player.round().grid().to_string().starts_with("4.3.2.6"));
+    assert!(!player.app.session().unfinished()[0].round.has_progress());
+
+    player.press("Ctrl+v Right 8");
+    player.wait(600);
+    assert!(
+        player.round().grid().to_string().starts_with("483.2.6"),
+        "no answer came"
+    );
+}
+
+#[test]
+fn a_head_start_sets_no_record() {
+    let mut watched_first = typed(WORKED_EXAMPLE);
+    watched_first.press("w Esc Enter");
+    let part_solved = Player::on(&format!(":0000:x:+4{}:::", &WORKED_EXAMPLE[1..]));
+    let mut replayed = Player::on(WORKED_EXAMPLE);
+    replayed.press("h");
+    replayed.finish();
+    replayed.paste(WORKED_EXAMPLE);
+    for mut player in [watched_first, part_solved, replayed] {
+        player.finish();
+        player.expect("sets no record");
+    }
+}
