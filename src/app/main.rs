@@ -1,5 +1,9 @@
 //! Sudoku Lab: the game and its command line. docs/architecture.md is the map.
 
+// Started from its icon, the game must not open a console.
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod game;
 mod input;
@@ -13,12 +17,19 @@ mod testing;
 mod ui;
 mod wording;
 
-use std::ops::ControlFlow;
-use std::process::ExitCode;
+#[cfg(not(target_arch = "wasm32"))]
+fn main() -> std::process::ExitCode {
+    use std::ops::ControlFlow;
 
-fn main() -> ExitCode {
+    #[cfg(windows)]
+    platform::console::attach();
     match cli::run() {
         ControlFlow::Break(code) => code,
         ControlFlow::Continue(game) => platform::start(game),
     }
+}
+
+#[cfg(target_arch = "wasm32")]
+fn main() {
+    platform::start();
 }

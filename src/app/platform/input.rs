@@ -8,13 +8,7 @@ use crate::input::Event;
 use crate::ui::point;
 
 /// The points that one unit of the wheel scrolls. X11 counts notches; the others, smaller units.
-const WHEEL_STEP: f32 = if cfg!(target_os = "linux") {
-    56.0
-} else if cfg!(target_arch = "wasm32") {
-    1.0
-} else {
-    0.5
-};
+const WHEEL_STEP: f32 = if cfg!(target_os = "linux") { 56.0 } else { 0.5 };
 
 pub struct Input {
     subscriber: usize,

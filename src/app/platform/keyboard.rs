@@ -1,20 +1,13 @@
-//! Joins a key and its character into one chord, whatever the layout and whichever comes first.
+//! Joins a key and its character into one stroke, whichever the engine sends first.
 
 use macroquad::miniquad::{KeyCode, KeyMods};
 
+use super::stroke::Stroke;
 use crate::game::Direction;
-use crate::input::{Chord, Event, Key};
+use crate::input::{Event, Key};
 
 /// X11 sends the character before its key; the others, after.
 const CHARACTER_FIRST: bool = cfg!(target_os = "linux");
-
-#[derive(Clone, Copy, Debug, Default)]
-struct Stroke {
-    code: Option<KeyCode>,
-    character: Option<char>,
-    modifiers: KeyMods,
-    repeat: bool,
-}
 
 #[derive(Debug, Default)]
 pub struct Keyboard {
@@ -62,7 +55,7 @@ impl Keyboard {
             self.held.push(code);
         }
         let stroke = Stroke {
-            code: Some(code),
+            place: key_of(code),
             character: None,
             modifiers,
             repeat,
@@ -85,35 +78,6 @@ impl Keyboard {
     /// Gives up waiting for the rest of a stroke.
     pub fn flush(&mut self) -> Option<Event> {
         self.pending.take()?.event()
-    }
-}
-
-impl Stroke {
-    fn event(self) -> Option<Event> {
-        let KeyMods {
-            shift,
-            ctrl,
-            alt,
-            logo,
-        } = self.modifiers;
-        let typed = self.character.filter(char::is_ascii_graphic);
-        let (key, shift) = match (self.code.and_then(key_of), typed) {
-            _ if alt => return None,
-            // On AZERTY, Shift is how a digit is typed, so it is spent.
-            (_, Some(digit @ '0'..='9')) => (Key::Char(digit), false),
-            (Some(key @ Key::Char('0'..='9')), _) => (key, shift),
-            (_, Some(letter)) if letter.is_ascii_alphabetic() => {
-                (Key::Char(letter.to_ascii_lowercase()), shift)
-            }
-            (_, Some(sign)) => (Key::Char(sign), false),
-            // No character, or one from another alphabet: go by the key's place.
-            (key, None) => (key?, shift),
-        };
-        let ctrl = ctrl || (logo && cfg!(any(target_os = "macos", target_arch = "wasm32")));
-        Some(Event::Key {
-            chord: Chord { key, ctrl, shift },
-            repeat: self.repeat,
-        })
     }
 }
 
@@ -160,7 +124,7 @@ mod tests {
             ..KeyMods::default()
         };
         match (Stroke {
-            code: Some(code),
+            place: key_of(code),
             character,
             modifiers,
             repeat: false,
@@ -182,7 +146,7 @@ mod tests {
         assert_eq!(chord(KeyCode::Z, None, "ctrl shift"), "Ctrl+Shift+Z");
         assert_eq!(chord(KeyCode::Space, Some(' '), ""), "Space");
         assert_eq!(chord(KeyCode::LeftShift, None, "shift"), "nothing");
-        // AZERTY under X11, then in a browser; Russian.
+        // AZERTY under X11, then elsewhere; Russian.
         assert_eq!(chord(KeyCode::Unknown, Some('2'), "shift"), "2");
         assert_eq!(chord(KeyCode::Key2, Some('é'), ""), "2");
         assert_eq!(chord(KeyCode::W, Some('z'), ""), "Z");

@@ -1,13 +1,25 @@
 //! Everything that touches the machine. `native` and `web` each supply a `Host` with the same
-//! methods; the rest is shared.
+//! methods, and `window` runs the same frame loop over either.
 
+#[cfg(windows)]
+pub mod console;
+#[cfg(not(target_arch = "wasm32"))]
 mod input;
+#[cfg(not(target_arch = "wasm32"))]
 mod keyboard;
-mod render;
-mod sound;
-mod window;
-
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+mod render;
+mod sound;
+mod stroke;
+#[cfg(target_arch = "wasm32")]
+mod web;
+mod window;
+
+#[cfg(target_arch = "wasm32")]
+pub use web::{Host, screen_scale, start};
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::{Host, start};
+pub use {
+    macroquad::miniquad::window::dpi_scale as screen_scale,
+    native::{Host, start},
+};

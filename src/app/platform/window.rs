@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use macroquad::miniquad::conf::Conf;
 use macroquad::miniquad::window;
 use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
 
-use super::Host;
-use super::input::Input;
-use super::render::Renderer;
+use super::render::{QUADS_A_CALL, Renderer};
 use super::sound::Speaker;
+use super::{Host, screen_scale};
 use crate::input::Event;
 use crate::session::Effect;
 use crate::shell::App;
@@ -19,17 +19,27 @@ const BUDGET: Duration = Duration::from_millis(8);
 /// Going full screen loses the focus for a moment, which must not pause the game.
 const FULL_SCREEN_SETTLES: Duration = Duration::from_secs(1);
 
-pub async fn run(mut app: App, mut host: Host) {
+/// Adds what the renderer needs to a platform's description of its window.
+pub fn config(miniquad_conf: Conf) -> macroquad::conf::Conf {
+    macroquad::conf::Conf {
+        miniquad_conf,
+        draw_call_vertex_capacity: QUADS_A_CALL * 4 + 1,
+        draw_call_index_capacity: QUADS_A_CALL * 6 + 1,
+        ..Default::default()
+    }
+}
+
+/// `input` gives the events that come through the engine, not through the host.
+pub async fn run(mut app: App, mut host: Host, mut input: impl FnMut() -> Vec<Event>) {
     prevent_quit();
-    let mut input = Input::new();
     let mut renderer = Renderer::new();
     let mut speaker = Speaker::default();
     let mut last_pixels = Point::ZERO;
     let mut settled_at = FULL_SCREEN_SETTLES;
 
     while !is_quit_requested() {
-        let (pixels, scale) = (Point::from(window::screen_size()), window::dpi_scale());
-        let mut events = input.drain();
+        let (pixels, scale) = (Point::from(window::screen_size()), screen_scale());
+        let mut events = input();
         events.extend(host.events());
         let unchanged = pixels == std::mem::replace(&mut last_pixels, pixels) && events.is_empty();
         host.rest(if unchanged {
@@ -38,19 +48,18 @@ pub async fn run(mut app: App, mut host: Host) {
             Duration::ZERO
         });
         let time = host.time();
+        let leaving = events.contains(&Event::FocusLost);
         events.retain(|event| *event != Event::FocusLost || time.running >= settled_at);
-        if events
-            .iter()
-            .any(|event| matches!(event, Event::Key { .. } | Event::Release(_)))
-        {
-            speaker.wake();
-        }
 
         app.resize(pixels, scale);
         if time.running >= settled_at {
             app.remember_size((pixels / scale).round().as_u16vec2().into());
         }
-        let effects = app.frame(events, time, &|| host.running() < time.running + BUDGET);
+        let mut effects = app.frame(events, time, &|| host.running() < time.running + BUDGET);
+        if leaving {
+            // A browser gives no other warning before it closes or discards a tab.
+            effects.extend(app.close());
+        }
         for effect in effects {
             match effect {
                 Effect::Sound(cue, volume) => speaker.play(cue, volume),

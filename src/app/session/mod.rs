@@ -17,6 +17,7 @@ use crate::game::{Delay, Id, Pack, Record, Rng, Round, Settings, Statistics, Swi
 use crate::store::{Job, Saved, SavedGame};
 
 pub use effect::{Cue, Effect};
+#[cfg_attr(target_arch = "wasm32", expect(unused_imports))]
 pub use import::{Arrival, Import, ImportError, MAX_BYTES};
 pub use notice::{Mood, Notice};
 

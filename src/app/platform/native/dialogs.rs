@@ -69,10 +69,23 @@ impl Dialogs {
         if !self.is_open() {
             let outbox = self.outbox.clone();
             self.waiting = Some(thread::spawn(move || {
-                drop(dialog().map(|event| outbox.send(event)))
+                drop(show(dialog).map(|event| outbox.send(event)))
             }));
         }
     }
+}
+
+/// AppKit shows a dialog only on the main thread. rfd would go there itself, but panics unless
+/// `NSApplication` is running, and the engine runs a loop of its own in place of that one.
+#[cfg(target_os = "macos")]
+fn show(dialog: impl FnOnce() -> Option<Event> + Send) -> Option<Event> {
+    dispatch2::run_on_main(|_| dialog())
+}
+
+/// Any thread will do: on Windows, rfd sets up COM for the one that calls it.
+#[cfg(not(target_os = "macos"))]
+fn show(dialog: impl FnOnce() -> Option<Event>) -> Option<Event> {
+    dialog()
 }
 
 /// Where a file goes on a desktop that has no file dialog.

@@ -5,14 +5,14 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::{io, panic, process};
 
-use macroquad::miniquad::conf::{Conf, Platform};
+use macroquad::miniquad::conf::{Conf, Icon, Platform};
 use macroquad::miniquad::window::dpi_scale;
 
 use super::folder::Folder;
 use super::{Host, Saver, dialogs};
 use crate::cli::GameArgs;
 use crate::game::{Delay, Puzzle, Settings, Unplayable};
-use crate::platform::render::QUADS_A_CALL;
+use crate::platform::input::Input;
 use crate::platform::window;
 use crate::session::{Import, ImportError, Launch};
 use crate::shell::App;
@@ -88,7 +88,8 @@ pub fn start(args: GameArgs) -> ExitCode {
         if cfg!(target_os = "linux") && dpi_scale() != 1.0 && !app.session().settings.full_screen {
             super::resize(size);
         }
-        window::run(app, host).await;
+        let mut input = Input::new();
+        window::run(app, host, || input.drain()).await;
     });
     ExitCode::SUCCESS
 }
@@ -130,22 +131,21 @@ fn window_size(settings: &Settings) -> [u16; 2] {
 
 fn config(settings: &Settings) -> macroquad::conf::Conf {
     let [window_width, window_height] = window_size(settings).map(i32::from);
-    let miniquad_conf = Conf {
+    window::config(Conf {
         window_title: "Sudoku Lab".to_owned(),
         window_width,
         window_height,
         high_dpi: true,
         fullscreen: settings.full_screen,
+        icon: Some(Icon {
+            small: *include_bytes!("../../../../assets/icon/16.rgba"),
+            medium: *include_bytes!("../../../../assets/icon/32.rgba"),
+            big: *include_bytes!("../../../../assets/icon/64.rgba"),
+        }),
         platform: Platform {
             linux_wm_class: "sudoku-lab",
             ..Platform::default()
         },
         ..Conf::default()
-    };
-    macroquad::conf::Conf {
-        miniquad_conf,
-        draw_call_vertex_capacity: QUADS_A_CALL * 4 + 1,
-        draw_call_index_capacity: QUADS_A_CALL * 6 + 1,
-        ..Default::default()
-    }
+    })
 }

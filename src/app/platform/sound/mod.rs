@@ -2,12 +2,16 @@
 
 #[cfg(all(target_os = "linux", not(no_alsa)))]
 mod alsa;
-#[cfg(not(no_alsa))]
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(not(any(no_alsa, target_arch = "wasm32")))]
 mod speaker;
 #[cfg(not(no_alsa))]
 mod synth;
 
-#[cfg(not(no_alsa))]
+#[cfg(target_arch = "wasm32")]
+pub use browser::Speaker;
+#[cfg(not(any(no_alsa, target_arch = "wasm32")))]
 pub use speaker::Speaker;
 
 /// Built on a machine without ALSA, where quad-snd would not link.
@@ -17,7 +21,5 @@ pub struct Speaker {}
 
 #[cfg(no_alsa)]
 impl Speaker {
-    pub fn wake(&mut self) {}
-
     pub fn play(&mut self, _cue: crate::session::Cue, _volume: f32) {}
 }

@@ -15,28 +15,13 @@ struct Output {
 pub struct Speaker(OnceCell<Option<Output>>);
 
 impl Speaker {
-    /// To be called on a key or a click: a browser allows sound only after one, and takes a moment
-    /// to decode it.
-    pub fn wake(&mut self) {
-        if cfg!(target_arch = "wasm32") {
-            self.0.get_or_init(open);
-        }
-    }
-
     pub fn play(&mut self, cue: Cue, volume: f32) {
-        // Before the first gesture a browser would only complain.
-        let output = if cfg!(target_arch = "wasm32") {
-            self.0.get()
-        } else {
-            Some(self.0.get_or_init(open))
-        };
-        if let Some(Some(Output { context, sounds })) = output {
-            // Squared, because the ear hears loudness on a curve.
+        if let Some(Output { context, sounds }) = self.0.get_or_init(open) {
             sounds[cue as usize].play(
                 context,
                 PlaySoundParams {
                     looped: false,
-                    volume: volume * volume,
+                    volume: synth::gain(volume),
                 },
             );
         }

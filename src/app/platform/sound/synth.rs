@@ -30,6 +30,11 @@ fn score(cue: Cue) -> &'static [Note] {
     }
 }
 
+/// Squares a volume from 0 to 1, because the ear hears loudness on a curve.
+pub fn gain(volume: f32) -> f32 {
+    volume * volume
+}
+
 fn samples(cue: Cue) -> Vec<f32> {
     let rate = SAMPLE_RATE as f32;
     let mut samples = Vec::new();

@@ -1,0 +1,90 @@
+// Passes on the keyboard, the pointer and the address, in the order that things happened.
+
+import { drawNow, tell, tellNow } from "./frames.js";
+import { canvas } from "./page.js";
+
+/** Points to each of the wheel's units: a pixel, a line and a page. */
+const WHEEL_UNITS = [1, 20, 400];
+
+function listenToKeys() {
+  let afterEscape = false;
+  addEventListener("keydown", (event) => {
+    const { key, code, repeat, shiftKey: shift, metaKey: meta } = event;
+    // Tab is the game's, so Escape and then Shift+Tab is the way out of it.
+    const leaving = afterEscape && shift;
+    if (key !== "Shift") afterEscape = key === "Escape";
+    if (key === "Tab" && (leaving || document.activeElement !== canvas)) return;
+
+    // AltGr types a sign, whatever else is on its key. Windows also calls it Ctrl+Alt.
+    const keys = event.getModifierState("AltGraph")
+      ? { code: "", ctrl: false, alt: false }
+      : { code, ctrl: event.ctrlKey, alt: event.altKey };
+    const message = { key: { key, repeat, shift, meta, ...keys } };
+    if (repeat ? tell(message) : tellNow(message)) event.preventDefault();
+  });
+}
+
+/**
+ * @param {PointerEvent} event
+ * @returns {[number, number]}
+ */
+function position(event) {
+  const { left, top } = canvas.getBoundingClientRect();
+  return [(event.clientX - left) * devicePixelRatio, (event.clientY - top) * devicePixelRatio];
+}
+
+function listenToPointer() {
+  /** @param {PointerEvent} event */
+  const isMainButton = (event) => event.isPrimary && event.button === 0;
+  canvas.addEventListener("pointerdown", (event) => {
+    if (!isMainButton(event)) return;
+    canvas.setPointerCapture(event.pointerId);
+    tell({ press: [...position(event), event.shiftKey || event.ctrlKey || event.metaKey] });
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    if (event.isPrimary) tell({ move: position(event) });
+  });
+  canvas.addEventListener("pointerup", (event) => {
+    if (isMainButton(event)) tellNow({ release: position(event) });
+  });
+  // This also comes when a finger is lifted, or its touch is cancelled.
+  canvas.addEventListener("pointerleave", (event) => {
+    if (event.isPrimary) tell("leave");
+  });
+  canvas.addEventListener(
+    "wheel",
+    (event) => {
+      // With Ctrl it is the browser's zoom.
+      if (!event.ctrlKey) tell({ wheel: event.deltaY * WHEEL_UNITS[event.deltaMode] });
+    },
+    { passive: true },
+  );
+  // A long press, and Ctrl and a click on a Mac, would open the browser's menu.
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+}
+
+function listenToWindow() {
+  const leave = () => tellNow("focusLost");
+  addEventListener("blur", leave);
+  addEventListener("pagehide", leave);
+  document.addEventListener("visibilitychange", () => (document.hidden ? leave() : drawNow()));
+  addEventListener("resize", drawNow);
+}
+
+function followLink() {
+  let link = location.hash;
+  try {
+    link = decodeURIComponent(link);
+  } catch {
+    // The game will say what is wrong with it.
+  }
+  if (link) tell({ link });
+}
+
+export function listenToInput() {
+  listenToKeys();
+  listenToPointer();
+  listenToWindow();
+  addEventListener("hashchange", followLink);
+  followLink();
+}

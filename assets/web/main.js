@@ -1,0 +1,86 @@
+// Loads the game and joins it to the page. Of the engine's gl.js, only its WebGL is used.
+
+import { imports } from "./bridge.js";
+import { drawNow, frameServices, stop, tell } from "./frames.js";
+import { listenToInput } from "./input.js";
+import { canvas, pageServices, showGame } from "./page.js";
+import { listenForGesture, soundServices } from "./sound.js";
+import { storageServices } from "./storage.js";
+import { listenToTransfers, transferServices } from "./transfer.js";
+
+/** The engine cannot do without these. */
+const EXTENSIONS = ["OES_vertex_array_object", "ANGLE_instanced_arrays", "WEBGL_depth_texture"];
+
+/** The engine is later given this same context. The game smooths its own edges. */
+function hasWebGl() {
+  const gl = canvas.getContext("webgl", { alpha: false, antialias: false });
+  return EXTENSIONS.every((name) => gl?.getExtension(name));
+}
+
+/** @param {number} on */
+async function setFullScreen(on) {
+  if (Boolean(on) === Boolean(document.fullscreenElement)) return;
+  try {
+    await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+  } catch {
+    tell({ fullScreen: !on });
+    tell({ failed: "fullScreen" });
+  }
+}
+
+async function load() {
+  const response = await fetch("sudoku-lab.wasm");
+  if (!response.ok) throw new Error(`sudoku-lab.wasm: HTTP ${response.status}`);
+  // Not by streaming, which needs the host to know the file's type.
+  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), {
+    env: {
+      ...importObject.env,
+      // This would listen to the input and draw without rest.
+      run_animation_loop: () => {},
+      sapp_set_fullscreen: setFullScreen,
+    },
+    page: imports({
+      ...frameServices,
+      ...pageServices,
+      ...soundServices,
+      ...storageServices,
+      ...transferServices,
+    }),
+  });
+  wasm_exports = /** @type {GameExports & WebAssembly.Exports} */ (instance.exports);
+  wasm_memory = wasm_exports.memory;
+}
+
+function start() {
+  wasm_exports.main();
+  listenForGesture();
+  listenToInput();
+  listenToTransfers();
+  document.addEventListener("fullscreenchange", () =>
+    tell({ fullScreen: Boolean(document.fullscreenElement) }),
+  );
+  // A phone takes the graphics away from a page in the background, and every move is saved.
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    stop("The browser has taken the graphics away. Reload the page to go on with your game.");
+  });
+  canvas.addEventListener("webglcontextrestored", () => location.reload());
+  showGame();
+  drawNow();
+}
+
+if (!("WebAssembly" in window)) {
+  stop("The game needs WebAssembly, which this browser does not have or has switched off.");
+} else if (!hasWebGl()) {
+  stop(
+    "The game needs WebGL, which this browser does not have or has switched off. " +
+      "Turn on hardware acceleration in its settings, or try another browser.",
+  );
+} else {
+  load()
+    .then(start)
+    .catch((error) => {
+      stop("The game did not load. Check your connection and reload the page.");
+      throw error;
+    });
+}

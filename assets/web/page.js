@@ -1,0 +1,40 @@
+// The page's own elements.
+
+/** @param {string} selector */
+const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+export const canvas = /** @type {HTMLCanvasElement} */ (find("canvas"));
+
+export function showGame() {
+  find("#cover").hidden = true;
+  canvas.focus();
+}
+
+/**
+ * Shows a plain message in place of the game.
+ * @param {string} text
+ */
+export function showMessage(text) {
+  canvas.hidden = true;
+  find("#cover").hidden = false;
+  find("#message").textContent = text;
+}
+
+/** @type {Services} */
+export const pageServices = {
+  /** @param {{ text: string }} request */
+  narrate({ text }) {
+    find("#narration").textContent = text;
+  },
+
+  /** @param {{ rgb: number[] }} request */
+  paintMargins({ rgb }) {
+    const colour = `rgb(${rgb.join(" ")})`;
+    document.documentElement.style.background = colour;
+    find("meta[name=theme-color]").setAttribute("content", colour);
+  },
+
+  clearFragment() {
+    history.replaceState(null, "", location.pathname + location.search);
+  },
+};

@@ -1,0 +1,103 @@
+// Puzzles in and out: the clipboard, chosen and dropped files, and downloads.
+
+import { tell } from "./frames.js";
+
+/** How long a download has to start before its address is withdrawn, in milliseconds. */
+const DOWNLOAD_TIME = 60_000;
+
+/** @param {string} text */
+function openText(text) {
+  if (text) tell({ opened: null }, new TextEncoder().encode(text));
+  else tell({ failed: "noText" });
+}
+
+/** @param {File} file */
+async function openFile(file) {
+  try {
+    const bytes = await file.slice(0, wasm_exports.sudoku_file_limit()).arrayBuffer();
+    tell({ opened: file.name }, new Uint8Array(bytes));
+  } catch {
+    tell({ failed: "open" });
+  }
+}
+
+/** @param {DataTransfer | null} data */
+function openTransfer(data) {
+  const file = data?.files[0];
+  // Copying cells from a spreadsheet gives a picture of them as well as their text.
+  if (file && !file.type.startsWith("image/")) openFile(file);
+  else openText(data?.getData("text/plain") ?? "");
+}
+
+/**
+ * The older way, and the only one on a page that came by plain HTTP. Returns whether it worked.
+ * @param {string} text
+ */
+function copyByCommand(text) {
+  /** @param {ClipboardEvent} event */
+  const fill = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", fill);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  return copied;
+}
+
+/** @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    if (!copyByCommand(text)) tell({ failed: "copy" });
+  }
+}
+
+async function paste() {
+  try {
+    openText(await navigator.clipboard.readText());
+  } catch {
+    tell({ failed: "paste" });
+  }
+}
+
+const picker = Object.assign(document.createElement("input"), { type: "file" });
+
+export function listenToTransfers() {
+  addEventListener("paste", (event) => openTransfer(event.clipboardData));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    if (file) openFile(file);
+    else openTransfer(event.dataTransfer);
+  });
+  picker.addEventListener("change", () => {
+    if (picker.files?.[0]) openFile(picker.files[0]);
+  });
+}
+
+/** @type {Services} */
+export const transferServices = {
+  /** @param {{ text: string }} request */
+  copy: ({ text }) => void copy(text),
+
+  /** @param {{ fragment: string }} request */
+  copyLink: ({ fragment }) => void copy(new URL(fragment, location.href).href),
+
+  paste: () => void paste(),
+
+  pickFile() {
+    // Or choosing the same file again would be no change.
+    picker.value = "";
+    picker.click();
+  },
+
+  /** @type {(request: { name: string }, file: Bytes) => void} */
+  download({ name }, file) {
+    const href = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
+  },
+};

@@ -1,0 +1,43 @@
+// For the type checker only: what the page shares with the game and with the engine's gl.js.
+
+/** `Message` in src/app/platform/web/message.rs. */
+type Message =
+  | { key: KeyDown }
+  | { press: [x: number, y: number, extend: boolean] }
+  | { move: [x: number, y: number] }
+  | { release: [x: number, y: number] }
+  | "leave"
+  | { wheel: number }
+  | "focusLost"
+  | { opened: string | null }
+  | { link: string }
+  | { fullScreen: boolean }
+  | { failed: "copy" | "paste" | "noText" | "open" | "fullScreen" };
+
+interface KeyDown {
+  key: string;
+  code: string;
+  shift: boolean;
+  ctrl: boolean;
+  alt: boolean;
+  meta: boolean;
+  repeat: boolean;
+}
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+/** One for each `Request` in src/app/platform/web/bridge.rs. It returns the answer, if any. */
+type Services = Record<string, (request: any, file: Bytes) => unknown>;
+
+interface GameExports {
+  memory: WebAssembly.Memory;
+  main(): void;
+  frame(): void;
+  resize(width: number, height: number): void;
+  sudoku_deliver(jsonLength: number, fileLength: number): number;
+  sudoku_file_limit(): number;
+}
+
+declare var importObject: { env: WebAssembly.ModuleImports };
+declare var wasm_memory: WebAssembly.Memory;
+declare var wasm_exports: GameExports;

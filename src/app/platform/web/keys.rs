@@ -1,0 +1,78 @@
+//! Shares the keyboard out between the game and the browser.
+
+use macroquad::miniquad::KeyMods;
+use serde::Deserialize;
+
+use crate::game::Direction;
+use crate::input::{Action, Chord, Event, Key, Scope, bindings};
+use crate::platform::stroke::Stroke;
+
+/// The fields of the browser's `KeyboardEvent`.
+#[derive(Debug, Deserialize)]
+pub struct KeyDown {
+    key: String,
+    code: String,
+    shift: bool,
+    ctrl: bool,
+    alt: bool,
+    meta: bool,
+    repeat: bool,
+}
+
+impl KeyDown {
+    /// `None` when the key is left to the browser.
+    pub fn event(&self) -> Option<Event> {
+        let stroke = Stroke {
+            place: self.place(),
+            character: self.key.parse().ok(),
+            modifiers: KeyMods {
+                shift: self.shift,
+                ctrl: self.ctrl,
+                alt: self.alt,
+                logo: self.meta,
+            },
+            repeat: self.repeat,
+        };
+        stroke
+            .event()
+            .filter(|event| matches!(event, Event::Key { chord, .. } if is_the_games(*chord)))
+    }
+
+    fn place(&self) -> Option<Key> {
+        let printing = ["Digit", "Numpad", "Key"]
+            .into_iter()
+            .find_map(|prefix| self.code.strip_prefix(prefix)?.parse::<char>().ok());
+        Some(match (printing, self.key.as_str()) {
+            (Some(character), _) => Key::Char(character.to_ascii_lowercase()),
+            (_, "ArrowUp") => Key::Arrow(Direction::Up),
+            (_, "ArrowDown") => Key::Arrow(Direction::Down),
+            (_, "ArrowLeft") => Key::Arrow(Direction::Left),
+            (_, "ArrowRight") => Key::Arrow(Direction::Right),
+            (_, " ") => Key::Space,
+            (_, "Enter") => Key::Enter,
+            (_, "Escape") => Key::Escape,
+            (_, "Tab") => Key::Tab,
+            (_, "Backspace") => Key::Backspace,
+            (_, "Delete") => Key::Delete,
+            (_, "Home") => Key::Home,
+            (_, "End") => Key::End,
+            (_, "PageUp") => Key::PageUp,
+            (_, "PageDown") => Key::PageDown,
+            (_, name) => Key::Function(name.strip_prefix('F')?.parse().ok()?),
+        })
+    }
+}
+
+/// The browser keeps every shortcut that no screen has a use for, such as Ctrl+R and F5.
+fn is_the_games(chord: Chord) -> bool {
+    use Scope::{Editor, Lesson, Page, Play, Solver};
+    let action = [Play, Solver, Editor, Lesson, Page]
+        .into_iter()
+        .find_map(|scope| bindings::action(scope, chord));
+    match action {
+        // The browser answers this key with the text itself, and needs no permission for that.
+        Some(Action::Paste) => false,
+        Some(_) => true,
+        None => !chord.ctrl && !matches!(chord.key, Key::Function(_)),
+    }
+}

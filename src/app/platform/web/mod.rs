@@ -1,0 +1,187 @@
+//! The browser. The page in assets/web gathers the input, calls for each frame, and does what the
+//! game requests; the engine only draws.
+
+mod address;
+mod bridge;
+mod keys;
+mod message;
+mod narrator;
+mod storage;
+
+use std::mem;
+use std::time::Duration;
+
+use chrono::DateTime;
+use macroquad::miniquad::conf::Conf;
+
+use super::window;
+use crate::input::{Chord, Event, Key};
+use crate::session::{Effect, Launch, Mood, Notice, Time};
+use crate::shell::App;
+use crate::store::{self, Writer};
+use crate::ui::Colour;
+
+pub use bridge::Request;
+
+use address::Address;
+use message::Arrival;
+use narrator::Narrator;
+use storage::Storage;
+
+const TOGGLE_FULL_SCREEN: Event = Event::Key {
+    chord: Chord::of(Key::Function(11)),
+    repeat: false,
+};
+
+/// Sets the game up and returns. It goes on in the frames that the page calls for.
+pub fn start() {
+    let mut saved = store::load(&Storage);
+    // A page cannot open full screen.
+    saved.settings.full_screen = false;
+    let host = Host::new(Writer::new(Storage, saved.problems.clone()));
+    let entropy = u64::from(bridge::random()) << 32 | u64::from(bridge::random());
+    let app = App::new(saved, Launch::default(), host.time(), entropy);
+    let config = window::config(Conf {
+        icon: None,
+        ..Conf::default()
+    });
+    macroquad::Window::from_config(config, window::run(app, host, Vec::new));
+}
+
+pub fn screen_scale() -> f32 {
+    bridge::screen_scale()
+}
+
+/// The most that happened in a frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Activity {
+    Nothing,
+    /// Something came that the player should hear of.
+    News,
+    /// The player pressed something, or brought a puzzle.
+    Input,
+}
+
+impl Activity {
+    fn of(event: &Event) -> Self {
+        match event {
+            Event::Key { .. } | Event::Press { .. } | Event::Opened { .. } => Self::Input,
+            Event::Release(_) | Event::Link(_) | Event::Report(_) => Self::News,
+            _ => Self::Nothing,
+        }
+    }
+}
+
+pub struct Host {
+    /// The page's clock at the launch.
+    launched: f64,
+    writer: Writer<Storage>,
+    address: Address,
+    narrator: Narrator,
+    /// For the next frame.
+    notices: Vec<Notice>,
+    activity: Activity,
+    full_screen: bool,
+    margins: Option<Colour>,
+}
+
+impl Host {
+    fn new(writer: Writer<Storage>) -> Self {
+        Self {
+            launched: bridge::running(),
+            writer,
+            address: Address::Bare,
+            narrator: Narrator::default(),
+            notices: Vec::new(),
+            activity: Activity::Nothing,
+            full_screen: false,
+            margins: None,
+        }
+    }
+
+    pub fn running(&self) -> Duration {
+        Duration::from_micros(((bridge::running() - self.launched) * 1000.0) as u64)
+    }
+
+    pub fn time(&self) -> Time {
+        let local = DateTime::from_timestamp_millis(bridge::local_epoch() as i64);
+        Time {
+            running: self.running(),
+            epoch: bridge::epoch() as u64,
+            today: local.unwrap_or_default().date_naive(),
+        }
+    }
+
+    /// The player's input, and the answers to earlier effects.
+    pub fn events(&mut self) -> Vec<Event> {
+        let mut events: Vec<Event> = self.notices.drain(..).map(Event::Report).collect();
+        for arrival in bridge::arrivals() {
+            match arrival {
+                Arrival::Event(event) => {
+                    if let Event::Link(fragment) = &event {
+                        self.address = Address::of(fragment);
+                    }
+                    events.push(event);
+                }
+                // The browser leaves full screen by itself on Esc, and the setting has to follow.
+                Arrival::FullScreen(on) => {
+                    if on != mem::replace(&mut self.full_screen, on) {
+                        events.push(TOGGLE_FULL_SCREEN);
+                    }
+                }
+            }
+        }
+        let activities = events.iter().map(Activity::of);
+        self.activity = activities.max().unwrap_or(Activity::Nothing);
+        events
+    }
+
+    /// A page cannot wait. It has rested already, as [`Self::frame_drawn`] asked it to.
+    pub fn rest(&mut self, _wanted: Duration) {}
+
+    pub fn frame_drawn(&mut self, app: &App) {
+        self.notices
+            .extend(Notice::of_problems(&self.writer.flush()));
+        self.full_screen = app.session().settings.full_screen;
+        self.address
+            .update(app.session().round(), self.activity == Activity::Input);
+        self.narrator.update(app, self.activity >= Activity::News);
+
+        let background = app.scene().background;
+        if self.margins.replace(background) != Some(background) {
+            let rgb = &background.0[..3];
+            Request::PaintMargins { rgb }.send();
+        }
+        let rest = if self.notices.is_empty() {
+            app.rest()
+        } else {
+            Duration::ZERO
+        };
+        let milliseconds = rest.as_secs_f32() * 1000.0;
+        Request::Rest { milliseconds }.send();
+    }
+
+    pub fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Store(job) => self.writer.push(job),
+            Effect::Copy(text) => Request::Copy { text: &text }.send(),
+            Effect::CopyLink(ref fragment) => {
+                Request::CopyLink { fragment }.send();
+                let text = "A link that opens this is on the clipboard.";
+                self.notices.push(Notice::info("Copied", text));
+            }
+            Effect::Paste => Request::Paste.send(),
+            Effect::OpenFile => Request::PickFile.send(),
+            Effect::SaveFile { name, bytes } => {
+                Request::Download { name: &name }.send_with(&bytes);
+                let text = format!("Look for {name} in the browser's downloads.");
+                self.notices.push(Notice::new(Mood::Good, "Saved", text));
+            }
+            Effect::Resize(_) | Effect::Sound(..) | Effect::FullScreen(_) => {}
+        }
+    }
+
+    pub fn close(mut self) {
+        self.writer.flush();
+    }
+}
