@@ -1,7 +1,7 @@
 // Plays the game's sounds, once a gesture has allowed it.
 
-/** Decodes without a speaker, and so before any gesture. */
-const decoder = new OfflineAudioContext(1, 1, 44_100);
+/** Decodes without a speaker, and so before any gesture. Privacy settings can remove it. */
+const decoder = "OfflineAudioContext" in window ? new OfflineAudioContext(1, 1, 44_100) : undefined;
 
 /** @type {Map<number, Promise<AudioBuffer>>} */
 const sounds = new Map();
@@ -39,11 +39,11 @@ async function play(id, gain) {
 export const soundServices = {
   /** @type {(request: { id: number }, wav: Bytes) => void} */
   loadSound({ id }, wav) {
-    sounds.set(id, decoder.decodeAudioData(wav.buffer));
+    if (decoder) sounds.set(id, decoder.decodeAudioData(wav.buffer));
   },
 
   /** @param {{ id: number, gain: number }} request */
   playSound({ id, gain }) {
-    if (gestured) play(id, gain);
+    if (gestured && sounds.has(id)) play(id, gain);
   },
 };

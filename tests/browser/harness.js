@@ -68,6 +68,8 @@ export class Tab {
   /** @param {Page} page */
   constructor(page) {
     this.page = page;
+    // Catching file dialogs takes a moment to begin, so it begins now.
+    page.on("filechooser", () => {});
   }
 
   async open(fragment = "") {
@@ -124,6 +126,23 @@ export class Tab {
     await this.says(new RegExp(`column ${column}: ${content}\\.`));
   }
 
+  /** @param {string} text */
+  fillClipboard(text) {
+    return this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  }
+
+  /** @param {string} text */
+  async paste(text) {
+    await this.fillClipboard(text);
+    await this.press("Control+v");
+  }
+
+  /** @param {() => Promise<void>} gesture what should open it */
+  async fileDialog(gesture) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), gesture()]);
+    return chooser;
+  }
+
   clipboard() {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
@@ -141,7 +160,11 @@ export class Tab {
  */
 export function scenario(name, body, options = {}) {
   test(name, async () => {
-    const context = await browser.newContext({ viewport: { width: 1000, height: 700 }, ...options });
+    const context = await browser.newContext({
+      viewport: { width: 1000, height: 700 },
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...options,
+    });
     context.setDefaultTimeout(PATIENCE);
     /** @type {string[]} */
     const complaints = [];

@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+
+import { OTHER_PUZZLE, PUZZLE, SITE, Tab, eventually, scenario } from "./harness.js";
+
+scenario("a link opens its puzzle, at the start and in an open tab", async (tab) => {
+  await tab.open(`#p=${PUZZLE.replaceAll("0", "%2E")}`);
+  await tab.finds(1, 3, "given 3");
+  await tab.open(`#p=${OTHER_PUZZLE}`);
+  await tab.says(/51 cells to go/);
+  await tab.finds(1, 1, "given 5");
+});
+
+scenario("after a link, a reload leads to the game that the player is on", async (tab) => {
+  await tab.open(`#p=${PUZZLE}`);
+  await tab.press("4");
+  assert.equal(tab.page.url(), `${SITE}#p=${PUZZLE}`);
+  await tab.paste(OTHER_PUZZLE);
+  await eventually(async () => assert.equal(tab.page.url(), SITE));
+  await tab.reload();
+  await tab.finds(1, 1, "given 5");
+});
+
+scenario("a bad link gives a message and leaves the saved game alone", async (tab) => {
+  await tab.open(`#p=${PUZZLE}`);
+  await tab.press("4");
+  for (const fragment of ["#p=123", `#p=${OTHER_PUZZLE}&step=soon`, "#p=%E0%A4%A"]) {
+    await tab.page.goto("about:blank");
+    await tab.open(fragment);
+    await tab.says(/That link does not work/);
+    await tab.finds(1, 1, "4");
+  }
+});
+
+scenario("Copy link makes a link to the puzzle", async (tab) => {
+  await tab.open(`#p=${PUZZLE}`);
+  await tab.press("k");
+  await tab.says(/Copied/);
+  assert.equal(await tab.clipboard(), `${SITE}#p=${PUZZLE}`);
+});
+
+scenario("a link points at one moment of a search", async (teacher, context) => {
+  await teacher.open(`#p=${PUZZLE}&strategy=fewest&step=12`);
+  await teacher.says(/^Step 12\./);
+  await teacher.reload();
+  await teacher.says(/^Step 12\./);
+  await teacher.press("ArrowRight");
+  await teacher.says(/^Step 13\./);
+  const sentence = await teacher.narration();
+  await teacher.press("k");
+  const link = await teacher.clipboard();
+  assert.equal(link, `${SITE}#p=${PUZZLE}&strategy=fewest&step=13`);
+
+  const pupil = new Tab(await context.newPage());
+  await pupil.open(new URL(link).hash);
+  await pupil.says(/^Step 13\./);
+  assert.equal(await pupil.narration(), sentence);
+  await pupil.press("Escape");
+  await pupil.reload();
+  await pupil.says(/^Row \d/);
+});
