@@ -19,7 +19,9 @@ LARGEST_DOWNLOAD = 1_000_000
 
 
 def build() -> None:
-    if not Path(shipping.run("rustc", "--print=target-libdir", "--target", TARGET).strip()).is_dir():
+    if not Path(
+        shipping.run("rustc", "--print=target-libdir", "--target", TARGET).strip()
+    ).is_dir():
         sys.exit(f"Rust's {TARGET} target is missing. Add it with: rustup target add {TARGET}")
     module = shipping.build("--profile=web", f"--target={TARGET}")
     linked = shipping.packages(TARGET)

@@ -5,7 +5,7 @@ import { PUZZLE, eventually, scenario } from "./harness.js";
 /**
  * Presses a key of any layout. Returns whether the game kept it from the browser.
  * @param {import("./harness.js").Tab} tab
- * @param {KeyboardEventInit} key
+ * @param {Omit<KeyboardEventInit, "view">} key
  */
 function strike(tab, key) {
   return tab.page.locator("canvas").evaluate((canvas, key) => {

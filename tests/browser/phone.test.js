@@ -21,7 +21,7 @@ const PLACES = {
 
 /**
  * @param {import("./harness.js").Tab} tab
- * @param {(keyof PLACES)[]} names
+ * @param {(keyof typeof PLACES)[]} names
  */
 async function tap(tab, ...names) {
   for (const name of names) await tab.page.touchscreen.tap(...PLACES[name]);

@@ -73,7 +73,7 @@ scenario("hints work", async (tab) => {
   await tab.open(`#p=${PUZZLE}`);
   await tab.press("h");
   await tab.says(/48 cells to go/);
-  await tab.press("e", "e", "e");
+  await tab.press("e", "e");
   await tab.says(/single/i);
 });
 
