@@ -3,6 +3,7 @@
 
 #[cfg(windows)]
 pub mod console;
+mod frame_log;
 #[cfg(not(target_arch = "wasm32"))]
 mod input;
 #[cfg(not(target_arch = "wasm32"))]

@@ -6,6 +6,7 @@ use macroquad::miniquad::conf::Conf;
 use macroquad::miniquad::window;
 use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
 
+use super::frame_log::FrameLog;
 use super::render::{QUADS_A_CALL, Renderer};
 use super::sound::Speaker;
 use super::{Host, screen_scale};
@@ -34,6 +35,7 @@ pub async fn run(mut app: App, mut host: Host, mut input: impl FnMut() -> Vec<Ev
     prevent_quit();
     let mut renderer = Renderer::new();
     let mut speaker = Speaker::default();
+    let mut log = FrameLog::from_environment();
     let mut last_pixels = Point::ZERO;
     let mut settled_at = FULL_SCREEN_SETTLES;
 
@@ -70,9 +72,12 @@ pub async fn run(mut app: App, mut host: Host, mut input: impl FnMut() -> Vec<Ev
                 other => host.perform(other),
             }
         }
+        let updated = host.running();
         renderer.draw(app.scene(), app.fonts(), app.viewport().scale);
         host.frame_drawn(&app);
+        let drawn = host.running();
         next_frame().await;
+        log.record([time.running, updated, drawn, host.running()]);
     }
     app.close()
         .into_iter()

@@ -1,0 +1,85 @@
+//! How long frames take, from the game's frame log.
+
+use std::thread::sleep;
+use std::time::Duration;
+
+use super::{report, watch_endless};
+use crate::support::{Desktop, Frame, Game, wait_until};
+
+/// Seventeen givens leave room for the most notes.
+const SPARSE: &str =
+    "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+const BUDGET: Duration = Duration::from_millis(8);
+const NOTE_FRAMES: usize = 600;
+const SOLVER_FRAMES: usize = 200;
+
+/// The median, the 99th percentile and the greatest of the times, in milliseconds.
+fn percentiles(frames: &[Frame], time: fn(&Frame) -> Duration) -> [f64; 3] {
+    let mut times: Vec<_> = frames.iter().map(time).collect();
+    times.sort();
+    [50, 99, 100]
+        .map(|percent| times[(times.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1e3)
+}
+
+fn report_frames(name: &str, frames: &[Frame], time: fn(&Frame) -> Duration, limit: f64) {
+    let [median, high, worst] = percentiles(frames, time);
+    let [shown, ..] = percentiles(frames, |frame| frame.show);
+    let detail = format!(
+        "99th percentile of {}; median {median:.2}, worst {worst:.2}; shown in {shown:.1}",
+        frames.len()
+    );
+    report(name, high, "ms", limit, &detail);
+}
+
+/// Every candidate as a corner note and as a centre note, while the player moves about and marks.
+pub fn notes(desktop: &Desktop) {
+    let game = desktop.play(&format!("--puzzle {SPARSE}"));
+    game.press("x f c f");
+    game.wait_frames(3);
+    let first = game.frames().len();
+    while game.frames().len() < first + NOTE_FRAMES {
+        game.send(&format!(
+            "key --delay 25 {}",
+            "Right 5 5 Right Down ".repeat(20)
+        ));
+    }
+    report_frames(
+        "update and draw",
+        &game.frames()[first..],
+        |frame| frame.update + frame.draw,
+        2.0,
+    );
+    game.close();
+}
+
+/// The whole update, so the solver's slice and the layout after it.
+pub fn slices(desktop: &Desktop) {
+    let game = desktop.play(&watch_endless());
+    let solvers = [
+        ("plain", "1"),
+        ("bitmask", "2"),
+        ("fewest first", "3"),
+        ("singles first", "4"),
+        ("race", "r"),
+    ];
+    for (name, key) in solvers {
+        let limit = BUDGET.as_secs_f64() * 1e3 + 1.0;
+        report_frames(name, &busy_frames(&game, key), |frame| frame.update, limit);
+    }
+    game.close();
+}
+
+/// The frames after `key` in which the solver had enough to do.
+fn busy_frames(game: &Game, key: &str) -> Vec<Frame> {
+    game.press(key);
+    let first = game.frames().len();
+    let mut busy = Vec::new();
+    wait_until("the solver's frames", || {
+        // Looking more often would take time from the game.
+        sleep(Duration::from_millis(500));
+        busy = game.frames().split_off(first);
+        busy.retain(|frame| frame.update >= BUDGET);
+        busy.len() >= SOLVER_FRAMES
+    });
+    busy
+}

@@ -1,0 +1,142 @@
+//! Keys and clicks, however they are made and however fast they come.
+
+use serde_json::json;
+use sudoku_lab::Cell;
+
+use crate::saves::name;
+use crate::support::{Desktop, wait_for_eq};
+use crate::{answered, answers};
+
+/// X11's codes for the places of the digits 1 to 9, whatever the layout prints on them.
+const TOP_ROW: [u8; 9] = [10, 11, 12, 13, 14, 15, 16, 17, 18];
+const NUMPAD: [u8; 9] = [87, 88, 89, 83, 84, 85, 79, 80, 81];
+/// The first this many answers have all nine digits among them.
+const EVERY_DIGIT: usize = 20;
+
+/// The first answers, typed on `keys` with `prefix` held.
+fn answers_on(keys: [u8; 9], prefix: &str) -> Vec<(Cell, String)> {
+    let answers = &answers()[..EVERY_DIGIT];
+    assert!((1..=9).all(|digit| answers.iter().any(|(_, key)| *key == digit.to_string())));
+    let code = |digit: &str| keys[digit.parse::<usize>().unwrap() - 1];
+    answers
+        .iter()
+        .map(|(cell, digit)| (*cell, format!("{prefix}{}", code(digit))))
+        .collect()
+}
+
+/// Each cell gets a click, a wrong digit and the right one, so that any slip in order shows.
+fn burst(in_one_frame: bool) {
+    let desktop = Desktop::new();
+    let game = desktop.play_example();
+    let mut entries = answers();
+    entries.pop();
+    for (_, keys) in &mut entries {
+        *keys = format!("{} {keys}", if keys == "1" { 2 } else { 1 });
+    }
+    let script = game.entries(&entries);
+    if in_one_frame {
+        game.process.signal("STOP");
+        game.send(&script);
+        game.process.signal("CONT");
+    } else {
+        game.send(&script);
+    }
+    desktop.expect_position(&game, &answered(entries.len()));
+    game.close();
+
+    let save = desktop.save();
+    let cells: Vec<_> = save
+        .moves()
+        .iter()
+        .map(|change| change[0]["cell"].clone())
+        .collect();
+    let twice_each: Vec<_> = entries
+        .iter()
+        .flat_map(|&(cell, _)| [name(cell), name(cell)])
+        .collect();
+    assert_eq!(cells, twice_each);
+    assert_eq!(save.round["wrong_attempts"], entries.len());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_fast_burst_is_neither_lost_nor_reordered() {
+    burst(false);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_burst_within_one_frame_is_neither_lost_nor_reordered() {
+    burst(true);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_numpad_enters_digits_whatever_num_lock_says() {
+    let desktop = Desktop::new();
+    let game = desktop.play_example();
+    let entries = answers_on(NUMPAD, "");
+    game.enter(&entries);
+    desktop.expect_position(&game, &answered(EVERY_DIGIT));
+
+    game.press("shift+r Num_Lock");
+    desktop.expect_position(&game, &answered(0));
+    game.enter(&entries);
+    // The numpad's 0 erases the last of them.
+    game.press("90");
+    desktop.expect_position(&game, &answered(EVERY_DIGIT - 1));
+    game.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn azerty_enters_digits_and_undoes_with_its_own_z() {
+    let desktop = Desktop::new();
+    desktop.run("setxkbmap fr");
+    let game = desktop.play_example();
+    game.enter(&answers_on(TOP_ROW, "shift+"));
+    desktop.expect_position(&game, &answered(EVERY_DIGIT));
+
+    // Its Z is where QWERTY has W.
+    game.press("ctrl+25");
+    desktop.expect_position(&game, &answered(EVERY_DIGIT - 1));
+    game.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn shift_and_ctrl_turn_digits_into_notes() {
+    let desktop = Desktop::new();
+    let game = desktop.play_example();
+    for key in TOP_ROW {
+        game.press(&format!("shift+{key}"));
+    }
+    game.press("ctrl+4 ctrl+5");
+    let notes = json!({"cell": "r1c1", "corner": "123456789", "centre": "45"});
+    wait_for_eq(|| desktop.save().square(Cell::FIRST).clone(), notes);
+    game.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn dragging_and_ctrl_click_select_several_cells() {
+    let desktop = Desktop::new();
+    let game = desktop.play_example();
+    let board = game.board();
+    let cells =
+        [(4, 1), (4, 2), (4, 3), (8, 8)].map(|(row, column)| Cell::at(row, column).unwrap());
+    let [a, b, c, d] = cells.map(|cell| game.pointer_to(board.centre(cell)));
+    game.send(&format!(
+        "{a} mousedown 1 {b} {c} mouseup 1 {d} keydown ctrl click 1 keyup ctrl"
+    ));
+    game.press("x 2");
+
+    let noted = || {
+        let save = desktop.save();
+        Cell::all()
+            .filter(|&cell| save.square(cell)["corner"] == "2")
+            .collect()
+    };
+    wait_for_eq(noted, cells.to_vec());
+    game.close();
+}

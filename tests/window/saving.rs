@@ -1,0 +1,188 @@
+//! Damaged files, disks that refuse, and a second window.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
+
+use sudoku_lab::Cell;
+
+use crate::support::{Desktop, Game, Rgb, WORKED_EXAMPLE, wait_for_eq, wait_until};
+use crate::{SOLUTION, STUBBORN, answered, answers};
+
+/// Bad news is the only red beside the board, so long as no wrong digit has been entered.
+fn complains(game: &Game) -> bool {
+    let (picture, board) = game.look();
+    picture.beside(board).any(Rgb::is_red)
+}
+
+/// Leaves the worked example saved with two moves made.
+fn with_a_game_saved() -> Desktop {
+    let desktop = Desktop::new();
+    let game = desktop.play_example();
+    game.enter(&answers()[..2]);
+    desktop.expect_position(&game, &answered(2));
+    assert!(!complains(&game));
+    game.close();
+    desktop
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_truncated_file_is_set_aside_and_its_last_good_copy_used() {
+    let desktop = with_a_game_saved();
+    let file = desktop.save().file;
+    let mut bytes = fs::read(&file).unwrap();
+    bytes.truncate(bytes.len() / 2);
+    fs::write(&file, &bytes).unwrap();
+
+    let game = desktop.play("");
+    wait_until("a message", || complains(&game));
+    desktop.expect_position(&game, &answered(2));
+    game.close();
+    assert_eq!(
+        fs::read(file.with_extension("json.damaged-1")).unwrap(),
+        bytes
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_file_from_a_newer_version_is_left_intact() {
+    let desktop = with_a_game_saved();
+    let (file, newer) = (
+        desktop.data().join("settings.json"),
+        r#"{"version":999,"data":[]}"#,
+    );
+    fs::write(&file, newer).unwrap();
+
+    let game = desktop.play("");
+    wait_until("a message", || complains(&game));
+    game.press("m");
+    desktop.expect_position(&game, &answered(2));
+    game.close();
+    assert_eq!(fs::read_to_string(file).unwrap(), newer);
+}
+
+/// `game` has resumed from [`with_a_game_saved`], but cannot write until `mend` is called.
+fn play_on_unsaved(desktop: &Desktop, game: Game, mend: impl FnOnce()) {
+    wait_until("a message", || complains(&game));
+    // A move clears the message, and each is one more failure to save.
+    game.enter(&answers()[2..4]);
+    wait_until("the message to go", || !complains(&game));
+    let first = game.frames().last().unwrap().began.as_secs();
+    wait_until("the clock's saves to fail too", || {
+        assert!(!complains(&game), "a second message");
+        game.frames().last().unwrap().began.as_secs() > first + 2
+    });
+    desktop.expect_position(&game, &answered(4));
+    assert_eq!(desktop.save().moves().len(), 2);
+
+    mend();
+    wait_for_eq(|| desktop.save().moves().len(), 4);
+    game.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_read_only_folder_gives_one_message_and_play_goes_on() {
+    let desktop = with_a_game_saved();
+    let set_mode =
+        |mode| fs::set_permissions(desktop.data(), Permissions::from_mode(mode)).unwrap();
+    set_mode(0o555);
+    // Root writes whatever the permissions say, unless it gives that power up.
+    let wrapper: &[&str] = match fs::metadata(desktop.data()).unwrap().uid() {
+        0 => &[
+            "setpriv",
+            "--bounding-set=-dac_override",
+            "--inh-caps=-dac_override",
+        ],
+        _ => &[],
+    };
+    let game = Game::start(&desktop, desktop.game_command_under(wrapper, ""));
+    play_on_unsaved(&desktop, game, || set_mode(0o755));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_full_disk_gives_one_message_and_play_goes_on() {
+    let desktop = with_a_game_saved();
+    // Every save is first written under this name, and the kernel answers "no space left".
+    let draft = desktop.data().join("draft.tmp");
+    symlink("/dev/full", &draft).unwrap();
+    play_on_unsaved(&desktop, desktop.play(""), || {
+        fs::remove_file(draft).unwrap()
+    });
+}
+
+/// Opens a window, and moves it aside to make room for another.
+fn play_aside<'a>(desktop: &'a Desktop, args: &str) -> Game<'a> {
+    let game = desktop.play(args);
+    game.send(&format!(
+        "windowmove {} {} 0",
+        game.window,
+        Desktop::SIZE[0] / 2
+    ));
+    game
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn two_windows_lose_neither_games_nor_statistics() {
+    let desktop = Desktop::new();
+    let first = play_aside(&desktop, &format!("--puzzle {STUBBORN}"));
+    let second = desktop.play_example();
+    second.enter(&answers()[..20]);
+    first.enter(&[(Cell::FIRST, "9".to_owned())]);
+    second.enter(&answers()[20..]);
+    desktop.expect_position(&second, SOLUTION);
+    second.close();
+    // The first window knows nothing of the win, and has the last word.
+    first.focus();
+    first.press("Right 8");
+    let position = STUBBORN.replacen("..", "98", 1);
+    desktop.expect_position(&first, &position);
+    first.close();
+
+    let records = desktop.records();
+    let outcome = |puzzle| {
+        records
+            .iter()
+            .find(|game| game["puzzle"] == puzzle)
+            .map(|game| game["outcome"].as_str())
+    };
+    assert_eq!(
+        [WORKED_EXAMPLE, STUBBORN].map(outcome),
+        [Some(Some("won")), Some(None)]
+    );
+    let game = desktop.play("");
+    desktop.expect_position(&game, &position);
+    game.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn two_windows_on_one_game_each_keep_their_line_of_play() {
+    let desktop = with_a_game_saved();
+    let first = play_aside(&desktop, "");
+    let second = desktop.play("");
+    let answers = answers();
+    let entries = [&answers[2], &answers[3]];
+    for (game, entry) in [first, second].into_iter().zip(entries) {
+        game.enter(std::slice::from_ref(entry));
+        game.wait_to_see("the digit", |picture, board| {
+            picture.has_digit(board, entry.0)
+        });
+        game.close();
+    }
+    desktop.play("").close();
+
+    let saves = desktop.saves();
+    for (cell, digit) in entries {
+        let has_it = saves
+            .iter()
+            .filter(|save| save.square(*cell)["digit"] == *digit);
+        assert_eq!(
+            has_it.map(|save| save.moves().len()).collect::<Vec<_>>(),
+            [3]
+        );
+    }
+}

@@ -1,0 +1,100 @@
+//! What reaches the sound card.
+
+use std::fs;
+
+use crate::answered;
+use crate::support::{Desktop, WORKED_EXAMPLE, wait_for};
+
+const RATE: usize = 44_100;
+/// The samples that a pitch is judged by. No sound is shorter.
+const GLIMPSE: usize = RATE / 25;
+/// In hertz. Good news sounds higher than this, and bad news lower.
+const MIDDLE: usize = 450;
+
+/// A desktop whose sound card is a file, which pv fills no faster than a card would play.
+fn listening() -> Desktop {
+    let desktop = Desktop::new();
+    let bytes_a_second = RATE * 2 * size_of::<f32>();
+    let sink = format!("|pv --quiet --buffer-size 8192 --rate-limit {bytes_a_second} >> heard");
+    desktop.configure_sound(&format!(
+        r#"pcm.!default {{ type file slave.pcm {{ type null }} file "{sink}" format raw }}"#
+    ));
+    desktop
+}
+
+/// The pitch of each sound so far, in hertz. Sounds that overlap count as one.
+fn pitches(desktop: &Desktop) -> Vec<usize> {
+    let bytes = fs::read(desktop.path("heard")).unwrap_or_default();
+    let both_channels = bytes
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&sample| f32::from_le_bytes(sample));
+    let samples: Vec<f32> = both_channels.step_by(2).collect();
+    let mut pitches = Vec::new();
+    let mut silence = usize::MAX;
+    for ahead in samples.windows(GLIMPSE) {
+        if ahead[0] == 0.0 {
+            silence = silence.saturating_add(1);
+        } else if std::mem::take(&mut silence) > RATE / 100 {
+            let waves = ahead
+                .windows(2)
+                .filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0);
+            pitches.push(waves.count() * RATE / GLIMPSE);
+        }
+    }
+    pitches
+}
+
+fn first_pitch(desktop: &Desktop) -> usize {
+    wait_for("a sound", || pitches(desktop).first().copied())
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn an_entry_is_heard() {
+    let desktop = listening();
+    let game = desktop.play_example();
+    game.press("4");
+    assert!(first_pitch(&desktop) > MIDDLE);
+    game.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn mute_is_silent_until_m() {
+    let desktop = listening();
+    let game = desktop.play(&format!("--mute --puzzle {WORKED_EXAMPLE}"));
+    game.press("4");
+    desktop.expect_position(&game, &answered(1));
+    // Had the entry sounded, it would come before the mistake.
+    game.press("m Right 7");
+    assert!(first_pitch(&desktop) < MIDDLE);
+    game.close();
+    assert_eq!(pitches(&desktop).len(), 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_solver_sounds_its_placements_and_backtracks() {
+    let desktop = listening();
+    let game = desktop.play(&format!("--watch --delay 200 --puzzle {WORKED_EXAMPLE}"));
+    wait_for("a placement", || {
+        pitches(&desktop).into_iter().find(|&pitch| pitch > MIDDLE)
+    });
+    wait_for("a backtrack", || {
+        pitches(&desktop).into_iter().find(|&pitch| pitch < MIDDLE)
+    });
+    game.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_no_sound_card_nothing_is_printed() {
+    let desktop = Desktop::new();
+    let game = desktop.play_example();
+    game.press("4 Right 7 8");
+    desktop.expect_position(&game, &answered(2));
+    // Closing checks what was printed.
+    game.close();
+}

@@ -1,0 +1,205 @@
+//! An X server with no screen, and a folder for all that runs on it.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use tempfile::TempDir;
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{
+    Atom, AtomEnum, ClientMessageEvent, ConfigureWindowAux, ConnectionExt, EventMask, ImageFormat,
+    MapState, PropMode, Window,
+};
+use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
+
+use super::{Picture, Process, wait_until};
+
+/// A card that no machine has, so that ALSA fails as it does where there is none.
+const NO_SOUND_CARD: &str = "pcm.!default { type hw card 31 }";
+
+pub struct Desktop {
+    x: RustConnection,
+    display: String,
+    server: Process,
+    folder: TempDir,
+}
+
+impl Desktop {
+    /// Room for two windows side by side, or for one at twice the scale.
+    pub const SIZE: [u16; 2] = [2400, 1600];
+
+    pub fn new() -> Self {
+        Self::with_files_in(env!("CARGO_TARGET_TMPDIR"))
+    }
+
+    pub fn with_files_in(parent: impl AsRef<Path>) -> Self {
+        let [width, height] = Self::SIZE;
+        // No key repeat (-r), or a busy machine would type a key twice.
+        let options =
+            format!("-displayfd 1 -nolisten tcp -noreset -r -screen 0 {width}x{height}x24");
+        let mut server = Process::spawn(
+            Command::new("Xvfb")
+                .args(options.split(' '))
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null()),
+        );
+        let mut lines = BufReader::new(server.0.stdout.as_mut().unwrap()).lines();
+        let display = format!(":{}", lines.next().expect("Xvfb did not start").unwrap());
+        let desktop = Self {
+            x: RustConnection::connect(Some(&display)).unwrap().0,
+            display,
+            server,
+            folder: TempDir::new_in(parent).unwrap(),
+        };
+        desktop.configure_sound(NO_SOUND_CARD);
+        desktop
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// The game's data folder.
+    pub fn data(&self) -> PathBuf {
+        self.path("data")
+    }
+
+    /// A program that will run on this desktop, and on no other.
+    pub fn command(&self, program: impl AsRef<Path>) -> Command {
+        let mut command = Command::new(program.as_ref());
+        command
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("ALSA_CONFIG_PATH", self.path("alsa.conf"))
+            .current_dir(self.folder.path())
+            .stdin(Stdio::null());
+        command
+    }
+
+    /// Runs a command line to its end. Its words are separated by spaces.
+    pub fn run(&self, line: &str) {
+        let mut words = line.split_whitespace();
+        Process::spawn(self.command(words.next().unwrap()).args(words)).finish();
+    }
+
+    pub fn configure_sound(&self, alsa: &str) {
+        fs::write(self.path("alsa.conf"), alsa).unwrap();
+    }
+
+    pub fn set_dpi(&self, dpi: u32) {
+        let (name, kind) = (AtomEnum::RESOURCE_MANAGER, AtomEnum::STRING);
+        let value = format!("Xft.dpi:\t{dpi}\n");
+        let request =
+            self.x
+                .change_property8(PropMode::REPLACE, self.root(), name, kind, value.as_bytes());
+        request.unwrap().check().unwrap();
+    }
+
+    pub fn start_window_manager(&self) -> Process {
+        let mut openbox = self.command("openbox");
+        // It runs the command in its home folder, once it is ready.
+        openbox
+            .args(["--sm-disable", "--startup", "touch managed"])
+            .env("HOME", self.folder.path());
+        let manager = Process::spawn(openbox.stdout(Stdio::null()).stderr(Stdio::null()));
+        wait_until("openbox", || self.path("managed").exists());
+        manager
+    }
+
+    pub fn clipboard(&self) -> String {
+        let output = self
+            .command("xclip")
+            .args(["-selection", "clipboard", "-out"])
+            .output();
+        String::from_utf8(output.expect("cannot run xclip").stdout).unwrap()
+    }
+
+    /// The text is on the clipboard for as long as the returned process lives.
+    pub fn put_on_clipboard(&self, text: &str) -> Process {
+        fs::write(self.path("clipboard"), text).unwrap();
+        let mut xclip = self.command("xclip");
+        xclip.args(["-quiet", "-selection", "clipboard", "clipboard"]);
+        let owner = Process::spawn(xclip.stderr(Stdio::null()));
+        wait_until("xclip", || self.clipboard() == text);
+        owner
+    }
+
+    /// The windows on the screen that have this title.
+    pub fn windows(&self, title: &str) -> Vec<Window> {
+        let mut all = vec![self.root()];
+        let mut found = Vec::new();
+        // A window may go at any moment, and then its requests fail.
+        while let Some(window) = all.pop() {
+            if let Ok(tree) = self.x.query_tree(window).unwrap().reply() {
+                all.extend(tree.children);
+            }
+            let name = self
+                .x
+                .get_property(false, window, AtomEnum::WM_NAME, AtomEnum::ANY, 0, 64);
+            let attributes = self.x.get_window_attributes(window).unwrap().reply();
+            if name
+                .unwrap()
+                .reply()
+                .is_ok_and(|name| name.value == title.as_bytes())
+                && attributes.is_ok_and(|it| it.map_state == MapState::VIEWABLE)
+            {
+                found.push(window);
+            }
+        }
+        found
+    }
+
+    pub fn focused(&self) -> Window {
+        self.x.get_input_focus().unwrap().reply().unwrap().focus
+    }
+
+    pub fn size_of(&self, window: Window) -> [u16; 2] {
+        let geometry = self.x.get_geometry(window).unwrap().reply().unwrap();
+        [geometry.width, geometry.height]
+    }
+
+    pub fn resize(&self, window: Window, [width, height]: [u32; 2]) {
+        let size = ConfigureWindowAux::new().width(width).height(height);
+        self.x
+            .configure_window(window, &size)
+            .unwrap()
+            .check()
+            .unwrap();
+    }
+
+    /// What a window manager sends when the close button is clicked.
+    pub fn ask_to_close(&self, window: Window) {
+        let data = [self.atom("WM_DELETE_WINDOW"), 0, 0, 0, 0];
+        let event = ClientMessageEvent::new(32, window, self.atom("WM_PROTOCOLS"), data);
+        let request = self.x.send_event(false, window, EventMask::NO_EVENT, event);
+        request.unwrap().check().unwrap();
+    }
+
+    /// The top left part of a window. `None` if that is not on the screen.
+    pub fn picture(&self, window: Window, [width, height]: [u16; 2]) -> Option<Picture> {
+        let request = self
+            .x
+            .get_image(ImageFormat::Z_PIXMAP, window, 0, 0, width, height, !0);
+        let image = request.unwrap().reply().ok()?;
+        Some(Picture::from_bgrx(width.into(), &image.data))
+    }
+
+    pub fn root(&self) -> Window {
+        self.x.setup().roots[0].root
+    }
+
+    fn atom(&self, name: &str) -> Atom {
+        let request = self.x.intern_atom(false, name.as_bytes());
+        request.unwrap().reply().unwrap().atom
+    }
+}
+
+impl Drop for Desktop {
+    /// Asked politely, the server removes its socket.
+    fn drop(&mut self) {
+        self.server.signal("TERM");
+        self.server.0.wait().ok();
+    }
+}
