@@ -21,6 +21,8 @@ pub struct Deduction {
     pub houses: Vec<House>,
     /// The pattern's cells. For a single, the filled cells that do the ruling out.
     pub cells: CellSet,
+    /// The sets of cells that the text calls A, B and C, if it names any.
+    pub groups: Vec<CellSet>,
     /// The candidates that make up the pattern.
     pub candidates: Vec<Candidate>,
     /// The inferences between candidates, in the order of the argument.
@@ -39,13 +41,23 @@ pub struct Link {
     pub strong: bool,
 }
 
+/// One line of a forcing chain.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Consequence {
+    /// The line in words.
+    pub text: String,
+    /// The candidate that it decides, and whether as true. A contradiction decides none.
+    pub claim: Option<(Candidate, bool)>,
+}
+
 /// A family's own record of a pattern, put into words only when somebody asks.
 pub(super) trait Proof: fmt::Debug + Send + Sync {
     fn focus(&self) -> Focus;
 
     fn text(&self, step: &Deduction) -> String;
 
-    fn consequences(&self) -> Vec<String> {
+    fn consequences(&self) -> Vec<Consequence> {
         Vec::new()
     }
 
@@ -72,6 +84,7 @@ impl Deduction {
             remove: Vec::new(),
             houses: Vec::new(),
             cells: CellSet::EMPTY,
+            groups: Vec::new(),
             candidates: Vec::new(),
             links: Vec::new(),
             proof: Arc::new(proof),
@@ -106,7 +119,7 @@ impl Deduction {
 
     /// A forcing chain's argument, a line at a time; empty for other techniques.
     /// Lines refer to one another by number, counting from 1.
-    pub fn consequences(&self) -> Vec<String> {
+    pub fn consequences(&self) -> Vec<Consequence> {
         self.proof.consequences()
     }
 

@@ -34,7 +34,7 @@ mod technique;
 mod words;
 
 pub(crate) use budget::{Budget, finish};
-pub use deduction::{Deduction, Link};
+pub use deduction::{Consequence, Deduction, Link};
 pub use finder::{Finder, Options, all_steps, family_steps, next_step};
 pub use rater::{Grade, Rater, rate};
 pub use rating::{Level, ParseError, Rating};

@@ -44,7 +44,12 @@ fn every_step_is_worded_and_drawn_from_its_own_cells() {
             .all(|&it| samples.iter().any(|(_, step)| step.technique == it))
     );
     for (position, step) in samples {
-        let (pointer, text, lines) = (step.pointer(), step.text(), step.consequences());
+        let (pointer, text) = (step.pointer(), step.text());
+        let lines: Vec<_> = step
+            .consequences()
+            .into_iter()
+            .map(|line| line.text)
+            .collect();
         assert!(pointer.contains(step.technique.title()) && !step.region().is_empty());
         assert_eq!(
             unlabelled_numbers(&pointer, &["row", "col", "box"]),

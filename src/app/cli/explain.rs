@@ -142,7 +142,7 @@ impl Explanation {
                 step.rating,
                 step.text()
             )?;
-            for (number, line) in (1..).zip(step.consequences()) {
+            for (number, line) in (1..).zip(lines(step)) {
                 writeln!(output, "{number:8}) {line}")?;
             }
         }
@@ -182,7 +182,7 @@ impl Explanation {
             text: step.text(),
             place: triples(&step.place),
             remove: triples(&step.remove),
-            consequences: step.consequences(),
+            consequences: lines(step),
         };
         Json {
             puzzle: Some(self.puzzle.to_string()),
@@ -228,4 +228,11 @@ impl Json {
         serde_json::to_writer(&mut *output, self)?;
         writeln!(output)
     }
+}
+
+fn lines(step: &Deduction) -> Vec<String> {
+    step.consequences()
+        .into_iter()
+        .map(|line| line.text)
+        .collect()
 }

@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use sudoku_lab::Grid;
 use sudoku_lab::search::{Search, Strategy, View};
 
@@ -24,7 +23,7 @@ pub struct Args {
     #[command(flatten)]
     input: Input,
     /// How to choose the next cell and its digits
-    #[arg(long, value_name = "NAME", default_value_t, value_parser = strategies())]
+    #[arg(long, value_name = "NAME", default_value_t, value_parser = super::one_of::<Strategy>(&Strategy::ALL.map(Strategy::name)))]
     strategy: Strategy,
     /// Print only the totals, a line a puzzle
     #[arg(long)]
@@ -35,10 +34,6 @@ pub struct Args {
     /// Stop each search at step N; a summary that is cut short ends with `unfinished`
     #[arg(long, value_name = "N")]
     limit: Option<u64>,
-}
-
-fn strategies() -> impl TypedValueParser<Value = Strategy> {
-    PossibleValuesParser::new(Strategy::ALL.map(Strategy::name)).try_map(|name| name.parse())
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {

@@ -58,7 +58,7 @@ impl Pack {
             ..
         } = self.puzzles.get(index)?.clone();
         let mut entry = Entry::new(givens);
-        entry.title = title.or_else(|| Some(format!("{} {}", self.name, index + 1)));
+        entry.title = title.or_else(|| Some(format!("{} no. {}", self.name, index + 1)));
         (entry.progress, entry.notes) = (progress, notes);
         Some(entry)
     }

@@ -42,6 +42,24 @@ impl Selection {
         };
     }
 
+    /// Adds the cells on the way from the cursor to `cell`, which a fast drag would jump over.
+    pub fn sweep_to(&mut self, cell: Cell) {
+        let from = self.cursor;
+        let steps = from
+            .row()
+            .abs_diff(cell.row())
+            .max(from.column().abs_diff(cell.column()));
+        for step in 1..=steps {
+            let between =
+                |from: usize, to: usize| (from * (steps - step) + to * step + steps / 2) / steps;
+            let passed = Cell::at(
+                between(from.row(), cell.row()),
+                between(from.column(), cell.column()),
+            );
+            self.add(passed.unwrap_or(cell));
+        }
+    }
+
     /// Adds `cell`, or takes it out if it is selected and not alone.
     pub fn toggle(&mut self, cell: Cell) {
         let rest = self.cells.without(cell);

@@ -2,6 +2,7 @@ use std::fmt;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use sudoku_lab::Grid;
 use sudoku_lab::logic::Level;
 
 use super::text_form;
@@ -56,6 +57,9 @@ pub struct Settings {
     /// The level of the next quick new game.
     #[serde(with = "text_form")]
     pub level: Level,
+    /// What was last typed in the editor, so that leaving it loses nothing.
+    #[serde(with = "text_form")]
+    pub typed: Grid,
 }
 
 impl Default for Settings {
@@ -74,6 +78,7 @@ impl Default for Settings {
             window: [1120, 760],
             full_screen: false,
             level: Level::Easy,
+            typed: Grid::EMPTY,
         }
     }
 }

@@ -25,6 +25,8 @@ pub enum Action {
         file: Id,
         confirmed: bool,
     },
+    /// Opens the current puzzle in the editor.
+    CheckGivens,
     Paste,
     OpenFile,
 

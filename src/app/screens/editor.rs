@@ -132,14 +132,14 @@ impl Editor {
                 "No solution",
                 match suspects.single() {
                     Some(cell) => format!(
-                        "Without the flagged given at {cell} it can be solved, so that one is likely a typo."
+                        "Removing the flagged given at {cell} makes it solvable, so that one is likely a typo."
                     ),
                     None if suspects.is_empty() => {
                         "No one given is to blame, so check them all. Or watch the search run out."
                             .to_owned()
                     }
                     None => format!(
-                        "Without any one of the {} flagged givens it can be solved, so one is likely a typo.",
+                        "{} givens are flagged. Removing any one of them makes it solvable, so one is likely a typo.",
                         suspects.len()
                     ),
                 },
@@ -244,7 +244,7 @@ impl Screen for Editor {
             }
             _ => return Reply::NotMine,
         }
-        session.typed = self.grid;
+        session.settings.typed = self.grid;
         Reply::Done
     }
 

@@ -7,7 +7,7 @@ use crate::session::Session;
 use crate::ui::{Face, Rect, Style, Ui};
 
 const RULES: &str = "Fill the grid so that every row, column and box has the digits 1 to 9. \
-    Tab moves between buttons, and Enter presses one.";
+    Tab moves between buttons, Enter presses one, and Page Down scrolls.";
 
 pub struct Help;
 

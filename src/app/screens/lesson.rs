@@ -68,7 +68,7 @@ impl Exercise {
             }
             false => Notice::info(
                 title,
-                "Select a cell, and enter a candidate that it rules out there.",
+                "It removes a candidate. Select that cell, and enter the digit to be removed.",
             ),
         }
     }
@@ -121,7 +121,7 @@ impl Exercise {
         if self.pointed {
             board.tint(self.answers[0].region(), ui.theme.trying.fill);
         }
-        board.selection = self.selection.cells();
+        (board.selection, board.numbered) = (self.selection.cells(), true);
         board.chosen = self.position.digits()[self.selection.cursor()];
         board.tint(board.selection, ui.theme.selected);
         ui.playable_board(rect, &board);
@@ -205,10 +205,10 @@ impl Screen for LessonScreen {
 
     fn view(&self, _session: &Session, ui: &mut Ui) {
         let mut stage = ui.stage(ui.frame(), 240.0);
-        let previous = Button::icon(Icon::Left, "Previous position", Action::Previous)
+        let previous = Button::icon(Icon::StepBack, "Previous position", Action::Previous)
             .enabled(self.number > 0);
         let next =
-            Button::icon(Icon::Right, "Next position", Action::Next).enabled(!self.is_last());
+            Button::icon(Icon::StepForward, "Next position", Action::Next).enabled(!self.is_last());
         if let Some(exercise) = &self.exercise {
             exercise.draw(ui, stage.board);
             if exercise.shown.is_some() {

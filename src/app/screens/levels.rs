@@ -168,7 +168,7 @@ impl Levels {
             ui,
             column,
             &self.puzzle_cards(pack, &won, session),
-            if titled { 190.0 } else { 140.0 },
+            if titled { 280.0 } else { 140.0 },
         );
         if pack.id.is_some() {
             column.cut_top(0.0, ui.spacing());
@@ -205,7 +205,7 @@ fn progress(ui: &mut Ui, column: &mut Rect, done: usize, total: usize, what: &st
 /// As many across as fit at about `width` each.
 fn thumbnails(ui: &mut Ui, column: &mut Rect, cards: &[Card], width: f32) {
     let (theme, gap) = (ui.theme, ui.spacing());
-    let across = ((column.w / width).round() as usize).max(2);
+    let across = ((column.w / width).round() as usize).max(1);
     let side = (column.w + gap) / across as f32 - gap;
     for row in cards.chunks(across) {
         for (rect, card) in column
@@ -282,11 +282,12 @@ impl Screen for Levels {
         if let Some(pack) = self.pack(session) {
             if pack.puzzles.len() > PAGE {
                 buttons.push(
-                    Button::icon(Icon::Left, "Previous page", Action::Previous)
+                    Button::icon(Icon::StepBack, "Previous page", Action::Previous)
                         .enabled(self.page > 0),
                 );
                 let more = self.shown(pack).end < pack.puzzles.len();
-                buttons.push(Button::icon(Icon::Right, "Next page", Action::Next).enabled(more));
+                buttons
+                    .push(Button::icon(Icon::StepForward, "Next page", Action::Next).enabled(more));
             }
             buttons.push(Button::new("Print…", Action::Print));
         }

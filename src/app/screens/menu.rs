@@ -34,11 +34,12 @@ pub fn game(round: &Round, paused: bool) -> Box<dyn Screen> {
     ];
     let moves = vec![
         in_play("Fill candidates", Action::FillNotes),
-        in_play("Restart", Action::Restart),
+        in_play("Reveal a cell", Action::Reveal),
         in_play("Set bookmark", Action::SetBookmark),
         in_play("Go to bookmark", Action::ReturnToBookmark)
             .enabled(round.has_bookmark() && can_move),
-        in_play("Back to before my first mistake", Action::UndoMistakes),
+        in_play("Restart", Action::Restart),
+        in_play("Before my first mistake", Action::UndoMistakes),
     ];
     let mut sharing = vec![
         Button::new("Copy position", Action::Copy),
@@ -55,7 +56,8 @@ pub fn game(round: &Round, paused: bool) -> Box<dyn Screen> {
     })
 }
 
-pub fn solver(current: Solver) -> Box<dyn Screen> {
+/// `views` are the buttons for what the solver shows.
+pub fn solver(current: Solver, views: Vec<Button>) -> Box<dyn Screen> {
     let choice = |solver: Solver| {
         Button::new(solver_title(solver), Action::Solver(solver)).active(solver == current)
     };
@@ -64,6 +66,7 @@ pub fn solver(current: Solver) -> Box<dyn Screen> {
         .chain(link_button());
     let groups = vec![
         ("Strategy", solvers().map(choice).collect()),
+        ("Show", views),
         ("Share", sharing.collect()),
     ];
     Box::new(Menu {
@@ -79,7 +82,7 @@ pub fn several_solutions_warning() -> Box<dyn Screen> {
         any way of finishing it wins, but at some point you will have to choose.";
     let buttons = vec![
         Button::new("Play anyway", Action::Confirm).active(true),
-        Button::new("Check the givens", Action::Open(Page::Editor)),
+        Button::new("Check the givens", Action::CheckGivens),
     ];
     question("This puzzle has several solutions", text, buttons)
 }

@@ -112,7 +112,7 @@ pub fn open(page: Page, session: &Session) -> Box<dyn Screen> {
         Page::Statistics => Box::new(statistics::StatisticsPage::new(session)),
         Page::Settings => Box::new(settings::SettingsPage),
         Page::Help => Box::new(help::Help),
-        Page::Editor => Box::new(Editor::new(session.typed)),
+        Page::Editor => Box::new(Editor::new(session.settings.typed)),
         Page::Export => Box::new(export::Export::new(session.round().to_entry())),
     }
 }

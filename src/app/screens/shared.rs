@@ -22,7 +22,21 @@ pub fn grade(rating: Rating) -> String {
 /// `Daily 2026-12-25 · Medium 2.3`, or as much of it as is known.
 pub fn describe(puzzle: &Puzzle) -> String {
     let several = (!puzzle.unique).then(|| "Several solutions".to_owned());
-    let parts = [puzzle.title.clone(), puzzle.rating.map(grade), several];
+    // A shipped pack's name has already said the level.
+    let names_level = |rating: &Rating| {
+        puzzle
+            .title
+            .as_ref()
+            .is_some_and(|title| title.starts_with(&level_title(rating.level())))
+    };
+    let rating = puzzle.rating.map(|rating| {
+        if names_level(&rating) {
+            format!("rated {rating}")
+        } else {
+            grade(rating)
+        }
+    });
+    let parts = [puzzle.title.clone(), rating, several];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
@@ -44,7 +58,12 @@ pub fn explanation(ui: &mut Ui, column: &mut Rect, step: &Deduction) {
     ui.label(corner, &rating, ui.caption());
     ui.label(heading, step.technique.title(), ui.strong());
     ui.paragraph(column, &step.text(), ui.body(), 0.0);
-    numbered(ui, column, &step.consequences(), ui.body());
+    let lines: Vec<String> = step
+        .consequences()
+        .into_iter()
+        .map(|line| line.text)
+        .collect();
+    numbered(ui, column, &lines, ui.body());
     column.cut_top(0.0, 10.0);
     ui.proof_key(column, step);
 }

@@ -79,8 +79,7 @@ impl Session {
         }
     }
 
-    /// Gives the generator and the rater their slices. Returns whether either wants more.
-    pub fn work(&mut self, has_time: Budget) -> bool {
+    pub fn keep_dealing(&mut self, has_time: Budget) {
         while let Some(deal) = self.dealing.as_mut().filter(|_| has_time()) {
             if let Poll::Ready(graded) = deal.generator.work() {
                 let mut puzzle = puzzle_of(&graded);
@@ -90,13 +89,17 @@ impl Session {
                 self.switch_to(round, None);
             }
         }
+    }
+
+    /// Rates a puzzle that came without a rating. Returns whether there is more to do.
+    pub fn keep_rating(&mut self, has_time: Budget) -> bool {
         while let Some(rater) = self.rater.as_mut().filter(|_| has_time()) {
             if let Poll::Ready(grade) = rater.work() {
                 self.round_mut().puzzle.rating = grade.map(|grade| grade.rating);
                 self.rater = None;
             }
         }
-        self.dealing.is_some() || self.rater.is_some()
+        self.rater.is_some()
     }
 
     /// Starts a puzzle, with any progress and notes that come with it.
@@ -172,7 +175,7 @@ impl Session {
         self.take_up(round, source);
         self.dismiss_notice();
         if left.round.has_progress() {
-            let text = "Your last game is kept. To go back to it, choose New game.";
+            let text = "Your last game is kept, under Unfinished games in the New game dialog.";
             self.tell(Notice::info("Another puzzle", text));
         }
         self.put_aside(left);

@@ -10,7 +10,6 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 use rand::{Rng as _, SeedableRng};
-use sudoku_lab::Grid;
 use sudoku_lab::logic::{Level, Rater};
 
 use crate::game::{Delay, Id, Pack, Record, Rng, Round, Settings, Statistics, Switch};
@@ -51,8 +50,6 @@ pub struct Session {
     pub time: Time,
     pub rng: Rng,
     pub notice: Option<Notice>,
-    /// What was last typed in the editor, so that leaving it loses nothing.
-    pub typed: Grid,
     statistics: Statistics,
     packs: Vec<Pack>,
     round: Round,
@@ -107,7 +104,6 @@ impl Session {
             time,
             rng: Rng::seed_from_u64(seed),
             notice: Notice::of_problems(&problems),
-            typed: Grid::EMPTY,
             statistics,
             packs: Pack::shipped().chain(packs).collect(),
             round: round.clone(),

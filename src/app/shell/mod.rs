@@ -129,12 +129,14 @@ impl App {
         self.top_mut().router.pass_time(passed);
 
         self.events.extend(events);
-        let busy = self.handle_events(has_time);
+        self.handle_events(has_time);
         let mut rest = self.top().router.until_tooltip().unwrap_or(LONGEST_REST);
         for layer in visible(&mut self.home, &mut self.over) {
             layer.screen.work(&mut self.session, has_time);
             rest = rest.min(layer.screen.rest(&self.session));
         }
+        // Nobody is waiting for the rating, so it gets only the time that is left.
+        let busy = self.session.keep_rating(has_time) || self.is_waiting();
         self.rest = if busy { Duration::ZERO } else { rest };
 
         self.lay_out();
@@ -147,19 +149,21 @@ impl App {
         self.session.take_effects()
     }
 
-    /// Returns whether the session has work left. Events wait while a puzzle is being dealt, so
-    /// that those meant for the new board reach it.
-    fn handle_events(&mut self, has_time: Budget) -> bool {
+    /// Events wait for a puzzle that is being dealt or pasted, so that those meant for it reach it.
+    fn is_waiting(&self) -> bool {
+        self.session.is_dealing() || self.events.is_held()
+    }
+
+    fn handle_events(&mut self, has_time: Budget) {
         loop {
-            while !self.session.is_dealing()
-                && let Some(event) = self.events.next(self.session.time.running)
-            {
-                self.handle(event);
-            }
-            let busy = self.session.work(has_time);
+            self.session.keep_dealing(has_time);
             self.follow_round();
-            if self.session.is_dealing() || self.events.is_empty() || self.events.is_held() {
-                return busy || self.events.is_held();
+            if self.session.is_dealing() {
+                return;
+            }
+            match self.events.next(self.session.time.running) {
+                Some(event) => self.handle(event),
+                None => return,
             }
         }
     }

@@ -76,6 +76,10 @@ impl App {
                 session.discard(file);
                 self.open_page(Page::NewGame);
             }
+            Action::CheckGivens => {
+                let givens = session.round().puzzle.givens;
+                self.push(Box::new(Editor::new(givens)));
+            }
             Action::Paste => {
                 session.request(Effect::Paste);
                 self.events.await_paste(session.time.running);
@@ -152,7 +156,6 @@ impl App {
             Arrival::Resumed => {}
             Arrival::Started if self.session.round().puzzle.unique => {}
             Arrival::Started => {
-                self.session.typed = self.session.round().puzzle.givens;
                 self.push(screens::several_solutions_warning());
             }
             Arrival::Pack(index) => self.push(Box::new(Levels::at_pack(index))),

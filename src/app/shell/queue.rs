@@ -33,10 +33,6 @@ impl Queue {
         self.held_until.is_some()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.events.is_empty()
-    }
-
     pub fn next(&mut self, now: Duration) -> Option<Event> {
         self.held_until.take_if(|until| now >= *until);
         self.events.pop_front_if(|_| self.held_until.is_none())

@@ -17,7 +17,6 @@ pub enum Icon {
     FillNotes,
     More,
     Left,
-    Right,
     Close,
     Tick,
     Stopwatch,
@@ -94,7 +93,7 @@ impl Icon {
                 (6.0, 18.0), (12.0, 18.0), (18.0, 18.0),
             ])],
             Self::More => &[Dots(&[(5.5, 12.0), (12.0, 12.0), (18.5, 12.0)])],
-            Self::Left | Self::Right => &[Stroke(&[(14.5, 6.0), (8.5, 12.0), (14.5, 18.0)])],
+            Self::Left => &[Stroke(&[(14.5, 6.0), (8.5, 12.0), (14.5, 18.0)])],
             Self::Close => &[Stroke(&[(6.5, 6.5), (17.5, 17.5)]), Stroke(&[(17.5, 6.5), (6.5, 17.5)])],
             Self::Tick => &[Stroke(&[(5.5, 12.5), (10.0, 17.0), (18.5, 7.5)])],
             Self::Stopwatch => &[
@@ -104,7 +103,7 @@ impl Icon {
             ],
             Self::Flag => &[Solid(&[(0.0, -1.0), (25.0, -1.0), (25.0, 24.0)])],
         };
-        (parts, matches!(self, Self::ToStart | Self::StepBack | Self::Redo | Self::Right))
+        (parts, matches!(self, Self::ToStart | Self::StepBack | Self::Redo))
     }
 }
 

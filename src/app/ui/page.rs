@@ -207,23 +207,32 @@ impl Ui<'_> {
 
     /// Figures side by side, each as wide as it needs and sharing what is left.
     pub fn figures(&mut self, mut rect: Rect, figures: &[Figure]) {
-        let size = if rect.h < 44.0 { 16.0 } else { 23.0 };
-        let value = Style::new(Face::Semibold, size, self.theme.text);
+        let full_size = if rect.h < 44.0 { 16.0 } else { 23.0 };
         let caption = self
             .caption()
             .sized(if rect.h < 44.0 { 11.0 } else { 12.0 });
         // The least width keeps columns still as a count passes 9 and 99.
-        let needs = |ui: &Self, figure: &Figure| {
-            ui.width(figure.caption, caption)
-                .max(ui.width(&figure.value, value))
-                .max(size * 2.0)
-                + 8.0
+        let width = |ui: &Self, figure: &Figure, value: Style| {
+            let text = ui
+                .width(figure.caption, caption)
+                .max(ui.width(&figure.value, value));
+            text.max(value.size * 2.0) + 8.0
         };
-        let needed: f32 = figures.iter().map(|figure| needs(self, figure)).sum();
+        let total = |value: Style| -> f32 {
+            figures
+                .iter()
+                .map(|figure| width(self, figure, value))
+                .sum()
+        };
+        let mut value = Style::new(Face::Semibold, full_size, self.theme.text);
+        while total(value) > rect.w && value.size > 11.0 {
+            value.size -= 1.0;
+        }
+        let needed = total(value);
         let spare = (rect.w - needed) / figures.len() as f32;
         for figure in figures {
-            let column = rect.cut_left(needs(self, figure) + spare, 0.0);
-            let mut column = column.centred(column.w, size * 1.2 + 16.0);
+            let column = rect.cut_left(width(self, figure, value) + spare, 0.0);
+            let mut column = column.centred(column.w, full_size * 1.2 + 16.0);
             column.cut_right(0.0, 4.0);
             self.label(column.cut_top(16.0, 0.0), figure.caption, caption);
             self.label(

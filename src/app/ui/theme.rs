@@ -217,7 +217,7 @@ mod tests {
                 pairs.push((t.on_accent, t.raised(t.accent, depth)));
                 pairs.extend([t.text, t.muted].map(|ink| (ink, t.raised(t.button, depth))));
             }
-            pairs.push((t.window, t.text));
+            pairs.extend([(t.window, t.text), (t.card, t.muted)]);
             for (ink, fill) in pairs {
                 let ratio = contrast(ink, fill);
                 assert!(

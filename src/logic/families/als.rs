@@ -236,6 +236,7 @@ impl Sets {
         Deduction {
             houses: self.houses(),
             cells,
+            groups: self.sets.iter().map(|set| set.cells).collect(),
             candidates: board.select(cells, key_digits.collect()),
             links: links.collect(),
             remove,

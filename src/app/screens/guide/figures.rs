@@ -10,7 +10,7 @@ use crate::ui::{Icon, Point, Rect, Ui};
 use crate::wording::grouped;
 
 const PICTURED_STEP: u64 = 1263;
-const SEVENTEEN_CLUES: &str =
+pub const SEVENTEEN_CLUES: &str =
     "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
 
 #[derive(Clone, Copy, Debug)]
@@ -55,7 +55,7 @@ impl Figures {
             Figure::Constraints => {
                 let (mut board, cell) = (Board::new(&self.example, theme), Cell::FIRST);
                 board.tint(cell.peers(), theme.same_digit);
-                board[cell].centre = self.example.allowed(cell);
+                board[cell].corner = self.example.allowed(cell);
                 board.selection.insert(cell);
                 ui.board(rect, &board);
                 "The first cell's row, column and box leave it just two digits."

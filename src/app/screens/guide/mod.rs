@@ -70,6 +70,10 @@ impl Guide {
                         &[Button::new(label, Action::Solver(solver)).with_icon(Icon::Play)],
                     );
                 }
+                Block::SlowExample => {
+                    let button = Button::new("Watch it struggle with this one", Action::Item(0));
+                    ui.button_flow(column, &[button.with_icon(Icon::Play)]);
+                }
                 Block::Example => {
                     let button = Button::new("Step through the worked example", Action::Watch);
                     ui.button_flow(column, &[button.with_icon(Icon::Play).active(true)]);
@@ -94,6 +98,11 @@ impl Screen for Guide {
                 self.chapter = (self.chapter + 1).min(CHAPTERS.len() - 1)
             }
             Action::Solver(solver) => return Reply::open(Watch::new(self.givens).by(solver)),
+            Action::Item(_) => {
+                return Reply::open(Watch::of_grid(
+                    figures::SEVENTEEN_CLUES.parse().unwrap_or_default(),
+                ));
+            }
             Action::Watch => {
                 let moment = Moment {
                     solver: Solver::Search(Strategy::Plain),
@@ -109,8 +118,9 @@ impl Screen for Guide {
 
     fn view(&self, _session: &Session, ui: &mut Ui) {
         let buttons = [
-            Button::icon(Icon::Left, "Previous page", Action::Previous).enabled(self.chapter > 0),
-            Button::icon(Icon::Right, "Next page", Action::Next)
+            Button::icon(Icon::StepBack, "Previous page", Action::Previous)
+                .enabled(self.chapter > 0),
+            Button::icon(Icon::StepForward, "Next page", Action::Next)
                 .enabled(self.chapter + 1 < CHAPTERS.len()),
         ];
         let mut area = ui.page(
@@ -140,7 +150,7 @@ impl Screen for Guide {
             Block::Text(text) | Block::Heading(text) => Some(text.to_owned()),
             Block::Steps(steps) => Some(steps.join(" ")),
             Block::Cost => Some(text::cost(&self.givens.start)),
-            Block::Run(_) | Block::Example => None,
+            Block::Run(_) | Block::Example | Block::SlowExample => None,
         };
         format!(
             "{}. {}",

@@ -4,7 +4,7 @@ use sudoku_lab::Grid;
 use sudoku_lab::search::Strategy;
 
 use super::figures::Figure;
-use Block::{Cost, Example, Heading, Run, Steps, Text};
+use Block::{Cost, Example, Heading, Run, SlowExample, Steps, Text};
 
 pub struct Chapter {
     pub title: &'static str,
@@ -22,6 +22,8 @@ pub enum Block {
     Run(Strategy),
     /// A button that opens the worked example.
     Example,
+    /// A button that opens the puzzle with seventeen clues.
+    SlowExample,
 }
 
 pub fn cost(board: &Grid) -> String {
@@ -155,6 +157,7 @@ pub const CHAPTERS: &[Chapter] = &[
                 "Seventeen. No puzzle with fewer has a unique solution, as Gary McGuire, Bastian Tugemann and \
                  Gilles Civario showed in 2012, by an exhaustive computer search.",
             ),
+            SlowExample,
         ],
     },
 ];

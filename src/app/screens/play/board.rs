@@ -24,9 +24,11 @@ impl Play {
             Some(Hint::Mistake(mistake)) if round.wrong_cells().is_empty() => {
                 board[mistake.cell()].fill = theme.bad.fill;
             }
+            Some(Hint::Pointer(ref found)) => board.tint(found.step.region(), theme.trying.fill),
             Some(Hint::Mistake(_)) => flagged = round.wrong_cells(),
             _ => {}
         }
+        board.numbered = self.hint.is_some();
         let grid = round.grid();
         for cell in flagged {
             board.ring(grid.clashes_with(cell), theme.bad.ink);
@@ -46,15 +48,11 @@ impl Play {
             .picked(session)
             .or(cursor.and_then(|cell| board[cell].digit));
 
-        if let Some(Hint::Pointer(found)) = &self.hint {
-            board.tint(found.step.region(), theme.trying.fill);
-        } else {
-            board.tint(cursor.map_or(CellSet::EMPTY, Cell::peers), theme.peer);
-            if let Some(digit) = board.chosen {
-                board.tint(round.grid().cells_with(digit), theme.same_digit);
-            }
-            board.tint(self.selection.cells(), theme.selected);
+        board.tint(cursor.map_or(CellSet::EMPTY, Cell::peers), theme.peer);
+        if let Some(digit) = board.chosen {
+            board.tint(round.grid().cells_with(digit), theme.same_digit);
         }
+        board.tint(self.selection.cells(), theme.selected);
         for cell in Cell::all() {
             if let Some(colour) = round.square(cell).colour {
                 board[cell].fill = theme.paints[colour.index()];

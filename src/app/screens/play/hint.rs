@@ -54,6 +54,7 @@ impl Play {
                 let checking = session.settings.checking;
                 let placement = session.round_mut().apply(&found.step, checking);
                 self.show(placement, Cue::Entry, session);
+                session.tell(Notice::info("Applied", outcome(&found.step)));
             }
         }
     }
@@ -120,4 +121,14 @@ impl Play {
         session.round_mut().count_hint();
         session.play(Cue::Hint);
     }
+}
+
+/// What applying `step` did.
+fn outcome(step: &Deduction) -> String {
+    let done = match (&step.place[..], &step.remove[..]) {
+        ([placed, ..], _) => format!("Placed {} at {}", placed.digit, placed.cell),
+        (_, [removed]) => format!("Removed {} from {}", removed.digit, removed.cell),
+        (_, removed) => format!("Removed {} candidates", removed.len()),
+    };
+    format!("{done}. Undo takes it back.")
 }

@@ -50,7 +50,7 @@ impl Play {
         let title = match (flagged.len(), checking) {
             (1, Checking::Solution) => "One digit is wrong".to_owned(),
             (count, Checking::Solution) => format!("{count} digits are wrong"),
-            _ => "Two digits clash".to_owned(),
+            _ => "Digits clash".to_owned(),
         };
         let text = match grid.clashes_with(cell).first() {
             Some(other) => format!("{entry} clashes with the one at {other}. Erase it, or undo."),

@@ -31,7 +31,7 @@ impl Play {
                     self.stamp(cell, session);
                 }
             }
-            Action::AddCell(cell) => self.selection.add(cell),
+            Action::AddCell(cell) => self.selection.sweep_to(cell),
             Action::Confirm
                 if self.picked(session).is_some() && session.round().drafts().is_empty() =>
             {

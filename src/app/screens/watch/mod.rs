@@ -1,6 +1,7 @@
 //! The solver's screen: a timeline to play, step and scrub.
 
 mod board;
+mod legend;
 mod pace;
 mod panel;
 mod race;
@@ -18,9 +19,8 @@ use super::guide::Guide;
 use super::{Reply, Screen, menu};
 use crate::game::{Delay, Link, Moment, Solver};
 use crate::input::{Action, Scope, Slider};
-use crate::session::{Budget, Cue, Effect, Notice, Session};
+use crate::session::{Budget, Cue, Effect, Session};
 use crate::ui::Ui;
-use crate::wording::counted;
 
 pub use board::{Givens, search_board};
 pub use race::chart_row;
@@ -50,7 +50,11 @@ pub struct Watch {
     goal: Option<u64>,
     /// The time in which to finish. While it is set, it picks the delay.
     deadline: Option<Duration>,
+    /// The delay for reasoning, whose steps take longer to read than a search's.
+    reading_delay: Delay,
     glow: Glow,
+    /// How long it has been open.
+    age: Duration,
     last_sound: Duration,
 }
 
@@ -106,7 +110,9 @@ impl Watch {
             pace: Pace::default(),
             goal: None,
             deadline: None,
+            reading_delay: Delay::from(2000),
             glow: Glow::default(),
+            age: Duration::ZERO,
             last_sound: Duration::ZERO,
         }
     }
@@ -141,12 +147,24 @@ impl Watch {
     fn delay(&self, session: &Session) -> Delay {
         match self.deadline {
             Some(time) => Delay::new(time.div_f64(self.track.steps_left(self.view).max(1) as f64)),
+            None if self.solver == Solver::Person => self.reading_delay,
             None => session.delay(),
+        }
+    }
+
+    fn set_delay(&mut self, delay: Delay, session: &mut Session) {
+        self.deadline = None;
+        match self.solver {
+            Solver::Person => self.reading_delay = delay,
+            Solver::Search(_) => session.set_delay(delay),
         }
     }
 
     fn go_to(&mut self, step: u64) {
         self.goal = Some(step).filter(|&step| !self.track.seek_towards(step));
+        if self.goal.is_none() {
+            self.track.settle_on(self.view);
+        }
     }
 
     /// Stops, so as to move by hand.
@@ -174,11 +192,6 @@ impl Watch {
             self.last_sound = session.time.running;
             session.play(cue);
         }
-    }
-
-    fn set_aside_notice(&self) -> Option<Notice> {
-        let title = format!("{} set aside", counted(self.set_aside, "wrong digit"));
-        (self.set_aside > 0).then(|| Notice::trouble(title, "Your own game is untouched."))
     }
 
     fn moment(&self) -> Moment {
@@ -220,19 +233,22 @@ impl Screen for Watch {
             Action::FinishSoon => {
                 (self.deadline, self.playing, self.goal) = (Some(FINISH_TIME), true, None)
             }
-            Action::LongerDelay | Action::ShorterDelay | Action::Slide(Slider::Delay, _) => {
-                if self.deadline.is_some() {
-                    session.set_delay(self.delay(session));
-                }
-                self.deadline = None;
-                return Reply::NotMine;
+            Action::LongerDelay => self.set_delay(self.delay(session).longer(), session),
+            Action::ShorterDelay => self.set_delay(self.delay(session).shorter(), session),
+            Action::Slide(Slider::Delay, fraction) => {
+                self.set_delay(Delay::from_fraction(fraction), session)
             }
             Action::Solver(solver) if solver != self.solver => self.switch_to(solver),
-            Action::View(view) => self.view = view,
+            Action::View(view) => {
+                self.view = view;
+                self.track.settle_on(view);
+            }
             Action::HeatMap => self.heat_map = !self.heat_map,
             Action::Race => return Reply::open(Race::new(self.givens)),
             Action::Guide => return Reply::open(Guide::new(self.givens)),
-            Action::Menu => return Reply::Open(menu::solver(self.solver)),
+            Action::Menu => {
+                return Reply::Open(menu::solver(self.solver, self.view_buttons().into()));
+            }
             Action::Confirm if self.own => {
                 if let Some(solution) = self.track.solution() {
                     session.round_mut().accept(&solution);
@@ -267,6 +283,7 @@ impl Screen for Watch {
             self.deadline = self.deadline.map(|deadline| deadline.saturating_sub(time));
         }
         self.glow.pass_time(time);
+        self.age += time;
     }
 
     fn work(&mut self, session: &mut Session, has_time: Budget) {

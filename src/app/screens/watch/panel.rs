@@ -1,18 +1,23 @@
-//! The cards beside the solver's board: the step, counters, pseudocode, masks and legend.
+//! The cards beside the solver's board: the step, counters, pseudocode and masks.
 
-use sudoku_lab::search::{CellState, Snapshot, Strategy, View};
+use std::time::Duration;
+
+use sudoku_lab::search::{Snapshot, Strategy, View};
 use sudoku_lab::{Cell, Digit, DigitSet};
 
-use super::board::{tile, toned};
+use super::legend::legend;
 use super::walkthrough::Walkthrough;
 use super::{Track, Watch};
 use crate::game::Solver;
 use crate::input::Action;
 use crate::screens::shared;
 use crate::session::Notice;
-use crate::ui::board::{Tile, numeral};
+use crate::ui::board::numeral;
 use crate::ui::{Align, Button, CONTROL, Face, Figure, Rect, Style, Ui};
-use crate::wording::{abbreviated, capitalised, grouped};
+use crate::wording::{abbreviated, capitalised, counted, grouped};
+
+/// How long the word about wrong digits stands in for the steps' reasons.
+const SET_ASIDE_TIME: Duration = Duration::from_secs(6);
 
 impl Watch {
     pub(super) fn panel(&self, ui: &mut Ui, mut panel: Rect) {
@@ -29,17 +34,19 @@ impl Watch {
             (Track::Search(_), Solver::Person) => return,
         };
         if !compact {
-            self.view_buttons(ui, panel.cut_bottom(CONTROL, 10.0));
-            self.legend(ui, panel.cut_bottom(22.0, 10.0), strategy);
+            ui.button_row(panel.cut_bottom(CONTROL, 10.0), &self.view_buttons());
+            legend(ui, panel.cut_bottom(22.0, 10.0), strategy, self.heat_map);
         }
         ui.scrolling(panel, |ui, column| {
-            ui.section(column, spacing, |ui, column| self.step(ui, column));
+            ui.section(column, spacing, |ui, column| {
+                self.step(ui, column, strategy, &snapshot)
+            });
             ui.section(column, spacing, |ui, column| {
                 counters(ui, column, &snapshot)
             });
             if compact {
-                self.view_buttons(ui, column.cut_top(CONTROL, spacing));
-                self.legend(ui, column.cut_top(22.0, spacing), strategy);
+                ui.button_row(column.cut_top(CONTROL, spacing), &self.view_buttons());
+                legend(ui, column.cut_top(22.0, spacing), strategy, self.heat_map);
             }
             let used = column.y - panel.y + ui.scroll();
             ui.section(column, 0.0, |ui, column| {
@@ -80,42 +87,41 @@ impl Watch {
             grouped(track.steps_counted())
         );
         ui.label(row, &counter, ui.caption().sized(13.0));
-        if let Some(notice) = self.set_aside_notice() {
-            ui.paragraph(
-                column,
-                &notice.spoken(),
-                ui.caption().coloured(theme.bad.ink),
-                2.0,
-            );
-        }
     }
 
-    fn step(&self, ui: &mut Ui, column: &mut Rect) {
+    /// The step's sentence and reason, in a fixed height so that the cards below stay still.
+    fn step(&self, ui: &mut Ui, column: &mut Rect, strategy: Strategy, snapshot: &Snapshot) {
         self.status_line(ui, column);
-        let [sentence, reason] = self.track.sentences();
-        let (heading, body) = if ui.viewport.compact {
-            (16.0, 13.0)
-        } else {
-            (19.0, 14.0)
-        };
+        let ([sentence, mut reason], compact) = (self.track.sentences(), ui.viewport.compact);
         ui.label(
-            column.cut_top(heading + 7.0, 0.0),
+            column.cut_top(if compact { 21.0 } else { 26.0 }, 0.0),
             &sentence,
-            ui.title().sized(heading),
+            ui.title().sized(if compact { 16.0 } else { 19.0 }),
         );
-        // Always two lines, so that the cards below stay still.
-        let body = ui.body().sized(body);
-        let lines = if ui.viewport.compact || column.w < 520.0 {
-            2.0
-        } else {
-            1.0
-        };
+        let mut body = ui.body().sized(if compact { 12.0 } else { 14.0 });
+        if self.set_aside > 0 && self.age < SET_ASIDE_TIME {
+            reason = format!(
+                "{} set aside. Your own game is untouched.",
+                counted(self.set_aside, "wrong digit")
+            );
+            body.colour = ui.theme.bad.ink;
+        }
         ui.paragraph(
-            &mut column.cut_top(lines * body.line_height() - 4.0, 0.0),
+            &mut column.cut_top(2.0 * body.line_height() - 2.0, 0.0),
             &reason,
             body,
             0.0,
         );
+        // The pseudocode has scrolled out of sight, so its lit line is repeated here.
+        if compact {
+            let line = snapshot.step().map_or(0, |step| strategy.line_of(&step));
+            code_line(
+                ui,
+                column.cut_top(18.0, -4.0),
+                strategy.pseudocode()[line].trim(),
+                true,
+            );
+        }
     }
 
     fn reasoning(&self, ui: &mut Ui, mut panel: Rect, walk: &Walkthrough) {
@@ -150,96 +156,27 @@ impl Watch {
         });
     }
 
-    fn view_buttons(&self, ui: &mut Ui, row: Rect) {
+    pub(super) fn view_buttons(&self) -> [Button; 3] {
         let view = |label: &'static str, view: View| {
             Button::new(label, Action::View(view)).active(self.view == view)
         };
         let heat_map = Button::new("Heat map", Action::HeatMap).active(self.heat_map);
-        ui.button_row(
-            row,
-            &[
-                view("Moves only", View::Moves),
-                view("Every try", View::EveryTry),
-                heat_map,
-            ],
-        );
-    }
-
-    fn legend(&self, ui: &mut Ui, mut row: Rect, strategy: Strategy) {
-        let theme = ui.theme;
-        if self.heat_map {
-            ui.label(row.cut_left(96.0, 6.0), "Seldom written", ui.caption());
-            ui.label(
-                row.cut_right(88.0, 6.0),
-                "Most written",
-                ui.caption().aligned(Align::Right),
-            );
-            for (index, band) in row.pad(0.0, 3.0).columns(24, 0.0).enumerate() {
-                ui.fill(band, 0.0, theme.heat(index as f32 / 23.0));
-            }
-            return;
-        }
-        let Some(five) = Digit::new(5) else { return };
-        let given = Tile {
-            digit: Some(five),
-            bold: true,
-            ..Tile::blank(theme)
-        };
-        let singles = strategy == Strategy::Singles;
-        // Only the plain strategy tries digits that clash, and only one forces any.
-        let entries = [
-            ("Given", Some(given)),
-            ("Trying", Some(toned(five, theme.trying, theme))),
-            (
-                if singles { "Guess" } else { "Placed" },
-                tile(CellState::Placed(five), theme),
-            ),
-            (
-                "Forced",
-                tile(CellState::Forced(five), theme).filter(|_| singles),
-            ),
-            (
-                "Conflict",
-                Some(Tile {
-                    ring: Some(theme.bad.ink),
-                    ink: theme.bad.ink,
-                    ..given
-                })
-                .filter(|_| !singles),
-            ),
-            ("Backtracked", tile(CellState::Backtracked(five), theme)),
-        ];
-        let entries: Vec<(&str, Tile)> = entries
-            .into_iter()
-            .filter_map(|(name, tile)| Some((name, tile?)))
-            .collect();
-        let (side, style) = if row.w < 400.0 {
-            (17.0, ui.caption().sized(11.0))
-        } else {
-            (22.0, ui.caption())
-        };
-        let needed: f32 = entries
-            .iter()
-            .map(|(name, _)| side + 4.0 + ui.width(name, style))
-            .sum();
-        let spare = (row.w - needed) / entries.len() as f32;
-        for (name, tile) in entries {
-            let mut entry = row.cut_left(side + 4.0 + ui.width(name, style) + spare, 0.0);
-            ui.tile(entry.cut_left(side, 4.0).centred(side, side), &tile);
-            ui.label(entry, name, style);
-        }
+        [
+            view("Moves only", View::Moves),
+            view("Every try", View::EveryTry),
+            heat_map,
+        ]
     }
 }
 
 fn counters(ui: &mut Ui, column: &mut Rect, snapshot: &Snapshot) {
     let (counters, theme) = (snapshot.counters(), ui.theme);
-    let fits = counters.tries
-        < if column.w > 440.0 {
-            10_000_000
+    let number =
+        if counters.tries < 10_000_000_000 && (column.w > 400.0 || counters.tries < 10_000_000) {
+            grouped
         } else {
-            1_000_000
+            abbreviated
         };
-    let number = if fits { grouped } else { abbreviated };
     let figures = [
         Figure::new("Tries", number(counters.tries)),
         Figure::new("Conflicts", number(counters.conflicts)),
@@ -253,30 +190,30 @@ fn counters(ui: &mut Ui, column: &mut Rect, snapshot: &Snapshot) {
 
 /// The lines spread out to fill `room`, within reason.
 fn pseudocode(ui: &mut Ui, column: &mut Rect, room: f32, strategy: Strategy, snapshot: &Snapshot) {
-    let (theme, lines) = (ui.theme, strategy.pseudocode());
+    let lines = strategy.pseudocode();
     let lit = snapshot.step().map(|step| strategy.line_of(&step));
     let height = (room / lines.len() as f32).clamp(16.0, 26.0).floor();
-    let style = Style::new(
-        Face::Mono,
-        if height < 19.0 { 12.0 } else { 14.0 },
-        theme.text,
-    );
     for (index, line) in lines.iter().enumerate() {
-        let row = column.cut_top(height, 0.0);
-        if lit == Some(index) {
-            ui.fill(row.pad(-6.0, 0.0), 4.0, theme.trying.fill);
-        }
-        ui.label(
-            row,
-            line,
-            if lit == Some(index) {
-                style.coloured(theme.trying.ink)
-            } else {
-                style
-            },
-        );
+        code_line(ui, column.cut_top(height, 0.0), line, lit == Some(index));
     }
     column.cut_top((room - height * lines.len() as f32).max(0.0), 0.0);
+}
+
+fn code_line(ui: &mut Ui, row: Rect, line: &str, lit: bool) {
+    let theme = ui.theme;
+    if lit {
+        ui.fill(row.pad(-6.0, 0.0), 4.0, theme.trying.fill);
+    }
+    let size = if row.h < 19.0 { 12.0 } else { 14.0 };
+    ui.label(
+        row,
+        line,
+        Style::new(
+            Face::Mono,
+            size,
+            if lit { theme.trying.ink } else { theme.text },
+        ),
+    );
 }
 
 /// The current cell's three masks, and the digits that they leave.

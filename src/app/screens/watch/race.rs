@@ -5,7 +5,7 @@ use std::time::Duration;
 use sudoku_lab::search::{Search, Step, Strategy, View};
 
 use super::board::{BLEND_BELOW, Givens, Glow, search_board};
-use super::pace::Pace;
+use super::pace::{Pace, SLICE};
 use super::solver_title;
 use super::transport::{delay_control, play_button};
 use crate::game::{Delay, Solver};
@@ -18,10 +18,14 @@ use crate::wording::{abbreviated, grouped};
 const PLACES: [&str; 4] = ["1st", "2nd", "3rd", "4th"];
 /// The height of a lane's name.
 const HEADING: f32 = 24.0;
+/// Past this a bar would not be seen to move at any delay but none.
+const SCOUTED_STEPS: u64 = 200_000;
 
 struct Lane {
     strategy: Strategy,
     search: Search,
+    /// The same search, run ahead to find how long the chart's bars will get.
+    scout: Search,
     glow: Glow,
 }
 
@@ -39,6 +43,10 @@ impl Lane {
         self.search.counters().steps
     }
 
+    fn wants_scouting(&self) -> bool {
+        !self.scout.is_finished() && self.scout.counters().steps < SCOUTED_STEPS
+    }
+
     fn title(&self) -> &'static str {
         solver_title(Solver::Search(self.strategy))
     }
@@ -49,6 +57,7 @@ impl Race {
         let lane = |strategy| Lane {
             strategy,
             search: Search::new(givens.start, strategy),
+            scout: Search::new(givens.start, strategy),
             glow: Glow::default(),
         };
         Self {
@@ -139,7 +148,13 @@ impl Race {
         ui.card(rect);
         let mut inner = rect.inset(ui.padding());
         ui.label(inner.cut_top(20.0, 4.0), &self.verdict(), ui.strong());
-        let most = self.lanes.iter().map(Lane::steps).max().unwrap_or(0).max(1);
+        let most = self
+            .lanes
+            .iter()
+            .map(|lane| lane.steps().max(lane.scout.counters().steps))
+            .max()
+            .unwrap_or(0)
+            .max(1);
         for (row, lane) in inner.grid(1, 4, 0.0).zip(&self.lanes) {
             let counters = lane.search.counters();
             let work = match ui.viewport.compact {
@@ -266,6 +281,9 @@ impl Screen for Race {
             (self.playing, self.skipping) = (false, false);
         }
         for lane in &mut self.lanes {
+            while lane.wants_scouting() && has_time() {
+                lane.scout.advance(View::EveryTry, SLICE);
+            }
             if self.playing && !lane.search.is_finished() && delay.time() < BLEND_BELOW {
                 lane.glow.absorb(&lane.search.snapshot());
             } else {

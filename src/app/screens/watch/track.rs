@@ -91,6 +91,18 @@ impl Track {
         }
     }
 
+    /// Moves on from a step that `view` does not show to the next one that it does.
+    pub fn settle_on(&mut self, view: View) {
+        if let Self::Search(timeline) = self
+            && timeline
+                .snapshot()
+                .step()
+                .is_some_and(|step| !view.shows(&step))
+        {
+            timeline.advance(view, 1);
+        }
+    }
+
     pub fn next_backtrack(&mut self) {
         match self {
             Self::Search(timeline) => timeline.next_backtrack(),

@@ -21,7 +21,7 @@ impl Watch {
             (transport.x, transport.w) = (stage.header.x, stage.header.w);
             (stage, transport)
         } else {
-            let mut stage = ui.stage(area, 284.0);
+            let mut stage = ui.stage(area, 296.0);
             let transport = stage
                 .panel
                 .cut_bottom(3.0 * CONTROL + 2.0 * ui.gap(), ui.gap());
@@ -84,6 +84,7 @@ impl Watch {
             }
         };
         let mut board = search_board(&self.givens, &snapshot, self.view == View::EveryTry, theme);
+        board.numbered = true;
         self.glow.apply(&mut board, theme);
         if self.heat_map {
             show_heat(&mut board, &snapshot, theme);

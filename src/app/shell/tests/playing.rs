@@ -143,7 +143,7 @@ fn with_checking_off_right_and_wrong_digits_look_and_sound_alike() {
 #[test]
 fn a_drag_selects_several_cells_and_a_digit_then_notes_them() {
     let mut player = Player::on(WORKED_EXAMPLE);
-    let [from, to] = [cell(1, 1), cell(1, 2)].map(|cell| player.place_of(cell));
+    let [from, to] = [cell(1, 1), cell(1, 4)].map(|cell| player.place_of(cell));
     let extra = Event::Press {
         at: player.place_of(cell(3, 1)),
         extend: true,
@@ -161,7 +161,7 @@ fn a_drag_selects_several_cells_and_a_digit_then_notes_them() {
         ],
     );
     player.press("5 Ctrl+2 v 1");
-    for cell in [cell(1, 1), cell(1, 2), cell(3, 1)] {
+    for cell in [cell(1, 1), cell(1, 2), cell(1, 4), cell(3, 1)] {
         let square = player.round().square(cell);
         assert_eq!(
             (

@@ -117,3 +117,28 @@ fn a_link_opens_one_moment_and_a_bad_one_changes_nothing() {
     player.expect("6 cannot go at row 5, col 4.");
     assert_eq!(player.round().grid(), before.grid());
 }
+
+#[test]
+fn scrubbing_through_moves_lands_only_on_moves() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.press("Space Space");
+    for tenth in 1..10 {
+        player.app.dispatch(Action::Slide(
+            crate::input::Slider::Timeline,
+            tenth as f32 / 10.0,
+        ));
+        let said = player.app.narration();
+        assert!(
+            said.contains(". Place ") || said.contains(". Erase "),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn rating_a_hard_puzzle_does_not_hold_the_count_up() {
+    let mut player = Player::on(crate::testing::VERY_HARD);
+    player.press("Space");
+    player.wait(0);
+    player.expect("/ 941,055");
+}

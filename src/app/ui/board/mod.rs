@@ -9,7 +9,7 @@ use std::ops::{Index, IndexMut};
 use sudoku_lab::logic::Deduction;
 use sudoku_lab::{Cell, CellSet, Digit, DigitSet, Grid};
 
-use super::{Colour, Face, Icon, Kind, Rect, Style, Theme, Ui, point};
+use super::{Colour, Face, Icon, Kind, Point, Rect, Style, Theme, Ui, point};
 use crate::input::Action;
 
 pub use geometry::Geometry;
@@ -37,7 +37,7 @@ pub struct Tile {
     pub ring: Option<Colour>,
     pub corner: DigitSet,
     pub centre: DigitSet,
-    /// A small number in the corner.
+    /// A badge in the corner.
     pub count: Option<usize>,
 }
 
@@ -48,6 +48,8 @@ pub struct Board<'a> {
     pub selection: CellSet,
     /// The digit to pick out among the notes.
     pub chosen: Option<Digit>,
+    /// Number the rows and columns, for when words name cells by them.
+    pub numbered: bool,
     proof: Option<&'a Deduction>,
 }
 
@@ -85,6 +87,7 @@ impl Board<'_> {
             tiles,
             selection: CellSet::EMPTY,
             chosen: None,
+            numbered: false,
             proof: None,
         }
     }
@@ -170,6 +173,10 @@ impl Ui<'_> {
         self.selection(&geometry, board.selection);
         if let Some(proof) = board.proof {
             self.proof_over_notes(&geometry, proof);
+            self.proof_labels(&geometry, proof);
+        }
+        if board.numbered && !self.viewport.compact {
+            self.coordinates(&geometry);
         }
         geometry
     }
@@ -202,12 +209,7 @@ impl Ui<'_> {
             None => self.notes(rect, tile, chosen),
         }
         if let Some(count) = tile.count {
-            let style = Style::new(
-                Face::Regular,
-                (side * 0.22).max(9.0).round(),
-                self.theme.muted,
-            );
-            self.stamp(count.to_string(), rect.at(0.85, 0.83), style, 1.0);
+            self.badge(rect.at(0.82, 0.8), side, count.to_string());
         }
         if tile.struck {
             self.fill(rect.centred(side * 0.5, stroke), 0.0, tile.ink);
@@ -233,6 +235,32 @@ impl Ui<'_> {
         }
         if let Some(colour) = tile.ring {
             self.outline(rect, 0.0, (side / 22.0).max(1.5), colour);
+        }
+    }
+
+    /// A small label that cannot be taken for a note. `cell` is the width of a cell.
+    pub fn badge(&mut self, centre: Point, cell: f32, text: String) {
+        let style = Style::new(
+            Face::Semibold,
+            (cell * 0.16).max(8.0).round(),
+            self.theme.card,
+        );
+        let height = style.size + 4.0;
+        self.fill(
+            Rect::around(centre, (self.width(&text, style) + 4.0).max(height), height),
+            height / 2.0,
+            self.theme.muted,
+        );
+        self.stamp(text, centre, style, 1.0);
+    }
+
+    fn coordinates(&mut self, geometry: &Geometry) {
+        let (bounds, style) = (geometry.bounds(), self.caption());
+        for digit in Digit::all() {
+            let diagonal = Cell::at(digit.index(), digit.index()).unwrap_or(Cell::FIRST);
+            let centre = geometry.cell(diagonal).centre();
+            self.stamp(numeral(digit), point(bounds.x - 10.0, centre.y), style, 1.0);
+            self.stamp(numeral(digit), point(centre.x, bounds.y - 9.0), style, 1.0);
         }
     }
 

@@ -1,11 +1,15 @@
 //! Draws any step of reasoning: houses tinted, candidates ringed, links as arrows, removals struck.
 
-use sudoku_lab::logic::{Deduction, Link};
-use sudoku_lab::{Candidate, Cell, Digit, DigitSet, Position};
+use sudoku_lab::logic::{Deduction, Link, Technique};
+use sudoku_lab::{Candidate, Cell, DigitSet, Position};
 
 use super::notes::note_centre;
-use super::{Board, Geometry, numeral};
+use super::{Board, Geometry};
 use crate::ui::{Point, Rect, Theme, Tone, Ui, point};
+
+/// More arrows, or more numbers, than this would bury the board.
+const MOST_LINKS: usize = 24;
+const MOST_NUMBERS: usize = 60;
 
 impl<'a> Board<'a> {
     /// The givens, the digits placed since, and every candidate.
@@ -28,7 +32,14 @@ impl<'a> Board<'a> {
         for house in &step.houses {
             board.tint(house.cells(), theme.peer.mix(theme.same_digit, 0.5));
         }
-        board.tint(step.cells, theme.trying.fill);
+        // A forcing chain's cells are all over the board, so its numbers mark them instead.
+        if step.technique != Technique::ForcingChain {
+            board.tint(step.cells, theme.trying.fill);
+        }
+        for (&group, paint) in step.groups.iter().zip([2, 6, 4]) {
+            board.tint(group, theme.paints[paint]);
+        }
+        board.numbered = true;
         board.tint(
             step.place.iter().map(|placed| placed.cell).collect(),
             theme.good.fill,
@@ -41,7 +52,7 @@ impl<'a> Board<'a> {
 impl Ui<'_> {
     pub(super) fn proof_under_notes(&mut self, geometry: &Geometry, step: &Deduction) {
         let theme = self.theme;
-        for link in &step.links {
+        for link in drawn_links(step) {
             self.arrow(geometry, link);
         }
         for (_, candidates, tone) in ring_groups(step, theme) {
@@ -49,9 +60,6 @@ impl Ui<'_> {
                 let (centre, radius) = spot(geometry, candidate);
                 self.ring(centre, radius, tone);
             }
-        }
-        if !self.viewport.compact {
-            self.coordinates(geometry);
         }
     }
 
@@ -65,6 +73,36 @@ impl Ui<'_> {
                 (radius / 7.0).max(1.0),
                 self.theme.bad.ink,
             );
+        }
+    }
+
+    /// Each group's letter, and each line's number beside the candidate that it decides.
+    pub(super) fn proof_labels(&mut self, geometry: &Geometry, step: &Deduction) {
+        for (group, letter) in step.groups.iter().zip('A'..) {
+            for cell in *group {
+                let rect = geometry.cell(cell);
+                self.badge(rect.at(0.5, 0.0), rect.w, letter.to_string());
+            }
+        }
+        let mut labelled = Vec::new();
+        for (index, line) in step
+            .consequences()
+            .into_iter()
+            .enumerate()
+            .take(MOST_NUMBERS)
+        {
+            if let Some((candidate, _)) = line
+                .claim
+                .filter(|(candidate, _)| !labelled.contains(candidate))
+            {
+                labelled.push(candidate);
+                let (centre, radius) = spot(geometry, candidate);
+                self.badge(
+                    centre + point(1.1, -1.1) * radius,
+                    geometry.cell(candidate.cell).w,
+                    (index + 1).to_string(),
+                );
+            }
         }
     }
 
@@ -88,23 +126,12 @@ impl Ui<'_> {
             (false, "If this is true, that is false"),
         ];
         for (strong, name) in links {
-            if step.links.iter().any(|link| link.strong == strong) {
+            if drawn_links(step).iter().any(|link| link.strong == strong) {
                 let mark = entry(self, name).pad(0.0, 10.0);
                 for dash in mark.columns(3, if strong { 0.0 } else { 4.0 }) {
                     self.fill(dash, 0.0, self.theme.accent);
                 }
             }
-        }
-    }
-
-    /// Row and column numbers outside the board, as the words name cells by them.
-    fn coordinates(&mut self, geometry: &Geometry) {
-        let (bounds, style) = (geometry.bounds(), self.caption());
-        for digit in Digit::all() {
-            let diagonal = Cell::at(digit.index(), digit.index()).unwrap_or(Cell::FIRST);
-            let centre = geometry.cell(diagonal).centre();
-            self.stamp(numeral(digit), point(bounds.x - 10.0, centre.y), style, 1.0);
-            self.stamp(numeral(digit), point(centre.x, bounds.y - 9.0), style, 1.0);
         }
     }
 
@@ -147,19 +174,48 @@ impl Ui<'_> {
     }
 }
 
+fn drawn_links(step: &Deduction) -> &[Link] {
+    if step.links.len() > MOST_LINKS {
+        &[]
+    } else {
+        &step.links
+    }
+}
+
 /// The kinds of ringed candidate: what each is called, which they are, and their colours.
-fn ring_groups(step: &Deduction, theme: &Theme) -> [(&'static str, Vec<Candidate>, Tone); 3] {
+fn ring_groups(step: &Deduction, theme: &Theme) -> [(&'static str, Vec<Candidate>, Tone); 4] {
+    let claims: Vec<_> = step
+        .consequences()
+        .into_iter()
+        .filter_map(|line| line.claim)
+        .collect();
     let mut pattern = step.candidates.clone();
+    if drawn_links(step).is_empty() && !claims.is_empty() {
+        pattern = claims.iter().map(|&(candidate, _)| candidate).collect();
+    }
     pattern.retain(|candidate| !step.place.contains(candidate) && !step.remove.contains(candidate));
+    let (held, others) = pattern.into_iter().partition(|&candidate| {
+        claims.contains(&(candidate, true))
+            || step
+                .links
+                .iter()
+                .any(|link| link.strong && link.to == candidate)
+    });
+    let ring = |fill| Tone {
+        ink: theme.accent,
+        fill,
+    };
     [
         (
-            "The pattern",
-            pattern,
-            Tone {
-                ink: theme.accent,
-                fill: theme.card,
+            if claims.is_empty() {
+                "The pattern"
+            } else {
+                "Would be false"
             },
+            others,
+            ring(theme.card),
         ),
+        ("Would be true", held, ring(theme.selected)),
         ("Ruled out", step.remove.clone(), theme.bad),
         ("Goes in its cell", step.place.clone(), theme.good),
     ]

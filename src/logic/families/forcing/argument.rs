@@ -3,6 +3,7 @@
 use super::Tier;
 use super::telling::Telling;
 use super::trail::{Cause, Claim, Contradiction, FactId, Trail};
+use crate::logic::Consequence;
 use crate::logic::families::prelude::*;
 
 /// A set of cases of which one must be true.
@@ -165,7 +166,7 @@ impl Proof for Argument {
         }
     }
 
-    fn consequences(&self) -> Vec<String> {
+    fn consequences(&self) -> Vec<Consequence> {
         let mut lines = Vec::new();
         for (index, (trail, used)) in self.used().into_iter().enumerate() {
             let telling = Telling::new(trail, &used, &mut lines);

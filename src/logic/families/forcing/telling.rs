@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::trail::{Cause, Claim, Contradiction, FactId, Trail};
+use crate::logic::Consequence;
 use crate::logic::families::prelude::*;
 
 /// `r1c2 ≠ 5`
@@ -13,13 +14,13 @@ fn formula(Claim { candidate, holds }: Claim) -> String {
 /// Writes one trail out. A plain exclusion gets no line: it is cited by the line that caused it.
 pub struct Telling<'a> {
     trail: &'a Trail,
-    lines: &'a mut Vec<String>,
+    lines: &'a mut Vec<Consequence>,
     line_of: BTreeMap<FactId, usize>,
 }
 
 impl<'a> Telling<'a> {
     /// Tells the `used` facts of `trail` after the `lines` that there are already.
-    pub fn new(trail: &'a Trail, used: &[FactId], lines: &'a mut Vec<String>) -> Self {
+    pub fn new(trail: &'a Trail, used: &[FactId], lines: &'a mut Vec<Consequence>) -> Self {
         let mut telling = Self {
             trail,
             lines,
@@ -30,17 +31,24 @@ impl<'a> Telling<'a> {
     }
 
     pub fn end_in_contradiction(self, sides: Contradiction) {
-        self.lines
-            .push(format!("Contradiction: {}.", self.clash(sides)));
+        let text = format!("Contradiction: {}.", self.clash(sides));
+        self.lines.push(Consequence { text, claim: None });
     }
 
     /// Gives `goal` a line, if it has none yet.
-    pub fn end_at(self, goal: FactId) {
+    pub fn end_at(mut self, goal: FactId) {
         if let Cause::Excluded = self.trail[goal].cause {
             let (claim, line) = (formula(self.trail[goal].claim), self.line_of[&goal]);
-            self.lines
-                .push(format!("{claim}: line {line} rules it out."));
+            self.write(goal, format!("{claim}: line {line} rules it out."));
         }
+    }
+
+    fn write(&mut self, id: FactId, text: String) {
+        let Claim { candidate, holds } = self.trail[id].claim;
+        self.lines.push(Consequence {
+            text,
+            claim: Some((candidate, holds)),
+        });
     }
 
     fn tell(&mut self, id: FactId) {
@@ -74,7 +82,7 @@ impl<'a> Telling<'a> {
                 self.clash([parents[0], parents[1]]),
             ),
         };
-        self.lines.push(line);
+        self.write(id, line);
         self.line_of.insert(id, self.lines.len());
     }
 
