@@ -16,7 +16,9 @@ LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 def run(*command: str) -> str:
     """Returns what a command prints, or exits as it did."""
     try:
-        done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, encoding="utf-8")
+        done = subprocess.run(
+            command, cwd=ROOT, stdout=subprocess.PIPE, encoding="utf-8", check=False
+        )
     except FileNotFoundError:
         sys.exit(f"{command[0]} was not found. Install Rust from https://rustup.rs first.")
     if done.returncode:

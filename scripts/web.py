@@ -4,6 +4,7 @@
 import argparse
 import contextlib
 import gzip
+import mimetypes
 import shutil
 import sys
 from functools import partial
@@ -44,9 +45,6 @@ def build() -> None:
 
 
 class Handler(SimpleHTTPRequestHandler):
-    # Windows takes these from its registry, where they are often wrong.
-    extensions_map = {".js": "text/javascript", ".wasm": "application/wasm"}
-
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()
@@ -55,6 +53,8 @@ class Handler(SimpleHTTPRequestHandler):
 def serve(port: int) -> None:
     if not SITE.is_dir():
         build()
+    # Windows takes this from its registry, where it is often wrong.
+    mimetypes.add_type("text/javascript", ".js")
     try:
         server = ThreadingHTTPServer(("127.0.0.1", port), partial(Handler, directory=SITE))
     except (OSError, OverflowError) as error:
