@@ -31,6 +31,9 @@ function findChromium() {
   return process.env.CHROMIUM ?? onPath ?? assert.fail("install chromium, or set CHROMIUM");
 }
 
+const built = new URL("../../dist/web/index.html", import.meta.url);
+assert.ok(existsSync(built), "run scripts/web.py build first");
+
 const browser = await chromium.launch({
   executablePath: findChromium(),
   args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 
-import { OTHER_PUZZLE, PUZZLE, eventually, scenario } from "./harness.js";
+import { PUZZLE, eventually, scenario } from "./harness.js";
 
 const viewport = { width: 390, height: 760 };
 const PHONE = { viewport, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
@@ -15,6 +15,9 @@ const PLACES = {
   Watch: [322, 732],
   Menu: [362, 28],
   "New game": [107, 519],
+  Levels: [282, 519],
+  Lessons: [50, 78],
+  "first lesson": [100, 230],
   Paste: [195, 560],
   "Open a file": [312, 560],
 };
@@ -40,15 +43,36 @@ scenario(
 );
 
 scenario(
-  "a tap reaches the clipboard and the file dialog",
+  "a tap reaches the clipboard",
   async (tab) => {
-    await tab.open(`#p=${PUZZLE}`);
-    await tab.fillClipboard(OTHER_PUZZLE);
+    await tab.open();
+    await tab.fillClipboard(PUZZLE);
     await tap(tab, "Menu", "New game", "Paste");
-    await tab.says(/51 cells to go/);
-    const chooser = await tab.fileDialog(() => tap(tab, "Menu", "New game", "Open a file"));
-    await chooser.setFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(PUZZLE) });
     await tab.says(/49 cells to go/);
+    await tab.finds(1, 3, "given 3");
+  },
+  PHONE,
+);
+
+scenario(
+  "a tap reaches the file dialog",
+  async (tab) => {
+    await tab.open();
+    const chooser = await tab.fileDialog(() => tap(tab, "Menu", "New game", "Open a file"));
+    await chooser.setFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("Hi") });
+    await tab.says(/a.txt was not opened/);
+  },
+  PHONE,
+);
+
+scenario(
+  "a lesson opens",
+  async (tab) => {
+    await tab.open();
+    await tap(tab, "Menu", "Levels", "Lessons");
+    await tab.says(/Levels: Lessons/);
+    await tap(tab, "first lesson");
+    await tab.says(/Full House|single/i);
   },
   PHONE,
 );
