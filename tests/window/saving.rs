@@ -65,9 +65,13 @@ fn a_file_from_a_newer_version_is_left_intact() {
 /// `game` has resumed from [`with_a_game_saved`], but cannot write until `mend` is called.
 fn play_on_unsaved(desktop: &Desktop, game: Game, mend: impl FnOnce()) {
     wait_until("a message", || complains(&game));
-    // A move clears the message, and each is one more failure to save.
     game.enter(&answers()[2..4]);
-    wait_until("the message to go", || !complains(&game));
+    // Each move is one more failure to save, and clears the message once there was time to read it.
+    wait_until("the message to go", || {
+        game.press("ctrl+z ctrl+y");
+        game.wait_frames(2);
+        !complains(&game)
+    });
     let first = game.frames().last().unwrap().began.as_secs();
     wait_until("the clock's saves to fail too", || {
         assert!(!complains(&game), "a second message");

@@ -1,8 +1,8 @@
 //! One running game, seen from outside.
 
-use std::fs;
 use std::process::Command;
 use std::time::Duration;
+use std::{fs, thread};
 
 use sudoku_lab::Cell;
 use tempfile::NamedTempFile;
@@ -71,8 +71,7 @@ impl<'a> Game<'a> {
             frame_log,
         };
         wait_until("the first frame", || {
-            let status = game.process.0.try_wait().unwrap();
-            assert_eq!(status, None, "the game ended: {}", game.printed());
+            assert_eq!(game.process.0.try_wait().unwrap(), None);
             !game.frames().is_empty()
         });
         game.window = wait_for("the window", || {
@@ -185,9 +184,10 @@ impl<'a> Game<'a> {
     }
 
     /// Ends the game with no warning, and waits for its window to go.
-    pub fn kill(self) {
+    pub fn kill(mut self) {
         assert_eq!(self.printed(), "");
-        drop(self.process);
+        assert_eq!(self.process.0.try_wait().unwrap(), None);
+        self.process.kill();
         wait_until("the window to go", || {
             !self.desktop.windows(TITLE).contains(&self.window)
         });
@@ -195,5 +195,17 @@ impl<'a> Game<'a> {
 
     fn printed(&self) -> String {
         fs::read_to_string(&self.printed).unwrap()
+    }
+}
+
+impl Drop for Game<'_> {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            let status = self.process.0.try_wait().ok().flatten();
+            eprintln!(
+                "The game's exit was {status:?}. It printed: {}",
+                self.printed()
+            );
+        }
     }
 }

@@ -71,6 +71,11 @@ impl Process {
         assert!(status.success(), "{status}");
     }
 
+    fn kill(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+
     /// `name` is as in `kill -STOP`.
     pub fn signal(&self, name: &str) {
         let script = format!("kill -{name} {}", self.id());
@@ -80,7 +85,6 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
+        self.kill();
     }
 }
