@@ -140,3 +140,20 @@ fn dragging_and_ctrl_click_select_several_cells() {
     wait_for_eq(noted, cells.to_vec());
     game.close();
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn ctrl_c_copies_however_long_it_is_held() {
+    let desktop = Desktop::new();
+    let game = desktop.play_example();
+    for count in 1..=3 {
+        game.enter(&answers()[count - 1..count]);
+        game.send("keydown ctrl keydown c");
+        game.wait_frames(3);
+        game.send("keyup c keyup ctrl");
+        wait_for_eq(|| desktop.clipboard(), answered(count));
+        game.wait_frames(2);
+        assert_eq!(desktop.clipboard(), answered(count));
+    }
+    game.close();
+}

@@ -1,5 +1,6 @@
 //! The desktop: files, clipboard, dialogs and an idle loop that sleeps.
 
+mod clipboard;
 mod dialogs;
 mod folder;
 mod idle;
@@ -17,21 +18,21 @@ use crate::shell::App;
 
 pub use launch::start;
 
+use clipboard::Clipboard;
 use dialogs::Dialogs;
 use saver::Saver;
 
 /// Where the screen does not set the pace, frames come no faster than this.
 const SHORTEST_FRAME: Duration = Duration::from_millis(8);
-/// How often to look for the answer from a file dialog.
-const DIALOG_POLL: Duration = Duration::from_millis(100);
+/// How often to look in on a file dialog, or on a copy that is waiting.
+const POLL: Duration = Duration::from_millis(100);
 
 pub struct Host {
     launched: Instant,
     last_frame: Instant,
     saver: Saver,
     dialogs: Dialogs,
-    /// Kept for good, because on X11 what was copied lasts only as long as its owner.
-    clipboard: Option<arboard::Clipboard>,
+    clipboard: Clipboard,
     outbox: Sender<Event>,
     inbox: Receiver<Event>,
 }
@@ -44,7 +45,7 @@ impl Host {
             last_frame: Instant::now(),
             saver: make_saver(outbox.clone()),
             dialogs: Dialogs::new(outbox.clone()),
-            clipboard: None,
+            clipboard: Clipboard::default(),
             outbox,
             inbox,
         }
@@ -70,8 +71,8 @@ impl Host {
 
     /// Waits until `wanted` after the last frame, or until there is input.
     pub fn rest(&mut self, wanted: Duration) {
-        let wanted = if self.dialogs.is_open() {
-            wanted.min(DIALOG_POLL)
+        let wanted = if self.dialogs.is_open() || self.clipboard.is_waiting() {
+            wanted.min(POLL)
         } else {
             wanted
         };
@@ -83,24 +84,19 @@ impl Host {
         self.last_frame = Instant::now();
     }
 
-    pub fn frame_drawn(&mut self, _app: &App) {}
+    pub fn frame_drawn(&mut self, _app: &App) {
+        if let Err(error) = self.clipboard.flush() {
+            let notice = Notice::trouble("Nothing was copied", error.to_string());
+            self.answer(Event::Report(notice));
+        }
+    }
 
     pub fn perform(&mut self, effect: Effect) {
         match effect {
             Effect::Store(job) => self.saver.send(job),
-            Effect::Copy(text) => {
-                if let Err(error) = self
-                    .clipboard()
-                    .and_then(|clipboard| clipboard.set_text(text))
-                {
-                    self.answer(Event::Report(Notice::trouble(
-                        "Nothing was copied",
-                        error.to_string(),
-                    )));
-                }
-            }
+            Effect::Copy(text) => self.clipboard.copy(text),
             Effect::Paste => {
-                let event = match self.clipboard().and_then(arboard::Clipboard::get_text) {
+                let event = match self.clipboard.paste() {
                     Ok(text) => Event::Opened {
                         name: None,
                         bytes: text.into_bytes(),
@@ -127,14 +123,6 @@ impl Host {
     fn answer(&self, event: Event) {
         // The inbox lives as long as this host.
         self.outbox.send(event).ok();
-    }
-
-    fn clipboard(&mut self) -> Result<&mut arboard::Clipboard, arboard::Error> {
-        let clipboard = self
-            .clipboard
-            .take()
-            .map_or_else(arboard::Clipboard::new, Ok)?;
-        Ok(self.clipboard.insert(clipboard))
     }
 }
 
