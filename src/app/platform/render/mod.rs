@@ -7,10 +7,10 @@ mod tessellate;
 
 use macroquad::material::{Material, gl_use_default_material, gl_use_material};
 use macroquad::prelude::{
-    Color, Mesh, clear_background, draw_mesh, get_internal_gl, screen_dpi_scale,
+    Color, FilterMode, Mesh, clear_background, draw_mesh, get_internal_gl, screen_dpi_scale,
 };
 
-use crate::ui::{Fonts, Scene};
+use crate::ui::{Fonts, Scene, Shape};
 
 use atlas::Atlas;
 use tessellate::{Batch, Tessellator};
@@ -44,6 +44,7 @@ impl Renderer {
             self.atlas.reset(attempt > 0);
         }
 
+        self.atlas.texture().set_filter(filter_for(scene));
         clear_background(Color::from(scene.background.0));
         self.material.iter().for_each(gl_use_material);
         for Batch { clip, vertices } in batches {
@@ -58,6 +59,17 @@ impl Renderer {
         }
         scissor(None);
         gl_use_default_material();
+    }
+}
+
+/// Masks are drawn pixel for pixel unless a digit swells, and where there is no graphics card,
+/// smoothing them for nothing is much of a frame's work.
+fn filter_for(scene: &Scene) -> FilterMode {
+    let swells = |shape: &Shape| matches!(*shape, Shape::Text { swell, .. } if swell != 1.0);
+    if scene.shapes.iter().any(swells) {
+        FilterMode::Linear
+    } else {
+        FilterMode::Nearest
     }
 }
 
