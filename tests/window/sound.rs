@@ -1,36 +1,17 @@
 //! What reaches the sound card.
 
-use std::fs;
-
 use crate::answered;
 use crate::support::{Desktop, WORKED_EXAMPLE, wait_for};
 
-const RATE: usize = 44_100;
+const RATE: usize = Desktop::SAMPLE_RATE;
 /// The samples that a pitch is judged by. No sound is shorter.
 const GLIMPSE: usize = RATE / 25;
 /// In hertz. Good news sounds higher than this, and bad news lower.
 const MIDDLE: usize = 450;
 
-/// A desktop whose sound card is a file, which pv fills no faster than a card would play.
-fn listening() -> Desktop {
-    let desktop = Desktop::new();
-    let bytes_a_second = RATE * 2 * size_of::<f32>();
-    let sink = format!("|pv --quiet --buffer-size 8192 --rate-limit {bytes_a_second} >> heard");
-    desktop.configure_sound(&format!(
-        r#"pcm.!default {{ type file slave.pcm {{ type null }} file "{sink}" format raw }}"#
-    ));
-    desktop
-}
-
 /// The pitch of each sound so far, in hertz. Sounds that overlap count as one.
 fn pitches(desktop: &Desktop) -> Vec<usize> {
-    let bytes = fs::read(desktop.path("heard")).unwrap_or_default();
-    let both_channels = bytes
-        .as_chunks()
-        .0
-        .iter()
-        .map(|&sample| f32::from_le_bytes(sample));
-    let samples: Vec<f32> = both_channels.step_by(2).collect();
+    let samples = desktop.heard();
     let mut pitches = Vec::new();
     let mut silence = usize::MAX;
     for ahead in samples.windows(GLIMPSE) {
@@ -53,7 +34,8 @@ fn first_pitch(desktop: &Desktop) -> usize {
 #[test]
 #[ignore = "needs Xvfb"]
 fn an_entry_is_heard() {
-    let desktop = listening();
+    let desktop = Desktop::new();
+    desktop.add_sound_card();
     let game = desktop.play_example();
     game.press("4");
     assert!(first_pitch(&desktop) > MIDDLE);
@@ -63,7 +45,8 @@ fn an_entry_is_heard() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn mute_is_silent_until_m() {
-    let desktop = listening();
+    let desktop = Desktop::new();
+    desktop.add_sound_card();
     let game = desktop.play(&format!("--mute --puzzle {WORKED_EXAMPLE}"));
     game.press("4");
     desktop.expect_position(&game, &answered(1));
@@ -77,7 +60,8 @@ fn mute_is_silent_until_m() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_solver_sounds_its_placements_and_backtracks() {
-    let desktop = listening();
+    let desktop = Desktop::new();
+    desktop.add_sound_card();
     let game = desktop.play(&format!("--watch --delay 200 --puzzle {WORKED_EXAMPLE}"));
     wait_for("a placement", || {
         pitches(&desktop).into_iter().find(|&pitch| pitch > MIDDLE)

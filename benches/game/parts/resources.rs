@@ -38,7 +38,9 @@ fn resident_megabytes(game: &Game) -> f64 {
 }
 
 pub fn idle(desktop: &Desktop) {
+    desktop.add_sound_card();
     let game = desktop.play("--seed 1");
+    // The first sound starts the mixer, which then runs for good.
     game.press("h");
     sleep(Duration::from_secs(2));
     let (start, time, frames) = (Instant::now(), processor_time(&game), game.frames().len());

@@ -29,6 +29,7 @@ pub struct Desktop {
 impl Desktop {
     /// Room for two windows side by side, or for one at twice the scale.
     pub const SIZE: [u16; 2] = [2400, 1600];
+    pub const SAMPLE_RATE: usize = 44_100;
 
     pub fn new() -> Self {
         Self::with_files_in(env!("CARGO_TARGET_TMPDIR"))
@@ -84,7 +85,23 @@ impl Desktop {
         Process::spawn(self.command(words.next().unwrap()).args(words)).finish();
     }
 
-    pub fn configure_sound(&self, alsa: &str) {
+    /// The card is a file, which pv fills no faster than a real one would play.
+    pub fn add_sound_card(&self) {
+        let bytes_a_second = Self::SAMPLE_RATE * 2 * size_of::<f32>();
+        let sink = format!("|pv --quiet --buffer-size 8192 --rate-limit {bytes_a_second} >> heard");
+        self.configure_sound(&format!(
+            r#"pcm.!default {{ type file slave.pcm {{ type null }} file "{sink}" format raw }}"#
+        ));
+    }
+
+    /// The left channel of all that has been played.
+    pub fn heard(&self) -> Vec<f32> {
+        let bytes = fs::read(self.path("heard")).unwrap_or_default();
+        let left = bytes.as_chunks().0.iter().step_by(2);
+        left.map(|&sample| f32::from_le_bytes(sample)).collect()
+    }
+
+    fn configure_sound(&self, alsa: &str) {
         fs::write(self.path("alsa.conf"), alsa).unwrap();
     }
 
