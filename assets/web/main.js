@@ -4,7 +4,7 @@ import { imports } from "./bridge.js";
 import { drawNow, frameServices, stop, tell } from "./frames.js";
 import { listenToInput } from "./input.js";
 import { canvas, pageServices, showGame } from "./page.js";
-import { listenForGesture, soundServices } from "./sound.js";
+import { listenForGestures, soundServices } from "./sound.js";
 import { storageServices } from "./storage.js";
 import { listenToTransfers, transferServices } from "./transfer.js";
 
@@ -53,7 +53,7 @@ async function load() {
 
 function start() {
   wasm_exports.main();
-  listenForGesture();
+  listenForGestures();
   listenToInput();
   listenToTransfers();
   document.addEventListener("fullscreenchange", () =>

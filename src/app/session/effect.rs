@@ -31,6 +31,7 @@ pub enum Cue {
 }
 
 impl Cue {
+    #[cfg_attr(no_alsa, expect(dead_code))]
     pub const ALL: [Self; 6] = [
         Self::Entry,
         Self::Mistake,
