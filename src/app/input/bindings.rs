@@ -144,6 +144,7 @@ pub const SECTIONS: &[Section] = &[
         bind(&[Chord::of(Key::Escape)], Action::Back, "Back"),
         bind(&[key('[')], Action::Previous, "Previous page"),
         bind(&[key(']')], Action::Next, "Next page"),
+        #[cfg(not(target_arch = "wasm32"))] // A browser keeps it.
         bind(&[ctrl('n')], Action::QuickGame, "New game"),
         bind(&[ctrl('c')], Action::Copy, "Copy the position"),
         bind(&[ctrl('v')], Action::Paste, "Paste a puzzle"),

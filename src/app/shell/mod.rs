@@ -98,7 +98,18 @@ impl App {
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub fn narration(&self) -> String {
         let toast = self.toast().map(|notice| notice.spoken() + " ");
-        toast.unwrap_or_default() + &self.top().screen.narration(&self.session)
+        let focused = self.top().router.attention().focused;
+        let focus = focused
+            .and_then(|action| self.scene.name_of_focus(action))
+            .map(|name| name + ". ");
+        [
+            toast,
+            focus,
+            Some(self.top().screen.narration(&self.session)),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     pub fn resize(&mut self, pixels: Point, screen_scale: f32) {

@@ -86,6 +86,9 @@ impl Ui<'_> {
             self.fill(rect, RADIUS, fill);
         }
 
+        let state = if button.active { ", highlighted" } else { "" };
+        self.name(button.action, || format!("{}{state}", button.label));
+
         let key = bindings::label(self.scope, button.action);
         let has_room = self.content_width(button, key.as_deref()) + 12.0 <= rect.w;
         let shown_key = key
@@ -194,6 +197,9 @@ impl Ui<'_> {
         words.cut_top(0.0, if remark.is_empty() { 4.0 } else { 0.0 });
         self.paragraph(&mut words, name, self.body().coloured(theme.text), 0.0);
         self.paragraph(&mut words, remark, self.body().sized(13.0), 6.0);
+        self.name(action, || {
+            format!("{name}, {}", if on { "on" } else { "off" })
+        });
         let rect = column.cut_top((words.y - column.y).max(CONTROL), 2.0);
 
         let track = Rect::around(rect.at(1.0, 0.5) - point(22.0, 0.0), 44.0, 24.0);
@@ -254,7 +260,18 @@ impl Ui<'_> {
         self.focusable(rect, Action::Slide(slider, 0.0), kind);
     }
 
+    fn name(&mut self, action: Action, name: impl FnOnce() -> String) {
+        if self.attention.focused == Some(action) {
+            self.scene.focus_name = Some(name());
+        }
+    }
+
     fn focusable(&mut self, rect: Rect, action: Action, kind: Kind) {
+        if let Kind::Slider { slider, value, .. } = kind {
+            self.name(action, || {
+                format!("{slider:?} slider, {:.0}%", value * 100.0)
+            });
+        }
         if self.attention.focused == Some(action) {
             self.outline(rect.inset(-3.0), RADIUS + 3.0, 2.0, self.theme.text);
         }

@@ -48,7 +48,7 @@ impl<'a> Ui<'a> {
     pub fn begin_layer(&mut self, scope: Scope, attention: Attention) {
         (self.scope, self.attention) = (scope, attention);
         self.scene.controls.clear();
-        (self.scene.scroll, self.scene.dialog) = (None, None);
+        (self.scene.scroll, self.scene.dialog, self.scene.focus_name) = (None, None, None);
     }
 
     pub fn finish(mut self) -> Scene {

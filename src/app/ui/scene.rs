@@ -15,6 +15,8 @@ pub struct Scene {
     pub scroll: Option<ScrollArea>,
     /// A dialog's card: a click outside it closes the dialog.
     pub dialog: Option<Rect>,
+    /// The focused control's name, when that is not the text on it.
+    pub focus_name: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -104,6 +106,19 @@ impl Scene {
         self.controls
             .iter()
             .find(|control| control.action == action)
+    }
+
+    /// What a screen reader should call the focused control, whose action this is.
+    pub fn name_of_focus(&self, action: Action) -> Option<String> {
+        let rect = self.control(action)?.rect;
+        let words = self.shapes.iter().rev().filter_map(|shape| match shape {
+            Shape::Text { text, origin, .. } if rect.contains(*origin) => Some(text.as_ref()),
+            _ => None,
+        });
+        // From the front, so that what lies under a dialog, or in a thumbnail, is not reached.
+        let mut words: Vec<&str> = words.take(2).collect();
+        words.reverse();
+        Some(self.focus_name.clone().unwrap_or_else(|| words.join(", ")))
     }
 
     pub fn control_at(&self, at: Point) -> Option<&Control> {

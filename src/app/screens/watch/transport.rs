@@ -38,7 +38,7 @@ impl Watch {
             area = area.pad(16.0, 8.0);
             row = area.cut_bottom(CONTROL, 6.0);
             self.scrubber(ui, area);
-            let mut left = row.cut_left(388.0, 0.0);
+            let mut left = row.cut_left(388.0, 8.0);
             for (index, button) in buttons.iter().enumerate() {
                 ui.button(
                     left.cut_left(if index == 2 { 140.0 } else { CONTROL }, ui.gap()),
@@ -51,7 +51,7 @@ impl Watch {
             );
         }
         let left = row
-            .cut_right(if ui.viewport.compact { 92.0 } else { 150.0 }, 0.0)
+            .cut_right(if ui.viewport.compact { 92.0 } else { 124.0 }, 0.0)
             .pad(2.0, 0.0);
         ui.label(
             left,

@@ -212,3 +212,20 @@ fn the_daily_puzzle_follows_the_date_and_builds_a_streak() {
         other.time.today = player.time.today;
     }
 }
+
+#[test]
+fn the_narration_names_the_cell_and_the_focused_control() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    let mut says = |keys, start| {
+        player.press(keys);
+        let said = player.app.narration();
+        assert!(said.starts_with(start), "{said}");
+    };
+    says("Shift+4", "Row 1, column 1: notes 4.");
+    says("Tab Tab", "Corner. ");
+    says("n Down", "Medium, Naked singles");
+    says(
+        "Esc o Tab Tab Tab Tab Tab",
+        "Confirm with Enter, off. Settings.",
+    );
+}
