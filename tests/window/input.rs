@@ -157,3 +157,37 @@ fn ctrl_c_copies_however_long_it_is_held() {
     }
     game.close();
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_drag_that_ends_outside_the_window_is_over() {
+    let desktop = Desktop::new();
+    let game = desktop.play_example();
+    let board = game.board();
+    let [start, passed] = [(4, 1), (4, 5)].map(|(row, column)| Cell::at(row, column).unwrap());
+    game.send(&(game.pointer_to(board.centre(start)) + "mousedown 1"));
+    game.wait_frames(3);
+    game.send("mousemove 2000 1200 mouseup 1");
+    game.send(&game.pointer_to(board.centre(passed)));
+    game.press("x 2");
+
+    wait_for_eq(
+        || desktop.save().square(start)["corner"].clone(),
+        json!("2"),
+    );
+    assert!(desktop.save().square(passed).is_null());
+    game.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_key_just_before_closing_is_kept() {
+    let desktop = Desktop::new();
+    let game = desktop.play_example();
+    game.process.signal("STOP");
+    game.press("4");
+    desktop.ask_to_close(game.window);
+    game.process.signal("CONT");
+    game.wait_for_end();
+    assert_eq!(desktop.save().square(Cell::FIRST)["digit"], "4");
+}

@@ -60,8 +60,11 @@ impl EventHandler for Input {
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left {
-            self.push(Event::Release(point(x, y)));
+        match button {
+            MouseButton::Left => self.push(Event::Release(point(x, y))),
+            // The pointer has come in with no button down. X11 reports no release made outside.
+            MouseButton::Unknown => self.push(Event::Leave),
+            _ => {}
         }
     }
 

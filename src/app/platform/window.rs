@@ -79,8 +79,10 @@ pub async fn run(mut app: App, mut host: Host, mut input: impl FnMut() -> Vec<Ev
         next_frame().await;
         log.record([time.running, updated, drawn, host.running()]);
     }
-    app.close()
+    // Input that came with the request to close still counts.
+    app.frame(input(), host.time(), &|| false)
         .into_iter()
+        .chain(app.close())
         .for_each(|effect| host.perform(effect));
     host.close();
 }
