@@ -1,5 +1,6 @@
 //! The data folder as a shelf.
 
+use std::cell::Cell;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
@@ -14,32 +15,47 @@ const LOCK_TRIES: u32 = 400;
 const LOCK_RETRY: Duration = Duration::from_millis(5);
 
 #[derive(Debug)]
-pub struct Folder(PathBuf);
+pub struct Folder {
+    path: PathBuf,
+    /// Another window would not give the lock up, so nothing may be changed for now.
+    locked_out: Cell<bool>,
+}
 
 impl Folder {
     /// The platform's usual folder, unless another is `chosen`.
     pub fn new(chosen: Option<PathBuf>) -> Self {
         let usual = || Some(directories::BaseDirs::new()?.data_dir().join("sudoku-lab"));
-        Self(
-            chosen
-                .or_else(usual)
-                .unwrap_or_else(|| ".sudoku-lab".into()),
-        )
+        let path = chosen
+            .or_else(usual)
+            .unwrap_or_else(|| ".sudoku-lab".into());
+        Self {
+            path,
+            locked_out: Cell::new(false),
+        }
     }
 
     fn lock(&self) -> io::Result<File> {
-        fs::create_dir_all(&self.0)?;
+        fs::create_dir_all(&self.path)?;
         let file = File::options()
             .create(true)
             .append(true)
-            .open(self.0.join(LOCK))?;
+            .open(self.path.join(LOCK))?;
         for _ in 0..LOCK_TRIES {
             match file.try_lock() {
                 Err(fs::TryLockError::WouldBlock) => thread::sleep(LOCK_RETRY),
-                _ => break,
+                // Locked, or on a file system that has no locks.
+                _ => return Ok(file),
             }
         }
-        Ok(file)
+        Err(ErrorKind::ResourceBusy.into())
+    }
+
+    /// The path of a file that is about to be changed.
+    fn to_change(&self, name: &str) -> io::Result<PathBuf> {
+        if self.locked_out.get() {
+            return Err(ErrorKind::ResourceBusy.into());
+        }
+        Ok(self.path.join(name))
     }
 }
 
@@ -55,35 +71,55 @@ fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 
 impl Shelf for Folder {
     fn names(&self) -> io::Result<Vec<String>> {
-        fs::read_dir(&self.0)?
+        fs::read_dir(&self.path)?
             .map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()))
             .collect()
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        if_present(fs::read(self.0.join(name)))
+        if_present(fs::read(self.path.join(name)))
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         // One name will do for all, as the lock is held; so a crash leaves one stray file at most.
-        let draft = self.0.join("draft.tmp");
+        let draft = self.to_change("draft.tmp")?;
         let mut file = File::create(&draft)?;
         file.write_all(bytes)?;
         file.sync_data()?;
-        fs::rename(draft, self.0.join(name))
+        fs::rename(draft, self.path.join(name))
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        fs::rename(self.0.join(from), self.0.join(to))
+        fs::rename(self.to_change(from)?, self.path.join(to))
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        if_present(fs::remove_file(self.0.join(name))).map(drop)
+        if_present(fs::remove_file(self.to_change(name)?)).map(drop)
     }
 
     fn exclusively<T>(&self, work: impl FnOnce() -> T) -> T {
-        // A folder that cannot be locked cannot be written either, and that gets reported.
-        let _held_until_done = self.lock();
+        // Any other failure to lock is a folder that cannot be written, which writing will report.
+        let lock = self.lock();
+        self.locked_out
+            .set(matches!(&lock, Err(error) if error.kind() == ErrorKind::ResourceBusy));
         work()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nothing_is_changed_while_another_window_holds_the_lock() {
+        let place = tempfile::tempdir().unwrap();
+        let [first, second] = [(); 2].map(|()| Folder::new(Some(place.path().into())));
+        let write = || second.exclusively(|| second.write("a.json", b"{}"));
+        assert_eq!(
+            first.exclusively(write).unwrap_err().kind(),
+            ErrorKind::ResourceBusy
+        );
+        write().unwrap();
+        assert_eq!(first.read("a.json").unwrap().unwrap(), b"{}");
     }
 }
