@@ -17,6 +17,7 @@ pub enum Action {
     Toggle(Switch),
     /// From 0 to 1.
     Slide(Slider, f32),
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     QuickGame,
     Deal(Level),
     Daily,

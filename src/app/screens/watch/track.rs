@@ -7,7 +7,7 @@ use super::walkthrough::Walkthrough;
 use crate::game::Solver;
 
 /// Steps counted or sought between two looks at the clock.
-const SLICE: u64 = 4096;
+const SLICE: u64 = 2048;
 /// Counting rests this far ahead of the playhead, so that an endless search does not run for ever.
 const LOOK_AHEAD: u64 = 20_000_000_000;
 

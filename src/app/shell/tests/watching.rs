@@ -139,6 +139,6 @@ fn scrubbing_through_moves_lands_only_on_moves() {
 fn rating_a_hard_puzzle_does_not_hold_the_count_up() {
     let mut player = Player::on(crate::testing::VERY_HARD);
     player.press("Space");
-    player.wait(0);
+    (0..2).for_each(|_| player.wait(0));
     player.expect("/ 941,055");
 }
