@@ -43,7 +43,7 @@ scenario("two tabs each keep their own game", async (first, context) => {
   await third.finds(1, 1, "4");
   await third.finds(1, 2, "8");
   await third.open(`#p=${OTHER_PUZZLE}`);
-  await third.says(/Another puzzle/);
+  await third.says(/: empty\. Another puzzle/);
   await third.finds(1, 3, "4");
 });
 
