@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 /// A comparison repeats until it has had this many rounds and this much time.
-const MIN_ROUNDS: usize = 3;
+const MIN_ROUNDS: usize = 5;
 const MIN_TIME: Duration = Duration::from_millis(1500);
 
 /// The folder of public puzzle sets.

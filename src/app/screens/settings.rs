@@ -69,8 +69,8 @@ fn playing(ui: &mut Ui, column: &mut Rect, session: &Session) {
         }),
     );
     let remark = match checking {
-        Checking::Solution => "A digit that is not in the solution turns red.",
-        Checking::Clashes => "Only a repeat in a row, column or box turns red.",
+        Checking::Solution => "A digit that is not in the solution is flagged.",
+        Checking::Clashes => "Only a repeat in a row, column or box is flagged.",
         Checking::Off => "Nothing is marked, and nothing is counted.",
     };
     column.cut_top(0.0, 6.0);

@@ -69,7 +69,7 @@ impl Figures {
                     rect,
                     &search_board(&Givens::of(self.example), &self.part_way, true, theme),
                 );
-                "The worked example, part of the way through. Green digits are guesses that stand so far, and red ones have been erased."
+                "The worked example, part of the way through. Shaded digits are guesses. Those struck through have been erased."
             }
             Figure::Tree => {
                 tree(ui, rect);
