@@ -3,7 +3,7 @@
 //! quad-snd asks for `-lasound`, which needs a `libasound.so`. Most machines have only the
 //! run-time `libasound.so.2`, so this writes a linker script of the first name that points at it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
 
@@ -20,8 +20,10 @@ fn main() -> io::Result<()> {
         None => {
             println!("cargo::warning=ALSA (libasound2) was not found: the game will be silent");
             println!("cargo::rustc-cfg=no_alsa");
-            // A file that does not exist counts as changed, so installing ALSA is noticed.
-            println!("cargo::rerun-if-changed=libasound.so.2");
+            // ALSA would be installed beside the C library, so watching there notices it.
+            if let Some(folder) = find("libc.so.6").as_deref().and_then(Path::parent) {
+                println!("cargo::rerun-if-changed={}", folder.display());
+            }
             "/* no ALSA on this machine */\n".to_owned()
         }
     };
