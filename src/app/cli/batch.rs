@@ -16,12 +16,12 @@ use super::status::{Failure, Status};
 const CHUNK_TIME: Duration = Duration::from_millis(10);
 const MAX_CHUNK: usize = 2048;
 
-/// Streams the input to `work`, some entries at a time, and prints an `invalid:` line in place
+/// Streams the input to `work`, an entry at a time, and prints an `invalid:` line in place
 /// of each bad entry.
 pub fn run(
     input: &Input,
     threads: Threads,
-    work: impl Fn(&[Entry], &mut Output) -> io::Result<()> + Sync,
+    work: impl Fn(&Entry, &mut Output) -> io::Result<()> + Sync,
 ) -> Result<Status, Failure> {
     run_with(input, threads, work, |error, output| {
         writeln!(output, "{}", invalid_line(error))
@@ -32,7 +32,7 @@ pub fn run(
 pub fn run_with(
     input: &Input,
     threads: Threads,
-    work: impl Fn(&[Entry], &mut Output) -> io::Result<()> + Sync,
+    work: impl Fn(&Entry, &mut Output) -> io::Result<()> + Sync,
     invalid: impl Fn(&ReadError, &mut Output) -> io::Result<()> + Sync,
 ) -> Result<Status, Failure> {
     let mut source = input.open(pipeline::progress_bar)?;
@@ -40,9 +40,9 @@ pub fn run_with(
     let chunks = iter::from_fn(|| source.next_chunk(chunk_size.load(Relaxed)));
     let status = pipeline::run(chunks, threads, |chunk, output| {
         let start = Instant::now();
-        for part in chunk.parts() {
-            match part {
-                Ok(entries) => work(entries, output)?,
+        for item in &chunk {
+            match item {
+                Ok(entry) => work(entry, output)?,
                 Err(error) => {
                     output.fail();
                     invalid(error, output)?;

@@ -47,11 +47,9 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let mut has_output = false;
     while let Some(chunk) = source.next_chunk(CHUNK) {
         has_output = true;
-        for part in chunk.parts() {
-            match part {
-                Ok(entries) => entries
-                    .iter()
-                    .try_for_each(|entry| args.write(entry, &mut writer))?,
+        for item in &chunk {
+            match item {
+                Ok(entry) => args.write(entry, &mut writer)?,
                 Err(error) => {
                     status = Status::SomeFailed;
                     match args.to {

@@ -60,22 +60,13 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
             explanation.write(args, output)
         }
     };
-    batch::run_with(
-        &args.input,
-        args.threads,
-        |entries, output| {
-            entries
-                .iter()
-                .try_for_each(|entry| explain_one(entry, output))
-        },
-        |error, output| {
-            if args.json {
-                Json::invalid(error).write(output)
-            } else {
-                writeln!(output, "{}\n", batch::invalid_line(error))
-            }
-        },
-    )
+    batch::run_with(&args.input, args.threads, explain_one, |error, output| {
+        if args.json {
+            Json::invalid(error).write(output)
+        } else {
+            writeln!(output, "{}\n", batch::invalid_line(error))
+        }
+    })
 }
 
 impl Explanation {

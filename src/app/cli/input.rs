@@ -43,30 +43,7 @@ impl Input {
 }
 
 /// Entries that follow each other in the input.
-#[derive(Default)]
-pub struct Chunk {
-    entries: Vec<Entry>,
-    /// Each bad entry, after the number of good ones that come before it.
-    errors: Vec<(usize, ReadError)>,
-}
-
-impl Chunk {
-    pub fn len(&self) -> usize {
-        self.entries.len() + self.errors.len()
-    }
-
-    /// The runs of good entries, and the bad entries between them.
-    pub fn parts(&self) -> impl Iterator<Item = Result<&[Entry], &ReadError>> {
-        let errors = self.errors.iter().map(|(at, error)| (*at, Some(error)));
-        let mut start = 0;
-        let ends = errors.chain([(self.entries.len(), None)]);
-        ends.flat_map(move |(end, error)| {
-            let run = &self.entries[std::mem::replace(&mut start, end)..end];
-            let run = (!run.is_empty()).then_some(Ok(run));
-            run.into_iter().chain(error.map(Err))
-        })
-    }
-}
+pub type Chunk = Vec<Result<Entry, ReadError>>;
 
 /// An open input.
 pub struct Source {
@@ -91,14 +68,12 @@ impl Source {
     /// Up to `limit` entries. It waits for the first only, so that a program that feeds a pipe
     /// one puzzle at a time gets each answer before it sends the next.
     pub fn next_chunk(&mut self, limit: usize) -> Option<Chunk> {
-        let mut chunk = Chunk::default();
+        let mut chunk = Chunk::with_capacity(limit);
         let mut next = self.reader.next();
-        chunk.entries.reserve(limit);
         while let Some(item) = next {
             match item {
-                Ok(entry) => chunk.entries.push(entry),
                 Err(error) if error.is_fatal() => self.fatal = Some(error),
-                Err(error) => chunk.errors.push((chunk.entries.len(), error)),
+                item => chunk.push(item),
             }
             if chunk.len() >= limit {
                 break;
@@ -110,7 +85,7 @@ impl Source {
             let count = HumanCount(self.count);
             self.bar.set_message(format!("{count} puzzles"));
         }
-        (chunk.len() > 0).then_some(chunk)
+        (!chunk.is_empty()).then_some(chunk)
     }
 
     /// Fails if the input broke off or held nothing.

@@ -107,9 +107,9 @@ fn read(args: &Args) -> Result<(Vec<Entry>, Status), Failure> {
     let mut source = args.input.open(|_| indicatif::ProgressBar::hidden())?;
     let (mut entries, mut status) = (Vec::new(), Status::Success);
     while let Some(chunk) = source.next_chunk(256) {
-        for part in chunk.parts() {
-            match part {
-                Ok(good) => entries.extend_from_slice(good),
+        for item in chunk {
+            match item {
+                Ok(entry) => entries.push(entry),
                 Err(error) => {
                     warn(format_args!("invalid: {error}"));
                     status = Status::SomeFailed;

@@ -30,10 +30,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    batch::run(&args.input, args.threads, |entries, output| {
-        entries
-            .iter()
-            .try_for_each(|entry| write_grade(&entry.givens, output))
+    batch::run(&args.input, args.threads, |entry, output| {
+        write_grade(&entry.givens, output)
     })
 }
 

@@ -29,9 +29,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    batch::run(&args.input, args.threads, |entries, output| {
-        let mut entries = entries.iter();
-        entries.try_for_each(|entry| answer(&entry.givens, output))
+    batch::run(&args.input, args.threads, |entry, output| {
+        answer(&entry.givens, output)
     })
 }
 

@@ -37,9 +37,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    batch::run(&args.input, Threads::ONE, |entries, output| {
-        let mut entries = entries.iter();
-        entries.try_for_each(|entry| trace(entry.givens, args, output))
+    batch::run(&args.input, Threads::ONE, |entry, output| {
+        trace(entry.givens, args, output)
     })
 }
 
