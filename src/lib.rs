@@ -69,8 +69,10 @@ pub mod format;
 pub mod generate;
 pub mod levels;
 pub mod logic;
+pub mod puzzle;
 pub mod search;
 pub mod solve;
+pub mod text;
 
 pub use grid::{
     Candidate, Cell, CellSet, Clash, Digit, DigitSet, Grid, House, HouseKind, ParseGridError,

@@ -1,4 +1,4 @@
-//! The vocabulary that every other module speaks: small `Copy` types and sets of them.
+//! The vocabulary of the 9 x 9 interface: small `Copy` types and sets of them.
 
 mod board;
 mod cell;
@@ -12,4 +12,5 @@ pub use cell::{Candidate, Cell};
 pub use digit::Digit;
 pub use house::{House, HouseKind};
 pub use position::Position;
+pub(crate) use set::bit_set;
 pub use set::{CellSet, DigitSet};

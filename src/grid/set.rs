@@ -1,5 +1,4 @@
 use std::fmt;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Sub, SubAssign};
 
 use super::{Cell, Digit};
 
@@ -14,7 +13,7 @@ macro_rules! bit_set {
             /// The set with no member.
             pub const EMPTY: Self = Self(0);
             /// The set with every member.
-            pub const ALL: Self = Self((1 << $size) - 1);
+            pub const ALL: Self = Self(<$bits>::MAX >> (<$bits>::BITS - $size));
 
             /// The set whose members' indices are these bits. Higher bits are dropped.
             #[inline]
@@ -150,7 +149,7 @@ macro_rules! bit_set {
         bit_set!(@operator $set, BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
         bit_set!(@operator $set, Sub sub, SubAssign sub_assign, |a, b| a & !b);
 
-        impl BitXor for $set {
+        impl std::ops::BitXor for $set {
             type Output = Self;
 
             #[inline]
@@ -159,7 +158,7 @@ macro_rules! bit_set {
             }
         }
 
-        impl Not for $set {
+        impl std::ops::Not for $set {
             type Output = Self;
 
             #[inline]
@@ -168,15 +167,15 @@ macro_rules! bit_set {
             }
         }
 
-        impl fmt::Debug for $set {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        impl std::fmt::Debug for $set {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 f.debug_set().entries(self.iter()).finish()
             }
         }
     };
     (@operator $set:ident, $op:ident $method:ident, $assign:ident $assign_method:ident,
         |$a:ident, $b:ident| $bits:expr) => {
-        impl $op for $set {
+        impl std::ops::$op for $set {
             type Output = Self;
 
             #[inline]
@@ -186,14 +185,16 @@ macro_rules! bit_set {
             }
         }
 
-        impl $assign for $set {
+        impl std::ops::$assign for $set {
             #[inline]
             fn $assign_method(&mut self, other: Self) {
-                *self = self.$method(other);
+                *self = std::ops::$op::$method(*self, other);
             }
         }
     };
 }
+
+pub(crate) use bit_set;
 
 bit_set!(
     /// A set of cells. `&`, `|`, `^`, `-` and `!` are the set operations.

@@ -1,0 +1,286 @@
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, OnceLock};
+
+use super::{
+    Candidates, Cell, CellSet, DigitSet, Fault, Grid, House, HouseKind, PuzzleError, Rule, Size,
+};
+use crate::message;
+use crate::text::Message;
+
+/// A size, its regions and any further rules, with the houses and peers that follow from them.
+///
+/// Two are equal when they state the same things, in whatever order.
+pub struct Rules {
+    size: Size,
+    regions: Vec<CellSet>,
+    has_boxes: bool,
+    stated: Vec<Rule>,
+    houses: Vec<House>,
+    /// The next three are by [`Cell::index`].
+    houses_at: Vec<Vec<House>>,
+    peers: Box<[CellSet; Cell::COUNT]>,
+    allowed: Box<[DigitSet; Cell::COUNT]>,
+    scopes: Vec<Scope>,
+}
+
+/// Cells whose digits one rule relates by more than their being different.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scope {
+    /// The rule's place in [`Rules::stated`].
+    pub rule: usize,
+    pub cells: CellSet,
+}
+
+impl Rules {
+    /// The most rules that a puzzle may state: a mark on every edge and cell of 16 x 16, and more.
+    pub const MAX_STATED: usize = 2_000;
+    /// A house's index is a byte. Further windows only add peers.
+    const MAX_HOUSES: usize = 128;
+
+    /// Rows, columns and the usual boxes.
+    pub fn plain(size: Size) -> Arc<Self> {
+        static PLAIN: [OnceLock<Arc<Rules>>; 17] = [const { OnceLock::new() }; 17];
+        let make = || Arc::new(Self::derive(size, size.boxes().collect(), Vec::new()));
+        Arc::clone(PLAIN[size.get()].get_or_init(make))
+    }
+
+    /// Rows, columns, these `regions` and these further `rules`. Each region has as many cells as a
+    /// row, and a cell is in one region or in none.
+    pub fn new(
+        size: Size,
+        regions: impl IntoIterator<Item = CellSet>,
+        rules: impl IntoIterator<Item = Rule>,
+    ) -> Result<Self, PuzzleError> {
+        let mut regions: Vec<_> = regions.into_iter().filter(|it| !it.is_empty()).collect();
+        regions.sort_by_key(|region| region.first());
+        check_regions(size, &regions)?;
+
+        let most = Self::MAX_STATED;
+        let mut stated: Vec<_> = rules.into_iter().take(most + 1).collect();
+        if stated.len() > most {
+            return Err(message!("rules-excess", most).into());
+        }
+        stated.iter().try_for_each(|rule| rule.check(size))?;
+        stated.sort();
+        stated.dedup();
+        Ok(Self::derive(size, regions, stated))
+    }
+
+    /// These rules and some more.
+    pub fn with(&self, more: impl IntoIterator<Item = Rule>) -> Result<Self, PuzzleError> {
+        let stated = self.stated.iter().cloned().chain(more);
+        Self::new(self.size, self.regions.iter().copied(), stated)
+    }
+
+    /// These rules, less those that `keep` refuses.
+    #[must_use]
+    pub fn retaining(&self, keep: impl FnMut(&&Rule) -> bool) -> Self {
+        let stated = self.stated.iter().filter(keep).cloned().collect();
+        Self::derive(self.size, self.regions.clone(), stated)
+    }
+
+    fn derive(size: Size, regions: Vec<CellSet>, stated: Vec<Rule>) -> Self {
+        let mut rules = Self {
+            size,
+            has_boxes: size.boxes().eq(regions.iter().copied()),
+            regions: regions.clone(),
+            stated: stated.clone(),
+            houses: Vec::new(),
+            houses_at: vec![Vec::new(); Cell::COUNT],
+            peers: Box::new([CellSet::EMPTY; Cell::COUNT]),
+            allowed: Box::new([size.digits(); Cell::COUNT]),
+            scopes: Vec::new(),
+        };
+        let side = size.get();
+        let rows = (0..side).map(|row| CellSet::block(row, 0, 1, side));
+        let columns = (0..side).map(|column| CellSet::block(0, column, side, 1));
+        rules.keep_distinct(Some(HouseKind::Row), rows);
+        rules.keep_distinct(Some(HouseKind::Column), columns);
+        rules.keep_distinct(Some(rules.region_kind()), regions.iter().copied());
+        for (index, rule) in stated.iter().map(Rule::constraint).enumerate() {
+            rules.keep_distinct(rule.house_kind(), rule.distinct(size, &regions));
+            for cell in rule.cells() {
+                rules.allowed[cell.index()] &= rule.allowed(size);
+            }
+            let scopes = rule.scopes(&rules).into_iter();
+            let scope = |cells| Scope { rule: index, cells };
+            (rules.scopes).extend(scopes.filter(|cells| !cells.is_empty()).map(scope));
+        }
+        rules
+    }
+
+    /// Makes the cells of each set peers. A set that must hold every digit is also a house of this
+    /// kind, unless it is one already, as a box of a 5 x 5 board is a row.
+    fn keep_distinct(&mut self, kind: Option<HouseKind>, sets: impl IntoIterator<Item = CellSet>) {
+        for cells in sets {
+            for cell in cells {
+                self.peers[cell.index()] |= cells.without(cell);
+            }
+            let is_house = cells.len() == self.size.get()
+                && self.houses.len() < Self::MAX_HOUSES
+                && self.houses.iter().all(|house| house.cells != cells);
+            if let Some(kind) = kind.filter(|_| is_house) {
+                let earlier = match kind {
+                    HouseKind::Diagonal => usize::from(!cells.contains(Cell::FIRST)),
+                    _ => self.houses_of(kind).count(),
+                };
+                let house = House {
+                    index: self.houses.len() as u8,
+                    kind,
+                    number: earlier as u8 + 1,
+                    cells,
+                };
+                self.houses.push(house);
+                (cells.iter()).for_each(|cell| self.houses_at[cell.index()].push(house));
+            }
+        }
+    }
+
+    /// The board's size.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The boxes or the jigsaw's pieces, in row order of their first cells.
+    pub fn regions(&self) -> &[CellSet] {
+        &self.regions
+    }
+
+    /// [`HouseKind::Box`] if the regions are the usual boxes, and otherwise [`HouseKind::Region`].
+    pub fn region_kind(&self) -> HouseKind {
+        if self.has_boxes {
+            HouseKind::Box
+        } else {
+            HouseKind::Region
+        }
+    }
+
+    /// The rules beyond rows, columns and regions, sorted.
+    pub fn stated(&self) -> &[Rule] {
+        &self.stated
+    }
+
+    /// Whether it has the usual boxes and no further rule.
+    #[inline]
+    pub fn is_plain(&self) -> bool {
+        self.has_boxes && self.stated.is_empty()
+    }
+
+    /// The rows, the columns, the regions and then any others.
+    #[inline]
+    pub fn houses(&self) -> &[House] {
+        &self.houses
+    }
+
+    /// The houses of one kind.
+    pub fn houses_of(&self, kind: HouseKind) -> impl Iterator<Item = House> + Clone {
+        self.houses
+            .iter()
+            .copied()
+            .filter(move |it| it.kind == kind)
+    }
+
+    /// The houses that `cell` is in, in the order of [`Rules::houses`].
+    #[inline]
+    pub fn houses_at(&self, cell: Cell) -> &[House] {
+        &self.houses_at[cell.index()]
+    }
+
+    /// The other cells that may not hold the same digit as `cell`, by any rule against repeats.
+    #[inline]
+    pub fn peers(&self, cell: Cell) -> CellSet {
+        self.peers[cell.index()]
+    }
+
+    /// The digits that `cell` may hold on an empty board, by its own mark alone.
+    #[inline]
+    pub fn allowed(&self, cell: Cell) -> DigitSet {
+        self.allowed[cell.index()]
+    }
+
+    /// What the rules ask, a sentence for each sort of rule in force.
+    pub fn statements(&self) -> Vec<Message> {
+        let regions = match self.houses.get(2 * self.size.get()).map(House::kind) {
+            Some(HouseKind::Box) => "boxes",
+            Some(HouseKind::Region) => "jigsaw",
+            _ => "none",
+        };
+        let last = self.size.last_digit();
+        let mut statements = vec![message!("houses-statement", regions, first = 1, last)];
+        for statement in self.stated.iter().map(|rule| rule.statement(self.size)) {
+            if !statements.contains(&statement) {
+                statements.push(statement);
+            }
+        }
+        statements
+    }
+
+    #[inline]
+    pub(crate) fn scopes(&self) -> &[Scope] {
+        &self.scopes
+    }
+
+    /// See [`Constraint::prune`](super::rule::Constraint::prune).
+    #[inline]
+    pub(crate) fn prune_scope(&self, scope: &Scope, candidates: &mut Candidates) -> bool {
+        (self.stated[scope.rule].constraint()).prune(scope.cells, candidates)
+    }
+
+    /// Lets each rule about values strike what it can, once. False if one cannot be kept.
+    pub fn prune(&self, candidates: &mut Candidates) -> bool {
+        (self.scopes.iter()).all(|scope| self.prune_scope(scope, candidates))
+    }
+
+    /// See [`Constraint::fault`](super::rule::Constraint::fault).
+    #[inline]
+    pub(crate) fn fault(&self, scope: &Scope, grid: &Grid) -> Option<(Fault, CellSet)> {
+        (self.stated[scope.rule].constraint()).fault(scope.cells, grid)
+    }
+
+    fn identity(&self) -> (Size, &[CellSet], &[Rule]) {
+        (self.size, &self.regions, &self.stated)
+    }
+}
+
+fn check_regions(size: Size, regions: &[CellSet]) -> Result<(), Message> {
+    let mut taken = CellSet::EMPTY;
+    for &region in regions {
+        let count = region.len();
+        if let Some(cell) = (region - size.cells()).first() {
+            return Err(message!("rules-region-off-board", cell, size));
+        } else if let Some(cell) = (region & taken).first() {
+            return Err(message!("rules-region-overlap", cell));
+        } else if let Some(cell) = region.first().filter(|_| count != size.get()) {
+            return Err(message!("rules-region-size", cell, count, size));
+        }
+        taken |= region;
+    }
+    Ok(())
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Rules {}
+
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Rules");
+        fields.field("size", &self.size.get());
+        if !self.has_boxes {
+            fields.field("regions", &self.regions);
+        }
+        fields.field("stated", &self.stated).finish()
+    }
+}

@@ -1,0 +1,154 @@
+//! The source and the English catalogue must name the same messages, with the same arguments.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+type Names = BTreeSet<String>;
+
+fn files(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
+    let expand = |path: PathBuf| {
+        if path.is_dir() {
+            files(&path)
+        } else {
+            vec![path]
+        }
+    };
+    paths.flat_map(expand).collect()
+}
+
+fn sources(folder: &str) -> Vec<(PathBuf, String)> {
+    let read = |path: PathBuf| (path.clone(), fs::read_to_string(path).unwrap());
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+    files(&folder).into_iter().map(read).collect()
+}
+
+/// What a message refers to.
+#[derive(Default)]
+struct Needs {
+    variables: Names,
+    messages: Names,
+}
+
+impl Needs {
+    fn pattern(&mut self, pattern: &Pattern<&str>) {
+        for element in &pattern.elements {
+            if let PatternElement::Placeable { expression } = element {
+                self.expression(expression);
+            }
+        }
+    }
+
+    fn expression(&mut self, expression: &Expression<&str>) {
+        match expression {
+            Expression::Inline(inline) => self.inline(inline),
+            Expression::Select { selector, variants } => {
+                self.inline(selector);
+                variants.iter().for_each(|it| self.pattern(&it.value));
+            }
+        }
+    }
+
+    fn inline(&mut self, inline: &InlineExpression<&str>) {
+        match inline {
+            InlineExpression::VariableReference { id } => self.variables.extend([id.name.into()]),
+            InlineExpression::MessageReference { id, .. } => self.messages.extend([id.name.into()]),
+            InlineExpression::FunctionReference { arguments, .. } => {
+                arguments.positional.iter().for_each(|it| self.inline(it));
+            }
+            InlineExpression::Placeable { expression } => self.expression(expression),
+            _ => {}
+        }
+    }
+}
+
+fn catalogue() -> BTreeMap<String, Needs> {
+    let mut messages = BTreeMap::new();
+    for (path, text) in sources("text/en") {
+        let resource = fluent_syntax::parser::parse(text.as_str())
+            .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", path.display()));
+        for entry in resource.body {
+            if let Entry::Message(message) = entry {
+                let mut needs = Needs::default();
+                needs.pattern(&message.value.unwrap());
+                let id = message.id.name;
+                assert!(
+                    messages.insert(id.to_owned(), needs).is_none(),
+                    "{id} twice"
+                );
+            }
+        }
+    }
+    messages
+}
+
+fn variables(id: &str, catalogue: &BTreeMap<String, Needs>) -> Names {
+    let needs = catalogue
+        .get(id)
+        .unwrap_or_else(|| panic!("{id} is missing"));
+    let inherited = needs
+        .messages
+        .iter()
+        .flat_map(|it| variables(it, catalogue));
+    inherited.chain(needs.variables.iter().cloned()).collect()
+}
+
+/// The names of the arguments in what follows a message's id, up to the macro's closing bracket.
+fn argument_names(rest: &str) -> Names {
+    let (mut names, mut depth, mut in_string, mut in_generics) = (Names::new(), 0, false, false);
+    for (at, character) in rest.char_indices() {
+        match character {
+            '"' => in_string = !in_string,
+            _ if in_string => {}
+            '(' | '[' | '{' => depth += 1,
+            ')' if depth == 0 => break,
+            ')' | ']' | '}' => depth -= 1,
+            '<' | '>' if depth == 0 => in_generics = rest[..at].ends_with("::"),
+            ',' if depth == 0 && !in_generics => {
+                let letters = rest[at + 1..].trim_start().chars();
+                let name: String = letters
+                    .take_while(|c| c.is_alphanumeric() || *c == '_')
+                    .collect();
+                names.extend((!name.is_empty()).then_some(name));
+            }
+            _ => {}
+        }
+    }
+    names
+}
+
+/// Each use of `message!` in the source: where, its id and its arguments' names.
+fn uses() -> Vec<(PathBuf, String, Names)> {
+    let mut uses = Vec::new();
+    for (path, text) in sources("src") {
+        for (at, opening) in text.match_indices("message!(") {
+            let call = text[at + opening.len()..].trim_start();
+            if let Some((id, rest)) = call.strip_prefix('"').and_then(|it| it.split_once('"')) {
+                uses.push((path.clone(), id.to_owned(), argument_names(rest)));
+            }
+        }
+    }
+    uses
+}
+
+#[test]
+fn every_message_in_the_source_is_in_the_catalogue_with_its_arguments() {
+    let (catalogue, uses) = (catalogue(), uses());
+    assert!(uses.len() > 50);
+    for (path, id, given) in uses {
+        let needed = variables(&id, &catalogue);
+        assert_eq!(given, needed, "the arguments of {id} in {}", path.display());
+    }
+}
+
+#[test]
+fn every_message_in_the_catalogue_is_used() {
+    let catalogue = catalogue();
+    let referred = catalogue.values().flat_map(|it| it.messages.clone());
+    let used: Names = uses().into_iter().map(|it| it.1).chain(referred).collect();
+    let unused: Vec<_> = catalogue.keys().filter(|id| !used.contains(*id)).collect();
+    assert_eq!(unused, [""; 0]);
+}

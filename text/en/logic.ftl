@@ -1,0 +1,1 @@
+### Techniques, and the steps that they prove.

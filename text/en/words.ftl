@@ -1,0 +1,39 @@
+### Phrases that other messages are made of.
+
+list-all = { $rest } and { $last }
+list-any = { $rest } or { $last }
+list-more = { $rest }, { $next }
+
+cell = row { $row }, col { $column }
+
+# For a message that has a $digit.
+a-digit =
+    { $digit ->
+        [8] an
+        [A] an
+        [E] an
+        [F] an
+       *[other] a
+    } { $digit }
+
+## Houses
+
+house-row = row { $number }
+house-column = column { $number }
+house-box = box { $number }
+house-region = region { $number }
+house-diagonal =
+    { $number ->
+        [1] the falling diagonal
+       *[other] the rising diagonal
+    }
+house-window = window { $number }
+house-group = group { $number }
+
+kind-row = row
+kind-column = column
+kind-box = box
+kind-region = region
+kind-diagonal = diagonal
+kind-window = window
+kind-group = group
