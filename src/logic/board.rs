@@ -1,28 +1,125 @@
 //! A position as the techniques read it: by cell and by digit at once.
 
-use super::Deduction;
-use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position};
+use std::sync::Arc;
+
+use super::deduction::Deduction;
+use crate::puzzle::{
+    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Digits, Grid, House, Position, Rules,
+    Size,
+};
 
 #[derive(Clone, Debug)]
 pub struct Board {
-    candidates: [DigitSet; 81],
-    places: [CellSet; 9],
-    holders: [CellSet; 9],
+    rules: Arc<Rules>,
+    /// Where the regions end in the list of houses, and any others begin.
+    regions_end: usize,
+    grid: Grid,
+    candidates: [DigitSet; Cell::COUNT],
+    places: [CellSet; Digit::COUNT],
+    holders: [CellSet; Digit::COUNT],
     empty: CellSet,
 }
 
+/// The board's shape.
+impl Board {
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.rules
+    }
+
+    pub fn size(&self) -> Size {
+        self.grid.size()
+    }
+
+    /// Whether it is larger than 9 x 9, so that searches which grow fast must be cut short.
+    pub fn is_large(&self) -> bool {
+        self.size() > Size::CLASSIC
+    }
+
+    pub fn is_classic(&self) -> bool {
+        self.size() == Size::CLASSIC && self.rules.is_plain()
+    }
+
+    pub fn digits(&self) -> Digits {
+        self.size().digits().iter()
+    }
+
+    pub fn houses(&self) -> &[House] {
+        self.rules.houses()
+    }
+
+    /// The rows, then the columns.
+    pub fn lines(&self) -> &[House] {
+        &self.houses()[..2 * self.size().get()]
+    }
+
+    /// The boxes, or a jigsaw's pieces.
+    pub fn regions(&self) -> &[House] {
+        &self.houses()[2 * self.size().get()..self.regions_end]
+    }
+
+    /// The lines, then any diagonals, windows and groups.
+    pub fn non_regions(&self) -> impl Iterator<Item = &House> + Clone {
+        self.lines()
+            .iter()
+            .chain(&self.houses()[self.regions_end..])
+    }
+
+    /// People find a pattern soonest in a box.
+    pub fn regions_first(&self) -> impl Iterator<Item = &House> {
+        self.regions().iter().chain(self.non_regions())
+    }
+
+    /// The cell's row, its column, its region and any others.
+    pub fn houses_at(&self, cell: Cell) -> &[House] {
+        self.rules.houses_at(cell)
+    }
+
+    pub fn row_and_column(&self, cell: Cell) -> [House; 2] {
+        [0, 1].map(|index| self.houses_at(cell)[index])
+    }
+
+    /// The houses that hold all of `cells`, in the same order.
+    pub fn houses_holding(&self, cells: CellSet) -> impl Iterator<Item = House> {
+        let houses = cells.first().map_or(&[][..], |cell| self.houses_at(cell));
+        houses
+            .iter()
+            .filter(move |house| cells.is_subset(house.cells()))
+            .copied()
+    }
+
+    pub fn peers(&self, cell: Cell) -> CellSet {
+        self.rules.peers(cell)
+    }
+
+    /// The cells that see every one of `cells`.
+    pub fn seeing_all(&self, cells: CellSet) -> CellSet {
+        (cells.iter()).fold(self.size().cells(), |seen, cell| seen & self.peers(cell))
+    }
+
+    /// The cells that see at least one of `cells`.
+    pub fn seeing_any(&self, cells: CellSet) -> CellSet {
+        cells.iter().map(|cell| self.peers(cell)).collect()
+    }
+}
+
+/// Its digits and candidates.
 impl Board {
     pub fn new(position: &Position) -> Self {
+        let (rules, grid) = (position.rules(), *position.digits());
         let mut board = Self {
-            candidates: [DigitSet::EMPTY; 81],
-            places: [CellSet::EMPTY; 9],
-            holders: [CellSet::EMPTY; 9],
-            empty: !position.digits().filled(),
+            rules: Arc::clone(rules),
+            regions_end: 2 * grid.size().get() + rules.houses_of(rules.region_kind()).count(),
+            grid,
+            candidates: [DigitSet::EMPTY; Cell::COUNT],
+            places: [CellSet::EMPTY; Digit::COUNT],
+            holders: [CellSet::EMPTY; Digit::COUNT],
+            empty: CellSet::EMPTY,
         };
-        for (cell, digit) in position.digits().iter() {
-            board.holders[digit.index()].insert(cell);
-        }
-        for cell in board.empty {
+        for cell in grid.size().cells() {
+            match grid[cell] {
+                Some(digit) => board.holders[digit.index()].insert(cell),
+                None => board.empty.insert(cell),
+            }
             board.candidates[cell.index()] = position.candidates(cell);
             for digit in position.candidates(cell) {
                 board.places[digit.index()].insert(cell);
@@ -37,6 +134,15 @@ impl Board {
 
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         self.candidates[cell.index()]
+    }
+
+    /// The cell's candidates, or its digit alone.
+    pub fn possible(&self, cell: Cell) -> DigitSet {
+        self.grid[cell].map_or(self.candidates(cell), DigitSet::only)
+    }
+
+    pub fn possibilities(&self) -> Candidates {
+        Candidates::from_fn(self.size(), |cell| self.possible(cell))
     }
 
     /// The cells that have `digit` as a candidate.
@@ -65,7 +171,7 @@ impl Board {
     /// The cells with exactly two candidates.
     pub fn bivalue(&self) -> CellSet {
         let (mut once, mut twice, mut thrice) = (CellSet::EMPTY, CellSet::EMPTY, CellSet::EMPTY);
-        for places in self.places {
+        for places in self.digits().map(|digit| self.places(digit)) {
             thrice |= twice & places;
             twice |= once & places;
             once |= places;
@@ -85,32 +191,42 @@ impl Board {
 
     /// The candidates for `digit` in `cells`.
     pub fn select_digit(&self, cells: CellSet, digit: Digit) -> Vec<Candidate> {
-        self.select(cells & self.places(digit), DigitSet::only(digit))
+        let cells = (cells & self.places(digit)).iter();
+        cells.map(|cell| Candidate::new(cell, digit)).collect()
     }
 
     /// The places for `digit` that see every one of `cells`.
     pub fn seeing(&self, digit: Digit, cells: CellSet) -> CellSet {
-        self.places(digit) & seeing_all(cells)
+        (cells.iter()).fold(self.places(digit), |seen, cell| seen & self.peers(cell))
     }
 
-    /// Whether the position is past saving at a glance: a digit twice in a house, a house with
-    /// no room for a digit, or more cells than digits to share among them.
+    /// Whether the position is past saving at a glance: a rule broken, a house with no room for a
+    /// digit, or more cells than digits to share among them.
     pub fn is_broken(&self) -> bool {
-        let misplaced = |digit, house: House| match (self.holders(digit) & house.cells()).len() {
-            0 => self.places_in(digit, house).is_empty(),
-            count => count > 1,
+        let misplaced = |digit, &house: &House| match self.holders(digit) & house.cells() {
+            CellSet::EMPTY => self.places_in(digit, house).is_empty(),
+            holders => holders.single().is_none(),
         };
         let crowded = |cell: Cell| {
             let digits = self.candidates(cell);
-            let wider = (!digits)
-                .iter()
-                .fold(CellSet::EMPTY, |all, digit| all | self.places(digit));
-            cell.houses()
-                .iter()
-                .any(|house| ((house.cells() & self.empty) - wider).len() > digits.len())
+            let others = (self.size().digits() - digits).iter();
+            let within = self.empty - others.map(|digit| self.places(digit)).collect();
+            let mut houses = self.houses_at(cell).iter();
+            houses.any(|house| (house.cells() & within).has_more_than(digits.len()))
         };
         self.empty.iter().any(crowded)
-            || Digit::all().any(|digit| House::all().any(|house| misplaced(digit, house)))
+            || self
+                .digits()
+                .any(|digit| self.houses().iter().any(|house| misplaced(digit, house)))
+            || self.breaks_a_stated_rule()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.empty.is_empty() && !self.is_broken()
+    }
+
+    fn breaks_a_stated_rule(&self) -> bool {
+        !self.rules.stated().is_empty() && self.rules.breaches(&self.grid).next().is_some()
     }
 
     pub fn strike(&mut self, Candidate { cell, digit }: Candidate) {
@@ -118,44 +234,26 @@ impl Board {
         self.places[digit.index()].remove(cell);
     }
 
-    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        for other in self.candidates(cell) {
-            self.strike(Candidate::new(cell, other));
+    /// Does nothing unless the digit is a candidate there.
+    pub fn place(&mut self, placed @ Candidate { cell, digit }: Candidate) {
+        if !self.has(placed) {
+            return;
         }
-        for peer in self.places(digit) & cell.peers() {
-            self.strike(Candidate::new(peer, digit));
+        for other in std::mem::take(&mut self.candidates[cell.index()]) {
+            self.places[other.index()].remove(cell);
         }
+        let peers = self.places(digit) & self.peers(cell);
+        peers
+            .iter()
+            .for_each(|peer| self.candidates[peer.index()].remove(digit));
+        self.places[digit.index()] -= peers;
         self.holders[digit.index()].insert(cell);
         self.empty.remove(cell);
+        self.grid[cell] = Some(digit);
     }
 
     pub fn apply(&mut self, step: &Deduction) {
         step.remove.iter().for_each(|&it| self.strike(it));
         step.place.iter().for_each(|&it| self.place(it));
     }
-}
-
-/// The cells that share a house with every one of `cells`.
-pub fn seeing_all(cells: CellSet) -> CellSet {
-    (cells.iter()).fold(CellSet::ALL, |seen, cell| seen & cell.peers())
-}
-
-/// The houses that hold all of `cells`: row, then column, then box.
-pub fn houses_holding(cells: CellSet) -> impl Iterator<Item = House> {
-    let houses = cells.first().into_iter().flat_map(Cell::houses);
-    houses.filter(move |house| cells.is_subset(house.cells()))
-}
-
-/// The rows, then the columns.
-pub fn lines() -> impl Iterator<Item = House> + Clone {
-    House::all().take(18)
-}
-
-pub fn boxes() -> impl Iterator<Item = House> + Clone {
-    House::all().skip(18)
-}
-
-/// The boxes, then the lines: people find a pattern soonest in a box.
-pub fn boxes_first() -> impl Iterator<Item = House> {
-    (0..27).map(|index| House::from_index((index + 18) % 27))
 }

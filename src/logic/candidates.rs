@@ -1,12 +1,13 @@
-//! Sets and tables over all 729 candidates, for the techniques that follow links.
+//! Sets and tables over candidates, for the techniques that follow links.
 
 use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
 use super::board::Board;
-use crate::{Candidate, CellSet};
+use crate::puzzle::{Candidate, Cell, CellSet, Digit};
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct CandidateSet([CellSet; 9]);
+pub struct CandidateSet([CellSet; Digit::COUNT]);
 
 impl CandidateSet {
     pub fn contains(&self, Candidate { cell, digit }: Candidate) -> bool {
@@ -34,7 +35,7 @@ impl CandidateSet {
             .without(digit)
             .iter()
             .map(move |other| Candidate::new(cell, other));
-        let peers = (self.0[digit.index()] & cell.peers()).iter();
+        let peers = (self.0[digit.index()] & board.peers(cell)).iter();
         others
             .filter(move |&other| in_cell && self.contains(other))
             .chain(peers.map(move |peer| Candidate::new(peer, digit)))
@@ -49,13 +50,26 @@ impl FromIterator<Candidate> for CandidateSet {
     }
 }
 
-/// A value for each candidate.
+/// A value for each candidate of one board. Forcing chains keep many, so they are numbered densely.
 #[derive(Clone, Debug)]
-pub struct ByCandidate<T>(Vec<T>);
+pub struct ByCandidate<T> {
+    numbers: Arc<[[u16; Digit::COUNT]; Cell::COUNT]>,
+    values: Vec<T>,
+}
 
 impl<T: Clone> ByCandidate<T> {
-    pub fn new(value: T) -> Self {
-        Self(vec![value; 81 * 9])
+    pub fn new(board: &Board, value: T) -> Self {
+        let (mut numbers, mut count) = ([[0; Digit::COUNT]; Cell::COUNT], 0);
+        for cell in board.empty() {
+            for digit in board.candidates(cell) {
+                numbers[cell.index()][digit.index()] = count;
+                count += 1;
+            }
+        }
+        Self {
+            numbers: Arc::new(numbers),
+            values: vec![value; count.into()],
+        }
     }
 }
 
@@ -63,12 +77,12 @@ impl<T> Index<Candidate> for ByCandidate<T> {
     type Output = T;
 
     fn index(&self, Candidate { cell, digit }: Candidate) -> &T {
-        &self.0[cell.index() * 9 + digit.index()]
+        &self.values[usize::from(self.numbers[cell.index()][digit.index()])]
     }
 }
 
 impl<T> IndexMut<Candidate> for ByCandidate<T> {
     fn index_mut(&mut self, Candidate { cell, digit }: Candidate) -> &mut T {
-        &mut self.0[cell.index() * 9 + digit.index()]
+        &mut self.values[usize::from(self.numbers[cell.index()][digit.index()])]
     }
 }

@@ -3,8 +3,11 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::board::Board;
 use super::{Rating, Technique, words};
-use crate::{Candidate, Cell, CellSet, DigitSet, House, Position};
+use crate::message;
+use crate::puzzle::{Candidate, Cell, CellSet, DigitSet, House, HouseKind, Position, Rule, Size};
+use crate::text::{Message, Value};
 
 /// One step of reasoning: what it concludes, and the pattern that proves it.
 #[derive(Clone, Debug)]
@@ -27,11 +30,16 @@ pub struct Deduction {
     pub candidates: Vec<Candidate>,
     /// The inferences between candidates, in the order of the argument.
     pub links: Vec<Link>,
+    /// The stated rules that take part: a cage, a line, a dot, or one that makes two cells peers.
+    pub rules: Vec<Rule>,
+    /// What the text takes for granted that a classic puzzle would not have.
+    pub(super) asides: Vec<Message>,
     pub(super) proof: Arc<dyn Proof>,
 }
 
 /// An inference from one candidate to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Link {
     /// The candidate argued from.
     pub from: Candidate,
@@ -46,7 +54,7 @@ pub struct Link {
 #[non_exhaustive]
 pub struct Consequence {
     /// The line in words.
-    pub text: String,
+    pub text: Message,
     /// The candidate that it decides, and whether as true. A contradiction decides none.
     pub claim: Option<(Candidate, bool)>,
 }
@@ -55,7 +63,24 @@ pub struct Consequence {
 pub(super) trait Proof: fmt::Debug + Send + Sync {
     fn focus(&self) -> Focus;
 
-    fn text(&self, step: &Deduction) -> String;
+    fn text(&self, step: &Deduction) -> Message;
+
+    /// Whether the pattern is made of rows, columns and boxes, as the technique's usual cue says.
+    fn is_regular(&self, step: &Deduction) -> bool {
+        (step.houses.iter()).all(|house| house.is_line() || house.kind() == HouseKind::Box)
+    }
+
+    /// The pairs of cells that the argument needs to see each other. A cell that is paired with
+    /// itself has lost a digit to its own mark.
+    fn sightings(&self, step: &Deduction, _: &Board) -> Vec<(Cell, Cell)> {
+        let weak = step.links.iter().filter(|link| !link.strong);
+        let removals = (step.remove.iter())
+            .flat_map(|&lost| step.candidates.iter().map(move |&cause| (cause, lost)));
+        (weak.map(|link| (link.from, link.to)).chain(removals))
+            .filter(|(one, other)| one.digit == other.digit && one != other)
+            .map(|(one, other)| (one.cell, other.cell))
+            .collect()
+    }
 
     fn consequences(&self) -> Vec<Consequence> {
         Vec::new()
@@ -64,7 +89,7 @@ pub(super) trait Proof: fmt::Debug + Send + Sync {
     /// The cells that must lack these digits for the pattern to stand. Only the patterns that
     /// forcing chains call on need say.
     fn premise(&self) -> (CellSet, DigitSet) {
-        (CellSet::ALL, DigitSet::ALL)
+        (Size::MAX.cells(), DigitSet::ALL)
     }
 }
 
@@ -87,34 +112,47 @@ impl Deduction {
             groups: Vec::new(),
             candidates: Vec::new(),
             links: Vec::new(),
+            rules: Vec::new(),
+            asides: Vec::new(),
             proof: Arc::new(proof),
         }
     }
 
     /// Where to look and with which technique. It gives no digit away.
-    pub fn pointer(&self) -> String {
-        let place = match self.proof.focus() {
-            Focus::Houses(houses) => format!("in {}", words::houses(&houses)),
-            Focus::Cell(cell) => format!("starting at {cell}"),
-        };
-        format!(
-            "Look for {} {place}: {}.",
-            self.technique.phrase(),
-            self.technique.cue()
-        )
+    pub fn pointer(&self) -> Message {
+        let (technique, regular) = (self.technique.name(), self.proof.is_regular(self));
+        match self.proof.focus() {
+            Focus::Houses(houses) => {
+                message!(
+                    "pointer-in",
+                    technique,
+                    regular,
+                    place = words::houses(&houses)
+                )
+            }
+            Focus::Cell(cell) => message!("pointer-from", technique, regular, cell),
+        }
     }
 
     /// The cells that [`Deduction::pointer`] speaks of.
     pub fn region(&self) -> CellSet {
         match self.proof.focus() {
-            Focus::Houses(houses) => houses.iter().flat_map(|house| house.cells()).collect(),
+            Focus::Houses(houses) => houses.iter().map(House::cells).collect(),
             Focus::Cell(cell) => CellSet::only(cell),
         }
     }
 
     /// Why the step holds, in a few sentences that name its cells.
-    pub fn text(&self) -> String {
-        self.proof.text(self)
+    pub fn text(&self) -> Message {
+        let text = self.proof.text(self);
+        if self.asides.is_empty() {
+            return text;
+        }
+        message!(
+            "step-with-asides",
+            text,
+            asides = Value::all(self.asides.iter().cloned())
+        )
     }
 
     /// A forcing chain's argument, a line at a time; empty for other techniques.

@@ -1,22 +1,41 @@
 //! Climbing the ladder of techniques, a slice at a time.
 
 use std::fmt;
-use std::task::Poll;
+use std::task::{Poll, ready};
 
 use super::board::Board;
 use super::budget::{Budget, finish};
+use super::deduction::Deduction;
 use super::ladder::{self, Rung, Search, Task};
 use super::steps::Steps;
-use super::{Deduction, Family, Rating};
-use crate::Position;
+use super::{Family, Rating, sight};
+use crate::puzzle::Position;
 
 /// Which steps to offer. The default is safe on any grid, and keeps to the rating scale's order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Options {
     /// The givens are known to have one solution, which allows the uniqueness techniques.
     pub unique: bool,
     /// Offer a naked single before any direct pattern, as a beginner would find them.
     pub beginner_order: bool,
+}
+
+impl Options {
+    /// These options, with [`Options::unique`] set.
+    #[must_use]
+    pub const fn with_unique(self, unique: bool) -> Self {
+        Self { unique, ..self }
+    }
+
+    /// These options, with [`Options::beginner_order`] set.
+    #[must_use]
+    pub const fn with_beginner_order(self, beginner_order: bool) -> Self {
+        Self {
+            beginner_order,
+            ..self
+        }
+    }
 }
 
 /// A resumable search for the easiest step, and the shortest of its kind. Drop it to cancel.
@@ -33,7 +52,7 @@ pub struct Finder {
 impl Finder {
     /// A search of `position` that has done no work yet.
     pub fn new(position: &Position, options: Options) -> Self {
-        Self::collecting(position, options, Steps::best(Rating::MAX))
+        Self::collecting(position, options, Steps::best(Rating::MAX, Rating::ZERO))
     }
 
     pub(super) fn collecting(position: &Position, options: Options, steps: Steps) -> Self {
@@ -52,15 +71,24 @@ impl Finder {
     /// Works for up to about a millisecond. The result is `None` if the grid is full or plainly
     /// broken, or if every candidate left is part of some solution. It is given once.
     pub fn work(&mut self) -> Poll<Option<Deduction>> {
-        self.advance(&mut Budget::slice())
+        ready!(self.advance(&mut Budget::slice()));
+        Poll::Ready(self.take_steps().pop())
     }
 
-    pub(super) fn advance(&mut self, budget: &mut Budget) -> Poll<Option<Deduction>> {
+    fn take_steps(&mut self) -> Vec<Deduction> {
+        let mut steps = self.steps.take();
+        steps
+            .iter_mut()
+            .for_each(|step| sight::annotate(step, &self.board));
+        steps
+    }
+
+    pub(super) fn advance(&mut self, budget: &mut Budget) -> Poll<()> {
         while let Some((rung, higher)) = self.rungs.split_first() {
             if budget.is_spent() {
                 return Poll::Pending;
             }
-            if self.task.is_none() && rung.last_resort && self.steps.has_listed_some() {
+            if self.task.is_none() && self.steps.has_enough(rung.last_resort) {
                 self.rungs = &[];
             } else if (self.task.is_none() && self.skips(rung))
                 || self.climb(rung, budget).is_ready()
@@ -69,7 +97,7 @@ impl Finder {
                 self.task = None;
             }
         }
-        Poll::Ready(self.steps.take_best())
+        Poll::Ready(())
     }
 
     fn skips(&self, rung: &Rung) -> bool {
@@ -86,9 +114,15 @@ impl Finder {
     fn climb(&mut self, rung: &Rung, budget: &mut Budget) -> Poll<()> {
         match rung.search {
             Search::Quick { cost, find } => {
-                budget.spend(cost);
+                budget.spend(ladder::scaled(cost, &self.board));
                 find(&self.board, &mut self.steps);
                 Poll::Ready(())
+            }
+            Search::ByDigit { cost, find } => {
+                let task = self
+                    .task
+                    .get_or_insert_with(|| ladder::by_digit(&self.board, cost, find));
+                task(&self.board, &mut self.steps, budget)
             }
             Search::Sliced(start) => {
                 let task = self.task.get_or_insert_with(|| start(&self.board, budget));
@@ -100,19 +134,26 @@ impl Finder {
     fn list(position: &Position, options: Options, family: Option<Family>) -> Vec<Deduction> {
         let mut finder = Self::collecting(position, options, Steps::all());
         finder.family = family;
-        finish(|| finder.work());
-        finder.steps.into_vec()
+        finish(|| finder.advance(&mut Budget::slice()));
+        finder.take_steps()
     }
 
-    /// Takes `step`, and starts looking for the next.
-    pub(super) fn restart_after(&mut self, step: &Deduction, steps: Steps) {
-        self.board.apply(step);
+    /// Takes the steps that were found, and starts looking for more. Returns one of them.
+    pub(super) fn take_and_restart(&mut self) -> Option<Deduction> {
+        let mut taken = self.steps.take();
+        taken.iter().for_each(|step| self.board.apply(step));
+        if !taken.is_empty() && !self.board.empty().is_empty() {
+            self.rungs = ladder::RUNGS;
+        }
+        taken.pop()
+    }
+
+    pub(super) fn collect_in(&mut self, steps: Steps) {
         self.steps = steps;
-        self.rungs = if self.is_solved() { &[] } else { ladder::RUNGS };
     }
 
-    pub(super) fn is_solved(&self) -> bool {
-        self.board.empty().is_empty()
+    pub(super) fn board(&self) -> &Board {
+        &self.board
     }
 }
 

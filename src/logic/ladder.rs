@@ -11,6 +11,7 @@ use super::families::{
 };
 use super::steps::Steps;
 use super::{Family, Rating, Technique as T};
+use crate::puzzle::Digit;
 
 /// One search, for one technique or a few that are found together.
 pub struct Rung {
@@ -23,14 +24,18 @@ pub struct Rung {
 }
 
 pub enum Search {
-    /// Runs in one piece of about `cost` microseconds.
+    /// Runs in one piece of about `cost` microseconds, on a 9 x 9 board.
     Quick {
         cost: usize,
         find: fn(&Board, &mut Steps),
     },
+    /// Runs in such a piece for each digit.
+    ByDigit { cost: usize, find: FindDigit },
     /// Sets up a task.
     Sliced(fn(&Board, &mut Budget) -> Task),
 }
+
+type FindDigit = fn(&Board, Digit, &mut Steps);
 
 /// A long search. Each call does one small piece of it, and charges that to the budget.
 pub type Task = Box<dyn FnMut(&Board, &mut Steps, &mut Budget) -> Poll<()> + Send + Sync>;
@@ -49,11 +54,27 @@ pub fn for_each<I: Iterator + Send + Sync + 'static>(
     })
 }
 
+pub fn by_digit(board: &Board, cost: usize, find: FindDigit) -> Task {
+    for_each(board.digits(), move |digit, board, steps, budget| {
+        budget.spend(scaled(cost, board));
+        find(board, digit, steps);
+    })
+}
+
+/// What costs `cost` on a classic board costs on this one.
+pub fn scaled(cost: usize, board: &Board) -> usize {
+    if board.is_classic() {
+        cost
+    } else {
+        ((cost + 1) * board.size().area() * board.houses().len()).div_ceil(1500)
+    }
+}
+
 #[rustfmt::skip]
 pub const RUNGS: &[Rung] = &[
     quick(T::FullHouse, 0, singles::full_house),
-    quick(T::HiddenSingle, 1, singles::hidden_in_box),
-    quick(T::HiddenSingle, 1, singles::hidden_in_line).from(singles::IN_LINE),
+    quick(T::HiddenSingle, 1, singles::hidden_in_region),
+    quick(T::HiddenSingle, 1, singles::hidden_elsewhere).from(singles::IN_LINE),
     // Before the direct patterns, which outrank it unless it is a beginner who asks.
     quick(T::NakedSingle, 1, singles::naked),
     quick(T::DirectPointing, 3, direct::pointing),
@@ -69,23 +90,23 @@ pub const RUNGS: &[Rung] = &[
     quick(T::Swordfish, 6, |board, steps| fish::plain(board, 3, steps)),
     quick(T::HiddenTriple, 6, |board, steps| subsets::hidden(board, 3, steps)),
     quick(T::RemotePair, 3, colouring::remote_pair),
-    quick(T::Skyscraper, 40, |board, steps| single_digit::find(board, 2, steps)),
+    each_digit(T::Skyscraper, 5, |board, digit, steps| single_digit::find(board, digit, 2, steps)),
     quick(T::XyWing, 3, wings::xy),
-    quick(T::FinnedXWing, 20, |board, steps| fish::finned(board, 2, steps)),
+    each_digit(T::FinnedXWing, 3, |board, digit, steps| fish::finned(board, digit, 2, steps)),
     quick(T::XyzWing, 3, wings::xyz),
     quick(T::UniqueRectangle, 40, uniqueness::find),
     quick(T::NakedQuad, 6, |board, steps| subsets::naked(board, 4, steps)),
     quick(T::Jellyfish, 8, |board, steps| fish::plain(board, 4, steps)),
     quick(T::HiddenQuad, 8, |board, steps| subsets::hidden(board, 4, steps)),
     quick(T::SimpleColouring, 6, colouring::simple),
-    quick(T::XChain, 80, |board, steps| single_digit::find(board, 3, steps)),
+    each_digit(T::XChain, 10, |board, digit, steps| single_digit::find(board, digit, 3, steps)),
     quick(T::WWing, 4, wings::w),
-    sliced(T::SueDeCoq, |_, _| sue_de_coq::task()),
+    sliced(T::SueDeCoq, |board, _| sue_de_coq::task(board)),
     sliced(T::AlsXz, |board, budget| als::xz(board, 4..=4, budget)),
     quick(T::BugPlusOne, 1, uniqueness::bug::find),
-    quick(T::FinnedSwordfish, 50, |board, steps| fish::finned(board, 3, steps)),
-    quick(T::XChain, 120, |board, steps| single_digit::find(board, 4, steps)).from(single_digit::FOUR_LINKS),
-    quick(T::FinnedJellyfish, 80, |board, steps| fish::finned(board, 4, steps)),
+    each_digit(T::FinnedSwordfish, 6, |board, digit, steps| fish::finned(board, digit, 3, steps)),
+    each_digit(T::XChain, 14, |board, digit, steps| single_digit::find(board, digit, 4, steps)).from(single_digit::FOUR_LINKS),
+    each_digit(T::FinnedJellyfish, 10, |board, digit, steps| fish::finned(board, digit, 4, steps)),
     sliced(T::AlsXz, |board, budget| als::xz(board, 5..=5, budget)).from(als::rating(5)),
     sliced(T::XyChain, |board, _| chains::task(board, chains::Kind::Xy)),
     sliced(T::XChain, |board, _| chains::task(board, chains::Kind::X)).from(chains::LONG_X),
@@ -102,6 +123,10 @@ pub const RUNGS: &[Rung] = &[
 
 const fn quick(technique: T, cost: usize, find: fn(&Board, &mut Steps)) -> Rung {
     Rung::new(technique, Search::Quick { cost, find })
+}
+
+const fn each_digit(technique: T, cost: usize, find: FindDigit) -> Rung {
+    Rung::new(technique, Search::ByDigit { cost, find })
 }
 
 const fn sliced(technique: T, start: fn(&Board, &mut Budget) -> Task) -> Rung {

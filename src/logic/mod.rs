@@ -1,6 +1,7 @@
 //! Solving as people do: steps that can be shown and explained, and ratings built on them.
 //!
-//! The techniques see givens, placed digits and candidates, never the solution.
+//! The techniques see givens, placed digits and candidates, never the solution. The items here are
+//! for classic puzzles, and those in [`any`] for every size and rule.
 //!
 //! ```
 //! use sudoku_lab::logic::{Level, Options, next_step, rate};
@@ -19,9 +20,12 @@
 //! # Ok::<(), sudoku_lab::ParseGridError>(())
 //! ```
 
+pub mod any;
+
 mod board;
 mod budget;
 mod candidates;
+mod classic;
 mod combine;
 mod deduction;
 mod families;
@@ -29,13 +33,15 @@ mod finder;
 mod ladder;
 mod rater;
 mod rating;
+mod sight;
 mod steps;
 mod technique;
 mod words;
 
 pub(crate) use budget::{Budget, finish};
-pub use deduction::{Consequence, Deduction, Link};
-pub use finder::{Finder, Options, all_steps, family_steps, next_step};
-pub use rater::{Grade, Rater, rate};
+pub use classic::{
+    Consequence, Deduction, Finder, Link, Options, Rater, all_steps, family_steps, next_step, rate,
+};
+pub use rater::Grade;
 pub use rating::{Level, ParseError, Rating};
 pub use technique::{Family, Technique};

@@ -3,10 +3,14 @@
 use std::task::{Poll, ready};
 
 use super::budget::{Budget, finish};
+use super::finder::{Finder, Options};
 use super::steps::Steps;
-use super::{Finder, Options, Rating, Technique};
+use super::{Rating, Technique};
+use crate::puzzle::{CellSet, Position, Puzzle};
 use crate::solve::solve;
-use crate::{Grid, Position};
+
+/// Steps up to this rating lead to the same position in whatever order they are taken.
+const ORDERLESS: Rating = Rating(29);
 
 /// How hard a puzzle is. A grid that is already full rates 0.0, with the easiest technique.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,35 +22,42 @@ pub struct Grade {
     pub technique: Technique,
 }
 
-/// A resumable [`rate`].
+/// A resumable [`rate`]. Drop it to cancel.
 #[derive(Debug)]
 pub struct Rater {
-    /// `None` if the grid lacks a unique solution.
-    finder: Option<Finder>,
+    improper: bool,
+    finder: Finder,
     ceiling: Rating,
     hardest: Grade,
 }
 
 impl Rater {
-    /// Checks that `puzzle` has one solution, and gets ready to rate it.
-    pub fn new(puzzle: &Grid) -> Self {
-        let mut rater = Self::up_to(puzzle, Rating::MAX);
-        rater.finder.take_if(|_| solve(puzzle).unique().is_none());
-        rater
+    /// A rater that will first check that `puzzle` has one solution.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let unique = puzzle.classic().map(|grid| solve(&grid).unique().is_some());
+        let options = Options::default().with_unique(unique == Some(true));
+        Self {
+            improper: unique == Some(false),
+            ..Self::with_options(puzzle, Rating::MAX, options)
+        }
     }
 
-    /// For a puzzle known to have one solution. Gives up if it rates above `ceiling`.
-    pub(crate) fn up_to(puzzle: &Grid, ceiling: Rating) -> Self {
-        let options = Options {
-            unique: true,
-            beginner_order: false,
-        };
-        let position = Position::new(*puzzle);
+    /// For a puzzle known to have one solution. Gives up if it rates above `ceiling`: below
+    /// [`Technique::ForcingChain`]'s rating, that leaves only the named techniques.
+    pub fn up_to(puzzle: &Puzzle, ceiling: Rating) -> Self {
+        Self::with_options(puzzle, ceiling, Options::default().with_unique(true))
+    }
+
+    /// As [`Rater::up_to`], but with these options. Without [`Options::unique`] the puzzle may have
+    /// any number of solutions, and a grade proves that it has one.
+    pub fn with_options(puzzle: &Puzzle, ceiling: Rating, options: Options) -> Self {
+        let steps = Steps::best(ceiling, Rating::ZERO);
         Self {
-            finder: Some(Finder::collecting(&position, options, Steps::best(ceiling))),
+            improper: false,
+            finder: Finder::collecting(&Position::new(puzzle), options, steps),
             ceiling,
             hardest: Grade {
-                rating: Rating(0),
+                rating: Rating::ZERO,
                 technique: Technique::FullHouse,
             },
         }
@@ -57,25 +68,37 @@ impl Rater {
         self.advance(&mut Budget::slice())
     }
 
+    /// The cells that its steps have yet to fill. Once it has given up, they show where it stuck.
+    pub fn unsolved(&self) -> CellSet {
+        self.finder.board().empty()
+    }
+
     pub(crate) fn advance(&mut self, budget: &mut Budget) -> Poll<Option<Grade>> {
-        let Some(finder) = &mut self.finder else {
+        if self.improper {
             return Poll::Ready(None);
-        };
-        while let Some(step) = ready!(finder.advance(budget)) {
+        }
+
+        loop {
+            ready!(self.finder.advance(budget));
+            let Some(step) = self.finder.take_and_restart() else {
+                break;
+            };
             if step.rating > self.hardest.rating {
                 self.hardest = Grade {
                     rating: step.rating,
                     technique: step.technique,
                 };
             }
-            finder.restart_after(&step, Steps::best(self.ceiling));
+            // Steps that cannot raise the grade are taken many at a time.
+            let free = self.hardest.rating.min(ORDERLESS);
+            self.finder.collect_in(Steps::best(self.ceiling, free));
         }
-        Poll::Ready(finder.is_solved().then_some(self.hardest))
+        Poll::Ready(self.finder.board().is_solved().then_some(self.hardest))
     }
 }
 
 /// The puzzle's grade, or `None` unless it has exactly one solution.
-pub fn rate(puzzle: &Grid) -> Option<Grade> {
+pub fn rate(puzzle: &Puzzle) -> Option<Grade> {
     let mut rater = Rater::new(puzzle);
     finish(|| rater.work())
 }

@@ -3,6 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::message;
+use crate::text::Message;
+
 /// How hard a step or a puzzle is, in tenths on the Sudoku Explainer scale. Prints as `4.2`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rating(pub(crate) u8);
@@ -38,6 +41,7 @@ impl ParseError {
 }
 
 impl Rating {
+    pub(crate) const ZERO: Self = Self(0);
     pub(crate) const MAX: Self = Self(u8::MAX);
 
     /// Ten times the rating: 42 for 4.2.
@@ -102,6 +106,11 @@ impl Level {
         Self::Expert,
         Self::Master,
     ];
+
+    /// Its name for people: `Easy`.
+    pub fn heading(self) -> Message {
+        message!("level-title", level = self.name())
+    }
 
     /// Its name in lower case.
     pub const fn name(self) -> &'static str {

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Deduction, Rating, Technique};
-use crate::Candidate;
+use super::deduction::Deduction;
+use super::{Rating, Technique};
+use crate::puzzle::Candidate;
 
 /// Orders steps: the easiest first, and the smallest pattern among equals.
 type Rank = (Rating, usize);
@@ -14,7 +15,11 @@ pub enum Steps {
     Best {
         /// Only a step that ranks before this is wanted.
         bound: Rank,
-        best: Option<Deduction>,
+
+        /// Steps that rate at most this are all kept, in place of the best.
+        free: Rating,
+        /// The best step, or the free ones.
+        kept: Vec<Deduction>,
     },
     All(BTreeMap<Conclusion, (Rank, Deduction)>),
 }
@@ -22,11 +27,13 @@ pub enum Steps {
 type Conclusion = (Technique, Vec<Candidate>, Vec<Candidate>);
 
 impl Steps {
-    /// Keeps the best step that rates at most `ceiling`.
-    pub fn best(ceiling: Rating) -> Self {
+    /// Keeps the best step that rates at most `ceiling`, or else all that one search finds that rate
+    /// at most `free`.
+    pub fn best(ceiling: Rating, free: Rating) -> Self {
         Self::Best {
             bound: (ceiling, usize::MAX),
-            best: None,
+            free,
+            kept: Vec::new(),
         }
     }
 
@@ -55,7 +62,11 @@ impl Steps {
         step.remove.sort_unstable();
         step.remove.dedup();
         match self {
-            Self::Best { bound, best } => (*bound, *best) = (rank, Some(step)),
+            Self::Best { bound, free, kept } => {
+                kept.pop_if(|best| best.rating > *free);
+                kept.push(step);
+                *bound = rank.max((*free, usize::MAX));
+            }
             Self::All(all) => {
                 let conclusion = (step.technique, step.place.clone(), step.remove.clone());
                 if all.get(&conclusion).is_none_or(|kept| rank < kept.0) {
@@ -69,34 +80,30 @@ impl Steps {
     /// Between techniques, a tie goes to the one tried first.
     pub fn is_open_to(&self, floor: Rating) -> bool {
         match self {
-            Self::Best { bound, best: None } => floor <= bound.0,
+            Self::Best { bound, kept, .. } if kept.is_empty() => floor <= bound.0,
             Self::Best { bound, .. } => floor < bound.0,
             Self::All(_) => true,
         }
     }
 
     pub fn has_best(&self) -> bool {
-        matches!(self, Self::Best { best: Some(_), .. })
+        matches!(self, Self::Best { kept, .. } if !kept.is_empty())
     }
 
-    /// Whether all steps are being kept, and there are some.
-    pub fn has_listed_some(&self) -> bool {
-        matches!(self, Self::All(all) if !all.is_empty())
-    }
-
-    pub fn take_best(&mut self) -> Option<Deduction> {
+    /// Whether to try no further technique, given whether the next is a last resort.
+    pub fn has_enough(&self, last_resort: bool) -> bool {
         match self {
-            Self::Best { best, .. } => best.take(),
-            Self::All(_) => None,
+            Self::Best { free, kept, .. } => kept.first().is_some_and(|step| step.rating <= *free),
+            Self::All(all) => last_resort && !all.is_empty(),
         }
     }
 
     /// The steps kept, the easiest first.
-    pub fn into_vec(self) -> Vec<Deduction> {
+    pub fn take(&mut self) -> Vec<Deduction> {
         match self {
-            Self::Best { best, .. } => best.into_iter().collect(),
+            Self::Best { kept, .. } => std::mem::take(kept),
             Self::All(all) => {
-                let mut ranked: Vec<_> = all.into_values().collect();
+                let mut ranked: Vec<_> = std::mem::take(all).into_values().collect();
                 ranked.sort_by_key(|(rank, step)| (rank.0, step.technique, rank.1));
                 ranked.into_iter().map(|(_, step)| step).collect()
             }

@@ -1,133 +1,134 @@
 //! The phrases that every family's sentences are made of.
 
-use std::fmt::Display;
+use crate::message;
+use crate::puzzle::{
+    Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Relation, Rule, Unmarked,
+};
+use crate::text::{Message, Value};
 
-use crate::{Candidate, CellSet, Digit, DigitSet, House, HouseKind};
-
-/// `a`, `a and b` or `a, b and c`, with the given conjunction.
-pub fn join(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => {
-            format!("{} {conjunction} {last}", rest.join(", "))
-        }
-        _ => items.concat(),
-    }
+/// `r4c7`
+pub fn cell(cell: Cell) -> String {
+    format!("{cell:?}")
 }
 
-/// `a, b and c`
-pub fn all(items: impl IntoIterator<Item = impl Display>) -> String {
-    join(items, "and")
+/// `r4c7 and r4c8`
+pub fn short(cells: CellSet) -> Value {
+    Value::all(cells.iter().map(cell))
 }
 
-/// `a, b or c`
-pub fn any(items: impl IntoIterator<Item = impl Display>) -> String {
-    join(items, "or")
-}
-
-/// Each cell as `r4c7`.
-pub fn short(cells: CellSet) -> impl Iterator<Item = String> {
-    cells.iter().map(|cell| format!("{cell:?}"))
+/// `r4c7 or r4c8`
+pub fn any_short(cells: CellSet) -> Value {
+    Value::any(cells.iter().map(cell))
 }
 
 /// Each cell as `row 4, col 7` if there are one or two, and as `r4c7` in a longer list.
-pub fn named(cells: CellSet) -> Vec<String> {
-    if cells.len() <= 2 {
-        cells.iter().map(|cell| cell.to_string()).collect()
-    } else {
-        short(cells).collect()
-    }
+pub fn each_named(cells: CellSet) -> impl Iterator<Item = Value> {
+    let few = cells.len() <= 2;
+    cells
+        .iter()
+        .map(move |it| if few { it.into() } else { cell(it).into() })
+}
+
+/// Those names, joined by "and".
+pub fn named(cells: CellSet) -> Value {
+    Value::all(each_named(cells))
 }
 
 /// `rows 2 and 7`, or `row 2 and box 5` if their kinds differ.
-pub fn houses(houses: &[House]) -> String {
-    match houses {
-        [first, rest @ ..] if !rest.is_empty() && rest.iter().all(|h| h.kind() == first.kind()) => {
-            let numbers = houses.iter().map(|house| house.index() % 9 + 1);
-            format!("{} {}", plural(first.kind()), all(numbers))
+pub fn houses(houses: &[House]) -> Value {
+    let alike = houses.len() > 1 && houses.iter().all(|it| it.kind() == houses[0].kind());
+    let numbers = Value::all(houses.iter().map(House::number));
+    let phrase = match houses.first().filter(|_| alike).map(House::kind) {
+        Some(HouseKind::Row) => message!("houses-rows", numbers),
+        Some(HouseKind::Column) => message!("houses-columns", numbers),
+        Some(HouseKind::Box) => message!("houses-boxes", numbers),
+        Some(HouseKind::Region) => message!("houses-regions", numbers),
+        Some(HouseKind::Window) => message!("houses-windows", numbers),
+        _ => return Value::all(houses.iter().copied()),
+    };
+    phrase.into()
+}
+
+/// `the 15 cage at r1c2`
+pub fn rule(rule: &Rule) -> Message {
+    let at = |first: Option<Cell>| cell(first.unwrap_or(Cell::FIRST));
+    let cell = at(rule.cells().first());
+    match rule {
+        Rule::Cage(cage) => match cage.sum {
+            Some(sum) => message!("the-cage", sum, cell),
+            None => message!("the-bare-cage", cell),
+        },
+        Rule::Thermometer(line) => {
+            message!("the-thermometer", cell = at(line.path.first().copied()))
         }
-        _ => all(houses),
+        Rule::Arrow(arrow) => message!("the-arrow", cell = at(arrow.bulb.first())),
+        Rule::Renban(_) => message!("the-renban", cell),
+        Rule::Whisper(_) => message!("the-whisper", cell),
+        Rule::Pair(pair) => match (pair.relation, short(rule.cells())) {
+            (Relation::Difference(_), cells) => message!("the-white-dot", cells),
+            (Relation::Ratio(_), cells) => message!("the-black-dot", cells),
+            (Relation::X, cells) => message!("the-x", cells),
+            (Relation::V, cells) => message!("the-v", cells),
+        },
+        Rule::Unmarked(Unmarked::Sum) => message!("the-lack-of-xv"),
+        Rule::Unmarked(_) => message!("the-lack-of-dots"),
+        _ => message!("the-mark", cell),
     }
 }
 
-pub fn plural(kind: HouseKind) -> &'static str {
-    match kind {
-        HouseKind::Row => "rows",
-        HouseKind::Column => "columns",
-        HouseKind::Box => "boxes",
-    }
+fn joined(
+    items: impl IntoIterator<Item = impl Into<Value>>,
+    join: fn(Value, Value) -> Message,
+) -> Value {
+    let all = (items.into_iter().map(Into::into)).reduce(|rest, next| join(rest, next).into());
+    all.unwrap_or_else(|| "".into())
 }
 
-/// A small count as a word.
-pub fn number(count: usize) -> String {
-    let words = [
-        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
-    ];
-    words
-        .get(count)
-        .map_or_else(|| count.to_string(), |word| word.to_string())
+/// `a, b, c`
+pub fn commas(items: impl IntoIterator<Item = impl Into<Value>>) -> Value {
+    joined(items, |rest, next| message!("list-more", rest, next))
 }
 
-/// `a 7` or `an 8`
-pub fn a(digit: Digit) -> String {
-    format!("{} {digit}", if digit.get() == 8 { "an" } else { "a" })
+/// `a; b; c`
+pub fn clauses(items: impl IntoIterator<Item = Message>) -> Value {
+    joined(items, |rest, next| message!("list-clauses", rest, next))
 }
 
-/// The word that agrees with `count` things.
-pub fn agree<'a>(count: usize, one: &'a str, many: &'a str) -> &'a str {
-    if count == 1 { one } else { many }
+pub fn cells_of(candidates: &[Candidate]) -> CellSet {
+    candidates.iter().map(|it| it.cell).collect()
 }
 
 /// `5 from row 1, col 2`, or `3 and 6 from r1c2 and r1c3; 7 from r2c2`
-pub fn removal(candidates: &[Candidate]) -> String {
+pub fn removal(candidates: &[Candidate]) -> Value {
     let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
-    for digit in Digit::all() {
+    for digit in candidates.iter().map(|it| it.digit).collect::<DigitSet>() {
         let of_digit = candidates.iter().filter(|it| it.digit == digit);
         let cells: CellSet = of_digit.map(|it| it.cell).collect();
         match groups.iter_mut().find(|group| group.1 == cells) {
             Some((digits, _)) => digits.insert(digit),
-            None if cells.is_empty() => {}
             None => groups.push((DigitSet::only(digit), cells)),
         }
     }
-    let phrase = |&(digits, cells): &(DigitSet, CellSet)| {
-        let cells = if groups.len() == 1 {
-            all(named(cells))
-        } else {
-            all(short(cells))
-        };
-        format!("{} from {cells}", all(digits))
-    };
-    groups.iter().map(phrase).collect::<Vec<_>>().join("; ")
+    let list = if groups.len() == 1 { named } else { short };
+    clauses(groups.into_iter().map(|(digits, cells)| {
+        message!("removal", digits = Value::all(digits), cells = list(cells))
+    }))
 }
 
 /// `5 from row 1, col 2, which sees both`
-pub fn removal_seeing(candidates: &[Candidate], seen: &str) -> String {
-    let cells: CellSet = candidates.iter().map(|it| it.cell).collect();
-    let verb = agree(cells.len(), "sees", "see");
-    format!("{}, which {verb} {seen}", removal(candidates))
+pub fn removal_seeing(candidates: &[Candidate], seen: Message) -> Message {
+    let count = cells_of(candidates).len();
+    message!("removal-seeing", removal = removal(candidates), count, seen)
 }
 
 /// `both` or `all of them`
-pub fn every(cells: CellSet) -> &'static str {
-    if cells.len() == 2 {
-        "both"
-    } else {
-        "all of them"
-    }
-}
-
-/// The sentence with its first letter in upper case.
-pub fn capital(mut sentence: String) -> String {
-    if let Some(first) = sentence.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    sentence
+pub fn every(count: usize) -> Message {
+    message!("seen-every", count)
 }
 
 /// `r2c1`, or `r2c1/r2c2` for a group of cells that acts as one.
 pub fn group(cells: CellSet) -> String {
-    short(cells).collect::<Vec<_>>().join("/")
+    cells.iter().map(cell).collect::<Vec<_>>().join("/")
 }
 
 /// `r2c1 = 5` or `r2c1 ≠ 5`
@@ -135,11 +136,13 @@ pub fn claim(cells: CellSet, digit: Digit, holds: bool) -> String {
     format!("{} {} {digit}", group(cells), if holds { '=' } else { '≠' })
 }
 
+/// `a → b → c`
+pub fn arrows(items: impl Iterator<Item = String>) -> String {
+    items.collect::<Vec<_>>().join(" → ")
+}
+
 /// What follows from the first node being false: `r2c1 = 5 → r6c1 ≠ 5 → r6c8 = 5`
 pub fn chain(nodes: impl Iterator<Item = (CellSet, Digit)>) -> String {
-    let claims = nodes
-        .enumerate()
-        .skip(1)
-        .map(|(index, (cells, digit))| claim(cells, digit, index % 2 == 1));
-    claims.collect::<Vec<_>>().join(" → ")
+    let claim = |(index, (cells, digit))| claim(cells, digit, index % 2 == 1);
+    arrows(nodes.enumerate().skip(1).map(claim))
 }

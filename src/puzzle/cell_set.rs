@@ -83,6 +83,12 @@ impl CellSet {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Whether it has more than `count` members. For a small count this is quicker than `len`.
+    #[inline]
+    pub(crate) fn has_more_than(self, count: usize) -> bool {
+        self.iter().nth(count).is_some()
+    }
+
     /// Whether it has no member.
     #[inline]
     pub const fn is_empty(self) -> bool {

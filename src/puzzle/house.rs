@@ -58,6 +58,18 @@ impl House {
         self.cells
     }
 
+    /// Whether it is a row or a column.
+    #[inline]
+    pub const fn is_line(&self) -> bool {
+        matches!(self.kind, HouseKind::Row | HouseKind::Column)
+    }
+
+    /// Whether it is a box or a jigsaw's piece.
+    #[inline]
+    pub const fn is_region(&self) -> bool {
+        matches!(self.kind, HouseKind::Box | HouseKind::Region)
+    }
+
     /// `column 6`
     pub fn name(&self) -> Message {
         let number = self.number;

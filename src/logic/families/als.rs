@@ -4,6 +4,7 @@
 use std::ops::RangeInclusive;
 
 use super::prelude::*;
+use crate::logic::ladder::scaled;
 
 /// The rating of a pattern of almost locked sets over this many cells.
 pub const fn rating(cells: usize) -> Rating {
@@ -21,35 +22,42 @@ struct Als {
     size: usize,
     digits: DigitSet,
     /// For each digit, its places elsewhere that see all its places in the set.
-    exposed: [CellSet; 9],
+    exposed: [CellSet; Digit::COUNT],
     /// The union of `exposed`.
     reach: CellSet,
 }
 
 /// The sets of up to `largest` cells, the smallest first.
 fn all_sets(board: &Board, largest: usize, budget: &mut Budget) -> Vec<Als> {
-    let mut sets = Vec::new();
+    let (mut sets, largest) = (
+        Vec::new(),
+        largest.min(if board.is_large() { 4 } else { 8 }),
+    );
     let open = |house: House| (house.cells() & board.empty()).iter();
-    let item = |cell| (CellSet::only(cell), board.candidates(cell));
-    let houses: Vec<(_, Vec<_>)> = House::all()
+    let item = |cell| (CellSet::only(cell), board.candidates(cell).bits());
+    let houses: Vec<(_, Vec<_>)> = board
+        .houses()
+        .iter()
+        .copied()
         .map(|house| (house, open(house).map(item).collect()))
         .collect();
-    for size in 1..=largest.min(8) {
+    for size in 1..=largest {
         for (house, items) in &houses {
             combine(items, size, size + 1, |cells, digits| {
-                if digits.len() > size && houses_holding(cells).next() == Some(*house) {
+                let digits = DigitSet::from_bits(digits);
+                if digits.len() > size && board.houses_holding(cells).next() == Some(*house) {
                     sets.push(Als::new(board, cells, digits));
                 }
             });
         }
     }
-    budget.spend(5 * largest.min(8) + sets.len() / 8);
+    budget.spend(scaled(5 * largest, board) + sets.len() / 8);
     sets
 }
 
 impl Als {
     fn new(board: &Board, cells: CellSet, digits: DigitSet) -> Self {
-        let (mut exposed, mut reach) = ([CellSet::EMPTY; 9], CellSet::EMPTY);
+        let (mut exposed, mut reach) = ([CellSet::EMPTY; Digit::COUNT], CellSet::EMPTY);
         for digit in digits {
             exposed[digit.index()] = board.seeing(digit, cells & board.places(digit));
             reach |= exposed[digit.index()];
@@ -96,12 +104,13 @@ impl Als {
     }
 
     /// `group A (r1c2, r1c3) has 2, 5 and 7`
-    fn describe(&self, letter: char) -> String {
-        let cells: Vec<_> = words::short(self.cells).collect();
-        format!(
-            "group {letter} ({}) has {}",
-            cells.join(", "),
-            words::all(self.digits)
+    fn describe(&self, letter: char) -> Message {
+        let cells = words::commas(self.cells.iter().map(words::cell));
+        message!(
+            "als-group",
+            letter = letter.to_string(),
+            cells,
+            digits = Value::all(self.digits)
         )
     }
 }
@@ -138,10 +147,7 @@ pub fn xz(board: &Board, sizes: RangeInclusive<usize>, budget: &mut Budget) -> T
                 5 => usize::from(one.size > 1) + usize::from(contested.len() == 1),
                 _ => 0,
             };
-            let sets = || Sets {
-                sets: vec![*one, *other],
-                contested: contested.iter().collect(),
-            };
+            let sets = || Sets::new(board, vec![*one, *other], contested.iter().collect());
             let rating = rating(size).plus(bonus);
             if !remove.is_empty() {
                 steps.offer(rating, size, || {
@@ -177,10 +183,7 @@ pub fn xy_wing(board: &Board, budget: &mut Budget) -> Task {
                 let nested = one.cells.is_subset(other.cells);
                 if x != y && size > 3 && !nested && one.excludes_any(other, shared) {
                     steps.offer(rating(size), size, || {
-                        let sets = Sets {
-                            sets: vec![*one, *pivot, *other],
-                            contested: vec![x, y],
-                        };
+                        let sets = Sets::new(board, vec![*one, *pivot, *other], vec![x, y]);
                         sets.deduction(
                             board,
                             technique,
@@ -198,10 +201,26 @@ pub fn xy_wing(board: &Board, budget: &mut Budget) -> Task {
 #[derive(Debug)]
 struct Sets {
     sets: Vec<Als>,
+    /// The house of each set that is more than one cell.
+    houses: Vec<House>,
     contested: Vec<Digit>,
 }
 
 impl Sets {
+    fn new(board: &Board, sets: Vec<Als>, contested: Vec<Digit>) -> Self {
+        let groups = sets.iter().filter(|set| set.size > 1);
+        let mut houses: Vec<_> = groups
+            .filter_map(|set| board.houses_holding(set.cells).next())
+            .collect();
+        houses.sort_unstable();
+        houses.dedup();
+        Self {
+            sets,
+            houses,
+            contested,
+        }
+    }
+
     fn deduction(
         self,
         board: &Board,
@@ -234,7 +253,7 @@ impl Sets {
             .map(|it| it.digit)
             .chain(self.contested.iter().copied());
         Deduction {
-            houses: self.houses(),
+            houses: self.houses.clone(),
             cells,
             groups: self.sets.iter().map(|set| set.cells).collect(),
             candidates: board.select(cells, key_digits.collect()),
@@ -243,54 +262,35 @@ impl Sets {
             ..Deduction::new(technique, rating, self)
         }
     }
-
-    /// The house of each set that is more than one cell.
-    fn houses(&self) -> Vec<House> {
-        let groups = self.sets.iter().filter(|set| set.size > 1);
-        let mut houses: Vec<_> = groups
-            .filter_map(|set| houses_holding(set.cells).next())
-            .collect();
-        houses.sort_unstable();
-        houses.dedup();
-        houses
-    }
 }
 
 impl Proof for Sets {
     fn focus(&self) -> Focus {
-        Focus::Houses(self.houses())
+        Focus::Houses(self.houses.clone())
     }
 
-    fn text(&self, step: &Deduction) -> String {
-        let removed: DigitSet = step.remove.iter().map(|it| it.digit).collect();
-        let (removed, removal) = (words::all(removed), words::removal(&step.remove));
-        let reason = match (self.sets.len(), &self.contested[..]) {
-            (2, [x]) => format!(
-                "Every {x} in A sees every {x} in B, so one group must leave out {x}, and that \
-                 group then holds {removed}. Remove {}",
-                words::removal_seeing(&step.remove, &format!("every {removed} in both groups")),
+    fn text(&self, step: &Deduction) -> Message {
+        let removed = Value::all(step.remove.iter().map(|it| it.digit).collect::<DigitSet>());
+        let groups = self.sets.iter().zip('A'..);
+        let groups = words::clauses(groups.map(|(set, letter)| set.describe(letter)));
+        let seeing = |seen| words::removal_seeing(&step.remove, seen);
+        match (self.sets.len(), &self.contested[..]) {
+            (2, &[x]) => {
+                let removal = seeing(message!("seen-both-sets", removed = removed.clone()));
+                message!("als-xz", groups, x, removed, removal)
+            }
+            (2, &[x, y]) => message!(
+                "als-xz-double",
+                groups,
+                x,
+                y,
+                removal = words::removal(&step.remove)
             ),
-            (2, [x, y]) => format!(
-                "They cannot both hold {x}, nor both hold {y}, so each leaves out one of those \
-                 two and holds all its other digits. A cell that sees every place for such a \
-                 digit loses it: remove {removal}"
-            ),
-            (_, contested) => format!(
-                "B must hold {}, which makes A or C leave that digit out and hold {removed}. \
-                 Remove {}",
-                words::any(contested),
-                words::removal_seeing(&step.remove, &format!("every {removed} in A and C")),
-            ),
-        };
-        let groups = self
-            .sets
-            .iter()
-            .zip('A'..)
-            .map(|(set, letter)| set.describe(letter));
-        words::capital(format!(
-            "{}: each has one more candidate than it has cells, so it can leave out only one. \
-             {reason}.",
-            groups.collect::<Vec<_>>().join("; ")
-        ))
+            (_, contested) => {
+                let removal = seeing(message!("seen-outer-sets", removed = removed.clone()));
+                let contested = Value::any(contested.iter().copied());
+                message!("als-xy-wing", groups, contested, removed, removal)
+            }
+        }
     }
 }

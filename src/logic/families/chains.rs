@@ -22,11 +22,12 @@ pub fn task(board: &Board, kind: Kind) -> Task {
     let starts: Vec<_> = all
         .filter(|&it| kind.partners(board, it).next().is_some())
         .collect();
+    let unreached = ByCandidate::new(board, None);
     let mut search = Search {
         kind,
         linked: starts.iter().copied().collect(),
-        false_after: ByCandidate::new(None),
-        true_after: ByCandidate::new(None),
+        false_after: unreached.clone(),
+        true_after: unreached,
     };
     for_each(starts.into_iter(), move |start, board, steps, budget| {
         let visited = search.explore(board, start, steps);
@@ -46,9 +47,14 @@ impl Kind {
             .without(digit)
             .single()
             .filter(|_| self != Self::X);
-        let houses = cell.houses().into_iter().filter(move |_| self != Self::Xy);
-        let in_houses =
-            houses.filter_map(move |house| board.places_in(digit, house).without(cell).single());
+        let houses = if self == Self::Xy {
+            &[]
+        } else {
+            board.houses_at(cell)
+        };
+        let in_houses = houses
+            .iter()
+            .filter_map(move |&house| board.places_in(digit, house).without(cell).single());
         let in_cell = in_cell.map(|digit| Candidate::new(cell, digit));
         in_cell
             .into_iter()
@@ -160,7 +166,7 @@ impl Search {
         links: usize,
         steps: &mut Steps,
     ) {
-        let sees = start.cell.peers().contains(end.cell);
+        let sees = board.peers(start.cell).contains(end.cell);
         let shape = match (start.cell == end.cell, start.digit == end.digit) {
             (true, true) => Shape::Returning,
             (false, true) if sees => Shape::Loop,
@@ -222,7 +228,7 @@ fn conflicting_with_both(board: &Board, one: Candidate, other: Candidate) -> Vec
             !DigitSet::from_iter([one.digit, other.digit]),
         )
     } else if one.digit == other.digit {
-        board.select_digit(one.cell.peers() & other.cell.peers(), one.digit)
+        board.select_digit(board.peers(one.cell) & board.peers(other.cell), one.digit)
     } else {
         let crossed = [
             Candidate::new(one.cell, other.digit),
@@ -244,51 +250,31 @@ impl Proof for Chain {
         Focus::Cell(self.nodes[0].cell)
     }
 
-    fn text(&self, step: &Deduction) -> String {
+    fn text(&self, step: &Deduction) -> Message {
         let (start, end) = (self.nodes[0], self.nodes[self.nodes.len() - 1]);
         let node = |it: &Candidate| (CellSet::only(it.cell), it.digit);
         let is = |it: &Candidate| words::claim(CellSet::only(it.cell), it.digit, true);
-        let chain = match self.kind {
-            Kind::Xy => {
-                let forced: Vec<_> = self.nodes.iter().skip(1).step_by(2).map(is).collect();
-                format!(
-                    "Each of these cells has two candidates and sees the next, so if {:?} is not \
-                     {}, then {}",
-                    start.cell,
-                    start.digit,
-                    forced.join(" → "),
-                )
+        let (cell, digit) = (words::cell(start.cell), start.digit);
+        let chain = if self.kind == Kind::Xy {
+            let chain = words::arrows(self.nodes.iter().skip(1).step_by(2).map(is));
+            message!("chain-of-cells", cell, digit, chain)
+        } else {
+            message!(
+                "chain-of-links",
+                cell,
+                digit,
+                chain = words::chain(self.nodes.iter().map(node))
+            )
+        };
+        let (first, last, removal) = (is(&start), is(&end), words::removal(&step.remove));
+        match self.shape {
+            Shape::Open if start.digit == end.digit => {
+                let removal = words::removal_seeing(&step.remove, words::every(2));
+                message!("chain-same-ends", chain, first, last, removal)
             }
-            _ => format!(
-                "If {:?} is not {}, then each link forces the next: {}",
-                start.cell,
-                start.digit,
-                words::chain(self.nodes.iter().map(node))
-            ),
-        };
-        let (either, removal) = (
-            format!("{} or {}", is(&start), is(&end)),
-            words::removal(&step.remove),
-        );
-        let conclusion = match self.shape {
-            Shape::Open if start.digit == end.digit => format!(
-                "So {either}. Remove {}",
-                words::removal_seeing(&step.remove, "both")
-            ),
-            Shape::Open => format!(
-                "So {either}, and as the two cells see each other, neither can take the other’s \
-                 digit. Remove {removal}"
-            ),
-            Shape::Returning => format!(
-                "That contradicts the start, so {} must be {} after all",
-                start.cell, start.digit
-            ),
-            Shape::Loop => format!(
-                "That leads back to the start, so in this loop exactly one end of each link is \
-                 true, and any candidate that conflicts with both ends of a link is false. Remove \
-                 {removal}"
-            ),
-        };
-        format!("{chain}. {conclusion}.")
+            Shape::Open => message!("chain-crossed-ends", chain, first, last, removal),
+            Shape::Returning => message!("chain-returning", chain, cell = start.cell, digit),
+            Shape::Loop => message!("chain-loop", chain, removal),
+        }
     }
 }

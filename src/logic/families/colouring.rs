@@ -13,21 +13,14 @@ fn rating(cells: usize, lowest: Rating) -> Rating {
     }
 }
 
-/// The cells that see at least one of `cells`.
-fn seeing_any(cells: CellSet) -> CellSet {
-    cells
-        .iter()
-        .fold(CellSet::EMPTY, |seen, cell| seen | cell.peers())
-}
-
 pub fn simple(board: &Board, steps: &mut Steps) {
-    for digit in Digit::all() {
+    for digit in board.digits() {
         let mut uncoloured = board.places(digit);
         while let Some(start) = uncoloured.first() {
             let cluster = Cluster::grow(board, Candidate::new(start, digit));
             uncoloured -= cluster.cells();
             if cluster.cells().len() >= 4 {
-                if let Some(clash) = cluster.clash() {
+                if let Some(clash) = cluster.clash(board) {
                     cluster.offer(board, Some(clash), steps);
                 }
                 cluster.offer(board, None, steps);
@@ -58,7 +51,7 @@ impl Cluster {
         while let Some(cell) = waiting.first() {
             waiting.remove(cell);
             let opposite = usize::from(cluster.colours[0].contains(cell));
-            for house in cell.houses() {
+            for &house in board.houses_at(cell) {
                 if let Some(partner) = board.places_in(digit, house).without(cell).single()
                     && !cluster.cells().contains(partner)
                 {
@@ -81,9 +74,13 @@ impl Cluster {
     }
 
     /// A colour that meets itself in a house, with that house.
-    fn clash(&self) -> Option<(CellSet, House)> {
+    fn clash(&self, board: &Board) -> Option<(CellSet, House)> {
         self.colours.into_iter().find_map(|colour| {
-            let house = House::all().find(|house| (house.cells() & colour).len() > 1)?;
+            let house = board
+                .houses()
+                .iter()
+                .copied()
+                .find(|house| (house.cells() & colour).has_more_than(1))?;
             Some((colour, house))
         })
     }
@@ -92,7 +89,7 @@ impl Cluster {
         let (technique, cells) = (Technique::SimpleColouring, self.cells());
         let targets = match clash {
             Some((colour, _)) => colour,
-            None => (seeing_any(self.colours[0]) & seeing_any(self.colours[1])) - cells,
+            None => (board.seeing_any(self.colours[0]) & board.seeing_any(self.colours[1])) - cells,
         };
         if (targets & board.places(self.digit)).is_empty() {
             return;
@@ -114,26 +111,15 @@ impl Proof for Cluster {
         Focus::Cell(self.start)
     }
 
-    fn text(&self, step: &Deduction) -> String {
-        let digit = self.digit;
-        let [one, other] = self.colours.map(|colour| words::all(words::short(colour)));
-        let ending = match self.clash().filter(|_| !step.houses.is_empty()) {
-            Some((colour, house)) => format!(
-                "But {} have the same colour and share {house}, so theirs is the colour with \
-                 none: remove {}",
-                words::all(words::short(colour & house.cells())),
-                words::removal(&step.remove),
-            ),
-            None => format!(
-                "Remove {}",
-                words::removal_seeing(&step.remove, "both colours")
-            ),
+    fn text(&self, step: &Deduction) -> Message {
+        let (digit, [one, other]) = (self.digit, self.colours.map(words::short));
+        let Some(&house) = step.houses.first() else {
+            let removal = words::removal_seeing(&step.remove, message!("seen-colours"));
+            return message!("colouring-trap", digit, one, other, removal);
         };
-        format!(
-            "Wherever a house has just two places for {digit}, give them opposite colours: one \
-             for {one}, the other for {other}. One colour is all {digit}s and the other has none. \
-             {ending}."
-        )
+        let twins = words::short(words::cells_of(&step.remove) & house.cells());
+        let removal = words::removal(&step.remove);
+        message!("colouring-wrap", digit, one, other, twins, house, removal)
     }
 }
 
@@ -165,7 +151,10 @@ struct RemotePair {
 }
 
 impl RemotePair {
-    const LONGEST: usize = 12;
+    /// Paths multiply with the number of peers.
+    fn longest(board: &Board) -> usize {
+        if board.is_classic() { 12 } else { 6 }
+    }
 
     fn extend(&mut self, board: &Board, unused: CellSet, steps: &mut Steps) {
         let (length, start, end) = (
@@ -173,13 +162,13 @@ impl RemotePair {
             self.path[0],
             self.path[self.path.len() - 1],
         );
-        let sees_ends = start.peers() & end.peers() & board.empty();
+        let sees_ends = board.peers(start) & board.peers(end) & board.empty();
         if length >= 4 && length % 2 == 0 && !(board.digits_in(sees_ends) & self.pair).is_empty() {
             self.offer(board, steps);
         }
         let longer = rating(length + 1, Technique::RemotePair.rating());
-        if length < Self::LONGEST && steps.wants(longer, length + 1) {
-            for next in unused & end.peers() {
+        if length < Self::longest(board) && steps.wants(longer, length + 1) {
+            for next in unused & board.peers(end) {
                 self.path.push(next);
                 self.extend(board, unused.without(next), steps);
                 self.path.pop();
@@ -204,7 +193,10 @@ impl RemotePair {
             })
         };
         steps.offer(rating, self.path.len(), || Deduction {
-            remove: board.select((seeing_any(odd) & seeing_any(even)) - odd - even, self.pair),
+            remove: board.select(
+                (board.seeing_any(odd) & board.seeing_any(even)) - odd - even,
+                self.pair,
+            ),
             cells: odd | even,
             candidates: board.select(odd | even, self.pair),
             links: self.path.windows(2).enumerate().filter_map(link).collect(),
@@ -218,17 +210,17 @@ impl Proof for RemotePair {
         Focus::Cell(self.path[0])
     }
 
-    fn text(&self, step: &Deduction) -> String {
-        let path: Vec<_> = self.path.iter().map(|cell| format!("{cell:?}")).collect();
-        let [odd, even] = self
-            .colours()
-            .map(|colour| words::all(words::short(colour)));
-        format!(
-            "Each cell of {} is {} and sees the next, so the two digits alternate along it. \
-             One digit goes in {odd}, and the other in {even}. Remove {}.",
-            path.join(" → "),
-            words::any(self.pair),
-            words::removal_seeing(&step.remove, "a cell from each group"),
+    fn text(&self, step: &Deduction) -> Message {
+        let path = words::arrows(self.path.iter().copied().map(words::cell));
+        let [odd, even] = self.colours().map(words::short);
+        let removal = words::removal_seeing(&step.remove, message!("seen-groups"));
+        message!(
+            "remote-pair",
+            path,
+            pair = Value::any(self.pair),
+            odd,
+            even,
+            removal
         )
     }
 }

@@ -7,21 +7,26 @@ use super::singles::placing;
 use super::subsets::{Subset, for_each_hidden};
 
 pub fn pointing(board: &Board, steps: &mut Steps) {
-    after_locked(board, boxes(), Technique::DirectPointing, steps);
+    after_locked(
+        board,
+        board.regions().iter(),
+        Technique::DirectPointing,
+        steps,
+    );
 }
 
 pub fn claiming(board: &Board, steps: &mut Steps) {
-    after_locked(board, lines(), Technique::DirectClaiming, steps);
+    after_locked(board, board.non_regions(), Technique::DirectClaiming, steps);
 }
 
-fn after_locked(
+fn after_locked<'a>(
     board: &Board,
-    bases: impl Iterator<Item = House> + Clone,
+    bases: impl Iterator<Item = &'a House> + Clone,
     technique: Technique,
     steps: &mut Steps,
 ) {
     for_each_locked(board, bases.clone(), |locked| {
-        for house in bases
+        for &house in bases
             .clone()
             .filter(|house| house.kind() == locked.base.kind())
         {
@@ -80,15 +85,18 @@ impl Proof for AfterLocked {
         Focus::Houses(vec![self.locked.base, self.house])
     }
 
-    fn text(&self, _: &Deduction) -> String {
+    fn text(&self, _: &Deduction) -> Message {
         let Candidate { cell, digit } = self.found;
-        format!(
-            "{} That uses up the {digit} of {}, which rules out {}. So the only place left for \
-             {digit} in {} is {cell}.",
-            self.locked.observation(),
-            self.locked.cover,
-            words::all(words::named(self.lost)),
-            self.house,
+        let (observation, cover) = (self.locked.observation(), self.locked.cover);
+        let (lost, house) = (words::named(self.lost), self.house);
+        message!(
+            "direct-locked",
+            observation,
+            digit,
+            cover,
+            lost,
+            house,
+            cell
         )
     }
 }
@@ -104,15 +112,16 @@ impl Proof for AfterSubset {
         Focus::Houses(vec![self.subset.house])
     }
 
-    fn text(&self, _: &Deduction) -> String {
+    fn text(&self, _: &Deduction) -> Message {
         let Candidate { cell, digit } = self.found;
-        format!(
-            "{} They will fill those {} cells, leaving no room there for {}. So the only place \
-             left for {digit} in {} is {cell}.",
-            self.subset.observation(),
-            words::number(self.subset.cells.len()),
-            words::a(digit),
-            self.subset.house,
+        let (observation, house) = (self.subset.observation(), self.subset.house);
+        message!(
+            "direct-hidden",
+            observation,
+            count = self.subset.cells.len(),
+            digit,
+            house,
+            cell
         )
     }
 }

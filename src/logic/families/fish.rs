@@ -9,169 +9,196 @@ const FINNED: [Technique; 3] = [
     Technique::FinnedJellyfish,
 ];
 
-/// Within `base`, `digit` fits only in `cover` or at `fins`. Both are unions of whole lines.
-#[derive(Clone, Copy, Debug)]
+/// The board as one digit's fish see it. Sets of lines are bits.
+struct Waters<'a> {
+    board: &'a Board,
+    digit: Digit,
+    lines: &'a [House],
+    crossing: &'a [House],
+    /// For each of `lines`, the crossing lines on which it has a place.
+    spans: [u16; Digit::COUNT],
+}
+
+/// Within `base`, `digit` fits only in `cover` or at `fins`.
+#[derive(Debug)]
 struct Fish {
     digit: Digit,
-    along_rows: bool,
-    base: CellSet,
-    cover: CellSet,
-    fins: CellSet,
+    base: Vec<House>,
+    cover: Vec<House>,
+    /// The fins, and the kind of region that they share.
+    fins: Option<(CellSet, HouseKind)>,
 }
 
 pub fn plain(board: &Board, size: usize, steps: &mut Steps) {
-    for_each_base(board, size, 0, |fish| {
-        let targets = board.places(fish.digit) & (fish.cover - fish.base);
-        if fish.cover.len() == 9 * size && !targets.is_empty() {
-            fish.offer(board, PLAIN[size - 2], targets, steps);
-        }
-    });
+    for waters in board.digits().flat_map(|digit| Waters::both(board, digit)) {
+        waters.for_each_base(size, 0, |base, cover| {
+            let reached = picked(waters.spans, !base).any(|span| span & cover != 0);
+            if reached && cover.count_ones() as usize == size {
+                let targets = union(waters.crossing, cover) - union(waters.lines, base);
+                waters.offer(PLAIN[size - 2], [base, cover], None, targets, steps);
+            }
+        });
+    }
 }
 
-pub fn finned(board: &Board, size: usize, steps: &mut Steps) {
-    // A target lies in the cover and in the fins' box, which leaves the fins two lines at most.
-    for_each_base(board, size, 2, |wide| {
-        let places = board.places(wide.digit);
-        for square in boxes().map(House::cells) {
-            let (inside, outside) = (places & square & wide.base, places & (square - wide.base));
-            if inside.is_empty() || outside.is_empty() {
-                continue;
-            }
-            let needed = wide.crossing((places & wide.base) - square);
-            let Some(spare) = size.checked_sub(needed.len() / 9) else {
-                continue;
-            };
-            let optional = wide.cover_lines(wide.crossing(inside | outside) - needed);
-            let optional: Vec<_> = optional
-                .map(|line| (line.cells(), CellSet::EMPTY))
-                .collect();
-            combine(&optional, spare, 0, |added, _| {
-                let cover = needed | added;
-                let fish = Fish {
-                    cover,
-                    fins: inside - cover,
-                    ..wide
+pub fn finned(board: &Board, digit: Digit, size: usize, steps: &mut Steps) {
+    // A target lies in the cover and in the fins' box, which leaves the fins the box's other lines.
+    let slack = (board.size().box_shape().1 - 1).min(3);
+    for waters in Waters::both(board, digit) {
+        waters.for_each_base(size, slack, |base, _| {
+            let in_base = board.places(digit) & union(waters.lines, base);
+            for &region in board.regions() {
+                let (inside, outside) = (
+                    in_base & region.cells(),
+                    board.places_in(digit, region) - in_base,
+                );
+                if inside.is_empty() || outside.is_empty() {
+                    continue;
+                }
+                let needed = waters.crossing_at(in_base - inside);
+                let Some(spare) = size.checked_sub(needed.count_ones() as usize) else {
+                    continue;
                 };
-                if !fish.fins.is_empty() && !(outside & cover).is_empty() {
-                    fish.offer(board, FINNED[size - 2], outside & cover, steps);
-                }
-            });
-        }
-    });
-}
-
-/// Visits each `size` parallel lines whose places span at most `size + slack` crossing lines.
-fn for_each_base(board: &Board, size: usize, slack: usize, mut visit: impl FnMut(Fish)) {
-    let mut items = Vec::with_capacity(9);
-    for digit in Digit::all() {
-        for along_rows in [true, false] {
-            let (base, cover, fins) = (CellSet::ALL, CellSet::EMPTY, CellSet::EMPTY);
-            let blank = Fish {
-                digit,
-                along_rows,
-                base,
-                cover,
-                fins,
-            };
-            items.clear();
-            for line in blank.base_lines() {
-                let places = board.places_in(digit, line);
-                if (2..=size + slack).contains(&places.len()) {
-                    items.push((line.cells(), blank.crossing(places)));
-                }
+                let optional = waters.crossing_at(inside | outside) & !needed;
+                let optional: Vec<(u16, _)> =
+                    picked(0.., optional).map(|line| (1 << line, 0)).collect();
+                combine(&optional, spare, 0, |added, _| {
+                    let cover = union(waters.crossing, needed | added);
+                    if !inside.is_subset(cover) && outside.meets(cover) {
+                        let (lines, fins) =
+                            ([base, needed | added], (inside - cover, region.kind()));
+                        waters.offer(FINNED[size - 2], lines, Some(fins), outside & cover, steps);
+                    }
+                });
             }
-            combine(&items, size, 9 * (size + slack), |base, cover| {
-                visit(Fish {
-                    base,
-                    cover,
-                    ..blank
-                })
-            });
+        });
+    }
+}
+
+fn union(lines: &[House], chosen: u16) -> CellSet {
+    picked(lines, chosen).map(House::cells).collect()
+}
+
+impl<'a> Waters<'a> {
+    /// Along the rows, and along the columns.
+    fn both(board: &'a Board, digit: Digit) -> [Self; 2] {
+        let (rows, columns) = board.lines().split_at(board.size().get());
+        let mut spans = [[0; Digit::COUNT]; 2];
+        for cell in board.places(digit) {
+            spans[0][cell.row()] |= 1 << cell.column();
+            spans[1][cell.column()] |= 1 << cell.row();
         }
-    }
-}
-
-/// The rows, or the columns, that lie wholly in `cells`.
-fn lines_in(cells: CellSet, rows: bool) -> impl Iterator<Item = House> {
-    let parallel = lines().skip(if rows { 0 } else { 9 }).take(9);
-    parallel.filter(move |line| line.cells().is_subset(cells))
-}
-
-impl Fish {
-    fn base_lines(self) -> impl Iterator<Item = House> {
-        lines_in(self.base, self.along_rows)
-    }
-
-    fn cover_lines(self, cover: CellSet) -> impl Iterator<Item = House> {
-        lines_in(cover, !self.along_rows)
-    }
-
-    /// The whole lines that cross the base at `cells`.
-    fn crossing(self, cells: CellSet) -> CellSet {
-        cells.iter().fold(CellSet::EMPTY, |lines, cell| {
-            let [row, column, _] = cell.houses();
-            lines | if self.along_rows { column } else { row }.cells()
+        [(rows, columns, spans[0]), (columns, rows, spans[1])].map(|(lines, crossing, spans)| {
+            Self {
+                board,
+                digit,
+                lines,
+                crossing,
+                spans,
+            }
         })
     }
 
-    fn offer(self, board: &Board, technique: Technique, targets: CellSet, steps: &mut Steps) {
-        let cells = board.places(self.digit) & self.base;
-        steps.offer(technique.rating(), cells.len(), || Deduction {
-            remove: board.select_digit(targets, self.digit),
-            houses: self
-                .base_lines()
-                .chain(self.cover_lines(self.cover))
-                .collect(),
-            cells,
-            candidates: board.select_digit(cells, self.digit),
-            ..Deduction::new(technique, technique.rating(), self)
+    /// Visits each `size` lines whose places span at most `size + slack` crossing lines.
+    fn for_each_base(&self, size: usize, slack: usize, visit: impl FnMut(u16, u16)) {
+        let (mut items, mut count) = ([(0, 0); Digit::COUNT], 0);
+        for (line, &span) in self.spans[..self.lines.len()].iter().enumerate() {
+            if (2..=size + slack).contains(&(span.count_ones() as usize)) {
+                items[count] = (1 << line, span);
+                count += 1;
+            }
+        }
+        combine(&items[..count], size, size + slack, visit);
+    }
+
+    /// The crossing lines through `cells`.
+    fn crossing_at(&self, cells: CellSet) -> u16 {
+        let along_rows = self.lines[0].kind() == HouseKind::Row;
+        let line = |cell: Cell| {
+            if along_rows {
+                cell.column()
+            } else {
+                cell.row()
+            }
+        };
+        cells.iter().fold(0, |lines, cell| lines | 1 << line(cell))
+    }
+
+    fn offer(
+        &self,
+        technique: Technique,
+        [base, cover]: [u16; 2],
+        fins: Option<(CellSet, HouseKind)>,
+        targets: CellSet,
+        steps: &mut Steps,
+    ) {
+        let Self { board, digit, .. } = *self;
+        let cells = board.places(digit) & union(self.lines, base);
+        steps.offer(technique.rating(), cells.len(), || {
+            let base: Vec<_> = picked(self.lines, base).copied().collect();
+            let cover: Vec<_> = picked(self.crossing, cover).copied().collect();
+            Deduction {
+                remove: board.select_digit(targets, digit),
+                houses: [&base[..], &cover[..]].concat(),
+                cells,
+                candidates: board.select_digit(cells, digit),
+                ..Deduction::new(
+                    technique,
+                    technique.rating(),
+                    Fish {
+                        digit,
+                        base,
+                        cover,
+                        fins,
+                    },
+                )
+            }
         });
     }
 }
 
 impl Proof for Fish {
     fn focus(&self) -> Focus {
-        Focus::Houses(self.base_lines().collect())
+        Focus::Houses(self.base.clone())
     }
 
-    fn text(&self, step: &Deduction) -> String {
-        let digit = self.digit;
-        let base: Vec<_> = self.base_lines().collect();
-        let cover: Vec<_> = self.cover_lines(self.cover).collect();
-        let (count, lines, crossing) = (
-            words::number(base.len()),
-            words::plural(base[0].kind()),
-            words::plural(cover[0].kind()),
+    fn text(&self, step: &Deduction) -> Message {
+        let (digit, count, rows) = (
+            self.digit,
+            self.base.len(),
+            self.base[0].kind() == HouseKind::Row,
         );
-        let confined = format!(
-            "In {}, the {digit}s fit only in {}",
-            words::houses(&base),
-            words::houses(&cover)
-        );
+        let (base, cover) = (words::houses(&self.base), words::houses(&self.cover));
         let removal = words::removal(&step.remove);
-        if self.fins.is_empty() {
-            return format!(
-                "{confined}, at {}. Each of those {count} {lines} needs {}, so between them they \
-                 use up the {digit}s of those {count} {crossing}. Remove {removal}.",
-                words::all(words::short(step.cells)),
-                words::a(digit),
-            );
-        }
-        let one = self.fins.len();
-        format!(
-            "{confined}, apart from the {} at {}. Either {} fin is {digit}, which uses up the \
-             {digit} of its box, or those {count} {lines} use up the {digit}s of those {count} \
-             {crossing}. Either way, remove {removal}.",
-            words::agree(one, "fin", "fins"),
-            words::all(words::named(self.fins)),
-            words::agree(one, "the", "a"),
+        let Some((fins, kind)) = self.fins else {
+            let cells = words::short(step.cells);
+            return message!("fish", base, digit, cover, cells, count, rows, removal);
+        };
+        let (fin_count, fins) = (fins.len(), words::named(fins));
+        message!(
+            "finned-fish",
+            base,
+            digit,
+            cover,
+            fins,
+            fin_count,
+            kind,
+            count,
+            rows,
+            removal
         )
+    }
+
+    fn is_regular(&self, _: &Deduction) -> bool {
+        self.fins.is_none_or(|(_, kind)| kind == HouseKind::Box)
+    }
+
+    fn sightings(&self, _: &Deduction, _: &Board) -> Vec<(Cell, Cell)> {
+        Vec::new()
     }
 
     fn premise(&self) -> (CellSet, DigitSet) {
-        (
-            self.base - self.cover - self.fins,
-            DigitSet::only(self.digit),
-        )
+        let [base, cover] = [&self.base, &self.cover].map(|lines| union(lines, u16::MAX));
+        (base - cover, DigitSet::only(self.digit))
     }
 }

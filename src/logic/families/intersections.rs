@@ -12,27 +12,27 @@ pub struct Locked {
 }
 
 pub fn pointing(board: &Board, steps: &mut Steps) {
-    for_each_locked(board, boxes(), |locked| {
+    for_each_locked(board, board.regions().iter(), |locked| {
         locked.offer(board, Technique::Pointing, steps)
     });
 }
 
 pub fn claiming(board: &Board, steps: &mut Steps) {
-    for_each_locked(board, lines(), |locked| {
+    for_each_locked(board, board.non_regions(), |locked| {
         locked.offer(board, Technique::Claiming, steps)
     });
 }
 
 /// Visits each pattern based in one of `bases` that has something to remove.
-pub fn for_each_locked(
+pub fn for_each_locked<'a>(
     board: &Board,
-    bases: impl Iterator<Item = House>,
+    bases: impl Iterator<Item = &'a House>,
     mut visit: impl FnMut(Locked),
 ) {
-    for base in bases {
-        for digit in Digit::all() {
+    for &base in bases {
+        for digit in board.digits_in(base.cells() & board.empty()) {
             let cells = board.places_in(digit, base);
-            for cover in houses_holding(cells) {
+            for cover in board.houses_holding(cells) {
                 let locked = Locked {
                     digit,
                     cells,
@@ -54,17 +54,20 @@ impl Locked {
     }
 
     /// The sentence that states the pattern.
-    pub fn observation(self) -> String {
+    pub fn observation(self) -> Message {
         let Self {
             digit,
             cells,
             base,
             cover,
         } = self;
-        let each = if cells.len() == 2 { "both" } else { "all" };
-        format!(
-            "In {base}, the {digit} fits only at {}, {each} in {cover}.",
-            words::all(words::named(cells))
+        message!(
+            "locked-observation",
+            base,
+            digit,
+            cover,
+            count = cells.len(),
+            cells = words::named(cells)
         )
     }
 
@@ -84,13 +87,14 @@ impl Proof for Locked {
         Focus::Houses(vec![self.base])
     }
 
-    fn text(&self, step: &Deduction) -> String {
-        format!(
-            "{} Whichever cell it takes, {} gets its {} there and cannot have another. Remove {}.",
-            self.observation(),
-            self.cover,
-            self.digit,
-            words::removal(&step.remove),
+    fn text(&self, step: &Deduction) -> Message {
+        let (observation, removal) = (self.observation(), words::removal(&step.remove));
+        message!(
+            "locked",
+            observation,
+            cover = self.cover,
+            digit = self.digit,
+            removal
         )
     }
 

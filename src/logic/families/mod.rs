@@ -1,7 +1,6 @@
 //! The techniques. Each file finds one kind of pattern, and puts it into words.
 
 pub mod als;
-
 pub mod chains;
 pub mod colouring;
 pub mod direct;
@@ -17,14 +16,14 @@ pub mod wings;
 
 /// What every family needs.
 mod prelude {
-    pub(super) use crate::logic::board::{
-        Board, boxes, boxes_first, houses_holding, lines, seeing_all,
-    };
+    pub(super) use crate::logic::board::Board;
     pub(super) use crate::logic::budget::Budget;
-    pub(super) use crate::logic::combine::combine;
-    pub(super) use crate::logic::deduction::{Focus, Proof};
+    pub(super) use crate::logic::combine::{combine, picked};
+    pub(super) use crate::logic::deduction::{Deduction, Focus, Link, Proof};
     pub(super) use crate::logic::ladder::{Task, for_each};
     pub(super) use crate::logic::steps::Steps;
-    pub(super) use crate::logic::{Deduction, Link, Rating, Technique, words};
-    pub(super) use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
+    pub(super) use crate::logic::{Rating, Technique, words};
+    pub(super) use crate::message;
+    pub(super) use crate::puzzle::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
+    pub(super) use crate::text::{Message, Value};
 }

@@ -5,7 +5,7 @@ use super::prelude::*;
 
 pub const FOUR_LINKS: Rating = Rating(58);
 
-/// The digit's place in `house` is in `from` or in `to`. Each lies within one box and one line.
+/// The digit's place in `house` is in `from` or in `to`. A group lies where two houses cross.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Choice {
     house: House,
@@ -20,36 +20,31 @@ struct Choice {
 struct Path {
     digit: Digit,
     choices: Vec<Choice>,
+    /// A house in which the first two choices meet, once the path is chosen.
+    meeting: Option<House>,
 }
 
 /// Finds the paths of exactly `length` choices.
-pub fn find(board: &Board, length: usize, steps: &mut Steps) {
-    for digit in Digit::all() {
-        let choices = choices(board, digit);
-        let mut path = Path {
-            digit,
-            choices: Vec::with_capacity(length),
-        };
-        for &first in &choices {
-            let exposed = board.seeing(digit, first.from) - first.to;
-            path.choices = vec![first];
-            path.extend(
-                &choices,
-                length,
-                first.from | first.to,
-                exposed,
-                &mut |path, targets| {
-                    path.offer(board, targets, steps);
-                },
-            );
-        }
+pub fn find(board: &Board, digit: Digit, length: usize, steps: &mut Steps) {
+    let choices = choices(board, digit);
+    let mut path = Path {
+        digit,
+        choices: Vec::with_capacity(length),
+        meeting: None,
+    };
+    for &first in &choices {
+        let exposed = board.seeing(digit, first.from) - first.to;
+        path.choices.clear();
+        path.choices.push(first);
+        let mut offer = |path: &Path, targets| path.offer(board, targets, steps);
+        path.extend(&choices, length, first.from | first.to, exposed, &mut offer);
     }
 }
 
 /// Every way to split the digit's places in a house in two, in both directions.
 fn choices(board: &Board, digit: Digit) -> Vec<Choice> {
     let mut choices = Vec::new();
-    for house in House::all() {
+    for &house in board.houses() {
         let places = board.places_in(digit, house);
         let Some(first) = places.first() else {
             continue;
@@ -71,10 +66,10 @@ fn choices(board: &Board, digit: Digit) -> Vec<Choice> {
         match places.len() {
             2 => split(CellSet::only(first)),
             3..=6 => {
-                let crossing = places.iter().flat_map(Cell::houses);
+                let crossing = places.iter().flat_map(|cell| board.houses_at(cell));
                 let parts = crossing.map(|other| places & other.cells());
                 parts
-                    .filter(|&part| houses_holding(places - part).count() >= 2)
+                    .filter(|&part| board.houses_holding(places - part).count() >= 2)
                     .for_each(split);
             }
             _ => {}
@@ -89,8 +84,12 @@ impl Choice {
     }
 
     /// Whether it is a box's choice between a row and a column.
-    fn turns_a_corner(&self) -> bool {
-        self.house.kind() == HouseKind::Box && houses_holding(self.from | self.to).count() == 1
+    fn turns_a_corner(&self, board: &Board) -> bool {
+        let in_line = |cells| board.houses_holding(cells).any(|house| house.is_line());
+        self.house.kind() == HouseKind::Box
+            && in_line(self.from)
+            && in_line(self.to)
+            && !in_line(self.from | self.to)
     }
 }
 
@@ -126,10 +125,24 @@ impl Path {
             .flat_map(|choice| [choice.from, choice.to])
     }
 
+    fn meeting(&self, board: &Board) -> Option<House> {
+        board
+            .houses_holding(self.choices[0].to | self.choices[1].from)
+            .next()
+    }
+
     fn offer(&self, board: &Board, targets: CellSet, steps: &mut Steps) {
         let kinds = || self.choices.iter().map(|choice| choice.house.kind());
         let grouped = self.choices.iter().any(Choice::is_grouped);
-        let (shape, awkwardness) = if kinds().any(|kind| kind == HouseKind::Box) {
+        let lines = self
+            .choices
+            .iter()
+            .filter(|choice| choice.house.is_line())
+            .count();
+        let meets_plainly = self
+            .meeting(board)
+            .is_some_and(|it| it.is_line() || it.is_region());
+        let (shape, awkwardness) = if lines < self.choices.len() || !meets_plainly {
             (Technique::TurbotFish, 2)
         } else if kinds().all(|kind| kind == self.choices[0].house.kind()) {
             (Technique::Skyscraper, 0)
@@ -140,8 +153,8 @@ impl Path {
         let mut offer = |technique, rating| self.offer_as(board, technique, rating, targets, steps);
         match self.choices[..] {
             [first, second] => {
-                let with_line = kinds().any(|kind| kind != HouseKind::Box);
-                let rectangle = with_line && (first.turns_a_corner() || second.turns_a_corner());
+                let rectangle =
+                    lines > 0 && (first.turns_a_corner(board) || second.turns_a_corner(board));
                 if rectangle {
                     offer(
                         Technique::EmptyRectangle,
@@ -178,7 +191,14 @@ impl Path {
                 cells,
                 candidates: board.select_digit(cells, self.digit),
                 links: Link::alternating(&chain),
-                ..Deduction::new(technique, rating, self.clone())
+                ..Deduction::new(
+                    technique,
+                    rating,
+                    Self {
+                        meeting: self.meeting(board),
+                        ..self.clone()
+                    },
+                )
             }
         });
     }
@@ -191,26 +211,70 @@ impl Proof for Path {
         Focus::Houses(houses)
     }
 
-    fn text(&self, step: &Deduction) -> String {
+    fn text(&self, step: &Deduction) -> Message {
         let digit = self.digit;
         let (first, last) = (self.choices[0], self.choices[self.choices.len() - 1]);
-        let [start, second, before_end, end] =
+        let [start, second, third, end] =
             [first.from, first.to, last.from, last.to].map(words::group);
-        let removal = words::removal_seeing(&step.remove, words::every(first.from | last.to));
-        if self.choices.len() == 2 {
-            let shared = words::all(houses_holding(first.to | last.from).take(1));
-            return format!(
-                "In {}, the {digit} is at {start} or {second}; in {}, it is at {before_end} or \
-                 {end}. Since {second} and {before_end} share {shared}, they cannot both be \
-                 {digit}, so {start} or {end} must be. Remove {removal}.",
-                first.house, last.house,
-            );
+        let removal =
+            words::removal_seeing(&step.remove, words::every((first.from | last.to).len()));
+        let (first, last) = (first.house, last.house);
+        match (self.choices.len(), self.meeting) {
+            (2, Some(house)) => message!(
+                "two-choices",
+                first,
+                last,
+                digit,
+                start,
+                second,
+                third,
+                end,
+                house,
+                removal
+            ),
+            (2, None) => message!(
+                "two-choices-seen",
+                first,
+                last,
+                digit,
+                start,
+                second,
+                third,
+                end,
+                removal
+            ),
+            _ => {
+                let chain = words::chain(self.nodes().map(|cells| (cells, digit)));
+                message!(
+                    "many-choices",
+                    houses = words::houses(&step.houses),
+                    digit,
+                    start,
+                    chain,
+                    removal
+                )
+            }
         }
-        format!(
-            "In each of {}, the {digit} has only two ways to go. If {start} is not {digit}, then \
-             {}, so one end of the chain or the other is {digit}. Remove {removal}.",
-            words::houses(&step.houses),
-            words::chain(self.nodes().map(|cells| (cells, digit))),
-        )
+    }
+
+    fn is_regular(&self, _: &Deduction) -> bool {
+        self.meeting
+            .is_none_or(|house| house.kind() != HouseKind::Region)
+    }
+
+    fn sightings(&self, step: &Deduction, _: &Board) -> Vec<(Cell, Cell)> {
+        let ends = self.choices[0].from | self.choices[self.choices.len() - 1].to;
+        let joints = self
+            .choices
+            .windows(2)
+            .map(|pair| (pair[0].to, pair[1].from));
+        let pairs = |(one, other): (CellSet, CellSet)| {
+            one.iter()
+                .flat_map(move |from| other.iter().map(move |to| (from, to)))
+        };
+        joints
+            .chain([(ends, words::cells_of(&step.remove))])
+            .flat_map(pairs)
+            .collect()
     }
 }

@@ -5,7 +5,7 @@ use super::prelude::*;
 pub const IN_LINE: Rating = Rating(15);
 
 pub fn full_house(board: &Board, steps: &mut Steps) {
-    for house in boxes_first() {
+    for &house in board.regions_first() {
         if let Some(cell) = (board.empty() & house.cells()).single()
             && let Some(digit) = board.candidates(cell).single()
         {
@@ -24,26 +24,39 @@ pub fn full_house(board: &Board, steps: &mut Steps) {
     }
 }
 
-pub fn hidden_in_box(board: &Board, steps: &mut Steps) {
-    hidden(board, boxes(), Technique::HiddenSingle.rating(), steps);
+pub fn hidden_in_region(board: &Board, steps: &mut Steps) {
+    hidden(
+        board,
+        board.regions().iter(),
+        Technique::HiddenSingle.rating(),
+        steps,
+    );
 }
 
-pub fn hidden_in_line(board: &Board, steps: &mut Steps) {
-    hidden(board, lines(), IN_LINE, steps);
+pub fn hidden_elsewhere(board: &Board, steps: &mut Steps) {
+    hidden(board, board.non_regions(), IN_LINE, steps);
 }
 
-fn hidden(board: &Board, houses: impl Iterator<Item = House>, rating: Rating, steps: &mut Steps) {
-    for house in houses {
-        // The fewer cells there are to rule out, the shorter the argument.
+fn hidden<'a>(
+    board: &Board,
+    houses: impl Iterator<Item = &'a House>,
+    rating: Rating,
+    steps: &mut Steps,
+) {
+    for &house in houses {
         let open = board.empty() & house.cells();
-        if open.is_empty() || !steps.wants(rating, open.len()) {
-            continue;
+        let (mut once, mut twice, mut count) = (DigitSet::EMPTY, DigitSet::EMPTY, 0);
+        for digits in open.iter().map(|cell| board.candidates(cell)) {
+            twice |= once & digits;
+            once |= digits;
+            count += 1;
         }
-        for digit in Digit::all() {
-            let Some(cell) = board.places_in(digit, house).single() else {
+        for digit in once - twice {
+            let Some(cell) = board.places_in(digit, house).first() else {
                 continue;
             };
-            steps.offer(rating, open.len(), || {
+            // The fewer cells there are to rule out, the shorter the argument.
+            steps.offer(rating, count, || {
                 let found = Candidate::new(cell, digit);
                 let (blockers, struck) = blockers(board, digit, open.without(cell));
                 let proof = Hidden {
@@ -63,18 +76,18 @@ fn hidden(board: &Board, houses: impl Iterator<Item = House>, rating: Rating, st
 }
 
 /// A few cells holding `digit` that rule it out of `cells`, and those of `cells` that none sees.
-pub fn blockers(board: &Board, digit: Digit, mut cells: CellSet) -> (CellSet, CellSet) {
+fn blockers(board: &Board, digit: Digit, mut cells: CellSet) -> (CellSet, CellSet) {
     let mut blockers = CellSet::EMPTY;
     while !cells.is_empty() {
         let reach = board
             .holders(digit)
             .iter()
-            .map(|holder| ((holder.peers() & cells).len(), holder));
+            .map(|holder| ((board.peers(holder) & cells).len(), holder));
         let Some((1.., holder)) = reach.max() else {
             break;
         };
         blockers.insert(holder);
-        cells -= holder.peers();
+        cells -= board.peers(holder);
     }
     (blockers, cells)
 }
@@ -82,42 +95,9 @@ pub fn blockers(board: &Board, digit: Digit, mut cells: CellSet) -> (CellSet, Ce
 pub fn naked(board: &Board, steps: &mut Steps) {
     let technique = Technique::NakedSingle;
     for cell in board.empty() {
-        let Some(digit) = board.candidates(cell).single() else {
-            continue;
-        };
-        let found = Candidate::new(cell, digit);
-        let mut unseen = !DigitSet::only(digit);
-        let (mut seen, mut cells) = (Vec::new(), CellSet::EMPTY);
-        // The fullest house first, so that the others have little to add.
-        let mut houses = cell.houses();
-        houses.sort_by_key(|house| (house.cells() & board.empty()).len());
-        for house in houses {
-            let holder = |digit| board.holders(digit) & house.cells();
-            let digits: DigitSet = unseen.iter().filter(|&it| !holder(it).is_empty()).collect();
-            if !digits.is_empty() {
-                cells = digits
-                    .iter()
-                    .fold(cells, |cells, digit| cells | holder(digit));
-                seen.push((house, digits));
-                unseen -= digits;
-            }
+        if let Some(digit) = board.candidates(cell).single() {
+            Naked::new(board, Candidate::new(cell, digit)).offer(technique.rating(), steps);
         }
-        steps.offer(technique.rating(), seen.len() + unseen.len(), || {
-            Deduction {
-                houses: seen.iter().map(|&(house, _)| house).collect(),
-                cells,
-                ..placing(
-                    found,
-                    technique,
-                    technique.rating(),
-                    Naked {
-                        found,
-                        seen,
-                        struck: unseen,
-                    },
-                )
-            }
-        });
     }
 }
 
@@ -146,11 +126,9 @@ impl Proof for FullHouse {
         Focus::Houses(vec![self.house])
     }
 
-    fn text(&self, _: &Deduction) -> String {
+    fn text(&self, _: &Deduction) -> Message {
         let (house, Candidate { cell, digit }) = (self.house, self.found);
-        words::capital(format!(
-            "{house} has every digit but {digit}, and only one empty cell. So {cell} is {digit}."
-        ))
+        message!("full-house", house, cell, digit)
     }
 }
 
@@ -168,62 +146,140 @@ impl Proof for Hidden {
         Focus::Houses(vec![self.house])
     }
 
-    fn text(&self, _: &Deduction) -> String {
+    fn text(&self, _: &Deduction) -> Message {
         let (house, Candidate { cell, digit }) = (self.house, self.found);
-        let count = self.blockers.len();
-        let rule = format!(
-            "the {digit}{} at {} {} out",
-            words::agree(count, "", "s"),
-            words::all(words::named(self.blockers)),
-            words::agree(count, "rules", "rule"),
-        );
-        let struck = words::all(words::named(self.struck));
-        let reason = match (self.blockers.is_empty(), self.struck.is_empty()) {
-            (true, true) => "it has only one empty cell".to_owned(),
-            (false, true) => format!("{rule} all but one of its empty cells"),
-            (true, false) => format!("the {digit} has already been removed from {struck}"),
-            (false, false) => format!(
-                "the {digit} has already been removed from {struck}, and {rule} all but one of \
-                 the other empty cells"
+        let (count, blockers) = (self.blockers.len(), words::named(self.blockers));
+        let struck = words::named(self.struck);
+        match (count, self.struck.is_empty()) {
+            (0, true) => message!("hidden-single-alone", house, digit, cell),
+            (_, true) => message!("hidden-single-blocked", house, digit, cell, count, blockers),
+            (0, false) => message!("hidden-single-struck", house, digit, cell, struck),
+            (_, false) => message!(
+                "hidden-single-mixed",
+                house,
+                digit,
+                cell,
+                count,
+                blockers,
+                struck
             ),
+        }
+    }
+
+    fn sightings(&self, _: &Deduction, board: &Board) -> Vec<(Cell, Cell)> {
+        let open = (board.empty() & self.house.cells()).without(self.found.cell);
+        let in_a_house = |cell| {
+            board
+                .houses_at(cell)
+                .iter()
+                .any(|it| it.cells().meets(self.blockers))
         };
-        words::capital(format!(
-            "{house} needs {}, but {reason}. The only place left for it is {cell}.",
-            words::a(digit)
-        ))
+        let cause = |cell| match (board.peers(cell) & self.blockers).first() {
+            Some(blocker) => Some((blocker, cell)).filter(|_| !in_a_house(cell)),
+            None => {
+                (!board.rules().allowed(cell).contains(self.found.digit)).then_some((cell, cell))
+            }
+        };
+        open.iter().filter_map(cause).collect()
     }
 }
 
 #[derive(Debug)]
 struct Naked {
     found: Candidate,
+    /// The cell's region, or else its row.
+    home: House,
     seen: Vec<(House, DigitSet)>,
-    /// Digits that the cell lost to earlier steps.
+    /// Digits that only peers outside its houses hold.
+    beyond: DigitSet,
+    /// A cell for each digit that it sees.
+    holders: CellSet,
+    /// Digits that the cell lost to earlier steps, or to its own mark.
     struck: DigitSet,
+}
+
+impl Naked {
+    fn new(board: &Board, found @ Candidate { cell, digit }: Candidate) -> Self {
+        let (mut struck, mut holders) = (board.size().digits().without(digit), CellSet::EMPTY);
+        let mut look = |cells: CellSet| {
+            let before = struck;
+            for digit in before {
+                if let Some(holder) = (board.holders(digit) & cells).first() {
+                    holders.insert(holder);
+                    struck.remove(digit);
+                }
+            }
+            before - struck
+        };
+        let mut houses = board.houses_at(cell).to_vec();
+        let home = *houses
+            .iter()
+            .find(|it| it.is_region())
+            .unwrap_or(&houses[0]);
+        // The fullest house first, so that the others have little to add.
+        houses.sort_by_key(|house| (house.cells() & board.empty()).len());
+        let seen = houses.into_iter().map(|house| (house, look(house.cells())));
+        let seen = seen.filter(|(_, digits)| !digits.is_empty()).collect();
+        let beyond = look(board.peers(cell));
+        Self {
+            found,
+            home,
+            seen,
+            beyond,
+            holders,
+            struck,
+        }
+    }
+
+    fn offer(self, rating: Rating, steps: &mut Steps) {
+        let size = self.seen.len() + self.beyond.len() + self.struck.len();
+        steps.offer(rating, size, || Deduction {
+            houses: self.seen.iter().map(|&(house, _)| house).collect(),
+            cells: self.holders,
+            ..placing(self.found, Technique::NakedSingle, rating, self)
+        });
+    }
 }
 
 impl Proof for Naked {
     fn focus(&self) -> Focus {
-        let [_, _, square] = self.found.cell.houses();
-        Focus::Houses(vec![square])
+        Focus::Houses(vec![self.home])
     }
 
-    fn text(&self, _: &Deduction) -> String {
+    fn text(&self, _: &Deduction) -> Message {
         let Candidate { cell, digit } = self.found;
-        let seen = |&(house, digits): &(House, DigitSet)| {
-            format!("its {} has {}", house.kind(), words::all(digits))
+        let seen = |&(house, digits): &(House, DigitSet)| match house.kind() {
+            HouseKind::Diagonal | HouseKind::Group => {
+                message!("naked-single-house", house, digits = Value::all(digits))
+            }
+            kind => message!("naked-single-own", kind, digits = Value::all(digits)),
         };
         let mut reasons: Vec<_> = self.seen.iter().map(seen).collect();
-        if !self.struck.is_empty() {
-            let verb = words::agree(self.struck.len(), "has", "have");
-            reasons.push(format!(
-                "{} {verb} already been removed",
-                words::all(self.struck)
+        if !self.beyond.is_empty() {
+            reasons.push(message!(
+                "naked-single-beyond",
+                digits = Value::all(self.beyond)
             ));
         }
-        format!(
-            "Every digit but one is ruled out of {cell}: {}. So it must be {digit}.",
-            reasons.join("; ")
+        if let count @ 1.. = self.struck.len() {
+            reasons.push(message!(
+                "naked-single-struck",
+                digits = Value::all(self.struck),
+                count
+            ));
+        }
+        message!(
+            "naked-single",
+            cell,
+            digit,
+            reasons = words::clauses(reasons)
         )
+    }
+
+    fn sightings(&self, _: &Deduction, board: &Board) -> Vec<(Cell, Cell)> {
+        let cell = self.found.cell;
+        let marked = !self.struck.is_subset(board.rules().allowed(cell));
+        let seen = self.holders.iter().chain(marked.then_some(cell));
+        seen.map(|other| (cell, other)).collect()
     }
 }

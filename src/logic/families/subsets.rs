@@ -23,16 +23,17 @@ pub struct Subset {
 
 pub fn naked(board: &Board, size: usize, steps: &mut Steps) {
     let technique = NAKED[size - 2];
-    let mut items = Vec::with_capacity(9);
-    for house in boxes_first() {
+    let fits = |&cell: &Cell| (2..=size).contains(&board.candidates(cell).len());
+    let small: CellSet = board.empty().iter().filter(fits).collect();
+    let mut items = Vec::with_capacity(Digit::COUNT);
+    for &house in board.regions_first() {
         items.clear();
-        let open = (house.cells() & board.empty()).iter();
-        let with_digits = open.map(|cell| (CellSet::only(cell), board.candidates(cell)));
-        items.extend(with_digits.filter(|(_, digits)| (2..=size).contains(&digits.len())));
+        let cells = (house.cells() & small).iter();
+        items.extend(cells.map(|cell| (CellSet::only(cell), board.candidates(cell).bits())));
         combine(&items, size, size, |cells, digits| {
             // Cells that share both a box and a line clear both.
-            let targets = seeing_all(cells) & board.empty();
-            if digits.len() == size && !(board.digits_in(targets) & digits).is_empty() {
+            let (digits, targets) = (DigitSet::from_bits(digits), board.seeing_all(cells));
+            if digits.len() == size && digits.iter().any(|it| board.places(it).meets(targets)) {
                 let subset = Subset {
                     house,
                     cells,
@@ -40,7 +41,7 @@ pub fn naked(board: &Board, size: usize, steps: &mut Steps) {
                 };
                 steps.offer(technique.rating(), size, || Deduction {
                     remove: board.select(targets, digits),
-                    houses: houses_holding(cells).collect(),
+                    houses: board.houses_holding(cells).collect(),
                     ..subset.deduction(board, technique, Naked(subset))
                 });
             }
@@ -60,15 +61,28 @@ pub fn hidden(board: &Board, size: usize, steps: &mut Steps) {
 
 /// Visits each hidden subset of `size` digits that has something to remove.
 pub fn for_each_hidden(board: &Board, size: usize, mut visit: impl FnMut(Subset)) {
-    let mut items = Vec::with_capacity(9);
-    for house in boxes_first() {
+    let mut items = Vec::with_capacity(Digit::COUNT);
+    for &house in board.regions_first() {
+        // For each digit, a bit for each of the open cells that has it.
+        let (open, mut places) = (house.cells() & board.empty(), [0_u16; Digit::COUNT]);
+        let mut missing = DigitSet::EMPTY;
+        for (bit, cell) in open.iter().enumerate() {
+            missing |= board.candidates(cell);
+            for digit in board.candidates(cell) {
+                places[digit.index()] |= 1 << bit;
+            }
+        }
         items.clear();
-        let missing = board.digits_in(house.cells() & board.empty()).iter();
-        let with_places =
-            missing.map(|digit| (DigitSet::only(digit), board.places_in(digit, house)));
-        items.extend(with_places.filter(|(_, places)| (2..=size).contains(&places.len())));
-        combine(&items, size, size, |digits, cells| {
-            if cells.len() == size && board.digits_in(cells) != digits {
+        let with_places = missing
+            .iter()
+            .map(|it| (DigitSet::only(it), places[it.index()]));
+        items.extend(
+            with_places.filter(|item| (2..=size).contains(&(item.1.count_ones() as usize))),
+        );
+        combine(&items, size, size, |digits, chosen| {
+            let shares = |other: Digit| places[other.index()] & chosen != 0;
+            if chosen.count_ones() as usize == size && (missing - digits).iter().any(shares) {
+                let cells = picked(open, chosen).collect();
                 visit(Subset {
                     house,
                     cells,
@@ -96,13 +110,9 @@ impl Subset {
     }
 
     /// The sentence that states a hidden subset.
-    pub fn observation(self) -> String {
-        format!(
-            "In {}, the digits {} fit only at {}.",
-            self.house,
-            words::all(self.digits),
-            words::all(words::named(self.cells)),
-        )
+    pub fn observation(self) -> Message {
+        let (digits, cells) = (Value::all(self.digits), words::named(self.cells));
+        message!("hidden-observation", house = self.house, digits, cells)
     }
 }
 
@@ -114,22 +124,14 @@ impl Proof for Naked {
         Focus::Houses(vec![self.0.house])
     }
 
-    fn text(&self, step: &Deduction) -> String {
-        let Subset { cells, digits, .. } = self.0;
-        let every = if cells.len() == 2 {
-            "both"
-        } else {
-            "all of those"
-        };
-        format!(
-            "The {} cells at {} can hold only {}. Between them they will use up {every} digits, \
-             leaving none for the rest of {}. Remove {}.",
-            words::number(cells.len()),
-            words::all(words::named(cells)),
-            words::all(digits),
-            words::any(houses_holding(cells)),
-            words::removal(&step.remove),
-        )
+    fn text(&self, step: &Deduction) -> Message {
+        let (count, cells) = (self.0.cells.len(), words::named(self.0.cells));
+        let (digits, removal) = (Value::all(self.0.digits), words::removal(&step.remove));
+        if words::cells_of(&step.remove).is_subset(step.houses.iter().map(House::cells).collect()) {
+            let houses = Value::any(step.houses.iter().copied());
+            return message!("naked-subset", count, cells, digits, houses, removal);
+        }
+        message!("naked-subset-seen", count, cells, digits, removal)
     }
 
     fn premise(&self) -> (CellSet, DigitSet) {
@@ -145,13 +147,13 @@ impl Proof for Hidden {
         Focus::Houses(vec![self.0.house])
     }
 
-    fn text(&self, step: &Deduction) -> String {
-        let count = words::number(self.0.cells.len());
-        format!(
-            "{} Those {count} digits will fill those {count} cells, leaving no room for any \
-             other. Remove {}.",
-            self.0.observation(),
-            words::removal(&step.remove),
+    fn text(&self, step: &Deduction) -> Message {
+        let (observation, removal) = (self.0.observation(), words::removal(&step.remove));
+        message!(
+            "hidden-subset",
+            observation,
+            count = self.0.cells.len(),
+            removal
         )
     }
 

@@ -3,11 +3,13 @@
 
 use super::als;
 use super::prelude::*;
+use crate::logic::ladder::scaled;
 
 /// Some cells and all their candidates.
 #[derive(Clone, Copy, Debug, Default)]
 struct Group {
     cells: CellSet,
+    count: usize,
     digits: DigitSet,
 }
 
@@ -18,31 +20,40 @@ struct SueDeCoq {
     wings: [(House, Group); 2],
 }
 
-pub fn task() -> Task {
-    let crosses = |(line, square): &(House, House)| !(line.cells() & square.cells()).is_empty();
-    let crossings = lines().flat_map(|line| boxes().map(move |square| (line, square)));
+pub fn task(board: &Board) -> Task {
+    let crossed = |&line: &House| {
+        let crosses =
+            move |region: &&House| (line.cells() & region.cells() & board.empty()).has_more_than(1);
+        board
+            .regions()
+            .iter()
+            .filter(crosses)
+            .map(move |&region| (line, region))
+    };
+    let crossings: Vec<_> = board.lines().iter().flat_map(crossed).collect();
+    let cores = |(line, region): (House, House)| {
+        let cores = groups(board, line.cells() & region.cells()).into_iter();
+        cores
+            .filter(|core| core.count >= 2 && core.surplus() >= 2)
+            .map(move |core| (line, region, core))
+    };
+    let cores: Vec<_> = crossings.into_iter().flat_map(cores).collect();
     for_each(
-        crossings.filter(crosses),
-        |(line, square), board, steps, budget| {
-            for core in groups(board, line.cells() & square.cells()) {
-                // The digits that the core has too many, which the wings must take from it.
-                let surplus = core.digits.len().saturating_sub(core.cells.len());
-                if core.cells.len() < 2 || surplus < 2 {
-                    continue;
-                }
-                let [along, within] = [line, square].map(|house| wings(board, house, core));
-                budget.spend(2 + along.len() * within.len() / 256);
-                for &(one, taken) in &along {
-                    for &(other, also_taken) in &within {
-                        let apart = (one.digits & other.digits & core.digits).is_empty()
-                            && (one.cells & other.cells).is_empty();
-                        if apart && taken + also_taken == surplus {
-                            SueDeCoq {
-                                core,
-                                wings: [(line, one), (square, other)],
-                            }
-                            .offer(board, steps);
+        cores.into_iter(),
+        |(line, region, core), board, steps, budget| {
+            let [along, within] = [line, region].map(|house| wings(board, house, core));
+            budget.spend(scaled(2, board) + along.len() * within.len() / 256);
+            for &(one, taken) in &along {
+                for &(other, also_taken) in &within {
+                    if taken + also_taken == core.surplus()
+                        && (one.digits & other.digits & core.digits).is_empty()
+                        && !one.cells.meets(other.cells)
+                    {
+                        SueDeCoq {
+                            core,
+                            wings: [(line, one), (region, other)],
                         }
+                        .offer(board, steps);
                     }
                 }
             }
@@ -50,18 +61,33 @@ pub fn task() -> Task {
     )
 }
 
-/// Every subset of the empty cells among `cells`.
+impl Group {
+    /// The digits that a core has too many, which the wings must take from it.
+    fn surplus(self) -> usize {
+        self.digits.len().saturating_sub(self.count)
+    }
+}
+
+/// Every subset of the empty cells among `cells`, or on a large board the small ones.
 fn groups(board: &Board, cells: CellSet) -> Vec<Group> {
-    let open = cells & board.empty();
-    let mut groups = Vec::with_capacity(1 << open.len());
+    let most = if board.is_large() { 3 } else { usize::MAX };
+    let mut groups = Vec::with_capacity(32);
     groups.push(Group::default());
-    for cell in open {
+    for cell in cells & board.empty() {
         for index in 0..groups.len() {
-            let Group { cells, digits } = groups[index];
-            groups.push(Group {
-                cells: cells.with(cell),
-                digits: digits | board.candidates(cell),
-            });
+            let Group {
+                cells,
+                count,
+                digits,
+            } = groups[index];
+            if count < most {
+                let digits = digits | board.candidates(cell);
+                groups.push(Group {
+                    cells: cells.with(cell),
+                    count: count + 1,
+                    digits,
+                });
+            }
         }
     }
     groups
@@ -71,8 +97,7 @@ fn groups(board: &Board, cells: CellSet) -> Vec<Group> {
 fn wings(board: &Board, house: House, core: Group) -> Vec<(Group, usize)> {
     let taking = |group: Group| {
         let taken = group
-            .cells
-            .len()
+            .count
             .saturating_sub((group.digits - core.digits).len());
         (taken > 0).then_some((group, taken))
     };
@@ -122,19 +147,24 @@ impl Proof for SueDeCoq {
         Focus::Houses(self.wings.map(|(house, _)| house).to_vec())
     }
 
-    fn text(&self, step: &Deduction) -> String {
-        let [(line, along), (square, within)] = self.wings;
-        let [in_line, in_box] = self.used().map(words::all);
-        let kind = line.kind();
-        let list = |group: Group| words::all(words::short(group.cells));
-        format!(
-            "Take {}, where {line} crosses {square}, with {} from the {kind} and {} from the box. \
-             Their only candidates are {in_line} within the {kind} and {in_box} within the box; \
-             as none can repeat there, it takes every one of them to fill these cells. Remove {}.",
-            list(self.core),
-            list(along),
-            list(within),
-            words::removal(&step.remove),
+    fn text(&self, step: &Deduction) -> Message {
+        let [(line, along), (region, within)] = self.wings;
+        let [in_line, in_region] = self.used().map(Value::all);
+        let [core, along, within] = [self.core, along, within].map(|it| words::short(it.cells));
+        let (line_kind, region_kind) = (line.kind(), region.kind());
+        let removal = words::removal(&step.remove);
+        message!(
+            "sue-de-coq",
+            core,
+            line,
+            region,
+            along,
+            within,
+            line_kind,
+            region_kind,
+            in_line,
+            in_region,
+            removal
         )
     }
 }

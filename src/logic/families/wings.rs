@@ -18,7 +18,7 @@ fn pivoted(board: &Board, technique: Technique, width: usize, steps: &mut Steps)
         if own.len() != width {
             continue;
         }
-        let mut pincers = (bivalue & pivot.peers()).iter();
+        let mut pincers = (bivalue & board.peers(pivot)).iter();
         while let Some(one) = pincers.next() {
             for other in pincers.clone() {
                 let (left, right) = (board.candidates(one), board.candidates(other));
@@ -90,28 +90,28 @@ impl Proof for Pivoted {
         Focus::Cell(self.pivot)
     }
 
-    fn text(&self, step: &Deduction) -> String {
+    fn text(&self, step: &Deduction) -> Message {
         let Self {
             pivot,
             own,
             pincers: [one, other],
             digit,
         } = *self;
-        let (outcome, seen) = if own.contains(digit) {
-            ("one of the three cells", "all three")
-        } else {
-            ("one of those two", "both")
-        };
-        format!(
-            "The pivot, {pivot:?}, can only be {}. If it is {}, then {:?} must be {digit}, and if \
-             it is {}, then {:?} must be {digit}, so {outcome} is {digit} whatever happens. \
-             Remove {}.",
-            words::any(own),
-            one.digit,
-            one.cell,
-            other.digit,
-            other.cell,
-            words::removal_seeing(&step.remove, seen),
+        let ([x, y], choices) = ([one.digit, other.digit], Value::any(own));
+        let [pivot, one, other] = [pivot, one.cell, other.cell].map(words::cell);
+        let count = own.len();
+        let removal = words::removal_seeing(&step.remove, message!("seen-wing", count));
+        message!(
+            "pivoted-wing",
+            pivot,
+            choices,
+            x,
+            one,
+            y,
+            other,
+            digit,
+            count,
+            removal
         )
     }
 }
@@ -121,21 +121,21 @@ pub fn w(board: &Board, steps: &mut Steps) {
     while let Some(one) = bivalue.next() {
         let pair = board.candidates(one);
         let is_twin =
-            |other: &Cell| board.candidates(*other) == pair && !one.peers().contains(*other);
+            |other: &Cell| board.candidates(*other) == pair && !board.peers(one).contains(*other);
         for other in bivalue.clone().filter(is_twin) {
             for (bridged, digit) in pair
                 .iter()
                 .flat_map(|it| pair.without(it).iter().map(move |digit| (it, digit)))
             {
-                let targets = board.places(digit) & one.peers() & other.peers();
+                let targets = board.places(digit) & board.peers(one) & board.peers(other);
                 if targets.is_empty() {
                     continue;
                 }
-                for house in House::all() {
+                for &house in board.houses() {
                     let places = board.places_in(bridged, house);
-                    if let Some(near) = (places & one.peers()).single()
+                    if let Some(near) = (places & board.peers(one)).single()
                         && let Some(far) = places.without(near).single()
-                        && other.peers().contains(far)
+                        && board.peers(other).contains(far)
                     {
                         let wing = Bridged {
                             cells: [one, near, far, other],
@@ -182,19 +182,18 @@ impl Proof for Bridged {
         Focus::Cell(self.cells[0])
     }
 
-    fn text(&self, step: &Deduction) -> String {
+    fn text(&self, step: &Deduction) -> Message {
         let Self {
-            cells: [one, near, far, other],
+            cells,
             house,
             bridged,
             digit,
         } = *self;
-        format!(
-            "Both {one:?} and {other:?} are {}. If both were {bridged}, they would rule out \
-             {near:?} and {far:?}, the only places for {bridged} in {house}, so at least one is \
-             {digit}. Remove {}.",
-            words::any(DigitSet::from_iter([bridged, digit])),
-            words::removal_seeing(&step.remove, "both"),
+        let [one, near, far, other] = cells.map(words::cell);
+        let pair = Value::any(DigitSet::from_iter([bridged, digit]));
+        let removal = words::removal_seeing(&step.remove, words::every(2));
+        message!(
+            "w-wing", one, other, pair, bridged, near, far, house, digit, removal
         )
     }
 }

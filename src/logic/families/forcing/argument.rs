@@ -1,10 +1,13 @@
 //! A finished forcing chain, as a step that can be drawn and told.
 
+use std::sync::Arc;
+
 use super::Tier;
 use super::telling::Telling;
 use super::trail::{Cause, Claim, Contradiction, FactId, Trail};
-use crate::logic::Consequence;
+use crate::logic::deduction::Consequence;
 use crate::logic::families::prelude::*;
+use crate::puzzle::Rules;
 
 /// A set of cases of which one must be true.
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +45,10 @@ pub enum Argument {
     Agreement(Split, Vec<Case>, Claim),
 }
 
+/// An argument, with the rules whose houses and cages it names.
+#[derive(Debug)]
+struct Argued(Argument, Arc<Rules>);
+
 fn assumption(trail: &Trail) -> Claim {
     trail[FactId::FIRST].claim
 }
@@ -67,8 +74,8 @@ impl Argument {
         }
     }
 
-    pub fn deduction(self, rating: Rating) -> Deduction {
-        let (mut candidates, mut links) = (Vec::new(), Vec::new());
+    pub fn deduction(self, board: &Board, rating: Rating) -> Deduction {
+        let (mut candidates, mut links, mut rules) = (Vec::new(), Vec::new(), Vec::new());
         // The links of nested trials would bury the board, so only the trials themselves show.
         let nested = matches!(self, Self::Contradiction(Tier::Nested, ..));
         for (trail, used) in self.used() {
@@ -78,6 +85,7 @@ impl Argument {
                     Cause::Assumed => {}
                     _ if nested => continue,
                     Cause::Pattern(..) => {}
+                    Cause::Rule(rule) => rules.push(&board.rules().stated()[usize::from(rule)]),
                     _ => links.extend(trail.parents(id).iter().map(|&parent| Link {
                         from: trail[parent].claim.candidate,
                         to: candidate,
@@ -89,8 +97,11 @@ impl Argument {
                 }
             }
         }
+        rules.sort_unstable();
+        rules.dedup();
         let Claim { candidate, holds } = self.conclusion();
         Deduction {
+            rules: rules.into_iter().cloned().collect(),
             place: holds.then_some(candidate).into_iter().collect(),
             remove: (!holds).then_some(candidate).into_iter().collect(),
             houses: match self {
@@ -100,91 +111,80 @@ impl Argument {
             cells: candidates.iter().map(|it| it.cell).collect(),
             candidates,
             links,
-            ..Deduction::new(Technique::ForcingChain, rating, self)
+            ..Deduction::new(
+                Technique::ForcingChain,
+                rating,
+                Argued(self, Arc::clone(board.rules())),
+            )
         }
     }
 }
 
-impl Proof for Argument {
+impl Proof for Argued {
     fn focus(&self) -> Focus {
-        match self {
-            Self::Contradiction(_, trail, _) => Focus::Cell(assumption(trail).candidate.cell),
-            Self::Agreement(Split::House(house, _), ..) => Focus::Houses(vec![*house]),
-            Self::Agreement(Split::Cell(cell) | Split::Candidate(Candidate { cell, .. }), ..) => {
-                Focus::Cell(*cell)
+        match &self.0 {
+            Argument::Contradiction(_, trail, _) => Focus::Cell(assumption(trail).candidate.cell),
+            Argument::Agreement(Split::House(house, _), ..) => Focus::Houses(vec![*house]),
+            Argument::Agreement(
+                Split::Cell(cell) | Split::Candidate(Candidate { cell, .. }),
+                ..,
+            ) => Focus::Cell(*cell),
+        }
+    }
+
+    fn text(&self, _: &Deduction) -> Message {
+        let Claim {
+            candidate: Candidate { cell, digit },
+            holds,
+        } = self.0.conclusion();
+        match &self.0 {
+            Argument::Contradiction(tier, trail, [side, _]) => {
+                let clash = trail[*side].claim.candidate.cell;
+                match tier {
+                    Tier::OneDigit => message!("forcing-one-digit", cell, digit, holds, clash),
+                    Tier::Nested => message!("forcing-nested", cell, digit, holds, clash),
+                    _ => message!("forcing-contradiction", cell, digit, holds, clash),
+                }
+            }
+            Argument::Agreement(split, cases, _) => {
+                let options = cases.iter().map(|case| assumption(&case.trail).candidate);
+                let choice = match *split {
+                    Split::Cell(cell) => message!(
+                        "split-cell",
+                        cell,
+                        digits = Value::any(options.map(|it| it.digit))
+                    ),
+                    Split::House(house, digit) => {
+                        let cells =
+                            Value::any(words::each_named(options.map(|it| it.cell).collect()));
+                        message!("split-house", house, digit, cells)
+                    }
+                    Split::Candidate(Candidate { cell, digit }) => {
+                        message!("split-candidate", cell, digit)
+                    }
+                };
+                message!("forcing-agreement", choice, cell, digit, holds)
             }
         }
     }
 
-    fn text(&self, _: &Deduction) -> String {
-        let Claim {
-            candidate: Candidate { cell, digit },
-            holds,
-        } = self.conclusion();
-        let action = if holds {
-            format!("Place {digit} at {cell}")
-        } else {
-            format!("Remove {digit} from {cell}")
-        };
-        match self {
-            Self::Contradiction(tier, trail, [side, _]) => {
-                let means = match tier {
-                    Tier::OneDigit => format!("Following just the {digit}s"),
-                    Tier::Nested => {
-                        "Following the consequences, with further trials where they stall,"
-                            .to_owned()
-                    }
-                    _ => "Following the consequences".to_owned(),
-                };
-                format!(
-                    "Suppose that {}. {means} leads to a contradiction at {}, so that cannot be. \
-                     {action}.",
-                    sentence(assumption(trail)),
-                    trail[*side].claim.candidate.cell,
-                )
-            }
-            Self::Agreement(split, cases, claim) => {
-                let options = cases.iter().map(|case| assumption(&case.trail).candidate);
-                let choice = match *split {
-                    Split::Cell(cell) => format!(
-                        "The cell at {cell} must be {}",
-                        words::any(options.map(|it| it.digit))
-                    ),
-                    Split::House(house, digit) => format!(
-                        "In {house}, {digit} must be at {}",
-                        words::any(words::named(options.map(|it| it.cell).collect())),
-                    ),
-                    Split::Candidate(Candidate { cell, digit }) => {
-                        format!("Either {cell} is {digit} or it is not")
-                    }
-                };
-                format!(
-                    "{choice}. Follow each case in turn, and every one shows that {}. {action}.",
-                    sentence(*claim)
-                )
-            }
-        }
+    fn sightings(&self, step: &Deduction, _: &Board) -> Vec<(Cell, Cell)> {
+        let weak = step
+            .links
+            .iter()
+            .filter(|link| !link.strong && link.from.cell != link.to.cell);
+        weak.map(|link| (link.from.cell, link.to.cell)).collect()
     }
 
     fn consequences(&self) -> Vec<Consequence> {
         let mut lines = Vec::new();
-        for (index, (trail, used)) in self.used().into_iter().enumerate() {
-            let telling = Telling::new(trail, &used, &mut lines);
-            match self {
-                Self::Contradiction(_, _, sides) => telling.end_in_contradiction(*sides),
-                Self::Agreement(_, cases, _) => telling.end_at(cases[index].goal),
+        for (index, (trail, used)) in self.0.used().into_iter().enumerate() {
+            let telling = Telling::new(&self.1, trail, &used, &mut lines);
+            match &self.0 {
+                Argument::Contradiction(_, _, sides) => telling.end_in_contradiction(*sides),
+                Argument::Agreement(_, cases, _) => telling.end_at(cases[index].goal),
             }
         }
         lines
     }
-}
-
-/// `row 1, col 2 is not 5`
-fn sentence(Claim { candidate, holds }: Claim) -> String {
-    format!(
-        "{} is {}{}",
-        candidate.cell,
-        if holds { "" } else { "not " },
-        candidate.digit
-    )
 }

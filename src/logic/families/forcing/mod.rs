@@ -10,17 +10,17 @@ mod trail;
 use super::prelude::*;
 
 use argument::{Argument, Case, Split};
-use net::Net;
+use net::{Net, State};
 use trail::{ByClaim, Cause, Claim, Contradiction, FactId, Trail};
 
 /// How much reasoning is allowed under an assumption.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
 pub enum Tier {
     /// Singles in the assumed digit alone.
     OneDigit,
     /// Only the two-way choices that the position has already.
     Static,
-    /// Any single, including those that take several earlier consequences.
+    /// Any single, including those that take several earlier consequences, and the stated rules.
     Dynamic,
     /// Also intersections, pairs and X-Wings.
     Patterns,
@@ -43,6 +43,9 @@ impl Tier {
     }
 }
 
+/// Comparing cases keeps a net for each candidate, which beyond this takes too much memory.
+const MOST_COMPARED: usize = 1_200;
+
 /// One piece of the search.
 enum Piece {
     Follow(Claim),
@@ -62,13 +65,17 @@ pub fn task(board: &Board, tier: Tier) -> Task {
     if tier != Tier::Static {
         pieces.extend(candidates.iter().map(|&it| Piece::Follow(Claim::no(it))));
     }
-    if tier != Tier::OneDigit {
+    let compares = tier != Tier::OneDigit && candidates.len() <= MOST_COMPARED;
+    if compares {
         let cells = board.empty().iter().map(Split::Cell);
-        let houses = House::all()
-            .flat_map(|house| Digit::all().map(move |digit| Split::House(house, digit)));
+        let houses = board
+            .houses()
+            .iter()
+            .copied()
+            .flat_map(|house| board.digits().map(move |digit| Split::House(house, digit)));
         pieces.extend(cells.chain(houses).map(Piece::Compare));
     }
-    if matches!(tier, Tier::Dynamic | Tier::Patterns) {
+    if compares && tier != Tier::Static {
         pieces.extend(
             candidates
                 .into_iter()
@@ -78,9 +85,11 @@ pub fn task(board: &Board, tier: Tier) -> Task {
     }
     let mut search = Search {
         tier,
+        compares,
+        start: State::new(board),
         nets: Vec::new(),
-        net_of: ByClaim::new(None),
-        shortest: ByClaim::new(usize::MAX),
+        net_of: ByClaim::new(board, None),
+        shortest: ByClaim::new(board, usize::MAX),
     };
     for_each(
         pieces.into_iter(),
@@ -93,6 +102,8 @@ pub fn task(board: &Board, tier: Tier) -> Task {
 
 struct Search {
     tier: Tier,
+    compares: bool,
+    start: State,
     nets: Vec<Net>,
     /// Where in `nets` each assumption is.
     net_of: ByClaim<Option<usize>>,
@@ -102,16 +113,18 @@ struct Search {
 
 impl Search {
     fn follow(&mut self, claim: Claim, board: &Board, steps: &mut Steps, budget: &mut Budget) {
-        let mut net = Net::new(board, self.tier, claim);
+        let mut net = Net::new(self.start.clone(), self.tier, claim);
         // A static chain that contradicts itself is an alternating chain, which rates lower.
         if let Err(contradiction) = net.follow(board, budget)
             && self.tier != Tier::Static
         {
-            offer_contradiction(self.tier, &net.trail, contradiction, steps);
+            offer_contradiction(board, self.tier, &net.trail, contradiction, steps);
         }
         budget.spend(3);
-        self.net_of.set(claim, Some(self.nets.len()));
-        self.nets.push(net);
+        if self.compares {
+            self.net_of.set(claim, Some(self.nets.len()));
+            self.nets.push(net);
+        }
     }
 
     /// Offers each claim that follows in every case of `split`.
@@ -149,14 +162,20 @@ impl Search {
                     goal,
                 });
                 steps.offer(rating, size, || {
-                    Argument::Agreement(split, cases.collect(), claim).deduction(rating)
+                    Argument::Agreement(split, cases.collect(), claim).deduction(board, rating)
                 });
             }
         }
     }
 }
 
-fn offer_contradiction(tier: Tier, trail: &Trail, contradiction: Contradiction, steps: &mut Steps) {
+fn offer_contradiction(
+    board: &Board,
+    tier: Tier,
+    trail: &Trail,
+    contradiction: Contradiction,
+    steps: &mut Steps,
+) {
     let facts: usize = contradiction
         .iter()
         .map(|&side| trail.support(&[side]).len())
@@ -172,6 +191,6 @@ fn offer_contradiction(tier: Tier, trail: &Trail, contradiction: Contradiction, 
             .max(1);
     let rating = tier.rating(size);
     steps.offer(rating, size, || {
-        Argument::Contradiction(tier, trail.clone(), contradiction).deduction(rating)
+        Argument::Contradiction(tier, trail.clone(), contradiction).deduction(board, rating)
     });
 }

@@ -2,6 +2,7 @@
 //!
 //! With no limit on trials this refutes every false candidate, so a puzzle with one solution
 //! always has a step. The limit starts low and grows, so that short refutations are found first.
+//! Only on a classic board is the limit unbounded: elsewhere the trail would outgrow memory.
 
 use std::task::Poll;
 
@@ -11,8 +12,12 @@ use super::{Tier, offer_contradiction};
 use crate::logic::candidates::CandidateSet;
 use crate::logic::families::chains::Kind;
 use crate::logic::families::prelude::*;
+use crate::logic::ladder::scaled;
+
+const MOST_TRIALS_ELSEWHERE: usize = 4;
 
 struct Search {
+    start: State,
     /// The candidates still to try in this round, and those that ran out of trials in it.
     waiting: Vec<Candidate>,
     undecided: Vec<Candidate>,
@@ -40,6 +45,7 @@ enum Outcome {
 
 pub fn task(board: &Board) -> Task {
     let mut search = Search {
+        start: State::new(board),
         waiting: board.select(board.empty(), DigitSet::ALL),
         undecided: Vec::new(),
         viable: CandidateSet::default(),
@@ -57,7 +63,13 @@ impl Search {
         };
         match std::task::ready!(attempt.advance(board, self.trial_limit, budget)) {
             Outcome::Refuted(contradiction) => {
-                offer_contradiction(Tier::Nested, &attempt.net.trail, contradiction, steps);
+                offer_contradiction(
+                    board,
+                    Tier::Nested,
+                    &attempt.net.trail,
+                    contradiction,
+                    steps,
+                );
                 budget.spend(attempt.net.trail.len() / 32);
                 self.refuted_any = true;
             }
@@ -75,7 +87,7 @@ impl Search {
         match self.waiting.pop() {
             Some(candidate) if self.viable.contains(candidate) => {}
             Some(candidate) => {
-                let net = Net::new(board, Tier::Nested, Claim::yes(candidate));
+                let net = Net::new(self.start.clone(), Tier::Nested, Claim::yes(candidate));
                 self.attempt = Some(Attempt {
                     candidate,
                     net,
@@ -84,6 +96,9 @@ impl Search {
                 });
             }
             None if self.refuted_any || self.undecided.is_empty() => return Poll::Ready(()),
+            None if !board.is_classic() && self.trial_limit >= MOST_TRIALS_ELSEWHERE => {
+                return Poll::Ready(());
+            }
             None => {
                 self.waiting = std::mem::take(&mut self.undecided);
                 self.trial_limit = self.trial_limit.saturating_mul(3);
@@ -100,7 +115,7 @@ impl Attempt {
             budget.spend(2 + self.net.trail.len() / 128);
             return self.close_trial(contradiction);
         }
-        budget.spend(15);
+        budget.spend(scaled(15, board));
         let Some(candidate) = most_telling(&self.net.state.board) else {
             return Poll::Ready(Outcome::Filled);
         };

@@ -5,6 +5,7 @@ use super::trail::{ByClaim, Cause, Claim, Contradiction, FactId, Trail};
 
 use crate::logic::families::prelude::*;
 use crate::logic::families::{fish, intersections, subsets};
+use crate::logic::ladder::scaled;
 
 /// An assumption and its consequences so far.
 #[derive(Debug)]
@@ -22,14 +23,22 @@ pub struct State {
     /// The candidates that are still possible. True ones stay, as their cells' only candidates.
     pub board: Board,
     known: ByClaim<Option<FactId>>,
+    /// The cells that have lost a candidate since the stated rules last had their say.
+    changed: CellSet,
+}
+
+impl State {
+    pub fn new(board: &Board) -> Self {
+        Self {
+            board: board.clone(),
+            known: ByClaim::new(board, None),
+            changed: board.size().cells(),
+        }
+    }
 }
 
 impl Net {
-    pub fn new(board: &Board, tier: Tier, assumption: Claim) -> Self {
-        let state = State {
-            board: board.clone(),
-            known: ByClaim::new(None),
-        };
+    pub fn new(state: State, tier: Tier, assumption: Claim) -> Self {
         let mut net = Self {
             tier,
             trail: Trail::default(),
@@ -69,8 +78,11 @@ impl Net {
             let outcome = self.follow_singles(base);
             budget.spend(1 + (self.trail.len() - before) / 8);
             outcome?;
-            if self.tier == Tier::Patterns {
-                budget.spend(20);
+            if self.tier >= Tier::Dynamic && !base.rules().scopes().is_empty() {
+                self.apply_rules(base, budget)?;
+            }
+            if self.tier == Tier::Patterns && self.pending == self.trail.end() {
+                budget.spend(scaled(20, base));
                 self.apply_patterns(base)?;
             }
             if self.pending == self.trail.end() {
@@ -111,7 +123,7 @@ impl Net {
                 )?;
             }
         }
-        for peer in self.state.board.places(digit) & cell.peers() {
+        for peer in self.state.board.places(digit) & self.state.board.peers(cell) {
             self.conclude(
                 Claim::no(Candidate::new(peer, digit)),
                 Cause::Excluded,
@@ -126,6 +138,7 @@ impl Net {
         // A static chain forgets each loss at once, so it follows only two-way choices.
         if self.tier != Tier::Static {
             self.state.board.strike(lost);
+            self.state.changed.insert(cell);
         }
         if self.tier != Tier::OneDigit
             && let Some(last) = self.state.board.candidates(cell).without(digit).single()
@@ -135,7 +148,7 @@ impl Net {
                 net.losses(base, CellSet::only(cell), !DigitSet::only(last))
             })?;
         }
-        for house in cell.houses() {
+        for &house in base.houses_at(cell) {
             if let Some(last) = self
                 .state
                 .board
@@ -147,12 +160,69 @@ impl Net {
                     Claim::yes(Candidate::new(last, digit)),
                     house.cells().without(last),
                 );
-                self.conclude(found, Cause::LastInHouse(house), |net| {
+                self.conclude(found, Cause::LastInHouse(house.index() as u8), |net| {
                     net.losses(base, rest & base.places(digit), DigitSet::only(digit))
                 })?;
             }
         }
         Ok(())
+    }
+
+    /// Lets each rule about values whose cells have changed strike what it can.
+    fn apply_rules(&mut self, base: &Board, budget: &mut Budget) -> Result<(), Contradiction> {
+        let (rules, changed) = (base.rules(), std::mem::take(&mut self.state.changed));
+        let (before, end) = (self.state.board.possibilities(), self.trail.end());
+        let mut after = before.clone();
+        for scope in rules
+            .scopes()
+            .iter()
+            .filter(|scope| scope.cells.meets(changed))
+        {
+            budget.spend(scaled(0, base));
+            let (open, kept) = (
+                scope.cells & base.empty(),
+                rules.prune_scope(scope, &mut after),
+            );
+            let lost = if kept {
+                let lost = |cell| {
+                    (before[cell] - after[cell])
+                        .iter()
+                        .map(move |it| Candidate::new(cell, it))
+                };
+                open.iter().flat_map(lost).collect()
+            } else {
+                // Emptying one cell is enough for a contradiction.
+                let fewest = open.iter().min_by_key(|&cell| before[cell].len());
+                self.state
+                    .board
+                    .select(fewest.into_iter().collect(), DigitSet::ALL)
+            };
+            scope
+                .cells
+                .iter()
+                .for_each(|cell| after[cell] = before[cell]);
+            for lost in lost {
+                self.conclude(Claim::no(lost), Cause::Rule(scope.rule as u16), |net| {
+                    let others = open.without(lost.cell).iter();
+                    others
+                        .flat_map(|cell| net.narrowing(base, cell, end))
+                        .collect::<Vec<_>>()
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The facts before `end` that say what `cell` may hold: its digit, or else its losses.
+    fn narrowing(&self, base: &Board, cell: Cell, end: FactId) -> Vec<FactId> {
+        let digit = self.state.board.candidates(cell).single();
+        let settled = digit.and_then(|digit| self.fact(Claim::yes(Candidate::new(cell, digit))));
+        let mut facts = settled.map_or_else(
+            || self.losses(base, CellSet::only(cell), DigitSet::ALL),
+            |it| vec![it],
+        );
+        facts.retain(|&fact| fact < end);
+        facts
     }
 
     fn apply_patterns(&mut self, base: &Board) -> Result<(), Contradiction> {
@@ -163,14 +233,14 @@ impl Net {
         subsets::hidden(board, 2, &mut steps);
         fish::plain(board, 2, &mut steps);
         let before = self.trail.end();
-        for step in steps.into_vec() {
+        for step in steps.take() {
             let (cells, digits) = step.proof.premise();
             let mut parents = self.losses(base, cells, digits);
             parents.retain(|&parent| parent < before);
             for &lost in &step.remove {
                 self.conclude(
                     Claim::no(lost),
-                    Cause::Pattern(step.technique, step.houses[0]),
+                    Cause::Pattern(step.technique, step.houses[0].index() as u8),
                     |_| parents.clone(),
                 )?;
             }

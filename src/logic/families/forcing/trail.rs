@@ -4,8 +4,9 @@ use std::num::NonZeroU32;
 use std::ops::{Index, Range};
 
 use crate::logic::Technique;
+use crate::logic::board::Board;
 use crate::logic::candidates::ByCandidate;
-use crate::{Candidate, House};
+use crate::puzzle::Candidate;
 
 /// That a candidate is true, or that it is false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,8 +43,8 @@ impl Claim {
 pub struct ByClaim<T>(ByCandidate<[T; 2]>);
 
 impl<T: Copy> ByClaim<T> {
-    pub fn new(value: T) -> Self {
-        Self(ByCandidate::new([value; 2]))
+    pub fn new(board: &Board, value: T) -> Self {
+        Self(ByCandidate::new(board, [value; 2]))
     }
 
     pub fn get(&self, claim: Claim) -> T {
@@ -55,7 +56,8 @@ impl<T: Copy> ByClaim<T> {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+/// Houses and rules are given by their places in the lists of them, to keep a fact small.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cause {
     Assumed,
     /// Its one parent is true, and conflicts with it.
@@ -63,9 +65,11 @@ pub enum Cause {
     /// Its parents rule out the rest of its cell.
     LastInCell,
     /// Its parents rule out its digit in the rest of the house.
-    LastInHouse(House),
+    LastInHouse(u8),
     /// Its parents leave a pattern that rules it out.
-    Pattern(Technique, House),
+    Pattern(Technique, u8),
+    /// Its parents leave no way to keep this stated rule with it.
+    Rule(u16),
     /// Its parents are the two sides of a contradiction that followed from this trial.
     Refuted(FactId),
 }

@@ -14,18 +14,27 @@ pub fn find(board: &Board, steps: &mut Steps) {
     let Some(cell) = odd_one.filter(|&cell| board.candidates(cell).len() == 3) else {
         return;
     };
+    if !board.empty().is_subset(super::swappable(board)) {
+        return;
+    }
     for digit in board.candidates(cell) {
         let (technique, rescue) = (Technique::BugPlusOne, Candidate::new(cell, digit));
         let mut grave = board.clone();
         grave.strike(rescue);
         let is_paired = |digit, house| matches!(grave.places_in(digit, house).len(), 0 | 2);
-        if Digit::all().all(|digit| House::all().all(|house| is_paired(digit, house))) {
+        if board.digits().all(|digit| {
+            board
+                .houses()
+                .iter()
+                .copied()
+                .all(|house| is_paired(digit, house))
+        }) {
             steps.offer(technique.rating(), 1, || Deduction {
                 place: vec![rescue],
                 remove: grave.select(CellSet::only(cell), DigitSet::ALL),
-                houses: cell.houses().to_vec(),
+                houses: board.houses_at(cell).to_vec(),
                 cells: CellSet::only(cell),
-                candidates: board.select_digit(cell.peers().with(cell), digit),
+                candidates: board.select_digit(board.peers(cell).with(cell), digit),
                 ..Deduction::new(technique, technique.rating(), Bug { rescue })
             });
         }
@@ -37,12 +46,11 @@ impl Proof for Bug {
         Focus::Cell(self.rescue.cell)
     }
 
-    fn text(&self, _: &Deduction) -> String {
-        let Candidate { cell, digit } = self.rescue;
-        format!(
-            "Without the {digit} at {cell}, every empty cell would have two candidates, and every \
-             missing digit two places in each house. A grid like that has two solutions or none, \
-             and this puzzle has one. So that cell must be {digit}.",
+    fn text(&self, _: &Deduction) -> Message {
+        message!(
+            "bug-plus-one",
+            cell = self.rescue.cell,
+            digit = self.rescue.digit
         )
     }
 }

@@ -47,6 +47,20 @@ pub fn find(board: &Board, steps: &mut Steps) {
     shapes::for_each_deadly(board, |deadly| deadly.escapes(board, steps));
 }
 
+/// The cells that only their houses constrain. Any other rule could tell two solutions apart.
+fn swappable(board: &Board) -> CellSet {
+    let rules = board.rules();
+    if rules.stated().is_empty() {
+        return board.empty();
+    }
+    let in_houses = |cell| board.houses_at(cell).iter().map(House::cells).collect();
+    let plain = board
+        .empty()
+        .iter()
+        .filter(|&cell| board.peers(cell).is_subset(in_houses(cell)));
+    plain.collect::<CellSet>() - rules.scopes().iter().map(|scope| scope.cells).collect()
+}
+
 impl Deadly {
     fn is_rectangle(self) -> bool {
         self.cells.len() == 4
@@ -63,10 +77,10 @@ impl Deadly {
             offer(
                 Escape::SameExtra(extra),
                 0,
-                board.select_digit(seeing_all(exits), extra),
+                board.select_digit(board.seeing_all(exits), extra),
             );
         }
-        for house in houses_holding(exits).filter(|_| exits.len() == 2) {
+        for house in board.houses_holding(exits).filter(|_| exits.len() == 2) {
             for locked in pair.iter().filter(|&it| self.confines(board, it, house)) {
                 offer(
                     Escape::Locked { house, locked },
@@ -77,13 +91,22 @@ impl Deadly {
             let others = (board.empty() & house.cells()) - exits;
             let items: Vec<_> = others
                 .iter()
-                .map(|cell| (CellSet::only(cell), board.candidates(cell) | extras))
+                .map(|cell| {
+                    (
+                        CellSet::only(cell),
+                        (board.candidates(cell) | extras).bits(),
+                    )
+                })
                 .collect();
-            for size in 1..others.len() {
+            for size in 1..others
+                .len()
+                .min(if board.is_large() { 4 } else { usize::MAX })
+            {
                 combine(&items, size, size + 1, |helpers, digits| {
+                    let digits = DigitSet::from_bits(digits);
                     // A large naked subset is as easy to see as the small hidden one beside it.
                     let bonus = size.min(others.len() - size);
-                    let remove = board.select(seeing_all(exits | helpers), digits);
+                    let remove = board.select(board.seeing_all(exits | helpers), digits);
                     offer(
                         Escape::Subset {
                             house,
@@ -104,13 +127,12 @@ impl Deadly {
 
     fn diagonal_escapes(self, board: &Board, steps: &mut Steps) {
         for opposite in self.cells - self.exits {
-            let unseen = self.cells.without(opposite)
-                - opposite.houses()[0].cells()
-                - opposite.houses()[1].cells();
+            let [far_row, far_column] = board.row_and_column(opposite);
+            let unseen = self.cells - far_row.cells() - far_column.cells();
             let Some(corner) = unseen.single() else {
                 continue;
             };
-            let ([row, column, _], [far_row, far_column, _]) = (corner.houses(), opposite.houses());
+            let [row, column] = board.row_and_column(corner);
             for locked in self.pair {
                 let confined = |lines: [House; 2]| {
                     lines.iter().all(|&line| self.confines(board, locked, line))
@@ -182,7 +204,7 @@ impl Deadly {
             }
             Escape::Locked { house, .. } => houses.push(house),
             Escape::Diagonal { lines, .. } => houses.extend(lines),
-            Escape::Hidden { corner, .. } => houses.extend(&corner.houses()[..2]),
+            Escape::Hidden { corner, .. } => houses.extend(board.row_and_column(corner)),
         }
         steps.offer(
             rating,
@@ -192,14 +214,7 @@ impl Deadly {
                 houses,
                 cells,
                 candidates,
-                ..Deduction::new(
-                    technique,
-                    rating,
-                    Avoided {
-                        deadly: self,
-                        escape,
-                    },
-                )
+                ..Deduction::new(technique, rating, Avoided::new(board, self, escape))
             },
         );
     }

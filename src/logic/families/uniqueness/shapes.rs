@@ -5,16 +5,19 @@ use crate::logic::families::prelude::*;
 
 /// Visits each deadly pattern that has a cell with just its two digits, and some way out.
 pub fn for_each_deadly(board: &Board, mut visit: impl FnMut(Deadly)) {
-    let bivalue = board.bivalue();
+    let swappable = super::swappable(board);
+    let bivalue = board.bivalue() & swappable;
     let mut earlier = CellSet::EMPTY;
     for start in bivalue {
         let pair = board.candidates(start);
         let places = || pair.iter().map(|digit| board.places(digit));
-        let both = places().fold(CellSet::ALL, |all, places| all & places);
+        let both = places().fold(swappable, |all, places| all & places);
         let either = places().fold(CellSet::EMPTY, |all, places| all | places);
         // A corner may have lost one of the pair to an earlier step, but not to a placed digit.
         let holders = pair.iter().flat_map(|digit| board.holders(digit));
-        let either = holders.fold(either, |cells, holder| cells - holder.peers());
+        let either = holders.fold(either & swappable, |cells, holder| {
+            cells - board.peers(holder)
+        });
         // Each pattern is grown from the first of its cells that has no other candidate.
         let plain = both & bivalue;
         let shapes = Shapes {
@@ -24,7 +27,7 @@ pub fn for_each_deadly(board: &Board, mut visit: impl FnMut(Deadly)) {
             both,
             allowed: either - (plain & earlier),
         };
-        let alone = Side::default().with(start);
+        let alone = Side::default().with(board, start);
         shapes.grow([alone, Side::default()], &mut visit);
         earlier.insert(start);
     }
@@ -49,17 +52,17 @@ struct Side {
 }
 
 impl Side {
-    fn with(self, cell: Cell) -> Self {
+    fn with(self, board: &Board, cell: Cell) -> Self {
         Self {
             cells: self.cells.with(cell),
-            seen: self.seen | cell.peers(),
+            seen: self.seen | board.peers(cell),
         }
     }
 
     /// A house that this side touches and `other` does not.
-    fn unmatched(self, other: Self) -> Option<House> {
-        let mut houses = self.cells.iter().flat_map(Cell::houses);
-        houses.find(|house| (house.cells() & other.cells).is_empty())
+    fn unmatched(self, board: &Board, other: Self) -> Option<&House> {
+        let mut houses = self.cells.iter().flat_map(|cell| board.houses_at(cell));
+        houses.find(|house| !house.cells().meets(other.cells))
     }
 }
 
@@ -71,11 +74,15 @@ impl Shapes<'_> {
         let exits: CellSet = (cells - self.plain).iter().filter(is_exit).collect();
         // A rectangle may have lost candidates, or hide among many. A loop may not.
         let extras = self.board.digits_in(exits) - self.pair;
-        if cells.len() > 4 && (!cells.is_subset(self.both) || (exits.len() > 2 && extras.len() > 1))
+        if cells.has_more_than(4)
+            && (!cells.is_subset(self.both) || (exits.has_more_than(2) && extras.len() > 1))
         {
             return;
         }
-        let (house, matched, lacking) = match (one.unmatched(other), other.unmatched(one)) {
+        let (house, matched, lacking) = match (
+            one.unmatched(self.board, other),
+            other.unmatched(self.board, one),
+        ) {
             (Some(house), _) => (house, one, other),
             (_, Some(house)) => (house, other, one),
             _ => {
@@ -90,7 +97,7 @@ impl Shapes<'_> {
             }
         };
         for cell in (self.allowed & house.cells()) - cells - lacking.seen {
-            self.grow([matched, lacking.with(cell)], visit);
+            self.grow([matched, lacking.with(self.board, cell)], visit);
         }
     }
 }

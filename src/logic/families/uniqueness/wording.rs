@@ -5,92 +5,98 @@ use crate::logic::families::prelude::*;
 
 #[derive(Debug)]
 pub struct Avoided {
-    pub deadly: Deadly,
-    pub escape: Escape,
+    deadly: Deadly,
+    escape: Escape,
+    /// The regions that the pattern touches, or else the rows.
+    places: Vec<House>,
+    exits_share_a_house: bool,
+}
+
+impl Avoided {
+    pub fn new(board: &Board, deadly: Deadly, escape: Escape) -> Self {
+        let in_regions = deadly
+            .cells
+            .is_subset(board.regions().iter().map(House::cells).collect());
+        let houses = if in_regions {
+            board.regions()
+        } else {
+            &board.lines()[..board.size().get()]
+        };
+        Self {
+            deadly,
+            escape,
+            places: houses
+                .iter()
+                .filter(|it| it.cells().meets(deadly.cells))
+                .copied()
+                .collect(),
+            exits_share_a_house: board.houses_holding(deadly.exits).next().is_some(),
+        }
+    }
 }
 
 impl Proof for Avoided {
     fn focus(&self) -> Focus {
-        let touched = |house: &House| !(house.cells() & self.deadly.cells).is_empty();
-        Focus::Houses(boxes().filter(touched).collect())
+        Focus::Houses(self.places.clone())
     }
 
-    fn text(&self, step: &Deduction) -> String {
+    fn text(&self, step: &Deduction) -> Message {
         let Deadly { pair, cells, exits } = self.deadly;
-        let (any_exit, removal) = (
-            words::any(words::short(exits)),
-            words::removal(&step.remove),
-        );
-        let other = |digit| words::all(pair.without(digit));
-        let (number, reason) = match self.escape {
-            Escape::OnlyExit => (
-                Some(1),
-                format!("Only {any_exit} has another candidate, so it must avoid both digits"),
-            ),
-            Escape::SameExtra(extra) => (
-                Some(if houses_holding(exits).count() > 0 {
-                    2
-                } else {
-                    5
-                }),
-                format!(
-                    "The only way out is {} at {any_exit}, so no cell that sees {} can be {extra}",
-                    words::a(extra),
-                    words::every(exits)
-                ),
-            ),
+        let (count, exit, exits) = (exits.len(), words::any_short(exits), words::short(exits));
+        let other = |digit| Value::all(pair.without(digit));
+        let reason = match self.escape {
+            Escape::OnlyExit => message!("unique-only-exit", exit),
+            Escape::SameExtra(digit) => {
+                let number = if self.exits_share_a_house { 2 } else { 5 };
+                message!("unique-same-extra", digit, exit, count, number)
+            }
             Escape::Subset {
                 house,
                 helpers,
                 digits,
                 extras,
-            } => (
-                Some(3),
-                format!(
-                    "So one of {} is {}, and that cell, together with {}, uses up {} in {house}",
-                    words::all(words::short(exits)),
-                    words::any(extras),
-                    words::all(words::short(helpers)),
-                    words::all(digits),
-                ),
-            ),
-            Escape::Locked { house, locked } => (
-                Some(4),
-                format!(
-                    "In {house}, the {locked} must be at {any_exit}, so making the other one {} \
-                     would complete that pattern",
-                    other(locked)
-                ),
-            ),
-            Escape::Diagonal { lines, locked } => (
-                Some(6),
-                format!(
-                    "In {}, the {locked}s fit only at those corners, so they take one diagonal, \
-                     and the one through {} would complete that pattern",
-                    words::houses(&lines),
-                    words::all(words::short(exits)),
-                ),
+            } => {
+                let (extras, digits) = (Value::any(extras), Value::all(digits));
+                message!(
+                    "unique-subset",
+                    exits,
+                    extras,
+                    helpers = words::short(helpers),
+                    digits,
+                    house
+                )
+            }
+            Escape::Locked { house, locked } => {
+                message!("unique-locked", house, locked, exit, other = other(locked))
+            }
+            Escape::Diagonal { lines, locked } => message!(
+                "unique-diagonal",
+                lines = words::houses(&lines),
+                locked,
+                exits
             ),
             Escape::Hidden {
                 corner,
                 opposite,
                 locked,
-            } => (
-                None,
-                format!(
-                    "In the row and the column of {corner:?}, the {locked} fits only at those \
-                     corners, so making that cell {0} would put {locked} in both neighbouring \
-                     corners and {0} in {opposite:?}, completing that pattern",
-                    other(locked),
-                ),
-            ),
+            } => {
+                let [corner, opposite] = [corner, opposite].map(words::cell);
+                message!(
+                    "unique-hidden",
+                    corner,
+                    opposite,
+                    locked,
+                    other = other(locked)
+                )
+            }
         };
-        let kind = number.map_or_else(String::new, |number| format!(" (type {number})"));
-        format!(
-            "If {} held only {}, the two digits could be swapped, and the puzzle would have two \
-             solutions. {reason}{kind}. Remove {removal}.",
-            words::all(words::short(cells)),
-            words::all(pair),
+        let removal = words::removal(&step.remove);
+        message!(
+            "unique",
+            cells = words::short(cells),
+            pair = Value::all(pair),
+            reason,
+            removal
         )
     }
 }

@@ -1,0 +1,181 @@
+### The names of the levels and the techniques, and where to look for a step.
+
+level-title =
+    { $level ->
+        [easy] Easy
+        [medium] Medium
+        [hard] Hard
+        [expert] Expert
+       *[master] Master
+    }
+
+family-singles = Singles
+family-direct = Direct patterns
+family-intersections = Intersections
+family-subsets = Subsets
+family-fish = Fish
+family-single-digit = Single-digit patterns
+family-wings = Wings
+family-uniqueness = Uniqueness
+family-colouring = Colouring
+family-almost-locked-sets = Almost locked sets
+family-chains = Chains
+family-forcing = Forcing chains
+
+technique-title =
+    { $technique ->
+        [full-house] Full House
+        [hidden-single] Hidden Single
+        [naked-single] Naked Single
+        [direct-pointing] Direct Pointing
+        [direct-claiming] Direct Claiming
+        [direct-hidden-pair] Direct Hidden Pair
+        [direct-hidden-triple] Direct Hidden Triple
+        [pointing] Pointing
+        [claiming] Claiming
+        [naked-pair] Naked Pair
+        [naked-triple] Naked Triple
+        [naked-quad] Naked Quad
+        [hidden-pair] Hidden Pair
+        [hidden-triple] Hidden Triple
+        [hidden-quad] Hidden Quad
+        [x-wing] X-Wing
+        [swordfish] Swordfish
+        [jellyfish] Jellyfish
+        [finned-x-wing] Finned X-Wing
+        [finned-swordfish] Finned Swordfish
+        [finned-jellyfish] Finned Jellyfish
+        [skyscraper] Skyscraper
+        [two-string-kite] Two-String Kite
+        [turbot-fish] Turbot Fish
+        [empty-rectangle] Empty Rectangle
+        [xy-wing] XY-Wing
+        [xyz-wing] XYZ-Wing
+        [w-wing] W-Wing
+        [unique-rectangle] Unique Rectangle
+        [hidden-rectangle] Hidden Rectangle
+        [unique-loop] Unique Loop
+        [bug-plus-one] BUG+1
+        [remote-pair] Remote Pair
+        [simple-colouring] Simple Colouring
+        [als-xz] ALS-XZ
+        [als-xy-wing] ALS-XY-Wing
+        [sue-de-coq] Sue de Coq
+        [x-chain] X-Chain
+        [xy-chain] XY-Chain
+        [aic] Alternating Inference Chain
+       *[forcing-chain] Forcing Chain
+    }
+
+# The title as it stands in a sentence.
+technique-phrase =
+    { $technique ->
+        [full-house] a Full House
+        [hidden-single] a Hidden Single
+        [naked-single] a Naked Single
+        [direct-pointing] Direct Pointing
+        [direct-claiming] Direct Claiming
+        [direct-hidden-pair] a Direct Hidden Pair
+        [direct-hidden-triple] a Direct Hidden Triple
+        [pointing] Pointing
+        [claiming] Claiming
+        [naked-pair] a Naked Pair
+        [naked-triple] a Naked Triple
+        [naked-quad] a Naked Quad
+        [hidden-pair] a Hidden Pair
+        [hidden-triple] a Hidden Triple
+        [hidden-quad] a Hidden Quad
+        [x-wing] an X-Wing
+        [swordfish] a Swordfish
+        [jellyfish] a Jellyfish
+        [finned-x-wing] a Finned X-Wing
+        [finned-swordfish] a Finned Swordfish
+        [finned-jellyfish] a Finned Jellyfish
+        [skyscraper] a Skyscraper
+        [two-string-kite] a Two-String Kite
+        [turbot-fish] a Turbot Fish
+        [empty-rectangle] an Empty Rectangle
+        [xy-wing] an XY-Wing
+        [xyz-wing] an XYZ-Wing
+        [w-wing] a W-Wing
+        [unique-rectangle] a Unique Rectangle
+        [hidden-rectangle] a Hidden Rectangle
+        [unique-loop] a Unique Loop
+        [bug-plus-one] a BUG+1
+        [remote-pair] a Remote Pair
+        [simple-colouring] Simple Colouring
+        [als-xz] an ALS-XZ
+        [als-xy-wing] an ALS-XY-Wing
+        [sue-de-coq] a Sue de Coq
+        [x-chain] an X-Chain
+        [xy-chain] an XY-Chain
+        [aic] an Alternating Inference Chain
+       *[forcing-chain] a Forcing Chain
+    }
+
+## Pointers give no digit away. $regular is yes for a pattern of rows, columns and boxes alone.
+
+pointer-in = Look for { technique-phrase } in { $place }: { cue }.
+pointer-from = Look for { technique-phrase } starting at { $cell }: { cue }.
+
+cue =
+    { $regular ->
+       *[yes] { cue-regular }
+        [no] { cue-irregular }
+    }
+cue-irregular =
+    { $technique ->
+        [direct-pointing] a digit held to where the first crosses another house has one place left in the second
+        [direct-claiming] a digit held to where the first crosses another house has one place left in the second
+        [pointing] all the places for one digit lie where it crosses another house
+        [claiming] all the places for one digit lie where it crosses another house
+        [finned-x-wing] one digit’s places lie on two crossing lines, apart from extras in one region
+        [finned-swordfish] one digit’s places lie on three crossing lines, apart from extras in one region
+        [finned-jellyfish] one digit’s places lie on four crossing lines, apart from extras in one region
+        [two-string-kite] one digit has two ways to go in each, and one way from each meets in a region
+       *[other] { cue-regular }
+    }
+cue-regular =
+    { $technique ->
+        [full-house] only one cell is still empty
+        [hidden-single] one digit has only one place left
+        [naked-single] one cell has only one digit that fits
+        [direct-pointing] a digit held to one line of the first box has one place left in the second
+        [direct-claiming] a digit held to one box of the first line has one place left in the second
+        [direct-hidden-pair] two digits need the same two cells, which leaves another digit one place
+        [direct-hidden-triple] three digits need the same three cells, which leaves another digit one place
+        [pointing] all the places for one digit lie in one row or column
+        [claiming] all the places for one digit lie in one box
+        [naked-pair] two cells have the same two candidates and no others
+        [naked-triple] three cells have only three candidates between them
+        [naked-quad] four cells have only four candidates between them
+        [hidden-pair] two digits fit only in the same two cells
+        [hidden-triple] three digits fit only in the same three cells
+        [hidden-quad] four digits fit only in the same four cells
+        [x-wing] one digit’s places lie on only two crossing lines
+        [swordfish] one digit’s places lie on only three crossing lines
+        [jellyfish] one digit’s places lie on only four crossing lines
+        [finned-x-wing] one digit’s places lie on two crossing lines, apart from extras in one box
+        [finned-swordfish] one digit’s places lie on three crossing lines, apart from extras in one box
+        [finned-jellyfish] one digit’s places lie on four crossing lines, apart from extras in one box
+        [skyscraper] one digit has two places in each, and one pair of them lines up
+        [two-string-kite] one digit has two ways to go in each, and one way from each meets in a box
+        [turbot-fish] one digit has two ways to go in each, and one way from each cannot both be right
+        [empty-rectangle] one digit keeps to one row and one column of the box, and has two places in the line
+        [xy-wing] each of this cell’s two candidates forces the same digit into a cell that it sees
+        [xyz-wing] this cell has three candidates, and sees two cells that each have two of them
+        [w-wing] a distant cell has the same two candidates, and a house links the two
+        [unique-rectangle] four corners are close to holding only the same two digits
+        [hidden-rectangle] four corners share two digits, hidden among other candidates
+        [unique-loop] a loop of cells is close to holding only the same two digits
+        [bug-plus-one] every other empty cell has exactly two candidates
+        [remote-pair] a line of cells, each seeing the next, all have the same two candidates
+        [simple-colouring] follow one digit through the houses where it has two places, in alternate colours
+        [als-xz] two groups of cells each have one candidate to spare, and compete for a digit
+        [als-xy-wing] three groups of cells each have one candidate to spare, and one competes with both others
+        [sue-de-coq] the cells where they cross, with a few more from each, have as many candidates as cells
+        [x-chain] follow one digit through houses where it has two ways to go
+        [xy-chain] follow cells with two candidates, each forcing the next
+        [aic] suppose that one candidate is false, and follow what that forces
+       *[forcing-chain] try a candidate, and follow its consequences
+    }
