@@ -1,3 +1,4 @@
+use super::words::one_line;
 use crate::{Candidate, Cell, Digit, DigitSet, Grid, Position};
 
 /// A puzzle as a file holds it.
@@ -77,17 +78,10 @@ impl Entry {
         self.notes_mut(cell).remove(digit);
     }
 
-    fn note_candidates(&mut self) {
+    pub(super) fn note_candidates(&mut self) {
         let position = self.position();
         for cell in Cell::all() {
             *self.notes_mut(cell) = position.candidates(cell);
         }
     }
-}
-
-/// `title` without line breaks and the other characters that XML forbids, if any of it is left.
-pub(super) fn one_line(title: &str) -> Option<String> {
-    let is_gap = |c: char| c.is_control() || matches!(c, ' ' | '\u{fffe}' | '\u{ffff}');
-    let words: Vec<_> = title.split(is_gap).filter(|w| !w.is_empty()).collect();
-    (!words.is_empty()).then(|| words.join(" "))
 }

@@ -1,5 +1,7 @@
 //! Reading puzzles in whatever form they come, writing them, and printing them as a PDF.
 //!
+//! The items here are for classic 9 x 9 puzzles. Those in [`any`] are for every size and rule.
+//!
 //! ```
 //! use sudoku_lab::format::{Format, read_all, write};
 //!
@@ -19,14 +21,20 @@
 //! # Ok::<(), sudoku_lab::format::ReadError>(())
 //! ```
 
+pub mod any;
 mod booklet;
+mod classic;
 mod entry;
-mod layout;
+mod fpuzzles;
+mod pencil_marks;
 mod read;
 mod windows_1252;
+mod words;
 mod write;
 
 pub use booklet::{BookletOptions, BookletPuzzle, Paper, PerPage, booklet};
+pub use classic::{Reader, Writer, read_all, write};
 pub use entry::Entry;
-pub use read::{ReadError, Reader, read_all};
-pub use write::{Format, ParseFormatError, Writer, write};
+pub use read::ReadError;
+pub use words::printable;
+pub use write::{Format, ParseFormatError};

@@ -5,7 +5,7 @@ use std::iter;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use sudoku_lab::format::{Entry, ReadError};
+use sudoku_lab::format::any::{Entry, ReadError};
 
 use super::input::Input;
 use super::pipeline::{self, Output, Threads};
@@ -58,9 +58,25 @@ pub fn run_with(
     Ok(status)
 }
 
+/// Gives a classic entry to `work`, and refuses any other.
+pub fn classic_only(
+    entry: &Entry,
+    output: &mut Output,
+    work: impl FnOnce(&sudoku_lab::format::Entry, &mut Output) -> io::Result<()>,
+) -> io::Result<()> {
+    let Some(classic) = entry.classic() else {
+        output.fail();
+        return writeln!(
+            output,
+            "invalid: this command takes only classic 9 x 9 puzzles"
+        );
+    };
+    work(&classic, output)
+}
+
 /// `invalid: <why>`. A clash names its own place, so it goes without the line's number.
 pub fn invalid_line(error: &ReadError) -> String {
-    match error.grid().and_then(|grid| grid.clash()) {
+    match error.clash() {
         Some(clash) => format!("invalid: {clash}"),
         None => format!("invalid: {error}"),
     }

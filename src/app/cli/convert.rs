@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use sudoku_lab::format::{Entry, Format, Writer};
+use sudoku_lab::format::any::{Format, Sheet, WriteError, Writer};
 
 use super::input::Input;
 use super::status::{Failure, Status, warn};
@@ -30,7 +30,7 @@ pub struct Args {
         default_value = "line",
         ignore_case = true
     )]
-    #[arg(value_parser = one_of::<Format>(&Format::ALL.map(Format::name)))]
+    #[arg(value_parser = one_of::<Format>(&Format::all().map(Format::name).collect::<Vec<_>>()))]
     to: Format,
     /// Keep the player's digits and notes too, where the format has them
     #[arg(long)]
@@ -47,17 +47,28 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let mut has_output = false;
     while let Some(chunk) = source.next_chunk(CHUNK) {
         has_output = true;
-        for item in &chunk {
-            match item {
-                Ok(entry) => args.write(entry, &mut writer)?,
-                Err(error) => {
-                    status = Status::SomeFailed;
-                    match args.to {
-                        // A line of text among the records would spoil the whole document.
-                        Format::Json | Format::OpenSudoku => warn(format_args!("invalid: {error}")),
-                        _ => writeln!(writer.get_mut(), "{}", batch::invalid_line(error))?,
+        for item in chunk {
+            let (cause, line) = match item {
+                Ok(mut entry) => {
+                    if !args.progress {
+                        entry.marks = Sheet::default();
+                    }
+                    match writer.write(&entry) {
+                        Ok(()) => continue,
+                        Err(WriteError::Io(error)) => return Err(error.into()),
+                        Err(refusal) => {
+                            let cause = format!("{refusal}; use --to fpuzzles, sudokupad or json");
+                            (cause.clone(), format!("invalid: {cause}"))
+                        }
                     }
                 }
+                Err(error) => (error.to_string(), batch::invalid_line(&error)),
+            };
+            status = Status::SomeFailed;
+            match args.to {
+                // A line of text among the records would spoil the whole document.
+                Format::Json | Format::OpenSudoku => warn(format_args!("invalid: {cause}")),
+                _ => writeln!(writer.get_mut(), "{line}")?,
             }
         }
         writer.get_mut().flush()?;
@@ -66,16 +77,4 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         writer.finish()?;
     }
     source.finish().map(|()| status)
-}
-
-impl Args {
-    fn write(&self, entry: &Entry, writer: &mut Writer<impl Write>) -> io::Result<()> {
-        if self.progress {
-            return writer.write(entry);
-        }
-        writer.write(&Entry {
-            title: entry.title.clone(),
-            ..Entry::new(entry.givens)
-        })
-    }
 }

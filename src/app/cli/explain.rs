@@ -60,6 +60,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
             explanation.write(args, output)
         }
     };
+    let explain_one = |entry: &_, output: &mut _| batch::classic_only(entry, output, explain_one);
     batch::run_with(&args.input, args.threads, explain_one, |error, output| {
         if args.json {
             Json::invalid(error).write(output)

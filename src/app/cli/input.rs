@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use indicatif::{HumanCount, ProgressBar};
-use sudoku_lab::format::{Entry, ReadError, Reader};
+use sudoku_lab::format::any::{Entry, ReadError, Reader};
 
 use super::status::{Failure, warn};
 

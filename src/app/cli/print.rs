@@ -109,7 +109,13 @@ fn read(args: &Args) -> Result<(Vec<Entry>, Status), Failure> {
     while let Some(chunk) = source.next_chunk(256) {
         for item in chunk {
             match item {
-                Ok(entry) => entries.push(entry),
+                Ok(entry) => match entry.classic() {
+                    Some(entry) => entries.push(entry),
+                    None => {
+                        warn("invalid: this command takes only classic 9 x 9 puzzles");
+                        status = Status::SomeFailed;
+                    }
+                },
                 Err(error) => {
                     warn(format_args!("invalid: {error}"));
                     status = Status::SomeFailed;

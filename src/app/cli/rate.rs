@@ -31,7 +31,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     batch::run(&args.input, args.threads, |entry, output| {
-        write_grade(&entry.givens, output)
+        batch::classic_only(entry, output, |entry, output| {
+            write_grade(&entry.givens, output)
+        })
     })
 }
 

@@ -30,7 +30,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     batch::run(&args.input, args.threads, |entry, output| {
-        answer(&entry.givens, output)
+        batch::classic_only(entry, output, |entry, output| answer(&entry.givens, output))
     })
 }
 

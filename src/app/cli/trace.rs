@@ -38,7 +38,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     batch::run(&args.input, Threads::ONE, |entry, output| {
-        trace(entry.givens, args, output)
+        batch::classic_only(entry, output, |entry, output| {
+            trace(entry.givens, args, output)
+        })
     })
 }
 

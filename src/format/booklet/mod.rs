@@ -7,7 +7,7 @@ mod text;
 
 use self::document::{Bookmark, Document};
 use self::page::{Section, Slot};
-use super::entry::one_line;
+use super::words::one_line;
 use crate::Grid;
 use crate::logic::Rating;
 

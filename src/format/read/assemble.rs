@@ -203,6 +203,10 @@ pub fn first_puzzle(line: u64, text: &str) -> Option<Found> {
     let mut assembler = Assembler::default();
     text.lines().for_each(|text| assembler.line(line, text));
     assembler.finish();
-    let (entry, form) = (assembler.sequels.ready.pop_front()?, Form::Record);
-    Some(entry.map(|entry| Draft { line, form, entry }))
+    let (found, form) = (assembler.sequels.ready.pop_front()?, Form::Record);
+    Some(found.map(|draft| Draft {
+        line,
+        form,
+        ..draft
+    }))
 }

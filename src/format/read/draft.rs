@@ -2,8 +2,9 @@
 
 use super::error::{Cause, ReadError};
 use super::token::Token;
-use crate::format::Entry;
-use crate::{Cell, CellSet, DigitSet, Grid};
+use crate::format::{Entry, any, pencil_marks};
+use crate::text::Message;
+use crate::{Cell, CellSet, Digit, DigitSet, Grid};
 
 /// Among blanks, fewer groups of digits than this are mistyped digits and not candidates.
 const MIN_MARKS: usize = 6;
@@ -22,12 +23,39 @@ pub struct Draft {
     pub line: u64,
     pub form: Form,
     pub entry: Entry,
+    /// Whether the notes were made from moves, and not written out.
+    pub has_moves: bool,
+    /// What an exact format said. Of `entry`, only the title then counts.
+    pub general: Option<Box<any::Entry>>,
 }
 
 /// A draft, or what stands in its place.
 pub type Found = Result<Draft, ReadError>;
 
 impl Draft {
+    pub fn of(line: u64, form: Form, entry: Entry) -> Self {
+        Self {
+            line,
+            form,
+            entry,
+            has_moves: false,
+            general: None,
+        }
+    }
+
+    pub fn general(line: u64, entry: any::Entry) -> Self {
+        Self {
+            general: Some(Box::new(entry)),
+            ..Self::of(line, Form::Record, Entry::new(Grid::EMPTY))
+        }
+    }
+
+    /// What one of the strict readers made of the text at `line`.
+    pub fn strict(line: u64, read: Result<any::Entry, Message>) -> Found {
+        let draft = read.map(|entry| Self::general(line, entry));
+        draft.map_err(|cause| Cause::Refused(cause).at(line))
+    }
+
     /// The puzzle that is written on one line as `tokens`.
     pub fn record(line: u64, tokens: &[Token]) -> Found {
         Self::new(Form::Record, &[(line, tokens)])
@@ -68,16 +96,53 @@ impl Draft {
         {
             demote_lone_candidates(&mut entry);
         }
-        Ok(Self { line, form, entry })
+        Ok(Self::of(line, form, entry))
     }
 
-    /// The entry, unless its givens clash.
-    pub fn check(self) -> Result<Entry, ReadError> {
+    /// Rules a candidate out, as a move does.
+    pub fn strike(&mut self, cell: Cell, digit: Digit) {
+        self.has_moves |= self.entry.notes.is_none();
+        self.entry.strike(cell, digit);
+    }
+
+    /// The draft, unless its givens clash.
+    pub fn check(self) -> Found {
         let givens = self.entry.givens;
         let is_sound = super::plain::is_sound(&givens.to_ascii());
-        match (!is_sound).then(|| givens.clash()).flatten() {
-            Some(clash) => Err(Cause::Clash(clash, Box::new(givens)).at(self.line)),
-            None => Ok(self.entry),
+        match (!is_sound).then(|| Cause::clash(&givens.into())).flatten() {
+            Some(clash) => Err(clash.at(self.line)),
+            None => Ok(self),
+        }
+    }
+
+    pub fn into_any(self) -> any::Entry {
+        let Self { entry, general, .. } = self;
+        if let Some(mut general) = general {
+            general.title = general.title.or(entry.title);
+            return *general;
+        }
+        match (!self.has_moves)
+            .then(|| pencil_marks::puzzle(&entry))
+            .flatten()
+        {
+            Some(puzzle) => any::Entry {
+                title: entry.title,
+                ..any::Entry::new(puzzle)
+            },
+            None => entry.into(),
+        }
+    }
+
+    /// A pencil-mark puzzle keeps its candidates as notes.
+    pub fn into_classic(self) -> Result<Entry, ReadError> {
+        if self.general.is_none() {
+            return Ok(self.entry);
+        }
+        let (line, entry) = (self.line, self.into_any());
+        match (entry.classic(), Cause::clash(&entry.puzzle)) {
+            (Some(classic), None) => Ok(classic),
+            (Some(_), Some(clash)) => Err(clash.at(line)),
+            (None, _) => Err(Cause::not_classic(&entry.puzzle).at(line)),
         }
     }
 }

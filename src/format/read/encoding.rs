@@ -56,24 +56,24 @@ impl Encoding {
 /// What a file that starts with these bytes is, if it is a well-known kind other than text.
 pub fn file_kind(start: &[u8]) -> Option<&'static str> {
     const SIGNATURES: [(usize, &[u8], &str); 15] = [
-        (0, b"\x89PNG", "a PNG picture"),
-        (0, b"\xff\xd8\xff", "a JPEG picture"),
-        (0, b"GIF87a", "a GIF picture"),
-        (0, b"GIF89a", "a GIF picture"),
-        (8, b"WEBP", "a WebP picture"),
-        (0, b"II*\0", "a TIFF picture"),
-        (0, b"MM\0*", "a TIFF picture"),
-        (4, b"ftyp", "a picture or a video"),
-        (0, b"%PDF-", "a PDF document"),
-        (0, b"{\\rtf", "an RTF document"),
-        (0, b"\xd0\xcf\x11\xe0", "a Word or Excel document"),
-        (0, b"PK\x03\x04", "a ZIP archive, workbook or document"),
-        (0, b"\x1f\x8b", "a gzip archive"),
-        (0, b"\x93NUMPY", "a binary NumPy array"),
-        (0, b"\x7fELF", "a binary program"),
+        (0, b"\x89PNG", "png"),
+        (0, b"\xff\xd8\xff", "jpeg"),
+        (0, b"GIF87a", "gif"),
+        (0, b"GIF89a", "gif"),
+        (8, b"WEBP", "webp"),
+        (0, b"II*\0", "tiff"),
+        (0, b"MM\0*", "tiff"),
+        (4, b"ftyp", "media"),
+        (0, b"%PDF-", "pdf"),
+        (0, b"{\\rtf", "rtf"),
+        (0, b"\xd0\xcf\x11\xe0", "office"),
+        (0, b"PK\x03\x04", "zip"),
+        (0, b"\x1f\x8b", "gzip"),
+        (0, b"\x93NUMPY", "numpy"),
+        (0, b"\x7fELF", "program"),
     ];
     if let [b'B', b'M', _, _, _, _, 0, 0, ..] = start {
-        return Some("a BMP picture");
+        return Some("bmp");
     }
     let holds = |at: usize, bytes| start.get(at..).is_some_and(|rest| rest.starts_with(bytes));
     let found = SIGNATURES.iter().find(|(at, bytes, _)| holds(*at, bytes));

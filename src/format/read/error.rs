@@ -1,7 +1,10 @@
 use std::fmt;
 
 use super::{MAX_LINE_BYTES, MAX_NESTING};
-use crate::{Clash, Grid};
+use crate::format::words::quoted;
+use crate::puzzle::{Digit, House, Puzzle, Size};
+use crate::text::Message;
+use crate::{Grid, message};
 
 /// Why some of the input is not a puzzle. `Display` gives the line and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -12,14 +15,20 @@ pub struct ReadError {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Cause {
-    Clash(Clash, Box<Grid>),
+    Clash(Box<(Puzzle, Digit, House)>),
     RowLength(usize),
     /// One of several rows on a line.
     InnerRowLength(usize),
     PuzzleLength(usize),
     RowCount(usize),
-    /// A grid with this many rows and columns.
+    /// A grid with this many rows and columns, which is too large or has a bad cell.
     OtherSize(usize),
+    /// For the 9 x 9 reader: a grid with this many rows and columns.
+    NotNine(usize),
+    /// For the 9 x 9 reader: a puzzle with further rules.
+    NotClassic,
+    /// The fault that one of the strict readers found.
+    Refused(Message),
     NotACell(String),
     NotAPuzzle,
     /// The value of an object's `puzzle` member is something else.
@@ -29,8 +38,9 @@ pub(super) enum Cause {
     UnclearColumns,
     BadMove(String),
     Markup(String),
+    OpenTag,
     CutShort,
-    /// What the data is instead, such as "a PNG picture".
+    /// What the data is instead, as the catalogue names it.
     NotText(&'static str),
     LineTooLong,
     TooDeep,
@@ -38,10 +48,32 @@ pub(super) enum Cause {
 }
 
 impl Cause {
-    pub(super) const BINARY: Self = Self::NotText("binary data");
+    pub(super) const BINARY: Self = Self::NotText("binary");
 
     pub(super) fn at(self, line: u64) -> ReadError {
         ReadError { line, cause: self }
+    }
+
+    /// The first digit that `puzzle` has twice in a house, if there is one.
+    pub(super) fn clash(puzzle: &Puzzle) -> Option<Self> {
+        let (digit, house) = match puzzle.classic() {
+            Some(givens) => givens
+                .clash()
+                .map(|it| (it.digit.into(), it.house.into()))?,
+            None => puzzle.givens().iter().find_map(|(cell, digit)| {
+                let others = puzzle.givens().cells_with(digit).without(cell);
+                let mut houses = puzzle.rules().houses_at(cell).iter();
+                Some((digit, *houses.find(|house| house.cells().meets(others))?))
+            })?,
+        };
+        Some(Self::Clash(Box::new((puzzle.clone(), digit, house))))
+    }
+
+    pub(super) fn not_classic(puzzle: &Puzzle) -> Self {
+        match puzzle.size() {
+            Size::CLASSIC => Self::NotClassic,
+            size => Self::NotNine(size.get()),
+        }
     }
 
     /// For a line of `cells` cells that was meant as a whole puzzle.
@@ -66,58 +98,76 @@ impl ReadError {
         matches!(self.cause, NotText(_) | LineTooLong | TooDeep | Io(_))
     }
 
-    /// The givens, if their only fault is that they clash.
+    /// The givens of a classic puzzle, if their only fault is that they clash.
     pub fn grid(&self) -> Option<Grid> {
+        self.puzzle()?.classic()
+    }
+
+    /// The puzzle, if its only fault is that its givens clash.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
         match &self.cause {
-            Cause::Clash(_, grid) => Some(**grid),
+            Cause::Clash(clash) => Some(&clash.0),
             _ => None,
+        }
+    }
+
+    /// `two 5s in row 1`, if that is the fault.
+    pub fn clash(&self) -> Option<Message> {
+        match &self.cause {
+            Cause::Clash(clash) => Some(message!("read-two", digit = clash.1, house = clash.2)),
+            _ => None,
+        }
+    }
+
+    /// The line and the cause, as a clause that can follow a colon.
+    pub fn message(&self) -> Message {
+        let line = self.line;
+        match self.cause.clone() {
+            Cause::Clash(clash) => message!("read-clash", line, digit = clash.1, house = clash.2),
+            Cause::RowLength(count) => message!("read-row-length", line, count),
+            Cause::InnerRowLength(count) => message!("read-inner-row-length", line, count),
+            Cause::PuzzleLength(count) => message!("read-puzzle-length", line, count),
+            Cause::RowCount(count) => message!("read-row-count", line, count),
+            Cause::OtherSize(side) => match Size::new(side) {
+                Some(size) => message!("read-sized", line, size, last = size.last_digit()),
+                None => message!("read-too-large", line, size = side),
+            },
+            Cause::NotNine(size) => message!("read-not-nine", line, size),
+            Cause::NotClassic => message!("read-not-classic", line),
+            Cause::Refused(cause) => message!("read-refused", line, cause),
+            Cause::NotACell(text) => message!("read-not-a-cell", line, text = quoted(&text)),
+            Cause::NotAPuzzle => message!("read-not-a-puzzle", line),
+            Cause::NotAGrid => message!("read-not-a-grid", line),
+            Cause::ControlCharacters => message!("read-control-characters", line),
+            Cause::UnclearMargins => message!("read-unclear-margins", line),
+            Cause::UnclearColumns => message!("read-unclear-columns", line),
+            Cause::BadMove(text) => message!("read-bad-move", line, text = quoted(&text)),
+            Cause::Markup(cause) => message!("read-markup", line, cause),
+            Cause::OpenTag => message!("read-open-tag", line),
+            Cause::CutShort => message!("read-cut-short", line),
+            Cause::NotText(kind) => message!("read-not-text", line, kind),
+            Cause::LineTooLong => {
+                message!("read-line-too-long", line, megabytes = MAX_LINE_BYTES >> 20)
+            }
+            Cause::TooDeep => message!("read-too-deep", line, most = MAX_NESTING),
+            Cause::Io(cause) => message!("read-failed", cause),
+        }
+    }
+
+    /// The same error from the 9 x 9 reader, to which any other size is fault enough.
+    pub(in crate::format) fn into_classic(self) -> Self {
+        match &self.cause {
+            &Cause::OtherSize(side) => Cause::NotNine(side).at(self.line),
+            Cause::Clash(clash) if self.grid().is_none() => {
+                Cause::not_classic(&clash.0).at(self.line)
+            }
+            _ => self,
         }
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = format_args!("line {}", self.line);
-        let count = |n: &usize, noun| format!("{n} {noun}{}", if *n == 1 { "" } else { "s" });
-        match &self.cause {
-            Cause::Clash(clash, _) => write!(f, "the puzzle at {line} has {clash}"),
-            Cause::RowLength(n) => write!(f, "{line} has {}; a row needs 9", count(n, "cell")),
-            Cause::InnerRowLength(n) => {
-                write!(f, "{line} has a row of {}; a row needs 9", count(n, "cell"))
-            }
-            Cause::PuzzleLength(n) => {
-                write!(f, "{line} has {}; a puzzle needs 81", count(n, "cell"))
-            }
-            Cause::RowCount(n) => {
-                let rows = count(n, "row");
-                write!(f, "the grid at {line} has {rows}; a puzzle needs 9")
-            }
-            Cause::OtherSize(n) => {
-                write!(f, "the grid at {line} is {n} x {n}; only 9 x 9 can be read")
-            }
-            Cause::NotACell(text) => {
-                write!(f, "{line} has {text:?}, which is not 1 to 9 or a blank")
-            }
-            Cause::NotAPuzzle => write!(f, "{line} is not a puzzle; start a comment with #"),
-            Cause::NotAGrid => write!(f, "{line} has a puzzle that is not a grid of 81 cells"),
-            Cause::ControlCharacters => write!(f, "{line} has control characters in it"),
-            Cause::UnclearMargins => write!(
-                f,
-                "the grid at {line} has empty cells on both sides, so its edges are unclear; \
-                 remove the spare ones or write 0 for a blank"
-            ),
-            Cause::UnclearColumns => write!(
-                f,
-                "the grid at {line} does not line up in 9 columns; write . or 0 for a blank"
-            ),
-            Cause::BadMove(text) => write!(f, "{line} has {text:?}, which fits no empty cell"),
-            Cause::Markup(cause) => write!(f, "{line} is broken XML or HTML: {cause}"),
-            Cause::CutShort => write!(f, "the list that opens at {line} is cut short"),
-            Cause::NotText(kind) if self.line > 1 => write!(f, "{line} is {kind}, not text"),
-            Cause::NotText(kind) => write!(f, "this is {kind}, not a puzzle written as text"),
-            Cause::LineTooLong => write!(f, "{line} is longer than {} MB", MAX_LINE_BYTES >> 20),
-            Cause::TooDeep => write!(f, "{line} nests more than {MAX_NESTING} brackets"),
-            Cause::Io(cause) => f.write_str(cause),
-        }
+        write!(f, "{}", self.message())
     }
 }

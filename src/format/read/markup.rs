@@ -10,7 +10,7 @@ use super::MAX_LINE_BYTES;
 use super::error::{Cause, ReadError};
 use super::line::record;
 use super::sequel::names_solution;
-use crate::format::entry::one_line;
+use crate::format::words;
 
 /// What a document holds, with the number of its line.
 pub enum Content {
@@ -87,8 +87,7 @@ impl Markup {
     pub fn finish(&mut self) -> (Vec<Content>, Option<ReadError>) {
         let error = self.parse().err();
         self.end_line();
-        let open_tag = (!self.pending.is_empty())
-            .then(|| Cause::Markup("a tag is not closed".into()).at(self.line));
+        let open_tag = (!self.pending.is_empty()).then(|| Cause::OpenTag.at(self.line));
         let open_collection = self.collection.map(|line| Cause::CutShort.at(line));
         (
             mem::take(&mut self.content),
@@ -165,7 +164,7 @@ impl Markup {
         };
         match name.as_str() {
             "svg" if self.line <= 3 && self.cells.is_none() => {
-                return Err(Cause::NotText("an SVG picture").at(1));
+                return Err(Cause::NotText("svg").at(1));
             }
             "script" => self.raw_until = Some("</script"),
             "style" => self.raw_until = Some("</style"),
@@ -199,7 +198,7 @@ impl Markup {
         {
             let title = attribute("name")
                 .or_else(|| attribute("title"))
-                .and_then(|title| one_line(&title));
+                .and_then(|title| words::title(&title));
             self.content
                 .push(Content::Title(title.or_else(|| self.name.clone())));
             self.content
@@ -210,7 +209,10 @@ impl Markup {
 
     fn end(&mut self, name: &str) {
         match name {
-            "name" if self.collection.is_some() => self.name = one_line(&mem::take(&mut self.text)),
+            "name" if self.collection.is_some() => {
+                self.name =
+                    words::title(&mem::take(&mut self.text)).filter(|name| name != words::NO_NAME)
+            }
             "opensudoku" => (self.collection, self.name) = (None, None),
             "script" | "style" => self.raw_until = None,
             "tr" | "row" => self.end_line(),

@@ -14,6 +14,7 @@
 mod assemble;
 mod clean;
 mod draft;
+mod drafts;
 mod encoding;
 mod error;
 mod line;
@@ -23,16 +24,18 @@ mod parser;
 mod plain;
 mod rows;
 mod sequel;
+mod sized;
 mod stream;
 mod token;
 
 use std::fmt;
 use std::io::Read;
+use std::task::Poll;
 
+pub use self::draft::Draft;
+pub use self::drafts::Drafts;
 pub use self::error::ReadError;
-use self::parser::Parser;
-use self::stream::{Lines, Next};
-use super::Entry;
+use super::any::Entry;
 
 /// Room for JSON with over 100,000 puzzles and no line breaks.
 const MAX_LINE_BYTES: usize = 16 << 20;
@@ -42,68 +45,39 @@ const MAX_NESTING: usize = 64;
 ///
 /// A bad entry gives an error in its place and reading goes on, unless the error
 /// [is fatal](ReadError::is_fatal). Input that holds no puzzle gives nothing.
-pub struct Reader<R> {
-    lines: Lines<R>,
-    parser: Parser,
-    ended: bool,
-}
+pub struct Reader<R>(Drafts<R>);
 
 impl<R: Read> Reader<R> {
     /// A reader of `input`, which needs no buffer of its own.
     pub fn new(input: R) -> Self {
-        Self {
-            lines: Lines::new(input),
-            parser: Parser::default(),
-            ended: false,
-        }
+        Self(Drafts::new(input))
     }
 
     /// The next item, if it can be had without reading more input, which might block.
     #[inline]
     pub fn next_ready(&mut self) -> Option<Result<Entry, ReadError>> {
-        loop {
-            if let Some(item) = self.parser.assembler.sequels.ready.pop_front() {
-                return Some(item);
-            }
-            if self.ended {
-                return None;
-            }
-            if self.parser.is_idle()
-                && let Some(line) = self.lines.peek().filter(|line| plain::is_sound(line))
-            {
-                let givens = plain::grid(line);
-                self.lines.skip(81);
-                self.parser.assembler.passed(&givens);
-                return Some(Ok(Entry::new(givens)));
-            }
-            if !self.parse_line() {
-                return None;
-            }
-        }
+        self.0.next_ready(of_plain, of_draft)
     }
 
-    /// Returns whether there was a line, or the end, to parse.
-    fn parse_line(&mut self) -> bool {
-        match self.lines.next() {
-            Ok(Next::Starved) => return false,
-            Ok(Next::Line(number, text)) => {
-                if let Err(error) = self.parser.line(number, &text) {
-                    self.end(Some(error));
-                }
-            }
-            Ok(Next::End) => self.end(None),
-            Err(error) => self.end(Some(error)),
-        }
-        true
+    /// Like `next`, but `Pending` if a slice of work has found nothing, however the input is laid
+    /// out. It reads from the input at most once.
+    pub fn work(&mut self) -> Poll<Option<Result<Entry, ReadError>>> {
+        self.0.work(of_plain, of_draft)
     }
 
-    fn end(&mut self, error: Option<ReadError>) {
-        self.ended = true;
-        match error {
-            Some(error) => self.parser.assembler.abort(error),
-            None => self.parser.finish(),
-        }
+    /// How many bytes of the input it has got through, for a progress bar.
+    pub fn bytes_read(&self) -> u64 {
+        self.0.bytes_taken()
     }
+}
+
+#[inline]
+fn of_plain(givens: crate::Grid) -> Result<Entry, ReadError> {
+    Ok(Entry::new(givens.into()))
+}
+
+fn of_draft(found: Result<Draft, ReadError>) -> Result<Entry, ReadError> {
+    found.map(Draft::into_any)
 }
 
 impl<R: Read> Iterator for Reader<R> {
@@ -111,15 +85,7 @@ impl<R: Read> Iterator for Reader<R> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            let item = self.next_ready();
-            if item.is_some() || self.ended {
-                return item;
-            }
-            if let Err(error) = self.lines.fill() {
-                self.end(Some(error));
-            }
-        }
+        self.0.next(of_plain, of_draft)
     }
 }
 

@@ -3,8 +3,7 @@
 use std::collections::VecDeque;
 
 use super::draft::{Draft, Form, Found, extends};
-use super::error::{Cause, ReadError};
-
+use super::error::Cause;
 use crate::format::Entry;
 use crate::{Cell, Digit, DigitSet, Grid};
 
@@ -22,7 +21,7 @@ pub fn names_solution(name: &str) -> bool {
 
 #[derive(Default)]
 pub struct Sequels {
-    pub ready: VecDeque<Result<Entry, ReadError>>,
+    pub ready: VecDeque<Found>,
     /// The last grid, to which more may be added.
     held: Option<Draft>,
     /// A grid that repeats the held one with as many digits or more.
@@ -100,7 +99,7 @@ impl Sequels {
         let cell = figures[..2].parse().ok().and_then(Cell::new);
         let mut digits = figures[2..].chars().filter_map(Digit::from_char);
         match cell {
-            Some(cell) if kind == "E" => digits.for_each(|digit| entry.strike(cell, digit)),
+            Some(cell) if kind == "E" => digits.for_each(|digit| held.strike(cell, digit)),
             Some(cell) if entry.givens[cell].is_none() => entry.place(cell, digits.next()),
             Some(cell) if entry.givens[cell] == digits.next() => {}
             _ => {

@@ -34,6 +34,7 @@ pub struct Lines<R> {
     /// Whether the last line ended in CR, so that an LF now is part of the same ending.
     after_cr: bool,
     count: u64,
+    bytes_read: u64,
     ended: bool,
 }
 
@@ -49,6 +50,7 @@ impl<R: Read> Lines<R> {
             searched: 0,
             after_cr: false,
             count: 0,
+            bytes_read: 0,
             ended: false,
         }
     }
@@ -110,6 +112,12 @@ impl<R: Read> Lines<R> {
         Ok(Next::Line(self.count, encoding::to_text(line)))
     }
 
+    /// How much of the input has been taken, or a little less where it is not UTF-8.
+    pub fn bytes_taken(&self) -> u64 {
+        let waiting = self.raw.len() + self.text.len() - self.start;
+        self.bytes_read.saturating_sub(waiting as u64)
+    }
+
     /// Reads once, which may block.
     pub fn fill(&mut self) -> Result<(), ReadError> {
         self.text.drain(..self.start);
@@ -120,6 +128,7 @@ impl<R: Read> Lines<R> {
             Err(error) => return Err(Cause::Io(error.to_string()).at(self.count + 1)),
         };
         self.ended = bytes.is_empty();
+        self.bytes_read += bytes.len() as u64;
         if self.encoding == Some(Encoding::UTF_8) {
             self.text.extend_from_slice(bytes);
             return Ok(());

@@ -1,7 +1,8 @@
 //! Puzzles in links.
 
 use super::record;
-use crate::format::read::draft::Found;
+use crate::format::fpuzzles;
+use crate::format::read::draft::{Draft, Found};
 use crate::format::read::error::Cause;
 
 /// The shortest that 81 cells can be packed.
@@ -9,6 +10,13 @@ const MIN_PACKED: usize = 14;
 
 /// The puzzle in the first link of `text` that has one.
 pub fn find(line: u64, text: &str) -> Option<Found> {
+    if let Some(read) = text
+        .contains('/')
+        .then(|| fpuzzles::link::find(text))
+        .flatten()
+    {
+        return Some(Draft::strict(line, read));
+    }
     text.match_indices('=').find_map(|(at, _)| {
         let (before, after) = (&text[..at], &text[at + 1..]);
         let before_key = before.trim_end_matches(|c: char| c.is_ascii_alphanumeric());

@@ -30,8 +30,11 @@ pub fn from_word(line: u64, word: &str) -> Found {
     if let Ok(cells) = word.as_bytes().try_into()
         && plain::is_sound(cells)
     {
-        let (entry, form) = (Entry::new(plain::grid(cells)), Form::Record);
-        return Ok(Draft { line, form, entry });
+        return Ok(Draft::of(
+            line,
+            Form::Record,
+            Entry::new(plain::grid(cells)),
+        ));
     }
     if word.len() > MAX_ROW_BYTES {
         return Err(Cause::PuzzleLength(word.chars().count()).at(line));
@@ -181,7 +184,7 @@ pub fn hodoku(line: u64, text: &str) -> Option<Found> {
         for triple in struck {
             let fault = || Cause::BadMove(triple.chars().take(20).collect()).at(line);
             let (cell, digit) = candidate(triple).ok_or_else(fault)?;
-            draft.entry.strike(cell, digit);
+            draft.strike(cell, digit);
         }
         Ok(draft)
     }))

@@ -1,6 +1,6 @@
 //! Which lines of text name a puzzle.
 
-use crate::format::entry::one_line;
+use crate::format::words;
 
 /// A longer line is a sentence.
 const MAX_CHARS: usize = 100;
@@ -18,7 +18,7 @@ pub fn of_text(text: &str) -> Option<String> {
     let text = quoted.filter(|inner| !inner.contains('"')).unwrap_or(text);
     let is_code = text.starts_with(['[', '`', '\\', '!']) || text.contains(" = ");
     let is_title = text.chars().count() <= MAX_CHARS && text.contains(char::is_alphanumeric);
-    one_line(text).filter(|_| is_title && !is_code && !is_heads(text))
+    words::title(text).filter(|_| is_title && !is_code && !is_heads(text))
 }
 
 fn is_heads(text: &str) -> bool {
@@ -34,7 +34,7 @@ pub fn of_comment(comment: &str) -> Option<String> {
     const WORDS: [&str; 4] = ["Daily", "Day", "Diabolical", "Difficult"];
     let is_word = WORDS.iter().any(|word| comment.starts_with(word));
     if let Some(description) = comment.strip_prefix('D').filter(|_| !is_word) {
-        return one_line(description);
+        return words::title(description);
     }
     let value = comment.strip_prefix(['A', 'B', 'C', 'H', 'L', 'N', 'S', 'U']);
     let is_header = value

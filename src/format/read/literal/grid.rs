@@ -7,10 +7,16 @@ use crate::format::read::error::Cause;
 use crate::format::read::line::cells::MIN_ROW;
 use crate::format::read::line::record;
 use crate::format::read::rows::{Row, table};
+use crate::format::read::sized;
 use crate::format::read::token::Token;
 
 /// The puzzle in a string, which may be written in any of the ways that a file may.
 pub fn in_string(line: u64, text: &str, role: Role) -> Option<Found> {
+    if role == Role::Puzzle
+        && let Some(found) = sized::in_word(line, text)
+    {
+        return Some(found);
+    }
     let is_word = match (role, text.len()) {
         (Role::Title, _) => return None,
         (_, 81) => record::is_attempt(text),

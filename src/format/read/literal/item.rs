@@ -7,6 +7,17 @@ use crate::format::read::rows::Row;
 use crate::format::read::sequel::names_solution;
 use crate::format::read::token::Token;
 
+/// The keys of a cell that is an object. f-puzzles uses only `value` and `given`.
+const VALUE_KEYS: [&str; 4] = ["value", "val", "digit", "number"];
+const GIVEN_KEYS: [&str; 5] = ["given", "isgiven", "fixed", "isfixed", "readonly"];
+const EDITABLE_KEYS: [&str; 2] = ["editable", "iseditable"];
+
+/// Whether `key`, in lower case, is one of those that f-puzzles does not use.
+pub fn is_foreign_key(key: &str) -> bool {
+    let foreign = [&VALUE_KEYS[1..], &GIVEN_KEYS[1..], &EDITABLE_KEYS];
+    foreign.iter().any(|keys| keys.contains(&key))
+}
+
 /// One member of a list or an object.
 pub struct Item {
     pub line: u64,
@@ -68,7 +79,7 @@ impl Item {
         }
     }
 
-    fn is_object(&self) -> bool {
+    pub fn is_object(&self) -> bool {
         self.members().iter().any(|member| member.key.is_some())
     }
 
@@ -96,9 +107,9 @@ impl Item {
             self.members().iter().find(has_key)
         };
         let flag = |keys| Some(member(keys)?.text()?.eq_ignore_ascii_case("true"));
-        let is_given = flag(&["given", "isgiven", "fixed", "isfixed", "readonly"]);
-        let is_players = is_given == Some(false) || flag(&["editable", "iseditable"]) == Some(true);
-        match member(&["value", "val", "digit", "number"]).map(Self::token) {
+        let is_given = flag(&GIVEN_KEYS);
+        let is_players = is_given == Some(false) || flag(&EDITABLE_KEYS) == Some(true);
+        match member(&VALUE_KEYS).map(Self::token) {
             Some(Token::Digit(digit)) if is_players => Token::Placed(digit),
             Some(token) => token,
             None => Token::Bad("{".into()),

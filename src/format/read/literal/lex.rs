@@ -9,6 +9,7 @@ pub enum Lexeme<'a> {
     /// A bracket of any kind, and whether a name or a type is attached to its front.
     Open {
         is_call: bool,
+        is_brace: bool,
     },
     Close,
     Comma,
@@ -35,6 +36,11 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    /// How many bytes of the line are left.
+    pub fn remaining(&self) -> usize {
+        self.rest.len()
+    }
+
     /// The next lexeme. Quotes mean nothing outside brackets, where they may be apostrophes or
     /// the quoting of a CSV field that holds an array.
     pub fn next(&mut self, in_brackets: bool) -> Option<Lexeme<'a>> {
@@ -51,14 +57,19 @@ impl<'a> Lexer<'a> {
             }
             let is_call = std::mem::take(&mut self.after_name);
             let mark = match first {
-                '[' | '(' | '{' => Some(Lexeme::Open { is_call }),
+                '[' | '(' | '{' => Some(Lexeme::Open {
+                    is_call,
+                    is_brace: first == '{',
+                }),
                 ']' | ')' | '}' => Some(Lexeme::Close),
                 ',' => Some(Lexeme::Comma),
                 ';' => Some(Lexeme::Semicolon),
-                '"' | '\'' if in_brackets && !after.starts_with('(') => match self.string(first) {
-                    Some(text) => return Some(self.keyed(text, Lexeme::String)),
-                    None => None,
-                },
+                '"' | '\'' if in_brackets && !self.rest.starts_with("'(") => {
+                    match self.string(first) {
+                        Some(text) => return Some(self.keyed(text, Lexeme::String)),
+                        None => None,
+                    }
+                }
                 _ if ends_word(first) => None,
                 _ => match self.word() {
                     Some(word) => return Some(word),

@@ -6,12 +6,15 @@
 mod grid;
 mod item;
 mod lex;
+mod marks;
 mod object;
+mod setter;
 
 use std::mem;
 
 use self::item::{Item, Role, Value};
 use self::lex::{Lexeme, Lexer};
+use self::setter::{Signs, Source};
 use super::MAX_NESTING;
 use super::draft::Found;
 use super::error::{Cause, ReadError};
@@ -38,6 +41,9 @@ struct List {
     is_spent: bool,
     /// Whether puzzles have left it, or a list within it.
     has_puzzles: bool,
+    /// Where its bracket is in the [`Source`].
+    start: u64,
+    signs: Signs,
 }
 
 impl List {
@@ -53,6 +59,7 @@ pub struct Literals {
     name: Option<String>,
     found: Vec<Found>,
     has_found_any: bool,
+    source: Source,
 }
 
 impl Literals {
@@ -67,9 +74,14 @@ impl Literals {
         let mut lexer = Lexer::new(text);
         self.name = None;
         self.start_row();
+        let mut kept = 0;
         while let Some(lexeme) = lexer.next(self.is_open()) {
+            if matches!(lexeme, Lexeme::Open { .. } | Lexeme::Close) {
+                let end = text.len() - lexer.remaining();
+                self.source.add(&text[mem::replace(&mut kept, end)..end]);
+            }
             match lexeme {
-                Lexeme::Open { is_call } => self.open(line, is_call)?,
+                Lexeme::Open { is_call, is_brace } => self.open(line, is_call, is_brace)?,
                 Lexeme::Close => self.close(),
                 Lexeme::Comma => self.comma(line),
                 Lexeme::Semicolon => self.start_row(),
@@ -78,15 +90,20 @@ impl Literals {
                 Lexeme::String(text) => self.text(line, &text, true),
             }
         }
+        self.source.add(&text[kept..]);
+        self.source.add("\n");
         // A bracket in prose or code must not swallow the lines below, nor a string's lines.
         let opens_text =
             text.contains("\"\"\"") || text.contains("'''") || text.trim_end().ends_with(":(");
         while self
             .open
             .last()
-            .is_some_and(|list| list.has_words || opens_text)
+            .is_some_and(|list| list.has_words || (opens_text && !setter::is_inside(&self.open)))
         {
             self.close();
+        }
+        if !self.is_open() {
+            self.source.forget_all();
         }
         Ok(mem::take(&mut self.found))
     }
@@ -120,12 +137,17 @@ impl Literals {
         }
     }
 
-    fn open(&mut self, line: u64, is_call: bool) -> Result<(), ReadError> {
+    fn open(&mut self, line: u64, is_call: bool, is_brace: bool) -> Result<(), ReadError> {
         if self.open.len() == MAX_NESTING {
             return Err(Cause::TooDeep.at(line));
         }
         let key = self.next_key().take();
+        setter::note_member(&mut self.open, key.as_deref(), None);
+        if is_brace {
+            setter::note_object(&mut self.open);
+        }
         self.open.push(List {
+            start: self.source.length() - 1,
             line,
             key,
             is_call,
@@ -145,10 +167,11 @@ impl Literals {
     }
 
     fn text(&mut self, line: u64, text: &str, is_quoted: bool) {
+        let key = self.open.last_mut().and_then(|list| list.next_key.take());
+        setter::note_member(&mut self.open, key.as_deref(), Some(text));
         let Some(list) = self.open.last_mut() else {
             return;
         };
-        let key = list.next_key.take();
         let role = match key {
             None if is_quoted && list.is_spent => Role::Puzzle,
             _ => Role::of(key.as_deref()),
@@ -166,6 +189,10 @@ impl Literals {
         let Some(list) = self.open.pop() else {
             return;
         };
+        if list.signs.are_enough() {
+            let found = self.source.puzzle(&list);
+            return self.add(list.line, list.key, Value::Puzzle(Box::new(found)));
+        }
         // The `[]` of `new int[]{`, and the `[9]` of `int grid[9]`, belong to a type.
         let is_type = match &list.items[..] {
             [] => true,
@@ -224,6 +251,9 @@ impl Literals {
     }
 
     fn emit(&mut self, found: Found) {
+        if setter::is_inside(&self.open) {
+            return;
+        }
         // A file's only list counts, whatever its name.
         let mut lists = self.open.iter().skip(usize::from(!self.has_found_any));
         if !lists.any(|list| list.role() == Role::Solution) {

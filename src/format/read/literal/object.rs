@@ -1,9 +1,10 @@
 //! The puzzles among an object's members, with the title, progress and notes that it gives them.
 
 use super::item::{Item, Role, Value};
-use crate::format::entry::one_line;
+use super::marks;
 use crate::format::read::draft::{Draft, Form, Found, extends};
 use crate::format::read::error::Cause;
+use crate::format::words;
 use crate::{Cell, Digit, DigitSet};
 
 /// The puzzles that `members` hold. `is_spent` says that one has left the object already.
@@ -58,7 +59,7 @@ fn titled(found: &Found, title: Option<&str>) -> Found {
         form: Form::Record,
         ..found.clone()?
     };
-    draft.entry.title = title.and_then(one_line);
+    draft.entry.title = title.and_then(words::title);
     Ok(draft)
 }
 
@@ -73,7 +74,35 @@ fn completed(found: &Found, members: &[Item]) -> Found {
     for (cell, notes) in Cell::all().zip(notes) {
         *draft.entry.notes_mut(cell) = notes;
     }
-    Ok(draft)
+    with_own_members(draft, members)
+}
+
+/// Adds what only our own JSON says, which a 9 x 9 entry has no room for.
+fn with_own_members(draft: Draft, members: &[Item]) -> Found {
+    let text = |key| {
+        members
+            .iter()
+            .find(|it| it.key.as_deref() == Some(key))?
+            .text()
+    };
+    let author = text("author").and_then(words::title);
+    let ruleset = text("ruleset").and_then(words::ruleset);
+    let is_decorated = text("decorated") == Some("true");
+    let marks = members.iter().find(|member| marks::are_ours(member));
+    if author.is_none() && ruleset.is_none() && !is_decorated && marks.is_none() {
+        return Ok(draft);
+    }
+    let mut draft = draft.check()?;
+    draft.has_moves |= marks.is_some();
+    let (line, mut entry) = (draft.line, draft.into_any());
+    entry.author = author.or(entry.author);
+    entry.ruleset = ruleset.or(entry.ruleset);
+    entry.is_decorated |= is_decorated;
+    if let Some(marks) = marks {
+        let marks = marks::read(marks, &entry.puzzle);
+        entry.marks = marks.map_err(|cause| Cause::Refused(cause).at(line))?;
+    }
+    Ok(Draft::general(line, entry))
 }
 
 /// Each cell's candidates, from a list of 81 or from nine lists of nine.

@@ -1,10 +1,11 @@
-//! One puzzle's text in each format.
+//! One puzzle's text in each of the plain formats.
 
 use quick_xml::escape::escape;
-use serde_json::Value;
 
-use super::Entry;
-use crate::{Cell, Digit, DigitSet, Grid, Position};
+use crate::format::Entry;
+use crate::format::words::{NO_NAME, one_line};
+use crate::puzzle::{self, Size};
+use crate::{Cell, Digit, Position};
 
 /// How the cells of a text grid are set apart.
 #[derive(Default)]
@@ -17,24 +18,31 @@ struct Frame<'a> {
 }
 
 impl Frame<'_> {
-    fn rows(&self, text_at: impl Fn(Cell) -> String) -> String {
+    /// `texts` are the cells in row order.
+    fn rows(&self, size: Size, texts: impl Iterator<Item = String>) -> String {
+        let (height, width) = size.box_shape();
         let mut text = String::new();
-        for cell in Cell::all() {
-            if matches!((cell.row(), cell.column()), (3 | 6, 0)) {
+        for (cell, cell_text) in size.cells().iter().zip(texts) {
+            let starts_band = height > 1 && cell.row() > 0 && cell.row().is_multiple_of(height);
+            if starts_band && cell.column() == 0 {
                 text += self.between_bands;
             }
             text += match cell.column() {
                 0 => self.left,
-                3 | 6 => self.between_boxes,
+                column if column.is_multiple_of(width) => self.between_boxes,
                 _ => self.between_cells,
             };
-            text += &text_at(cell);
-            if cell.column() == 8 {
+            text += &cell_text;
+            if cell.column() + 1 == size.get() {
                 text += self.right;
                 text += "\n";
             }
         }
         text
+    }
+
+    fn nine_rows(&self, text_at: impl Fn(Cell) -> String) -> String {
+        self.rows(Size::CLASSIC, Cell::all().map(text_at))
     }
 }
 
@@ -43,13 +51,19 @@ fn symbol(digit: Option<Digit>) -> String {
 }
 
 /// A grid in a full frame, each column as wide as its widest cell.
-fn boxed(text_at: impl Fn(Cell) -> String) -> String {
-    let mut widths = [0; 9];
-    for cell in Cell::all() {
-        widths[cell.column()] = text_at(cell).len().max(widths[cell.column()]);
-    }
-    let dashes = |widths: &[usize]| "-".repeat(widths.iter().sum::<usize>() + 4) + "+";
-    let rule = format!("+{}\n", widths.chunks(3).map(dashes).collect::<String>());
+fn boxed(size: Size, texts: &[String]) -> String {
+    let widest = |column| {
+        texts[column..]
+            .iter()
+            .step_by(size.get())
+            .map(String::len)
+            .max()
+    };
+    let widths: Vec<_> = (0..size.get()).filter_map(widest).collect();
+    let dashes =
+        |widths: &[usize]| "-".repeat(widths.iter().sum::<usize>() + widths.len() + 1) + "+";
+    let rule: String = widths.chunks(size.box_shape().1).map(dashes).collect();
+    let rule = format!("+{rule}\n");
     let frame = Frame {
         left: "| ",
         between_cells: " ",
@@ -57,17 +71,28 @@ fn boxed(text_at: impl Fn(Cell) -> String) -> String {
         right: " |",
         between_bands: &rule,
     };
-    let rows = frame.rows(|cell| format!("{:1$}", text_at(cell), widths[cell.column()]));
+    let padded = texts.iter().zip(widths.iter().cycle());
+    let rows = frame.rows(size, padded.map(|(text, width)| format!("{text:width$}")));
     format!("{rule}{rows}{rule}")
 }
 
-pub fn framed(grid: &Grid) -> String {
-    boxed(|cell| symbol(grid[cell]))
+pub fn framed(grid: &puzzle::Grid) -> String {
+    let texts: Vec<_> = grid.to_string().chars().map(String::from).collect();
+    boxed(grid.size(), &texts)
+}
+
+/// Nine characters for each cell's candidates.
+pub fn candidate_line(entry: &Entry) -> String {
+    let places = Cell::all().flat_map(|cell| Digit::all().map(move |digit| (cell, digit)));
+    let is_open =
+        |cell, digit| entry.givens[cell] == Some(digit) || entry.notes_at(cell).contains(digit);
+    let line = places.map(|(cell, digit)| symbol(Some(digit).filter(|_| is_open(cell, digit))));
+    line.collect::<String>() + "\n"
 }
 
 pub fn sdk(entry: &Entry) -> String {
     let header = entry.one_line_title().map(|title| format!("#D{title}\n"));
-    header.unwrap_or_default() + &Frame::default().rows(|cell| symbol(entry.givens[cell]))
+    header.unwrap_or_default() + &Frame::default().nine_rows(|cell| symbol(entry.givens[cell]))
 }
 
 pub fn ss(entry: &Entry) -> String {
@@ -87,7 +112,7 @@ pub fn ss(entry: &Entry) -> String {
         }
     }
     let gap = if moves.is_empty() { "" } else { "\n" };
-    frame.rows(|cell| symbol(entry.givens[cell])) + gap + &moves
+    frame.nine_rows(|cell| symbol(entry.givens[cell])) + gap + &moves
 }
 
 /// A cell's candidates, or `0` if a mistake has left it none. A lone one is written twice where it
@@ -108,7 +133,7 @@ pub fn sdx(entry: &Entry) -> String {
         ..Frame::default()
     };
     let position = entry.position();
-    frame.rows(|cell| match (entry.givens[cell], entry.progress[cell]) {
+    frame.nine_rows(|cell| match (entry.givens[cell], entry.progress[cell]) {
         (Some(given), _) => given.to_string(),
         (None, Some(placed)) => format!("u{placed}"),
         (None, None) => candidates(&position, cell, true),
@@ -119,27 +144,29 @@ pub fn pencil_marks(entry: &Entry) -> String {
     let position = entry.position();
     let digits = position.digits();
     let counts = || Cell::all().map(|cell| position.candidates(cell).len());
-    let mut grids = vec![framed(&entry.givens)];
+    let mut grids = vec![framed(&entry.givens.into())];
     // The grid of progress is what tells a lone candidate from a placed digit.
     if *digits != entry.givens || counts().any(|count| count == 1) {
-        grids.push(framed(digits));
+        grids.push(framed(&(*digits).into()));
     }
     if !digits.is_full() {
         let are_all_lone = counts().all(|count| count <= 1);
-        grids.push(boxed(|cell| match digits[cell] {
+        let text_at = |cell| match digits[cell] {
             Some(digit) => digit.to_string(),
             None => candidates(&position, cell, are_all_lone),
-        }));
+        };
+        grids.push(boxed(
+            Size::CLASSIC,
+            &Cell::all().map(text_at).collect::<Vec<_>>(),
+        ));
     }
     grids.join("\n")
 }
 
-/// The collection takes its name from its first puzzle.
-pub fn open_sudoku_opening(first: Option<&Entry>) -> String {
-    let title = first.and_then(Entry::one_line_title);
-    let name = title.map(|title| format!("  <name>{}</name>\n", escape(title)));
-    let name = name.unwrap_or_default();
-    format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n{name}")
+/// The collection takes its name from its first puzzle. OpenSudoku imports none without a name.
+pub fn open_sudoku_opening(first_title: Option<&str>) -> String {
+    let name = escape(first_title.and_then(one_line).unwrap_or(NO_NAME.into()));
+    format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>{name}</name>\n")
 }
 
 pub fn open_sudoku_game(entry: &Entry) -> String {
@@ -147,19 +174,4 @@ pub fn open_sudoku_game(entry: &Entry) -> String {
     let title = entry.one_line_title();
     let name = title.map(|title| format!(" name=\"{}\"", escape(title)));
     format!("  <game data=\"{data}\"{} />\n", name.unwrap_or_default())
-}
-
-pub fn json(entry: &Entry) -> String {
-    let mut members = format!("\"puzzle\":\"{}\"", entry.givens);
-    if let Some(title) = &entry.title {
-        members += &format!(",\"title\":{}", Value::from(title.as_str()));
-    }
-    if entry.progress != Grid::EMPTY {
-        members += &format!(",\"progress\":\"{}\"", entry.progress);
-    }
-    if let Some(notes) = &entry.notes {
-        let notes: Value = notes.iter().map(DigitSet::to_string).collect();
-        members += &format!(",\"notes\":{notes}");
-    }
-    format!("  {{{members}}}")
 }

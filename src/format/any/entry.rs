@@ -1,0 +1,62 @@
+use super::Sheet;
+use crate::message;
+use crate::puzzle::{Candidate, Position, Puzzle};
+use crate::text::Message;
+
+/// A puzzle as a file holds it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// Its rules and givens.
+    pub puzzle: Puzzle,
+    /// Its name, where the file has one.
+    pub title: Option<String>,
+    /// Who set it.
+    pub author: Option<String>,
+    /// The setter's own words about its rules, perhaps on several lines.
+    pub ruleset: Option<String>,
+    /// Whether the file drew lines, shapes or text on it that state no rule.
+    pub is_decorated: bool,
+    /// The player's work. In an entry that was read, it keeps to the board's cells and digits, and
+    /// has no digit in a given's cell.
+    pub marks: Sheet,
+}
+
+impl Entry {
+    /// A puzzle with no words or marks.
+    #[inline]
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            title: None,
+            author: None,
+            ruleset: None,
+            is_decorated: false,
+            marks: Sheet::default(),
+        }
+    }
+
+    /// The position after the player's digits, right or wrong, less the candidates that the player
+    /// has [ruled out](super::Marks::open_digits).
+    pub fn position(&self) -> Position {
+        let mut position = Position::new(&self.puzzle);
+        let size = self.puzzle.size();
+        for cell in size.cells() {
+            let marks = &self.marks[cell];
+            if let Some(digit) = marks.placed().filter(|&digit| digit <= size.last_digit()) {
+                position.place(cell, digit);
+            }
+            for digit in size.digits() - marks.open_digits() {
+                position.strike(Candidate::new(cell, digit));
+            }
+        }
+        position
+    }
+
+    /// What to add on finding that it has several solutions, if that may be because a rule is only
+    /// drawn or only stated in words.
+    pub fn caveat(&self) -> Option<Message> {
+        let (drawn, worded) = (self.is_decorated, self.ruleset.is_some());
+        (drawn || worded).then(|| message!("entry-caveat", drawn, worded))
+    }
+}

@@ -1,0 +1,143 @@
+//! Drives the stages, for the general reader and the 9 x 9 one alike.
+
+use std::io::Read;
+use std::task::Poll;
+
+use super::draft::Found;
+use super::error::ReadError;
+use super::parser::Parser;
+use super::plain;
+use super::stream::{Lines, Next};
+use crate::Grid;
+use crate::logic::Budget;
+
+/// What the dearest kind of line costs, in microseconds, and how many more bytes cost one more.
+const LINE_COST: usize = 8;
+const BYTES_PER_MICROSECOND: usize = 16;
+
+/// Each method takes two ways to make an item: of a plain line's givens, which is the fast path,
+/// and of anything else.
+pub struct Drafts<R> {
+    lines: Lines<R>,
+    parser: Parser,
+    ended: bool,
+}
+
+/// How far one line got.
+enum Step<T> {
+    Item(T),
+    /// This many bytes were parsed.
+    Parsed(usize),
+    Starved,
+    End,
+}
+
+impl<R: Read> Drafts<R> {
+    pub fn new(input: R) -> Self {
+        Self {
+            lines: Lines::new(input),
+            parser: Parser::default(),
+            ended: false,
+        }
+    }
+
+    pub fn bytes_taken(&self) -> u64 {
+        self.lines.bytes_taken()
+    }
+
+    #[inline]
+    pub fn next_ready<T>(
+        &mut self,
+        plain: impl Fn(Grid) -> T,
+        other: impl Fn(Found) -> T,
+    ) -> Option<T> {
+        loop {
+            match self.step(&plain, &other) {
+                Step::Item(item) => return Some(item),
+                Step::Parsed(_) => {}
+                Step::Starved | Step::End => return None,
+            }
+        }
+    }
+
+    #[inline]
+    pub fn next<T>(&mut self, plain: impl Fn(Grid) -> T, other: impl Fn(Found) -> T) -> Option<T> {
+        loop {
+            let item = self.next_ready(&plain, &other);
+            if item.is_some() || self.ended {
+                return item;
+            }
+            self.fill();
+        }
+    }
+
+    pub fn work<T>(
+        &mut self,
+        plain: impl Fn(Grid) -> T,
+        other: impl Fn(Found) -> T,
+    ) -> Poll<Option<T>> {
+        let mut budget = Budget::slice();
+        while !budget.is_spent() {
+            match self.step(&plain, &other) {
+                Step::Item(item) => return Poll::Ready(Some(item)),
+                Step::Parsed(bytes) => budget.spend(LINE_COST + bytes / BYTES_PER_MICROSECOND),
+                Step::Starved => {
+                    self.fill();
+                    break;
+                }
+                Step::End => return Poll::Ready(None),
+            }
+        }
+        Poll::Pending
+    }
+
+    #[inline]
+    fn step<T>(&mut self, of_plain: impl Fn(Grid) -> T, other: impl Fn(Found) -> T) -> Step<T> {
+        if let Some(found) = self.parser.assembler.sequels.ready.pop_front() {
+            return Step::Item(other(found));
+        }
+        if self.ended {
+            return Step::End;
+        }
+        if self.parser.is_idle()
+            && let Some(line) = self.lines.peek().filter(|line| plain::is_sound(line))
+        {
+            let givens = plain::grid(line);
+            self.lines.skip(81);
+            self.parser.assembler.passed(&givens);
+            return Step::Item(of_plain(givens));
+        }
+        self.parse_line().map_or(Step::Starved, Step::Parsed)
+    }
+
+    /// Returns the length of what it parsed, if there was a line or the end.
+    fn parse_line(&mut self) -> Option<usize> {
+        let mut length = 0;
+        match self.lines.next() {
+            Ok(Next::Starved) => return None,
+            Ok(Next::Line(number, text)) => {
+                length = text.len();
+                if let Err(error) = self.parser.line(number, &text) {
+                    self.end(Some(error));
+                }
+            }
+            Ok(Next::End) => self.end(None),
+            Err(error) => self.end(Some(error)),
+        }
+        Some(length)
+    }
+
+    fn fill(&mut self) {
+        if let Err(error) = self.lines.fill() {
+            self.end(Some(error));
+        }
+    }
+
+    fn end(&mut self, error: Option<ReadError>) {
+        self.ended = true;
+        match error {
+            Some(error) => self.parser.assembler.abort(error),
+            None => self.parser.finish(),
+        }
+    }
+}

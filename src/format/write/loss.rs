@@ -1,0 +1,106 @@
+//! What a format cannot keep, in words.
+
+use super::{Format, body};
+use crate::format::any::{Entry, Ink, Marks};
+use crate::format::pencil_marks;
+use crate::message;
+use crate::text::{Message, Value};
+
+impl Format {
+    /// Why it cannot hold `entry`'s puzzle at all, as a clause that can follow a colon.
+    pub fn refusal(self, entry: &Entry) -> Option<Message> {
+        body::any(entry, self).err()
+    }
+
+    /// What it would drop or change of `entry`, in whole sentences. `None` means that the entry
+    /// comes back as it is.
+    pub fn loss(self, entry: &Entry) -> Option<Message> {
+        if let Some(cause) = self.refusal(entry) {
+            return Some(message!("loss-refused", cause));
+        }
+        let dropped = self.dropped(entry);
+        let dropped =
+            (!dropped.is_empty()).then(|| message!("loss-drops", parts = Value::all(dropped)));
+        match (dropped, self.change(entry)) {
+            (Some(dropped), Some(change)) => Some(message!("loss-both", dropped, change)),
+            (dropped, change) => dropped.or(change),
+        }
+    }
+
+    fn is_fpuzzles(self) -> bool {
+        matches!(self, Self::FPuzzles | Self::SudokuPad)
+    }
+
+    /// Whether it has a list of candidates for each cell, and no other notes.
+    fn lists_candidates(self) -> bool {
+        matches!(self, Self::Ss | Self::Sdx | Self::PencilMarks)
+    }
+
+    fn dropped(self, entry: &Entry) -> Vec<Message> {
+        if self == Self::Json {
+            return Vec::new();
+        }
+        let has = |test: fn(&Marks) -> bool| entry.marks.iter().any(|(_, marks)| test(marks));
+        let (is_fpuzzles, classic) = (self.is_fpuzzles(), entry.classic());
+        // A pencil-mark puzzle takes up the room for candidates itself.
+        let lists = self.lists_candidates() && classic.is_some();
+        let is_finished = self == Self::PencilMarks && entry.position().digits().is_full();
+        let keeps_digits = is_fpuzzles || (lists && !is_finished);
+        let keeps_title = is_fpuzzles || matches!(self, Self::Sdk | Self::OpenSudoku);
+        let is_reminder = |marks: &Marks| {
+            !marks.notes().is_empty() && (!marks.has_candidates() || marks.placed().is_some())
+        };
+        let parts = [
+            (
+                !keeps_digits && has(|it| it.placed().is_some()),
+                message!("part-digits"),
+            ),
+            (has(|it| it.digit != it.placed()), message!("part-drafts")),
+            (
+                keeps_digits && has(|it| matches!(it.ink, Ink::Hint | Ink::Solver)),
+                message!("part-inks"),
+            ),
+            (
+                !is_fpuzzles && !lists && has(|it| !it.notes().is_empty()),
+                message!("part-notes"),
+            ),
+            (lists && has(is_reminder), message!("part-reminders")),
+            (
+                !lists && has(|it| !it.struck.is_empty()),
+                message!("part-eliminations"),
+            ),
+            (has(|it| !it.colours.is_empty()), message!("part-colours")),
+            (
+                !keeps_title && entry.title.is_some(),
+                message!("part-title"),
+            ),
+            (
+                !is_fpuzzles && entry.author.is_some(),
+                message!("part-author"),
+            ),
+            (
+                !is_fpuzzles && entry.ruleset.is_some(),
+                message!("part-ruleset"),
+            ),
+            (entry.is_decorated, message!("part-decoration")),
+        ];
+        let dropped = parts.into_iter().filter(|(is_dropped, _)| *is_dropped);
+        dropped.map(|(_, part)| part).collect()
+    }
+
+    fn change(self, entry: &Entry) -> Option<Message> {
+        let marks = || entry.marks.iter().map(|(_, marks)| marks);
+        if self.is_fpuzzles() {
+            return (marks().any(|it| it.listed)).then(|| message!("loss-lists"));
+        }
+        let classic = entry.classic().filter(|_| self.lists_candidates())?;
+        let mut listed = classic.clone();
+        listed.note_candidates();
+        if self != Self::Ss && pencil_marks::puzzle(&listed).is_some() {
+            return Some(message!("loss-pencil-marks"));
+        }
+        let has_lists = self != Self::Ss || marks().any(Marks::has_candidates);
+        let is_changed = has_lists && Entry::from(listed).marks != entry.marks;
+        is_changed.then(|| message!("loss-candidates"))
+    }
+}
