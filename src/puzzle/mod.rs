@@ -38,6 +38,7 @@ pub use breach::{Breach, Cause};
 pub use candidates::Candidates;
 pub use cell::{Candidate, Cell};
 pub use cell_set::{CellSet, Cells};
+pub(crate) use constraints::Balance;
 pub use constraints::{
     Allowed, Arrow, Cage, ChessMove, Diagonal, DisjointGroups, Pair, Relation, Renban, Thermometer,
     Unmarked, Whisper, Window,
@@ -49,6 +50,7 @@ pub use house::{House, HouseKind};
 pub use position::Position;
 pub use rule::{Fault, Rule};
 pub use rules::Rules;
+pub(crate) use rules::Scope;
 pub use size::Size;
 
 use crate::message;

@@ -2,7 +2,7 @@
 //! name in the list at the foot of this one.
 
 use super::{
-    Allowed, Arrow, Cage, Candidates, Cell, CellSet, ChessMove, Diagonal, Digit, DigitSet,
+    Allowed, Arrow, Balance, Cage, Candidates, Cell, CellSet, ChessMove, Diagonal, Digit, DigitSet,
     DisjointGroups, Grid, HouseKind, Pair, PuzzleError, Renban, Rules, Size, Thermometer, Unmarked,
     Whisper, Window,
 };
@@ -55,6 +55,17 @@ pub(crate) trait Constraint {
     /// When each cell is down to one digit, the answer is exact but for repeats.
     fn prune(&self, _scope: CellSet, _candidates: &mut Candidates) -> bool {
         true
+    }
+
+    /// The digits that one or another of its cells must hold.
+    fn needed(&self, _candidates: &Candidates) -> DigitSet {
+        DigitSet::EMPTY
+    }
+
+    /// The rule as a sum, if that and [`Constraint::distinct`] say all of it. The solver can add
+    /// sums to each other, and then has no need of [`Constraint::prune`].
+    fn balance(&self) -> Option<Balance> {
+        None
     }
 
     /// How the digits on the board break it at a glance, and the cells at fault. On a full scope

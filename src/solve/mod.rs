@@ -14,13 +14,14 @@
 //! # Ok::<(), sudoku_lab::ParseGridError>(())
 //! ```
 
+pub mod any;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod board;
 mod boxes;
 mod candidates;
+mod classic;
 mod deduce;
-mod diagnose;
 mod engine;
 mod goals;
 mod guess;
@@ -30,7 +31,7 @@ mod rescue;
 mod tests;
 
 pub(crate) use candidates::Candidates;
-pub use diagnose::{mending_givens, undetermined_cells};
+pub use classic::{mending_givens, undetermined_cells};
 pub(crate) use goals::first_solution;
 
 use crate::Grid;
@@ -66,8 +67,12 @@ impl Solutions {
 
 /// Solves `grid`, and looks for a second solution. The answer is the same on every platform.
 pub fn solve(grid: &Grid) -> Solutions {
+    solve_within(&Candidates::of(grid))
+}
+
+fn solve_within(candidates: &Candidates) -> Solutions {
     let mut found = Solutions::None;
-    engine::search(&Candidates::of(grid), &mut found);
+    engine::search(candidates, &mut found);
     found
 }
 

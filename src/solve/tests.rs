@@ -202,22 +202,18 @@ fn undetermined_cells_are_those_where_solutions_differ() {
 }
 
 #[test]
-fn mending_givens_prefer_removals_that_leave_one_solution() {
-    for puzzle in damaged_puzzles(300) {
-        let leaving = |count: usize| -> CellSet {
-            let without = |blank| Grid::from_fn(|cell| puzzle[cell].filter(|_| cell != blank));
-            let givens = puzzle.filled().iter();
-            givens
-                .filter(|&cell| oracle(&without(cell), 2).len() == count)
-                .collect()
-        };
-        let expected = match leaving(1) {
-            _ if !oracle(&puzzle, 1).is_empty() => CellSet::EMPTY,
-            CellSet::EMPTY => leaving(2),
-            to_one => to_one,
-        };
-        assert_eq!(mending_givens(&puzzle), expected, "{puzzle}");
-    }
+fn mending_givens_are_all_those_without_which_there_is_a_solution() {
+    let puzzle =
+        grid("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..39");
+    let mends = |&cell: &Cell| {
+        let rest = Grid::from_fn(|it| puzzle[it].filter(|_| it != cell));
+        solve(&rest) != Solutions::None
+    };
+    assert_eq!(
+        mending_givens(&puzzle),
+        puzzle.filled().iter().filter(mends).collect()
+    );
+    assert!(mending_givens(&puzzle).contains(Cell::at(8, 7).unwrap()));
     assert_eq!(mending_givens(&grid("11")), grid("11").filled());
     assert_eq!(mending_givens(&grid("1122")), CellSet::EMPTY);
 }

@@ -1,6 +1,6 @@
 use crate::message;
 use crate::puzzle::rule::{Constraint, check_count};
-use crate::puzzle::{Candidates, Cell, CellSet, DigitSet, Fault, Grid, PuzzleError, Size};
+use crate::puzzle::{Balance, Candidates, Cell, CellSet, DigitSet, Fault, Grid, PuzzleError, Size};
 use crate::text::Message;
 
 /// A line whose digits, repeats allowed, add up to the number in its bulb. A bulb with several
@@ -77,6 +77,12 @@ impl Constraint for Arrow {
             let fits = fits.filter(|digit| needed.contains(&(i32::from(digit.get()) * weight)));
             candidates.keep(cell, fits.collect())
         })
+    }
+
+    fn balance(&self) -> Option<Balance> {
+        let shaft: CellSet = self.shaft().iter().copied().collect();
+        let is_simple = shaft.len() == self.shaft().len() && !shaft.contains(self.bulb.single()?);
+        is_simple.then(|| Balance::new(shaft, self.bulb, 0))
     }
 
     fn fault(&self, scope: CellSet, grid: &Grid) -> Option<(Fault, CellSet)> {

@@ -2,7 +2,9 @@ use std::sync::OnceLock;
 
 use crate::message;
 use crate::puzzle::rule::{Constraint, check_count};
-use crate::puzzle::{Candidates, CellSet, Digit, DigitSet, Fault, Grid, PuzzleError, Rules, Size};
+use crate::puzzle::{
+    Balance, Candidates, Cell, CellSet, Digit, DigitSet, Fault, Grid, PuzzleError, Rules, Size,
+};
 use crate::text::Message;
 
 /// Cells whose digits differ, and add up to the sum if there is one.
@@ -59,6 +61,26 @@ impl Cage {
             .copied()
             .filter(suits)
     }
+
+    /// Of the combinations with which `cells` could make `sum`: the digits in any, and those in all.
+    #[inline]
+    pub(crate) fn usable(
+        candidates: &Candidates,
+        cells: &[Cell],
+        sum: i32,
+    ) -> (DigitSet, DigitSet) {
+        let each = || cells.iter().map(|&cell| candidates[cell]);
+        let offered = each().fold(DigitSet::EMPTY, |all, digits| all | digits);
+        let sum = usize::try_from(sum).unwrap_or(0);
+        let (mut used, mut needed) = (DigitSet::EMPTY, offered);
+        for &digits in Self::combinations(candidates.size(), cells.len(), sum) {
+            if digits.is_subset(offered) && each().all(|own| !(own & digits).is_empty()) {
+                used |= digits;
+                needed &= digits;
+            }
+        }
+        (used, needed)
+    }
 }
 
 impl Constraint for Cage {
@@ -94,6 +116,10 @@ impl Constraint for Cage {
         let open = self.open_combinations(candidates);
         let used = open.fold(DigitSet::EMPTY, |used, digits| used | digits);
         self.cells.iter().all(|cell| candidates.keep(cell, used))
+    }
+
+    fn balance(&self) -> Option<Balance> {
+        Some(Balance::new(self.cells, CellSet::EMPTY, self.sum?.into()))
     }
 
     fn fault(&self, _: CellSet, grid: &Grid) -> Option<(Fault, CellSet)> {

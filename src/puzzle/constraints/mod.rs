@@ -2,6 +2,7 @@
 
 mod allowed;
 mod arrow;
+mod balance;
 mod cage;
 mod chess_move;
 mod diagonal;
@@ -15,6 +16,7 @@ mod window;
 
 pub use allowed::Allowed;
 pub use arrow::Arrow;
+pub(crate) use balance::Balance;
 pub use cage::Cage;
 pub use chess_move::ChessMove;
 pub use diagonal::Diagonal;

@@ -1,6 +1,8 @@
 use crate::message;
 use crate::puzzle::rule::{Constraint, check_simple};
-use crate::puzzle::{Candidates, Cell, CellSet, Digit, DigitSet, Fault, Grid, PuzzleError, Size};
+use crate::puzzle::{
+    Balance, Candidates, Cell, CellSet, Digit, DigitSet, Fault, Grid, PuzzleError, Size,
+};
 use crate::text::Message;
 
 /// A mark between two cells that says how their digits are related.
@@ -107,6 +109,15 @@ impl Constraint for Pair {
 
     fn prune(&self, _: CellSet, candidates: &mut Candidates) -> bool {
         narrow(self.cells, candidates, |it| self.relation.partners(it))
+    }
+
+    fn balance(&self) -> Option<Balance> {
+        let total = match self.relation {
+            Relation::X => 10,
+            Relation::V => 5,
+            Relation::Difference(_) | Relation::Ratio(_) => return None,
+        };
+        Some(Balance::new(self.cells(), CellSet::EMPTY, total))
     }
 
     fn fault(&self, _: CellSet, grid: &Grid) -> Option<(Fault, CellSet)> {

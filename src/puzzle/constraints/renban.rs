@@ -22,9 +22,15 @@ impl Renban {
     pub fn open_runs(&self, candidates: &Candidates) -> impl Iterator<Item = DigitSet> {
         let each = || self.path.iter().map(|&cell| candidates[cell]);
         let offered = each().fold(DigitSet::EMPTY, |all, digits| all | digits);
+        let settled: DigitSet = each().filter_map(DigitSet::single).collect();
         let length = self.path.len() as i32;
-        let runs = (1..=17 - length).map(move |low| DigitSet::between(low, low + length - 1));
-        runs.filter(move |&run| run.is_subset(offered) && each().all(|it| !(it & run).is_empty()))
+        let runs = (offered.low()..=offered.high() + 1 - length)
+            .map(move |low| DigitSet::between(low, low + length - 1));
+        runs.filter(move |&run| {
+            run.is_subset(offered)
+                && settled.is_subset(run)
+                && each().all(|it| !(it & run).is_empty())
+        })
     }
 }
 
@@ -57,6 +63,11 @@ impl Constraint for Renban {
     fn prune(&self, _: CellSet, candidates: &mut Candidates) -> bool {
         let used = (self.open_runs(candidates)).fold(DigitSet::EMPTY, |used, run| used | run);
         self.path.iter().all(|&cell| candidates.keep(cell, used))
+    }
+
+    fn needed(&self, candidates: &Candidates) -> DigitSet {
+        let in_all = self.open_runs(candidates).reduce(|all, run| all & run);
+        in_all.unwrap_or_default()
     }
 
     fn fault(&self, scope: CellSet, grid: &Grid) -> Option<(Fault, CellSet)> {

@@ -1,0 +1,150 @@
+//! What the rules imply together, and none says alone. Guesses fall many times over with these.
+
+use std::collections::BTreeSet;
+
+use crate::puzzle::{Balance, CellSet, House, HouseKind, Rules};
+
+/// Houses that share no cell, taken together. They hold each digit `count` times.
+#[derive(Clone, Copy)]
+struct Area {
+    cells: CellSet,
+    count: usize,
+}
+
+/// Each run of rows, and each of columns.
+fn bands(rules: &Rules) -> Vec<Area> {
+    let mut bands = Vec::new();
+    for lines in rules.houses().chunks(rules.size().get()).take(2) {
+        for first in 0..lines.len() {
+            let mut cells = CellSet::EMPTY;
+            for (count, line) in (1..).zip(&lines[first..]) {
+                cells |= line.cells();
+                bands.push(Area { cells, count });
+            }
+        }
+    }
+    bands
+}
+
+/// The bands, each other house, and each two or three regions that touch.
+fn areas(rules: &Rules) -> Vec<Area> {
+    let size = rules.size();
+    let mut unions: BTreeSet<_> = rules
+        .houses()
+        .iter()
+        .map(House::cells)
+        .skip(2 * size.get())
+        .collect();
+    let mut last: BTreeSet<_> = rules.regions().iter().copied().collect();
+    let with_rim = |&region: &CellSet| {
+        (
+            region,
+            region.iter().map(|it| size.neighbours(it)).collect(),
+        )
+    };
+    let regions: Vec<(CellSet, CellSet)> = rules.regions().iter().map(with_rim).collect();
+    for _ in 0..2 {
+        let grown = |cells: CellSet| {
+            let beside = regions
+                .iter()
+                .filter(move |(region, rim)| rim.meets(cells) && !region.meets(cells));
+            beside.map(move |&(region, _)| cells | region)
+        };
+        last = last.into_iter().flat_map(grown).collect();
+        unions.extend(&last);
+    }
+    let area = |cells: CellSet| Area {
+        cells,
+        count: cells.len() / size.get(),
+    };
+    bands(rules)
+        .into_iter()
+        .chain(unions.into_iter().map(area))
+        .collect()
+}
+
+/// Innies and outies: the short sums that are left when `stated` ones are taken from an area's.
+pub(super) fn sums(rules: &Rules, stated: &[Balance]) -> BTreeSet<Balance> {
+    let mut found = BTreeSet::new();
+    if stated.is_empty() {
+        return found;
+    }
+    let house_total = rules.size().digits().sum() as i32;
+    for Area { cells, count } in areas(rules) {
+        let whole = Balance::new(cells, CellSet::EMPTY, house_total * count as i32);
+        let near = || stated.iter().filter(|it| it.cells().meets(cells));
+        let take = |left: Balance, &part: &Balance| left.less(part).unwrap_or(left);
+        let innies = near()
+            .filter(|it| it.added.is_subset(cells) && it.taken.is_empty())
+            .fold(whole, take);
+        let outies = near()
+            .filter(|it| !it.added.is_subset(cells))
+            .fold(innies, take);
+        let shortest = near().fold(innies, |left, part| {
+            let shorter = take(left, part);
+            if shorter.cells().len() < left.cells().len() {
+                shorter
+            } else {
+                left
+            }
+        });
+        let sums = [innies, outies, shortest]
+            .into_iter()
+            .filter(|&it| it != whole);
+        found.extend(
+            sums.filter(|it| it.cells().len() <= rules.size().get())
+                .map(Balance::upright),
+        );
+    }
+    stated.iter().for_each(|it| _ = found.remove(it));
+    found
+}
+
+/// The law of leftovers: where two areas hold each digit as often, what each has outside the other
+/// holds the same digits. For a line and a box, that is locked candidates.
+pub(super) fn leftovers(rules: &Rules) -> BTreeSet<[CellSet; 2]> {
+    let mut found = BTreeSet::new();
+    let mut compare = |one: CellSet, other: CellSet| {
+        if (1..=rules.size().get() - 2).contains(&(one - other).len()) {
+            found.insert([
+                (one - other).min(other - one),
+                (one - other).max(other - one),
+            ]);
+        }
+    };
+    for (at, house) in rules.houses().iter().enumerate() {
+        (rules.houses()[..at].iter()).for_each(|other| compare(house.cells(), other.cells()));
+    }
+    if rules.region_kind() == HouseKind::Region {
+        for band in bands(rules) {
+            let mostly_in = |region: &&CellSet| 2 * (**region & band.cells).len() > region.len();
+            let regions: CellSet = rules.regions().iter().filter(mostly_in).copied().collect();
+            if regions.len() == band.cells.len() {
+                compare(band.cells, regions);
+            }
+        }
+    }
+    found
+}
+
+/// Houses that nobody drew: what is left of a band when windows fill all of it but a house's worth.
+pub(super) fn houses(rules: &Rules) -> BTreeSet<CellSet> {
+    let windows: Vec<_> = rules
+        .houses_of(HouseKind::Window)
+        .map(|it| it.cells())
+        .collect();
+    let take = |left: CellSet, &window: &CellSet| {
+        if window.is_subset(left) {
+            left - window
+        } else {
+            left
+        }
+    };
+    let left = bands(rules)
+        .into_iter()
+        .map(|band| windows.iter().fold(band.cells, take));
+    let is_new = |&cells: &CellSet| rules.houses().iter().all(|house| house.cells() != cells);
+    left.filter(|cells| cells.len() == rules.size().get())
+        .filter(is_new)
+        .collect()
+}

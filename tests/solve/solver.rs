@@ -1,0 +1,147 @@
+use std::task::Poll;
+
+use proptest::prelude::*;
+use sudoku_lab::generate::{Symmetry, minimal};
+use sudoku_lab::puzzle::{
+    Arrow, Cage, Candidates, DigitSet, Grid, Puzzle, Rule, Rules, Size, Unmarked, Window,
+};
+use sudoku_lab::solve::any::{Solutions, Solver, count_solutions, solve};
+
+use crate::{cell, cells, naive, puzzles};
+
+fn agrees_with_the_backtracker(puzzle: &Puzzle) {
+    let expected = naive::solutions(puzzle, 30);
+    assert_eq!(count_solutions(puzzle, 30), expected.len());
+    match solve(puzzle) {
+        Solutions::None => assert_eq!(expected, []),
+        Solutions::One(solution) => assert_eq!(expected, [solution]),
+        Solutions::Several(one) => {
+            assert!(expected.len() > 1 && one.is_full() && naive::is_lawful(puzzle.rules(), &one));
+            assert!(
+                puzzle
+                    .givens()
+                    .iter()
+                    .all(|(cell, digit)| one[cell] == Some(digit))
+            );
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(puzzles::config(400))]
+
+    #[test]
+    fn small_sparse_puzzles_agree_with_a_backtracker(puzzle in puzzles::arbitrary(4..=6, 26)) {
+        agrees_with_the_backtracker(&puzzle);
+    }
+
+    #[test]
+    fn puzzles_of_every_size_agree_with_a_backtracker(puzzle in puzzles::arbitrary(4..=16, 32)) {
+        agrees_with_the_backtracker(&puzzle);
+    }
+
+    /// An unsound deduction would lose the solution that the puzzle was made from.
+    #[test]
+    fn a_planted_solution_survives((puzzle, solution) in puzzles::solvable(7..=16, 256), noise: u64) {
+        let mut noise = noise;
+        let candidates = Candidates::from_fn(puzzle.size(), |cell| {
+            noise = noise.rotate_left(7).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            let extra = DigitSet::from_bits((noise >> 16 & noise >> 32 & noise >> 48) as u16);
+            extra.with(solution[cell].unwrap())
+        });
+        let found = finish(Solver::within(puzzle.rules(), &candidates)).any().unwrap();
+        prop_assert!(naive::is_lawful(puzzle.rules(), &found));
+        prop_assert!(found.iter().all(|(cell, digit)| candidates[cell].contains(digit)));
+    }
+}
+
+fn finish(mut solver: Solver) -> Solutions {
+    loop {
+        if let Poll::Ready(found) = solver.work() {
+            assert_eq!(solver.work(), Poll::Ready(found));
+            return found;
+        }
+    }
+}
+
+fn blank(size: Size, rules: impl IntoIterator<Item = Rule>) -> Puzzle {
+    Puzzle::new(Rules::plain(size).with(rules).unwrap(), Grid::empty(size)).unwrap()
+}
+
+#[test]
+fn classic_puzzles_agree_with_the_fast_solver() {
+    // A rule that says nothing keeps the puzzle from the fast solver.
+    let general = blank(Size::CLASSIC, [Window::new(cells("11")).into()]);
+    for seed in 0..300 {
+        let mut givens = minimal(seed, Symmetry::None);
+        let first = givens.filled().first().unwrap();
+        match seed % 3 {
+            0 => givens[first] = None,
+            1 => givens[first] = sudoku_lab::Digit::new(seed as u8 % 8 + 1),
+            _ => {}
+        }
+        let expected = sudoku_lab::solve::solve(&givens);
+        assert_eq!(finish(Solver::new(&givens.into())), expected.into());
+
+        let puzzle = general.with_givens(|cell| Grid::from(givens)[cell]);
+        assert_eq!(solve(&puzzle).unique(), expected.unique().map(Grid::from));
+        let count = sudoku_lab::solve::count_solutions(&givens, 500);
+        assert_eq!(count_solutions(&puzzle, 500), count, "{givens}");
+    }
+}
+
+#[test]
+fn known_counts_come_out() {
+    assert_eq!(count_solutions(&blank(Size::MIN, []), 1_000), 288);
+    assert_eq!(count_solutions(&blank(Size::MIN, []), 0), 0);
+    // The Latin squares of order 5 with a fixed first row.
+    let latin = Puzzle::plain(format!("12345{}", ".".repeat(20)).parse().unwrap());
+    assert_eq!(count_solutions(&latin, 10_000), 1_344);
+    // The grids of the Miracle Sudoku. Finding them all takes restarts, which must repeat none.
+    let miracle = [
+        Rule::ANTI_KNIGHT,
+        Rule::ANTI_KING,
+        Unmarked::Consecutive.into(),
+    ];
+    assert_eq!(count_solutions(&blank(Size::CLASSIC, miracle), 1_000), 72);
+}
+
+#[test]
+fn an_empty_board_of_any_size_has_several_solutions() {
+    for size in Size::all() {
+        let puzzle = blank(size, []);
+        let found = solve(&puzzle);
+        assert!(matches!(found, Solutions::Several(it) if puzzle.rules().is_solved_by(&it)));
+    }
+}
+
+#[test]
+fn cages_that_miss_a_rows_total_need_no_guess() {
+    let cage = |text, sum| Cage::new(cells(text), Some(sum)).into();
+    let row = [cage("11 12 13 14", 20), cage("15 16 17 18 19", 26)];
+    let mut solver = Solver::new(&blank(Size::CLASSIC, row));
+    assert_eq!(
+        (solver.work(), solver.guesses()),
+        (Poll::Ready(Solutions::None), 0)
+    );
+}
+
+#[test]
+fn an_arrow_may_cross_itself_and_its_bulb() {
+    for path in ["11 22 23 22", "11 22 11", "11 12 23 34 23"] {
+        let arrow = Arrow::new(cells("11"), cells(path));
+        agrees_with_the_backtracker(&blank(Size::MIN, [arrow.into()]));
+    }
+}
+
+#[test]
+fn a_cell_with_no_candidate_leaves_no_solution() {
+    for size in [Size::MIN, Size::CLASSIC] {
+        let mut candidates = Candidates::of(&Grid::empty(size));
+        candidates[cell("23")] = DigitSet::EMPTY;
+        assert_eq!(
+            finish(Solver::within(&Rules::plain(size), &candidates)),
+            Solutions::None
+        );
+    }
+}
