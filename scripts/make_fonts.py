@@ -17,7 +17,7 @@ OUTPUT = Path(__file__).resolve().parent.parent / "assets" / "fonts"
 
 ASCII = "".join(map(chr, range(0x20, 0x7F)))
 LATIN = "".join(map(chr, range(0xA0, 0x180)))
-SIGNS = "–—‘’“”•…←↑→↓−≠≤≥"
+SIGNS = "–—‘’“”•…←↑→↓−≠≤≥⁰⁴⁵⁶⁷⁸⁹ᵐ"
 
 
 def subtables(font: TTFont, table: str, feature: str) -> Iterator[Any]:

@@ -1,4 +1,4 @@
-// Passes on the keyboard, the pointer and the address, in the order that things happened.
+// Passes on the keyboard and the pointer, in the order that things happened.
 
 import { drawNow, tell, tellNow } from "./frames.js";
 import { canvas } from "./page.js";
@@ -71,20 +71,8 @@ function listenToWindow() {
   addEventListener("resize", drawNow);
 }
 
-function followLink() {
-  let link = location.hash;
-  try {
-    link = decodeURIComponent(link);
-  } catch {
-    // The game will say what is wrong with it.
-  }
-  if (link) tell({ link });
-}
-
 export function listenToInput() {
   listenToKeys();
   listenToPointer();
   listenToWindow();
-  addEventListener("hashchange", followLink);
-  followLink();
 }

@@ -2,10 +2,11 @@
 
 import { imports } from "./bridge.js";
 import { drawNow, frameServices, stop, tell } from "./frames.js";
+import { historyServices, listenToHistory } from "./history.js";
 import { listenToInput } from "./input.js";
 import { canvas, pageServices, showGame } from "./page.js";
 import { listenForGestures, soundServices } from "./sound.js";
-import { storageServices } from "./storage.js";
+import { listenToStorage, storageServices } from "./storage.js";
 import { listenToTransfers, transferServices } from "./transfer.js";
 
 /** The engine cannot do without these. */
@@ -41,6 +42,7 @@ async function load() {
     },
     page: imports({
       ...frameServices,
+      ...historyServices,
       ...pageServices,
       ...soundServices,
       ...storageServices,
@@ -55,6 +57,8 @@ function start() {
   wasm_exports.main();
   listenForGestures();
   listenToInput();
+  listenToHistory();
+  listenToStorage();
   listenToTransfers();
   document.addEventListener("fullscreenchange", () =>
     tell({ fullScreen: Boolean(document.fullscreenElement) }),

@@ -33,8 +33,4 @@ export const pageServices = {
     document.documentElement.style.background = colour;
     find("meta[name=theme-color]").setAttribute("content", colour);
   },
-
-  clearFragment() {
-    history.replaceState(null, "", location.pathname + location.search);
-  },
 };

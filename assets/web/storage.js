@@ -1,7 +1,29 @@
 // The game's saved files, as entries in local storage.
 
+import { tell } from "./frames.js";
+
 /** Other pages on the same host share the storage. */
 const PREFIX = "sudoku-lab/";
+
+/** Counts other tabs' changes. */
+let changes = 0;
+/** The latest change to each key, and the latest that may have been to any. */
+const changedAt = new Map();
+let allChangedAt = 0;
+
+/** @param {string | null} key */
+function changed(key) {
+  if (key === null) allChangedAt = ++changes;
+  else if (key.startsWith(PREFIX)) changedAt.set(key, ++changes);
+  else return;
+  tell("stored");
+}
+
+export function listenToStorage() {
+  addEventListener("storage", (event) => changed(event.key));
+  // A page that was frozen in the history has missed those events.
+  addEventListener("pageshow", (event) => event.persisted && changed(null));
+}
 
 /** @param {() => unknown} use */
 function attempt(use) {
@@ -16,9 +38,14 @@ function attempt(use) {
 export const storageServices = {
   listFiles: () =>
     attempt(() =>
-      Object.keys(localStorage)
-        .filter((key) => key.startsWith(PREFIX))
-        .map((key) => key.slice(PREFIX.length)),
+      Object.fromEntries(
+        Object.keys(localStorage)
+          .filter((key) => key.startsWith(PREFIX))
+          .map((key) => [
+            key.slice(PREFIX.length),
+            Math.max(allChangedAt, changedAt.get(key) ?? 0),
+          ]),
+      ),
     ),
 
   /** @param {{ name: string }} request */

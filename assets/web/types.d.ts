@@ -11,6 +11,8 @@ type Message =
   | "focusLost"
   | { opened: string | null }
   | { link: string }
+  | "back"
+  | "stored"
   | { fullScreen: boolean }
   | { failed: "copy" | "paste" | "noText" | "open" | "fullScreen" };
 

@@ -2,6 +2,7 @@
 
 use std::cell::{Cell as Flag, RefCell};
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io;
 use std::rc::Rc;
 use std::time::Duration;
@@ -12,9 +13,9 @@ use sudoku_lab::{Cell, Digit, Grid};
 
 use crate::game::{Direction, Id, Puzzle, Round};
 use crate::input::{Action, Chord, Event, Key};
-use crate::session::{Cue, Effect, Import, Launch, Notice, Time};
+use crate::session::{Cue, Effect, Import, Launch, Time};
 use crate::shell::App;
-use crate::store::{self, Shelf, Writer};
+use crate::store::{self, Listing, Report, Shelf, Writer};
 use crate::ui::{Kind, Point, Shape, point};
 
 pub use crate::screens::WORKED_EXAMPLE;
@@ -50,8 +51,13 @@ pub struct MemoryShelf {
 }
 
 impl Shelf for MemoryShelf {
-    fn names(&self) -> io::Result<Vec<String>> {
-        Ok(self.files.borrow().keys().cloned().collect())
+    fn list(&self) -> io::Result<Listing> {
+        let stamp = |bytes| BuildHasherDefault::<DefaultHasher>::default().hash_one(bytes);
+        let files = self.files.borrow();
+        Ok(files
+            .iter()
+            .map(|(name, bytes)| (name.clone(), stamp(bytes)))
+            .collect())
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
@@ -94,7 +100,8 @@ pub struct Player {
     pub time: Time,
     /// Every effect so far but the saves, which have gone to the shelf.
     pub effects: Vec<Effect>,
-    pub reports: Vec<Notice>,
+    /// What the shelf has said so far.
+    pub reports: Vec<Report>,
     writer: Writer<MemoryShelf>,
 }
 
@@ -110,9 +117,10 @@ impl Player {
             running: Duration::ZERO,
             epoch: launches * 1_000_000_000,
             today,
+            since_midnight: Duration::from_secs(12 * 3600),
         };
         let saved = store::load(shelf);
-        let writer = Writer::new(shelf.clone(), saved.problems.clone());
+        let writer = Writer::new(shelf.clone(), &saved);
         let app = App::new(saved, launch, time, launches);
         let mut player = Self {
             app,
@@ -151,6 +159,20 @@ impl Player {
 
     /// One frame, `milliseconds` after the last, with time for 200 slices of work.
     pub fn frame(&mut self, milliseconds: u64, events: Vec<Event>) {
+        self.visit_shelf();
+        self.run(milliseconds, events);
+        self.visit_shelf();
+    }
+
+    fn visit_shelf(&mut self) {
+        while let Some(report) = self.writer.flush() {
+            self.reports.push(report.clone());
+            self.run(0, vec![Event::Stored(Box::new(report))]);
+        }
+    }
+
+    /// A frame of a window that hears nothing from the shelf meanwhile.
+    pub fn run(&mut self, milliseconds: u64, events: Vec<Event>) {
         self.time.running += Duration::from_millis(milliseconds);
         self.time.epoch += milliseconds + 2;
         let slices = Flag::new(0);
@@ -162,8 +184,6 @@ impl Player {
                 other => self.effects.push(other),
             }
         }
-        self.reports
-            .extend(Notice::of_problems(&self.writer.flush()));
     }
 
     pub fn wait(&mut self, milliseconds: u64) {
@@ -182,19 +202,13 @@ impl Player {
     }
 
     /// Keys with spaces between, as in `Right 4 Ctrl+z`, all within one frame.
-    pub fn press(&mut self, keys: &str) {
-        self.frame(
-            0,
-            keys.split(' ')
-                .map(|name| Event::Key {
-                    chord: chord(name),
-                    repeat: false,
-                })
-                .collect(),
-        );
+    pub fn press(&mut self, names: &str) {
+        self.frame(0, keys(names));
     }
 
+    /// A click that is no part of a double one.
     pub fn click(&mut self, action: Action) {
+        self.app.forget_click();
         let control = self
             .app
             .scene()
@@ -218,6 +232,7 @@ impl Player {
     }
 
     pub fn select(&mut self, cell: Cell) {
+        self.app.forget_click();
         self.frame(0, tap(self.place_of(cell)).into());
     }
 
@@ -234,6 +249,16 @@ impl Player {
                 bytes: text.into(),
             }],
         );
+    }
+
+    /// Opens the editor, and types a character for each cell.
+    pub fn type_in(&mut self, grid: &str) {
+        self.press("t");
+        self.press(&grid.chars().map(String::from).collect::<Vec<_>>().join(" "));
+    }
+
+    pub fn follow(&mut self, link: &str) {
+        self.frame(0, vec![Event::Link(link.to_owned())]);
     }
 
     /// Enters the right digit in every cell that lacks it.
@@ -281,6 +306,14 @@ impl Player {
 
 pub fn tap(at: Point) -> [Event; 2] {
     [Event::Press { at, extend: false }, Event::Release(at)]
+}
+
+pub fn keys(names: &str) -> Vec<Event> {
+    let press = |name| Event::Key {
+        chord: chord(name),
+        repeat: false,
+    };
+    names.split(' ').map(press).collect()
 }
 
 pub fn chord(name: &str) -> Chord {

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use chrono::NaiveDate;
+
 /// `3,362`
 pub fn grouped(number: u64) -> String {
     match number {
@@ -20,10 +22,11 @@ pub fn abbreviated(number: u64) -> String {
 }
 
 /// `1 hint`, `2 hints`
-pub fn counted(number: usize, noun: &str) -> String {
+pub fn counted(number: impl TryInto<u64>, noun: &str) -> String {
+    let number = number.try_into().unwrap_or_default();
     format!(
         "{} {noun}{}",
-        grouped(number as u64),
+        grouped(number),
         if number == 1 { "" } else { "s" }
     )
 }
@@ -35,6 +38,21 @@ pub fn clock(time: Duration) -> String {
         0 => format!("{}:{:02}", seconds / 60, seconds % 60),
         hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
     }
+}
+
+/// `Today`, `Yesterday` or `2026-12-20`
+pub fn day(day: NaiveDate, today: NaiveDate) -> String {
+    match (today - day).num_days() {
+        0 => "Today".to_owned(),
+        1 => "Yesterday".to_owned(),
+        _ => day.to_string(),
+    }
+}
+
+/// `⁴⁹`
+pub fn raised(number: usize) -> String {
+    let raise = |figure: u8| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(figure - b'0'));
+    number.to_string().bytes().filter_map(raise).collect()
 }
 
 /// `2 min 12 s`: a length of time, to the precision that matters at its size.

@@ -1,22 +1,22 @@
-//! Undo and redo, solved once for every kind of move.
+//! A sheet and its moves. Every kind of move edits a copy, and only the difference is kept.
 
 use std::mem;
 
 use serde::{Deserialize, Serialize};
 use sudoku_lab::CellSet;
 
+use super::Moves;
 use super::sheet::{Patch, Sheet};
 
-/// The squares that a move replaced. Swapping them with the sheet's undoes the move, and leaves
-/// here what is needed to redo it.
+/// The squares that a move replaced.
 type Move = Vec<Patch>;
 
 /// The sheet as it stands, and the moves behind and ahead of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct History {
     sheet: Sheet,
-    undo: Vec<Move>,
-    redo: Vec<Move>,
+    #[serde(flatten)]
+    moves: Moves<Move>,
 }
 
 impl History {
@@ -31,32 +31,36 @@ impl History {
             return false;
         }
         self.sheet = next;
-        self.undo.push(replaced);
-        self.redo.clear();
+        self.moves.record(replaced);
         true
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
+        !self.moves.behind().is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.redo.is_empty()
+        !self.moves.ahead().is_empty()
     }
 
     /// Returns the cells that changed.
     pub fn undo(&mut self) -> CellSet {
-        swap_last(&mut self.sheet, &mut self.undo, &mut self.redo)
+        swap(&mut self.sheet, self.moves.undo())
     }
 
     /// Returns the cells that changed.
     pub fn redo(&mut self) -> CellSet {
-        swap_last(&mut self.sheet, &mut self.redo, &mut self.undo)
+        swap(&mut self.sheet, self.moves.redo())
     }
 
     /// The cells that hold a digit now, or did or will at some move.
     pub fn cells_ever_written(&self) -> CellSet {
-        let patches = self.undo.iter().chain(&self.redo).flatten();
+        let patches = self
+            .moves
+            .behind()
+            .iter()
+            .chain(self.moves.ahead())
+            .flatten();
         let written = patches
             .filter(|patch| patch.square.digit.is_some())
             .map(|patch| patch.cell);
@@ -65,16 +69,16 @@ impl History {
 
     /// Whether this is `earlier`, or `earlier` played on. Only a new move gives up what redo held.
     pub fn continues(&self, earlier: &Self) -> bool {
-        if earlier.can_redo() && earlier.undo.len() == self.undo.len() {
+        if earlier.can_redo() && earlier.moves.behind().len() == self.moves.behind().len() {
             return self == earlier;
         }
-        let later_moves = self.undo.strip_prefix(earlier.undo.as_slice());
+        let later_moves = self.moves.behind().strip_prefix(earlier.moves.behind());
         later_moves.is_some_and(|moves| self.sheet_before(moves) == earlier.sheet)
     }
 
     /// Whether undoing everything gives a blank sheet, as it must.
     pub fn starts_blank(&self) -> bool {
-        self.sheet_before(&self.undo) == Sheet::default()
+        self.sheet_before(self.moves.behind()) == Sheet::default()
     }
 
     fn sheet_before(&self, last_moves: &[Move]) -> Sheet {
@@ -86,14 +90,11 @@ impl History {
     }
 }
 
-fn swap_last(sheet: &mut Sheet, from: &mut Vec<Move>, to: &mut Vec<Move>) -> CellSet {
-    let Some(mut patches) = from.pop() else {
-        return CellSet::EMPTY;
-    };
-    for patch in &mut patches {
+fn swap(sheet: &mut Sheet, patches: Option<&mut Move>) -> CellSet {
+    let mut changed = CellSet::EMPTY;
+    for patch in patches.into_iter().flatten() {
         mem::swap(&mut sheet[patch.cell], &mut patch.square);
+        changed.insert(patch.cell);
     }
-    let changed = patches.iter().map(|patch| patch.cell).collect();
-    to.push(patches);
     changed
 }

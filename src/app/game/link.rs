@@ -26,6 +26,8 @@ pub struct Moment {
     pub solver: Solver,
     pub view: View,
     pub step: u64,
+    /// All the searches are shown side by side.
+    pub race: bool,
 }
 
 impl Default for Moment {
@@ -34,6 +36,7 @@ impl Default for Moment {
             solver: Solver::Search(Strategy::Plain),
             view: View::EveryTry,
             step: 0,
+            race: false,
         }
     }
 }
@@ -73,6 +76,7 @@ impl FromStr for Link {
                 ("view", "moves") => moment.get_or_insert_default().view = View::Moves,
                 ("view", "tries") => moment.get_or_insert_default().view = View::EveryTry,
                 ("view", _) => return Err(bad()),
+                ("race", "1") => moment.get_or_insert_default().race = true,
                 // Left for later releases, and for whatever else a messaging app appends.
                 _ => {}
             }
@@ -88,7 +92,13 @@ impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Zeros, because mail and chat programs take a last dot for the end of a sentence.
         write!(f, "#p={}", self.givens.to_string().replace('.', "0"))?;
-        if let Some(Moment { solver, view, step }) = self.moment {
+        if let Some(Moment {
+            solver,
+            view,
+            step,
+            race,
+        }) = self.moment
+        {
             let name = match solver {
                 Solver::Search(strategy) => strategy.name(),
                 Solver::Person => "person",
@@ -96,6 +106,9 @@ impl fmt::Display for Link {
             write!(f, "&strategy={name}&step={step}")?;
             if view == View::Moves {
                 f.write_str("&view=moves")?;
+            }
+            if race {
+                f.write_str("&race=1")?;
             }
         }
         Ok(())
@@ -114,6 +127,7 @@ mod tests {
             solver: Solver::Search(Strategy::Fewest),
             view: View::Moves,
             step: 12,
+            race: true,
         };
         let person = Moment {
             solver: Solver::Person,
@@ -123,6 +137,59 @@ mod tests {
             let link = Link { givens, moment };
             assert_eq!(link.to_string().parse(), Ok(link));
         }
+    }
+
+    /// Links that have been handed out must go on meaning the same.
+    #[test]
+    fn the_released_links_keep_their_form_and_meaning() {
+        let zeros =
+            "003020600900305001001806400008102900700000008006708200002609500800203009005010300";
+        let at = |solver, view, step| {
+            Some(Moment {
+                solver,
+                view,
+                step,
+                race: false,
+            })
+        };
+        let search = |name: &str| Solver::Search(name.parse().unwrap());
+        for (ending, moment) in [
+            ("", None),
+            (
+                "&strategy=plain&step=1263",
+                at(search("plain"), View::EveryTry, 1263),
+            ),
+            (
+                "&strategy=bitmask&step=0",
+                at(search("bitmask"), View::EveryTry, 0),
+            ),
+            (
+                "&strategy=fewest&step=12&view=moves",
+                at(search("fewest"), View::Moves, 12),
+            ),
+            (
+                "&strategy=singles&step=7",
+                at(search("singles"), View::EveryTry, 7),
+            ),
+            (
+                "&strategy=person&step=3",
+                at(Solver::Person, View::EveryTry, 3),
+            ),
+        ] {
+            let link = Link {
+                givens: WORKED_EXAMPLE.parse().unwrap(),
+                moment,
+            };
+            assert_eq!(link.to_string(), format!("#p={zeros}{ending}"));
+            for grid in [zeros, WORKED_EXAMPLE] {
+                assert_eq!(
+                    format!("#p={grid}{ending}&from=mail").parse().as_ref(),
+                    Ok(&link)
+                );
+            }
+        }
+        let short: Link = format!("#step=5&view=tries&p={zeros}").parse().unwrap();
+        assert_eq!(short.moment, at(search("plain"), View::EveryTry, 5));
     }
 
     #[test]

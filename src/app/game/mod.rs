@@ -14,6 +14,7 @@ mod settings;
 mod sheet;
 mod statistics;
 mod text_form;
+mod undo;
 
 pub use advice::Mistake;
 pub use id::Id;
@@ -22,9 +23,10 @@ pub use pack::{Pack, PackPuzzle};
 pub use puzzle::{Puzzle, Unplayable};
 pub use round::{Outcome, Placement, Round};
 pub use selection::{Direction, Selection};
-pub use settings::{Checking, Delay, Settings, Switch, ThemeName};
+pub use settings::{Checking, Delay, PackPage, Settings, Switch, ThemeName};
 pub use sheet::{Ink, Notes};
 pub use statistics::{Record, Statistics, Summary, days_back_from};
+pub use undo::Moves;
 
 /// The one source of randomness: portable, so that a seed means the same everywhere.
 pub type Rng = rand::rngs::Xoshiro256PlusPlus;

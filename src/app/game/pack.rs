@@ -48,6 +48,12 @@ impl Pack {
         })
     }
 
+    /// What it is known by from one launch to the next.
+    pub fn key(&self) -> String {
+        self.id
+            .map_or_else(|| self.name.clone(), |id| id.to_string())
+    }
+
     /// The puzzle at `index`, titled by its place in the pack if it has no title of its own.
     pub fn entry(&self, index: usize) -> Option<Entry> {
         let PackPuzzle {

@@ -3,9 +3,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use sudoku_lab::Grid;
+use sudoku_lab::format::Format;
 use sudoku_lab::logic::Level;
 
-use super::text_form;
+use super::text_form::{self, is_default};
 
 /// What an entry is checked against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +61,23 @@ pub struct Settings {
     /// What was last typed in the editor, so that leaving it loses nothing.
     #[serde(with = "text_form")]
     pub typed: Grid,
+    /// What was last pasted into the editor, and any changes to it. It never replaces `typed`.
+    #[serde(with = "text_form", skip_serializing_if = "is_default")]
+    pub pasted: Grid,
+    #[serde(with = "text_form", skip_serializing_if = "is_default")]
+    pub export_format: Option<Format>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub export_progress: bool,
+    /// Where the Levels screen was left.
+    #[serde(skip_serializing_if = "is_default")]
+    pub levels_at: Option<PackPage>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PackPage {
+    /// A pack's [key](super::Pack::key). `None` is the lessons.
+    pub pack: Option<String>,
+    pub page: usize,
 }
 
 impl Default for Settings {
@@ -79,6 +97,10 @@ impl Default for Settings {
             full_screen: false,
             level: Level::Easy,
             typed: Grid::EMPTY,
+            pasted: Grid::EMPTY,
+            export_format: None,
+            export_progress: false,
+            levels_at: None,
         }
     }
 }

@@ -54,6 +54,11 @@ impl Record {
         self.outcome == Some(Outcome::Won)
     }
 
+    /// How far the game got.
+    fn rank(&self) -> (bool, bool) {
+        (self.outcome.is_some(), self.is_won())
+    }
+
     pub fn is_unaided(&self) -> bool {
         self.hints == 0 && !self.watched && !self.head_start
     }
@@ -84,19 +89,15 @@ pub struct Statistics {
 impl Statistics {
     /// Adds a record, or finishes the one that it continues. Returns whether that was news.
     pub fn add(&mut self, record: Record) -> bool {
-        let says_as_much = |known: &Record| {
-            known.id == record.id
-                && (record.outcome.is_none()
-                    || (known.outcome, known.time) == (record.outcome, record.time))
-        };
+        // A game counts once, however many windows finish it.
+        let says_as_much = |known: &Record| known.id == record.id && known.rank() >= record.rank();
         if let Some(known) = self.games.iter_mut().rfind(|known| says_as_much(known)) {
             // A pasted puzzle's rating can arrive after its first move.
             let news = known.level.is_none() && record.level.is_some();
             known.level = known.level.or(record.level);
             news
         } else {
-            self.games
-                .retain(|known| known.id != record.id || known.outcome.is_some());
+            self.games.retain(|known| known.id != record.id);
             self.games.push(record);
             true
         }
@@ -152,10 +153,22 @@ impl Statistics {
             .collect()
     }
 
-    pub fn has_finished(&self, puzzle: &Grid) -> bool {
-        self.games
-            .iter()
-            .any(|record| record.puzzle == *puzzle && record.outcome.is_some())
+    pub fn has_played(&self, puzzle: &Grid) -> bool {
+        self.games.iter().any(|record| record.puzzle == *puzzle)
+    }
+
+    /// The record of this game, if it has ended.
+    pub fn ending(&self, game: Id) -> Option<&Record> {
+        (self.games.iter()).rfind(|record| record.id == game && record.outcome.is_some())
+    }
+
+    pub fn has_won(&self, game: Id) -> bool {
+        self.ending(game).is_some_and(Record::is_won)
+    }
+
+    /// The level of the latest game that has one.
+    pub fn latest_level(&self) -> Option<Level> {
+        self.games.iter().rev().find_map(|record| record.level)
     }
 
     /// Returns whether that was news.

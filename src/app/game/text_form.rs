@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serializer};
+use sudoku_lab::format::Format;
 use sudoku_lab::logic::{Level, Rating};
-use sudoku_lab::{Cell, Digit, DigitSet, Grid};
+use sudoku_lab::{Cell, CellSet, Digit, DigitSet, Grid};
 
 use super::Id;
 
@@ -42,7 +43,7 @@ macro_rules! as_displayed {
     )*};
 }
 
-as_displayed!(Grid, Id, Level, Rating, chrono::NaiveDate);
+as_displayed!(Format, Grid, Id, Level, Rating, chrono::NaiveDate);
 
 impl TextForm for Digit {
     fn to_text(&self) -> String {
@@ -76,6 +77,18 @@ impl TextForm for Cell {
             Digit::from_text(row)?.index(),
             Digit::from_text(column)?.index(),
         )
+    }
+}
+
+/// `r1c3 r2c2`
+impl TextForm for CellSet {
+    fn to_text(&self) -> String {
+        let cells: Vec<_> = self.iter().map(|cell| cell.to_text()).collect();
+        cells.join(" ")
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        text.split_whitespace().map(Cell::from_text).collect()
     }
 }
 

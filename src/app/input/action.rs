@@ -42,6 +42,12 @@ pub enum Action {
     Erase,
     /// Leaves a cell empty and moves on.
     Skip,
+    /// Erases the cell under the cursor, where `Erase` in the editor goes back as typing does.
+    Delete,
+    /// Moves the digits from the cursor on one cell along, to make room for a blank.
+    InsertCell,
+    /// Takes the cursor's cell out, and moves the later digits one cell back.
+    RemoveCell,
     Undo,
     Redo,
     Restart,
@@ -71,7 +77,6 @@ pub enum Action {
     View(View),
     HeatMap,
     Race,
-    Guide,
 
     // On pages and in dialogs.
     Previous,
@@ -123,6 +128,7 @@ pub enum Page {
     Help,
     Editor,
     Export,
+    Guide,
 }
 
 /// What a digit key writes.
@@ -138,4 +144,6 @@ pub enum Slider {
     Delay,
     Volume,
     Timeline,
+    /// Through a long pack.
+    Pages,
 }

@@ -132,12 +132,16 @@ pub const SECTIONS: &[Section] = &[
         bind(&[key('4')], search(Strategy::Singles), "Singles first"),
         bind(&[key('5')], Action::Solver(Solver::Person), "Like a person"),
         bind(&[key('r')], Action::Race, "Race the strategies"),
-        bind(&[key('g')], Action::Guide, "Guide"),
+        bind(&[key('g')], Action::Open(Page::Guide), "Guide"),
     ]},
     Section { title: "Typing a puzzle in", scopes: &[Scope::Editor], bindings: &[
         bind(&[key('0'), key('.'), SPACE], Action::Skip, "Leave a cell empty"),
-        bind(&[BACKSPACE, DELETE], Action::Erase, "Erase"),
+        bind(&[BACKSPACE], Action::Erase, "Erase what was just typed"),
+        bind(&[DELETE], Action::Delete, "Erase this cell"),
+        bind(&[key('i'), key('+')], Action::InsertCell, "Insert a blank, moving the rest on"),
+        bind(&[key('x'), key('-')], Action::RemoveCell, "Remove a cell, moving the rest back"),
         bind(&[key('w')], Action::Watch, "Watch it solve"),
+        bind(&[ctrl('s')], Action::Open(Page::Export), "Copy or save in any format"),
     ]},
     Section { title: "Anywhere", scopes: &[Scope::Play, Scope::Solver, Scope::Editor, Scope::Lesson, Scope::Page], bindings: &[
         bind(&[ENTER], Action::Confirm, "Confirm, or press the focused button"),

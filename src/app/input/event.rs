@@ -30,6 +30,11 @@ pub enum Event {
     /// The page's address has a new part after `#`.
     #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
     Link(String),
+    /// The browser's Back, which closes the top screen.
+    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
+    Back,
+    /// How saving is going, and what other windows have saved.
+    Stored(Box<crate::store::Report>),
     /// How something that the game asked for turned out.
     Report(crate::session::Notice),
 }

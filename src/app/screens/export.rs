@@ -10,8 +10,10 @@ use crate::ui::{Button, Ui};
 
 pub struct Export {
     entry: Entry,
-    format: Format,
-    with_progress: bool,
+}
+
+fn chosen(session: &Session) -> Format {
+    session.settings.export_format.unwrap_or(Format::Line)
 }
 
 fn title(format: Format) -> String {
@@ -27,32 +29,28 @@ fn title(format: Format) -> String {
 
 impl Export {
     pub fn new(entry: Entry) -> Self {
-        Self {
-            entry,
-            format: Format::Line,
-            with_progress: false,
-        }
+        Self { entry }
     }
 
-    fn text(&self) -> String {
+    fn text(&self, session: &Session) -> String {
         let Entry {
             givens, progress, ..
         } = self.entry;
         let mut entry = self.entry.clone();
-        if !self.with_progress {
+        if !session.settings.export_progress {
             (entry.progress, entry.notes) = (Grid::EMPTY, None);
-        } else if !self.format.keeps_progress() {
+        } else if !chosen(session).keeps_progress() {
             entry.givens = Grid::from_fn(|cell| givens[cell].or(progress[cell]));
             entry.progress = Grid::EMPTY;
         }
-        format::write(&entry, self.format)
+        format::write(&entry, chosen(session))
     }
 
-    fn remark(&self) -> &'static str {
+    fn remark(&self, session: &Session) -> &'static str {
         match (
-            self.with_progress,
-            self.format.keeps_progress(),
-            self.format.keeps_notes(),
+            session.settings.export_progress,
+            chosen(session).keeps_progress(),
+            chosen(session).keeps_notes(),
         ) {
             (false, ..) => "Only the givens are written.",
             (true, true, true) => "Your digits and your notes are kept.",
@@ -66,24 +64,24 @@ impl Export {
 impl Screen for Export {
     fn act(&mut self, action: Action, session: &mut Session) -> Reply {
         match action {
-            Action::SetFormat(format) => self.format = format,
-            Action::ToggleOption => self.with_progress = !self.with_progress,
+            Action::SetFormat(format) => session.settings.export_format = Some(format),
+            Action::ToggleOption => session.settings.export_progress ^= true,
             Action::Copy => {
                 session.copy(
-                    if self.with_progress {
+                    if session.settings.export_progress {
                         "The position"
                     } else {
                         "The puzzle"
                     },
-                    self.text(),
+                    self.text(session),
                 );
                 return Reply::Close;
             }
             Action::Confirm => {
-                let name = format!("sudoku.{}", self.format.extension());
+                let name = format!("sudoku.{}", chosen(session).extension());
                 session.request(Effect::SaveFile {
                     name,
-                    bytes: self.text().into_bytes(),
+                    bytes: self.text(session).into_bytes(),
                 });
                 return Reply::Close;
             }
@@ -92,9 +90,9 @@ impl Screen for Export {
         Reply::Done
     }
 
-    fn view(&self, _session: &Session, ui: &mut Ui) {
+    fn view(&self, session: &Session, ui: &mut Ui) {
         let choice = |&format: &Format| {
-            Button::new(title(format), Action::SetFormat(format)).active(format == self.format)
+            Button::new(title(format), Action::SetFormat(format)).active(format == chosen(session))
         };
         let formats: Vec<Button> = Format::ALL.iter().map(choice).collect();
         ui.dialog("Copy or save", 520.0, |ui, column| {
@@ -103,9 +101,9 @@ impl Screen for Export {
             ui.switch_row(
                 column,
                 "With my progress",
-                self.remark(),
+                self.remark(session),
                 Action::ToggleOption,
-                self.with_progress,
+                session.settings.export_progress,
             );
             column.cut_top(0.0, 12.0);
             let save = Button::new("Save as…", Action::Confirm)
@@ -119,8 +117,12 @@ impl Screen for Export {
         });
     }
 
-    fn narration(&self, _session: &Session) -> String {
-        format!("Copy or save as {}. {}", title(self.format), self.remark())
+    fn narration(&self, session: &Session) -> String {
+        format!(
+            "Copy or save as {}. {}",
+            title(chosen(session)),
+            self.remark(session)
+        )
     }
 
     fn page(&self) -> Option<Page> {

@@ -7,7 +7,9 @@ use crate::session::Session;
 use crate::ui::{Face, Rect, Style, Ui};
 
 const RULES: &str = "Fill the grid so that every row, column and box has the digits 1 to 9. \
-    Tab moves between buttons, Enter presses one, and Page Down scrolls.";
+    Select a cell, or drag over several, and then choose a digit. Corner and Centre make it a note.";
+const KEYBOARD: &str =
+    "With a keyboard, Tab moves between buttons, Enter presses one, and Page Down scrolls.";
 
 pub struct Help;
 
@@ -29,7 +31,8 @@ impl Screen for Help {
     fn view(&self, _session: &Session, ui: &mut Ui) {
         let area = ui.page("Help and keys", &[]);
         ui.scrolling(area, |ui, column| {
-            ui.paragraph(column, RULES, ui.body(), ui.spacing());
+            ui.paragraph(column, RULES, ui.body().coloured(ui.theme.text), 6.0);
+            ui.paragraph(column, KEYBOARD, ui.body(), ui.spacing());
             ui.sections(column, 320.0, SECTIONS, keys);
         });
     }
@@ -39,7 +42,7 @@ impl Screen for Help {
         let keys: Vec<String> = bindings
             .map(|b| format!("{}: {}.", b.keys().join(" or "), b.help))
             .collect();
-        format!("Help. {RULES} {}", keys.join(" "))
+        format!("Help. {RULES} {KEYBOARD} {}", keys.join(" "))
     }
 
     fn page(&self) -> Option<Page> {

@@ -144,6 +144,17 @@ impl LessonScreen {
         self.number + 1 >= self.lesson.positions.len()
     }
 
+    /// Says why a lesson that has been gone through is not done, if it is not.
+    fn sum_up(&self, session: &mut Session) {
+        let total = self.lesson.positions.len();
+        let is_passed = |position: &&Position| session.statistics().has_passed_lesson(position);
+        let passed = self.lesson.positions.iter().filter(is_passed).count();
+        if passed < total {
+            let text = "Only answers that you enter yourself count, not those shown or skipped. Open the lesson again to earn the rest.";
+            session.tell(Notice::info(format!("{passed} of {total} counted"), text));
+        }
+    }
+
     fn turn_to(&mut self, number: usize) {
         (self.number, self.exercise) = (number, Exercise::new(&self.lesson, number));
     }
@@ -178,7 +189,10 @@ impl Screen for LessonScreen {
         };
         match (action, exercise.shown) {
             (Action::Previous, _) => self.turn_to(number.saturating_sub(1)),
-            (Action::Confirm, Some(_)) if is_last => return Reply::Close,
+            (Action::Confirm, Some(_)) if is_last => {
+                self.sum_up(session);
+                return Reply::Close;
+            }
             (Action::Next, _) | (Action::Confirm, Some(_)) if !is_last => self.turn_to(number + 1),
             (Action::Restart | Action::Undo, _) => self.turn_to(number),
             (Action::Select(cell), None) => exercise.selection = Selection::of(cell),
@@ -191,7 +205,11 @@ impl Screen for LessonScreen {
             }
             (Action::Digit(_), None) => session.play(Cue::Mistake),
             (Action::Explain, None) => {
-                (exercise.shown, exercise.verdict) = (exercise.pointed.then_some(0), None);
+                let is_passed = session.statistics().has_passed_lesson(&exercise.position);
+                let text = "A position counts when you enter its answer yourself. Try it again to earn it.";
+                exercise.shown = exercise.pointed.then_some(0);
+                exercise.verdict = (exercise.pointed && !is_passed)
+                    .then(|| Notice::info("Shown, so not counted yet", text));
                 exercise.pointed = true;
             }
             _ => return Reply::NotMine,

@@ -9,11 +9,11 @@ use sudoku_lab::levels::{self, Lesson};
 use super::lesson::LessonScreen;
 use super::print::{Print, printable};
 use super::{Reply, Screen, menu};
-use crate::game::Pack;
-use crate::input::{Action, Page};
+use crate::game::{Pack, PackPage};
+use crate::input::{Action, Page, Slider};
 use crate::session::Session;
 use crate::ui::board::Board;
-use crate::ui::{Align, Button, Icon, Rect, Ui};
+use crate::ui::{Align, Button, CONTROL, Icon, Rect, Ui};
 use crate::wording::grouped;
 
 const PAGE: usize = 50;
@@ -43,6 +43,34 @@ impl Levels {
             page: 0,
             lessons: levels::lessons(),
         }
+    }
+
+    /// Where the player left it.
+    pub fn as_left(session: &Session) -> Self {
+        let mut levels = Self::at_pack(0);
+        if let Some(PackPage { pack, page }) = &session.settings.levels_at {
+            let find = |key: &String| session.packs().iter().position(|it| it.key() == *key);
+            levels.pack = pack.as_ref().map(|key| find(key).unwrap_or(0));
+            levels.page = levels.pack(session).map_or(0, last_page).min(*page);
+        }
+        levels
+    }
+
+    fn remember(&self, session: &mut Session) {
+        let (pack, page) = (self.pack(session).map(Pack::key), self.page);
+        session.settings.levels_at = Some(PackPage { pack, page });
+    }
+
+    /// Which puzzles are shown, and a slider through all the pages.
+    fn pager(&self, ui: &mut Ui, mut row: Rect, pack: &Pack) {
+        let (shown, last) = (self.shown(pack), last_page(pack) as f32);
+        let text = format!(
+            "{} to {}",
+            grouped(shown.start as u64 + 1),
+            grouped(shown.end as u64)
+        );
+        ui.label(row.cut_left(116.0, 4.0), &text, ui.strong());
+        ui.slider(row, Slider::Pages, self.page as f32 / last, 1.0 / last);
     }
 
     fn pack<'a>(&self, session: &'a Session) -> Option<&'a Pack> {
@@ -75,7 +103,7 @@ impl Levels {
         let rounds = || {
             session
                 .unfinished()
-                .iter()
+                .into_iter()
                 .map(|game| &game.round)
                 .chain([session.round()])
         };
@@ -183,6 +211,10 @@ impl Levels {
     }
 }
 
+fn last_page(pack: &Pack) -> usize {
+    pack.puzzles.len().saturating_sub(1) / PAGE
+}
+
 fn progress(ui: &mut Ui, column: &mut Rect, done: usize, total: usize, what: &str) {
     let mut row = column.cut_top(24.0, ui.spacing());
     let text = format!(
@@ -251,11 +283,15 @@ impl Screen for Levels {
         match (action, self.pack(session)) {
             (Action::Lessons, _) => self.pack = None,
             (Action::Tab(index), _) => (self.pack, self.page) = (Some(index), 0),
-            (Action::Item(index), _) => return self.choose(index, session),
-            (Action::Previous, _) => self.page = self.page.saturating_sub(1),
-            (Action::Next, Some(pack)) if self.shown(pack).end < pack.puzzles.len() => {
-                self.page += 1
+            (Action::Item(index), _) => {
+                self.remember(session);
+                return self.choose(index, session);
             }
+            (Action::Slide(Slider::Pages, share), Some(pack)) => {
+                self.page = (share * last_page(pack) as f32).round() as usize;
+            }
+            (Action::Previous, _) => self.page = self.page.saturating_sub(1),
+            (Action::Next, Some(pack)) => self.page = last_page(pack).min(self.page + 1),
             (Action::Print, Some(pack)) => {
                 let page = self
                     .shown(pack)
@@ -274,6 +310,7 @@ impl Screen for Levels {
             }
             _ => return Reply::NotMine,
         }
+        self.remember(session);
         Reply::Turned
     }
 
@@ -285,13 +322,16 @@ impl Screen for Levels {
                     Button::icon(Icon::StepBack, "Previous page", Action::Previous)
                         .enabled(self.page > 0),
                 );
-                let more = self.shown(pack).end < pack.puzzles.len();
+                let more = self.page < last_page(pack);
                 buttons
                     .push(Button::icon(Icon::StepForward, "Next page", Action::Next).enabled(more));
             }
             buttons.push(Button::new("Print…", Action::Print));
         }
-        let area = ui.page("Levels", &buttons);
+        let mut area = ui.page("Levels", &buttons);
+        if let Some(pack) = self.pack(session).filter(|pack| last_page(pack) > 0) {
+            self.pager(ui, area.cut_bottom(CONTROL, ui.spacing()), pack);
+        }
         ui.scrolling(area, |ui, column| self.content(session, ui, column));
     }
 

@@ -1,15 +1,16 @@
 //! A dialog of buttons, each of which closes it and acts on the screen beneath.
 
 use super::watch::{solver_title, solvers};
-use super::{Reply, Screen};
-use crate::game::{Id, Round, Solver};
+use super::{Reply, Screen, shared};
+use crate::game::{Round, Solver};
 use crate::input::{Action, Page, Scope};
 use crate::session::Session;
+use crate::store::SavedGame;
 use crate::ui::{Button, Ui};
 
 struct Menu {
     title: &'static str,
-    text: &'static str,
+    text: String,
     /// The screen beneath, whose keys work here too.
     keys: Scope,
     groups: Vec<(&'static str, Vec<Button>)>,
@@ -20,8 +21,8 @@ fn link_button() -> Option<Button> {
     cfg!(target_arch = "wasm32").then(|| Button::new("Copy link", Action::CopyLink))
 }
 
-pub fn game(round: &Round, paused: bool) -> Box<dyn Screen> {
-    let can_move = !paused && !round.is_over();
+pub fn game(round: &Round) -> Box<dyn Screen> {
+    let can_move = !round.paused && !round.is_over();
     let page = |label: &'static str, page: Page| Button::new(label, Action::Open(page));
     let in_play =
         |label: &'static str, action: Action| Button::new(label, action).enabled(can_move);
@@ -31,6 +32,7 @@ pub fn game(round: &Round, paused: bool) -> Box<dyn Screen> {
         page("Statistics", Page::Statistics),
         page("Settings", Page::Settings),
         page("Help", Page::Help),
+        page("Guide to backtracking", Page::Guide),
     ];
     let moves = vec![
         in_play("Fill candidates", Action::FillNotes),
@@ -50,7 +52,7 @@ pub fn game(round: &Round, paused: bool) -> Box<dyn Screen> {
     let groups = vec![("This game", moves), ("Share", sharing), ("Go to", pages)];
     Box::new(Menu {
         title: "Menu",
-        text: "",
+        text: String::new(),
         keys: Scope::Play,
         groups,
     })
@@ -71,7 +73,7 @@ pub fn solver(current: Solver, views: Vec<Button>) -> Box<dyn Screen> {
     ];
     Box::new(Menu {
         title: "Solver",
-        text: "",
+        text: String::new(),
         keys: Scope::Solver,
         groups,
     })
@@ -96,28 +98,26 @@ pub fn confirm_pack_removal() -> Box<dyn Screen> {
     question("Remove this pack?", text, buttons)
 }
 
-pub fn confirm_discard(file: Id) -> Box<dyn Screen> {
+pub fn confirm_discard(game: &SavedGame, session: &Session) -> Box<dyn Screen> {
     let buttons = vec![
         Button::new(
             "Discard",
             Action::Discard {
-                file,
+                file: game.file,
                 confirmed: true,
             },
         ),
         Button::new("Keep it", Action::Open(Page::NewGame)).active(true),
     ];
-    question(
-        "Discard this game?",
-        "Its digits and notes will be gone for good.",
-        buttons,
-    )
+    let [name, state] = shared::unfinished_game(game, session);
+    let text = format!("{name}\n{state}\nIts digits and notes will be gone for good.");
+    question("Discard this game?", &text, buttons)
 }
 
-fn question(title: &'static str, text: &'static str, answers: Vec<Button>) -> Box<dyn Screen> {
+fn question(title: &'static str, text: &str, answers: Vec<Button>) -> Box<dyn Screen> {
     Box::new(Menu {
         title,
-        text,
+        text: text.to_owned(),
         keys: Scope::Page,
         groups: vec![("", answers)],
     })
@@ -135,7 +135,7 @@ impl Screen for Menu {
         ui.dialog(self.title, 480.0, |ui, column| {
             ui.paragraph(
                 column,
-                self.text,
+                &self.text,
                 ui.body(),
                 if self.text.is_empty() { -14.0 } else { 16.0 },
             );

@@ -20,15 +20,16 @@ use std::time::Duration;
 use crate::input::{Action, Page, Scope};
 use crate::session::{Arrival, Budget, Session};
 use crate::ui::Ui;
+use sudoku_lab::Grid;
 
 pub use editor::Editor;
 #[cfg(test)]
 pub use guide::WORKED_EXAMPLE;
 pub use levels::Levels;
 pub use menu::{confirm_discard, several_solutions_warning};
-pub use watch::Watch;
 #[cfg(test)]
 pub use watch::solvers;
+pub use watch::{Race, Watch};
 
 /// What a screen made of an action.
 pub enum Reply {
@@ -75,7 +76,12 @@ pub trait Screen {
         Duration::MAX
     }
 
-    fn lose_focus(&mut self, _session: &Session) {}
+    fn lose_focus(&mut self, _session: &mut Session) {}
+
+    /// Takes a puzzle that was pasted or opened while it is on top, if it has a use for one.
+    fn take_puzzle(&mut self, _puzzle: &Grid, _session: &mut Session) -> bool {
+        false
+    }
 
     fn scope(&self) -> Scope {
         Scope::Page
@@ -108,11 +114,12 @@ pub fn home(session: &Session) -> Box<dyn Screen> {
 pub fn open(page: Page, session: &Session) -> Box<dyn Screen> {
     match page {
         Page::NewGame => Box::new(new_game::NewGame::new(session)),
-        Page::Levels => Box::new(Levels::at_pack(0)),
+        Page::Levels => Box::new(Levels::as_left(session)),
         Page::Statistics => Box::new(statistics::StatisticsPage::new(session)),
         Page::Settings => Box::new(settings::SettingsPage),
         Page::Help => Box::new(help::Help),
-        Page::Editor => Box::new(Editor::new(session.settings.typed)),
+        Page::Editor => Box::new(Editor::new(session)),
         Page::Export => Box::new(export::Export::new(session.round().to_entry())),
+        Page::Guide => Box::new(guide::Guide::new(watch::Givens::of_round(session.round()))),
     }
 }

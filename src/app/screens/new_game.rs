@@ -2,14 +2,14 @@
 
 use sudoku_lab::logic::Level;
 
-use super::shared::{describe, level_title};
+use super::shared::{self, level_title};
 use super::{Reply, Screen};
 use crate::input::{Action, Page};
 use crate::session::Session;
 use crate::store::SavedGame;
 use crate::ui::board::Board;
 use crate::ui::{Align, Button, CONTROL, Icon, Rect, Ui};
-use crate::wording::{clock, counted};
+use crate::wording::counted;
 
 /// The unfinished games that are listed at first. Older ones are kept too.
 const SHORT_LIST: usize = 5;
@@ -40,7 +40,12 @@ fn what_it_takes(level: Level) -> &'static str {
 
 /// What becomes of the game in progress.
 fn warning(session: &Session) -> Option<&'static str> {
-    let text = "Leave the game in progress? You can come back to it here.";
+    let text = match session.save_failure() {
+        None => "Leave the game in progress? You can come back to it here.",
+        Some(_) => {
+            "Saving is failing. You can come back to the game in progress here, but only until you close the window."
+        }
+    };
     session.round().has_progress().then_some(text)
 }
 
@@ -57,7 +62,7 @@ fn choice(ui: &mut Ui, column: &mut Rect, action: Action, name: &str, remark: &s
     ui.label(inner, remark, ui.body().sized(13.0).aligned(Align::Right));
 }
 
-fn unfinished_game(ui: &mut Ui, column: &mut Rect, game: &SavedGame) {
+fn unfinished_game(ui: &mut Ui, column: &mut Rect, game: &SavedGame, session: &Session) {
     let round = &game.round;
     column.cut_top(0.0, ui.gap());
     let mut row = column.cut_top(64.0, 0.0);
@@ -81,18 +86,9 @@ fn unfinished_game(ui: &mut Ui, column: &mut Rect, game: &SavedGame) {
     board.write(&round.grid(), ui.theme.player);
     ui.board(inner.cut_left(56.0, 10.0), &board);
     let mut lines = inner.centred(inner.w, 40.0);
-    let name = Some(describe(&round.puzzle)).filter(|name| !name.is_empty());
-    ui.label(
-        lines.cut_top(21.0, 0.0),
-        name.as_deref().unwrap_or("Your own puzzle"),
-        ui.strong(),
-    );
-    let left = counted((!round.grid().filled()).len(), "cell");
-    ui.label(
-        lines,
-        &format!("{} played, {left} to go", clock(round.elapsed())),
-        ui.body().sized(13.0),
-    );
+    let [name, state] = shared::unfinished_game(game, session);
+    ui.label(lines.cut_top(21.0, 0.0), &name, ui.strong());
+    ui.label(lines, &state, ui.body().sized(13.0));
 }
 
 impl Screen for NewGame {
@@ -148,7 +144,7 @@ impl Screen for NewGame {
                 });
                 listed
                     .iter()
-                    .for_each(|game| unfinished_game(ui, column, game));
+                    .for_each(|game| unfinished_game(ui, column, game, session));
                 if !older.is_empty() {
                     column.cut_top(0.0, ui.gap());
                     let label = format!("Show {}", counted(older.len(), "older game"));

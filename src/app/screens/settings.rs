@@ -15,10 +15,14 @@ pub struct SettingsPage;
 fn switch(ui: &mut Ui, column: &mut Rect, session: &Session, switch: Switch) {
     let (name, remark) = match switch {
         Switch::ConfirmWithEnter => (
-            "Confirm with Enter",
+            if ui.viewport.compact {
+                "Confirm each digit"
+            } else {
+                "Confirm with Enter"
+            },
             "A digit is a grey draft until you confirm it.",
         ),
-        Switch::DigitFirst => ("Digit first", "Pick a digit, then click the cells for it."),
+        Switch::DigitFirst => ("Digit first", "Pick a digit, then the cells for it."),
         Switch::HideTimer => (
             "Hide the timer",
             "Your time still counts, and shows at the end.",

@@ -5,10 +5,11 @@ use sudoku_lab::logic::{Deduction, Level, Rating};
 
 use crate::game::Puzzle;
 use crate::input::Action;
-use crate::session::{Mood, Notice};
+use crate::session::{Mood, Notice, Session};
+use crate::store::SavedGame;
 use crate::ui::board::numeral;
 use crate::ui::{Button, Rect, Style, Ui};
-use crate::wording::capitalised;
+use crate::wording::{capitalised, clock, counted, day};
 
 pub fn level_title(level: Level) -> String {
     capitalised(level.name())
@@ -38,6 +39,19 @@ pub fn describe(puzzle: &Puzzle) -> String {
     });
     let parts = [puzzle.title.clone(), rating, several];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// Which game it is, and how it stands.
+pub fn unfinished_game(game: &SavedGame, session: &Session) -> [String; 2] {
+    let round = &game.round;
+    let name = Some(describe(&round.puzzle)).filter(|name| !name.is_empty());
+    let state = format!(
+        "{} · {} played · {} to go",
+        day(session.time.day_of(game.saved_at), session.time.today),
+        clock(round.elapsed()),
+        counted((!round.grid().filled()).len(), "cell")
+    );
+    [name.unwrap_or_else(|| "Your own puzzle".to_owned()), state]
 }
 
 pub fn notice(ui: &mut Ui, column: &mut Rect, notice: &Notice) {

@@ -18,9 +18,18 @@ pub struct StatisticsPage {
 }
 
 impl StatisticsPage {
+    /// On the level nearest to hand that has something to show.
     pub fn new(session: &Session) -> Self {
+        let (statistics, usual) = (session.statistics(), session.usual_level());
+        let has_wins = |&level: &Level| statistics.wins(level).next().is_some();
+        let played = [
+            Some(usual).filter(|&it| statistics.summary(it).played > 0),
+            statistics.latest_level(),
+        ];
+        let played = played.into_iter().flatten();
+        let charted = played.clone().chain(Level::ALL).find(has_wins);
         Self {
-            level: session.usual_level(),
+            level: charted.or(played.clone().next()).unwrap_or(usual),
         }
     }
 

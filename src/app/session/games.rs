@@ -9,8 +9,8 @@ use sudoku_lab::format::Entry;
 use sudoku_lab::generate::{Generator, Graded, Symmetry, graded};
 use sudoku_lab::logic::{Level, Rater};
 
-use super::{Arrival, Budget, Notice, Session};
-use crate::game::{Id, Puzzle, Record, Round};
+use super::{Arrival, Budget, Change, Custody, Notice, Session};
+use crate::game::{Id, Puzzle, Record, Round, Statistics};
 use crate::store::{Job, SavedGame};
 
 const DAILY_LEVEL: Level = Level::Medium;
@@ -34,23 +34,27 @@ fn puzzle_of(graded: &Graded) -> Puzzle {
 /// Picks the game to resume, if one is wanted, from `games`, which has the latest first.
 pub(super) fn sort_out(
     mut games: Vec<SavedGame>,
+    statistics: &Statistics,
     resume: bool,
 ) -> (Option<SavedGame>, Vec<SavedGame>) {
-    // An idle second window may have saved an older state of the same game later.
+    // An idle window of the first release may have saved an older state of the same game later.
     let mut latest = 0;
     for (index, game) in games.iter().enumerate() {
-        if game.round.continues(&games[latest].round) && !games[latest].round.continues(&game.round)
-        {
+        let (round, best) = (&game.round, &games[latest].round);
+        if round.continues(best) && (!best.continues(round) || round.elapsed() > best.elapsed()) {
             latest = index;
         }
     }
-    let resumable = resume && games.get(latest).is_some_and(|game| !game.round.is_over());
+    let is_open = |game: &SavedGame| !game.round.is_over() && !statistics.has_won(game.round.id);
+    let resumable = resume && games.get(latest).is_some_and(is_open);
     (resumable.then(|| games.remove(latest)), games)
 }
 
 impl Session {
-    pub fn unfinished(&self) -> &[SavedGame] {
-        &self.unfinished
+    /// The latest first.
+    pub fn unfinished(&self) -> Vec<&SavedGame> {
+        let is_listed = |game: &&SavedGame| game.round.is_unfinished();
+        self.unfinished.iter().filter(is_listed).collect()
     }
 
     pub fn is_dealing(&self) -> bool {
@@ -95,8 +99,9 @@ impl Session {
     pub fn keep_rating(&mut self, has_time: Budget) -> bool {
         while let Some(rater) = self.rater.as_mut().filter(|_| has_time()) {
             if let Poll::Ready(grade) = rater.work() {
-                self.round_mut().puzzle.rating = grade.map(|grade| grade.rating);
+                self.round.puzzle.rating = grade.map(|grade| grade.rating);
                 self.rater = None;
+                self.note_time();
             }
         }
         self.rater.is_some()
@@ -123,8 +128,17 @@ impl Session {
         }
     }
 
+    /// Goes back to a linked puzzle if it is unfinished, and otherwise starts it.
+    pub fn play_from_link(&mut self, givens: &Grid) -> Arrival {
+        if self.return_to_givens(givens) {
+            Arrival::Resumed
+        } else {
+            self.start(&Entry::new(*givens), true)
+        }
+    }
+
     /// Goes back to the unfinished game of these givens, if there is one.
-    pub fn return_to_givens(&mut self, givens: &Grid) -> bool {
+    fn return_to_givens(&mut self, givens: &Grid) -> bool {
         self.return_to(|puzzle| puzzle.givens == *givens)
     }
 
@@ -157,7 +171,7 @@ impl Session {
     /// Notes that the solver has been watched on these givens.
     pub fn mark_watched(&mut self, givens: &Grid) {
         self.update_statistics(|statistics| statistics.add_watched(givens));
-        if self.round.puzzle.givens == *givens && !self.round.is_over() {
+        if self.round.puzzle.givens == *givens && !self.round.is_over() && !self.round.watched {
             self.round_mut().watched = true;
         }
     }
@@ -168,15 +182,27 @@ impl Session {
     }
 
     fn switch_to(&mut self, round: Round, source: Option<SavedGame>) {
+        self.note_time();
         self.save_round();
         let left = self.saved_round();
+        self.unfinished.splice(..0, left.clone());
         // The new round must be the latest, even within one tick of the clock.
         self.time.epoch += 1;
         self.take_up(round, source);
         self.dismiss_notice();
-        if left.round.has_progress() {
-            let text = "Your last game is kept, under Unfinished games in the New game dialog.";
-            self.tell(Notice::info("Another puzzle", text));
+        let Some(left) = left.and_then(|left| self.take_unfinished(left.file)) else {
+            return;
+        };
+        match self.save_failure {
+            _ if !left.round.has_progress() => {}
+            None => {
+                let text = "Your last game is kept, under Unfinished games in the New game dialog.";
+                self.tell(Notice::info("Another puzzle", text));
+            }
+            Some(_) => {
+                let text = "It is under Unfinished games for now, and will be lost if you close the game before saving works again.";
+                self.tell(Notice::trouble("Your last game is not saved", text));
+            }
         }
         self.put_aside(left);
     }
@@ -190,13 +216,18 @@ impl Session {
             ..
         } = round.puzzle;
         round.watched |= self.statistics.has_watched(&givens);
-        round.head_start |= source.is_none() && self.statistics.has_finished(&givens);
-        self.rater = (unique && rating.is_none()).then(|| Rater::new(&givens));
-        (self.round, self.file, self.dealing) = (round, self.new_id(), None);
-        self.save_round();
-        if let Some(source) = source {
-            self.store(Job::DropGame(Box::new(source)));
+        if source.is_none() {
+            round.head_start |= self.statistics.has_played(&givens);
+            let rounds = self.unfinished.iter().map(|game| &game.round);
+            let glimpses = rounds
+                .filter(|it| it.puzzle.givens == givens && !it.is_over() && !it.has_progress());
+            glimpses.for_each(|glimpse| round.carry_over(glimpse));
         }
+        self.rater = (unique && rating.is_none()).then(|| Rater::new(&givens));
+        (self.round, self.dealing) = (round, None);
+        (self.custody, self.change) = (Custody::Elsewhere(source.map(Box::new)), Change::Played);
+        self.sitting += 1;
+        self.save_round();
     }
 
     /// Keeps a game at the head of the unfinished ones, if there is anything in it to go back to.
@@ -213,7 +244,7 @@ impl Session {
         let superseded = others
             .chain([&self.round])
             .any(|other| supersedes(other, &game.round));
-        if game.round.is_worth_keeping() && !superseded {
+        if game.round.is_worth_keeping() && !superseded && !self.statistics.has_won(game.round.id) {
             self.unfinished.insert(0, game);
         } else {
             dropped.push(game);

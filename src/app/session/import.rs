@@ -84,16 +84,16 @@ impl Import {
 }
 
 impl Session {
-    /// Reads and takes in pasted text or a file. What cannot be read changes nothing.
-    pub fn open(&mut self, name: Option<&str>, bytes: &[u8]) -> Option<Arrival> {
+    /// Reads pasted text or a file. What cannot be read changes nothing.
+    pub fn read(&mut self, name: Option<&str>, bytes: &[u8]) -> Option<Import> {
         let error = match Import::read(name, bytes) {
-            Ok(import) => return Some(self.receive(import)),
+            Ok(import) => return Some(import),
             Err(error) => error,
         };
         if let ImportError::Read(error) = &error
             && let Some(grid) = error.grid()
         {
-            return Some(Arrival::Flawed(grid));
+            return Some(Import::One(Entry::new(grid)));
         }
         let title = name.map_or("Nothing was pasted".to_owned(), |name| {
             format!("{name} was not opened")

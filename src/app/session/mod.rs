@@ -3,22 +3,26 @@
 mod effect;
 mod games;
 mod import;
+mod keeping;
 mod notice;
 
 use std::mem;
 use std::time::Duration;
 
-use chrono::NaiveDate;
+use chrono::{Days, NaiveDate, NaiveDateTime, Timelike};
 use rand::{Rng as _, SeedableRng};
 use sudoku_lab::logic::{Level, Rater};
 
-use crate::game::{Delay, Id, Pack, Record, Rng, Round, Settings, Statistics, Switch};
-use crate::store::{Job, Saved, SavedGame};
+use crate::game::{Checking, Delay, Id, Pack, Rng, Round, Settings, Statistics, Switch};
+use crate::store::{Job, Problem, Saved, SavedGame};
+use crate::wording::counted;
 
 pub use effect::{Cue, Effect};
 #[cfg_attr(target_arch = "wasm32", expect(unused_imports))]
 pub use import::{Arrival, Import, ImportError, MAX_BYTES};
 pub use notice::{Mood, Notice};
+
+use keeping::{Change, Custody};
 
 /// The time, as the platform tells it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,6 +33,28 @@ pub struct Time {
     pub epoch: u64,
     /// The local date.
     pub today: NaiveDate,
+    /// How long that day has run.
+    pub since_midnight: Duration,
+}
+
+impl Time {
+    pub fn new(running: Duration, epoch: u64, local: NaiveDateTime) -> Self {
+        Self {
+            running,
+            epoch,
+            today: local.date(),
+            since_midnight: Duration::from_secs(local.num_seconds_from_midnight().into()),
+        }
+    }
+
+    /// The local date at a moment of the past, in milliseconds since 1970.
+    pub fn day_of(&self, epoch: u64) -> NaiveDate {
+        let midnight = self
+            .epoch
+            .saturating_sub(self.since_midnight.as_millis() as u64);
+        let days = midnight.saturating_sub(epoch).div_ceil(24 * 3_600_000);
+        (self.today.checked_sub_days(Days::new(days))).unwrap_or(self.today)
+    }
 }
 
 /// Says whether this frame has time for another slice of long work.
@@ -53,8 +79,13 @@ pub struct Session {
     statistics: Statistics,
     packs: Vec<Pack>,
     round: Round,
-    /// The current round's file, which is new each time that a round is taken up.
-    file: Id,
+    custody: Custody,
+    change: Change,
+    /// When the player last changed the round, in milliseconds since 1970.
+    played_at: u64,
+    /// How many rounds have been taken up.
+    sitting: u64,
+    save_failure: Option<Problem>,
     /// The latest first.
     unfinished: Vec<SavedGame>,
     dealing: Option<games::Deal>,
@@ -65,7 +96,6 @@ pub struct Session {
     /// Apart from `rng`, so that two windows with one seed still name their files differently.
     names: Rng,
     stored_settings: Settings,
-    round_changed: bool,
     effects: Vec<Effect>,
 }
 
@@ -78,11 +108,12 @@ impl Session {
             games,
             packs,
             problems,
+            ..
         } = saved;
         let mut names = Rng::seed_from_u64(entropy);
         let seed = launch.seed.unwrap_or_else(|| names.next_u64());
         let wants_new = launch.seed.is_some() || launch.level.is_some();
-        let (resumed, others) = games::sort_out(games, !wants_new);
+        let (resumed, others) = games::sort_out(games, &statistics, !wants_new);
         let round = resumed
             .as_ref()
             .map(|game| game.round.clone())
@@ -107,14 +138,17 @@ impl Session {
             statistics,
             packs: Pack::shipped().chain(packs).collect(),
             round: round.clone(),
-            file: Id(0),
+            custody: Custody::Elsewhere(None),
+            change: Change::None,
+            played_at: time.epoch,
+            sitting: 0,
+            save_failure: None,
             unfinished: Vec::new(),
             dealing: None,
             rater: None,
             delay_flag: launch.delay,
             mute_flag: launch.mute,
             names,
-            round_changed: false,
             effects: Vec::new(),
         };
         session.take_up(round, resumed);
@@ -129,22 +163,9 @@ impl Session {
         &self.round
     }
 
-    /// The round, which will be saved at the end of this frame.
-    pub fn round_mut(&mut self) -> &mut Round {
-        self.round_changed = true;
-        &mut self.round
-    }
-
     /// Changes whenever another round is taken up.
-    pub fn sitting(&self) -> Id {
-        self.file
-    }
-
-    /// Runs the round's clock, and saves it on each whole second.
-    pub fn run_clock(&mut self, time: Duration) {
-        let before = self.round.elapsed().as_secs();
-        self.round.tick(time);
-        self.round_changed |= self.round.elapsed().as_secs() != before;
+    pub fn sitting(&self) -> u64 {
+        self.sitting
     }
 
     pub fn statistics(&self) -> &Statistics {
@@ -180,6 +201,15 @@ impl Session {
             Switch::Muted => self.mute_flag = false,
             Switch::FullScreen => self.request(Effect::FullScreen(on)),
             _ => {}
+        }
+    }
+
+    /// Charges for wrong digits that were entered unchecked, once checking shows them.
+    pub fn judge_round(&mut self) {
+        if self.settings.checking == Checking::Solution && self.round.has_unjudged_mistake() {
+            let shown = counted(self.round_mut().judge(), "wrong digit");
+            let text = "Checking has told you something new, so that counts as a hint.";
+            self.tell(Notice::info(format!("{shown} shown"), text));
         }
     }
 
@@ -228,9 +258,7 @@ impl Session {
 
     /// Ends a frame: saves what changed, and hands over all that the platform is to do.
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        if mem::take(&mut self.round_changed) {
-            self.save_round();
-        }
+        self.save_round();
         if self.settings != self.stored_settings {
             let before = mem::replace(&mut self.stored_settings, self.settings.clone());
             self.store(Job::Settings {
@@ -239,23 +267,6 @@ impl Session {
             });
         }
         mem::take(&mut self.effects)
-    }
-
-    fn saved_round(&self) -> SavedGame {
-        SavedGame {
-            file: self.file,
-            saved_at: self.time.epoch,
-            round: self.round.clone(),
-        }
-    }
-
-    pub fn save_round(&mut self) {
-        let game = self.saved_round();
-        self.store(Job::Game(Box::new(game)));
-        if self.round.has_progress() || self.round.is_over() {
-            let record = Record::of(&self.round);
-            self.update_statistics(|statistics| statistics.add(record));
-        }
     }
 
     fn store(&mut self, job: Job) {

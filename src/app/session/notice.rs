@@ -43,8 +43,8 @@ impl Notice {
     }
 
     /// One message for all of `problems`, if there are any.
-    pub fn of_problems(problems: &[Problem]) -> Option<Self> {
-        let lines: Vec<String> = problems.iter().map(Problem::to_string).collect();
+    pub fn of_problems<'a>(problems: impl IntoIterator<Item = &'a Problem>) -> Option<Self> {
+        let lines: Vec<String> = problems.into_iter().map(Problem::to_string).collect();
         (!lines.is_empty()).then(|| Self {
             lasting: true,
             ..Self::trouble("A problem with saved data", lines.join("\n"))
@@ -60,8 +60,13 @@ impl Notice {
         now < self.since + READING_TIME
     }
 
-    /// For a screen reader.
+    /// Its title and its text as one run of sentences.
     pub fn spoken(&self) -> String {
-        format!("{}. {}", self.title.trim_end_matches('.'), self.text)
+        let stop = if self.title.ends_with(['.', '!', '?', '…']) {
+            ""
+        } else {
+            "."
+        };
+        format!("{}{stop} {}", self.title, self.text)
     }
 }

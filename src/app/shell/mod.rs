@@ -7,8 +7,7 @@ mod tests;
 
 use std::time::Duration;
 
-use crate::game::Id;
-use crate::input::{Event, Router};
+use crate::input::{Action, Event, Router};
 use crate::screens::{self, Screen};
 use crate::session::{Budget, Effect, Launch, Notice, Session, Time};
 use crate::store::Saved;
@@ -19,6 +18,8 @@ use queue::Queue;
 /// The game draws at least this often, so a longer gap between frames was not play.
 const LONGEST_REST: Duration = Duration::from_secs(1);
 const ASLEEP_AFTER: Duration = Duration::from_secs(5);
+/// A press this soon after a click, and this many points from it, is the rest of a double click.
+const DOUBLE_CLICK: (Duration, f32) = (Duration::from_millis(400), 16.0);
 
 struct Layer {
     screen: Box<dyn Screen>,
@@ -41,9 +42,13 @@ pub struct App {
     home: Layer,
     over: Vec<Layer>,
     /// The round that `home` was made for.
-    sitting: Id,
+    sitting: u64,
     /// When a screen was last opened. An earlier notice has had its turn.
     opened_at: Duration,
+    /// How many times another screen has come to the top.
+    turns: u64,
+    /// When and where a click last brought another screen to the top.
+    turning_click: Option<(Duration, Point)>,
     events: Queue,
     fonts: Fonts,
     viewport: Viewport,
@@ -62,6 +67,8 @@ impl App {
             sitting: session.sitting(),
             session,
             opened_at: Duration::ZERO,
+            turns: 0,
+            turning_click: None,
             events: Queue::default(),
             fonts: Fonts::load(),
             viewport: Viewport::new(Point::ONE, 1.0),
@@ -87,6 +94,12 @@ impl App {
 
     pub fn viewport(&self) -> Viewport {
         self.viewport
+    }
+
+    /// How many screens are open over the game.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    pub fn depth(&self) -> usize {
+        self.over.len()
     }
 
     /// How long the picture will stay as it is, if the player does nothing.
@@ -134,15 +147,16 @@ impl App {
         };
         self.session.time = time;
         // Time passes first: it belongs to the screen that was up, not to one that an event opens.
-        for layer in visible(&mut self.home, &mut self.over) {
+        for layer in visible(&mut self.home, &mut self.over, self.viewport) {
             layer.screen.pass_time(passed, &mut self.session);
         }
         self.top_mut().router.pass_time(passed);
 
         self.events.extend(events);
         self.handle_events(has_time);
+        self.session.judge_round();
         let mut rest = self.top().router.until_tooltip().unwrap_or(LONGEST_REST);
-        for layer in visible(&mut self.home, &mut self.over) {
+        for layer in visible(&mut self.home, &mut self.over, self.viewport) {
             layer.screen.work(&mut self.session, has_time);
             rest = rest.min(layer.screen.rest(&self.session));
         }
@@ -156,7 +170,7 @@ impl App {
 
     /// Saves the clock to the millisecond.
     pub fn close(&mut self) -> Vec<Effect> {
-        self.session.save_round();
+        self.session.note_time();
         self.session.take_effects()
     }
 
@@ -184,7 +198,17 @@ impl App {
             Event::Opened { name, bytes } => self.open(name.as_deref(), &bytes),
             Event::Link(fragment) => self.follow_link(&fragment),
             Event::Report(notice) => self.session.tell(notice),
-            Event::FocusLost => self.home.screen.lose_focus(&self.session),
+            Event::FocusLost => self.home.screen.lose_focus(&mut self.session),
+            Event::Back if self.over.is_empty() => {}
+            Event::Back => self.dispatch(Action::Back),
+            Event::Stored(report) => {
+                if self.session.absorb(*report) {
+                    self.home = Layer::new(screens::home(&self.session));
+                }
+                self.stale = true;
+                return;
+            }
+            Event::Press { at, .. } if self.is_second_click(at) => {}
             _ => return self.route(&event),
         }
         self.top_mut().router.let_go();
@@ -206,8 +230,26 @@ impl App {
         );
         self.stale = action.is_some() || scroll != layer.router.attention().scroll;
         if let Some(action) = action {
+            let screen = (self.turns, self.over.len());
+            self.session.claim_round();
             self.dispatch(action);
+            let has_turned = screen != (self.turns, self.over.len()) || self.session.is_dealing();
+            self.turning_click = match *event {
+                Event::Press { at, .. } | Event::Release(at) if has_turned => {
+                    Some((self.session.time.running, at))
+                }
+                _ => None,
+            };
         }
+    }
+
+    /// The rest of a double click must not land on the screen that its first half brought up.
+    fn is_second_click(&self, at: Point) -> bool {
+        let (time, distance) = DOUBLE_CLICK;
+        self.turning_click.is_some_and(|(then, there)| {
+            self.session.time.running < then + time
+                && at.distance(there) < distance * self.viewport.scale
+        })
     }
 
     fn lay_out(&mut self) {
@@ -230,14 +272,20 @@ impl App {
             &self.fonts,
             self.viewport,
         );
-        let hidden = hidden_layers(&self.over);
-        for layer in [&self.home].into_iter().chain(&self.over).skip(hidden) {
+        let hidden = hidden_layers(&self.over, self.viewport);
+        for (depth, layer) in [&self.home]
+            .into_iter()
+            .chain(&self.over)
+            .enumerate()
+            .skip(hidden)
+        {
+            if let Some(notice) = self.toast().filter(|_| depth == self.over.len()) {
+                ui.announce(&notice.title, &notice.text);
+            }
             ui.begin_layer(layer.screen.scope(), layer.router.attention());
             layer.screen.view(&self.session, &mut ui);
         }
-        if let Some(notice) = self.toast() {
-            ui.toast(&notice.title, &notice.text);
-        }
+
         ui.finish()
     }
 
@@ -257,14 +305,18 @@ impl App {
     }
 }
 
-/// How many layers, from the bottom, a full screen covers.
-fn hidden_layers(over: &[Layer]) -> usize {
+/// How many layers, from the bottom, are out of sight. In a small window even a dialog hides them.
+fn hidden_layers(over: &[Layer], viewport: Viewport) -> usize {
     over.iter()
-        .rposition(|layer| !layer.screen.is_dialog())
+        .rposition(|layer| viewport.compact || !layer.screen.is_dialog())
         .map_or(0, |index| index + 1)
 }
 
-fn visible<'a>(home: &'a mut Layer, over: &'a mut [Layer]) -> impl Iterator<Item = &'a mut Layer> {
-    let hidden = hidden_layers(over);
+fn visible<'a>(
+    home: &'a mut Layer,
+    over: &'a mut [Layer],
+    viewport: Viewport,
+) -> impl Iterator<Item = &'a mut Layer> {
+    let hidden = hidden_layers(over, viewport);
     [home].into_iter().chain(over).skip(hidden)
 }

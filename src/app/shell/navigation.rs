@@ -1,11 +1,9 @@
 //! Opens and closes screens, and does the actions that mean the same on all of them.
 
-use sudoku_lab::format::Entry;
-
 use super::{App, Layer};
 use crate::game::{Delay, Link, Switch};
 use crate::input::{Action, Page, Slider};
-use crate::screens::{self, Editor, Levels, Reply, Screen, Watch};
+use crate::screens::{self, Editor, Levels, Race, Reply, Screen, Watch};
 use crate::session::{Arrival, Cue, Effect, Import, Launch, Notice};
 
 impl App {
@@ -14,13 +12,14 @@ impl App {
         let arrival = launch.import.map(|import| self.session.receive(import));
         match arrival {
             Some(Arrival::Flawed(grid)) if launch.watch => {
-                self.push(Box::new(Watch::of_grid(grid)))
+                self.push(Box::new(Watch::of_grid(grid).leading_to_its_puzzle()))
             }
             Some(Arrival::Pack(index)) if launch.watch => {
                 let first = self.session.packs()[index].entry(0);
-                self.push(Box::new(Watch::of_grid(
-                    first.map(|entry| entry.givens).unwrap_or_default(),
-                )));
+                self.push(Box::new(
+                    Watch::of_grid(first.map(|entry| entry.givens).unwrap_or_default())
+                        .leading_to_its_puzzle(),
+                ));
             }
             Some(arrival) if !launch.watch => self.arrive(arrival),
             _ if launch.watch => {
@@ -68,7 +67,15 @@ impl App {
             Action::Discard {
                 file,
                 confirmed: false,
-            } => self.push(screens::confirm_discard(file)),
+            } => {
+                let game = session
+                    .unfinished()
+                    .into_iter()
+                    .find(|game| game.file == file);
+                if let Some(question) = game.map(|game| screens::confirm_discard(game, session)) {
+                    self.push(question);
+                }
+            }
             Action::Discard {
                 file,
                 confirmed: true,
@@ -78,7 +85,7 @@ impl App {
             }
             Action::CheckGivens => {
                 let givens = session.round().puzzle.givens;
-                self.push(Box::new(Editor::new(givens)));
+                self.edit(givens);
             }
             Action::Paste => {
                 session.request(Effect::Paste);
@@ -93,7 +100,7 @@ impl App {
                     } else {
                         "Sound on"
                     };
-                    session.tell(Notice::info(title, "M switches it."));
+                    session.tell(Notice::info(title, "Settings has the volume."));
                 }
             }
             Action::Slide(Slider::Delay, fraction) => {
@@ -130,6 +137,7 @@ impl App {
         self.over.pop_if(|layer| layer.screen.is_dialog());
         self.top_mut().router.let_go();
         self.over.push(Layer::new(screen));
+        self.turns += 1;
         self.opened_at = self.session.time.running;
     }
 
@@ -144,7 +152,13 @@ impl App {
     }
 
     pub(super) fn open(&mut self, name: Option<&str>, bytes: &[u8]) {
-        if let Some(arrival) = self.session.open(name, bytes) {
+        let Some(import) = self.session.read(name, bytes) else {
+            return;
+        };
+        let layer = self.over.last_mut().unwrap_or(&mut self.home);
+        if !matches!(&import, Import::One(entry) if layer.screen.take_puzzle(&entry.givens, &mut self.session))
+        {
+            let arrival = self.session.receive(import);
             self.arrive(arrival);
         }
     }
@@ -159,8 +173,15 @@ impl App {
                 self.push(screens::several_solutions_warning());
             }
             Arrival::Pack(index) => self.push(Box::new(Levels::at_pack(index))),
-            Arrival::Flawed(grid) => self.push(Box::new(Editor::new(grid))),
+            Arrival::Flawed(grid) => self.edit(grid),
         }
+    }
+
+    /// Opens the editor on a grid from elsewhere.
+    fn edit(&mut self, grid: sudoku_lab::Grid) {
+        let mut editor = Editor::new(&self.session);
+        editor.take_puzzle(&grid, &mut self.session);
+        self.push(Box::new(editor));
     }
 
     pub(super) fn follow_link(&mut self, fragment: &str) {
@@ -169,16 +190,17 @@ impl App {
                 givens,
                 moment: Some(moment),
             }) => {
-                self.session.mark_watched(&givens);
                 self.over.clear();
-                self.push(Box::new(Watch::of_grid(givens).at(moment)));
+                self.push(Box::new(
+                    Watch::of_grid(givens).at(moment).leading_to_its_puzzle(),
+                ));
+                if moment.race {
+                    self.push(Box::new(Race::of_grid(givens).at(moment.step)));
+                }
             }
             // Reloading the page must lead back to the game, not restart it.
-            Ok(Link { givens, .. }) if self.session.return_to_givens(&givens) => {
-                self.arrive(Arrival::Resumed)
-            }
             Ok(Link { givens, .. }) => {
-                let arrival = self.session.receive(Import::One(Entry::new(givens)));
+                let arrival = self.session.play_from_link(&givens);
                 self.arrive(arrival);
             }
             Err(error) => {

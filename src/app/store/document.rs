@@ -39,7 +39,9 @@ pub enum Problem {
     Lost(String),
     #[error("{0} is from a newer Sudoku Lab, so it is left as it is. Update the game to use it.")]
     Newer(String),
-    #[error("Saving failed: {0}. You can play on, and the game will keep trying to save.")]
+    #[error(
+        "Saving failed: {0}. You can play on, but nothing new is kept until saving works again."
+    )]
     Unwritable(String),
     #[error("{0} could not be read ({1}), so it is left as it is.")]
     Unreadable(String, String),
@@ -47,11 +49,19 @@ pub enum Problem {
 
 impl From<io::Error> for Problem {
     fn from(error: io::Error) -> Self {
-        Self::Unwritable(error.kind().to_string())
+        Self::Unwritable(match error.kind() {
+            io::ErrorKind::ResourceBusy => {
+                "another window of the game holds the lock on the saves".to_owned()
+            }
+            kind => kind.to_string(),
+        })
     }
 }
 
 pub trait Document: Serialize + DeserializeOwned {
+    /// Whether a second copy is kept, to recover from.
+    const HAS_SPARE: bool = true;
+
     /// Catches damage that still parses.
     fn is_sound(&self) -> bool {
         true
@@ -62,6 +72,9 @@ impl Document for Settings {}
 impl Document for Statistics {}
 
 impl Document for Pack {
+    /// It is written only once, and can be larger than all the rest together.
+    const HAS_SPARE: bool = false;
+
     fn is_sound(&self) -> bool {
         self.id.is_some() && !self.puzzles.is_empty()
     }
@@ -93,7 +106,13 @@ pub fn read<T: Document>(
     problems: &mut Vec<Problem>,
 ) -> Result<Option<T>, Problem> {
     let main = match read_copy(shelf, name)? {
-        Contents::Good(document) => return Ok(Some(document)),
+        Contents::Good(document) => {
+            if !T::HAS_SPARE {
+                // The first release kept one, and its room is better used.
+                shelf.remove(&spare(name)).ok();
+            }
+            return Ok(Some(document));
+        }
         main => main,
     };
     match (main, read_copy(shelf, &spare(name))?) {
@@ -121,11 +140,8 @@ fn read_copy<T: Document>(shelf: &impl Shelf, name: &str) -> Result<Contents<T>,
     let Some(bytes) = shelf.read(name).map_err(unreadable)? else {
         return Ok(Contents::Missing);
     };
-    match serde_json::from_slice::<Envelope<T>>(&bytes) {
-        Ok(Envelope {
-            version: VERSION,
-            data,
-        }) if data.is_sound() => Ok(Contents::Good(data)),
+    match parse(&bytes) {
+        Some(data) => Ok(Contents::Good(data)),
         _ if serde_json::from_slice(&bytes).is_ok_and(|h: Header| h.version > VERSION.into()) => {
             Err(Problem::Newer(name.to_owned()))
         }
@@ -137,12 +153,24 @@ fn read_copy<T: Document>(shelf: &impl Shelf, name: &str) -> Result<Contents<T>,
     }
 }
 
+/// Reads a document that another window has just written. Any trouble is that window's to handle.
+pub fn peek<T: Document>(shelf: &impl Shelf, name: &str) -> Option<T> {
+    parse(&shelf.read(name).ok()??)
+}
+
+fn parse<T: Document>(bytes: &[u8]) -> Option<T> {
+    let Envelope { version, data } = serde_json::from_slice::<Envelope<T>>(bytes).ok()?;
+    (version == VERSION && data.is_sound()).then_some(data)
+}
+
 fn set_aside(shelf: &impl Shelf, name: &str) -> io::Result<()> {
-    let taken = shelf.names()?;
+    let taken = shelf.list()?;
     let mut names = (1..).map(|number: u32| format!("{name}.damaged-{number}"));
     shelf.rename(
         name,
-        &names.find(|name| !taken.contains(name)).unwrap_or_default(),
+        &names
+            .find(|name| !taken.contains_key(name))
+            .unwrap_or_default(),
     )
 }
 
@@ -153,7 +181,10 @@ pub fn write<T: Document>(shelf: &impl Shelf, name: &str, data: &T) -> io::Resul
         data,
     })?;
     shelf.write(name, &bytes)?;
-    shelf.write(&spare(name), &bytes)
+    if T::HAS_SPARE {
+        shelf.write(&spare(name), &bytes)?;
+    }
+    Ok(())
 }
 
 pub fn remove(shelf: &impl Shelf, name: &str) -> io::Result<()> {

@@ -2,7 +2,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::document::{self, Document, GAME_PREFIX, PACK_PREFIX, SETTINGS, STATISTICS};
-use super::{Problem, SavedGame, Shelf};
+use super::{Listing, Problem, SavedGame, Shelf};
 use crate::game::{Id, Pack, Settings, Statistics};
 
 /// Everything that a launch finds.
@@ -14,22 +14,25 @@ pub struct Saved {
     pub games: Vec<SavedGame>,
     pub packs: Vec<Pack>,
     pub problems: Vec<Problem>,
+    /// The files that all this came from.
+    pub(super) listing: Listing,
 }
 
 /// Reads what it can. What it cannot read becomes a problem to report, never a failure.
 pub fn load(shelf: &impl Shelf) -> Saved {
     shelf.exclusively(|| {
         let mut problems = Vec::new();
+        let listing = shelf.list().unwrap_or_default();
         let settings = read(shelf, SETTINGS, &mut problems).unwrap_or_default();
         let statistics = read(shelf, STATISTICS, &mut problems).unwrap_or_default();
 
-        let games = read_each(shelf, GAME_PREFIX, &mut problems).into_iter();
+        let games = read_each(shelf, &listing, GAME_PREFIX, &mut problems).into_iter();
         let mut games: Vec<_> = games
             .map(|(file, game)| SavedGame { file, ..game })
             .collect();
         games.sort_by_key(|game| Reverse(game.saved_at));
 
-        let packs = read_each(shelf, PACK_PREFIX, &mut problems).into_iter();
+        let packs = read_each(shelf, &listing, PACK_PREFIX, &mut problems).into_iter();
         let mut packs: Vec<Pack> = packs.map(|(_, pack)| pack).collect();
         packs.sort_by(|a, b| a.name.cmp(&b.name));
         Saved {
@@ -38,6 +41,7 @@ pub fn load(shelf: &impl Shelf) -> Saved {
             games,
             packs,
             problems,
+            listing,
         }
     })
 }
@@ -51,12 +55,12 @@ fn read<T: Document>(shelf: &impl Shelf, name: &str, problems: &mut Vec<Problem>
 
 fn read_each<T: Document>(
     shelf: &impl Shelf,
+    listing: &Listing,
     prefix: &str,
     problems: &mut Vec<Problem>,
 ) -> Vec<(Id, T)> {
-    let names = shelf.names().unwrap_or_default();
-    let ids: BTreeSet<Id> = names
-        .iter()
+    let ids: BTreeSet<Id> = listing
+        .keys()
         .filter_map(|name| document::id_in(name, prefix))
         .collect();
     let read_one = |id| Some((id, read(shelf, &document::file_name(prefix, id), problems)?));

@@ -5,10 +5,12 @@
 
 mod document;
 mod load;
+mod news;
 #[cfg(test)]
 mod tests;
 mod write;
 
+use std::collections::BTreeMap;
 use std::io;
 
 use serde::{Deserialize, Serialize};
@@ -17,11 +19,15 @@ use crate::game::{Id, Round};
 
 pub use document::Problem;
 pub use load::{Saved, load};
-pub use write::{Job, Writer};
+pub use news::News;
+pub use write::{Job, Report, Writer};
+
+/// Each file's name, and a number that changes whenever another window writes it.
+pub type Listing = BTreeMap<String, u64>;
 
 /// A flat place for named files: a folder, or the browser's storage.
 pub trait Shelf {
-    fn names(&self) -> io::Result<Vec<String>>;
+    fn list(&self) -> io::Result<Listing>;
     /// `None` when there is no such file.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
     /// Leaves the old file or the new one, never a part of either.
@@ -36,12 +42,12 @@ pub trait Shelf {
 /// A round in its file.
 ///
 /// A window that takes a game up moves it to a file with a new name. So no file ever has two
-/// writers, and two windows that take up the same game each keep their own line of play.
+/// writers, and a window whose file has gone knows that the game goes on elsewhere.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedGame {
     #[serde(skip, default = "unnamed")]
     pub file: Id,
-    /// Milliseconds since 1970. The latest game is the one that the next launch resumes.
+    /// The last move, in milliseconds since 1970. The latest game is the one that the next launch resumes.
     pub saved_at: u64,
     pub round: Round,
 }

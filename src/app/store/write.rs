@@ -1,7 +1,7 @@
 use std::mem;
 
 use super::document::{self, GAME_PREFIX, PACK_PREFIX, SETTINGS, STATISTICS, file_name};
-use super::{Problem, SavedGame, Shelf};
+use super::{Listing, News, Problem, Saved, SavedGame, Shelf};
 use crate::game::{Id, Pack, Settings, Statistics};
 
 /// One change to the saved files.
@@ -15,6 +15,8 @@ pub enum Job {
     /// Merged with what is there, which another window may have added to.
     Statistics(Statistics),
     Game(Box<SavedGame>),
+    /// A game in which only time has passed. If another window has taken it, this does nothing.
+    Clock(Box<SavedGame>),
     /// Removes a game's file, unless another window has played on in it.
     DropGame(Box<SavedGame>),
     Pack(Id, Pack),
@@ -26,12 +28,19 @@ impl Job {
         match self {
             Self::Settings { .. } => SETTINGS.to_owned(),
             Self::Statistics(_) => STATISTICS.to_owned(),
-            Self::Game(game) | Self::DropGame(game) => file_name(GAME_PREFIX, game.file),
+            Self::Game(game) | Self::Clock(game) | Self::DropGame(game) => {
+                file_name(GAME_PREFIX, game.file)
+            }
             Self::Pack(id, _) | Self::DropPack(id) => file_name(PACK_PREFIX, *id),
         }
     }
 
-    fn run(&self, shelf: &impl Shelf, problems: &mut Vec<Problem>) -> Result<(), Problem> {
+    fn run(
+        &self,
+        shelf: &impl Shelf,
+        listing: &Listing,
+        problems: &mut Vec<Problem>,
+    ) -> Result<(), Problem> {
         let name = &self.file();
         match self {
             Self::Settings { before, after } => {
@@ -45,7 +54,8 @@ impl Job {
                 all.merge(ours.clone());
                 document::write(shelf, name, &all)?;
             }
-            Self::Game(game) => document::write(shelf, name, game.as_ref())?,
+            Self::Clock(_) if !listing.contains_key(name) => {}
+            Self::Game(game) | Self::Clock(game) => document::write(shelf, name, game.as_ref())?,
             Self::DropGame(game) => {
                 let stored = document::read::<SavedGame>(shelf, name, problems)?;
                 if stored.is_none_or(|stored| game.round.continues(&stored.round)) {
@@ -63,81 +73,117 @@ impl Job {
 fn with_changes(stored: &Settings, before: &Settings, after: &Settings) -> Option<Settings> {
     let [mut stored, before, after] =
         [stored, before, after].map(|settings| serde_json::json!(settings));
+    let fields = stored.as_object_mut()?;
+    // A field that is left out has its default.
+    fields.retain(|field, _| after.get(field).is_some() || before.get(field).is_none());
     for (field, value) in after.as_object()? {
         if before[field] != *value {
-            stored[field] = value.clone();
+            fields.insert(field.clone(), value.clone());
         }
     }
     serde_json::from_value(stored).ok()
 }
 
-/// Carries out jobs in order, keeps those that fail for another try, and says each problem once.
+/// What the game should know after a visit to the shelf.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Report {
+    /// Those that the player has not been told of.
+    pub problems: Vec<Problem>,
+    /// Why some changes are not saved yet, for as long as that is so.
+    pub failure: Option<Problem>,
+    pub news: News,
+}
+
+/// Carries out jobs in order, keeps those that fail for another try, and notices other windows.
 #[derive(Debug)]
 pub struct Writer<S> {
     shelf: S,
     waiting: Vec<Job>,
+    /// The files as this window last knew them.
+    listing: Listing,
     reported: Vec<Problem>,
+    failure: Option<Problem>,
 }
 
 impl<S: Shelf> Writer<S> {
-    /// `reported` are the problems that the player has already been told of.
-    pub fn new(shelf: S, reported: Vec<Problem>) -> Self {
+    /// A writer for the shelf that `saved` was loaded from.
+    pub fn new(shelf: S, saved: &Saved) -> Self {
         Self {
             shelf,
             waiting: Vec::new(),
-            reported,
+            listing: saved.listing.clone(),
+            reported: saved.problems.clone(),
+            failure: None,
         }
     }
 
     pub fn push(&mut self, job: Job) {
-        // A later write of a file makes an earlier one pointless.
-        let same_write = |waiting: &&mut Job| {
-            mem::discriminant(&**waiting) == mem::discriminant(&job) && waiting.file() == job.file()
-        };
-        match (self.waiting.iter_mut().find(same_write), job) {
+        // A later job on a file makes an earlier write pointless.
+        let is_replaced =
+            |it: &&mut Job| it.file() == job.file() && !matches!(it, Job::DropGame(_));
+        match (self.waiting.iter_mut().find(is_replaced), job) {
             (Some(Job::Settings { after, .. }), Job::Settings { after: latest, .. }) => {
                 *after = latest
             }
+            (Some(Job::Game(game)), Job::Clock(latest)) => *game = latest,
+            // The file may go only after the one that takes its place is written.
+            (None, job) | (_, job @ Job::DropGame(_)) => self.waiting.push(job),
             (Some(waiting), job) => *waiting = job,
-            (None, job) => self.waiting.push(job),
         }
     }
 
-    /// Returns the problems that are news.
-    pub fn flush(&mut self) -> Vec<Problem> {
-        let mut problems = Vec::new();
-        let mut failed = false;
+    /// Does the jobs that wait, and looks for news. `None` if there is nothing new to tell.
+    pub fn flush(&mut self) -> Option<Report> {
+        if self.waiting.is_empty() && self.shelf.list().unwrap_or_default() == self.listing {
+            return None;
+        }
+        let mut report = Report::default();
         self.shelf.exclusively(|| {
-            self.waiting.retain(|job| {
-                // A game's old file must outlive every failure to write its new one.
-                if failed && matches!(job, Job::DropGame(_) | Job::DropPack(_)) {
-                    return true;
-                }
-                let problem = job.run(&self.shelf, &mut problems).err();
-                let try_again = matches!(problem, Some(Problem::Unwritable(_)));
-                failed |= try_again;
-                problems.extend(problem);
-                try_again
-            });
-        });
-        if !failed {
-            // Saving works again, so another failure would be news.
-            self.reported
-                .retain(|problem| !matches!(problem, Problem::Unwritable(_)));
-        }
-        problems.retain(|problem| self.is_news(problem));
-        problems
-    }
+            let mut listing = self.shelf.list().unwrap_or_else(|_| self.listing.clone());
+            let touched: Vec<String> = self.waiting.iter().map(Job::file).collect();
+            report.news = News::between(&self.shelf, &self.listing, &listing);
+            report.run(&mut self.waiting, &self.shelf, &listing);
 
-    fn is_news(&mut self, problem: &Problem) -> bool {
-        let same = |known: &Problem| match (known, problem) {
-            (Problem::Unwritable(_), Problem::Unwritable(_)) => true,
-            _ => known == problem,
+            // This window's own writes are no news. A browser has no lock, so others' still are.
+            let is_own = |name: &String| touched.iter().any(|file| name.starts_with(file));
+            if let Ok(after) = self.shelf.list() {
+                listing.retain(|name, _| !is_own(name));
+                listing.extend(after.into_iter().filter(|(name, _)| is_own(name)));
+            }
+            let is_back = |id: &Id| listing.contains_key(&file_name(GAME_PREFIX, *id));
+            report.news.gone.retain(|id| !is_back(id));
+            self.listing = listing;
+        });
+        report.problems.retain(|it| !self.reported.contains(it));
+        self.reported.extend(report.problems.iter().cloned());
+        let quiet = Report {
+            failure: mem::replace(&mut self.failure, report.failure.clone()),
+            ..Report::default()
         };
-        let news = !self.reported.iter().any(same);
-        if news {
-            self.reported.push(problem.clone());
-        }
-        news
+        (report != quiet).then_some(report)
+    }
+}
+
+impl Report {
+    /// Leaves in `jobs` those that must be tried again.
+    fn run(&mut self, jobs: &mut Vec<Job>, shelf: &impl Shelf, listing: &Listing) {
+        let mut game_unwritten = false;
+        jobs.retain(|job| {
+            // A game's old file must outlive every failure to write its new one.
+            if game_unwritten && matches!(job, Job::DropGame(_)) {
+                return true;
+            }
+            match job.run(shelf, listing, &mut self.problems) {
+                Err(failure @ Problem::Unwritable(_)) => {
+                    game_unwritten |= matches!(job, Job::Game(_));
+                    self.failure = Some(failure);
+                    true
+                }
+                result => {
+                    self.problems.extend(result.err());
+                    false
+                }
+            }
+        });
     }
 }

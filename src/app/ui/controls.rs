@@ -249,11 +249,11 @@ impl Ui<'_> {
         );
     }
 
-    /// A slider that the caller draws.
-    pub fn scrubber(&mut self, rect: Rect, slider: Slider, value: f32) {
+    /// A slider that the caller draws along `track`. It can be taken hold of anywhere in `rect`.
+    pub fn scrubber(&mut self, rect: Rect, track: Rect, slider: Slider, value: f32) {
         let kind = Kind::Slider {
             slider,
-            track: rect,
+            track,
             value,
             notch: 0.02,
         };

@@ -2,6 +2,7 @@
 //!
 //! Lengths are in points. Nothing here calls the engine, so a layout can be tested without a window.
 
+mod announcement;
 pub mod board;
 mod chart;
 mod controls;

@@ -5,6 +5,8 @@ use crate::input::Action;
 
 const PANEL_WIDTH: f32 = 376.0;
 const COMPACT_PANEL_WIDTH: f32 = 324.0;
+/// Added to a small window's margins above and left of the board, for its row and column numbers.
+const NUMBERS: f32 = 6.0;
 
 /// Where the parts of a screen with a board go.
 #[derive(Clone, Copy, Debug)]
@@ -57,9 +59,10 @@ impl Ui<'_> {
     pub fn stage(&self, mut area: Rect, panel_height: f32) -> Stage {
         let gap = self.spacing();
         if self.viewport.upright {
-            let side = area.w.min(area.h - CONTROL - panel_height - 2.0 * gap);
+            let side =
+                (area.w - 2.0 * NUMBERS).min(area.h - CONTROL - panel_height - 2.0 * gap - NUMBERS);
             area = area.narrowed(side.max(414.0));
-            let header = area.cut_top(CONTROL, gap);
+            let header = area.cut_top(CONTROL, gap + NUMBERS);
             let board = area.cut_top(side, gap).narrowed(side);
             Stage {
                 header,
@@ -69,7 +72,9 @@ impl Ui<'_> {
         } else if self.viewport.compact {
             let side = area.h.min(area.w - COMPACT_PANEL_WIDTH - 2.0 * gap);
             area = area.centred(area.w.min(side + 480.0), side.max(area.h.min(600.0)));
-            let board = area.cut_left(side, 2.0 * gap).centred(side, side);
+            let mut board = area.cut_left(side, 2.0 * gap).centred(side, side);
+            board.cut_top(0.0, NUMBERS);
+            board.cut_left(0.0, NUMBERS);
             Stage {
                 header: area.cut_top(CONTROL, gap),
                 board,
@@ -129,8 +134,9 @@ impl Ui<'_> {
         self.fill(bounds, 0.0, self.theme.scrim);
         let padding = if self.viewport.compact { 14.0 } else { 24.0 };
         let room = bounds.inset(8.0).narrowed(width);
-        let wanted =
-            self.measure(room.w - 2.0 * padding, &content) + CONTROL + 12.0 + 2.0 * padding;
+        let width = room.w - 2.0 * padding;
+        let body = self.measure(width, &content) + self.announcement_room(width);
+        let wanted = body + CONTROL + 12.0 + 2.0 * padding;
         let card = room.centred(room.w, wanted.min(room.h));
         self.fill(card, 16.0, self.theme.card);
         self.scene.dialog = Some(card);
@@ -241,17 +247,5 @@ impl Ui<'_> {
                 value.coloured(figure.colour.unwrap_or(value.colour)),
             );
         }
-    }
-
-    /// A message that floats at the foot of the window.
-    pub fn toast(&mut self, title: &str, text: &str) {
-        let mut room = self.viewport.bounds.inset(12.0).narrowed(460.0);
-        let content = |ui: &mut Self, column: &mut Rect| {
-            ui.paragraph(column, title, ui.strong().coloured(ui.theme.window), 0.0);
-            ui.paragraph(column, text, ui.body().coloured(ui.theme.window), 0.0);
-        };
-        let rect = room.cut_bottom(self.measure(room.w - 32.0, content) + 24.0, 0.0);
-        self.fill(rect, 12.0, self.theme.text);
-        content(self, &mut rect.pad(16.0, 12.0));
     }
 }

@@ -23,6 +23,8 @@ pub struct Ui<'a> {
     pub(super) scope: Scope,
     pub(super) scene: Scene,
     pub(super) tooltip: Option<(Rect, String)>,
+    /// A title and a text that wait for a place.
+    pub(super) announcement: Option<(String, String)>,
     /// The scroll area, while its content is being laid out.
     window: Option<Rect>,
 }
@@ -40,6 +42,7 @@ impl<'a> Ui<'a> {
                 ..Scene::default()
             },
             tooltip: None,
+            announcement: None,
             window: None,
         }
     }
@@ -128,7 +131,11 @@ impl<'a> Ui<'a> {
 
     /// Lays out a column that scrolls inside `rect`; a screen has one at most. `content` cuts
     /// what it needs off the top of the column that it is given.
-    pub fn scrolling(&mut self, rect: Rect, content: impl FnOnce(&mut Self, &mut Rect)) {
+    pub fn scrolling(&mut self, mut rect: Rect, content: impl FnOnce(&mut Self, &mut Rect)) {
+        self.place_announcement(&mut rect);
+        if rect.h <= 0.0 {
+            return;
+        }
         // Room for the focus ring, which lies outside its control.
         let window = rect.inset(-4.0);
         let top = rect.y - self.scroll();

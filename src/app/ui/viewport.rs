@@ -4,6 +4,8 @@ use super::{Point, Rect, point};
 const UPRIGHT: Point = point(360.0, 640.0);
 const SIDEWAYS: Point = point(660.0, 360.0);
 const ROOMY: Point = point(980.0, 660.0);
+/// A wide window that is only a little short of roomy shrinks everything by up to this.
+const LEAST_ROOMY_ZOOM: f32 = 0.84;
 /// The sizes past which everything grows with the window.
 const FULL_UPRIGHT: Point = point(430.0, 740.0);
 const FULL_SIDEWAYS: Point = point(1120.0, 760.0);
@@ -32,8 +34,11 @@ impl Viewport {
         };
         // Growing in eighths keeps the number of glyph sizes small.
         let grow = ((size / full).min_element() * 8.0).floor() / 8.0;
+        let to_roomy = (size.y / ROOMY.y * 32.0).floor() / 32.0;
         let zoom = if grow > 1.0 {
             grow
+        } else if size.x >= ROOMY.x && (LEAST_ROOMY_ZOOM..1.0).contains(&to_roomy) {
+            to_roomy
         } else {
             (size / least).min_element().min(1.0)
         };

@@ -40,6 +40,11 @@ pub struct Round {
     #[serde(default, skip_serializing_if = "is_default")]
     pub head_start: bool,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub paused: bool,
+    /// Where a wrong digit was entered and, with checking off, not counted.
+    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    unjudged: CellSet,
+    #[serde(default, skip_serializing_if = "is_default")]
     outcome: Option<Outcome>,
     #[serde(default, skip_serializing_if = "is_default")]
     bookmark: Option<Sheet>,
@@ -56,6 +61,8 @@ impl Round {
             hints: 0,
             watched: false,
             head_start: false,
+            paused: false,
+            unjudged: CellSet::EMPTY,
             outcome: None,
             bookmark: None,
             history: History::default(),
@@ -100,8 +107,26 @@ impl Round {
     }
 
     /// Whether the player could want to come back to it, and could not simply have it again.
+    pub fn is_unfinished(&self) -> bool {
+        let is_begun = self.hints > 0 || self.puzzle.brought || self.puzzle.daily.is_some();
+        self.has_progress() || (is_begun && !self.is_over())
+    }
+
+    /// The same, or its puzzle can be had again from a pack and its clock must not start afresh.
     pub fn is_worth_keeping(&self) -> bool {
-        self.has_progress() || (self.puzzle.brought && !self.is_over())
+        let was_studied = self.puzzle.title.is_some() && !self.elapsed.is_zero();
+        self.is_unfinished() || (was_studied && !self.is_over())
+    }
+
+    /// The cells whose digits are the puzzle's own or a hint's, and so cannot be changed.
+    pub fn fixed_cells(&self) -> CellSet {
+        let is_revealed = |square: &Square| square.ink == Ink::Hint;
+        self.puzzle.givens.filled() | self.history.sheet().cells_where(is_revealed)
+    }
+
+    /// Whether checking against the solution would show a wrong digit that has not been counted.
+    pub fn has_unjudged_mistake(&self) -> bool {
+        !self.unjudged.is_empty() && !(self.unjudged & self.wrong_cells()).is_empty()
     }
 
     /// Whether all that was done in `other` was done in this round too.
@@ -111,7 +136,12 @@ impl Round {
             && self.hints >= other.hints
             && self.wrong_attempts >= other.wrong_attempts
             && self.watched >= other.watched
-            && (self.has_bookmark() || !other.has_bookmark())
+            && (self.bookmark == other.bookmark || !other.has_bookmark())
+    }
+
+    /// Whether the two would be drawn alike, but for their clocks and counts.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        (self.history.sheet(), self.outcome) == (other.history.sheet(), other.outcome)
     }
 
     pub fn square(&self, cell: Cell) -> &Square {

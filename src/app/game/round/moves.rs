@@ -7,8 +7,8 @@ use sudoku_lab::logic::Deduction;
 use sudoku_lab::{Candidate, Cell, CellSet, Digit, Grid, House};
 
 use super::{Outcome, Round};
-use crate::game::Checking;
 use crate::game::sheet::{Ink, Layer, Notes, Sheet};
+use crate::game::{Checking, Record};
 
 /// What writing digits did, as far as the player may know.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,14 +31,43 @@ impl Round {
         self.hints = self.hints.saturating_add(1);
     }
 
-    /// Writes and judges `digit` in those of `cells` that are not givens.
+    /// Counts the wrong digits that checking now shows, and the showing as a hint. Returns how many.
+    pub fn judge(&mut self) -> usize {
+        let shown = self.unjudged & self.wrong_cells();
+        self.count_wrong(shown);
+        self.count_hint();
+        shown.len()
+    }
+
+    fn count_wrong(&mut self, cells: CellSet) {
+        self.wrong_attempts = self.wrong_attempts.saturating_add(cells.len() as u32);
+        self.unjudged -= cells;
+    }
+
+    /// Goes on with the clock and the counts of an earlier look at the same puzzle.
+    pub fn carry_over(&mut self, earlier: &Self) {
+        self.elapsed = self.elapsed.max(earlier.elapsed);
+        self.hints = self.hints.max(earlier.hints);
+    }
+
+    /// Ends it as `record` says that another window did.
+    pub fn end_as(&mut self, record: &Record) {
+        let solution = self.puzzle.solution;
+        self.place(&solution, Ink::Player, Checking::Off);
+        (self.outcome, self.elapsed, self.paused) = (record.outcome, record.time, false);
+        (self.wrong_attempts, self.hints) = (record.wrong_attempts, record.hints);
+        (self.watched, self.head_start) = (record.watched, record.head_start);
+    }
+
+    /// Writes and judges `digit` in those of `cells` that are not fixed.
     pub fn enter(&mut self, cells: CellSet, digit: Digit, checking: Checking) -> Placement {
+        let cells = cells - self.fixed_cells();
         let digits = Grid::from_fn(|cell| cells.contains(cell).then_some(digit));
         self.place(&digits, Ink::Player, checking)
     }
 
     pub fn draft(&mut self, cells: CellSet, digit: Digit) {
-        let cells = cells - self.puzzle.givens.filled();
+        let cells = cells - self.fixed_cells();
         self.edit(|sheet| {
             for cell in cells {
                 if sheet[cell].entry() != Some(digit) {
@@ -84,11 +113,17 @@ impl Round {
 
     /// Erases the topmost layer that any of `cells` has: digits, then notes, then colour.
     pub fn erase(&mut self, cells: CellSet) {
-        if let Some(layer) = cells
-            .iter()
-            .filter_map(|cell| self.square(cell).top_layer())
-            .min()
-        {
+        let fixed = self.fixed_cells();
+        let top_layer = |cell| match self.square(cell) {
+            square if fixed.contains(cell) => square.colour.map(|_| Layer::Colour),
+            square => square.top_layer(),
+        };
+        if let Some(layer) = cells.iter().filter_map(top_layer).min() {
+            let cells = if layer == Layer::Colour {
+                cells
+            } else {
+                cells - fixed
+            };
             self.edit(|sheet| cells.iter().for_each(|cell| sheet[cell].clear(layer)));
         }
     }
@@ -275,12 +310,10 @@ impl Round {
 
         let written: CellSet = new.iter().map(|&(cell, _)| cell).collect();
         let flagged = self.flagged_cells(checking);
-        let attempts = if ink == Ink::Player {
-            (flagged & written).len()
-        } else {
-            0
-        };
-        self.wrong_attempts = self.wrong_attempts.saturating_add(attempts as u32);
+        if ink == Ink::Player {
+            self.unjudged |= written & self.wrong_cells();
+            self.count_wrong(flagged & written);
+        }
         let completed = House::all()
             .map(House::cells)
             .filter(|&cells| !(cells & written).is_empty())

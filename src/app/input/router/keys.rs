@@ -20,6 +20,11 @@ impl Router {
             .focused
             .and_then(|action| scene.control(action));
         let on_board = scope.has_board() && scene.dialog.is_none();
+        // On the first or the last page, one of the two is missing.
+        let has_pages = !on_board
+            && [Action::Previous, Action::Next]
+                .into_iter()
+                .any(|turn| scene.control(turn).is_some());
         let page = scene.scroll.map_or(0.0, |area| area.rect.h * 0.8);
         match (
             chord.key,
@@ -51,16 +56,8 @@ impl Router {
                 };
                 return Some(Action::Slide(slider, (value + change).clamp(0.0, 1.0)));
             }
-            (Key::Arrow(Direction::Left), None)
-                if scene.control(Action::Previous).is_some() && !on_board =>
-            {
-                return Some(Action::Previous);
-            }
-            (Key::Arrow(Direction::Right), None)
-                if scene.control(Action::Next).is_some() && !on_board =>
-            {
-                return Some(Action::Next);
-            }
+            (Key::Arrow(Direction::Left), None) if has_pages => return Some(Action::Previous),
+            (Key::Arrow(Direction::Right), None) if has_pages => return Some(Action::Next),
             (Key::Arrow(way), _) if !on_board => self.move_focus(way, focused, scene),
             _ => {
                 let action = bindings::action(scope, chord).filter(|a| !repeat || a.repeats())?;

@@ -14,7 +14,8 @@ const SLIP: f32 = 8.0;
 /// What a pointer that is down has hold of.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Grip {
-    Button {
+    /// A control that has not acted yet, as the press may turn out to start a scroll.
+    Pending {
         action: Action,
         from: Point,
     },
@@ -41,7 +42,7 @@ impl Router {
         self.hovered_for = Duration::ZERO;
         self.attention.focused = None;
         self.attention.pressed = self.attention.hovered;
-        let Some(&Control { action, kind, .. }) = scene.control_at(at) else {
+        let Some(control @ &Control { action, kind, .. }) = scene.control_at(at) else {
             self.grip = scene.scroll.and_then(|area| {
                 let on_bar = area.bar().is_some_and(|bar| bar.contains(at));
                 let pace = if on_bar {
@@ -57,13 +58,13 @@ impl Router {
                 .map(|_| Action::Back);
         };
         match kind {
-            Kind::Button => {
-                self.grip = Some(Grip::Button { action, from: at });
-                None
-            }
-            Kind::Slider { .. } => {
+            Kind::Slider { .. } if !can_scroll(control, scene) => {
                 self.grip = Some(Grip::Slider(action));
-                self.drag(at, scene)
+                slide(control, at)
+            }
+            Kind::Button | Kind::Slider { .. } => {
+                self.grip = Some(Grip::Pending { action, from: at });
+                None
             }
             Kind::Board(geometry) => {
                 let cell = geometry.cell_at(at)?;
@@ -80,9 +81,13 @@ impl Router {
     pub(super) fn drag(&mut self, at: Point, scene: &Scene) -> Option<Action> {
         self.hover(at, scene);
         match self.grip? {
-            Grip::Button { action, from } => {
-                let can_scroll = scene.scroll.is_some_and(|area| area.range > 0.0);
-                if can_scroll && scene.control(action)?.scrolls && (at.y - from.y).abs() > SLIP {
+            Grip::Pending { action, from } => {
+                let (control, slip) = (scene.control(action)?, (at - from).abs());
+                if matches!(control.kind, Kind::Slider { .. }) && slip.x > SLIP.max(slip.y) {
+                    self.grip = Some(Grip::Slider(action));
+                    return slide(control, at);
+                }
+                if can_scroll(control, scene) && slip.y > SLIP {
                     self.grip = Some(Grip::Scroll {
                         last: at,
                         pace: -1.0,
@@ -96,15 +101,7 @@ impl Router {
                 self.grip = Some(Grip::Scroll { last: at, pace });
                 None
             }
-            Grip::Slider(action) => {
-                let Kind::Slider { slider, track, .. } = scene.control(action)?.kind else {
-                    return None;
-                };
-                Some(Action::Slide(
-                    slider,
-                    ((at.x - track.x) / track.w).clamp(0.0, 1.0),
-                ))
-            }
+            Grip::Slider(action) => slide(scene.control(action)?, at),
             Grip::Board(action, last) => {
                 let Kind::Board(geometry) = scene.control(action)?.kind else {
                     return None;
@@ -128,8 +125,25 @@ impl Router {
         self.hover(at, scene);
         self.attention.pressed = None;
         match self.grip.take()? {
-            Grip::Button { action, .. } => self.attention.hovered.filter(|&under| under == action),
+            Grip::Pending { action, .. } if self.attention.hovered == Some(action) => {
+                slide(scene.control(action)?, at).or(Some(action))
+            }
             _ => None,
         }
     }
+}
+
+fn can_scroll(control: &Control, scene: &Scene) -> bool {
+    control.scrolls && scene.scroll.is_some_and(|area| area.range > 0.0)
+}
+
+/// What the pointer asks of `control`, if that is a slider.
+fn slide(control: &Control, at: Point) -> Option<Action> {
+    let Kind::Slider { slider, track, .. } = control.kind else {
+        return None;
+    };
+    Some(Action::Slide(
+        slider,
+        ((at.x - track.x) / track.w).clamp(0.0, 1.0),
+    ))
 }

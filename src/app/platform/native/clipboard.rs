@@ -1,12 +1,19 @@
 //! The system's clipboard.
 //!
 //! The engine's own widgets, which the game does not use, empty the clipboard in each frame that
-//! finds Ctrl+C down. That cannot be turned off, so a copy waits until the keys are up.
+//! finds Ctrl+C or Ctrl+X down. That cannot be turned off, so a copy waits until the keys are up, and with
+//! nothing to copy the text that was there is put back.
 
-use std::mem;
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{mem, thread};
 
 use arboard::Error;
 use macroquad::input::{KeyCode, is_key_down, is_key_pressed};
+
+const CTRL: [KeyCode; 2] = [KeyCode::LeftControl, KeyCode::RightControl];
+/// The longest that a frame waits for another program to hand its text over.
+const PATIENCE: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
 pub struct Clipboard {
@@ -15,6 +22,8 @@ pub struct Clipboard {
     waiting: Option<String>,
     /// By the engine, in the last frame.
     emptied: bool,
+    /// What it held when Ctrl went down.
+    rescued: Option<String>,
 }
 
 impl Clipboard {
@@ -24,13 +33,25 @@ impl Clipboard {
     }
 
     pub fn is_waiting(&self) -> bool {
-        self.waiting.is_some()
+        self.waiting.is_some() || self.emptied
     }
 
-    /// To be called in every frame.
+    /// To be called first in every frame: X11 has not yet heard of what the engine did in this one.
+    pub fn guard(&mut self) {
+        if CTRL.into_iter().any(is_key_pressed) && !self.emptied {
+            let (sender, text) = mpsc::channel();
+            thread::spawn(move || {
+                sender.send(arboard::Clipboard::new().and_then(|mut it| it.get_text()))
+            });
+            self.rescued = text.recv_timeout(PATIENCE).ok().and_then(Result::ok);
+        }
+    }
+
+    /// To be called last in every frame.
     pub fn flush(&mut self) -> Result<(), Error> {
         if engine_empties_it() {
             self.emptied = true;
+            self.waiting = self.waiting.take().or_else(|| self.rescued.clone());
             return Ok(());
         }
         // Our old connection may not yet have heard of that, and would then drop the new text.
@@ -38,7 +59,10 @@ impl Clipboard {
             self.system = None;
         }
         match self.waiting.take() {
-            Some(text) => self.system()?.set_text(text),
+            Some(text) => {
+                self.rescued = Some(text.clone());
+                self.system()?.set_text(text)
+            }
             None => Ok(()),
         }
     }
@@ -60,8 +84,8 @@ impl Clipboard {
 }
 
 fn engine_empties_it() -> bool {
-    let ctrl = is_key_down(KeyCode::LeftControl) || is_key_down(KeyCode::RightControl);
-    ctrl && [KeyCode::C, KeyCode::X]
-        .into_iter()
-        .any(|key| is_key_down(key) || is_key_pressed(key))
+    CTRL.into_iter().any(is_key_down)
+        && [KeyCode::C, KeyCode::X]
+            .into_iter()
+            .any(|key| is_key_down(key) || is_key_pressed(key))
 }

@@ -2,16 +2,19 @@
 
 use std::cell::Cell;
 use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
-use crate::store::Shelf;
+use crate::store::{Listing, Shelf};
 
 const LOCK: &str = "lock";
 /// A window that is frozen while it holds the lock must not freeze the others.
 const LOCK_TRIES: u32 = 400;
+/// The first visit only reads, and the window does not open until it is over.
+const FIRST_LOCK_TRIES: u32 = 20;
 const LOCK_RETRY: Duration = Duration::from_millis(5);
 
 #[derive(Debug)]
@@ -19,6 +22,7 @@ pub struct Folder {
     path: PathBuf,
     /// Another window would not give the lock up, so nothing may be changed for now.
     locked_out: Cell<bool>,
+    tries: Cell<u32>,
 }
 
 impl Folder {
@@ -31,6 +35,7 @@ impl Folder {
         Self {
             path,
             locked_out: Cell::new(false),
+            tries: Cell::new(FIRST_LOCK_TRIES),
         }
     }
 
@@ -40,7 +45,7 @@ impl Folder {
             .create(true)
             .append(true)
             .open(self.path.join(LOCK))?;
-        for _ in 0..LOCK_TRIES {
+        for _ in 0..self.tries.replace(LOCK_TRIES) {
             match file.try_lock() {
                 Err(fs::TryLockError::WouldBlock) => thread::sleep(LOCK_RETRY),
                 // Locked, or on a file system that has no locks.
@@ -70,10 +75,19 @@ fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 }
 
 impl Shelf for Folder {
-    fn names(&self) -> io::Result<Vec<String>> {
-        fs::read_dir(&self.path)?
-            .map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()))
-            .collect()
+    fn list(&self) -> io::Result<Listing> {
+        let mut listing = Listing::new();
+        for entry in fs::read_dir(&self.path)? {
+            let (entry, mut stamp) = (entry?, DefaultHasher::new());
+            if let Ok(file) = entry.metadata() {
+                (file.modified().ok(), file.len()).hash(&mut stamp);
+            }
+            listing.insert(
+                entry.file_name().to_string_lossy().into_owned(),
+                stamp.finish(),
+            );
+        }
+        Ok(listing)
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {

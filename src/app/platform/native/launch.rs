@@ -9,7 +9,7 @@ use macroquad::miniquad::conf::{Conf, Icon, Platform};
 use macroquad::miniquad::window::dpi_scale;
 
 use super::folder::Folder;
-use super::{Host, Saver, dialogs};
+use super::{Host, Saver, dialogs, screen};
 use crate::cli::GameArgs;
 use crate::game::{Delay, Puzzle, Settings, Unplayable};
 use crate::platform::input::Input;
@@ -64,7 +64,7 @@ pub fn start(args: GameArgs) -> ExitCode {
 
     let folder = Folder::new(args.data_dir);
     let saved = store::load(&folder);
-    let writer = Writer::new(folder, saved.problems.clone());
+    let writer = Writer::new(folder, &saved);
     let host = Host::new(|outbox| Saver::spawn(writer, outbox));
     let (config, size) = (config(&saved.settings), window_size(&saved.settings));
     let app = App::new(
@@ -130,7 +130,8 @@ fn window_size(settings: &Settings) -> [u16; 2] {
 }
 
 fn config(settings: &Settings) -> macroquad::conf::Conf {
-    let [window_width, window_height] = window_size(settings).map(i32::from);
+    let [window_width, window_height] =
+        screen::fitted(window_size(settings).map(u32::from)).map(|side| side as i32);
     window::config(Conf {
         window_title: "Sudoku Lab".to_owned(),
         window_width,

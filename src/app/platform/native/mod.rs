@@ -6,6 +6,7 @@ mod folder;
 mod idle;
 mod launch;
 mod saver;
+mod screen;
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
@@ -57,15 +58,16 @@ impl Host {
 
     pub fn time(&self) -> Time {
         let now = chrono::Local::now();
-        Time {
-            running: self.running(),
-            epoch: now.timestamp_millis().max(0) as u64,
-            today: now.date_naive(),
-        }
+        Time::new(
+            self.running(),
+            now.timestamp_millis().max(0) as u64,
+            now.naive_local(),
+        )
     }
 
     /// The answers to earlier effects.
     pub fn events(&mut self) -> Vec<Event> {
+        self.clipboard.guard();
         self.inbox.try_iter().collect()
     }
 
@@ -127,6 +129,7 @@ impl Host {
 }
 
 fn resize(size: [u16; 2]) {
-    let [width, height] = size.map(|side| (f32::from(side) * window::dpi_scale()) as u32);
+    let [width, height] =
+        screen::fitted(size.map(|side| (f32::from(side) * window::dpi_scale()) as u32));
     window::set_window_size(width, height);
 }

@@ -1,12 +1,15 @@
 //! Saves on a thread of its own, so that a slow disk never stalls a frame.
 
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use super::folder::Folder;
 use crate::input::Event;
-use crate::session::Notice;
 use crate::store::{Job, Writer};
+
+/// How often, with nothing to save, it looks for what other windows have saved.
+const WATCH: Duration = Duration::from_secs(1);
 
 pub struct Saver {
     jobs: Sender<Job>,
@@ -17,13 +20,15 @@ impl Saver {
     pub fn spawn(mut writer: Writer<Folder>, outbox: Sender<Event>) -> Self {
         let (jobs, queue) = mpsc::channel();
         let thread = thread::spawn(move || {
-            while let Ok(first) = queue.recv() {
-                [first]
-                    .into_iter()
-                    .chain(queue.try_iter())
-                    .for_each(|job| writer.push(job));
-                if let Some(notice) = Notice::of_problems(&writer.flush()) {
-                    outbox.send(Event::Report(notice)).ok();
+            loop {
+                match queue.recv_timeout(WATCH) {
+                    Ok(job) => writer.push(job),
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => break,
+                }
+                queue.try_iter().for_each(|job| writer.push(job));
+                if let Some(report) = writer.flush() {
+                    outbox.send(Event::Stored(Box::new(report))).ok();
                 }
             }
         });

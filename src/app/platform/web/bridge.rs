@@ -65,6 +65,10 @@ pub enum Request<'a> {
         text: &'a str,
     },
     ClearFragment,
+    /// Keeps an entry in the history for each screen that is open over the game.
+    SetDepth {
+        depth: usize,
+    },
     /// Colours the margins that a phone keeps round the canvas.
     PaintMargins {
         rgb: &'a [u8],

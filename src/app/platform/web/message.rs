@@ -22,6 +22,10 @@ pub enum Message {
     /// A file's name, or none for pasted text.
     Opened(Option<String>),
     Link(String),
+    /// The browser's own Back.
+    Back,
+    /// Another tab has changed the storage.
+    Stored,
     FullScreen(bool),
     Failed(Failure),
 }
@@ -43,6 +47,7 @@ pub enum Arrival {
     Event(Event),
     /// Whether the page now fills the screen.
     FullScreen(bool),
+    Stored,
 }
 
 impl Message {
@@ -61,6 +66,8 @@ impl Message {
             Self::FocusLost => Event::FocusLost,
             Self::Opened(name) => Event::Opened { name, bytes },
             Self::Link(fragment) => Event::Link(fragment),
+            Self::Back => Event::Back,
+            Self::Stored => return Some(Arrival::Stored),
             Self::FullScreen(on) => return Some(Arrival::FullScreen(on)),
             Self::Failed(failure) => Event::Report(failure.notice()),
         }))
@@ -76,7 +83,7 @@ impl Failure {
             ),
             Self::Paste => (
                 "Nothing was pasted",
-                "The browser keeps this button from the clipboard. Press Ctrl+V, or open a file.",
+                "The browser keeps this button from the clipboard. Use the browser's own Paste, or open a file.",
             ),
             Self::NoText => (
                 "Nothing was pasted",

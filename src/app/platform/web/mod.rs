@@ -38,7 +38,7 @@ pub fn start() {
     let mut saved = store::load(&Storage);
     // A page cannot open full screen.
     saved.settings.full_screen = false;
-    let host = Host::new(Writer::new(Storage, saved.problems.clone()));
+    let host = Host::new(Writer::new(Storage, &saved));
     let entropy = u64::from(bridge::random()) << 32 | u64::from(bridge::random());
     let app = App::new(saved, Launch::default(), host.time(), entropy);
     let config = window::config(Conf {
@@ -65,8 +65,13 @@ enum Activity {
 impl Activity {
     fn of(event: &Event) -> Self {
         match event {
-            Event::Key { .. } | Event::Press { .. } | Event::Opened { .. } => Self::Input,
+            Event::Key { .. } | Event::Press { .. } | Event::Back | Event::Opened { .. } => {
+                Self::Input
+            }
             Event::Release(_) | Event::Link(_) | Event::Report(_) => Self::News,
+            Event::Stored(report) if !report.problems.is_empty() || report.failure.is_some() => {
+                Self::News
+            }
             _ => Self::Nothing,
         }
     }
@@ -79,7 +84,9 @@ pub struct Host {
     address: Address,
     narrator: Narrator,
     /// For the next frame.
-    notices: Vec<Notice>,
+    answers: Vec<Event>,
+    has_jobs: bool,
+    depth: Option<usize>,
     activity: Activity,
     full_screen: bool,
     margins: Option<Colour>,
@@ -92,7 +99,9 @@ impl Host {
             writer,
             address: Address::Bare,
             narrator: Narrator::default(),
-            notices: Vec::new(),
+            answers: Vec::new(),
+            has_jobs: false,
+            depth: None,
             activity: Activity::Nothing,
             full_screen: false,
             margins: None,
@@ -105,16 +114,16 @@ impl Host {
 
     pub fn time(&self) -> Time {
         let local = DateTime::from_timestamp_millis(bridge::local_epoch() as i64);
-        Time {
-            running: self.running(),
-            epoch: bridge::epoch() as u64,
-            today: local.unwrap_or_default().date_naive(),
-        }
+        Time::new(
+            self.running(),
+            bridge::epoch() as u64,
+            local.unwrap_or_default().naive_utc(),
+        )
     }
 
     /// The player's input, and the answers to earlier effects.
     pub fn events(&mut self) -> Vec<Event> {
-        let mut events: Vec<Event> = self.notices.drain(..).map(Event::Report).collect();
+        let mut events = mem::take(&mut self.answers);
         for arrival in bridge::arrivals() {
             match arrival {
                 Arrival::Event(event) => {
@@ -123,6 +132,7 @@ impl Host {
                     }
                     events.push(event);
                 }
+                Arrival::Stored => events.extend(self.visit_storage()),
                 // The browser leaves full screen by itself on Esc, and the setting has to follow.
                 Arrival::FullScreen(on) => {
                     if on != mem::replace(&mut self.full_screen, on) {
@@ -140,8 +150,14 @@ impl Host {
     pub fn rest(&mut self, _wanted: Duration) {}
 
     pub fn frame_drawn(&mut self, app: &App) {
-        self.notices
-            .extend(Notice::of_problems(&self.writer.flush()));
+        if mem::take(&mut self.has_jobs) {
+            let report = self.visit_storage();
+            self.answers.extend(report);
+        }
+        let depth = app.depth();
+        if self.depth.replace(depth) != Some(depth) {
+            Request::SetDepth { depth }.send();
+        }
         self.full_screen = app.session().settings.full_screen;
         self.address
             .update(app.session().round(), self.activity == Activity::Input);
@@ -152,7 +168,7 @@ impl Host {
             let rgb = &background.0[..3];
             Request::PaintMargins { rgb }.send();
         }
-        let rest = if self.notices.is_empty() {
+        let rest = if self.answers.is_empty() {
             app.rest()
         } else {
             Duration::ZERO
@@ -163,19 +179,24 @@ impl Host {
 
     pub fn perform(&mut self, effect: Effect) {
         match effect {
-            Effect::Store(job) => self.writer.push(job),
+            Effect::Store(job) => {
+                self.writer.push(job);
+                self.has_jobs = true;
+            }
             Effect::Copy(text) => Request::Copy { text: &text }.send(),
             Effect::CopyLink(ref fragment) => {
                 Request::CopyLink { fragment }.send();
                 let text = "A link that opens this is on the clipboard.";
-                self.notices.push(Notice::info("Copied", text));
+                self.answers
+                    .push(Event::Report(Notice::info("Copied", text)));
             }
             Effect::Paste => Request::Paste.send(),
             Effect::OpenFile => Request::PickFile.send(),
             Effect::SaveFile { name, bytes } => {
                 Request::Download { name: &name }.send_with(&bytes);
                 let text = format!("Look for {name} in the browser's downloads.");
-                self.notices.push(Notice::new(Mood::Good, "Saved", text));
+                self.answers
+                    .push(Event::Report(Notice::new(Mood::Good, "Saved", text)));
             }
             Effect::Resize(_) | Effect::Sound(..) | Effect::FullScreen(_) => {}
         }
@@ -183,5 +204,9 @@ impl Host {
 
     pub fn close(mut self) {
         self.writer.flush();
+    }
+
+    fn visit_storage(&mut self) -> Option<Event> {
+        self.writer.flush().map(Box::new).map(Event::Stored)
     }
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::Request;
-use crate::store::Shelf;
+use crate::store::{Listing, Shelf};
 
 #[derive(Debug)]
 pub struct Storage;
@@ -28,7 +28,7 @@ fn ask<T: DeserializeOwned>(request: &Request) -> io::Result<T> {
 }
 
 impl Shelf for Storage {
-    fn names(&self) -> io::Result<Vec<String>> {
+    fn list(&self) -> io::Result<Listing> {
         ask(&Request::ListFiles)
     }
 

@@ -9,7 +9,7 @@ use sudoku_lab::search::{Strategy, View};
 use super::watch::{Givens, solver_title};
 use super::{Reply, Screen, Watch, shared};
 use crate::game::{Moment, Solver};
-use crate::input::Action;
+use crate::input::{Action, Page};
 use crate::session::Session;
 use crate::ui::{Button, Icon, Rect, Ui};
 
@@ -91,7 +91,7 @@ impl Guide {
 }
 
 impl Screen for Guide {
-    fn act(&mut self, action: Action, _session: &mut Session) -> Reply {
+    fn act(&mut self, action: Action, session: &mut Session) -> Reply {
         match action {
             Action::Previous => self.chapter = self.chapter.saturating_sub(1),
             Action::Next | Action::Confirm => {
@@ -104,10 +104,13 @@ impl Screen for Guide {
                 ));
             }
             Action::Watch => {
+                // Stepping through it is watching it, however briefly.
+                session.mark_watched(&example());
                 let moment = Moment {
                     solver: Solver::Search(Strategy::Plain),
                     view: View::EveryTry,
                     step: 1,
+                    race: false,
                 };
                 return Reply::open(Watch::of_grid(example()).at(moment));
             }
@@ -162,5 +165,9 @@ impl Screen for Guide {
                 .collect::<Vec<_>>()
                 .join(" ")
         )
+    }
+
+    fn page(&self) -> Option<Page> {
+        Some(Page::Guide)
     }
 }

@@ -4,6 +4,7 @@ use sudoku_lab::Grid;
 use sudoku_lab::search::Strategy;
 
 use super::figures::Figure;
+use crate::wording::{counted, raised};
 use Block::{Cost, Example, Heading, Run, SlowExample, Steps, Text};
 
 pub struct Chapter {
@@ -30,8 +31,11 @@ pub fn cost(board: &Grid) -> String {
     let empty = (!board.filled()).len();
     let digits = (empty as f64 * 9_f64.log10()) as usize + 1;
     format!(
-        "Your board has m = {empty}. So there are at most 9^{empty} ways to fill it, a number {digits} digits long, \
-         and the recursion goes at most {empty} calls deep."
+        "Your board has m = {empty}. So there are at most 9{} ways to fill it, a number {} long, \
+         and the recursion goes at most {} deep.",
+        raised(empty),
+        counted(digits, "digit"),
+        counted(empty, "call")
     )
 }
 
@@ -102,7 +106,7 @@ pub const CHAPTERS: &[Chapter] = &[
         figure: Figure::Tree,
         blocks: &[
             Text(
-                "With m empty cells and up to nine digits for each, the worst case takes O(9^m) time. Memory is \
+                "With m empty cells and up to nine digits for each, the worst case takes O(9ᵐ) time. Memory is \
                  modest: one call for each cell being guessed, so the recursion is O(m) deep.",
             ),
             Cost,

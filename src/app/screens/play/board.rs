@@ -28,7 +28,7 @@ impl Play {
             Some(Hint::Mistake(_)) => flagged = round.wrong_cells(),
             _ => {}
         }
-        board.numbered = self.hint.is_some();
+        board.numbered = self.hint.is_some() || session.notice.is_some() || !flagged.is_empty();
         let grid = round.grid();
         for cell in flagged {
             board.ring(grid.clashes_with(cell), theme.bad.ink);

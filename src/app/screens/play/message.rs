@@ -17,20 +17,24 @@ impl Play {
         let hint = self
             .hint
             .as_ref()
-            .filter(|_| !self.paused)
+            .filter(|_| !session.round().paused)
             .map(hint_message);
         let dealing = session
             .is_dealing()
             .then(|| Notice::info("Making a puzzle…", ""));
         let paused = || {
-            self.paused
-                .then(|| Notice::info("Paused", "The clock has stopped. P carries on."))
+            session
+                .round()
+                .paused
+                .then(|| Notice::info("Paused", "The clock has stopped until you carry on."))
         };
         let news = dealing
             .or(hint)
             .or_else(|| session.notice.clone())
             .or_else(paused);
-        news.or_else(|| self.trouble(session))
+        let unsaved = || Notice::of_problems(session.save_failure());
+        news.or_else(unsaved)
+            .or_else(|| self.trouble(session))
             .unwrap_or_else(|| self.tip(session))
     }
 
@@ -68,7 +72,7 @@ impl Play {
         let (title, text) = match self.mode {
             _ if !round.drafts().is_empty() => (
                 "Not confirmed yet",
-                "A grey digit is a draft. Enter confirms it.",
+                "A grey digit is a draft until you confirm it.",
             ),
             Mode::Notes(Notes::Corner) => (
                 "Corner notes",
@@ -83,7 +87,7 @@ impl Play {
                 "Each digit paints the selected cells. The same digit again clears them.",
             ),
             Mode::Digit if session.is_on(Switch::DigitFirst) => {
-                (&*left, "Pick a digit, then click the cells where it goes.")
+                (&*left, "Pick a digit, then the cells where it goes.")
             }
             Mode::Digit if !round.puzzle.unique => (
                 &*left,
@@ -99,7 +103,7 @@ impl Play {
 
     pub(super) fn spoken(&self, session: &Session) -> String {
         let message = self.message(session).spoken();
-        if self.paused || session.round().is_over() {
+        if session.round().paused || session.round().is_over() {
             return message;
         }
         format!(
@@ -132,9 +136,7 @@ fn spoken_cell(round: &Round, cell: Cell) -> String {
 
 fn hint_message(hint: &Hint) -> Notice {
     match hint {
-        Hint::Thinking { .. } => {
-            Notice::info("Thinking…", "This step is a hard one to find. Esc cancels.")
-        }
+        Hint::Thinking { .. } => Notice::info("Thinking…", "This step is a hard one to find."),
         Hint::Mistake(Mistake::WrongDigit { entry, others }) => {
             let more = match others {
                 0 => String::new(),
@@ -189,6 +191,9 @@ fn ending(outcome: Outcome, session: &Session) -> Notice {
             " Daily streak: {}.",
             counted(statistics.streak(session.time.today), "day")
         );
+    }
+    if let Some(failure) = session.save_failure() {
+        text += &format!(" {failure}");
     }
     Notice::new(Mood::Good, "Solved!", text)
 }

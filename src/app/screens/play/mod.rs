@@ -27,7 +27,6 @@ pub struct Play {
     mode: Mode,
     /// In digit-first mode, what a click on a cell writes.
     picked: Option<Digit>,
-    paused: bool,
     hint: Option<Hint>,
     motion: Motion,
     /// As of the last action, so that a win is celebrated once.
@@ -40,7 +39,6 @@ impl Play {
             selection: Selection::first_empty(&session.round().grid()),
             mode: Mode::Digit,
             picked: None,
-            paused: false,
             hint: None,
             motion: Motion::default(),
             was_over: session.round().is_over(),
@@ -81,7 +79,7 @@ impl Screen for Play {
     fn act(&mut self, action: Action, session: &mut Session) -> Reply {
         let round = session.round();
         match action {
-            Action::Menu => return Reply::Open(menu::game(round, self.paused)),
+            Action::Menu => return Reply::Open(menu::game(round)),
             Action::Copy => session.copy("The position", round.grid().to_string()),
             Action::CopyLink => {
                 let link = Link {
@@ -91,17 +89,17 @@ impl Screen for Play {
                 session.request(Effect::CopyLink(link.to_string()));
             }
             Action::Print => return Reply::open(Print::of_puzzle(&round.puzzle)),
-            Action::Pause | Action::Confirm | Action::Back | Action::Watch if self.paused => {
-                self.paused = false
+            Action::Pause | Action::Confirm | Action::Back | Action::Watch if round.paused => {
+                session.round_mut().paused = false
             }
             Action::Watch => {
                 self.hint = None;
-                return Reply::open(Watch::of_round(session));
+                return Reply::open(Watch::of_round(round));
             }
-            _ if self.paused => return Reply::NotMine,
+            _ if round.paused => return Reply::NotMine,
             Action::Confirm if round.is_over() => return next_game(session),
             _ if round.is_over() => return Reply::NotMine,
-            Action::Pause => self.paused = true,
+            Action::Pause => session.round_mut().paused = true,
             Action::Explain => self.advance_hint(session),
             Action::Confirm if self.hint.is_some() && round.drafts().is_empty() => {
                 self.advance_hint(session)
@@ -127,7 +125,7 @@ impl Screen for Play {
 
     fn pass_time(&mut self, time: Duration, session: &mut Session) {
         self.motion.pass_time(time);
-        if !self.paused {
+        if !session.round().paused {
             session.run_clock(time);
         }
     }
@@ -140,7 +138,7 @@ impl Screen for Play {
     fn rest(&self, session: &Session) -> Duration {
         if self.motion.is_running() || matches!(self.hint, Some(Hint::Thinking { .. })) {
             Duration::ZERO
-        } else if self.paused || session.round().is_over() {
+        } else if session.round().paused || session.round().is_over() {
             Duration::MAX
         } else {
             // Until just past the next whole second, as waking early would cost a second frame.
@@ -148,8 +146,10 @@ impl Screen for Play {
         }
     }
 
-    fn lose_focus(&mut self, session: &Session) {
-        self.paused |= session.is_on(Switch::PauseOnFocusLoss) && !session.round().is_over();
+    fn lose_focus(&mut self, session: &mut Session) {
+        if session.is_on(Switch::PauseOnFocusLoss) {
+            session.pause();
+        }
     }
 
     fn scope(&self) -> Scope {

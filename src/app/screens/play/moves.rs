@@ -62,6 +62,7 @@ impl Play {
     pub(super) fn make_move(&mut self, action: Action, session: &mut Session) -> bool {
         let (cells, checking) = (self.selection.cells(), session.settings.checking);
         let only_givens = cells.is_subset(session.round().puzzle.givens.filled());
+        let only_fixed = cells.is_subset(session.round().fixed_cells());
         let mut news = None;
         match action {
             Action::Digit(colour) if self.mode == Mode::Colour => {
@@ -71,6 +72,12 @@ impl Play {
                 news = Some(Notice::info(
                     "That digit is a given",
                     "It is part of the puzzle, and cannot change.",
+                ));
+            }
+            Action::Digit(_) | Action::Note(..) if only_fixed => {
+                news = Some(Notice::info(
+                    "That digit came from a hint",
+                    "It is right, so it stays. Only Undo takes it back.",
                 ));
             }
             Action::Digit(digit) => self.write(digit, session),
@@ -105,11 +112,11 @@ impl Play {
             }
             Action::SetBookmark => {
                 session.round_mut().set_bookmark();
-                let text = "Try something out. Shift+B, or the menu, brings you back here.";
+                let text = "Try something out. Go to bookmark, in the menu, brings you back here.";
                 news = Some(Notice::info("Bookmarked", text));
             }
             Action::ReturnToBookmark if !session.round().has_bookmark() => {
-                news = Some(Notice::info("No bookmark yet", "B, or the menu, sets one."));
+                news = Some(Notice::info("No bookmark yet", "Set one from the menu."));
             }
             Action::ReturnToBookmark => session.round_mut().return_to_bookmark(),
             Action::UndoMistakes => {
@@ -129,7 +136,7 @@ impl Play {
     }
 
     fn write(&mut self, digit: Digit, session: &mut Session) {
-        let cells = self.selection.cells() - session.round().puzzle.givens.filled();
+        let cells = self.selection.cells() - session.round().fixed_cells();
         let see_each_other = cells.iter().any(|cell| !(cell.peers() & cells).is_empty());
         if let Mode::Notes(kind) = self.mode {
             session.round_mut().toggle_note(cells, kind, digit);

@@ -18,7 +18,7 @@ impl Play {
     pub(super) fn draw(&self, session: &Session, ui: &mut Ui) {
         let stage = ui.stage(ui.frame(), PANEL_HEIGHT);
         let board = Geometry::new(stage.board, ui.viewport.scale).bounds();
-        if self.paused {
+        if session.round().paused {
             cover(ui, board);
         } else {
             ui.playable_board(board, &self.board(session, ui.theme));
@@ -38,7 +38,7 @@ impl Play {
         }
         match &self.hint {
             _ if session.round().is_over() => self.ending(session, ui, panel),
-            Some(Hint::Shown(found)) if !self.paused => {
+            Some(Hint::Shown(found)) if !session.round().paused => {
                 self.foot(session, ui, &mut panel);
                 ui.scrolling_card(panel, |ui, column| {
                     shared::explanation(ui, column, &found.step)
@@ -56,8 +56,13 @@ impl Play {
     fn header(&self, session: &Session, ui: &mut Ui, mut row: Rect) {
         if ui.viewport.compact {
             ui.buttons_right(&mut row, &[self.pause_button(session), menu_button()]);
-            let rating = session.round().puzzle.rating;
-            let level = Figure::new("Level", rating.map_or("–".to_owned(), grade));
+            let puzzle = &session.round().puzzle;
+            let caption = if puzzle.daily.is_some() {
+                "Daily puzzle"
+            } else {
+                "Level"
+            };
+            let level = Figure::new(caption, puzzle.rating.map_or("–".to_owned(), grade));
             let all: Vec<Figure> = [level]
                 .into_iter()
                 .chain(figures(session, ui, true))
@@ -190,7 +195,7 @@ impl Play {
 
     fn pause_button(&self, session: &Session) -> Button {
         Button::icon(Icon::Pause, "Pause", Action::Pause)
-            .active(self.paused)
+            .active(session.round().paused)
             .enabled(!session.round().is_over())
     }
 
@@ -250,8 +255,10 @@ fn figures(session: &Session, ui: &Ui, brief: bool) -> Vec<Figure> {
         (_, count) => Figure::new(caption, count).coloured((count > 0).then_some(ui.theme.bad.ink)),
     };
     let time = (round.is_over() || !session.is_on(Switch::HideTimer)).then_some(time);
+    let unsaved = Figure::new("Saved", "No").coloured(Some(ui.theme.bad.ink));
     time.into_iter()
         .chain([wrong, Figure::new("Hints", round.hints())])
+        .chain(session.save_failure().map(|_| unsaved))
         .collect()
 }
 

@@ -6,6 +6,7 @@ use sudoku_lab::search::{CellState, Snapshot, Step};
 use sudoku_lab::{Cell, Digit, Grid};
 
 use super::track::Track;
+use crate::game::Round;
 use crate::ui::board::{Board, Tile};
 use crate::ui::{Theme, Tone};
 
@@ -27,6 +28,24 @@ impl Givens {
             puzzle: grid,
             start: grid,
         }
+    }
+
+    /// The player's board as it stands, less its wrong digits; once it is over, from the start.
+    pub fn of_round(round: &Round) -> Self {
+        let puzzle = round.puzzle.givens;
+        let start = if round.is_over() {
+            puzzle
+        } else {
+            round.correct_grid()
+        };
+        Self { puzzle, start }
+    }
+
+    /// Whether these digits are `round`'s puzzle, as it began or at some point since.
+    pub fn is_within(&self, round: &Round) -> bool {
+        let holds =
+            |all: &Grid, some: &Grid| some.iter().all(|(cell, digit)| all[cell] == Some(digit));
+        holds(&self.puzzle, &round.puzzle.givens) && holds(&round.correct_grid(), &self.puzzle)
     }
 }
 

@@ -17,20 +17,22 @@ use sudoku_lab::search::{Step, Strategy, View};
 
 use super::guide::Guide;
 use super::{Reply, Screen, menu};
-use crate::game::{Delay, Link, Moment, Solver};
-use crate::input::{Action, Scope, Slider};
+use crate::game::{Delay, Link, Moment, Record, Round, Solver};
+use crate::input::{Action, Page, Scope, Slider};
 use crate::session::{Budget, Cue, Effect, Session};
 use crate::ui::Ui;
+use crate::wording::grouped;
 
 pub use board::{Givens, search_board};
-pub use race::chart_row;
+pub use race::{Race, chart_row};
 
 use board::Glow;
 use pace::Pace;
-use race::Race;
 use track::Track;
 
-const FINISH_TIME: Duration = Duration::from_secs(30);
+/// Leaving within this time is taken for a slip, and costs the puzzle nothing.
+const GRACE: Duration = Duration::from_secs(3);
+const END: u64 = u64::MAX;
 /// Sounds closer together than this would be a buzz.
 const SOUND_GAP: Duration = Duration::from_millis(60);
 
@@ -38,6 +40,12 @@ pub struct Watch {
     givens: Givens,
     /// It shows the player's own game, so its solution can be accepted.
     own: bool,
+    /// It was opened from outside the game, so leaving it leads to its own puzzle.
+    linked: bool,
+    /// That game could set a best time, until now.
+    costs_record: bool,
+    /// The puzzle has been noted as watched.
+    noted: bool,
     /// How many of the player's digits were wrong, and so left out.
     set_aside: usize,
     solver: Solver,
@@ -48,8 +56,6 @@ pub struct Watch {
     pace: Pace,
     /// A step to get to, which may take some frames of counting.
     goal: Option<u64>,
-    /// The time in which to finish. While it is set, it picks the delay.
-    deadline: Option<Duration>,
     /// The delay for reasoning, whose steps take longer to read than a search's.
     reading_delay: Delay,
     glow: Glow,
@@ -80,19 +86,19 @@ impl Watch {
         Self::new(Givens::of(grid))
     }
 
-    /// The player's board as it stands, less its wrong digits; once it is over, from the start.
-    pub fn of_round(session: &mut Session) -> Self {
-        let round = session.round();
-        let puzzle = round.puzzle.givens;
-        if round.is_over() {
-            return Self::of_grid(puzzle);
-        }
-        let (start, set_aside) = (round.correct_grid(), round.wrong_cells().len());
-        session.mark_watched(&puzzle);
+    pub fn of_round(round: &Round) -> Self {
         Self {
-            own: true,
-            set_aside,
-            ..Self::new(Givens { puzzle, start })
+            own: !round.is_over(),
+            costs_record: !round.is_over() && Record::of(round).is_unaided(),
+            set_aside: round.wrong_cells().len(),
+            ..Self::new(Givens::of_round(round))
+        }
+    }
+
+    pub fn leading_to_its_puzzle(self) -> Self {
+        Self {
+            linked: true,
+            ..self
         }
     }
 
@@ -101,6 +107,9 @@ impl Watch {
         Self {
             givens,
             own: false,
+            linked: false,
+            costs_record: false,
+            noted: false,
             set_aside: 0,
             solver,
             view: View::Moves,
@@ -109,7 +118,6 @@ impl Watch {
             playing: true,
             pace: Pace::default(),
             goal: None,
-            deadline: None,
             reading_delay: Delay::from(2000),
             glow: Glow::default(),
             age: Duration::ZERO,
@@ -136,7 +144,7 @@ impl Watch {
     fn switch_to(&mut self, solver: Solver) {
         let was_running = self.playing || self.track.is_at_end();
         (self.solver, self.track) = (solver, Track::new(self.givens.start, solver));
-        (self.deadline, self.pace) = (None, Pace::default());
+        self.pace = Pace::default();
         // Reasoning is for reading, so it waits at its first step.
         (self.playing, self.goal) = match solver {
             Solver::Person => (false, Some(1)),
@@ -145,15 +153,15 @@ impl Watch {
     }
 
     fn delay(&self, session: &Session) -> Delay {
-        match self.deadline {
-            Some(time) => Delay::new(time.div_f64(self.track.steps_left(self.view).max(1) as f64)),
+        match self.pace.rushed_delay(self.track.steps_left(self.view)) {
+            Some(delay) => delay,
             None if self.solver == Solver::Person => self.reading_delay,
             None => session.delay(),
         }
     }
 
     fn set_delay(&mut self, delay: Delay, session: &mut Session) {
-        self.deadline = None;
+        self.pace.rush(false);
         match self.solver {
             Solver::Person => self.reading_delay = delay,
             Solver::Search(_) => session.set_delay(delay),
@@ -198,20 +206,62 @@ impl Watch {
         Moment {
             solver: self.solver,
             view: self.view,
-            step: self.track.step(),
+            step: self.goal.unwrap_or(self.track.step()),
+            race: false,
         }
     }
+
+    /// What the step at the playhead does and why, or where the playhead is going.
+    fn sentences(&self) -> [String; 2] {
+        let heading = match self.goal {
+            None => return self.track.sentences(),
+            Some(END) => "Going to the end…".to_owned(),
+            Some(step) => format!("Going to step {}…", grouped(step)),
+        };
+        [
+            heading,
+            "The search has to be run that far first.".to_owned(),
+        ]
+    }
+
+    /// Notes that the puzzle has been watched, so that it sets no best time.
+    fn note(&mut self, session: &mut Session) {
+        if !std::mem::replace(&mut self.noted, true) {
+            session.mark_watched(&self.givens.puzzle);
+        }
+    }
+
+    /// Whether it has shown more than a slip of the finger would.
+    fn has_told_much(&self) -> bool {
+        let was_sent = self.linked || self.solver != Solver::Search(Strategy::Plain);
+        self.age >= GRACE || was_sent || self.track.is_at_end()
+    }
+}
+
+/// Whether `action` takes the search further than playing for a moment would.
+fn shows_more(action: Action) -> bool {
+    use Action::{FinishSoon, NextBacktrack, Race, Slide, Solver, ToEnd};
+    matches!(
+        action,
+        FinishSoon | NextBacktrack | Race | Slide(Slider::Timeline, _) | Solver(_) | ToEnd
+    )
 }
 
 impl Screen for Watch {
     fn act(&mut self, action: Action, session: &mut Session) -> Reply {
         let view = self.view;
+        if shows_more(action) {
+            self.note(session);
+        }
         match action {
             Action::Pause if self.track.is_at_end() => {
                 self.go_to(0);
                 self.playing = true;
             }
-            Action::Pause => (self.playing, self.goal) = (!self.playing, None),
+            // The end is no place to play on from, but any other step on the way is.
+            Action::Pause => {
+                (self.playing, self.goal) = (!self.playing, self.goal.filter(|&it| it != END))
+            }
             Action::Next => {
                 if self.halt().advance(view, 1) > 0 {
                     self.sound(session);
@@ -221,17 +271,14 @@ impl Screen for Watch {
             Action::NextBacktrack => self.halt().next_backtrack(),
             Action::ToStart | Action::ToEnd => {
                 self.halt();
-                self.go_to(if action == Action::ToStart {
-                    0
-                } else {
-                    u64::MAX
-                });
+                self.go_to(if action == Action::ToStart { 0 } else { END });
             }
             Action::Slide(Slider::Timeline, share) => {
                 self.go_to((f64::from(share) * self.track.steps_counted() as f64).round() as u64);
             }
             Action::FinishSoon => {
-                (self.deadline, self.playing, self.goal) = (Some(FINISH_TIME), true, None)
+                self.pace.rush(true);
+                self.playing = true;
             }
             Action::LongerDelay => self.set_delay(self.delay(session).longer(), session),
             Action::ShorterDelay => self.set_delay(self.delay(session).shorter(), session),
@@ -245,7 +292,10 @@ impl Screen for Watch {
             }
             Action::HeatMap => self.heat_map = !self.heat_map,
             Action::Race => return Reply::open(Race::new(self.givens)),
-            Action::Guide => return Reply::open(Guide::new(self.givens)),
+            Action::Open(Page::Guide) => return Reply::open(Guide::new(self.givens)),
+            Action::Back if self.linked && !self.givens.is_within(session.round()) => {
+                return Reply::Arrive(session.play_from_link(&self.givens.puzzle));
+            }
             Action::Menu => {
                 return Reply::Open(menu::solver(self.solver, self.view_buttons().into()));
             }
@@ -273,14 +323,13 @@ impl Screen for Watch {
     }
 
     fn narration(&self, _session: &Session) -> String {
-        let [sentence, reason] = self.track.sentences();
+        let [sentence, reason] = self.sentences();
         format!("Step {}. {sentence} {reason}", self.track.step())
     }
 
     fn pass_time(&mut self, time: Duration, session: &mut Session) {
         if self.playing {
             self.pace.pass_time(time, self.delay(session));
-            self.deadline = self.deadline.map(|deadline| deadline.saturating_sub(time));
         }
         self.glow.pass_time(time);
         self.age += time;
@@ -301,11 +350,15 @@ impl Screen for Watch {
                 self.sound(session);
             }
             if self.track.is_at_end() {
-                (self.playing, self.deadline) = (false, None);
+                self.playing = false;
+                self.pace.rush(false);
             }
         }
         while self.track.wants_counting() && has_time() {
             self.track.count_ahead();
+        }
+        if self.has_told_much() {
+            self.note(session);
         }
         self.glow.follow(
             &self.track,

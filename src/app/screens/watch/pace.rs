@@ -7,6 +7,7 @@ use crate::session::Budget;
 
 /// The steps between two looks at the clock: a small share of a millisecond for any strategy.
 pub const SLICE: u64 = 1024;
+const FINISH_TIME: Duration = Duration::from_secs(30);
 const RATE_WINDOW: Duration = Duration::from_millis(500);
 
 #[derive(Debug, Default)]
@@ -17,13 +18,29 @@ pub struct Pace {
     window: (u64, Duration),
     /// Steps a second, as measured.
     rate: Option<f64>,
+    /// The time in which to finish. While it is set, it picks the delay.
+    deadline: Option<Duration>,
 }
 
 impl Pace {
+    pub fn rush(&mut self, on: bool) {
+        self.deadline = on.then_some(FINISH_TIME);
+    }
+
+    pub fn is_rushing(&self) -> bool {
+        self.deadline.is_some()
+    }
+
+    /// The delay that ends `steps_left` on time, if there is a time to end on.
+    pub fn rushed_delay(&self, steps_left: u64) -> Option<Delay> {
+        (self.deadline).map(|time| Delay::new(time.div_f64(steps_left.max(1) as f64)))
+    }
+
     pub fn pass_time(&mut self, time: Duration, delay: Delay) {
         if delay != Delay::NONE {
             self.owed += time.div_duration_f64(delay.time());
         }
+        self.deadline = self.deadline.map(|deadline| deadline.saturating_sub(time));
         self.window.1 += time;
         if self.window.1 >= RATE_WINDOW {
             let (steps, time) = std::mem::take(&mut self.window);

@@ -16,8 +16,8 @@ use crate::ui::board::numeral;
 use crate::ui::{Align, Button, CONTROL, Face, Figure, Rect, Style, Ui};
 use crate::wording::{abbreviated, capitalised, counted, grouped};
 
-/// How long the word about wrong digits stands in for the steps' reasons.
-const SET_ASIDE_TIME: Duration = Duration::from_secs(6);
+/// How long a word about the player's own game stands in for the steps' reasons.
+const CAUTION_TIME: Duration = Duration::from_secs(6);
 
 impl Watch {
     pub(super) fn panel(&self, ui: &mut Ui, mut panel: Rect) {
@@ -92,19 +92,15 @@ impl Watch {
     /// The step's sentence and reason, in a fixed height so that the cards below stay still.
     fn step(&self, ui: &mut Ui, column: &mut Rect, strategy: Strategy, snapshot: &Snapshot) {
         self.status_line(ui, column);
-        let ([sentence, mut reason], compact) = (self.track.sentences(), ui.viewport.compact);
+        let ([sentence, mut reason], compact) = (self.sentences(), ui.viewport.compact);
         ui.label(
             column.cut_top(if compact { 21.0 } else { 26.0 }, 0.0),
             &sentence,
             ui.title().sized(if compact { 16.0 } else { 19.0 }),
         );
         let mut body = ui.body().sized(if compact { 12.0 } else { 14.0 });
-        if self.set_aside > 0 && self.age < SET_ASIDE_TIME {
-            reason = format!(
-                "{} set aside. Your own game is untouched.",
-                counted(self.set_aside, "wrong digit")
-            );
-            body.colour = ui.theme.bad.ink;
+        if let Some(caution) = self.caution() {
+            (reason, body.colour) = (caution, ui.theme.bad.ink);
         }
         ui.paragraph(
             &mut column.cut_top(2.0 * body.line_height() - 2.0, 0.0),
@@ -122,6 +118,22 @@ impl Watch {
                 true,
             );
         }
+    }
+
+    /// What watching means for the player's own game.
+    fn caution(&self) -> Option<String> {
+        let cost = match self.noted {
+            _ if !self.costs_record => "Your own game is untouched.",
+            false => "Watching costs your best time, unless you go back now.",
+            true => "Now that you have watched, this game sets no best time.",
+        };
+        let text = match self.set_aside {
+            0 if self.costs_record => cost.to_owned(),
+            0 => return None,
+            wrong => format!("{} set aside. {cost}", counted(wrong, "wrong digit")),
+        };
+        (self.age < CAUTION_TIME && (self.playing || !self.noted || self.track.is_at_end()))
+            .then_some(text)
     }
 
     fn reasoning(&self, ui: &mut Ui, mut panel: Rect, walk: &Walkthrough) {
@@ -149,7 +161,10 @@ impl Watch {
             column.cut_top(0.0, 4.0);
             self.status_line(ui, column);
             column.cut_top(0.0, 4.0);
-            match (walk.deduction(), walk.sentences()) {
+            match (
+                walk.deduction().filter(|_| self.goal.is_none()),
+                self.sentences(),
+            ) {
                 (Some(step), _) => shared::explanation(ui, column, step),
                 (None, [title, text]) => shared::notice(ui, column, &Notice::info(title, text)),
             }

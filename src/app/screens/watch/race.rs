@@ -2,18 +2,20 @@
 
 use std::time::Duration;
 
-use sudoku_lab::search::{Search, Step, Strategy, View};
+use sudoku_lab::Grid;
+use sudoku_lab::search::{Step, Strategy, Timeline, View};
 
-use super::board::{BLEND_BELOW, Givens, Glow, search_board};
+use super::board::{BLEND_BELOW, Givens, Glow, search_board, show_heat};
 use super::pace::{Pace, SLICE};
-use super::solver_title;
 use super::transport::{delay_control, play_button};
-use crate::game::{Delay, Solver};
-use crate::input::{Action, Scope};
+use super::{END, solver_title};
+use crate::game::{Delay, Link, Moment, Solver};
+use crate::input::{Action, Page, Scope, Slider};
+use crate::screens::guide::Guide;
 use crate::screens::{Reply, Screen};
-use crate::session::{Budget, Session};
+use crate::session::{Budget, Effect, Session};
 use crate::ui::{Align, Button, CONTROL, Colour, Icon, Rect, Ui};
-use crate::wording::{abbreviated, grouped};
+use crate::wording::{abbreviated, counted, grouped};
 
 const PLACES: [&str; 4] = ["1st", "2nd", "3rd", "4th"];
 /// The height of a lane's name.
@@ -23,9 +25,7 @@ const SCOUTED_STEPS: u64 = 200_000;
 
 struct Lane {
     strategy: Strategy,
-    search: Search,
-    /// The same search, run ahead to find how long the chart's bars will get.
-    scout: Search,
+    search: Timeline,
     glow: Glow,
 }
 
@@ -33,18 +33,24 @@ pub struct Race {
     givens: Givens,
     lanes: [Lane; 4],
     playing: bool,
-    /// Running with no delay, to get to the result.
-    skipping: bool,
+    /// A step to get to with no delay.
+    goal: Option<u64>,
+    heat_map: bool,
     pace: Pace,
 }
 
 impl Lane {
     fn steps(&self) -> u64 {
-        self.search.counters().steps
+        self.search.snapshot().counters().steps
     }
 
-    fn wants_scouting(&self) -> bool {
-        !self.scout.is_finished() && self.scout.counters().steps < SCOUTED_STEPS
+    fn is_finished(&self) -> bool {
+        self.search.is_counted() && self.steps() == self.search.counted().steps
+    }
+
+    /// Counting ahead tells how long the chart's bars will get and, in a rush, how fast to go.
+    fn wants_counting(&self, rushing: bool) -> bool {
+        !self.search.is_counted() && (rushing || self.search.counted().steps < SCOUTED_STEPS)
     }
 
     fn title(&self) -> &'static str {
@@ -56,29 +62,57 @@ impl Race {
     pub fn new(givens: Givens) -> Self {
         let lane = |strategy| Lane {
             strategy,
-            search: Search::new(givens.start, strategy),
-            scout: Search::new(givens.start, strategy),
+            search: Timeline::new(givens.start, strategy),
             glow: Glow::default(),
         };
         Self {
             givens,
             lanes: Strategy::ALL.map(lane),
             playing: true,
-            skipping: false,
+            goal: None,
+            heat_map: false,
             pace: Pace::default(),
         }
     }
 
+    pub fn of_grid(grid: Grid) -> Self {
+        Self::new(Givens::of(grid))
+    }
+
+    /// Paused at `step`.
+    pub fn at(self, step: u64) -> Self {
+        Self {
+            goal: Some(step),
+            playing: false,
+            ..self
+        }
+    }
+
+    /// The step that the lanes which have not finished are on.
+    fn step(&self) -> u64 {
+        self.lanes.iter().map(Lane::steps).max().unwrap_or(0)
+    }
+
+    fn steps_counted(&self) -> u64 {
+        let counts = self.lanes.iter().map(|lane| lane.search.counted().steps);
+        counts.max().unwrap_or(0)
+    }
+
+    fn restart(&mut self, playing: bool) {
+        *self = Self {
+            playing,
+            heat_map: self.heat_map,
+            ..Self::new(self.givens)
+        };
+    }
+
     fn is_over(&self) -> bool {
-        self.lanes.iter().all(|lane| lane.search.is_finished())
+        self.lanes.iter().all(|lane| lane.is_finished())
     }
 
     fn delay(&self, session: &Session) -> Delay {
-        if self.skipping {
-            Delay::NONE
-        } else {
-            session.delay()
-        }
+        let rushed = self.pace.rushed_delay(self.steps_counted() - self.step());
+        rushed.unwrap_or(session.delay())
     }
 
     /// Returns the most steps that any lane took.
@@ -94,8 +128,8 @@ impl Race {
         let ahead = self
             .lanes
             .iter()
-            .filter(|other| other.search.is_finished() && other.steps() < lane.steps());
-        lane.search.is_finished().then(|| PLACES[ahead.count()])
+            .filter(|other| other.is_finished() && other.steps() < lane.steps());
+        lane.is_finished().then(|| PLACES[ahead.count()])
     }
 
     fn verdict(&self) -> String {
@@ -109,10 +143,17 @@ impl Race {
         match best.search.snapshot().step() {
             _ if !self.is_over() => "Steps so far".to_owned(),
             Some(Step::NoSolution) => "All four ran out: there is no solution".to_owned(),
+            _ if worst.steps() == best.steps() => {
+                format!("A tie: each took {}", counted(best.steps(), "step"))
+            }
+            _ if worst.steps() < 2 * best.steps() => {
+                let more = counted(worst.steps() - best.steps(), "more step");
+                format!("{} took {more} than {}", worst.title(), best.title())
+            }
             _ => {
                 let ratio = worst.steps() as f64 / best.steps() as f64;
                 let times = if ratio < 10.0 {
-                    format!("{ratio:.1}")
+                    ((ratio * 10.0).round() / 10.0).to_string()
                 } else {
                     grouped(ratio.round() as u64)
                 };
@@ -139,33 +180,35 @@ impl Race {
             );
         }
         ui.label(heading, lane.title(), ui.strong());
-        let mut board = search_board(&self.givens, &lane.search.snapshot(), true, ui.theme);
+        let snapshot = lane.search.snapshot();
+        let mut board = search_board(&self.givens, &snapshot, true, ui.theme);
         lane.glow.apply(&mut board, ui.theme);
+        if self.heat_map {
+            show_heat(&mut board, &snapshot, ui.theme);
+        }
         ui.board(rect, &board);
     }
 
     fn draw_chart(&self, ui: &mut Ui, rect: Rect) {
         ui.card(rect);
         let mut inner = rect.inset(ui.padding());
+        ui.place_announcement(&mut inner);
+        if inner.h < 80.0 {
+            return;
+        }
         ui.label(inner.cut_top(20.0, 4.0), &self.verdict(), ui.strong());
-        let most = self
-            .lanes
-            .iter()
-            .map(|lane| lane.steps().max(lane.scout.counters().steps))
-            .max()
-            .unwrap_or(0)
-            .max(1);
+        let most = self.steps_counted().max(1);
         for (row, lane) in inner.grid(1, 4, 0.0).zip(&self.lanes) {
-            let counters = lane.search.counters();
+            let counters = lane.search.snapshot().counters();
             let work = match ui.viewport.compact {
                 true => abbreviated(counters.steps),
                 false => format!(
-                    "{} steps, {} backtracks",
-                    grouped(counters.steps),
-                    grouped(counters.backtracks)
+                    "{}, {}",
+                    counted(counters.steps, "step"),
+                    counted(counters.backtracks, "backtrack")
                 ),
             };
-            let colour = if lane.search.is_finished() {
+            let colour = if lane.is_finished() {
                 ui.theme.good.ink
             } else {
                 ui.theme.accent
@@ -200,20 +243,51 @@ pub fn chart_row(ui: &mut Ui, mut row: Rect, name: &str, share: f32, figure: &st
 }
 
 impl Screen for Race {
-    fn act(&mut self, action: Action, _session: &mut Session) -> Reply {
+    fn act(&mut self, action: Action, session: &mut Session) -> Reply {
+        let step = self.step();
         match action {
-            Action::Pause if self.is_over() => *self = Self::new(self.givens),
-            Action::Pause => (self.playing, self.skipping) = (!self.playing, false),
-            Action::ToStart => {
-                *self = Self {
-                    playing: false,
-                    ..Self::new(self.givens)
-                }
+            Action::Pause if self.is_over() => self.restart(true),
+            Action::Pause => {
+                (self.playing, self.goal) = (!self.playing, self.goal.filter(|&it| it != END))
             }
-            Action::ToEnd | Action::FinishSoon => (self.playing, self.skipping) = (true, true),
+            Action::ToStart => self.restart(false),
+            Action::ToEnd => self.goal = Some(END),
+            Action::FinishSoon => {
+                self.pace.rush(true);
+                self.playing = true;
+            }
             Action::Next => {
-                self.playing = false;
+                (self.playing, self.goal) = (false, None);
                 Self::advance(&mut self.lanes, 1);
+            }
+            Action::Previous => {
+                (self.playing, self.goal) = (false, None);
+                let leaders = self.lanes.iter_mut().filter(|lane| lane.steps() == step);
+                leaders.for_each(|lane| lane.search.step_back(View::EveryTry));
+            }
+            Action::HeatMap => self.heat_map = !self.heat_map,
+            Action::Open(Page::Guide) => return Reply::open(Guide::new(self.givens)),
+            Action::Copy => session.copy("The puzzle", self.givens.start.to_string()),
+            Action::CopyLink => {
+                let moment = Moment {
+                    step: self.goal.unwrap_or(step),
+                    race: true,
+                    ..Moment::default()
+                };
+                let link = Link {
+                    givens: self.givens.start,
+                    moment: Some(moment),
+                };
+                session.request(Effect::CopyLink(link.to_string()));
+            }
+            // These are about one search, which is on the screen beneath.
+            Action::Solver(_) | Action::View(_) | Action::NextBacktrack => {
+                return Reply::CloseAnd(action);
+            }
+            Action::Race => return Reply::Close,
+            Action::LongerDelay | Action::ShorterDelay | Action::Slide(Slider::Delay, _) => {
+                self.pace.rush(false);
+                return Reply::NotMine;
             }
             _ => return Reply::NotMine,
         }
@@ -229,7 +303,13 @@ impl Screen for Race {
             area = area.centred(area.w, area.h.min(width + 2.0 * HEADING));
             area.cut_left(width, 12.0)
         });
-        ui.header(area.cut_top(CONTROL, spacing), "Race", &[]);
+        let extras = [
+            Button::icon(Icon::StepBack, "Step back", Action::Previous),
+            Button::icon(Icon::StepForward, "Step forward", Action::Next),
+            Button::icon(Icon::Stopwatch, "Finish in 30 seconds", Action::FinishSoon)
+                .active(self.pace.is_rushing()),
+        ];
+        ui.header(area.cut_top(CONTROL, spacing), "Race", &extras);
         let mut controls = area.cut_bottom(CONTROL, spacing);
         let columns = if viewport.compact { 2 } else { 4 };
         let boards = beside.unwrap_or_else(|| {
@@ -243,13 +323,14 @@ impl Screen for Race {
         let buttons = [
             Button::icon(Icon::ToStart, "To the start", Action::ToStart),
             play_button(self.playing, self.is_over(), viewport.compact),
-            Button::icon(Icon::ToEnd, "Skip to the result", Action::ToEnd).active(self.skipping),
+            Button::icon(Icon::ToEnd, "Skip to the result", Action::ToEnd)
+                .active(self.goal.is_some()),
         ];
         ui.buttons_left(&mut controls, &buttons);
         delay_control(
             ui,
             controls.cut_right(controls.w.min(320.0), 0.0),
-            session.delay(),
+            self.delay(session),
         );
     }
 
@@ -272,19 +353,27 @@ impl Screen for Race {
 
     fn work(&mut self, session: &mut Session, has_time: Budget) {
         let delay = self.delay(session);
-        if self.playing {
+        while let Some(goal) = self.goal.filter(|_| has_time()) {
+            let steps = SLICE.min(goal.saturating_sub(self.step()));
+            self.goal = self
+                .goal
+                .filter(|_| Self::advance(&mut self.lanes, steps) > 0);
+        }
+        if self.playing && self.goal.is_none() {
             self.pace.run(delay, has_time, |steps| {
                 Self::advance(&mut self.lanes, steps)
             });
         }
         if self.is_over() {
-            (self.playing, self.skipping) = (false, false);
+            self.playing = false;
+            self.pace.rush(false);
         }
         for lane in &mut self.lanes {
-            while lane.wants_scouting() && has_time() {
-                lane.scout.advance(View::EveryTry, SLICE);
+            while lane.wants_counting(self.pace.is_rushing()) && has_time() {
+                lane.search.count_ahead(SLICE);
             }
-            if self.playing && !lane.search.is_finished() && delay.time() < BLEND_BELOW {
+            let is_fast = self.goal.is_some() || (self.playing && delay.time() < BLEND_BELOW);
+            if is_fast && !lane.is_finished() {
                 lane.glow.absorb(&lane.search.snapshot());
             } else {
                 lane.glow.clear();
@@ -293,7 +382,9 @@ impl Screen for Race {
     }
 
     fn rest(&self, session: &Session) -> Duration {
-        if self.playing {
+        if self.goal.is_some() || self.pace.is_rushing() && self.playing {
+            Duration::ZERO
+        } else if self.playing {
             self.pace.until_next_step(self.delay(session))
         } else {
             Duration::MAX

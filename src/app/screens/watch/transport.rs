@@ -23,12 +23,12 @@ impl Watch {
             )
             .enabled(searching),
         ];
-        let rushing = self.deadline.is_some();
+        let rushing = self.pace.is_rushing();
         let mut row;
         if ui.viewport.compact {
             let chart = area.cut_top(CONTROL, ui.gap());
             ui.card(chart);
-            self.scrubber(ui, chart.pad(8.0, 0.0));
+            self.scrubber(ui, chart, 18.0);
             ui.button_row(area.cut_top(CONTROL, ui.gap()), &buttons);
             row = area;
             let finish = Button::icon(Icon::Stopwatch, "Finish in 30 seconds", Action::FinishSoon);
@@ -37,7 +37,7 @@ impl Watch {
             ui.card(area);
             area = area.pad(16.0, 8.0);
             row = area.cut_bottom(CONTROL, 6.0);
-            self.scrubber(ui, area);
+            self.scrubber(ui, area.pad(-16.0, 0.0), 24.0);
             let mut left = row.cut_left(388.0, 8.0);
             for (index, button) in buttons.iter().enumerate() {
                 ui.button(
@@ -65,7 +65,9 @@ impl Watch {
         );
     }
 
-    fn scrubber(&self, ui: &mut Ui, rect: Rect) {
+    /// `margin` is left at both ends of `area`, for taking hold of the playhead there.
+    fn scrubber(&self, ui: &mut Ui, area: Rect, margin: f32) {
+        let rect = area.pad(margin, 0.0);
         let (theme, chart) = (ui.theme, rect.pad(0.0, 4.0));
         let profile = self.track.profile((chart.w / 3.0) as usize + 2);
         ui.area_chart(chart, &profile, theme.accent, theme.same_digit);
@@ -75,8 +77,12 @@ impl Watch {
             0.0,
             theme.text,
         );
-        ui.disc(rect.at(share, 0.06), 4.0, theme.text);
-        ui.scrubber(rect, Slider::Timeline, share);
+        ui.fill(
+            Rect::around(rect.at(share, 0.5), 8.0, 22.0),
+            4.0,
+            theme.text,
+        );
+        ui.scrubber(area, rect, Slider::Timeline, share);
     }
 
     fn time_left(&self, session: &Session) -> String {

@@ -5,7 +5,7 @@ use sudoku_lab::search::{Strategy, View};
 use super::board::{search_board, show_heat};
 use super::{Track, Watch, solver_title, solvers};
 use crate::game::Solver;
-use crate::input::Action;
+use crate::input::{Action, Page};
 use crate::session::Session;
 use crate::ui::board::Board;
 use crate::ui::{Button, CONTROL, Icon, Rect, Theme, Ui};
@@ -37,7 +37,7 @@ impl Watch {
         ui.back_button(&mut row, if self.own { "Back to my game" } else { "Back" });
         let mut extras = vec![
             Button::new("Race", Action::Race),
-            Button::new("Guide", Action::Guide),
+            Button::new("Guide", Action::Open(Page::Guide)),
         ];
         if ui.viewport.compact {
             ui.buttons_right(&mut row, &extras);

@@ -4,8 +4,7 @@ use crate::testing::{MemoryShelf, Player, SIX_SOLUTIONS, VERY_HARD, WORKED_EXAMP
 
 fn typed(grid: &str) -> Player {
     let mut player = Player::on(VERY_HARD);
-    player.press("t");
-    player.press(&grid.chars().map(String::from).collect::<Vec<_>>().join(" "));
+    player.type_in(grid);
     player
 }
 
@@ -115,7 +114,7 @@ fn keys_after_a_paste_reach_the_pasted_puzzle() {
 #[test]
 fn a_head_start_sets_no_record() {
     let mut watched_first = typed(WORKED_EXAMPLE);
-    watched_first.press("w Esc Enter");
+    watched_first.press("w End Esc Enter");
     let part_solved = Player::on(&format!(":0000:x:+4{}:::", &WORKED_EXAMPLE[1..]));
     let mut replayed = Player::on(WORKED_EXAMPLE);
     replayed.press("h");

@@ -1,10 +1,11 @@
 //! Every screen, at sizes from a phone to a 4K monitor.
 
-use crate::input::Action;
+use crate::input::{Action, Event};
+use crate::session::Notice;
 use crate::testing::{BILLION_STEPS, Player, WORKED_EXAMPLE};
 use crate::ui::{Control, Fonts, Kind, Rect, Shape};
 
-const SIZES: [(f32, f32); 10] = [
+const SIZES: [(f32, f32); 11] = [
     (360.0, 640.0),
     (390.0, 844.0),
     (700.0, 700.0),
@@ -13,6 +14,7 @@ const SIZES: [(f32, f32); 10] = [
     (800.0, 600.0),
     (980.0, 660.0),
     (1120.0, 760.0),
+    (1366.0, 625.0),
     (1920.0, 1080.0),
     (3840.0, 2160.0),
 ];
@@ -186,5 +188,26 @@ fn tab_reaches_every_control_and_brings_it_into_sight() {
             unvisited.retain(|&action| action != focused);
         }
         assert_eq!(unvisited, [], "{place}");
+    });
+}
+
+#[test]
+fn a_message_covers_no_control() {
+    each_screen(|player, place| {
+        let notice = Notice::trouble(
+            "Nothing was pasted",
+            "It holds no puzzle. Your game is as it was.",
+        );
+        player.frame(0, vec![Event::Report(notice)]);
+        let scene = player.app.scene();
+        let title = scene.shapes.iter().rev().find_map(|shape| match shape {
+            Shape::Text { text, origin, .. } if text.starts_with("Nothing was pasted") => {
+                Some(*origin)
+            }
+            _ => None,
+        });
+        let title = title.unwrap_or_else(|| panic!("no message {place}"));
+        let under = scene.control_at(title).map(|control| control.action);
+        assert_eq!(under, None, "{place}");
     });
 }

@@ -1,8 +1,18 @@
 //! Whole games, played with the events that a window would send and read off the scene.
 
 mod bringing;
+mod editing;
 mod layout;
 mod learning;
 mod monkey;
 mod playing;
+mod records;
+mod steering;
 mod watching;
+
+impl super::App {
+    /// Stands for the time that a player takes between two clicks, without moving the clock.
+    pub fn forget_click(&mut self) {
+        self.turning_click = None;
+    }
+}

@@ -63,9 +63,14 @@ fn random_action(rng: &mut Rng) -> Action {
     let checking = *[Checking::Solution, Checking::Clashes, Checking::Off]
         .choose(rng)
         .unwrap();
-    let slider = *[Slider::Delay, Slider::Timeline, Slider::Volume]
-        .choose(rng)
-        .unwrap();
+    let slider = *[
+        Slider::Delay,
+        Slider::Timeline,
+        Slider::Volume,
+        Slider::Pages,
+    ]
+    .choose(rng)
+    .unwrap();
     let occasional = [
         AddCell(cell),
         ToggleCell(cell),
@@ -99,6 +104,11 @@ fn random_action(rng: &mut Rng) -> Action {
         Race,
         Menu,
         Skip,
+        Delete,
+        InsertCell,
+        RemoveCell,
+        ToggleOption,
+        CopyLink,
         Copy,
     ];
     let page = *[
@@ -109,6 +119,7 @@ fn random_action(rng: &mut Rng) -> Action {
         Page::Help,
         Page::Editor,
         Page::Export,
+        Page::Guide,
     ]
     .choose(rng)
     .unwrap();
@@ -118,7 +129,6 @@ fn random_action(rng: &mut Rng) -> Action {
         Restart,
         Deal(Level::Easy),
         QuickGame,
-        Guide,
         Print,
         Tab(index),
         Item(index),

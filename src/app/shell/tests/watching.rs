@@ -2,8 +2,8 @@ use sudoku_lab::logic::Level;
 
 use crate::game::Outcome;
 use crate::input::{Action, Event};
-use crate::session::Cue;
-use crate::testing::{BILLION_STEPS, Player, WORKED_EXAMPLE};
+use crate::session::{Cue, Effect};
+use crate::testing::{BILLION_STEPS, Player, WORKED_EXAMPLE, solution_of};
 
 #[test]
 fn the_solver_keeps_its_pace_and_leaves_the_game_untouched() {
@@ -44,12 +44,57 @@ fn an_accepted_solution_is_not_a_win() {
 }
 
 #[test]
-fn a_watched_game_sets_no_record() {
+fn a_link_to_a_far_step_keeps_its_target_while_it_seeks() {
     let mut player = Player::on(WORKED_EXAMPLE);
-    player.press("Space Esc");
-    player.finish();
-    let summary = player.app.session().statistics().summary(Level::Easy);
-    assert_eq!((summary.won, summary.best), (1, None));
+    player.follow(&format!("#p={BILLION_STEPS}&strategy=plain&step=3000000"));
+    player.expect("Going to step 3,000,000");
+    player.press("Space");
+    player.app.dispatch(Action::CopyLink);
+    player.wait_for("Step 3,000,000 /");
+    player.expect("Playing");
+    let is_link = |effect: &Effect| matches!(effect, Effect::CopyLink(link) if link.ends_with("step=3000000"));
+    assert!(player.effects.iter().any(is_link));
+    player.press("Esc");
+    assert_eq!(player.round().grid().to_string(), BILLION_STEPS);
+}
+
+#[test]
+fn the_race_answers_the_solver_s_keys() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.press("Space r Right Right Left");
+    player.expect("Plain 1 step, 0 backtracks");
+    player.app.dispatch(Action::CopyLink);
+    player.press("g");
+    player.expect("Guide · 1 of 6");
+    let Some(Effect::CopyLink(link)) = player.effects.pop() else {
+        panic!()
+    };
+    player.follow(&link);
+    player.expect("Plain 1 step, 0 backtracks");
+
+    player.press("f");
+    (0..290).for_each(|_| player.wait(100));
+    player.expect("Steps so far");
+    (0..12).for_each(|_| player.wait(100));
+    player.expect("times the steps");
+}
+
+#[test]
+fn a_nearly_full_board_is_worded_in_the_singular() {
+    let solution = solution_of(&WORKED_EXAMPLE.parse().unwrap()).to_string();
+    let mut player = Player::on(&solution.replacen('1', ".", 1));
+    player.press("Space r End");
+    player.wait_for("took 1 more step than Singles first");
+    player.press("g ] ] ]");
+    player.expect("9¹ ways");
+    assert!(
+        player
+            .app
+            .narration()
+            .contains("1 digit long, and the recursion goes at most 1 call deep")
+    );
+    player.press("Esc Esc Esc 1");
+    assert!(player.app.narration().starts_with("Solved! You"));
 }
 
 #[test]

@@ -173,9 +173,9 @@ impl Ui<'_> {
         self.selection(&geometry, board.selection);
         if let Some(proof) = board.proof {
             self.proof_over_notes(&geometry, proof);
-            self.proof_labels(&geometry, proof);
+            self.proof_labels(&geometry, board, proof);
         }
-        if board.numbered && !self.viewport.compact {
+        if board.numbered {
             self.coordinates(&geometry);
         }
         geometry
@@ -255,12 +255,27 @@ impl Ui<'_> {
     }
 
     fn coordinates(&mut self, geometry: &Geometry) {
-        let (bounds, style) = (geometry.bounds(), self.caption());
+        let (size, margin) = if self.viewport.compact {
+            (10.0, 6.0)
+        } else {
+            (12.0, 9.5)
+        };
+        let (bounds, style) = (geometry.bounds(), self.caption().sized(size));
         for digit in Digit::all() {
             let diagonal = Cell::at(digit.index(), digit.index()).unwrap_or(Cell::FIRST);
             let centre = geometry.cell(diagonal).centre();
-            self.stamp(numeral(digit), point(bounds.x - 10.0, centre.y), style, 1.0);
-            self.stamp(numeral(digit), point(centre.x, bounds.y - 9.0), style, 1.0);
+            self.stamp(
+                numeral(digit),
+                point(bounds.x - margin, centre.y),
+                style,
+                1.0,
+            );
+            self.stamp(
+                numeral(digit),
+                point(centre.x, bounds.y - margin),
+                style,
+                1.0,
+            );
         }
     }
 

@@ -3,7 +3,10 @@
 use sudoku_lab::Digit;
 
 use super::{Tile, numeral};
-use crate::ui::{Face, Point, Rect, Style, Ui};
+use crate::ui::{Face, Point, Rect, Style, Ui, point};
+
+/// The most centre notes on one line, where there is room for more lines.
+const CENTRE_LINE: usize = 4;
 
 /// Where a digit's note lies when each has its own place, as on a telephone's keys.
 pub(super) fn note_centre(cell: Rect, digit: Digit) -> Point {
@@ -22,7 +25,7 @@ impl Ui<'_> {
                 let along = (index % across) as f32 / (across - 1) as f32;
                 rect.at(
                     0.16 + 0.68 * along,
-                    if index < across { 0.18 } else { 0.82 },
+                    if index < across { 0.15 } else { 0.85 },
                 )
             } else {
                 note_centre(rect, digit)
@@ -30,15 +33,21 @@ impl Ui<'_> {
             self.note(digit, centre, size, chosen);
         }
 
-        let pitch = (size * 0.72).min(rect.w * 0.92 / tile.centre.len() as f32);
+        // A long list wraps, as shrinking it to one line would make it too small to read.
+        let count = tile.centre.len();
+        let most_lines = if tile.corner.is_empty() { 3 } else { 2 };
+        let lines = count.div_ceil(CENTRE_LINE).clamp(1, most_lines);
+        let along = count.div_ceil(lines).max(1);
+        let pitch = (size * 0.72).min(rect.w * 0.92 / along as f32);
+        let leading = rect.h * if tile.corner.is_empty() { 0.3 } else { 0.21 };
         for (index, digit) in tile.centre.iter().enumerate() {
-            let offset = index as f32 - (tile.centre.len() - 1) as f32 / 2.0;
-            self.note(
-                digit,
-                rect.centre() + Point::X * offset * pitch,
-                pitch / 0.64,
-                chosen,
+            let (line, place) = (index / along, index % along);
+            let length = along.min(count - line * along);
+            let offset = point(
+                (place as f32 - (length - 1) as f32 / 2.0) * pitch,
+                (line as f32 - (lines - 1) as f32 / 2.0) * leading,
             );
+            self.note(digit, rect.centre() + offset, pitch / 0.64, chosen);
         }
     }
 

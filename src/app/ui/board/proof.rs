@@ -77,14 +77,14 @@ impl Ui<'_> {
     }
 
     /// Each group's letter, and each line's number beside the candidate that it decides.
-    pub(super) fn proof_labels(&mut self, geometry: &Geometry, step: &Deduction) {
+    pub(super) fn proof_labels(&mut self, geometry: &Geometry, board: &Board, step: &Deduction) {
         for (group, letter) in step.groups.iter().zip('A'..) {
             for cell in *group {
                 let rect = geometry.cell(cell);
                 self.badge(rect.at(0.5, 0.0), rect.w, letter.to_string());
             }
         }
-        let mut labelled = Vec::new();
+        let (mut labelled, mut taken) = (Vec::new(), Vec::new());
         for (index, line) in step
             .consequences()
             .into_iter()
@@ -96,12 +96,26 @@ impl Ui<'_> {
                 .filter(|(candidate, _)| !labelled.contains(candidate))
             {
                 labelled.push(candidate);
-                let (centre, radius) = spot(geometry, candidate);
-                self.badge(
-                    centre + point(1.1, -1.1) * radius,
-                    geometry.cell(candidate.cell).w,
-                    (index + 1).to_string(),
-                );
+                let ((centre, radius), cell) =
+                    (spot(geometry, candidate), geometry.cell(candidate.cell));
+                // Where a note could be and is not, or failing that on a corner of the cell.
+                let unused = !board[candidate.cell].corner.with(candidate.digit);
+                let corners =
+                    [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)].map(|(x, y)| cell.at(x, y));
+                let places = unused
+                    .iter()
+                    .map(|digit| note_centre(cell, digit))
+                    .chain(corners);
+                let free =
+                    places.filter(|&place| taken.iter().all(|&it| place.distance(it) > radius));
+                if let Some(place) =
+                    free.min_by(|a, b| a.distance(centre).total_cmp(&b.distance(centre)))
+                {
+                    taken.push(place);
+                    let edge = centre.move_towards(place, radius);
+                    self.line(edge, place, (radius / 6.0).max(1.0), self.theme.muted);
+                    self.badge(place, cell.w, (index + 1).to_string());
+                }
             }
         }
     }
@@ -207,7 +221,7 @@ fn ring_groups(step: &Deduction, theme: &Theme) -> [(&'static str, Vec<Candidate
     };
     [
         (
-            if claims.is_empty() {
+            if claims.is_empty() && !step.links.iter().any(|link| link.strong) {
                 "The pattern"
             } else {
                 "Would be false"

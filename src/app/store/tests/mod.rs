@@ -1,10 +1,12 @@
+mod windows;
+
 use std::time::Duration;
 
 use sudoku_lab::logic::Level;
 
 use super::*;
 use crate::game::{Checking, Outcome, ThemeName};
-use crate::input::{Action, Event};
+use crate::input::Action;
 use crate::session::Launch;
 use crate::testing::{MemoryShelf, Player, VERY_HARD, WORKED_EXAMPLE, cell, digit};
 
@@ -14,9 +16,9 @@ fn relaunch(shelf: &MemoryShelf) -> Player {
 
 fn game_file(shelf: &MemoryShelf) -> String {
     shelf
-        .names()
+        .list()
         .unwrap()
-        .into_iter()
+        .into_keys()
         .find(|name| name.starts_with("game-") && name.ends_with(".json"))
         .unwrap()
 }
@@ -104,24 +106,28 @@ fn files_from_a_newer_version_are_left_intact() {
             .iter()
             .all(|name| shelf.read(name).unwrap().unwrap() == newer)
     );
-    assert_eq!(player.reports, []);
+    assert!(player.reports.iter().all(|it| it.problems.is_empty()));
 }
 
 #[test]
-fn a_full_disk_gives_one_message_and_loses_nothing() {
+fn a_full_disk_is_warned_of_for_as_long_as_it_lasts_and_loses_nothing() {
     let (shelf, round) = a_game_in_progress();
     shelf.full.set(true);
     let mut player = relaunch(&shelf);
     player.press("h m");
     player.wait(1500);
     assert_eq!(player.reports.len(), 1);
-    player.frame(0, vec![Event::Report(player.reports[0].clone())]);
-    player.press("h");
-    player.expect("You can play on");
+    for _ in 0..3 {
+        player.wait(4000);
+        player.press("h");
+        player.expect("You can play on");
+        player.expect("Saved No");
+    }
     assert_eq!(load(&shelf).games[0].round, round);
 
     shelf.full.set(false);
     player.wait(1000);
+    assert!(!player.sees("Saved No") && player.sees("Saving works again"));
     let saved = load(&shelf);
     assert_eq!(
         (
@@ -134,70 +140,45 @@ fn a_full_disk_gives_one_message_and_loses_nothing() {
 }
 
 #[test]
-fn two_windows_on_one_game_each_keep_their_own() {
+fn a_game_that_cannot_be_saved_is_not_said_to_be_kept() {
     let (shelf, _) = a_game_in_progress();
-    let (mut first, mut second) = (relaunch(&shelf), relaunch(&shelf));
-    first.enter(cell(9, 1), digit(6));
-    second.enter(cell(9, 2), digit(9));
-    first.wait(1000);
-
-    let third = relaunch(&shelf);
-    let unfinished = third.app.session().unfinished();
-    assert_eq!((third.round(), unfinished.len()), (second.round(), 1));
-    assert_eq!(&unfinished[0].round, first.round());
+    let mut player = relaunch(&shelf);
+    shelf.full.set(true);
+    player.press("h");
+    player.wait(4000);
+    player.wait(4000);
+    player.paste(VERY_HARD);
+    player.expect("Your last game is not saved");
+    assert!(!player.sees("is kept"));
 }
 
 #[test]
-fn two_windows_add_up_their_statistics() {
+fn a_pack_is_stored_once_and_can_be_removed_to_make_room() {
     let shelf = MemoryShelf::default();
-    let seeded = |seed| {
-        Player::launch(
-            &shelf,
-            Launch {
-                seed: Some(seed),
-                ..Launch::default()
-            },
-        )
+    let packs = || {
+        shelf
+            .list()
+            .unwrap()
+            .into_keys()
+            .filter(|name| name.starts_with("pack-"))
+            .collect::<Vec<_>>()
     };
-    let (mut first, mut second) = (seeded(1), seeded(2));
-    first.finish();
-    second.finish();
-    let summary = load(&shelf).statistics.summary(Level::Easy);
-    assert_eq!((summary.played, summary.won), (2, 2));
-    assert!(!relaunch(&shelf).round().is_over());
-}
+    relaunch(&shelf).paste(&format!("{VERY_HARD}\n{WORKED_EXAMPLE}"));
+    let [name] = &packs()[..] else {
+        panic!("{:?}", packs())
+    };
+    shelf
+        .write(&format!("{name}.bak"), b"as the first release left it")
+        .unwrap();
+    let mut player = relaunch(&shelf);
+    assert_eq!(packs().len(), 1);
 
-#[test]
-fn an_idle_window_does_not_hide_a_game_that_was_played_on() {
-    let (shelf, _) = a_game_in_progress();
-    let (mut busy, mut idle) = (relaunch(&shelf), relaunch(&shelf));
-    busy.press("h");
-    idle.wait(3000);
-    let next = relaunch(&shelf);
-    assert_eq!(
-        (next.round(), next.app.session().unfinished().len()),
-        (busy.round(), 0)
-    );
-}
-
-#[test]
-fn an_idle_window_does_not_erase_what_another_undid() {
-    let shelf = MemoryShelf::default();
-    Player::on_shelf(&shelf, WORKED_EXAMPLE).press("4");
-    let (mut busy, mut idle) = (relaunch(&shelf), relaunch(&shelf));
-    busy.press("h h Ctrl+z Ctrl+z");
-    idle.wait(3000);
-    assert_eq!(relaunch(&shelf).round(), busy.round());
-}
-
-#[test]
-fn two_windows_keep_each_other_s_settings() {
-    let shelf = MemoryShelf::default();
-    let (mut first, mut second) = (relaunch(&shelf), relaunch(&shelf));
-    first.press("m");
-    second.press("i");
-    let settings = load(&shelf).settings;
-    assert!(settings.muted && settings.digit_first);
+    shelf.full.set(true);
+    player.press("h l");
+    player.click(Action::Tab(player.app.session().packs().len() - 1));
+    player.click(Action::RemovePack { confirmed: false });
+    player.click(Action::RemovePack { confirmed: true });
+    assert_eq!(packs(), [""; 0]);
 }
 
 #[test]
@@ -252,6 +233,7 @@ fn version_1_opens_whole() {
         games,
         packs,
         problems,
+        ..
     } = load(&shelf);
     assert_eq!(problems, []);
 

@@ -1,0 +1,74 @@
+// The address and the history: links come in, and Back closes the screen that is open.
+
+import { tell } from "./frames.js";
+
+/** How many screens are open over the game: one entry in the history for each. */
+let wanted = 0;
+/** That number as the current entry has it. A reload keeps the entries. */
+let depth = Number(history.state?.depth ?? 0);
+/** The page itself is going back, as a screen was closed in some other way. */
+let unwinding = false;
+/** The part of the address from `#` on, as the game last knew it. */
+let fragment = "";
+
+function stampEntry() {
+  history.replaceState({ depth }, "", location.pathname + location.search + fragment);
+}
+
+function followLink() {
+  if (location.hash === fragment) return;
+  fragment = location.hash;
+  let link = fragment;
+  try {
+    link = decodeURIComponent(link);
+  } catch {
+    // The game will say what is wrong with it.
+  }
+  if (link) tell({ link });
+}
+
+function catchUp() {
+  if (unwinding) return;
+  while (depth < wanted) history.pushState({ depth: ++depth }, "");
+  if (depth > wanted) {
+    unwinding = true;
+    history.go(wanted - depth);
+  }
+}
+
+/** @param {PopStateEvent} event */
+function travel(event) {
+  const reached = event.state?.depth ?? Infinity;
+  if (reached < depth) {
+    for (; !unwinding && wanted > reached; wanted--) tell("back");
+    depth = reached;
+  } else {
+    // Another link, or Forward to a screen that has since closed: a new start.
+    depth = 0;
+    followLink();
+  }
+  stampEntry();
+  unwinding = false;
+  // After the game's next frame, which may open or close screens.
+  requestAnimationFrame(catchUp);
+}
+
+export function listenToHistory() {
+  addEventListener("popstate", travel);
+  followLink();
+  stampEntry();
+}
+
+/** @type {Services} */
+export const historyServices = {
+  /** @param {{ depth: number }} request */
+  setDepth(request) {
+    wanted = request.depth;
+    catchUp();
+  },
+
+  clearFragment() {
+    fragment = "";
+    stampEntry();
+  },
+};

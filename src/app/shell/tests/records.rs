@@ -1,0 +1,181 @@
+//! What costs a best time, and what cannot be had for free.
+
+use std::time::Duration;
+
+use chrono::NaiveDate;
+
+use crate::game::{Checking, Delay};
+use crate::input::{Action, Page};
+use crate::session::Launch;
+use crate::testing::{MemoryShelf, Player, VERY_HARD, WORKED_EXAMPLE, cell, digit};
+
+#[test]
+fn a_quick_return_from_the_solver_is_forgiven() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.press("Space");
+    player.wait(1500);
+    player.expect("Playing");
+    player.expect("Watching costs your best time");
+    player.press("g");
+    player.wait(4000);
+    player.press("Esc Esc F10");
+    player.click(Action::Open(Page::Guide));
+    player.expect("Guide · 1 of 6");
+    player.press("Esc");
+    player.finish();
+    player.expect("That is your best easy time.");
+}
+
+#[test]
+fn watching_for_longer_or_seeing_more_is_not() {
+    let ways: [fn(&mut Player); 6] = [
+        |player| player.wait(3000),
+        |player| player.press("End"),
+        |player| player.press("5"),
+        |player| player.press("r Esc"),
+        |player| player.press("b"),
+        |player| {
+            player.app.session.set_delay(Delay::NONE);
+            player.wait(16);
+        },
+    ];
+    for see_more in ways {
+        let mut player = Player::on(WORKED_EXAMPLE);
+        player.press("Space");
+        see_more(&mut player);
+        player.press("Esc");
+        player.finish();
+        player.expect("You watched the solver");
+    }
+}
+
+#[test]
+fn the_guide_s_example_is_watched_like_any_other_puzzle() {
+    let mut player = Player::on(VERY_HARD);
+    player.press("Space g");
+    player.click(Action::Watch);
+    player.press("Esc Esc Esc");
+    assert!(!player.round().watched);
+    player.paste(WORKED_EXAMPLE);
+    assert!(player.round().watched);
+}
+
+#[test]
+fn a_puzzle_that_was_only_looked_at_keeps_its_clock_and_hints() {
+    let openers: [fn(&mut Player); 3] = [
+        |player| player.press("d"),
+        |player| player.paste(VERY_HARD),
+        |player| {
+            player.press("l");
+            player.click(Action::Item(3));
+        },
+    ];
+    for (open, hint) in openers.into_iter().flat_map(|open| [(open, 0), (open, 1)]) {
+        let shelf = MemoryShelf::default();
+        let mut player = Player::on_shelf(&shelf, WORKED_EXAMPLE);
+        open(&mut player);
+        player.wait_for("Time");
+        player.wait(4000);
+        if hint == 1 {
+            player.press("e");
+            player.wait_for("Where to look");
+        }
+        player.paste(WORKED_EXAMPLE);
+        let mut player = Player::launch(&shelf, Launch::default());
+        open(&mut player);
+        assert_eq!(
+            (player.round().elapsed(), player.round().hints()),
+            (Duration::from_secs(4), hint)
+        );
+    }
+}
+
+#[test]
+fn switching_checking_on_counts_what_it_shows_once() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    let check = |player: &mut Player, checking| {
+        player.app.dispatch(Action::SetChecking(checking));
+        player.wait(0);
+        (player.round().wrong_attempts(), player.round().hints())
+    };
+    check(&mut player, Checking::Off);
+    player.press("4");
+    assert_eq!(check(&mut player, Checking::Solution), (0, 0));
+    check(&mut player, Checking::Clashes);
+    player.press("Right 5");
+    assert_eq!(check(&mut player, Checking::Solution), (1, 1));
+    player.expect("counts as a hint");
+    check(&mut player, Checking::Off);
+    assert_eq!(check(&mut player, Checking::Solution), (1, 1));
+}
+
+#[test]
+fn a_pause_outlasts_a_relaunch() {
+    let shelf = MemoryShelf::default();
+    Player::on_shelf(&shelf, WORKED_EXAMPLE).press("4 p");
+    let mut player = Player::launch(&shelf, Launch::default());
+    player.wait(3000);
+    player.expect("Paused");
+    assert_eq!(player.round().elapsed(), Duration::ZERO);
+}
+
+#[test]
+fn a_phone_s_menu_stops_the_clock_and_hides_the_board() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.resize(360.0, 640.0);
+    player.press("F10");
+    player.wait(3000);
+    assert!(player.round().elapsed().is_zero() && !player.sees("3 2 6 9 3 5 1"));
+}
+
+#[test]
+fn a_revealed_digit_stays_until_it_is_undone() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.press("h");
+    let revealed = player.round().grid();
+    let cell_of_hint = (revealed.filled() - player.round().puzzle.givens.filled())
+        .first()
+        .unwrap();
+    for wrong in [1, 2] {
+        player.enter(cell_of_hint, digit(wrong));
+    }
+    player.expect("came from a hint");
+    player.press("0");
+    assert_eq!(
+        (player.round().grid(), player.round().wrong_attempts()),
+        (revealed, 0)
+    );
+    player.press("Ctrl+z");
+    player.enter(cell(1, 1), digit(4));
+    assert_eq!(player.round().grid().filled().len(), 33);
+}
+
+/// Everybody must get the same puzzle on a day, whichever release they have.
+#[test]
+fn the_dailies_are_those_of_the_first_release() {
+    let dailies = [
+        (
+            (2026, 3, 14),
+            "......48.45.16.9...812........7..3.2....5....9.3..6........526...2.13.59.79......",
+        ),
+        (
+            (2026, 12, 25),
+            "3....8.62.....915...9.....767.......53..2..74.......361.....4...264.....75.1....9",
+        ),
+        (
+            (2028, 2, 29),
+            "..9..38....21......5..7...621.7....53.......25....4.188...5..6......29....73..5..",
+        ),
+        (
+            (2040, 1, 1),
+            "...678.1..3..45....7.1...45.....17.3.89...65.3.79.....89...7.3....81..2..4.329...",
+        ),
+    ];
+    for ((year, month, day), givens) in dailies {
+        let mut player = Player::on(WORKED_EXAMPLE);
+        player.time.today = NaiveDate::from_ymd_opt(year, month, day).unwrap();
+        player.press("d");
+        player.wait_for("Daily");
+        assert_eq!(player.round().grid().to_string(), givens);
+    }
+}
