@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::deduction::Deduction;
 use crate::puzzle::{
-    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Digits, Grid, House, Position, Rules,
-    Size,
+    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Digits, Grid, House, Position, Rule,
+    Rules, Scope, Size,
 };
 
 #[derive(Clone, Debug)]
@@ -13,6 +13,7 @@ pub struct Board {
     rules: Arc<Rules>,
     /// Where the regions end in the list of houses, and any others begin.
     regions_end: usize,
+    ruled: CellSet,
     grid: Grid,
     candidates: [DigitSet; Cell::COUNT],
     places: [CellSet; Digit::COUNT],
@@ -37,6 +38,11 @@ impl Board {
 
     pub fn is_classic(&self) -> bool {
         self.size() == Size::CLASSIC && self.rules.is_plain()
+    }
+
+    /// The cells that a cage, a line or a mark relates to others.
+    pub fn ruled(&self) -> CellSet {
+        self.ruled
     }
 
     pub fn digits(&self) -> Digits {
@@ -106,9 +112,16 @@ impl Board {
 impl Board {
     pub fn new(position: &Position) -> Self {
         let (rules, grid) = (position.rules(), *position.digits());
+        let relates = |scope: &&Scope| !matches!(rules.stated()[scope.rule], Rule::Allowed(_));
         let mut board = Self {
             rules: Arc::clone(rules),
             regions_end: 2 * grid.size().get() + rules.houses_of(rules.region_kind()).count(),
+            ruled: rules
+                .scopes()
+                .iter()
+                .filter(relates)
+                .map(|scope| scope.cells)
+                .collect(),
             grid,
             candidates: [DigitSet::EMPTY; Cell::COUNT],
             places: [CellSet::EMPTY; Digit::COUNT],
@@ -126,6 +139,10 @@ impl Board {
             }
         }
         board
+    }
+
+    pub fn digit_at(&self, cell: Cell) -> Option<Digit> {
+        self.grid[cell]
     }
 
     pub fn empty(&self) -> CellSet {
@@ -226,7 +243,9 @@ impl Board {
     }
 
     fn breaks_a_stated_rule(&self) -> bool {
-        !self.rules.stated().is_empty() && self.rules.breaches(&self.grid).next().is_some()
+        !self.rules.stated().is_empty()
+            && (self.rules.breaches(&self.grid).next().is_some()
+                || !self.rules.prune(&mut self.possibilities()))
     }
 
     pub fn strike(&mut self, Candidate { cell, digit }: Candidate) {

@@ -94,8 +94,10 @@ pub(super) trait Proof: fmt::Debug + Send + Sync {
 }
 
 /// Where to send somebody who wants to find a step for themselves.
+#[derive(Clone, Debug)]
 pub(super) enum Focus {
     Houses(Vec<House>),
+    Rule(Rule),
     Cell(Cell),
 }
 
@@ -130,6 +132,9 @@ impl Deduction {
                     place = words::houses(&houses)
                 )
             }
+            Focus::Rule(rule) => {
+                message!("pointer-at", technique, regular, rule = words::rule(&rule))
+            }
             Focus::Cell(cell) => message!("pointer-from", technique, regular, cell),
         }
     }
@@ -138,6 +143,7 @@ impl Deduction {
     pub fn region(&self) -> CellSet {
         match self.proof.focus() {
             Focus::Houses(houses) => houses.iter().map(House::cells).collect(),
+            Focus::Rule(rule) => rule.cells(),
             Focus::Cell(cell) => CellSet::only(cell),
         }
     }

@@ -6,6 +6,7 @@ use std::task::{Poll, ready};
 use super::board::Board;
 use super::budget::{Budget, finish};
 use super::deduction::Deduction;
+use super::families::trial::Trial;
 use super::ladder::{self, Rung, Search, Task};
 use super::steps::Steps;
 use super::{Family, Rating, sight};
@@ -38,6 +39,16 @@ impl Options {
     }
 }
 
+/// How far a [`Finder`] has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The family that it is searching, unless it has finished.
+    pub family: Option<Family>,
+    /// Once nothing but a [trial](super::Technique::Trial) is left, how many guesses that has made.
+    pub guesses: Option<u64>,
+}
+
 /// A resumable search for the easiest step, and the shortest of its kind. Drop it to cancel.
 pub struct Finder {
     board: Board,
@@ -46,6 +57,7 @@ pub struct Finder {
     /// The rungs still to climb, starting with the one in hand.
     rungs: &'static [Rung],
     task: Option<Task>,
+    trial: Option<Box<Trial>>,
     steps: Steps,
 }
 
@@ -64,6 +76,7 @@ impl Finder {
             family: None,
             rungs: if hopeless { &[] } else { ladder::RUNGS },
             task: None,
+            trial: None,
             steps,
         }
     }
@@ -73,6 +86,14 @@ impl Finder {
     pub fn work(&mut self) -> Poll<Option<Deduction>> {
         ready!(self.advance(&mut Budget::slice()));
         Poll::Ready(self.take_steps().pop())
+    }
+
+    /// What it is busy with, while it is pending.
+    pub fn progress(&self) -> Progress {
+        Progress {
+            family: self.rungs.first().map(|rung| rung.family),
+            guesses: self.trial.as_ref().map(|trial| trial.guesses()),
+        }
     }
 
     fn take_steps(&mut self) -> Vec<Deduction> {
@@ -94,7 +115,7 @@ impl Finder {
                 || self.climb(rung, budget).is_ready()
             {
                 self.rungs = higher;
-                self.task = None;
+                (self.task, self.trial) = (None, None);
             }
         }
         Poll::Ready(())
@@ -107,6 +128,7 @@ impl Finder {
             _ => false,
         };
         forbidden
+            || (rung.needs_rules && self.board.rules().is_plain())
             || !self.steps.is_open_to(rung.floor)
             || self.family.is_some_and(|family| family != rung.family)
     }
@@ -123,6 +145,13 @@ impl Finder {
                     .task
                     .get_or_insert_with(|| ladder::by_digit(&self.board, cost, find));
                 task(&self.board, &mut self.steps, budget)
+            }
+            Search::Trial if self.board.is_classic() => Poll::Ready(()),
+            Search::Trial => {
+                let trial = self
+                    .trial
+                    .get_or_insert_with(|| Box::new(Trial::new(&self.board)));
+                trial.advance(&self.board, &mut self.steps, budget)
             }
             Search::Sliced(start) => {
                 let task = self.task.get_or_insert_with(|| start(&self.board, budget));
@@ -150,6 +179,10 @@ impl Finder {
 
     pub(super) fn collect_in(&mut self, steps: Steps) {
         self.steps = steps;
+    }
+
+    pub(super) fn options(&self) -> Options {
+        self.options
     }
 
     pub(super) fn board(&self) -> &Board {

@@ -5,6 +5,9 @@ use std::task::Poll;
 use super::board::Board;
 use super::budget::Budget;
 use super::families::forcing::{self, Tier};
+use super::families::variants::{
+    MOST_TERMS, arrows, bonds, cage_clash, cages, leftovers, lines, shared_sight, totals,
+};
 use super::families::{
     als, chains, colouring, direct, fish, intersections, single_digit, singles, subsets,
     sue_de_coq, uniqueness, wings,
@@ -20,6 +23,8 @@ pub struct Rung {
     pub family: Family,
     /// A listing of all steps ends before this rung, unless it would be empty.
     pub last_resort: bool,
+    /// Whether it is of no use on a board with no further rule and the usual boxes.
+    pub needs_rules: bool,
     pub search: Search,
 }
 
@@ -33,6 +38,8 @@ pub enum Search {
     ByDigit { cost: usize, find: FindDigit },
     /// Sets up a task.
     Sliced(fn(&Board, &mut Budget) -> Task),
+    /// Asks the solver, and so has progress to report.
+    Trial,
 }
 
 type FindDigit = fn(&Board, Digit, &mut Steps);
@@ -73,25 +80,51 @@ pub fn scaled(cost: usize, board: &Board) -> usize {
 #[rustfmt::skip]
 pub const RUNGS: &[Rung] = &[
     quick(T::FullHouse, 0, singles::full_house),
+    quick(T::CageRemainder, 1, cages::remainder),
+    quick(T::ArrowSum, 1, arrows::last_cell),
     quick(T::HiddenSingle, 1, singles::hidden_in_region),
+    quick(T::DotPair, 1, bonds::marked),
+    quick(T::LastCandidate, 0, singles::last_candidate),
+    quick(T::ThermometerBounds, 1, lines::thermometers),
+    quick(T::WhisperRange, 1, lines::whispers),
+    quick(T::SingleCombination, 3, cages::combinations),
+    quick(T::ArrowBounds, 1, arrows::bounds),
+    quick(T::RenbanRange, 1, lines::renbans),
+    quick(T::UnmarkedPair, 3, bonds::unmarked),
     quick(T::HiddenSingle, 1, singles::hidden_elsewhere).from(singles::IN_LINE),
+    quick(T::CageDigit, 3, cages::needed_digit),
+    sliced(T::CageCombinations, |board, _| cages::arrangements(board, 2..=2)),
+    sliced(T::ArrowSum, |board, _| arrows::sums(board, 2..=2)).from(arrows::rating(2)),
+    sliced(T::Innies, |board, _| totals::task(board, 1..=1)),
     // Before the direct patterns, which outrank it unless it is a beginner who asks.
     quick(T::NakedSingle, 1, singles::naked),
     quick(T::DirectPointing, 3, direct::pointing),
     quick(T::DirectClaiming, 3, direct::claiming),
     quick(T::DirectHiddenPair, 5, |board, steps| direct::hidden(board, 2, steps)),
+    quick(T::NeededDigit, 4, shared_sight::needed_digit),
+    quick(T::Leftovers, 8, leftovers::find),
     quick(T::DirectHiddenTriple, 6, |board, steps| direct::hidden(board, 3, steps)),
+    quick(T::TwoPartners, 2, bonds::two_partners),
+    sliced(T::ArrowSum, |board, _| arrows::sums(board, 3..=3)).from(arrows::rating(3)),
     quick(T::Pointing, 2, intersections::pointing),
+    quick(T::CommonPeer, 3, shared_sight::common_peer),
+    sliced(T::Innies, |board, _| totals::task(board, 2..=2)).from(totals::rating(2, 1)),
     quick(T::Claiming, 2, intersections::claiming),
     quick(T::NakedPair, 4, |board, steps| subsets::naked(board, 2, steps)),
+    sliced(T::CageCombinations, |board, _| cages::arrangements(board, 3..=MOST_TERMS)).from(cages::rating(3)),
+    sliced(T::ArrowSum, |board, _| arrows::sums(board, 4..=MOST_TERMS)).from(arrows::rating(4)),
+    quick(T::BadNeighbour, 15, bonds::bad_neighbour),
     quick(T::XWing, 5, |board, steps| fish::plain(board, 2, steps)),
     quick(T::HiddenPair, 5, |board, steps| subsets::hidden(board, 2, steps)),
+    sliced(T::Innies, |board, _| totals::task(board, 3..=3)).from(totals::rating(3, 1)),
+    sliced(T::CageClash, |board, _| cage_clash::task(board)),
     quick(T::NakedTriple, 5, |board, steps| subsets::naked(board, 3, steps)),
     quick(T::Swordfish, 6, |board, steps| fish::plain(board, 3, steps)),
     quick(T::HiddenTriple, 6, |board, steps| subsets::hidden(board, 3, steps)),
     quick(T::RemotePair, 3, colouring::remote_pair),
     each_digit(T::Skyscraper, 5, |board, digit, steps| single_digit::find(board, digit, 2, steps)),
     quick(T::XyWing, 3, wings::xy),
+    sliced(T::Innies, |board, _| totals::task(board, 4..=5)).from(totals::rating(4, 1)),
     each_digit(T::FinnedXWing, 3, |board, digit, steps| fish::finned(board, digit, 2, steps)),
     quick(T::XyzWing, 3, wings::xyz),
     quick(T::UniqueRectangle, 40, uniqueness::find),
@@ -119,6 +152,7 @@ pub const RUNGS: &[Rung] = &[
     sliced(T::ForcingChain, |board, _| forcing::task(board, Tier::Dynamic)).from(Tier::Dynamic.floor()),
     sliced(T::ForcingChain, |board, _| forcing::task(board, Tier::Patterns)).from(Tier::Patterns.floor()).last_resort(),
     sliced(T::ForcingChain, |board, _| forcing::task(board, Tier::Nested)).from(Tier::Nested.floor()).last_resort(),
+    Rung { needs_rules: false, ..Rung::new(T::Trial, Search::Trial).last_resort() },
 ];
 
 const fn quick(technique: T, cost: usize, find: fn(&Board, &mut Steps)) -> Rung {
@@ -139,6 +173,7 @@ impl Rung {
             floor: technique.rating(),
             family: technique.family(),
             last_resort: false,
+            needs_rules: technique as usize >= T::ALL.len(),
             search,
         }
     }

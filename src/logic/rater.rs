@@ -7,7 +7,7 @@ use super::finder::{Finder, Options};
 use super::steps::Steps;
 use super::{Rating, Technique};
 use crate::puzzle::{CellSet, Position, Puzzle};
-use crate::solve::solve;
+use crate::solve::any::Solver;
 
 /// Steps up to this rating lead to the same position in whatever order they are taken.
 const ORDERLESS: Rating = Rating(29);
@@ -25,7 +25,8 @@ pub struct Grade {
 /// A resumable [`rate`]. Drop it to cancel.
 #[derive(Debug)]
 pub struct Rater {
-    improper: bool,
+    /// The search for a second solution, until it has failed.
+    check: Option<Solver>,
     finder: Finder,
     ceiling: Rating,
     hardest: Grade,
@@ -34,11 +35,9 @@ pub struct Rater {
 impl Rater {
     /// A rater that will first check that `puzzle` has one solution.
     pub fn new(puzzle: &Puzzle) -> Self {
-        let unique = puzzle.classic().map(|grid| solve(&grid).unique().is_some());
-        let options = Options::default().with_unique(unique == Some(true));
         Self {
-            improper: unique == Some(false),
-            ..Self::with_options(puzzle, Rating::MAX, options)
+            check: Some(Solver::new(puzzle)),
+            ..Self::up_to(puzzle, Rating::MAX)
         }
     }
 
@@ -53,7 +52,7 @@ impl Rater {
     pub fn with_options(puzzle: &Puzzle, ceiling: Rating, options: Options) -> Self {
         let steps = Steps::best(ceiling, Rating::ZERO);
         Self {
-            improper: false,
+            check: None,
             finder: Finder::collecting(&Position::new(puzzle), options, steps),
             ceiling,
             hardest: Grade {
@@ -74,10 +73,12 @@ impl Rater {
     }
 
     pub(crate) fn advance(&mut self, budget: &mut Budget) -> Poll<Option<Grade>> {
-        if self.improper {
+        if let Some(check) = &mut self.check
+            && ready!(check.advance(budget)).unique().is_none()
+        {
             return Poll::Ready(None);
         }
-
+        self.check = None;
         loop {
             ready!(self.finder.advance(budget));
             let Some(step) = self.finder.take_and_restart() else {
@@ -88,6 +89,10 @@ impl Rater {
                     rating: step.rating,
                     technique: step.technique,
                 };
+            }
+            if step.technique == Technique::Trial && self.finder.options().unique {
+                // Nothing is harder, and a trial always finds the way on.
+                return Poll::Ready(Some(self.hardest));
             }
             // Steps that cannot raise the grade are taken many at a time.
             let free = self.hardest.rating.min(ORDERLESS);

@@ -35,10 +35,29 @@ pub enum Family {
     Chains,
     /// Following an assumption to its consequences.
     Forcing,
+    /// What a cage's sum, or the sum of a house, allows.
+    Cages,
+    /// What a thermometer, an arrow, a renban or a whisper allows.
+    Lines,
+    /// What a mark between two cells allows, or the lack of one.
+    Marks,
+    /// Where a jigsaw's regions and its lines fail to match.
+    Leftovers,
+    /// A digit whose places all see one cell, by any rule.
+    Sight,
 }
 
 impl Family {
-    /// The families in the order in which to learn them.
+    /// The families that only puzzles with further rules have.
+    pub const VARIANT: &[Self] = &[
+        Self::Cages,
+        Self::Lines,
+        Self::Marks,
+        Self::Leftovers,
+        Self::Sight,
+    ];
+
+    /// The classic families, in the order in which to learn them.
     pub const ALL: &[Self] = &[
         Self::Singles,
         Self::Direct,
@@ -69,6 +88,11 @@ impl Family {
             Self::AlmostLockedSets => message!("family-almost-locked-sets"),
             Self::Chains => message!("family-chains"),
             Self::Forcing => message!("family-forcing"),
+            Self::Cages => message!("family-cages"),
+            Self::Lines => message!("family-lines"),
+            Self::Marks => message!("family-marks"),
+            Self::Leftovers => message!("family-leftovers"),
+            Self::Sight => message!("family-sight"),
         }
     }
 
@@ -87,6 +111,11 @@ impl Family {
             Self::AlmostLockedSets => "Almost locked sets",
             Self::Chains => "Chains",
             Self::Forcing => "Forcing chains",
+            Self::Cages => "Cages",
+            Self::Lines => "Lines",
+            Self::Marks => "Dots and letters",
+            Self::Leftovers => "Leftovers",
+            Self::Sight => "Shared sight",
         }
     }
 }
@@ -102,8 +131,7 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            /// Every technique, family by family.
-            pub const ALL: &[Self] = &[$($(Self::$variant,)*)*];
+            const EVERY: &[Self] = &[$($(Self::$variant,)*)*];
 
             /// Its name for programs: `xy-wing`.
             pub const fn name(self) -> &'static str {
@@ -194,9 +222,55 @@ techniques! {
     Forcing {
         ForcingChain 75 "forcing-chain" "Forcing Chain"
     }
+
+    Singles {
+        LastCandidate 12 "last-candidate" "Last Candidate"
+    }
+    Cages {
+        CageRemainder 11 "cage-remainder" "Cage Remainder"
+        SingleCombination 14 "single-combination" "Single Combination"
+        CageCombinations 15 "cage-combinations" "Cage Combinations"
+        CageDigit 15 "cage-digit" "Cage Digit"
+        CageClash 34 "cage-clash" "Cage Clash"
+        Innies 15 "innies" "Innies"
+        Outies 15 "outies" "Outies"
+        InniesAndOuties 37 "innies-and-outies" "Innies and Outies"
+    }
+    Lines {
+        ThermometerBounds 13 "thermometer-bounds" "Thermometer Bounds"
+        ArrowSum 11 "arrow-sum" "Arrow Sum"
+        ArrowBounds 14 "arrow-bounds" "Arrow Bounds"
+        RenbanRange 14 "renban-range" "Renban Range"
+        WhisperRange 13 "whisper-range" "Whisper Range"
+    }
+    Marks {
+        DotPair 12 "dot-pair" "Dot Pair"
+        XvPair 12 "xv-pair" "XV Pair"
+        UnmarkedPair 14 "unmarked-pair" "Unmarked Pair"
+        TwoPartners 25 "two-partners" "Two Partners"
+        BadNeighbour 32 "bad-neighbour" "Bad Neighbour"
+    }
+    Leftovers {
+        Leftovers 24 "leftovers" "Law of Leftovers"
+    }
+    Sight {
+        CommonPeer 27 "common-peer" "Common Peer"
+        NeededDigit 24 "needed-digit" "Needed Digit"
+    }
+    Forcing {
+        Trial 120 "trial" "Trial"
+    }
 }
 
 impl Technique {
+    const CLASSIC_COUNT: usize = Self::ForcingChain as usize + 1;
+
+    /// Every technique of classic puzzles, family by family.
+    pub const ALL: &[Self] = Self::EVERY.split_at(Self::CLASSIC_COUNT).0;
+
+    /// The further techniques of other sizes and rules, family by family.
+    pub const VARIANT: &[Self] = Self::EVERY.split_at(Self::CLASSIC_COUNT).1;
+
     /// Its [title](Technique::title), to be said in any language.
     pub fn heading(self) -> Message {
         message!("technique-title", technique = self.name())
@@ -213,7 +287,9 @@ impl FromStr for Technique {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let known = Self::ALL.iter().find(|technique| technique.name() == text);
+        let known = Self::EVERY
+            .iter()
+            .find(|technique| technique.name() == text);
         known
             .copied()
             .ok_or_else(|| ParseError::new(text, "a technique such as xy-wing"))

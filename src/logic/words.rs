@@ -34,6 +34,24 @@ pub fn named(cells: CellSet) -> Value {
     Value::all(each_named(cells))
 }
 
+/// `2, 3 or 7`, or `2 to 6` for a longer run.
+pub fn choice(digits: DigitSet) -> Value {
+    match (digits.first(), digits.last()) {
+        (Some(low), Some(high))
+            if digits.len() > 3 && digits == DigitSet::between(digits.low(), digits.high()) =>
+        {
+            message!("digit-range", low, high).into()
+        }
+        _ => Value::any(digits),
+    }
+}
+
+/// `1 + 2 + 6`
+pub fn addition(digits: impl IntoIterator<Item = Digit>) -> String {
+    let digits: Vec<_> = digits.into_iter().map(|digit| digit.to_string()).collect();
+    digits.join(" + ")
+}
+
 /// `rows 2 and 7`, or `row 2 and box 5` if their kinds differ.
 pub fn houses(houses: &[House]) -> Value {
     let alike = houses.len() > 1 && houses.iter().all(|it| it.kind() == houses[0].kind());
@@ -92,6 +110,11 @@ pub fn commas(items: impl IntoIterator<Item = impl Into<Value>>) -> Value {
 /// `a; b; c`
 pub fn clauses(items: impl IntoIterator<Item = Message>) -> Value {
     joined(items, |rest, next| message!("list-clauses", rest, next))
+}
+
+/// One sentence after another.
+pub fn sentences(items: impl IntoIterator<Item = Message>) -> Value {
+    joined(items, |rest, next| message!("list-sentences", rest, next))
 }
 
 pub fn cells_of(candidates: &[Candidate]) -> CellSet {

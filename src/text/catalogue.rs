@@ -14,6 +14,7 @@ const ENGLISH: &[&str] = &[
     include_str!("../../text/en/format.ftl"),
     include_str!("../../text/en/generate.ftl"),
     include_str!("../../text/en/logic.ftl"),
+    include_str!("../../text/en/logic-variants.ftl"),
     include_str!("../../text/en/techniques.ftl"),
     include_str!("../../text/en/search.ftl"),
 ];

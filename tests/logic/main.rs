@@ -1,7 +1,13 @@
 //! The human-style solver, and the levels that are built on it.
 
+mod any_walk;
 mod finder;
 mod levels;
+#[path = "../support/naive.rs"]
+mod naive;
+mod properties;
+#[path = "../support/puzzles.rs"]
+mod puzzles;
 mod soundness;
 mod walk;
 mod wording;

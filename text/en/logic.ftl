@@ -3,6 +3,7 @@
 ## Phrases
 
 list-clauses = { $rest }; { $next }
+list-sentences = { $rest } { $next }
 houses-rows = rows { $numbers }
 houses-columns = columns { $numbers }
 houses-boxes = boxes { $numbers }
@@ -14,6 +15,11 @@ count-in-words =
         [2] two
         [3] three
         [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
        *[other] { $count }
     }
 

@@ -21,6 +21,11 @@ family-colouring = Colouring
 family-almost-locked-sets = Almost locked sets
 family-chains = Chains
 family-forcing = Forcing chains
+family-cages = Cages
+family-lines = Lines
+family-marks = Dots and letters
+family-leftovers = Leftovers
+family-sight = Shared sight
 
 technique-title =
     { $technique ->
@@ -64,6 +69,29 @@ technique-title =
         [x-chain] X-Chain
         [xy-chain] XY-Chain
         [aic] Alternating Inference Chain
+        [last-candidate] Last Candidate
+        [cage-remainder] Cage Remainder
+        [single-combination] Single Combination
+        [cage-combinations] Cage Combinations
+        [cage-digit] Cage Digit
+        [cage-clash] Cage Clash
+        [innies] Innies
+        [outies] Outies
+        [innies-and-outies] Innies and Outies
+        [thermometer-bounds] Thermometer Bounds
+        [arrow-sum] Arrow Sum
+        [arrow-bounds] Arrow Bounds
+        [renban-range] Renban Range
+        [whisper-range] Whisper Range
+        [dot-pair] Dot Pair
+        [xv-pair] XV Pair
+        [unmarked-pair] Unmarked Pair
+        [two-partners] Two Partners
+        [bad-neighbour] Bad Neighbour
+        [leftovers] Law of Leftovers
+        [common-peer] Common Peer
+        [needed-digit] Needed Digit
+        [trial] Trial
        *[forcing-chain] Forcing Chain
     }
 
@@ -110,12 +138,36 @@ technique-phrase =
         [x-chain] an X-Chain
         [xy-chain] an XY-Chain
         [aic] an Alternating Inference Chain
+        [last-candidate] a Last Candidate
+        [cage-remainder] a Cage Remainder
+        [single-combination] a Single Combination
+        [cage-combinations] Cage Combinations
+        [cage-digit] a Cage Digit
+        [cage-clash] a Cage Clash
+        [innies] Innies
+        [outies] Outies
+        [innies-and-outies] Innies and Outies
+        [thermometer-bounds] Thermometer Bounds
+        [arrow-sum] an Arrow Sum
+        [arrow-bounds] Arrow Bounds
+        [renban-range] a Renban Range
+        [whisper-range] a Whisper Range
+        [dot-pair] a Dot Pair
+        [xv-pair] an XV Pair
+        [unmarked-pair] an Unmarked Pair
+        [two-partners] Two Partners
+        [bad-neighbour] a Bad Neighbour
+        [leftovers] the Law of Leftovers
+        [common-peer] a Common Peer
+        [needed-digit] a Needed Digit
+        [trial] a Trial
        *[forcing-chain] a Forcing Chain
     }
 
 ## Pointers give no digit away. $regular is yes for a pattern of rows, columns and boxes alone.
 
 pointer-in = Look for { technique-phrase } in { $place }: { cue }.
+pointer-at = Look at { $rule } for { technique-phrase }: { cue }.
 pointer-from = Look for { technique-phrase } starting at { $cell }: { cue }.
 
 cue =
@@ -177,5 +229,28 @@ cue-regular =
         [x-chain] follow one digit through houses where it has two ways to go
         [xy-chain] follow cells with two candidates, each forcing the next
         [aic] suppose that one candidate is false, and follow what that forces
+        [last-candidate] the notes of one cell are down to one digit
+        [cage-remainder] only one of its cells is still empty
+        [single-combination] only one set of digits makes its sum
+        [cage-combinations] list the ways to make its sum, and see which candidates none of them uses
+        [cage-digit] every way to make its sum has the same digit in it
+        [cage-clash] some ways to make its sum do not suit the cells around it
+        [innies] take the cages that lie inside from the total, and see what is left over
+        [outies] add up the cages that reach in, and see by how much they pass the total
+        [innies-and-outies] the total ties the cells left over inside to those that stick out
+        [thermometer-bounds] count up from its bulb and down from its tip
+        [arrow-sum] see which digits can make the line equal the circle
+        [arrow-bounds] compare the least and the most that the line and the circle can be
+        [renban-range] see which runs of digits still fit
+        [whisper-range] each digit needs neighbours that are far enough from it
+        [dot-pair] each digit needs its partner across the dot
+        [xv-pair] each digit needs its partner across the letter
+        [unmarked-pair] where there is no mark, some digits cannot be neighbours
+        [two-partners] this cell needs a different partner on each of two sides
+        [bad-neighbour] wherever one digit goes, it rules out the same candidate nearby
+        [leftovers] the cells that stick out of some regions hold the same digits as those that fill the gaps
+        [common-peer] every place for one digit sees the same cell
+        [needed-digit] however it is filled, it has the same digit somewhere
+        [trial] no pattern is left, so try each candidate to the very end
        *[forcing-chain] try a candidate, and follow its consequences
     }

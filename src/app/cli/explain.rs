@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use sudoku_lab::format::{Entry, ReadError};
-use sudoku_lab::logic::{Deduction, Options, Rating, all_steps, next_step};
-use sudoku_lab::solve::{Solutions, solve};
-use sudoku_lab::{Candidate, Grid, Position};
+use sudoku_lab::format::any::{Entry, ReadError, one_line};
+use sudoku_lab::logic::Rating;
+use sudoku_lab::logic::any::{Deduction, Options, all_steps, next_step};
+use sudoku_lab::puzzle::{Candidate, Position};
+use sudoku_lab::solve::any::{Solutions, solve};
 
 use super::batch;
 use super::input::Input;
@@ -41,7 +42,7 @@ pub struct Args {
 
 /// All that is printed about one puzzle.
 struct Explanation {
-    puzzle: Grid,
+    puzzle: String,
     steps: Vec<Deduction>,
     solved: bool,
     /// Why the position lacks a unique solution.
@@ -60,7 +61,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
             explanation.write(args, output)
         }
     };
-    let explain_one = |entry: &_, output: &mut _| batch::classic_only(entry, output, explain_one);
+
     batch::run_with(&args.input, args.threads, explain_one, |error, output| {
         if args.json {
             Json::invalid(error).write(output)
@@ -75,9 +76,9 @@ impl Explanation {
         let mut position = if args.all || args.resume {
             entry.position()
         } else {
-            Position::new(entry.givens)
+            Position::new(&entry.puzzle)
         };
-        let solutions = solve(position.digits());
+        let solutions = solve(&entry.puzzle.with_givens(|cell| position.digits()[cell]));
         let is_open = |(cell, digit)| {
             position.digits()[cell].is_some() || position.candidates(cell).contains(digit)
         };
@@ -86,10 +87,7 @@ impl Explanation {
             Solutions::Several(_) => Some("multiple solutions"),
             _ => Some("no solution"),
         };
-        let options = Options {
-            unique: fault.is_none(),
-            beginner_order: false,
-        };
+        let options = Options::default().with_unique(fault.is_none());
         let mut steps = Vec::new();
         if fault.is_none() || matches!(solutions, Solutions::Several(_)) {
             if args.all {
@@ -103,10 +101,10 @@ impl Explanation {
             }
         }
         // Candidates can single out one solution where the digits alone allow several.
-        let solved = position.digits().is_full() && position.digits().clash().is_none();
+        let solved = position.rules().is_solved_by(position.digits());
         fault.take_if(|_| solved);
         Self {
-            puzzle: entry.givens,
+            puzzle: one_line(&Entry::new(entry.puzzle.clone())),
             steps,
             solved,
             fault,
@@ -171,13 +169,13 @@ impl Explanation {
         let step = |step: &Deduction| JsonStep {
             technique: step.technique.name(),
             rating: number(step.rating),
-            text: step.text(),
+            text: step.text().to_string(),
             place: triples(&step.place),
             remove: triples(&step.remove),
             consequences: lines(step),
         };
         Json {
-            puzzle: Some(self.puzzle.to_string()),
+            puzzle: Some(self.puzzle.clone()),
             solved: self.solved,
             rating: self.rating(args).map(number),
             steps: self.steps.iter().map(step).collect(),
@@ -225,6 +223,6 @@ impl Json {
 fn lines(step: &Deduction) -> Vec<String> {
     step.consequences()
         .into_iter()
-        .map(|line| line.text)
+        .map(|line| line.text.to_string())
         .collect()
 }

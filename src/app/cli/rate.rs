@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use sudoku_lab::Grid;
-use sudoku_lab::logic::rate;
-use sudoku_lab::solve::{Solutions, solve};
+use sudoku_lab::format::any::{Entry, one_line};
+use sudoku_lab::logic::any::rate;
+use sudoku_lab::solve::any::{Solutions, solve};
 
 use super::batch;
 use super::input::Input;
@@ -13,7 +13,7 @@ use super::status::{Failure, Status};
 
 const EXAMPLES: &str = "\
 Each line holds the puzzle, its rating on the Sudoku Explainer scale, its level and its hardest
-technique, separated by tabs.
+technique, separated by tabs. A puzzle with further rules is written as f-puzzles JSON.
 
 Examples:
   sudoku-lab rate puzzles.txt
@@ -30,30 +30,27 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    batch::run(&args.input, args.threads, |entry, output| {
-        batch::classic_only(entry, output, |entry, output| {
-            write_grade(&entry.givens, output)
-        })
-    })
+    batch::run(&args.input, args.threads, write_grade)
 }
 
-fn write_grade(puzzle: &Grid, output: &mut Output) -> io::Result<()> {
+fn write_grade(entry: &Entry, output: &mut Output) -> io::Result<()> {
+    let (puzzle, line) = (&entry.puzzle, one_line(&Entry::new(entry.puzzle.clone())));
     let Some(grade) = rate(puzzle) else {
         output.fail();
         let fault = match solve(puzzle) {
             Solutions::None => "no solution",
             _ => "multiple solutions",
         };
-        return writeln!(output, "{puzzle}\t{fault}");
+        return writeln!(output, "{line}\t{fault}");
     };
-    let technique = if puzzle.is_full() {
+    let technique = if puzzle.givens().is_full() {
         "none"
     } else {
         grade.technique.name()
     };
     writeln!(
         output,
-        "{puzzle}\t{}\t{}\t{technique}",
+        "{line}\t{}\t{}\t{technique}",
         grade.rating,
         grade.rating.level()
     )

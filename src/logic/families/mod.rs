@@ -11,7 +11,9 @@ pub mod single_digit;
 pub mod singles;
 pub mod subsets;
 pub mod sue_de_coq;
+pub mod trial;
 pub mod uniqueness;
+pub mod variants;
 pub mod wings;
 
 /// What every family needs.

@@ -93,10 +93,28 @@ fn blockers(board: &Board, digit: Digit, mut cells: CellSet) -> (CellSet, CellSe
 }
 
 pub fn naked(board: &Board, steps: &mut Steps) {
-    let technique = Technique::NakedSingle;
-    for cell in board.empty() {
+    naked_among(
+        board,
+        board.empty() - board.ruled(),
+        Technique::NakedSingle,
+        steps,
+    );
+}
+
+/// Cages, lines and dots are solved with notes, among which a naked single stands out.
+pub fn last_candidate(board: &Board, steps: &mut Steps) {
+    naked_among(
+        board,
+        board.empty() & board.ruled(),
+        Technique::LastCandidate,
+        steps,
+    );
+}
+
+fn naked_among(board: &Board, cells: CellSet, technique: Technique, steps: &mut Steps) {
+    for cell in cells {
         if let Some(digit) = board.candidates(cell).single() {
-            Naked::new(board, Candidate::new(cell, digit)).offer(technique.rating(), steps);
+            Naked::new(board, Candidate::new(cell, digit)).offer(technique, steps);
         }
     }
 }
@@ -231,12 +249,13 @@ impl Naked {
         }
     }
 
-    fn offer(self, rating: Rating, steps: &mut Steps) {
+    fn offer(self, technique: Technique, steps: &mut Steps) {
+        let rating = technique.rating();
         let size = self.seen.len() + self.beyond.len() + self.struck.len();
         steps.offer(rating, size, || Deduction {
             houses: self.seen.iter().map(|&(house, _)| house).collect(),
             cells: self.holders,
-            ..placing(self.found, Technique::NakedSingle, rating, self)
+            ..placing(self.found, technique, rating, self)
         });
     }
 }

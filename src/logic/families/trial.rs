@@ -1,0 +1,100 @@
+//! The last resort where nested chains are cut short: try a cell's candidates with the solver.
+
+use std::task::{Poll, ready};
+
+use super::prelude::*;
+use crate::puzzle::Candidates;
+use crate::solve::any::Seeker;
+
+/// A search for a cell with candidates that no solution has.
+#[derive(Debug)]
+pub struct Trial {
+    seeker: Seeker,
+    /// The guesses of the searches before the present one.
+    earlier_guesses: u64,
+    /// The digits that each cell has in the solutions found.
+    viable: Candidates,
+    /// The cell whose other candidates are being tried, once a first solution is known.
+    doubted: Option<Cell>,
+}
+
+/// No solution has one of `failed` in `cell`.
+#[derive(Debug)]
+struct Tried {
+    cell: Cell,
+    failed: DigitSet,
+}
+
+impl Trial {
+    pub fn new(board: &Board) -> Self {
+        let mut seeker = Seeker::new(board.rules());
+        seeker.start(&board.possibilities());
+        let viable = Candidates::from_fn(board.size(), |_| DigitSet::EMPTY);
+        Self {
+            seeker,
+            earlier_guesses: 0,
+            viable,
+            doubted: None,
+        }
+    }
+
+    pub fn guesses(&self) -> u64 {
+        self.earlier_guesses + self.seeker.guesses()
+    }
+
+    pub fn advance(&mut self, board: &Board, steps: &mut Steps, budget: &mut Budget) -> Poll<()> {
+        let unproven = |cell, digits| digits - self.viable[cell];
+        let Some(solution) = ready!(self.seeker.first(budget, unproven)) else {
+            if let Some(cell) = self.doubted {
+                self.offer(board, cell, steps);
+            }
+            return Poll::Ready(());
+        };
+        solution
+            .iter()
+            .for_each(|(cell, digit)| self.viable[cell].insert(digit));
+        let in_doubt = |&cell: &Cell| !board.candidates(cell).is_subset(self.viable[cell]);
+        let cells = board.empty().iter().filter(in_doubt);
+        self.doubted = cells.min_by_key(|&cell| board.candidates(cell).len());
+        let Some(cell) = self.doubted else {
+            return Poll::Ready(());
+        };
+        let mut others = board.possibilities();
+        others[cell] -= self.viable[cell];
+        self.earlier_guesses = self.guesses();
+        self.seeker.start(&others);
+        budget.spend(20);
+        Poll::Pending
+    }
+
+    fn offer(&self, board: &Board, cell: Cell, steps: &mut Steps) {
+        let (technique, cells, viable) = (Technique::Trial, CellSet::only(cell), self.viable[cell]);
+        let failed = board.candidates(cell) - viable;
+        steps.offer(technique.rating(), 1, || Deduction {
+            place: Vec::from_iter(viable.single().map(|digit| Candidate::new(cell, digit))),
+            remove: board.select(cells, failed),
+            cells,
+            candidates: board.select(cells, viable),
+            ..Deduction::new(technique, technique.rating(), Tried { cell, failed })
+        });
+    }
+}
+
+impl Proof for Tried {
+    fn focus(&self) -> Focus {
+        Focus::Cell(self.cell)
+    }
+
+    fn text(&self, step: &Deduction) -> Message {
+        let (cell, failed) = (self.cell, Value::any(self.failed));
+        match step.place.first() {
+            Some(found) => message!("trial-places", cell, failed, digit = found.digit),
+            None => message!(
+                "trial-removes",
+                cell,
+                failed,
+                removal = words::removal(&step.remove)
+            ),
+        }
+    }
+}

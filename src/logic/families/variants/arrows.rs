@@ -1,0 +1,190 @@
+//! What an arrow's sum allows.
+
+use std::ops::RangeInclusive;
+
+use super::prelude::*;
+use super::sum::{Sum, value};
+use crate::puzzle::Arrow;
+
+/// The rating of working through the ways to fill so many of an arrow's cells.
+pub const fn rating(cells: usize) -> Rating {
+    match cells {
+        ..=1 => Technique::ArrowSum.rating(),
+        2 => Rating(15),
+        3 => Rating(25),
+        4 => Rating(32),
+        _ => Rating(41),
+    }
+}
+
+fn arrows(board: &Board) -> impl Iterator<Item = (&Rule, &Arrow)> {
+    board.rules().stated().iter().filter_map(|rule| match rule {
+        Rule::Arrow(arrow) => Some((rule, arrow)),
+        _ => None,
+    })
+}
+
+/// The cells whose digits count. A line may leave from a cell outside its bulb.
+fn counted(arrow: &Arrow) -> CellSet {
+    arrow.terms().map(|(cell, _)| cell).collect()
+}
+
+pub fn last_cell(board: &Board, steps: &mut Steps) {
+    for (rule, arrow) in arrows(board) {
+        let Some(cell) = (counted(arrow) & board.empty()).single() else {
+            continue;
+        };
+        let excess = |digit| -> i32 {
+            arrow
+                .terms()
+                .map(|(at, weight)| weight * value(board.digit_at(at).unwrap_or(digit)))
+                .sum()
+        };
+        let fitting: DigitSet = board
+            .candidates(cell)
+            .iter()
+            .filter(|&it| excess(it) == 0)
+            .collect();
+        if let Some(digit) = fitting.single() {
+            Finding::new(board, Technique::ArrowSum, counted(arrow)).confine(steps, digit, || {
+                let sum = Equation::new(board, arrow).write(&[Candidate::new(cell, digit)]);
+                Reason::of(rule, move |rule| {
+                    message!("arrow-last-cell", rule, sum = sum.clone())
+                })
+            });
+        }
+    }
+}
+
+/// Strikes the digits that are in no way to fill an arrow with so many empty cells.
+pub fn sums(board: &Board, sizes: RangeInclusive<usize>) -> Task {
+    let fits =
+        |(_, arrow): &(&Rule, &Arrow)| sizes.contains(&(counted(arrow) & board.empty()).len());
+    let chosen: Vec<_> = arrows(board)
+        .filter(fits)
+        .map(|(_, arrow)| arrow.clone())
+        .collect();
+    for_each(chosen.into_iter(), |arrow, board, steps, budget| {
+        let Some(sum) = Sum::new(board, arrow.terms(), 0) else {
+            return;
+        };
+        let finding = Finding::new(board, Technique::ArrowSum, counted(&arrow));
+        finding
+            .rated(rating(sum.cells().len()))
+            .narrow(steps, sum.usable(budget), || {
+                let (sum, equation) = (sum.clone(), Equation::new(board, &arrow));
+                Reason::of(&arrow.clone().into(), move |rule| {
+                    message!(
+                        "arrow-ways",
+                        rule,
+                        ways = sum.tell(|way| equation.write(way))
+                    )
+                })
+            });
+    })
+}
+
+/// An arrow's shaft and bulb, with the digits that are placed in them.
+struct Equation([Vec<(Cell, Option<Digit>)>; 2]);
+
+impl Equation {
+    fn new(board: &Board, arrow: &Arrow) -> Self {
+        let entry = |cell| (cell, board.digit_at(cell));
+        Self([
+            arrow.shaft().iter().copied().map(entry).collect(),
+            arrow.bulb.iter().map(entry).collect(),
+        ])
+    }
+
+    /// `2 + 5 = 7`, with `way` in the empty cells.
+    fn write(&self, way: &[Candidate]) -> String {
+        let tried = |cell| way.iter().find(|it| it.cell == cell).map(|it| it.digit);
+        let [shaft, bulb] = (self.0.each_ref()).map(|cells| {
+            cells
+                .iter()
+                .filter_map(|&(cell, placed)| placed.or(tried(cell)))
+        });
+        format!(
+            "{} = {}",
+            words::addition(shaft),
+            bulb.map(Digit::to_char).collect::<String>()
+        )
+    }
+}
+
+/// The least and the most that `cells` can add up to.
+fn span(board: &Board, cells: CellSet) -> (i32, i32) {
+    let each = || cells.iter().map(|cell| board.possible(cell));
+    let (least, most) = (
+        each().map(DigitSet::low).sum::<i32>(),
+        each().map(DigitSet::high).sum(),
+    );
+    if !cells
+        .iter()
+        .all(|cell| cells.without(cell).is_subset(board.peers(cell)))
+    {
+        return (least, most);
+    }
+    let offered = each().fold(DigitSet::EMPTY, |all, digits| all | digits);
+    let (values, count) = (offered.iter().map(value), cells.len());
+    let highest = values.clone().skip(offered.len().saturating_sub(count));
+    (
+        least.max(values.take(count).sum()),
+        highest.sum::<i32>().min(most),
+    )
+}
+
+pub fn bounds(board: &Board, steps: &mut Steps) {
+    for (rule, arrow) in arrows(board) {
+        let shaft: CellSet = arrow.shaft().iter().copied().collect();
+        let is_simple = shaft.len() == arrow.shaft().len() && !shaft.meets(arrow.bulb);
+        let Some(circle) = arrow.bulb.single().filter(|_| is_simple) else {
+            continue;
+        };
+        if !(shaft.with(circle) & board.empty()).has_more_than(1) {
+            continue;
+        }
+        let finding = Finding::new(board, Technique::ArrowBounds, shaft.with(circle));
+        let (least, most) = span(board, shaft);
+        let (low, high) = (board.possible(circle).low(), board.possible(circle).high());
+        let within = |cell| {
+            if cell == circle {
+                DigitSet::between(least, most)
+            } else {
+                DigitSet::ALL
+            }
+        };
+        finding.narrow(steps, within, || {
+            Reason::of(rule, move |rule| match (low < least, high > most) {
+                (true, false) => message!("arrow-at-least", rule, least),
+                (false, true) => message!("arrow-at-most", rule, most),
+                _ => message!("arrow-between", rule, least, most),
+            })
+        });
+        let (settled, others) = (low == high, |cell| span(board, shaft.without(cell)));
+        let under = |cell| {
+            if cell == circle {
+                DigitSet::ALL
+            } else {
+                DigitSet::between(1, high - others(cell).0)
+            }
+        };
+        finding.narrow(steps, under, || {
+            Reason::of(rule, move |rule| {
+                message!("arrow-ceiling", rule, high, settled)
+            })
+        });
+        let over = |cell| {
+            if cell == circle {
+                DigitSet::ALL
+            } else {
+                DigitSet::between(low - others(cell).1, 16)
+            }
+        };
+        finding.narrow(steps, over, || {
+            Reason::of(rule, move |rule| {
+                message!("arrow-floor", rule, low, settled)
+            })
+        });
+    }
+}

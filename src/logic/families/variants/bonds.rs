@@ -1,0 +1,272 @@
+//! Two cells whose digits must go together: across a dot or a letter, across the lack of one, or
+//! along a whisper line.
+
+use super::prelude::*;
+use crate::puzzle::{Relation, Size, Unmarked};
+
+/// Matching candidates with candidates, not with a placed digit.
+const BOTH_EMPTY: Rating = Rating(15);
+/// The same where nothing is drawn to catch the eye.
+const BOTH_EMPTY_UNMARKED: Rating = Rating(24);
+
+/// What `rule` asks of two cells. It asks the same in both directions.
+#[derive(Clone, Copy)]
+pub struct Bond<'a> {
+    rule: &'a Rule,
+    cells: [Cell; 2],
+}
+
+/// The bonds that are drawn.
+fn drawn(board: &Board) -> impl Iterator<Item = Bond<'_>> {
+    board.rules().stated().iter().flat_map(|rule| {
+        let path = match rule {
+            Rule::Pair(pair) => &pair.cells[..],
+            Rule::Whisper(line) => &line.path,
+            _ => &[],
+        };
+        path.windows(2)
+            .map(move |link| Bond::new(rule, [link[0], link[1]]))
+    })
+}
+
+/// The bonds between neighbours with no mark.
+fn undrawn(board: &Board) -> impl Iterator<Item = Bond<'_>> {
+    board.rules().scopes().iter().filter_map(|scope| {
+        let (rule, mut cells) = (&board.rules().stated()[scope.rule], scope.cells.iter());
+        matches!(rule, Rule::Unmarked(_))
+            .then(|| Some(Bond::new(rule, [cells.next()?, cells.next()?])))?
+    })
+}
+
+impl<'a> Bond<'a> {
+    pub fn new(rule: &'a Rule, cells: [Cell; 2]) -> Self {
+        Self { rule, cells }
+    }
+
+    /// The cell at the other end from `cell`, if that is at one end.
+    fn across(self, cell: Cell) -> Option<Cell> {
+        let [one, other] = self.cells;
+        (cell == one)
+            .then_some(other)
+            .or((cell == other).then_some(one))
+    }
+
+    /// The digits that can be at one end while one of `digits` is at the other.
+    fn partners(self, board: &Board, digits: DigitSet) -> DigitSet {
+        let differ = board.peers(self.cells[0]).contains(self.cells[1]);
+        let of = |digit| {
+            let only = DigitSet::only(digit);
+            let partners = match self.rule {
+                Rule::Pair(pair) => pair.relation.partners(only),
+                Rule::Whisper(line) => line.partners(only),
+                Rule::Unmarked(unmarked) => unmarked.partners(only),
+                _ => DigitSet::ALL,
+            };
+            if differ { partners - only } else { partners }
+        };
+        digits
+            .iter()
+            .fold(DigitSet::EMPTY, |all, digit| all | of(digit))
+    }
+
+    /// Keeps at each end the partners of what the other can be.
+    pub fn narrow(self, board: &Board, technique: Technique, steps: &mut Steps) {
+        let cells = CellSet::from_iter(self.cells);
+        let is_unmarked = matches!(self.rule, Rule::Unmarked(_));
+        let rating = match cells.is_subset(board.empty()) {
+            true if is_unmarked => BOTH_EMPTY_UNMARKED,
+            true => BOTH_EMPTY,
+            false => technique.rating(),
+        };
+        if !cells.meets(board.empty()) || !steps.wants(rating, 0) {
+            return;
+        }
+        let allowed =
+            |cell| self.partners(board, board.possible(self.across(cell).unwrap_or(cell)));
+        Finding::new(board, technique, cells)
+            .rated(rating)
+            .narrow(steps, allowed, || {
+                let keeps_all = |&cell: &Cell| board.possible(cell).is_subset(allowed(cell));
+                let filled = (cells - board.empty()).first();
+                let cause = filled.or(self.cells.into_iter().find(keeps_all));
+                let known = cause.and_then(|cell| {
+                    let other = self.across(cell)?;
+                    Some((
+                        cell,
+                        board.possible(cell),
+                        other,
+                        allowed(other) & board.size().digits(),
+                    ))
+                });
+                let (rule, size, ends) = (self.rule.clone(), board.size(), self.cells);
+                let focus = if is_unmarked {
+                    Focus::Cell(cause.unwrap_or(ends[0]))
+                } else {
+                    Focus::Rule(rule.clone())
+                };
+                let reason = Reason::new(focus, move || {
+                    let (demand, [one, other]) =
+                        (demand(&rule, cells, size), ends.map(words::cell));
+                    let Some((cell, digits, other, partners)) = known else {
+                        return message!("bond-both-ways", demand, one, other);
+                    };
+                    let (cell, digits) = (words::cell(cell), words::choice(digits));
+                    if is_unmarked || partners.single().is_some() {
+                        return message!("bond-from", demand, cell, digits);
+                    }
+                    let (other, partners) = (words::cell(other), words::choice(partners));
+                    message!("bond-allows", demand, cell, digits, other, partners)
+                });
+                reason.with_rules([self.rule])
+            });
+    }
+}
+
+/// What `rule` asks of these two cells, in a sentence.
+fn demand(rule: &Rule, cells: CellSet, size: Size) -> Message {
+    let cells = words::short(cells);
+    match rule {
+        Rule::Pair(pair) => match pair.relation {
+            Relation::Difference(amount) => message!("demand-difference", cells, amount),
+            Relation::Ratio(amount) => message!("demand-ratio", cells, amount),
+            Relation::X => message!("demand-sum", cells, letter = "X", amount = 10),
+            Relation::V => message!("demand-sum", cells, letter = "V", amount = 5),
+        },
+        Rule::Whisper(line) => message!("demand-whisper", cells, gap = line.gap),
+        Rule::Unmarked(Unmarked::Consecutive) => message!("demand-not-consecutive", cells),
+        Rule::Unmarked(Unmarked::Double) => message!("demand-not-double", cells),
+        Rule::Unmarked(Unmarked::Sum) => message!("demand-not-sum", cells),
+        _ => rule.statement(size),
+    }
+}
+
+pub fn marked(board: &Board, steps: &mut Steps) {
+    for rule in board.rules().stated() {
+        let Rule::Pair(pair) = rule else { continue };
+        let technique = match pair.relation {
+            Relation::Difference(_) | Relation::Ratio(_) => Technique::DotPair,
+            Relation::X | Relation::V => Technique::XvPair,
+        };
+        Bond::new(rule, pair.cells).narrow(board, technique, steps);
+    }
+}
+
+pub fn unmarked(board: &Board, steps: &mut Steps) {
+    undrawn(board).for_each(|bond| bond.narrow(board, Technique::UnmarkedPair, steps));
+}
+
+/// A cell between two that see each other cannot be a digit that leaves both the same one partner.
+pub fn two_partners(board: &Board, steps: &mut Steps) {
+    let open = |bond: &Bond| CellSet::from_iter(bond.cells).is_subset(board.empty());
+    let bonds: Vec<_> = drawn(board).filter(open).collect();
+    for (index, &one) in bonds.iter().enumerate() {
+        for (&other, middle) in bonds[..index]
+            .iter()
+            .flat_map(|other| one.cells.map(|it| (other, it)))
+        {
+            let (Some(left), Some(right)) = (one.across(middle), other.across(middle)) else {
+                continue;
+            };
+            if !board.peers(left).contains(right) {
+                continue;
+            }
+            let is_short = |&digit: &Digit| {
+                let at = |bond: Bond, end| {
+                    bond.partners(board, DigitSet::only(digit)) & board.candidates(end)
+                };
+                at(one, left).single().is_some() && at(one, left) == at(other, right)
+            };
+            let short: DigitSet = board.candidates(middle).iter().filter(is_short).collect();
+            let sides = CellSet::only(left).with(right);
+            let allowed = |cell| {
+                if cell == middle {
+                    !short
+                } else {
+                    DigitSet::ALL
+                }
+            };
+            Finding::new(board, Technique::TwoPartners, sides.with(middle)).narrow(
+                steps,
+                allowed,
+                || {
+                    let reason = Reason::new(Focus::Cell(middle), move || {
+                        let (cell, sides) = (words::cell(middle), words::short(sides));
+                        message!("two-partners", cell, sides, digits = Value::any(short))
+                    });
+                    reason.with_rules([one.rule, other.rule])
+                },
+            );
+        }
+    }
+}
+
+/// A candidate that conflicts with each of a digit's few places in a house is false.
+pub fn bad_neighbour(board: &Board, steps: &mut Steps) {
+    let mut bonds_at = vec![Vec::new(); Cell::COUNT];
+    for bond in drawn(board).chain(undrawn(board)) {
+        bond.cells
+            .iter()
+            .for_each(|cell| bonds_at[cell.index()].push(bond));
+    }
+    let bonds = |cell: Cell| bonds_at[cell.index()].iter().copied();
+    for (&house, digit) in board
+        .houses()
+        .iter()
+        .flat_map(|house| board.digits().map(move |it| (house, it)))
+    {
+        let (places, only) = (board.places_in(digit, house), DigitSet::only(digit));
+        if !places.has_more_than(1) || places.has_more_than(3) {
+            continue;
+        }
+        let near: CellSet = places
+            .iter()
+            .flat_map(|cell| bonds(cell).filter_map(move |it| it.across(cell)))
+            .collect();
+        for target in near & board.empty() {
+            let between =
+                |place| bonds(place).filter(move |bond| bond.across(place) == Some(target));
+            let left_by = |place| match place == target {
+                true => only,
+                false => between(place).fold(DigitSet::ALL, |left, bond| {
+                    left & bond.partners(board, only)
+                }),
+            };
+            let lost = places
+                .iter()
+                .fold(board.candidates(target) - only, |lost, place| {
+                    lost - left_by(place)
+                });
+            if lost.is_empty() {
+                continue;
+            }
+            let finding = Finding::new(board, Technique::BadNeighbour, places);
+            finding.exclude(
+                steps,
+                digit,
+                board.select(CellSet::only(target), lost),
+                || {
+                    let rules = || places.iter().flat_map(between).map(|bond| bond.rule);
+                    let mut statements: Vec<_> =
+                        rules().map(|rule| rule.statement(board.size())).collect();
+                    statements.dedup();
+                    let statements = words::sentences(statements);
+                    let reason = Reason::new(Focus::Houses(vec![house]), move || {
+                        let (cell, lost) = (words::cell(target), Value::any(lost));
+                        let (cells, among) = (words::any_short(places), places.contains(target));
+                        message!(
+                            "bad-neighbour",
+                            statements = statements.clone(),
+                            house,
+                            digit,
+                            cells,
+                            cell,
+                            lost,
+                            among
+                        )
+                    });
+                    reason.with_rules(rules())
+                },
+            );
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The techniques of the rules that classic puzzles lack.
+
+pub mod arrows;
+pub mod bonds;
+pub mod cage_clash;
+pub mod cages;
+mod finding;
+pub mod leftovers;
+pub mod lines;
+pub mod shared_sight;
+mod sum;
+pub mod totals;
+
+pub use sum::MOST_TERMS;
+
+/// What all of them need.
+mod prelude {
+    pub(super) use super::finding::{Finding, Reason};
+    pub(super) use crate::logic::families::prelude::*;
+    pub(super) use crate::puzzle::Rule;
+}

@@ -1,0 +1,75 @@
+//! Steps on random sizes and mixes of rules.
+
+use proptest::prelude::*;
+use sudoku_lab::logic::any::{Options, Rater, all_steps, family_steps, next_step, rate};
+use sudoku_lab::logic::{Family, Technique};
+use sudoku_lab::puzzle::{DigitSet, Position};
+
+use crate::any_walk::{assert_presentable, assert_sound, unique, walk};
+use crate::naive;
+use crate::puzzles::{arbitrary, config, proper, solvable};
+
+proptest! {
+    #![proptest_config(config(100))]
+
+    #[test]
+    fn a_proper_puzzle_is_solved_by_sound_steps_that_give_its_rating(
+        (puzzle, solution) in prop_oneof![proper(4..=7, 49), proper(8..=16, 64)],
+    ) {
+        let hardest = walk(&puzzle, &solution).iter().map(|(_, step)| step.rating).max();
+        let rating = rate(&puzzle).map(|grade| grade.rating);
+        prop_assert_eq!(hardest.or("0".parse().ok()), rating);
+    }
+
+    #[test]
+    fn every_open_step_is_sound((puzzle, solution) in proper(4..=9, 60)) {
+        for (position, next) in walk(&puzzle, &solution).iter().step_by(12) {
+            let steps = all_steps(position, unique());
+            prop_assert_eq!(steps[0].rating, next.rating);
+            for step in steps {
+                assert_sound(&step, position, &solution);
+                assert_presentable(&step, position);
+            }
+        }
+    }
+
+    #[test]
+    fn each_rule_is_sound_on_a_board_with_few_digits((puzzle, solution) in solvable(4..=16, 256)) {
+        let mut position = Position::new(&puzzle);
+        for &family in Family::VARIANT.iter().cycle().take(3 * Family::VARIANT.len()) {
+            let before = position.clone();
+            for step in family_steps(&before, Options::default(), family) {
+                assert_sound(&step, &before, &solution);
+                assert_presentable(&step, &before);
+                step.apply(&mut position);
+            }
+        }
+    }
+
+    #[test]
+    fn forcing_chains_are_sound_with_every_rule((puzzle, solution) in proper(4..=6, 36)) {
+        let position = Position::new(&puzzle);
+        for step in family_steps(&position, unique(), Family::Forcing) {
+            assert_sound(&step, &position, &solution);
+            assert_presentable(&step, &position);
+        }
+    }
+
+    #[test]
+    fn the_steps_end_with_exactly_the_candidates_of_the_solutions(puzzle in arbitrary(4..=6, 18)) {
+        let solutions = naive::solutions(&puzzle, usize::MAX);
+        let mut position = Position::new(&puzzle);
+        while let Some(step) = next_step(&position, Options::default()) {
+            solutions.iter().for_each(|solution| assert_sound(&step, &position, solution));
+            step.apply(&mut position);
+        }
+        for cell in position.digits().blanks().iter().filter(|_| !solutions.is_empty()) {
+            let possible: DigitSet = solutions.iter().filter_map(|it| it[cell]).collect();
+            prop_assert_eq!(position.candidates(cell), possible);
+        }
+        prop_assert_eq!(rate(&puzzle).is_some(), solutions.len() == 1);
+        let mut prover = Rater::with_options(&puzzle, Technique::Trial.rating(), Options::default());
+        let proof = std::iter::repeat_with(|| prover.work()).find(|it| it.is_ready());
+        prop_assert_eq!(proof.map(|it| it.map(|grade| grade.is_some())), Some((solutions.len() == 1).into()));
+    }
+}
