@@ -1,22 +1,19 @@
-//! Remakes the packs and the lessons' positions in `levels/`. Every run gives the same files.
+//! Brings `levels/` up to date: rates the packs afresh, and remakes the lessons' positions. It never
+//! changes a pack's puzzles, by which players' wins are recorded.
 //!
 //!     cargo run --release --example make_levels
 
-use std::collections::BTreeMap;
 use std::error::Error;
 use std::fmt::Write;
 use std::fs;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use sudoku_lab::generate::{Graded, Symmetry, graded, minimal};
+use sudoku_lab::generate::{Symmetry, minimal};
 use sudoku_lab::logic::{Deduction, Family, Level, Options, Technique, next_step, rate};
 use sudoku_lab::{Cell, Grid, Position};
 
 const NOTICE: &str = "# Made by `cargo run --release --example make_levels`.";
-const PACK_SIZE: usize = 50;
-/// Each pack is chosen from this many puzzles.
-const POOL_SIZE: u64 = 300;
 /// The search for practice positions gives up after this many puzzles.
 const SEARCH_LIMIT: u64 = 200_000;
 /// Far from the seeds that people type, so that those give other puzzles.
@@ -24,35 +21,12 @@ const FIRST_SEED: u64 = 1 << 40;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels");
-    for level in Level::ALL {
-        fs::write(folder.join(format!("{level}.txt")), pack(level)?)?;
+    for name in Level::ALL.map(Level::name).into_iter().chain(["classics"]) {
+        let pack = folder.join(format!("{name}.txt"));
+        fs::write(&pack, rated_afresh(&fs::read_to_string(&pack)?)?)?;
     }
-    let classics = folder.join("classics.txt");
-    fs::write(&classics, rated_afresh(&fs::read_to_string(&classics)?)?)?;
     fs::write(folder.join("lessons/positions.txt"), practice_positions()?)?;
     Ok(())
-}
-
-/// Takes from each rating in turn, so that a pack shows the rarer techniques of its level too.
-fn pack(level: Level) -> Result<String, Box<dyn Error>> {
-    let first_seed = FIRST_SEED + POOL_SIZE * level as u64;
-    let mut counts = BTreeMap::new();
-    let mut pool: Vec<(usize, Graded)> = Vec::new();
-    for seed in first_seed..first_seed + POOL_SIZE {
-        let graded = graded(seed, level, Symmetry::Rotational);
-        let count = counts.entry(graded.rating).or_default();
-        *count += 1;
-        pool.push((*count, graded));
-    }
-    pool.sort_by_key(|&(turn, _)| turn);
-    pool.truncate(PACK_SIZE);
-    pool.sort_by_key(|(_, graded)| (graded.rating, (!graded.puzzle.filled()).len()));
-
-    let mut text = format!("# The {level} pack, in rising order: puzzle, rating.\n{NOTICE}\n");
-    for (_, graded) in pool {
-        writeln!(text, "{} {}", graded.puzzle, graded.rating)?;
-    }
-    Ok(text)
 }
 
 /// The pack with its ratings replaced, and its titles and comments kept.
@@ -60,10 +34,11 @@ fn rated_afresh(pack: &str) -> Result<String, Box<dyn Error>> {
     let mut text = String::new();
     for line in pack.lines() {
         match line.splitn(3, ' ').collect::<Vec<_>>()[..] {
-            [puzzle, _, title] if !line.starts_with('#') => {
+            [puzzle, _, ref title @ ..] if !line.starts_with('#') => {
                 let grade =
-                    rate(&puzzle.parse()?).ok_or(format!("{title} has no unique solution"))?;
-                writeln!(text, "{puzzle} {} {title}", grade.rating)?;
+                    rate(&puzzle.parse()?).ok_or(format!("{puzzle} has no unique solution"))?;
+                let rating = grade.rating.to_string();
+                writeln!(text, "{}", [&[puzzle, &rating], title].concat().join(" "))?;
             }
             _ => writeln!(text, "{line}")?,
         }

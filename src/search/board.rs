@@ -1,21 +1,22 @@
 //! The grid that a search writes on, kept as a stack.
 
-use crate::{Cell, Digit, DigitSet, Grid, House};
+use crate::puzzle::{Cell, Digit, DigitSet, Grid, House, HouseKind, Puzzle, Size};
 
 /// Why a digit stands in a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Origin {
     Given,
     Guessed,
-    /// By this house, which has no other place for it, or else by the cell having no other digit.
-    Forced(Option<House>),
+    /// By the house with this index, which has no other place for it, or else by the cell having no other digit.
+    Forced(Option<u8>),
 }
 
 /// A cell and all that the search knows of it, side by side so that a move looks up nothing else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Square {
     pub cell: Cell,
-    pub houses: [House; 3],
+    /// The indices of its row, column and region. With no region, it has its row again.
+    pub houses: [u8; 3],
     /// The last digit written here, even if it has since been erased.
     pub digit: Option<Digit>,
     pub origin: Origin,
@@ -23,46 +24,65 @@ pub(super) struct Square {
     pub effort: u64,
 }
 
+impl Square {
+    /// Its houses, as indices that need no check.
+    #[inline]
+    pub fn masks(&self) -> [usize; 3] {
+        self.houses.map(|house| usize::from(house) % MASKS)
+    }
+}
+
 /// A grid whose digits are written and erased last in, first out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Board {
     /// The filled squares, oldest first, and then the empty ones, of which the first is written
     /// next. Those are in row order until [`Board::select`] is used.
-    squares: [Square; 81],
+    squares: Box<[Square]>,
     filled: usize,
-    /// The digits in each house.
+    size: Size,
+    /// The digits in each row, column and region.
     used: [DigitSet; MASKS],
 }
 
-/// The 27 houses, rounded up to a power of two: wrapping an index is cheaper than checking it.
-const MASKS: usize = 32;
+/// Up to 48 houses, rounded up to a power of two: wrapping an index is cheaper than checking it.
+pub(super) const MASKS: usize = 64;
 
 impl Board {
-    pub fn new(givens: Grid) -> Self {
-        let mut squares = std::array::from_fn(|index| {
-            let cell = Cell::from_index(index);
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let (rules, givens, size) = (puzzle.rules(), puzzle.givens(), puzzle.size());
+        let square = |cell: Cell| {
+            let mut houses = [cell.row() as u8; 3];
+            let masked = rules.houses_at(cell).iter().filter(|it| Self::has_mask(it));
+            (houses.iter_mut().zip(masked)).for_each(|(own, house)| *own = house.index() as u8);
             Square {
                 cell,
-                houses: cell.houses(),
+                houses,
                 digit: givens[cell],
                 origin: Origin::Given,
                 effort: 0,
             }
-        });
-        squares.sort_by_key(|square: &Square| square.digit.is_none());
+        };
+        let cells = givens.filled().iter().chain(givens.blanks());
         let mut used = [DigitSet::EMPTY; MASKS];
-        for house in House::all() {
+        for house in rules.houses().iter().filter(|it| Self::has_mask(it)) {
             used[house.index()] = givens.digits_in(house.cells());
         }
         Self {
-            squares,
+            squares: cells.map(square).collect(),
             filled: givens.filled().len(),
+            size,
             used,
         }
     }
 
+    /// Whether it keeps this house's digits. Other houses are left to [`Limits`](super::limits::Limits).
+    #[inline]
+    pub fn has_mask(house: &House) -> bool {
+        house.kind() <= HouseKind::Region
+    }
+
     /// Every square, in no useful order.
-    pub fn squares(&self) -> &[Square; 81] {
+    pub fn squares(&self) -> &[Square] {
         &self.squares
     }
 
@@ -89,23 +109,24 @@ impl Board {
     }
 
     pub fn grid(&self) -> Grid {
-        let mut grid = Grid::EMPTY;
+        let mut grid = Grid::empty(self.size);
         for square in self.filled() {
             grid[square.cell] = square.digit;
         }
         grid
     }
 
+    /// The digits in a house that [has a mask](Board::has_mask), by its index.
     #[inline]
-    pub fn used(&self, house: House) -> DigitSet {
-        self.used[house.index() % MASKS]
+    pub fn used(&self, house: usize) -> DigitSet {
+        self.used[house % MASKS]
     }
 
-    /// The digits that the row, column and box masks leave for an empty square.
+    /// The digits in the square's row, column and region.
     #[inline]
-    pub fn allowed(&self, square: &Square) -> DigitSet {
-        let [row, column, block] = square.houses;
-        !(self.used(row) | self.used(column) | self.used(block))
+    pub fn seen(&self, square: &Square) -> DigitSet {
+        let [row, column, region] = square.masks();
+        self.used[row] | self.used[column] | self.used[region]
     }
 
     /// Writes a digit in the selected square.
@@ -116,8 +137,8 @@ impl Board {
         square.digit = Some(digit);
         square.origin = origin;
         square.effort += 1;
-        for house in square.houses {
-            self.used[house.index() % MASKS].insert(digit);
+        for house in square.masks() {
+            self.used[house].insert(digit);
         }
     }
 
@@ -125,8 +146,8 @@ impl Board {
     #[inline]
     pub fn pop(&mut self, digit: Digit) {
         self.filled -= 1;
-        for house in self.squares[self.filled].houses {
-            self.used[house.index() % MASKS].remove(digit);
+        for house in self.squares[self.filled].masks() {
+            self.used[house].remove(digit);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Evenly spaced places at which to re-enter a search.
 
-use super::{Snapshot, View};
+use super::any::{Snapshot, View};
 
 /// Snapshots at step 0 and every `interval` steps after. When there are too many, every other one
 /// goes and the interval doubles.
@@ -48,7 +48,7 @@ impl Checkpoints {
     }
 
     pub fn memory_bytes(&self) -> usize {
-        self.snapshots.len() * size_of::<Snapshot>()
+        self.snapshots.len() * self.snapshots[0].memory_bytes()
             + self.snapshots.capacity() * size_of::<Box<Snapshot>>()
     }
 }

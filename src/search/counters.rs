@@ -1,7 +1,5 @@
 use std::fmt;
 
-use super::Step;
-
 /// Which steps are shown. Steps keep the numbers of the full sequence in both views.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum View {
@@ -10,16 +8,6 @@ pub enum View {
     Moves,
     /// Every step, tries and conflicts included.
     EveryTry,
-}
-
-impl View {
-    /// Whether it shows `step`.
-    pub const fn shows(self, step: &Step) -> bool {
-        !matches!(
-            (self, step),
-            (Self::Moves, Step::Try { .. } | Step::Conflict { .. })
-        )
-    }
 }
 
 /// How many steps of each kind a search has taken.

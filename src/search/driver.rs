@@ -4,12 +4,13 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 use std::{fmt, mem};
 
+use super::any::{Counters, Snapshot, Step, Strategy, View};
+use super::limits::Limits;
 use super::profile::DepthRange;
 use super::recursion::{self, Coroutine};
 use super::run::Shared;
 use super::state::State;
-use super::{Counters, Snapshot, Step, Strategy, View};
-use crate::Grid;
+use crate::puzzle::Puzzle;
 
 /// A backtracking search that runs only when asked, and ends at the first solution.
 ///
@@ -21,16 +22,18 @@ pub struct Search {
 }
 
 impl Search {
-    /// A search of `givens` that has taken no step.
-    pub fn new(givens: Grid, strategy: Strategy) -> Self {
-        let state = State::new(givens, strategy);
+    /// A search of `puzzle` that has taken no step.
+    pub fn new(puzzle: &Puzzle, strategy: Strategy) -> Self {
+        let state = State::new(puzzle, strategy);
         Self::resume(Snapshot { state, steps: 0 })
     }
 
     /// A search that carries on from `snapshot` just as the one that it was taken from.
     pub fn resume(snapshot: Snapshot) -> Self {
         let shared = Rc::new(RefCell::new(Shared {
-            limit: snapshot.steps,
+            limits: Limits::new(&snapshot.state.rules, &snapshot.state.board),
+            side: snapshot.state.rules.size().get(),
+            last_step: snapshot.steps,
             depths: DepthRange::at(snapshot.state.depth),
             state: snapshot.state,
         }));
@@ -62,7 +65,7 @@ impl Search {
             return 0;
         }
         let (before, limit) = (self.steps, self.steps.saturating_add(steps));
-        self.shared.borrow_mut().limit = limit;
+        self.shared.borrow_mut().last_step = limit;
         let mut context = Context::from_waker(Waker::noop());
         self.steps = match self.coroutine.as_mut().poll(&mut context) {
             // The fuel left after the latest move went on tries and conflicts.

@@ -2,6 +2,7 @@
 //!
 //! A [`Search`] runs forwards, a [`Step`] or a billion at a time. A [`Timeline`] also goes
 //! backwards and jumps, without recording the steps. Both show their state as a [`Snapshot`].
+//! The items here are for classic puzzles, and those in [`any`] for every size and rule.
 //!
 //! ```
 //! use sudoku_lab::search::{Search, Strategy, Timeline};
@@ -20,11 +21,15 @@
 //! # Ok::<(), sudoku_lab::ParseGridError>(())
 //! ```
 
+pub mod any;
+
 mod board;
 mod checkpoints;
 mod choice;
+mod classic;
 mod counters;
 mod driver;
+mod limits;
 mod profile;
 mod recursion;
 mod run;
@@ -34,9 +39,5 @@ mod step;
 mod strategy;
 mod timeline;
 
+pub use classic::{CellState, ParseStrategyError, Search, Snapshot, Step, Strategy, Timeline};
 pub use counters::{Counters, View};
-pub use driver::Search;
-pub use snapshot::{CellState, Snapshot};
-pub use step::Step;
-pub use strategy::{ParseStrategyError, Strategy};
-pub use timeline::Timeline;

@@ -6,12 +6,12 @@ const CAPACITY: usize = 4096;
 /// The lowest and highest depth over a stretch of a search, both of its ends included.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct DepthRange {
-    pub low: u8,
-    pub high: u8,
+    pub low: u16,
+    pub high: u16,
 }
 
 impl DepthRange {
-    pub fn at(depth: u8) -> Self {
+    pub fn at(depth: u16) -> Self {
         Self {
             low: depth,
             high: depth,

@@ -4,9 +4,10 @@ use std::cell::RefCell;
 use std::pin::Pin;
 use std::rc::Rc;
 
+use super::any::Strategy;
 use super::run::{Run, Shared};
-use super::{Step, Strategy};
-use crate::Cell;
+use super::state::Ending;
+use crate::puzzle::Cell;
 
 pub(super) type Coroutine<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
@@ -57,7 +58,7 @@ fn solve_boxed<const S: usize>(run: Run<'_, S>) -> Coroutine<'_, Outcome> {
 async fn search<const S: usize>(shared: Rc<RefCell<Shared>>) {
     let run = Run::<S>(&shared);
     if run.starts_with_clash() {
-        return run.finish(Step::NoSolution).await;
+        return run.finish(Ending::NoSolution).await;
     }
     while let Err(DeadEnd(dead_end)) = solve_boxed(run).await {
         let Some(digit) = shared.borrow().state.last_guess() else {
@@ -65,7 +66,7 @@ async fn search<const S: usize>(shared: Rc<RefCell<Shared>>) {
         };
         run.erase(digit, dead_end).await;
     }
-    run.finish(Step::Solved).await;
+    run.finish(Ending::Solved).await;
 }
 
 /// The coroutine that carries on from the shared state.

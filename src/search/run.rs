@@ -4,17 +4,21 @@ use std::cell::RefCell;
 use std::pin::Pin;
 use std::task::{Context, Poll};
 
+use super::any::Strategy;
 use super::choice::{self, Single};
+use super::limits::Limits;
 use super::profile::DepthRange;
-use super::state::State;
-use super::{Step, Strategy};
-use crate::{Cell, Digit, DigitSet};
+use super::state::{Ending, State};
+use crate::puzzle::{Cell, Digit, DigitSet};
 
 /// The memory that a search's owner reads and refuels between polls.
 pub(super) struct Shared {
     pub state: State,
+    pub limits: Limits,
+    /// The number of digits.
+    pub side: usize,
     /// The fuel: no move is made whose step number is beyond this.
-    pub limit: u64,
+    pub last_step: u64,
     /// The depths passed through since the owner last reset this.
     pub depths: DepthRange,
 }
@@ -30,37 +34,47 @@ pub(super) struct Run<'a, const S: usize>(pub &'a RefCell<Shared>);
 impl<const S: usize> Run<'_, S> {
     const STRATEGY: Strategy = Strategy::ALL[S];
 
-    /// Whether the search has yet to move and its givens clash.
+    /// Whether the search has yet to move and its givens break a rule.
     pub fn starts_with_clash(self) -> bool {
         let state = &self.0.borrow().state;
-        state.moved_at == 0 && state.board.grid().clash().is_some()
+        state.moved_at == 0 && state.rules.breaches(&state.board.grid()).next().is_some()
     }
 
     /// The digit to fill in next without guessing.
     #[inline]
     pub fn next_single(self) -> Option<Single> {
-        match Self::STRATEGY {
-            Strategy::Singles => choice::single(&self.0.borrow().state.board),
-            _ => None,
+        if Self::STRATEGY != Strategy::Singles {
+            return None;
         }
+        let Shared { state, limits, .. } = &mut *self.0.borrow_mut();
+        limits.update(&state.board, Cell::COUNT);
+        choice::single(&state.rules, &state.board, limits)
     }
 
     /// Selects the cell to guess in, and gives it with the untried digits that do not clash there.
-    #[inline]
+    #[inline(always)]
     pub fn next_cell(self) -> Option<(Cell, DigitSet)> {
-        let state = &mut self.0.borrow_mut().state;
+        let Shared { state, limits, .. } = &mut *self.0.borrow_mut();
         if let Strategy::Fewest | Strategy::Singles = Self::STRATEGY {
-            state.board.select(choice::most_constrained(&state.board)?);
+            limits.update(&state.board, Cell::COUNT);
+            state
+                .board
+                .select(choice::most_constrained(&state.board, limits)?);
+        } else {
+            limits.update(&state.board, 1);
         }
         let square = state.board.selected()?;
-        Some((square.cell, state.untried() & state.board.allowed(square)))
+        Some((
+            square.cell,
+            state.untried() & limits.allowed(&state.board, square),
+        ))
     }
 
     /// Rejects the selected cell's digits below `digit`, then tries that and places it.
     #[inline]
     pub fn place(self, digit: Digit) -> impl Future<Output = ()> {
         self.when_fuelled(
-            move |state| Self::steps_to_reject(state, digit.index()) + 2,
+            move |shared| Self::steps_to_reject(&shared.state, digit.index()) + 2,
             move |shared| {
                 shared.state.place(digit);
                 shared.depths.high = shared.depths.high.max(shared.state.depth);
@@ -76,7 +90,7 @@ impl<const S: usize> Run<'_, S> {
     #[inline]
     pub fn erase(self, digit: Digit, dead_end: Cell) -> impl Future<Output = ()> {
         self.when_fuelled(
-            |state| Self::steps_to_reject(state, 9) + 1,
+            |shared| Self::steps_to_reject(&shared.state, shared.side) + 1,
             move |shared| {
                 if Self::STRATEGY == Strategy::Singles {
                     shared.state.erase_forced();
@@ -90,13 +104,13 @@ impl<const S: usize> Run<'_, S> {
     /// Rejects the rest of the first cell's digits, then ends without a solution.
     pub fn give_up(self) -> impl Future<Output = ()> {
         self.when_fuelled(
-            |state| Self::steps_to_reject(state, 9) + 1,
-            |shared| shared.state.ending = Some(Step::NoSolution),
+            |shared| Self::steps_to_reject(&shared.state, shared.side) + 1,
+            |shared| shared.state.ending = Some(Ending::NoSolution),
         )
     }
 
     /// Ends with the step `last` and no other.
-    pub fn finish(self, last: Step) -> impl Future<Output = ()> {
+    pub fn finish(self, last: Ending) -> impl Future<Output = ()> {
         self.when_fuelled(|_| 1, move |shared| shared.state.ending = Some(last))
     }
 
@@ -114,7 +128,7 @@ impl<const S: usize> Run<'_, S> {
     #[inline]
     fn when_fuelled(
         self,
-        steps: impl Fn(&State) -> usize + Copy,
+        steps: impl Fn(&Shared) -> usize + Copy,
         change: impl Fn(&mut Shared) + Copy,
     ) -> impl Future<Output = ()> {
         Move {
@@ -134,7 +148,7 @@ struct Move<'a, Steps, Change> {
 
 impl<Steps, Change> Future for Move<'_, Steps, Change>
 where
-    Steps: Fn(&State) -> usize + Copy,
+    Steps: Fn(&Shared) -> usize + Copy,
     Change: Fn(&mut Shared) + Copy,
 {
     type Output = ();
@@ -148,8 +162,8 @@ where
             change,
         } = *self;
         let shared = &mut *shared.borrow_mut();
-        let step = shared.state.moved_at + steps(&shared.state) as u64;
-        if step > shared.limit {
+        let step = shared.state.moved_at + steps(shared) as u64;
+        if step > shared.last_step {
             return Poll::Pending;
         }
         shared.state.moved_at = step;

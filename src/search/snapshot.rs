@@ -1,10 +1,13 @@
-use super::board::{Origin, Square};
+use std::sync::Arc;
+
+use super::any::{Counters, Step};
+use super::board::{Board, Origin, Square};
 use super::state::State;
-use super::{Counters, Step};
-use crate::{Cell, Digit, DigitSet, Grid, House};
+use crate::puzzle::{Cell, Digit, DigitSet, Grid, House, Rules};
 
 /// What a cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum CellState {
     /// Nothing has been written in it yet.
     Empty,
@@ -27,6 +30,11 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    /// The rules that the search keeps to.
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.state.rules
+    }
+
     /// The step just taken, or `None` before the first.
     pub fn step(&self) -> Option<Step> {
         self.state.step_at(self.steps)
@@ -62,15 +70,19 @@ impl Snapshot {
         self.state.board.grid()
     }
 
-    /// The digits that could go in `cell` without a clash. A filled cell has none.
+    /// The digits that could go in `cell` without breaking a rule. A filled cell has none.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        let board = &self.state.board;
-        find(board.empty(), cell).map_or(DigitSet::EMPTY, |square| board.allowed(square))
+        let square = find(self.state.board.empty(), cell);
+        square.map_or(DigitSet::EMPTY, |square| self.state.candidates(square))
     }
 
     /// The house's mask: the digits that it holds.
     pub fn used(&self, house: House) -> DigitSet {
-        self.state.board.used(house)
+        if Board::has_mask(&house) {
+            self.state.board.used(house.index())
+        } else {
+            self.grid().digits_in(house.cells())
+        }
     }
 
     /// How many times the search has written a digit in `cell`.
@@ -81,6 +93,10 @@ impl Snapshot {
     /// Whether the last step has been taken.
     pub fn is_finished(&self) -> bool {
         self.state.ending.is_some()
+    }
+
+    pub(super) fn memory_bytes(&self) -> usize {
+        size_of::<Self>() + size_of_val(self.state.board.squares())
     }
 }
 

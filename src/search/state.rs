@@ -1,39 +1,50 @@
 //! What a search has done, as of its latest move.
 //!
 //! A move is any step but a try or a conflict. Those two change nothing and follow from the board,
-//! so they are only counted, and a [`Snapshot`](super::Snapshot) works out the one on show.
+//! so they are only counted, and a [`Snapshot`](super::any::Snapshot) works out the one on show.
 
+use std::sync::Arc;
+
+use super::any::{Counters, Obstacle, Step, Strategy};
 use super::board::{Board, Origin, Square};
 use super::choice::Single;
-use super::{Counters, Step, Strategy};
-use crate::{Cell, Digit, DigitSet, Grid};
+use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Puzzle, Rules};
+
+/// How a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Ending {
+    Solved,
+    NoSolution,
+}
 
 /// All that is needed to draw a search, or to carry on with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct State {
+    pub rules: Arc<Rules>,
     pub strategy: Strategy,
     pub board: Board,
     /// How many guesses stand.
-    pub depth: u8,
+    pub depth: u16,
     /// The step number of the latest move.
     pub moved_at: u64,
     /// The last step, once it has been taken.
-    pub ending: Option<Step>,
+    pub ending: Option<Ending>,
     /// The digit just erased from the selected square, if the latest move was a backtrack.
     erased: Option<Digit>,
     /// The cell that caused the latest backtrack.
     dead_end: Cell,
     /// How many forced digits went with the latest backtrack.
-    forced_erased: u8,
+    forced_erased: u16,
     /// How many digits have ever been forced.
     times_forced: u64,
 }
 
 impl State {
-    pub fn new(givens: Grid, strategy: Strategy) -> Self {
+    pub fn new(puzzle: &Puzzle, strategy: Strategy) -> Self {
         Self {
+            rules: Arc::clone(puzzle.rules()),
             strategy,
-            board: Board::new(givens),
+            board: Board::new(puzzle),
             depth: 0,
             moved_at: 0,
             ending: None,
@@ -53,7 +64,16 @@ impl State {
     /// The digits yet to be tried in the selected square, clashing or not.
     #[inline]
     pub fn untried(&self) -> DigitSet {
-        DigitSet::from_bits(u16::MAX << self.tried())
+        DigitSet::from_bits((u32::MAX << self.tried()) as u16)
+    }
+
+    /// The digits that break no rule in an empty square.
+    pub fn candidates(&self, square: &Square) -> DigitSet {
+        if self.rules.stated().is_empty() {
+            self.rules.size().digits() - self.board.seen(square)
+        } else {
+            self.rules.fitting(&self.board.grid(), square.cell)
+        }
     }
 
     /// The digit of the newest guess that stands.
@@ -103,9 +123,11 @@ impl State {
 
     /// Step number `step`, which is the latest move or comes between that and the next.
     pub fn step_at(&self, step: u64) -> Option<Step> {
-        match step - self.moved_at {
-            0 => self.ending.or_else(|| self.latest_move()),
-            since => self.attempt(since as usize - 1),
+        match (step - self.moved_at, self.ending) {
+            (0, None) => self.latest_move(),
+            (0, Some(Ending::Solved)) => Some(Step::Solved),
+            (0, Some(Ending::NoSolution)) => Some(Step::NoSolution),
+            (since, _) => self.attempt(since as usize - 1),
         }
     }
 
@@ -123,7 +145,10 @@ impl State {
         match square.origin {
             Origin::Given => None,
             Origin::Guessed => Some(Step::Place { cell, digit }),
-            Origin::Forced(house) => Some(Step::Force { cell, digit, house }),
+            Origin::Forced(house) => {
+                let house = house.map(|index| self.rules.houses()[usize::from(index)]);
+                Some(Step::Force { cell, digit, house })
+            }
         }
     }
 
@@ -132,24 +157,35 @@ impl State {
         let square = self.board.selected()?;
         let digits = match self.strategy {
             Strategy::Plain => self.untried(),
-            _ => self.untried() & self.board.allowed(square),
+            _ => self.untried() & self.candidates(square),
         };
         let (cell, digit) = (square.cell, digits.iter().nth(earlier / 2)?);
         if earlier.is_multiple_of(2) {
             return Some(Step::Try { cell, digit });
         }
-        let house = *square
-            .houses
-            .iter()
-            .find(|&&house| self.board.used(house).contains(digit))?;
-        let holds = |other: &&Square| other.digit == Some(digit) && other.houses.contains(&house);
-        let with = self.board.filled().iter().find(holds)?.cell;
+        let (obstacle, with) = self.clash(square, digit).or_else(|| {
+            let breach = self.rules.objection(&self.board.grid(), cell, digit)?;
+            Some((
+                Obstacle::of(breach.cause, &self.rules)?,
+                breach.cells.without(cell),
+            ))
+        })?;
         Some(Step::Conflict {
             cell,
             digit,
-            house,
+            obstacle,
             with,
         })
+    }
+
+    /// The commonest [objection](Rules::objection), read from the masks.
+    fn clash(&self, square: &Square, digit: Digit) -> Option<(Obstacle, CellSet)> {
+        let mut houses = square.houses.into_iter();
+        let house = houses.find(|&house| self.board.used(house.into()).contains(digit))?;
+        let holds = |other: &&Square| other.digit == Some(digit) && other.houses.contains(&house);
+        let with = self.board.filled().iter().find(holds)?.cell;
+        let house = self.rules.houses()[usize::from(house)];
+        Some((Obstacle::House(house), CellSet::only(with)))
     }
 
     /// The counters at such a step. They are worked out here so that moves need not keep them.

@@ -1,7 +1,11 @@
-use crate::{Cell, Digit, House};
+use super::View;
+use crate::message;
+use crate::puzzle::{Breach, Cause, Cell, CellSet, Digit, Fault, House, Rules};
+use crate::text::Message;
 
 /// One thing that a search does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Step {
     /// A digit is considered. A conflict or a placement follows.
     Try {
@@ -10,16 +14,16 @@ pub enum Step {
         /// What.
         digit: Digit,
     },
-    /// The digit just tried is already in the cell's row, column or box.
+    /// The digit just tried would break a rule.
     Conflict {
         /// Where it was tried.
         cell: Cell,
         /// What was tried.
         digit: Digit,
-        /// The first of the cell's row, column and box that has the digit.
-        house: House,
-        /// The cell of that house that holds it.
-        with: Cell,
+        /// The first rule that it breaks. [`Step::breach`] looks it up.
+        obstacle: Obstacle,
+        /// The filled cells that it breaks the rule with, if any.
+        with: CellSet,
     },
     /// The digit just tried is written in as a guess.
     Place {
@@ -46,12 +50,35 @@ pub enum Step {
         /// The cell that ran out of digits.
         dead_end: Cell,
         /// How many forced digits go with the guess.
-        forced: u8,
+        forced: u16,
     },
     /// The last step: the grid is full.
     Solved,
-    /// The last step: the givens clash, or nothing is left to try.
+    /// The last step: the givens break a rule, or nothing is left to try.
     NoSolution,
+}
+
+/// What stands in a digit's way: a [`Cause`] that borrows nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// This house has the digit already.
+    House(House),
+    /// The rule at this place in [`Rules::stated`] forbids a repeat.
+    Repeat(usize),
+    /// The digits would not keep the rule at this place.
+    Fault(usize, Fault),
+}
+
+impl Obstacle {
+    pub(super) fn of(cause: Cause<'_>, rules: &Rules) -> Option<Self> {
+        let place = |rule| rules.stated().binary_search(rule).ok();
+        Some(match cause {
+            Cause::House(house, _) => Self::House(house),
+            Cause::Repeat(rule, _) => Self::Repeat(place(rule)?),
+            Cause::Fault(rule, fault) => Self::Fault(place(rule)?, fault),
+        })
+    }
 }
 
 impl Step {
@@ -67,54 +94,108 @@ impl Step {
         }
     }
 
-    /// What happens: `6 cannot go at row 5, col 4.`
-    pub fn sentence(&self) -> String {
-        match self {
-            Self::Try { cell, digit } => format!("Try {digit} at {cell}."),
-            Self::Conflict { cell, digit, .. } => format!("{digit} cannot go at {cell}."),
-            Self::Place { cell, digit } => format!("Place {digit} at {cell}."),
-            Self::Force { cell, digit, .. } => format!("{digit} is forced at {cell}."),
-            Self::Backtrack { cell, digit, .. } => format!("Erase {digit} from {cell}."),
-            Self::Solved => "Solved.".to_owned(),
-            Self::NoSolution => "No solution.".to_owned(),
+    /// The digit that it tries, writes or erases. The last step has none.
+    pub const fn digit(&self) -> Option<Digit> {
+        match *self {
+            Self::Try { digit, .. }
+            | Self::Conflict { digit, .. }
+            | Self::Place { digit, .. }
+            | Self::Force { digit, .. }
+            | Self::Backtrack { digit, .. } => Some(digit),
+            Self::Solved | Self::NoSolution => None,
         }
     }
 
-    /// Why it happens: `Its column already has a 6, at row 7, col 4.` Empty for a try.
-    pub fn reason(&self) -> String {
+    /// Whether `view` shows it.
+    pub const fn is_shown_in(&self, view: View) -> bool {
+        !matches!(
+            (view, self),
+            (View::Moves, Self::Try { .. } | Self::Conflict { .. })
+        )
+    }
+
+    /// For a conflict under the search's `rules`: the rule, and the cells that show it.
+    pub fn breach<'a>(&self, rules: &'a Rules) -> Option<Breach<'a>> {
+        let Self::Conflict {
+            cell,
+            digit,
+            obstacle,
+            with,
+        } = *self
+        else {
+            return None;
+        };
+        let cause = match obstacle {
+            Obstacle::House(house) => Cause::House(house, digit),
+            Obstacle::Repeat(rule) => Cause::Repeat(rules.stated().get(rule)?, digit),
+            Obstacle::Fault(rule, fault) => Cause::Fault(rules.stated().get(rule)?, fault),
+        };
+        Some(Breach {
+            cause,
+            cells: with.with(cell),
+        })
+    }
+
+    /// What happens: `6 cannot go at row 5, col 4.`
+    pub fn sentence(&self) -> Message {
         match *self {
-            Self::Try { .. } => String::new(),
+            Self::Try { cell, digit } => message!("search-try", digit, cell),
+            Self::Conflict { cell, digit, .. } => message!("search-conflict", digit, cell),
+            Self::Place { cell, digit } => message!("search-place", digit, cell),
+            Self::Force { cell, digit, .. } => message!("search-force", digit, cell),
+            Self::Backtrack { cell, digit, .. } => message!("search-backtrack", digit, cell),
+            Self::Solved => message!("search-solved"),
+            Self::NoSolution => message!("search-no-solution"),
+        }
+    }
+
+    /// Why it happens under the search's `rules`: `The cage would pass 15.` A try has no reason.
+    pub fn reason(&self, rules: &Rules) -> Option<Message> {
+        let (kind, judged) = (|house: House| house.kind().name().id(), judged_by(rules));
+        Some(match *self {
+            Self::Try { .. } => return None,
             Self::Conflict {
-                digit, house, with, ..
+                digit,
+                obstacle: Obstacle::House(house),
+                with,
+                ..
             } => {
-                let article = if digit.get() == 8 { "an" } else { "a" };
-                format!(
-                    "Its {} already has {article} {digit}, at {with}.",
-                    house.kind()
+                message!(
+                    "search-conflict-reason",
+                    kind = kind(house),
+                    digit,
+                    with = with.first()?
                 )
             }
-            Self::Place { digit, .. } => format!("Its row, column and box have no {digit} yet."),
-            Self::Force { house: None, .. } => "No other digit fits this cell.".to_owned(),
+            Self::Conflict { .. } => self.breach(rules)?.objection(),
+            Self::Place { digit, .. } => message!("search-place-reason", judged, digit),
+            Self::Force { house: None, .. } => message!("search-naked-reason"),
             Self::Force {
                 digit,
                 house: Some(house),
                 ..
             } => {
-                format!("Its {} has no other place for {digit}.", house.kind())
+                message!("search-hidden-reason", kind = kind(house), digit)
             }
             Self::Backtrack {
                 dead_end, forced, ..
             } => {
-                let (row, column) = (dead_end.row() + 1, dead_end.column() + 1);
-                let cause = format!("Row {row}, col {column} ran out of digits");
-                match forced {
-                    0 => format!("{cause}."),
-                    1 => format!("{cause}; 1 forced digit goes too."),
-                    _ => format!("{cause}; {forced} forced digits go too."),
-                }
+                message!("search-backtrack-reason", dead_end, forced)
             }
-            Self::Solved => "Every cell is filled, and no digits clash.".to_owned(),
-            Self::NoSolution => "Every way to fill the grid has a clash.".to_owned(),
-        }
+            Self::Solved => message!("search-solved-reason", judged),
+            Self::NoSolution => message!("search-no-solution-reason", judged),
+        })
+    }
+}
+
+/// What a digit is checked against, for the catalogue to choose its words by.
+pub(super) fn judged_by(rules: &Rules) -> &'static str {
+    let side = rules.size().get();
+    match rules.houses().len() {
+        _ if !rules.stated().is_empty() => "rules",
+        count if count == 2 * side => "lines",
+        _ if rules.is_plain() => "boxes",
+        _ if rules.regions().len() == side => "regions",
+        _ => "rules",
     }
 }

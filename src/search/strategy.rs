@@ -1,15 +1,20 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Step;
+use super::ParseStrategyError;
+use super::step::{Step, judged_by};
+use crate::message;
+use crate::puzzle::Rules;
+use crate::text::Message;
 
 /// How a search chooses its next cell and the digits to try there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Strategy {
-    /// The first empty cell in row order, and every digit from 1 to 9.
+    /// The first empty cell in row order, and every digit in turn.
     #[default]
     Plain,
-    /// The same cell, but only the digits that its row, column and box masks leave.
+    /// The same cell, but only the digits that break no rule there.
     Bitmask,
     /// The cell with the fewest candidates, ties in row order, and its candidates ascending.
     Fewest,
@@ -17,14 +22,26 @@ pub enum Strategy {
     Singles,
 }
 
-/// A name that is not a [`Strategy`]'s.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a strategy; choose plain, bitmask, fewest or singles")]
-pub struct ParseStrategyError(String);
+/// A line of pseudocode.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line {
+    /// How many levels it is indented by.
+    pub indent: usize,
+    /// Its words.
+    pub text: Message,
+}
+
+/// The English, with two spaces to a level.
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", "  ".repeat(self.indent), self.text)
+    }
+}
 
 impl Strategy {
     /// The strategies, from the simplest.
-    pub const ALL: [Self; 4] = [Self::Plain, Self::Bitmask, Self::Fewest, Self::Singles];
+    pub const ALL: &[Self] = &[Self::Plain, Self::Bitmask, Self::Fewest, Self::Singles];
 
     /// The name that `Display` prints and `FromStr` reads.
     pub const fn name(self) -> &'static str {
@@ -36,50 +53,63 @@ impl Strategy {
         }
     }
 
-    /// The algorithm in at most 9 lines of at most 40 characters.
-    pub const fn pseudocode(self) -> &'static [&'static str] {
-        match self {
-            Self::Plain => &[
-                "solve():",
-                "  cell = next empty cell, or done",
-                "  for digit in 1 to 9:",
-                "    if digit clashes: skip it",
-                "    place digit",
-                "    if solve(): done",
-                "    erase digit",
-                "  dead end",
+    /// The algorithm under these rules, in at most 9 lines of at most 40 characters.
+    pub fn pseudocode(self, rules: &Rules) -> Vec<Line> {
+        let (judged, last) = (judged_by(rules), rules.size().last_digit());
+        let [first, second, third, place, erase] = match self {
+            Self::Plain => [
+                (1, message!("code-next-cell")),
+                (1, message!("code-each-digit", last)),
+                (2, message!("code-skip", judged)),
+                (2, message!("code-place")),
+                (2, message!("code-erase")),
             ],
-            Self::Bitmask => &[
-                "solve():",
-                "  cell = next empty cell, or done",
-                "  free = not (row | column | box)",
-                "  for digit in free:",
-                "    place digit, set its three bits",
-                "    if solve(): done",
-                "    erase digit, clear its three bits",
-                "  dead end",
+            Self::Bitmask => [
+                (1, message!("code-next-cell")),
+                (1, message!("code-free", judged)),
+                (1, message!("code-each-free")),
+                (2, message!("code-place-bits", judged)),
+                (2, message!("code-erase-bits", judged)),
             ],
-            Self::Fewest => &[
-                "solve():",
-                "  count each empty cell's candidates",
-                "  cell = one with the fewest, or done",
-                "  for digit in its candidates:",
-                "    place digit",
-                "    if solve(): done",
-                "    erase digit",
-                "  dead end",
+            Self::Fewest => [
+                (1, message!("code-count")),
+                (1, message!("code-one-with-fewest")),
+                (1, message!("code-each-candidate")),
+                (2, message!("code-place")),
+                (2, message!("code-erase")),
             ],
-            Self::Singles => &[
-                "solve():",
-                "  while a digit is forced: fill it in",
-                "  cell = fewest candidates, or done",
-                "  for digit in its candidates:",
-                "    place digit",
-                "    if solve(): done",
-                "    erase digit and all that it forced",
-                "  dead end",
+            Self::Singles => [
+                (1, message!("code-force")),
+                (1, message!("code-fewest")),
+                (1, message!("code-each-candidate")),
+                (2, message!("code-place")),
+                (2, message!("code-erase-forced")),
             ],
-        }
+        };
+        let (head, call) = ((0, message!("code-solve")), (2, message!("code-recurse")));
+        let foot = (1, message!("code-dead-end"));
+        let lines = [head, first, second, third, place, call, erase, foot];
+        lines.map(|(indent, text)| Line { indent, text }).into()
+    }
+
+    /// About how many steps it takes in half a millisecond under these rules: the fuel for one
+    /// slice of a frame.
+    pub fn steps_per_slice(self, rules: &Rules) -> u64 {
+        let area = rules.size().area();
+        let tied: usize = rules.scopes().iter().map(|it| it.cells.len().pow(2)).sum();
+        // Further rules cost a look over the board, and a check of each digit in each tied cell.
+        let further = if rules.stated().is_empty() {
+            0
+        } else {
+            2 * area + 8 * rules.size().get() * tied / area
+        };
+        let nanoseconds = match self {
+            Self::Plain => 2 + further / 16,
+            Self::Bitmask => 6 + further / 3,
+            Self::Fewest => area / 3 + further,
+            Self::Singles => area + 2 * further,
+        };
+        (500_000 / nanoseconds).max(1) as u64
     }
 
     /// The index of the line of [`Strategy::pseudocode`] that takes `step`.
@@ -106,7 +136,8 @@ impl FromStr for Strategy {
 
     fn from_str(name: &str) -> Result<Self, ParseStrategyError> {
         Self::ALL
-            .into_iter()
+            .iter()
+            .copied()
             .find(|strategy| strategy.name() == name)
             .ok_or_else(|| ParseStrategyError(name.to_owned()))
     }

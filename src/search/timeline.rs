@@ -1,11 +1,11 @@
+use super::any::{Counters, Search, Snapshot, Step, Strategy, View};
 use super::checkpoints::Checkpoints;
 use super::profile::Profile;
-use super::{Counters, Search, Snapshot, Step, Strategy, View};
-use crate::Grid;
+use crate::puzzle::Puzzle;
 
 /// Steps between checkpoints until they are first thinned.
 const FIRST_INTERVAL: u64 = 1024;
-/// The most checkpoints kept, at 1.4 KB each.
+/// The most checkpoints kept of a 9 x 9 board, at 1.5 KB each. A larger board has fewer.
 const MAX_CHECKPOINTS: usize = 16_384;
 
 /// A search with a playhead that can go to any step, in bounded memory.
@@ -22,17 +22,19 @@ pub struct Timeline {
 
 impl Timeline {
     /// A timeline at step 0, with nothing counted.
-    pub fn new(givens: Grid, strategy: Strategy) -> Self {
-        let scout = Search::new(givens, strategy);
+    pub fn new(puzzle: &Puzzle, strategy: Strategy) -> Self {
+        let scout = Search::new(puzzle, strategy);
+        let capacity = MAX_CHECKPOINTS * 81 / puzzle.size().area().max(81);
         Self {
             playhead: scout.clone(),
-            checkpoints: Checkpoints::new(scout.snapshot(), FIRST_INTERVAL, MAX_CHECKPOINTS),
+            checkpoints: Checkpoints::new(scout.snapshot(), FIRST_INTERVAL, capacity),
             profile: Profile::new(),
             scout,
         }
     }
 
-    /// Counts up to `fuel_steps` more steps. The playhead stays where it is.
+    /// Counts up to `fuel_steps` more steps. The playhead stays where it is. Steps differ in cost a
+    /// thousandfold: see [`Strategy::steps_per_slice`].
     pub fn count_ahead(&mut self, fuel_steps: u64) {
         let mut step = self.counted().steps;
         let goal = step.saturating_add(fuel_steps);
@@ -85,7 +87,7 @@ impl Timeline {
 
     /// Goes to the next backtrack, or to the end if there is none.
     pub fn next_backtrack(&mut self) {
-        // At most 81 digits are written between two backtracks, so this is short.
+        // At most 256 digits are written between two backtracks, so this is short.
         while self.advance(View::Moves, 1) == 1 {
             if let Some(Step::Backtrack { .. }) = self.snapshot().step() {
                 break;
@@ -116,7 +118,7 @@ impl Timeline {
     ///
     /// A share includes the depth that it starts from. Past 4,096 steps its edges are rounded
     /// outwards, by at most 1/2,048 of the whole.
-    pub fn depth_profile(&self, columns: usize) -> Vec<(u8, u8)> {
+    pub fn depth_profile(&self, columns: usize) -> Vec<(u16, u16)> {
         self.profile
             .columns(columns)
             .map(|depths| (depths.low, depths.high))

@@ -2,8 +2,9 @@ use std::collections::HashSet;
 use std::io::{BufRead, BufReader};
 
 use sudoku_lab::Grid;
-use sudoku_lab::generate::{Symmetry, graded, minimal};
+use sudoku_lab::generate::{Symmetry, graded, minimal, series_seed};
 use sudoku_lab::logic::Level;
+use sudoku_lab::solve::solve;
 
 use crate::{run, spawn};
 
@@ -53,8 +54,20 @@ fn a_level_gives_graded_puzzles() {
             "-n 3 --seed 9 --difficulty {name} --symmetry mirror"
         ));
         assert_eq!(puzzles.len(), 3);
-        assert_eq!(puzzles[0], graded(9, level, Symmetry::Mirror).puzzle);
+        assert_eq!(
+            puzzles[0],
+            graded(series_seed(9, Some(level), 0), level, Symmetry::Mirror).puzzle
+        );
     }
+}
+
+#[test]
+fn one_seed_gives_other_solutions_at_each_level() {
+    let names = Level::ALL.map(Level::name).into_iter().chain(["any"]);
+    let puzzles =
+        names.flat_map(|name| generate(&format!("-n 12 --seed 2026 --difficulty {name}")));
+    let solutions: HashSet<_> = puzzles.map(|it| solve(&it).unique().unwrap()).collect();
+    assert_eq!(solutions.len(), 72);
 }
 
 #[test]

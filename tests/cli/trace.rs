@@ -83,6 +83,23 @@ fn an_unsolvable_puzzle_is_traced_and_an_invalid_one_is_not() {
 }
 
 #[test]
+fn any_size_and_rule_is_traced() {
+    let summary = run(&["trace", "--summary"], "123434122143432.");
+    assert_eq!(
+        summary.stdout,
+        "steps=3 tries=1 conflicts=0 placements=1 backtracks=0\n"
+    );
+
+    let grid = ["[{},{},{},{}]"; 4].join(",");
+    let cage = r#"{"cells":["R1C1","R1C2"],"value":"7"}"#;
+    let killer = format!(r#"{{"size":4,"grid":[{grid}],"killercage":[{cage}]}}"#);
+    assert_eq!(
+        run(&["trace", "--limit", "2"], killer).stdout,
+        "1\tTry 1 at row 1, col 1.\n2\t1 cannot go at row 1, col 1. The cage could not reach 7.\n"
+    );
+}
+
+#[test]
 fn an_unknown_strategy_is_bad_usage() {
     let refused = run(&["trace", "--strategy", "best"], PUZZLE);
     assert_eq!(refused.code, 2);

@@ -1,8 +1,11 @@
 //! The watchable solver, checked against known totals and a naive search that records everything.
 
+#[path = "../support/puzzles.rs"]
+mod puzzles;
 mod reference;
 mod steps;
 mod timeline;
+mod variants;
 
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;

@@ -118,9 +118,10 @@ fn every_step_and_snapshot_is_that_of_the_naive_search() {
             let mut search = Search::new(givens, strategy);
             let mut replay = Replay::new(givens);
             assert_eq!(search.snapshot().step(), None);
-            for step in reference::steps(givens, strategy, 3_500) {
+            for expected in reference::steps(&givens.into(), strategy.into(), 3_500) {
                 replay.assert_matches(&search.snapshot());
-                assert_eq!(search.next(), Some(step), "{strategy} on {givens}");
+                let step = search.next().unwrap();
+                assert_eq!(expected, step.into(), "{strategy} on {givens}");
                 assert_eq!(search.is_finished(), step.cell().is_none());
                 replay.apply(step);
             }

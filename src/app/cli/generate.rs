@@ -5,7 +5,7 @@ use std::io::Write;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use sudoku_lab::Grid;
-use sudoku_lab::generate::{Symmetry, graded, minimal};
+use sudoku_lab::generate::{Symmetry, graded, minimal, series_seed};
 use sudoku_lab::logic::Level;
 
 use super::one_of;
@@ -17,10 +17,6 @@ Examples:
   sudoku-lab generate -n 1000 > puzzles.txt
   sudoku-lab generate -n 5 --difficulty expert --symmetry diagonal
   sudoku-lab generate --seed 7                   The same puzzle on every machine";
-
-/// The step from one puzzle's seed to the next. It is odd, so that no seed repeats, and large, so
-/// that `--seed 1` and `--seed 2` do not give the same list shifted by one.
-const SEED_STEP: u64 = 0xd134_2543_de82_ef95;
 
 /// Make new puzzles, each with exactly one solution
 #[derive(clap::Args)]
@@ -51,6 +47,13 @@ enum Difficulty {
 }
 
 impl Difficulty {
+    fn level(self) -> Option<Level> {
+        match self {
+            Self::Any => None,
+            Self::Of(level) => Some(level),
+        }
+    }
+
     fn puzzle(self, seed: u64, symmetry: Symmetry) -> Grid {
         match self {
             Self::Any => minimal(seed, symmetry),
@@ -83,7 +86,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let bar = pipeline::progress_bar(Some(args.count));
     pipeline::run(jobs, args.threads, |numbers, output| {
         for number in numbers.clone() {
-            let seed = first_seed.wrapping_add(number.wrapping_mul(SEED_STEP));
+            let seed = series_seed(first_seed, args.difficulty.level(), number);
             writeln!(output, "{}", args.difficulty.puzzle(seed, args.symmetry))?;
         }
         bar.inc(numbers.end - numbers.start);
