@@ -1,4 +1,5 @@
-//! The puzzle packs and lessons that ship with the game, embedded from `levels/`.
+//! The puzzle packs and lessons that ship with the game, embedded from `levels/`. Those here are
+//! classic, and those in [`any`] of other sizes and kinds.
 //!
 //! ```
 //! use sudoku_lab::levels::packs;
@@ -8,6 +9,8 @@
 //! assert_eq!(easy.puzzles.len(), 50);
 //! assert!(easy.puzzles.iter().all(|puzzle| puzzle.rating.level() == Level::Easy));
 //! ```
+
+pub mod any;
 
 use crate::logic::{Family, Rating, Technique};
 use crate::{Candidate, Cell, Digit, Grid, Position};

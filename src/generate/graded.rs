@@ -80,7 +80,7 @@ pub fn graded(seed: u64, level: Level, symmetry: Symmetry) -> Graded {
     finish(|| generator.work())
 }
 
-fn ratings(level: Level) -> RangeInclusive<Rating> {
+pub(super) fn ratings(level: Level) -> RangeInclusive<Rating> {
     let (lowest, highest) = match level {
         Level::Easy => (10, 15),
         Level::Medium => (17, 28),

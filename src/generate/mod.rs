@@ -1,4 +1,5 @@
 //! New puzzles, each with exactly one solution. A seed gives the same puzzle on every platform.
+//! The items here are for classic puzzles, and those in [`any`] for other sizes and kinds.
 //!
 //! ```
 //! use sudoku_lab::generate::{Symmetry, minimal};
@@ -7,6 +8,8 @@
 //! let puzzle = minimal(7, Symmetry::Rotational);
 //! assert_eq!(count_solutions(&puzzle, 2), 1);
 //! ```
+
+pub mod any;
 
 mod dig;
 mod graded;

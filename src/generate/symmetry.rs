@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Cell, CellSet};
+use crate::puzzle::{Cell, CellSet, Size};
 
 /// The pattern that a puzzle's givens form.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -38,22 +38,32 @@ impl Symmetry {
     }
 
     /// The cell that is a given whenever `cell` is. It may be `cell` itself.
-    fn partner(self, cell: Cell) -> Cell {
+    fn partner(self, size: Size, cell: Cell) -> Cell {
         let (row, column) = (cell.row(), cell.column());
+        let last = size.get() - 1;
         let (row, column) = match self {
-            Self::Rotational => (8 - row, 8 - column),
-            Self::Mirror => (row, 8 - column),
+            Self::Rotational => (last - row, last - column),
+            Self::Mirror => (row, last - column),
             Self::Diagonal => (column, row),
             Self::None => (row, column),
         };
-        Cell::from_index(row * 9 + column)
+        size.cell(row, column).unwrap_or(cell)
     }
 
     /// The groups of one or two cells that are given or blank together. Each cell is in one.
-    pub(crate) fn orbits(self) -> impl Iterator<Item = CellSet> {
-        Cell::all()
-            .filter(move |&cell| cell <= self.partner(cell))
-            .map(move |cell| CellSet::only(cell).with(self.partner(cell)))
+    pub(crate) fn orbits_on(self, size: Size) -> impl Iterator<Item = CellSet> {
+        let pairs = size
+            .cells()
+            .iter()
+            .map(move |cell| (cell, self.partner(size, cell)));
+        pairs
+            .filter(|(cell, partner)| cell <= partner)
+            .map(|(cell, partner)| CellSet::only(cell).with(partner))
+    }
+
+    /// Those of a classic board.
+    pub(crate) fn orbits(self) -> impl Iterator<Item = crate::CellSet> {
+        self.orbits_on(Size::CLASSIC).map(CellSet::classic)
     }
 }
 
@@ -80,12 +90,13 @@ mod tests {
 
     #[test]
     fn each_symmetry_pairs_the_cells_that_it_should() {
-        let partners = Symmetry::ALL.map(|symmetry| symmetry.partner(Cell::at(0, 1).unwrap()));
+        let partners =
+            Symmetry::ALL.map(|symmetry| symmetry.partner(Size::CLASSIC, Cell::at(0, 1).unwrap()));
         assert_eq!(format!("{partners:?}"), "[r9c8, r1c8, r2c1, r1c2]");
         for symmetry in Symmetry::ALL {
             let mut cells: Vec<_> = symmetry.orbits().flatten().collect();
             cells.sort();
-            assert!(cells.into_iter().eq(Cell::all()));
+            assert!(cells.into_iter().eq(crate::Cell::all()));
         }
     }
 

@@ -2,8 +2,11 @@ use std::collections::HashSet;
 use std::io::{BufRead, BufReader};
 
 use sudoku_lab::Grid;
+use sudoku_lab::format::any::read_all;
+use sudoku_lab::generate::any::Variant;
 use sudoku_lab::generate::{Symmetry, graded, minimal, series_seed};
 use sudoku_lab::logic::Level;
+use sudoku_lab::logic::any::rate;
 use sudoku_lab::solve::solve;
 
 use crate::{run, spawn};
@@ -71,8 +74,43 @@ fn one_seed_gives_other_solutions_at_each_level() {
 }
 
 #[test]
+fn other_sizes_print_as_characters_and_rules_as_json() {
+    let plain = run(&["generate", "--size", "16", "--seed", "1"], "");
+    assert_eq!((plain.code, plain.stdout.len()), (0, 257));
+
+    let args = "generate -n 3 --size 6 --variant killer,diagonal --difficulty medium --seed 1";
+    let made = run(&args.split(' ').collect::<Vec<_>>(), "");
+    assert_eq!((made.code, made.stdout.lines().count()), (0, 3));
+    for line in made.stdout.lines() {
+        let entry = read_all(line.as_bytes()).remove(0).unwrap();
+        let variant = Variant::of(entry.puzzle.rules()).unwrap();
+        assert!(line.starts_with('{') && variant.to_string() == "diagonal,killer");
+        assert_eq!(rate(&entry.puzzle).unwrap().rating.level(), Level::Medium);
+    }
+}
+
+#[test]
+fn what_cannot_be_dealt_is_a_usage_error_that_says_what_can() {
+    for (option, value, advice) in [
+        ("--difficulty", "master", "do not reach master; choose easy"),
+        ("--variant", "killer", "not dealt at size 4; choose 6 or 9"),
+    ] {
+        let made = run(&["generate", "--size", "4", option, value], "");
+        assert_eq!((made.code, made.stdout.as_str()), (2, ""));
+        assert!(made.stderr.trim_end().ends_with(advice), "{}", made.stderr);
+    }
+}
+
+#[test]
 fn bad_options_are_usage_errors() {
-    for option in ["--symmetry", "--difficulty", "--seed", "-n"] {
+    for option in [
+        "--symmetry",
+        "--difficulty",
+        "--seed",
+        "-n",
+        "--size",
+        "--variant",
+    ] {
         let made = run(&["generate", option, "spiral"], "");
         assert_eq!((made.code, made.stdout.as_str()), (2, ""), "{option}");
     }

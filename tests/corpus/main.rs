@@ -4,7 +4,10 @@
 
 mod formats;
 mod logic;
+#[path = "../support/puzzles.rs"]
+mod puzzles;
 mod solve;
+mod variants;
 #[path = "../logic/walk.rs"]
 mod walk;
 

@@ -1,1 +1,35 @@
 ### The kinds of puzzle that can be dealt.
+
+variant-classic = Classic
+pack-size = { $size } x { $size }
+variant-mix = { $kinds }
+variant-title =
+    { $kind ->
+        [diagonal] Diagonal
+        [jigsaw] Jigsaw
+        [windoku] Windoku
+        [killer] Killer
+        [anti-knight] Anti-knight
+        [thermo] Thermo
+        [arrow] Arrow
+       *[kropki] Kropki
+    }
+variant-statement =
+    { $kind ->
+        [diagonal] Both long diagonals also hold each digit once.
+        [jigsaw] Outlined regions take the place of the boxes.
+        [windoku] The four shaded windows also hold each digit once.
+        [killer] The digits in a cage differ, and add up to the number in its corner.
+        [anti-knight] Cells a chess knight's move apart hold different digits.
+        [thermo] Digits rise along a thermometer, starting from its bulb.
+        [arrow] The digits along an arrow add up to the number in its circle.
+       *[kropki] Across a white dot digits differ by 1, and across a black dot one is double the other.
+    }
+
+## Why there is no puzzle. Each can follow a colon.
+
+deal-unknown-kind = "{ $name }" is not a kind; choose classic, { $kinds }
+deal-no-size = { $variant } puzzles cannot be dealt at any size; leave a kind out
+deal-other-size = { $variant } puzzles are not dealt at size { $size }; choose { $sizes }
+deal-other-level = { $variant } puzzles of size { $size } do not reach { $level }; choose { $levels }
+deal-gave-up = no such puzzle turned up; try fewer kinds, or another level

@@ -4,18 +4,23 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sudoku_lab::Grid;
-use sudoku_lab::generate::{Symmetry, graded, minimal, series_seed};
+use sudoku_lab::format::any::{Entry, one_line};
+use sudoku_lab::generate::any::{Order, Variant, graded};
+use sudoku_lab::generate::{Symmetry, minimal, series_seed};
 use sudoku_lab::logic::Level;
+use sudoku_lab::puzzle::Size;
 
 use super::one_of;
 use super::pipeline::{self, Threads};
-use super::status::{Failure, Status};
+use super::status::{Failure, Status, warn};
 
 const EXAMPLES: &str = "\
+A plain puzzle prints as a character a cell, and one with rules as f-puzzles JSON.
+
 Examples:
   sudoku-lab generate -n 1000 > puzzles.txt
   sudoku-lab generate -n 5 --difficulty expert --symmetry diagonal
+  sudoku-lab generate --size 6 --variant killer,diagonal --difficulty easy
   sudoku-lab generate --seed 7                   The same puzzle on every machine";
 
 /// Make new puzzles, each with exactly one solution
@@ -25,10 +30,16 @@ pub struct Args {
     /// How many puzzles to make
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     count: u64,
-    /// How hard they are; `any` is unrated, and minimal for its symmetry
+    /// How hard they are; `any` is unrated, and for a classic 9 x 9 minimal for its symmetry
     #[arg(long, value_name = "LEVEL", default_value = "any", ignore_case = true)]
     #[arg(value_parser = difficulties())]
     difficulty: Difficulty,
+    /// Cells along a side: 4, 6, 8, 9, 12 or 16, and with a variant 6 or 9
+    #[arg(long, value_name = "N", default_value_t)]
+    size: Size,
+    /// Further rules: diagonal, jigsaw, windoku, killer, anti-knight, thermo, arrow or kropki
+    #[arg(long, value_name = "KIND[,KIND]", default_value_t)]
+    variant: Variant,
     /// The pattern that the givens form
     #[arg(long, value_name = "KIND", default_value_t, ignore_case = true)]
     #[arg(value_parser = one_of::<Symmetry>(&Symmetry::ALL.map(Symmetry::name)))]
@@ -40,54 +51,45 @@ pub struct Args {
     threads: Threads,
 }
 
+/// A level, or none for `any`.
 #[derive(Clone, Copy)]
-enum Difficulty {
-    Any,
-    Of(Level),
-}
-
-impl Difficulty {
-    fn level(self) -> Option<Level> {
-        match self {
-            Self::Any => None,
-            Self::Of(level) => Some(level),
-        }
-    }
-
-    fn puzzle(self, seed: u64, symmetry: Symmetry) -> Grid {
-        match self {
-            Self::Any => minimal(seed, symmetry),
-            Self::Of(level) => graded(seed, level, symmetry).puzzle,
-        }
-    }
-
-    /// Enough for some milliseconds of work, beside which handing out a job costs nothing.
-    fn puzzles_per_job(self) -> u64 {
-        match self {
-            Self::Any | Self::Of(Level::Easy) => 256,
-            Self::Of(Level::Medium) => 16,
-            Self::Of(_) => 2,
-        }
-    }
-}
+struct Difficulty(Option<Level>);
 
 fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
     let names = Level::ALL.map(Level::name).into_iter().chain(["any"]);
-    PossibleValuesParser::new(names)
-        .map(|name| name.parse().map_or(Difficulty::Any, Difficulty::Of))
+    PossibleValuesParser::new(names).map(|name| Difficulty(name.parse().ok()))
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let first_seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    let per_job = args.difficulty.puzzles_per_job();
+    let Difficulty(level) = args.difficulty;
+    let order = Order::new(args.size, args.variant, level)?.with_symmetry(args.symmetry);
+    let is_classic = (args.size, args.variant) == (Size::CLASSIC, Variant::CLASSIC);
+    // Enough for some milliseconds of work, beside which handing out a job costs nothing.
+    let per_job = match level {
+        _ if !is_classic => 1,
+        None | Some(Level::Easy) => 256,
+        Some(Level::Medium) => 16,
+        Some(_) => 2,
+    };
     let jobs = (0..args.count)
         .step_by(per_job as usize)
         .map(|start| start..start.saturating_add(per_job).min(args.count));
+    let first_seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let bar = pipeline::progress_bar(Some(args.count));
     pipeline::run(jobs, args.threads, |numbers, output| {
         for number in numbers.clone() {
-            let seed = series_seed(first_seed, args.difficulty.level(), number);
-            writeln!(output, "{}", args.difficulty.puzzle(seed, args.symmetry))?;
+            let seed = series_seed(first_seed, level, number);
+            if is_classic && level.is_none() {
+                writeln!(output, "{}", minimal(seed, args.symmetry))?;
+                continue;
+            }
+            match graded(seed, order) {
+                Ok(dealt) => writeln!(output, "{}", one_line(&Entry::new(dealt.puzzle)))?,
+                Err(error) => {
+                    warn(error);
+                    output.fail();
+                }
+            }
         }
         bar.inc(numbers.end - numbers.start);
         Ok(())

@@ -21,6 +21,8 @@ pub enum Failure {
     File { name: String, cause: String },
     #[error("{0} holds no puzzle")]
     NoPuzzle(String),
+    #[error(transparent)]
+    Deal(#[from] sudoku_lab::generate::any::DealError),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
     #[error("cannot start the threads: {0}")]

@@ -17,7 +17,7 @@ const FIRST_PATIENCE: u64 = 300;
 
 /// Gives each solution once.
 #[derive(Debug)]
-pub(super) struct Engine {
+pub(crate) struct Engine {
     model: Model,
     blame: Blame,
     board: Board,
@@ -84,8 +84,8 @@ impl Engine {
         self.guesses
     }
 
-    /// The next solution, if there is one. `favourites` is as for
-    /// [`Seeker::first`](super::Seeker::first).
+    /// The next solution, if there is one. At each guess, `favourites` gets the cell and its
+    /// candidates, and names the digits that it would rather have there.
     pub fn next(
         &mut self,
         budget: &mut Budget,

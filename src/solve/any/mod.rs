@@ -28,6 +28,7 @@ use std::sync::Arc;
 use std::task::Poll;
 
 pub use diagnose::{Diagnoser, Diagnosis, Suspect, diagnose};
+pub(crate) use engine::Engine;
 pub(crate) use seeker::Seeker;
 
 use crate::logic::{Budget, finish};
@@ -122,7 +123,7 @@ pub fn count_solutions(puzzle: &Puzzle, limit: usize) -> usize {
     if let Some(classic) = puzzle.classic() {
         return super::count_solutions(&classic, limit);
     }
-    let mut engine = engine::Engine::new(puzzle.rules());
+    let mut engine = Engine::new(puzzle.rules());
     engine.start(&Candidates::of(puzzle.givens()));
     let next = || finish(|| engine.next(&mut Budget::slice(), |_, digits| digits));
     std::iter::from_fn(next).take(limit).count()

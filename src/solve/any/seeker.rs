@@ -51,8 +51,7 @@ impl Seeker {
         }
     }
 
-    /// A solution. At each guess, `favourites` gets the cell and its candidates, and names the
-    /// digits that it would rather have there.
+    /// A solution. `favourites` is as for [`Engine::next`].
     pub fn first(
         &mut self,
         budget: &mut Budget,

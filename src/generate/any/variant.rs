@@ -1,0 +1,193 @@
+//! The kinds of rule that can be dealt, and their mixes.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::DealError;
+use crate::message;
+use crate::puzzle::{HouseKind, Relation, Rule, Rules};
+use crate::text::{Message, Value};
+
+/// A kind of rule that can be dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Both long diagonals are houses.
+    Diagonal,
+    /// Irregular regions in place of boxes.
+    Jigsaw,
+    /// Four more boxes.
+    Windoku,
+    /// Cages with sums.
+    Killer,
+    /// No repeats a knight's move apart.
+    AntiKnight,
+    /// Thermometers.
+    Thermo,
+    /// Arrows.
+    Arrow,
+    /// White and black dots, of which not all need be given.
+    Kropki,
+}
+
+impl Kind {
+    /// Every kind.
+    pub const ALL: &[Self] = &[
+        Self::Diagonal,
+        Self::Jigsaw,
+        Self::Windoku,
+        Self::Killer,
+        Self::AntiKnight,
+        Self::Thermo,
+        Self::Arrow,
+        Self::Kropki,
+    ];
+
+    /// Its name in lower case, for command lines and files.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Diagonal => "diagonal",
+            Self::Jigsaw => "jigsaw",
+            Self::Windoku => "windoku",
+            Self::Killer => "killer",
+            Self::AntiKnight => "anti-knight",
+            Self::Thermo => "thermo",
+            Self::Arrow => "arrow",
+            Self::Kropki => "kropki",
+        }
+    }
+
+    /// Its name for people: `Anti-knight`.
+    pub fn title(self) -> Message {
+        message!("variant-title", kind = self.name())
+    }
+
+    /// Its rule, in one sentence.
+    pub fn statement(self) -> Message {
+        message!("variant-statement", kind = self.name())
+    }
+
+    /// The kind that `rule` belongs to, if it can be dealt.
+    pub fn of(rule: &Rule) -> Option<Self> {
+        Some(match rule {
+            Rule::Diagonal(_) => Self::Diagonal,
+            Rule::Window(_) => Self::Windoku,
+            Rule::Cage(_) => Self::Killer,
+            Rule::Thermometer(_) => Self::Thermo,
+            Rule::Arrow(_) => Self::Arrow,
+            Rule::Pair(pair) if !matches!(pair.relation, Relation::X | Relation::V) => Self::Kropki,
+            _ if *rule == Rule::ANTI_KNIGHT => Self::AntiKnight,
+            _ => return None,
+        })
+    }
+
+    /// Whether its rules are read off a finished grid and drawn on it, and not known beforehand.
+    pub(super) const fn is_drawn(self) -> bool {
+        matches!(
+            self,
+            Self::Killer | Self::Thermo | Self::Arrow | Self::Kropki
+        )
+    }
+}
+
+/// A mix of any number of [`Kind`]s. `Display` and `FromStr` use `diagonal,killer`, or `classic`
+/// for none.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Variant(u32);
+
+impl Variant {
+    /// Rows, columns and boxes alone, at any size.
+    pub const CLASSIC: Self = Self(0);
+
+    /// The mix that `rules` are, unless one of them is of no [`Kind`].
+    pub fn of(rules: &Rules) -> Option<Self> {
+        let jigsaw = (rules.region_kind() == HouseKind::Region).then_some(Some(Kind::Jigsaw));
+        rules.stated().iter().map(Kind::of).chain(jigsaw).collect()
+    }
+
+    /// Whether `kind` is in the mix.
+    pub const fn has(self, kind: Kind) -> bool {
+        self.0 >> kind as u32 & 1 != 0
+    }
+
+    /// This mix and `kind`.
+    #[must_use]
+    pub const fn with(self, kind: Kind) -> Self {
+        Self(self.0 | 1 << kind as u32)
+    }
+
+    /// This mix less `kind`.
+    #[must_use]
+    pub const fn without(self, kind: Kind) -> Self {
+        Self(self.0 & !(1 << kind as u32))
+    }
+
+    /// Its kinds, in the order of [`Kind::ALL`].
+    pub fn kinds(self) -> impl Iterator<Item = Kind> + Clone {
+        Kind::ALL
+            .iter()
+            .copied()
+            .filter(move |&kind| self.has(kind))
+    }
+
+    /// Its name for people: `Classic`, `Killer`, `Diagonal and Killer`.
+    pub fn title(self) -> Message {
+        match self {
+            Self::CLASSIC => message!("variant-classic"),
+            _ => message!(
+                "variant-mix",
+                kinds = Value::all(self.kinds().map(Kind::title))
+            ),
+        }
+    }
+}
+
+impl From<Kind> for Variant {
+    fn from(kind: Kind) -> Self {
+        Self::CLASSIC.with(kind)
+    }
+}
+
+impl FromIterator<Kind> for Variant {
+    fn from_iter<I: IntoIterator<Item = Kind>>(kinds: I) -> Self {
+        kinds.into_iter().fold(Self::CLASSIC, Self::with)
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::CLASSIC => f.pad("classic"),
+            _ => f.pad(&self.kinds().map(Kind::name).collect::<Vec<_>>().join(",")),
+        }
+    }
+}
+
+impl fmt::Debug for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Variant {
+    type Err = DealError;
+
+    fn from_str(text: &str) -> Result<Self, DealError> {
+        let kinds = || Kind::ALL.iter().copied();
+        let kind = |name: &str| {
+            let known = kinds().find(|kind| kind.name().eq_ignore_ascii_case(name));
+            known.ok_or_else(|| {
+                let (name, kinds) = (
+                    name.escape_debug().to_string(),
+                    Value::any(kinds().map(Kind::name)),
+                );
+                message!("deal-unknown-kind", name, kinds).into()
+            })
+        };
+        let names = text.split(',').map(str::trim);
+        names
+            .filter(|name| !name.eq_ignore_ascii_case("classic"))
+            .map(kind)
+            .collect()
+    }
+}

@@ -1,0 +1,218 @@
+//! Dealing every size and kind, and the starter packs.
+
+mod starters;
+
+use sudoku_lab::generate::any::{Generator, Graded, Kind, Order, Variant, graded};
+use sudoku_lab::generate::{self, Symmetry};
+use sudoku_lab::logic::any::rate;
+use sudoku_lab::logic::{Family, Level};
+use sudoku_lab::puzzle::{Cell, CellSet, Puzzle, Rule, Rules, Size};
+use sudoku_lab::solve::any::count_solutions;
+
+fn order(side: usize, variant: &str, level: Option<Level>) -> Order {
+    Order::new(Size::new(side).unwrap(), variant.parse().unwrap(), level).unwrap()
+}
+
+/// All that is promised of a dealt puzzle.
+fn assert_well_set(Graded { puzzle, rating, .. }: &Graded, size: Size, variant: Variant) {
+    let rules = puzzle.rules();
+    assert_eq!((puzzle.size(), Variant::of(rules)), (size, Some(variant)));
+    assert_eq!(count_solutions(puzzle, 2), 1, "{puzzle:?}");
+    let grade = rate(puzzle).unwrap();
+    assert_eq!(grade.rating, *rating, "{puzzle:?}");
+    assert_ne!(grade.technique.family(), Family::Forcing);
+    for kind in variant.kinds() {
+        let regions = rules.regions().iter().filter(|_| kind != Kind::Jigsaw);
+        let stated = rules
+            .stated()
+            .iter()
+            .filter(|it| Kind::of(it) != Some(kind));
+        let without = Rules::new(size, regions.copied(), stated.cloned()).unwrap();
+        let without = Puzzle::new(without, *puzzle.givens()).unwrap();
+        assert_eq!(count_solutions(&without, 2), 2, "{kind:?} in {puzzle:?}");
+    }
+
+    assert!(
+        rules
+            .regions()
+            .iter()
+            .all(|&region| is_connected(size, region))
+    );
+    let is_cage = |rule: &&Rule| Kind::of(rule) == Some(Kind::Killer);
+    let cages: Vec<_> = rules
+        .stated()
+        .iter()
+        .filter(is_cage)
+        .map(Rule::cells)
+        .collect();
+    if variant.has(Kind::Killer) {
+        assert!(puzzle.givens().filled().len() <= size.get() / 2);
+        assert!(
+            cages
+                .iter()
+                .all(|&cage| cage.len() <= 5 && is_connected(size, cage))
+        );
+        let usual = cages.iter().filter(|it| (2..=4).contains(&it.len()));
+        assert!(usual.count() * 3 >= cages.len() * 2, "{puzzle:?}");
+    }
+    if variant == Kind::Killer.into() {
+        assert_eq!(cages.iter().map(|it| it.len()).sum::<usize>(), size.area());
+    }
+    assert_untangled(rules);
+}
+
+fn is_connected(size: Size, cells: CellSet) -> bool {
+    let grown = |reached: CellSet, _| {
+        reached | cells & reached.iter().map(|it| size.neighbours(it)).collect()
+    };
+    cells
+        .iter()
+        .fold(cells.first().into_iter().collect(), grown)
+        == cells
+}
+
+/// No two lines share a cell, or a point midway between two cells.
+fn assert_untangled(rules: &Rules) {
+    let mut points = std::collections::HashSet::new();
+    for rule in rules.stated() {
+        let path = match rule {
+            Rule::Thermometer(line) => &line.path[..],
+            Rule::Arrow(arrow) => &arrow.path,
+            Rule::Pair(dot) => {
+                assert!(points.insert(midway(dot.cells[0], dot.cells[1])));
+                continue;
+            }
+            _ => continue,
+        };
+        assert!(path.len() >= 3);
+        assert!(path.iter().all(|&cell| points.insert(midway(cell, cell))));
+        assert!(
+            path.windows(2)
+                .all(|it| points.insert(midway(it[0], it[1])))
+        );
+    }
+}
+
+fn midway(one: Cell, other: Cell) -> (usize, usize) {
+    (one.row() + other.row(), one.column() + other.column())
+}
+
+fn assert_deals(variant: Variant, size: Size, level: Level) {
+    let dealt = graded(1, Order::new(size, variant, Some(level)).unwrap()).unwrap();
+    assert_well_set(&dealt, size, variant);
+    assert_eq!(dealt.rating.level(), level);
+}
+
+#[test]
+fn every_size_is_dealt_at_every_level_that_it_claims() {
+    assert!(
+        Variant::CLASSIC
+            .sizes()
+            .map(Size::get)
+            .eq([4, 6, 8, 9, 12, 16])
+    );
+    for size in Variant::CLASSIC.sizes() {
+        for &level in Variant::CLASSIC.levels(size) {
+            assert_deals(Variant::CLASSIC, size, level);
+        }
+    }
+}
+
+#[test]
+fn every_kind_is_dealt_at_every_size_and_level_that_it_claims() {
+    for variant in Kind::ALL.iter().copied().map(Variant::from) {
+        assert!(variant.levels(Size::CLASSIC).contains(&Level::Hard));
+        for size in variant.sizes() {
+            for &level in variant.levels(size) {
+                assert_deals(variant, size, level);
+            }
+        }
+    }
+}
+
+#[test]
+fn each_kind_of_a_mix_is_needed() {
+    for (at, &one) in Kind::ALL.iter().enumerate() {
+        for variant in Kind::ALL[..at]
+            .iter()
+            .map(|&other| Variant::from(one).with(other))
+        {
+            variant
+                .sizes()
+                .for_each(|size| assert_deals(variant, size, Level::Medium));
+        }
+    }
+    let four = "killer,thermo,arrow,kropki".parse().unwrap();
+    assert_deals(four, Size::CLASSIC, Level::Easy);
+}
+
+#[test]
+fn the_seed_decides_the_puzzle_and_givens_keep_their_pattern() {
+    let mirrored = order(9, "thermo", None).with_symmetry(Symmetry::Mirror);
+    let [one, again, other] = [1, 1, 2].map(|seed| graded(seed, mirrored).unwrap().puzzle);
+    assert!(one == again && one != other);
+    let filled = one.givens().filled();
+    assert!(
+        (filled.iter()).all(|it| filled.contains(Cell::at(it.row(), 8 - it.column()).unwrap()))
+    );
+
+    let classic = graded(5, order(9, "classic", Some(Level::Hard)))
+        .unwrap()
+        .puzzle;
+    assert_eq!(
+        classic,
+        generate::graded(5, Level::Hard, Symmetry::Rotational)
+            .puzzle
+            .into()
+    );
+}
+
+#[test]
+fn dealing_comes_in_slices_and_keeps_its_result() {
+    let mut generator = Generator::new(3, order(16, "classic", Some(Level::Hard)));
+    let slices = (0..).take_while(|_| generator.work().is_pending()).count();
+    assert!(slices > 20, "{slices}");
+    assert!(generator.work().is_ready() && generator.work() == generator.work());
+}
+
+#[test]
+fn what_cannot_be_dealt_is_refused_with_what_can() {
+    let refusal = |side, variant: &str, level| {
+        let order = variant
+            .parse()
+            .and_then(|it| Order::new(Size::new(side).unwrap(), it, Some(level)));
+        order.unwrap_err().to_string()
+    };
+    assert_eq!(
+        refusal(6, "classic", Level::Master),
+        "Classic puzzles of size 6 do not reach master; choose easy or medium"
+    );
+    assert_eq!(
+        refusal(6, "windoku", Level::Easy),
+        "Windoku puzzles are not dealt at size 6; choose 9"
+    );
+    assert_eq!(
+        refusal(9, "windoku,diagonal,anti-knight", Level::Easy),
+        "Diagonal, Windoku and Anti-knight puzzles cannot be dealt at any size; leave a kind out"
+    );
+    assert!(
+        refusal(9, "killer,", Level::Easy)
+            .starts_with("\"\" is not a kind; choose classic, diagonal,")
+    );
+}
+
+#[test]
+fn every_kind_has_its_own_name_and_words() {
+    assert_eq!(
+        " Killer,diagonal".parse::<Variant>().unwrap().to_string(),
+        "diagonal,killer"
+    );
+    for &kind in Kind::ALL {
+        assert_eq!(kind.name().parse(), Ok(Variant::from(kind)));
+        assert_eq!(kind.title().to_string().to_lowercase(), kind.name());
+        let alike = Kind::ALL
+            .iter()
+            .filter(|it| it.statement().to_string() == kind.statement().to_string());
+        assert_eq!(alike.count(), 1);
+    }
+}

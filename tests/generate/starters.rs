@@ -1,0 +1,63 @@
+use sha2::{Digest, Sha256};
+use sudoku_lab::generate::any::Kind;
+use sudoku_lab::levels::any::packs;
+use sudoku_lab::logic::Level;
+use sudoku_lab::solve::any::solve;
+
+use crate::assert_well_set;
+
+#[test]
+fn each_kind_has_a_well_set_pack_that_starts_easy() {
+    for &kind in Kind::ALL {
+        assert!(packs().iter().any(|pack| pack.variant == kind.into()));
+    }
+    for pack in packs() {
+        let puzzles = pack.puzzles();
+        assert_eq!(
+            (puzzles.len(), puzzles[0].rating.level()),
+            (12, Level::Easy)
+        );
+        assert!(
+            puzzles.is_sorted_by_key(|it| it.rating.level()),
+            "{}",
+            pack.name
+        );
+        for puzzle in &puzzles {
+            assert_well_set(puzzle, pack.size, pack.variant);
+        }
+    }
+}
+
+/// Players' wins are recorded by these puzzles.
+#[test]
+fn the_starters_never_change() {
+    let mut hash = Sha256::new();
+    for puzzle in packs()
+        .iter()
+        .flat_map(|pack| pack.puzzles())
+        .map(|it| it.puzzle)
+    {
+        let rules = puzzle.rules();
+        let shapes = rules
+            .stated()
+            .iter()
+            .map(|it| it.cells())
+            .chain(rules.regions().to_vec());
+        hash.update(
+            shapes
+                .flatten()
+                .map(|cell| cell.index() as u8)
+                .collect::<Vec<_>>(),
+        );
+        hash.update(format!(
+            "{} {}",
+            puzzle.givens(),
+            solve(&puzzle).unique().unwrap()
+        ));
+    }
+    let digest: String = hash.finalize()[..8]
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect();
+    assert_eq!(digest, "3d6a6a71bc86299f");
+}
