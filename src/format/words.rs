@@ -58,6 +58,30 @@ pub fn ruleset(text: &str) -> Option<String> {
     Some(lines.join("\n").trim().to_owned()).filter(|text| !text.is_empty())
 }
 
+const FIGURES: &str = "0123456789.";
+const SMALL_FIGURES: &str = "₀₁₂₃₄₅₆₇₈₉․";
+
+fn swap(text: &str, from: &str, to: &str) -> String {
+    let twin = |character| {
+        from.chars()
+            .zip(to.chars())
+            .find(|pair| pair.0 == character)
+    };
+    text.chars()
+        .map(|it| twin(it).map_or(it, |pair| pair.1))
+        .collect()
+}
+
+/// `text` with look-alikes for its digits and dots, which no program takes for cells.
+pub fn with_small_figures(text: &str) -> String {
+    swap(text, FIGURES, SMALL_FIGURES)
+}
+
+/// The inverse of [`with_small_figures`].
+pub fn with_plain_figures(text: &str) -> String {
+    swap(text, SMALL_FIGURES, FIGURES)
+}
+
 /// `text` in quotes for a message: short, and with nothing that a terminal would act on.
 pub fn quoted(text: &str) -> String {
     format!("{:?}", first_chars(text, 40))

@@ -32,6 +32,8 @@ read-markup = line { $line } is broken XML or HTML: { $cause }
 read-open-tag = line { $line } is broken XML or HTML: a tag is not closed
 read-cut-short = the list that opens at line { $line } is cut short
 read-refused = the puzzle at line { $line } cannot be read: { $cause }
+read-damaged = line { $line } is not a whole puzzle as { $program } writes them
+read-long-word = line { $line } has a word or a string of over { $kilobytes } KB
 read-not-text =
     { $line ->
         [1] this is { read-file-kind }, not a puzzle written as text
@@ -85,6 +87,7 @@ fpuzzles-lacking =
         [one] it uses the rule { $rules }, which Sudoku Lab lacks
        *[other] it uses the rules { $rules }, which Sudoku Lab lacks
     }
+libre-killer = it is a killer from LibreSudoku, whose cages Sudoku Lab cannot read
 link-damaged = its link is cut short or damaged
 link-id = its link is only an id, which just that site's server knows; ask for the f-puzzles link or file
 link-drawing = its link holds a drawing without rules; ask for the f-puzzles link or file

@@ -5,6 +5,7 @@ use super::error::{Cause, ReadError};
 use super::line::{Line, classify, title};
 use super::rows::{Block, Piece, Row};
 use super::sequel::Sequels;
+use super::sized::{Outcome, Sized};
 use crate::Grid;
 
 /// So many doubtful lines in a row are no titles.
@@ -12,6 +13,7 @@ const MAX_DOUBTS: usize = 1000;
 
 #[derive(Default)]
 pub struct Assembler {
+    sized: Sized,
     block: Block,
     pub sequels: Sequels,
     title: Option<String>,
@@ -30,6 +32,7 @@ impl Assembler {
     #[inline]
     pub fn is_idle(&self) -> bool {
         self.block.is_empty()
+            && self.sized.is_empty()
             && self.title.is_none()
             && self.doubts.is_empty()
             && self.sequels.is_idle()
@@ -50,6 +53,33 @@ impl Assembler {
     }
 
     pub fn line(&mut self, number: u64, text: &str) {
+        let before = self
+            .block
+            .opening_cells()
+            .or((!self.sized.is_empty()).then_some(0));
+        match before.and_then(|before| self.sized.line(number, text, before)) {
+            Some(outcomes) => self.take_sized(outcomes),
+            None => self.guess(number, text),
+        }
+    }
+
+    fn take_sized(&mut self, outcomes: Vec<Outcome>) {
+        for outcome in outcomes {
+            match outcome {
+                Outcome::Found(found) => self.add(found),
+                Outcome::Line(number, text) => self.guess(number, &text),
+            }
+        }
+    }
+
+    fn end_sized(&mut self) {
+        if !self.sized.is_empty() {
+            let outcomes = self.sized.finish();
+            self.take_sized(outcomes);
+        }
+    }
+
+    fn guess(&mut self, number: u64, text: &str) {
         match classify(number, text) {
             Line::Blank => {
                 let is_row_of_spaces = text.len() >= 9;
@@ -66,12 +96,17 @@ impl Assembler {
             Line::Comment(comment) => self.comment(comment),
             Line::Text(text) => self.text(number, text),
             Line::Row(row) => self.row(row),
-            Line::Puzzles(puzzles) => puzzles.into_iter().for_each(|found| self.puzzle(found)),
+            Line::Puzzles(puzzles) => puzzles.into_iter().for_each(|found| self.add(found)),
         }
     }
 
     /// Adds a puzzle that needs no more lines.
     pub fn puzzle(&mut self, found: Found) {
+        self.end_sized();
+        self.add(found);
+    }
+
+    fn add(&mut self, found: Found) {
         self.end_block();
         let form = found.as_ref().map_or(Form::Record, |draft| draft.form);
         self.emit(found, form);
@@ -79,11 +114,13 @@ impl Assembler {
 
     /// Names the next puzzle.
     pub fn set_title(&mut self, title: Option<String>) {
+        self.end_sized();
         self.end_block();
         self.title = title;
     }
 
     pub fn finish(&mut self) {
+        self.end_sized();
         self.end_block();
         if self.last_form != Some(Form::Grid) {
             self.report_doubts();
@@ -93,6 +130,7 @@ impl Assembler {
 
     /// Ends with `error`, after the entries that were complete before it.
     pub fn abort(&mut self, error: ReadError) {
+        self.end_sized();
         let mut pieces = self.block.finish();
         pieces.retain(|piece| matches!(piece, Piece::Found(Ok(_))));
         self.take(pieces);

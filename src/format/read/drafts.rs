@@ -114,15 +114,14 @@ impl<R: Read> Drafts<R> {
     fn parse_line(&mut self) -> Option<usize> {
         let mut length = 0;
         match self.lines.next() {
-            Ok(Next::Starved) => return None,
-            Ok(Next::Line(number, text)) => {
+            Next::Starved => return None,
+            Next::Line(number, text, ends_line) => {
                 length = text.len();
-                if let Err(error) = self.parser.line(number, &text) {
+                if let Err(error) = self.parser.line(number, &text, ends_line) {
                     self.end(Some(error));
                 }
             }
-            Ok(Next::End) => self.end(None),
-            Err(error) => self.end(Some(error)),
+            Next::End => self.end(None),
         }
         Some(length)
     }

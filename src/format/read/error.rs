@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{MAX_LINE_BYTES, MAX_NESTING};
+use super::{MAX_NESTING, MAX_RUN_BYTES, MAX_STRING_BYTES};
 use crate::format::words::quoted;
 use crate::puzzle::{Digit, House, Puzzle, Size};
 use crate::text::Message;
@@ -29,6 +29,9 @@ pub(super) enum Cause {
     NotClassic,
     /// The fault that one of the strict readers found.
     Refused(Message),
+    /// It starts as this program's format does, and does not keep to it.
+    Damaged(&'static str),
+    LongWord,
     NotACell(String),
     NotAPuzzle,
     /// The value of an object's `puzzle` member is something else.
@@ -136,6 +139,8 @@ impl ReadError {
             Cause::NotClassic => message!("read-not-classic", line),
             Cause::Refused(cause) => message!("read-refused", line, cause),
             Cause::NotACell(text) => message!("read-not-a-cell", line, text = quoted(&text)),
+            Cause::Damaged(program) => message!("read-damaged", line, program),
+            Cause::LongWord => message!("read-long-word", line, kilobytes = MAX_STRING_BYTES >> 10),
             Cause::NotAPuzzle => message!("read-not-a-puzzle", line),
             Cause::NotAGrid => message!("read-not-a-grid", line),
             Cause::ControlCharacters => message!("read-control-characters", line),
@@ -147,7 +152,7 @@ impl ReadError {
             Cause::CutShort => message!("read-cut-short", line),
             Cause::NotText(kind) => message!("read-not-text", line, kind),
             Cause::LineTooLong => {
-                message!("read-line-too-long", line, megabytes = MAX_LINE_BYTES >> 20)
+                message!("read-line-too-long", line, megabytes = MAX_RUN_BYTES >> 20)
             }
             Cause::TooDeep => message!("read-too-deep", line, most = MAX_NESTING),
             Cause::Io(cause) => message!("read-failed", cause),

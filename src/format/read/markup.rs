@@ -6,16 +6,16 @@ use quick_xml::errors::Error;
 use quick_xml::escape::{resolve_xml_entity, unescape_with};
 use quick_xml::events::{BytesStart, Event};
 
-use super::MAX_LINE_BYTES;
 use super::error::{Cause, ReadError};
 use super::line::record;
 use super::sequel::names_solution;
+use super::{MAX_RUN_BYTES, MAX_STRING_BYTES};
 use crate::format::words;
 
 /// What a document holds, with the number of its line.
 pub enum Content {
     Line(u64, String),
-    /// Something that must be a puzzle of 81 characters.
+    /// Something that must be a puzzle of 81 characters, or a game of OpenSudoku's.
     Puzzle(u64, String),
     Title(Option<String>),
 }
@@ -69,15 +69,30 @@ pub struct Markup {
 }
 
 impl Markup {
-    pub fn line(&mut self, line: u64, text: &str) -> Result<Vec<Content>, ReadError> {
+    pub fn line(
+        &mut self,
+        line: u64,
+        text: &str,
+        ends_line: bool,
+    ) -> Result<Vec<Content>, ReadError> {
         if self.pending.is_empty() {
             self.line = line;
         }
-        self.pending.extend([text, "\n"]);
-        if self.pending.len() >= self.retry_at.min(MAX_LINE_BYTES) {
+        self.pending
+            .extend([text, if ends_line { "\n" } else { "" }]);
+        if self.pending.len() >= self.retry_at.min(MAX_RUN_BYTES) {
+            // A piece may end within an entity or the start of a tag.
+            let last = self
+                .pending
+                .floor_char_boundary(self.pending.len().saturating_sub(12));
+            let open = self.pending[last..]
+                .rfind(['&', '<'])
+                .filter(|_| !ends_line);
+            let tail = open.map(|at| self.pending.split_off(last + at));
             self.parse()?;
+            self.pending.extend(tail);
         }
-        if self.pending.len().max(self.text.len()) > MAX_LINE_BYTES {
+        if self.pending.len() > MAX_RUN_BYTES {
             return Err(Cause::LineTooLong.at(self.line));
         }
         Ok(mem::take(&mut self.content))
@@ -114,7 +129,7 @@ impl Markup {
             rest = &rest[length..];
         }
         self.pending = rest.into();
-        self.retry_at = 2 * rest.len();
+        self.retry_at = rest.len() + rest.len() / 8;
         Ok(())
     }
 
@@ -151,6 +166,7 @@ impl Markup {
 
     fn start(&mut self, tag: &BytesStart) -> Result<(), ReadError> {
         let name = tag.local_name().as_ref().to_lowercase();
+        self.text.truncate(kept(&self.text).len());
         let mut attributes = tag.html_attributes();
         let attributes: Vec<_> = attributes
             .with_checks(false)
@@ -160,7 +176,7 @@ impl Markup {
             let found = attributes
                 .iter()
                 .find(|attribute| attribute.key.as_ref().eq_ignore_ascii_case(key));
-            found.map(|attribute| unescape(&attribute.value))
+            found.map(|attribute| unescape(kept(&attribute.value)))
         };
         match name.as_str() {
             "svg" if self.line <= 3 && self.cells.is_none() => {
@@ -169,6 +185,9 @@ impl Markup {
             "script" => self.raw_until = Some("</script"),
             "style" => self.raw_until = Some("</style"),
             "opensudoku" => self.collection = Some(self.line),
+            "folder" if self.collection.is_some() => {
+                self.name = attribute("name").and_then(|name| words::title(&name));
+            }
             "tr" | "row" => {
                 self.end_line();
                 self.cells = Some(0);
@@ -190,7 +209,9 @@ impl Markup {
         }
         let is_puzzle = |key: &str, value: &str| {
             (name == "game" && key == "data")
-                || (value.len() > 70 && record::is_attempt(value) && !names_solution(key))
+                || ((71..=MAX_STRING_BYTES).contains(&value.len())
+                    && record::is_attempt(value)
+                    && !names_solution(key))
         };
         if let Some(data) = attributes
             .iter()
@@ -201,8 +222,10 @@ impl Markup {
                 .and_then(|title| words::title(&title));
             self.content
                 .push(Content::Title(title.or_else(|| self.name.clone())));
-            self.content
-                .push(Content::Puzzle(self.line, data.value.trim().into()));
+            self.content.push(Content::Puzzle(
+                self.line,
+                unescape(kept(&data.value)).trim().into(),
+            ));
         }
         Ok(())
     }
@@ -226,6 +249,7 @@ impl Markup {
     }
 
     fn add_text(&mut self, text: &str) {
+        self.text.truncate(kept(&self.text).len());
         if self.cells.is_some() || self.collection.is_some() {
             // A collection's text is its name, or details that must not be taken for rows.
             self.text.extend(
@@ -257,6 +281,11 @@ impl Markup {
             ));
         }
     }
+}
+
+/// As much of a string as is kept.
+fn kept(text: &str) -> &str {
+    &text[..text.floor_char_boundary(MAX_STRING_BYTES)]
 }
 
 fn is_inline(name: &str) -> bool {

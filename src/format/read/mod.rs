@@ -2,14 +2,19 @@
 //!
 //! | stage | from | to |
 //! |---|---|---|
-//! | `stream`, `encoding` | bytes | lines of text |
+//! | `stream`, `encoding` | bytes | lines of text, a long one in pieces |
 //! | `plain` | a line of 81 digits and dots | an entry, at once |
-//! | `parser` | any other line | one of the next three |
+//! | `parser` | any other line | the stage that can read it |
+//! | `long` | pieces of a line | parts, cut between words |
 //! | `markup` | XML or HTML | plain lines |
 //! | `literal` | arrays and objects | drafts |
+//! | `sized` | the lines of a grid of another size | drafts |
 //! | `line` | a plain line | a draft, a row, a rule or text |
 //! | `assemble`, `rows` | rows and text | drafts with titles |
 //! | `sequel` | drafts | entries, joined with their progress and rid of their solutions |
+//!
+//! Those stages guess. Where they meet a format that is exact, they hand it to a strict reader: one
+//! of `programs`, or that of f-puzzles.
 
 mod assemble;
 mod clean;
@@ -19,9 +24,11 @@ mod encoding;
 mod error;
 mod line;
 mod literal;
+mod long;
 mod markup;
 mod parser;
 mod plain;
+mod programs;
 mod rows;
 mod sequel;
 mod sized;
@@ -37,8 +44,10 @@ pub use self::drafts::Drafts;
 pub use self::error::ReadError;
 use super::any::Entry;
 
-/// Room for JSON with over 100,000 puzzles and no line breaks.
-const MAX_LINE_BYTES: usize = 16 << 20;
+/// The longest string, word or run of text in XML that is kept. The rest of one is passed over.
+const MAX_STRING_BYTES: usize = 64 << 10;
+/// The longest that is even passed over, and the longest tag.
+const MAX_RUN_BYTES: usize = 16 << 20;
 const MAX_NESTING: usize = 64;
 
 /// The puzzles in a stream, one at a time, in constant memory.

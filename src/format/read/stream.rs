@@ -3,16 +3,17 @@
 use std::borrow::Cow;
 use std::io::{ErrorKind, Read};
 
-use super::MAX_LINE_BYTES;
 use super::encoding::{self, Encoding, SIGNATURE_BYTES};
 use super::error::{Cause, ReadError};
 
 const READ_BYTES: usize = 128 * 1024;
+/// A longer line comes in pieces of this length.
+pub const PIECE_BYTES: usize = 8 * 1024;
 
 /// What the input has next.
 pub enum Next<'a> {
-    /// A line and its number, from 1.
-    Line(u64, Cow<'a, str>),
+    /// A line or a piece of one, with its number from 1, and whether the line ends there.
+    Line(u64, Cow<'a, str>, bool),
     /// Nothing until [`Lines::fill`] has been called.
     Starved,
     End,
@@ -82,34 +83,32 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    pub fn next(&mut self) -> Result<Next<'_>, ReadError> {
+    pub fn next(&mut self) -> Next<'_> {
         self.finish_crlf();
-        let rest = &self.text[self.start..];
-        let fresh = &rest[self.searched..];
+        let (start, number) = (self.start, self.count + 1);
+        let rest = &self.text[start..];
+        let fresh = &rest[self.searched..rest.len().min(PIECE_BYTES + 1)];
         let ending = fresh.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-        let length = self.searched + ending.unwrap_or(fresh.len());
-        if length > MAX_LINE_BYTES {
-            let is_binary = encoding::is_binary(&rest[..length]);
-            let cause = if is_binary {
-                Cause::BINARY
-            } else {
-                Cause::LineTooLong
-            };
-            return Err(cause.at(self.count + 1));
-        }
-        if ending.is_none() && !self.ended {
+        let mut length = self.searched + ending.unwrap_or(fresh.len());
+        let ends_line = length <= PIECE_BYTES;
+        if !ends_line {
+            let is_boundary = |&at: &usize| rest[at] & 0xc0 != 0x80;
+            length = (PIECE_BYTES - 3..=PIECE_BYTES)
+                .rfind(is_boundary)
+                .unwrap_or(PIECE_BYTES);
+            (self.start, self.searched) = (start + length, 0);
+        } else if ending.is_none() && !self.ended {
             self.searched = length;
-            return Ok(Next::Starved);
+            return Next::Starved;
+        } else if rest.is_empty() {
+            return Next::End;
+        } else {
+            self.skip(length);
         }
-        if rest.is_empty() {
-            return Ok(Next::End);
-        }
-        let line = self.start..self.start + length;
-        self.skip(length);
         // Files that were joined have a byte-order mark in the middle too.
-        let line = &self.text[line];
+        let line = &self.text[start..start + length];
         let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-        Ok(Next::Line(self.count, encoding::to_text(line)))
+        Next::Line(number, encoding::to_text(line), ends_line)
     }
 
     /// How much of the input has been taken, or a little less where it is not UTF-8.

@@ -3,7 +3,7 @@
 use quick_xml::escape::escape;
 
 use crate::format::Entry;
-use crate::format::words::{NO_NAME, one_line};
+use crate::format::words::{NO_NAME, one_line, with_small_figures};
 use crate::puzzle::{self, Size};
 use crate::{Cell, Digit, Position};
 
@@ -90,8 +90,11 @@ pub fn candidate_line(entry: &Entry) -> String {
     line.collect::<String>() + "\n"
 }
 
+/// HoDoKu takes every digit and dot in the file for a cell, so the title has none.
 pub fn sdk(entry: &Entry) -> String {
-    let header = entry.one_line_title().map(|title| format!("#D{title}\n"));
+    let header = entry
+        .one_line_title()
+        .map(|title| format!("#D{}\n", with_small_figures(&title)));
     header.unwrap_or_default() + &Frame::default().nine_rows(|cell| symbol(entry.givens[cell]))
 }
 

@@ -1,9 +1,10 @@
-//! Puzzles in links.
+//! Puzzles in links and game ids.
 
 use super::record;
 use crate::format::fpuzzles;
 use crate::format::read::draft::{Draft, Found};
 use crate::format::read::error::Cause;
+use crate::format::read::programs::{solo, sudoku_wiki};
 
 /// The shortest that 81 cells can be packed.
 const MIN_PACKED: usize = 14;
@@ -16,6 +17,13 @@ pub fn find(line: u64, text: &str) -> Option<Found> {
         .flatten()
     {
         return Some(Draft::strict(line, read));
+    }
+    if let Some(found) = text
+        .contains([':', '%'])
+        .then(|| solo::find(line, text))
+        .flatten()
+    {
+        return Some(found);
     }
     text.match_indices('=').find_map(|(at, _)| {
         let (before, after) = (&text[..at], &text[at + 1..]);
@@ -31,7 +39,10 @@ pub fn find(line: u64, text: &str) -> Option<Found> {
                 let cells = unpack(&value).map_err(|cause| cause.at(line));
                 Some(cells.and_then(|cells| record::from_word(line, &cells)))
             }
-            "?bd" | "&bd" | "#p" => Some(record::from_word(line, &value)),
+            "?bd" | "&bd" => {
+                sudoku_wiki::read(line, &value).or_else(|| Some(record::from_word(line, &value)))
+            }
+            "#p" => Some(record::from_word(line, &value)),
             _ => record::is_attempt(&value).then(|| record::from_word(line, &value)),
         }
     })

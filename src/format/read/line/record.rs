@@ -4,8 +4,8 @@ use super::MAX_ROW_BYTES;
 use crate::format::Entry;
 use crate::format::read::draft::{Draft, Form, Found, extends};
 use crate::format::read::error::Cause;
-use crate::format::read::plain;
 use crate::format::read::token::{Token, is_cell, is_rare_blank};
+use crate::format::read::{MAX_STRING_BYTES, plain};
 use crate::{Cell, Digit, DigitSet};
 
 /// Whether `word` is meant as a puzzle, well formed or not. Dates, hashes and rules are not.
@@ -19,7 +19,11 @@ pub fn is_attempt(word: &str) -> bool {
         .filter(|&c| is_cell(c) || is_rare_blank(c) || c == '+')
         .count();
     if !word.contains(|c: char| c.is_ascii_digit()) {
-        return cells == length && (60..100).contains(&length) && word.starts_with(['.', 'x', 'X']);
+        // HoDoKu's frame starts with a dot too, and goes on in dashes.
+        return (60..100).contains(&length)
+            && ['.', 'x', 'X']
+                .iter()
+                .any(|&blank| word.chars().all(|c| c == blank));
     }
     let is_other_size = matches!(length, 144 | 256 | 625) && cells * 3 > length;
     cells == length || (length >= 70 && cells * 10 >= length * 8) || is_other_size
@@ -36,7 +40,9 @@ pub fn from_word(line: u64, word: &str) -> Found {
             Entry::new(plain::grid(cells)),
         ));
     }
-    if word.len() > MAX_ROW_BYTES {
+    if word.len() >= MAX_STRING_BYTES {
+        return Err(Cause::LongWord.at(line));
+    } else if word.len() > MAX_ROW_BYTES {
         return Err(Cause::PuzzleLength(word.chars().count()).at(line));
     }
     let tokens = Token::from_run(word);

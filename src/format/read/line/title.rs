@@ -18,7 +18,53 @@ pub fn of_text(text: &str) -> Option<String> {
     let text = quoted.filter(|inner| !inner.contains('"')).unwrap_or(text);
     let is_code = text.starts_with(['[', '`', '\\', '!']) || text.contains(" = ");
     let is_title = text.chars().count() <= MAX_CHARS && text.contains(char::is_alphanumeric);
-    words::title(text).filter(|_| is_title && !is_code && !is_heads(text))
+    words::title(text).filter(|_| is_title && !is_code && !is_heads(text) && !is_chrome(text))
+}
+
+/// Whether `text` is what a forum or a chat shows around a post or a block of code.
+fn is_chrome(text: &str) -> bool {
+    const LABELS: [&str; 20] = [
+        "code",
+        "select all",
+        "select",
+        "copy",
+        "copy code",
+        "text",
+        "plaintext",
+        "quote",
+        "reply",
+        "share",
+        "top",
+        "spoiler",
+        "hidden text",
+        "show",
+        "hide",
+        "expand",
+        "click to expand",
+        "tout sélectionner",
+        "alles auswählen",
+        "seleccionar todo",
+    ];
+    const OPENINGS: [&str; 7] = [
+        "posts:",
+        "joined:",
+        "location:",
+        "posted:",
+        "last edited by ",
+        "originally posted by ",
+        "display posts from",
+    ];
+    let text = text.to_lowercase();
+    let labels = text
+        .split([':', '[', ']', '(', ')', '|', '.', '…'])
+        .map(str::trim);
+    labels
+        .filter(|label| !label.is_empty())
+        .all(|label| LABELS.contains(&label))
+        || OPENINGS.iter().any(|opening| text.starts_with(opening))
+        || text.ends_with(" wrote")
+        || text.ends_with(" said")
+        || (text.contains("by ") && text.contains(" » "))
 }
 
 fn is_heads(text: &str) -> bool {
@@ -34,7 +80,7 @@ pub fn of_comment(comment: &str) -> Option<String> {
     const WORDS: [&str; 4] = ["Daily", "Day", "Diabolical", "Difficult"];
     let is_word = WORDS.iter().any(|word| comment.starts_with(word));
     if let Some(description) = comment.strip_prefix('D').filter(|_| !is_word) {
-        return words::title(description);
+        return words::title(&words::with_plain_figures(description));
     }
     let value = comment.strip_prefix(['A', 'B', 'C', 'H', 'L', 'N', 'S', 'U']);
     let is_header = value

@@ -12,10 +12,10 @@ use crate::format::read::token::Token;
 
 /// The puzzle in a string, which may be written in any of the ways that a file may.
 pub fn in_string(line: u64, text: &str, role: Role) -> Option<Found> {
-    if role == Role::Puzzle
-        && let Some(found) = sized::in_word(line, text)
-    {
-        return Some(found);
+    match role {
+        Role::Puzzle if let Some(found) = sized::in_word(line, text) => return Some(found),
+        Role::Progress if sized::digits_in_word(text).is_some() => return None,
+        _ => {}
     }
     let is_word = match (role, text.len()) {
         (Role::Title, _) => return None,
@@ -37,6 +37,9 @@ pub fn in_string(line: u64, text: &str, role: Role) -> Option<Found> {
 /// The grid that the members of a list make, if they come near to making one.
 pub fn in_list(items: &[Item]) -> Option<Found> {
     let items: Vec<_> = items.iter().filter(|item| item.key.is_none()).collect();
+    if let Some(found) = of_other_size(&items) {
+        return Some(found);
+    }
     if items.len() > 30 {
         return flat(&items);
     }
@@ -45,6 +48,35 @@ pub fn in_list(items: &[Item]) -> Option<Found> {
     let is_wide = |row: &&Row| row.tokens.len() >= size.min(MIN_ROW);
     let is_grid = size >= 4 && rows.iter().filter(is_wide).count() * 2 > size;
     (is_grid && !rows.iter().all(is_candidates)).then(|| table::read(&rows))
+}
+
+/// The grid in a list of rows, or in one list of over 30 cells, if it is not 9 x 9.
+fn of_other_size(items: &[&Item]) -> Option<Found> {
+    fn word(item: &Item) -> Option<&str> {
+        Some(if item.token().is_blank() {
+            "0"
+        } else {
+            item.text()?
+        })
+        .filter(|_| item.text().is_some())
+    }
+    let row = |item: &&Item| match item.text() {
+        Some(text) => Some(text.to_owned()),
+        None => Some(
+            item.members()
+                .iter()
+                .map(word)
+                .collect::<Option<Vec<_>>>()?
+                .join(","),
+        ),
+    };
+    let line = items.first()?.line;
+    match items.len() {
+        ..4 | 9 | 81 => None,
+        4..=16 => sized::in_rows(line, &items.iter().map(row).collect::<Option<Vec<_>>>()?),
+        17..=30 => None,
+        _ => sized::in_words(line, items.iter().map(|item| word(item).unwrap_or("["))),
+    }
 }
 
 /// Whether `row` is only rising digits, as a list of one cell's candidates is.

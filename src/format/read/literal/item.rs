@@ -59,6 +59,14 @@ impl Role {
     }
 }
 
+/// The text of the member that has this key.
+pub fn text_of<'a>(members: &'a [Item], key: &str) -> Option<&'a str> {
+    members
+        .iter()
+        .find(|it| it.key.as_deref() == Some(key))?
+        .text()
+}
+
 impl Item {
     pub fn role(&self) -> Role {
         Role::of(self.key.as_deref())

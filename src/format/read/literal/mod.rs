@@ -18,7 +18,10 @@ use self::setter::{Signs, Source};
 use super::MAX_NESTING;
 use super::draft::Found;
 use super::error::{Cause, ReadError};
+use super::long::Part;
+use super::programs::libre_sudoku::Backup;
 use super::token::Token;
+use crate::format::words::{MAX_TITLE_CHARS, first_chars};
 
 /// No grid has more cells than this, so a list keeps no more.
 const MAX_ITEMS: usize = 1000;
@@ -47,6 +50,10 @@ struct List {
 }
 
 impl List {
+    fn member(&self, key: &str) -> Option<&str> {
+        item::text_of(&self.items, key)
+    }
+
     fn role(&self) -> Role {
         Role::of(self.key.as_deref())
     }
@@ -60,6 +67,7 @@ pub struct Literals {
     found: Vec<Found>,
     has_found_any: bool,
     source: Source,
+    backup: Backup,
 }
 
 impl Literals {
@@ -69,11 +77,13 @@ impl Literals {
         !self.open.is_empty()
     }
 
-    /// Reads a line, and returns the puzzles that it completes.
-    pub fn line(&mut self, line: u64, text: &str) -> Result<Vec<Found>, ReadError> {
+    /// Reads a line or a part of one, and returns the puzzles that it completes.
+    pub fn line(&mut self, line: u64, text: &str, part: Part) -> Result<Vec<Found>, ReadError> {
         let mut lexer = Lexer::new(text);
-        self.name = None;
-        self.start_row();
+        if part.is_first {
+            self.name = None;
+            self.start_row();
+        }
         let mut kept = 0;
         while let Some(lexeme) = lexer.next(self.is_open()) {
             if matches!(lexeme, Lexeme::Open { .. } | Lexeme::Close) {
@@ -85,13 +95,25 @@ impl Literals {
                 Lexeme::Close => self.close(),
                 Lexeme::Comma => self.comma(line),
                 Lexeme::Semicolon => self.start_row(),
-                Lexeme::Key(key) => *self.next_key() = key.map(String::from),
+                Lexeme::Key(key) => {
+                    *self.next_key() = key.map(|key| first_chars(&key, MAX_TITLE_CHARS).into())
+                }
                 Lexeme::Word(word) => self.text(line, word, false),
                 Lexeme::String(text) => self.text(line, &text, true),
             }
         }
         self.source.add(&text[kept..]);
-        self.source.add("\n");
+        if part.is_last {
+            self.source.add("\n");
+            self.end_line(text);
+        }
+        if !self.is_open() {
+            self.source.forget_all();
+        }
+        Ok(mem::take(&mut self.found))
+    }
+
+    fn end_line(&mut self, text: &str) {
         // A bracket in prose or code must not swallow the lines below, nor a string's lines.
         let opens_text =
             text.contains("\"\"\"") || text.contains("'''") || text.trim_end().ends_with(":(");
@@ -102,10 +124,6 @@ impl Literals {
         {
             self.close();
         }
-        if !self.is_open() {
-            self.source.forget_all();
-        }
-        Ok(mem::take(&mut self.found))
     }
 
     /// Closes what is still open. One grid may lack its last bracket, but a batch is cut short.
@@ -169,6 +187,9 @@ impl Literals {
     fn text(&mut self, line: u64, text: &str, is_quoted: bool) {
         let key = self.open.last_mut().and_then(|list| list.next_key.take());
         setter::note_member(&mut self.open, key.as_deref(), Some(text));
+        if key.as_deref().is_some_and(Backup::has_grid) && self.is_in_backup() {
+            return self.add(line, key, Value::Text(text.into()));
+        }
         let Some(list) = self.open.last_mut() else {
             return;
         };
@@ -185,10 +206,27 @@ impl Literals {
         self.add(line, key, Value::Puzzle(Box::new(found)));
     }
 
+    /// Whether the innermost list may be a record of LibreSudoku's. Those start with their `uid`.
+    fn is_in_backup(&self) -> bool {
+        matches!(&self.open[..], [_, list, record]
+            if list.key.as_deref().is_some_and(Backup::has_list) && record.member("uid").is_some())
+    }
+
     fn close(&mut self) {
+        let is_in_backup = self.is_in_backup();
         let Some(list) = self.open.pop() else {
             return;
         };
+        let is_record = is_in_backup && self.backup.add(list.line, |key| list.member(key));
+        if !self.is_open() || self.backup.is_full() {
+            self.found.extend(self.backup.take());
+        }
+        if is_record {
+            for list in &mut self.open {
+                (list.has_member, list.is_spent) = (true, true);
+            }
+            return;
+        }
         if list.signs.are_enough() {
             let found = self.source.puzzle(&list);
             return self.add(list.line, list.key, Value::Puzzle(Box::new(found)));

@@ -1,9 +1,10 @@
 //! The puzzles among an object's members, with the title, progress and notes that it gives them.
 
-use super::item::{Item, Role, Value};
+use super::item::{Item, Role, Value, text_of};
 use super::marks;
 use crate::format::read::draft::{Draft, Form, Found, extends};
 use crate::format::read::error::Cause;
+use crate::format::read::sized;
 use crate::format::words;
 use crate::{Cell, Digit, DigitSet};
 
@@ -70,6 +71,16 @@ fn completed(found: &Found, members: &[Item]) -> Found {
     if let Some(&(_, progress)) = grids_of(members, Role::Progress).first() {
         draft.entry.add_progress(&progress.clone()?.entry.givens);
     }
+    let digits = member(Role::Progress)
+        .and_then(Item::text)
+        .and_then(sized::digits_in_word);
+    if let (Some(entry), Some(digits)) = (&mut draft.general, digits)
+        && digits.size() == entry.puzzle.size()
+    {
+        for cell in digits.filled() & entry.puzzle.givens().blanks() {
+            entry.marks[cell].digit = digits[cell];
+        }
+    }
     let notes = member(Role::Notes).and_then(notes).unwrap_or_default();
     for (cell, notes) in Cell::all().zip(notes) {
         *draft.entry.notes_mut(cell) = notes;
@@ -79,12 +90,7 @@ fn completed(found: &Found, members: &[Item]) -> Found {
 
 /// Adds what only our own JSON says, which a 9 x 9 entry has no room for.
 fn with_own_members(draft: Draft, members: &[Item]) -> Found {
-    let text = |key| {
-        members
-            .iter()
-            .find(|it| it.key.as_deref() == Some(key))?
-            .text()
-    };
+    let text = |key| text_of(members, key);
     let author = text("author").and_then(words::title);
     let ruleset = text("ruleset").and_then(words::ruleset);
     let is_decorated = text("decorated") == Some("true");

@@ -89,6 +89,11 @@ impl Block {
         self.rows.is_empty()
     }
 
+    /// How many cells its rows have, unless they are so many that a grid is surely under way.
+    pub fn opening_cells(&self) -> Option<usize> {
+        (self.rows.len() < 3).then(|| self.rows.iter().map(|row| row.tokens.len()).sum())
+    }
+
     pub fn push(&mut self, mut row: Row) -> Vec<Piece> {
         row.gap = mem::take(&mut self.gap);
         // An empty row of a spreadsheet divides grids as a rule does.
