@@ -65,6 +65,7 @@
 
 mod grid;
 
+pub mod drawing;
 pub mod format;
 pub mod generate;
 pub mod levels;

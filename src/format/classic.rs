@@ -5,7 +5,8 @@ use std::io::{self, Read};
 
 use super::read::{Draft, Drafts};
 use super::write::{Document, body};
-use super::{Entry, Format, ReadError, any};
+use super::{Entry, Format, Paper, PerPage, ReadError, any};
+use crate::logic::Rating;
 use crate::{Cell, DigitSet, Grid};
 
 /// Notes arrive as a list of candidates. Only those that no digit on the board explains count as
@@ -142,4 +143,57 @@ impl<W: io::Write> Writer<W> {
     pub fn finish(self) -> io::Result<W> {
         self.0.finish()
     }
+}
+
+/// A puzzle to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BookletPuzzle {
+    /// Its digits.
+    pub givens: Grid,
+    /// Printed beside its number.
+    pub title: Option<String>,
+    /// Printed with its level.
+    pub rating: Option<Rating>,
+    /// For the pages at the back, which leave out a puzzle that has none.
+    pub solution: Option<Grid>,
+}
+
+impl BookletPuzzle {
+    /// Whether the page can show all of the title. PDF's standard fonts have only Western
+    /// letters, so `[…]` stands for any others; the bookmark has the title in full.
+    pub fn title_is_printable(&self) -> bool {
+        self.general().title_is_printable()
+    }
+
+    fn general(&self) -> any::BookletPuzzle {
+        let mut entry = any::Entry::new(self.givens.into());
+        entry.title.clone_from(&self.title);
+        any::BookletPuzzle {
+            entry,
+            rating: self.rating,
+            solution: self.solution.map(Into::into),
+        }
+    }
+}
+
+/// How a booklet is laid out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct BookletOptions {
+    /// How many puzzles share a page.
+    pub per_page: PerPage,
+    /// Whether the solutions follow at the back.
+    pub solutions: bool,
+    /// The size of a page.
+    pub paper: Paper,
+}
+
+/// A vector PDF of `puzzles`, numbered from 1. With none, it has one empty page.
+pub fn booklet(puzzles: &[BookletPuzzle], options: &BookletOptions) -> Vec<u8> {
+    let puzzles: Vec<_> = puzzles.iter().map(BookletPuzzle::general).collect();
+    let options = any::BookletOptions {
+        per_page: options.per_page,
+        solutions: options.solutions,
+        paper: options.paper,
+    };
+    any::booklet(&puzzles, &options)
 }

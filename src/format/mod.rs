@@ -32,8 +32,8 @@ mod windows_1252;
 mod words;
 mod write;
 
-pub use booklet::{BookletOptions, BookletPuzzle, Paper, PerPage, booklet};
-pub use classic::{Reader, Writer, read_all, write};
+pub use booklet::{Paper, PerPage};
+pub use classic::{BookletOptions, BookletPuzzle, Reader, Writer, booklet, read_all, write};
 pub use entry::Entry;
 pub use read::ReadError;
 pub use words::printable;

@@ -129,3 +129,15 @@ part-title = the title
 part-author = the author
 part-ruleset = the rules in words
 part-decoration = the decoration
+
+## The booklet
+
+booklet-heading = Sudoku
+booklet-solutions = Solutions
+booklet-rule = Fill each row, column and box with the digits 1 to 9.
+booklet-puzzle = Puzzle { $number }
+booklet-titled = { $number }. { $title }
+booklet-title-by = { $title }, by { $author }
+booklet-rating = { $level } { $rating }
+booklet-by = By { $author }
+booklet-setter = The setter's words: { $words }

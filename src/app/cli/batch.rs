@@ -9,7 +9,7 @@ use sudoku_lab::format::any::{Entry, ReadError};
 
 use super::input::Input;
 use super::pipeline::{self, Output, Threads};
-use super::status::{Failure, Status};
+use super::status::{Failure, Status, warn};
 
 /// A puzzle takes from a microsecond to seconds, so chunks are sized by time: long enough to
 /// make handing them over cheap, short enough to share the work evenly.
@@ -72,6 +72,14 @@ pub fn classic_only(
         );
     };
     work(&classic, output)
+}
+
+/// For an entry that has several solutions: says if it may have a rule that could not be read.
+pub fn warn_of_caveat(entry: &Entry) {
+    if let Some(caveat) = entry.caveat() {
+        let name = (entry.title.as_ref()).map_or("a puzzle".into(), |title| format!("\"{title}\""));
+        warn(format_args!("{name} has several solutions. {caveat}"));
+    }
 }
 
 /// `invalid: <why>`. A clash names its own place, so it goes without the line's number.

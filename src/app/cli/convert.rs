@@ -1,8 +1,9 @@
 //! `sudoku-lab convert`
 
+use std::collections::HashSet;
 use std::io::{self, BufWriter, Write};
 
-use sudoku_lab::format::any::{Format, Sheet, WriteError, Writer};
+use sudoku_lab::format::any::{Entry, Format, Sheet, WriteError, Writer};
 
 use super::input::Input;
 use super::status::{Failure, Status, warn};
@@ -10,9 +11,10 @@ use super::{batch, one_of, pipeline};
 
 const EXAMPLES: &str = "\
 Examples:
-  sudoku-lab convert newspaper.txt                  A line of 81 characters a puzzle
+  sudoku-lab convert newspaper.txt                  A line a puzzle, a character a cell
   sudoku-lab convert sheet.csv --to grid            A framed grid for a forum
   sudoku-lab convert game.ss --to sdx --progress    With the player's digits and notes
+  sudoku-lab convert killer.json --to sudokupad     A link to play or to share
   sudoku-lab generate -n 50 | sudoku-lab convert --to opensudoku > pack.opensudoku";
 
 const CHUNK: usize = 1024;
@@ -45,6 +47,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     );
     let mut status = Status::Success;
     let mut has_output = false;
+    let mut losses = Losses::default();
     while let Some(chunk) = source.next_chunk(CHUNK) {
         has_output = true;
         for item in chunk {
@@ -54,7 +57,12 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
                         entry.marks = Sheet::default();
                     }
                     match writer.write(&entry) {
-                        Ok(()) => continue,
+                        Ok(()) => {
+                            if !entry.marks.is_empty() {
+                                losses.report(args.to, &entry);
+                            }
+                            continue;
+                        }
                         Err(WriteError::Io(error)) => return Err(error.into()),
                         Err(refusal) => {
                             let cause = format!("{refusal}; use --to fpuzzles, sudokupad or json");
@@ -77,4 +85,18 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         writer.finish()?;
     }
     source.finish().map(|()| status)
+}
+
+/// What has been said of the player's work that the format does not keep.
+#[derive(Default)]
+struct Losses(HashSet<String>);
+
+impl Losses {
+    /// Says each thing once, however many puzzles it is true of.
+    fn report(&mut self, format: Format, entry: &Entry) {
+        let loss = format.loss(entry).map(|loss| loss.to_string());
+        if let Some(loss) = loss.filter(|loss| self.0.insert(loss.clone())) {
+            warn(format_args!("{format}: {loss}"));
+        }
+    }
 }

@@ -5,8 +5,10 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use indicatif::{HumanCount, ProgressBar};
+use same_file::Handle;
 use sudoku_lab::format::any::{Entry, ReadError, Reader};
 
+use super::files::{identity, identity_at};
 use super::status::{Failure, warn};
 
 /// The `FILE` argument.
@@ -17,24 +19,40 @@ pub struct Input {
 }
 
 impl Input {
-    /// Whether it is the file at `path`, by whatever name.
-    pub fn is_file(&self, path: &Path) -> bool {
-        let own = self.file.as_ref().and_then(|file| file.canonicalize().ok());
-        own.is_some() && own == path.canonicalize().ok()
+    /// Its path, unless it is standard input.
+    fn path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|&path| path != Path::new("-"))
+    }
+
+    fn name(&self) -> String {
+        self.path()
+            .map_or("standard input".into(), |path| path.display().to_string())
+    }
+
+    /// Whether it is `file`, by whatever name, link or redirection.
+    pub fn is(&self, file: Option<Handle>) -> bool {
+        file.is_some()
+            && file
+                == self
+                    .path()
+                    .map_or_else(|| identity(Handle::stdin()), identity_at)
     }
 
     /// Opens it, with a progress bar that `new_bar` makes from its length in bytes.
     pub fn open(&self, new_bar: fn(Option<u64>) -> ProgressBar) -> Result<Source, Failure> {
-        let Some(path) = self.file.as_deref().filter(|&path| path != Path::new("-")) else {
+        let name = self.name();
+        if self.is(identity(Handle::stdout())) || self.is(identity(Handle::stderr())) {
+            return Err(Failure::file(name, "not read, as it is also the output"));
+        }
+        let Some(path) = self.path() else {
             let bar = if io::stdin().is_terminal() {
                 warn("reading puzzles from the keyboard; end with Ctrl+D (Ctrl+Z on Windows)");
                 ProgressBar::hidden()
             } else {
                 new_bar(None)
             };
-            return Ok(Source::new("standard input".into(), io::stdin(), bar));
+            return Ok(Source::new(name, io::stdin(), bar));
         };
-        let name = path.display().to_string();
         let file = File::open(path).map_err(|error| Failure::file(&name, error))?;
         let metadata = file.metadata().ok().filter(|metadata| metadata.is_file());
         let bar = new_bar(metadata.map(|metadata| metadata.len()));

@@ -4,6 +4,7 @@ mod batch;
 mod completions;
 mod convert;
 mod explain;
+mod files;
 mod generate;
 mod input;
 mod pipeline;
@@ -13,6 +14,7 @@ mod solve;
 mod status;
 mod trace;
 
+use std::env;
 use std::error::Error;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -21,6 +23,7 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
+use sudoku_lab::format::printable;
 use sudoku_lab::logic::Level;
 
 const EXAMPLES: &str = "\
@@ -98,9 +101,18 @@ where
     PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
 }
 
+/// Exits on bad usage. The complaint quotes arguments, which may be the names of anyone's files, so
+/// it is made again from harmless ones.
+fn parse() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        let harmless = env::args_os().map(|it| printable(&it.to_string_lossy()).into_owned());
+        Cli::try_parse_from(harmless).err().unwrap_or(error).exit()
+    })
+}
+
 /// Runs the subcommand that the process was given, or returns the arguments for the game.
 pub fn run() -> ControlFlow<ExitCode, GameArgs> {
-    let cli = Cli::parse();
+    let cli = parse();
     let Some(command) = cli.command else {
         return ControlFlow::Continue(cli.game);
     };

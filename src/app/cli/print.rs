@@ -1,14 +1,16 @@
 //! `sudoku-lab print`
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use rayon::prelude::*;
-use sudoku_lab::format::{BookletOptions, BookletPuzzle, Entry, Paper, PerPage, booklet};
+use sudoku_lab::format::any::{BookletOptions, BookletPuzzle, Entry, Paper, PerPage, booklet};
+use sudoku_lab::solve::any::Solutions;
 use sudoku_lab::{logic, solve};
 
+use super::batch;
+use super::files::{Destination, identity_at};
 use super::input::Input;
 use super::pipeline::terminal_progress_bar;
 use super::status::{Failure, Status, warn};
@@ -57,9 +59,14 @@ fn per_page(text: &str) -> Result<PerPage, &'static str> {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let name = args.output.display();
-    if args.input.is_file(&args.output) {
-        return Err(Failure::file(name, "not written, as it is the input"));
-    }
+    let failure = |error| Failure::file(&name, error);
+    let destination = if args.output == Path::new("-") {
+        None
+    } else if args.input.is(identity_at(&args.output)) {
+        return Err(Failure::file(&name, "not written, as it is the input"));
+    } else {
+        Some(Destination::check(&args.output).map_err(failure)?)
+    };
     let (entries, status) = read(args)?;
     if entries.is_empty() {
         warn(format_args!("{name}: not written, as no puzzle is valid"));
@@ -84,20 +91,18 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
             ));
         }
     }
-    let options = BookletOptions {
-        per_page: args.per_page,
-        solutions: args.solutions,
-        paper: match args.paper {
-            PaperName::A4 => Paper::A4,
-            PaperName::Letter => Paper::Letter,
-        },
+    let mut options = BookletOptions::default();
+    (options.per_page, options.solutions) = (args.per_page, args.solutions);
+    options.paper = match args.paper {
+        PaperName::A4 => Paper::A4,
+        PaperName::Letter => Paper::Letter,
     };
     let pdf = booklet(&puzzles, &options);
-    if args.output == Path::new("-") {
-        let mut stdout = io::stdout();
-        stdout.write_all(&pdf).and_then(|()| stdout.flush())?;
-    } else {
-        fs::write(&args.output, pdf).map_err(|error| Failure::file(name, error))?;
+    match destination {
+        Some(destination) => destination.write(&pdf).map_err(failure)?,
+        None => io::stdout()
+            .write_all(&pdf)
+            .and_then(|()| io::stdout().flush())?,
     }
     Ok(status)
 }
@@ -109,13 +114,7 @@ fn read(args: &Args) -> Result<(Vec<Entry>, Status), Failure> {
     while let Some(chunk) = source.next_chunk(256) {
         for item in chunk {
             match item {
-                Ok(entry) => match entry.classic() {
-                    Some(entry) => entries.push(entry),
-                    None => {
-                        warn("invalid: this command takes only classic 9 x 9 puzzles");
-                        status = Status::SomeFailed;
-                    }
-                },
+                Ok(entry) => entries.push(entry),
                 Err(error) => {
                     warn(format_args!("invalid: {error}"));
                     status = Status::SomeFailed;
@@ -130,11 +129,16 @@ fn read(args: &Args) -> Result<(Vec<Entry>, Status), Failure> {
     source.finish().map(|()| (entries, status))
 }
 
-fn prepare(Entry { givens, title, .. }: Entry) -> BookletPuzzle {
-    BookletPuzzle {
-        givens,
-        title,
-        rating: logic::rate(&givens).map(|grade| grade.rating),
-        solution: solve::solve(&givens).unique(),
+fn prepare(entry: Entry) -> BookletPuzzle {
+    let mut printed = BookletPuzzle::new(entry);
+    let puzzle = &printed.entry.puzzle;
+    match solve::any::solve(puzzle) {
+        Solutions::One(solution) => {
+            printed.solution = Some(solution);
+            printed.rating = logic::any::rate(puzzle).map(|grade| grade.rating);
+        }
+        Solutions::Several(_) => batch::warn_of_caveat(&printed.entry),
+        _ => {}
     }
+    printed
 }

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use sudoku_lab::Grid;
-use sudoku_lab::solve::{Solutions, solve};
+use sudoku_lab::format::any::Entry;
+use sudoku_lab::solve::{self, any};
 
 use super::batch;
 use super::input::Input;
@@ -11,7 +11,7 @@ use super::pipeline::{Output, Threads};
 use super::status::{Failure, Status};
 
 const EXAMPLES: &str = "\
-Each puzzle gets one line: its 81 digits, `no solution`, `multiple solutions` or `invalid: <why>`.
+Each puzzle gets one line: its digits, `no solution`, `multiple solutions` or `invalid: <why>`.
 
 Examples:
   sudoku-lab solve puzzles.txt > solutions.txt
@@ -29,20 +29,28 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    batch::run(&args.input, args.threads, |entry, output| {
-        batch::classic_only(entry, output, |entry, output| answer(&entry.givens, output))
-    })
+    batch::run(&args.input, args.threads, answer)
 }
 
-fn answer(puzzle: &Grid, output: &mut Output) -> io::Result<()> {
-    let verdict = match solve(puzzle) {
-        Solutions::One(solution) => {
-            output.write_all(&solution.to_ascii())?;
-            return output.write_all(b"\n");
-        }
-        Solutions::None => "no solution\n",
-        Solutions::Several(_) => "multiple solutions\n",
+fn answer(entry: &Entry, output: &mut Output) -> io::Result<()> {
+    // A classic puzzle takes a microsecond, so its answer is not widened on the way out.
+    let has_several = match entry.puzzle.classic() {
+        Some(givens) => match solve::solve(&givens) {
+            solve::Solutions::One(solution) => {
+                output.write_all(&solution.to_ascii())?;
+                return output.write_all(b"\n");
+            }
+            other => other.any().is_some(),
+        },
+        None => match any::solve(&entry.puzzle) {
+            any::Solutions::One(solution) => return writeln!(output, "{solution}"),
+            other => other.any().is_some(),
+        },
     };
     output.fail();
-    output.write_all(verdict.as_bytes())
+    if !has_several {
+        return output.write_all(b"no solution\n");
+    }
+    batch::warn_of_caveat(entry);
+    output.write_all(b"multiple solutions\n")
 }

@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use sudoku_lab::format::printable;
+
 /// How a subcommand that ran to its end went.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -38,9 +40,14 @@ impl Failure {
     }
 }
 
-/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+/// Writes a line to standard error, with any escape codes in it spelt out. Unlike `eprintln!`, it
+/// does not panic if that is closed.
 pub fn warn(message: impl Display) {
-    let _ = writeln!(io::stderr(), "sudoku-lab: {message}");
+    let _ = writeln!(
+        io::stderr(),
+        "sudoku-lab: {}",
+        printable(&message.to_string())
+    );
 }
 
 pub fn exit_code(result: Result<Status, Failure>) -> ExitCode {

@@ -1,4 +1,4 @@
-//! Reading and writing puzzles of any size and rules, with all that a player has marked on them.
+//! Reading, writing and printing puzzles of any size and rules, with all that a player has marked.
 //!
 //! ```
 //! use sudoku_lab::format::any::{Format, read_all, write};
@@ -18,5 +18,6 @@ mod marks;
 
 pub use self::entry::Entry;
 pub use self::marks::{Colours, Ink, Marks, Sheet};
+pub use super::booklet::{BookletOptions, BookletPuzzle, Paper, PerPage, booklet};
 pub use super::read::{ReadError, Reader, read_all};
 pub use super::write::{Format, WriteError, Writer, one_line, write};

@@ -1,5 +1,6 @@
 //! Puzzles as a PDF to print.
 
+mod board;
 mod canvas;
 mod document;
 mod page;
@@ -7,17 +8,18 @@ mod text;
 
 use self::document::{Bookmark, Document};
 use self::page::{Section, Slot};
+use super::any::Entry;
 use super::words::one_line;
-use crate::Grid;
 use crate::logic::Rating;
+use crate::message;
+use crate::puzzle::Grid;
 
 /// A puzzle to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct BookletPuzzle {
-    /// Its digits.
-    pub givens: Grid,
-    /// Printed beside its number.
-    pub title: Option<String>,
+    /// The puzzle and its words. Its marks are not printed.
+    pub entry: Entry,
     /// Printed with its level.
     pub rating: Option<Rating>,
     /// For the pages at the back, which leave out a puzzle that has none.
@@ -25,15 +27,32 @@ pub struct BookletPuzzle {
 }
 
 impl BookletPuzzle {
-    /// Whether the page can show all of the title. PDF's standard fonts have only Western
-    /// letters, so `[…]` stands for any others; the bookmark has the title in full.
+    /// A puzzle with no rating or solution.
+    pub fn new(entry: Entry) -> Self {
+        Self {
+            entry,
+            rating: None,
+            solution: None,
+        }
+    }
+
+    /// Whether the page can show all of the title and the author. PDF's standard fonts have only
+    /// Western letters, so `[…]` stands for any others; the bookmark has them in full.
     pub fn title_is_printable(&self) -> bool {
-        self.one_line_title()
+        self.caption()
             .is_none_or(|title| text::is_printable(&title))
     }
 
-    fn one_line_title(&self) -> Option<String> {
-        self.title.as_deref().and_then(one_line)
+    /// What is printed beside its number.
+    fn caption(&self) -> Option<String> {
+        let words = |text: &Option<String>| text.as_deref().and_then(one_line);
+        match (words(&self.entry.title), words(&self.entry.author)) {
+            (title, None) => title,
+            (None, Some(author)) => Some(message!("booklet-by", author).to_string()),
+            (Some(title), Some(author)) => {
+                Some(message!("booklet-title-by", title, author).to_string())
+            }
+        }
     }
 }
 
@@ -86,8 +105,9 @@ impl Paper {
     }
 }
 
-/// How a booklet is laid out.
+/// How a booklet is laid out. Start from `BookletOptions::default()`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct BookletOptions {
     /// How many puzzles share a page.
     pub per_page: PerPage,
@@ -98,6 +118,8 @@ pub struct BookletOptions {
 }
 
 /// A vector PDF of `puzzles`, numbered from 1. With none, it has one empty page.
+///
+/// Unless all are classic, each has its rules stated under it.
 pub fn booklet(puzzles: &[BookletPuzzle], options: &BookletOptions) -> Vec<u8> {
     let slots = puzzles
         .iter()
@@ -107,7 +129,12 @@ pub fn booklet(puzzles: &[BookletPuzzle], options: &BookletOptions) -> Vec<u8> {
     let mut document = Document::new(options.paper);
     let mut bookmarks = Vec::new();
 
-    let section = Section::Puzzles(options.per_page);
+    let is_classic =
+        |it: &BookletPuzzle| it.entry.puzzle.classic().is_some() && it.entry.ruleset.is_none();
+    let section = match puzzles.iter().all(is_classic) {
+        true => Section::Puzzles(options.per_page),
+        false => Section::Variants(options.per_page),
+    };
     let pages = slots.chunks(section.per_page());
     for slots in pages.chain(puzzles.is_empty().then_some(&[][..])) {
         let page = document.add_page(|canvas, number| page::draw(canvas, section, slots, number));
@@ -123,7 +150,7 @@ pub fn booklet(puzzles: &[BookletPuzzle], options: &BookletOptions) -> Vec<u8> {
         let page = document.add_page(|canvas, number| page::draw(canvas, section, slots, number));
         bookmarks.extend((index == 0).then(|| Bookmark {
             page,
-            text: section.heading().into(),
+            text: section.heading(),
         }));
     }
     document.finish(&bookmarks)

@@ -1,22 +1,28 @@
 //! What a page looks like.
 
-use super::canvas::{Canvas, Font, Grey, Point, Type};
-use super::{BookletPuzzle, PerPage, text};
+use super::canvas::{Canvas, Colour, Font, Point, Type};
+use super::{BookletPuzzle, PerPage, board, text};
 use crate::logic::{Level, Rating};
-use crate::{CellSet, Grid};
+use crate::message;
 
 const MARGIN: f32 = 50.0;
 /// From the paper's edges to the space that the grids share.
 const TOP: f32 = 82.0;
 const BOTTOM: f32 = 58.0;
 
-const INK: Grey = 0.0;
-const SOFT: Grey = 0.35;
-const FAINT: Grey = 0.78;
+pub const INK: Colour = Colour::Grey(0.0);
+pub const SOFT: Colour = Colour::Grey(0.35);
+const FAINT: Colour = Colour::Grey(0.78);
+
+/// From one line of the rules to the next, as a multiple of the font's size.
+const LEADING: f32 = 1.25;
 
 #[derive(Clone, Copy)]
 pub enum Section {
+    /// Classic puzzles, whose rule is stated once.
     Puzzles(PerPage),
+    /// Puzzles that each have their rules under them.
+    Variants(PerPage),
     Solutions,
 }
 
@@ -24,10 +30,10 @@ impl Section {
     /// Columns and rows of grids.
     const fn shape(self) -> (usize, usize) {
         match self {
-            Self::Puzzles(PerPage::One) => (1, 1),
-            Self::Puzzles(PerPage::Two) => (1, 2),
-            Self::Puzzles(PerPage::Four) => (2, 2),
-            Self::Puzzles(PerPage::Six) => (2, 3),
+            Self::Puzzles(PerPage::One) | Self::Variants(PerPage::One) => (1, 1),
+            Self::Puzzles(PerPage::Two) | Self::Variants(PerPage::Two) => (1, 2),
+            Self::Puzzles(PerPage::Four) | Self::Variants(PerPage::Four) => (2, 2),
+            Self::Puzzles(PerPage::Six) | Self::Variants(PerPage::Six) => (2, 3),
             Self::Solutions => (3, 4),
         }
     }
@@ -36,18 +42,18 @@ impl Section {
         self.shape().0 * self.shape().1
     }
 
-    pub const fn heading(self) -> &'static str {
+    pub fn heading(self) -> String {
         match self {
-            Self::Puzzles(_) => "Sudoku",
-            Self::Solutions => "Solutions",
+            Self::Solutions => message!("booklet-solutions").to_string(),
+            _ => message!("booklet-heading").to_string(),
         }
     }
 
     const fn caption_size(self) -> f32 {
         match self {
-            Self::Puzzles(PerPage::One) => 14.0,
-            Self::Puzzles(PerPage::Two) => 11.0,
-            Self::Puzzles(_) => 10.0,
+            Self::Puzzles(PerPage::One) | Self::Variants(PerPage::One) => 14.0,
+            Self::Puzzles(PerPage::Two) | Self::Variants(PerPage::Two) => 11.0,
+            Self::Puzzles(_) | Self::Variants(_) => 10.0,
             Self::Solutions => 8.0,
         }
     }
@@ -61,15 +67,33 @@ pub struct Slot<'a> {
 
 impl Slot<'_> {
     pub fn name(&self) -> String {
-        match self.puzzle.one_line_title() {
-            Some(title) => format!("{}. {title}", self.number),
-            None => format!("Puzzle {}", self.number),
+        let number = self.number;
+        match self.puzzle.caption() {
+            Some(title) => message!("booklet-titled", number, title).to_string(),
+            None => message!("booklet-puzzle", number).to_string(),
         }
+    }
+
+    /// The rules in force and then the setter's own words, in at most `most` lines of `width`.
+    fn rules(&self, width: f32, most: usize) -> Vec<String> {
+        let entry = &self.puzzle.entry;
+        let statements = entry.puzzle.rules().statements();
+        let statements: Vec<_> = statements.iter().map(ToString::to_string).collect();
+        let mut lines = text::wrap(&statements.join(" "), width);
+        if let Some(words) = &entry.ruleset {
+            let words = message!("booklet-setter", words = words.as_str());
+            lines.extend(text::wrap(&words.to_string(), width));
+        }
+        if lines.len() > most {
+            lines.truncate(most);
+            lines[most - 1] = text::fit(&format!("{} …", lines[most - 1]), width);
+        }
+        lines
     }
 }
 
-const fn style(font: Font, size: f32, grey: Grey) -> Type {
-    Type { font, size, grey }
+const fn style(font: Font, size: f32, colour: Colour) -> Type {
+    Type { font, size, colour }
 }
 
 pub fn draw(canvas: &mut Canvas, section: Section, slots: &[Slot], page_number: usize) {
@@ -80,18 +104,24 @@ pub fn draw(canvas: &mut Canvas, section: Section, slots: &[Slot], page_number: 
     let gutter = 2.2 * section.caption_size();
     let (width, height) = (canvas.width - 2.0 * MARGIN, canvas.height - TOP - BOTTOM);
     let widest = (width - (across - 1.0) * gutter) / across;
-    let side = widest.min((height - (down - 1.0) * gutter) / down - caption);
+    let room = (height - (down - 1.0) * gutter) / down - caption;
+    let small = style(Font::Regular, 0.72 * section.caption_size(), INK);
+    let (side, rules) = match section {
+        Section::Variants(_) => fit_rules(slots, widest, room, small.size),
+        _ => (widest.min(room), Vec::new()),
+    };
+    let pitch = side + caption + gutter + rules_height(&rules, small.size);
     // The spare room goes evenly around the grids.
     let spare_x = (widest - side) * across / (across + 1.0);
-    let spare_y = (height + gutter - down * (side + caption + gutter)) / (down + 1.0);
+    let spare_y = (height + gutter - down * pitch) / (down + 1.0);
     for (index, slot) in slots.iter().enumerate() {
         let (column, row) = ((index % columns) as f32, (index / columns) as f32);
         let left = MARGIN + spare_x + column * (side + gutter + spare_x);
-        let top = TOP + spare_y + caption + row * (side + caption + gutter + spare_y);
+        let top = TOP + spare_y + caption + row * (pitch + spare_y);
         let puzzle = slot.puzzle;
         let (rating, solution) = match section {
-            Section::Puzzles(_) => (puzzle.rating, None),
             Section::Solutions => (None, puzzle.solution.as_ref()),
+            _ => (puzzle.rating, None),
         };
         let size = section.caption_size();
         let baseline = top - 0.75 * size;
@@ -99,8 +129,34 @@ pub fn draw(canvas: &mut Canvas, section: Section, slots: &[Slot], page_number: 
             draw_rating(canvas, rating, (left + side, baseline), size)
         });
         draw_name(canvas, slot, (left, baseline), size, side - rating_width);
-        draw_grid(canvas, &puzzle.givens, solution, (left, top), side);
+        board::draw(canvas, &puzzle.entry.puzzle, solution, (left, top), side);
+        if let Some(lines) = rules.get(index) {
+            let baseline = |line: u16| top + side + (f32::from(line) + 1.3) * LEADING * small.size;
+            canvas.texts(small, (0..).map(|line| (left, baseline(line))).zip(lines));
+        }
     }
+}
+
+/// The largest side at which each board and its rules fit in `room`, and the lines of those rules.
+fn fit_rules(slots: &[Slot], widest: f32, room: f32, size: f32) -> (f32, Vec<Vec<String>>) {
+    let most_lines = (0.4 * room / (LEADING * size)) as usize;
+    let mut side = widest.min(room);
+    loop {
+        let rules: Vec<_> = slots
+            .iter()
+            .map(|it| it.rules(side / size, most_lines))
+            .collect();
+        let left = room - rules_height(&rules, size);
+        if side <= left {
+            return (side, rules);
+        }
+        side = left;
+    }
+}
+
+fn rules_height(rules: &[Vec<String>], size: f32) -> f32 {
+    let lines = rules.iter().map(Vec::len).max();
+    lines.map_or(0.0, |lines| (lines as f32 + 0.3) * LEADING * size)
 }
 
 fn draw_margins(canvas: &mut Canvas, section: Section, page_number: usize) {
@@ -113,7 +169,7 @@ fn draw_margins(canvas: &mut Canvas, section: Section, page_number: usize) {
     let small = style(Font::Regular, 8.0, SOFT);
     let from_right = |text: &str| right - small.size * text::width(text);
     if matches!(section, Section::Puzzles(_)) && page_number == 1 {
-        let rule = "Fill each row, column and box with the digits 1 to 9.";
+        let rule = &message!("booklet-rule").to_string();
         canvas.texts(small, [((from_right(rule), 56.0), rule)]);
     }
     let (foot, number) = (canvas.height - 34.0, page_number.to_string());
@@ -128,7 +184,7 @@ fn draw_margins(canvas: &mut Canvas, section: Section, page_number: usize) {
 
 fn draw_name(canvas: &mut Canvas, slot: &Slot, (x, y): Point, size: f32, width: f32) {
     let bold = style(Font::Bold, size, INK);
-    let Some(title) = slot.puzzle.one_line_title() else {
+    let Some(title) = slot.puzzle.caption() else {
         return canvas.texts(bold, [((x, y), slot.name())]);
     };
     let number = slot.number.to_string();
@@ -149,49 +205,13 @@ fn draw_rating(canvas: &mut Canvas, rating: Rating, (right, y): Point, caption_s
     let pitch = 0.72 * size;
     let mut x = right - 0.25 * size;
     for level in Level::ALL.into_iter().rev() {
-        let grey = if level <= rating.level() { INK } else { FAINT };
-        canvas.dot((x, y - size * text::CAP_HEIGHT / 2.0), 0.5 * size, grey);
+        let colour = if level <= rating.level() { INK } else { FAINT };
+        canvas.dot((x, y - size * text::CAP_HEIGHT / 2.0), 0.5 * size, colour);
         x -= pitch;
     }
-    let mut label = format!("{} {rating}", rating.level());
-    label[..1].make_ascii_uppercase();
+    let (level, rating) = (rating.level().heading(), rating.to_string());
+    let label = message!("booklet-rating", level, rating).to_string();
     x -= size * text::width(&label) + 0.1 * size;
     canvas.texts(style(Font::Regular, size, SOFT), [((x, y), label)]);
     right - x + size
-}
-
-fn draw_grid(
-    canvas: &mut Canvas,
-    givens: &Grid,
-    solution: Option<&Grid>,
-    (left, top): Point,
-    side: f32,
-) {
-    let cell = side / 9.0;
-    let lines = |step| {
-        (0..=9u8).step_by(step).flat_map(move |n| {
-            let (x, y) = (left + f32::from(n) * cell, top + f32::from(n) * cell);
-            [[(x, top), (x, top + side)], [(left, y), (left + side, y)]]
-        })
-    };
-    canvas.lines(lines(1), 0.25 + side / 900.0, 0.55);
-    canvas.lines(lines(3), 0.5 + side / 280.0, INK);
-
-    let size = (0.62 * cell).round();
-    let mut digits = |grid: &Grid, cells: CellSet, font, grey| {
-        let digits = cells.iter().filter_map(|at| {
-            let digit = grid[at]?.to_string();
-            let x = left + (at.column() as f32 + 0.5) * cell - size * text::width(&digit) / 2.0;
-            let y = top + (at.row() as f32 + 0.5) * cell + size * text::CAP_HEIGHT / 2.0;
-            Some(((x, y), digit))
-        });
-        canvas.texts(style(font, size, grey), digits);
-    };
-    match solution {
-        None => digits(givens, CellSet::ALL, Font::Regular, INK),
-        Some(solution) => {
-            digits(givens, CellSet::ALL, Font::Bold, INK);
-            digits(solution, !givens.filled(), Font::Regular, SOFT);
-        }
-    }
 }

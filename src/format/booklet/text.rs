@@ -53,6 +53,21 @@ pub fn fit(text: &str, max_width: f32) -> String {
     fitted
 }
 
+/// `text` in lines of at most `max_width`, broken between words.
+pub fn wrap(text: &str, max_width: f32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace().map(|word| fit(word, max_width)) {
+        match lines.last_mut() {
+            Some(line) if word == MISSING && line.ends_with(MISSING) => {}
+            Some(line) if width(line) + width(" ") + width(&word) <= max_width => {
+                line.extend([" ", &word]);
+            }
+            _ => lines.push(word),
+        }
+    }
+    lines
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -62,5 +77,6 @@ mod tests {
         assert_eq!(fit("Étoile – n° 5", 20.0), "Étoile – n° 5");
         assert_eq!(fit("Судоку дня 5", 20.0), "[…] 5");
         assert_eq!(fit("1234567890", 4.0), "12345…");
+        assert_eq!(wrap("12 34 5678 дня дня", 3.0), ["12 34", "5678", "[…]"]);
     }
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::{MAX_NESTING, MAX_RUN_BYTES, MAX_STRING_BYTES};
-use crate::format::words::quoted;
+use crate::format::words::{first_chars, printable, quoted};
 use crate::puzzle::{Digit, House, Puzzle, Size};
 use crate::text::Message;
 use crate::{Grid, message};
@@ -147,7 +147,11 @@ impl ReadError {
             Cause::UnclearMargins => message!("read-unclear-margins", line),
             Cause::UnclearColumns => message!("read-unclear-columns", line),
             Cause::BadMove(text) => message!("read-bad-move", line, text = quoted(&text)),
-            Cause::Markup(cause) => message!("read-markup", line, cause),
+            Cause::Markup(cause) => message!(
+                "read-markup",
+                line,
+                cause = &*printable(first_chars(&cause, 200))
+            ),
             Cause::OpenTag => message!("read-open-tag", line),
             Cause::CutShort => message!("read-cut-short", line),
             Cause::NotText(kind) => message!("read-not-text", line, kind),

@@ -1,0 +1,147 @@
+//! The PDF's back end for a [`Drawing`], and the digits on it.
+
+use super::canvas::{Canvas, Colour, Font, Point, Type};
+use super::page::{INK, SOFT};
+use super::text;
+use crate::drawing::{Drawing, Form, Ink, Layer, Shape};
+use crate::puzzle::{Cell, CellSet, Grid, Puzzle};
+
+/// Where a board is on its page.
+#[derive(Clone, Copy)]
+struct Frame {
+    corner: Point,
+    side: f32,
+    cell: f32,
+}
+
+impl Frame {
+    fn at(self, (x, y): Point) -> Point {
+        (self.corner.0 + x * self.cell, self.corner.1 + y * self.cell)
+    }
+
+    /// Where `text` starts if it is to be centred on a point of the board.
+    fn start_of(self, text: &str, centre: Point, size: f32) -> Point {
+        let (x, y) = self.at(centre);
+        (
+            x - size * text::width(text) / 2.0,
+            y + size * text::CAP_HEIGHT / 2.0,
+        )
+    }
+}
+
+/// Only the lines that the rules call by their colour have one. A jigsaw's tints are left out.
+fn colour(ink: Ink) -> Option<Colour> {
+    Some(match ink {
+        Ink::Tint(_) => return None,
+        Ink::Renban => Colour::Rgb(0.89, 0.74, 0.95),
+        Ink::Whisper => Colour::Rgb(0.42, 0.8, 0.45),
+        Ink::Paper => Colour::Grey(1.0),
+        Ink::Window => Colour::Grey(0.9),
+        Ink::Thermometer | Ink::Parity => Colour::Grey(0.8),
+        Ink::CellEdge | Ink::Diagonal => Colour::Grey(0.55),
+        Ink::Arrow => Colour::Grey(0.45),
+        Ink::Cage | Ink::Note => SOFT,
+        Ink::Wall | Ink::Mark => INK,
+    })
+}
+
+pub fn draw(
+    canvas: &mut Canvas,
+    puzzle: &Puzzle,
+    solution: Option<&Grid>,
+    corner: Point,
+    side: f32,
+) {
+    let cell = side / puzzle.size().get() as f32;
+    let (frame, givens) = (Frame { corner, side, cell }, puzzle.givens());
+    let filled = solution.unwrap_or(givens).filled();
+    let drawing = Drawing::new(puzzle.rules());
+    let are_like_edges =
+        |one: &Shape, other: &Shape| one.ink == other.ink && edge(one).and(edge(other)).is_some();
+    for shapes in drawing.shapes().chunk_by(are_like_edges) {
+        if let Some(colour) = colour(shapes[0].ink).filter(|_| !is_covered(&shapes[0], filled)) {
+            draw_shapes(canvas, shapes, colour, frame);
+        }
+    }
+
+    // A cage's sum needs the room that a large digit would take.
+    let has_labels = drawing
+        .layer(Layer::Marks)
+        .any(|shape| shape.ink == Ink::Cage);
+    let size = (if has_labels { 0.54 } else { 0.62 } * cell).round();
+    let mut digits = |grid: &Grid, cells: CellSet, font, colour| {
+        let digits = cells.iter().filter_map(|at| {
+            let (digit, centre) = (
+                grid[at]?.to_string(),
+                (at.column() as f32 + 0.5, at.row() as f32 + 0.5),
+            );
+            Some((frame.start_of(&digit, centre, size), digit))
+        });
+        canvas.texts(Type { font, size, colour }, digits);
+    };
+    match solution {
+        None => digits(givens, filled, Font::Regular, INK),
+        Some(solution) => {
+            digits(givens, filled, Font::Bold, INK);
+            digits(solution, givens.blanks(), Font::Regular, SOFT);
+        }
+    }
+}
+
+fn edge(shape: &Shape) -> Option<[Point; 2]> {
+    match shape.form {
+        Form::Edge { ends, .. } => Some(ends),
+        _ => None,
+    }
+}
+
+/// Whether `shape` is a candidate of one of the `filled` cells.
+fn is_covered(shape: &Shape, filled: CellSet) -> bool {
+    let is_filled =
+        |(x, y): Point| Cell::at(y as usize, x as usize).is_some_and(|it| filled.contains(it));
+    shape.layer == Layer::Candidates
+        && matches!(shape.form, Form::Text { centre, .. } if is_filled(centre))
+}
+
+/// Draws one shape, or several edges in one stroke.
+fn draw_shapes(canvas: &mut Canvas, shapes: &[Shape], colour: Colour, frame: Frame) {
+    let (at, cell) = (|point| frame.at(point), frame.cell);
+    match shapes[0].form {
+        // On paper the grid must stay firm when small and fine when large, whatever its cells.
+        Form::Edge { .. } => {
+            let width = match shapes[0].ink {
+                Ink::Wall => 0.5 + frame.side / 280.0,
+                _ => 0.25 + frame.side / 900.0,
+            };
+            canvas.lines(
+                shapes.iter().filter_map(edge).map(|ends| ends.map(at)),
+                width,
+                colour,
+            );
+        }
+        Form::Block { from, to } => canvas.block(at(from), at(to), colour),
+        Form::Disc { centre, radius } => canvas.dot(at(centre), 2.0 * radius * cell, colour),
+        Form::Ring {
+            centre,
+            radius,
+            width,
+        } => canvas.ring(at(centre), radius * cell, width * cell, colour),
+        Form::Dashes { ends, width, dash } => {
+            canvas.dashes(ends.map(at), width * cell, dash * cell, colour)
+        }
+        Form::Path { ref points, width } => {
+            canvas.path(points.iter().copied().map(at), width * cell, colour)
+        }
+        Form::Text {
+            centre,
+            size,
+            ref text,
+        } => {
+            let (font, size) = (Font::Regular, size * cell);
+            canvas.texts(
+                Type { font, size, colour },
+                [(frame.start_of(text, centre, size), text)],
+            );
+        }
+    }
+}
