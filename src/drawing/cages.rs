@@ -10,7 +10,7 @@ const LANE: f32 = 0.07;
 const LANES: usize = 3;
 const WIDTH: f32 = 0.022;
 const DASH: f32 = 0.065;
-const SUM_SIZE: f32 = 0.25;
+const SUM_SIZE: f32 = 0.27;
 
 impl Drawing {
     pub(super) fn cages(&mut self, rules: &Rules) {

@@ -52,3 +52,34 @@ fn a_bad_entry_leaves_json_well_formed() {
     assert_eq!(run.code, 1);
     assert!(run.stderr.contains("invalid: line 2 has 80 cells"));
 }
+
+#[test]
+fn a_format_that_cannot_hold_the_rules_refuses() {
+    let link = run(&["convert", "--to", "sudokupad"], crate::solve::KILLER);
+    assert!(link.stdout.starts_with("https://sudokupad.app/fpuzzles"));
+    let json = run(&["convert", "--to", "fpuzzles"], &link.stdout);
+    assert_eq!(json.stdout.lines().count(), 1);
+    assert!(
+        json.stdout
+            .contains(r#""killercage":[{"cells":["R1C1","R1C2"],"value":"3"}"#)
+    );
+
+    let lines = run(&["convert"], format!("{}{PUZZLE}\n", json.stdout));
+    let refusal = "invalid: the format \"line\" cannot hold this puzzle's rules (Killer cage); \
+                   use --to fpuzzles, sudokupad or json";
+    assert_eq!(
+        (lines.code, lines.stdout),
+        (1, format!("{refusal}\n{PUZZLE}\n"))
+    );
+}
+
+#[test]
+fn what_is_dropped_of_the_progress_is_said_once() {
+    let played = format!("{}\n", PUZZLE.replacen('.', "+4", 1)).repeat(2);
+    let run = run(&["convert", "--progress"], played);
+    assert_eq!(run.stdout, format!("{PUZZLE}\n").repeat(2));
+    assert_eq!(
+        (run.code, run.stderr.as_str()),
+        (0, "sudoku-lab: line: This format drops your digits.\n")
+    );
+}

@@ -5,6 +5,7 @@
 mod batch;
 mod convert;
 mod explain;
+mod files;
 mod generate;
 mod print;
 mod rate;

@@ -39,3 +39,26 @@ fn the_output_is_in_input_order_on_any_number_of_threads() {
     let mut characters = puzzles.bytes().zip(one.stdout.bytes());
     assert!(characters.all(|(given, digit)| given == b'.' || given == digit));
 }
+
+/// Its cage alone tells the 1 and 2 of the top row from the 3 and 4.
+pub const KILLER: &str = r#"{"size":4,"killercage":[{"cells":["R1C1","R1C2"],"value":"3"}],"grid":[
+    [{},{},{},{}],
+    [{},{},{},{}],
+    [{"value":2,"given":true},{"value":1,"given":true},{"value":4,"given":true},{}],
+    [{"value":4,"given":true},{"value":3,"given":true},{"value":2,"given":true},{}]]}"#;
+
+#[test]
+fn every_size_and_rule_is_solved() {
+    let drawn = r#"{"size":4,"title":"Odd one","odd":[{"cell":"R1C1"}],"text":[{"value":"?"}]}"#;
+    let broken = r#"{"size":4,"odd":[{"cell":"R1C1"}],"even":[{"cell":"R1C1"}]}"#;
+    let run = run(
+        &["solve"],
+        format!("{KILLER}\n12343412214.432.\n{drawn}\n{broken}\n"),
+    );
+    let answers = "1234341221434321\n1234341221434321\nmultiple solutions\nno solution\n";
+    assert_eq!((run.code, run.stdout.as_str()), (1, answers));
+    assert!(
+        run.stderr
+            .contains("\"Odd one\" has several solutions. It has decoration")
+    );
+}

@@ -3,7 +3,8 @@
 use std::fs;
 
 use sudoku_lab::Cell;
-use sudoku_lab::format::{Entry, ReadError, read_all};
+use sudoku_lab::format::{Entry, Format, ReadError, any, read_all};
+use sudoku_lab::solve::any::solve;
 
 use crate::corpus_dir;
 
@@ -45,4 +46,73 @@ fn progress_and_candidates_arrive() {
 
     let marked = read("pencil-marks.txt").remove(0).unwrap();
     assert_eq!(marked.notes.unwrap()[3].to_string(), "1268");
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn other_programs_files_hold_their_one_puzzle() {
+    let folder = corpus_dir().join("reported");
+    let expected = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    let cases: Vec<_> = expected
+        .lines()
+        .skip(1)
+        .filter_map(|it| it.split_once('\t'))
+        .collect();
+    assert!(cases.len() >= 8);
+    for (name, solution) in cases {
+        let entries = any::read_all(&fs::read(folder.join(name)).unwrap());
+        let [Ok(entry)] = &entries[..] else {
+            panic!("{name}: {entries:?}");
+        };
+        let found = solve(&entry.puzzle).unique();
+        assert_eq!(
+            found.map(|it| it.to_string()).as_deref(),
+            Some(solution),
+            "{name}"
+        );
+    }
+}
+
+fn variants(name: &str) -> Vec<Result<any::Entry, ReadError>> {
+    any::read_all(&fs::read(corpus_dir().join("variants").join(name)).unwrap())
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn published_variants_fit_their_answers_and_survive_each_format() {
+    for set in ["published", "hard", "killers", "extreme-killers"] {
+        let answers =
+            fs::read_to_string(corpus_dir().join(format!("variants/{set}.answers"))).unwrap();
+        let entries = variants(&format!("{set}.jsonl"));
+        assert_eq!(entries.len(), answers.lines().count(), "{set}");
+        for (entry, answer) in entries.into_iter().map(Result::unwrap).zip(answers.lines()) {
+            if let Ok(solution) = answer.parse() {
+                let breaches = entry.puzzle.rules().breaches(&solution).count();
+                assert_eq!(breaches, 0, "{:?}", entry.title);
+            }
+            for format in [Format::Json, Format::FPuzzles, Format::SudokuPad] {
+                let text = any::write(&entry, format).unwrap();
+                assert_eq!(
+                    any::read_all(text.as_bytes()),
+                    [Ok(entry.clone())],
+                    "{text}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn setters_links_are_solved_or_refused_by_name() {
+    let mut links = variants("links.txt");
+    for rule in ["quadruple", "littlekillersum"] {
+        let error = links.pop().unwrap().unwrap_err().to_string();
+        assert!(error.contains(rule), "{error}");
+    }
+    let answers = fs::read_to_string(corpus_dir().join("variants/links.answers")).unwrap();
+    assert_eq!(links.len(), 4);
+    for (entry, answer) in links.into_iter().map(Result::unwrap).zip(answers.lines()) {
+        assert_eq!(solve(&entry.puzzle).unique(), Some(answer.parse().unwrap()));
+    }
 }

@@ -1,15 +1,21 @@
 //! The reader, the writers and the booklet, through the public API.
 
 mod booklet;
+mod drawing;
 mod faults;
+mod fpuzzles;
 mod kinds;
 mod layouts;
+mod limits;
+mod marks;
+mod programs;
 mod progress;
 mod properties;
+mod sizes;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use sudoku_lab::format::{Entry, read_all};
+use sudoku_lab::format::{Entry, any, read_all};
 use sudoku_lab::generate::{Symmetry, minimal};
 use sudoku_lab::{Grid, solve};
 
@@ -46,6 +52,26 @@ fn read(input: impl AsRef<[u8]>) -> Vec<String> {
 #[track_caller]
 fn only_entry(text: &str) -> Entry {
     match &read_all(text.as_bytes())[..] {
+        [Ok(entry)] => entry.clone(),
+        other => panic!("{other:?} from\n{text}"),
+    }
+}
+
+/// As [`read`], for any size and rules, with each entry as [`any::one_line`] writes it.
+fn read_any(input: impl AsRef<[u8]>) -> Vec<String> {
+    let describe = |entry: Result<any::Entry, any::ReadError>| match entry {
+        Ok(entry) => any::one_line(&entry),
+        Err(error) => error.to_string(),
+    };
+    any::read_all(input.as_ref())
+        .into_iter()
+        .map(describe)
+        .collect()
+}
+
+#[track_caller]
+fn only_any(text: &str) -> any::Entry {
+    match &any::read_all(text.as_bytes())[..] {
         [Ok(entry)] => entry.clone(),
         other => panic!("{other:?} from\n{text}"),
     }

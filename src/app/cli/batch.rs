@@ -58,22 +58,6 @@ pub fn run_with(
     Ok(status)
 }
 
-/// Gives a classic entry to `work`, and refuses any other.
-pub fn classic_only(
-    entry: &Entry,
-    output: &mut Output,
-    work: impl FnOnce(&sudoku_lab::format::Entry, &mut Output) -> io::Result<()>,
-) -> io::Result<()> {
-    let Some(classic) = entry.classic() else {
-        output.fail();
-        return writeln!(
-            output,
-            "invalid: this command takes only classic 9 x 9 puzzles"
-        );
-    };
-    work(&classic, output)
-}
-
 /// For an entry that has several solutions: says if it may have a rule that could not be read.
 pub fn warn_of_caveat(entry: &Entry) {
     if let Some(caveat) = entry.caveat() {

@@ -12,6 +12,8 @@ struct Frame {
     corner: Point,
     side: f32,
     cell: f32,
+    /// Whether the walls have no other lines to stand out from.
+    is_plain: bool,
 }
 
 impl Frame {
@@ -53,7 +55,13 @@ pub fn draw(
     side: f32,
 ) {
     let cell = side / puzzle.size().get() as f32;
-    let (frame, givens) = (Frame { corner, side, cell }, puzzle.givens());
+    let (givens, is_plain) = (puzzle.givens(), puzzle.rules().is_plain());
+    let frame = Frame {
+        corner,
+        side,
+        cell,
+        is_plain,
+    };
     let filled = solution.unwrap_or(givens).filled();
     let drawing = Drawing::new(puzzle.rules());
     let are_like_edges =
@@ -110,7 +118,8 @@ fn draw_shapes(canvas: &mut Canvas, shapes: &[Shape], colour: Colour, frame: Fra
         // On paper the grid must stay firm when small and fine when large, whatever its cells.
         Form::Edge { .. } => {
             let width = match shapes[0].ink {
-                Ink::Wall => 0.5 + frame.side / 280.0,
+                Ink::Wall if frame.is_plain => 0.5 + frame.side / 280.0,
+                Ink::Wall => 0.8 + frame.side / 240.0,
                 _ => 0.25 + frame.side / 900.0,
             };
             canvas.lines(

@@ -4,6 +4,7 @@ mod board;
 mod canvas;
 mod document;
 mod page;
+mod statements;
 mod text;
 
 use self::document::{Bookmark, Document};

@@ -1,6 +1,7 @@
 //! What a page looks like.
 
 use super::canvas::{Canvas, Colour, Font, Point, Type};
+use super::statements::Statements;
 use super::{BookletPuzzle, PerPage, board, text};
 use crate::logic::{Level, Rating};
 use crate::message;
@@ -13,9 +14,6 @@ const BOTTOM: f32 = 58.0;
 pub const INK: Colour = Colour::Grey(0.0);
 pub const SOFT: Colour = Colour::Grey(0.35);
 const FAINT: Colour = Colour::Grey(0.78);
-
-/// From one line of the rules to the next, as a multiple of the font's size.
-const LEADING: f32 = 1.25;
 
 #[derive(Clone, Copy)]
 pub enum Section {
@@ -73,23 +71,6 @@ impl Slot<'_> {
             None => message!("booklet-puzzle", number).to_string(),
         }
     }
-
-    /// The rules in force and then the setter's own words, in at most `most` lines of `width`.
-    fn rules(&self, width: f32, most: usize) -> Vec<String> {
-        let entry = &self.puzzle.entry;
-        let statements = entry.puzzle.rules().statements();
-        let statements: Vec<_> = statements.iter().map(ToString::to_string).collect();
-        let mut lines = text::wrap(&statements.join(" "), width);
-        if let Some(words) = &entry.ruleset {
-            let words = message!("booklet-setter", words = words.as_str());
-            lines.extend(text::wrap(&words.to_string(), width));
-        }
-        if lines.len() > most {
-            lines.truncate(most);
-            lines[most - 1] = text::fit(&format!("{} …", lines[most - 1]), width);
-        }
-        lines
-    }
 }
 
 const fn style(font: Font, size: f32, colour: Colour) -> Type {
@@ -105,18 +86,23 @@ pub fn draw(canvas: &mut Canvas, section: Section, slots: &[Slot], page_number: 
     let (width, height) = (canvas.width - 2.0 * MARGIN, canvas.height - TOP - BOTTOM);
     let widest = (width - (across - 1.0) * gutter) / across;
     let room = (height - (down - 1.0) * gutter) / down - caption;
-    let small = style(Font::Regular, 0.72 * section.caption_size(), INK);
-    let (side, rules) = match section {
-        Section::Variants(_) => fit_rules(slots, widest, room, small.size),
-        _ => (widest.min(room), Vec::new()),
+    let (breadth, rules) = match section {
+        Section::Variants(_) => {
+            // The words may be wider than the board, which then need not shrink so far.
+            let breadth = widest.min(1.2 * room);
+            let size = 0.7 * section.caption_size();
+            (breadth, Statements::fit(slots, breadth, 0.4 * room, size))
+        }
+        _ => (widest.min(room), Statements::default()),
     };
-    let pitch = side + caption + gutter + rules_height(&rules, small.size);
+    let side = breadth.min(room - rules.height());
+    let pitch = side + caption + gutter + rules.height();
     // The spare room goes evenly around the grids.
-    let spare_x = (widest - side) * across / (across + 1.0);
+    let spare_x = (widest - breadth) * across / (across + 1.0);
     let spare_y = (height + gutter - down * pitch) / (down + 1.0);
     for (index, slot) in slots.iter().enumerate() {
         let (column, row) = ((index % columns) as f32, (index / columns) as f32);
-        let left = MARGIN + spare_x + column * (side + gutter + spare_x);
+        let left = MARGIN + spare_x + column * (breadth + gutter + spare_x);
         let top = TOP + spare_y + caption + row * (pitch + spare_y);
         let puzzle = slot.puzzle;
         let (rating, solution) = match section {
@@ -126,37 +112,13 @@ pub fn draw(canvas: &mut Canvas, section: Section, slots: &[Slot], page_number: 
         let size = section.caption_size();
         let baseline = top - 0.75 * size;
         let rating_width = rating.map_or(0.0, |rating| {
-            draw_rating(canvas, rating, (left + side, baseline), size)
+            draw_rating(canvas, rating, (left + breadth, baseline), size)
         });
-        draw_name(canvas, slot, (left, baseline), size, side - rating_width);
-        board::draw(canvas, &puzzle.entry.puzzle, solution, (left, top), side);
-        if let Some(lines) = rules.get(index) {
-            let baseline = |line: u16| top + side + (f32::from(line) + 1.3) * LEADING * small.size;
-            canvas.texts(small, (0..).map(|line| (left, baseline(line))).zip(lines));
-        }
+        draw_name(canvas, slot, (left, baseline), size, breadth - rating_width);
+        let corner = (left + (breadth - side) / 2.0, top);
+        board::draw(canvas, &puzzle.entry.puzzle, solution, corner, side);
+        rules.draw(canvas, index, (left, top + side));
     }
-}
-
-/// The largest side at which each board and its rules fit in `room`, and the lines of those rules.
-fn fit_rules(slots: &[Slot], widest: f32, room: f32, size: f32) -> (f32, Vec<Vec<String>>) {
-    let most_lines = (0.4 * room / (LEADING * size)) as usize;
-    let mut side = widest.min(room);
-    loop {
-        let rules: Vec<_> = slots
-            .iter()
-            .map(|it| it.rules(side / size, most_lines))
-            .collect();
-        let left = room - rules_height(&rules, size);
-        if side <= left {
-            return (side, rules);
-        }
-        side = left;
-    }
-}
-
-fn rules_height(rules: &[Vec<String>], size: f32) -> f32 {
-    let lines = rules.iter().map(Vec::len).max();
-    lines.map_or(0.0, |lines| (lines as f32 + 0.3) * LEADING * size)
 }
 
 fn draw_margins(canvas: &mut Canvas, section: Section, page_number: usize) {

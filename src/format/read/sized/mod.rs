@@ -80,10 +80,15 @@ impl Sized {
             cells,
         };
         let mut outcomes = Vec::new();
-        if length != width && is_gap && self.has_digits() && self.held.len() < MAX_HELD {
+        let ends_wrap = !self.is_empty() && self.cell_count() + length == 81;
+        if length != width
+            && is_gap
+            && !ends_wrap
+            && self.has_digits()
+            && self.held.len() < MAX_HELD
+        {
             held.cells.clear();
         } else if length != width {
-            let ends_wrap = !self.is_empty() && self.cell_count() + length == 81;
             outcomes = self.release(ends_wrap);
             if ends_wrap || !may_start {
                 outcomes.push(Outcome::Line(number, held.text));

@@ -59,17 +59,18 @@ pub fn cells(line: &str) -> Option<Vec<Cell>> {
     let line = clean::to_ascii(line);
     let line = clean::split_comment(&line).0;
     let words = || line.split(is_separator).filter(|word| !word.is_empty());
-    let cells = match words().next() {
+    let cells = match words().next().unwrap_or_default() {
         _ if words().any(|word| word.len() == 81) => return None,
-        Some(first) if size_with_area(first.len()).is_some() => run(first)?,
+        first if size_with_area(first.len()).is_some() => run(first)?,
         _ if line.len() > MAX_ROW_BYTES => return None,
-        _ => match fields(line) {
-            Some(cells) => return Some(cells),
-            None => match words().map(Cell::from_word).collect::<Option<Vec<_>>>() {
-                Some(cells) if cells.len() >= Size::MIN.get() => return Some(cells),
-                _ => run(&words().collect::<String>())?,
-            },
-        },
+        first => {
+            let spaced = words().map(Cell::from_word).collect::<Option<Vec<_>>>();
+            if let Some(cells) = fields(line).or(spaced.filter(|it| it.len() >= Size::MIN.get())) {
+                return Some(cells);
+            }
+            let are_boxes = words().count() <= 4 && words().all(|word| word.len() == first.len());
+            run(&words().collect::<String>()).filter(|_| are_boxes)?
+        }
     };
     // An unbroken run of any other blank is a rule between bands.
     let is_row = |cell: &Cell| matches!(cell, Cell::Digit(_) | Cell::Blank('.' | '0'));

@@ -1,0 +1,71 @@
+//! The rules in words, under each puzzle of a page.
+
+use super::canvas::{Canvas, Font, Point, Type};
+use super::page::{INK, Slot};
+use super::text;
+use crate::format::any::Entry;
+use crate::message;
+
+/// From one line to the next, as a multiple of the font's size.
+const LEADING: f32 = 1.25;
+/// The space between the board and the first line, in lines.
+const GAP: f32 = 0.4;
+const SMALLEST_SIZE: f32 = 5.0;
+
+#[derive(Default)]
+pub struct Statements {
+    size: f32,
+    /// The lines of each slot.
+    lines: Vec<Vec<String>>,
+}
+
+impl Statements {
+    /// Sets them within `width` and `height`: in smaller type if need be, and only then cut short.
+    pub fn fit(slots: &[Slot], width: f32, height: f32, size: f32) -> Self {
+        let lines = slots
+            .iter()
+            .map(|slot| lines(&slot.puzzle.entry, width / size));
+        let mut fitted = Self {
+            size,
+            lines: lines.collect(),
+        };
+        if fitted.height() > height && size > SMALLEST_SIZE {
+            return Self::fit(slots, width, height, (size - 0.5).max(SMALLEST_SIZE));
+        }
+        let most = (height / (LEADING * size) - GAP) as usize;
+        for lines in fitted.lines.iter_mut().filter(|lines| lines.len() > most) {
+            lines.truncate(most);
+            lines[most - 1] = text::fit(&format!("{} …", lines[most - 1]), width / size);
+        }
+        fitted
+    }
+
+    /// The room that the longest takes.
+    pub fn height(&self) -> f32 {
+        let lines = self.lines.iter().map(Vec::len).max();
+        lines.map_or(0.0, |lines| (lines as f32 + GAP) * LEADING * self.size)
+    }
+
+    /// Draws those of one slot, from their top left corner.
+    pub fn draw(&self, canvas: &mut Canvas, slot: usize, (left, top): Point) {
+        if let Some(lines) = self.lines.get(slot) {
+            let (font, size, colour) = (Font::Regular, self.size, INK);
+            let start = |line: u16| (left, top + (f32::from(line) + GAP) * LEADING * size);
+            canvas.texts(Type { font, size, colour }, (1..).map(start).zip(lines));
+        }
+    }
+}
+
+/// The rules in force, and then the setter's own words.
+fn lines(entry: &Entry, width: f32) -> Vec<String> {
+    let statements = entry.puzzle.rules().statements();
+    let statements: Vec<_> = statements.iter().map(ToString::to_string).collect();
+    let mut lines = text::wrap(&statements.join(" "), width);
+    if let Some(words) = entry.ruleset.as_deref() {
+        lines.extend(text::wrap(
+            &message!("booklet-setter", words).to_string(),
+            width,
+        ));
+    }
+    lines
+}

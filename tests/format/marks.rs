@@ -1,0 +1,144 @@
+//! A player's marks come back exactly from JSON, and are never held against the player.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use sudoku_lab::format::any::{Entry, Format, Ink, Marks, one_line, write};
+use sudoku_lab::puzzle::{Cell, Digit, DigitSet, Grid, Puzzle};
+
+use crate::fpuzzles::EVERY_RULE;
+use crate::{PUZZLE, only_any, only_entry, random_puzzle, read, read_any, rng, solution};
+
+/// Marks of every kind. Digits may be wrong, but no note or strike rules out the `truth`.
+fn play(puzzle: Puzzle, truth: &Grid, seed: u64) -> Entry {
+    let (mut entry, mut rng, size) = (Entry::new(puzzle), rng(seed), truth.size());
+    let share = *[0.05, 0.5, 1.0].choose(&mut rng).unwrap();
+    for cell in size.cells() {
+        if !rng.random_bool(share) {
+            continue;
+        }
+        let mut some =
+            || DigitSet::from_bits(rng.random::<u16>() & rng.random::<u16>()) & size.digits();
+        let (corner, centre, struck, truth) = (some(), some(), some(), truth[cell].unwrap());
+        let marks = &mut entry.marks[cell];
+        match rng.random_range(0..7) {
+            0 => marks.colours = centre.iter().map(Digit::get).collect(),
+            _ if entry.puzzle.givens()[cell].is_some() => {}
+            1 => marks.corner = corner,
+            2 => (marks.corner, marks.centre) = (corner, centre.with(truth)),
+            3 => {
+                (marks.corner, marks.struck, marks.listed) =
+                    (corner - struck, struck.without(truth), true)
+            }
+            4 => (marks.centre, marks.listed) = (centre, true),
+            5 => (marks.digit, marks.corner) = (centre.first(), corner),
+            _ => {
+                marks.digit = Some(truth);
+                marks.ink = *[Ink::Player, Ink::Draft, Ink::Hint, Ink::Solver]
+                    .choose(&mut rng)
+                    .unwrap();
+            }
+        }
+    }
+    entry
+}
+
+fn classic_game(seed: u64) -> (Entry, Grid) {
+    let givens = random_puzzle(seed);
+    let truth = solution(&givens).into();
+    (play(givens.into(), &truth, seed), truth)
+}
+
+#[test]
+fn json_brings_back_the_same_board() {
+    let any_digits = |puzzle: &Puzzle| Grid::from_fn(puzzle.size(), |_| Digit::new(2));
+    let others = [
+        EVERY_RULE,
+        "1..4............",
+        &format!("G{}", ".".repeat(255)),
+    ]
+    .map(only_any);
+    for seed in 0..60 {
+        let other = &others[seed as usize % 3].puzzle;
+        let mut other = play(other.clone(), &any_digits(other), seed);
+        (other.title, other.author) = (Some("(a) \"b\"".into()), Some("C".into()));
+        (other.ruleset, other.is_decorated) = (Some("D.\n\nE.".into()), true);
+        for entry in [classic_game(seed).0, other] {
+            assert_eq!(Format::Json.loss(&entry), None);
+            assert_eq!(only_any(&write(&entry, Format::Json).unwrap()), entry);
+            assert_eq!(only_any(&one_line(&entry)).marks, entry.marks);
+        }
+    }
+}
+
+#[test]
+fn no_format_makes_a_given_or_an_accusation_and_each_owns_up_to_its_losses() {
+    for (entry, truth) in (0..60).map(classic_game) {
+        for format in Format::all() {
+            let text = write(&entry, format).unwrap();
+            let back = only_any(&text);
+            assert_eq!(back.puzzle, entry.puzzle, "{text}");
+            for (cell, digit) in truth.iter() {
+                assert!(
+                    back.marks[cell].open_digits().contains(digit),
+                    "{cell:?} in {text}"
+                );
+            }
+            assert_eq!(format.loss(&entry).is_none(), back == entry, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_reader_that_knows_only_notes_takes_no_reminder_for_an_elimination() {
+    for (entry, truth) in (0..30).map(classic_game) {
+        let json: serde_json::Value =
+            serde_json::from_str(&write(&entry, Format::Json).unwrap()).unwrap();
+        let mut older = json[0].clone();
+        older.as_object_mut().unwrap().remove("marks");
+        assert_eq!(Some(only_entry(&older.to_string())), entry.classic());
+        let back = only_any(&older.to_string());
+        assert!(
+            truth
+                .iter()
+                .all(|(cell, digit)| back.marks[cell].open_digits().contains(digit))
+        );
+    }
+}
+
+#[test]
+fn an_untouched_puzzle_is_its_81_characters_and_a_touched_one_says_what_is_lost() {
+    let mut entry = only_any(PUZZLE);
+    assert_eq!(one_line(&entry), PUZZLE);
+
+    let cell = Cell::at(0, 2).unwrap();
+    entry.marks[cell].corner = DigitSet::between(1, 2);
+    entry.marks[cell].colours = [3].into_iter().collect();
+    let marks = r#""marks":{"r1c3":{"corner":"12","colours":"3"}}"#;
+    assert_eq!(
+        one_line(&entry),
+        format!(r#"{{"puzzle":"{PUZZLE}",{marks}}}"#)
+    );
+    assert_eq!(entry.position(), only_any(PUZZLE).position());
+    let loss = |format: Format| format.loss(&entry).unwrap().to_string();
+    assert_eq!(
+        loss(Format::Line),
+        "This format drops your notes and colours."
+    );
+    assert_eq!(
+        loss(Format::Sdx),
+        "This format drops notes that rule nothing out and colours. \
+         Every empty cell comes back with its candidates as notes."
+    );
+    entry.marks[cell] = Marks::default();
+    assert_eq!(one_line(&entry), PUZZLE);
+}
+
+#[test]
+fn spoilt_marks_are_an_error_and_not_dropped() {
+    for marks in [r#"{"r10c1":{"digit":"1"}}"#, r#"{"r1c3":{"corner":"1A"}}"#] {
+        let text = format!(r#"{{"puzzle":"{PUZZLE}","marks":{marks}}}"#);
+        assert!(read_any(&text)[0].contains("its marks have"), "{text}");
+    }
+    let foreign = format!(r#"{{"puzzle":"{PUZZLE}","marks":[1,2]}}"#);
+    assert_eq!(read(foreign), [PUZZLE]);
+}
