@@ -152,6 +152,8 @@ fn hodokus_frame_and_steps_are_passed_over() {
             "",
             "Naked Single: r1c3=4",
             "XY-Wing: 5/8/9 in r1c1,r4c13 => r3c3<>8",
+            "Forcing Chain Verity => r1c1<>8\n  r1c1=8 (r1c5<>8) r2c2<>8 r2c2=7 r3c2<>7 r4c3<>5 r4c3=8",
+            "AIC: 5 5- r1c2 -4- r1c7 =4= r2c7 =9= r2c3 =5 => r2c1<>5",
             "X-Wing: 5 r25 c58 => r4c5<>5",
             "Sue de Coq: r78c3 - {3459} (r2c3 - {45}, r8c1 - {39}) => r1c3<>4, r79c2<>9",
             "Discontinuous Nice Loop: 7 r1c8 -7- r1c6 =7= r3c6 =5= r3c45 -5- r3c8 => r1c8<>7",
@@ -169,15 +171,9 @@ fn hodokus_frame_and_steps_are_passed_over() {
 #[test]
 fn candidates_are_part_of_a_puzzle_whose_givens_are_not_enough() {
     let truth = solution(&PUZZLE.parse().unwrap());
-    let start = only_any(PUZZLE).position();
+    // Each cell is its digit or a 1, and the 1s are certain.
     let groups = truth.iter().map(|(cell, digit)| {
-        let decoy = if digit.get() == 1 { 2 } else { 1 };
-        let digits = start.possibilities()[cell.into()];
-        let digits = if digits.len() == 1 {
-            digits | DigitSet::between(decoy, decoy)
-        } else {
-            digits
-        };
+        let digits = DigitSet::between(1, 1).with(digit.into());
         format!("{digits}{}", if cell.column() == 8 { '\n' } else { ' ' })
     });
     let text: String = groups.collect();

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::assemble::Assembler;
 use super::error::{Cause, ReadError};
-use super::line::record;
+use super::line::{record, step};
 use super::literal::Literals;
 use super::long::{LongLine, Part};
 use super::markup::{self, Content, Markup};
@@ -94,6 +94,10 @@ impl Parser {
 
     fn text(&mut self, number: u64, text: &str, part: Part) -> Result<(), ReadError> {
         let was_open = self.literals.is_open();
+        if !was_open && step::is_step(text) {
+            self.assembler.line(number, "");
+            return Ok(());
+        }
         let opens = text.find(['[', '(', '{']).is_some_and(|at| {
             // Brackets after a puzzle are part of a remark about it.
             !text[..at]

@@ -5,6 +5,7 @@ mod fields;
 mod label;
 mod link;
 pub mod record;
+pub mod step;
 pub mod title;
 mod words;
 
