@@ -1,7 +1,8 @@
 use sha2::{Digest, Sha256};
 use sudoku_lab::generate::any::Kind;
-use sudoku_lab::levels::any::packs;
+use sudoku_lab::levels::any::{lessons, packs};
 use sudoku_lab::logic::Level;
+use sudoku_lab::logic::any::{Options, next_step};
 use sudoku_lab::solve::any::solve;
 
 use crate::assert_well_set;
@@ -60,4 +61,26 @@ fn the_starters_never_change() {
         .map(|byte| format!("{byte:02x}"))
         .collect();
     assert_eq!(digest, "3d6a6a71bc86299f");
+}
+
+#[test]
+fn each_kind_has_a_lesson_whose_family_is_the_easiest_step() {
+    assert!(lessons().iter().map(|lesson| &lesson.kind).eq(Kind::ALL));
+    for lesson in lessons() {
+        assert!(lesson.explanation.to_string().contains(".\n\n"));
+        assert!(lesson.positions.len() >= 3, "{:?}", lesson.kind);
+        for position in &lesson.positions {
+            let (solution, open) = (
+                solve(position.puzzle()).unique().unwrap(),
+                position.possibilities(),
+            );
+            assert!(
+                solution
+                    .iter()
+                    .all(|(cell, digit)| open[cell].contains(digit))
+            );
+            let easiest = next_step(position, Options::default().with_beginner_order(true));
+            assert_eq!(easiest.unwrap().technique.family(), lesson.family);
+        }
+    }
 }

@@ -3,21 +3,20 @@
 //!
 //!     cargo run --release --example make_levels
 
+mod variants;
+
 use std::error::Error;
 use std::fmt::Write;
 use std::fs;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use sudoku_lab::format::any::{Entry, one_line};
-use sudoku_lab::generate::any::{Graded, Order, graded};
-use sudoku_lab::generate::{Symmetry, minimal, series_seed};
-use sudoku_lab::levels::any::{Pack, packs};
+use sudoku_lab::generate::{Symmetry, minimal};
+use sudoku_lab::levels::any::packs;
 use sudoku_lab::logic::{Deduction, Family, Level, Options, Technique, next_step, rate};
-use sudoku_lab::{Cell, Grid, Position, logic};
+use sudoku_lab::{Cell, Grid, Position};
 
 const NOTICE: &str = "# Made by `cargo run --release --example make_levels`.";
-const STARTER_SIZE: usize = 12;
 /// The search for practice positions gives up after this many puzzles.
 const SEARCH_LIMIT: u64 = 200_000;
 /// Far from the seeds that people type, so that those give other puzzles.
@@ -32,42 +31,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     for pack in packs() {
         fs::write(
             folder.join(format!("starters/{}.txt", pack.name)),
-            starter(pack)?,
+            variants::starter(pack)?,
         )?;
     }
+    fs::write(
+        folder.join("lessons/variants.txt"),
+        variants::practice_positions()?,
+    )?;
     fs::write(folder.join("lessons/positions.txt"), practice_positions()?)?;
     Ok(())
-}
-
-/// The pack's puzzles rated afresh, or new ones if it has none.
-fn starter(pack: Pack) -> Result<String, Box<dyn Error>> {
-    let mut puzzles = pack.puzzles();
-    if puzzles.is_empty() {
-        puzzles = dealt(pack)?;
-    }
-    let mut text = format!(
-        "# The {} starter pack, in rising order: puzzle, rating.\n\
-         # These puzzles never change. `cargo run --release --example make_levels` rates them.\n",
-        pack.name
-    );
-    for Graded { puzzle, .. } in puzzles {
-        let grade = logic::any::rate(&puzzle).ok_or("a starter has no unique solution")?;
-        writeln!(text, "{} {}", one_line(&Entry::new(puzzle)), grade.rating)?;
-    }
-    Ok(text)
-}
-
-/// As many of each level up to hard as the pack's size and variant reach.
-fn dealt(pack: Pack) -> Result<Vec<Graded>, Box<dyn Error>> {
-    let mut levels = pack.variant.levels(pack.size).to_vec();
-    levels.retain(|&level| level <= Level::Hard);
-    let mut puzzles = Vec::new();
-    for (number, &level) in (0..).zip(levels.iter().cycle().take(STARTER_SIZE)) {
-        let order = Order::new(pack.size, pack.variant, Some(level))?;
-        puzzles.push(graded(series_seed(FIRST_SEED, Some(level), number), order)?);
-    }
-    puzzles.sort_by_key(|it| (it.rating, it.puzzle.givens().blanks().len()));
-    Ok(puzzles)
 }
 
 /// The pack with its ratings replaced, and its titles and comments kept.
