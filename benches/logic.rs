@@ -7,9 +7,10 @@ use std::path::Path;
 use std::task::Poll;
 use std::time::{Duration, Instant};
 
+use sudoku_lab::format::any::read_all;
 use sudoku_lab::generate::{Generator, Symmetry};
 use sudoku_lab::levels::packs;
-use sudoku_lab::logic::{Level, Rater, Rating};
+use sudoku_lab::logic::{Level, Rater, Rating, any};
 use support::{best_times, command, corpus_dir, print_ratio, sudoku_lab};
 
 /// Published ratings in tenths, and the puzzles a second that the fastest other rater on the same
@@ -94,6 +95,17 @@ fn slices() {
         || Rater::new(&hardest),
         Rater::work,
     );
+    let published = fs::read(corpus_dir().join("variants/published.jsonl")).unwrap();
+    for entry in read_all(&published).into_iter().map(Result::unwrap) {
+        let title = entry.title.unwrap_or_default();
+        if ["Thermo", "16x16", "Zero killer 1"].contains(&title.as_str()) {
+            print_slices(
+                &format!("rating {title}"),
+                || any::Rater::new(&entry.puzzle),
+                any::Rater::work,
+            );
+        }
+    }
     for level in [Level::Hard, Level::Master] {
         let mut made = 0;
         let twenty_puzzles = |generator: &mut Generator| {

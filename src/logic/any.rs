@@ -15,5 +15,5 @@
 //! ```
 
 pub use super::deduction::{Consequence, Deduction, Link};
-pub use super::finder::{Finder, Options, Progress, all_steps, family_steps, next_step};
+pub use super::finder::{Finder, Options, Progress, all_steps, family_steps, next_step, walk};
 pub use super::rater::{Grade, Rater, rate};

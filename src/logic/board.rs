@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::combine::count_bits;
 use super::deduction::Deduction;
 use crate::puzzle::{
-    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Digits, Grid, House, Position, Rule,
-    Rules, Scope, Size,
+    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Digits, Grid, House, HouseKind,
+    Position, Rule, Rules, Scope, Size,
 };
 
 #[derive(Clone, Debug)]
@@ -14,6 +15,7 @@ pub struct Board {
     /// Where the regions end in the list of houses, and any others begin.
     regions_end: usize,
     ruled: CellSet,
+    is_classic: bool,
     grid: Grid,
     candidates: [DigitSet; Cell::COUNT],
     places: [CellSet; Digit::COUNT],
@@ -36,8 +38,9 @@ impl Board {
         self.size() > Size::CLASSIC
     }
 
+    /// Whether it is 9 x 9 with the usual boxes, and no rule but what single cells may hold.
     pub fn is_classic(&self) -> bool {
-        self.size() == Size::CLASSIC && self.rules.is_plain()
+        self.is_classic
     }
 
     /// The cells that a cage, a line or a mark relates to others.
@@ -112,10 +115,14 @@ impl Board {
 impl Board {
     pub fn new(position: &Position) -> Self {
         let (rules, grid) = (position.rules(), *position.digits());
-        let relates = |scope: &&Scope| !matches!(rules.stated()[scope.rule], Rule::Allowed(_));
+        let is_mark = |rule: &Rule| matches!(rule, Rule::Allowed(_));
+        let relates = |scope: &&Scope| !is_mark(&rules.stated()[scope.rule]);
         let mut board = Self {
             rules: Arc::clone(rules),
             regions_end: 2 * grid.size().get() + rules.houses_of(rules.region_kind()).count(),
+            is_classic: grid.size() == Size::CLASSIC
+                && rules.region_kind() == HouseKind::Box
+                && rules.stated().iter().all(is_mark),
             ruled: rules
                 .scopes()
                 .iter()
@@ -220,22 +227,29 @@ impl Board {
     /// Whether the position is past saving at a glance: a rule broken, a house with no room for a
     /// digit, or more cells than digits to share among them.
     pub fn is_broken(&self) -> bool {
-        let misplaced = |digit, &house: &House| match self.holders(digit) & house.cells() {
-            CellSet::EMPTY => self.places_in(digit, house).is_empty(),
-            holders => holders.single().is_none(),
+        self.houses().iter().any(|house| self.cannot_fill(house)) || self.breaks_a_stated_rule()
+    }
+
+    fn cannot_fill(&self, house: &House) -> bool {
+        let (mut placed, mut offered) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        let (mut open, mut count) = ([DigitSet::EMPTY; Digit::COUNT], 0);
+        for cell in house.cells() {
+            match self.grid[cell] {
+                Some(digit) if placed.contains(digit) => return true,
+                Some(digit) => placed.insert(digit),
+                None => {
+                    open[count] = self.candidates(cell);
+                    offered |= open[count];
+                    count += 1;
+                }
+            }
+        }
+        let open = &open[..count];
+        let is_crowded = |&digits: &DigitSet| {
+            let room = count_bits(digits.bits());
+            room < count && open.iter().filter(|other| other.is_subset(digits)).count() > room
         };
-        let crowded = |cell: Cell| {
-            let digits = self.candidates(cell);
-            let others = (self.size().digits() - digits).iter();
-            let within = self.empty - others.map(|digit| self.places(digit)).collect();
-            let mut houses = self.houses_at(cell).iter();
-            houses.any(|house| (house.cells() & within).has_more_than(digits.len()))
-        };
-        self.empty.iter().any(crowded)
-            || self
-                .digits()
-                .any(|digit| self.houses().iter().any(|house| misplaced(digit, house)))
-            || self.breaks_a_stated_rule()
+        placed | offered != self.size().digits() || open.iter().any(is_crowded)
     }
 
     pub fn is_solved(&self) -> bool {

@@ -2,6 +2,8 @@
 
 use std::ops::BitOr;
 
+use crate::puzzle::{Digit, DigitSet};
+
 /// Visits each choice of `size` of the `(thing, room)` items whose rooms together have at most
 /// `limit` members, giving the union of the things and the union of their rooms. A room has a bit
 /// for each digit, line or cell of a house.
@@ -26,16 +28,28 @@ fn extend<T: Copy + BitOr<Output = T>>(
     }
     for index in 0..(items.len() + 1).saturating_sub(missing) {
         let room = chosen.1 | items[index].1;
-        if room.count_ones() as usize <= limit {
+        if count_bits(room) <= limit {
             let wider = (chosen.0 | items[index].0, room);
             extend(&items[index + 1..], missing - 1, limit, wider, visit);
         }
     }
 }
 
-/// Those of `all` whose places in it are the bits of `chosen`.
-pub fn picked<T>(all: impl IntoIterator<Item = T>, chosen: u16) -> impl Iterator<Item = T> {
-    (0..16)
-        .zip(all)
-        .filter_map(move |(bit, item)| (chosen >> bit & 1 != 0).then_some(item))
+/// The places of the bits that are set, from the lowest.
+pub fn ones(bits: u16) -> impl Iterator<Item = usize> {
+    DigitSet::from_bits(bits).iter().map(Digit::index)
+}
+
+/// The number of bits. Without an instruction for it, a table is quicker than `count_ones`.
+pub fn count_bits(bits: u16) -> usize {
+    static BY_BYTE: [u8; 256] = {
+        let (mut table, mut byte) = ([0; 256], 0);
+        while byte < 256 {
+            table[byte] = byte.count_ones() as u8;
+            byte += 1;
+        }
+        table
+    };
+    let [low, high] = bits.to_le_bytes().map(|byte| BY_BYTE[usize::from(byte)]);
+    usize::from(low + high)
 }

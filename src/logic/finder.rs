@@ -115,7 +115,7 @@ impl Finder {
                 || self.climb(rung, budget).is_ready()
             {
                 self.rungs = higher;
-                (self.task, self.trial) = (None, None);
+                self.task = None;
             }
         }
         Poll::Ready(())
@@ -128,7 +128,7 @@ impl Finder {
             _ => false,
         };
         forbidden
-            || (rung.needs_rules && self.board.rules().is_plain())
+            || !rung.boards.include(&self.board)
             || !self.steps.is_open_to(rung.floor)
             || self.family.is_some_and(|family| family != rung.family)
     }
@@ -146,12 +146,14 @@ impl Finder {
                     .get_or_insert_with(|| ladder::by_digit(&self.board, cost, find));
                 task(&self.board, &mut self.steps, budget)
             }
-            Search::Trial if self.board.is_classic() => Poll::Ready(()),
+
             Search::Trial => {
                 let trial = self
                     .trial
                     .get_or_insert_with(|| Box::new(Trial::new(&self.board)));
-                trial.advance(&self.board, &mut self.steps, budget)
+                ready!(trial.advance(&self.board, &mut self.steps, budget));
+                self.trial = None;
+                Poll::Ready(())
             }
             Search::Sliced(start) => {
                 let task = self.task.get_or_insert_with(|| start(&self.board, budget));
@@ -171,10 +173,13 @@ impl Finder {
     pub(super) fn take_and_restart(&mut self) -> Option<Deduction> {
         let mut taken = self.steps.take();
         taken.iter().for_each(|step| self.board.apply(step));
-        if !taken.is_empty() && !self.board.empty().is_empty() {
+        taken.pop().inspect(|_| self.restart())
+    }
+
+    fn restart(&mut self) {
+        if !self.board.empty().is_empty() {
             self.rungs = ladder::RUNGS;
         }
-        taken.pop()
     }
 
     pub(super) fn collect_in(&mut self, steps: Steps) {
@@ -203,6 +208,22 @@ impl fmt::Debug for Finder {
 pub fn next_step(position: &Position, options: Options) -> Option<Deduction> {
     let mut finder = Finder::new(position, options);
     finish(|| finder.work())
+}
+
+/// The steps that [`next_step`] would give one after another, if each were applied. With
+/// [`Options::unique`], the position must still lead to the solution.
+pub fn walk(position: &Position, options: Options) -> impl Iterator<Item = Deduction> + use<> {
+    let mut finder = Finder::new(position, options);
+    std::iter::from_fn(move || {
+        let step = finish(|| finder.work())?;
+        finder.board.apply(&step);
+        finder.steps = Steps::best(Rating::MAX, Rating::ZERO);
+        // Only a position with no solution can be broken by a step, and looking costs time.
+        if options.unique || !finder.board.is_broken() {
+            finder.restart();
+        }
+        Some(step)
+    })
 }
 
 /// Every step open in `position`, the easiest first, with the shortest proof of each conclusion

@@ -6,7 +6,8 @@ use super::board::Board;
 use super::budget::Budget;
 use super::families::forcing::{self, Tier};
 use super::families::variants::{
-    MOST_TERMS, arrows, bonds, cage_clash, cages, leftovers, lines, shared_sight, totals,
+    MOST_TERMS, arrows, bonds, cage_clash, cages, leftovers, lines, neighbours, shared_sight,
+    totals,
 };
 use super::families::{
     als, chains, colouring, direct, fish, intersections, single_digit, singles, subsets,
@@ -23,9 +24,32 @@ pub struct Rung {
     pub family: Family,
     /// A listing of all steps ends before this rung, unless it would be empty.
     pub last_resort: bool,
-    /// Whether it is of no use on a board with no further rule and the usual boxes.
-    pub needs_rules: bool,
+    pub boards: Boards,
     pub search: Search,
+}
+
+/// The boards on which a rung is climbed.
+#[derive(Clone, Copy)]
+pub enum Boards {
+    All,
+    /// Those with a further rule, or with other regions than the usual boxes.
+    Variant,
+    UpToNine,
+    /// Elsewhere the search would take too long, and its argument too long to read.
+    Classic,
+    NotClassic,
+}
+
+impl Boards {
+    pub fn include(self, board: &Board) -> bool {
+        match self {
+            Self::All => true,
+            Self::Variant => !board.rules().is_plain(),
+            Self::UpToNine => !board.is_large(),
+            Self::Classic => board.is_classic(),
+            Self::NotClassic => !board.is_classic(),
+        }
+    }
 }
 
 pub enum Search {
@@ -104,7 +128,7 @@ pub const RUNGS: &[Rung] = &[
     quick(T::NeededDigit, 4, shared_sight::needed_digit),
     quick(T::Leftovers, 8, leftovers::find),
     quick(T::DirectHiddenTriple, 6, |board, steps| direct::hidden(board, 3, steps)),
-    quick(T::TwoPartners, 2, bonds::two_partners),
+    quick(T::TwoPartners, 2, neighbours::two_partners),
     sliced(T::ArrowSum, |board, _| arrows::sums(board, 3..=3)).from(arrows::rating(3)),
     quick(T::Pointing, 2, intersections::pointing),
     quick(T::CommonPeer, 3, shared_sight::common_peer),
@@ -113,7 +137,7 @@ pub const RUNGS: &[Rung] = &[
     quick(T::NakedPair, 4, |board, steps| subsets::naked(board, 2, steps)),
     sliced(T::CageCombinations, |board, _| cages::arrangements(board, 3..=MOST_TERMS)).from(cages::rating(3)),
     sliced(T::ArrowSum, |board, _| arrows::sums(board, 4..=MOST_TERMS)).from(arrows::rating(4)),
-    quick(T::BadNeighbour, 15, bonds::bad_neighbour),
+    quick(T::BadNeighbour, 15, neighbours::bad_neighbour),
     quick(T::XWing, 5, |board, steps| fish::plain(board, 2, steps)),
     quick(T::HiddenPair, 5, |board, steps| subsets::hidden(board, 2, steps)),
     sliced(T::Innies, |board, _| totals::task(board, 3..=3)).from(totals::rating(3, 1)),
@@ -150,9 +174,9 @@ pub const RUNGS: &[Rung] = &[
     sliced(T::ForcingChain, |board, _| forcing::task(board, Tier::OneDigit)).last_resort(),
     sliced(T::ForcingChain, |board, _| forcing::task(board, Tier::Static)).from(Tier::Static.floor()),
     sliced(T::ForcingChain, |board, _| forcing::task(board, Tier::Dynamic)).from(Tier::Dynamic.floor()),
-    sliced(T::ForcingChain, |board, _| forcing::task(board, Tier::Patterns)).from(Tier::Patterns.floor()).last_resort(),
-    sliced(T::ForcingChain, |board, _| forcing::task(board, Tier::Nested)).from(Tier::Nested.floor()).last_resort(),
-    Rung { needs_rules: false, ..Rung::new(T::Trial, Search::Trial).last_resort() },
+    sliced(T::ForcingChain, |board, _| forcing::task(board, Tier::Patterns)).from(Tier::Patterns.floor()).last_resort().on(Boards::UpToNine),
+    sliced(T::ForcingChain, |board, _| forcing::task(board, Tier::Nested)).from(Tier::Nested.floor()).last_resort().on(Boards::Classic),
+    Rung::new(T::Trial, Search::Trial).last_resort().on(Boards::NotClassic),
 ];
 
 const fn quick(technique: T, cost: usize, find: fn(&Board, &mut Steps)) -> Rung {
@@ -173,13 +197,21 @@ impl Rung {
             floor: technique.rating(),
             family: technique.family(),
             last_resort: false,
-            needs_rules: technique as usize >= T::ALL.len(),
+            boards: if technique.is_classic() {
+                Boards::All
+            } else {
+                Boards::Variant
+            },
             search,
         }
     }
 
     const fn from(self, floor: Rating) -> Self {
         Self { floor, ..self }
+    }
+
+    const fn on(self, boards: Boards) -> Self {
+        Self { boards, ..self }
     }
 
     const fn last_resort(self) -> Self {

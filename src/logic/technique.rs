@@ -271,6 +271,11 @@ impl Technique {
     /// The further techniques of other sizes and rules, family by family.
     pub const VARIANT: &[Self] = Self::EVERY.split_at(Self::CLASSIC_COUNT).1;
 
+    /// Whether it is one of [`Technique::ALL`].
+    pub const fn is_classic(self) -> bool {
+        (self as usize) < Self::CLASSIC_COUNT
+    }
+
     /// Its [title](Technique::title), to be said in any language.
     pub fn heading(self) -> Message {
         message!("technique-title", technique = self.name())

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::Digit;
-use crate::message;
+
 use crate::text::Value;
 
 /// A row and a column, each below 16. A smaller board is the top left of the largest, so a cell
@@ -68,7 +68,7 @@ impl fmt::Debug for Cell {
 
 impl From<Cell> for Value {
     fn from(cell: Cell) -> Self {
-        message!("cell", row = cell.row() + 1, column = cell.column() + 1).into()
+        Self::Cell(cell)
     }
 }
 

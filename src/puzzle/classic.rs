@@ -1,8 +1,8 @@
 //! To and from the 9 x 9 types at the top of the crate.
 
 use super::{
-    Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, Position, Puzzle, Rules,
-    Size,
+    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, Position,
+    Puzzle, Rules, Size,
 };
 
 impl From<crate::Cell> for Cell {
@@ -63,16 +63,16 @@ impl From<crate::Grid> for Puzzle {
 
 impl From<&crate::Position> for Position {
     fn from(classic: &crate::Position) -> Self {
-        let mut position = Self::new(&(*classic.givens()).into());
-        for cell in crate::Cell::all() {
-            if let Some(digit) = classic.digits()[cell] {
-                position.place(cell.into(), digit.into());
-            }
-            for digit in position.candidates(cell.into()) - classic.candidates(cell).into() {
-                position.strike(Candidate::new(cell.into(), digit));
-            }
-        }
-        position
+        let candidates_at = |cell: Cell| {
+            cell.classic()
+                .map_or(DigitSet::EMPTY, |it| classic.candidates(it).into())
+        };
+        let candidates = Candidates::from_fn(Size::CLASSIC, candidates_at);
+        Self::from_parts(
+            (*classic.givens()).into(),
+            (*classic.digits()).into(),
+            candidates,
+        )
     }
 }
 

@@ -27,6 +27,15 @@ impl Position {
         position
     }
 
+    /// The caller keeps the promises above.
+    pub(super) fn from_parts(puzzle: Puzzle, digits: Grid, candidates: Candidates) -> Self {
+        Self {
+            puzzle,
+            digits,
+            candidates,
+        }
+    }
+
     /// The puzzle that it started from.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle

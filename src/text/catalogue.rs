@@ -1,11 +1,12 @@
 use std::fmt;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::{Message, Value};
 use crate::message;
+use crate::puzzle::Cell;
 
 /// A file for each module that speaks.
 const ENGLISH: &[&str] = &[
@@ -23,7 +24,11 @@ const ENGLISH: &[&str] = &[
 ///
 /// Beside Fluent's own syntax its files may call `CAPITAL($phrase)`, which starts a phrase with a
 /// capital, and `GROUPED($number)`, which writes `3,362`.
-pub struct Catalogue(FluentBundle<FluentResource>);
+pub struct Catalogue {
+    bundle: FluentBundle<FluentResource>,
+    /// Cells are named far more often than anything else is said.
+    cells: Vec<OnceLock<String>>,
+}
 
 impl Catalogue {
     /// The library's own sentences.
@@ -37,6 +42,7 @@ impl Catalogue {
         let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
         // The marks that isolate right-to-left arguments would reach scripts and fonts.
         bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(whole_number));
         for (name, function) in [("CAPITAL", capital as Function), ("GROUPED", grouped)] {
             let added = bundle.add_function(name, move |values, _| {
                 values.first().map_or(FluentValue::Error, function)
@@ -48,33 +54,53 @@ impl Catalogue {
             let parsed = FluentResource::try_new(source.to_owned());
             bundle.add_resource_overriding(parsed.unwrap_or_else(|(sound_part, _)| sound_part));
         }
-        Self(bundle)
+        Self {
+            bundle,
+            cells: vec![OnceLock::new(); Cell::COUNT],
+        }
     }
 
     /// The message in words, or its id if this catalogue lacks it.
     pub fn say(&self, message: &Message) -> String {
-        let entry = self.0.get_message(message.id());
+        let entry = self.bundle.get_message(message.id());
         let Some(pattern) = entry.and_then(|entry| entry.value()) else {
             return message.id().to_owned();
         };
-        let arguments: FluentArgs = (message.arguments.iter())
-            .map(|(name, value)| (*name, self.argument(value)))
-            .collect();
-        let words = (self.0).format_pattern(pattern, Some(&arguments), &mut Vec::new());
-        words.into_owned()
+        let mut arguments = FluentArgs::with_capacity(message.arguments.len());
+        for (name, value) in &message.arguments {
+            arguments.set(*name, self.argument(value));
+        }
+        // Room for most sentences, and a string never fails to take more.
+        let mut words = String::with_capacity(200);
+        _ = (self.bundle).write_pattern(&mut words, pattern, Some(&arguments), &mut Vec::new());
+        words
     }
 
-    fn argument<'a>(&self, value: &'a Value) -> FluentValue<'a> {
+    fn argument<'a>(&'a self, value: &'a Value) -> FluentValue<'a> {
         match value {
             &Value::Number(number) => number.into(),
             Value::Text(text) => text.into(),
+            Value::Cell(cell) => {
+                let name = || {
+                    self.say(&message!(
+                        "cell",
+                        row = cell.row() + 1,
+                        column = cell.column() + 1
+                    ))
+                };
+                self.cells[cell.index()].get_or_init(name).into()
+            }
             Value::Phrase(phrase) => self.say(phrase).into(),
             Value::All(items) => self.list(items, |rest, last| message!("list-all", rest, last)),
             Value::Any(items) => self.list(items, |rest, last| message!("list-any", rest, last)),
         }
     }
 
-    fn list<'a>(&self, items: &'a [Value], ending: fn(Value, Value) -> Message) -> FluentValue<'a> {
+    fn list<'a>(
+        &'a self,
+        items: &'a [Value],
+        ending: fn(Value, Value) -> Message,
+    ) -> FluentValue<'a> {
         let [first, middle @ .., last] = items else {
             return items.first().map_or("".into(), |only| self.argument(only));
         };
@@ -87,11 +113,22 @@ impl Catalogue {
 
 impl fmt::Debug for Catalogue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Catalogue").field(&self.0.locales).finish()
+        f.debug_tuple("Catalogue")
+            .field(&self.bundle.locales)
+            .finish()
     }
 }
 
 type Function = for<'a> fn(&FluentValue<'a>) -> FluentValue<'a>;
+
+/// Fluent's own way goes through floating point, which is slow.
+fn whole_number<M>(value: &FluentValue<'_>, _: &M) -> Option<String> {
+    let FluentValue::Number(number) = value else {
+        return None;
+    };
+    let whole = number.value as i64;
+    (whole as f64 == number.value).then(|| whole.to_string())
+}
 
 fn capital<'a>(value: &FluentValue<'a>) -> FluentValue<'a> {
     let FluentValue::String(phrase) = value else {

@@ -123,3 +123,38 @@ fn each_bad_puzzle_still_gets_its_line() {
             .all(|object| object["solved"] == false && object["rating"].is_null())
     );
 }
+
+/// A 4 x 4 with no givens, whose solution is 1234 3412 2143 4321.
+pub const KILLER: &str = concat!(
+    r#"{"size":4,"killercage":[{"cells":["R1C1","R1C2"],"value":"3"},"#,
+    r#"{"cells":["R1C3","R2C3"],"value":"4"},{"cells":["R2C1","R3C1"],"value":"5"},"#,
+    r#"{"cells":["R3C2","R3C3"],"value":"5"},{"cells":["R4C3","R4C4"],"value":"3"},"#,
+    r#"{"cells":["R4C1"],"value":"4"},{"cells":["R1C2","R2C2"],"value":"6"}]}"#,
+);
+
+#[test]
+fn a_killer_is_explained_by_its_cages() {
+    let run = run(&["explain"], KILLER);
+    assert_eq!((run.code, run.stderr.as_str()), (0, ""));
+    let first = "  1. Cage Remainder (1.1). The 4 cage at r4c1 is a single cell, which must make the \
+                 whole 4. So row 4, col 1 is 4.";
+    assert_eq!(run.stdout.lines().nth(1), Some(first));
+    assert!(run.stdout.contains("\nSolved in "), "{}", run.stdout);
+}
+
+#[test]
+fn a_puzzle_of_pencil_marks_alone_is_explained() {
+    let cell = |digit: char| match digit {
+        '1' => r#"{"givenPencilMarks":[1]}"#.to_owned(),
+        _ => format!(r#"{{"givenPencilMarks":[1,{digit}]}}"#),
+    };
+    let row = |row: &str| format!("[{}]", row.chars().map(cell).collect::<Vec<_>>().join(","));
+    let rows = ["1234", "3412", "2143", "4321"].map(row).join(",");
+    let run = run(&["explain"], format!(r#"{{"size":4,"grid":[{rows}]}}"#));
+    assert_eq!(run.code, 0);
+    assert!(
+        run.stdout.contains("\nSolved in 16 steps."),
+        "{}",
+        run.stdout
+    );
+}

@@ -9,5 +9,6 @@ mod properties;
 #[path = "../support/puzzles.rs"]
 mod puzzles;
 mod soundness;
+mod variants;
 mod walk;
 mod wording;

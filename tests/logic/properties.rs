@@ -1,7 +1,7 @@
 //! Steps on random sizes and mixes of rules.
 
 use proptest::prelude::*;
-use sudoku_lab::logic::any::{Options, Rater, all_steps, family_steps, next_step, rate};
+use sudoku_lab::logic::any::{self, Options, Rater, all_steps, family_steps, next_step, rate};
 use sudoku_lab::logic::{Family, Technique};
 use sudoku_lab::puzzle::{DigitSet, Position};
 
@@ -16,7 +16,9 @@ proptest! {
     fn a_proper_puzzle_is_solved_by_sound_steps_that_give_its_rating(
         (puzzle, solution) in prop_oneof![proper(4..=7, 49), proper(8..=16, 64)],
     ) {
-        let hardest = walk(&puzzle, &solution).iter().map(|(_, step)| step.rating).max();
+        let steps: Vec<_> = walk(&puzzle, &solution).into_iter().map(|(_, step)| step).collect();
+        let hardest = steps.iter().map(|step| step.rating).max();
+        prop_assert!(any::walk(&Position::new(&puzzle), unique()).eq(steps));
         let rating = rate(&puzzle).map(|grade| grade.rating);
         prop_assert_eq!(hardest.or("0".parse().ok()), rating);
     }

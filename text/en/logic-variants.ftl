@@ -56,13 +56,13 @@ cage-starves-cage = { $ways } But they all see { $other }, which needs { $theirs
 
 total =
     { $placed ->
-        [0] The digits of { total-houses } add up to { $whole }.
-       *[other] The digits of { total-houses } add up to { $whole }, of which the empty cells make { $missing }.
+        [0] { total-houses }.
+       *[other] { total-houses }, of which the empty cells make { $missing }.
     }
 total-houses =
     { $count ->
-        [one] { $houses }
-       *[other] { $houses } together
+        [one] Once full, { $houses } adds up to { $whole }
+       *[other] Once full, { $houses } together add up to { $whole }
     }
 cages-inside =
     { $partly ->

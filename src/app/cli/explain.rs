@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use sudoku_lab::format::any::{Entry, ReadError, one_line};
 use sudoku_lab::logic::Rating;
-use sudoku_lab::logic::any::{Deduction, Options, all_steps, next_step};
+use sudoku_lab::logic::any::{Deduction, Options, all_steps, walk};
 use sudoku_lab::puzzle::{Candidate, Position};
 use sudoku_lab::solve::any::{Solutions, solve};
 
@@ -92,17 +92,17 @@ impl Explanation {
         if fault.is_none() || matches!(solutions, Solutions::Several(_)) {
             if args.all {
                 steps = all_steps(&position, options);
-            }
-            while !args.all
-                && let Some(step) = next_step(&position, options)
-            {
-                step.apply(&mut position);
-                steps.push(step);
+            } else {
+                steps.extend(walk(&position, options));
+                steps.iter().for_each(|step| step.apply(&mut position));
             }
         }
         // Candidates can single out one solution where the digits alone allow several.
         let solved = position.rules().is_solved_by(position.digits());
         fault.take_if(|_| solved);
+        if fault.is_some() && matches!(solutions, Solutions::Several(_)) {
+            batch::warn_of_caveat(entry);
+        }
         Self {
             puzzle: one_line(&Entry::new(entry.puzzle.clone())),
             steps,

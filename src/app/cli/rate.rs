@@ -39,7 +39,10 @@ fn write_grade(entry: &Entry, output: &mut Output) -> io::Result<()> {
         output.fail();
         let fault = match solve(puzzle) {
             Solutions::None => "no solution",
-            _ => "multiple solutions",
+            _ => {
+                batch::warn_of_caveat(entry);
+                "multiple solutions"
+            }
         };
         return writeln!(output, "{line}\t{fault}");
     };

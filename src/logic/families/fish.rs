@@ -32,8 +32,8 @@ struct Fish {
 pub fn plain(board: &Board, size: usize, steps: &mut Steps) {
     for waters in board.digits().flat_map(|digit| Waters::both(board, digit)) {
         waters.for_each_base(size, 0, |base, cover| {
-            let reached = picked(waters.spans, !base).any(|span| span & cover != 0);
-            if reached && cover.count_ones() as usize == size {
+            let reaches = |line: usize| waters.spans[line] & cover != 0;
+            if count_bits(cover) == size && ones(!base).any(reaches) {
                 let targets = union(waters.crossing, cover) - union(waters.lines, base);
                 waters.offer(PLAIN[size - 2], [base, cover], None, targets, steps);
             }
@@ -44,10 +44,16 @@ pub fn plain(board: &Board, size: usize, steps: &mut Steps) {
 pub fn finned(board: &Board, digit: Digit, size: usize, steps: &mut Steps) {
     // A target lies in the cover and in the fins' box, which leaves the fins the box's other lines.
     let slack = (board.size().box_shape().1 - 1).min(3);
-    for waters in Waters::both(board, digit) {
+    let beside = |region: &House| spans(board.places(digit) - region.cells());
+    let beside: Vec<_> = board.regions().iter().map(beside).collect();
+    for (way, waters) in Waters::both(board, digit).into_iter().enumerate() {
         waters.for_each_base(size, slack, |base, _| {
             let in_base = board.places(digit) & union(waters.lines, base);
-            for &region in board.regions() {
+            for (&region, beside) in board.regions().iter().zip(&beside) {
+                let needed = ones(base).fold(0, |needed, line| needed | beside[way][line]);
+                let Some(spare) = size.checked_sub(count_bits(needed)) else {
+                    continue;
+                };
                 let (inside, outside) = (
                     in_base & region.cells(),
                     board.places_in(digit, region) - in_base,
@@ -55,13 +61,9 @@ pub fn finned(board: &Board, digit: Digit, size: usize, steps: &mut Steps) {
                 if inside.is_empty() || outside.is_empty() {
                     continue;
                 }
-                let needed = waters.crossing_at(in_base - inside);
-                let Some(spare) = size.checked_sub(needed.count_ones() as usize) else {
-                    continue;
-                };
+
                 let optional = waters.crossing_at(inside | outside) & !needed;
-                let optional: Vec<(u16, _)> =
-                    picked(0.., optional).map(|line| (1 << line, 0)).collect();
+                let optional: Vec<(u16, _)> = ones(optional).map(|line| (1 << line, 0)).collect();
                 combine(&optional, spare, 0, |added, _| {
                     let cover = union(waters.crossing, needed | added);
                     if !inside.is_subset(cover) && outside.meets(cover) {
@@ -75,19 +77,25 @@ pub fn finned(board: &Board, digit: Digit, size: usize, steps: &mut Steps) {
     }
 }
 
+/// For each row the columns in which it has one of `cells`, and for each column the rows.
+fn spans(cells: CellSet) -> [[u16; Digit::COUNT]; 2] {
+    let mut spans = [[0; Digit::COUNT]; 2];
+    for cell in cells {
+        spans[0][cell.row()] |= 1 << cell.column();
+        spans[1][cell.column()] |= 1 << cell.row();
+    }
+    spans
+}
+
 fn union(lines: &[House], chosen: u16) -> CellSet {
-    picked(lines, chosen).map(House::cells).collect()
+    ones(chosen).map(|line| lines[line].cells()).collect()
 }
 
 impl<'a> Waters<'a> {
     /// Along the rows, and along the columns.
     fn both(board: &'a Board, digit: Digit) -> [Self; 2] {
         let (rows, columns) = board.lines().split_at(board.size().get());
-        let mut spans = [[0; Digit::COUNT]; 2];
-        for cell in board.places(digit) {
-            spans[0][cell.row()] |= 1 << cell.column();
-            spans[1][cell.column()] |= 1 << cell.row();
-        }
+        let spans = spans(board.places(digit));
         [(rows, columns, spans[0]), (columns, rows, spans[1])].map(|(lines, crossing, spans)| {
             Self {
                 board,
@@ -103,7 +111,7 @@ impl<'a> Waters<'a> {
     fn for_each_base(&self, size: usize, slack: usize, visit: impl FnMut(u16, u16)) {
         let (mut items, mut count) = ([(0, 0); Digit::COUNT], 0);
         for (line, &span) in self.spans[..self.lines.len()].iter().enumerate() {
-            if (2..=size + slack).contains(&(span.count_ones() as usize)) {
+            if (2..=size + slack).contains(&count_bits(span)) {
                 items[count] = (1 << line, span);
                 count += 1;
             }
@@ -135,8 +143,8 @@ impl<'a> Waters<'a> {
         let Self { board, digit, .. } = *self;
         let cells = board.places(digit) & union(self.lines, base);
         steps.offer(technique.rating(), cells.len(), || {
-            let base: Vec<_> = picked(self.lines, base).copied().collect();
-            let cover: Vec<_> = picked(self.crossing, cover).copied().collect();
+            let base: Vec<_> = ones(base).map(|line| self.lines[line]).collect();
+            let cover: Vec<_> = ones(cover).map(|line| self.crossing[line]).collect();
             Deduction {
                 remove: board.select_digit(targets, digit),
                 houses: [&base[..], &cover[..]].concat(),
@@ -198,7 +206,8 @@ impl Proof for Fish {
     }
 
     fn premise(&self) -> (CellSet, DigitSet) {
-        let [base, cover] = [&self.base, &self.cover].map(|lines| union(lines, u16::MAX));
+        let [base, cover]: [CellSet; 2] =
+            [&self.base, &self.cover].map(|lines| lines.iter().map(House::cells).collect());
         (base - cover, DigitSet::only(self.digit))
     }
 }

@@ -20,7 +20,7 @@ pub mod wings;
 mod prelude {
     pub(super) use crate::logic::board::Board;
     pub(super) use crate::logic::budget::Budget;
-    pub(super) use crate::logic::combine::{combine, picked};
+    pub(super) use crate::logic::combine::{combine, count_bits, ones};
     pub(super) use crate::logic::deduction::{Deduction, Focus, Link, Proof};
     pub(super) use crate::logic::ladder::{Task, for_each};
     pub(super) use crate::logic::steps::Steps;

@@ -6,7 +6,7 @@ use super::prelude::*;
 pub const FOUR_LINKS: Rating = Rating(58);
 
 /// The digit's place in `house` is in `from` or in `to`. A group lies where two houses cross.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 struct Choice {
     house: House,
     from: CellSet,
@@ -26,24 +26,99 @@ struct Path {
 
 /// Finds the paths of exactly `length` choices.
 pub fn find(board: &Board, digit: Digit, length: usize, steps: &mut Steps) {
-    let choices = choices(board, digit);
-    let mut path = Path {
-        digit,
-        choices: Vec::with_capacity(length),
-        meeting: None,
-    };
-    for &first in &choices {
+    let web = Web::new(choices(board, digit));
+    let mut path = Vec::with_capacity(length);
+    for (index, first) in web.choices.iter().enumerate() {
         let exposed = board.seeing(digit, first.from) - first.to;
-        path.choices.clear();
-        path.choices.push(first);
-        let mut offer = |path: &Path, targets| path.offer(board, targets, steps);
-        path.extend(&choices, length, first.from | first.to, exposed, &mut offer);
+        path.clear();
+        path.push(index);
+        web.extend(
+            &mut path,
+            length,
+            first.from | first.to,
+            exposed,
+            &mut |path, targets| {
+                let choices = path.iter().map(|&index| web.choices[index]).collect();
+                Path {
+                    digit,
+                    choices,
+                    meeting: None,
+                }
+                .offer(board, targets, steps);
+            },
+        );
+    }
+}
+
+/// One digit's choices, and which can follow which.
+struct Web {
+    choices: Vec<Choice>,
+    /// The followers of choice `i` are `followers[starts[i]..starts[i + 1]]`.
+    followers: Vec<usize>,
+    starts: Vec<usize>,
+}
+
+impl Web {
+    fn new(choices: Vec<Choice>) -> Self {
+        let (mut followers, mut starts) = (
+            Vec::with_capacity(4 * choices.len()),
+            Vec::with_capacity(choices.len() + 1),
+        );
+        starts.push(0);
+        let leaders: Vec<_> = choices
+            .iter()
+            .filter_map(|choice| choice.from.first())
+            .collect();
+        for choice in &choices {
+            let onward = choice.beyond - choice.from;
+            let follows = |&next: &usize| {
+                onward.contains(leaders[next]) && choices[next].from.is_subset(onward)
+            };
+            followers.extend((0..choices.len()).filter(follows));
+            starts.push(followers.len());
+        }
+        Self {
+            choices,
+            followers,
+            starts,
+        }
+    }
+
+    /// Grows `path` to `length` choices in every way. `exposed` holds the unused places that see
+    /// its start.
+    fn extend(
+        &self,
+        path: &mut Vec<usize>,
+        length: usize,
+        used: CellSet,
+        exposed: CellSet,
+        visit: &mut impl FnMut(&[usize], CellSet),
+    ) {
+        let last = path[path.len() - 1];
+        for &index in &self.followers[self.starts[last]..self.starts[last + 1]] {
+            let (next, is_last) = (&self.choices[index], path.len() + 1 == length);
+            let cells = next.from | next.to;
+            let exposed = if is_last {
+                exposed & next.beyond
+            } else {
+                exposed
+            } - cells;
+            if !exposed.is_empty() && !cells.meets(used) {
+                path.push(index);
+                if is_last {
+                    visit(path, exposed);
+                } else {
+                    self.extend(path, length, used | cells, exposed, visit);
+                }
+                path.pop();
+            }
+        }
     }
 }
 
 /// Every way to split the digit's places in a house in two, in both directions.
 fn choices(board: &Board, digit: Digit) -> Vec<Choice> {
-    let mut choices = Vec::new();
+    let mut choices = Vec::with_capacity(64);
     for &house in board.houses() {
         let places = board.places_in(digit, house);
         let Some(first) = places.first() else {
@@ -52,18 +127,18 @@ fn choices(board: &Board, digit: Digit) -> Vec<Choice> {
         let start = choices.len();
         let mut split = |part: CellSet| {
             for (from, to) in [(part, places - part), (places - part, part)] {
-                let choice = Choice {
-                    house,
-                    from,
-                    to,
-                    beyond: board.seeing(digit, to),
-                };
-                if !choices[start..].contains(&choice) {
-                    choices.push(choice);
+                if choices[start..].iter().all(|it: &Choice| it.from != from) {
+                    let beyond = board.seeing(digit, to);
+                    choices.push(Choice {
+                        house,
+                        from,
+                        to,
+                        beyond,
+                    });
                 }
             }
         };
-        match places.len() {
+        match places.iter().take(7).count() {
             2 => split(CellSet::only(first)),
             3..=6 => {
                 let crossing = places.iter().flat_map(|cell| board.houses_at(cell));
@@ -94,31 +169,6 @@ impl Choice {
 }
 
 impl Path {
-    /// Grows to `length` choices in every way. `exposed` holds the places that see the start.
-    fn extend(
-        &mut self,
-        choices: &[Choice],
-        length: usize,
-        used: CellSet,
-        exposed: CellSet,
-        visit: &mut impl FnMut(&Self, CellSet),
-    ) {
-        let beyond = self.choices[self.choices.len() - 1].beyond - used;
-        if self.choices.len() == length {
-            if !(exposed & beyond).is_empty() {
-                visit(self, exposed & beyond);
-            }
-        } else if !(exposed - used).is_empty() {
-            for &next in choices {
-                if next.from.is_subset(beyond) && (next.to & used).is_empty() {
-                    self.choices.push(next);
-                    self.extend(choices, length, used | next.from | next.to, exposed, visit);
-                    self.choices.pop();
-                }
-            }
-        }
-    }
-
     fn nodes(&self) -> impl Iterator<Item = CellSet> {
         self.choices
             .iter()

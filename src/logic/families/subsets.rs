@@ -23,7 +23,7 @@ pub struct Subset {
 
 pub fn naked(board: &Board, size: usize, steps: &mut Steps) {
     let technique = NAKED[size - 2];
-    let fits = |&cell: &Cell| (2..=size).contains(&board.candidates(cell).len());
+    let fits = |&cell: &Cell| (2..=size).contains(&count_bits(board.candidates(cell).bits()));
     let small: CellSet = board.empty().iter().filter(fits).collect();
     let mut items = Vec::with_capacity(Digit::COUNT);
     for &house in board.regions_first() {
@@ -65,6 +65,9 @@ pub fn for_each_hidden(board: &Board, size: usize, mut visit: impl FnMut(Subset)
     for &house in board.regions_first() {
         // For each digit, a bit for each of the open cells that has it.
         let (open, mut places) = (house.cells() & board.empty(), [0_u16; Digit::COUNT]);
+        if !open.has_more_than(size) {
+            continue;
+        }
         let mut missing = DigitSet::EMPTY;
         for (bit, cell) in open.iter().enumerate() {
             missing |= board.candidates(cell);
@@ -76,13 +79,13 @@ pub fn for_each_hidden(board: &Board, size: usize, mut visit: impl FnMut(Subset)
         let with_places = missing
             .iter()
             .map(|it| (DigitSet::only(it), places[it.index()]));
-        items.extend(
-            with_places.filter(|item| (2..=size).contains(&(item.1.count_ones() as usize))),
-        );
+        items.extend(with_places.filter(|item| (2..=size).contains(&count_bits(item.1))));
         combine(&items, size, size, |digits, chosen| {
             let shares = |other: Digit| places[other.index()] & chosen != 0;
-            if chosen.count_ones() as usize == size && (missing - digits).iter().any(shares) {
-                let cells = picked(open, chosen).collect();
+            if count_bits(chosen) == size && (missing - digits).iter().any(shares) {
+                let cells = ones(chosen)
+                    .filter_map(|bit| open.iter().nth(bit))
+                    .collect();
                 visit(Subset {
                     house,
                     cells,

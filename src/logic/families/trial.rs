@@ -1,4 +1,4 @@
-//! The last resort where nested chains are cut short: try a cell's candidates with the solver.
+//! The last resort on any board but the classic: try a cell's candidates with the solver.
 
 use std::task::{Poll, ready};
 
@@ -96,5 +96,44 @@ impl Proof for Tried {
                 removal = words::removal(&step.remove)
             ),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::finish;
+    use crate::puzzle::{Position, Puzzle};
+
+    fn tried(givens: &str) -> Option<Deduction> {
+        let board = Board::new(&Position::new(&Puzzle::plain(givens.parse().unwrap())));
+        let (mut trial, mut steps) = (Trial::new(&board), Steps::all());
+        finish(|| trial.advance(&board, &mut steps, &mut Budget::slice()));
+        steps.take().pop()
+    }
+
+    #[test]
+    fn it_places_the_only_candidate_that_leads_to_a_solution() {
+        let step = tried("1.....2..3.....4").unwrap();
+        assert_eq!(
+            step.text().to_string(),
+            "No pattern helps here, so try 4 at row 1, col 2. A search of every way to go on from \
+             there finds that each breaks a rule. So that cell is 2."
+        );
+        assert_eq!(
+            Vec::from_iter(
+                step.place
+                    .iter()
+                    .chain(&step.remove)
+                    .map(|it| it.digit.get())
+            ),
+            [2, 4]
+        );
+    }
+
+    #[test]
+    fn it_finds_nothing_if_every_candidate_has_a_solution_or_none_has() {
+        assert_eq!(tried("................"), None);
+        assert_eq!(tried("12.....3...4...."), None);
     }
 }

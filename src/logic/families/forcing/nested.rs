@@ -2,7 +2,6 @@
 //!
 //! With no limit on trials this refutes every false candidate, so a puzzle with one solution
 //! always has a step. The limit starts low and grows, so that short refutations are found first.
-//! Only on a classic board is the limit unbounded: elsewhere the trail would outgrow memory.
 
 use std::task::Poll;
 
@@ -12,9 +11,6 @@ use super::{Tier, offer_contradiction};
 use crate::logic::candidates::CandidateSet;
 use crate::logic::families::chains::Kind;
 use crate::logic::families::prelude::*;
-use crate::logic::ladder::scaled;
-
-const MOST_TRIALS_ELSEWHERE: usize = 4;
 
 struct Search {
     start: State,
@@ -59,7 +55,7 @@ pub fn task(board: &Board) -> Task {
 impl Search {
     fn advance(&mut self, board: &Board, steps: &mut Steps, budget: &mut Budget) -> Poll<()> {
         let Some(attempt) = &mut self.attempt else {
-            return self.begin_attempt(board);
+            return self.begin_attempt();
         };
         match std::task::ready!(attempt.advance(board, self.trial_limit, budget)) {
             Outcome::Refuted(contradiction) => {
@@ -83,7 +79,7 @@ impl Search {
         Poll::Pending
     }
 
-    fn begin_attempt(&mut self, board: &Board) -> Poll<()> {
+    fn begin_attempt(&mut self) -> Poll<()> {
         match self.waiting.pop() {
             Some(candidate) if self.viable.contains(candidate) => {}
             Some(candidate) => {
@@ -96,9 +92,6 @@ impl Search {
                 });
             }
             None if self.refuted_any || self.undecided.is_empty() => return Poll::Ready(()),
-            None if !board.is_classic() && self.trial_limit >= MOST_TRIALS_ELSEWHERE => {
-                return Poll::Ready(());
-            }
             None => {
                 self.waiting = std::mem::take(&mut self.undecided);
                 self.trial_limit = self.trial_limit.saturating_mul(3);
@@ -115,7 +108,7 @@ impl Attempt {
             budget.spend(2 + self.net.trail.len() / 128);
             return self.close_trial(contradiction);
         }
-        budget.spend(scaled(15, board));
+        budget.spend(15);
         let Some(candidate) = most_telling(&self.net.state.board) else {
             return Poll::Ready(Outcome::Filled);
         };

@@ -78,7 +78,7 @@ impl Net {
             let outcome = self.follow_singles(base);
             budget.spend(1 + (self.trail.len() - before) / 8);
             outcome?;
-            if self.tier >= Tier::Dynamic && !base.rules().scopes().is_empty() {
+            if self.tier >= Tier::Dynamic && !base.ruled().is_empty() {
                 self.apply_rules(base, budget)?;
             }
             if self.tier == Tier::Patterns && self.pending == self.trail.end() {

@@ -12,12 +12,12 @@ const BOTH_EMPTY_UNMARKED: Rating = Rating(24);
 /// What `rule` asks of two cells. It asks the same in both directions.
 #[derive(Clone, Copy)]
 pub struct Bond<'a> {
-    rule: &'a Rule,
-    cells: [Cell; 2],
+    pub rule: &'a Rule,
+    pub cells: [Cell; 2],
 }
 
 /// The bonds that are drawn.
-fn drawn(board: &Board) -> impl Iterator<Item = Bond<'_>> {
+pub fn drawn(board: &Board) -> impl Iterator<Item = Bond<'_>> {
     board.rules().stated().iter().flat_map(|rule| {
         let path = match rule {
             Rule::Pair(pair) => &pair.cells[..],
@@ -30,7 +30,7 @@ fn drawn(board: &Board) -> impl Iterator<Item = Bond<'_>> {
 }
 
 /// The bonds between neighbours with no mark.
-fn undrawn(board: &Board) -> impl Iterator<Item = Bond<'_>> {
+pub fn undrawn(board: &Board) -> impl Iterator<Item = Bond<'_>> {
     board.rules().scopes().iter().filter_map(|scope| {
         let (rule, mut cells) = (&board.rules().stated()[scope.rule], scope.cells.iter());
         matches!(rule, Rule::Unmarked(_))
@@ -44,7 +44,7 @@ impl<'a> Bond<'a> {
     }
 
     /// The cell at the other end from `cell`, if that is at one end.
-    fn across(self, cell: Cell) -> Option<Cell> {
+    pub fn across(self, cell: Cell) -> Option<Cell> {
         let [one, other] = self.cells;
         (cell == one)
             .then_some(other)
@@ -52,7 +52,7 @@ impl<'a> Bond<'a> {
     }
 
     /// The digits that can be at one end while one of `digits` is at the other.
-    fn partners(self, board: &Board, digits: DigitSet) -> DigitSet {
+    pub fn partners(self, board: &Board, digits: DigitSet) -> DigitSet {
         let differ = board.peers(self.cells[0]).contains(self.cells[1]);
         let of = |digit| {
             let only = DigitSet::only(digit);
@@ -98,6 +98,12 @@ impl<'a> Bond<'a> {
                         allowed(other) & board.size().digits(),
                     ))
                 });
+                // Where the conclusion lists the partners, the reason need not.
+                let is_told = known.is_some_and(|(_, _, other, partners)| {
+                    let own = board.candidates(other);
+                    is_unmarked
+                        || (partners.is_subset(own) && 2 * partners.len() <= own.len().max(2))
+                });
                 let (rule, size, ends) = (self.rule.clone(), board.size(), self.cells);
                 let focus = if is_unmarked {
                     Focus::Cell(cause.unwrap_or(ends[0]))
@@ -111,7 +117,7 @@ impl<'a> Bond<'a> {
                         return message!("bond-both-ways", demand, one, other);
                     };
                     let (cell, digits) = (words::cell(cell), words::choice(digits));
-                    if is_unmarked || partners.single().is_some() {
+                    if is_told {
                         return message!("bond-from", demand, cell, digits);
                     }
                     let (other, partners) = (words::cell(other), words::choice(partners));
@@ -153,120 +159,4 @@ pub fn marked(board: &Board, steps: &mut Steps) {
 
 pub fn unmarked(board: &Board, steps: &mut Steps) {
     undrawn(board).for_each(|bond| bond.narrow(board, Technique::UnmarkedPair, steps));
-}
-
-/// A cell between two that see each other cannot be a digit that leaves both the same one partner.
-pub fn two_partners(board: &Board, steps: &mut Steps) {
-    let open = |bond: &Bond| CellSet::from_iter(bond.cells).is_subset(board.empty());
-    let bonds: Vec<_> = drawn(board).filter(open).collect();
-    for (index, &one) in bonds.iter().enumerate() {
-        for (&other, middle) in bonds[..index]
-            .iter()
-            .flat_map(|other| one.cells.map(|it| (other, it)))
-        {
-            let (Some(left), Some(right)) = (one.across(middle), other.across(middle)) else {
-                continue;
-            };
-            if !board.peers(left).contains(right) {
-                continue;
-            }
-            let is_short = |&digit: &Digit| {
-                let at = |bond: Bond, end| {
-                    bond.partners(board, DigitSet::only(digit)) & board.candidates(end)
-                };
-                at(one, left).single().is_some() && at(one, left) == at(other, right)
-            };
-            let short: DigitSet = board.candidates(middle).iter().filter(is_short).collect();
-            let sides = CellSet::only(left).with(right);
-            let allowed = |cell| {
-                if cell == middle {
-                    !short
-                } else {
-                    DigitSet::ALL
-                }
-            };
-            Finding::new(board, Technique::TwoPartners, sides.with(middle)).narrow(
-                steps,
-                allowed,
-                || {
-                    let reason = Reason::new(Focus::Cell(middle), move || {
-                        let (cell, sides) = (words::cell(middle), words::short(sides));
-                        message!("two-partners", cell, sides, digits = Value::any(short))
-                    });
-                    reason.with_rules([one.rule, other.rule])
-                },
-            );
-        }
-    }
-}
-
-/// A candidate that conflicts with each of a digit's few places in a house is false.
-pub fn bad_neighbour(board: &Board, steps: &mut Steps) {
-    let mut bonds_at = vec![Vec::new(); Cell::COUNT];
-    for bond in drawn(board).chain(undrawn(board)) {
-        bond.cells
-            .iter()
-            .for_each(|cell| bonds_at[cell.index()].push(bond));
-    }
-    let bonds = |cell: Cell| bonds_at[cell.index()].iter().copied();
-    for (&house, digit) in board
-        .houses()
-        .iter()
-        .flat_map(|house| board.digits().map(move |it| (house, it)))
-    {
-        let (places, only) = (board.places_in(digit, house), DigitSet::only(digit));
-        if !places.has_more_than(1) || places.has_more_than(3) {
-            continue;
-        }
-        let near: CellSet = places
-            .iter()
-            .flat_map(|cell| bonds(cell).filter_map(move |it| it.across(cell)))
-            .collect();
-        for target in near & board.empty() {
-            let between =
-                |place| bonds(place).filter(move |bond| bond.across(place) == Some(target));
-            let left_by = |place| match place == target {
-                true => only,
-                false => between(place).fold(DigitSet::ALL, |left, bond| {
-                    left & bond.partners(board, only)
-                }),
-            };
-            let lost = places
-                .iter()
-                .fold(board.candidates(target) - only, |lost, place| {
-                    lost - left_by(place)
-                });
-            if lost.is_empty() {
-                continue;
-            }
-            let finding = Finding::new(board, Technique::BadNeighbour, places);
-            finding.exclude(
-                steps,
-                digit,
-                board.select(CellSet::only(target), lost),
-                || {
-                    let rules = || places.iter().flat_map(between).map(|bond| bond.rule);
-                    let mut statements: Vec<_> =
-                        rules().map(|rule| rule.statement(board.size())).collect();
-                    statements.dedup();
-                    let statements = words::sentences(statements);
-                    let reason = Reason::new(Focus::Houses(vec![house]), move || {
-                        let (cell, lost) = (words::cell(target), Value::any(lost));
-                        let (cells, among) = (words::any_short(places), places.contains(target));
-                        message!(
-                            "bad-neighbour",
-                            statements = statements.clone(),
-                            house,
-                            digit,
-                            cells,
-                            cell,
-                            lost,
-                            among
-                        )
-                    });
-                    reason.with_rules(rules())
-                },
-            );
-        }
-    }
 }

@@ -67,6 +67,18 @@ fn compare(board: &Board, lines: &[House], regions: &[House], steps: &mut Steps)
             .digits()
             .filter(|&it| placed(it, other) > placed(it, own))
             .collect();
+        for digit in owed {
+            finding(own).confine(steps, digit, || {
+                let cells = words::any_short(own & board.places(digit));
+                reason(message!(
+                    "leftovers-owe",
+                    letter,
+                    other_letter,
+                    digit,
+                    cells
+                ))
+            });
+        }
         let allowed = owed | board.digits_in(other);
         let lacking = board.digits_in(own) - allowed;
         if !lacking.is_empty() {
@@ -82,18 +94,6 @@ fn compare(board: &Board, lines: &[House], regions: &[House], steps: &mut Steps)
                     ))
                 },
             );
-        }
-        for digit in owed {
-            finding(own).confine(steps, digit, || {
-                let cells = words::any_short(own & board.places(digit));
-                reason(message!(
-                    "leftovers-owe",
-                    letter,
-                    other_letter,
-                    digit,
-                    cells
-                ))
-            });
         }
     }
 }

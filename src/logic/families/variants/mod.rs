@@ -7,6 +7,7 @@ pub mod cages;
 mod finding;
 pub mod leftovers;
 pub mod lines;
+pub mod neighbours;
 pub mod shared_sight;
 mod sum;
 pub mod totals;

@@ -1,0 +1,54 @@
+//! Published variants, solved step by step. `--nocapture` shows each one's hardest step.
+
+use std::fs;
+
+use sudoku_lab::format::any::read_all;
+use sudoku_lab::logic::any::rate;
+use sudoku_lab::puzzle::{Grid, Puzzle};
+
+use crate::any_walk::walk;
+use crate::corpus_dir;
+
+/// The puzzles of a set that have one solution, each with that solution.
+fn answered(set: &str) -> Vec<(Puzzle, Grid)> {
+    let read =
+        |kind| fs::read_to_string(corpus_dir().join(format!("variants/{set}.{kind}"))).unwrap();
+    let (puzzles, answers) = (read_all(read("jsonl").as_bytes()), read("answers"));
+    assert_eq!(puzzles.len(), answers.lines().count());
+    let pairs = puzzles.into_iter().zip(answers.lines());
+    pairs
+        .filter_map(|(entry, answer)| Some((entry.unwrap().puzzle, answer.parse().ok()?)))
+        .collect()
+}
+
+fn walk_each(puzzles: &[(Puzzle, Grid)]) {
+    for (puzzle, solution) in puzzles {
+        let steps = walk(puzzle, solution);
+        let hardest = steps
+            .iter()
+            .map(|(_, step)| step)
+            .max_by_key(|step| step.rating)
+            .unwrap();
+        println!(
+            "{:4} steps, up to {} {}",
+            steps.len(),
+            hardest.rating,
+            hardest.technique
+        );
+        assert_eq!(rate(puzzle).map(|grade| grade.rating), Some(hardest.rating));
+    }
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn published_variants_are_solved_by_sound_steps() {
+    let puzzles = answered("published");
+    assert!(puzzles.len() >= 36);
+    walk_each(&puzzles);
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn hard_killers_are_solved_by_sound_steps() {
+    walk_each(&answered("killers")[..3]);
+}
