@@ -3,7 +3,7 @@ use std::task::Poll;
 use proptest::prelude::*;
 use sudoku_lab::generate::{Symmetry, minimal};
 use sudoku_lab::puzzle::{
-    Arrow, Cage, Candidates, DigitSet, Grid, Puzzle, Rule, Rules, Size, Unmarked, Window,
+    Arrow, Cage, Candidates, Cell, DigitSet, Grid, Puzzle, Rule, Rules, Size, Unmarked, Window,
 };
 use sudoku_lab::solve::any::{Solutions, Solver, count_solutions, solve};
 
@@ -124,6 +124,26 @@ fn cages_that_miss_a_rows_total_need_no_guess() {
         (solver.work(), solver.guesses()),
         (Poll::Ready(Solutions::None), 0)
     );
+}
+
+/// Windows imply further houses, whose cells are not peers by any stated rule.
+#[test]
+fn sparse_windokus_are_counted_as_if_their_windows_were_cages() {
+    let square = |top, left| {
+        let is_in = |it: &Cell| {
+            (top..top + 3).contains(&it.row()) && (left..left + 3).contains(&it.column())
+        };
+        Size::CLASSIC.cells().iter().filter(is_in).collect()
+    };
+    let squares = [square(1, 1), square(1, 5), square(5, 1), square(5, 5)];
+    let windoku = blank(Size::CLASSIC, squares.map(|it| Window::new(it).into()));
+    let caged = blank(Size::CLASSIC, squares.map(|it| Cage::new(it, None).into()));
+    let solution = solve(&windoku).any().unwrap();
+    for offset in 0..7 {
+        let given = |cell: Cell| solution[cell].filter(|_| (cell.index() + offset) % 11 < 2);
+        let count = |puzzle: &Puzzle| count_solutions(&puzzle.with_givens(given), 3_000);
+        assert_eq!(count(&windoku), count(&caged));
+    }
 }
 
 #[test]

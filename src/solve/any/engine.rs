@@ -104,6 +104,7 @@ impl Engine {
                 let solution = Grid::from_fn(candidates.size(), |cell| candidates[cell].first());
                 return Poll::Ready(Some(solution));
             };
+            debug_assert!(!is_settled(candidates[cell]));
             let liked = favourites(cell, digits) & digits;
             let digit = if liked.is_empty() { digits } else { liked }
                 .iter()

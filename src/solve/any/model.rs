@@ -50,11 +50,18 @@ impl Model {
                 watchers[cell.index() * words + at / 64] |= 1 << (at % 64);
             }
         }
-        let peers = (0..Cell::COUNT).map(|at| listed(rules.peers(Cell::from_index(at))));
+        let mut peers: Vec<_> = (0..Cell::COUNT)
+            .map(|at| rules.peers(Cell::from_index(at)))
+            .collect();
+        // The rules know nothing of the houses that they only imply.
+        for house in checks.iter().filter(|check| check.is_house()) {
+            let cells: CellSet = house.cells.iter().copied().collect();
+            (cells.iter()).for_each(|cell| peers[cell.index()] |= cells.without(cell));
+        }
         Self {
             rules: Arc::clone(rules),
             checks,
-            peers: peers.collect(),
+            peers: peers.into_iter().map(listed).collect(),
             watchers,
             words,
         }
