@@ -11,6 +11,7 @@
 //! ```
 
 pub mod any;
+mod lesson;
 
 use crate::logic::{Family, Rating, Technique};
 use crate::{Candidate, Cell, Digit, Grid, Position};
@@ -23,7 +24,6 @@ const PACKS: [(&str, &str); 6] = [
     ("Master", include_str!("../levels/master.txt")),
     ("Classics", include_str!("../levels/classics.txt")),
 ];
-const EXPLANATIONS: &str = include_str!("../levels/lessons/explanations.md");
 const POSITIONS: &str = include_str!("../levels/lessons/positions.txt");
 
 /// A list of puzzles to play in order.
@@ -82,7 +82,7 @@ pub fn lessons() -> Vec<Lesson> {
         Lesson {
             family,
             title: family.title(),
-            explanation: explanation(family),
+            explanation: lesson::Subject::Family(family).explanation().to_string(),
             positions: of_family.map(|(_, position)| position.clone()).collect(),
         }
     };
@@ -126,21 +126,4 @@ fn position(line: &str) -> Option<(Technique, Position)> {
         ));
     }
     Some((technique, position))
-}
-
-/// The section under the family's heading, with each paragraph on one line.
-fn explanation(family: Family) -> String {
-    let heading = format!("## {}", family.title());
-    let section = EXPLANATIONS
-        .lines()
-        .skip_while(|&line| line != heading)
-        .skip(1);
-    let lines: Vec<_> = section.take_while(|line| !line.starts_with('#')).collect();
-    let paragraphs = lines
-        .split(|line| line.is_empty())
-        .filter(|lines| !lines.is_empty());
-    paragraphs
-        .map(|lines| lines.join(" "))
-        .collect::<Vec<_>>()
-        .join("\n\n")
 }

@@ -120,11 +120,14 @@ fn argument_names(rest: &str) -> Names {
     names
 }
 
-/// Each use of `message!` in the source: where, its id and its arguments' names.
+/// Each use of `message!` or the game's `say!` in the source: where, its id and its arguments' names.
 fn uses() -> Vec<(PathBuf, String, Names)> {
     let mut uses = Vec::new();
     for (path, text) in sources("src") {
-        for (at, opening) in text.match_indices("message!(") {
+        for (at, opening) in ["message!(", "say!("]
+            .iter()
+            .flat_map(|it| text.match_indices(it))
+        {
             let call = text[at + opening.len()..].trim_start();
             if let Some((id, rest)) = call.strip_prefix('"').and_then(|it| it.split_once('"')) {
                 uses.push((path.clone(), id.to_owned(), argument_names(rest)));

@@ -63,6 +63,28 @@ function listenToPointer() {
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 }
 
+function listenToPinches() {
+  /** @type {Map<number, [number, number]>} */
+  const fingers = new Map();
+  const span = () => {
+    const [[x1, y1], [x2, y2]] = fingers.values();
+    return { x: (x1 + x2) / 2, y: (y1 + y2) / 2, length: Math.hypot(x2 - x1, y2 - y1) || 1 };
+  };
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.pointerType === "touch") fingers.set(event.pointerId, position(event));
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    if (!fingers.has(event.pointerId)) return;
+    const before = fingers.size === 2 && span();
+    fingers.set(event.pointerId, position(event));
+    if (before) {
+      const { x, y, length } = span();
+      tell({ pinch: [x, y, length / before.length, x - before.x, y - before.y] });
+    }
+  });
+  canvas.addEventListener("pointerleave", (event) => fingers.delete(event.pointerId));
+}
+
 function listenToWindow() {
   const leave = () => tellNow("focusLost");
   addEventListener("blur", leave);
@@ -74,5 +96,6 @@ function listenToWindow() {
 export function listenToInput() {
   listenToKeys();
   listenToPointer();
+  listenToPinches();
   listenToWindow();
 }

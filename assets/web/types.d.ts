@@ -8,6 +8,7 @@ type Message =
   | { release: [x: number, y: number] }
   | "leave"
   | { wheel: number }
+  | { pinch: [x: number, y: number, factor: number, right: number, down: number] }
   | "focusLost"
   | { opened: string | null }
   | { link: string }

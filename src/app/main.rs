@@ -3,6 +3,9 @@
 // Started from its icon, the game must not open a console.
 #![cfg_attr(not(test), windows_subsystem = "windows")]
 
+#[macro_use]
+mod wording;
+
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod game;
@@ -15,7 +18,6 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod ui;
-mod wording;
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {

@@ -8,12 +8,13 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use chrono::NaiveDate;
-use sudoku_lab::solve::solve;
-use sudoku_lab::{Cell, Digit, Grid};
+use sudoku_lab::format::any::{Entry, read_all};
+use sudoku_lab::puzzle::{Cell, Digit, Grid, Puzzle};
+use sudoku_lab::solve::any::solve;
 
-use crate::game::{Direction, Id, Puzzle, Round};
+use crate::game::{Direction, Id, Playable, Round};
 use crate::input::{Action, Chord, Event, Key};
-use crate::session::{Cue, Effect, Import, Launch, Time};
+use crate::session::{Cue, Effect, Launch, Reading, Time};
 use crate::shell::App;
 use crate::store::{self, Listing, Report, Shelf, Writer};
 use crate::ui::{Kind, Point, Shape, point};
@@ -26,6 +27,40 @@ pub const SIX_SOLUTIONS: &str =
 pub const VERY_HARD: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
+/// A 4 x 4 with no givens, and the solution 1234 3412 2143 4321.
+pub const KILLER: &str = r#"{"size":4,"killercage":[
+    {"cells":["R1C1","R1C2"],"value":"3"},{"cells":["R1C3","R2C3"],"value":"4"},
+    {"cells":["R1C4","R2C4"],"value":"6"},{"cells":["R2C1","R3C1"],"value":"5"},
+    {"cells":["R2C2"],"value":"4"},{"cells":["R3C2","R3C3"],"value":"5"},{"cells":["R4C1","R4C2"],"value":"7"},
+    {"cells":["R3C4","R4C3","R4C4"],"value":"6"}]}"#;
+
+/// A 6 x 6 with a little of everything that is drawn, and several solutions. One is
+/// 123456 456123 231564 564231 312645 645312.
+pub const EVERY_RULE: &str = r#"{"size":6,
+    "killercage":[{"cells":["R1C1","R1C2","R2C1"],"value":"7"}],
+    "thermometer":[{"lines":[["R1C3","R1C4","R1C5"]]}],
+    "arrow":[{"cells":["R2C3"],"lines":[["R2C3","R2C4","R3C4"]]}],
+    "renban":[{"lines":[["R4C1","R4C2","R4C3"]]}],
+    "whispers":[{"lines":[["R5C3","R5C4","R6C4"]]}],
+    "difference":[{"cells":["R3C1","R3C2"]}],"ratio":[{"cells":["R6C5","R6C6"]}],
+    "xv":[{"cells":["R4C4","R4C5"],"value":"V"}],
+    "odd":[{"cell":"R5C1"}],"even":[{"cell":"R6C1"}]}"#;
+
+/// A 16 x 16 made by a pattern.
+pub fn sixteen() -> String {
+    let given = |cell: Cell| {
+        let (row, column) = (cell.row(), cell.column());
+        Digit::new(((row * 4 + row / 4 + column) % 16 + 1) as u8)
+            .filter(|_| (row * 7 + column * column) % 5 != 1)
+    };
+    Grid::from_fn(sudoku_lab::puzzle::Size::MAX, given).to_string()
+}
+
+/// From any text that the reader knows.
+pub fn puzzle(text: &str) -> Puzzle {
+    read_all(text.as_bytes()).remove(0).unwrap().puzzle
+}
+
 /// Counting from 1.
 pub fn cell(row: usize, column: usize) -> Cell {
     Cell::at(row - 1, column - 1).unwrap()
@@ -36,11 +71,12 @@ pub fn digit(value: u8) -> Digit {
 }
 
 pub fn round_of(givens: &str) -> Round {
-    Round::new(Id(1), Puzzle::new(givens.parse().unwrap()).unwrap())
+    let entry = Entry::new(puzzle(givens));
+    Round::new(Id(1), Playable::new(&entry, solve(&entry.puzzle)).unwrap())
 }
 
 pub fn solution_of(givens: &Grid) -> Grid {
-    solve(givens).any().unwrap()
+    solve(&Puzzle::plain(*givens)).any().unwrap()
 }
 
 /// Its clones share their files, as two windows share a folder.
@@ -102,6 +138,8 @@ pub struct Player {
     pub effects: Vec<Effect>,
     /// What the shelf has said so far.
     pub reports: Vec<Report>,
+    /// The slices of work that a frame has time for.
+    pub slices: usize,
     writer: Writer<MemoryShelf>,
 }
 
@@ -127,6 +165,7 @@ impl Player {
             time,
             effects: Vec::new(),
             reports: Vec::new(),
+            slices: 200,
             writer,
         };
         player.resize(1120.0, 760.0);
@@ -134,7 +173,7 @@ impl Player {
     }
 
     pub fn on_shelf(shelf: &MemoryShelf, givens: &str) -> Self {
-        let import = Some(Import::read(None, givens.as_bytes()).unwrap());
+        let import = Some(Reading::new(None, givens.into()).finish().unwrap());
         Self::launch(
             shelf,
             Launch {
@@ -157,7 +196,7 @@ impl Player {
         self.wait(0);
     }
 
-    /// One frame, `milliseconds` after the last, with time for 200 slices of work.
+    /// One frame, `milliseconds` after the last.
     pub fn frame(&mut self, milliseconds: u64, events: Vec<Event>) {
         self.visit_shelf();
         self.run(milliseconds, events);
@@ -175,9 +214,9 @@ impl Player {
     pub fn run(&mut self, milliseconds: u64, events: Vec<Event>) {
         self.time.running += Duration::from_millis(milliseconds);
         self.time.epoch += milliseconds + 2;
-        let slices = Flag::new(0);
+        let (slices, most) = (Flag::new(0), self.slices);
         for effect in self.app.frame(events, self.time, &|| {
-            slices.replace(slices.get() + 1) < 200
+            slices.replace(slices.get() + 1) < most
         }) {
             match effect {
                 Effect::Store(job) => self.writer.push(job),
@@ -199,6 +238,13 @@ impl Player {
             self.wait(0);
         }
         panic!("never saw {text:?} in {:?}", self.text());
+    }
+
+    /// Runs frames, with no time passing, until the puzzle that is on its way has come.
+    pub fn settle(&mut self) {
+        while self.app.session().wait().is_some() {
+            self.wait(0);
+        }
     }
 
     /// Keys with spaces between, as in `Right 4 Ctrl+z`, all within one frame.
@@ -238,7 +284,7 @@ impl Player {
 
     pub fn enter(&mut self, cell: Cell, digit: Digit) {
         self.select(cell);
-        self.press(&digit.to_string());
+        self.press(&digit.to_string().to_lowercase());
     }
 
     pub fn paste(&mut self, text: &str) {
@@ -263,8 +309,11 @@ impl Player {
 
     /// Enters the right digit in every cell that lacks it.
     pub fn finish(&mut self) {
-        let solution = solution_of(&self.round().correct_grid());
-        for cell in !self.round().correct_grid().filled() {
+        let correct = self.round().correct_grid();
+        let solution = solve(&self.round().puzzle().with_givens(|cell| correct[cell]))
+            .any()
+            .unwrap();
+        for cell in self.round().correct_grid().blanks() {
             self.enter(cell, solution[cell].unwrap());
         }
     }

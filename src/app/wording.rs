@@ -1,34 +1,57 @@
-//! Numbers and times as people write them.
+//! The game's words, which are in `text/`, and numbers and times as people write them.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use chrono::NaiveDate;
+use sudoku_lab::text::{Catalogue, Message};
+
+static CATALOGUE: LazyLock<Catalogue> =
+    LazyLock::new(|| Catalogue::english_with(&[include_str!("../../text/en/game.ftl")]));
+
+/// The words of a message, which is given as to [`sudoku_lab::message`]: a `&'static str` if it has
+/// no arguments, and otherwise a `String`.
+macro_rules! say {
+    ($id:literal $(,)?) => {
+        $crate::wording::fixed(&sudoku_lab::message!($id))
+    };
+    ($($message:tt)+) => {
+        $crate::wording::words(&sudoku_lab::message!($($message)+))
+    };
+}
+
+pub fn words(message: &Message) -> String {
+    CATALOGUE.say(message)
+}
+
+/// The words of a message that is one of a few, such as a label. Each is made once, and kept.
+pub fn fixed(message: &Message) -> &'static str {
+    thread_local! {
+        static KNOWN: RefCell<HashMap<Message, &'static str>> = RefCell::default();
+    }
+    KNOWN.with_borrow_mut(|known| {
+        *known
+            .entry(message.clone())
+            .or_insert_with(|| words(message).leak())
+    })
+}
 
 /// `3,362`
 pub fn grouped(number: u64) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
+    say!("word-number", number)
 }
 
 /// `622.6M`, for where all the digits would not fit.
 pub fn abbreviated(number: u64) -> String {
-    let units = [(1e12, 'T'), (1e9, 'B'), (1e6, 'M')];
-    match units.into_iter().find(|&(size, _)| number as f64 >= size) {
-        Some((size, letter)) => format!("{:.1}{letter}", number as f64 / size),
-        None => grouped(number),
+    let in_units = |unit: f64| format!("{:.1}", number as f64 / unit);
+    match number {
+        ..1_000_000 => grouped(number),
+        1_000_000..1_000_000_000 => say!("word-millions", number = in_units(1e6)),
+        1_000_000_000..1_000_000_000_000 => say!("word-billions", number = in_units(1e9)),
+        _ => say!("word-trillions", number = in_units(1e12)),
     }
-}
-
-/// `1 hint`, `2 hints`
-pub fn counted(number: impl TryInto<u64>, noun: &str) -> String {
-    let number = number.try_into().unwrap_or_default();
-    format!(
-        "{} {noun}{}",
-        grouped(number),
-        if number == 1 { "" } else { "s" }
-    )
 }
 
 /// `4:07`, or `1:04:07` past an hour.
@@ -43,8 +66,8 @@ pub fn clock(time: Duration) -> String {
 /// `Today`, `Yesterday` or `2026-12-20`
 pub fn day(day: NaiveDate, today: NaiveDate) -> String {
     match (today - day).num_days() {
-        0 => "Today".to_owned(),
-        1 => "Yesterday".to_owned(),
+        0 => say!("word-today").to_owned(),
+        1 => say!("word-yesterday").to_owned(),
         _ => day.to_string(),
     }
 }
@@ -60,23 +83,17 @@ pub fn span(seconds: f64) -> String {
     const HOUR: u64 = 3600;
     const DAY: u64 = 24 * HOUR;
     match seconds.ceil() as u64 {
-        s @ ..60 => format!("{s} s"),
-        s @ ..HOUR => format!("{} min {} s", s / 60, s % 60),
-        s if s < 2 * DAY => format!("{} h {} min", s / HOUR, s / 60 % 60),
-        s if s < 730 * DAY => format!("{} days", s / DAY),
-        s => format!("{} years", grouped(s / DAY / 365)),
+        seconds @ ..60 => say!("word-seconds", seconds),
+        s @ ..HOUR => say!("word-minutes", minutes = s / 60, seconds = s % 60),
+        s if s < 2 * DAY => say!("word-hours", hours = s / HOUR, minutes = s / 60 % 60),
+        s if s < 730 * DAY => say!("word-days", days = s / DAY),
+        s => say!("word-years", years = s / DAY / 365),
     }
 }
 
-/// The text with its first letter in upper case.
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
+/// A clause as a sentence of its own.
+pub fn sentence(clause: Message) -> String {
+    say!("word-sentence", clause)
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! A starter pack for each other size and each kind, and a lesson for each kind.
+//! A starter pack for each other size and each kind, and all the lessons.
 //!
 //! ```
 //! use sudoku_lab::generate::any::Kind;
@@ -9,15 +9,14 @@
 //! assert_eq!(killers.puzzles().len(), 12);
 //! ```
 
+pub use super::lesson::{Lesson, Subject, lessons};
 use super::records;
 use crate::format::any::read_all;
 use crate::generate::any::{Graded, Kind, Variant};
-use crate::logic::Family;
+use crate::logic::Rating;
 use crate::message;
-use crate::puzzle::{Position, Puzzle, Size};
+use crate::puzzle::Size;
 use crate::text::Message;
-
-const POSITIONS: &str = include_str!("../../levels/lessons/variants.txt");
 
 macro_rules! starter {
     ($name:literal, $side:literal, $variant:expr) => {
@@ -53,14 +52,18 @@ impl Pack {
 
     /// Its puzzles, in rising order. They are read afresh, which takes about a millisecond.
     pub fn puzzles(&self) -> Vec<Graded> {
+        let read = |(line, rating): (&str, Rating)| {
+            let puzzle = read_all(line.as_bytes()).pop()?.ok()?.puzzle;
+            Some(Graded { puzzle, rating })
+        };
+        self.lines().into_iter().filter_map(read).collect()
+    }
+
+    /// The same, not yet read: each as its [`one_line`](crate::format::any::one_line).
+    pub fn lines(&self) -> Vec<(&'static str, Rating)> {
         records(self.text, |line| {
             let (puzzle, rating) = line.rsplit_once(' ')?;
-            let puzzle = match puzzle.parse() {
-                Ok(givens) => Puzzle::plain(givens),
-                Err(_) => read_all(puzzle.as_bytes()).pop()?.ok()?.puzzle,
-            };
-            let rating = rating.parse().ok()?;
-            Some(Graded { puzzle, rating })
+            Some((puzzle, rating.parse().ok()?))
         })
     }
 }
@@ -82,47 +85,4 @@ pub fn packs() -> Vec<Pack> {
         starter!("arrow", 9, Kind::Arrow),
         starter!("kropki", 9, Kind::Kropki),
     ]
-}
-
-/// An introduction to one kind of puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Lesson {
-    /// The kind, whose title is the lesson's.
-    pub kind: Kind,
-    /// The family of techniques that its positions need.
-    pub family: Family,
-    /// A few paragraphs, separated by blank lines.
-    pub explanation: Message,
-    /// Positions to practise on. In each, the easiest step in
-    /// [beginner's order](crate::logic::any::Options::beginner_order) is one of the family's.
-    pub positions: Vec<Position>,
-}
-
-/// A lesson for each kind, in the order of [`Kind::ALL`].
-pub fn lessons() -> Vec<Lesson> {
-    let positions = records(POSITIONS, |line| {
-        Some(read_all(line.as_bytes()).pop()?.ok()?.position())
-    });
-    let lesson = |&kind: &Kind| {
-        let (family, explanation) = match kind {
-            Kind::Diagonal => (Family::Sight, message!("teach-diagonal")),
-            Kind::Jigsaw => (Family::Leftovers, message!("teach-jigsaw")),
-            Kind::Windoku => (Family::Sight, message!("teach-windoku")),
-            Kind::Killer => (Family::Cages, message!("teach-killer")),
-            Kind::AntiKnight => (Family::Sight, message!("teach-anti-knight")),
-            Kind::Thermo => (Family::Lines, message!("teach-thermo")),
-            Kind::Arrow => (Family::Lines, message!("teach-arrow")),
-            Kind::Kropki => (Family::Marks, message!("teach-kropki")),
-        };
-        let is_own = |position: &&Position| Variant::of(position.rules()) == Some(kind.into());
-        let positions = positions.iter().filter(is_own).cloned().collect();
-        Lesson {
-            kind,
-            family,
-            explanation,
-            positions,
-        }
-    };
-    Kind::ALL.iter().map(lesson).collect()
 }

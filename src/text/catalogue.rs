@@ -18,6 +18,7 @@ const ENGLISH: &[&str] = &[
     include_str!("../../text/en/logic-variants.ftl"),
     include_str!("../../text/en/techniques.ftl"),
     include_str!("../../text/en/search.ftl"),
+    include_str!("../../text/en/lessons.ftl"),
 ];
 
 /// Every sentence, in one language.

@@ -16,14 +16,14 @@ macro_rules! message {
 }
 
 /// Something to say, in no language yet.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Message {
     id: &'static str,
     pub(super) arguments: Vec<(&'static str, Value)>,
 }
 
 /// An argument of a [`Message`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Value {
     /// A whole number, which can choose a plural.

@@ -58,3 +58,21 @@ scenario("a link points at one moment of a search", async (teacher, context) => 
   await pupil.reload();
   await pupil.says(/^Row \d/);
 });
+
+scenario("a puzzle with rules has a link of its own, which keeps them", async (tab, context) => {
+  const cages = [{ cells: ["R1C1", "R1C2"], value: "3" }];
+  await tab.open();
+  await tab.paste(JSON.stringify({ size: 4, killercage: cages }));
+  await tab.says(/several solutions/);
+  await tab.press("Enter", "k");
+  await tab.says(/Copied/);
+  const { hash } = new URL(await tab.clipboard());
+  assert.match(hash, /^#f=/);
+
+  await tab.page.evaluate(() => localStorage.clear());
+  const friend = new Tab(await context.newPage());
+  await friend.open(hash);
+  await friend.says(/several solutions/);
+  await friend.press("Enter");
+  await friend.says(/Cage of 3 in 2 cells/);
+});

@@ -47,6 +47,31 @@ scenario("two tabs each keep their own game", async (first, context) => {
   await third.finds(1, 3, "4");
 });
 
+scenario("a game goes on in whichever tab the player is in", async (first, context) => {
+  await first.open(`#p=${PUZZLE}`);
+  await first.press("4");
+  const second = new Tab(await context.newPage());
+  await second.open();
+  await second.select(1, 2);
+  await second.press("8");
+
+  await first.page.bringToFront();
+  await first.says(/47 cells to go/);
+  await first.select(1, 4);
+  await first.press("9");
+  await second.page.bringToFront();
+  await second.says(/46 cells to go/);
+  const games = () => Object.keys(localStorage).filter((key) => /game-.*json$/.test(key));
+  assert.equal((await second.page.evaluate(games)).length, 1);
+});
+
+scenario("a pause outlasts a reload", async (tab) => {
+  await tab.open(`#p=${PUZZLE}`);
+  await tab.press("p");
+  await tab.reload();
+  await tab.says(/^Paused/);
+});
+
 scenario("a full store is reported, and saving goes on once there is room", async (tab) => {
   await tab.open(`#p=${PUZZLE}`);
   await tab.page.evaluate(() => {

@@ -29,7 +29,8 @@ scenario("Ctrl+C copies the position, also without the newer clipboard", async (
 
   await tab.page.evaluate(() => Reflect.deleteProperty(Clipboard.prototype, "writeText"));
   await tab.press("4", "Control+c");
-  assert.equal(await tab.clipboard(), `4${position.slice(1)}`);
+  const { puzzle, progress } = JSON.parse(await tab.clipboard());
+  assert.deepEqual([puzzle, progress], [position, "4".padEnd(81, ".")]);
 });
 
 scenario("Ctrl+O opens a file, and refuses one that is too large", async (tab) => {

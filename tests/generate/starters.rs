@@ -1,6 +1,7 @@
 use sha2::{Digest, Sha256};
+use sudoku_lab::format::any::{Entry, one_line};
 use sudoku_lab::generate::any::Kind;
-use sudoku_lab::levels::any::{lessons, packs};
+use sudoku_lab::levels::any::{Lesson, Subject, lessons, packs};
 use sudoku_lab::logic::Level;
 use sudoku_lab::logic::any::{Options, next_step};
 use sudoku_lab::solve::any::solve;
@@ -65,10 +66,11 @@ fn the_starters_never_change() {
 
 #[test]
 fn each_kind_has_a_lesson_whose_family_is_the_easiest_step() {
-    assert!(lessons().iter().map(|lesson| &lesson.kind).eq(Kind::ALL));
-    for lesson in lessons() {
-        assert!(lesson.explanation.to_string().contains(".\n\n"));
-        assert!(lesson.positions.len() >= 3, "{:?}", lesson.kind);
+    for &kind in Kind::ALL {
+        let is_its = |lesson: &Lesson| lesson.subject == Subject::Kind(kind);
+        let lesson = lessons().into_iter().find(is_its).unwrap();
+        assert!(lesson.subject.explanation().to_string().contains(".\n\n"));
+        assert!(lesson.positions.len() >= 3, "{kind:?}");
         for position in &lesson.positions {
             let (solution, open) = (
                 solve(position.puzzle()).unique().unwrap(),
@@ -80,7 +82,23 @@ fn each_kind_has_a_lesson_whose_family_is_the_easiest_step() {
                     .all(|(cell, digit)| open[cell].contains(digit))
             );
             let easiest = next_step(position, Options::default().with_beginner_order(true));
-            assert_eq!(easiest.unwrap().technique.family(), lesson.family);
+            assert_eq!(easiest.unwrap().technique.family(), lesson.subject.family());
         }
+    }
+}
+
+/// A win is recorded by its puzzle's line, so that must be what the puzzle is written as.
+#[test]
+fn a_starter_is_stored_as_its_one_line() {
+    for pack in packs() {
+        let written = pack
+            .puzzles()
+            .into_iter()
+            .map(|it| one_line(&Entry::new(it.puzzle)));
+        assert!(
+            written.eq(pack.lines().into_iter().map(|it| it.0)),
+            "{}",
+            pack.name
+        );
     }
 }

@@ -151,9 +151,28 @@ fn ctrl_c_copies_however_long_it_is_held() {
         game.send("keydown ctrl keydown c");
         game.wait_frames(3);
         game.send("keyup c keyup ctrl");
-        wait_for_eq(|| desktop.clipboard(), answered(count));
+        wait_for_eq(|| desktop.copied_digits(), answered(count));
         game.wait_frames(2);
-        assert_eq!(desktop.clipboard(), answered(count));
+        assert_eq!(desktop.copied_digits(), answered(count));
+    }
+    game.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn keys_that_copy_nothing_leave_the_clipboard_as_it_was() {
+    let desktop = Desktop::new();
+    let game = desktop.play_example();
+    game.press("F1");
+    for (script, text) in [
+        ("key --delay 0 ctrl+x", "Milk"),
+        ("keydown ctrl sleep 0.3 key x key c keyup ctrl", "Eggs"),
+        ("key ctrl+c", "Lemons"),
+    ] {
+        let _owner = desktop.put_on_clipboard(text);
+        game.send(script);
+        game.wait_frames(3);
+        wait_for_eq(|| desktop.clipboard(), text.to_owned());
     }
     game.close();
 }

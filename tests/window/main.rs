@@ -18,6 +18,7 @@ mod sound;
 mod support;
 mod watching;
 
+use sudoku_lab::format::any::read_all;
 use sudoku_lab::{Cell, Grid};
 
 use support::{Desktop, Game, WORKED_EXAMPLE, wait_for_eq};
@@ -58,7 +59,17 @@ impl Desktop {
     #[track_caller]
     fn expect_position(&self, game: &Game, expected: &str) {
         game.press("ctrl+c");
-        wait_for_eq(|| self.clipboard(), expected.to_owned());
+        wait_for_eq(|| self.copied_digits(), expected.to_owned());
+    }
+
+    /// The givens and the player's digits in the position on the clipboard, if there is one.
+    fn copied_digits(&self) -> String {
+        let entry = read_all(self.clipboard().as_bytes())
+            .pop()
+            .and_then(Result::ok);
+        entry
+            .map(|it| it.position().digits().to_string())
+            .unwrap_or_default()
     }
 }
 

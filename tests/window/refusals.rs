@@ -47,3 +47,13 @@ fn a_puzzle_with_no_solution_is_refused() {
     assert_eq!(code, Some(1));
     assert!(message.contains("no solution"), "{message}");
 }
+
+#[test]
+fn a_file_s_name_cannot_steer_the_terminal() {
+    let output = Command::new(BINARY).arg("no\x1b[2Jfile").output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        message.contains("cannot read") && !message.contains('\x1b'),
+        "{message:?}"
+    );
+}

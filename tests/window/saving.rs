@@ -190,3 +190,16 @@ fn two_windows_on_one_game_each_keep_their_line_of_play() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_saved_size_is_fitted_to_the_screen() {
+    let desktop = Desktop::new();
+    std::fs::create_dir_all(desktop.data()).unwrap();
+    let settings = r#"{"version":1,"data":{"window":[5000,3000]}}"#;
+    std::fs::write(desktop.data().join("settings.json"), settings).unwrap();
+    let game = desktop.play_example();
+    let [width, height] = game.size();
+    assert!(width == Desktop::SIZE[0] && height < Desktop::SIZE[1]);
+    game.close();
+}

@@ -99,7 +99,7 @@ fn a_billion_steps_at_no_delay_still_answer_space_and_escape() {
     wait_until("a pause", || is_still(&game));
     game.press("ctrl+c");
     let paused_at = wait_for("a position", || {
-        Some(desktop.clipboard()).filter(|text| !text.is_empty())
+        Some(desktop.copied_digits()).filter(|text| !text.is_empty())
     });
     assert!(paused_at.contains('.'), "the search ran to its end");
 

@@ -33,23 +33,30 @@ fn report_frames(name: &str, frames: &[Frame], time: fn(&Frame) -> Duration, lim
 
 /// Every candidate as a corner note and as a centre note, while the player moves about and marks.
 pub fn notes(desktop: &Desktop) {
-    let game = desktop.play(&format!("--puzzle {SPARSE}"));
-    game.press("x f c f");
-    game.wait_frames(3);
-    let first = game.frames().len();
-    while game.frames().len() < first + NOTE_FRAMES {
-        game.send(&format!(
-            "key --delay 25 {}",
-            "Right 5 5 Right Down ".repeat(20)
-        ));
+    // With one row given, nearly every cell has fifteen candidates.
+    let large = format!("{:.<256}", "123456789ABCDEFG");
+    for (name, puzzle, keys, limit) in [
+        ("update and draw", SPARSE, "x f c f", 2.0),
+        ("the same, 16 x 16", &large, "Return x r q r", 4.0),
+    ] {
+        let game = desktop.play(&format!("--puzzle {puzzle}"));
+        game.press(keys);
+        game.wait_frames(3);
+        let first = game.frames().len();
+        while game.frames().len() < first + NOTE_FRAMES {
+            game.send(&format!(
+                "key --delay 25 {}",
+                "Right 5 5 Right Down ".repeat(20)
+            ));
+        }
+        report_frames(
+            name,
+            &game.frames()[first..],
+            |frame| frame.update + frame.draw,
+            limit,
+        );
+        game.close();
     }
-    report_frames(
-        "update and draw",
-        &game.frames()[first..],
-        |frame| frame.update + frame.draw,
-        2.0,
-    );
-    game.close();
 }
 
 /// The whole update, so the solver's slice and the layout after it.

@@ -4,7 +4,7 @@ mod batch;
 mod completions;
 mod convert;
 mod explain;
-mod files;
+pub mod files;
 mod generate;
 mod input;
 mod pipeline;
@@ -24,7 +24,9 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use sudoku_lab::format::printable;
+use sudoku_lab::generate::any::Variant;
 use sudoku_lab::logic::Level;
+use sudoku_lab::puzzle::Size;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -63,6 +65,12 @@ pub struct GameArgs {
     #[arg(long, value_name = "LEVEL", ignore_case = true)]
     #[arg(value_parser = one_of::<Level>(&Level::ALL.map(Level::name)))]
     pub difficulty: Option<Level>,
+    /// Start a new puzzle with this many cells a side
+    #[arg(long, value_name = "N")]
+    pub size: Option<Size>,
+    /// Start a new puzzle of these kinds, such as killer or killer,diagonal
+    #[arg(long, value_name = "KIND[,KIND]")]
+    pub variant: Option<Variant>,
     /// Start the new puzzle that this number stands for
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

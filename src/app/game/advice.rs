@@ -1,6 +1,6 @@
 //! What a hint starts from: the player's mistakes, and the position that they have reached.
 
-use sudoku_lab::{Candidate, Cell, Position};
+use sudoku_lab::puzzle::{Candidate, Cell, Position};
 
 use super::Round;
 
@@ -44,28 +44,34 @@ impl Round {
     /// one out is a choice and not a mistake.
     pub(super) fn lost_candidates(&self) -> impl Iterator<Item = Candidate> + '_ {
         let filled = self.grid().filled();
-        let truth = self.puzzle.solution.iter().filter(|_| self.puzzle.unique);
+        let truth = self
+            .playable
+            .solution
+            .iter()
+            .filter(|_| self.playable.unique);
         truth
             .filter(move |&(cell, _)| !filled.contains(cell))
             .filter(|&(cell, digit)| !self.square(cell).open_digits().contains(digit))
             .map(|(cell, digit)| Candidate::new(cell, digit))
     }
 
-    /// The correct digits, and the candidates that neither they nor the player rule out.
+    /// The correct digits, and the candidates that neither they nor the player rightly rule out.
     pub fn position(&self) -> Position {
-        let mut position = Position::new(self.puzzle.givens);
-        for (cell, digit) in self.correct_grid().iter() {
+        let mut position = Position::new(self.puzzle());
+        let correct = self.correct_grid();
+        for (cell, digit) in correct.iter() {
             position.place(cell, digit);
         }
-        for (cell, truth) in self.puzzle.solution.iter() {
-            let ruled_out = !self.square(cell).open_digits();
-            // Only with several solutions can this spare anything: see `lost_candidates`.
-            let spared = if self.puzzle.unique {
-                ruled_out
-            } else {
-                ruled_out.without(truth)
-            };
-            for digit in spared {
+        for (cell, truth) in self.playable.solution.iter() {
+            let mut open = self.square(cell).open_digits();
+            // A full list of candidates already leaves out what breaks a cage or a line at a glance.
+            if self.square(cell).listed {
+                open &= self.rules().fitting(&correct, cell)
+                    | self.square(cell).corner
+                    | self.square(cell).centre;
+            }
+            let ruled_out = self.size().digits() - open;
+            for digit in ruled_out.without(truth) {
                 position.strike(Candidate::new(cell, digit));
             }
         }

@@ -3,10 +3,11 @@
 use std::mem;
 
 use serde::{Deserialize, Serialize};
-use sudoku_lab::CellSet;
+use sudoku_lab::format::any::Sheet;
+use sudoku_lab::puzzle::CellSet;
 
 use super::Moves;
-use super::sheet::{Patch, Sheet};
+use super::patch::{Patch, StoredSheet};
 
 /// The squares that a move replaced.
 type Move = Vec<Patch>;
@@ -14,23 +15,23 @@ type Move = Vec<Patch>;
 /// The sheet as it stands, and the moves behind and ahead of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct History {
-    sheet: Sheet,
+    sheet: StoredSheet,
     #[serde(flatten)]
     moves: Moves<Move>,
 }
 
 impl History {
     pub fn sheet(&self) -> &Sheet {
-        &self.sheet
+        &self.sheet.0
     }
 
     /// Makes the change to `next` one move, unless nothing changes.
     pub fn commit(&mut self, next: Sheet) -> bool {
-        let replaced = self.sheet.differences_from(&next);
+        let replaced = Patch::between(&next, self.sheet());
         if replaced.is_empty() {
             return false;
         }
-        self.sheet = next;
+        self.sheet.0 = next;
         self.moves.record(replaced);
         true
     }
@@ -45,26 +46,18 @@ impl History {
 
     /// Returns the cells that changed.
     pub fn undo(&mut self) -> CellSet {
-        swap(&mut self.sheet, self.moves.undo())
+        swap(&mut self.sheet.0, self.moves.undo())
     }
 
     /// Returns the cells that changed.
     pub fn redo(&mut self) -> CellSet {
-        swap(&mut self.sheet, self.moves.redo())
+        swap(&mut self.sheet.0, self.moves.redo())
     }
 
-    /// The cells that hold a digit now, or did or will at some move.
-    pub fn cells_ever_written(&self) -> CellSet {
-        let patches = self
-            .moves
-            .behind()
-            .iter()
-            .chain(self.moves.ahead())
-            .flatten();
-        let written = patches
-            .filter(|patch| patch.square.digit.is_some())
-            .map(|patch| patch.cell);
-        self.sheet.cells_where(|square| square.digit.is_some()) | written.collect()
+    /// All that is written now, or was or will be at some move.
+    pub fn patches(&self) -> impl Iterator<Item = Patch> {
+        let moves = self.moves.behind().iter().chain(self.moves.ahead());
+        self.sheet.patches().chain(moves.flatten().copied())
     }
 
     /// Whether this is `earlier`, or `earlier` played on. Only a new move gives up what redo held.
@@ -73,7 +66,7 @@ impl History {
             return self == earlier;
         }
         let later_moves = self.moves.behind().strip_prefix(earlier.moves.behind());
-        later_moves.is_some_and(|moves| self.sheet_before(moves) == earlier.sheet)
+        later_moves.is_some_and(|moves| self.sheet_before(moves) == earlier.sheet.0)
     }
 
     /// Whether undoing everything gives a blank sheet, as it must.
@@ -82,9 +75,9 @@ impl History {
     }
 
     fn sheet_before(&self, last_moves: &[Move]) -> Sheet {
-        let mut sheet = self.sheet.clone();
+        let mut sheet = self.sheet().clone();
         for patch in last_moves.iter().rev().flatten() {
-            sheet[patch.cell] = patch.square;
+            sheet[patch.cell] = patch.marks;
         }
         sheet
     }
@@ -93,7 +86,7 @@ impl History {
 fn swap(sheet: &mut Sheet, patches: Option<&mut Move>) -> CellSet {
     let mut changed = CellSet::EMPTY;
     for patch in patches.into_iter().flatten() {
-        mem::swap(&mut sheet[patch.cell], &mut patch.square);
+        mem::swap(&mut sheet[patch.cell], &mut patch.marks);
         changed.insert(patch.cell);
     }
     changed

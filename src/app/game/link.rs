@@ -3,12 +3,18 @@
 use std::fmt;
 use std::str::FromStr;
 
-use sudoku_lab::search::{Strategy, View};
-use sudoku_lab::{Grid, ParseGridError};
+use sudoku_lab::format::any::{Entry, Format, read_all, write};
+use sudoku_lab::message;
+use sudoku_lab::puzzle::{Puzzle, PuzzleError};
+use sudoku_lab::search::any::{Strategy, View};
+use sudoku_lab::text::Message;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A puzzle with rules is packed as in the links that start so.
+const PACKED: &str = "https://sudokupad.app/fpuzzles";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
-    pub givens: Grid,
+    pub puzzle: Puzzle,
     pub moment: Option<Moment>,
 }
 
@@ -41,30 +47,46 @@ impl Default for Moment {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum LinkError {
-    #[error("it names no puzzle")]
-    NoPuzzle,
-    #[error("its puzzle cannot be read: {0}")]
-    Puzzle(#[from] ParseGridError),
-    #[error("{value:?} is not a {key}")]
-    Value { key: String, value: String },
+fn unreadable(cause: Message) -> Message {
+    message!("game-its-puzzle-cannot-be", cause)
+}
+
+fn unpack(packed: &str) -> Result<Puzzle, Message> {
+    match read_all(format!("{PACKED}{packed}").as_bytes()).pop() {
+        Some(Ok(entry)) => Ok(entry.puzzle),
+        Some(Err(error)) => error
+            .puzzle()
+            .cloned()
+            .ok_or_else(|| unreadable(error.message())),
+        None => Err(message!("game-it-names-no-puzzle")),
+    }
 }
 
 impl FromStr for Link {
-    type Err = LinkError;
+    /// A clause that can follow a colon.
+    type Err = Message;
 
-    fn from_str(fragment: &str) -> Result<Self, LinkError> {
-        let mut givens = None;
+    fn from_str(fragment: &str) -> Result<Self, Message> {
+        let mut puzzle = None;
         let mut moment: Option<Moment> = None;
         let pairs = fragment.trim().trim_start_matches('#').split('&');
         for (key, value) in pairs.filter_map(|pair| pair.split_once('=')) {
-            let bad = || LinkError::Value {
-                key: key.to_owned(),
-                value: value.chars().take(20).collect(),
+            let bad = || {
+                message!(
+                    "game-link-value",
+                    key,
+                    value = value.chars().take(20).collect::<String>()
+                )
             };
             match (key, value) {
-                ("p", _) => givens = Some(value.parse()?),
+                ("p", _) => {
+                    let givens = value
+                        .parse()
+                        .map_err(|it: PuzzleError| unreadable(it.message().clone()));
+                    puzzle = Some(Puzzle::plain(givens?));
+                }
+                // Never beside `p`: the first release would pass over the rules, and play the rest.
+                ("f", _) => puzzle = Some(unpack(value)?),
                 ("strategy", "person") => moment.get_or_insert_default().solver = Solver::Person,
                 ("strategy", _) => {
                     moment.get_or_insert_default().solver =
@@ -82,7 +104,7 @@ impl FromStr for Link {
             }
         }
         Ok(Self {
-            givens: givens.ok_or(LinkError::NoPuzzle)?,
+            puzzle: puzzle.ok_or(message!("game-it-names-no-puzzle"))?,
             moment,
         })
     }
@@ -90,8 +112,18 @@ impl FromStr for Link {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Zeros, because mail and chat programs take a last dot for the end of a sentence.
-        write!(f, "#p={}", self.givens.to_string().replace('.', "0"))?;
+        if self.puzzle.rules().is_plain() {
+            // Zeros, because mail and chat programs take a last dot for the end of a sentence.
+            write!(
+                f,
+                "#p={}",
+                self.puzzle.givens().to_string().replace('.', "0")
+            )?;
+        } else {
+            let link =
+                write(&Entry::new(self.puzzle.clone()), Format::SudokuPad).unwrap_or_default();
+            write!(f, "#f={}", link.trim().trim_start_matches(PACKED))?;
+        }
         if let Some(Moment {
             solver,
             view,
@@ -118,11 +150,10 @@ impl fmt::Display for Link {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::WORKED_EXAMPLE;
+    use crate::testing::{KILLER, WORKED_EXAMPLE, puzzle};
 
     #[test]
     fn a_link_reads_back_as_written() {
-        let givens = WORKED_EXAMPLE.parse().unwrap();
         let fewest = Moment {
             solver: Solver::Search(Strategy::Fewest),
             view: View::Moves,
@@ -134,8 +165,14 @@ mod tests {
             ..Moment::default()
         };
         for moment in [None, Some(fewest), Some(person)] {
-            let link = Link { givens, moment };
-            assert_eq!(link.to_string().parse(), Ok(link));
+            for text in [WORKED_EXAMPLE, "1...............", KILLER] {
+                let link = Link {
+                    puzzle: puzzle(text),
+                    moment,
+                };
+                assert_eq!(link.to_string().contains("#p="), text != KILLER);
+                assert_eq!(link.to_string().parse(), Ok(link));
+            }
         }
     }
 
@@ -177,7 +214,7 @@ mod tests {
             ),
         ] {
             let link = Link {
-                givens: WORKED_EXAMPLE.parse().unwrap(),
+                puzzle: puzzle(WORKED_EXAMPLE),
                 moment,
             };
             assert_eq!(link.to_string(), format!("#p={zeros}{ending}"));
@@ -194,7 +231,7 @@ mod tests {
 
     #[test]
     fn a_bad_link_says_why() {
-        let why = |text: &str| text.parse::<Link>().unwrap_err().to_string();
+        let why = |text: &str| crate::wording::words(&text.parse::<Link>().unwrap_err());
         assert_eq!(why("#step=3"), "it names no puzzle");
         assert!(why("#p=123").contains("3 characters"));
         assert_eq!(

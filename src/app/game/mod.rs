@@ -5,9 +5,12 @@
 mod advice;
 mod history;
 mod id;
+mod key;
+mod kind;
 mod link;
 mod pack;
-mod puzzle;
+mod patch;
+mod playable;
 mod round;
 mod selection;
 mod settings;
@@ -18,13 +21,15 @@ mod undo;
 
 pub use advice::Mistake;
 pub use id::Id;
+pub use key::PuzzleKey;
+pub use kind::Kind;
 pub use link::{Link, Moment, Solver};
 pub use pack::{Pack, PackPuzzle};
-pub use puzzle::{Puzzle, Unplayable};
+pub use playable::{Playable, solve_at_once};
 pub use round::{Outcome, Placement, Round};
 pub use selection::{Direction, Selection};
 pub use settings::{Checking, Delay, PackPage, Settings, Switch, ThemeName};
-pub use sheet::{Ink, Notes};
+pub use sheet::Notes;
 pub use statistics::{Record, Statistics, Summary, days_back_from};
 pub use undo::Moves;
 

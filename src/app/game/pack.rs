@@ -1,41 +1,54 @@
 //! Sets of puzzles on the Levels screen: those shipped, and those from the player's files.
 
 use serde::{Deserialize, Serialize};
-use sudoku_lab::format::Entry;
-use sudoku_lab::logic::Rating;
-use sudoku_lab::{DigitSet, Grid, levels};
+use sudoku_lab::format::any::Entry;
+use sudoku_lab::generate::any::Variant;
+use sudoku_lab::logic::{Level, Rating};
+use sudoku_lab::puzzle::{DigitSet, Grid, Puzzle};
+use sudoku_lab::{format, levels};
 
-use super::Id;
-use super::text_form::{self, is_default};
+use super::patch::StoredSheet;
+use super::text_form::{self, TextForm, is_default};
+use super::{Id, Kind, PuzzleKey};
+use crate::wording::words;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pack {
     /// Shipped packs have none.
     #[serde(with = "text_form")]
     pub id: Option<Id>,
+    /// A shipped pack's is never shown as it is: see [`Pack::title`].
     pub name: String,
     pub puzzles: Vec<PackPuzzle>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct PackPuzzle {
-    #[serde(with = "text_form")]
-    pub givens: Grid,
-    #[serde(default, skip_serializing_if = "is_default")]
+    /// The puzzle's stored form. Rules take much room once they are read, so that waits.
+    givens: String,
+    #[serde(skip_serializing_if = "is_default")]
     pub title: Option<String>,
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
+    author: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    ruleset: Option<String>,
+    #[serde(with = "text_form", skip_serializing_if = "is_default")]
     pub rating: Option<Rating>,
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
-    progress: Grid,
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
-    notes: Option<Box<[DigitSet; 81]>>,
+    #[serde(skip_serializing_if = "is_default")]
+    sheet: StoredSheet,
+    /// These two are how version 1 has the sheet: a grid, and 81 sets with commas between.
+    #[serde(with = "text_form", skip_serializing_if = "is_default")]
+    progress: Option<Grid>,
+    #[serde(skip_serializing_if = "is_default")]
+    notes: Option<String>,
 }
 
 impl Pack {
     pub fn shipped() -> impl Iterator<Item = Self> {
-        levels::packs().into_iter().map(|pack| {
+        let classics = levels::packs().into_iter().map(|pack| {
             let puzzles = pack.puzzles.into_iter().map(|puzzle| PackPuzzle {
-                givens: puzzle.grid,
+                givens: puzzle.grid.to_string(),
                 title: puzzle.title.map(str::to_owned),
                 rating: Some(puzzle.rating),
                 ..PackPuzzle::default()
@@ -45,7 +58,20 @@ impl Pack {
                 name: pack.name.to_owned(),
                 puzzles: puzzles.collect(),
             }
-        })
+        });
+        let starters = levels::any::packs().into_iter().map(|pack| {
+            let puzzles = pack.lines().into_iter().map(|(line, rating)| PackPuzzle {
+                givens: line.to_owned(),
+                rating: Some(rating),
+                ..PackPuzzle::default()
+            });
+            Self {
+                id: None,
+                name: Kind::new(pack.size, pack.variant).to_string(),
+                puzzles: puzzles.collect(),
+            }
+        });
+        classics.chain(starters)
     }
 
     /// What it is known by from one launch to the next.
@@ -54,37 +80,103 @@ impl Pack {
             .map_or_else(|| self.name.clone(), |id| id.to_string())
     }
 
-    /// The puzzle at `index`, titled by its place in the pack if it has no title of its own.
-    pub fn entry(&self, index: usize) -> Option<Entry> {
-        let PackPuzzle {
-            givens,
-            title,
-            progress,
-            notes,
-            ..
-        } = self.puzzles.get(index)?.clone();
-        let mut entry = Entry::new(givens);
-        entry.title = title.or_else(|| Some(format!("{} no. {}", self.name, index + 1)));
-        (entry.progress, entry.notes) = (progress, notes);
+    /// The kind that it is the starter pack of.
+    pub fn kind(&self) -> Option<Kind> {
+        self.name.parse().ok().filter(|_| self.id.is_none())
+    }
+
+    pub fn title(&self) -> String {
+        match (self.name.to_lowercase().parse::<Level>(), self.kind()) {
+            _ if self.id.is_some() => self.name.clone(),
+            (Ok(level), _) => words(&level.heading()),
+            (_, Some(kind)) if kind.variant == Some(Variant::CLASSIC) => {
+                say!("game-size", size = kind.size)
+            }
+            (_, Some(kind)) => kind.title(),
+            _ => say!("game-classics").to_owned(),
+        }
+    }
+
+    /// What the puzzle at `index` is called, if only by its place.
+    pub fn title_of(&self, index: usize) -> String {
+        let own = self.puzzles.get(index).and_then(|it| it.title.clone());
+        own.unwrap_or_else(|| say!("game-pack-place", pack = self.title(), number = index + 1))
+    }
+
+    /// Whether the first release would read it whole.
+    pub fn is_classic(&self) -> bool {
+        (self.puzzles.iter()).all(|it| it.key().is_classic() && it.sheet.0.is_empty())
+    }
+}
+
+impl PackPuzzle {
+    pub fn key(&self) -> PuzzleKey {
+        PuzzleKey::of_text(&self.givens)
+    }
+
+    /// Whether it can be read, as far as a glance tells.
+    pub fn is_sound(&self) -> bool {
+        self.givens.starts_with('{') || self.givens.parse::<Grid>().is_ok()
+    }
+
+    /// Takes from another copy of the same puzzle whatever this one lacks.
+    pub fn join(&mut self, copy: Self) {
+        self.title = self.title.take().or(copy.title);
+        if self.sheet.0.is_empty() {
+            self.sheet = copy.sheet;
+        }
+    }
+
+    /// Whether `other` is the same puzzle, and no different attempt at it.
+    pub fn is_repeated_by(&self, other: &Self) -> bool {
+        let sheets = [&self.sheet.0, &other.sheet.0];
+        self.givens == other.givens
+            && (sheets[0] == sheets[1] || sheets.iter().any(|it| it.is_empty()))
+    }
+
+    pub fn entry(&self) -> Option<Entry> {
+        let mut entry = Entry::new(Puzzle::from_text(&self.givens)?);
+        let size = entry.puzzle.size();
+        let patches = self.sheet.patches().filter(|patch| patch.fits(size));
+        entry.marks = patches.map(|it| (it.cell, it.marks)).collect();
+        if let Some(givens) = entry
+            .puzzle
+            .classic()
+            .filter(|_| self.progress.is_some() || self.notes.is_some())
+        {
+            entry = self.migrated(givens).into();
+        }
+        entry.title.clone_from(&self.title);
+        entry.author.clone_from(&self.author);
+        entry.ruleset.clone_from(&self.ruleset);
         Some(entry)
+    }
+
+    fn migrated(&self, givens: sudoku_lab::Grid) -> format::Entry {
+        let mut entry = format::Entry::new(givens);
+        entry.progress = self
+            .progress
+            .and_then(|it| it.classic())
+            .unwrap_or_default();
+        entry.notes = self.notes.as_ref().and_then(|notes| {
+            let sets = notes
+                .split(',')
+                .map(|it| DigitSet::from_text(it).map(DigitSet::classic));
+            sets.collect::<Option<Vec<_>>>()?.try_into().ok()
+        });
+        entry
     }
 }
 
 impl From<Entry> for PackPuzzle {
     fn from(entry: Entry) -> Self {
-        let Entry {
-            givens,
-            title,
-            progress,
-            notes,
-            ..
-        } = entry;
         Self {
-            givens,
-            title,
-            rating: None,
-            progress,
-            notes,
+            givens: entry.puzzle.to_text(),
+            title: entry.title,
+            author: entry.author,
+            ruleset: entry.ruleset,
+            sheet: StoredSheet(entry.marks),
+            ..Self::default()
         }
     }
 }

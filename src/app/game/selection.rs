@@ -1,4 +1,4 @@
-use sudoku_lab::{Cell, CellSet, Grid};
+use sudoku_lab::puzzle::{Cell, CellSet, Grid, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -24,7 +24,7 @@ impl Selection {
     }
 
     pub fn first_empty(grid: &Grid) -> Self {
-        Self::of((!grid.filled()).first().unwrap_or(Cell::FIRST))
+        Self::of(grid.blanks().first().unwrap_or(Cell::FIRST))
     }
 
     pub fn cursor(self) -> Cell {
@@ -44,20 +44,23 @@ impl Selection {
 
     /// Adds the cells on the way from the cursor to `cell`, which a fast drag would jump over.
     pub fn sweep_to(&mut self, cell: Cell) {
-        let from = self.cursor;
+        Self::way(self.cursor, cell).for_each(|passed| self.add(passed));
+    }
+
+    /// The cells on a straight way between two, without the first.
+    pub fn way(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
         let steps = from
             .row()
-            .abs_diff(cell.row())
-            .max(from.column().abs_diff(cell.column()));
-        for step in 1..=steps {
+            .abs_diff(to.row())
+            .max(from.column().abs_diff(to.column()));
+        (1..=steps).filter_map(move |step| {
             let between =
                 |from: usize, to: usize| (from * (steps - step) + to * step + steps / 2) / steps;
-            let passed = Cell::at(
-                between(from.row(), cell.row()),
-                between(from.column(), cell.column()),
-            );
-            self.add(passed.unwrap_or(cell));
-        }
+            Cell::at(
+                between(from.row(), to.row()),
+                between(from.column(), to.column()),
+            )
+        })
     }
 
     /// Adds `cell`, or takes it out if it is selected and not alone.
@@ -75,14 +78,15 @@ impl Selection {
     }
 
     /// The cell beside the cursor, wrapping round the edges.
-    pub fn neighbour(self, direction: Direction) -> Cell {
+    pub fn neighbour(self, direction: Direction, size: Size) -> Cell {
+        let side = size.get();
         let (down, right) = match direction {
-            Direction::Up => (8, 0),
+            Direction::Up => (side - 1, 0),
             Direction::Down => (1, 0),
-            Direction::Left => (0, 8),
+            Direction::Left => (0, side - 1),
             Direction::Right => (0, 1),
         };
         let (row, column) = (self.cursor.row() + down, self.cursor.column() + right);
-        Cell::at(row % 9, column % 9).unwrap_or(self.cursor)
+        Cell::at(row % side, column % side).unwrap_or(self.cursor)
     }
 }

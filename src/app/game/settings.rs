@@ -2,10 +2,11 @@ use std::fmt;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use sudoku_lab::Grid;
-use sudoku_lab::format::Format;
+use sudoku_lab::format::any::Format;
 use sudoku_lab::logic::Level;
+use sudoku_lab::puzzle::{Grid, Puzzle, Size};
 
+use super::Kind;
 use super::text_form::{self, is_default};
 
 /// What an entry is checked against.
@@ -58,12 +59,15 @@ pub struct Settings {
     /// The level of the next quick new game.
     #[serde(with = "text_form")]
     pub level: Level,
+    /// And its kind.
+    #[serde(with = "text_form", skip_serializing_if = "is_default")]
+    pub kind: Kind,
     /// What was last typed in the editor, so that leaving it loses nothing.
     #[serde(with = "text_form")]
-    pub typed: Grid,
+    pub typed: Puzzle,
     /// What was last pasted into the editor, and any changes to it. It never replaces `typed`.
     #[serde(with = "text_form", skip_serializing_if = "is_default")]
-    pub pasted: Grid,
+    pub pasted: Option<Puzzle>,
     #[serde(with = "text_form", skip_serializing_if = "is_default")]
     pub export_format: Option<Format>,
     #[serde(skip_serializing_if = "is_default")]
@@ -96,8 +100,9 @@ impl Default for Settings {
             window: [1120, 760],
             full_screen: false,
             level: Level::Easy,
-            typed: Grid::EMPTY,
-            pasted: Grid::EMPTY,
+            kind: Kind::default(),
+            typed: Puzzle::plain(Grid::empty(Size::CLASSIC)),
+            pasted: None,
             export_format: None,
             export_progress: false,
             levels_at: None,
@@ -190,12 +195,14 @@ impl From<Delay> for u32 {
 
 impl fmt::Display for Delay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0.as_nanos() {
-            0 => f.write_str("0 ms"),
-            nanos @ 1..1_000 => write!(f, "{nanos} ns"),
-            1_000..1_000_000 => write!(f, "{} µs", self.0.as_micros()),
-            1_000_000..1_000_000_000 => write!(f, "{} ms", self.0.as_millis()),
-            _ => write!(f, "{} s", (self.0.as_millis() / 100) as f32 / 10.0),
-        }
+        f.write_str(&match self.0.as_nanos() as u64 {
+            time @ 1..1_000 => say!("game-ns", time),
+            time @ 1_000..1_000_000 => say!("game-microseconds", time = time / 1_000),
+            time @ (0 | 1_000_000..1_000_000_000) => say!("game-ms", time = time / 1_000_000),
+            time => say!(
+                "game-seconds",
+                time = ((time / 100_000_000) as f32 / 10.0).to_string()
+            ),
+        })
     }
 }

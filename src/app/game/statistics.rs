@@ -6,18 +6,19 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use sudoku_lab::logic::Level;
-use sudoku_lab::{Grid, Position};
+use sudoku_lab::puzzle::{Position, Puzzle};
 
 use super::text_form::{self, is_default};
-use super::{Id, Outcome, Round};
+use super::{Id, Kind, Outcome, PuzzleKey, Round};
 
 /// One game, from its first move on.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Record {
     #[serde(with = "text_form")]
     pub id: Id,
-    #[serde(with = "text_form")]
-    pub puzzle: Grid,
+    pub puzzle: PuzzleKey,
+    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    pub kind: Kind,
     #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
     pub level: Option<Level>,
     #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
@@ -37,9 +38,10 @@ impl Record {
     pub fn of(round: &Round) -> Self {
         Self {
             id: round.id,
-            puzzle: round.puzzle.givens,
-            level: round.puzzle.rating.map(|rating| rating.level()),
-            daily: round.puzzle.daily,
+            puzzle: PuzzleKey::of(round.puzzle()),
+            kind: Kind::of(round.rules()),
+            level: round.playable.rating.map(|rating| rating.level()),
+            daily: round.playable.daily,
             outcome: round.outcome(),
             // Whole milliseconds, so that a record equals itself once stored.
             time: Duration::from_millis(round.elapsed().as_millis() as u64),
@@ -79,11 +81,11 @@ pub struct Summary {
 pub struct Statistics {
     /// Finished games are in the order in which they ended.
     games: Vec<Record>,
-    /// The lesson positions answered, as 81 characters each.
-    lessons: BTreeSet<String>,
-    /// The puzzles on which the solver has been watched, likewise.
+    /// The lesson positions answered, each as a puzzle with all its digits given.
+    lessons: BTreeSet<PuzzleKey>,
+    /// The puzzles on which the solver has been watched.
     #[serde(default)]
-    watched: BTreeSet<String>,
+    watched: BTreeSet<PuzzleKey>,
 }
 
 impl Statistics {
@@ -117,26 +119,34 @@ impl Statistics {
         self.watched.extend(other.watched);
     }
 
-    pub fn wins(&self, level: Level) -> impl DoubleEndedIterator<Item = &Record> {
-        self.games
-            .iter()
-            .filter(move |record| record.level == Some(level) && record.is_won())
+    fn games(&self, kind: Kind, level: Level) -> impl DoubleEndedIterator<Item = &Record> {
+        (self.games.iter()).filter(move |record| record.level == Some(level) && record.kind == kind)
     }
 
-    pub fn summary(&self, level: Level) -> Summary {
-        let mut times: Vec<Duration> = self.wins(level).map(|record| record.time).collect();
+    pub fn wins(&self, kind: Kind, level: Level) -> impl DoubleEndedIterator<Item = &Record> {
+        self.games(kind, level).filter(|record| record.is_won())
+    }
+
+    /// The kinds that have been played.
+    pub fn kinds(&self) -> BTreeSet<Kind> {
+        self.games.iter().map(|record| record.kind).collect()
+    }
+
+    /// Whether the first release would read it rightly.
+    pub fn is_classic(&self) -> bool {
+        self.games.iter().all(|record| record.puzzle.is_classic())
+    }
+
+    pub fn summary(&self, kind: Kind, level: Level) -> Summary {
+        let mut times: Vec<Duration> = self.wins(kind, level).map(|record| record.time).collect();
         times.sort();
         let middle = |index: usize| times.get(index / 2).copied();
         let median = middle(times.len().saturating_sub(1)).zip(middle(times.len()));
         Summary {
-            played: self
-                .games
-                .iter()
-                .filter(|record| record.level == Some(level))
-                .count(),
+            played: self.games(kind, level).count(),
             won: times.len(),
             best: self
-                .wins(level)
+                .wins(kind, level)
                 .filter(|r| r.is_unaided())
                 .map(|r| r.time)
                 .min(),
@@ -145,16 +155,17 @@ impl Statistics {
     }
 
     /// The puzzles that have been won.
-    pub fn puzzles_won(&self) -> HashSet<Grid> {
+    pub fn puzzles_won(&self) -> HashSet<&PuzzleKey> {
         self.games
             .iter()
             .filter(|record| record.is_won())
-            .map(|record| record.puzzle)
+            .map(|record| &record.puzzle)
             .collect()
     }
 
-    pub fn has_played(&self, puzzle: &Grid) -> bool {
-        self.games.iter().any(|record| record.puzzle == *puzzle)
+    pub fn has_played(&self, puzzle: &Puzzle) -> bool {
+        let key = PuzzleKey::of(puzzle);
+        self.games.iter().any(|record| record.puzzle == key)
     }
 
     /// The record of this game, if it has ended.
@@ -166,18 +177,21 @@ impl Statistics {
         self.ending(game).is_some_and(Record::is_won)
     }
 
-    /// The level of the latest game that has one.
-    pub fn latest_level(&self) -> Option<Level> {
-        self.games.iter().rev().find_map(|record| record.level)
+    /// The kind and level of each game that has a level, the latest first.
+    pub fn latest(&self) -> impl Iterator<Item = (Kind, Level)> + Clone {
+        self.games
+            .iter()
+            .rev()
+            .filter_map(|record| Some((record.kind, record.level?)))
     }
 
     /// Returns whether that was news.
-    pub fn add_watched(&mut self, puzzle: &Grid) -> bool {
-        self.watched.insert(puzzle.to_string())
+    pub fn add_watched(&mut self, puzzle: &Puzzle) -> bool {
+        self.watched.insert(PuzzleKey::of(puzzle))
     }
 
-    pub fn has_watched(&self, puzzle: &Grid) -> bool {
-        self.watched.contains(&puzzle.to_string())
+    pub fn has_watched(&self, puzzle: &Puzzle) -> bool {
+        self.watched.contains(&PuzzleKey::of(puzzle))
     }
 
     pub fn has_won_daily(&self, day: NaiveDate) -> bool {
@@ -200,12 +214,20 @@ impl Statistics {
 
     /// Returns whether that was news.
     pub fn pass_lesson(&mut self, position: &Position) -> bool {
-        self.lessons.insert(position.digits().to_string())
+        self.lessons.insert(lesson_key(position))
     }
 
     pub fn has_passed_lesson(&self, position: &Position) -> bool {
-        self.lessons.contains(&position.digits().to_string())
+        self.lessons.contains(&lesson_key(position))
     }
+}
+
+fn lesson_key(position: &Position) -> PuzzleKey {
+    PuzzleKey::of(
+        &position
+            .puzzle()
+            .with_givens(|cell| position.digits()[cell]),
+    )
 }
 
 /// `day`, the day before, and so on.
@@ -253,7 +275,7 @@ mod tests {
         assert!(!statistics.add(win(4, 500)));
         let [best, median] = [300, 250].map(|seconds| Some(Duration::from_secs(seconds)));
         assert_eq!(
-            statistics.summary(Level::Hard),
+            statistics.summary(Kind::default(), Level::Hard),
             Summary {
                 played: 5,
                 won: 4,

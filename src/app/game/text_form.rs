@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serializer};
-use sudoku_lab::format::Format;
+use sudoku_lab::format::any::{Entry, Format, Ink, one_line, read_all};
 use sudoku_lab::logic::{Level, Rating};
-use sudoku_lab::{Cell, CellSet, Digit, DigitSet, Grid};
+use sudoku_lab::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
 
-use super::Id;
+use super::{Id, Kind};
 
 pub trait TextForm: Sized {
     fn to_text(&self) -> String;
@@ -43,7 +43,7 @@ macro_rules! as_displayed {
     )*};
 }
 
-as_displayed!(Format, Grid, Id, Level, Rating, chrono::NaiveDate);
+as_displayed!(Format, Grid, Id, Kind, Level, Rating, chrono::NaiveDate);
 
 impl TextForm for Digit {
     fn to_text(&self) -> String {
@@ -51,7 +51,7 @@ impl TextForm for Digit {
     }
 
     fn from_text(text: &str) -> Option<Self> {
-        Self::new(text.parse().ok()?)
+        Self::from_char(text.parse().ok()?)
     }
 }
 
@@ -65,6 +65,27 @@ impl TextForm for DigitSet {
     }
 }
 
+const INKS: [(Ink, &str); 4] = [
+    (Ink::Player, "player"),
+    (Ink::Draft, "draft"),
+    (Ink::Hint, "hint"),
+    (Ink::Solver, "solver"),
+];
+
+impl TextForm for Ink {
+    fn to_text(&self) -> String {
+        INKS.iter()
+            .find(|it| it.0 == *self)
+            .unwrap_or(&INKS[0])
+            .1
+            .to_owned()
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        INKS.iter().find(|it| it.1 == text).map(|it| it.0)
+    }
+}
+
 /// `r1c3`
 impl TextForm for Cell {
     fn to_text(&self) -> String {
@@ -73,10 +94,8 @@ impl TextForm for Cell {
 
     fn from_text(text: &str) -> Option<Self> {
         let (row, column) = text.strip_prefix('r')?.split_once('c')?;
-        Self::at(
-            Digit::from_text(row)?.index(),
-            Digit::from_text(column)?.index(),
-        )
+        let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+        Self::at(index(row)?, index(column)?)
     }
 }
 
@@ -92,15 +111,21 @@ impl TextForm for CellSet {
     }
 }
 
-/// Each cell's digits, with commas between.
-impl TextForm for Box<[DigitSet; 81]> {
+/// A character for each cell or, if it has rules, f-puzzles JSON.
+impl TextForm for Puzzle {
     fn to_text(&self) -> String {
-        self.map(|digits| digits.to_text()).join(",")
+        one_line(&Entry::new(self.clone()))
     }
 
     fn from_text(text: &str) -> Option<Self> {
-        let cells: Option<Vec<_>> = text.split(',').map(DigitSet::from_text).collect();
-        cells?.try_into().ok()
+        if let Ok(givens) = text.parse() {
+            return Some(Self::plain(givens));
+        }
+        // The editor's givens may clash.
+        match read_all(text.starts_with('{').then_some(text)?.as_bytes()).pop()? {
+            Ok(entry) => Some(entry.puzzle),
+            Err(error) => error.puzzle().cloned(),
+        }
     }
 }
 

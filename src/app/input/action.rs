@@ -1,7 +1,9 @@
-use sudoku_lab::format::{Format, Paper, PerPage};
+use sudoku_lab::format::any::Format;
+use sudoku_lab::format::{Paper, PerPage};
+use sudoku_lab::generate::any::Variant;
 use sudoku_lab::logic::Level;
-use sudoku_lab::search::View;
-use sudoku_lab::{Cell, Digit};
+use sudoku_lab::puzzle::{Cell, Digit, Size};
+use sudoku_lab::search::any::View;
 
 use crate::game::{Checking, Direction, Id, Notes, Solver, Switch, ThemeName};
 
@@ -14,12 +16,16 @@ pub enum Action {
     Confirm,
     Open(Page),
     Menu,
+    /// Gives up waiting for a puzzle.
+    Cancel,
     Toggle(Switch),
     /// From 0 to 1.
     Slide(Slider, f32),
     #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     QuickGame,
     Deal(Level),
+    /// Classic, or one kind of rule.
+    SetVariant(Variant),
     Daily,
     Resume(Id),
     Discard {
@@ -35,6 +41,10 @@ pub enum Action {
     Select(Cell),
     AddCell(Cell),
     ToggleCell(Cell),
+    /// The end of a drag over cells.
+    Lift,
+    /// Magnifies the board, or shows all of it again.
+    Zoom,
     Move(Direction),
     Extend(Direction),
     Digit(Digit),
@@ -56,6 +66,15 @@ pub enum Action {
     Copy,
     CopyLink,
     Print,
+
+    // In the editor.
+    /// A blank or, in a cage's sum, a nought.
+    Zero,
+    Tools,
+    SetTool(Tool),
+    /// Switches the rule of the whole board that has this place in the editor's list.
+    ToggleRule(usize),
+    SetSize(Size),
 
     // In a game.
     Mode(Mode),
@@ -84,6 +103,7 @@ pub enum Action {
     Tab(usize),
     Item(usize),
     Lessons,
+    ShowAll,
     RemovePack {
         confirmed: bool,
     },
@@ -129,6 +149,7 @@ pub enum Page {
     Editor,
     Export,
     Guide,
+    Rules,
 }
 
 /// What a digit key writes.
@@ -146,4 +167,24 @@ pub enum Slider {
     Timeline,
     /// Through a long pack.
     Pages,
+}
+
+/// What the editor makes of the cells that are pointed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Digits,
+    Cage,
+    Region,
+    Window,
+    Thermometer,
+    Arrow,
+    Renban,
+    Whisper,
+    WhiteDot,
+    BlackDot,
+    X,
+    V,
+    Odd,
+    Even,
+    Eraser,
 }

@@ -1,7 +1,9 @@
 //! The one table of keys. It also feeds the help screen and the buttons' key labels.
 
-use sudoku_lab::Digit;
-use sudoku_lab::search::{Strategy, View};
+use sudoku_lab::message;
+use sudoku_lab::puzzle::{Digit, Size};
+use sudoku_lab::search::any::{Strategy, View};
+use sudoku_lab::text::Message;
 
 use super::{Action, Chord, Key, Mode, Page};
 use crate::game::{Direction, Notes, Solver, Switch};
@@ -24,14 +26,14 @@ impl Scope {
 }
 
 pub struct Section {
-    pub title: &'static str,
+    pub title: Message,
     scopes: &'static [Scope],
     pub bindings: &'static [Binding],
 }
 
 pub struct Binding {
     trigger: Trigger,
-    pub help: &'static str,
+    pub help: Message,
 }
 
 enum Trigger {
@@ -43,7 +45,7 @@ enum Trigger {
     Arrows(Chord, fn(Direction) -> Action),
 }
 
-const fn bind(chords: &'static [Chord], action: Action, help: &'static str) -> Binding {
+const fn bind(chords: &'static [Chord], action: Action, help: Message) -> Binding {
     Binding {
         trigger: Trigger::Chords(chords, action),
         help,
@@ -75,91 +77,96 @@ const DELETE: Chord = Chord::of(Key::Delete);
 /// An earlier section's keys win over a later one's.
 #[rustfmt::skip]
 pub const SECTIONS: &[Section] = &[
-    Section { title: "On a board", scopes: &[Scope::Play, Scope::Editor, Scope::Lesson], bindings: &[
-        Binding { trigger: Trigger::Arrows(ANY, Action::Move), help: "Select a cell" },
-        Binding { trigger: Trigger::Digits(ANY, Action::Digit), help: "Enter a digit" },
-        bind(&[ctrl('z')], Action::Undo, "Undo"),
-        bind(&[ctrl('y'), ctrl('z').with_shift()], Action::Redo, "Redo"),
-        bind(&[key('e')], Action::Explain, "Explain a step, in three stages"),
-        bind(&[shift('r')], Action::Restart, "Restart"),
+    Section { title: message!("keys-on-a-board"), scopes: &[Scope::Play, Scope::Editor, Scope::Lesson], bindings: &[
+        Binding { trigger: Trigger::Arrows(ANY, Action::Move), help: message!("keys-select-a-cell") },
+        Binding { trigger: Trigger::Digits(ANY, Action::Digit), help: message!("keys-enter-digit-g-on") },
+        bind(&[ctrl('z')], Action::Undo, message!("keys-undo")),
+        bind(&[ctrl('y'), ctrl('z').with_shift()], Action::Redo, message!("keys-redo")),
+        bind(&[key('e'), key('j')], Action::Explain, message!("keys-explain-step-three-stages")),
+        bind(&[shift('r')], Action::Restart, message!("keys-restart")),
+        bind(&[shift('z')], Action::Zoom, message!("keys-magnify-board-use-wheel")),
     ]},
-    Section { title: "Playing", scopes: &[Scope::Play], bindings: &[
-        bind(&[BACKSPACE, DELETE, key('0')], Action::Erase, "Erase"),
-        bind(&[key('h')], Action::Reveal, "Reveal a cell"),
-        bind(&[SPACE], Action::Watch, "Watch it solve"),
-        bind(&[key('p')], Action::Pause, "Pause"),
-        bind(&[key('b')], Action::SetBookmark, "Bookmark this position"),
-        bind(&[shift('b')], Action::ReturnToBookmark, "Return to the bookmark"),
-        bind(&[key('g')], Action::UndoMistakes, "Go back to before my first mistake"),
+    Section { title: message!("keys-playing"), scopes: &[Scope::Play], bindings: &[
+        bind(&[BACKSPACE, DELETE, key('0')], Action::Erase, message!("keys-erase")),
+        bind(&[key('h')], Action::Reveal, message!("keys-reveal-a-cell")),
+        bind(&[SPACE], Action::Watch, message!("keys-watch-it-solve")),
+        bind(&[key('p')], Action::Pause, message!("keys-pause")),
+        bind(&[key('b'), key('u')], Action::SetBookmark, message!("keys-bookmark-this-position")),
+        bind(&[shift('b'), shift('u')], Action::ReturnToBookmark, message!("keys-return-to-the-bookmark")),
+        bind(&[key('g'), key('y')], Action::UndoMistakes, message!("keys-go-back-before-my")),
     ]},
-    Section { title: "Notes and colours", scopes: &[Scope::Play], bindings: &[
-        bind(&[key('z')], Action::Mode(Mode::Digit), "Digit mode"),
-        bind(&[key('x')], Action::Mode(Mode::Notes(Notes::Corner)), "Corner notes"),
-        bind(&[key('c')], Action::Mode(Mode::Notes(Notes::Centre)), "Centre notes"),
-        bind(&[key('v')], Action::Mode(Mode::Colour), "Colours"),
-        Binding { trigger: Trigger::Digits(ANY.with_shift(), |d| Action::Note(Notes::Corner, d)), help: "A corner note, in any mode" },
-        Binding { trigger: Trigger::Digits(ANY.with_ctrl(), |d| Action::Note(Notes::Centre, d)), help: "A centre note, in any mode" },
-        Binding { trigger: Trigger::Arrows(ANY.with_shift(), Action::Extend), help: "Select several cells, or drag" },
-        Binding { trigger: Trigger::Arrows(ANY.with_ctrl(), Action::Extend), help: "The same, or Ctrl and click" },
-        bind(&[key('f')], Action::FillNotes, "Fill in all candidates"),
-        bind(&[key('i')], Action::Toggle(Switch::DigitFirst), "Digit first: pick it, then click cells"),
+    Section { title: message!("keys-notes-and-colours"), scopes: &[Scope::Play], bindings: &[
+        bind(&[key('z')], Action::Mode(Mode::Digit), message!("keys-digit-mode")),
+        bind(&[key('x')], Action::Mode(Mode::Notes(Notes::Corner)), message!("keys-corner-notes")),
+        bind(&[key('c'), key('q')], Action::Mode(Mode::Notes(Notes::Centre)), message!("keys-centre-notes")),
+        bind(&[key('v')], Action::Mode(Mode::Colour), message!("keys-colours")),
+        Binding { trigger: Trigger::Digits(ANY.with_shift(), |d| Action::Note(Notes::Corner, d)), help: message!("keys-corner-note-any-mode") },
+        Binding { trigger: Trigger::Digits(ANY.with_ctrl(), |d| Action::Note(Notes::Centre, d)), help: message!("keys-centre-note-any-mode") },
+        Binding { trigger: Trigger::Arrows(ANY.with_shift(), Action::Extend), help: message!("keys-select-several-cells-drag") },
+        Binding { trigger: Trigger::Arrows(ANY.with_ctrl(), Action::Extend), help: message!("keys-same-ctrl-click") },
+        bind(&[key('f'), key('r')], Action::FillNotes, message!("keys-fill-in-all-candidates")),
+        bind(&[key('i')], Action::Toggle(Switch::DigitFirst), message!("keys-digit-first-pick-then")),
     ]},
-    Section { title: "From a game", scopes: &[Scope::Play], bindings: &[
-        bind(&[key('n')], Action::Open(Page::NewGame), "Choose a new or unfinished game"),
-        bind(&[key('d')], Action::Daily, "Daily puzzle"),
-        bind(&[key('l')], Action::Open(Page::Levels), "Levels and lessons"),
-        bind(&[key('t')], Action::Open(Page::Editor), "Type a puzzle in"),
-        bind(&[key('s')], Action::Open(Page::Statistics), "Statistics"),
-        bind(&[key('o'), ctrl(',')], Action::Open(Page::Settings), "Settings"),
-        bind(&[ctrl('s')], Action::Open(Page::Export), "Copy or save in any format"),
+    Section { title: message!("keys-from-a-game"), scopes: &[Scope::Play], bindings: &[
+        bind(&[key('n')], Action::Open(Page::NewGame), message!("keys-choose-new-unfinished-game")),
+        bind(&[key('w')], Action::Open(Page::Rules), message!("keys-rules-puzzle")),
+        bind(&[key('d')], Action::Daily, message!("keys-daily-puzzle")),
+        bind(&[key('l')], Action::Open(Page::Levels), message!("keys-levels-and-lessons")),
+        bind(&[key('t')], Action::Open(Page::Editor), message!("keys-type-a-puzzle-in")),
+        bind(&[key('s')], Action::Open(Page::Statistics), message!("keys-statistics")),
+        bind(&[key('o'), ctrl(',')], Action::Open(Page::Settings), message!("keys-settings")),
+        bind(&[ctrl('s')], Action::Open(Page::Export), message!("keys-copy-save-any-format")),
     ]},
-    Section { title: "Watching the solver", scopes: &[Scope::Solver], bindings: &[
-        bind(&[SPACE, key('p')], Action::Pause, "Play or pause"),
-        bind(&[Chord::of(Key::Arrow(Direction::Right))], Action::Next, "Step forward"),
-        bind(&[Chord::of(Key::Arrow(Direction::Left))], Action::Previous, "Step back"),
-        bind(&[Chord::of(Key::Home)], Action::ToStart, "To the start"),
-        bind(&[Chord::of(Key::End)], Action::ToEnd, "To the end"),
-        bind(&[key('b')], Action::NextBacktrack, "To the next backtrack"),
-        bind(&[key('+'), key('=')], Action::LongerDelay, "Longer delay"),
-        bind(&[key('-')], Action::ShorterDelay, "Shorter delay"),
-        bind(&[key('f')], Action::FinishSoon, "Finish in 30 seconds"),
-        bind(&[key('v')], Action::View(View::Moves), "Show moves only"),
-        bind(&[key('t')], Action::View(View::EveryTry), "Show every try"),
-        bind(&[key('h')], Action::HeatMap, "Heat map"),
-        bind(&[key('1')], search(Strategy::Plain), "Plain"),
-        bind(&[key('2')], search(Strategy::Bitmask), "Bitmask"),
-        bind(&[key('3')], search(Strategy::Fewest), "Fewest first"),
-        bind(&[key('4')], search(Strategy::Singles), "Singles first"),
-        bind(&[key('5')], Action::Solver(Solver::Person), "Like a person"),
-        bind(&[key('r')], Action::Race, "Race the strategies"),
-        bind(&[key('g')], Action::Open(Page::Guide), "Guide"),
+    Section { title: message!("keys-watching-the-solver"), scopes: &[Scope::Solver], bindings: &[
+        bind(&[SPACE, key('p')], Action::Pause, message!("keys-play-or-pause")),
+        bind(&[Chord::of(Key::Arrow(Direction::Right))], Action::Next, message!("keys-step-forward")),
+        bind(&[Chord::of(Key::Arrow(Direction::Left))], Action::Previous, message!("keys-step-back")),
+        bind(&[Chord::of(Key::Home)], Action::ToStart, message!("keys-to-the-start")),
+        bind(&[Chord::of(Key::End)], Action::ToEnd, message!("keys-to-the-end")),
+        bind(&[key('b')], Action::NextBacktrack, message!("keys-to-the-next-backtrack")),
+        bind(&[key('+'), key('=')], Action::LongerDelay, message!("keys-longer-delay")),
+        bind(&[key('-')], Action::ShorterDelay, message!("keys-shorter-delay")),
+        bind(&[key('f')], Action::FinishSoon, message!("keys-finish-in-30-seconds")),
+        bind(&[key('v')], Action::View(View::Moves), message!("keys-show-moves-only")),
+        bind(&[key('t')], Action::View(View::EveryTry), message!("keys-show-every-try")),
+        bind(&[key('h')], Action::HeatMap, message!("keys-heat-map")),
+        bind(&[key('1')], search(Strategy::Plain), message!("keys-plain")),
+        bind(&[key('2')], search(Strategy::Bitmask), message!("keys-bitmask")),
+        bind(&[key('3')], search(Strategy::Fewest), message!("keys-fewest-first")),
+        bind(&[key('4')], search(Strategy::Singles), message!("keys-singles-first")),
+        bind(&[key('5')], Action::Solver(Solver::Person), message!("keys-like-a-person")),
+        bind(&[key('r')], Action::Race, message!("keys-race-the-strategies")),
+        bind(&[key('g')], Action::Open(Page::Guide), message!("keys-guide")),
     ]},
-    Section { title: "Typing a puzzle in", scopes: &[Scope::Editor], bindings: &[
-        bind(&[key('0'), key('.'), SPACE], Action::Skip, "Leave a cell empty"),
-        bind(&[BACKSPACE], Action::Erase, "Erase what was just typed"),
-        bind(&[DELETE], Action::Delete, "Erase this cell"),
-        bind(&[key('i'), key('+')], Action::InsertCell, "Insert a blank, moving the rest on"),
-        bind(&[key('x'), key('-')], Action::RemoveCell, "Remove a cell, moving the rest back"),
-        bind(&[key('w')], Action::Watch, "Watch it solve"),
-        bind(&[ctrl('s')], Action::Open(Page::Export), "Copy or save in any format"),
+    Section { title: message!("keys-typing-a-puzzle-in"), scopes: &[Scope::Editor], bindings: &[
+        bind(&[key('.'), SPACE], Action::Skip, message!("keys-leave-cell-empty-add")),
+        bind(&[key('0')], Action::Zero, message!("keys-leave-a-cell-empty")),
+        bind(&[key('r')], Action::Tools, message!("keys-size-and-rules")),
+        Binding { trigger: Trigger::Arrows(ANY.with_shift(), Action::Extend), help: message!("keys-draw-rule-enter-ends") },
+        bind(&[BACKSPACE], Action::Erase, message!("keys-erase-what-was-just")),
+        bind(&[DELETE], Action::Delete, message!("keys-erase-this-cell")),
+        bind(&[key('i'), key('+')], Action::InsertCell, message!("keys-insert-blank-moving-rest")),
+        bind(&[key('x'), key('-')], Action::RemoveCell, message!("keys-remove-cell-moving-rest")),
+        bind(&[key('w')], Action::Watch, message!("keys-watch-it-solve")),
+        bind(&[ctrl('s')], Action::Open(Page::Export), message!("keys-copy-save-any-format")),
     ]},
-    Section { title: "Anywhere", scopes: &[Scope::Play, Scope::Solver, Scope::Editor, Scope::Lesson, Scope::Page], bindings: &[
-        bind(&[ENTER], Action::Confirm, "Confirm, or press the focused button"),
-        bind(&[Chord::of(Key::Escape)], Action::Back, "Back"),
-        bind(&[key('[')], Action::Previous, "Previous page"),
-        bind(&[key(']')], Action::Next, "Next page"),
+    Section { title: message!("keys-anywhere"), scopes: &[Scope::Play, Scope::Solver, Scope::Editor, Scope::Lesson, Scope::Page], bindings: &[
+        bind(&[ENTER], Action::Confirm, message!("keys-confirm-press-focused-button")),
+        bind(&[Chord::of(Key::Escape)], Action::Back, message!("keys-back")),
+        bind(&[key('[')], Action::Previous, message!("keys-previous-page")),
+        bind(&[key(']')], Action::Next, message!("keys-next-page")),
         #[cfg(not(target_arch = "wasm32"))] // A browser keeps it.
-        bind(&[ctrl('n')], Action::QuickGame, "New game"),
-        bind(&[ctrl('c')], Action::Copy, "Copy the position"),
-        bind(&[ctrl('v')], Action::Paste, "Paste a puzzle"),
-        bind(&[ctrl('o')], Action::OpenFile, "Open a file"),
-        bind(&[ctrl('p')], Action::Print, "Print"),
+        bind(&[ctrl('n')], Action::QuickGame, message!("keys-new-game")),
+        bind(&[ctrl('c')], Action::Copy, message!("keys-copy-the-position")),
+        bind(&[ctrl('v')], Action::Paste, message!("keys-paste-a-puzzle")),
+        bind(&[ctrl('o')], Action::OpenFile, message!("keys-open-a-file")),
+        bind(&[ctrl('p')], Action::Print, message!("keys-print")),
         #[cfg(target_arch = "wasm32")]
-        bind(&[key('k')], Action::CopyLink, "Copy a link"),
-        bind(&[key('m')], Action::Toggle(Switch::Muted), "Mute"),
-        bind(&[Chord::of(Key::Function(10))], Action::Menu, "Menu"),
-        bind(&[Chord::of(Key::Function(11))], Action::Toggle(Switch::FullScreen), "Full screen"),
-        bind(&[Chord::of(Key::Function(1)), key('?')], Action::Open(Page::Help), "This list"),
+        bind(&[key('k')], Action::CopyLink, message!("keys-copy-a-link")),
+        bind(&[key('m')], Action::Toggle(Switch::Muted), message!("keys-mute")),
+        bind(&[Chord::of(Key::Function(10))], Action::Menu, message!("keys-menu")),
+        bind(&[Chord::of(Key::Function(11))], Action::Toggle(Switch::FullScreen), message!("keys-full-screen")),
+        bind(&[Chord::of(Key::Function(1)), key('?')], Action::Open(Page::Help), message!("keys-this-list")),
     ]},
 ];
 
@@ -169,40 +176,63 @@ impl Binding {
         match self.trigger {
             Trigger::Chords(chords, _) => chords.iter().map(Chord::to_string).collect(),
             Trigger::Digits(held, _) => vec![held.prefix() + "1–9"],
-            Trigger::Arrows(held, _) => vec![held.prefix() + "Arrows"],
+            Trigger::Arrows(held, _) => vec![held.prefix() + say!("keys-arrows")],
         }
     }
 
-    fn action(&self, chord: Chord) -> Option<Action> {
+    fn action(&self, chord: Chord, keymap: Keymap) -> Option<Action> {
         let holds = |held: Chord| (held.ctrl, held.shift) == (chord.ctrl, chord.shift);
         match (&self.trigger, chord.key) {
-            (Trigger::Chords(chords, action), _) => chords.contains(&chord).then_some(*action),
-            (Trigger::Digits(held, make), Key::Char(c)) if holds(*held) => {
-                Digit::from_char(c).map(make)
+            (Trigger::Chords(chords, action), _) => {
+                (chords.contains(&chord) && !keymap.takes_for_digit(chord)).then_some(*action)
             }
+            (Trigger::Digits(held, make), Key::Char(c)) if holds(*held) => Digit::from_char(c)
+                .filter(|_| c.is_ascii_digit() || keymap.takes_for_digit(chord))
+                .map(make),
             (Trigger::Arrows(held, make), Key::Arrow(way)) if holds(*held) => Some(make(way)),
             _ => None,
         }
     }
 }
 
-fn in_scope(scope: Scope) -> impl Iterator<Item = &'static Binding> {
-    SECTIONS
-        .iter()
-        .filter(move |section| section.scopes.contains(&scope))
-        .flat_map(|s| s.bindings)
+/// What the keys mean on one screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Keymap {
+    pub scope: Scope,
+    /// Above 9 x 9 the first letters are digits, and what they stood for has a second key.
+    pub size: Size,
 }
 
-pub fn action(scope: Scope, chord: Chord) -> Option<Action> {
-    in_scope(scope).find_map(|binding| binding.action(chord))
-}
+impl Keymap {
+    pub fn action(self, chord: Chord) -> Option<Action> {
+        self.bindings()
+            .find_map(|binding| binding.action(chord, self))
+    }
 
-/// The key that a button for `action` names.
-pub fn label(scope: Scope, action: Action) -> Option<String> {
-    in_scope(scope).find_map(|binding| match binding.trigger {
-        Trigger::Chords(chords, bound) if bound == action => chords.first().map(Chord::to_string),
-        _ => None,
-    })
+    /// The key that a button for `action` names.
+    pub fn label(self, action: Action) -> Option<String> {
+        self.bindings().find_map(|binding| match binding.trigger {
+            Trigger::Chords(chords, bound) if bound == action => chords
+                .iter()
+                .find(|&&chord| !self.takes_for_digit(chord))
+                .map(Chord::to_string),
+            _ => None,
+        })
+    }
+
+    fn bindings(self) -> impl Iterator<Item = &'static Binding> {
+        let sections = SECTIONS
+            .iter()
+            .filter(move |it| it.scopes.contains(&self.scope));
+        sections.flat_map(|section| section.bindings)
+    }
+
+    fn takes_for_digit(self, chord: Chord) -> bool {
+        let Key::Char(letter @ 'a'..='z') = chord.key else {
+            return false;
+        };
+        !chord.ctrl && Digit::from_char(letter).is_some_and(|digit| digit <= self.size.last_digit())
+    }
 }
 
 #[cfg(test)]
@@ -219,9 +249,38 @@ mod tests {
             {
                 if let Trigger::Chords(chords, bound) = binding.trigger {
                     for &chord in chords {
-                        assert_eq!(action(scope, chord), Some(bound), "{chord} in {scope:?}");
+                        let size = Size::CLASSIC;
+                        assert_eq!(
+                            Keymap { scope, size }.action(chord),
+                            Some(bound),
+                            "{chord} in {scope:?}"
+                        );
                     }
                 }
+            }
+        }
+    }
+
+    #[test]
+    fn on_the_largest_board_letters_are_digits_and_their_actions_have_other_keys() {
+        let keymap = Keymap {
+            scope: Scope::Play,
+            size: Size::MAX,
+        };
+        let digit = Digit::new(14).unwrap();
+        assert_eq!(keymap.action(key('e')), Some(Action::Digit(digit)));
+        assert_eq!(
+            keymap.action(shift('e')),
+            Some(Action::Note(Notes::Corner, digit))
+        );
+        assert_eq!(keymap.action(ctrl('c')), Some(Action::Copy));
+        for binding in keymap.bindings() {
+            if let Trigger::Chords(_, action) = binding.trigger {
+                // The daily puzzle is also in the New game dialog.
+                assert!(
+                    keymap.label(action).is_some() || action == Action::Daily,
+                    "{action:?}"
+                );
             }
         }
     }

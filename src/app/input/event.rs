@@ -21,6 +21,13 @@ pub enum Event {
     Leave,
     /// Points to scroll down by.
     Wheel(f32),
+    /// Two fingers round `at` have spread by `factor`, and moved by `shift`.
+    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
+    Pinch {
+        at: Point,
+        factor: f32,
+        shift: Point,
+    },
     FocusLost,
     /// Pasted text, or a file and its name.
     Opened {
@@ -87,7 +94,10 @@ impl Chord {
 
     /// `Ctrl+Shift+`, or as much of that as applies.
     pub fn prefix(self) -> String {
-        let modifiers = [(self.ctrl, "Ctrl+"), (self.shift, "Shift+")];
+        let modifiers = [
+            (self.ctrl, say!("keys-ctrl")),
+            (self.shift, say!("keys-shift")),
+        ];
         modifiers
             .into_iter()
             .filter_map(|(held, name)| held.then_some(name))
@@ -98,12 +108,23 @@ impl Chord {
 impl fmt::Display for Chord {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.prefix())?;
-        match self.key {
-            Key::Char(character) => write!(f, "{}", character.to_ascii_uppercase()),
-            Key::Function(number) => write!(f, "F{number}"),
-            Key::Arrow(direction) => write!(f, "{direction:?}"),
-            Key::Escape => f.write_str("Esc"),
-            named => write!(f, "{named:?}"),
-        }
+        f.write_str(match self.key {
+            Key::Char(character) => return write!(f, "{}", character.to_ascii_uppercase()),
+            Key::Function(number) => return write!(f, "F{number}"),
+            Key::Arrow(Direction::Up) => say!("keys-up"),
+            Key::Arrow(Direction::Down) => say!("keys-down"),
+            Key::Arrow(Direction::Left) => say!("keys-left"),
+            Key::Arrow(Direction::Right) => say!("keys-right"),
+            Key::Escape => say!("keys-esc"),
+            Key::Space => say!("keys-space"),
+            Key::Enter => say!("keys-enter"),
+            Key::Tab => say!("keys-tab"),
+            Key::Backspace => say!("keys-backspace"),
+            Key::Delete => say!("keys-delete"),
+            Key::Home => say!("keys-home"),
+            Key::End => say!("keys-end"),
+            Key::PageUp => say!("keys-page-up"),
+            Key::PageDown => say!("keys-page-down"),
+        })
     }
 }

@@ -1,28 +1,26 @@
 //! Copying or saving a puzzle or a position in any format.
 
-use sudoku_lab::Grid;
-use sudoku_lab::format::{self, Entry, Format};
+use sudoku_lab::format::any::{Entry, Format, Sheet, write};
 
 use super::{Reply, Screen};
 use crate::input::{Action, Page};
 use crate::session::{Effect, Session};
 use crate::ui::{Button, Ui};
+use crate::wording::words;
 
 pub struct Export {
     entry: Entry,
 }
 
-fn chosen(session: &Session) -> Format {
-    session.settings.export_format.unwrap_or(Format::Line)
-}
-
 fn title(format: Format) -> String {
     match format {
-        Format::Line => "One line".to_owned(),
-        Format::Grid => "Grid".to_owned(),
-        Format::PencilMarks => "Pencil marks".to_owned(),
+        Format::Line => say!("export-one-line").to_owned(),
+        Format::Grid => say!("export-grid").to_owned(),
+        Format::PencilMarks => say!("export-pencil-marks").to_owned(),
         Format::OpenSudoku => "OpenSudoku".to_owned(),
         Format::Json => "JSON".to_owned(),
+        Format::FPuzzles => say!("export-f-puzzles").to_owned(),
+        Format::SudokuPad => say!("export-sudokupad-link").to_owned(),
         other => format!(".{}", other.extension()),
     }
 }
@@ -32,31 +30,49 @@ impl Export {
         Self { entry }
     }
 
-    fn text(&self, session: &Session) -> String {
-        let Entry {
-            givens, progress, ..
-        } = self.entry;
-        let mut entry = self.entry.clone();
-        if !session.settings.export_progress {
-            (entry.progress, entry.notes) = (Grid::EMPTY, None);
-        } else if !chosen(session).keeps_progress() {
-            entry.givens = Grid::from_fn(|cell| givens[cell].or(progress[cell]));
-            entry.progress = Grid::EMPTY;
-        }
-        format::write(&entry, chosen(session))
+    /// The formats that can hold its size and rules.
+    fn formats(&self) -> impl Iterator<Item = Format> {
+        Format::all().filter(|format| format.refusal(&self.entry).is_none())
     }
 
-    fn remark(&self, session: &Session) -> &'static str {
-        match (
-            session.settings.export_progress,
-            chosen(session).keeps_progress(),
-            chosen(session).keeps_notes(),
-        ) {
-            (false, ..) => "Only the givens are written.",
-            (true, true, true) => "Your digits and your notes are kept.",
-            (true, true, false) => "Your digits are kept. This format has no notes.",
-            (true, false, true) => "Your notes are kept, and your digits become givens.",
-            (true, false, false) => "Your digits become givens. This format has no notes.",
+    /// The one last chosen, if it will do.
+    fn format(&self, session: &Session) -> Format {
+        let chosen = self
+            .formats()
+            .find(|&it| Some(it) == session.settings.export_format);
+        chosen.or(self.formats().next()).unwrap_or(Format::Json)
+    }
+
+    /// Whether progress is asked of a format that has only givens.
+    fn flattens(&self, session: &Session) -> bool {
+        session.settings.export_progress && !self.format(session).keeps_progress()
+    }
+
+    /// What is to be written.
+    fn entry(&self, session: &Session) -> Entry {
+        let mut entry = self.entry.clone();
+        if self.flattens(session) {
+            let digits = *entry.position().digits();
+            entry.puzzle = entry.puzzle.with_givens(|cell| digits[cell]);
+        }
+        if self.flattens(session) || !session.settings.export_progress {
+            entry.marks = Sheet::default();
+        }
+        entry
+    }
+
+    fn text(&self, session: &Session) -> String {
+        write(&self.entry(session), self.format(session)).unwrap_or_default()
+    }
+
+    fn remark(&self, session: &Session) -> String {
+        match self.format(session).loss(&self.entry(session)) {
+            _ if self.flattens(session) => say!("export-flattens").to_owned(),
+            Some(loss) => words(&loss),
+            None if session.settings.export_progress => {
+                say!("export-board-comes-back-just").to_owned()
+            }
+            None => say!("export-only-puzzle-written").to_owned(),
         }
     }
 }
@@ -67,18 +83,11 @@ impl Screen for Export {
             Action::SetFormat(format) => session.settings.export_format = Some(format),
             Action::ToggleOption => session.settings.export_progress ^= true,
             Action::Copy => {
-                session.copy(
-                    if session.settings.export_progress {
-                        "The position"
-                    } else {
-                        "The puzzle"
-                    },
-                    self.text(session),
-                );
+                session.copy_as(self.text(session), &self.entry(session));
                 return Reply::Close;
             }
             Action::Confirm => {
-                let name = format!("sudoku.{}", chosen(session).extension());
+                let name = format!("sudoku.{}", self.format(session).extension());
                 session.request(Effect::SaveFile {
                     name,
                     bytes: self.text(session).into_bytes(),
@@ -91,37 +100,41 @@ impl Screen for Export {
     }
 
     fn view(&self, session: &Session, ui: &mut Ui) {
-        let choice = |&format: &Format| {
-            Button::new(title(format), Action::SetFormat(format)).active(format == chosen(session))
+        let choice = |format: Format| {
+            Button::new(title(format), Action::SetFormat(format))
+                .active(format == self.format(session))
         };
-        let formats: Vec<Button> = Format::ALL.iter().map(choice).collect();
-        ui.dialog("Copy or save", 520.0, |ui, column| {
+        let formats: Vec<Button> = self.formats().map(choice).collect();
+        ui.dialog(say!("export-copy-or-save"), 600.0, |ui, column| {
             ui.button_grid(column, if column.w < 420.0 { 2 } else { 4 }, &formats);
             column.cut_top(0.0, 8.0);
             ui.switch_row(
                 column,
-                "With my progress",
-                self.remark(session),
+                say!("export-with-my-progress"),
+                &self.remark(session),
                 Action::ToggleOption,
                 session.settings.export_progress,
             );
             column.cut_top(0.0, 12.0);
-            let save = Button::new("Save as…", Action::Confirm)
+            let save = Button::new(say!("export-save-as"), Action::Confirm)
                 .with_key()
                 .active(true);
             ui.button_grid(
                 column,
                 2,
-                &[Button::new("Copy", Action::Copy).with_key(), save],
+                &[
+                    Button::new(say!("export-copy"), Action::Copy).with_key(),
+                    save,
+                ],
             );
         });
     }
 
     fn narration(&self, session: &Session) -> String {
-        format!(
-            "Copy or save as {}. {}",
-            title(chosen(session)),
-            self.remark(session)
+        say!(
+            "export-copy-or-save-as",
+            format = title(self.format(session)),
+            remark = self.remark(session)
         )
     }
 

@@ -1,9 +1,9 @@
 //! A technique explained, and positions on which to find it.
 
-use sudoku_lab::levels::Lesson;
-use sudoku_lab::logic::{Deduction, Options, family_steps};
-use sudoku_lab::solve::solve;
-use sudoku_lab::{Candidate, Digit, Position};
+use sudoku_lab::levels::any::Lesson;
+use sudoku_lab::logic::any::Deduction;
+use sudoku_lab::puzzle::{Candidate, Digit, Position, Size};
+use sudoku_lab::solve::any::solve;
 
 use super::{Reply, Screen, shared};
 use crate::game::Selection;
@@ -11,6 +11,7 @@ use crate::input::{Action, Scope};
 use crate::session::{Cue, Mood, Notice, Session};
 use crate::ui::board::Board;
 use crate::ui::{Button, CONTROL, Icon, Rect, Ui};
+use crate::wording::words;
 
 pub struct LessonScreen {
     lesson: Lesson,
@@ -34,15 +35,7 @@ struct Exercise {
 impl Exercise {
     fn new(lesson: &Lesson, number: usize) -> Option<Self> {
         let position = lesson.positions.get(number)?.clone();
-        let mut answers = family_steps(
-            &position,
-            Options {
-                unique: true,
-                beginner_order: true,
-            },
-            lesson.family,
-        );
-        answers.sort_by_key(|answer| answer.rating);
+        let answers = lesson.subject.answers(&position);
         let selection = Selection::first_empty(position.digits());
         (!answers.is_empty()).then_some(Self {
             position,
@@ -60,16 +53,14 @@ impl Exercise {
     }
 
     fn task(&self) -> Notice {
-        let title = format!("Find: {}", self.answers[0].technique.title());
+        let title = say!(
+            "lesson-find",
+            technique = self.answers[0].technique.heading()
+        );
         match self.pointed {
-            true => Notice::info(title, self.answers[0].pointer()),
-            false if self.places() => {
-                Notice::info(title, "Select the cell that it fills, and enter the digit.")
-            }
-            false => Notice::info(
-                title,
-                "It removes a candidate. Select that cell, and enter the digit to be removed.",
-            ),
+            true => Notice::info(title, words(&self.answers[0].pointer())),
+            false if self.places() => Notice::info(title, say!("lesson-select-cell-fills-enter")),
+            false => Notice::info(title, say!("lesson-removes-candidate-select-cell")),
         }
     }
 
@@ -85,25 +76,26 @@ impl Exercise {
             }
             .contains(&candidate)
         });
-        let belongs = solve(self.position.givens())
+        let belongs = solve(self.position.puzzle())
             .any()
             .is_some_and(|solution| solution[cell] == Some(digit));
         self.verdict = Some(match (places, belongs) {
-            _ if self.shown.is_some() => Notice::new(Mood::Good, "Right!", ""),
+            _ if self.shown.is_some() => Notice::new(Mood::Good, say!("lesson-right"), ""),
             _ if !self.position.candidates(cell).contains(digit) => Notice::trouble(
-                "Not there",
-                format!("{digit} is not a candidate at {cell}."),
+                say!("lesson-not-there"),
+                say!("lesson-not-candidate", digit, cell),
             ),
-            (true, false) => {
-                Notice::trouble("No", format!("{digit} does not go at {cell}. Look again."))
-            }
+            (true, false) => Notice::trouble(
+                say!("lesson-no"),
+                say!("lesson-does-not-go-look", digit, cell),
+            ),
             (false, true) => Notice::trouble(
-                "No",
-                format!("Nothing rules {digit} out at {cell}. Look again."),
+                say!("lesson-no"),
+                say!("lesson-nothing-rules-out-look", digit, cell),
             ),
             _ => Notice::info(
-                "True, but not for this reason",
-                "This technique does not show it yet. Look again.",
+                say!("lesson-true-but-not-reason"),
+                say!("lesson-technique-does-not-show"),
             ),
         });
         self.shown.is_some()
@@ -111,7 +103,7 @@ impl Exercise {
 
     fn draw(&self, ui: &mut Ui, rect: Rect) {
         if let Some(index) = self.shown {
-            ui.board(
+            ui.playable_board(
                 rect,
                 &Board::of_step(&self.position, &self.answers[index], ui.theme),
             );
@@ -121,9 +113,9 @@ impl Exercise {
         if self.pointed {
             board.tint(self.answers[0].region(), ui.theme.trying.fill);
         }
-        (board.selection, board.numbered) = (self.selection.cells(), true);
+        board.numbered = true;
         board.chosen = self.position.digits()[self.selection.cursor()];
-        board.tint(board.selection, ui.theme.selected);
+        board.select(self.selection.cells(), self.selection.cursor(), ui.theme);
         ui.playable_board(rect, &board);
     }
 }
@@ -150,8 +142,8 @@ impl LessonScreen {
         let is_passed = |position: &&Position| session.statistics().has_passed_lesson(position);
         let passed = self.lesson.positions.iter().filter(is_passed).count();
         if passed < total {
-            let text = "Only answers that you enter yourself count, not those shown or skipped. Open the lesson again to earn the rest.";
-            session.tell(Notice::info(format!("{passed} of {total} counted"), text));
+            let text = say!("lesson-only-answers-you-enter");
+            session.tell(Notice::info(say!("lesson-of-counted", passed, total), text));
         }
     }
 
@@ -160,10 +152,10 @@ impl LessonScreen {
     }
 
     fn words(&self, ui: &mut Ui, column: &mut Rect, exercise: &Exercise) {
-        let place = format!(
-            "Position {} of {}",
-            self.number + 1,
-            self.lesson.positions.len()
+        let place = say!(
+            "lesson-position-of",
+            number = self.number + 1,
+            total = self.lesson.positions.len()
         );
         ui.paragraph(column, &place, ui.caption(), 2.0);
         if let Some(verdict) = &exercise.verdict {
@@ -174,8 +166,8 @@ impl LessonScreen {
             Some(index) => shared::explanation(ui, column, &exercise.answers[index]),
             None => shared::notice(ui, column, &exercise.task()),
         }
-        ui.subheading(column, "How it works");
-        for paragraph in self.lesson.explanation.split("\n\n") {
+        ui.subheading(column, say!("lesson-how-it-works"));
+        for paragraph in words(&self.lesson.subject.explanation()).split("\n\n") {
             ui.paragraph(column, paragraph, ui.body().sized(14.0), 8.0);
         }
     }
@@ -197,7 +189,11 @@ impl Screen for LessonScreen {
             (Action::Restart | Action::Undo, _) => self.turn_to(number),
             (Action::Select(cell), None) => exercise.selection = Selection::of(cell),
             (Action::Move(way), None) => {
-                exercise.selection = Selection::of(exercise.selection.neighbour(way))
+                exercise.selection = Selection::of(
+                    exercise
+                        .selection
+                        .neighbour(way, exercise.position.puzzle().size()),
+                )
             }
             (Action::Digit(digit), None) if exercise.answer(digit) => {
                 session.update_statistics(|statistics| statistics.pass_lesson(&exercise.position));
@@ -206,10 +202,10 @@ impl Screen for LessonScreen {
             (Action::Digit(_), None) => session.play(Cue::Mistake),
             (Action::Explain, None) => {
                 let is_passed = session.statistics().has_passed_lesson(&exercise.position);
-                let text = "A position counts when you enter its answer yourself. Try it again to earn it.";
+                let text = say!("lesson-position-counts-when-you");
                 exercise.shown = exercise.pointed.then_some(0);
                 exercise.verdict = (exercise.pointed && !is_passed)
-                    .then(|| Notice::info("Shown, so not counted yet", text));
+                    .then(|| Notice::info(say!("lesson-shown-not-counted-yet"), text));
                 exercise.pointed = true;
             }
             _ => return Reply::NotMine,
@@ -223,37 +219,55 @@ impl Screen for LessonScreen {
 
     fn view(&self, _session: &Session, ui: &mut Ui) {
         let mut stage = ui.stage(ui.frame(), 240.0);
-        let previous = Button::icon(Icon::StepBack, "Previous position", Action::Previous)
-            .enabled(self.number > 0);
-        let next =
-            Button::icon(Icon::StepForward, "Next position", Action::Next).enabled(!self.is_last());
+        let previous = Button::icon(
+            Icon::StepBack,
+            say!("lesson-previous-position"),
+            Action::Previous,
+        )
+        .enabled(self.number > 0);
+        let next = Button::icon(
+            Icon::StepForward,
+            say!("lesson-next-position"),
+            Action::Next,
+        )
+        .enabled(!self.is_last());
         if let Some(exercise) = &self.exercise {
             exercise.draw(ui, stage.board);
             if exercise.shown.is_some() {
                 let onward = Button::new(
                     if self.is_last() {
-                        "Finish"
+                        say!("lesson-finish")
                     } else {
-                        "Next position"
+                        say!("lesson-next-position")
                     },
                     Action::Confirm,
                 );
                 let buttons = [
-                    Button::new("Try it again", Action::Restart),
+                    Button::new(say!("lesson-try-it-again"), Action::Restart),
                     onward.with_key().active(true),
                 ];
                 ui.button_row(stage.panel.cut_bottom(CONTROL, ui.spacing()), &buttons);
             } else {
                 let help = Button::new(
-                    if exercise.pointed { "Show" } else { "Hint" },
+                    if exercise.pointed {
+                        say!("lesson-show")
+                    } else {
+                        say!("lesson-hint")
+                    },
                     Action::Explain,
                 )
                 .with_key();
-                shared::simple_pad(ui, stage.panel.cut_bottom(92.0, ui.spacing()), &help);
+                let rules = exercise.position.rules();
+                let keys: Vec<_> = [help].into_iter().chain(ui.zoom_button(rules)).collect();
+                shared::simple_pad(ui, &mut stage.panel, rules.size(), &keys);
             }
             ui.scrolling_card(stage.panel, |ui, column| self.words(ui, column, exercise));
         }
-        ui.header(stage.header, self.lesson.title, &[previous, next]);
+        ui.header(
+            stage.header,
+            &words(&self.lesson.subject.title()),
+            &[previous, next],
+        );
     }
 
     fn narration(&self, _session: &Session) -> String {
@@ -267,13 +281,19 @@ impl Screen for LessonScreen {
             .unwrap_or_default();
         let cell = exercise.selection.cursor();
         match exercise.shown {
-            Some(index) => format!("{verdict} {}", exercise.answers[index].text()),
-            None => format!(
-                "{verdict} {cell}: {}. {}",
-                exercise.position.candidates(cell),
-                exercise.task().spoken()
+            Some(index) => format!("{verdict} {}", words(&exercise.answers[index].text())),
+            None => say!(
+                "lesson-spoken",
+                verdict,
+                cell,
+                candidates = exercise.position.candidates(cell).to_string(),
+                task = exercise.task().spoken()
             ),
         }
+    }
+
+    fn size(&self, _session: &Session) -> Option<Size> {
+        Some(self.exercise.as_ref()?.position.puzzle().size())
     }
 
     fn scope(&self) -> Scope {

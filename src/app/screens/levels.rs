@@ -1,20 +1,19 @@
 //! The packs of puzzles and the lessons, with thumbnails and progress.
 
-use std::collections::HashSet;
 use std::ops::Range;
 
-use sudoku_lab::Grid;
-use sudoku_lab::levels::{self, Lesson};
+use sudoku_lab::levels::any::{Lesson, lessons};
+use sudoku_lab::puzzle::{Grid, Puzzle};
 
 use super::lesson::LessonScreen;
 use super::print::{Print, printable};
 use super::{Reply, Screen, menu};
-use crate::game::{Pack, PackPage};
+use crate::game::{Pack, PackPage, PackPuzzle, PuzzleKey};
 use crate::input::{Action, Page, Slider};
 use crate::session::Session;
 use crate::ui::board::Board;
 use crate::ui::{Align, Button, CONTROL, Icon, Rect, Ui};
-use crate::wording::grouped;
+use crate::wording::{grouped, words};
 
 const PAGE: usize = 50;
 
@@ -22,13 +21,18 @@ pub struct Levels {
     /// `None` shows the lessons.
     pack: Option<usize>,
     page: usize,
+    /// In a small window the starter packs' tabs wait behind one button.
+    shows_all: bool,
     lessons: Vec<Lesson>,
+    /// The keys of all the pack's puzzles, and the puzzles on the page. Both are slow to come by.
+    keys: Vec<PuzzleKey>,
+    puzzles: Vec<(usize, Puzzle)>,
 }
 
 /// What a thumbnail's card says.
 struct Card<'a> {
     action: Action,
-    givens: &'a Grid,
+    puzzle: &'a Puzzle,
     /// The player's digits so far.
     progress: Option<Grid>,
     name: String,
@@ -37,23 +41,48 @@ struct Card<'a> {
 }
 
 impl Levels {
-    pub fn at_pack(index: usize) -> Self {
-        Self {
-            pack: Some(index),
+    fn new(pack: Option<usize>, page: usize, session: &Session) -> Self {
+        let mut levels = Self {
+            pack: None,
             page: 0,
-            lessons: levels::lessons(),
-        }
+            shows_all: false,
+            lessons: Vec::new(),
+            keys: Vec::new(),
+            puzzles: Vec::new(),
+        };
+        levels.turn_to(pack, page, session);
+        levels
+    }
+
+    pub fn at_pack(index: usize, session: &Session) -> Self {
+        Self::new(Some(index), 0, session)
     }
 
     /// Where the player left it.
     pub fn as_left(session: &Session) -> Self {
-        let mut levels = Self::at_pack(0);
-        if let Some(PackPage { pack, page }) = &session.settings.levels_at {
-            let find = |key: &String| session.packs().iter().position(|it| it.key() == *key);
-            levels.pack = pack.as_ref().map(|key| find(key).unwrap_or(0));
-            levels.page = levels.pack(session).map_or(0, last_page).min(*page);
+        let Some(PackPage { pack, page }) = &session.settings.levels_at else {
+            return Self::at_pack(0, session);
+        };
+        let find = |key: &String| session.packs().iter().position(|it| it.key() == *key);
+        Self::new(
+            pack.as_ref().map(|key| find(key).unwrap_or(0)),
+            *page,
+            session,
+        )
+    }
+
+    fn turn_to(&mut self, pack: Option<usize>, page: usize, session: &Session) {
+        let is_same_pack = std::mem::replace(&mut self.pack, pack) == pack;
+        let Some(pack) = self.pack(session) else {
+            self.lessons = lessons();
+            return;
+        };
+        if !is_same_pack {
+            self.keys = pack.puzzles.iter().map(PackPuzzle::key).collect();
         }
-        levels
+        self.page = page.min(last_page(pack));
+        let read = |index: usize| Some((index, pack.puzzles[index].entry()?.puzzle));
+        self.puzzles = self.shown(pack).filter_map(read).collect();
     }
 
     fn remember(&self, session: &mut Session) {
@@ -64,11 +93,7 @@ impl Levels {
     /// Which puzzles are shown, and a slider through all the pages.
     fn pager(&self, ui: &mut Ui, mut row: Rect, pack: &Pack) {
         let (shown, last) = (self.shown(pack), last_page(pack) as f32);
-        let text = format!(
-            "{} to {}",
-            grouped(shown.start as u64 + 1),
-            grouped(shown.end as u64)
-        );
+        let text = say!("levels-range", first = shown.start + 1, last = shown.end);
         ui.label(row.cut_left(116.0, 4.0), &text, ui.strong());
         ui.slider(row, Slider::Pages, self.page as f32 / last, 1.0 / last);
     }
@@ -82,54 +107,43 @@ impl Levels {
     }
 
     fn choose(&self, index: usize, session: &mut Session) -> Reply {
-        let reply = match self.pack(session) {
-            Some(pack) => pack
-                .entry(index)
-                .map(|entry| Reply::Arrive(session.play_from_pack(&entry))),
-            None => self
-                .lessons
-                .get(index)
-                .map(|lesson| Reply::open(LessonScreen::new(lesson.clone(), session))),
-        };
-        reply.unwrap_or(Reply::Done)
+        match (self.pack, self.lessons.get(index)) {
+            (Some(pack), _) if session.play_from_pack(pack, index) => Reply::Home,
+            (None, Some(lesson)) => Reply::open(LessonScreen::new(lesson.clone(), session)),
+            _ => Reply::Done,
+        }
     }
 
-    fn puzzle_cards<'a>(
-        &self,
-        pack: &'a Pack,
-        won: &HashSet<Grid>,
-        session: &Session,
-    ) -> Vec<Card<'a>> {
-        let rounds = || {
-            session
-                .unfinished()
-                .into_iter()
-                .map(|game| &game.round)
-                .chain([session.round()])
-        };
-        let card = |index: usize| {
-            let puzzle = &pack.puzzles[index];
-            let begun =
-                rounds().find(|round| round.puzzle.givens == puzzle.givens && round.has_progress());
-            Card {
-                action: Action::Item(index),
-                givens: &puzzle.givens,
+    fn puzzle_cards(&self, pack: &Pack, session: &Session) -> Vec<Card<'_>> {
+        let (won, unfinished) = (session.statistics().puzzles_won(), session.unfinished());
+        let rounds = unfinished
+            .iter()
+            .map(|game| &game.round)
+            .chain([session.round()]);
+        let cards = self.puzzles.iter().filter_map(|(index, puzzle)| {
+            let (member, key) = (pack.puzzles.get(*index)?, self.keys.get(*index)?);
+            let begun = rounds
+                .clone()
+                .find(|round| round.puzzle() == puzzle && round.has_progress());
+            Some(Card {
+                action: Action::Item(*index),
+                puzzle,
                 progress: begun.map(|round| round.grid()),
-                name: puzzle
+                name: member
                     .title
                     .clone()
-                    .unwrap_or_else(|| grouped(index as u64 + 1)),
+                    .unwrap_or_else(|| grouped(*index as u64 + 1)),
                 remark: match begun {
-                    Some(_) => "Begun".to_owned(),
-                    None => puzzle
+                    Some(_) => say!("levels-begun").to_owned(),
+                    None => member
                         .rating
                         .map(|rating| rating.to_string())
                         .unwrap_or_default(),
                 },
-                done: won.contains(&puzzle.givens),
-            }
-        };
-        self.shown(pack).map(card).collect()
+                done: won.contains(key),
+            })
+        });
+        cards.collect()
     }
 
     fn lesson_cards(&self, session: &Session) -> Vec<Card<'_>> {
@@ -147,9 +161,9 @@ impl Levels {
                 let first = lesson.positions.first()?;
                 Some(Card {
                     action: Action::Item(index),
-                    givens: first.givens(),
+                    puzzle: first.puzzle(),
                     progress: Some(*first.digits()),
-                    name: lesson.title.to_owned(),
+                    name: words(&lesson.subject.title()),
                     remark: format!("{passed}/{total}"),
                     done: passed == total,
                 })
@@ -158,35 +172,44 @@ impl Levels {
     }
 
     fn content(&self, session: &Session, ui: &mut Ui, column: &mut Rect) {
+        let folds = ui.viewport.compact && !self.shows_all;
         let packs = session.packs().iter().enumerate();
+        let packs = packs
+            .filter(|(index, pack)| !folds || pack.kind().is_none() || self.pack == Some(*index));
+        let more = folds.then(|| Button::new(say!("levels-other-kinds"), Action::ShowAll));
         let tabs = packs.map(|(index, pack)| {
-            Button::new(pack.name.clone(), Action::Tab(index)).active(self.pack == Some(index))
+            Button::new(pack.title(), Action::Tab(index)).active(self.pack == Some(index))
         });
-        let lessons = Button::new("Lessons", Action::Lessons).active(self.pack.is_none());
+        let lessons =
+            Button::new(say!("levels-lessons"), Action::Lessons).active(self.pack.is_none());
         ui.button_flow(
             column,
-            &[lessons].into_iter().chain(tabs).collect::<Vec<_>>(),
+            &[lessons]
+                .into_iter()
+                .chain(tabs)
+                .chain(more)
+                .collect::<Vec<_>>(),
         );
         column.cut_top(0.0, ui.spacing());
 
         let Some(pack) = self.pack(session) else {
             let cards = self.lesson_cards(session);
+            let (done, total) = (cards.iter().filter(|card| card.done).count(), cards.len());
             progress(
                 ui,
                 column,
-                cards.iter().filter(|card| card.done).count(),
-                cards.len(),
-                "lessons done",
+                done,
+                total,
+                &say!("levels-of-lessons-done", done, total),
             );
             return thumbnails(ui, column, &cards, 190.0);
         };
         let won = session.statistics().puzzles_won();
-        let done = pack
-            .puzzles
-            .iter()
-            .filter(|puzzle| won.contains(&puzzle.givens))
-            .count();
-        progress(ui, column, done, pack.puzzles.len(), "won");
+        let (done, total) = (
+            self.keys.iter().filter(|key| won.contains(key)).count(),
+            self.keys.len(),
+        );
+        progress(ui, column, done, total, &say!("levels-of-won", done, total));
         let titled = pack
             .puzzles
             .iter()
@@ -195,7 +218,7 @@ impl Levels {
         thumbnails(
             ui,
             column,
-            &self.puzzle_cards(pack, &won, session),
+            &self.puzzle_cards(pack, session),
             if titled { 280.0 } else { 140.0 },
         );
         if pack.id.is_some() {
@@ -203,7 +226,7 @@ impl Levels {
             ui.button_flow(
                 column,
                 &[Button::new(
-                    "Remove this pack",
+                    say!("levels-remove-this-pack"),
                     Action::RemovePack { confirmed: false },
                 )],
             );
@@ -215,16 +238,12 @@ fn last_page(pack: &Pack) -> usize {
     pack.puzzles.len().saturating_sub(1) / PAGE
 }
 
-fn progress(ui: &mut Ui, column: &mut Rect, done: usize, total: usize, what: &str) {
+fn progress(ui: &mut Ui, column: &mut Rect, done: usize, total: usize, text: &str) {
     let mut row = column.cut_top(24.0, ui.spacing());
-    let text = format!(
-        "{} of {} {what}",
-        grouped(done as u64),
-        grouped(total as u64)
-    );
+
     ui.label(
-        row.cut_left(ui.width(&text, ui.body()) + 1.0, 14.0),
-        &text,
+        row.cut_left(ui.width(text, ui.body()) + 1.0, 14.0),
+        text,
         ui.body(),
     );
     ui.meter(
@@ -259,8 +278,10 @@ fn thumbnails(ui: &mut Ui, column: &mut Rect, cards: &[Card], width: f32) {
             }
             let mut inner = rect.inset(8.0);
             let mut caption = inner.cut_bottom(18.0, 4.0);
-            let mut board = Board::new(card.givens, theme);
-            board.write(&card.progress.unwrap_or_default(), theme.player);
+            let mut board = Board::new(card.puzzle, theme);
+            card.progress
+                .iter()
+                .for_each(|digits| board.write(digits, theme.player));
             ui.board(inner, &board);
             if card.done {
                 ui.icon(
@@ -281,32 +302,33 @@ fn thumbnails(ui: &mut Ui, column: &mut Rect, cards: &[Card], width: f32) {
 impl Screen for Levels {
     fn act(&mut self, action: Action, session: &mut Session) -> Reply {
         match (action, self.pack(session)) {
-            (Action::Lessons, _) => self.pack = None,
-            (Action::Tab(index), _) => (self.pack, self.page) = (Some(index), 0),
+            (Action::Lessons, _) => self.turn_to(None, 0, session),
+            (Action::Tab(index), _) => self.turn_to(Some(index), 0, session),
             (Action::Item(index), _) => {
                 self.remember(session);
                 return self.choose(index, session);
             }
             (Action::Slide(Slider::Pages, share), Some(pack)) => {
-                self.page = (share * last_page(pack) as f32).round() as usize;
+                let page = (share * last_page(pack) as f32).round() as usize;
+                self.turn_to(self.pack, page, session);
             }
-            (Action::Previous, _) => self.page = self.page.saturating_sub(1),
-            (Action::Next, Some(pack)) => self.page = last_page(pack).min(self.page + 1),
+            (Action::Previous, _) => self.turn_to(self.pack, self.page.saturating_sub(1), session),
+            (Action::Next, _) => self.turn_to(self.pack, self.page + 1, session),
             (Action::Print, Some(pack)) => {
-                let page = self
-                    .shown(pack)
-                    .filter_map(|index| Some((pack.entry(index)?, pack.puzzles[index].rating)));
-                return Reply::open(Print::new(
-                    page.map(|(entry, rating)| printable(entry.givens, entry.title, rating))
-                        .collect(),
-                ));
+                let page = self.shown(pack).filter_map(|index| {
+                    let mut entry = pack.puzzles[index].entry()?;
+                    entry.title = Some(pack.title_of(index));
+                    Some(printable(entry, pack.puzzles[index].rating))
+                });
+                return Reply::open(Print::new(page.collect()));
             }
+            (Action::ShowAll, _) => self.shows_all = true,
             (Action::RemovePack { confirmed: false }, _) => {
                 return Reply::Open(menu::confirm_pack_removal());
             }
             (Action::RemovePack { confirmed: true }, _) => {
                 self.pack.inspect(|&index| session.remove_pack(index));
-                (self.pack, self.page) = (Some(0), 0);
+                self.turn_to(Some(0), 0, session);
             }
             _ => return Reply::NotMine,
         }
@@ -319,16 +341,22 @@ impl Screen for Levels {
         if let Some(pack) = self.pack(session) {
             if pack.puzzles.len() > PAGE {
                 buttons.push(
-                    Button::icon(Icon::StepBack, "Previous page", Action::Previous)
-                        .enabled(self.page > 0),
+                    Button::icon(
+                        Icon::StepBack,
+                        say!("levels-previous-page"),
+                        Action::Previous,
+                    )
+                    .enabled(self.page > 0),
                 );
                 let more = self.page < last_page(pack);
-                buttons
-                    .push(Button::icon(Icon::StepForward, "Next page", Action::Next).enabled(more));
+                buttons.push(
+                    Button::icon(Icon::StepForward, say!("levels-next-page"), Action::Next)
+                        .enabled(more),
+                );
             }
-            buttons.push(Button::new("Print…", Action::Print));
+            buttons.push(Button::new(say!("levels-print"), Action::Print));
         }
-        let mut area = ui.page("Levels", &buttons);
+        let mut area = ui.page(say!("levels-levels"), &buttons);
         if let Some(pack) = self.pack(session).filter(|pack| last_page(pack) > 0) {
             self.pager(ui, area.cut_bottom(CONTROL, ui.spacing()), pack);
         }
@@ -336,9 +364,11 @@ impl Screen for Levels {
     }
 
     fn narration(&self, session: &Session) -> String {
-        format!(
-            "Levels: {}.",
-            self.pack(session).map_or("Lessons", |pack| &pack.name)
+        say!(
+            "levels-spoken",
+            pack = self
+                .pack(session)
+                .map_or(say!("levels-lessons").to_owned(), Pack::title)
         )
     }
 

@@ -1,12 +1,15 @@
 //! A dialog of buttons, each of which closes it and acts on the screen beneath.
 
-use super::watch::{solver_title, solvers};
+use sudoku_lab::text::Message;
+
+use super::shared::{solver_title, solvers};
 use super::{Reply, Screen, shared};
 use crate::game::{Round, Solver};
 use crate::input::{Action, Page, Scope};
 use crate::session::Session;
 use crate::store::SavedGame;
 use crate::ui::{Button, Ui};
+use crate::wording::words;
 
 struct Menu {
     title: &'static str,
@@ -27,31 +30,36 @@ pub fn game(round: &Round) -> Box<dyn Screen> {
     let in_play =
         |label: &'static str, action: Action| Button::new(label, action).enabled(can_move);
     let pages = vec![
-        page("New game", Page::NewGame),
-        page("Levels", Page::Levels),
-        page("Statistics", Page::Statistics),
-        page("Settings", Page::Settings),
-        page("Help", Page::Help),
-        page("Guide to backtracking", Page::Guide),
+        page(say!("menu-new-game"), Page::NewGame),
+        page(say!("menu-levels"), Page::Levels),
+        page(say!("menu-statistics"), Page::Statistics),
+        page(say!("menu-settings"), Page::Settings),
+        page(say!("menu-help"), Page::Help),
+        page(say!("menu-guide-to-backtracking"), Page::Guide),
     ];
     let moves = vec![
-        in_play("Fill candidates", Action::FillNotes),
-        in_play("Reveal a cell", Action::Reveal),
-        in_play("Set bookmark", Action::SetBookmark),
-        in_play("Go to bookmark", Action::ReturnToBookmark)
+        page(say!("menu-rules"), Page::Rules),
+        in_play(say!("menu-fill-candidates"), Action::FillNotes),
+        in_play(say!("menu-reveal-a-cell"), Action::Reveal),
+        in_play(say!("menu-set-bookmark"), Action::SetBookmark),
+        in_play(say!("menu-go-to-bookmark"), Action::ReturnToBookmark)
             .enabled(round.has_bookmark() && can_move),
-        in_play("Restart", Action::Restart),
-        in_play("Before my first mistake", Action::UndoMistakes),
+        in_play(say!("menu-restart"), Action::Restart),
+        in_play(say!("menu-before-my-first-mistake"), Action::UndoMistakes),
     ];
     let mut sharing = vec![
-        Button::new("Copy position", Action::Copy),
-        page("Copy or save as…", Page::Export),
-        Button::new("Print…", Action::Print),
+        Button::new(say!("menu-copy-position"), Action::Copy),
+        page(say!("menu-copy-or-save-as"), Page::Export),
+        Button::new(say!("menu-print"), Action::Print),
     ];
     sharing.extend(link_button());
-    let groups = vec![("This game", moves), ("Share", sharing), ("Go to", pages)];
+    let groups = vec![
+        (say!("menu-this-game"), moves),
+        (say!("menu-share"), sharing),
+        (say!("menu-go-to"), pages),
+    ];
     Box::new(Menu {
-        title: "Menu",
+        title: say!("menu-menu"),
         text: String::new(),
         keys: Scope::Play,
         groups,
@@ -63,55 +71,69 @@ pub fn solver(current: Solver, views: Vec<Button>) -> Box<dyn Screen> {
     let choice = |solver: Solver| {
         Button::new(solver_title(solver), Action::Solver(solver)).active(solver == current)
     };
-    let sharing = [Button::new("Copy position", Action::Copy)]
+    let sharing = [Button::new(say!("menu-copy-position"), Action::Copy)]
         .into_iter()
         .chain(link_button());
     let groups = vec![
-        ("Strategy", solvers().map(choice).collect()),
-        ("Show", views),
-        ("Share", sharing.collect()),
+        (say!("menu-strategy"), solvers().map(choice).collect()),
+        (say!("menu-show"), views),
+        (say!("menu-share"), sharing.collect()),
     ];
     Box::new(Menu {
-        title: "Solver",
+        title: say!("menu-solver"),
         text: String::new(),
         keys: Scope::Solver,
         groups,
     })
 }
 
-pub fn several_solutions_warning() -> Box<dyn Screen> {
-    let text = "A proper Sudoku has just one, so a given may be missing. You can play it all the same: \
-        any way of finishing it wins, but at some point you will have to choose.";
+/// `caveat` is a likely reason, if its file gives one.
+pub fn several_solutions_warning(caveat: Option<Message>) -> Box<dyn Screen> {
+    let text = say!("menu-proper-sudoku-has-just");
     let buttons = vec![
-        Button::new("Play anyway", Action::Confirm).active(true),
-        Button::new("Check the givens", Action::CheckGivens),
+        Button::new(say!("menu-play-anyway"), Action::Confirm).active(true),
+        Button::new(say!("menu-check-the-givens"), Action::CheckGivens),
     ];
-    question("This puzzle has several solutions", text, buttons)
+    let paragraphs: Vec<_> = caveat.iter().map(words).chain([text.to_owned()]).collect();
+    question(
+        say!("menu-puzzle-has-several-solutions"),
+        &paragraphs.join("\n"),
+        buttons,
+    )
+}
+
+pub fn editor(buttons: Vec<Button>) -> Box<dyn Screen> {
+    Box::new(Menu {
+        title: say!("menu-menu"),
+        text: String::new(),
+        keys: Scope::Page,
+        groups: vec![("", buttons)],
+    })
 }
 
 pub fn confirm_pack_removal() -> Box<dyn Screen> {
-    let text = "It leaves the Levels screen. The file that it came from, and your statistics, stay as they are.";
+    let text = say!("menu-leaves-levels-screen-file");
     let buttons = vec![
-        Button::new("Remove", Action::RemovePack { confirmed: true }),
-        Button::new("Keep it", Action::Confirm).active(true),
+        Button::new(say!("menu-remove"), Action::RemovePack { confirmed: true }),
+        Button::new(say!("menu-keep-it"), Action::Confirm).active(true),
     ];
-    question("Remove this pack?", text, buttons)
+    question(say!("menu-remove-this-pack"), text, buttons)
 }
 
 pub fn confirm_discard(game: &SavedGame, session: &Session) -> Box<dyn Screen> {
     let buttons = vec![
         Button::new(
-            "Discard",
+            say!("menu-discard"),
             Action::Discard {
                 file: game.file,
                 confirmed: true,
             },
         ),
-        Button::new("Keep it", Action::Open(Page::NewGame)).active(true),
+        Button::new(say!("menu-keep-it"), Action::Open(Page::NewGame)).active(true),
     ];
     let [name, state] = shared::unfinished_game(game, session);
-    let text = format!("{name}\n{state}\nIts digits and notes will be gone for good.");
-    question("Discard this game?", &text, buttons)
+    let text = [&name, &state, say!("menu-its-digits-notes-will")].join("\n");
+    question(say!("menu-discard-this-game"), &text, buttons)
 }
 
 fn question(title: &'static str, text: &str, answers: Vec<Button>) -> Box<dyn Screen> {

@@ -10,17 +10,19 @@ mod menu;
 mod new_game;
 mod play;
 mod print;
+mod rules;
 mod settings;
 mod shared;
 mod statistics;
+mod waiting;
 mod watch;
 
 use std::time::Duration;
 
 use crate::input::{Action, Page, Scope};
-use crate::session::{Arrival, Budget, Session};
+use crate::session::{Budget, Session};
 use crate::ui::Ui;
-use sudoku_lab::Grid;
+use sudoku_lab::puzzle::{Puzzle, Size};
 
 pub use editor::Editor;
 #[cfg(test)]
@@ -28,7 +30,7 @@ pub use guide::WORKED_EXAMPLE;
 pub use levels::Levels;
 pub use menu::{confirm_discard, several_solutions_warning};
 #[cfg(test)]
-pub use watch::solvers;
+pub use shared::solvers;
 pub use watch::{Race, Watch};
 
 /// What a screen made of an action.
@@ -42,8 +44,6 @@ pub enum Reply {
     CloseAnd(Action),
     /// Close everything over the game.
     Home,
-    /// A puzzle was chosen: go where that led.
-    Arrive(Arrival),
     /// Left for the shell.
     NotMine,
 }
@@ -79,12 +79,17 @@ pub trait Screen {
     fn lose_focus(&mut self, _session: &mut Session) {}
 
     /// Takes a puzzle that was pasted or opened while it is on top, if it has a use for one.
-    fn take_puzzle(&mut self, _puzzle: &Grid, _session: &mut Session) -> bool {
+    fn take_puzzle(&mut self, _puzzle: &Puzzle, _session: &mut Session) -> bool {
         false
     }
 
     fn scope(&self) -> Scope {
         Scope::Page
+    }
+
+    /// The size of its board, if digits are entered on it.
+    fn size(&self, _session: &Session) -> Option<Size> {
+        None
     }
 
     fn page(&self) -> Option<Page> {
@@ -111,12 +116,17 @@ pub fn home(session: &Session) -> Box<dyn Screen> {
     Box::new(play::Play::new(session))
 }
 
+pub fn waiting() -> Box<dyn Screen> {
+    Box::new(waiting::Waiting)
+}
+
 pub fn open(page: Page, session: &Session) -> Box<dyn Screen> {
     match page {
         Page::NewGame => Box::new(new_game::NewGame::new(session)),
         Page::Levels => Box::new(Levels::as_left(session)),
         Page::Statistics => Box::new(statistics::StatisticsPage::new(session)),
         Page::Settings => Box::new(settings::SettingsPage),
+        Page::Rules => Box::new(rules::RulesDialog),
         Page::Help => Box::new(help::Help),
         Page::Editor => Box::new(Editor::new(session)),
         Page::Export => Box::new(export::Export::new(session.round().to_entry())),

@@ -4,33 +4,33 @@ use crate::input::{Action, Page, Slider};
 use crate::session::Session;
 use crate::ui::{Align, Button, CONTROL, Rect, Ui};
 
-const WINDOW_SIZES: [(&str, [u16; 2]); 3] = [
-    ("Narrow", [420, 760]),
-    ("Standard", [1120, 760]),
-    ("Large", [1400, 950]),
-];
-
 pub struct SettingsPage;
 
 fn switch(ui: &mut Ui, column: &mut Rect, session: &Session, switch: Switch) {
     let (name, remark) = match switch {
         Switch::ConfirmWithEnter => (
             if ui.viewport.compact {
-                "Confirm each digit"
+                say!("settings-confirm-each-digit")
             } else {
-                "Confirm with Enter"
+                say!("settings-confirm-with-enter")
             },
-            "A digit is a grey draft until you confirm it.",
+            say!("settings-digit-grey-draft-until"),
         ),
-        Switch::DigitFirst => ("Digit first", "Pick a digit, then the cells for it."),
+        Switch::DigitFirst => (
+            say!("settings-digit-first"),
+            say!("settings-pick-digit-then-cells"),
+        ),
         Switch::HideTimer => (
-            "Hide the timer",
-            "Your time still counts, and shows at the end.",
+            say!("settings-hide-the-timer"),
+            say!("settings-your-time-still-counts"),
         ),
-        Switch::PauseOnFocusLoss => ("Pause when I switch away", ""),
-        Switch::ReducedMotion => ("Reduce motion", "No ripples, pops or confetti."),
-        Switch::FullScreen => ("Full screen", ""),
-        Switch::Muted => ("Mute", ""),
+        Switch::PauseOnFocusLoss => (say!("settings-pause-when-i-switch"), ""),
+        Switch::ReducedMotion => (
+            say!("settings-reduce-motion"),
+            say!("settings-no-ripples-pops-confetti"),
+        ),
+        Switch::FullScreen => (say!("settings-full-screen"), ""),
+        Switch::Muted => (say!("settings-mute"), ""),
     };
     ui.switch_row(
         column,
@@ -58,12 +58,17 @@ fn slider(ui: &mut Ui, column: &mut Rect, name: &str, value: &str) -> Rect {
 
 fn playing(ui: &mut Ui, column: &mut Rect, session: &Session) {
     let checking = session.settings.checking;
-    ui.paragraph(column, "Playing", ui.title().sized(17.0), -6.0);
-    ui.subheading(column, "Check my digits");
+    ui.paragraph(
+        column,
+        say!("settings-playing"),
+        ui.title().sized(17.0),
+        -6.0,
+    );
+    ui.subheading(column, say!("settings-check-my-digits"));
     let choices = [
-        ("Solution", Checking::Solution),
-        ("Clashes only", Checking::Clashes),
-        ("Off", Checking::Off),
+        (say!("settings-solution"), Checking::Solution),
+        (say!("settings-clashes-only"), Checking::Clashes),
+        (say!("settings-off"), Checking::Off),
     ];
     ui.button_grid(
         column,
@@ -73,9 +78,9 @@ fn playing(ui: &mut Ui, column: &mut Rect, session: &Session) {
         }),
     );
     let remark = match checking {
-        Checking::Solution => "A digit that is not in the solution is flagged.",
-        Checking::Clashes => "Only a repeat in a row, column or box is flagged.",
-        Checking::Off => "Nothing is marked, and nothing is counted.",
+        Checking::Solution => say!("settings-digit-not-solution-flagged"),
+        Checking::Clashes => say!("settings-only-repeat-another-broken"),
+        Checking::Off => say!("settings-nothing-marked-nothing-counted"),
     };
     column.cut_top(0.0, 6.0);
     ui.paragraph(column, remark, ui.body().sized(13.0), 8.0);
@@ -87,18 +92,28 @@ fn playing(ui: &mut Ui, column: &mut Rect, session: &Session) {
     ] {
         switch(ui, column, session, name);
     }
-    let row = slider(ui, column, "Solver delay", &session.delay().to_string());
+    let row = slider(
+        ui,
+        column,
+        say!("settings-solver-delay"),
+        &session.delay().to_string(),
+    );
     ui.slider(row, Slider::Delay, session.delay().fraction(), Delay::NOTCH);
 }
 
 fn look_and_sound(ui: &mut Ui, column: &mut Rect, session: &Session) {
     let settings = &session.settings;
-    ui.paragraph(column, "Look and sound", ui.title().sized(17.0), -6.0);
-    ui.subheading(column, "Theme");
+    ui.paragraph(
+        column,
+        say!("settings-look-and-sound"),
+        ui.title().sized(17.0),
+        -6.0,
+    );
+    ui.subheading(column, say!("settings-theme"));
     let themes = [
-        ("Light", ThemeName::Light),
-        ("Dark", ThemeName::Dark),
-        ("Colour-blind", ThemeName::ColourBlind),
+        (say!("settings-light"), ThemeName::Light),
+        (say!("settings-dark"), ThemeName::Dark),
+        (say!("settings-colour-blind"), ThemeName::ColourBlind),
     ];
     ui.button_grid(
         column,
@@ -109,26 +124,40 @@ fn look_and_sound(ui: &mut Ui, column: &mut Rect, session: &Session) {
     );
     // A page cannot size its browser.
     if cfg!(not(target_arch = "wasm32")) {
-        ui.subheading(column, "Window size");
+        ui.subheading(column, say!("settings-window-size"));
         let size = |(name, size)| {
             Button::new(name, Action::SetWindow(size))
                 .active(size == settings.window)
                 .enabled(!settings.full_screen)
         };
-        ui.button_grid(column, 3, &WINDOW_SIZES.map(size));
+        ui.button_grid(
+            column,
+            3,
+            &[
+                (say!("settings-narrow"), [420, 760]),
+                (say!("settings-standard"), [1120, 760]),
+                (say!("settings-large"), [1400, 950]),
+            ]
+            .map(size),
+        );
     }
     column.cut_top(0.0, 10.0);
     for name in [Switch::FullScreen, Switch::ReducedMotion, Switch::Muted] {
         switch(ui, column, session, name);
     }
     let volume = settings.volume.min(100);
-    let row = slider(ui, column, "Volume", &format!("{volume}%"));
+    let row = slider(
+        ui,
+        column,
+        say!("settings-volume"),
+        &say!("settings-percent", volume),
+    );
     ui.slider(row, Slider::Volume, f32::from(volume) / 100.0, 0.1);
 }
 
 impl Screen for SettingsPage {
     fn view(&self, session: &Session, ui: &mut Ui) {
-        let area = ui.page("Settings", &[]);
+        let area = ui.page(say!("settings-settings"), &[]);
         ui.scrolling(area, |ui, column| {
             ui.sections(
                 column,
@@ -140,7 +169,7 @@ impl Screen for SettingsPage {
     }
 
     fn narration(&self, _session: &Session) -> String {
-        "Settings.".to_owned()
+        say!("settings-settings-2").to_owned()
     }
 
     fn page(&self) -> Option<Page> {

@@ -1,18 +1,47 @@
 //! Pieces that several screens draw alike.
 
-use sudoku_lab::Digit;
-use sudoku_lab::logic::{Deduction, Level, Rating};
+use sudoku_lab::logic::any::Deduction;
+use sudoku_lab::logic::{Level, Rating};
+use sudoku_lab::puzzle::Size;
+use sudoku_lab::search::any::Strategy;
 
-use crate::game::Puzzle;
+use crate::game::{Kind, Playable, Solver};
 use crate::input::Action;
 use crate::session::{Mood, Notice, Session};
 use crate::store::SavedGame;
 use crate::ui::board::numeral;
 use crate::ui::{Button, Rect, Style, Ui};
-use crate::wording::{capitalised, clock, counted, day};
+use crate::wording::{clock, day, fixed, words};
 
-pub fn level_title(level: Level) -> String {
-    capitalised(level.name())
+pub fn level_title(level: Level) -> &'static str {
+    fixed(&level.heading())
+}
+
+/// The level as a word within a sentence.
+pub fn level_word(level: Level) -> &'static str {
+    match level {
+        Level::Easy => say!("common-easy"),
+        Level::Medium => say!("common-medium"),
+        Level::Hard => say!("common-hard"),
+        Level::Expert => say!("common-expert"),
+        Level::Master => say!("common-master"),
+    }
+}
+
+pub fn solver_title(solver: Solver) -> &'static str {
+    match solver {
+        Solver::Search(Strategy::Plain) => say!("common-plain"),
+        Solver::Search(Strategy::Bitmask) => say!("common-bitmask"),
+        Solver::Search(Strategy::Fewest) => say!("common-fewest-first"),
+        Solver::Search(Strategy::Singles) => say!("common-singles-first"),
+        Solver::Search(other) => other.name(),
+        Solver::Person => say!("common-like-a-person"),
+    }
+}
+
+pub fn solvers() -> impl Iterator<Item = Solver> {
+    let searches = Strategy::ALL.iter().copied().map(Solver::Search);
+    searches.chain([Solver::Person])
 }
 
 /// `Expert 4.2`
@@ -20,38 +49,54 @@ pub fn grade(rating: Rating) -> String {
     format!("{} {rating}", level_title(rating.level()))
 }
 
-/// `Daily 2026-12-25 · Medium 2.3`, or as much of it as is known.
-pub fn describe(puzzle: &Puzzle) -> String {
-    let several = (!puzzle.unique).then(|| "Several solutions".to_owned());
-    // A shipped pack's name has already said the level.
-    let names_level = |rating: &Rating| {
-        puzzle
-            .title
-            .as_ref()
-            .is_some_and(|title| title.starts_with(&level_title(rating.level())))
-    };
-    let rating = puzzle.rating.map(|rating| {
-        if names_level(&rating) {
-            format!("rated {rating}")
-        } else {
-            grade(rating)
-        }
+/// What a puzzle is called, if anything.
+pub fn title(playable: &Playable, session: &Session) -> Option<String> {
+    let daily = playable
+        .daily
+        .map(|day| say!("common-daily", day = day.to_string()));
+    let in_pack = playable.place.as_ref().and_then(|(key, index)| {
+        Some(
+            session
+                .packs()
+                .iter()
+                .find(|pack| pack.key() == *key)?
+                .title_of(*index),
+        )
     });
-    let parts = [puzzle.title.clone(), rating, several];
+    daily.or(playable.title.clone()).or(in_pack)
+}
+
+/// `Daily 2026-12-25 · Medium 2.3`, or as much of it as is known.
+pub fn describe(playable: &Playable, session: &Session) -> String {
+    let (title, kind) = (title(playable, session), Kind::of(playable.puzzle.rules()));
+    // A shipped pack's name has already said the kind or the level.
+    let is_said = |words: &str| title.as_ref().is_some_and(|title| title.starts_with(words));
+    let kind = Some(kind.title()).filter(|it| kind != Kind::default() && !is_said(it));
+    let rating = playable
+        .rating
+        .map(|rating| match is_said(level_title(rating.level())) {
+            true => say!("common-rated-lower", rating = rating.to_string()),
+            false => grade(rating),
+        });
+    let several = (!playable.unique).then(|| say!("common-several-solutions").to_owned());
+    let parts = [title, kind, rating, several];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// Which game it is, and how it stands.
 pub fn unfinished_game(game: &SavedGame, session: &Session) -> [String; 2] {
     let round = &game.round;
-    let name = Some(describe(&round.puzzle)).filter(|name| !name.is_empty());
-    let state = format!(
-        "{} · {} played · {} to go",
-        day(session.time.day_of(game.saved_at), session.time.today),
-        clock(round.elapsed()),
-        counted((!round.grid().filled()).len(), "cell")
+    let name = Some(describe(&round.playable, session)).filter(|name| !name.is_empty());
+    let state = say!(
+        "common-game-state",
+        day = day(session.time.day_of(game.saved_at), session.time.today),
+        time = clock(round.elapsed()),
+        cells = round.grid().blanks().len()
     );
-    [name.unwrap_or_else(|| "Your own puzzle".to_owned()), state]
+    [
+        name.unwrap_or_else(|| say!("common-your-own-puzzle").to_owned()),
+        state,
+    ]
 }
 
 pub fn notice(ui: &mut Ui, column: &mut Rect, notice: &Notice) {
@@ -67,15 +112,15 @@ pub fn notice(ui: &mut Ui, column: &mut Rect, notice: &Notice) {
 /// A step of reasoning in words: its name, why it holds, and any numbered consequences.
 pub fn explanation(ui: &mut Ui, column: &mut Rect, step: &Deduction) {
     let mut heading = column.cut_top(ui.strong().line_height(), 4.0);
-    let rating = format!("Rated {}", step.rating);
+    let rating = say!("common-rated", rating = step.rating.to_string());
     let corner = heading.cut_right(ui.width(&rating, ui.caption()) + 1.0, 8.0);
     ui.label(corner, &rating, ui.caption());
-    ui.label(heading, step.technique.title(), ui.strong());
-    ui.paragraph(column, &step.text(), ui.body(), 0.0);
+    ui.label(heading, &words(&step.technique.heading()), ui.strong());
+    ui.paragraph(column, &words(&step.text()), ui.body(), 0.0);
     let lines: Vec<String> = step
         .consequences()
         .into_iter()
-        .map(|line| line.text)
+        .map(|line| words(&line.text))
         .collect();
     numbered(ui, column, &lines, ui.body());
     column.cut_top(0.0, 10.0);
@@ -100,12 +145,22 @@ pub fn numbered(ui: &mut Ui, column: &mut Rect, lines: &[impl AsRef<str>], style
     }
 }
 
-/// Nine digit keys and one more, in two rows.
-pub fn simple_pad(ui: &mut Ui, rect: Rect, tenth: &Button) {
-    let mut keys = rect.grid(5, 2, ui.gap());
-    for (digit, key) in Digit::all().zip(&mut keys) {
+/// A key for each digit of `size`, and then the `extras`, cut off the foot of `panel`.
+pub fn simple_pad(ui: &mut Ui, panel: &mut Rect, size: Size, extras: &[Button]) {
+    let count = size.get() + extras.len();
+    let height = ui
+        .keypad_height(count)
+        .max(if ui.viewport.compact { 88.0 } else { 104.0 });
+    let mut keys = ui.keypad(panel.cut_bottom(height, ui.spacing()), count);
+    for (digit, key) in size.digits().iter().zip(&mut keys) {
         ui.pressable(key, Action::Digit(digit), ui.theme.button);
         ui.stamp(numeral(digit), key.centre(), ui.title().sized(22.0), 1.0);
     }
-    keys.for_each(|key| ui.button(key, tenth));
+    keys.zip(extras)
+        .for_each(|(key, button)| ui.button(key, button));
+}
+
+/// What a pad for `size`, with a key or two more, needs beyond a classic one.
+pub fn extra_pad_height(ui: &Ui, size: Size) -> f32 {
+    ui.keypad_height(size.get() + 2) - ui.keypad_height(10)
 }

@@ -1,40 +1,75 @@
 use std::time::Duration;
 
+use chrono::{Datelike, NaiveDate};
 use sudoku_lab::logic::Level;
 
-use super::shared::level_title;
+use super::shared::{level_title, level_word};
 use super::{Reply, Screen};
-use crate::game::{Record, Summary, days_back_from};
+use crate::game::{Kind, Record, Summary, days_back_from};
 use crate::input::{Action, Page};
 use crate::session::Session;
 use crate::ui::{Align, Button, CONTROL, Icon, Rect, Style, Ui};
-use crate::wording::{clock, counted};
+use crate::wording::clock;
 
 const CHARTED_GAMES: usize = 20;
 
 pub struct StatisticsPage {
+    kind: Kind,
     /// The level in the chart.
     level: Level,
 }
 
 impl StatisticsPage {
-    /// On the level nearest to hand that has something to show.
+    /// On the kind and level nearest to hand that have something to show.
     pub fn new(session: &Session) -> Self {
+        let (statistics, in_play) = (session.statistics(), Kind::of(session.round().rules()));
+        let latest = statistics.latest().map(|(kind, _)| kind);
+        let kind = latest
+            .clone()
+            .find(|&kind| kind == in_play)
+            .or(latest.clone().next());
+        Self::of(kind.unwrap_or(in_play), session)
+    }
+
+    fn of(kind: Kind, session: &Session) -> Self {
         let (statistics, usual) = (session.statistics(), session.usual_level());
-        let has_wins = |&level: &Level| statistics.wins(level).next().is_some();
-        let played = [
-            Some(usual).filter(|&it| statistics.summary(it).played > 0),
-            statistics.latest_level(),
-        ];
-        let played = played.into_iter().flatten();
-        let charted = played.clone().chain(Level::ALL).find(has_wins);
-        Self {
-            level: charted.or(played.clone().next()).unwrap_or(usual),
+        let played = statistics.latest().filter(|it| it.0 == kind).map(|it| it.1);
+        let played = played
+            .clone()
+            .find(|&level| level == usual)
+            .into_iter()
+            .chain(played);
+        let won = played
+            .clone()
+            .find(|&level| statistics.wins(kind, level).next().is_some());
+        let level = won.or(played.clone().next()).unwrap_or(usual);
+        Self { kind, level }
+    }
+
+    /// A tab for each kind that has been played, if there is a choice.
+    fn tabs(&self, ui: &mut Ui, column: &mut Rect, session: &Session) {
+        let kinds = session.statistics().kinds();
+        if kinds.iter().any(|&kind| kind != Kind::default()) {
+            let tab = |(index, kind): (usize, Kind)| {
+                Button::new(kind.title(), Action::Item(index)).active(kind == self.kind)
+            };
+            ui.button_flow(
+                column,
+                &kinds.into_iter().enumerate().map(tab).collect::<Vec<_>>(),
+            );
+            column.cut_top(0.0, ui.spacing());
         }
     }
 
     fn table(&self, ui: &mut Ui, column: &mut Rect, session: &Session) {
-        let headings = ["", "Played", "Won", "Best", "Median"].map(str::to_owned);
+        let headings = [
+            "",
+            say!("statistics-played"),
+            say!("statistics-won"),
+            say!("statistics-best"),
+            say!("statistics-median"),
+        ]
+        .map(str::to_owned);
         table_row(ui, column.cut_top(20.0, 2.0), &headings, ui.caption());
         for (index, level) in Level::ALL.into_iter().enumerate() {
             let row = column.cut_top(CONTROL, 0.0);
@@ -52,10 +87,10 @@ impl StatisticsPage {
                 won,
                 best,
                 median,
-            } = session.statistics().summary(level);
+            } = session.statistics().summary(self.kind, level);
             let time = |time: Option<Duration>| time.map_or("–".to_owned(), clock);
             let cells = [
-                level_title(level),
+                level_title(level).to_owned(),
                 played.to_string(),
                 won.to_string(),
                 time(best),
@@ -69,7 +104,7 @@ impl StatisticsPage {
         let theme = ui.theme;
         ui.paragraph(
             column,
-            &format!("Recent {} times", self.level),
+            &say!("statistics-recent-times", level = level_word(self.level)),
             ui.strong(),
             8.0,
         );
@@ -77,7 +112,7 @@ impl StatisticsPage {
         let slots = CHARTED_GAMES.min((plot.w / 34.0) as usize).max(1);
         let mut recent: Vec<&Record> = session
             .statistics()
-            .wins(self.level)
+            .wins(self.kind, self.level)
             .rev()
             .take(slots)
             .collect();
@@ -86,7 +121,7 @@ impl StatisticsPage {
         let Some(longest) = recent.iter().map(|record| record.time).max() else {
             return ui.label(
                 plot,
-                "Win a game at this level to see it here.",
+                say!("statistics-win-game-level-see"),
                 ui.body().centred(),
             );
         };
@@ -105,7 +140,10 @@ impl StatisticsPage {
             );
         }
         let mut legend = column.cut_top(16.0, 0.0);
-        for (name, unaided) in [("Unaided", true), ("With help: sets no record", false)] {
+        for (name, unaided) in [
+            (say!("statistics-unaided"), true),
+            (say!("statistics-with-help-sets-no"), false),
+        ] {
             draw_bar(ui, legend.cut_left(12.0, 6.0).centred(12.0, 12.0), unaided);
             let width = (ui.width(name, ui.caption()) + 1.0).min(legend.w);
             ui.label(legend.cut_left(width, 14.0), name, ui.caption());
@@ -140,17 +178,30 @@ fn table_row(ui: &mut Ui, row: Rect, cells: &[String], style: Style) {
     }
 }
 
+fn weekday(day: NaiveDate) -> &'static str {
+    let names = [
+        say!("statistics-mon"),
+        say!("statistics-tue"),
+        say!("statistics-wed"),
+        say!("statistics-thu"),
+        say!("statistics-fri"),
+        say!("statistics-sat"),
+        say!("statistics-sun"),
+    ];
+    names[day.weekday().num_days_from_monday() as usize]
+}
+
 fn daily(ui: &mut Ui, column: &mut Rect, session: &Session) {
     let (statistics, today, theme) = (session.statistics(), session.time.today, ui.theme);
-    ui.paragraph(column, "Daily puzzle", ui.strong(), 4.0);
-    let streak = format!("{} in a row", counted(statistics.streak(today), "day"));
+    ui.paragraph(column, say!("statistics-daily-puzzle"), ui.strong(), 4.0);
+    let streak = say!("statistics-streak", days = statistics.streak(today));
     ui.paragraph(column, &streak, ui.title().sized(26.0), 14.0);
     let mut week: Vec<_> = days_back_from(today).take(7).collect();
     week.reverse();
     for (mut slot, day) in column.cut_top(58.0, 0.0).columns(7, 0.0).zip(week) {
         ui.label(
             slot.cut_top(18.0, 4.0),
-            &chrono::Datelike::weekday(&day).to_string(),
+            weekday(day),
             ui.caption().centred(),
         );
         let won = statistics.has_won_daily(day);
@@ -165,9 +216,9 @@ fn daily(ui: &mut Ui, column: &mut Rect, session: &Session) {
     }
     column.cut_top(0.0, if ui.viewport.compact { 14.0 } else { 48.0 });
     let label = if statistics.has_won_daily(today) {
-        "Play today's again"
+        say!("statistics-play-todays-again")
     } else {
-        "Play today's puzzle"
+        say!("statistics-play-todays-puzzle")
     };
     ui.button_grid(
         column,
@@ -177,17 +228,23 @@ fn daily(ui: &mut Ui, column: &mut Rect, session: &Session) {
 }
 
 impl Screen for StatisticsPage {
-    fn act(&mut self, action: Action, _session: &mut Session) -> Reply {
-        let Action::Tab(index) = action else {
-            return Reply::NotMine;
-        };
-        self.level = Level::ALL.get(index).copied().unwrap_or(self.level);
+    fn act(&mut self, action: Action, session: &mut Session) -> Reply {
+        match action {
+            Action::Tab(index) => self.level = Level::ALL.get(index).copied().unwrap_or(self.level),
+            Action::Item(index) => {
+                if let Some(kind) = session.statistics().kinds().into_iter().nth(index) {
+                    *self = Self::of(kind, session);
+                }
+            }
+            _ => return Reply::NotMine,
+        }
         Reply::Done
     }
 
     fn view(&self, session: &Session, ui: &mut Ui) {
-        let area = ui.page("Statistics", &[]);
+        let area = ui.page(say!("statistics-statistics"), &[]);
         ui.scrolling(area, |ui, column| {
+            self.tabs(ui, column, session);
             ui.sections(
                 column,
                 400.0,
@@ -205,13 +262,14 @@ impl Screen for StatisticsPage {
     fn narration(&self, session: &Session) -> String {
         let Summary {
             played, won, best, ..
-        } = session.statistics().summary(self.level);
-        let best = best
-            .map(|time| format!(", best {}", clock(time)))
-            .unwrap_or_default();
-        format!(
-            "Statistics. {}: played {played}, won {won}{best}.",
-            level_title(self.level)
+        } = session.statistics().summary(self.kind, self.level);
+        say!(
+            "statistics-spoken",
+            level = level_title(self.level),
+            played,
+            won,
+            timed = best.is_some(),
+            best = best.map(clock).unwrap_or_default()
         )
     }
 

@@ -2,33 +2,30 @@
 
 use std::task::Poll;
 
-use chrono::{Datelike, NaiveDate};
+use chrono::Datelike;
 use rand::Rng as _;
-use sudoku_lab::Grid;
-use sudoku_lab::format::Entry;
-use sudoku_lab::generate::{Generator, Graded, Symmetry, graded};
-use sudoku_lab::logic::{Level, Rater};
+use sudoku_lab::format::any::Entry;
+use sudoku_lab::generate::{Symmetry, graded};
+use sudoku_lab::logic::Level;
+use sudoku_lab::logic::any::Rater;
+use sudoku_lab::puzzle::Puzzle;
+use sudoku_lab::solve::any::solve;
 
-use super::{Arrival, Budget, Change, Custody, Notice, Session};
-use crate::game::{Id, Puzzle, Record, Round, Statistics};
+use super::task::Origin;
+use super::{Budget, Change, Custody, Notice, Session};
+use crate::game::{Id, Kind, Playable, Record, Round, Statistics};
 use crate::store::{Job, SavedGame};
 
 const DAILY_LEVEL: Level = Level::Medium;
 
-/// A puzzle being generated, a slice each frame.
-pub(super) struct Deal {
-    generator: Generator,
-    daily: Option<NaiveDate>,
-}
-
-pub(super) fn deal_at_once(seed: u64, level: Level) -> Puzzle {
-    puzzle_of(&graded(seed, level, Symmetry::default()))
-}
-
-fn puzzle_of(graded: &Graded) -> Puzzle {
-    let mut puzzle = Puzzle::new(graded.puzzle).expect("a generated puzzle has a solution");
-    puzzle.rating = Some(graded.rating);
-    puzzle
+/// A classic puzzle, which is never long in coming.
+pub(super) fn deal_at_once(seed: u64, level: Level) -> Playable {
+    let dealt = graded(seed, level, Symmetry::default());
+    let entry = Entry::new(dealt.puzzle.into());
+    let mut playable =
+        Playable::new(&entry, solve(&entry.puzzle)).expect("a dealt puzzle has a solution");
+    playable.rating = Some(dealt.rating);
+    playable
 }
 
 /// Picks the game to resume, if one is wanted, from `games`, which has the latest first.
@@ -57,41 +54,24 @@ impl Session {
         self.unfinished.iter().filter(is_listed).collect()
     }
 
-    pub fn is_dealing(&self) -> bool {
-        self.dealing.is_some()
+    /// Deals a puzzle of this kind, at `level` or the nearest to it that the kind has.
+    pub fn deal(&mut self, kind: Kind, level: Level) {
+        let seed = self.rng.next_u64();
+        (self.settings.kind, self.settings.level) = (kind, level);
+        self.begin_dealing(seed, kind, level, None);
     }
 
-    pub fn deal(&mut self, level: Level) {
-        self.settings.level = level;
-        let generator = Generator::new(self.rng.next_u64(), level, Symmetry::default());
-        self.dealing = Some(Deal {
-            generator,
-            daily: None,
-        });
+    /// Deals another like the current one, if the player chose that, or else like the last chosen.
+    pub fn deal_again(&mut self) {
+        self.deal(self.usual_kind(), self.usual_level());
     }
 
-    /// Returns to today's puzzle, or deals it. It is the same for everyone with this release.
+    /// Returns to today's puzzle, or deals it. It is the same for everyone.
     pub fn deal_daily(&mut self) {
         let today = self.time.today;
         if !self.return_to(|puzzle| puzzle.daily == Some(today)) {
             let seed = today.num_days_from_ce().unsigned_abs().into();
-            let generator = Generator::new(seed, DAILY_LEVEL, Symmetry::default());
-            self.dealing = Some(Deal {
-                generator,
-                daily: Some(today),
-            });
-        }
-    }
-
-    pub fn keep_dealing(&mut self, has_time: Budget) {
-        while let Some(deal) = self.dealing.as_mut().filter(|_| has_time()) {
-            if let Poll::Ready(graded) = deal.generator.work() {
-                let mut puzzle = puzzle_of(&graded);
-                puzzle.title = deal.daily.map(|day| format!("Daily {day}"));
-                puzzle.daily = deal.daily;
-                let round = Round::new(self.new_id(), puzzle);
-                self.switch_to(round, None);
-            }
+            self.begin_dealing(seed, Kind::default(), DAILY_LEVEL, Some(today));
         }
     }
 
@@ -99,7 +79,7 @@ impl Session {
     pub fn keep_rating(&mut self, has_time: Budget) -> bool {
         while let Some(rater) = self.rater.as_mut().filter(|_| has_time()) {
             if let Poll::Ready(grade) = rater.work() {
-                self.round.puzzle.rating = grade.map(|grade| grade.rating);
+                self.round.playable.rating = grade.map(|grade| grade.rating);
                 self.rater = None;
                 self.note_time();
             }
@@ -107,49 +87,37 @@ impl Session {
         self.rater.is_some()
     }
 
-    /// Starts a puzzle, with any progress and notes that come with it.
-    pub(super) fn start(&mut self, entry: &Entry, brought: bool) -> Arrival {
-        let Ok(mut puzzle) = Puzzle::new(entry.givens) else {
-            return Arrival::Flawed(entry.givens);
+    /// Goes back to a pack's puzzle if it is unfinished, and otherwise starts it. Returns whether
+    /// there is such a puzzle.
+    pub fn play_from_pack(&mut self, pack: usize, index: usize) -> bool {
+        let found = self
+            .packs
+            .get(pack)
+            .and_then(|it| Some((it.key(), it.puzzles.get(index)?.entry()?)));
+        let Some((key, entry)) = found else {
+            return false;
         };
-        (puzzle.title, puzzle.brought) = (entry.title.clone(), brought);
-        let mut round = Round::new(self.new_id(), puzzle);
-        round.import(entry);
-        self.switch_to(round, None);
-        Arrival::Started
-    }
-
-    /// Goes back to a pack's puzzle if it is unfinished, and otherwise starts it.
-    pub fn play_from_pack(&mut self, entry: &Entry) -> Arrival {
-        if self.return_to_givens(&entry.givens) {
-            Arrival::Resumed
-        } else {
-            self.start(entry, false)
+        if !self.return_to(|it| it.puzzle == entry.puzzle) {
+            self.check(entry, Origin::Pack(key, index));
         }
+        true
     }
 
     /// Goes back to a linked puzzle if it is unfinished, and otherwise starts it.
-    pub fn play_from_link(&mut self, givens: &Grid) -> Arrival {
-        if self.return_to_givens(givens) {
-            Arrival::Resumed
-        } else {
-            self.start(&Entry::new(*givens), true)
+    pub fn play_from_link(&mut self, puzzle: &Puzzle) {
+        if !self.return_to(|it| it.puzzle == *puzzle) {
+            self.bring(Entry::new(puzzle.clone()));
         }
     }
 
-    /// Goes back to the unfinished game of these givens, if there is one.
-    fn return_to_givens(&mut self, givens: &Grid) -> bool {
-        self.return_to(|puzzle| puzzle.givens == *givens)
-    }
-
-    fn return_to(&mut self, wanted: impl Fn(&Puzzle) -> bool) -> bool {
-        if wanted(&self.round.puzzle) && !self.round.is_over() {
+    fn return_to(&mut self, wanted: impl Fn(&Playable) -> bool) -> bool {
+        if wanted(&self.round.playable) && !self.round.is_over() {
             return true;
         }
         let found = self
             .unfinished
             .iter()
-            .find(|game| wanted(&game.round.puzzle));
+            .find(|game| wanted(&game.round.playable));
         found
             .map(|game| game.file)
             .inspect(|&file| self.resume(file))
@@ -168,10 +136,10 @@ impl Session {
         }
     }
 
-    /// Notes that the solver has been watched on these givens.
-    pub fn mark_watched(&mut self, givens: &Grid) {
-        self.update_statistics(|statistics| statistics.add_watched(givens));
-        if self.round.puzzle.givens == *givens && !self.round.is_over() && !self.round.watched {
+    /// Notes that the solver has been watched on this puzzle.
+    pub fn mark_watched(&mut self, puzzle: &Puzzle) {
+        self.update_statistics(|statistics| statistics.add_watched(puzzle));
+        if self.round.puzzle() == puzzle && !self.round.is_over() && !self.round.watched {
             self.round_mut().watched = true;
         }
     }
@@ -181,7 +149,7 @@ impl Session {
         Some(self.unfinished.remove(index))
     }
 
-    fn switch_to(&mut self, round: Round, source: Option<SavedGame>) {
+    pub(super) fn switch_to(&mut self, round: Round, source: Option<SavedGame>) {
         self.note_time();
         self.save_round();
         let left = self.saved_round();
@@ -196,12 +164,12 @@ impl Session {
         match self.save_failure {
             _ if !left.round.has_progress() => {}
             None => {
-                let text = "Your last game is kept, under Unfinished games in the New game dialog.";
-                self.tell(Notice::info("Another puzzle", text));
+                let text = say!("notice-your-last-game-kept");
+                self.tell(Notice::info(say!("notice-another-puzzle"), text));
             }
             Some(_) => {
-                let text = "It is under Unfinished games for now, and will be lost if you close the game before saving works again.";
-                self.tell(Notice::trouble("Your last game is not saved", text));
+                let text = say!("notice-under-unfinished-games-now");
+                self.tell(Notice::trouble(say!("notice-your-last-game-not"), text));
             }
         }
         self.put_aside(left);
@@ -209,22 +177,22 @@ impl Session {
 
     /// Makes `round` the current one, in a new file, and only then drops the file that it was in.
     pub(super) fn take_up(&mut self, mut round: Round, source: Option<SavedGame>) {
-        let Puzzle {
-            givens,
+        let Playable {
+            puzzle,
             unique,
             rating,
             ..
-        } = round.puzzle;
-        round.watched |= self.statistics.has_watched(&givens);
+        } = round.playable.clone();
+        round.watched |= self.statistics.has_watched(&puzzle);
         if source.is_none() {
-            round.head_start |= self.statistics.has_played(&givens);
+            round.head_start |= self.statistics.has_played(&puzzle);
             let rounds = self.unfinished.iter().map(|game| &game.round);
-            let glimpses = rounds
-                .filter(|it| it.puzzle.givens == givens && !it.is_over() && !it.has_progress());
+            let glimpses =
+                rounds.filter(|it| *it.puzzle() == puzzle && !it.is_over() && !it.has_progress());
             glimpses.for_each(|glimpse| round.carry_over(glimpse));
         }
-        self.rater = (unique && rating.is_none()).then(|| Rater::new(&givens));
-        (self.round, self.dealing) = (round, None);
+        self.rater = (unique && rating.is_none()).then(|| Rater::new(&puzzle));
+        self.round = round;
         (self.custody, self.change) = (Custody::Elsewhere(source.map(Box::new)), Change::Played);
         self.sitting += 1;
         self.save_round();
@@ -257,6 +225,6 @@ impl Session {
 
 /// Whether there is nothing in `other` that `round` lacks.
 fn supersedes(round: &Round, other: &Round) -> bool {
-    let untouched_twin = !other.has_progress() && other.puzzle.givens == round.puzzle.givens;
+    let untouched_twin = !other.has_progress() && other.puzzle() == round.puzzle();
     round.continues(other) || (untouched_twin && round.is_worth_keeping())
 }

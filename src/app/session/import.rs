@@ -1,146 +1,208 @@
 //! Puzzles that the player brings: pasted, opened, or named on the command line.
 
-use sudoku_lab::Grid;
-use sudoku_lab::format::{Entry, ReadError, Reader};
+use std::collections::HashMap;
+use std::io::Cursor;
+use std::task::{Poll, ready};
+
+use sudoku_lab::format::any::{Entry, ReadError, Reader};
+use sudoku_lab::message;
+use sudoku_lab::text::Message;
 
 use super::{Notice, Session};
-use crate::game::{Pack, PackPuzzle};
+use crate::game::{Pack, PackPuzzle, PuzzleKey};
 use crate::store::Job;
-use crate::wording::{capitalised, counted, grouped};
 
 /// The most that the window will load. The subcommands stream, and have no such limit.
 pub const MAX_BYTES: usize = 16 << 20;
 const MAX_PUZZLES: usize = 10_000;
+const MAX_NAME: usize = 32;
 
 /// What a file or a paste held.
 #[derive(Debug)]
 pub enum Import {
-    One(Entry),
+    One(Box<Entry>),
     Many {
-        name: String,
-        entries: Vec<Entry>,
+        /// The file's.
+        name: Option<String>,
+        puzzles: Vec<PackPuzzle>,
         skipped: Vec<ReadError>,
     },
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum ImportError {
-    #[error("it is over {} MB, which is more than the window loads; the subcommands have no limit", MAX_BYTES >> 20)]
     TooLarge,
-    #[error("it has over {} puzzles, which is more than the window loads; the subcommands have no limit", grouped(MAX_PUZZLES as u64))]
     TooMany,
-    #[error("it holds no puzzle")]
     Empty,
-    #[error(transparent)]
     Read(ReadError),
 }
 
-/// Where an import leads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arrival {
-    /// It is now the current round.
-    Started,
-    /// It had been begun before, and that round is the current one again.
-    Resumed,
-    /// It is now the pack at this index.
-    Pack(usize),
-    /// It cannot be played as it is, but the editor can show why.
-    Flawed(Grid),
+impl ImportError {
+    /// A clause that can follow a colon.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::TooLarge => message!("notice-too-large", most = MAX_BYTES >> 20),
+            Self::TooMany => message!("notice-too-many", most = MAX_PUZZLES),
+            Self::Empty => message!("notice-it-holds-no-puzzle"),
+            Self::Read(error) => error.message(),
+        }
+    }
 }
 
-impl Import {
-    pub fn read(name: Option<&str>, bytes: &[u8]) -> Result<Self, ImportError> {
-        if bytes.len() > MAX_BYTES {
-            return Err(ImportError::TooLarge);
+/// A file or a paste that is being read, a slice at a time.
+#[derive(Debug)]
+pub struct Reading {
+    pub name: Option<String>,
+    reader: Reader<Cursor<Vec<u8>>>,
+    length: usize,
+    /// As it was read, in case it is the only one.
+    first: Option<Entry>,
+    puzzles: Vec<PackPuzzle>,
+    /// Where in `puzzles` each was last seen.
+    seen: HashMap<PuzzleKey, usize>,
+    skipped: Vec<ReadError>,
+}
+
+impl Reading {
+    pub fn new(name: Option<String>, bytes: Vec<u8>) -> Self {
+        Self {
+            name,
+            length: bytes.len(),
+            reader: Reader::new(Cursor::new(bytes)),
+            first: None,
+            puzzles: Vec::new(),
+            seen: HashMap::new(),
+            skipped: Vec::new(),
         }
-        let (mut entries, mut skipped) = (Vec::new(), Vec::new());
-        for result in Reader::new(bytes) {
-            match result {
-                _ if entries.len() + skipped.len() == MAX_PUZZLES => {
-                    return Err(ImportError::TooMany);
-                }
-                Ok(entry) => entries.push(entry),
-                Err(error) if error.is_fatal() => return Err(ImportError::Read(error)),
-                Err(error) => skipped.push(error),
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.reader.bytes_read() as f32 / self.length.max(1) as f32
+    }
+
+    pub fn work(&mut self) -> Poll<Result<Import, ImportError>> {
+        if self.length > MAX_BYTES {
+            return Poll::Ready(Err(ImportError::TooLarge));
+        }
+        match ready!(self.reader.work()) {
+            None => return Poll::Ready(self.result()),
+            Some(Ok(entry)) => self.add(entry),
+            Some(Err(error)) if error.is_fatal() => {
+                return Poll::Ready(Err(ImportError::Read(error)));
+            }
+            Some(Err(error)) => self.skipped.push(error),
+        }
+        if self.puzzles.len() + self.skipped.len() > MAX_PUZZLES {
+            return Poll::Ready(Err(ImportError::TooMany));
+        }
+        Poll::Pending
+    }
+
+    /// Reads to the end at once, for when there is no window yet.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn finish(mut self) -> Result<Import, ImportError> {
+        loop {
+            if let Poll::Ready(result) = self.work() {
+                return result;
             }
         }
-        match (entries.len(), skipped.len()) {
-            (0, _) => Err(skipped
-                .into_iter()
+    }
+
+    /// A post often gives its puzzle twice, as a line and as a grid.
+    fn add(&mut self, entry: Entry) {
+        self.first.get_or_insert_with(|| entry.clone());
+        let puzzle = PackPuzzle::from(entry);
+        let twin = self
+            .seen
+            .get(&puzzle.key())
+            .map(|&at| &mut self.puzzles[at]);
+        match twin.filter(|twin| twin.is_repeated_by(&puzzle)) {
+            Some(twin) => twin.join(puzzle),
+            None => {
+                self.seen.insert(puzzle.key(), self.puzzles.len());
+                self.puzzles.push(puzzle);
+            }
+        }
+    }
+
+    fn result(&mut self) -> Result<Import, ImportError> {
+        let (puzzles, mut skipped) = (
+            std::mem::take(&mut self.puzzles),
+            std::mem::take(&mut self.skipped),
+        );
+        match (self.first.take(), &puzzles[..]) {
+            (None, _) => Err(skipped
+                .drain(..)
                 .next()
                 .map_or(ImportError::Empty, ImportError::Read)),
-            (1, 0) => Ok(Self::One(entries.remove(0))),
-            _ => {
-                let stem = name.map(|name| name.rsplit_once('.').map_or(name, |(stem, _)| stem));
-                let name = stem.filter(|stem| !stem.is_empty()).unwrap_or("Pasted");
-                Ok(Self::Many {
-                    name: name.chars().take(32).collect(),
-                    entries,
-                    skipped,
-                })
+            (Some(first), [only]) if skipped.is_empty() => {
+                let mut entry = only.entry().unwrap_or_else(|| first.clone());
+                entry.is_decorated = first.is_decorated;
+                Ok(Import::One(Box::new(entry)))
             }
+            _ => Ok(Import::Many {
+                name: self.name.clone(),
+                puzzles,
+                skipped,
+            }),
         }
     }
 }
 
 impl Session {
-    /// Reads pasted text or a file. What cannot be read changes nothing.
-    pub fn read(&mut self, name: Option<&str>, bytes: &[u8]) -> Option<Import> {
-        let error = match Import::read(name, bytes) {
-            Ok(import) => return Some(import),
-            Err(error) => error,
+    /// Says why a file or a paste could not be read.
+    pub(super) fn refuse(&mut self, name: Option<&str>, error: &ImportError) {
+        let title = match name {
+            Some(name) => say!("notice-was-not-opened", name),
+            None => say!("notice-nothing-was-pasted").to_owned(),
         };
-        if let ImportError::Read(error) = &error
-            && let Some(grid) = error.grid()
-        {
-            return Some(Import::One(Entry::new(grid)));
-        }
-        let title = name.map_or("Nothing was pasted".to_owned(), |name| {
-            format!("{name} was not opened")
-        });
-        let why = capitalised(&error.to_string());
         self.tell(Notice::trouble(
             title,
-            format!("{}. Your game is as it was.", why.trim_end_matches('.')),
+            say!("notice-import-failed", cause = error.message()),
         ));
-        None
     }
 
-    pub fn receive(&mut self, import: Import) -> Arrival {
-        match import {
-            Import::One(entry) => self.start(&entry, true),
-            Import::Many {
-                name,
-                entries,
-                skipped,
-            } => {
-                if let Some(first) = skipped.first() {
-                    let title = format!("{} could not be read", counted(skipped.len(), "puzzle"));
-                    self.tell(Notice::trouble(title, format!("The first: {first}.")));
-                }
-                Arrival::Pack(
-                    self.add_pack(name, entries.into_iter().map(PackPuzzle::from).collect()),
-                )
-            }
+    /// Returns the pack's index. Opening the same file twice gives one pack.
+    pub(super) fn add_pack(
+        &mut self,
+        file: Option<&str>,
+        puzzles: Vec<PackPuzzle>,
+        skipped: &[ReadError],
+    ) -> usize {
+        if let Some(first) = skipped.first() {
+            let title = say!("notice-1-puzzle-could-not", count = skipped.len());
+            self.tell(Notice::trouble(
+                title,
+                say!("notice-the-first", cause = first.message()),
+            ));
         }
+        if let Some(known) = self.packs.iter().position(|pack| pack.puzzles == puzzles) {
+            return known;
+        }
+        let (id, name) = (self.new_id(), self.pack_name(file));
+        let pack = Pack {
+            id: Some(id),
+            name,
+            puzzles,
+        };
+        self.store(Job::Pack(id, pack.clone()));
+        self.packs.push(pack);
+        self.packs.len() - 1
     }
 
-    /// Opening the same file twice gives one pack.
-    fn add_pack(&mut self, name: String, puzzles: Vec<PackPuzzle>) -> usize {
-        self.packs
-            .iter()
-            .position(|pack| pack.puzzles == puzzles)
-            .unwrap_or_else(|| {
-                let id = self.new_id();
-                let pack = Pack {
-                    id: Some(id),
-                    name,
-                    puzzles,
-                };
-                self.store(Job::Pack(id, pack.clone()));
-                self.packs.push(pack);
-                self.packs.len() - 1
-            })
+    /// A name that no other pack has: the file's, or else the day of the paste.
+    fn pack_name(&self, file: Option<&str>) -> String {
+        let stem = file.map(|name| name.rsplit_once('.').map_or(name, |(stem, _)| stem));
+        let name: String = match stem.filter(|stem| !stem.is_empty()) {
+            Some(stem) => stem.chars().take(MAX_NAME).collect(),
+            None => say!("notice-pasted", day = self.time.today.to_string()),
+        };
+        let numbered = (2..).map(|number: usize| format!("{name} ({number})"));
+        let mut names = [name.clone()].into_iter().chain(numbered);
+        names
+            .find(|name| self.packs.iter().all(|pack| pack.title() != *name))
+            .unwrap_or_default()
     }
 
     /// Shipped packs stay.

@@ -123,8 +123,8 @@ impl Session {
             (Some(_), None) => {
                 self.notice = None;
                 self.tell(Notice::info(
-                    "Saved",
-                    "Saving works again, and nothing was lost.",
+                    say!("notice-saved"),
+                    say!("notice-saving-works-again-nothing"),
                 ));
             }
             _ => {}

@@ -5,24 +5,27 @@ mod games;
 mod import;
 mod keeping;
 mod notice;
+mod task;
 
 use std::mem;
 use std::time::Duration;
 
 use chrono::{Days, NaiveDate, NaiveDateTime, Timelike};
 use rand::{Rng as _, SeedableRng};
-use sudoku_lab::logic::{Level, Rater};
+use sudoku_lab::format::any::{Entry, one_line};
+use sudoku_lab::logic::Level;
+use sudoku_lab::logic::any::Rater;
 
-use crate::game::{Checking, Delay, Id, Pack, Rng, Round, Settings, Statistics, Switch};
+use crate::game::{Checking, Delay, Id, Kind, Pack, Rng, Round, Settings, Statistics, Switch};
 use crate::store::{Job, Problem, Saved, SavedGame};
-use crate::wording::counted;
 
 pub use effect::{Cue, Effect};
-#[cfg_attr(target_arch = "wasm32", expect(unused_imports))]
-pub use import::{Arrival, Import, ImportError, MAX_BYTES};
+pub use import::{Import, ImportError, MAX_BYTES, Reading};
 pub use notice::{Mood, Notice};
+pub use task::{Arrival, Wait};
 
 use keeping::{Change, Custody};
+use task::Task;
 
 /// The time, as the platform tells it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -64,6 +67,7 @@ pub type Budget<'a> = &'a dyn Fn() -> bool;
 #[derive(Debug, Default)]
 pub struct Launch {
     pub import: Option<Import>,
+    pub kind: Option<Kind>,
     pub level: Option<Level>,
     pub seed: Option<u64>,
     pub watch: bool,
@@ -88,7 +92,8 @@ pub struct Session {
     save_failure: Option<Problem>,
     /// The latest first.
     unfinished: Vec<SavedGame>,
-    dealing: Option<games::Deal>,
+    /// With when it began.
+    task: Option<(Task, Duration)>,
     rater: Option<Rater>,
     /// `--delay` and `--mute` hold for this launch, until the player changes them.
     delay_flag: Option<Delay>,
@@ -112,23 +117,23 @@ impl Session {
         } = saved;
         let mut names = Rng::seed_from_u64(entropy);
         let seed = launch.seed.unwrap_or_else(|| names.next_u64());
-        let wants_new = launch.seed.is_some() || launch.level.is_some();
+        let wants_new = launch.seed.is_some() || launch.level.is_some() || launch.kind.is_some();
         let (resumed, others) = games::sort_out(games, &statistics, !wants_new);
-        let round = resumed
-            .as_ref()
-            .map(|game| game.round.clone())
-            .unwrap_or_else(|| {
-                // A seed alone must not depend on the settings.
-                let usual = if launch.seed.is_some() {
-                    Level::Easy
-                } else {
-                    settings.level
-                };
-                Round::new(
-                    Id(names.next_u64()),
-                    games::deal_at_once(seed, launch.level.unwrap_or(usual)),
-                )
-            });
+        // A seed alone must not depend on the settings.
+        let usual = if launch.seed.is_some() {
+            &Settings::default()
+        } else {
+            &settings
+        };
+        let level = launch.level.unwrap_or(usual.level);
+        // Only a classic puzzle is sure to be quick. The window opens on one while another is made.
+        let kind = launch
+            .kind
+            .or((!wants_new && resumed.is_none()).then_some(usual.kind));
+        let round = match &resumed {
+            Some(game) => game.round.clone(),
+            None => Round::new(Id(names.next_u64()), games::deal_at_once(seed, level)),
+        };
         let mut session = Self {
             stored_settings: settings.clone(),
             settings,
@@ -144,7 +149,7 @@ impl Session {
             sitting: 0,
             save_failure: None,
             unfinished: Vec::new(),
-            dealing: None,
+            task: None,
             rater: None,
             delay_flag: launch.delay,
             mute_flag: launch.mute,
@@ -156,6 +161,9 @@ impl Session {
             .into_iter()
             .rev()
             .for_each(|game| session.put_aside(game));
+        if let Some(kind) = kind.filter(|kind| *kind != Kind::default()) {
+            session.begin_dealing(seed, kind, level, None);
+        }
         session
     }
 
@@ -207,9 +215,12 @@ impl Session {
     /// Charges for wrong digits that were entered unchecked, once checking shows them.
     pub fn judge_round(&mut self) {
         if self.settings.checking == Checking::Solution && self.round.has_unjudged_mistake() {
-            let shown = counted(self.round_mut().judge(), "wrong digit");
-            let text = "Checking has told you something new, so that counts as a hint.";
-            self.tell(Notice::info(format!("{shown} shown"), text));
+            let count = self.round_mut().judge();
+            let text = say!("notice-checking-has-told-you");
+            self.tell(Notice::info(
+                say!("notice-1-wrong-digit-shown", count),
+                text,
+            ));
         }
     }
 
@@ -236,20 +247,33 @@ impl Session {
 
     /// The level of the next new game: that of this one, if the player chose it.
     pub fn usual_level(&self) -> Level {
-        let puzzle = &self.round.puzzle;
+        let puzzle = &self.round.playable;
         let chosen = puzzle
             .rating
             .filter(|_| puzzle.daily.is_none() && !puzzle.brought);
         chosen.map_or(self.settings.level, |rating| rating.level())
     }
 
-    /// Copies `text`, and says that `what` has been copied.
-    pub fn copy(&mut self, what: &str, text: String) {
+    /// The kind of the next new game, likewise.
+    pub fn usual_kind(&self) -> Kind {
+        let (playable, kind) = (&self.round.playable, Kind::of(self.round.rules()));
+        let is_chosen = playable.daily.is_none() && !playable.brought && !kind.levels().is_empty();
+        if is_chosen { kind } else { self.settings.kind }
+    }
+
+    /// Copies a puzzle, with any marks on it, and says so.
+    pub fn copy(&mut self, entry: &Entry) {
+        self.copy_as(one_line(entry), entry);
+    }
+
+    /// Copies `text`, which is `entry` in some format.
+    pub fn copy_as(&mut self, text: String, entry: &Entry) {
         self.request(Effect::Copy(text));
-        self.tell(Notice::info(
-            "Copied",
-            format!("{what} is on the clipboard."),
-        ));
+        let text = match entry.marks.is_empty() {
+            true => say!("notice-puzzle-on-clipboard"),
+            false => say!("notice-position-on-clipboard"),
+        };
+        self.tell(Notice::info(say!("notice-copied"), text));
     }
 
     pub fn request(&mut self, effect: Effect) {
@@ -262,8 +286,8 @@ impl Session {
         if self.settings != self.stored_settings {
             let before = mem::replace(&mut self.stored_settings, self.settings.clone());
             self.store(Job::Settings {
-                before,
-                after: self.settings.clone(),
+                before: Box::new(before),
+                after: Box::new(self.settings.clone()),
             });
         }
         mem::take(&mut self.effects)

@@ -44,10 +44,10 @@ impl Notice {
 
     /// One message for all of `problems`, if there are any.
     pub fn of_problems<'a>(problems: impl IntoIterator<Item = &'a Problem>) -> Option<Self> {
-        let lines: Vec<String> = problems.into_iter().map(Problem::to_string).collect();
+        let lines: Vec<String> = problems.into_iter().map(Problem::text).collect();
         (!lines.is_empty()).then(|| Self {
             lasting: true,
-            ..Self::trouble("A problem with saved data", lines.join("\n"))
+            ..Self::trouble(say!("notice-problem-with-saved-data"), lines.join("\n"))
         })
     }
 

@@ -7,7 +7,7 @@ mod tests;
 
 use std::time::Duration;
 
-use crate::input::{Action, Event, Router};
+use crate::input::{Action, Event, Keymap, Router};
 use crate::screens::{self, Screen};
 use crate::session::{Budget, Effect, Launch, Notice, Session, Time};
 use crate::store::Saved;
@@ -17,6 +17,8 @@ use queue::Queue;
 
 /// The game draws at least this often, so a longer gap between frames was not play.
 const LONGEST_REST: Duration = Duration::from_secs(1);
+/// A shorter wait for a puzzle is not worth a dialog.
+const NOTICEABLE_WAIT: Duration = Duration::from_millis(300);
 const ASLEEP_AFTER: Duration = Duration::from_secs(5);
 /// A press this soon after a click, and this many points from it, is the rest of a double click.
 const DOUBLE_CLICK: (Duration, f32) = (Duration::from_millis(400), 16.0);
@@ -31,6 +33,13 @@ impl Layer {
         Self {
             router: Router::focused_on(screen.first_focus()),
             screen,
+        }
+    }
+
+    fn keymap(&self, session: &Session) -> Keymap {
+        Keymap {
+            scope: self.screen.scope(),
+            size: self.screen.size(session).unwrap_or_default(),
         }
     }
 }
@@ -49,6 +58,10 @@ pub struct App {
     turns: u64,
     /// When and where a click last brought another screen to the top.
     turning_click: Option<(Duration, Point)>,
+    /// The top screen is the dialog that stands for the session's task.
+    shows_wait: bool,
+    /// The solver is to be opened on the puzzle that is on its way.
+    watches_next: bool,
     events: Queue,
     fonts: Fonts,
     viewport: Viewport,
@@ -69,6 +82,8 @@ impl App {
             opened_at: Duration::ZERO,
             turns: 0,
             turning_click: None,
+            shows_wait: false,
+            watches_next: false,
             events: Queue::default(),
             fonts: Fonts::load(),
             viewport: Viewport::new(Point::ONE, 1.0),
@@ -176,26 +191,45 @@ impl App {
 
     /// Events wait for a puzzle that is being dealt or pasted, so that those meant for it reach it.
     fn is_waiting(&self) -> bool {
-        self.session.is_dealing() || self.events.is_held()
+        self.session.wait().is_some() || self.events.is_held()
     }
 
     fn handle_events(&mut self, has_time: Budget) {
         loop {
-            self.session.keep_dealing(has_time);
-            self.follow_round();
-            if self.session.is_dealing() {
-                return;
+            let arrival = self.session.keep_working(has_time);
+            let wait = self.session.wait();
+            self.show_wait(
+                wait.as_ref()
+                    .is_some_and(|wait| wait.lasted >= NOTICEABLE_WAIT),
+            );
+            if let Some(arrival) = arrival {
+                self.arrive(arrival);
+                continue;
             }
-            match self.events.next(self.session.time.running) {
+            let event = match wait {
+                None => self.events.next(self.session.time.running),
+                Some(_) if self.shows_wait => self.events.next_urgent(),
+                Some(_) => None,
+            };
+            match event {
                 Some(event) => self.handle(event),
                 None => return,
             }
         }
     }
 
+    fn show_wait(&mut self, show: bool) {
+        match (std::mem::replace(&mut self.shows_wait, show), show) {
+            (false, true) => self.over.push(Layer::new(screens::waiting())),
+            (true, false) => drop(self.over.pop()),
+            _ => return,
+        }
+        self.stale = true;
+    }
+
     fn handle(&mut self, event: Event) {
         match event {
-            Event::Opened { name, bytes } => self.open(name.as_deref(), &bytes),
+            Event::Opened { name, bytes } => self.open(name, bytes),
             Event::Link(fragment) => self.follow_link(&fragment),
             Event::Report(notice) => self.session.tell(notice),
             Event::FocusLost => self.home.screen.lose_focus(&mut self.session),
@@ -221,19 +255,19 @@ impl App {
             self.lay_out();
         }
         let layer = self.over.last_mut().unwrap_or(&mut self.home);
-        let scroll = layer.router.attention().scroll;
-        let action = layer.router.route(
-            event,
-            &self.scene,
-            layer.screen.scope(),
-            self.viewport.scale,
-        );
-        self.stale = action.is_some() || scroll != layer.router.attention().scroll;
+        let view = |router: &Router| (router.attention().scroll, router.attention().lens);
+        let before = view(&layer.router);
+        let keymap = layer.keymap(&self.session);
+        let action = layer
+            .router
+            .route(event, &self.scene, keymap, self.viewport.scale);
+        self.stale = action.is_some() || before != view(&layer.router);
         if let Some(action) = action {
             let screen = (self.turns, self.over.len());
             self.session.claim_round();
             self.dispatch(action);
-            let has_turned = screen != (self.turns, self.over.len()) || self.session.is_dealing();
+            let has_turned =
+                screen != (self.turns, self.over.len()) || self.session.wait().is_some();
             self.turning_click = match *event {
                 Event::Press { at, .. } | Event::Release(at) if has_turned => {
                     Some((self.session.time.running, at))
@@ -282,7 +316,7 @@ impl App {
             if let Some(notice) = self.toast().filter(|_| depth == self.over.len()) {
                 ui.announce(&notice.title, &notice.text);
             }
-            ui.begin_layer(layer.screen.scope(), layer.router.attention());
+            ui.begin_layer(layer.keymap(&self.session), layer.router.attention());
             layer.screen.view(&self.session, &mut ui);
         }
 

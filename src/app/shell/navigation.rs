@@ -1,32 +1,25 @@
 //! Opens and closes screens, and does the actions that mean the same on all of them.
 
+use sudoku_lab::puzzle::Puzzle;
+
 use super::{App, Layer};
 use crate::game::{Delay, Link, Switch};
 use crate::input::{Action, Page, Slider};
 use crate::screens::{self, Editor, Levels, Race, Reply, Screen, Watch};
-use crate::session::{Arrival, Cue, Effect, Import, Launch, Notice};
+use crate::session::{Arrival, Cue, Effect, Launch, Notice};
 
 impl App {
     pub(super) fn launch(&mut self, launch: Launch) {
         let problems = self.session.notice.take();
-        let arrival = launch.import.map(|import| self.session.receive(import));
-        match arrival {
-            Some(Arrival::Flawed(grid)) if launch.watch => {
-                self.push(Box::new(Watch::of_grid(grid).leading_to_its_puzzle()))
+        self.watches_next = launch.watch;
+        match launch.import {
+            Some(import) => {
+                self.session.cancel();
+                let arrival = self.session.receive(import);
+                self.arrive(arrival);
             }
-            Some(Arrival::Pack(index)) if launch.watch => {
-                let first = self.session.packs()[index].entry(0);
-                self.push(Box::new(
-                    Watch::of_grid(first.map(|entry| entry.givens).unwrap_or_default())
-                        .leading_to_its_puzzle(),
-                ));
-            }
-            Some(arrival) if !launch.watch => self.arrive(arrival),
-            _ if launch.watch => {
-                self.follow_round();
-                self.dispatch(Action::Watch);
-            }
-            _ => {}
+            None if self.session.wait().is_none() => self.arrive(Arrival::Playing),
+            None => {}
         }
         if let Some(problems) = problems {
             self.session.tell(problems);
@@ -45,7 +38,6 @@ impl App {
                 self.dispatch(action);
             }
             Reply::Home => self.over.clear(),
-            Reply::Arrive(arrival) => self.arrive(arrival),
             Reply::NotMine => self.act(action),
         }
         self.follow_round();
@@ -54,11 +46,16 @@ impl App {
     fn act(&mut self, action: Action) {
         let session = &mut self.session;
         match action {
+            Action::Back | Action::Cancel if self.shows_wait => {
+                session.cancel();
+                self.events.drop_keys();
+                self.watches_next = false;
+            }
             Action::Back => drop(self.over.pop()),
             Action::Open(page) => self.open_page(page),
             Action::QuickGame if session.round().has_progress() => self.open_page(Page::NewGame),
-            Action::QuickGame => session.deal(session.usual_level()),
-            Action::Deal(level) => session.deal(level),
+            Action::QuickGame => session.deal_again(),
+            Action::Deal(level) => session.deal(session.usual_kind(), level),
             Action::Daily => {
                 session.deal_daily();
                 self.over.clear();
@@ -84,8 +81,8 @@ impl App {
                 self.open_page(Page::NewGame);
             }
             Action::CheckGivens => {
-                let givens = session.round().puzzle.givens;
-                self.edit(givens);
+                let puzzle = session.round().puzzle().clone();
+                self.edit(&puzzle);
             }
             Action::Paste => {
                 session.request(Effect::Paste);
@@ -96,11 +93,11 @@ impl App {
                 session.toggle(switch);
                 if switch == Switch::Muted {
                     let title = if session.is_on(switch) {
-                        "Sound off"
+                        say!("notice-sound-off")
                     } else {
-                        "Sound on"
+                        say!("notice-sound-on")
                     };
-                    session.tell(Notice::info(title, "Settings has the volume."));
+                    session.tell(Notice::info(title, say!("notice-settings-has-the-volume")));
                 }
             }
             Action::Slide(Slider::Delay, fraction) => {
@@ -151,63 +148,78 @@ impl App {
         }
     }
 
-    pub(super) fn open(&mut self, name: Option<&str>, bytes: &[u8]) {
-        let Some(import) = self.session.read(name, bytes) else {
-            return;
-        };
-        let layer = self.over.last_mut().unwrap_or(&mut self.home);
-        if !matches!(&import, Import::One(entry) if layer.screen.take_puzzle(&entry.givens, &mut self.session))
+    pub(super) fn open(&mut self, name: Option<String>, bytes: Vec<u8>) {
+        // The reader knows a plain puzzle's link, but not the game's own for one with rules.
+        let text = str::from_utf8(&bytes).unwrap_or_default().trim();
+        match text
+            .find("#f=")
+            .filter(|_| !text.contains(char::is_whitespace))
         {
-            let arrival = self.session.receive(import);
-            self.arrive(arrival);
+            Some(at) => self.follow_link(&text[at..]),
+            None => self.session.read(name, bytes),
         }
     }
 
-    fn arrive(&mut self, arrival: Arrival) {
+    pub(super) fn arrive(&mut self, arrival: Arrival) {
+        self.stale = true;
+        if let Arrival::Read(entry) = arrival {
+            let layer = self.over.last_mut().unwrap_or(&mut self.home);
+            if !layer.screen.take_puzzle(&entry.puzzle, &mut self.session) {
+                self.session.bring(*entry);
+            }
+            return;
+        }
         self.follow_round();
         self.over.clear();
-        match arrival {
-            Arrival::Resumed => {}
-            Arrival::Started if self.session.round().puzzle.unique => {}
-            Arrival::Started => {
-                self.push(screens::several_solutions_warning());
+        let watch = |puzzle: &Puzzle| Box::new(Watch::of_puzzle(puzzle).leading_to_its_puzzle());
+        match (arrival, std::mem::take(&mut self.watches_next)) {
+            (Arrival::Flawed(puzzle), true) => self.push(watch(&puzzle)),
+            (Arrival::Flawed(puzzle), false) => self.edit(&puzzle),
+            (Arrival::Pack(index), true) => {
+                if let Some(first) = self.session.packs()[index].puzzles[0].entry() {
+                    self.push(watch(&first.puzzle));
+                }
             }
-            Arrival::Pack(index) => self.push(Box::new(Levels::at_pack(index))),
-            Arrival::Flawed(grid) => self.edit(grid),
+            (Arrival::Pack(index), false) => {
+                self.push(Box::new(Levels::at_pack(index, &self.session)))
+            }
+            (_, true) => self.dispatch(Action::Watch),
+            (Arrival::Ambiguous(caveat), false) => {
+                self.push(screens::several_solutions_warning(caveat))
+            }
+            (Arrival::Playing | Arrival::Read(_), false) => {}
         }
     }
 
-    /// Opens the editor on a grid from elsewhere.
-    fn edit(&mut self, grid: sudoku_lab::Grid) {
+    /// Opens the editor on a puzzle from elsewhere.
+    fn edit(&mut self, puzzle: &Puzzle) {
         let mut editor = Editor::new(&self.session);
-        editor.take_puzzle(&grid, &mut self.session);
+        editor.take_puzzle(puzzle, &mut self.session);
         self.push(Box::new(editor));
     }
 
     pub(super) fn follow_link(&mut self, fragment: &str) {
-        match fragment.parse() {
-            Ok(Link {
-                givens,
-                moment: Some(moment),
-            }) => {
-                self.over.clear();
-                self.push(Box::new(
-                    Watch::of_grid(givens).at(moment).leading_to_its_puzzle(),
-                ));
-                if moment.race {
-                    self.push(Box::new(Race::of_grid(givens).at(moment.step)));
-                }
+        let Link { puzzle, moment } = match fragment.parse() {
+            Ok(link) => link,
+            Err(cause) => {
+                let text = say!("notice-link-broken-your-game", cause);
+                return self
+                    .session
+                    .tell(Notice::trouble(say!("notice-link-does-not-work"), text));
             }
+        };
+        self.over.clear();
+        let Some(moment) = moment else {
             // Reloading the page must lead back to the game, not restart it.
-            Ok(Link { givens, .. }) => {
-                let arrival = self.session.play_from_link(&givens);
-                self.arrive(arrival);
-            }
-            Err(error) => {
-                let text = format!("The link is broken: {error}. Your game is as it was.");
-                self.session
-                    .tell(Notice::trouble("That link does not work", text));
-            }
+            self.session.play_from_link(&puzzle);
+            return self.follow_round();
+        };
+        self.push(Box::new(
+            Watch::of_puzzle(&puzzle).at(moment).leading_to_its_puzzle(),
+        ));
+        if moment.race {
+            self.session.mark_watched(&puzzle);
+            self.push(Box::new(Race::of_puzzle(&puzzle).at(moment.step)));
         }
     }
 }

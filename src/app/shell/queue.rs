@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::input::Event;
+use crate::input::{Event, Key};
 
 /// A browser may never answer a request for the clipboard.
 const PASTE_WAIT: Duration = Duration::from_millis(500);
@@ -31,6 +31,22 @@ impl Queue {
 
     pub fn is_held(&self) -> bool {
         self.held_until.is_some()
+    }
+
+    /// The first event that is meant for a dialog over a long wait. Other keys stay in their order.
+    pub fn next_urgent(&mut self) -> Option<Event> {
+        let is_urgent = |event: &Event| match event {
+            Event::Key { chord, .. } => chord.key == Key::Escape,
+            Event::Opened { .. } | Event::Link(_) => false,
+            _ => true,
+        };
+        self.events.remove(self.events.iter().position(is_urgent)?)
+    }
+
+    /// Forgets the keys that were meant for a puzzle that will not come.
+    pub fn drop_keys(&mut self) {
+        self.events
+            .retain(|event| !matches!(event, Event::Key { .. }));
     }
 
     pub fn next(&mut self, now: Duration) -> Option<Event> {

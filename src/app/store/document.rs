@@ -1,15 +1,16 @@
 //! One versioned JSON file and its spare copy.
 
-use std::io;
+use std::io::{self, ErrorKind};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{SavedGame, Shelf};
-use crate::game::{Id, Pack, Settings, Statistics};
+use crate::game::{Id, Pack, PackPuzzle, Settings, Statistics};
 
-/// The format that this release writes, and the newest that it reads.
-const VERSION: u32 = 1;
+/// The newest format that this release reads. It only adds to version 1, and is written only for a
+/// file that the first release would misread.
+const VERSION: u32 = 2;
 
 pub const SETTINGS: &str = "settings.json";
 pub const STATISTICS: &str = "statistics.json";
@@ -30,31 +31,37 @@ pub fn id_in(name: &str, prefix: &str) -> Option<Id> {
         .ok()
 }
 
-/// Something about the saved files that the player should be told.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Something about the saved files that the player should be told. Most name a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
-    #[error("{0} was damaged. It has been set aside, and its last good copy is in use.")]
     Recovered(String),
-    #[error("{0} was damaged and had no good copy. It has been set aside.")]
     Lost(String),
-    #[error("{0} is from a newer Sudoku Lab, so it is left as it is. Update the game to use it.")]
     Newer(String),
-    #[error(
-        "Saving failed: {0}. You can play on, but nothing new is kept until saving works again."
-    )]
-    Unwritable(String),
-    #[error("{0} could not be read ({1}), so it is left as it is.")]
-    Unreadable(String, String),
+    Unwritable(ErrorKind),
+    Unreadable(String, ErrorKind),
+}
+
+impl Problem {
+    pub fn text(&self) -> String {
+        let cause = |kind| match kind {
+            ErrorKind::ResourceBusy => say!("saves-another-window-game-holds").to_owned(),
+            ErrorKind::StorageFull => say!("saves-no-storage-space").to_owned(),
+            ErrorKind::PermissionDenied => say!("saves-permission-denied").to_owned(),
+            other => other.to_string(),
+        };
+        match self.clone() {
+            Self::Recovered(file) => say!("saves-recovered", file),
+            Self::Lost(file) => say!("saves-lost", file),
+            Self::Newer(file) => say!("saves-newer", file),
+            Self::Unwritable(kind) => say!("saves-unwritable", cause = cause(kind)),
+            Self::Unreadable(file, kind) => say!("saves-unreadable", file, cause = cause(kind)),
+        }
+    }
 }
 
 impl From<io::Error> for Problem {
     fn from(error: io::Error) -> Self {
-        Self::Unwritable(match error.kind() {
-            io::ErrorKind::ResourceBusy => {
-                "another window of the game holds the lock on the saves".to_owned()
-            }
-            kind => kind.to_string(),
-        })
+        Self::Unwritable(error.kind())
     }
 }
 
@@ -62,27 +69,49 @@ pub trait Document: Serialize + DeserializeOwned {
     /// Whether a second copy is kept, to recover from.
     const HAS_SPARE: bool = true;
 
+    /// Whether version 1 can hold it.
+    fn is_classic(&self) -> bool;
+
     /// Catches damage that still parses.
     fn is_sound(&self) -> bool {
         true
     }
 }
 
-impl Document for Settings {}
-impl Document for Statistics {}
+impl Document for Settings {
+    fn is_classic(&self) -> bool {
+        self.typed.classic().is_some()
+    }
+}
+
+impl Document for Statistics {
+    fn is_classic(&self) -> bool {
+        self.is_classic()
+    }
+}
 
 impl Document for Pack {
     /// It is written only once, and can be larger than all the rest together.
     const HAS_SPARE: bool = false;
 
     fn is_sound(&self) -> bool {
-        self.id.is_some() && !self.puzzles.is_empty()
+        self.id.is_some()
+            && !self.puzzles.is_empty()
+            && self.puzzles.iter().all(PackPuzzle::is_sound)
+    }
+
+    fn is_classic(&self) -> bool {
+        self.is_classic()
     }
 }
 
 impl Document for SavedGame {
     fn is_sound(&self) -> bool {
         self.round.is_sound()
+    }
+
+    fn is_classic(&self) -> bool {
+        self.round.puzzle().classic().is_some()
     }
 }
 
@@ -135,8 +164,7 @@ fn read_copy<T: Document>(shelf: &impl Shelf, name: &str) -> Result<Contents<T>,
         version: u64,
     }
 
-    let unreadable =
-        |error: io::Error| Problem::Unreadable(name.to_owned(), error.kind().to_string());
+    let unreadable = |error: io::Error| Problem::Unreadable(name.to_owned(), error.kind());
     let Some(bytes) = shelf.read(name).map_err(unreadable)? else {
         return Ok(Contents::Missing);
     };
@@ -160,7 +188,7 @@ pub fn peek<T: Document>(shelf: &impl Shelf, name: &str) -> Option<T> {
 
 fn parse<T: Document>(bytes: &[u8]) -> Option<T> {
     let Envelope { version, data } = serde_json::from_slice::<Envelope<T>>(bytes).ok()?;
-    (version == VERSION && data.is_sound()).then_some(data)
+    ((1..=VERSION).contains(&version) && data.is_sound()).then_some(data)
 }
 
 fn set_aside(shelf: &impl Shelf, name: &str) -> io::Result<()> {
@@ -177,7 +205,7 @@ fn set_aside(shelf: &impl Shelf, name: &str) -> io::Result<()> {
 /// Writes a document and then its spare, so that the spare is as new as the document.
 pub fn write<T: Document>(shelf: &impl Shelf, name: &str, data: &T) -> io::Result<()> {
     let bytes = serde_json::to_vec(&Envelope {
-        version: VERSION,
+        version: if data.is_classic() { 1 } else { VERSION },
         data,
     })?;
     shelf.write(name, &bytes)?;

@@ -9,8 +9,8 @@ use crate::game::{Id, Pack, Settings, Statistics};
 pub enum Job {
     /// Only what differs is written, so that another window's changes stand.
     Settings {
-        before: Settings,
-        after: Settings,
+        before: Box<Settings>,
+        after: Box<Settings>,
     },
     /// Merged with what is there, which another window may have added to.
     Statistics(Statistics),

@@ -1,6 +1,19 @@
 use super::{Colour, Point, Rect, Ui, point};
 
 impl Ui<'_> {
+    /// How far some work has got or, where that is not known, a piece that goes to and fro.
+    pub fn progress(&mut self, rect: Rect, share: Option<f32>, lasted: std::time::Duration) {
+        self.meter(rect, share.unwrap_or(0.0), self.theme.accent);
+        if share.is_none() {
+            let along = 0.5 - 0.375 * (lasted.as_secs_f32() * 2.5).cos();
+            self.fill(
+                Rect::around(rect.at(along, 0.5), rect.w / 4.0, rect.h),
+                rect.h / 2.0,
+                self.theme.accent,
+            );
+        }
+    }
+
     /// A line across `rect` through `heights` from 0 to 1, shaded underneath.
     pub fn area_chart(&mut self, rect: Rect, heights: &[f32], line: Colour, shade: Colour) {
         let last = heights.len().saturating_sub(1).max(1) as f32;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Colour, Face, Icon, Kind, Rect, Style, Ui, point};
-use crate::input::{Action, Slider, bindings};
+use crate::input::{Action, Slider};
 
 /// The height of a control, and the least that a finger can hit.
 pub const CONTROL: f32 = 40.0;
@@ -86,10 +86,15 @@ impl Ui<'_> {
             self.fill(rect, RADIUS, fill);
         }
 
-        let state = if button.active { ", highlighted" } else { "" };
-        self.name(button.action, || format!("{}{state}", button.label));
+        self.name(button.action, || {
+            say!(
+                "control-button",
+                label = &*button.label,
+                active = button.active
+            )
+        });
 
-        let key = bindings::label(self.scope, button.action);
+        let key = self.keymap.label(button.action);
         let has_room = self.content_width(button, key.as_deref()) + 12.0 <= rect.w;
         let shown_key = key
             .as_deref()
@@ -118,7 +123,7 @@ impl Ui<'_> {
         if button.icon_only {
             return CONTROL;
         }
-        let key = bindings::label(self.scope, button.action);
+        let key = self.keymap.label(button.action);
         (self.content_width(button, key.as_deref()) + 2.0 * PADDING).ceil()
     }
 
@@ -166,6 +171,17 @@ impl Ui<'_> {
         }
     }
 
+    /// The height that [`Ui::keypad`] needs for this many keys.
+    pub fn keypad_height(&self, keys: usize) -> f32 {
+        keypad_rows(keys) as f32 * (CONTROL + self.gap()) - self.gap()
+    }
+
+    /// The places for this many keys, in as few rows as leave each wide enough for a finger.
+    pub fn keypad(&self, rect: Rect, keys: usize) -> impl Iterator<Item = Rect> + use<> {
+        let rows = keypad_rows(keys);
+        rect.grid(keys.div_ceil(rows), rows, self.gap()).take(keys)
+    }
+
     /// The space between controls in this window.
     pub fn gap(&self) -> f32 {
         if self.viewport.compact { 6.0 } else { GAP }
@@ -197,9 +213,7 @@ impl Ui<'_> {
         words.cut_top(0.0, if remark.is_empty() { 4.0 } else { 0.0 });
         self.paragraph(&mut words, name, self.body().coloured(theme.text), 0.0);
         self.paragraph(&mut words, remark, self.body().sized(13.0), 6.0);
-        self.name(action, || {
-            format!("{name}, {}", if on { "on" } else { "off" })
-        });
+        self.name(action, || say!("control-switch", name, on));
         let rect = column.cut_top((words.y - column.y).max(CONTROL), 2.0);
 
         let track = Rect::around(rect.at(1.0, 0.5) - point(22.0, 0.0), 44.0, 24.0);
@@ -260,7 +274,8 @@ impl Ui<'_> {
         self.focusable(rect, Action::Slide(slider, 0.0), kind);
     }
 
-    fn name(&mut self, action: Action, name: impl FnOnce() -> String) {
+    /// Gives a control the name that a screen reader says, where that is not the text on it.
+    pub fn name(&mut self, action: Action, name: impl FnOnce() -> String) {
         if self.attention.focused == Some(action) {
             self.scene.focus_name = Some(name());
         }
@@ -269,7 +284,17 @@ impl Ui<'_> {
     fn focusable(&mut self, rect: Rect, action: Action, kind: Kind) {
         if let Kind::Slider { slider, value, .. } = kind {
             self.name(action, || {
-                format!("{slider:?} slider, {:.0}%", value * 100.0)
+                let name = match slider {
+                    Slider::Delay => say!("control-delay"),
+                    Slider::Volume => say!("control-volume"),
+                    Slider::Timeline => say!("control-timeline"),
+                    Slider::Pages => say!("control-pages"),
+                };
+                say!(
+                    "control-slider",
+                    name,
+                    percent = (value * 100.0).round() as u32
+                )
             });
         }
         if self.attention.focused == Some(action) {
@@ -281,8 +306,8 @@ impl Ui<'_> {
     /// Gives a control a tooltip, with its key.
     pub fn explain(&mut self, rect: Rect, action: Action, text: &str) {
         let lingering = self.attention.lingering && self.attention.hovered == Some(action);
-        if lingering || (self.attention.focused == Some(action) && self.scope.has_board()) {
-            let key = bindings::label(self.scope, action).map(|key| format!("  ({key})"));
+        if lingering || (self.attention.focused == Some(action) && self.keymap.scope.has_board()) {
+            let key = self.keymap.label(action).map(|key| format!("  ({key})"));
             self.tooltip = Some((rect, format!("{text}{}", key.unwrap_or_default())));
         }
     }
@@ -332,5 +357,12 @@ impl Ui<'_> {
         self.width(&button.label, self.button_style())
             + button.icon.map_or(0.0, |_| ICON + 6.0)
             + key.map_or(0.0, |key| self.width(key, self.caption()) + GAP)
+    }
+}
+
+fn keypad_rows(keys: usize) -> usize {
+    match keys {
+        ..=14 => 2,
+        _ => 3,
     }
 }

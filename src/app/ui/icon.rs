@@ -22,6 +22,7 @@ pub enum Icon {
     Close,
     Tick,
     Stopwatch,
+    Magnify,
     /// The corner of a cell that holds a wrong digit.
     Flag,
 }
@@ -95,6 +96,12 @@ impl Icon {
                 Stroke(&[(3.0, 12.0), (10.0, 12.0)]),
                 Stroke(&[(13.5, 5.0), (13.5, 19.0)]),
                 Stroke(&[(21.5, 8.0), (17.5, 12.0), (21.5, 16.0)]),
+            ],
+            Self::Magnify => &[
+                Arc((10.0, 10.0), 6.5, -180.0, 180.0),
+                Stroke(&[(15.0, 15.0), (20.5, 20.5)]),
+                Stroke(&[(7.5, 10.0), (12.5, 10.0)]),
+                Stroke(&[(10.0, 7.5), (10.0, 12.5)]),
             ],
             Self::Erase => &[
                 Stroke(&[(8.5, 5.5), (21.0, 5.5), (21.0, 18.5), (8.5, 18.5), (2.5, 12.0), (8.5, 5.5)]),

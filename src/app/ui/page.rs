@@ -112,7 +112,7 @@ impl Ui<'_> {
 
     /// The way back, a title, and buttons on the right.
     pub fn header(&mut self, mut header: Rect, title: &str, buttons: &[Button]) {
-        self.back_button(&mut header, "Back");
+        self.back_button(&mut header, say!("control-back"));
         if !buttons.is_empty() {
             self.buttons_right(&mut header, buttons);
         }
@@ -146,7 +146,11 @@ impl Ui<'_> {
         self.scrolling(inner, &content);
         self.buttons_right(
             &mut header,
-            &[Button::icon(Icon::Close, "Close", Action::Back)],
+            &[Button::icon(
+                Icon::Close,
+                say!("control-close"),
+                Action::Back,
+            )],
         );
         self.label(header, title, self.title());
     }

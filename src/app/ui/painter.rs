@@ -1,6 +1,9 @@
+use sudoku_lab::puzzle::Size;
+
+use super::board::Lens;
 use super::scene::ScrollArea;
 use super::{Colour, Control, Fonts, Icon, Kind, Point, Rect, Scene, Shape, Theme, Viewport};
-use crate::input::{Action, Scope};
+use crate::input::{Action, Keymap, Scope};
 
 /// What the pointer and the keyboard are on.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -11,6 +14,7 @@ pub struct Attention {
     /// The pointer has rested long enough for a tooltip.
     pub lingering: bool,
     pub scroll: f32,
+    pub lens: Lens,
 }
 
 /// Builds a scene. Text, controls, pages and the board add their methods in their own files.
@@ -20,12 +24,12 @@ pub struct Ui<'a> {
     pub(super) fonts: &'a Fonts,
     pub(super) attention: Attention,
     /// Which keys the buttons name.
-    pub(super) scope: Scope,
+    pub(super) keymap: Keymap,
     pub(super) scene: Scene,
     pub(super) tooltip: Option<(Rect, String)>,
     /// A title and a text that wait for a place.
     pub(super) announcement: Option<(String, String)>,
-    /// The scroll area, while its content is being laid out.
+    /// What is in sight, while the content of a scroll area or the like is being laid out.
     window: Option<Rect>,
 }
 
@@ -36,7 +40,10 @@ impl<'a> Ui<'a> {
             viewport,
             fonts,
             attention: Attention::default(),
-            scope: Scope::Page,
+            keymap: Keymap {
+                scope: Scope::Page,
+                size: Size::CLASSIC,
+            },
             scene: Scene {
                 background: theme.window,
                 ..Scene::default()
@@ -48,9 +55,10 @@ impl<'a> Ui<'a> {
     }
 
     /// Starts a screen. What was drawn before stays visible, but can no longer be clicked.
-    pub fn begin_layer(&mut self, scope: Scope, attention: Attention) {
-        (self.scope, self.attention) = (scope, attention);
+    pub fn begin_layer(&mut self, keymap: Keymap, attention: Attention) {
+        (self.keymap, self.attention) = (keymap, attention);
         self.scene.controls.clear();
+        self.scene.board = None;
         (self.scene.scroll, self.scene.dialog, self.scene.focus_name) = (None, None, None);
     }
 
@@ -129,6 +137,20 @@ impl<'a> Ui<'a> {
             .is_none_or(|window| window.overlap(rect).is_some())
     }
 
+    /// Shows only what `content` draws within `rect`.
+    pub fn clipped(&mut self, rect: Rect, content: impl FnOnce(&mut Self)) {
+        let outer = self.window;
+        self.window = Some(
+            outer
+                .map_or(Some(rect), |it| it.overlap(rect))
+                .unwrap_or_default(),
+        );
+        self.scene.shapes.push(Shape::Clip(self.window));
+        content(self);
+        self.window = outer;
+        self.scene.shapes.push(Shape::Clip(outer));
+    }
+
     /// Lays out a column that scrolls inside `rect`; a screen has one at most. `content` cuts
     /// what it needs off the top of the column that it is given.
     pub fn scrolling(&mut self, mut rect: Rect, content: impl FnOnce(&mut Self, &mut Rect)) {
@@ -140,11 +162,7 @@ impl<'a> Ui<'a> {
         let window = rect.inset(-4.0);
         let top = rect.y - self.scroll();
         let mut column = Rect::column(rect.x, top, rect.w);
-        self.scene.shapes.push(Shape::Clip(Some(window)));
-        self.window = Some(window);
-        content(self, &mut column);
-        self.window = None;
-        self.scene.shapes.push(Shape::Clip(None));
+        self.clipped(window, |ui| content(ui, &mut column));
 
         let height = column.y - top;
         let range = if height > rect.h + 1.0 {

@@ -1,6 +1,6 @@
 use std::borrow::Cow;
 
-use super::board::Geometry;
+use super::board::{BoardArea, Geometry};
 use super::{Colour, Face, Icon, Point, Rect};
 use crate::input::{Action, Slider};
 
@@ -13,6 +13,8 @@ pub struct Scene {
     /// In the order that Tab visits them.
     pub controls: Vec<Control>,
     pub scroll: Option<ScrollArea>,
+    /// The board that can be magnified.
+    pub board: Option<BoardArea>,
     /// A dialog's card: a click outside it closes the dialog.
     pub dialog: Option<Rect>,
     /// The focused control's name, when that is not the text on it.

@@ -63,6 +63,8 @@ pub struct Theme {
     pub given_away: Colour,
     /// The colours that a player can give to cells.
     pub paints: [Colour; 9],
+    /// A whisper line. Other lines are drawn in paints.
+    pub whisper: Colour,
     pub scrim: Colour,
 }
 
@@ -96,6 +98,7 @@ const LIGHT: Theme = Theme {
     paints: palette([
         0xFFC9C2, 0xFFD29E, 0xFAF08C, 0xCBEB96, 0xA2E8CF, 0xA8E2F7, 0xDCCBFF, 0xFBC8EC, 0xD6D6D6,
     ]),
+    whisper: rgb(0x8FE0A0),
     scrim: Colour([0x1B, 0x1E, 0x27, 0x80]),
 };
 
@@ -129,6 +132,7 @@ const DARK: Theme = Theme {
     paints: palette([
         0x732A2A, 0x66380C, 0x4C4708, 0x2D4E14, 0x0C4D41, 0x104866, 0x473483, 0x69285B, 0x43454C,
     ]),
+    whisper: rgb(0x1C5530),
     scrim: Colour([0x05, 0x06, 0x09, 0xB0]),
 };
 
@@ -152,6 +156,10 @@ const COLOUR_BLIND: Theme = Theme {
 };
 
 impl Theme {
+    /// How much of a paint lies over the cells of a jigsaw's region, and of a window.
+    pub const TINT: f32 = 0.2;
+    pub const SHADE: f32 = 0.5;
+
     pub fn named(name: ThemeName) -> &'static Self {
         match name {
             ThemeName::Light => &LIGHT,
@@ -207,7 +215,10 @@ mod tests {
             ];
             let mut fills = vec![t.window, t.card, t.peer, t.same_digit, t.selected];
             fills.extend([t.good.fill, t.bad.fill, t.trying.fill]);
+            let shaded = |fill: &Colour| t.paints.map(|paint| fill.mix(paint, Theme::SHADE));
+            fills.extend(fills.clone().iter().flat_map(shaded));
             fills.extend(t.paints);
+            fills.push(t.whisper);
             fills.extend((0..=10).map(|tenths| t.heat(tenths as f32 / 10.0)));
             let mut pairs: Vec<_> = inks
                 .iter()

@@ -7,13 +7,14 @@ mod tests;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use sudoku_lab::format::Entry;
-use sudoku_lab::{Cell, CellSet, Digit, DigitSet, Grid};
+use sudoku_lab::format::any::{Entry, Ink, Marks, Sheet};
+use sudoku_lab::puzzle::{Cell, CellSet, Digit, Grid, Puzzle, Rules, Size};
 
 use super::history::History;
-use super::sheet::{Ink, Sheet, Square};
+use super::patch::{Patch, StoredSheet};
+use super::sheet::cells_where;
 use super::text_form::{self, is_default};
-use super::{Checking, Id, Puzzle};
+use super::{Checking, Id, Playable};
 
 pub use moves::Placement;
 
@@ -29,7 +30,8 @@ pub enum Outcome {
 pub struct Round {
     #[serde(with = "text_form")]
     pub id: Id,
-    pub puzzle: Puzzle,
+    #[serde(rename = "puzzle")]
+    pub playable: Playable,
     #[serde(rename = "elapsed_ms", with = "text_form::milliseconds")]
     elapsed: Duration,
     wrong_attempts: u32,
@@ -47,15 +49,15 @@ pub struct Round {
     #[serde(default, skip_serializing_if = "is_default")]
     outcome: Option<Outcome>,
     #[serde(default, skip_serializing_if = "is_default")]
-    bookmark: Option<Sheet>,
+    bookmark: Option<StoredSheet>,
     history: History,
 }
 
 impl Round {
-    pub fn new(id: Id, puzzle: Puzzle) -> Self {
+    pub fn new(id: Id, playable: Playable) -> Self {
         Self {
             id,
-            puzzle,
+            playable,
             elapsed: Duration::ZERO,
             wrong_attempts: 0,
             hints: 0,
@@ -67,6 +69,22 @@ impl Round {
             bookmark: None,
             history: History::default(),
         }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.playable.puzzle
+    }
+
+    pub fn givens(&self) -> &Grid {
+        self.puzzle().givens()
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.puzzle().rules()
+    }
+
+    pub fn size(&self) -> Size {
+        self.puzzle().size()
     }
 
     pub fn elapsed(&self) -> Duration {
@@ -108,20 +126,21 @@ impl Round {
 
     /// Whether the player could want to come back to it, and could not simply have it again.
     pub fn is_unfinished(&self) -> bool {
-        let is_begun = self.hints > 0 || self.puzzle.brought || self.puzzle.daily.is_some();
+        let is_begun = self.hints > 0 || self.playable.brought || self.playable.daily.is_some();
         self.has_progress() || (is_begun && !self.is_over())
     }
 
     /// The same, or its puzzle can be had again from a pack and its clock must not start afresh.
     pub fn is_worth_keeping(&self) -> bool {
-        let was_studied = self.puzzle.title.is_some() && !self.elapsed.is_zero();
+        let was_studied = (self.playable.title.is_some() || self.playable.place.is_some())
+            && !self.elapsed.is_zero();
         self.is_unfinished() || (was_studied && !self.is_over())
     }
 
     /// The cells whose digits are the puzzle's own or a hint's, and so cannot be changed.
     pub fn fixed_cells(&self) -> CellSet {
-        let is_revealed = |square: &Square| square.ink == Ink::Hint;
-        self.puzzle.givens.filled() | self.history.sheet().cells_where(is_revealed)
+        let is_revealed = |square: &Marks| square.ink == Ink::Hint;
+        self.givens().filled() | cells_where(self.history.sheet(), is_revealed)
     }
 
     /// Whether checking against the solution would show a wrong digit that has not been counted.
@@ -144,14 +163,12 @@ impl Round {
         (self.history.sheet(), self.outcome) == (other.history.sheet(), other.outcome)
     }
 
-    pub fn square(&self, cell: Cell) -> &Square {
+    pub fn square(&self, cell: Cell) -> &Marks {
         &self.history.sheet()[cell]
     }
 
     pub fn drafts(&self) -> CellSet {
-        self.history
-            .sheet()
-            .cells_where(|square| square.ink == Ink::Draft)
+        cells_where(self.history.sheet(), |square| square.ink == Ink::Draft)
     }
 
     /// The givens and every entry, right or wrong. Drafts are left out.
@@ -160,12 +177,14 @@ impl Round {
     }
 
     fn grid_of(&self, sheet: &Sheet) -> Grid {
-        Grid::from_fn(|cell| self.puzzle.givens[cell].or(sheet[cell].entry()))
+        Grid::from_fn(self.size(), |cell| {
+            self.givens()[cell].or(sheet[cell].placed())
+        })
     }
 
     /// The givens and the entries that are right: what the solver and the hints start from.
     pub fn correct_grid(&self) -> Grid {
-        self.puzzle.agreeing(&self.grid())
+        self.playable.agreeing(&self.grid())
     }
 
     /// The entries that are not in the solution.
@@ -182,12 +201,13 @@ impl Round {
     }
 
     /// The entries that must not clear or limit notes. Unless the player checks against the
-    /// solution, only a clash may count, or the notes would give the answer away.
+    /// solution, only a broken rule may count, or the notes would give the answer away.
     fn doubtful_cells(&self, grid: &Grid, checking: Checking) -> CellSet {
         match checking {
-            Checking::Solution => grid.filled() - self.puzzle.agreeing(grid).filled(),
+            Checking::Solution => grid.filled() - self.playable.agreeing(grid).filled(),
             Checking::Clashes | Checking::Off => {
-                grid.clashing_cells() - self.puzzle.givens.filled()
+                let broken: CellSet = self.rules().breaches(grid).map(|it| it.cells).collect();
+                broken - self.givens().filled()
             }
         }
     }
@@ -195,37 +215,28 @@ impl Round {
     /// How many of each digit are still to be placed, as far as the player may know.
     pub fn remaining(&self, checking: Checking) -> impl Fn(Digit) -> usize + use<> {
         let (grid, flagged) = (self.grid(), self.flagged_cells(checking));
-        move |digit| 9_usize.saturating_sub((grid.cells_with(digit) - flagged).len())
+        move |digit| {
+            grid.size()
+                .get()
+                .saturating_sub((grid.cells_with(digit) - flagged).len())
+        }
     }
 
-    /// The position for a file or the clipboard. A cell without notes lists all that it allows.
+    /// The puzzle and all that is written on it, for a file or the clipboard.
     pub fn to_entry(&self) -> Entry {
-        let grid = self.grid();
-        let mut entry = Entry::new(self.puzzle.givens);
-        entry.title.clone_from(&self.puzzle.title);
-        entry.progress = Grid::from_fn(|cell| self.square(cell).entry());
-        let open = !grid.filled();
-        let written = |cell: Cell| self.square(cell).corner | self.square(cell).centre;
-        if open.iter().any(|cell| !written(cell).is_empty()) {
-            let mut notes = Box::new([DigitSet::EMPTY; 81]);
-            for cell in open {
-                let own = Some(written(cell)).filter(|digits| !digits.is_empty());
-                notes[cell.index()] = own.unwrap_or(grid.allowed(cell));
-            }
-            entry.notes = Some(notes);
-        }
+        let mut entry = self.playable.entry();
+        entry.marks = self.history.sheet().clone();
         entry
     }
 
     /// Whether a round read from a file keeps the promises that the moves keep.
     pub fn is_sound(&self) -> bool {
-        let bookmarked = self
-            .bookmark
-            .as_ref()
-            .map(|s| s.cells_where(|s| s.digit.is_some()));
-        let written = self.history.cells_ever_written() | bookmarked.unwrap_or_default();
-        self.puzzle.is_sound()
+        let bookmarked = self.bookmark.iter().flat_map(StoredSheet::patches);
+        let is_in_place = |patch: Patch| {
+            patch.fits(self.size()) && patch.marks.digit.and(self.givens()[patch.cell]).is_none()
+        };
+        self.playable.is_sound()
             && self.history.starts_blank()
-            && (written & self.puzzle.givens.filled()).is_empty()
+            && self.history.patches().chain(bookmarked).all(is_in_place)
     }
 }

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use sudoku_lab::format::Entry;
-use sudoku_lab::logic::Deduction;
-use sudoku_lab::{Candidate, Cell, CellSet, Digit, Grid, House};
+use sudoku_lab::format::any::{Ink, Sheet};
+use sudoku_lab::logic::any::Deduction;
+use sudoku_lab::puzzle::{Candidate, Cell, CellSet, Digit, Grid, House};
 
 use super::{Outcome, Round};
-use crate::game::sheet::{Ink, Layer, Notes, Sheet};
+use crate::game::patch::StoredSheet;
+use crate::game::sheet::{Layer, Notes, Pencil, cells_where};
 use crate::game::{Checking, Record};
 
 /// What writing digits did, as far as the player may know.
@@ -52,7 +53,7 @@ impl Round {
 
     /// Ends it as `record` says that another window did.
     pub fn end_as(&mut self, record: &Record) {
-        let solution = self.puzzle.solution;
+        let solution = self.playable.solution;
         self.place(&solution, Ink::Player, Checking::Off);
         (self.outcome, self.elapsed, self.paused) = (record.outcome, record.time, false);
         (self.wrong_attempts, self.hints) = (record.wrong_attempts, record.hints);
@@ -62,7 +63,7 @@ impl Round {
     /// Writes and judges `digit` in those of `cells` that are not fixed.
     pub fn enter(&mut self, cells: CellSet, digit: Digit, checking: Checking) -> Placement {
         let cells = cells - self.fixed_cells();
-        let digits = Grid::from_fn(|cell| cells.contains(cell).then_some(digit));
+        let digits = Grid::from_fn(self.size(), |cell| cells.contains(cell).then_some(digit));
         self.place(&digits, Ink::Player, checking)
     }
 
@@ -70,7 +71,7 @@ impl Round {
         let cells = cells - self.fixed_cells();
         self.edit(|sheet| {
             for cell in cells {
-                if sheet[cell].entry() != Some(digit) {
+                if sheet[cell].placed() != Some(digit) {
                     sheet[cell].write(digit, Ink::Draft);
                 }
             }
@@ -81,8 +82,9 @@ impl Round {
     pub fn confirm(&mut self, cells: CellSet, checking: Checking) -> Placement {
         let chosen = Some(self.drafts() & cells).filter(|chosen| !chosen.is_empty());
         let drafts = chosen.unwrap_or(self.drafts());
-        let digits =
-            Grid::from_fn(|cell| self.square(cell).digit.filter(|_| drafts.contains(cell)));
+        let digits = Grid::from_fn(self.size(), |cell| {
+            self.square(cell).digit.filter(|_| drafts.contains(cell))
+        });
         self.place(&digits, Ink::Player, checking)
     }
 
@@ -91,7 +93,7 @@ impl Round {
         let cells = cells - self.grid().filled() - self.drafts();
         let all_have_it = cells
             .iter()
-            .all(|cell| self.square(cell).notes(kind).contains(digit));
+            .all(|cell| { *self.square(cell) }.notes_of(kind).contains(digit));
         self.edit(|sheet| {
             for cell in cells {
                 if all_have_it {
@@ -104,18 +106,21 @@ impl Round {
     }
 
     pub fn toggle_colour(&mut self, cells: CellSet, colour: Digit) {
-        let all_have_it = cells
+        let colours = [colour.get()].into_iter().collect();
+        if cells
             .iter()
-            .all(|cell| self.square(cell).colour == Some(colour));
-        let colour = (!all_have_it).then_some(colour);
-        self.edit(|sheet| cells.iter().for_each(|cell| sheet[cell].colour = colour));
+            .all(|cell| self.square(cell).colours == colours)
+        {
+            return self.erase_colour(cells);
+        }
+        self.edit(|sheet| cells.iter().for_each(|cell| sheet[cell].colours = colours));
     }
 
     /// Erases the topmost layer that any of `cells` has: digits, then notes, then colour.
     pub fn erase(&mut self, cells: CellSet) {
         let fixed = self.fixed_cells();
         let top_layer = |cell| match self.square(cell) {
-            square if fixed.contains(cell) => square.colour.map(|_| Layer::Colour),
+            square if fixed.contains(cell) => (!square.colours.is_empty()).then_some(Layer::Colour),
             square => square.top_layer(),
         };
         if let Some(layer) = cells.iter().filter_map(top_layer).min() {
@@ -138,26 +143,53 @@ impl Round {
 
     /// Notes every candidate in every empty cell, but for those already ruled out.
     pub fn fill_notes(&mut self, kind: Notes, checking: Checking) {
-        let grid = self.grid();
-        let doubtful = self.doubtful_cells(&grid, checking);
-        self.edit(|sheet| {
-            for cell in !grid.filled() {
-                let candidates =
-                    sheet[cell].open_digits() - grid.digits_in(cell.peers() - doubtful);
-                sheet[cell].list(kind, candidates);
-            }
-        });
+        let (grid, mut sheet) = (self.grid(), self.history.sheet().clone());
+        let trusted = self.trusted(&grid, checking);
+        for cell in grid.blanks() {
+            let candidates = sheet[cell].open_digits() & self.rules().fitting(&trusted, cell);
+            sheet[cell].list(kind, candidates, self.size().digits());
+        }
+        self.edit(|current| *current = sheet);
+    }
+
+    /// The digits of `grid` that may limit notes.
+    fn trusted(&self, grid: &Grid, checking: Checking) -> Grid {
+        let doubtful = self.doubtful_cells(grid, checking);
+        Grid::from_fn(self.size(), |cell| {
+            grid[cell].filter(|_| !doubtful.contains(cell))
+        })
+    }
+
+    /// Clears the notes that `digit` in `cell` rules out, by a repeat or by a cage, line or mark.
+    fn clear_notes(&self, sheet: &mut Sheet, trusted: &Grid, cell: Cell, digit: Digit) {
+        let rules = self.rules();
+        rules
+            .peers(cell)
+            .iter()
+            .for_each(|peer| sheet[peer].drop_note(digit));
+        if rules.stated().is_empty() {
+            return;
+        }
+        let mut before = *trusted;
+        before[cell] = None;
+        for other in cells_where(sheet, |it| !(it.corner | it.centre).is_empty()) & trusted.blanks()
+        {
+            let lost = rules.fitting(&before, other) - rules.fitting(trusted, other);
+            lost.iter().for_each(|digit| sheet[other].drop_note(digit));
+        }
     }
 
     /// Reveals the empty cell that a random `roll` picks or, when there is none, corrects a wrong one.
     pub fn reveal(&mut self, roll: u32, checking: Checking) -> Placement {
-        let choices = [!self.grid().filled(), self.wrong_cells()];
+        let choices = [self.grid().blanks(), self.wrong_cells()];
         let Some(cells) = choices.into_iter().find(|cells| !cells.is_empty()) else {
             return Placement::default();
         };
         let chosen = cells.iter().nth(roll as usize % cells.len());
-        let solution = self.puzzle.solution;
-        let digits = Grid::from_fn(|cell| solution[cell].filter(|_| Some(cell) == chosen));
+        let solution = self.playable.solution;
+        let digits = Grid::from_fn(self.size(), |cell| {
+            solution[cell].filter(|_| Some(cell) == chosen)
+        });
         self.count_hint();
         self.place(&digits, Ink::Hint, checking)
     }
@@ -168,18 +200,17 @@ impl Round {
         let mut after = self.position();
         step.apply(&mut after);
         let mut sheet = self.history.sheet().clone();
-        for &Candidate { cell, digit } in &step.remove {
+        for &Candidate { cell, digit, .. } in &step.remove {
             let square = &mut sheet[cell];
-            let kind = if square.centre.is_empty() {
-                Notes::Corner
-            } else {
-                Notes::Centre
-            };
-            square.list(kind, after.candidates(cell));
+            square.list(
+                square.kind_in_use(),
+                after.candidates(cell),
+                self.size().digits(),
+            );
             square.drop_note(digit);
             square.struck.insert(digit);
         }
-        let mut digits = Grid::EMPTY;
+        let mut digits = Grid::empty(self.size());
         for placed in &step.place {
             digits[placed.cell] = Some(placed.digit);
         }
@@ -190,31 +221,16 @@ impl Round {
     pub fn restore_candidates(&mut self) {
         let lost: Vec<Candidate> = self.lost_candidates().collect();
         self.edit(|sheet| {
-            for Candidate { cell, digit } in lost {
-                let kind = if sheet[cell].centre.is_empty() {
-                    Notes::Corner
-                } else {
-                    Notes::Centre
-                };
+            for Candidate { cell, digit, .. } in lost {
+                let kind = sheet[cell].kind_in_use();
                 sheet[cell].add_note(kind, digit);
             }
         });
     }
 
-    /// Takes the progress and notes that came with a puzzle, as one move that is not judged.
-    pub fn import(&mut self, entry: &Entry) {
-        let givens = self.puzzle.givens;
-        let filled = Grid::from_fn(|cell| givens[cell].or(entry.progress[cell]));
-        self.edit(|sheet| {
-            for cell in !givens.filled() {
-                sheet[cell].digit = entry.progress[cell];
-                let notes = entry.notes.as_ref().map(|notes| notes[cell.index()]);
-                if let Some(notes) = notes.filter(|n| !n.is_empty() && filled[cell].is_none()) {
-                    sheet[cell].list(Notes::Corner, notes);
-                    sheet[cell].struck = filled.allowed(cell) - notes;
-                }
-            }
-        });
+    /// Takes the marks that came with a puzzle, as one move that is not judged.
+    pub fn import(&mut self, marks: &Sheet) {
+        self.edit(|sheet| sheet.clone_from(marks));
         self.head_start |= self.history.can_undo();
         // Someone else's finished grid is not a win.
         self.outcome = self.outcome.map(|_| Outcome::SolvedBySolver);
@@ -223,7 +239,7 @@ impl Round {
     /// Ends the round with the solver's answer.
     pub fn accept(&mut self, solution: &Grid) {
         if !self.is_over() {
-            self.puzzle.solution = *solution;
+            self.playable.solution = *solution;
             self.place(solution, Ink::Solver, Checking::Off);
             self.outcome = Some(Outcome::SolvedBySolver);
         }
@@ -235,12 +251,12 @@ impl Round {
     }
 
     pub fn set_bookmark(&mut self) {
-        self.bookmark = Some(self.history.sheet().clone());
+        self.bookmark = Some(StoredSheet(self.history.sheet().clone()));
     }
 
     pub fn return_to_bookmark(&mut self) {
         if let Some(bookmark) = self.bookmark.clone() {
-            self.edit(|sheet| *sheet = bookmark);
+            self.edit(|sheet| *sheet = bookmark.0);
         }
     }
 
@@ -291,20 +307,17 @@ impl Round {
             return Placement::default();
         }
         let before = self.grid();
-        let is_new =
-            |cell: Cell| self.puzzle.givens[cell].is_none() && before[cell] != digits[cell];
+        let is_new = |cell: Cell| self.givens()[cell].is_none() && before[cell] != digits[cell];
         let new: Vec<(Cell, Digit)> = digits.iter().filter(|&(cell, _)| is_new(cell)).collect();
         for &(cell, digit) in &new {
             sheet[cell].write(digit, ink);
         }
 
         let grid = self.grid_of(&sheet);
-        self.puzzle.follow(&grid);
-        let doubtful = self.doubtful_cells(&grid, checking);
-        for &(cell, digit) in new.iter().filter(|(cell, _)| !doubtful.contains(*cell)) {
-            cell.peers()
-                .iter()
-                .for_each(|peer| sheet[peer].drop_note(digit));
+        self.playable.follow(&grid);
+        let trusted = self.trusted(&grid, checking);
+        for &(cell, digit) in new.iter().filter(|&&(cell, _)| trusted[cell].is_some()) {
+            self.clear_notes(&mut sheet, &trusted, cell, digit);
         }
         self.edit(|current| *current = sheet);
 
@@ -314,11 +327,10 @@ impl Round {
             self.unjudged |= written & self.wrong_cells();
             self.count_wrong(flagged & written);
         }
-        let completed = House::all()
+        let completed = (self.rules().houses().iter())
             .map(House::cells)
-            .filter(|&cells| !(cells & written).is_empty())
-            .filter(|&cells| grid.digits_in(cells - flagged).len() == 9)
-            .flatten()
+            .filter(|&cells| cells.meets(written))
+            .filter(|&cells| grid.digits_in(cells - flagged) == self.size().digits())
             .collect();
         Placement {
             written,
@@ -338,8 +350,8 @@ impl Round {
     /// Brings the solution and the outcome up to date with the sheet.
     fn settle(&mut self) {
         let grid = self.grid();
-        self.puzzle.follow(&grid);
-        if !self.is_over() && grid.is_full() && grid.clash().is_none() {
+        self.playable.follow(&grid);
+        if !self.is_over() && self.rules().is_solved_by(&grid) {
             self.outcome = Some(Outcome::Won);
         }
     }

@@ -1,5 +1,5 @@
-use sudoku_lab::format::{Format, read_all, write};
-use sudoku_lab::logic::{Options, next_step};
+use sudoku_lab::format::any::{Format, read_all, write};
+use sudoku_lab::logic::any::{Options, next_step};
 
 use super::*;
 use crate::game::{Mistake, Notes};
@@ -40,7 +40,7 @@ fn a_wrong_digit_counts_once_and_undo_does_not_take_that_back() {
         round.undo();
     }
     assert_eq!((round.wrong_attempts(), round.hints()), (1, 1));
-    assert_eq!(round.grid(), round.puzzle.givens);
+    assert_eq!(round.grid(), *round.givens());
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn erasing_takes_the_digit_then_the_notes_then_the_colour() {
         (
             square.digit.is_some(),
             !square.centre.is_empty(),
-            square.colour.is_some(),
+            !square.colours.is_empty(),
         )
     });
     assert_eq!(
@@ -172,7 +172,7 @@ fn a_bookmark_and_a_restart_are_one_move_each() {
     round.enter(at(1, 2), digit(8), Checking::Off);
     let furthest = round.grid();
     round.restart();
-    assert_eq!(round.grid(), round.puzzle.givens);
+    assert_eq!(round.grid(), *round.givens());
     round.return_to_bookmark();
     assert_eq!(round.grid(), marked);
     round.undo();
@@ -194,14 +194,12 @@ fn a_lost_candidate_is_found_and_can_be_put_back() {
 #[test]
 fn no_valid_completion_of_an_open_puzzle_is_marked_wrong() {
     fn completions(grid: Grid) -> Vec<Grid> {
-        let Some(cell) = (!grid.filled())
-            .iter()
-            .min_by_key(|&cell| grid.allowed(cell).len())
-        else {
+        let allowed = |cell| Rules::plain(grid.size()).fitting(&grid, cell);
+        let Some(cell) = grid.blanks().iter().min_by_key(|&cell| allowed(cell).len()) else {
             return vec![grid];
         };
         let with = |digit| {
-            Grid::from_fn(|other| {
+            Grid::from_fn(grid.size(), |other| {
                 if other == cell {
                     Some(digit)
                 } else {
@@ -209,7 +207,7 @@ fn no_valid_completion_of_an_open_puzzle_is_marked_wrong() {
                 }
             })
         };
-        grid.allowed(cell)
+        allowed(cell)
             .iter()
             .flat_map(|digit| completions(with(digit)))
             .collect()
@@ -236,17 +234,16 @@ fn applied_steps_make_progress_for_a_player_without_notes() {
         let before = round.position();
         let step = next_step(
             &before,
-            Options {
-                unique: true,
-                beginner_order: true,
-            },
+            Options::default()
+                .with_unique(true)
+                .with_beginner_order(true),
         )
         .unwrap();
         round.apply(&step, Checking::Solution);
         assert_ne!(round.position(), before);
         assert_eq!(round.mistake(), None);
     }
-    assert_eq!(round.grid(), solution_of(&easiest_master));
+    assert_eq!(round.grid(), solution_of(&easiest_master.into()));
 }
 
 #[test]
@@ -255,9 +252,9 @@ fn progress_and_notes_survive_a_file() {
     round.enter(at(1, 2), digit(1), Checking::Solution);
     round.fill_notes(Notes::Corner, Checking::Solution);
     round.toggle_note(at(1, 3), Notes::Corner, digit(4));
-    let text = write(&round.to_entry(), Format::Sdx);
+    let text = write(&round.to_entry(), Format::Sdx).unwrap();
     let mut copy = round_of(VERY_HARD);
-    copy.import(&read_all(text.as_bytes()).remove(0).unwrap());
+    copy.import(&read_all(text.as_bytes()).remove(0).unwrap().marks);
     assert_eq!(copy.position(), round.position());
     assert_eq!(corner(&copy, 1, 3), corner(&round, 1, 3));
 }

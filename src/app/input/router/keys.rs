@@ -2,7 +2,7 @@
 
 use super::Router;
 use crate::game::Direction;
-use crate::input::{Action, Chord, Key, Scope, bindings};
+use crate::input::{Action, Chord, Key, Keymap};
 use crate::ui::{Control, Kind, Point, Scene};
 
 const ARROW_SCROLL: f32 = 48.0;
@@ -13,13 +13,13 @@ impl Router {
         chord: Chord,
         repeat: bool,
         scene: &Scene,
-        scope: Scope,
+        keymap: Keymap,
     ) -> Option<Action> {
         let focused = self
             .attention
             .focused
             .and_then(|action| scene.control(action));
-        let on_board = scope.has_board() && scene.dialog.is_none();
+        let on_board = keymap.scope.has_board() && scene.dialog.is_none();
         // On the first or the last page, one of the two is missing.
         let has_pages = !on_board
             && [Action::Previous, Action::Next]
@@ -60,7 +60,7 @@ impl Router {
             (Key::Arrow(Direction::Right), None) if has_pages => return Some(Action::Next),
             (Key::Arrow(way), _) if !on_board => self.move_focus(way, focused, scene),
             _ => {
-                let action = bindings::action(scope, chord).filter(|a| !repeat || a.repeats())?;
+                let action = keymap.action(chord).filter(|a| !repeat || a.repeats())?;
                 // Back on the board, Enter is the board's again.
                 if on_board {
                     self.attention.focused = None;

@@ -2,11 +2,12 @@
 
 mod keys;
 mod pointer;
+mod zoom;
 
 use std::time::Duration;
 
-use super::{Action, Event, Scope};
-use crate::ui::{Attention, Scene};
+use super::{Action, Event, Keymap};
+use crate::ui::{Attention, Point, Scene};
 
 use pointer::Grip;
 
@@ -18,6 +19,9 @@ pub struct Router {
     attention: Attention,
     grip: Option<Grip>,
     hovered_for: Duration,
+    pointer: Point,
+    /// A key was pressed, so a magnified board must show its cursor.
+    follows_cursor: bool,
 }
 
 impl Router {
@@ -57,11 +61,12 @@ impl Router {
         self.attention.scroll = 0.0;
     }
 
-    /// Keeps the scroll within a scene that has changed. Returns whether that moved it.
+    /// Keeps the scroll and the zoom in step with a changed scene. Returns whether either moved.
     pub fn fit(&mut self, scene: &Scene) -> bool {
-        let before = self.attention.scroll;
+        let before = self.attention;
         self.scroll_by(0.0, scene);
-        before != self.attention.scroll
+        self.fit_lens(scene);
+        before != self.attention
     }
 
     /// `scale` is the pixels to a point.
@@ -69,18 +74,36 @@ impl Router {
         &mut self,
         event: &Event,
         scene: &Scene,
-        scope: Scope,
+        keymap: Keymap,
         scale: f32,
     ) -> Option<Action> {
-        match *event {
-            Event::Key { chord, repeat } => return self.key(chord, repeat, scene, scope),
-            Event::Press { at, extend } => return self.press(at / scale, extend, scene),
-            Event::Move(at) => return self.drag(at / scale, scene),
-            Event::Release(at) => return self.release(at / scale, scene),
-            Event::Wheel(points) => self.scroll_by(points, scene),
-            _ => self.let_go(),
+        let action = match *event {
+            Event::Key { chord, repeat } => {
+                self.follows_cursor = true;
+                self.key(chord, repeat, scene, keymap)
+            }
+            Event::Press { at, extend } => self.press(at / scale, extend, scene),
+            Event::Move(at) => self.drag(at / scale, scene),
+            Event::Release(at) => self.release(at / scale, scene),
+            Event::Wheel(points) => {
+                self.turn_wheel(points, scene);
+                None
+            }
+            Event::Pinch { at, factor, shift } => {
+                self.let_go();
+                self.zoom_by(factor, at / scale, scene);
+                self.pan_by(shift / scale, scene);
+                None
+            }
+            _ => {
+                self.let_go();
+                None
+            }
+        };
+        if action == Some(Action::Zoom) {
+            self.toggle_zoom(scene);
         }
-        None
+        action
     }
 
     fn scroll_by(&mut self, points: f32, scene: &Scene) {

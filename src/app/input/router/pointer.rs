@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sudoku_lab::Cell;
+use sudoku_lab::puzzle::Cell;
 
 use super::Router;
 use crate::input::Action;
@@ -22,6 +22,11 @@ pub(super) enum Grip {
     Slider(Action),
     /// With the last cell that it crossed.
     Board(Action, Cell),
+    /// A magnified board, which a drag moves. Until it has moved, the press may be a `tap`.
+    Pan {
+        last: Point,
+        tap: Option<Action>,
+    },
     /// `pace` is the points scrolled for each one that the pointer moves down.
     Scroll {
         last: Point,
@@ -31,6 +36,7 @@ pub(super) enum Grip {
 
 impl Router {
     fn hover(&mut self, at: Point, scene: &Scene) {
+        self.pointer = at;
         let hovered = scene.control_at(at).map(|control| control.action);
         if hovered != self.attention.hovered {
             (self.attention.hovered, self.hovered_for) = (hovered, Duration::ZERO);
@@ -68,12 +74,17 @@ impl Router {
             }
             Kind::Board(geometry) => {
                 let cell = geometry.cell_at(at)?;
-                self.grip = Some(Grip::Board(action, cell));
-                Some(if extend {
+                let tap = Some(if extend {
                     Action::ToggleCell(cell)
                 } else {
                     Action::Select(cell)
-                })
+                });
+                if self.attention.lens.is_zoomed() {
+                    self.grip = Some(Grip::Pan { last: at, tap });
+                    return None;
+                }
+                self.grip = Some(Grip::Board(action, cell));
+                tap
             }
         }
     }
@@ -99,6 +110,16 @@ impl Router {
             Grip::Scroll { last, pace } => {
                 self.scroll_by((at.y - last.y) * pace, scene);
                 self.grip = Some(Grip::Scroll { last: at, pace });
+                None
+            }
+            Grip::Pan { last, tap } => {
+                if tap.is_none() || at.distance(last) > SLIP {
+                    self.pan_by(at - last, scene);
+                    self.grip = Some(Grip::Pan {
+                        last: at,
+                        tap: None,
+                    });
+                }
                 None
             }
             Grip::Slider(action) => slide(scene.control(action)?, at),
@@ -128,6 +149,8 @@ impl Router {
             Grip::Pending { action, .. } if self.attention.hovered == Some(action) => {
                 slide(scene.control(action)?, at).or(Some(action))
             }
+            Grip::Board(..) => Some(Action::Lift),
+            Grip::Pan { tap, .. } => tap,
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 //! The platform's file dialogs. Each waits on a thread, so that the window keeps answering.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::mpsc::Sender;
@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use rfd::FileDialog;
 
+use crate::cli::files::Destination;
 use crate::input::Event;
 use crate::session::{MAX_BYTES, Mood, Notice};
 
@@ -37,13 +38,24 @@ impl Dialogs {
     pub fn open(&mut self) {
         self.ask(|| {
             let asked = Instant::now();
-            let Some(path) = FileDialog::new().set_title("Open a puzzle").pick_file() else {
-                let text = "Install zenity or xdg-desktop-portal. Or paste the puzzle, or name its file on the command line.";
-                return (asked.elapsed() < QUICKEST_CANCEL).then(|| Event::Report(Notice::trouble("No file dialog here", text)));
+            let Some(path) = FileDialog::new()
+                .set_title(say!("system-open-a-puzzle"))
+                .pick_file()
+            else {
+                let text = say!("system-install-zenity-xdg-desktop");
+                return (asked.elapsed() < QUICKEST_CANCEL).then(|| {
+                    Event::Report(Notice::trouble(say!("system-no-file-dialog-here"), text))
+                });
             };
             Some(match read_file(&path) {
-                Ok(bytes) => Event::Opened { name: Some(name_of(&path)), bytes },
-                Err(error) => Event::Report(Notice::trouble(format!("{} was not opened", name_of(&path)), error.to_string())),
+                Ok(bytes) => Event::Opened {
+                    name: Some(name_of(&path)),
+                    bytes,
+                },
+                Err(error) => Event::Report(Notice::trouble(
+                    say!("system-was-not-opened", name = name_of(&path)),
+                    error.to_string(),
+                )),
             })
         });
     }
@@ -55,13 +67,17 @@ impl Dialogs {
             let path = chosen.or_else(|| {
                 free_download_path(&name).filter(|_| asked.elapsed() < QUICKEST_CANCEL)
             })?;
-            Some(Event::Report(match fs::write(&path, bytes) {
-                Ok(()) => Notice::new(Mood::Good, "Saved", path.display().to_string()),
-                Err(error) => Notice::trouble(
-                    format!("{} was not saved", name_of(&path)),
-                    format!("{error}. Try another folder."),
-                ),
-            }))
+            Some(Event::Report(
+                match Destination::check(&path).and_then(|it| it.write(&bytes)) {
+                    Ok(()) => {
+                        Notice::new(Mood::Good, say!("system-saved"), path.display().to_string())
+                    }
+                    Err(error) => Notice::trouble(
+                        say!("system-was-not-saved", name = name_of(&path)),
+                        say!("system-try-another-folder", cause = error.to_string()),
+                    ),
+                },
+            ))
         });
     }
 

@@ -136,4 +136,27 @@ mod tests {
         write().unwrap();
         assert_eq!(first.read("a.json").unwrap().unwrap(), b"{}");
     }
+
+    #[test]
+    fn a_launch_that_is_locked_out_reads_on_and_its_first_save_says_why_it_waits() {
+        use crate::store::{Job, Writer, load};
+
+        let place = tempfile::tempdir().unwrap();
+        let [holder, folder] = [(); 2].map(|()| Folder::new(Some(place.path().into())));
+        let report = holder.exclusively(|| {
+            assert_eq!(folder.tries.get(), FIRST_LOCK_TRIES);
+            let saved = load(&folder);
+            let mut writer = Writer::new(folder, &saved);
+            writer.push(Job::Statistics(saved.statistics));
+            writer.flush()
+        });
+        assert!(
+            report
+                .unwrap()
+                .failure
+                .unwrap()
+                .text()
+                .contains("another window")
+        );
+    }
 }

@@ -8,15 +8,20 @@ use std::{io, panic, process};
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
 use macroquad::miniquad::window::dpi_scale;
 
+use sudoku_lab::format::printable;
+use sudoku_lab::generate::any::{DealError, Order};
+use sudoku_lab::solve::any::Solutions;
+
 use super::folder::Folder;
 use super::{Host, Saver, dialogs, screen};
 use crate::cli::GameArgs;
-use crate::game::{Delay, Puzzle, Settings, Unplayable};
+use crate::game::{Delay, Kind, Settings, solve_at_once};
 use crate::platform::input::Input;
 use crate::platform::window;
-use crate::session::{Import, ImportError, Launch};
+use crate::session::{Import, ImportError, Launch, Reading};
 use crate::shell::App;
 use crate::store::{self, Writer};
+use crate::wording::words;
 
 const SMALLEST_WINDOW: u16 = 320;
 const LARGEST_WINDOW: u16 = 8192;
@@ -25,28 +30,31 @@ const LARGEST_WINDOW: u16 = 8192;
 enum Refusal {
     #[error("cannot read {0}: {1}")]
     Unreadable(String, io::Error),
-    #[error("cannot open {0}: {1}")]
+    #[error("cannot open {}: {}", .0, words(&.1.message()))]
     Import(String, ImportError),
-    #[error("{0}; add --watch to see the search run out")]
-    OnlyWatchable(Unplayable),
+    #[error("the puzzle has no solution; add --watch to see the search run out")]
+    NoSolution,
+    #[error("the grid is already full, so there is nothing to solve")]
+    Full,
     #[error(transparent)]
-    Unplayable(Unplayable),
+    Order(#[from] DealError),
 }
 
 impl Refusal {
     fn exit_code(&self) -> ExitCode {
         match self {
             Self::Import(_, ImportError::Read(error)) if !error.is_fatal() => ExitCode::from(1),
-            Self::Unreadable(..) | Self::Import(..) => ExitCode::from(2),
-            Self::OnlyWatchable(_) | Self::Unplayable(_) => ExitCode::from(1),
+            Self::Unreadable(..) | Self::Import(..) | Self::Order(_) => ExitCode::from(2),
+            Self::NoSolution | Self::Full => ExitCode::from(1),
         }
     }
 }
 
 /// Runs the game until its window closes.
 pub fn start(args: GameArgs) -> ExitCode {
-    let import = match read_puzzle(&args) {
-        Ok(import) => import,
+    let asked = read_puzzle(&args).and_then(|import| Ok((import, kind(&args)?)));
+    let (import, kind) = match asked {
+        Ok(asked) => asked,
         Err(refusal) => {
             eprintln!("sudoku-lab: {refusal}");
             return refusal.exit_code();
@@ -55,6 +63,7 @@ pub fn start(args: GameArgs) -> ExitCode {
     let delay = args.delay.map(Delay::from);
     let launch = Launch {
         import,
+        kind,
         level: args.difficulty,
         seed: args.seed,
         watch: args.watch,
@@ -94,6 +103,16 @@ pub fn start(args: GameArgs) -> ExitCode {
     ExitCode::SUCCESS
 }
 
+/// The kind of new puzzle that was asked for, if any.
+fn kind(args: &GameArgs) -> Result<Option<Kind>, DealError> {
+    let (size, variant) = (
+        args.size.unwrap_or_default(),
+        args.variant.unwrap_or_default(),
+    );
+    Order::new(size, variant, args.difficulty)?;
+    Ok((args.size.is_some() || args.variant.is_some()).then(|| Kind::new(size, variant)))
+}
+
 fn read_puzzle(args: &GameArgs) -> Result<Option<Import>, Refusal> {
     let (source, name, bytes) = match (&args.puzzle, &args.file) {
         (Some(text), _) => ("the puzzle".to_owned(), None, Ok(text.clone().into_bytes())),
@@ -103,21 +122,24 @@ fn read_puzzle(args: &GameArgs) -> Result<Option<Import>, Refusal> {
             dialogs::read_limited(io::stdin()),
         ),
         (None, Some(path)) => (
-            path.display().to_string(),
+            printable(&path.to_string_lossy()).into_owned(),
             Some(dialogs::name_of(path)),
             dialogs::read_file(path),
         ),
         (None, None) => return Ok(None),
     };
     let bytes = bytes.map_err(|error| Refusal::Unreadable(source.clone(), error))?;
-    let import =
-        Import::read(name.as_deref(), &bytes).map_err(|error| Refusal::Import(source, error))?;
+    let import = Reading::new(name, bytes)
+        .finish()
+        .map_err(|error| Refusal::Import(source, error))?;
     if let Import::One(entry) = &import {
-        match Puzzle::new(entry.givens) {
-            Err(Unplayable::NoSolution) if args.watch => {}
-            Err(why @ Unplayable::NoSolution) => return Err(Refusal::OnlyWatchable(why)),
-            Err(why) => return Err(Refusal::Unplayable(why)),
-            Ok(_) => {}
+        // A verdict that takes longer is left to the window, where it can be cancelled.
+        match solve_at_once(&entry.puzzle) {
+            Some(Solutions::None) if !args.watch => return Err(Refusal::NoSolution),
+            Some(Solutions::One(_)) if entry.puzzle.givens().is_full() => {
+                return Err(Refusal::Full);
+            }
+            _ => {}
         }
     }
     Ok(Some(import))

@@ -88,7 +88,7 @@ impl Host {
 
     pub fn frame_drawn(&mut self, _app: &App) {
         if let Err(error) = self.clipboard.flush() {
-            let notice = Notice::trouble("Nothing was copied", error.to_string());
+            let notice = Notice::trouble(say!("system-nothing-was-copied"), error.to_string());
             self.answer(Event::Report(notice));
         }
     }
@@ -104,8 +104,8 @@ impl Host {
                         bytes: text.into_bytes(),
                     },
                     Err(_) => Event::Report(Notice::trouble(
-                        "Nothing was pasted",
-                        "The clipboard holds no text. Copy a puzzle as text first; a picture cannot be read.",
+                        say!("system-nothing-was-pasted"),
+                        say!("system-clipboard-holds-no-text"),
                     )),
                 };
                 self.answer(event);

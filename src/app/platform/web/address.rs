@@ -1,16 +1,16 @@
 //! Keeps a link in the address bar for only as long as reloading it would lead to where the
 //! player is.
 
-use sudoku_lab::Grid;
+use sudoku_lab::puzzle::Puzzle;
 
 use super::Request;
 use crate::game::{Link, Round};
 
 /// What the part after `#` names.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Address {
     Bare,
-    Puzzle(Grid),
+    Puzzle(Box<Puzzle>),
     Moment,
     Broken,
 }
@@ -19,16 +19,16 @@ impl Address {
     pub fn of(fragment: &str) -> Self {
         match fragment.parse::<Link>() {
             Ok(link) if link.moment.is_some() => Self::Moment,
-            Ok(link) => Self::Puzzle(link.givens),
+            Ok(link) => Self::Puzzle(Box::new(link.puzzle)),
             Err(_) => Self::Broken,
         }
     }
 
     /// `acted`: the player pressed something in this frame.
     pub fn update(&mut self, round: &Round, acted: bool) {
-        let outdated = match *self {
+        let outdated = match self {
             Self::Bare => false,
-            Self::Puzzle(givens) => givens != round.puzzle.givens || round.is_over(),
+            Self::Puzzle(puzzle) => **puzzle != *round.puzzle() || round.is_over(),
             Self::Moment => acted,
             Self::Broken => true,
         };

@@ -2,9 +2,10 @@
 
 use macroquad::miniquad::KeyMods;
 use serde::Deserialize;
+use sudoku_lab::puzzle::Size;
 
 use crate::game::Direction;
-use crate::input::{Action, Chord, Event, Key, Scope, bindings};
+use crate::input::{Action, Chord, Event, Key, Keymap, Scope};
 use crate::platform::stroke::Stroke;
 
 /// The fields of the browser's `KeyboardEvent`.
@@ -68,7 +69,13 @@ fn is_the_games(chord: Chord) -> bool {
     use Scope::{Editor, Lesson, Page, Play, Solver};
     let action = [Play, Solver, Editor, Lesson, Page]
         .into_iter()
-        .find_map(|scope| bindings::action(scope, chord));
+        .find_map(|scope| {
+            Keymap {
+                scope,
+                size: Size::CLASSIC,
+            }
+            .action(chord)
+        });
     match action {
         // The browser answers this key with the text itself, and needs no permission for that.
         Some(Action::Paste) => false,

@@ -18,6 +18,8 @@ pub enum Message {
     Release(f32, f32),
     Leave,
     Wheel(f32),
+    /// Where two fingers are, how much they have spread, and how far they have moved.
+    Pinch(f32, f32, f32, f32, f32),
     FocusLost,
     /// A file's name, or none for pasted text.
     Opened(Option<String>),
@@ -63,6 +65,11 @@ impl Message {
             Self::Release(x, y) => Event::Release(point(x, y)),
             Self::Leave => Event::Leave,
             Self::Wheel(points) => Event::Wheel(points),
+            Self::Pinch(x, y, factor, right, down) => Event::Pinch {
+                at: point(x, y),
+                factor,
+                shift: point(right, down),
+            },
             Self::FocusLost => Event::FocusLost,
             Self::Opened(name) => Event::Opened { name, bytes },
             Self::Link(fragment) => Event::Link(fragment),
@@ -78,24 +85,24 @@ impl Failure {
     fn notice(self) -> Notice {
         let (title, text) = match self {
             Self::Copy => (
-                "Nothing was copied",
-                "The browser keeps this page from the clipboard. Allow it in the site's settings.",
+                say!("system-nothing-was-copied"),
+                say!("system-browser-keeps-page-from"),
             ),
             Self::Paste => (
-                "Nothing was pasted",
-                "The browser keeps this button from the clipboard. Use the browser's own Paste, or open a file.",
+                say!("system-nothing-was-pasted"),
+                say!("system-browser-keeps-button-from"),
             ),
             Self::NoText => (
-                "Nothing was pasted",
-                "The clipboard holds no text. Copy a puzzle as text first; a picture cannot be read.",
+                say!("system-nothing-was-pasted"),
+                say!("system-clipboard-holds-no-text"),
             ),
             Self::Open => (
-                "The file was not opened",
-                "The browser could not read it. Your game is as it was.",
+                say!("system-file-was-not-opened"),
+                say!("system-browser-could-not-read"),
             ),
             Self::FullScreen => (
-                "No full screen here",
-                "This browser does not let the page fill the screen.",
+                say!("system-no-full-screen-here"),
+                say!("system-browser-does-not-let"),
             ),
         };
         Notice::trouble(title, text)

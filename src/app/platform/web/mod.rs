@@ -159,8 +159,9 @@ impl Host {
             Request::SetDepth { depth }.send();
         }
         self.full_screen = app.session().settings.full_screen;
-        self.address
-            .update(app.session().round(), self.activity == Activity::Input);
+        if app.session().wait().is_none() {
+            (self.address).update(app.session().round(), self.activity == Activity::Input);
+        }
         self.narrator.update(app, self.activity >= Activity::News);
 
         let background = app.scene().background;
@@ -186,17 +187,20 @@ impl Host {
             Effect::Copy(text) => Request::Copy { text: &text }.send(),
             Effect::CopyLink(ref fragment) => {
                 Request::CopyLink { fragment }.send();
-                let text = "A link that opens this is on the clipboard.";
+                let text = say!("system-link-opens-on-clipboard");
                 self.answers
-                    .push(Event::Report(Notice::info("Copied", text)));
+                    .push(Event::Report(Notice::info(say!("system-copied"), text)));
             }
             Effect::Paste => Request::Paste.send(),
             Effect::OpenFile => Request::PickFile.send(),
             Effect::SaveFile { name, bytes } => {
                 Request::Download { name: &name }.send_with(&bytes);
-                let text = format!("Look for {name} in the browser's downloads.");
-                self.answers
-                    .push(Event::Report(Notice::new(Mood::Good, "Saved", text)));
+                let text = say!("system-look-browsers-downloads", name);
+                self.answers.push(Event::Report(Notice::new(
+                    Mood::Good,
+                    say!("system-saved"),
+                    text,
+                )));
             }
             Effect::Resize(_) | Effect::Sound(..) | Effect::FullScreen(_) => {}
         }

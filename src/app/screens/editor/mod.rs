@@ -1,85 +1,52 @@
-//! Typing a puzzle in, with a verdict after every digit.
+//! Typing a puzzle in and drawing its rules, with a verdict after every change.
 
+mod draft;
+mod drawing;
+mod palette;
+mod tool;
 mod verdict;
 mod view;
 
 use std::mem;
 use std::time::Duration;
 
-use sudoku_lab::format::Entry;
-use sudoku_lab::{Cell, Digit, Grid};
+use sudoku_lab::format::any::Entry;
+use sudoku_lab::puzzle::{Cell, Digit, Puzzle, Size};
 
 use super::export::Export;
 use super::print::{Print, printable};
-use super::{Reply, Screen, Watch};
-use crate::game::{Moves, Selection, Settings};
-use crate::input::{Action, Page, Scope};
-use crate::session::{Budget, Import, Session};
+use super::{Reply, Screen, Watch, menu};
+use crate::game::{Moves, Selection};
+use crate::input::{Action, Page, Scope, Tool};
+use crate::session::{Budget, Notice, Session};
 use crate::ui::Ui;
-use crate::wording::capitalised;
 
+use draft::{Draft, Slot, is_blank};
+use drawing::Stroke;
+use palette::Palette;
 use verdict::Verdict;
-
-/// Which of the editor's two stored grids is open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Slot {
-    Typed,
-    /// Apart from the other, so that a paste costs no typing.
-    Pasted,
-}
-
-impl Slot {
-    fn other(self) -> Self {
-        match self {
-            Self::Typed => Self::Pasted,
-            Self::Pasted => Self::Typed,
-        }
-    }
-
-    fn grid(self, settings: &Settings) -> &Grid {
-        match self {
-            Self::Typed => &settings.typed,
-            Self::Pasted => &settings.pasted,
-        }
-    }
-
-    fn grid_mut(self, settings: &mut Settings) -> &mut Grid {
-        match self {
-            Self::Typed => &mut settings.typed,
-            Self::Pasted => &mut settings.pasted,
-        }
-    }
-}
-
-/// All that undo brings back.
-#[derive(Clone, Debug)]
-struct Draft {
-    grid: Grid,
-    cursor: Cell,
-    slot: Slot,
-}
 
 pub struct Editor {
     draft: Draft,
     moves: Moves<Draft>,
     /// The cell that the last key filled or skipped, which the cursor has moved on from.
     just_typed: Option<Cell>,
+    tool: Tool,
+    stroke: Stroke,
     verdict: Verdict,
 }
 
 impl Editor {
     /// On what the player last typed.
     pub fn new(session: &Session) -> Self {
-        let grid = session.settings.typed;
+        let puzzle = &session.settings.typed;
         Self {
-            draft: Draft {
-                grid,
-                cursor: Cell::FIRST,
-                slot: Slot::Typed,
-            },
+            draft: Draft::new(puzzle.clone(), Slot::Typed),
             moves: Moves::default(),
             just_typed: None,
-            verdict: Verdict::on(&grid),
+            tool: Tool::Digits,
+            stroke: Stroke::default(),
+            verdict: Verdict::on(puzzle),
         }
     }
 
@@ -87,75 +54,87 @@ impl Editor {
     fn edit(&mut self, session: &mut Session, change: impl FnOnce(&mut Draft)) {
         let before = self.draft.clone();
         change(&mut self.draft);
-        if (&before.grid, before.slot) != (&self.draft.grid, self.draft.slot) {
+        if (&before.puzzle, before.slot) != (&self.draft.puzzle, self.draft.slot) {
             self.moves.record(before);
             self.settle(session);
         }
     }
 
     fn settle(&mut self, session: &mut Session) {
-        let Draft { grid, slot, .. } = &self.draft;
-        *slot.grid_mut(&mut session.settings) = *grid;
-        self.verdict = Verdict::on(grid);
+        self.draft.store(&mut session.settings);
+        (self.verdict, self.stroke) = (Verdict::on(&self.draft.puzzle), Stroke::default());
     }
 
     fn type_in(&mut self, digit: Option<Digit>, session: &mut Session) {
+        let last = self.draft.puzzle.size().last_digit();
+        if digit > Some(last) {
+            return session.tell(Notice::info(
+                say!("editor-not-on-this-board"),
+                say!("editor-use-1-to", last),
+            ));
+        }
         self.just_typed = Some(self.draft.cursor);
         self.edit(session, |draft| {
-            draft.grid[draft.cursor] = digit;
+            draft.write(digit);
             draft.cursor = draft.along(draft.cursor, 1).unwrap_or(draft.cursor);
         });
     }
 
-    /// Whether the last cell is empty, so that inserting one would push no digit off the board.
-    fn has_room(&self) -> bool {
-        let last = Cell::all().last();
-        last.is_some_and(|last| self.draft.grid[last].is_none())
-    }
-}
-
-impl Draft {
-    /// The cell so many places on in reading order, if there is one.
-    fn along(&self, cell: Cell, by: isize) -> Option<Cell> {
-        Cell::new(cell.index().checked_add_signed(by)?)
-    }
-
-    /// Moves the digits from the cursor on by one place, forwards or back.
-    fn shift(&mut self, by: isize) {
-        let source = |cell| self.along(cell, -by).filter(|&from| from >= self.cursor);
-        self.grid = Grid::from_fn(|cell| match cell < self.cursor {
-            true => self.grid[cell],
-            false => self.grid[source(cell)?],
-        });
+    /// Returns whether `action` was one of typing.
+    fn type_digits(
+        &mut self,
+        action: Action,
+        just_typed: Option<Cell>,
+        session: &mut Session,
+    ) -> bool {
+        match action {
+            Action::Select(cell) => self.draft.cursor = cell,
+            Action::Digit(digit) => self.type_in(Some(digit), session),
+            Action::Skip | Action::Zero => self.type_in(None, session),
+            Action::Erase => self.edit(session, |draft| {
+                let is_empty = draft.puzzle.givens()[draft.cursor].is_none();
+                let behind = draft.along(draft.cursor, -1).filter(|_| is_empty);
+                draft.cursor = just_typed.or(behind).unwrap_or(draft.cursor);
+                draft.write(None);
+            }),
+            Action::Delete => self.edit(session, |draft| draft.write(None)),
+            Action::InsertCell if self.draft.has_room() => {
+                self.edit(session, |draft| draft.shift(1))
+            }
+            Action::InsertCell => {
+                let text = say!("editor-last-cells-digit-would");
+                session.tell(Notice::info(say!("editor-no-room-blank"), text));
+            }
+            Action::RemoveCell => self.edit(session, |draft| draft.shift(-1)),
+            _ => return false,
+        }
+        true
     }
 }
 
 impl Screen for Editor {
     fn act(&mut self, action: Action, session: &mut Session) -> Reply {
-        let Draft { grid, cursor, slot } = self.draft.clone();
-        let just_typed = self.just_typed.take();
+        let (puzzle, just_typed) = (self.draft.puzzle.clone(), self.just_typed.take());
         match action {
-            Action::Select(cell) => self.draft.cursor = cell,
-            Action::Move(way) => self.draft.cursor = Selection::of(cursor).neighbour(way),
-            Action::Digit(digit) => self.type_in(Some(digit), session),
-            Action::Skip => self.type_in(None, session),
-            Action::Erase => self.edit(session, |draft| {
-                let behind = draft.along(cursor, -1).filter(|_| grid[cursor].is_none());
-                draft.cursor = just_typed.or(behind).unwrap_or(cursor);
-                draft.grid[draft.cursor] = None;
-            }),
-            Action::Delete => self.edit(session, |draft| draft.grid[cursor] = None),
-            Action::InsertCell if self.has_room() => self.edit(session, |draft| draft.shift(1)),
-            Action::InsertCell => session.tell(view::no_room()),
-            Action::RemoveCell => self.edit(session, |draft| draft.shift(-1)),
-            Action::Restart => self.edit(session, |draft| {
-                (draft.grid, draft.cursor) = (Grid::EMPTY, Cell::FIRST);
-            }),
+            _ if self.tool != Tool::Digits && self.draw_rule(action, session) => {}
+            _ if self.type_digits(action, just_typed, session) => {}
+            Action::Move(way) => {
+                self.draft.cursor = Selection::of(self.draft.cursor).neighbour(way, puzzle.size())
+            }
+            Action::Restart => self.edit(session, |draft| draft.clear(puzzle.size())),
+            Action::SetSize(size) if size != puzzle.size() => {
+                self.edit(session, |draft| draft.clear(size))
+            }
+            Action::SetTool(tool) => (self.tool, self.stroke) = (tool, Stroke::default()),
+            Action::ToggleRule(index) => {
+                if let Some((rule, _)) = tool::switches().into_iter().nth(index) {
+                    self.change_rules(session, |rules| tool::toggled(rules, rule));
+                }
+            }
             Action::ToggleOption => {
-                let other = *slot.other().grid(&session.settings);
-                self.edit(session, |draft| {
-                    (draft.grid, draft.slot) = (other, slot.other())
-                });
+                if let Some(other) = self.draft.other(&session.settings) {
+                    self.edit(session, |draft| *draft = other);
+                }
             }
             Action::Undo | Action::Redo => {
                 let step = match action {
@@ -167,20 +146,27 @@ impl Screen for Editor {
                     self.settle(session);
                 }
             }
+            Action::Tools => {
+                let (rules, tool) = (puzzle.rules().clone(), self.tool);
+                return Reply::open(Palette { rules, tool });
+            }
+            Action::Menu => return Reply::Open(menu::editor(view::sharing().into())),
             // The verdict has already given any warning.
-            Action::Confirm if self.verdict.is_playable() => {
-                session.receive(Import::One(Entry::new(grid)));
-                return Reply::Home;
+            Action::Confirm => {
+                if let Some(solutions) = self.verdict.solutions()
+                    && session.play_solved(&Entry::new(puzzle), solutions)
+                {
+                    return Reply::Home;
+                }
             }
             Action::Watch if self.verdict.is_watchable() => {
-                return Reply::open(Watch::of_grid(grid));
+                return Reply::open(Watch::of_puzzle(&puzzle));
             }
-            Action::Copy => session.copy("The puzzle", grid.to_string()),
-            Action::Open(Page::Export) => return Reply::open(Export::new(Entry::new(grid))),
+            Action::Copy => session.copy(&Entry::new(puzzle)),
+            Action::Open(Page::Export) => return Reply::open(Export::new(Entry::new(puzzle))),
             Action::Print => {
                 return Reply::open(Print::new(vec![printable(
-                    grid,
-                    None,
+                    Entry::new(puzzle),
                     self.verdict.rating(),
                 )]));
             }
@@ -189,22 +175,15 @@ impl Screen for Editor {
         Reply::Done
     }
 
-    fn take_puzzle(&mut self, puzzle: &Grid, session: &mut Session) -> bool {
+    fn take_puzzle(&mut self, puzzle: &Puzzle, session: &mut Session) -> bool {
         let typed = &session.settings.typed;
-        let spares_nothing = typed.filled().is_empty() || typed == puzzle;
-        let slot = if spares_nothing {
+        let slot = if is_blank(typed) || typed == puzzle {
             Slot::Typed
         } else {
             Slot::Pasted
         };
         self.just_typed = None;
-        self.edit(session, |draft| {
-            *draft = Draft {
-                grid: *puzzle,
-                cursor: Cell::FIRST,
-                slot,
-            };
-        });
+        self.edit(session, |draft| *draft = Draft::new(puzzle.clone(), slot));
         true
     }
 
@@ -213,12 +192,14 @@ impl Screen for Editor {
     }
 
     fn narration(&self, _session: &Session) -> String {
-        let Draft { grid, cursor, .. } = &self.draft;
-        let content = grid[*cursor].map_or("empty".to_owned(), |digit| digit.to_string());
-        format!(
-            "{}: {content}. {}",
-            capitalised(&cursor.to_string()),
-            self.verdict.message(grid).spoken()
+        let cell = self.draft.cursor;
+        let content = self.draft.puzzle.givens()[cell]
+            .map_or(say!("editor-empty").to_owned(), |digit| digit.to_string());
+        say!(
+            "editor-spoken",
+            cell,
+            content,
+            verdict = self.verdict.message().spoken()
         )
     }
 
@@ -238,6 +219,10 @@ impl Screen for Editor {
 
     fn scope(&self) -> Scope {
         Scope::Editor
+    }
+
+    fn size(&self, _session: &Session) -> Option<Size> {
+        Some(self.draft.puzzle.size())
     }
 
     fn page(&self) -> Option<Page> {

@@ -1,156 +1,222 @@
-//! What the editor makes of a grid, in words and on the board.
+//! What the editor makes of a puzzle, in words and on the board. It is worked out in slices.
 
 use std::task::Poll;
 
-use sudoku_lab::logic::{Grade, Rater, Rating};
-use sudoku_lab::solve::{mending_givens, undetermined_cells};
-use sudoku_lab::{CellSet, Clash, Grid};
+use sudoku_lab::logic::Rating;
+use sudoku_lab::logic::any::{Grade, Rater};
+use sudoku_lab::puzzle::{Breach, Cause, CellSet, Puzzle};
+use sudoku_lab::solve::any::{Diagnoser, Diagnosis, Solutions, Suspect};
+use sudoku_lab::text::Value;
 
-use crate::game::{Puzzle, Unplayable};
 use crate::screens::shared;
 use crate::session::{Mood, Notice};
 use crate::ui::Theme;
 use crate::ui::board::Board;
-use crate::wording::{capitalised, counted};
+use crate::wording::words;
 
-/// No puzzle with fewer givens has just one solution.
+/// No classic puzzle with fewer givens has just one solution.
 const FEWEST_GIVENS: usize = 17;
 
-pub enum Verdict {
-    Clash(Clash),
-    /// With the givens whose removal would mend it.
-    NoSolution(CellSet),
-    /// With the cells that differ between solutions.
-    Several(CellSet),
+pub struct Verdict {
+    puzzle: Puzzle,
+    stage: Stage,
+    diagnosis: Option<Diagnosis>,
+}
+
+enum Stage {
+    Diagnosing(Box<Diagnoser>),
     Rating(Box<Rater>),
-    Rated(Option<Grade>),
-    Full,
+    Done(Option<Grade>),
 }
 
 impl Verdict {
-    pub fn on(grid: &Grid) -> Self {
-        match Puzzle::new(*grid) {
-            Err(Unplayable::Clash(clash)) => Self::Clash(clash),
-            Err(Unplayable::NoSolution) => Self::NoSolution(mending_givens(grid)),
-            Err(Unplayable::Full) => Self::Full,
-            Ok(puzzle) if puzzle.unique => Self::Rating(Box::new(Rater::new(grid))),
-            Ok(_) => Self::Several(undetermined_cells(grid)),
-        }
+    pub fn on(puzzle: &Puzzle) -> Self {
+        let mut verdict = Self {
+            puzzle: puzzle.clone(),
+            stage: Stage::Diagnosing(Box::new(Diagnoser::new(puzzle))),
+            diagnosis: None,
+        };
+        // One slice is enough for most, which are then ready for the very next key.
+        verdict.work();
+        verdict
     }
 
     pub fn is_pending(&self) -> bool {
-        matches!(self, Self::Rating(_))
+        !matches!(self.stage, Stage::Done(_))
     }
 
     pub fn work(&mut self) {
-        if let Self::Rating(rater) = self
-            && let Poll::Ready(grade) = rater.work()
-        {
-            *self = Self::Rated(grade);
+        match &mut self.stage {
+            Stage::Diagnosing(diagnoser) => {
+                if let Poll::Ready(diagnosis) = diagnoser.work() {
+                    self.stage = match diagnosis.solutions {
+                        Solutions::One(_) => Stage::Rating(Box::new(Rater::new(&self.puzzle))),
+                        _ => Stage::Done(None),
+                    };
+                    self.diagnosis = Some(diagnosis);
+                }
+            }
+            Stage::Rating(rater) => {
+                if let Poll::Ready(grade) = rater.work() {
+                    self.stage = Stage::Done(grade);
+                }
+            }
+            Stage::Done(_) => {}
+        }
+    }
+
+    pub fn solutions(&self) -> Option<Solutions> {
+        match &self.stage {
+            Stage::Diagnosing(diagnoser) => diagnoser.solutions(),
+            _ => self.diagnosis.as_ref().map(|it| it.solutions),
         }
     }
 
     pub fn is_playable(&self) -> bool {
-        matches!(self, Self::Several(_) | Self::Rating(_) | Self::Rated(_))
+        self.solutions().and_then(Solutions::any).is_some() && !self.puzzle.givens().is_full()
     }
 
     pub fn is_open(&self) -> bool {
-        matches!(self, Self::Several(_))
+        matches!(self.solutions(), Some(Solutions::Several(_)))
     }
 
     pub fn is_watchable(&self) -> bool {
-        !matches!(self, Self::Clash(_))
+        self.breach().is_none()
     }
 
     pub fn rating(&self) -> Option<Rating> {
-        match self {
-            Self::Rated(Some(grade)) => Some(grade.rating),
+        match &self.stage {
+            Stage::Done(Some(grade)) => Some(grade.rating),
             _ => None,
         }
     }
 
-    pub fn message(&self, grid: &Grid) -> Notice {
-        let givens = grid.filled().len();
-        match self {
-            Self::Several(_) if givens == 0 => Notice::info(
-                "Type the givens",
-                "Go row by row. A digit moves on to the next cell, and Blank leaves one empty.",
-            ),
-            Self::Several(_) if givens < FEWEST_GIVENS => Notice::info(
-                "Several solutions so far",
-                format!(
-                    "It has {}. One solution takes at least {FEWEST_GIVENS}.",
-                    counted(givens, "given")
-                ),
-            ),
-            Self::Several(open) => {
-                let text = format!(
-                    "The {} shaded cells can be filled in more than one way, so a given may be missing. If you play it, any solution wins.",
-                    open.len()
-                );
-                Notice::info("Several solutions", text)
+    fn breach(&self) -> Option<Breach<'_>> {
+        self.puzzle.rules().breaches(self.puzzle.givens()).next()
+    }
+
+    fn suspects(&self) -> &[Suspect] {
+        self.diagnosis.as_ref().map_or(&[], |it| &it.suspects)
+    }
+
+    /// The cells that differ between solutions, once they are few enough to be worth showing.
+    fn open_cells(&self) -> CellSet {
+        let open = self
+            .diagnosis
+            .as_ref()
+            .map_or(CellSet::EMPTY, |it| it.undetermined);
+        let is_early = match self.puzzle.classic() {
+            Some(givens) => givens.filled().len() < FEWEST_GIVENS,
+            None => {
+                open == self.puzzle.givens().blanks()
+                    && open.len() * 4 > self.puzzle.size().area() * 3
             }
-            Self::Clash(clash) => Notice::trouble(
-                "The givens clash",
-                format!(
-                    "{}. Change one of the ringed digits.",
-                    capitalised(&clash.to_string())
-                ),
+        };
+        if is_early { CellSet::EMPTY } else { open }
+    }
+
+    pub fn message(&self) -> Notice {
+        if let Some(breach) = self.breach() {
+            let title = match breach.cause {
+                Cause::Fault(..) => say!("editor-a-rule-is-broken"),
+                _ => say!("editor-the-givens-clash"),
+            };
+            let advice = self
+                .typos()
+                .unwrap_or_else(|| say!("editor-change-what-is-marked").to_owned());
+            return Notice::trouble(title, format!("{} {advice}", words(&breach.reason())));
+        }
+        match (self.solutions(), &self.stage) {
+            (None, _) => Notice::info(say!("editor-checking"), say!("editor-you-can-go-on")),
+            (Some(Solutions::Several(_)), _) => self.several(),
+            (Some(Solutions::None), Stage::Diagnosing(_)) => Notice::trouble(
+                say!("editor-no-solution"),
+                say!("editor-looking-for-a-typo"),
             ),
-            Self::NoSolution(suspects) => Notice::trouble(
-                "No solution",
-                match suspects.single() {
-                    Some(cell) => format!(
-                        "Removing the flagged given at {cell} makes it solvable, so that one is likely a typo."
-                    ),
-                    None if suspects.is_empty() => {
-                        "No one given is to blame, so check them all. Or watch the search run out."
-                            .to_owned()
-                    }
-                    None => format!(
-                        "{} givens are flagged. Removing any one of them makes it solvable, so one is likely a typo.",
-                        suspects.len()
-                    ),
-                },
-            ),
-            Self::Rated(Some(grade)) => {
-                let text = format!(
-                    "{}. Its hardest step: {}.",
-                    shared::grade(grade.rating),
-                    grade.technique.title()
-                );
-                Notice::new(Mood::Good, "One solution", text)
+            (Some(Solutions::None), _) => {
+                let text = say!("editor-no-one-given-blame");
+                Notice::trouble(
+                    say!("editor-no-solution"),
+                    self.typos().unwrap_or_else(|| text.to_owned()),
+                )
             }
-            Self::Rating(_) => Notice::new(Mood::Good, "One solution", "Rating it…"),
-            Self::Rated(None) => Notice::new(Mood::Good, "One solution", "It is ready to play."),
-            Self::Full => Notice::info(
-                "Already solved",
-                "The grid is full and correct. Erase some digits to make a puzzle of it.",
+            _ if self.puzzle.givens().is_full() => Notice::info(
+                say!("editor-already-solved"),
+                say!("editor-grid-full-correct-erase"),
+            ),
+            (_, Stage::Done(Some(grade))) => {
+                let text = say!(
+                    "editor-its-hardest-step",
+                    grade = shared::grade(grade.rating),
+                    technique = grade.technique.heading()
+                );
+                Notice::new(Mood::Good, say!("editor-one-solution"), text)
+            }
+            (_, Stage::Done(None)) => Notice::new(
+                Mood::Good,
+                say!("editor-one-solution"),
+                say!("editor-ready-play"),
+            ),
+            _ => Notice::new(
+                Mood::Good,
+                say!("editor-one-solution"),
+                say!("editor-rating-it"),
             ),
         }
     }
 
-    pub fn mark(&self, board: &mut Board, grid: &Grid, theme: &Theme) {
-        match *self {
-            Self::Clash(_) => {
-                board.ring(grid.clashing_cells(), theme.bad.ink);
-                grid.clashing_cells()
-                    .iter()
-                    .for_each(|cell| board[cell].ink = theme.bad.ink);
+    fn several(&self) -> Notice {
+        let (givens, open) = (self.puzzle.givens().filled().len(), self.open_cells().len());
+        if super::is_blank(&self.puzzle) {
+            let text = say!("editor-go-row-by-row");
+            Notice::info(say!("editor-type-the-givens"), text)
+        } else if open > 0 {
+            let text = say!("editor-open-cells", open);
+            Notice::info(say!("editor-several-solutions"), text)
+        } else if self.puzzle.classic().is_some() && givens < FEWEST_GIVENS {
+            let text = say!("editor-few-givens", givens, least = FEWEST_GIVENS);
+            Notice::info(say!("editor-several-solutions-so-far"), text)
+        } else {
+            Notice::info(
+                say!("editor-several-solutions-so-far"),
+                say!("editor-given-rule-may-be"),
+            )
+        }
+    }
+
+    /// Each given that may be a typo, the likeliest first, with what would mend it.
+    fn typos(&self) -> Option<String> {
+        let line = |it: &Suspect| {
+            let (cell, digits) = (it.cell, Value::any(it.mending()));
+            let given = self.puzzle.givens()[cell]?;
+            Some(say!("editor-suspect", cell, digits, given))
+        };
+        let heading = say!("editor-suspects", count = self.suspects().len());
+        let lines: Vec<String> = self.suspects().iter().filter_map(line).collect();
+        (!lines.is_empty()).then(|| format!("{heading}\n{}", lines.join("\n")))
+    }
+
+    pub fn mark(&self, board: &mut Board, theme: &Theme) {
+        for breach in self.puzzle.rules().breaches(self.puzzle.givens()) {
+            board.ring(breach.cells, theme.bad.ink);
+            breach
+                .cells
+                .iter()
+                .for_each(|cell| board[cell].ink = theme.bad.ink);
+            if !matches!(breach.cause, Cause::House(..)) {
+                board.outlined.push((breach.extent(), theme.bad.ink));
             }
-            Self::NoSolution(suspects) => {
-                board.tint(suspects, theme.bad.fill);
-                suspects.iter().for_each(|cell| {
-                    (board[cell].ink, board[cell].flagged) = (theme.bad.ink, true)
-                });
+        }
+        for (rank, suspect) in self.suspects().iter().enumerate() {
+            let tile = &mut board[suspect.cell];
+            (tile.ink, tile.flagged) = (theme.bad.ink, true);
+            if rank == 0 {
+                tile.fill = theme.bad.fill;
             }
-            Self::Several(open) if grid.filled().len() >= FEWEST_GIVENS => {
-                board.tint(open, theme.trying.fill);
-                open.iter().for_each(|cell| {
-                    (board[cell].ink, board[cell].dotted) = (theme.trying.ink, true)
-                });
-            }
-            _ => {}
+        }
+        for cell in self.open_cells() {
+            let tile = &mut board[cell];
+            (tile.fill, tile.ink, tile.dotted) = (theme.trying.fill, theme.trying.ink, true);
         }
     }
 }

@@ -1,74 +1,150 @@
 //! The editor's layout.
 
-use sudoku_lab::CellSet;
+use sudoku_lab::puzzle::{CellSet, Size};
 
 use super::{Editor, Slot};
-use crate::input::{Action, Page};
+use crate::input::{Action, Page, Tool};
 use crate::screens::shared;
 use crate::session::{Notice, Session};
 use crate::ui::board::Board;
 use crate::ui::{Button, CONTROL, Icon, Rect, Theme, Ui};
 
-pub fn no_room() -> Notice {
-    let text = "The last cell's digit would fall off the board. Erase it first.";
-    Notice::info("No room for a blank", text)
+pub fn sharing() -> [Button; 2] {
+    [
+        Button::new(say!("editor-save"), Action::Open(Page::Export)),
+        Button::new(say!("editor-print"), Action::Print),
+    ]
 }
 
 impl Editor {
     pub(super) fn draw(&self, session: &Session, ui: &mut Ui) {
-        let mut stage = ui.stage(ui.frame(), 262.0);
-        let spacing = ui.spacing();
+        let size = self.draft.puzzle.size();
+        let mut stage = ui.stage(ui.frame(), 262.0 + shared::extra_pad_height(ui, size));
         ui.playable_board(stage.board, &self.board(ui.theme));
 
-        let open = self.verdict.is_open();
-        let play = if open { "Play anyway" } else { "Play" };
-        let actions = [
-            Button::new("Watch it solve", Action::Watch)
-                .with_key()
-                .enabled(self.verdict.is_watchable()),
-            Button::new(play, Action::Confirm)
-                .with_key()
-                .active(!open)
-                .enabled(self.verdict.is_playable()),
-        ];
-        let tools = [
-            Button::icon(Icon::Undo, "Undo", Action::Undo).enabled(!self.moves.behind().is_empty()),
-            Button::icon(Icon::Redo, "Redo", Action::Redo).enabled(!self.moves.ahead().is_empty()),
-            Button::icon(Icon::Erase, "Erase", Action::Erase),
-            Button::icon(Icon::InsertCell, "Insert a blank here", Action::InsertCell),
-            Button::icon(Icon::RemoveCell, "Remove this cell", Action::RemoveCell),
-            Button::new("Clear", Action::Restart),
-        ];
-        let action_row = stage.panel.cut_bottom(CONTROL, spacing);
-        let tool_row = stage.panel.cut_bottom(CONTROL, spacing);
-        let pad = stage
-            .panel
-            .cut_bottom(if ui.viewport.compact { 88.0 } else { 128.0 }, spacing);
-        shared::simple_pad(ui, pad, &Button::new("Blank", Action::Skip));
-        ui.button_row(tool_row, &tools);
-        ui.button_row(action_row, &actions);
-        ui.scrolling_card(stage.panel, |ui, column| {
-            shared::notice(ui, column, &self.verdict.message(&self.draft.grid));
-            self.other_grid(session, ui, column);
-        });
-        let sharing = [
-            Button::new("Save…", Action::Open(Page::Export)),
-            Button::new("Print…", Action::Print),
-        ];
-        let title = match self.draft.slot {
-            Slot::Typed => "Type it in",
-            Slot::Pasted => "Check it",
+        let action_row = stage.panel.cut_bottom(CONTROL, ui.spacing());
+        let tool_row = stage.panel.cut_bottom(CONTROL, ui.spacing());
+        let keys = |last: Button| {
+            [last]
+                .into_iter()
+                .chain(ui.zoom_button(self.draft.puzzle.rules()))
+                .collect::<Vec<_>>()
         };
-        ui.header(stage.header, title, &sharing);
+        match self.tool {
+            Tool::Digits => {
+                let keys = keys(Button::new(say!("editor-blank"), Action::Skip));
+                shared::simple_pad(ui, &mut stage.panel, size, &keys);
+            }
+            Tool::Cage => {
+                let keys = keys(Button::new("0", Action::Zero));
+                shared::simple_pad(ui, &mut stage.panel, Size::CLASSIC, &keys);
+            }
+            _ => {}
+        }
+        ui.button_row(tool_row, &self.tool_buttons(ui));
+        ui.button_row(action_row, &self.action_buttons());
+        ui.scrolling_card(stage.panel, |ui, column| self.words(session, ui, column));
+
+        let mut buttons = vec![
+            Button::new(say!("editor-rules"), Action::Tools)
+                .with_key()
+                .active(self.tool != Tool::Digits),
+        ];
+        match ui.viewport.compact {
+            true => buttons.push(Button::icon(Icon::More, say!("editor-menu"), Action::Menu)),
+            false => buttons.extend(sharing()),
+        }
+        let title = match self.draft.slot {
+            Slot::Typed => say!("editor-type-it-in"),
+            Slot::Pasted => say!("editor-check-it"),
+        };
+        ui.header(stage.header, title, &buttons);
     }
 
-    /// The way to the grid that is not open, if there is anything in it.
-    fn other_grid(&self, session: &Session, ui: &mut Ui, column: &mut Rect) {
-        let other = self.draft.slot.other();
-        if !other.grid(&session.settings).filled().is_empty() {
-            let label = match other {
-                Slot::Typed => "Back to what I typed",
-                Slot::Pasted => "Open the grid last pasted",
+    fn tool_buttons(&self, ui: &Ui) -> Vec<Button> {
+        let is_drawing = !self.stroke.path.is_empty();
+        let mut buttons = vec![
+            Button::icon(Icon::Undo, say!("editor-undo"), Action::Undo)
+                .enabled(is_drawing || !self.moves.behind().is_empty()),
+            Button::icon(Icon::Redo, say!("editor-redo"), Action::Redo)
+                .enabled(!self.moves.ahead().is_empty()),
+            Button::icon(Icon::Erase, say!("editor-erase"), Action::Erase),
+        ];
+        if self.tool == Tool::Digits {
+            return buttons
+                .into_iter()
+                .chain([
+                    Button::icon(
+                        Icon::InsertCell,
+                        say!("editor-insert-a-blank-here"),
+                        Action::InsertCell,
+                    ),
+                    Button::icon(
+                        Icon::RemoveCell,
+                        say!("editor-remove-this-cell"),
+                        Action::RemoveCell,
+                    ),
+                    Button::new(say!("editor-clear"), Action::Restart),
+                ])
+                .collect();
+        }
+        buttons.extend(
+            ui.zoom_button(self.draft.puzzle.rules())
+                .filter(|_| self.tool != Tool::Cage),
+        );
+        buttons.push(Button::new(
+            Tool::Digits.title(),
+            Action::SetTool(Tool::Digits),
+        ));
+        buttons
+    }
+
+    fn action_buttons(&self) -> [Button; 2] {
+        let (open, size) = (self.verdict.is_open(), self.draft.puzzle.size());
+        let watch = Button::new(say!("editor-watch-it-solve"), Action::Watch)
+            .enabled(self.verdict.is_watchable());
+        let onward = match self.stroke.path.len() {
+            0 => Button::new(
+                if open {
+                    say!("editor-play-anyway")
+                } else {
+                    say!("editor-play")
+                },
+                Action::Confirm,
+            )
+            .active(!open)
+            .enabled(self.verdict.is_playable()),
+            cells => Button::new(say!("editor-finish-it"), Action::Confirm)
+                .active(true)
+                .enabled(cells >= self.tool.least_cells(size)),
+        };
+        [watch, onward].map(Button::with_key)
+    }
+
+    fn words(&self, session: &Session, ui: &mut Ui, column: &mut Rect) {
+        let mut notices = vec![self.verdict.message()];
+        let rules = self.draft.puzzle.rules();
+        let loose = (rules.size().cells() - rules.regions().iter().copied().collect()).len();
+        if loose > 0 {
+            let text = say!("editor-cells-no-region-only", loose);
+            notices.push(Notice::info(say!("editor-regions"), text));
+        }
+        if self.tool != Tool::Digits {
+            let first = if super::is_blank(&self.draft.puzzle) {
+                0..1
+            } else {
+                1..1
+            };
+            notices.splice(first, [Notice::info(self.tool.title(), self.tool.how())]);
+        }
+        for (index, notice) in notices.iter().enumerate() {
+            column.cut_top(0.0, if index == 0 { 0.0 } else { 10.0 });
+            shared::notice(ui, column, notice);
+        }
+        if let Some(other) = self.draft.other(&session.settings) {
+            let label = match other.slot {
+                Slot::Typed => say!("editor-back-what-i-typed"),
+                Slot::Pasted => say!("editor-open-puzzle-last-pasted"),
             };
             column.cut_top(0.0, 10.0);
             ui.button_flow(column, &[Button::new(label, Action::ToggleOption)]);
@@ -76,10 +152,23 @@ impl Editor {
     }
 
     fn board(&self, theme: &Theme) -> Board<'static> {
-        let mut board = Board::new(&self.draft.grid, theme);
-        (board.selection, board.numbered) = (CellSet::only(self.draft.cursor), true);
-        board.tint(board.selection, theme.selected);
-        self.verdict.mark(&mut board, &self.draft.grid, theme);
+        // A line is shown as it is drawn, as if it ended here.
+        let (mut shown, path) = (self.draft.clone(), &self.stroke.path);
+        if self.tool.is_line()
+            && path.len() > 1
+            && let Ok(rules) = self.tool.apply(shown.puzzle.rules(), path)
+        {
+            shown.set_rules(rules);
+        }
+        let mut board = Board::new(&shown.puzzle, theme);
+        board.numbered = true;
+        self.verdict.mark(&mut board, theme);
+        board.tint(path.iter().copied().collect(), theme.same_digit);
+        let fill = board[shown.cursor].fill;
+        board.select(CellSet::only(shown.cursor), shown.cursor, theme);
+        if fill == theme.bad.fill {
+            board[shown.cursor].fill = fill;
+        }
         board
     }
 }

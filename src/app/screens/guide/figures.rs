@@ -1,10 +1,11 @@
 //! The guide's pictures. Those of searches are drawn from real runs.
 
-use sudoku_lab::search::{Search, Snapshot, Strategy, View};
-use sudoku_lab::{Cell, Grid};
+use sudoku_lab::puzzle::{Cell, Puzzle};
+use sudoku_lab::search::any::{Search, Snapshot, Strategy, View};
 
 use crate::game::Solver;
-use crate::screens::watch::{Givens, chart_row, search_board, solver_title};
+use crate::screens::shared::solver_title;
+use crate::screens::watch::{Givens, chart_row, search_board};
 use crate::ui::board::Board;
 use crate::ui::{Icon, Point, Rect, Ui};
 use crate::wording::grouped;
@@ -24,21 +25,21 @@ pub enum Figure {
 }
 
 pub struct Figures {
-    example: Grid,
+    example: Puzzle,
     part_way: Snapshot,
     /// The steps that each strategy takes over the example.
-    totals: [(Strategy, u64); 4],
+    totals: Vec<(Strategy, u64)>,
 }
 
 impl Figures {
-    pub fn new(example: Grid) -> Self {
-        let mut search = Search::new(example, Strategy::Plain);
+    pub fn new(example: Puzzle) -> Self {
+        let mut search = Search::new(&example, Strategy::Plain);
         search.advance(View::EveryTry, PICTURED_STEP);
-        let total = |strategy| (strategy, Search::new(example, strategy).count() as u64);
+        let total = |&strategy| (strategy, Search::new(&example, strategy).count() as u64);
         Self {
-            example,
             part_way: search.snapshot(),
-            totals: Strategy::ALL.map(total),
+            totals: Strategy::ALL.iter().map(total).collect(),
+            example,
         }
     }
 
@@ -54,26 +55,26 @@ impl Figures {
         let caption = match figure {
             Figure::Constraints => {
                 let (mut board, cell) = (Board::new(&self.example, theme), Cell::FIRST);
-                board.tint(cell.peers(), theme.same_digit);
-                board[cell].corner = self.example.allowed(cell);
+                board.tint(self.example.rules().peers(cell), theme.same_digit);
+                board[cell].corner = self.example.rules().fitting(self.example.givens(), cell);
                 board.selection.insert(cell);
                 ui.board(rect, &board);
-                "The first cell's row, column and box leave it just two digits."
+                say!("guide-first-cells-row-column")
             }
             Figure::Queens => {
                 queens(ui, rect);
-                "Four queens. Crosses mark the squares under attack in the next row."
+                say!("guide-four-queens-crosses-mark")
             }
             Figure::Search => {
                 ui.board(
                     rect,
-                    &search_board(&Givens::of(self.example), &self.part_way, true, theme),
+                    &search_board(&Givens::of(&self.example), &self.part_way, true, theme),
                 );
-                "The worked example, part of the way through. Shaded digits are guesses. Those struck through have been erased."
+                say!("guide-worked-example-part-way")
             }
             Figure::Tree => {
                 tree(ui, rect);
-                "A search as a tree, with one level for each cell. A clash cuts off everything under it, so the faint part is never visited."
+                say!("guide-search-as-tree-with")
             }
             Figure::SpeedUps => {
                 let most = self
@@ -82,7 +83,9 @@ impl Figures {
                     .map(|&(_, steps)| steps)
                     .max()
                     .unwrap_or(1);
-                for (row, (strategy, steps)) in rect.grid(1, 4, 0.0).zip(self.totals) {
+                for (row, &(strategy, steps)) in
+                    rect.grid(1, self.totals.len(), 0.0).zip(&self.totals)
+                {
                     let name = solver_title(Solver::Search(strategy));
                     chart_row(
                         ui,
@@ -93,14 +96,11 @@ impl Figures {
                         theme.accent,
                     );
                 }
-                "The steps that each strategy takes to solve the worked example."
+                say!("guide-steps-each-strategy-takes")
             }
             Figure::SeventeenClues => {
-                ui.board(
-                    rect,
-                    &Board::new(&SEVENTEEN_CLUES.parse().unwrap_or_default(), theme),
-                );
-                "Seventeen clues and one solution. Plain backtracking takes 1.3 billion steps to find it."
+                ui.board(rect, &Board::new(&super::classic(SEVENTEEN_CLUES), theme));
+                say!("guide-seventeen-clues-one-solution")
             }
         };
         ui.paragraph(column, caption, ui.body().sized(13.0), 0.0);
@@ -111,10 +111,10 @@ impl Figures {
 fn queens(ui: &mut Ui, rect: Rect) {
     let theme = ui.theme;
     let moments: [(&str, &[usize]); 4] = [
-        ("1. Guess", &[0]),
-        ("2. A dead end", &[0, 2]),
-        ("3. Undo, try the next", &[0, 3]),
-        ("4. In the end", &[1, 3, 0, 2]),
+        (say!("guide-1-guess"), &[0]),
+        (say!("guide-2-a-dead-end"), &[0, 2]),
+        (say!("guide-3-undo-try-next"), &[0, 3]),
+        (say!("guide-4-in-the-end"), &[1, 3, 0, 2]),
     ];
     for (mut panel, (caption, queens)) in rect.grid(2, 2, 10.0).zip(moments) {
         ui.label(
@@ -138,7 +138,7 @@ fn queens(ui: &mut Ui, rect: Rect) {
             if queens.get(row) == Some(&column) {
                 ui.disc(square.centre(), square.w * 0.38, theme.good.ink);
                 ui.stamp(
-                    "Q",
+                    say!("guide-queen"),
                     square.centre(),
                     ui.strong()
                         .sized((square.w * 0.42).round())

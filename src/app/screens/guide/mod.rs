@@ -3,15 +3,17 @@
 mod figures;
 mod text;
 
-use sudoku_lab::Grid;
-use sudoku_lab::search::{Strategy, View};
+use sudoku_lab::puzzle::{Grid, Puzzle, Size};
+use sudoku_lab::search::any::{Strategy, View};
 
-use super::watch::{Givens, solver_title};
+use super::shared::solver_title;
+use super::watch::Givens;
 use super::{Reply, Screen, Watch, shared};
 use crate::game::{Moment, Solver};
 use crate::input::{Action, Page};
 use crate::session::Session;
 use crate::ui::{Button, Icon, Rect, Ui};
+use crate::wording::fixed;
 
 use text::{Block, CHAPTERS};
 
@@ -25,8 +27,12 @@ pub struct Guide {
     figures: figures::Figures,
 }
 
-fn example() -> Grid {
-    WORKED_EXAMPLE.parse().unwrap_or_default()
+fn classic(givens: &str) -> Puzzle {
+    Puzzle::plain(givens.parse().unwrap_or(Grid::empty(Size::CLASSIC)))
+}
+
+fn example() -> Puzzle {
+    classic(WORKED_EXAMPLE)
 }
 
 impl Guide {
@@ -45,37 +51,44 @@ impl Guide {
             .sized(if ui.viewport.compact { 14.0 } else { 17.0 });
         ui.paragraph(
             column,
-            chapter.title,
+            fixed(&chapter.title),
             ui.title().sized(body.size * 1.5),
             10.0,
         );
         for block in chapter.blocks {
-            match *block {
-                Block::Text(text) => ui.paragraph(column, text, body, 0.0),
+            match block {
+                Block::Text(text) => ui.paragraph(column, fixed(text), body, 0.0),
                 Block::Heading(text) => {
-                    ui.paragraph(column, text, ui.strong().sized(body.size), -10.0)
+                    ui.paragraph(column, fixed(text), ui.strong().sized(body.size), -10.0)
                 }
-                Block::Steps(steps) => shared::numbered(ui, column, steps, body),
+                Block::Steps(steps) => shared::numbered(
+                    ui,
+                    column,
+                    &steps.iter().map(fixed).collect::<Vec<_>>(),
+                    body,
+                ),
                 Block::Cost => ui.paragraph(
                     column,
                     &text::cost(&self.givens.start),
                     body.coloured(ui.theme.text),
                     0.0,
                 ),
-                Block::Run(strategy) => {
+                &Block::Run(strategy) => {
                     let solver = Solver::Search(strategy);
-                    let label = format!("Run {} on this board", solver_title(solver));
+                    let label = say!("guide-run-on-this-board", solver = solver_title(solver));
                     ui.button_flow(
                         column,
                         &[Button::new(label, Action::Solver(solver)).with_icon(Icon::Play)],
                     );
                 }
                 Block::SlowExample => {
-                    let button = Button::new("Watch it struggle with this one", Action::Item(0));
+                    let button =
+                        Button::new(say!("guide-watch-struggle-with-one"), Action::Item(0));
                     ui.button_flow(column, &[button.with_icon(Icon::Play)]);
                 }
                 Block::Example => {
-                    let button = Button::new("Step through the worked example", Action::Watch);
+                    let button =
+                        Button::new(say!("guide-step-through-worked-example"), Action::Watch);
                     ui.button_flow(column, &[button.with_icon(Icon::Play).active(true)]);
                 }
             }
@@ -84,7 +97,11 @@ impl Guide {
         if let Some(next) = CHAPTERS.get(self.chapter + 1) {
             ui.button_flow(
                 column,
-                &[Button::new(format!("Next: {}", next.title), Action::Confirm).with_key()],
+                &[Button::new(
+                    say!("guide-next", title = next.title.clone()),
+                    Action::Confirm,
+                )
+                .with_key()],
             );
         }
     }
@@ -97,11 +114,11 @@ impl Screen for Guide {
             Action::Next | Action::Confirm => {
                 self.chapter = (self.chapter + 1).min(CHAPTERS.len() - 1)
             }
-            Action::Solver(solver) => return Reply::open(Watch::new(self.givens).by(solver)),
+            Action::Solver(solver) => {
+                return Reply::open(Watch::new(self.givens.clone()).by(solver));
+            }
             Action::Item(_) => {
-                return Reply::open(Watch::of_grid(
-                    figures::SEVENTEEN_CLUES.parse().unwrap_or_default(),
-                ));
+                return Reply::open(Watch::of_puzzle(&classic(figures::SEVENTEEN_CLUES)));
             }
             Action::Watch => {
                 // Stepping through it is watching it, however briefly.
@@ -112,7 +129,7 @@ impl Screen for Guide {
                     step: 1,
                     race: false,
                 };
-                return Reply::open(Watch::of_grid(example()).at(moment));
+                return Reply::open(Watch::of_puzzle(&example()).at(moment));
             }
             _ => return Reply::NotMine,
         }
@@ -121,13 +138,21 @@ impl Screen for Guide {
 
     fn view(&self, _session: &Session, ui: &mut Ui) {
         let buttons = [
-            Button::icon(Icon::StepBack, "Previous page", Action::Previous)
-                .enabled(self.chapter > 0),
-            Button::icon(Icon::StepForward, "Next page", Action::Next)
+            Button::icon(
+                Icon::StepBack,
+                say!("guide-previous-page"),
+                Action::Previous,
+            )
+            .enabled(self.chapter > 0),
+            Button::icon(Icon::StepForward, say!("guide-next-page"), Action::Next)
                 .enabled(self.chapter + 1 < CHAPTERS.len()),
         ];
         let mut area = ui.page(
-            &format!("Guide · {} of {}", self.chapter + 1, CHAPTERS.len()),
+            &say!(
+                "guide-title",
+                page = self.chapter + 1,
+                pages = CHAPTERS.len()
+            ),
             &buttons,
         );
         let figure = |ui: &mut Ui, column: &mut Rect| {
@@ -149,15 +174,15 @@ impl Screen for Guide {
 
     fn narration(&self, _session: &Session) -> String {
         let chapter = &CHAPTERS[self.chapter];
-        let spoken = |block: &Block| match *block {
-            Block::Text(text) | Block::Heading(text) => Some(text.to_owned()),
-            Block::Steps(steps) => Some(steps.join(" ")),
+        let spoken = |block: &Block| match block {
+            Block::Text(text) | Block::Heading(text) => Some(fixed(text).to_owned()),
+            Block::Steps(steps) => Some(steps.iter().map(fixed).collect::<Vec<_>>().join(" ")),
             Block::Cost => Some(text::cost(&self.givens.start)),
             Block::Run(_) | Block::Example | Block::SlowExample => None,
         };
         format!(
             "{}. {}",
-            chapter.title,
+            fixed(&chapter.title),
             chapter
                 .blocks
                 .iter()

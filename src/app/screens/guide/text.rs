@@ -1,22 +1,24 @@
-//! What the guide says.
+//! What the guide says, in order.
 
-use sudoku_lab::Grid;
-use sudoku_lab::search::Strategy;
+use sudoku_lab::message;
+use sudoku_lab::puzzle::Puzzle;
+use sudoku_lab::search::any::Strategy;
+use sudoku_lab::text::Message;
 
 use super::figures::Figure;
-use crate::wording::{counted, raised};
+use crate::wording::raised;
 use Block::{Cost, Example, Heading, Run, SlowExample, Steps, Text};
 
 pub struct Chapter {
-    pub title: &'static str,
+    pub title: Message,
     pub figure: Figure,
     pub blocks: &'static [Block],
 }
 
 pub enum Block {
-    Text(&'static str),
-    Heading(&'static str),
-    Steps(&'static [&'static str]),
+    Text(Message),
+    Heading(Message),
+    Steps(&'static [Message]),
     /// The bounds worked out for the reader's board.
     Cost,
     /// A button that runs a strategy.
@@ -27,140 +29,88 @@ pub enum Block {
     SlowExample,
 }
 
-pub fn cost(board: &Grid) -> String {
-    let empty = (!board.filled()).len();
-    let digits = (empty as f64 * 9_f64.log10()) as usize + 1;
-    format!(
-        "Your board has m = {empty}. So there are at most 9{} ways to fill it, a number {} long, \
-         and the recursion goes at most {} deep.",
-        raised(empty),
-        counted(digits, "digit"),
-        counted(empty, "call")
-    )
+pub fn cost(board: &Puzzle) -> String {
+    let (empty, size) = (board.givens().blanks().len(), board.size());
+    let digits = (empty as f64 * (size.get() as f64).log10()) as usize + 1;
+    say!("guide-cost", empty, size, power = raised(empty), digits)
 }
 
 pub const CHAPTERS: &[Chapter] = &[
     Chapter {
-        title: "A puzzle of constraints",
+        title: message!("guide-a-puzzle-of-constraints"),
         figure: Figure::Constraints,
         blocks: &[
-            Text(
-                "To a computer, a Sudoku is a constraint satisfaction problem. Such a problem has three parts.",
-            ),
+            Text(message!("guide-computer-sudoku-constraint-satisfaction")),
             Steps(&[
-                "Variables: the empty cells.",
-                "A domain for each variable: the digits 1 to 9.",
-                "Constraints: no digit twice in any of the 27 rows, columns and boxes.",
+                message!("guide-variables-the-empty-cells"),
+                message!("guide-domain-each-variable-digits"),
+                message!("guide-constraints-no-digit-twice"),
             ]),
-            Text(
-                "A solution gives every variable a value and breaks no constraint. Timetables, seating plans and \
-                 map colouring have the same three parts, so a method that works here works on them too.",
-            ),
-            Text(
-                "Each cell is tied to just 20 others. That is what makes a guess so cheap to check.",
-            ),
+            Text(message!("guide-solution-gives-every-variable")),
+            Text(message!("guide-each-cell-tied-just")),
             Example,
         ],
     },
     Chapter {
-        title: "Guess, check, undo",
+        title: message!("guide-guess-check-undo"),
         figure: Figure::Queens,
         blocks: &[
-            Text(
-                "Backtracking builds an answer one choice at a time. It guesses a value, checks it against the \
-                 choices so far, and goes on. When it meets a cell where nothing fits, some earlier guess was wrong, \
-                 so it undoes the latest one and tries that cell's next digit.",
-            ),
-            Text(
-                "The saving is in stopping early. One clash throws out every way of filling the cells after it, \
-                 without looking at any of them.",
-            ),
-            Text(
-                "The N-Queens puzzle asks for N queens on an N × N chessboard, none attacking another. It is the same \
-                 program with other words: a row for a cell, a square for a digit, and lines of attack for rows, \
-                 columns and boxes.",
-            ),
+            Text(message!("guide-backtracking-builds-answer-one")),
+            Text(message!("guide-saving-stopping-early-one")),
+            Text(message!("guide-n-queens-puzzle-asks")),
         ],
     },
     Chapter {
-        title: "The six steps",
+        title: message!("guide-the-six-steps"),
         figure: Figure::Search,
         blocks: &[
             Steps(&[
-                "Find the first empty cell. If there is none, the puzzle is solved.",
-                "Take the digits 1 to 9 in turn.",
-                "Skip a digit that is already in the cell's row, column or box.",
-                "Otherwise place it, and solve the rest of the board in the same way.",
-                "If the rest cannot be solved, erase the digit and go on to the next.",
-                "If no digit is left, report a dead end to the cell before.",
+                message!("guide-find-first-empty-cell"),
+                message!("guide-take-digits-1-9"),
+                message!("guide-skip-digit-already-cells"),
+                message!("guide-otherwise-place-solve-rest"),
+                message!("guide-if-rest-cannot-be"),
+                message!("guide-if-no-digit-left"),
             ]),
-            Text(
-                "Step 4 is the recursion, and step 5 is the backtrack. Nothing has to remember the way back: \
-                 the chain of waiting calls is that memory.",
-            ),
+            Text(message!("guide-step-4-recursion-step")),
             Example,
         ],
     },
     Chapter {
-        title: "What it costs",
+        title: message!("guide-what-it-costs"),
         figure: Figure::Tree,
         blocks: &[
-            Text(
-                "With m empty cells and up to nine digits for each, the worst case takes O(9ᵐ) time. Memory is \
-                 modest: one call for each cell being guessed, so the recursion is O(m) deep.",
-            ),
+            Text(message!("guide-with-m-empty-cells")),
             Cost,
-            Text(
-                "Checking a guess takes O(1) time, as it looks at 20 cells however far the search has gone.",
-            ),
-            Text(
-                "Real searches stay far below the bound, because most branches end at once. The worked example has \
-                 49 empty cells and takes 1,605 tries. But the cost is erratic: a puzzle whose first row has no \
-                 givens, and should read 9 down to 1, can take 622 million.",
-            ),
+            Text(message!("guide-checking-guess-takes-o")),
+            Text(message!("guide-real-searches-stay-far")),
         ],
     },
     Chapter {
-        title: "Three ways to go faster",
+        title: message!("guide-three-ways-go-faster"),
         figure: Figure::SpeedUps,
         blocks: &[
-            Heading("Check with bit masks"),
-            Text(
-                "Keep nine bits for each row, column and box. Two ORs then give every digit that fits, so no clashing digit is ever tried.",
-            ),
+            Heading(message!("guide-check-with-bit-masks")),
+            Text(message!("guide-keep-nine-bits-each")),
             Run(Strategy::Bitmask),
-            Heading("Take the tightest cell first"),
-            Text(
-                "Guess where the fewest digits fit. A wrong turn then shows early, while little has been built on it.",
-            ),
+            Heading(message!("guide-take-tightest-cell-first")),
+            Text(message!("guide-guess-where-fewest-digits")),
             Run(Strategy::Fewest),
-            Heading("Fill in what is forced"),
-            Text(
-                "Before each guess, fill any cell with one digit left, and any digit with one place left in a row, column or box.",
-            ),
+            Heading(message!("guide-fill-what-forced")),
+            Text(message!("guide-before-each-guess-fill")),
             Run(Strategy::Singles),
         ],
     },
     Chapter {
-        title: "Where it fits",
+        title: message!("guide-where-it-fits"),
         figure: Figure::SeventeenClues,
         blocks: &[
-            Heading("Plain backtracking suits"),
-            Text(
-                "Well-posed puzzles, such as a newspaper's, which it solves in a blink. Teaching, as it is eight \
-                 lines long and plainly right. And serving as the baseline that cleverer solvers are checked against.",
-            ),
-            Heading("It does not suit"),
-            Text(
-                "Puzzles with very few clues, where a bad guess goes unnoticed for many rows. Solving in under a \
-                 millisecond, every time. Or generating puzzles, where each clue removed needs a whole search to \
-                 prove that the solution is still the only one.",
-            ),
-            Heading("How few clues can there be?"),
-            Text(
-                "Seventeen. No puzzle with fewer has a unique solution, as Gary McGuire, Bastian Tugemann and \
-                 Gilles Civario showed in 2012, by an exhaustive computer search.",
-            ),
+            Heading(message!("guide-plain-backtracking-suits")),
+            Text(message!("guide-well-posed-puzzles-such")),
+            Heading(message!("guide-it-does-not-suit")),
+            Text(message!("guide-puzzles-with-very-few")),
+            Heading(message!("guide-how-few-clues-can")),
+            Text(message!("guide-seventeen-no-puzzle-with")),
             SlowExample,
         ],
     },

@@ -1,9 +1,10 @@
 //! How the round looks on the board.
 
-use sudoku_lab::{Cell, CellSet};
+use sudoku_lab::format::any::Ink;
+use sudoku_lab::puzzle::{Cause, CellSet};
 
 use super::{Hint, Play};
-use crate::game::{Ink, Round, Switch};
+use crate::game::{Round, Switch};
 use crate::session::Session;
 use crate::ui::Theme;
 use crate::ui::board::Board;
@@ -30,8 +31,17 @@ impl Play {
         }
         board.numbered = self.hint.is_some() || session.notice.is_some() || !flagged.is_empty();
         let grid = round.grid();
+        for breach in round
+            .rules()
+            .breaches(&grid)
+            .filter(|it| it.cells.meets(flagged))
+        {
+            board.ring(breach.cells - flagged, theme.bad.ink);
+            if !matches!(breach.cause, Cause::House(..)) {
+                board.outlined.push((breach.extent(), theme.bad.ink));
+            }
+        }
         for cell in flagged {
-            board.ring(grid.clashes_with(cell), theme.bad.ink);
             let tile = &mut board[cell];
             (tile.fill, tile.ink, tile.flagged) = (theme.bad.fill, theme.bad.ink, true);
         }
@@ -43,19 +53,21 @@ impl Play {
     fn tint(&self, board: &mut Board, session: &Session, theme: &Theme) {
         let round = session.round();
         let cursor = self.selection.cells().single();
-        board.selection = self.selection.cells();
         board.chosen = self
             .picked(session)
             .or(cursor.and_then(|cell| board[cell].digit));
 
-        board.tint(cursor.map_or(CellSet::EMPTY, Cell::peers), theme.peer);
+        board.tint(
+            cursor.map_or(CellSet::EMPTY, |cell| round.rules().peers(cell)),
+            theme.peer,
+        );
         if let Some(digit) = board.chosen {
             board.tint(round.grid().cells_with(digit), theme.same_digit);
         }
-        board.tint(self.selection.cells(), theme.selected);
-        for cell in Cell::all() {
-            if let Some(colour) = round.square(cell).colour {
-                board[cell].fill = theme.paints[colour.index()];
+        board.select(self.selection.cells(), self.selection.cursor(), theme);
+        for cell in round.size().cells() {
+            if let Some(colour) = round.square(cell).colours.iter().next() {
+                board[cell].fill = theme.paints[usize::from(colour - 1) % theme.paints.len()];
             }
         }
     }
@@ -63,14 +75,14 @@ impl Play {
 
 /// The givens and all that the player has written, with nothing judged.
 fn written(round: &Round, theme: &Theme) -> Board<'static> {
-    let mut board = Board::new(&round.puzzle.givens, theme);
-    for cell in !round.puzzle.givens.filled() {
+    let mut board = Board::new(round.puzzle(), theme);
+    for cell in round.givens().blanks() {
         let (square, tile) = (round.square(cell), &mut board[cell]);
         (tile.digit, tile.corner, tile.centre) = (square.digit, square.corner, square.centre);
         tile.ink = match square.ink {
             Ink::Player => theme.player,
             Ink::Draft => theme.muted,
-            Ink::Hint | Ink::Solver => theme.given_away,
+            _ => theme.given_away,
         };
         (tile.dotted, tile.underlined) = (square.ink == Ink::Hint, square.ink == Ink::Draft);
     }

@@ -2,8 +2,8 @@
 
 use std::task::Poll;
 
-use sudoku_lab::Position;
-use sudoku_lab::logic::{Deduction, Finder, Options};
+use sudoku_lab::logic::any::{Deduction, Finder, Options};
+use sudoku_lab::puzzle::Position;
 
 use super::Play;
 use crate::game::{Mistake, Selection};
@@ -54,7 +54,7 @@ impl Play {
                 let checking = session.settings.checking;
                 let placement = session.round_mut().apply(&found.step, checking);
                 self.show(placement, Cue::Entry, session);
-                session.tell(Notice::info("Applied", outcome(&found.step)));
+                session.tell(Notice::info(say!("play-applied"), outcome(&found.step)));
             }
         }
     }
@@ -66,10 +66,9 @@ impl Play {
             return self.offer(Hint::Mistake(mistake), session);
         }
         let position = Box::new(round.position());
-        let options = Options {
-            unique: round.puzzle.unique,
-            beginner_order: true,
-        };
+        let options = Options::default()
+            .with_unique(round.playable.unique)
+            .with_beginner_order(true);
         let finder = Box::new(Finder::new(&position, options));
         self.hint = Some(Hint::Thinking {
             finder,
@@ -110,8 +109,8 @@ impl Play {
             }
             Poll::Ready(None) => {
                 self.hint = None;
-                let text = "What is left can be finished in more than one way. Choose any digit that fits.";
-                session.tell(Notice::info("Nothing follows for certain", text));
+                let text = say!("play-what-left-can-be");
+                session.tell(Notice::info(say!("play-nothing-follows-for-certain"), text));
             }
         }
     }
@@ -125,10 +124,17 @@ impl Play {
 
 /// What applying `step` did.
 fn outcome(step: &Deduction) -> String {
-    let done = match (&step.place[..], &step.remove[..]) {
-        ([placed, ..], _) => format!("Placed {} at {}", placed.digit, placed.cell),
-        (_, [removed]) => format!("Removed {} from {}", removed.digit, removed.cell),
-        (_, removed) => format!("Removed {} candidates", removed.len()),
-    };
-    format!("{done}. Undo takes it back.")
+    match (&step.place[..], &step.remove[..]) {
+        ([it, ..], _) => say!(
+            "play-placed-undo-takes-back",
+            digit = it.digit,
+            cell = it.cell
+        ),
+        (_, [it]) => say!(
+            "play-removed-from-undo-takes",
+            digit = it.digit,
+            cell = it.cell
+        ),
+        (_, removed) => say!("play-removed-candidates-undo-takes", count = removed.len()),
+    }
 }

@@ -1,12 +1,15 @@
 //! The words beside the board.
 
-use sudoku_lab::Cell;
+use sudoku_lab::format::any::Ink;
+use sudoku_lab::puzzle::{Cause, Cell};
 
-use super::{Hint, Play};
-use crate::game::{Checking, Ink, Mistake, Notes, Outcome, Record, Round, Switch};
+use super::{Hint, Play, sums};
+use crate::game::{Checking, Mistake, Notes, Outcome, Record, Round, Switch};
 use crate::input::Mode;
+use crate::screens::rules::statements;
+use crate::screens::shared;
 use crate::session::{Mood, Notice, Session};
-use crate::wording::{clock, counted};
+use crate::wording::{clock, words};
 
 impl Play {
     /// The most pressing thing to say.
@@ -19,22 +22,18 @@ impl Play {
             .as_ref()
             .filter(|_| !session.round().paused)
             .map(hint_message);
-        let dealing = session
-            .is_dealing()
-            .then(|| Notice::info("Making a puzzle…", ""));
+
         let paused = || {
             session
                 .round()
                 .paused
-                .then(|| Notice::info("Paused", "The clock has stopped until you carry on."))
+                .then(|| Notice::info(say!("play-paused"), say!("play-clock-has-stopped-until")))
         };
-        let news = dealing
-            .or(hint)
-            .or_else(|| session.notice.clone())
-            .or_else(paused);
+        let news = hint.or_else(|| session.notice.clone()).or_else(paused);
         let unsaved = || Notice::of_problems(session.save_failure());
         news.or_else(unsaved)
             .or_else(|| self.trouble(session))
+            .or_else(|| sums::of(session.round(), self.selection.cells()))
             .unwrap_or_else(|| self.tip(session))
     }
 
@@ -45,58 +44,66 @@ impl Play {
             .first()
             .or(flagged.first())
         else {
-            let text = "But a row, column or box has a digit twice. Find it, or ask for a step to be explained.";
+            let text = say!("play-but-rule-broken-somewhere");
             return grid
                 .is_full()
-                .then(|| Notice::info("The board is full", text));
+                .then(|| Notice::info(say!("play-the-board-is-full"), text));
         };
-        let entry = format!("The {} at {cell}", grid[cell]?);
-        let title = match (flagged.len(), checking) {
-            (1, Checking::Solution) => "One digit is wrong".to_owned(),
-            (count, Checking::Solution) => format!("{count} digits are wrong"),
-            _ => "Digits clash".to_owned(),
+        let (digit, count) = (grid[cell]?, flagged.len());
+        let breach = round
+            .rules()
+            .breaches(&grid)
+            .find(|it| it.cells.contains(cell));
+        let title = match (checking, breach.map(|it| it.cause)) {
+            (Checking::Solution, _) => say!("play-wrong-count", count),
+            (_, Some(Cause::Fault(..))) => say!("play-a-rule-is-broken").to_owned(),
+            _ => say!("play-digits-clash").to_owned(),
         };
-        let text = match grid.clashes_with(cell).first() {
-            Some(other) => format!("{entry} clashes with the one at {other}. Erase it, or undo."),
-            None if round.puzzle.unique => {
-                format!("{entry} is not in the solution. Erase it, or undo.")
+        let text = match breach {
+            Some(breach) if matches!(breach.cause, Cause::House(..)) => {
+                let other = breach.cells.without(cell).first()?;
+                say!("play-clashes-with-one-erase", digit, cell, other)
             }
-            None => format!("{entry} leaves no way to finish. Erase it, or undo."),
+            Some(breach) => say!("play-breach", reason = breach.reason(), digit, cell),
+            None if round.playable.unique => say!("play-not-solution-erase-undo", digit, cell),
+            None => say!("play-leaves-no-way-finish", digit, cell),
         };
         Some(Notice::trouble(title, text))
     }
 
     fn tip(&self, session: &Session) -> Notice {
         let round = session.round();
-        let left = format!("{} to go", counted((!round.grid().filled()).len(), "cell"));
+        let left = say!("play-to-go", cells = round.grid().blanks().len());
+        // The special rules come first, as a small card shows only the start.
+        let mut rules = statements(&round.playable);
+        rules.rotate_left(1);
+        let rules = rules.join(" ");
         let (title, text) = match self.mode {
             _ if !round.drafts().is_empty() => (
-                "Not confirmed yet",
-                "A grey digit is a draft until you confirm it.",
+                say!("play-not-confirmed-yet"),
+                say!("play-grey-digit-draft-until"),
             ),
             Mode::Notes(Notes::Corner) => (
-                "Corner notes",
-                "Mark where a digit might go. The same digit again takes the note out.",
+                say!("play-corner-notes"),
+                say!("play-mark-where-digit-might"),
             ),
-            Mode::Notes(Notes::Centre) => (
-                "Centre notes",
-                "List all that a cell can still be. Hints take you at your word.",
-            ),
+            Mode::Notes(Notes::Centre) => {
+                (say!("play-centre-notes"), say!("play-list-all-cell-can"))
+            }
             Mode::Colour => (
-                "Colours",
-                "Each digit paints the selected cells. The same digit again clears them.",
+                say!("play-colours"),
+                say!("play-each-digit-paints-selected"),
             ),
             Mode::Digit if session.is_on(Switch::DigitFirst) => {
-                (&*left, "Pick a digit, then the cells where it goes.")
+                (&*left, say!("play-pick-digit-then-cells"))
             }
-            Mode::Digit if !round.puzzle.unique => (
-                &*left,
-                "This puzzle has several solutions. Any of them wins.",
-            ),
-            Mode::Digit => (
-                &*left,
-                "Fill each row, column and box with the digits 1 to 9.",
-            ),
+            Mode::Digit if !round.playable.unique => {
+                (&*left, say!("play-puzzle-has-several-solutions"))
+            }
+            Mode::Digit if round.puzzle().classic().is_some() => {
+                (&*left, say!("play-fill-each-row-column"))
+            }
+            Mode::Digit => (&*left, &*rules),
         };
         Notice::info(title, text)
     }
@@ -119,81 +126,89 @@ fn spoken_cell(round: &Round, cell: Cell) -> String {
         .iter()
         .map(|d| d.to_string())
         .collect();
-    let content = match (round.puzzle.givens[cell], square.digit, square.ink) {
-        (Some(given), ..) => format!("given {given}"),
-        (_, Some(digit), Ink::Draft) => format!("draft {digit}"),
-        (_, Some(digit), Ink::Hint) => format!("hint {digit}"),
+    let content = match (round.givens()[cell], square.digit, square.ink) {
+        (Some(given), ..) => say!("play-given", digit = given),
+        (_, Some(digit), Ink::Draft) => say!("play-draft", digit),
+        (_, Some(digit), Ink::Hint) => say!("play-hint", digit),
         (_, Some(digit), _) => digit.to_string(),
-        _ if notes.is_empty() => "empty".to_owned(),
-        _ => format!("notes {}", notes.join(" ")),
+        _ if notes.is_empty() => say!("play-empty").to_owned(),
+        _ => say!("play-notes", digits = notes.join(" ")),
     };
-    format!(
-        "Row {}, column {}: {content}.",
-        cell.row() + 1,
-        cell.column() + 1
+    say!(
+        "play-row-column",
+        row = cell.row() + 1,
+        column = cell.column() + 1,
+        content
     )
 }
 
 fn hint_message(hint: &Hint) -> Notice {
     match hint {
-        Hint::Thinking { .. } => Notice::info("Thinking…", "This step is a hard one to find."),
-        Hint::Mistake(Mistake::WrongDigit { entry, others }) => {
-            let more = match others {
-                0 => String::new(),
-                1 => ", and nor is one other digit".to_owned(),
-                _ => format!(", and nor are {others} others"),
+        Hint::Thinking { finder, .. } => {
+            let progress = finder.progress();
+            let text = match (progress.guesses, progress.family) {
+                (Some(guesses), _) => say!("play-on-trial", guesses),
+                (_, Some(family)) => say!("play-thinking-of", family = family.heading()),
+                _ => String::new(),
             };
-            let text = format!(
-                "The {} at {} is not in the solution{more}.",
-                entry.digit, entry.cell
+            Notice::info(say!("play-thinking"), text)
+        }
+        Hint::Mistake(Mistake::WrongDigit { entry, others }) => {
+            let text = say!(
+                "play-wrong-digit",
+                digit = entry.digit,
+                cell = entry.cell,
+                others = *others
             );
-            Notice::trouble("First, a wrong digit", text)
+            Notice::trouble(say!("play-first-a-wrong-digit"), text)
         }
         Hint::Mistake(Mistake::LostCandidate(cell)) => Notice::trouble(
-            "First, a missing note",
-            format!("Your notes at {cell} rule out the digit that belongs there."),
+            say!("play-first-a-missing-note"),
+            say!("play-your-notes-rule-out", cell = *cell),
         ),
-        Hint::Pointer(found) => Notice::info("Where to look", found.step.pointer()),
-        Hint::Shown(found) => Notice::info(found.step.technique.title(), found.step.text()),
+        Hint::Pointer(found) => {
+            Notice::info(say!("play-where-to-look"), words(&found.step.pointer()))
+        }
+        Hint::Shown(found) => Notice::info(
+            words(&found.step.technique.heading()),
+            words(&found.step.text()),
+        ),
     }
 }
 
 fn ending(outcome: Outcome, session: &Session) -> Notice {
     if outcome == Outcome::SolvedBySolver {
         return Notice::info(
-            "Solved by the solver",
-            "It counts as played, but not as won.",
+            say!("play-solved-by-the-solver"),
+            say!("play-counts-as-played-but"),
         );
     }
     let (record, statistics) = (Record::of(session.round()), session.statistics());
     let best = record
         .level
-        .and_then(|level| Some((level, statistics.summary(level).best?)));
+        .and_then(|level| Some((level, statistics.summary(record.kind, level).best?)));
     let mut text = match best {
-        _ if record.hints > 0 => "Won with hints, so it sets no record.".to_owned(),
-        _ if record.watched => {
-            "You watched the solver on this one, so it sets no record.".to_owned()
-        }
-        _ if record.head_start => {
-            "You had a head start on this one, so it sets no record.".to_owned()
-        }
+        _ if record.hints > 0 => say!("play-won-with-hints-sets").to_owned(),
+        _ if record.watched => say!("play-you-watched-solver-on").to_owned(),
+        _ if record.head_start => say!("play-you-had-head-start").to_owned(),
         Some((level, best)) if best < record.time => {
-            format!("Your best {level} time is {}.", clock(best))
+            say!(
+                "play-your-best-time-is",
+                level = shared::level_word(level),
+                time = clock(best)
+            )
         }
         _ => record
             .level
-            .map_or("All your own work.".to_owned(), |level| {
-                format!("That is your best {level} time.")
+            .map_or(say!("play-all-your-own-work").to_owned(), |level| {
+                say!("play-your-best-time", level = shared::level_word(level))
             }),
     };
     if record.daily.is_some() {
-        text += &format!(
-            " Daily streak: {}.",
-            counted(statistics.streak(session.time.today), "day")
-        );
+        text = text + " " + &say!("play-streak", days = statistics.streak(session.time.today));
     }
     if let Some(failure) = session.save_failure() {
-        text += &format!(" {failure}");
+        text = text + " " + &failure.text();
     }
-    Notice::new(Mood::Good, "Solved!", text)
+    Notice::new(Mood::Good, say!("play-solved"), text)
 }

@@ -6,15 +6,16 @@ mod message;
 mod motion;
 mod moves;
 mod pad;
+mod sums;
 mod view;
 
 use std::time::Duration;
 
-use sudoku_lab::Digit;
+use sudoku_lab::puzzle::{Digit, Size};
 
-use super::print::Print;
-use super::{Reply, Screen, Watch, menu};
-use crate::game::{Link, Outcome, Selection, Switch};
+use super::print::{Print, printable};
+use super::{Reply, Screen, Watch, menu, shared};
+use crate::game::{Link, Outcome, PuzzleKey, Selection, Switch};
 use crate::input::{Action, Mode, Scope};
 use crate::session::{Budget, Cue, Effect, Session};
 use crate::ui::Ui;
@@ -49,29 +50,24 @@ impl Play {
         if !std::mem::replace(&mut self.was_over, session.round().is_over())
             && session.round().outcome() == Some(Outcome::Won)
         {
-            self.motion.celebrate(self.selection.cursor());
+            self.motion
+                .celebrate(session.round().size().cells(), self.selection.cursor());
             session.play(Cue::Win);
         }
     }
 }
 
-/// The puzzle after this one in its pack, or else a new one of the same level.
-fn next_game(session: &mut Session) -> Reply {
-    let puzzle = &session.round().puzzle;
-    let next_in_pack = session.packs().iter().find_map(|pack| {
-        pack.entry(
-            pack.puzzles
-                .iter()
-                .position(|member| member.givens == puzzle.givens)?
-                + 1,
-        )
+/// The puzzle after this one in its pack, or else a new one like it.
+fn next_game(session: &mut Session) {
+    let key = PuzzleKey::of(session.round().puzzle());
+    let place = session.packs().iter().enumerate().find_map(|(pack, it)| {
+        Some((
+            pack,
+            it.puzzles.iter().position(|member| member.key() == key)?,
+        ))
     });
-    match next_in_pack {
-        Some(entry) => Reply::Arrive(session.play_from_pack(&entry)),
-        None => {
-            session.deal(session.usual_level());
-            Reply::Done
-        }
+    if !place.is_some_and(|(pack, index)| session.play_from_pack(pack, index + 1)) {
+        session.deal_again();
     }
 }
 
@@ -80,15 +76,19 @@ impl Screen for Play {
         let round = session.round();
         match action {
             Action::Menu => return Reply::Open(menu::game(round)),
-            Action::Copy => session.copy("The position", round.grid().to_string()),
+            Action::Copy => session.copy(&round.to_entry()),
             Action::CopyLink => {
                 let link = Link {
-                    givens: round.puzzle.givens,
+                    puzzle: round.puzzle().clone(),
                     moment: None,
                 };
                 session.request(Effect::CopyLink(link.to_string()));
             }
-            Action::Print => return Reply::open(Print::of_puzzle(&round.puzzle)),
+            Action::Print => {
+                let mut entry = round.playable.entry();
+                entry.title = shared::title(&round.playable, session);
+                return Reply::open(Print::new(vec![printable(entry, round.playable.rating)]));
+            }
             Action::Pause | Action::Confirm | Action::Back | Action::Watch if round.paused => {
                 session.round_mut().paused = false
             }
@@ -97,7 +97,7 @@ impl Screen for Play {
                 return Reply::open(Watch::of_round(round));
             }
             _ if round.paused => return Reply::NotMine,
-            Action::Confirm if round.is_over() => return next_game(session),
+            Action::Confirm if round.is_over() => next_game(session),
             _ if round.is_over() => return Reply::NotMine,
             Action::Pause => session.round_mut().paused = true,
             Action::Explain => self.advance_hint(session),
@@ -154,6 +154,10 @@ impl Screen for Play {
 
     fn scope(&self) -> Scope {
         Scope::Play
+    }
+
+    fn size(&self, session: &Session) -> Option<Size> {
+        Some(session.round().size())
     }
 
     fn shows_notices(&self, session: &Session) -> bool {

@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
-use sudoku_lab::{Cell, CellSet};
+use sudoku_lab::puzzle::{Cell, CellSet};
 
 use crate::game::{Placement, Rng};
 use crate::ui::board::Board;
@@ -65,15 +65,9 @@ impl Motion {
         }
     }
 
-    pub fn celebrate(&mut self, from: Cell) {
+    pub fn celebrate(&mut self, cells: CellSet, from: Cell) {
         self.0.extend([
-            (
-                Effect::Ripple {
-                    cells: CellSet::ALL,
-                    from,
-                },
-                0.0,
-            ),
+            (Effect::Ripple { cells, from }, 0.0),
             (Effect::Confetti, 0.0),
         ]);
     }
@@ -114,7 +108,9 @@ impl Motion {
                 Effect::Ripple { cells, from } => {
                     let place = |cell: Cell| point(cell.column() as f32, cell.row() as f32);
                     for cell in cells {
-                        let delay = place(cell).distance(place(from)) * RIPPLE_STAGGER;
+                        let delay = place(cell).distance(place(from)) * 9.0
+                            / board.size().get() as f32
+                            * RIPPLE_STAGGER;
                         let strength = hump((age - delay) / RIPPLE);
                         board[cell].fill = board[cell].fill.mix(theme.selected, strength);
                         board[cell].swell += 0.1 * strength;

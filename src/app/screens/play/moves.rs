@@ -1,24 +1,36 @@
 //! Turns the player's actions into selections and moves.
 
 use rand::Rng as _;
-use sudoku_lab::{Cell, CellSet, Digit};
+use sudoku_lab::puzzle::{Cell, CellSet, Digit, DigitSet, Size};
 
 use super::{Hint, Play};
 use crate::game::{Checking, Notes, Placement, Selection, Switch};
 use crate::input::{Action, Mode};
 use crate::session::{Cue, Notice, Session};
-use crate::wording::counted;
 
 impl Play {
     pub(super) fn picked(&self, session: &Session) -> Option<Digit> {
-        self.picked.filter(|_| session.is_on(Switch::DigitFirst))
+        let digits = self.digits(session.round().size());
+        self.picked
+            .filter(|&it| session.is_on(Switch::DigitFirst) && digits.contains(it))
+    }
+
+    /// The digits that mean something: the board's, or one for each colour.
+    pub(super) fn digits(&self, size: Size) -> DigitSet {
+        match self.mode {
+            Mode::Colour => size.min(Size::CLASSIC).digits(),
+            _ => size.digits(),
+        }
     }
 
     /// Returns whether `action` was one of selecting.
     pub(super) fn select(&mut self, action: Action, session: &mut Session) -> bool {
+        let size = session.round().size();
         match action {
-            Action::Move(way) => self.selection = Selection::of(self.selection.neighbour(way)),
-            Action::Extend(way) => self.selection.add(self.selection.neighbour(way)),
+            Action::Move(way) => {
+                self.selection = Selection::of(self.selection.neighbour(way, size))
+            }
+            Action::Extend(way) => self.selection.add(self.selection.neighbour(way, size)),
             Action::ToggleCell(cell) => self.selection.toggle(cell),
             Action::Select(cell) => {
                 self.selection = Selection::of(cell);
@@ -38,6 +50,13 @@ impl Play {
                 self.stamp(self.selection.cursor(), session);
             }
             Action::Mode(mode) => self.mode = mode,
+            Action::Digit(digit) | Action::Note(_, digit) if !self.digits(size).contains(digit) => {
+                let last = self.digits(size).last().unwrap_or(digit);
+                session.tell(Notice::info(
+                    say!("play-not-on-this-board"),
+                    say!("play-use-1-to", last),
+                ));
+            }
             Action::Digit(digit) if session.is_on(Switch::DigitFirst) => {
                 self.picked = Some(digit).filter(|_| self.picked != Some(digit));
             }
@@ -61,7 +80,7 @@ impl Play {
     /// Returns whether `action` was a move. One makes the last hint and message out of date.
     pub(super) fn make_move(&mut self, action: Action, session: &mut Session) -> bool {
         let (cells, checking) = (self.selection.cells(), session.settings.checking);
-        let only_givens = cells.is_subset(session.round().puzzle.givens.filled());
+        let only_givens = cells.is_subset(session.round().givens().filled());
         let only_fixed = cells.is_subset(session.round().fixed_cells());
         let mut news = None;
         match action {
@@ -70,14 +89,14 @@ impl Play {
             }
             Action::Digit(_) | Action::Note(..) if only_givens => {
                 news = Some(Notice::info(
-                    "That digit is a given",
-                    "It is part of the puzzle, and cannot change.",
+                    say!("play-digit-given"),
+                    say!("play-part-puzzle-cannot-change"),
                 ));
             }
             Action::Digit(_) | Action::Note(..) if only_fixed => {
                 news = Some(Notice::info(
-                    "That digit came from a hint",
-                    "It is right, so it stays. Only Undo takes it back.",
+                    say!("play-digit-came-from-hint"),
+                    say!("play-right-stays-only-undo"),
                 ));
             }
             Action::Digit(digit) => self.write(digit, session),
@@ -106,17 +125,20 @@ impl Play {
             Action::Restart => {
                 session.round_mut().restart();
                 news = Some(Notice::info(
-                    "Restarted",
-                    "The clock runs on. Undo brings your work back.",
+                    say!("play-restarted"),
+                    say!("play-clock-runs-on-undo"),
                 ));
             }
             Action::SetBookmark => {
                 session.round_mut().set_bookmark();
-                let text = "Try something out. Go to bookmark, in the menu, brings you back here.";
-                news = Some(Notice::info("Bookmarked", text));
+                let text = say!("play-try-something-out-go");
+                news = Some(Notice::info(say!("play-bookmarked"), text));
             }
             Action::ReturnToBookmark if !session.round().has_bookmark() => {
-                news = Some(Notice::info("No bookmark yet", "Set one from the menu."));
+                news = Some(Notice::info(
+                    say!("play-no-bookmark-yet"),
+                    say!("play-set-one-from-menu"),
+                ));
             }
             Action::ReturnToBookmark => session.round_mut().return_to_bookmark(),
             Action::UndoMistakes => {
@@ -137,7 +159,9 @@ impl Play {
 
     fn write(&mut self, digit: Digit, session: &mut Session) {
         let cells = self.selection.cells() - session.round().fixed_cells();
-        let see_each_other = cells.iter().any(|cell| !(cell.peers() & cells).is_empty());
+        let see_each_other = cells
+            .iter()
+            .any(|cell| session.round().rules().peers(cell).meets(cells));
         if let Mode::Notes(kind) = self.mode {
             session.round_mut().toggle_note(cells, kind, digit);
         } else if see_each_other {
@@ -181,10 +205,13 @@ fn undo_mistakes(session: &mut Session, already_told: bool) -> Notice {
         session.round_mut().count_hint();
     }
     match session.round_mut().undo_mistakes() {
-        0 => Notice::info("No mistakes", "Everything so far is right. Carry on."),
+        0 => Notice::info(
+            say!("play-no-mistakes"),
+            say!("play-everything-far-right-carry"),
+        ),
         moves => Notice::info(
-            format!("Went back {}", counted(moves, "move")),
-            "Everything on the board is now right. Redo goes forward again.",
+            say!("play-went-back", moves),
+            say!("play-everything-on-board-now"),
         ),
     }
 }

@@ -1,7 +1,5 @@
 //! The on-screen keys: modes, digits and tools.
 
-use sudoku_lab::Digit;
-
 use super::Play;
 use crate::game::Notes;
 use crate::input::{Action, Mode};
@@ -12,10 +10,10 @@ use crate::ui::{Button, Icon, Rect, Ui};
 impl Play {
     pub(super) fn mode_buttons(&self) -> [Button; 4] {
         let modes = [
-            ("Digit", Mode::Digit),
-            ("Corner", Mode::Notes(Notes::Corner)),
-            ("Centre", Mode::Notes(Notes::Centre)),
-            ("Colour", Mode::Colour),
+            (say!("play-digit"), Mode::Digit),
+            (say!("play-corner"), Mode::Notes(Notes::Corner)),
+            (say!("play-centre"), Mode::Notes(Notes::Centre)),
+            (say!("play-colour"), Mode::Colour),
         ];
         modes.map(|(label, mode)| {
             Button::new(label, Action::Mode(mode))
@@ -24,13 +22,27 @@ impl Play {
         })
     }
 
-    /// Three rows of three or, when compact, two rows of five that end in Erase.
+    /// A key for each digit and, when compact, for the tools that have no row of their own.
     pub(super) fn digit_keys(&self, session: &Session, ui: &mut Ui, rect: Rect) {
         let theme = ui.theme;
         let remaining = session.round().remaining(session.settings.checking);
-        let (columns, rows) = if ui.viewport.compact { (5, 2) } else { (3, 3) };
-        let mut keys = rect.grid(columns, rows, ui.gap());
-        for (digit, key) in Digit::all().zip(&mut keys) {
+        let size = session.round().size();
+        let tools: Vec<Button> = ui
+            .viewport
+            .compact
+            .then(erase_button)
+            .into_iter()
+            .chain(ui.zoom_button(session.round().rules()))
+            .collect();
+        let mut keys: Vec<Rect> = if ui.viewport.compact {
+            ui.keypad(rect, size.get() + tools.len()).collect()
+        } else {
+            let rows = if size.get() < 9 { 2 } else { 3 };
+            rect.grid(size.get().div_ceil(rows), rows, ui.gap())
+                .collect()
+        };
+        let tool_keys = keys.split_off(size.get());
+        for (digit, key) in self.digits(size).iter().zip(keys) {
             let picked = self.picked(session) == Some(digit);
             let left = remaining(digit);
             let (fill, ink, small_ink) = match picked {
@@ -62,20 +74,22 @@ impl Play {
                 .coloured(small_ink);
             match left {
                 0 => ui.icon(Icon::Tick, face.centre(), 14.0, small_ink),
-                _ => ui.label(face, &format!("{left} left"), caption.centred()),
+                _ => ui.label(face, &say!("play-left", left), caption.centred()),
             }
         }
-        keys.for_each(|key| ui.button(key, &erase_button()));
+        (tool_keys.into_iter().zip(&tools)).for_each(|(key, tool)| ui.button(key, tool));
     }
 }
 
 pub fn erase_button() -> Button {
-    Button::icon(Icon::Erase, "Erase", Action::Erase)
+    Button::icon(Icon::Erase, say!("play-erase"), Action::Erase)
 }
 
 pub fn history_buttons(session: &Session) -> [Button; 2] {
     [
-        Button::icon(Icon::Undo, "Undo", Action::Undo).enabled(session.round().can_undo()),
-        Button::icon(Icon::Redo, "Redo", Action::Redo).enabled(session.round().can_redo()),
+        Button::icon(Icon::Undo, say!("play-undo"), Action::Undo)
+            .enabled(session.round().can_undo()),
+        Button::icon(Icon::Redo, say!("play-redo"), Action::Redo)
+            .enabled(session.round().can_redo()),
     ]
 }

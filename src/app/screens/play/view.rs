@@ -1,13 +1,13 @@
 //! The game's layout, wide and compact.
 
-use sudoku_lab::Grid;
+use sudoku_lab::puzzle::{Grid, Puzzle};
 
 use super::{Hint, Play, pad};
 use crate::game::{Checking, Mistake, Switch};
 use crate::input::{Action, Page};
 use crate::screens::shared::{self, describe, grade};
 use crate::session::{Mood, Session};
-use crate::ui::board::{Board, Geometry};
+use crate::ui::board::Board;
 use crate::ui::{Button, CONTROL, Figure, Icon, Rect, Ui};
 use crate::wording::clock;
 
@@ -16,10 +16,14 @@ const PANEL_HEIGHT: f32 = 242.0;
 
 impl Play {
     pub(super) fn draw(&self, session: &Session, ui: &mut Ui) {
-        let stage = ui.stage(ui.frame(), PANEL_HEIGHT);
-        let board = Geometry::new(stage.board, ui.viewport.scale).bounds();
+        let size = session.round().size();
+        let stage = ui.stage(
+            ui.frame(),
+            PANEL_HEIGHT + shared::extra_pad_height(ui, size),
+        );
+        let board = stage.board;
         if session.round().paused {
-            cover(ui, board);
+            cover(ui, board, &Puzzle::plain(Grid::empty(size)));
         } else {
             ui.playable_board(board, &self.board(session, ui.theme));
         }
@@ -56,11 +60,11 @@ impl Play {
     fn header(&self, session: &Session, ui: &mut Ui, mut row: Rect) {
         if ui.viewport.compact {
             ui.buttons_right(&mut row, &[self.pause_button(session), menu_button()]);
-            let puzzle = &session.round().puzzle;
+            let puzzle = &session.round().playable;
             let caption = if puzzle.daily.is_some() {
-                "Daily puzzle"
+                say!("play-daily-puzzle")
             } else {
-                "Level"
+                say!("play-level")
             };
             let level = Figure::new(caption, puzzle.rating.map_or("–".to_owned(), grade));
             let all: Vec<Figure> = [level]
@@ -70,11 +74,11 @@ impl Play {
             return ui.figures(row.pad(2.0, 0.0), &all);
         }
         let pages = [
-            ("New game", Page::NewGame),
-            ("Levels", Page::Levels),
-            ("Statistics", Page::Statistics),
-            ("Settings", Page::Settings),
-            ("Help", Page::Help),
+            (say!("play-new-game"), Page::NewGame),
+            (say!("play-levels"), Page::Levels),
+            (say!("play-statistics"), Page::Statistics),
+            (say!("play-settings"), Page::Settings),
+            (say!("play-help"), Page::Help),
         ];
         let [new_game, levels, statistics, settings, help] =
             pages.map(|(label, page)| Button::new(label, Action::Open(page)));
@@ -89,7 +93,7 @@ impl Play {
                 y: row.y + 2.0,
                 ..row
             },
-            &describe(&session.round().puzzle),
+            &describe(&session.round().playable, session),
             ui.body(),
         );
     }
@@ -100,7 +104,11 @@ impl Play {
         ui.button_row(panel.cut_top(CONTROL, spacing), &self.mode_buttons());
         self.digit_keys(session, ui, panel.cut_top(pad_height, spacing));
         let [undo, redo] = pad::history_buttons(session);
-        let fill = Button::icon(Icon::FillNotes, "Fill in all candidates", Action::FillNotes);
+        let fill = Button::icon(
+            Icon::FillNotes,
+            say!("play-fill-in-all-candidates"),
+            Action::FillNotes,
+        );
         let tools = [
             undo,
             redo,
@@ -112,14 +120,19 @@ impl Play {
 
         self.foot(session, ui, &mut panel);
         ui.scrolling_card(panel, |ui, column| {
-            shared::notice(ui, column, &self.message(session))
+            shared::notice(ui, column, &self.message(session));
+            if let Some(Hint::Thinking { .. }) = &self.hint {
+                column.cut_top(0.0, 10.0);
+                ui.progress(column.cut_top(8.0, 0.0), None, session.time.running);
+            }
         });
     }
 
     fn compact_panel(&self, session: &Session, ui: &mut Ui, mut panel: Rect) {
         let gap = ui.gap();
         self.foot(session, ui, &mut panel);
-        let pad = panel.cut_bottom((panel.h - 130.0).clamp(90.0, 124.0), gap);
+        let extra = shared::extra_pad_height(ui, session.round().size());
+        let pad = panel.cut_bottom((panel.h - 130.0).clamp(90.0 + extra, 124.0 + extra), gap);
         let mut modes = panel.cut_bottom(CONTROL, gap);
         let mut history = modes.cut_right(2.0 * CONTROL + gap, gap);
         ui.button_row(modes, &self.mode_buttons());
@@ -154,14 +167,18 @@ impl Play {
                 .active(self.hint.is_none())
         };
         if ui.viewport.compact {
-            let mut buttons = self.help_buttons(session, "Reveal", "Explain");
-            buttons.push(watch("Watch"));
+            let mut buttons = self.help_buttons(session, say!("play-reveal"), say!("play-explain"));
+            buttons.push(watch(say!("play-watch")));
             return ui.button_row(panel.cut_bottom(CONTROL, ui.spacing()), &buttons);
         }
         let last_row = panel.cut_bottom(48.0, ui.spacing());
-        let buttons = self.help_buttons(session, "Reveal a cell", "Explain a step");
+        let buttons = self.help_buttons(
+            session,
+            say!("play-reveal-a-cell"),
+            say!("play-explain-a-step"),
+        );
         ui.button_row(panel.cut_bottom(CONTROL, ui.spacing()), &buttons);
-        ui.button(last_row, &watch("Watch it solve"));
+        ui.button(last_row, &watch(say!("play-watch-it-solve")));
     }
 
     /// Reveal and Explain, or what a hint or a draft needs in their place.
@@ -173,16 +190,26 @@ impl Play {
     ) -> Vec<Button> {
         let button = |label: &'static str, action: Action| Button::new(label, action).with_key();
         let next = |label: &'static str| button(label, Action::Explain).active(true);
-        let go_back = button("Go back", Action::UndoMistakes);
+        let go_back = button(say!("play-go-back"), Action::UndoMistakes);
         match self.hint {
-            Some(Hint::Thinking { .. }) => vec![button("Cancel", Action::Back)],
-            Some(Hint::Mistake(Mistake::WrongDigit { .. })) => vec![go_back, next("Erase")],
-            Some(Hint::Mistake(Mistake::LostCandidate(_))) => vec![go_back, next("Put it back")],
-            Some(Hint::Pointer(_)) => vec![button("Close", Action::Back), next("Show me")],
-            Some(Hint::Shown(_)) => vec![button("Close", Action::Back), next("Apply")],
+            Some(Hint::Thinking { .. }) => vec![button(say!("play-cancel"), Action::Back)],
+            Some(Hint::Mistake(Mistake::WrongDigit { .. })) => {
+                vec![go_back, next(say!("play-erase"))]
+            }
+            Some(Hint::Mistake(Mistake::LostCandidate(_))) => {
+                vec![go_back, next(say!("play-put-it-back"))]
+            }
+            Some(Hint::Pointer(_)) => vec![
+                button(say!("play-close"), Action::Back),
+                next(say!("play-show-me")),
+            ],
+            Some(Hint::Shown(_)) => vec![
+                button(say!("play-close"), Action::Back),
+                next(say!("play-apply")),
+            ],
             None if !session.round().drafts().is_empty() => {
                 vec![
-                    button("Confirm", Action::Confirm).active(true),
+                    button(say!("play-confirm"), Action::Confirm).active(true),
                     button(explain, Action::Explain),
                 ]
             }
@@ -194,7 +221,7 @@ impl Play {
     }
 
     fn pause_button(&self, session: &Session) -> Button {
-        Button::icon(Icon::Pause, "Pause", Action::Pause)
+        Button::icon(Icon::Pause, say!("play-pause"), Action::Pause)
             .active(session.round().paused)
             .enabled(!session.round().is_over())
     }
@@ -205,13 +232,13 @@ impl Play {
         let others = panel.cut_bottom(CONTROL, ui.spacing());
         ui.button(
             next,
-            &Button::new("Next game", Action::Confirm)
+            &Button::new(say!("play-next-game"), Action::Confirm)
                 .with_key()
                 .active(true),
         );
         ui.button_row(
             others,
-            &[Button::new("Watch it solve", Action::Watch).with_key()],
+            &[Button::new(say!("play-watch-it-solve"), Action::Watch).with_key()],
         );
         ui.card(panel);
 
@@ -243,38 +270,42 @@ impl Play {
 }
 
 fn menu_button() -> Button {
-    Button::icon(Icon::More, "Menu", Action::Menu)
+    Button::icon(Icon::More, say!("play-menu"), Action::Menu)
 }
 
 fn figures(session: &Session, ui: &Ui, brief: bool) -> Vec<Figure> {
     let round = session.round();
-    let time = Figure::new("Time", clock(round.elapsed()));
-    let caption = if brief { "Wrong" } else { "Wrong attempts" };
+    let time = Figure::new(say!("play-time"), clock(round.elapsed()));
+    let caption = if brief {
+        say!("play-wrong")
+    } else {
+        say!("play-wrong-attempts")
+    };
     let wrong = match (session.settings.checking, round.wrong_attempts()) {
         (Checking::Off, _) => Figure::new(caption, "–"),
         (_, count) => Figure::new(caption, count).coloured((count > 0).then_some(ui.theme.bad.ink)),
     };
     let time = (round.is_over() || !session.is_on(Switch::HideTimer)).then_some(time);
-    let unsaved = Figure::new("Saved", "No").coloured(Some(ui.theme.bad.ink));
+    let unsaved = Figure::new(say!("play-saved"), say!("play-no")).coloured(Some(ui.theme.bad.ink));
     time.into_iter()
-        .chain([wrong, Figure::new("Hints", round.hints())])
+        .chain([wrong, Figure::new(say!("play-hints"), round.hints())])
         .chain(session.save_failure().map(|_| unsaved))
         .collect()
 }
 
 /// An empty board with the way back in.
-fn cover(ui: &mut Ui, board: Rect) {
-    ui.board(board, &Board::new(&Grid::EMPTY, ui.theme));
+fn cover(ui: &mut Ui, board: Rect, blank: &Puzzle) {
+    ui.board(board, &Board::new(blank, ui.theme));
     ui.fill(board.inset(-1.0), 6.0, ui.theme.window.faded(0.88));
     let mut middle = board.centred(200.0, 104.0);
     ui.label(
         middle.cut_top(CONTROL, 16.0),
-        "Paused",
+        say!("play-paused"),
         ui.title().sized(28.0).centred(),
     );
     ui.button(
         middle,
-        &Button::new("Carry on", Action::Confirm)
+        &Button::new(say!("play-carry-on"), Action::Confirm)
             .with_icon(Icon::Play)
             .active(true),
     );

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use sudoku_lab::search::{CellState, Snapshot, Step};
-use sudoku_lab::{Cell, Digit, Grid};
+use sudoku_lab::puzzle::{Cause, Cell, Digit, Grid, Position, Puzzle};
+use sudoku_lab::search::any::{CellState, Snapshot, Step};
 
 use super::track::Track;
 use crate::game::Round;
@@ -15,37 +15,45 @@ pub const BLEND_BELOW: Duration = Duration::from_millis(30);
 const BLEND_TIME: Duration = Duration::from_millis(220);
 
 /// What a solver is handed.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Givens {
-    pub puzzle: Grid,
-    /// The puzzle and the player's correct digits.
-    pub start: Grid,
+    pub puzzle: Puzzle,
+    /// The same, with the player's correct digits given too.
+    pub start: Puzzle,
+    /// And without what the player has ruled out, for a solver that reasons.
+    pub position: Position,
 }
 
 impl Givens {
-    pub fn of(grid: Grid) -> Self {
+    pub fn of(puzzle: &Puzzle) -> Self {
         Self {
-            puzzle: grid,
-            start: grid,
+            puzzle: puzzle.clone(),
+            start: puzzle.clone(),
+            position: Position::new(puzzle),
         }
     }
 
-    /// The player's board as it stands, less its wrong digits; once it is over, from the start.
+    /// The player's board as it stands, less its mistakes; once it is over, from the start.
     pub fn of_round(round: &Round) -> Self {
-        let puzzle = round.puzzle.givens;
-        let start = if round.is_over() {
-            puzzle
-        } else {
-            round.correct_grid()
-        };
-        Self { puzzle, start }
+        if round.is_over() {
+            return Self::of(round.puzzle());
+        }
+        let position = round.position();
+        Self {
+            puzzle: round.puzzle().clone(),
+            start: round.puzzle().with_givens(|cell| position.digits()[cell]),
+            position,
+        }
     }
 
     /// Whether these digits are `round`'s puzzle, as it began or at some point since.
     pub fn is_within(&self, round: &Round) -> bool {
         let holds =
             |all: &Grid, some: &Grid| some.iter().all(|(cell, digit)| all[cell] == Some(digit));
-        holds(&self.puzzle, &round.puzzle.givens) && holds(&round.correct_grid(), &self.puzzle)
+        let givens = self.puzzle.givens();
+        **self.puzzle.rules() == *round.rules()
+            && holds(givens, round.givens())
+            && holds(&round.correct_grid(), givens)
     }
 }
 
@@ -61,7 +69,6 @@ pub fn toned(digit: Digit, tone: Tone, theme: &Theme) -> Tile {
 /// The tile for a cell that the search has touched.
 pub fn tile(state: CellState, theme: &Theme) -> Option<Tile> {
     match state {
-        CellState::Empty | CellState::Given(_) => None,
         CellState::Placed(digit) => Some(toned(digit, theme.good, theme)),
         CellState::Forced(digit) => Some(Tile {
             fill: theme.card,
@@ -72,6 +79,7 @@ pub fn tile(state: CellState, theme: &Theme) -> Option<Tile> {
             struck: true,
             ..toned(digit, theme.bad, theme)
         }),
+        _ => None,
     }
 }
 
@@ -83,18 +91,27 @@ pub fn search_board(
     theme: &Theme,
 ) -> Board<'static> {
     let mut board = Board::new(&givens.puzzle, theme);
-    board.write(&givens.start, theme.player);
-    for cell in Cell::all() {
+    board.write(givens.start.givens(), theme.player);
+    for cell in board.size().cells() {
         board[cell] = tile(snapshot.cell(cell), theme).unwrap_or(board[cell]);
     }
+    board.cursor = snapshot.step().and_then(|step| step.cell());
     match snapshot.step().filter(|_| tries) {
-        Some(Step::Try { cell, digit }) => board[cell] = toned(digit, theme.trying, theme),
-        Some(Step::Conflict {
-            cell, digit, with, ..
-        }) => {
+        Some(Step::Try { cell, digit, .. }) => board[cell] = toned(digit, theme.trying, theme),
+        Some(
+            step @ Step::Conflict {
+                cell, digit, with, ..
+            },
+        ) => {
             board[cell] = toned(digit, theme.trying, theme);
-            board[with].ink = theme.bad.ink;
-            board.ring([cell, with].into_iter().collect(), theme.bad.ink);
+            with.iter()
+                .for_each(|other| board[other].ink = theme.bad.ink);
+            board.ring(with.with(cell), theme.bad.ink);
+            let breach = step.breach(snapshot.rules());
+            let of_rule = breach.filter(|it| !matches!(it.cause, Cause::House(..)));
+            board
+                .outlined
+                .extend(of_rule.map(|it| (it.extent(), theme.bad.ink)));
         }
         _ => {}
     }
@@ -104,8 +121,8 @@ pub fn search_board(
 /// Shades each cell by how often it has been written, on a logarithmic scale.
 pub fn show_heat(board: &mut Board, snapshot: &Snapshot, theme: &Theme) {
     let effort = |cell: Cell| (snapshot.effort(cell) as f32).ln_1p();
-    let greatest = Cell::all().map(effort).fold(2.0, f32::max);
-    for cell in Cell::all() {
+    let greatest = board.size().cells().iter().map(effort).fold(2.0, f32::max);
+    for cell in board.size().cells() {
         board[cell].fill = theme.heat(effort(cell) / greatest);
     }
 }
@@ -113,7 +130,8 @@ pub fn show_heat(board: &mut Board, snapshot: &Snapshot, theme: &Theme) {
 /// How green and how red each cell has lately been, so that at speed colours blend and do not strobe.
 #[derive(Debug, Default)]
 pub struct Glow {
-    shares: Option<Box<[[f32; 2]; 81]>>,
+    /// In row order, or empty.
+    shares: Vec<[f32; 2]>,
     /// Time passed since the last look at the search.
     waited: Duration,
 }
@@ -125,7 +143,7 @@ impl Glow {
 
     pub fn follow(&mut self, track: &Track, blending: bool) {
         match track {
-            Track::Search(timeline) if blending => self.absorb(&timeline.snapshot()),
+            Track::Search(timeline, _) if blending => self.absorb(&timeline.snapshot()),
             _ => self.clear(),
         }
     }
@@ -141,21 +159,20 @@ impl Glow {
             _ => [0.0, 0.0],
         };
         let waited = std::mem::take(&mut self.waited);
-        let pull = if self.shares.is_some() {
+        let pull = if !self.shares.is_empty() {
             waited.div_duration_f32(BLEND_TIME).min(1.0)
         } else {
             1.0
         };
-        let shares = self.shares.get_or_insert_with(|| Box::new([[0.0; 2]; 81]));
-        for (cell, share) in Cell::all().zip(shares.iter_mut()) {
+        let size = snapshot.rules().size();
+        self.shares.resize(size.area(), [0.0; 2]);
+        for (cell, share) in size.cells().iter().zip(&mut self.shares) {
             *share = [0, 1].map(|tone| share[tone] + (now(cell)[tone] - share[tone]) * pull);
         }
     }
 
     pub fn apply(&self, board: &mut Board, theme: &Theme) {
-        for (cell, &[green, red]) in
-            Cell::all().zip(self.shares.iter().flat_map(|shares| shares.iter()))
-        {
+        for (cell, &[green, red]) in board.size().cells().iter().zip(&self.shares) {
             let redness = red / (green + red).max(f32::EPSILON);
             let tile = &mut board[cell];
             tile.fill = theme

@@ -1,7 +1,7 @@
 //! What the colours on the solver's board mean.
 
-use sudoku_lab::Digit;
-use sudoku_lab::search::{CellState, Strategy};
+use sudoku_lab::puzzle::Digit;
+use sudoku_lab::search::any::{CellState, Strategy};
 
 use super::board::{tile, toned};
 use crate::ui::board::Tile;
@@ -49,45 +49,55 @@ fn entries(strategy: Strategy, theme: &Theme) -> Vec<(&'static str, Option<Tile>
         ink: theme.bad.ink,
         ..given
     };
-    let trying = ("Trying", Some(toned(SAMPLE, theme.trying, theme)));
+    let trying = (
+        say!("watch-trying"),
+        Some(toned(SAMPLE, theme.trying, theme)),
+    );
     let placed = tile(CellState::Placed(SAMPLE), theme);
-    let backtracked = ("Backtracked", tile(CellState::Backtracked(SAMPLE), theme));
-    let given = ("Given", Some(given));
+    let backtracked = (
+        say!("watch-backtracked"),
+        tile(CellState::Backtracked(SAMPLE), theme),
+    );
+    let given = (say!("watch-given"), Some(given));
     match strategy {
         Strategy::Plain => vec![
             given,
             trying,
-            ("Placed", placed),
-            ("Conflict", Some(conflict)),
+            (say!("watch-placed"), placed),
+            (say!("watch-conflict"), Some(conflict)),
             backtracked,
         ],
-        Strategy::Bitmask => vec![given, trying, ("Placed", placed), backtracked],
         Strategy::Fewest => vec![
             given,
             trying,
-            ("Placed", placed),
+            (say!("watch-placed"), placed),
             backtracked,
-            ("Candidates", None),
+            (say!("watch-candidates"), None),
         ],
         Strategy::Singles => {
-            let forced = ("Forced", tile(CellState::Forced(SAMPLE), theme));
+            let forced = (say!("watch-forced"), tile(CellState::Forced(SAMPLE), theme));
             vec![
                 trying,
-                ("Guess", placed),
+                (say!("watch-guess"), placed),
                 forced,
                 backtracked,
-                ("Candidates", None),
+                (say!("watch-candidates"), None),
             ]
         }
+        _ => vec![given, trying, (say!("watch-placed"), placed), backtracked],
     }
 }
 
 fn heat_scale(ui: &mut Ui, mut row: Rect) {
     const BANDS: usize = 24;
-    ui.label(row.cut_left(96.0, 6.0), "Seldom written", ui.caption());
+    ui.label(
+        row.cut_left(96.0, 6.0),
+        say!("watch-seldom-written"),
+        ui.caption(),
+    );
     ui.label(
         row.cut_right(88.0, 6.0),
-        "Most written",
+        say!("watch-most-written"),
         ui.caption().aligned(Align::Right),
     );
     for (index, band) in row.pad(0.0, 3.0).columns(BANDS, 0.0).enumerate() {

@@ -12,8 +12,9 @@ mod walkthrough;
 
 use std::time::Duration;
 
-use sudoku_lab::Grid;
-use sudoku_lab::search::{Step, Strategy, View};
+use sudoku_lab::format::any::Entry;
+use sudoku_lab::puzzle::Puzzle;
+use sudoku_lab::search::any::{Step, Strategy, View};
 
 use super::guide::Guide;
 use super::{Reply, Screen, menu};
@@ -21,7 +22,6 @@ use crate::game::{Delay, Link, Moment, Record, Round, Solver};
 use crate::input::{Action, Page, Scope, Slider};
 use crate::session::{Budget, Cue, Effect, Session};
 use crate::ui::Ui;
-use crate::wording::grouped;
 
 pub use board::{Givens, search_board};
 pub use race::{Race, chart_row};
@@ -64,26 +64,9 @@ pub struct Watch {
     last_sound: Duration,
 }
 
-pub fn solver_title(solver: Solver) -> &'static str {
-    match solver {
-        Solver::Search(Strategy::Plain) => "Plain",
-        Solver::Search(Strategy::Bitmask) => "Bitmask",
-        Solver::Search(Strategy::Fewest) => "Fewest first",
-        Solver::Search(Strategy::Singles) => "Singles first",
-        Solver::Person => "Like a person",
-    }
-}
-
-pub fn solvers() -> impl Iterator<Item = Solver> {
-    Strategy::ALL
-        .into_iter()
-        .map(Solver::Search)
-        .chain([Solver::Person])
-}
-
 impl Watch {
-    pub fn of_grid(grid: Grid) -> Self {
-        Self::new(Givens::of(grid))
+    pub fn of_puzzle(puzzle: &Puzzle) -> Self {
+        Self::new(Givens::of(puzzle))
     }
 
     pub fn of_round(round: &Round) -> Self {
@@ -105,6 +88,7 @@ impl Watch {
     pub(super) fn new(givens: Givens) -> Self {
         let solver = Solver::Search(Strategy::Plain);
         Self {
+            track: Track::new(&givens, solver),
             givens,
             own: false,
             linked: false,
@@ -114,7 +98,6 @@ impl Watch {
             solver,
             view: View::Moves,
             heat_map: false,
-            track: Track::new(givens.start, solver),
             playing: true,
             pace: Pace::default(),
             goal: None,
@@ -143,7 +126,7 @@ impl Watch {
 
     fn switch_to(&mut self, solver: Solver) {
         let was_running = self.playing || self.track.is_at_end();
-        (self.solver, self.track) = (solver, Track::new(self.givens.start, solver));
+        (self.solver, self.track) = (solver, Track::new(&self.givens, solver));
         self.pace = Pace::default();
         // Reasoning is for reading, so it waits at its first step.
         (self.playing, self.goal) = match solver {
@@ -183,7 +166,7 @@ impl Watch {
 
     fn sound(&mut self, session: &mut Session) {
         let cue = match &self.track {
-            Track::Search(timeline) => match timeline.snapshot().step() {
+            Track::Search(timeline, _) => match timeline.snapshot().step() {
                 Some(Step::Place { .. } | Step::Force { .. }) => Cue::Placement,
                 Some(Step::Backtrack { .. }) => Cue::Backtrack,
                 Some(Step::Solved) => return session.play(Cue::Hint),
@@ -202,6 +185,15 @@ impl Watch {
         }
     }
 
+    /// The puzzle, with the digits now on the board as progress.
+    fn entry(&self) -> Entry {
+        let (mut entry, grid) = (Entry::new(self.givens.puzzle.clone()), self.track.grid());
+        for cell in self.givens.puzzle.givens().blanks() {
+            entry.marks[cell].digit = grid[cell];
+        }
+        entry
+    }
+
     fn moment(&self) -> Moment {
         Moment {
             solver: self.solver,
@@ -215,13 +207,10 @@ impl Watch {
     fn sentences(&self) -> [String; 2] {
         let heading = match self.goal {
             None => return self.track.sentences(),
-            Some(END) => "Going to the end…".to_owned(),
-            Some(step) => format!("Going to step {}…", grouped(step)),
+            Some(END) => say!("watch-going-to-the-end").to_owned(),
+            Some(step) => say!("watch-going-to-step", step),
         };
-        [
-            heading,
-            "The search has to be run that far first.".to_owned(),
-        ]
+        [heading, say!("watch-search-has-be-run").to_owned()]
     }
 
     /// Notes that the puzzle has been watched, so that it sets no best time.
@@ -291,10 +280,11 @@ impl Screen for Watch {
                 self.track.settle_on(view);
             }
             Action::HeatMap => self.heat_map = !self.heat_map,
-            Action::Race => return Reply::open(Race::new(self.givens)),
-            Action::Open(Page::Guide) => return Reply::open(Guide::new(self.givens)),
+            Action::Race => return Reply::open(Race::new(self.givens.clone())),
+            Action::Open(Page::Guide) => return Reply::open(Guide::new(self.givens.clone())),
             Action::Back if self.linked && !self.givens.is_within(session.round()) => {
-                return Reply::Arrive(session.play_from_link(&self.givens.puzzle));
+                session.play_from_link(&self.givens.puzzle);
+                return Reply::Home;
             }
             Action::Menu => {
                 return Reply::Open(menu::solver(self.solver, self.view_buttons().into()));
@@ -305,10 +295,10 @@ impl Screen for Watch {
                     return Reply::Home;
                 }
             }
-            Action::Copy => session.copy("The position", self.track.grid().to_string()),
+            Action::Copy => session.copy(&self.entry()),
             Action::CopyLink => {
                 let link = Link {
-                    givens: self.givens.start,
+                    puzzle: self.givens.start.clone(),
                     moment: Some(self.moment()),
                 };
                 session.request(Effect::CopyLink(link.to_string()));
@@ -324,7 +314,7 @@ impl Screen for Watch {
 
     fn narration(&self, _session: &Session) -> String {
         let [sentence, reason] = self.sentences();
-        format!("Step {}. {sentence} {reason}", self.track.step())
+        say!("watch-spoken", step = self.track.step(), sentence, reason)
     }
 
     fn pass_time(&mut self, time: Duration, session: &mut Session) {

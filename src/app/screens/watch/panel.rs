@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use sudoku_lab::search::{Snapshot, Strategy, View};
-use sudoku_lab::{Cell, Digit, DigitSet};
+use sudoku_lab::puzzle::{Cell, DigitSet, House, HouseKind};
+use sudoku_lab::search::any::{Line, Snapshot, Strategy, View};
 
 use super::legend::legend;
 use super::walkthrough::Walkthrough;
@@ -14,7 +14,7 @@ use crate::screens::shared;
 use crate::session::Notice;
 use crate::ui::board::numeral;
 use crate::ui::{Align, Button, CONTROL, Face, Figure, Rect, Style, Ui};
-use crate::wording::{abbreviated, capitalised, counted, grouped};
+use crate::wording::{abbreviated, grouped, words};
 
 /// How long a word about the player's own game stands in for the steps' reasons.
 const CAUTION_TIME: Duration = Duration::from_secs(6);
@@ -23,15 +23,17 @@ impl Watch {
     pub(super) fn panel(&self, ui: &mut Ui, mut panel: Rect) {
         let (spacing, compact) = (ui.spacing(), ui.viewport.compact);
         if self.own && self.track.solution().is_some() {
-            let accept = Button::new("Accept this solution", Action::Confirm)
+            let accept = Button::new(say!("watch-accept-this-solution"), Action::Confirm)
                 .with_key()
                 .active(true);
             ui.button(panel.cut_bottom(CONTROL, spacing), &accept);
         }
         let (snapshot, strategy) = match (&self.track, self.solver) {
-            (Track::Search(timeline), Solver::Search(strategy)) => (timeline.snapshot(), strategy),
+            (Track::Search(timeline, _), Solver::Search(strategy)) => {
+                (timeline.snapshot(), strategy)
+            }
             (Track::Person(walk), _) => return self.reasoning(ui, panel, walk),
-            (Track::Search(_), Solver::Person) => return,
+            (Track::Search(..), Solver::Person) => return,
         };
         if !compact {
             ui.button_row(panel.cut_bottom(CONTROL, 10.0), &self.view_buttons());
@@ -64,27 +66,31 @@ impl Watch {
     fn status_line(&self, ui: &mut Ui, column: &mut Rect) {
         let (track, theme) = (&self.track, ui.theme);
         let (status, colour) = if track.solution().is_some() {
-            ("Solved", theme.good.ink)
+            (say!("watch-solved"), theme.good.ink)
         } else if track.is_at_end() {
-            ("Finished", theme.bad.ink)
+            (say!("watch-finished"), theme.bad.ink)
         } else if self.goal.is_some() {
-            ("Seeking…", theme.muted)
+            (say!("watch-seeking"), theme.muted)
         } else if self.playing {
-            ("Playing", theme.player)
+            (say!("watch-playing"), theme.player)
         } else {
             (
-                if track.step() == 0 { "Ready" } else { "Paused" },
+                if track.step() == 0 {
+                    say!("watch-ready")
+                } else {
+                    say!("watch-paused")
+                },
                 theme.muted,
             )
         };
         let mut row = column.cut_top(16.0, 3.0);
         let style = Style::new(Face::Semibold, 12.0, colour).aligned(Align::Right);
         ui.label(row.cut_right(60.0, 0.0), status, style);
-        let bound = if track.is_counted() { "" } else { "at least " };
-        let counter = format!(
-            "Step {} / {bound}{}",
-            grouped(track.step()),
-            grouped(track.steps_counted())
+        let counter = say!(
+            "watch-counter",
+            step = track.step(),
+            total = track.steps_counted(),
+            counted = track.is_counted()
         );
         ui.label(row, &counter, ui.caption().sized(13.0));
     }
@@ -114,7 +120,7 @@ impl Watch {
             code_line(
                 ui,
                 column.cut_top(18.0, -4.0),
-                strategy.pseudocode()[line].trim(),
+                code(&strategy.pseudocode(snapshot.rules())[line]).trim(),
                 true,
             );
         }
@@ -123,14 +129,14 @@ impl Watch {
     /// What watching means for the player's own game.
     fn caution(&self) -> Option<String> {
         let cost = match self.noted {
-            _ if !self.costs_record => "Your own game is untouched.",
-            false => "Watching costs your best time, unless you go back now.",
-            true => "Now that you have watched, this game sets no best time.",
+            _ if !self.costs_record => say!("watch-your-own-game-untouched"),
+            false => say!("watch-watching-costs-your-best"),
+            true => say!("watch-now-you-have-watched"),
         };
         let text = match self.set_aside {
             0 if self.costs_record => cost.to_owned(),
             0 => return None,
-            wrong => format!("{} set aside. {cost}", counted(wrong, "wrong digit")),
+            wrong => say!("watch-set-aside", wrong, cost),
         };
         (self.age < CAUTION_TIME && (self.playing || !self.noted || self.track.is_at_end()))
             .then_some(text)
@@ -142,15 +148,15 @@ impl Watch {
             let hardest = walk.made().map(|step| step.rating).max();
             let figures = [
                 Figure::new(
-                    "Placed",
+                    say!("watch-placed"),
                     walk.made().map(|step| step.place.len()).sum::<usize>(),
                 ),
                 Figure::new(
-                    "Ruled out",
+                    say!("watch-ruled-out"),
                     walk.made().map(|step| step.remove.len()).sum::<usize>(),
                 ),
                 Figure::new(
-                    "Hardest step",
+                    say!("watch-hardest-step"),
                     hardest.map_or("–".to_owned(), |rating| rating.to_string()),
                 ),
             ];
@@ -175,10 +181,10 @@ impl Watch {
         let view = |label: &'static str, view: View| {
             Button::new(label, Action::View(view)).active(self.view == view)
         };
-        let heat_map = Button::new("Heat map", Action::HeatMap).active(self.heat_map);
+        let heat_map = Button::new(say!("watch-heat-map"), Action::HeatMap).active(self.heat_map);
         [
-            view("Moves only", View::Moves),
-            view("Every try", View::EveryTry),
+            view(say!("watch-moves-only"), View::Moves),
+            view(say!("watch-every-try"), View::EveryTry),
             heat_map,
         ]
     }
@@ -193,11 +199,13 @@ fn counters(ui: &mut Ui, column: &mut Rect, snapshot: &Snapshot) {
             abbreviated
         };
     let figures = [
-        Figure::new("Tries", number(counters.tries)),
-        Figure::new("Conflicts", number(counters.conflicts)),
-        Figure::new("Placed", number(counters.placements)).coloured(Some(theme.good.ink)),
-        Figure::new("Backtracks", number(counters.backtracks)).coloured(Some(theme.bad.ink)),
-        Figure::new("Depth", snapshot.depth()),
+        Figure::new(say!("watch-tries"), number(counters.tries)),
+        Figure::new(say!("watch-conflicts"), number(counters.conflicts)),
+        Figure::new(say!("watch-placed"), number(counters.placements))
+            .coloured(Some(theme.good.ink)),
+        Figure::new(say!("watch-backtracks"), number(counters.backtracks))
+            .coloured(Some(theme.bad.ink)),
+        Figure::new(say!("watch-depth"), snapshot.depth()),
     ];
     let row = column.cut_top(if ui.viewport.compact { 26.0 } else { 38.0 }, 0.0);
     ui.figures(row.centred(row.w, row.h + 8.0), &figures);
@@ -205,13 +213,22 @@ fn counters(ui: &mut Ui, column: &mut Rect, snapshot: &Snapshot) {
 
 /// The lines spread out to fill `room`, within reason.
 fn pseudocode(ui: &mut Ui, column: &mut Rect, room: f32, strategy: Strategy, snapshot: &Snapshot) {
-    let lines = strategy.pseudocode();
+    let lines = strategy.pseudocode(snapshot.rules());
     let lit = snapshot.step().map(|step| strategy.line_of(&step));
     let height = (room / lines.len() as f32).clamp(16.0, 26.0).floor();
     for (index, line) in lines.iter().enumerate() {
-        code_line(ui, column.cut_top(height, 0.0), line, lit == Some(index));
+        code_line(
+            ui,
+            column.cut_top(height, 0.0),
+            &code(line),
+            lit == Some(index),
+        );
     }
     column.cut_top((room - height * lines.len() as f32).max(0.0), 0.0);
+}
+
+fn code(line: &Line) -> String {
+    "  ".repeat(line.indent) + &words(&line.text)
 }
 
 fn code_line(ui: &mut Ui, row: Rect, line: &str, lit: bool) {
@@ -231,33 +248,46 @@ fn code_line(ui: &mut Ui, row: Rect, line: &str, lit: bool) {
     );
 }
 
-/// The current cell's three masks, and the digits that they leave.
+/// The masks of the current cell's houses, and the digits that they leave.
 fn masks(ui: &mut Ui, column: &mut Rect, snapshot: &Snapshot) {
     let theme = ui.theme;
-    let first_empty = (!snapshot.grid().filled()).first();
+    let first_empty = snapshot.grid().blanks().first();
     let cell = snapshot.step().and_then(|step| step.cell()).or(first_empty);
-    let houses = cell.unwrap_or(Cell::FIRST).houses();
-    let used = houses
+    let (houses, all) = (
+        snapshot.rules().houses_at(cell.unwrap_or(Cell::FIRST)),
+        snapshot.rules().size().digits(),
+    );
+    let used = (houses.iter()).fold(DigitSet::EMPTY, |used, &house| used | snapshot.used(house));
+    let name = |house: House| match house.kind() {
+        HouseKind::Diagonal => say!("watch-mask", house = house.kind()),
+        _ => say!("watch-mask", house),
+    };
+    let masks = houses
         .iter()
-        .fold(DigitSet::EMPTY, |used, &house| used | snapshot.used(house));
-    let masks = houses.map(|house| {
-        (
-            capitalised(&house.to_string()),
-            snapshot.used(house),
-            theme.selected,
-        )
-    });
-    let rows = masks
-        .into_iter()
-        .chain([("Free".to_owned(), !used, theme.good.fill)]);
-    for (mut row, (name, digits, fill)) in column.cut_top(42.0, 6.0).grid(2, 2, 4.0).zip(rows) {
+        .map(|&house| (name(house), snapshot.used(house), theme.selected));
+    let masks = masks.chain([(say!("watch-free").to_owned(), all - used, theme.good.fill)]);
+    // Room for the cell with the most houses, so that the code below stays still.
+    let most = snapshot
+        .rules()
+        .size()
+        .cells()
+        .iter()
+        .map(|it| snapshot.rules().houses_at(it).len())
+        .max();
+    let across = if all.len() > 9 { 1 } else { 2 };
+    let rows = (most.unwrap_or(0) + 1).div_ceil(across);
+    for (mut row, (name, digits, fill)) in column
+        .cut_top(23.0 * rows as f32 - 4.0, 6.0)
+        .grid(across, rows, 4.0)
+        .zip(masks)
+    {
         ui.label(
             row.cut_left((row.w * 0.36).min(62.0), 0.0),
             &name,
             ui.caption(),
         );
         row.cut_right(0.0, 6.0);
-        for (bit, digit) in row.columns(9, 1.0).zip(Digit::all()) {
+        for (bit, digit) in row.columns(all.len(), 1.0).zip(all) {
             let set = digits.contains(digit);
             ui.fill(bit, 2.0, if set { fill } else { theme.peer });
             let style = Style::new(

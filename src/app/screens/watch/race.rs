@@ -2,22 +2,23 @@
 
 use std::time::Duration;
 
-use sudoku_lab::Grid;
-use sudoku_lab::search::{Step, Strategy, Timeline, View};
+use sudoku_lab::format::any::Entry;
+use sudoku_lab::puzzle::Puzzle;
+use sudoku_lab::search::any::{Step, Strategy, Timeline, View};
 
+use super::END;
 use super::board::{BLEND_BELOW, Givens, Glow, search_board, show_heat};
 use super::pace::{Pace, SLICE};
 use super::transport::{delay_control, play_button};
-use super::{END, solver_title};
 use crate::game::{Delay, Link, Moment, Solver};
 use crate::input::{Action, Page, Scope, Slider};
 use crate::screens::guide::Guide;
+use crate::screens::shared::solver_title;
 use crate::screens::{Reply, Screen};
 use crate::session::{Budget, Effect, Session};
 use crate::ui::{Align, Button, CONTROL, Colour, Icon, Rect, Ui};
-use crate::wording::{abbreviated, counted, grouped};
+use crate::wording::{abbreviated, grouped};
 
-const PLACES: [&str; 4] = ["1st", "2nd", "3rd", "4th"];
 /// The height of a lane's name.
 const HEADING: f32 = 24.0;
 /// Past this a bar would not be seen to move at any delay but none.
@@ -31,7 +32,9 @@ struct Lane {
 
 pub struct Race {
     givens: Givens,
-    lanes: [Lane; 4],
+    lanes: Vec<Lane>,
+    /// The steps that every lane can take between two looks at the clock.
+    slice: u64,
     playing: bool,
     /// A step to get to with no delay.
     goal: Option<u64>,
@@ -60,14 +63,18 @@ impl Lane {
 
 impl Race {
     pub fn new(givens: Givens) -> Self {
-        let lane = |strategy| Lane {
+        let lane = |&strategy| Lane {
             strategy,
-            search: Timeline::new(givens.start, strategy),
+            search: Timeline::new(&givens.start, strategy),
             glow: Glow::default(),
         };
         Self {
+            lanes: Strategy::ALL.iter().map(lane).collect(),
+            slice: Strategy::ALL
+                .iter()
+                .map(|it| it.steps_per_slice(givens.start.rules()))
+                .fold(SLICE, u64::min),
             givens,
-            lanes: Strategy::ALL.map(lane),
             playing: true,
             goal: None,
             heat_map: false,
@@ -75,8 +82,8 @@ impl Race {
         }
     }
 
-    pub fn of_grid(grid: Grid) -> Self {
-        Self::new(Givens::of(grid))
+    pub fn of_puzzle(puzzle: &Puzzle) -> Self {
+        Self::new(Givens::of(puzzle))
     }
 
     /// Paused at `step`.
@@ -102,7 +109,7 @@ impl Race {
         *self = Self {
             playing,
             heat_map: self.heat_map,
-            ..Self::new(self.givens)
+            ..Self::new(self.givens.clone())
         };
     }
 
@@ -129,7 +136,14 @@ impl Race {
             .lanes
             .iter()
             .filter(|other| other.is_finished() && other.steps() < lane.steps());
-        lane.is_finished().then(|| PLACES[ahead.count()])
+        lane.is_finished().then(|| {
+            [
+                say!("watch-1st"),
+                say!("watch-2nd"),
+                say!("watch-3rd"),
+                say!("watch-4th"),
+            ][ahead.count().min(3)]
+        })
     }
 
     fn verdict(&self) -> String {
@@ -141,14 +155,18 @@ impl Race {
             return String::new();
         };
         match best.search.snapshot().step() {
-            _ if !self.is_over() => "Steps so far".to_owned(),
-            Some(Step::NoSolution) => "All four ran out: there is no solution".to_owned(),
+            _ if !self.is_over() => say!("watch-steps-so-far").to_owned(),
+            Some(Step::NoSolution) => say!("watch-all-four-ran-out").to_owned(),
             _ if worst.steps() == best.steps() => {
-                format!("A tie: each took {}", counted(best.steps(), "step"))
+                say!("watch-tie", steps = best.steps())
             }
             _ if worst.steps() < 2 * best.steps() => {
-                let more = counted(worst.steps() - best.steps(), "more step");
-                format!("{} took {more} than {}", worst.title(), best.title())
+                say!(
+                    "watch-close-race",
+                    more = worst.steps() - best.steps(),
+                    worst = worst.title(),
+                    best = best.title()
+                )
             }
             _ => {
                 let ratio = worst.steps() as f64 / best.steps() as f64;
@@ -157,10 +175,11 @@ impl Race {
                 } else {
                     grouped(ratio.round() as u64)
                 };
-                format!(
-                    "{} took {times} times the steps of {}",
-                    worst.title(),
-                    best.title()
+                say!(
+                    "watch-took-times-steps",
+                    worst = worst.title(),
+                    times,
+                    best = best.title()
                 )
             }
         }
@@ -202,10 +221,10 @@ impl Race {
             let counters = lane.search.snapshot().counters();
             let work = match ui.viewport.compact {
                 true => abbreviated(counters.steps),
-                false => format!(
-                    "{}, {}",
-                    counted(counters.steps, "step"),
-                    counted(counters.backtracks, "backtrack")
+                false => say!(
+                    "watch-lane-work",
+                    steps = counters.steps,
+                    backtracks = counters.backtracks
                 ),
             };
             let colour = if lane.is_finished() {
@@ -266,8 +285,8 @@ impl Screen for Race {
                 leaders.for_each(|lane| lane.search.step_back(View::EveryTry));
             }
             Action::HeatMap => self.heat_map = !self.heat_map,
-            Action::Open(Page::Guide) => return Reply::open(Guide::new(self.givens)),
-            Action::Copy => session.copy("The puzzle", self.givens.start.to_string()),
+            Action::Open(Page::Guide) => return Reply::open(Guide::new(self.givens.clone())),
+            Action::Copy => session.copy(&Entry::new(self.givens.puzzle.clone())),
             Action::CopyLink => {
                 let moment = Moment {
                     step: self.goal.unwrap_or(step),
@@ -275,7 +294,7 @@ impl Screen for Race {
                     ..Moment::default()
                 };
                 let link = Link {
-                    givens: self.givens.start,
+                    puzzle: self.givens.start.clone(),
                     moment: Some(moment),
                 };
                 session.request(Effect::CopyLink(link.to_string()));
@@ -304,12 +323,16 @@ impl Screen for Race {
             area.cut_left(width, 12.0)
         });
         let extras = [
-            Button::icon(Icon::StepBack, "Step back", Action::Previous),
-            Button::icon(Icon::StepForward, "Step forward", Action::Next),
-            Button::icon(Icon::Stopwatch, "Finish in 30 seconds", Action::FinishSoon)
-                .active(self.pace.is_rushing()),
+            Button::icon(Icon::StepBack, say!("watch-step-back"), Action::Previous),
+            Button::icon(Icon::StepForward, say!("watch-step-forward"), Action::Next),
+            Button::icon(
+                Icon::Stopwatch,
+                say!("watch-finish-in-30-seconds"),
+                Action::FinishSoon,
+            )
+            .active(self.pace.is_rushing()),
         ];
-        ui.header(area.cut_top(CONTROL, spacing), "Race", &extras);
+        ui.header(area.cut_top(CONTROL, spacing), say!("watch-race"), &extras);
         let mut controls = area.cut_bottom(CONTROL, spacing);
         let columns = if viewport.compact { 2 } else { 4 };
         let boards = beside.unwrap_or_else(|| {
@@ -321,9 +344,9 @@ impl Screen for Race {
         }
         self.draw_chart(ui, area);
         let buttons = [
-            Button::icon(Icon::ToStart, "To the start", Action::ToStart),
+            Button::icon(Icon::ToStart, say!("watch-to-the-start"), Action::ToStart),
             play_button(self.playing, self.is_over(), viewport.compact),
-            Button::icon(Icon::ToEnd, "Skip to the result", Action::ToEnd)
+            Button::icon(Icon::ToEnd, say!("watch-skip-to-the-result"), Action::ToEnd)
                 .active(self.goal.is_some()),
         ];
         ui.buttons_left(&mut controls, &buttons);
@@ -338,7 +361,7 @@ impl Screen for Race {
         if self.is_over() {
             self.verdict()
         } else {
-            "The four strategies are racing.".to_owned()
+            say!("watch-four-strategies-racing").to_owned()
         }
     }
 
@@ -354,14 +377,14 @@ impl Screen for Race {
     fn work(&mut self, session: &mut Session, has_time: Budget) {
         let delay = self.delay(session);
         while let Some(goal) = self.goal.filter(|_| has_time()) {
-            let steps = SLICE.min(goal.saturating_sub(self.step()));
+            let steps = self.slice.min(goal.saturating_sub(self.step()));
             self.goal = self
                 .goal
                 .filter(|_| Self::advance(&mut self.lanes, steps) > 0);
         }
         if self.playing && self.goal.is_none() {
             self.pace.run(delay, has_time, |steps| {
-                Self::advance(&mut self.lanes, steps)
+                Self::advance(&mut self.lanes, steps.min(self.slice))
             });
         }
         if self.is_over() {
@@ -370,7 +393,7 @@ impl Screen for Race {
         }
         for lane in &mut self.lanes {
             while lane.wants_counting(self.pace.is_rushing()) && has_time() {
-                lane.search.count_ahead(SLICE);
+                lane.search.count_ahead(self.slice);
             }
             let is_fast = self.goal.is_some() || (self.playing && delay.time() < BLEND_BELOW);
             if is_fast && !lane.is_finished() {

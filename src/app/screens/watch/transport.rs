@@ -9,16 +9,16 @@ use crate::wording::span;
 
 impl Watch {
     pub(super) fn transport(&self, session: &Session, ui: &mut Ui, mut area: Rect) {
-        let searching = matches!(self.track, Track::Search(_));
+        let searching = matches!(self.track, Track::Search(..));
         let buttons = [
-            Button::icon(Icon::ToStart, "To the start", Action::ToStart),
-            Button::icon(Icon::StepBack, "Step back", Action::Previous),
+            Button::icon(Icon::ToStart, say!("watch-to-the-start"), Action::ToStart),
+            Button::icon(Icon::StepBack, say!("watch-step-back"), Action::Previous),
             play_button(self.playing, self.track.is_at_end(), ui.viewport.compact),
-            Button::icon(Icon::StepForward, "Step forward", Action::Next),
-            Button::icon(Icon::ToEnd, "To the end", Action::ToEnd),
+            Button::icon(Icon::StepForward, say!("watch-step-forward"), Action::Next),
+            Button::icon(Icon::ToEnd, say!("watch-to-the-end"), Action::ToEnd),
             Button::icon(
                 Icon::Backtrack,
-                "To the next backtrack",
+                say!("watch-to-the-next-backtrack"),
                 Action::NextBacktrack,
             )
             .enabled(searching),
@@ -31,7 +31,11 @@ impl Watch {
             self.scrubber(ui, chart, 18.0);
             ui.button_row(area.cut_top(CONTROL, ui.gap()), &buttons);
             row = area;
-            let finish = Button::icon(Icon::Stopwatch, "Finish in 30 seconds", Action::FinishSoon);
+            let finish = Button::icon(
+                Icon::Stopwatch,
+                say!("watch-finish-in-30-seconds"),
+                Action::FinishSoon,
+            );
             ui.buttons_right(&mut row, &[finish.active(rushing)]);
         } else {
             ui.card(area);
@@ -47,7 +51,7 @@ impl Watch {
             }
             ui.buttons_right(
                 &mut row,
-                &[Button::new("Finish in 30 s", Action::FinishSoon).active(rushing)],
+                &[Button::new(say!("watch-finish-in-30-s"), Action::FinishSoon).active(rushing)],
             );
         }
         let left = row
@@ -89,9 +93,9 @@ impl Watch {
         let steps = self.track.steps_left(self.view);
         match self.pace.seconds_for(steps, self.delay(session)) {
             Some(seconds) if steps > 0 && self.track.is_counted() => {
-                format!("{} left", span(seconds))
+                say!("watch-left", time = span(seconds))
             }
-            Some(seconds) if steps > 0 => format!("over {}", span(seconds)),
+            Some(seconds) if steps > 0 => say!("watch-over", time = span(seconds)),
             _ => String::new(),
         }
     }
@@ -99,9 +103,9 @@ impl Watch {
 
 pub fn play_button(playing: bool, at_end: bool, icon_only: bool) -> Button {
     let (icon, label) = match (playing, at_end) {
-        (true, _) => (Icon::Pause, "Pause"),
-        (false, false) => (Icon::Play, "Play"),
-        (false, true) => (Icon::Play, "Replay"),
+        (true, _) => (Icon::Pause, say!("watch-pause")),
+        (false, false) => (Icon::Play, say!("watch-play")),
+        (false, true) => (Icon::Play, say!("watch-replay")),
     };
     let button = if icon_only {
         Button::icon(icon, label, Action::Pause)
@@ -112,7 +116,7 @@ pub fn play_button(playing: bool, at_end: bool, icon_only: bool) -> Button {
 }
 
 pub fn delay_control(ui: &mut Ui, mut row: Rect, delay: Delay) {
-    ui.label(row.cut_left(36.0, 0.0), "Delay", ui.caption());
+    ui.label(row.cut_left(36.0, 0.0), say!("watch-delay"), ui.caption());
     ui.label(
         row.cut_right(54.0, 2.0),
         &delay.to_string(),

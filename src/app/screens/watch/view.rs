@@ -1,11 +1,12 @@
 //! The solver screen's layout.
 
-use sudoku_lab::search::{Strategy, View};
+use sudoku_lab::search::any::{Strategy, View};
 
 use super::board::{search_board, show_heat};
-use super::{Track, Watch, solver_title, solvers};
+use super::{Track, Watch};
 use crate::game::Solver;
 use crate::input::{Action, Page};
+use crate::screens::shared::{solver_title, solvers};
 use crate::session::Session;
 use crate::ui::board::Board;
 use crate::ui::{Button, CONTROL, Icon, Rect, Theme, Ui};
@@ -27,17 +28,24 @@ impl Watch {
                 .cut_bottom(3.0 * CONTROL + 2.0 * ui.gap(), ui.gap());
             (stage, transport)
         };
-        ui.board(stage.board, &self.board(ui.theme));
+        ui.playable_board(stage.board, &self.board(ui.theme));
         self.transport(session, ui, transport);
         self.panel(ui, stage.panel);
         self.header(ui, stage.header);
     }
 
     fn header(&self, ui: &mut Ui, mut row: Rect) {
-        ui.back_button(&mut row, if self.own { "Back to my game" } else { "Back" });
+        ui.back_button(
+            &mut row,
+            if self.own {
+                say!("watch-back-to-my-game")
+            } else {
+                say!("watch-back")
+            },
+        );
         let mut extras = vec![
-            Button::new("Race", Action::Race),
-            Button::new("Guide", Action::Open(Page::Guide)),
+            Button::new(say!("watch-race"), Action::Race),
+            Button::new(say!("watch-guide"), Action::Open(Page::Guide)),
         ];
         if ui.viewport.compact {
             ui.buttons_right(&mut row, &extras);
@@ -47,7 +55,7 @@ impl Watch {
             );
         }
         if cfg!(target_arch = "wasm32") {
-            extras.push(Button::icon(Icon::More, "Menu", Action::Menu));
+            extras.push(Button::icon(Icon::More, say!("watch-menu"), Action::Menu));
         }
         let choice = |solver: Solver| {
             Button::new(solver_title(solver), Action::Solver(solver)).active(solver == self.solver)
@@ -69,17 +77,19 @@ impl Watch {
 
     fn board(&self, theme: &Theme) -> Board<'_> {
         let snapshot = match &self.track {
-            Track::Search(timeline) => timeline.snapshot(),
+            Track::Search(timeline, _) => timeline.snapshot(),
             Track::Person(walk) => {
                 let mut board = match walk.deduction() {
                     Some(step) => Board::of_step(walk.position(), step, theme),
                     None => Board::of_position(walk.position(), theme),
                 };
-                for cell in walk.position().digits().filled() - self.givens.puzzle.filled() {
-                    let own = self.givens.start[cell].is_some();
+                for cell in walk.position().digits().filled() - self.givens.puzzle.givens().filled()
+                {
+                    let own = self.givens.start.givens()[cell].is_some();
                     (board[cell].bold, board[cell].ink) =
                         (false, if own { theme.player } else { theme.good.ink });
                 }
+                board.numbered = true;
                 return board;
             }
         };
@@ -93,7 +103,7 @@ impl Watch {
             self.solver,
             Solver::Search(Strategy::Fewest | Strategy::Singles)
         ) {
-            for cell in !snapshot.grid().filled() {
+            for cell in snapshot.grid().blanks() {
                 board[cell].count = Some(snapshot.candidates(cell).len());
             }
         }

@@ -2,9 +2,12 @@
 
 use std::task::Poll;
 
-use sudoku_lab::logic::{Deduction, Finder, Options};
-use sudoku_lab::solve::{Solutions, solve};
-use sudoku_lab::{Grid, Position};
+use sudoku_lab::logic::any::{Deduction, Finder, Options};
+use sudoku_lab::puzzle::Position;
+use sudoku_lab::solve::any::{Solutions, Solver};
+
+use super::Givens;
+use crate::wording::words;
 
 pub struct Walkthrough {
     /// 0 is the start, then come the deductions, and last the ending.
@@ -12,35 +15,40 @@ pub struct Walkthrough {
     /// Each with the position that it was made in.
     deductions: Vec<(Position, Deduction)>,
     latest: Position,
-    solutions: Solutions,
+    /// The verdict comes first, as it says which techniques are sound.
+    solver: Solver,
+    solutions: Option<Solutions>,
     finder: Option<Finder>,
 }
 
 impl Walkthrough {
-    pub fn new(start: Grid) -> Self {
-        let (latest, solutions) = (Position::new(start), solve(&start));
-        let mut walk = Self {
+    pub fn new(givens: &Givens) -> Self {
+        Self {
             playhead: 0,
             deductions: Vec::new(),
-            latest,
-            solutions,
+            latest: givens.position.clone(),
+            solver: Solver::new(&givens.puzzle),
+            solutions: None,
             finder: None,
-        };
-        walk.look_for_next();
-        walk
+        }
     }
 
     fn look_for_next(&mut self) {
-        let options = Options {
-            unique: self.solutions.unique().is_some(),
-            beginner_order: true,
-        };
-        let open = self.solutions != Solutions::None && !self.latest.digits().is_full();
+        let options = Options::default()
+            .with_unique(self.solutions.and_then(Solutions::unique).is_some())
+            .with_beginner_order(true);
+        let open = self.solutions != Some(Solutions::None) && !self.latest.digits().is_full();
         self.finder = open.then(|| Finder::new(&self.latest, options));
     }
 
     /// One slice of looking for the next deduction.
     pub fn think(&mut self) {
+        if self.solutions.is_none()
+            && let Poll::Ready(solutions) = self.solver.work()
+        {
+            self.solutions = Some(solutions);
+            self.look_for_next();
+        }
         match self.finder.as_mut().map(Finder::work) {
             Some(Poll::Ready(Some(deduction))) => {
                 let before = self.latest.clone();
@@ -54,7 +62,7 @@ impl Walkthrough {
     }
 
     pub fn is_complete(&self) -> bool {
-        self.finder.is_none()
+        self.solutions.is_some() && self.finder.is_none()
     }
 
     pub fn steps_found(&self) -> usize {
@@ -86,26 +94,29 @@ impl Walkthrough {
 
     pub fn sentences(&self) -> [String; 2] {
         if let Some(deduction) = self.deduction() {
-            return [deduction.technique.title().to_owned(), deduction.text()];
+            return [deduction.technique.heading(), deduction.text()]
+                .each_ref()
+                .map(words);
         }
-        let words = match self.solutions {
+        let lines = match self.solutions {
             _ if self.playhead == 0 => [
-                "Ready to start.",
-                "It always takes the easiest step, and never guesses.",
+                say!("watch-ready-to-start"),
+                say!("watch-always-takes-easiest-step"),
             ],
-            Solutions::None => [
-                "No solution.",
-                "There is nothing to reason towards. Watch a search run out instead.",
+            Some(Solutions::None) => [
+                say!("watch-no-solution"),
+                say!("watch-there-nothing-reason-towards"),
             ],
-            _ if self.latest.digits().is_full() => {
-                ["Solved.", "Every digit followed from the ones before it."]
-            }
+            _ if self.latest.digits().is_full() => [
+                say!("watch-solved-2"),
+                say!("watch-every-digit-followed-from"),
+            ],
             _ => [
-                "Nothing more follows.",
-                "The rest can be filled in more than one way.",
+                say!("watch-nothing-more-follows"),
+                say!("watch-rest-can-be-filled"),
             ],
         };
-        words.map(str::to_owned)
+        lines.map(str::to_owned)
     }
 
     /// The rating of the deduction at each of `columns` places along the way.

@@ -1,3 +1,6 @@
+use sudoku_lab::format::any::Format;
+
+use crate::game::Pack;
 use crate::input::Action;
 use crate::session::{Effect, Launch};
 use crate::testing::{MemoryShelf, Player, SIX_SOLUTIONS, VERY_HARD, WORKED_EXAMPLE};
@@ -53,10 +56,10 @@ fn many_puzzles_become_a_pack_that_is_kept() {
             .packs()
             .len()
     };
-    assert_eq!(packs(&shelf), 7);
+    assert_eq!(packs(&shelf), Pack::shipped().count() + 1);
     player.click(Action::RemovePack { confirmed: false });
     player.click(Action::RemovePack { confirmed: true });
-    assert_eq!(packs(&shelf), 6);
+    assert_eq!(packs(&shelf), Pack::shipped().count());
 }
 
 #[test]
@@ -75,7 +78,7 @@ fn the_editor_gives_each_verdict() {
     let mut player = typed(WORKED_EXAMPLE);
     player.wait_for("Easy 1.2");
     player.press("Enter");
-    assert_eq!(player.round().puzzle.givens.to_string(), WORKED_EXAMPLE);
+    assert_eq!(player.round().givens().to_string(), WORKED_EXAMPLE);
 }
 
 #[test]
@@ -124,4 +127,108 @@ fn a_head_start_sets_no_record() {
         player.finish();
         player.expect("sets no record");
     }
+}
+
+/// A right digit, a wrong one, a hint, both kinds of note, a struck candidate and a colour.
+fn with_work() -> Player {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.press("4 Right 5 h Down Shift+4 Right Ctrl+7 Ctrl+4 Right Right v 3 z");
+    player
+}
+
+fn copied(player: &mut Player) -> String {
+    let copy = player.effects.iter().rev().find_map(|effect| match effect {
+        Effect::Copy(text) => Some(text.clone()),
+        _ => None,
+    });
+    copy.expect("something was copied")
+}
+
+#[test]
+fn a_copied_position_pastes_back_as_it_was() {
+    let mut untouched = Player::on(WORKED_EXAMPLE);
+    untouched.press("Ctrl+c");
+    assert_eq!(copied(&mut untouched), WORKED_EXAMPLE);
+    for keys in ["Ctrl+c", "f x 4 Ctrl+c"] {
+        let mut player = with_work();
+        player.press(keys);
+        let mut friend = Player::on(VERY_HARD);
+        friend.paste(&copied(&mut player));
+        assert_eq!(friend.round().to_entry(), player.round().to_entry());
+    }
+}
+
+#[test]
+fn json_keeps_the_board_and_no_format_leads_to_a_false_accusation() {
+    for format in Format::all() {
+        let mut player = with_work();
+        player.press("Up Left Left Left 0 Ctrl+s");
+        assert_eq!(player.round().mistake(), None);
+        player.click(Action::SetFormat(format));
+        player.click(Action::ToggleOption);
+        assert_eq!(
+            player.sees("comes back just as it is"),
+            format == Format::Json,
+            "{format}"
+        );
+        player.press("Ctrl+c");
+        let friend = Player::on(&copied(&mut player));
+        assert_eq!(friend.round().mistake(), None, "{format}");
+        assert!(format != Format::Json || friend.round().to_entry() == player.round().to_entry());
+    }
+}
+
+#[test]
+fn a_person_starts_from_the_player_s_eliminations() {
+    let mut player = Player::on(VERY_HARD);
+    player.press("Ctrl+1 Space 5");
+    player.wait_for("Naked Single");
+}
+
+#[test]
+fn a_post_that_gives_one_puzzle_twice_is_one_puzzle_and_pasted_packs_differ_in_name() {
+    let mut player = Player::on(VERY_HARD);
+    let rows: Vec<_> = (0..9).map(|row| &WORKED_EXAMPLE[row * 9..][..9]).collect();
+    player.paste(&format!(
+        "Code: Select all\n{WORKED_EXAMPLE}\n\nCode: Select all\n{}\n",
+        rows.join("\n")
+    ));
+    assert_eq!(player.round().grid().to_string(), WORKED_EXAMPLE);
+    assert_eq!(player.round().playable.title, None);
+    for other in [VERY_HARD, SIX_SOLUTIONS] {
+        player.paste(&format!("{WORKED_EXAMPLE}\n{other}"));
+    }
+    player.expect("Pasted 2026-03-14 Pasted 2026-03-14 (2)");
+}
+
+#[test]
+fn a_huge_paste_is_read_over_many_frames_and_can_be_cancelled() {
+    let mut player = Player::on(VERY_HARD);
+    player.slices = 4;
+    player.paste(&"\n".repeat(15 << 20));
+    player.wait(400);
+    player.expect("Reading…");
+    player.press("Esc");
+    assert!(player.app.session().wait().is_none() && !player.sees("Reading…"));
+}
+
+#[test]
+fn a_pencil_mark_puzzle_keeps_its_candidates() {
+    let solution = crate::testing::solution_of(&WORKED_EXAMPLE.parse().unwrap());
+    let candidates = |(cell, digit): (sudoku_lab::puzzle::Cell, sudoku_lab::puzzle::Digit)| {
+        let other = (digit.get() as usize + cell.index() * cell.index() % 7) % 9 + 1;
+        (1..=9).map(move |it| {
+            if it == digit.get() as usize || it == other {
+                it.to_string()
+            } else {
+                ".".into()
+            }
+        })
+    };
+    let mut player = Player::on(&solution.iter().flat_map(candidates).collect::<String>());
+    assert!(player.round().playable.unique && player.round().givens().filled().is_empty());
+    while !player.round().is_over() {
+        player.press("e");
+    }
+    assert_eq!(player.round().grid(), solution);
 }

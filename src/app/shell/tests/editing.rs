@@ -1,6 +1,8 @@
-use crate::input::Action;
+use sudoku_lab::puzzle::{HouseKind, Size};
+
+use crate::input::{Action, Event, Tool};
 use crate::session::Effect;
-use crate::testing::{Player, VERY_HARD, WORKED_EXAMPLE, cell};
+use crate::testing::{EVERY_RULE, KILLER, Player, VERY_HARD, WORKED_EXAMPLE, cell, puzzle};
 
 fn typed(grid: &str) -> Player {
     let mut player = Player::on(VERY_HARD);
@@ -78,4 +80,99 @@ fn the_editor_saves_by_the_usual_key() {
     assert!(
         matches!(player.effects.last(), Some(Effect::SaveFile { bytes, .. }) if bytes.starts_with(b"1234..."))
     );
+}
+
+#[test]
+fn the_true_typo_is_a_suspect_with_the_digit_that_mends_it() {
+    let mut player =
+        typed("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..39");
+    player.wait_for("first: Row 9, col 8: 1 or 7 in place of 3.");
+    typed(crate::testing::SIX_SOLUTIONS).wait_for("may be missing or mistyped");
+}
+
+fn on_empty_board(size: usize) -> Player {
+    let mut player = Player::on(VERY_HARD);
+    player.press("t r");
+    player.click(Action::SetSize(Size::new(size).unwrap()));
+    player
+}
+
+/// Drags over cells, each given as two figures.
+fn draw(player: &mut Player, tool: Tool, cells: &[usize]) {
+    player.press("r");
+    player.click(Action::SetTool(tool));
+    player.app.forget_click();
+    let places: Vec<_> = cells
+        .iter()
+        .map(|it| player.place_of(cell(it / 10, it % 10)))
+        .collect();
+    let press = Event::Press {
+        at: places[0],
+        extend: false,
+    };
+    let moves = places.iter().copied().map(Event::Move);
+    player.frame(
+        0,
+        [press]
+            .into_iter()
+            .chain(moves)
+            .chain(places.last().copied().map(Event::Release))
+            .collect(),
+    );
+}
+
+#[test]
+fn every_rule_is_drawn_by_dragging() {
+    let mut player = on_empty_board(6);
+    draw(&mut player, Tool::Cage, &[12, 11, 21]);
+    player.press("7");
+    for (tool, cells) in [
+        (Tool::Thermometer, &[13, 15][..]),
+        (Tool::Arrow, &[23, 24, 25, 24, 34]),
+        (Tool::Renban, &[41, 43]),
+        (Tool::Whisper, &[53, 54, 64]),
+        (Tool::X, &[31, 32]),
+        (Tool::WhiteDot, &[32, 31]),
+        (Tool::BlackDot, &[65, 66]),
+        (Tool::V, &[44, 45]),
+        (Tool::Odd, &[51]),
+        (Tool::Even, &[61]),
+        (Tool::Window, &[16, 66]),
+        (Tool::Eraser, &[26]),
+    ] {
+        draw(&mut player, tool, cells);
+    }
+    assert_eq!(player.app.session().settings.typed, puzzle(EVERY_RULE));
+}
+
+#[test]
+fn a_killer_is_entered_by_keyboard_judged_and_played() {
+    let mut player = on_empty_board(4);
+    draw(&mut player, Tool::Cage, &[11]);
+    player.press("Shift+Right 3 Right Shift+Down 4 Right Shift+Up 6 Down Right Space Down Space 5 Right Up Space 4");
+    player.press("Down Shift+Right 5 Right Shift+Down Shift+Left 6 Left Shift+Left 1 0");
+    player.wait_for("The cage cannot reach 10");
+    player.press("Left Right 7");
+    player.wait_for("One solution");
+    player.press("Enter");
+    assert_eq!(*player.round().puzzle(), puzzle(KILLER));
+}
+
+#[test]
+fn regions_are_redrawn_and_switches_undone() {
+    let mut player = on_empty_board(4);
+    draw(&mut player, Tool::Region, &[21, 11, 13]);
+    let rules = player.app.session().settings.typed.rules().clone();
+    assert_eq!(
+        (rules.region_kind(), rules.regions().len()),
+        (HouseKind::Region, 4)
+    );
+    player.press("r");
+    player.click(Action::ToggleRule(2));
+    assert_eq!(
+        player.app.session().settings.typed.rules().stated().len(),
+        1
+    );
+    player.press("Ctrl+z");
+    assert_eq!(*player.app.session().settings.typed.rules(), rules);
 }

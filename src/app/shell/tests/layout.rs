@@ -2,7 +2,7 @@
 
 use crate::input::{Action, Event};
 use crate::session::Notice;
-use crate::testing::{BILLION_STEPS, Player, WORKED_EXAMPLE};
+use crate::testing::{BILLION_STEPS, EVERY_RULE, KILLER, Player, WORKED_EXAMPLE, sixteen};
 use crate::ui::{Control, Fonts, Kind, Rect, Shape};
 
 const SIZES: [(f32, f32); 11] = [
@@ -47,14 +47,28 @@ const ROUTES: [&str; 23] = [
 ];
 
 fn each_screen(check: impl Fn(&mut Player, &str)) {
-    let mut screens: Vec<(Player, String)> = ROUTES
-        .iter()
-        .map(|route| {
-            let mut player = Player::on(WORKED_EXAMPLE);
-            player.press(route);
-            (player, (*route).to_owned())
-        })
-        .collect();
+    let large = sixteen();
+    let others = [
+        (KILLER, "f"),
+        (KILLER, "w"),
+        (KILLER, "Ctrl+s"),
+        (KILLER, "Space 2 Right"),
+        (EVERY_RULE, "Enter f"),
+        (EVERY_RULE, "Enter Space r"),
+        (&large, "r"),
+        (&large, "Space 2 Right"),
+        (WORKED_EXAMPLE, "t r"),
+    ];
+    let mut screens: Vec<(Player, String)> = (ROUTES
+        .map(|route| (WORKED_EXAMPLE, route))
+        .into_iter()
+        .chain(others))
+    .map(|(puzzle, route)| {
+        let mut player = Player::on(puzzle);
+        player.press(route);
+        (player, format!("{route} on {puzzle:.12}"))
+    })
+    .collect();
     let mut lesson = Player::on(WORKED_EXAMPLE);
     lesson.press("l");
     lesson.click(Action::Lessons);
@@ -133,7 +147,7 @@ fn no_text_is_cut_short_overlaps_or_lacks_a_glyph() {
                         text.chars().all(|c| fonts.font(*face).has_glyph(c)),
                         "{text:?} {place}"
                     );
-                    let asks_for_more = ["Print…", "Save…", "as…", "PDF…"]
+                    let asks_for_more = ["Print…", "Save…", "as…", "PDF…", "Rules…", "kinds…"]
                         .iter()
                         .any(|end| text.ends_with(end));
                     assert!(
@@ -148,7 +162,8 @@ fn no_text_is_cut_short_overlaps_or_lacks_a_glyph() {
                         height,
                     );
                     assert!(
-                        rect.x >= window.x && rect.right() <= window.right(),
+                        rect.x >= window.x && rect.right() <= window.right()
+                            || rect.overlap(window).is_none(),
                         "{text:?} is outside {place}"
                     );
                     if let Some(rect) = rect.overlap(window) {

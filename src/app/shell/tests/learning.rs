@@ -1,5 +1,6 @@
-use sudoku_lab::levels::{lessons, packs};
-use sudoku_lab::logic::{Options, next_step};
+use sudoku_lab::levels::any::lessons;
+use sudoku_lab::levels::packs;
+use sudoku_lab::logic::any::{Options, next_step};
 
 use crate::game::Outcome;
 use crate::input::Action;
@@ -75,20 +76,21 @@ fn every_lesson_checks_its_answers_and_shows_progress() {
     for (index, lesson) in lessons().iter().enumerate() {
         player.app.dispatch(Action::Item(index));
         player.wait(0);
+        assert!(lesson.positions.len() >= 2);
         for position in &lesson.positions {
             let step = next_step(
                 position,
-                Options {
-                    unique: true,
-                    beginner_order: true,
-                },
+                Options::default()
+                    .with_unique(true)
+                    .with_beginner_order(true),
             )
             .unwrap();
             let answer = *step.place.first().or(step.remove.first()).unwrap();
-            player.enter(
-                answer.cell,
-                (!position.candidates(answer.cell)).first().unwrap(),
-            );
+            let wrong = position.puzzle().size().digits() - position.candidates(answer.cell);
+            wrong
+                .iter()
+                .take(1)
+                .for_each(|digit| player.enter(answer.cell, digit));
             assert!(!player.sees("Right!"));
             player.enter(answer.cell, answer.digit);
             player.expect("Right!");
@@ -105,7 +107,7 @@ fn a_pack_is_played_in_order() {
     player.click(Action::Item(2));
     player.finish();
     player.press("Enter");
-    assert_eq!(player.round().puzzle.givens, packs()[0].puzzles[3].grid);
+    assert_eq!(*player.round().givens(), packs()[0].puzzles[3].grid.into());
     player.press("l");
     player.expect("1 of 50 won");
 }

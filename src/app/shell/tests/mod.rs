@@ -8,6 +8,7 @@ mod monkey;
 mod playing;
 mod records;
 mod steering;
+mod variants;
 mod watching;
 
 impl super::App {

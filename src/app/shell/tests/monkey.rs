@@ -6,21 +6,22 @@ use std::time::Duration;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use sudoku_lab::logic::Level;
-use sudoku_lab::{Cell, Digit};
+use sudoku_lab::puzzle::{Digit, Size};
 
 use crate::game::{Checking, Direction, Notes, Rng, Round, Switch};
-use crate::input::{Action, Event, Mode, Page, Slider};
+use crate::input::{Action, Event, Mode, Page, Slider, Tool};
 use crate::screens::solvers;
-use crate::testing::{Player, SIX_SOLUTIONS, WORKED_EXAMPLE, tap};
+use crate::testing::{EVERY_RULE, KILLER, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, tap};
 use crate::ui::point;
 
 const ACTIONS: usize = 1_000_000;
 const MONKEYS: usize = 8;
 
-fn random_action(rng: &mut Rng) -> Action {
+/// Like the router, it points only at cells that the board has. Any digit can come from a key.
+fn random_action(rng: &mut Rng, size: Size) -> Action {
     use Action::*;
-    let cell = Cell::new(rng.random_range(0..81)).unwrap();
-    let digit = self::Digit::new(rng.random_range(1..=9)).unwrap();
+    let cell = size.nth_cell(rng.random_range(0..size.area())).unwrap();
+    let digit = self::Digit::new(rng.random_range(1..=size.get().clamp(9, 16) as u8)).unwrap();
     let way = *[
         Direction::Up,
         Direction::Down,
@@ -104,6 +105,11 @@ fn random_action(rng: &mut Rng) -> Action {
         Race,
         Menu,
         Skip,
+        Zero,
+        Lift,
+        Tools,
+        SetTool(*Tool::ALL.choose(rng).unwrap()),
+        ToggleRule(rng.random_range(0..9)),
         Delete,
         InsertCell,
         RemoveCell,
@@ -120,6 +126,7 @@ fn random_action(rng: &mut Rng) -> Action {
         Page::Editor,
         Page::Export,
         Page::Guide,
+        Page::Rules,
     ]
     .choose(rng)
     .unwrap();
@@ -133,6 +140,7 @@ fn random_action(rng: &mut Rng) -> Action {
         Tab(index),
         Item(index),
         Lessons,
+        SetSize(Size::new(rng.random_range(4..=16)).unwrap()),
     ];
     *if rng.random_ratio(1, 40) {
         &rare[..]
@@ -144,7 +152,7 @@ fn random_action(rng: &mut Rng) -> Action {
 }
 
 fn check(round: &Round) {
-    let givens = round.puzzle.givens;
+    let givens = *round.givens();
     assert!(givens.iter().all(
         |(cell, digit)| round.grid()[cell] == Some(digit) && round.square(cell).digit.is_none()
     ));
@@ -157,22 +165,41 @@ fn check(round: &Round) {
     while undone.can_undo() {
         undone.undo();
     }
-    let blank = Round::new(round.id, round.puzzle.clone());
-    assert!(round.is_over() || Cell::all().all(|cell| undone.square(cell) == blank.square(cell)));
+    let blank = Round::new(round.id, round.playable.clone());
+    assert!(
+        round.is_over()
+            || round
+                .size()
+                .cells()
+                .iter()
+                .all(|cell| undone.square(cell) == blank.square(cell))
+    );
 }
 
 fn monkey(seed: u64) {
     let mut rng = Rng::seed_from_u64(seed);
-    let mut player = Player::on([WORKED_EXAMPLE, SIX_SOLUTIONS][seed as usize % 2]);
+    let mut player =
+        Player::on([WORKED_EXAMPLE, SIX_SOLUTIONS, KILLER, EVERY_RULE][seed as usize % 4]);
     for count in 0..ACTIONS / MONKEYS {
         let round = player.round();
         let before = (
             round.id,
-            round.puzzle.givens,
+            *round.givens(),
             round.wrong_attempts(),
             round.hints(),
         );
-        player.app.dispatch(random_action(&mut rng));
+        let on_show = player
+            .app
+            .over
+            .iter()
+            .rev()
+            .chain([&player.app.home])
+            .find_map(|it| it.screen.size(&player.app.session))
+            .unwrap_or_default();
+        player.app.dispatch(random_action(&mut rng, on_show));
+        while player.app.session.wait().is_some() {
+            player.app.handle_events(&|| true);
+        }
 
         // Laying out and saving cost far more than an action, so most frames do only the work.
         let (app, slices) = (&mut player.app, Counter::new(0));
@@ -196,7 +223,7 @@ fn monkey(seed: u64) {
         let round = player.round();
         if round.id == before.0 {
             assert!(
-                round.puzzle.givens == before.1
+                *round.givens() == before.1
                     && round.wrong_attempts() >= before.2
                     && round.hints() >= before.3
             );

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use sudoku_lab::logic::Level;
-use sudoku_lab::solve::solve;
+use sudoku_lab::solve::any::solve;
 
 use crate::game::{Checking, Outcome, Switch};
 use crate::input::{Action, Event, Page};
@@ -21,9 +21,9 @@ fn seeded(seed: u64) -> Player {
 #[test]
 fn a_random_game_is_played_to_a_win_and_offers_the_next() {
     let mut player = seeded(7);
-    let givens = player.round().puzzle.givens;
-    assert_eq!(givens, seeded(7).round().puzzle.givens);
-    assert!(solve(&givens).unique().is_some());
+    let givens = *player.round().givens();
+    assert_eq!(givens, *seeded(7).round().givens());
+    assert!(solve(player.round().puzzle()).unique().is_some());
     player.wait(4000);
     player.finish();
     player.wait(3000);
@@ -36,7 +36,7 @@ fn a_random_game_is_played_to_a_win_and_offers_the_next() {
     player.expect("Time 0:04 Wrong attempts 0 Hints 0");
     player.expect("That is your best easy time.");
     player.press("Enter");
-    assert!(player.round().puzzle.givens != givens && !player.round().is_over());
+    assert!(*player.round().givens() != givens && !player.round().is_over());
 }
 
 #[test]
@@ -66,8 +66,11 @@ fn keys_and_clicks_in_one_frame_keep_their_order() {
         key("Ctrl+c"),
     ]);
     player.frame(0, events);
-    let copied = format!("483.2.6..967{}", &WORKED_EXAMPLE[12..]);
-    assert_eq!(player.effects.last(), Some(&Effect::Copy(copied)));
+    let Some(Effect::Copy(copied)) = player.effects.last() else {
+        panic!()
+    };
+    let expected = format!("483.2.6..967{}", &WORKED_EXAMPLE[12..]);
+    assert_eq!(Player::on(copied).round().grid().to_string(), expected);
 }
 
 #[test]
@@ -75,7 +78,10 @@ fn keys_after_a_new_game_reach_the_new_board() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.press("n Down Down Down Down Enter h");
     player.wait_for("Hints 1");
-    assert_eq!(player.round().puzzle.rating.unwrap().level(), Level::Master);
+    assert_eq!(
+        player.round().playable.rating.unwrap().level(),
+        Level::Master
+    );
 }
 
 #[test]
@@ -84,11 +90,11 @@ fn a_new_game_asks_only_when_there_is_progress() {
     player.press("4 Ctrl+n");
     player.expect("Leave the game in progress?");
     player.press("Esc");
-    assert_eq!(player.round().puzzle.givens.to_string(), WORKED_EXAMPLE);
+    assert_eq!(player.round().givens().to_string(), WORKED_EXAMPLE);
     player.press("Ctrl+n Enter");
-    let second = player.round().puzzle.givens;
+    let second = *player.round().givens();
     player.press("Ctrl+n");
-    assert_ne!(player.round().puzzle.givens, second);
+    assert_ne!(*player.round().givens(), second);
 
     player.press("n");
     player.click(Action::Resume(player.app.session().unfinished()[0].file));
@@ -167,9 +173,9 @@ fn a_drag_selects_several_cells_and_a_digit_then_notes_them() {
             (
                 square.corner.single(),
                 square.centre.single(),
-                square.colour
+                square.colours.iter().collect()
             ),
-            (Some(digit(5)), Some(digit(2)), Some(digit(1)))
+            (Some(digit(5)), Some(digit(2)), vec![1])
         );
     }
 }
@@ -183,7 +189,7 @@ fn digit_first_writes_where_the_player_clicks() {
         .into_iter()
         .for_each(|cell| player.select(cell));
     assert_eq!(
-        player.round().grid().filled() - player.round().puzzle.givens.filled(),
+        player.round().grid().filled() - player.round().givens().filled(),
         [cell(2, 5)].into_iter().collect()
     );
 }
@@ -203,7 +209,7 @@ fn the_daily_puzzle_follows_the_date_and_builds_a_streak() {
         other.press("d");
         player.wait_for(&format!("Daily {}", player.time.today));
         other.wait_for(&format!("Daily {}", other.time.today));
-        assert_eq!(player.round().puzzle.givens, other.round().puzzle.givens);
+        assert_eq!(player.round().givens(), other.round().givens());
         player.finish();
         player.click(Action::Open(Page::Statistics));
         player.expect(["1 day in a row", "2 days in a row"][days - 1]);

@@ -133,7 +133,7 @@ fn a_revealed_digit_stays_until_it_is_undone() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.press("h");
     let revealed = player.round().grid();
-    let cell_of_hint = (revealed.filled() - player.round().puzzle.givens.filled())
+    let cell_of_hint = (revealed.filled() - player.round().givens().filled())
         .first()
         .unwrap();
     for wrong in [1, 2] {

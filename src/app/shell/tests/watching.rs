@@ -1,5 +1,6 @@
 use sudoku_lab::logic::Level;
 
+use crate::game::Kind;
 use crate::game::Outcome;
 use crate::input::{Action, Event};
 use crate::session::{Cue, Effect};
@@ -39,13 +40,18 @@ fn an_accepted_solution_is_not_a_win() {
     player.expect("Step 3,362 / 3,362");
     player.press("Enter");
     assert_eq!(player.round().outcome(), Some(Outcome::SolvedBySolver));
-    let summary = player.app.session().statistics().summary(Level::Easy);
+    let summary = player
+        .app
+        .session()
+        .statistics()
+        .summary(Kind::default(), Level::Easy);
     assert_eq!((summary.played, summary.won), (1, 0));
 }
 
 #[test]
 fn a_link_to_a_far_step_keeps_its_target_while_it_seeks() {
     let mut player = Player::on(WORKED_EXAMPLE);
+    player.slices = 2;
     player.follow(&format!("#p={BILLION_STEPS}&strategy=plain&step=3000000"));
     player.expect("Going to step 3,000,000");
     player.press("Space");

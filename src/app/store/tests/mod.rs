@@ -5,6 +5,7 @@ use std::time::Duration;
 use sudoku_lab::logic::Level;
 
 use super::*;
+use crate::game::Kind;
 use crate::game::{Checking, Outcome, ThemeName};
 use crate::input::Action;
 use crate::session::Launch;
@@ -82,13 +83,20 @@ fn damaged_settings_and_statistics_are_reported_once() {
     }
     let saved = load(&shelf);
     assert_eq!(saved.problems.len(), 2);
-    assert!(saved.settings.muted && saved.statistics.summary(Level::Easy).played == 1);
+    assert!(
+        saved.settings.muted
+            && saved
+                .statistics
+                .summary(Kind::default(), Level::Easy)
+                .played
+                == 1
+    );
     assert_eq!(load(&shelf).problems, []);
 }
 
 #[test]
 fn files_from_a_newer_version_are_left_intact() {
-    let (shelf, newer) = (MemoryShelf::default(), br#"{"version":2,"data":[]}"#);
+    let (shelf, newer) = (MemoryShelf::default(), br#"{"version":3,"data":[]}"#);
     let names = [
         "settings.json",
         "statistics.json",
@@ -193,10 +201,7 @@ fn a_game_is_dropped_only_when_the_player_confirms_it() {
     let mut player = relaunch(&shelf);
     let games = player.app.session().unfinished();
     assert_eq!(
-        (
-            games.len(),
-            games[20].round.puzzle.givens.to_string().as_str()
-        ),
+        (games.len(), games[20].round.givens().to_string().as_str()),
         (21, VERY_HARD)
     );
     let file = games[0].file;
@@ -263,11 +268,11 @@ fn version_1_opens_whole() {
         (ThemeName::ColourBlind, Checking::Clashes)
     );
     assert_eq!(
-        statistics.summary(Level::Medium).best,
+        statistics.summary(Kind::default(), Level::Medium).best,
         Some(Duration::from_millis(247_500))
     );
     assert_eq!(
-        packs[0].entry(1).unwrap().progress[cell(1, 1)],
+        packs[0].puzzles[1].entry().unwrap().marks[cell(1, 1)].digit,
         Some(digit(4))
     );
     let mut round = games[0].round.clone();
@@ -276,7 +281,7 @@ fn version_1_opens_whole() {
         (2, 1, None::<Outcome>)
     );
     round.redo();
-    assert_eq!(round.square(cell(2, 2)).colour, Some(digit(3)));
+    assert_eq!(round.square(cell(2, 2)).colours, [3].into_iter().collect());
     while round.can_undo() {
         round.undo();
     }

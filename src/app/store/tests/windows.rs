@@ -34,7 +34,9 @@ fn two_windows_add_up_their_statistics() {
     let (mut first, mut second) = (seeded(1), seeded(2));
     first.finish();
     second.finish();
-    let summary = load(&shelf).statistics.summary(Level::Easy);
+    let summary = load(&shelf)
+        .statistics
+        .summary(Kind::default(), Level::Easy);
     assert_eq!((summary.played, summary.won), (2, 2));
     assert!(!relaunch(&shelf).round().is_over());
 }
@@ -115,7 +117,9 @@ fn a_game_won_in_one_window_is_over_in_the_other_and_counts_once() {
         idle.wait(2000);
         idle.expect("Solved!");
         idle.press("Enter");
-        let summary = load(&shelf).statistics.summary(Level::Easy);
+        let summary = load(&shelf)
+            .statistics
+            .summary(Kind::default(), Level::Easy);
         assert_eq!((summary.played, summary.won), (1, 1));
         assert!(relaunch(&shelf).app.session().unfinished().is_empty());
     }

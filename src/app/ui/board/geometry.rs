@@ -1,11 +1,17 @@
-use sudoku_lab::Cell;
+use sudoku_lab::puzzle::{Cell, HouseKind, Rule, Rules, Size};
 
-use crate::ui::{Point, Rect};
+use crate::ui::{Point, Rect, point};
 
 /// Where a board's cells and lines lie. It works in whole pixels, so that all cells are equal and
 /// all lines sharp, and answers in points.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Geometry {
+    size: Size,
+    /// The cells from one thick line to the next. Only square boxes get room for their lines; other
+    /// regions' are drawn over thin ones.
+    stride: usize,
+    /// Cages have their sums in the cells' top left corners.
+    has_sums: bool,
     origin: Point,
     cell: f32,
     thin: f32,
@@ -15,27 +21,35 @@ pub struct Geometry {
 
 impl Geometry {
     /// The largest board that fits in the middle of `rect`.
-    pub fn new(rect: Rect, scale: f32) -> Self {
+    pub fn new(rect: Rect, scale: f32, rules: &Rules) -> Self {
+        let size = rules.size();
+        let (height, width) = size.box_shape();
+        let has_square_boxes = height == width && rules.region_kind() == HouseKind::Box;
         let room = rect.w.min(rect.h) * scale;
-        let thin = (room / 800.0).round().max(1.0);
-        let thick = (room / 210.0)
-            .round()
-            .max(if room < 200.0 { 1.0 } else { 2.0 });
-        let cell = ((room + 0.01 - 4.0 * thick - 6.0 * thin) / 9.0)
-            .floor()
-            .max(1.0);
-        let side = 9.0 * cell + 4.0 * thick + 6.0 * thin;
-        Self {
-            origin: (rect.centre() * scale - side / 2.0).round(),
-            cell,
-            thin,
-            thick,
+        let mut geometry = Self {
+            size,
+            stride: if has_square_boxes { width } else { size.get() },
+            has_sums: has_cages(rules),
+            origin: Point::ZERO,
+            cell: 0.0,
+            thin: (room / 800.0).round().max(1.0),
+            thick: (room / 210.0)
+                .round()
+                .max(if room < 200.0 { 1.0 } else { 2.0 }),
             scale,
-        }
+        };
+        let lines = geometry.side();
+        geometry.cell = ((room + 0.01 - lines) / size.get() as f32).floor().max(1.0);
+        geometry.origin = (rect.centre() * scale - geometry.side() / 2.0).round();
+        geometry
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
     }
 
     pub fn bounds(&self) -> Rect {
-        self.in_points(0.0, 0.0, self.start(9), self.start(9))
+        self.in_points(0.0, 0.0, self.side(), self.side())
     }
 
     pub fn thin_line(&self) -> f32 {
@@ -44,6 +58,11 @@ impl Geometry {
 
     pub fn thick_line(&self) -> f32 {
         self.thick / self.scale
+    }
+
+    /// The width of a cell.
+    pub fn unit(&self) -> f32 {
+        self.cell / self.scale
     }
 
     pub fn cell(&self, cell: Cell) -> Rect {
@@ -55,32 +74,76 @@ impl Geometry {
         )
     }
 
+    /// The part of a cell that its notes may take: clear of a cage's outline and its sum.
+    pub fn note_room(&self, cell: Cell) -> Rect {
+        let rect = self.cell(cell);
+        if !self.has_sums {
+            return rect;
+        }
+        Rect::new(
+            rect.x + rect.w * 0.1,
+            rect.y + rect.h * 0.26,
+            rect.w * 0.8,
+            rect.h * 0.66,
+        )
+    }
+
+    /// The point that is so many cells right of and below the top left corner.
+    pub fn at(&self, across: f32, down: f32) -> Point {
+        let along = |cells: f32| {
+            let index = (cells.max(0.0) as usize).min(self.size.get() - 1);
+            let [from, to] =
+                [index, index + 1].map(|it| self.start(it) - self.line_before(it) / 2.0);
+            from + (to - from) * (cells - index as f32)
+        };
+        (self.origin + point(along(across), along(down))) / self.scale
+    }
+
     /// The cell under a point. A line belongs to the cell before it, so that no click falls between.
     pub fn cell_at(&self, at: Point) -> Option<Cell> {
         let pixel = at * self.scale - self.origin;
         let index = |offset: f32| {
-            (1..9)
+            (1..self.size.get())
                 .take_while(|&index| self.start(index) <= offset)
                 .count()
         };
         Cell::at(index(pixel.y), index(pixel.x)).filter(|_| self.bounds().contains(at))
     }
 
-    /// The lines between cells, and whether each is thick. The thick ones come last.
-    pub fn inner_lines(&self) -> impl Iterator<Item = (Rect, bool)> + '_ {
-        [1, 2, 4, 5, 7, 8, 3, 6].into_iter().flat_map(|index| {
-            let is_thick = index % 3 == 0;
-            let width = if is_thick { self.thick } else { self.thin };
-            let (at, length) = (self.start(index) - width, self.start(9) - 2.0 * self.thick);
-            let down = self.in_points(at, self.thick, width, length);
-            let across = self.in_points(self.thick, at, length, width);
-            [(down, is_thick), (across, is_thick)]
-        })
+    /// The line between two corners of cells, unless it is the board's own edge.
+    pub fn inner_line(&self, ends: [(f32, f32); 2], is_thick: bool) -> Option<Rect> {
+        let width = if is_thick { self.thick } else { self.thin };
+        let edge = |index: f32| {
+            self.start(index as usize) - ((self.line_before(index as usize) + width) / 2.0).ceil()
+        };
+        let [(left, top), (right, bottom)] = ends;
+        let is_outer =
+            |from: f32, to: f32| from == to && (from as usize).is_multiple_of(self.size.get());
+        let rect = self.in_points(
+            edge(left),
+            edge(top),
+            edge(right) - edge(left) + width,
+            edge(bottom) - edge(top) + width,
+        );
+        rect.overlap(self.bounds().inset(self.thick_line()))
+            .filter(|_| !is_outer(left, right) && !is_outer(top, bottom))
     }
 
-    /// The first pixel of a row or column; of the tenth, the board's side.
+    fn side(&self) -> f32 {
+        self.start(self.size.get())
+    }
+
+    fn line_before(&self, index: usize) -> f32 {
+        if index.is_multiple_of(self.stride) {
+            self.thick
+        } else {
+            self.thin
+        }
+    }
+
+    /// The first pixel of a row or column; of the one after the last, the board's side.
     fn start(&self, index: usize) -> f32 {
-        let boxes = index / 3;
+        let boxes = index / self.stride;
         index as f32 * self.cell
             + (boxes + 1) as f32 * self.thick
             + (index - boxes) as f32 * self.thin
@@ -90,4 +153,11 @@ impl Geometry {
         let [x, y, w, h] = [self.origin.x + x, self.origin.y + y, w, h].map(|px| px / self.scale);
         Rect { x, y, w, h }
     }
+}
+
+pub(super) fn has_cages(rules: &Rules) -> bool {
+    rules
+        .stated()
+        .iter()
+        .any(|rule| matches!(rule, Rule::Cage(_)))
 }

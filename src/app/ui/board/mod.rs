@@ -1,51 +1,40 @@
 //! The one board renderer. A screen says what is in each cell; this draws it at any size.
 
 mod geometry;
+mod lens;
 mod notes;
 mod proof;
+mod rules;
+mod tile;
 
 use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
-use sudoku_lab::logic::Deduction;
-use sudoku_lab::{Cell, CellSet, Digit, DigitSet, Grid};
+use sudoku_lab::drawing::Layer;
+use sudoku_lab::logic::any::Deduction;
+use sudoku_lab::puzzle::{Cell, CellSet, Digit, Grid, Puzzle, Rules, Size};
 
-use super::{Colour, Face, Icon, Kind, Point, Rect, Style, Theme, Ui, point};
+use super::{Button, Colour, Icon, Kind, Rect, Theme, Ui, point};
 use crate::input::Action;
 
 pub use geometry::Geometry;
+pub use lens::{BoardArea, Lens};
+pub use tile::{Tile, numeral};
 
-/// Below this many points a cell shows a dot in place of its digit.
-const LEGIBLE_CELL: f32 = 9.0;
-
-/// How one cell looks.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Tile {
-    pub fill: Colour,
-    pub digit: Option<Digit>,
-    pub ink: Colour,
-    pub bold: bool,
-    /// The digit's size, 1 at rest.
-    pub swell: f32,
-    /// Backtracked: a line through the digit.
-    pub struck: bool,
-    /// Wrong: a flag in the corner.
-    pub flagged: bool,
-    /// Not the player's own, or not a guess: a dot in the corner.
-    pub dotted: bool,
-    /// Not confirmed: a line under the digit.
-    pub underlined: bool,
-    pub ring: Option<Colour>,
-    pub corner: DigitSet,
-    pub centre: DigitSet,
-    /// A badge in the corner.
-    pub count: Option<usize>,
-}
+use geometry::has_cages;
+use notes::Places;
 
 /// How the whole board looks.
 #[derive(Clone, Debug)]
 pub struct Board<'a> {
-    tiles: [Tile; 81],
+    rules: Arc<Rules>,
+    /// In row order.
+    tiles: Vec<Tile>,
     pub selection: CellSet,
+    /// The cell that a magnified board keeps in sight.
+    pub cursor: Option<Cell>,
+    /// Rules to draw attention to, by their cells.
+    pub outlined: Vec<(CellSet, Colour)>,
     /// The digit to pick out among the notes.
     pub chosen: Option<Digit>,
     /// Number the rows and columns, for when words name cells by them.
@@ -53,43 +42,32 @@ pub struct Board<'a> {
     proof: Option<&'a Deduction>,
 }
 
-impl Tile {
-    pub fn blank(theme: &Theme) -> Self {
-        Self {
-            fill: theme.card,
-            digit: None,
-            ink: theme.text,
-            bold: false,
-            swell: 1.0,
-            struck: false,
-            flagged: false,
-            dotted: false,
-            underlined: false,
-            ring: None,
-            corner: DigitSet::EMPTY,
-            centre: DigitSet::EMPTY,
-            count: None,
-        }
-    }
-}
-
 impl Board<'_> {
-    pub fn new(givens: &Grid, theme: &Theme) -> Self {
-        let mut tiles = [Tile::blank(theme); 81];
-        for (cell, digit) in givens.iter() {
-            tiles[cell.index()] = Tile {
-                digit: Some(digit),
-                bold: true,
-                ..Tile::blank(theme)
-            };
-        }
+    pub fn new(puzzle: &Puzzle, theme: &Theme) -> Self {
+        let tile = |cell| Tile {
+            digit: puzzle.givens()[cell],
+            bold: puzzle.givens()[cell].is_some(),
+            ..Tile::blank(theme)
+        };
         Self {
-            tiles,
+            rules: Arc::clone(puzzle.rules()),
+            tiles: puzzle.size().cells().iter().map(tile).collect(),
             selection: CellSet::EMPTY,
+            cursor: None,
+            outlined: Vec::new(),
             chosen: None,
             numbered: false,
             proof: None,
         }
+    }
+
+    pub fn size(&self) -> Size {
+        self.rules.size()
+    }
+
+    pub fn select(&mut self, cells: CellSet, cursor: Cell, theme: &Theme) {
+        (self.selection, self.cursor) = (cells, Some(cursor));
+        self.tint(cells, theme.selected);
     }
 
     /// Writes `digits` in the cells that are still empty.
@@ -118,205 +96,149 @@ impl Index<Cell> for Board<'_> {
     type Output = Tile;
 
     fn index(&self, cell: Cell) -> &Tile {
-        &self.tiles[cell.index()]
+        &self.tiles[self.size().place_of(cell)]
     }
 }
 
 impl IndexMut<Cell> for Board<'_> {
     fn index_mut(&mut self, cell: Cell) -> &mut Tile {
-        &mut self.tiles[cell.index()]
+        let place = self.size().place_of(cell);
+        &mut self.tiles[place]
     }
-}
-
-/// A digit as text, with no allocation.
-pub fn numeral(digit: Digit) -> &'static str {
-    &"123456789"[digit.index()..=digit.index()]
 }
 
 impl Ui<'_> {
-    /// A board whose cells can be clicked and dragged over.
+    /// A screen's main board, whose cells can be clicked and dragged over, and which can be magnified.
     pub fn playable_board(&mut self, rect: Rect, board: &Board) {
-        let geometry = self.board(rect, board);
-        self.add_control(
-            Action::Select(Cell::FIRST),
-            Kind::Board(geometry),
-            geometry.bounds(),
+        let whole = Geometry::new(rect, self.viewport.scale, &board.rules);
+        let (window, lens) = (whole.bounds(), self.attention.lens);
+        let mut geometry = whole;
+        if lens.is_zoomed() {
+            geometry = Geometry::new(lens.spread(window), self.viewport.scale, &board.rules);
+            self.clipped(window, |ui| ui.draw_board(&geometry, board));
+            self.outline(window, 0.0, whole.thin_line(), self.theme.muted);
+        } else {
+            self.draw_board(&geometry, board);
+        }
+        // Without the numbers, a part of a board could be any part.
+        if board.numbered || lens.is_zoomed() {
+            self.coordinates(&geometry, window);
+        }
+        let cursor = board.cursor;
+        self.scene.board = Some(BoardArea {
+            window,
+            geometry,
+            cursor,
+        });
+        self.add_control(Action::Select(Cell::FIRST), Kind::Board(geometry), window);
+    }
+
+    /// A board that is only a picture.
+    pub fn board(&mut self, rect: Rect, board: &Board) {
+        self.draw_board(
+            &Geometry::new(rect, self.viewport.scale, &board.rules),
+            board,
         );
     }
 
-    pub fn board(&mut self, rect: Rect, board: &Board) -> Geometry {
-        let geometry = Geometry::new(rect, self.viewport.scale);
+    /// The button that magnifies the board, where its cells are too small for a finger or for notes.
+    pub fn zoom_button(&self, rules: &Rules) -> Option<Button> {
+        let button = Button::icon(
+            Icon::Magnify,
+            say!("control-magnify-the-board"),
+            Action::Zoom,
+        );
+        let is_crowded =
+            rules.size() > Size::CLASSIC || (rules.size() == Size::CLASSIC && has_cages(rules));
+        (self.viewport.compact && is_crowded)
+            .then(|| button.active(self.attention.lens.is_zoomed()))
+    }
+
+    fn draw_board(&mut self, geometry: &Geometry, board: &Board) {
         let (bounds, thick) = (geometry.bounds(), geometry.thick_line());
+        let cells = board.size().cells().iter();
+        let cells: CellSet = cells
+            .filter(|&cell| self.shows(geometry.cell(cell)))
+            .collect();
         self.fill(bounds.inset(thick), 0.0, self.theme.card);
-        for cell in Cell::all().filter(|&cell| board[cell].fill != self.theme.card) {
+        for cell in cells
+            .iter()
+            .filter(|&cell| board[cell].fill != self.theme.card)
+        {
             self.fill(geometry.cell(cell), 0.0, board[cell].fill);
         }
-        for (line, is_thick) in geometry.inner_lines() {
-            self.fill(
-                line,
-                0.0,
-                if is_thick {
-                    self.theme.box_line
-                } else {
-                    self.theme.thin_line
-                },
-            );
+        let drawing = rules::drawing_of(&board.rules);
+        for layer in [Layer::Ground, Layer::Rules, Layer::Grid, Layer::Candidates] {
+            self.layer(geometry, board, &drawing, layer);
         }
         self.outline(bounds, thick * 2.0, thick, self.theme.box_line);
+        self.layer(geometry, board, &drawing, Layer::Marks);
 
         if let Some(proof) = board.proof {
-            self.proof_under_notes(&geometry, proof);
+            self.proof_under_notes(geometry, proof);
         }
-        for cell in Cell::all() {
-            self.tile_content(geometry.cell(cell), &board[cell], board.chosen);
+        for cell in cells {
+            let tile = &board[cell];
+            if tile.digit.is_none() && tile.is_written() {
+                self.notes(Places::of(geometry, cell), tile, board.chosen);
+            }
+            self.tile_content(geometry.cell(cell), tile);
         }
-        self.selection(&geometry, board.selection);
+        for &(cells, colour) in &board.outlined {
+            self.border(geometry, cells, colour);
+        }
+        self.border(geometry, board.selection, self.theme.accent);
         if let Some(proof) = board.proof {
-            self.proof_over_notes(&geometry, proof);
-            self.proof_labels(&geometry, board, proof);
+            self.proof_over_notes(geometry, proof);
+            self.proof_labels(geometry, board, proof);
         }
-        if board.numbered {
-            self.coordinates(&geometry);
-        }
-        geometry
     }
 
-    /// One cell on its own, as in a legend.
-    pub fn tile(&mut self, rect: Rect, tile: &Tile) {
-        self.fill(rect, 3.0, tile.fill);
-        self.tile_content(rect, tile, None);
-    }
-
-    fn tile_content(&mut self, rect: Rect, tile: &Tile, chosen: Option<Digit>) {
-        let side = rect.w;
-        let stroke = (side / 30.0).max(1.3);
-        match tile.digit {
-            Some(_) if side < LEGIBLE_CELL => self.disc(rect.centre(), side * 0.28, tile.ink),
-            Some(digit) => {
-                let face = if tile.bold {
-                    Face::Semibold
-                } else {
-                    Face::Regular
-                };
-                let size = (side * 0.58).max(side.min(16.0) * 0.8).round();
+    fn coordinates(&mut self, geometry: &Geometry, window: Rect) {
+        let (size, margin) = if self.viewport.compact {
+            (10.0, 7.0)
+        } else {
+            (12.0, 10.0)
+        };
+        let style = self.caption().sized(size);
+        for index in 0..geometry.size().get() {
+            let (centre, number) = (
+                geometry.at(index as f32 + 0.5, index as f32 + 0.5),
+                (index + 1).to_string(),
+            );
+            if (window.y..window.bottom()).contains(&centre.y) {
                 self.stamp(
-                    numeral(digit),
-                    rect.centre(),
-                    Style::new(face, size, tile.ink),
-                    tile.swell,
+                    number.clone(),
+                    point(window.x - margin, centre.y),
+                    style,
+                    1.0,
                 );
             }
-            None => self.notes(rect, tile, chosen),
-        }
-        if let Some(count) = tile.count {
-            self.badge(rect.at(0.82, 0.8), side, count.to_string());
-        }
-        if tile.struck {
-            self.fill(rect.centred(side * 0.5, stroke), 0.0, tile.ink);
-        }
-        if tile.underlined {
-            self.fill(
-                Rect::around(rect.at(0.5, 0.83), side * 0.4, stroke),
-                0.0,
-                tile.ink,
-            );
-        }
-        if tile.dotted {
-            self.disc(rect.at(0.15, 0.15), (side * 0.05).max(1.5), tile.ink);
-        }
-        if tile.flagged {
-            let size = self.viewport.snap(side * 0.24);
-            self.icon(
-                Icon::Flag,
-                rect.at(1.0, 0.0) + point(-size, size) / 2.0,
-                size,
-                tile.ink,
-            );
-        }
-        if let Some(colour) = tile.ring {
-            self.outline(rect, 0.0, (side / 22.0).max(1.5), colour);
+            if (window.x..window.right()).contains(&centre.x) {
+                self.stamp(number, point(centre.x, window.y - margin + 1.0), style, 1.0);
+            }
         }
     }
 
-    /// A small label that cannot be taken for a note. `cell` is the width of a cell.
-    pub fn badge(&mut self, centre: Point, cell: f32, text: String) {
-        let style = Style::new(
-            Face::Semibold,
-            (cell * 0.16).max(8.0).round(),
-            self.theme.card,
-        );
-        let height = style.size + 4.0;
-        self.fill(
-            Rect::around(centre, (self.width(&text, style) + 4.0).max(height), height),
-            height / 2.0,
-            self.theme.muted,
-        );
-        self.stamp(text, centre, style, 1.0);
-    }
-
-    fn coordinates(&mut self, geometry: &Geometry) {
-        let (size, margin) = if self.viewport.compact {
-            (10.0, 6.0)
-        } else {
-            (12.0, 9.5)
-        };
-        let (bounds, style) = (geometry.bounds(), self.caption().sized(size));
-        for digit in Digit::all() {
-            let diagonal = Cell::at(digit.index(), digit.index()).unwrap_or(Cell::FIRST);
-            let centre = geometry.cell(diagonal).centre();
-            self.stamp(
-                numeral(digit),
-                point(bounds.x - margin, centre.y),
-                style,
-                1.0,
-            );
-            self.stamp(
-                numeral(digit),
-                point(centre.x, bounds.y - margin),
-                style,
-                1.0,
-            );
-        }
-    }
-
-    /// A line round the outside of the selected cells.
-    fn selection(&mut self, geometry: &Geometry, cells: CellSet) {
-        let width = self
-            .viewport
-            .snap((geometry.cell(Cell::FIRST).w / 24.0).max(2.0));
-        let selected =
-            |row: usize, column: usize| Cell::at(row, column).is_some_and(|c| cells.contains(c));
+    /// A line round the outside of some cells.
+    fn border(&mut self, geometry: &Geometry, cells: CellSet, colour: Colour) {
+        let width = self.viewport.snap((geometry.unit() / 24.0).clamp(2.0, 4.0));
         for cell in cells {
-            let (row, column) = (cell.row(), cell.column());
             let rect = geometry.cell(cell).inset(-geometry.thin_line());
             let edges = [
-                (
-                    selected(row.wrapping_sub(1), column),
-                    Rect { h: width, ..rect },
-                ),
-                (
-                    selected(row + 1, column),
-                    Rect {
-                        y: rect.bottom() - width,
-                        h: width,
-                        ..rect
-                    },
-                ),
-                (
-                    selected(row, column.wrapping_sub(1)),
-                    Rect { w: width, ..rect },
-                ),
-                (
-                    selected(row, column + 1),
-                    Rect {
-                        x: rect.right() - width,
-                        w: width,
-                        ..rect
-                    },
-                ),
+                (-1, 0, { rect }.cut_top(width, 0.0)),
+                (1, 0, { rect }.cut_bottom(width, 0.0)),
+                (0, -1, { rect }.cut_left(width, 0.0)),
+                (0, 1, { rect }.cut_right(width, 0.0)),
             ];
-            for (_, edge) in edges.into_iter().filter(|&(shared, _)| !shared) {
-                self.fill(edge, 0.0, self.theme.accent);
+            for (down, right, edge) in edges {
+                if !geometry
+                    .size()
+                    .step(cell, down, right)
+                    .is_some_and(|it| cells.contains(it))
+                {
+                    self.fill(edge, 0.0, colour);
+                }
             }
         }
     }

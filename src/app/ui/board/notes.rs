@@ -1,45 +1,82 @@
 //! The small digits in an empty cell.
 
-use sudoku_lab::Digit;
+use sudoku_lab::puzzle::{Cell, Digit};
 
-use super::{Tile, numeral};
+use super::{Geometry, Tile, numeral};
 use crate::ui::{Face, Point, Rect, Style, Ui, point};
 
-/// The most centre notes on one line, where there is room for more lines.
-const CENTRE_LINE: usize = 4;
+/// Below this size a note is a dot in its place.
+const LEGIBLE_NOTE: f32 = 5.5;
 
-/// Where a digit's note lies when each has its own place, as on a telephone's keys.
-pub(super) fn note_centre(cell: Rect, digit: Digit) -> Point {
-    let place = |third: usize| 0.2 + 0.3 * third as f32;
-    cell.at(place(digit.index() % 3), place(digit.index() / 3))
+/// The places in a cell when each digit has its own, as on a telephone's keys.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Places {
+    room: Rect,
+    columns: usize,
+    rows: usize,
+    /// Of the type.
+    size: f32,
+}
+
+impl Places {
+    pub fn of(geometry: &Geometry, cell: Cell) -> Self {
+        let (room, digits) = (geometry.note_room(cell), geometry.size().get());
+        let columns = (digits - 1).isqrt() + 1;
+        let rows = digits.div_ceil(columns);
+        let wanted = (geometry.unit() * 0.21).max(geometry.unit().min(40.0) * 0.29);
+        Self {
+            room,
+            columns,
+            rows,
+            size: wanted.min(room.h / rows as f32 * 1.02),
+        }
+    }
+
+    pub fn centre(self, digit: Digit) -> Point {
+        let place = |index: usize, count: usize| 0.05 + 0.9 * (index as f32 + 0.5) / count as f32;
+        let (column, row) = (digit.index() % self.columns, digit.index() / self.columns);
+        self.room
+            .at(place(column, self.columns), place(row, self.rows))
+    }
+
+    /// Of a ring round a note.
+    pub fn radius(self) -> f32 {
+        (self.room.h * 0.465 / self.rows as f32).clamp(self.size * 0.52, self.size * 0.8)
+    }
 }
 
 impl Ui<'_> {
-    pub(super) fn notes(&mut self, rect: Rect, tile: &Tile, chosen: Option<Digit>) {
-        let size = (rect.w * 0.21).max(rect.w.min(40.0) * 0.29);
+    pub(super) fn notes(&mut self, places: Places, tile: &Tile, chosen: Option<Digit>) {
+        let Places { room, size, .. } = places;
         let shares_the_cell = !tile.centre.is_empty();
         let across = tile.corner.len().div_ceil(2).max(2);
         for (index, digit) in tile.corner.iter().enumerate() {
-            // Centre notes take the middle row, so these then line the top and the bottom.
-            let centre = if shares_the_cell {
-                let along = (index % across) as f32 / (across - 1) as f32;
-                rect.at(
-                    0.16 + 0.68 * along,
-                    if index < across { 0.15 } else { 0.85 },
-                )
-            } else {
-                note_centre(rect, digit)
-            };
-            self.note(digit, centre, size, chosen);
+            if !shares_the_cell {
+                self.note(digit, places.centre(digit), size, chosen);
+                continue;
+            }
+            // Centre notes take the middle, so these then line the top and the bottom.
+            let along = (index % across) as f32 / (across - 1) as f32;
+            let centre = room.at(
+                0.16 + 0.68 * along,
+                if index < across { 0.15 } else { 0.85 },
+            );
+            self.note(
+                digit,
+                centre,
+                size.min(room.w * 1.3 / across as f32),
+                chosen,
+            );
         }
 
         // A long list wraps, as shrinking it to one line would make it too small to read.
-        let count = tile.centre.len();
-        let most_lines = if tile.corner.is_empty() { 3 } else { 2 };
-        let lines = count.div_ceil(CENTRE_LINE).clamp(1, most_lines);
+        let (count, is_alone) = (tile.centre.len(), tile.corner.is_empty());
+        let lines = count
+            .div_ceil(places.columns + 1)
+            .clamp(1, if is_alone { places.rows } else { 2 });
         let along = count.div_ceil(lines).max(1);
-        let pitch = (size * 0.72).min(rect.w * 0.92 / along as f32);
-        let leading = rect.h * if tile.corner.is_empty() { 0.3 } else { 0.21 };
+        let pitch = (size * 0.72).min(room.w * 0.92 / along as f32);
+        let leading = (size * 1.08).min(room.h * if is_alone { 0.92 } else { 0.44 } / lines as f32);
         for (index, digit) in tile.centre.iter().enumerate() {
             let (line, place) = (index / along, index % along);
             let length = along.min(count - line * along);
@@ -47,21 +84,36 @@ impl Ui<'_> {
                 (place as f32 - (length - 1) as f32 / 2.0) * pitch,
                 (line as f32 - (lines - 1) as f32 / 2.0) * leading,
             );
-            self.note(digit, rect.centre() + offset, pitch / 0.64, chosen);
+            self.note(
+                digit,
+                room.centre() + offset,
+                (pitch / 0.64).min(leading * 1.25),
+                chosen,
+            );
         }
     }
 
     fn note(&mut self, digit: Digit, centre: Point, size: f32, chosen: Option<Digit>) {
-        let style = if chosen == Some(digit) {
+        let is_chosen = chosen == Some(digit);
+        let (face, ink) = match is_chosen {
+            true => (Face::Semibold, self.theme.player),
+            false => (Face::Regular, self.theme.muted),
+        };
+        if is_chosen {
             self.fill(
                 Rect::around(centre, size * 0.9, size * 1.1),
                 size * 0.2,
                 self.theme.same_digit,
             );
-            Style::new(Face::Semibold, size.round(), self.theme.player)
-        } else {
-            Style::new(Face::Regular, size.round(), self.theme.muted)
-        };
-        self.stamp(numeral(digit), centre, style, 1.0);
+        }
+        if size * self.viewport.scale < LEGIBLE_NOTE {
+            return self.fill(Rect::around(centre, size * 0.5, size * 0.5), 0.0, ink);
+        }
+        self.stamp(
+            numeral(digit),
+            centre,
+            Style::new(face, size.round(), ink),
+            1.0,
+        );
     }
 }

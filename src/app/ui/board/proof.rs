@@ -1,9 +1,10 @@
 //! Draws any step of reasoning: houses tinted, candidates ringed, links as arrows, removals struck.
 
-use sudoku_lab::logic::{Deduction, Link, Technique};
-use sudoku_lab::{Candidate, Cell, DigitSet, Position};
+use sudoku_lab::logic::Technique;
+use sudoku_lab::logic::any::{Deduction, Link};
+use sudoku_lab::puzzle::{Candidate, DigitSet, Position};
 
-use super::notes::note_centre;
+use super::notes::Places;
 use super::{Board, Geometry};
 use crate::ui::{Point, Rect, Theme, Tone, Ui, point};
 
@@ -14,9 +15,13 @@ const MOST_NUMBERS: usize = 60;
 impl<'a> Board<'a> {
     /// The givens, the digits placed since, and every candidate.
     pub fn of_position(position: &Position, theme: &Theme) -> Self {
-        let mut board = Self::new(position.givens(), theme);
+        let mut board = Self::new(position.puzzle(), theme);
         board.write(position.digits(), theme.player);
-        Cell::all().for_each(|cell| board[cell].corner = position.candidates(cell));
+        board
+            .size()
+            .cells()
+            .iter()
+            .for_each(|cell| board[cell].corner = position.candidates(cell));
         board
     }
 
@@ -26,7 +31,11 @@ impl<'a> Board<'a> {
         // A single is seen among the digits; other cells' candidates would only crowd it.
         if step.remove.is_empty() && step.links.is_empty() {
             let shown = step.place.iter().chain(&step.candidates);
-            Cell::all().for_each(|cell| board[cell].corner = DigitSet::EMPTY);
+            board
+                .size()
+                .cells()
+                .iter()
+                .for_each(|cell| board[cell].corner = DigitSet::EMPTY);
             shown.for_each(|shown| board[shown.cell].corner = position.candidates(shown.cell));
         }
         for house in &step.houses {
@@ -39,6 +48,15 @@ impl<'a> Board<'a> {
         for (&group, paint) in step.groups.iter().zip([2, 6, 4]) {
             board.tint(group, theme.paints[paint]);
         }
+        for rule in &step.rules {
+            board.outlined.push((rule.cells(), theme.trying.ink));
+        }
+        board.cursor = step
+            .place
+            .iter()
+            .chain(&step.remove)
+            .map(|it| it.cell)
+            .next();
         board.numbered = true;
         board.tint(
             step.place.iter().map(|placed| placed.cell).collect(),
@@ -99,12 +117,14 @@ impl Ui<'_> {
                 let ((centre, radius), cell) =
                     (spot(geometry, candidate), geometry.cell(candidate.cell));
                 // Where a note could be and is not, or failing that on a corner of the cell.
-                let unused = !board[candidate.cell].corner.with(candidate.digit);
+                let unused =
+                    board.size().digits() - board[candidate.cell].corner.with(candidate.digit);
+                let notes = Places::of(geometry, candidate.cell);
                 let corners =
                     [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)].map(|(x, y)| cell.at(x, y));
                 let places = unused
                     .iter()
-                    .map(|digit| note_centre(cell, digit))
+                    .map(|digit| notes.centre(digit))
                     .chain(corners);
                 let free =
                     places.filter(|&place| taken.iter().all(|&it| place.distance(it) > radius));
@@ -136,8 +156,8 @@ impl Ui<'_> {
             }
         }
         let links = [
-            (true, "If this is false, that is true"),
-            (false, "If this is true, that is false"),
+            (true, say!("control-if-false-true")),
+            (false, say!("control-if-true-false")),
         ];
         for (strong, name) in links {
             if drawn_links(step).iter().any(|link| link.strong == strong) {
@@ -222,21 +242,25 @@ fn ring_groups(step: &Deduction, theme: &Theme) -> [(&'static str, Vec<Candidate
     [
         (
             if claims.is_empty() && !step.links.iter().any(|link| link.strong) {
-                "The pattern"
+                say!("control-the-pattern")
             } else {
-                "Would be false"
+                say!("control-would-be-false")
             },
             others,
             ring(theme.card),
         ),
-        ("Would be true", held, ring(theme.selected)),
-        ("Ruled out", step.remove.clone(), theme.bad),
-        ("Goes in its cell", step.place.clone(), theme.good),
+        (say!("control-would-be-true"), held, ring(theme.selected)),
+        (say!("control-ruled-out"), step.remove.clone(), theme.bad),
+        (
+            say!("control-goes-in-its-cell"),
+            step.place.clone(),
+            theme.good,
+        ),
     ]
 }
 
 /// The centre and radius of the ring round a candidate.
 fn spot(geometry: &Geometry, candidate: Candidate) -> (Point, f32) {
-    let cell = geometry.cell(candidate.cell);
-    (note_centre(cell, candidate.digit), cell.w * 0.155)
+    let places = Places::of(geometry, candidate.cell);
+    (places.centre(candidate.digit), places.radius())
 }

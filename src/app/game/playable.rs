@@ -1,0 +1,108 @@
+use std::task::Poll;
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use sudoku_lab::format::any::Entry;
+use sudoku_lab::logic::Rating;
+use sudoku_lab::puzzle::{Grid, Puzzle};
+use sudoku_lab::solve::any::{Solutions, Solver};
+
+use super::text_form::{self, is_default};
+
+/// The most slices that a solver gets where the game cannot wait for it: about a tenth of a second.
+const PATIENCE: usize = 200;
+
+/// A puzzle that has a solution and something left to do, and what is known about it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Playable {
+    #[serde(rename = "givens", with = "text_form")]
+    pub puzzle: Puzzle,
+    /// When there are several, this follows the one that the player is heading for.
+    #[serde(with = "text_form")]
+    pub(super) solution: Grid,
+    pub unique: bool,
+    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    pub rating: Option<Rating>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub title: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub author: Option<String>,
+    /// The setter's own words about its rules.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ruleset: Option<String>,
+    /// The player typed, pasted or opened it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub brought: bool,
+    /// The day whose daily puzzle this is.
+    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    pub daily: Option<NaiveDate>,
+    /// The [key](super::Pack::key) of the pack that it was played from, and its index there.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub place: Option<(String, usize)>,
+}
+
+/// The verdict on `puzzle`, unless that would keep the player waiting.
+pub fn solve_at_once(puzzle: &Puzzle) -> Option<Solutions> {
+    let mut solver = Solver::new(puzzle);
+    (0..PATIENCE).find_map(|_| match solver.work() {
+        Poll::Ready(solutions) => Some(solutions),
+        Poll::Pending => None,
+    })
+}
+
+impl Playable {
+    /// `None` if there is nothing to play. `solutions` are those of the entry's puzzle.
+    pub fn new(entry: &Entry, solutions: Solutions) -> Option<Self> {
+        Some(Self {
+            puzzle: entry.puzzle.clone(),
+            solution: solutions
+                .any()
+                .filter(|_| !entry.puzzle.givens().is_full())?,
+            unique: solutions.unique().is_some(),
+            rating: None,
+            title: entry.title.clone(),
+            author: entry.author.clone(),
+            ruleset: entry.ruleset.clone(),
+            brought: false,
+            daily: None,
+            place: None,
+        })
+    }
+
+    /// The puzzle and its words, for a file.
+    pub fn entry(&self) -> Entry {
+        let mut entry = Entry::new(self.puzzle.clone());
+        entry.title.clone_from(&self.title);
+        entry.author.clone_from(&self.author);
+        entry.ruleset.clone_from(&self.ruleset);
+        entry
+    }
+
+    /// Whether the stored solution really completes the givens.
+    pub(super) fn is_sound(&self) -> bool {
+        let givens = self.puzzle.givens();
+        self.puzzle.rules().is_solved_by(&self.solution) && self.agreeing(givens) == *givens
+    }
+
+    /// Moves to a solution that agrees with more of `entries`, if there is one. Entries that
+    /// already agree keep their standing, so the blame falls on the newcomer.
+    pub(super) fn follow(&mut self, entries: &Grid) {
+        if self.unique {
+            return;
+        }
+        for (cell, digit) in entries.iter() {
+            if self.solution[cell] != Some(digit) {
+                let mut wanted = self.agreeing(entries);
+                wanted[cell] = Some(digit);
+                let found = solve_at_once(&self.puzzle.with_givens(|cell| wanted[cell]));
+                self.solution = found.and_then(Solutions::any).unwrap_or(self.solution);
+            }
+        }
+    }
+
+    /// `entries` less those that are not in the solution.
+    pub(super) fn agreeing(&self, entries: &Grid) -> Grid {
+        let agrees = |cell| entries[cell].filter(|&digit| self.solution[cell] == Some(digit));
+        Grid::from_fn(entries.size(), agrees)
+    }
+}

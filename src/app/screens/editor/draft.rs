@@ -1,0 +1,96 @@
+//! The puzzle being made, and the changes that can be made to its digits and its rules.
+
+use sudoku_lab::puzzle::{Cell, Digit, Grid, Puzzle, Rules, Size};
+
+use crate::game::Settings;
+
+/// Which of the editor's two stored puzzles is open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Typed,
+    /// Apart from the other, so that a paste costs no typing.
+    Pasted,
+}
+
+/// All that undo brings back.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    pub puzzle: Puzzle,
+    pub cursor: Cell,
+    pub slot: Slot,
+}
+
+pub fn is_blank(puzzle: &Puzzle) -> bool {
+    puzzle.givens().filled().is_empty() && puzzle.rules().is_plain()
+}
+
+impl Draft {
+    pub fn new(puzzle: Puzzle, slot: Slot) -> Self {
+        Self {
+            puzzle,
+            cursor: Cell::FIRST,
+            slot,
+        }
+    }
+
+    pub fn store(&self, settings: &mut Settings) {
+        match self.slot {
+            Slot::Typed => settings.typed = self.puzzle.clone(),
+            Slot::Pasted => settings.pasted = Some(self.puzzle.clone()),
+        }
+    }
+
+    /// The stored draft that is not open, if there is anything in it.
+    pub fn other(&self, settings: &Settings) -> Option<Self> {
+        let other = match self.slot {
+            Slot::Typed => Self::new(settings.pasted.clone()?, Slot::Pasted),
+            Slot::Pasted => Self::new(settings.typed.clone(), Slot::Typed),
+        };
+        (!is_blank(&other.puzzle)).then_some(other)
+    }
+
+    /// Starts afresh on a board of this size.
+    pub fn clear(&mut self, size: Size) {
+        *self = Self::new(Puzzle::plain(Grid::empty(size)), self.slot);
+    }
+
+    /// The cell so many places on in reading order, if there is one.
+    pub fn along(&self, cell: Cell, by: isize) -> Option<Cell> {
+        let size = self.puzzle.size();
+        size.nth_cell(size.place_of(cell).checked_add_signed(by)?)
+    }
+
+    pub fn write(&mut self, digit: Option<Digit>) {
+        let givens = self.puzzle.givens();
+        self.puzzle = (self.puzzle).with_givens(|cell| {
+            if cell == self.cursor {
+                digit
+            } else {
+                givens[cell]
+            }
+        });
+    }
+
+    /// Whether the last cell is empty, so that inserting one would push no digit off the board.
+    pub fn has_room(&self) -> bool {
+        let last = self.puzzle.size().cells().iter().last();
+        last.is_some_and(|last| self.puzzle.givens()[last].is_none())
+    }
+
+    /// Moves the digits from the cursor on by one place, forwards or back.
+    pub fn shift(&mut self, by: isize) {
+        let givens = self.puzzle.givens();
+        let source = |cell| self.along(cell, -by).filter(|&from| from >= self.cursor);
+        self.puzzle = self.puzzle.with_givens(|cell| match cell < self.cursor {
+            true => givens[cell],
+            false => givens[source(cell)?],
+        });
+    }
+
+    /// `rules` are of the draft's size.
+    pub fn set_rules(&mut self, rules: Rules) {
+        if let Ok(puzzle) = Puzzle::new(rules, *self.puzzle.givens()) {
+            self.puzzle = puzzle;
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Drawing rules on the editor's board, by dragging or a cell at a time.
+
+use sudoku_lab::puzzle::{Cage, Cell, PuzzleError, Rules};
+
+use super::Editor;
+use super::tool::{cage_at, with_cage};
+use crate::game::Selection;
+use crate::input::{Action, Tool};
+use crate::session::{Notice, Session};
+use crate::wording::sentence;
+
+/// The rule that is being drawn.
+#[derive(Debug, Default)]
+pub struct Stroke {
+    pub path: Vec<Cell>,
+    /// The pointer has drawn on since it went down, so lifting it ends the stroke.
+    dragged: bool,
+    /// The next figure adds to the sum of the cursor's cage, and does not start a new one.
+    in_sum: bool,
+}
+
+impl Editor {
+    /// Returns whether `action` was one of drawing.
+    pub(super) fn draw_rule(&mut self, action: Action, session: &mut Session) -> bool {
+        let (cursor, size) = (self.draft.cursor, self.draft.puzzle.size());
+        let in_sum = std::mem::take(&mut self.stroke.in_sum);
+        match action {
+            Action::Select(cell) | Action::ToggleCell(cell) => self.pick(cell, session),
+            Action::Skip => self.pick(cursor, session),
+            // One stroke makes one mark, however far it goes on.
+            Action::AddCell(_) if self.stroke.path.is_empty() && self.tool.most_cells(size) > 1 => {
+            }
+            Action::AddCell(cell) => {
+                self.stroke.dragged = true;
+                Selection::way(cursor, cell).for_each(|passed| self.extend(passed, session));
+            }
+            Action::Extend(way) => {
+                self.extend(cursor, session);
+                self.extend(Selection::of(cursor).neighbour(way, size), session);
+            }
+            Action::Lift => {
+                if std::mem::take(&mut self.stroke.dragged) {
+                    self.finish_stroke(session);
+                }
+            }
+            Action::Confirm if !self.stroke.path.is_empty() => self.finish_stroke(session),
+            Action::Back | Action::Undo if !self.stroke.path.is_empty() => {
+                self.stroke = Stroke::default()
+            }
+            Action::Erase if !self.stroke.path.is_empty() => _ = self.stroke.path.pop(),
+            Action::Erase | Action::Delete => {
+                self.change_rules(session, |rules| Tool::Eraser.apply(rules, &[cursor]))
+            }
+            Action::Digit(digit) if self.tool == Tool::Cage && digit.get() <= 9 => {
+                self.add_figure(digit.get(), in_sum, session)
+            }
+            Action::Zero if self.tool == Tool::Cage => self.add_figure(0, in_sum, session),
+            _ => return false,
+        }
+        true
+    }
+
+    pub(super) fn change_rules(
+        &mut self,
+        session: &mut Session,
+        change: impl FnOnce(&Rules) -> Result<Rules, PuzzleError>,
+    ) {
+        match change(self.draft.puzzle.rules()) {
+            Ok(rules) => self.edit(session, |draft| draft.set_rules(rules)),
+            Err(error) => session.tell(Notice::trouble(
+                say!("editor-that-cannot-be-drawn"),
+                sentence(error.message().clone()),
+            )),
+        }
+    }
+
+    /// A click: it adds a cell, takes the last one back, or starts again where it cannot join on.
+    fn pick(&mut self, cell: Cell, session: &mut Session) {
+        let size = self.draft.puzzle.size();
+        self.draft.cursor = cell;
+        match self.stroke.path.last() {
+            Some(&last) if last == cell => {
+                self.stroke.path.pop();
+                return;
+            }
+            Some(&last) if !self.tool.joins(last, cell, size) => {
+                self.finish_stroke(session);
+                self.stroke.path.clear();
+            }
+            _ => {}
+        }
+        self.extend(cell, session);
+    }
+
+    fn extend(&mut self, cell: Cell, session: &mut Session) {
+        let (size, path) = (self.draft.puzzle.size(), &mut self.stroke.path);
+        self.draft.cursor = cell;
+        if self.tool.is_line() && path.iter().rev().nth(1) == Some(&cell) {
+            path.pop();
+        } else if !path.contains(&cell)
+            && path
+                .last()
+                .is_none_or(|&last| self.tool.joins(last, cell, size))
+        {
+            path.push(cell);
+        }
+        if path.len() == self.tool.most_cells(size) {
+            self.finish_stroke(session);
+        }
+    }
+
+    /// Makes the stroke a rule, if it has cells enough.
+    fn finish_stroke(&mut self, session: &mut Session) {
+        if self.stroke.path.len() >= self.tool.least_cells(self.draft.puzzle.size()) {
+            let (tool, path) = (self.tool, std::mem::take(&mut self.stroke).path);
+            self.draft.cursor = path.last().copied().unwrap_or(self.draft.cursor);
+            self.change_rules(session, |rules| tool.apply(rules, &path));
+        }
+    }
+
+    fn add_figure(&mut self, figure: u8, in_sum: bool, session: &mut Session) {
+        // One cell of a cage that is there already only chooses that cage.
+        if let [cell] = self.stroke.path[..]
+            && cage_at(self.draft.puzzle.rules(), cell).is_some()
+        {
+            (self.draft.cursor, self.stroke) = (cell, Stroke::default());
+        }
+        self.finish_stroke(session);
+        let Some(cage) = cage_at(self.draft.puzzle.rules(), self.draft.cursor) else {
+            return;
+        };
+        let most = self.draft.puzzle.size().digits().sum();
+        let longer = cage
+            .sum
+            .filter(|_| in_sum)
+            .map(|sum| sum * 10 + u16::from(figure));
+        let sum = longer
+            .filter(|&sum| u32::from(sum) <= most)
+            .unwrap_or(figure.into());
+        self.change_rules(session, |rules| {
+            with_cage(rules, Cage::new(cage.cells, (sum > 0).then_some(sum)))
+        });
+        self.stroke.in_sum = true;
+    }
+}

@@ -1,0 +1,215 @@
+//! The long work that the player waits for: reading, checking or making a puzzle. It is done a
+//! slice at a time, and can be cancelled.
+
+use std::task::{Poll, ready};
+use std::time::Duration;
+
+use chrono::NaiveDate;
+use sudoku_lab::format::any::Entry;
+use sudoku_lab::generate::any::{DealError, Generator, Order};
+use sudoku_lab::logic::{Level, Rating};
+use sudoku_lab::puzzle::Puzzle;
+use sudoku_lab::solve::any::{Solutions, Solver};
+use sudoku_lab::text::Message;
+
+use super::{Budget, Import, ImportError, Notice, Reading, Session};
+use crate::game::{Kind, Playable, Round};
+use crate::wording::sentence;
+
+pub(super) enum Task {
+    Reading(Box<Reading>),
+    Checking(Box<Solver>, Box<Entry>, Origin),
+    Dealing(Box<Generator>, Option<NaiveDate>),
+}
+
+impl Task {
+    fn checking(entry: Entry, origin: Origin) -> Self {
+        Self::Checking(
+            Box::new(Solver::new(&entry.puzzle)),
+            Box::new(entry),
+            origin,
+        )
+    }
+}
+
+/// Where a puzzle comes from.
+pub(super) enum Origin {
+    Player,
+    /// A pack's key, and an index in it.
+    Pack(String, usize),
+    /// It was made here, with this rating, and perhaps for this day.
+    Dealt(Rating, Option<NaiveDate>),
+}
+
+/// Where a task leads.
+#[derive(Debug)]
+pub enum Arrival {
+    /// One puzzle has been read, and nothing done with it yet.
+    Read(Box<Entry>),
+    /// It is the current round, whether new or begun before.
+    Playing,
+    /// The same, but it has several solutions. With a likely reason, if its file gives one.
+    Ambiguous(Option<Message>),
+    /// It is now the pack at this index.
+    Pack(usize),
+    /// It cannot be played as it is, but the editor can show why.
+    Flawed(Box<Puzzle>),
+}
+
+/// What is being waited for.
+pub struct Wait {
+    pub title: &'static str,
+    /// From 0 to 1, where that is known.
+    pub progress: Option<f32>,
+    pub lasted: Duration,
+}
+
+impl Session {
+    pub fn wait(&self) -> Option<Wait> {
+        let (task, since) = self.task.as_ref()?;
+        let (title, progress) = match task {
+            Task::Reading(reading) => (say!("notice-reading"), Some(reading.progress())),
+            Task::Checking(..) => (say!("notice-checking-the-puzzle"), None),
+            Task::Dealing(..) => (say!("notice-making-a-puzzle"), None),
+        };
+        Some(Wait {
+            title,
+            progress,
+            lasted: self.time.running.saturating_sub(*since),
+        })
+    }
+
+    fn begin(&mut self, task: Task) {
+        self.task = Some((task, self.time.running));
+    }
+
+    pub fn cancel(&mut self) {
+        self.task = None;
+    }
+
+    /// Deals at `level`, or at the nearest that `kind` has.
+    pub(super) fn begin_dealing(
+        &mut self,
+        seed: u64,
+        kind: Kind,
+        level: Level,
+        daily: Option<NaiveDate>,
+    ) {
+        let variant = kind.variant.unwrap_or_default();
+        match Order::new(kind.size, variant, kind.nearest(level)) {
+            Ok(order) => self.begin(Task::Dealing(Box::new(Generator::new(seed, order)), daily)),
+            Err(error) => self.tell(refusal(&error)),
+        }
+    }
+
+    /// Reads pasted text or a file. What cannot be read changes nothing.
+    pub fn read(&mut self, name: Option<String>, bytes: Vec<u8>) {
+        self.begin(Task::Reading(Box::new(Reading::new(name, bytes))));
+    }
+
+    /// Starts a puzzle that the player has brought, with any marks that come with it.
+    pub fn bring(&mut self, entry: Entry) {
+        self.check(entry, Origin::Player);
+    }
+
+    /// The same, when its `solutions` are known. Returns whether there was anything to play.
+    pub fn play_solved(&mut self, entry: &Entry, solutions: Solutions) -> bool {
+        let playable = Playable::new(entry, solutions);
+        playable
+            .map(|it| self.start(it, entry, &Origin::Player))
+            .is_some()
+    }
+
+    pub(super) fn check(&mut self, entry: Entry, origin: Origin) {
+        self.begin(Task::checking(entry, origin));
+    }
+
+    pub fn receive(&mut self, import: Import) -> Arrival {
+        match import {
+            Import::One(entry) => Arrival::Read(entry),
+            Import::Many {
+                name,
+                puzzles,
+                skipped,
+            } => Arrival::Pack(self.add_pack(name.as_deref(), puzzles, &skipped)),
+        }
+    }
+
+    /// Works on the task, if there is one, until it leads somewhere or the time is up.
+    pub fn keep_working(&mut self, has_time: Budget) -> Option<Arrival> {
+        while let Some((mut task, since)) = self.task.take() {
+            match self.work_on(&mut task) {
+                Poll::Ready(arrival) => return arrival,
+                Poll::Pending => self.task = Some((task, since)),
+            }
+            if !has_time() {
+                break;
+            }
+        }
+        None
+    }
+
+    fn work_on(&mut self, task: &mut Task) -> Poll<Option<Arrival>> {
+        Poll::Ready(Some(match task {
+            Task::Reading(reading) => match ready!(reading.work()) {
+                Ok(import) => self.receive(import),
+                Err(error) => {
+                    if let ImportError::Read(error) = &error
+                        && let Some(clashing) = error.puzzle()
+                    {
+                        return Poll::Ready(Some(Arrival::Read(Box::new(Entry::new(
+                            clashing.clone(),
+                        )))));
+                    }
+                    self.refuse(reading.name.as_deref(), &error);
+                    return Poll::Ready(None);
+                }
+            },
+            Task::Checking(solver, entry, origin) => {
+                match Playable::new(entry, ready!(solver.work())) {
+                    Some(playable) => self.start(playable, entry, origin),
+                    None => Arrival::Flawed(Box::new(entry.puzzle.clone())),
+                }
+            }
+            Task::Dealing(generator, daily) => {
+                match ready!(generator.work()) {
+                    Ok(dealt) => {
+                        *task = Task::checking(
+                            Entry::new(dealt.puzzle),
+                            Origin::Dealt(dealt.rating, *daily),
+                        );
+                        return Poll::Pending;
+                    }
+                    Err(error) => self.tell(refusal(&error)),
+                }
+                return Poll::Ready(None);
+            }
+        }))
+    }
+
+    fn start(&mut self, mut playable: Playable, entry: &Entry, origin: &Origin) -> Arrival {
+        match origin {
+            Origin::Player => playable.brought = true,
+            Origin::Pack(key, index) => playable.place = Some((key.clone(), *index)),
+            &Origin::Dealt(rating, daily) => {
+                (playable.rating, playable.daily) = (Some(rating), daily)
+            }
+        }
+        let arrival = if playable.unique {
+            Arrival::Playing
+        } else {
+            Arrival::Ambiguous(entry.caveat())
+        };
+        let mut round = Round::new(self.new_id(), playable);
+        round.import(&entry.marks);
+        self.switch_to(round, None);
+        arrival
+    }
+}
+
+fn refusal(error: &DealError) -> Notice {
+    Notice::trouble(
+        say!("notice-no-puzzle-was-made"),
+        sentence(error.message().clone()),
+    )
+}

@@ -1,0 +1,213 @@
+//! Other sizes and rules, through the whole game.
+
+use sudoku_lab::generate::any::{Kind as RuleKind, Variant};
+use sudoku_lab::logic::Level;
+use sudoku_lab::puzzle::Size;
+
+use crate::game::{Checking, Kind, Outcome};
+use crate::input::{Action, Event};
+use crate::session::{Effect, Launch};
+use crate::testing::{
+    EVERY_RULE, KILLER, MemoryShelf, Player, WORKED_EXAMPLE, cell, digit, puzzle, sixteen,
+};
+use crate::ui::point;
+
+#[test]
+fn every_kind_is_chosen_dealt_and_won_by_hints() {
+    let shelf = MemoryShelf::default();
+    let mut player = Player::on_shelf(&shelf, WORKED_EXAMPLE);
+    for &rule in RuleKind::ALL {
+        let variant = Variant::from(rule);
+        let kind = Kind::new(variant.sizes().next().unwrap(), variant);
+        player.press("n");
+        player.click(Action::SetVariant(variant));
+        player.click(Action::SetSize(kind.size));
+        player.click(Action::Deal(Level::Easy));
+        player.settle();
+        assert_eq!(Kind::of(player.round().rules()), kind);
+        player.expect(&kind.title());
+        while !player.round().is_over() {
+            player.press("e");
+        }
+        let summary = player.app.session().statistics().summary(kind, Level::Easy);
+        assert_eq!((summary.played, summary.won), (1, 1));
+    }
+    let mut player = Player::launch(&shelf, Launch::default());
+    player.settle();
+    assert_eq!(Kind::of(player.round().rules()).title(), "Kropki 6 × 6");
+    player.press("n");
+    player.click(Action::SetVariant(Variant::CLASSIC));
+    player.click(Action::Deal(Level::Easy));
+    assert!(player.round().puzzle().classic().is_some());
+}
+
+#[test]
+fn rules_can_be_mixed() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.press("n");
+    player.click(Action::ToggleOption);
+    for rule in [RuleKind::Killer, RuleKind::Diagonal] {
+        player.click(Action::SetVariant(rule.into()));
+    }
+    player.click(Action::Deal(Level::Easy));
+    player.settle();
+    assert_eq!(
+        Kind::of(player.round().rules()).to_string(),
+        "9 diagonal,killer"
+    );
+}
+
+#[test]
+fn a_long_deal_shows_a_dialog_and_can_be_cancelled() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.slices = 1;
+    player
+        .app
+        .session
+        .deal(Kind::new(Size::MAX, Variant::CLASSIC), Level::Master);
+    player.press("4");
+    player.wait(400);
+    player.expect("Making a puzzle…");
+    player.click(Action::Cancel);
+    player.wait(0);
+    assert!(player.app.depth() == 0 && !player.round().has_progress());
+    assert_eq!(player.round().grid().to_string(), WORKED_EXAMPLE);
+}
+
+#[test]
+fn a_broken_rule_is_named_and_notes_follow_the_rules() {
+    let mut player = Player::on(KILLER);
+    player.app.dispatch(Action::SetChecking(Checking::Clashes));
+    player.expect("Cage of 3 in 2 cells It can only be 12.");
+    player.press("f");
+    let notes =
+        |player: &Player, row, column| player.round().square(cell(row, column)).corner.to_string();
+    assert_eq!([notes(&player, 1, 1), notes(&player, 2, 1)], ["12", "1234"]);
+    player.enter(cell(3, 1), digit(2));
+    assert_eq!(notes(&player, 2, 1), "3");
+    player.enter(cell(2, 1), digit(4));
+    player.expect("The cage comes to more than 5.");
+    player.press("5");
+    player.expect("Use 1 to 4.");
+    player.press("w");
+    player.expect("The digits in a cage differ");
+}
+
+#[test]
+fn selected_cells_are_added_up() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.press("Shift+Right Shift+Right Shift+Right Shift+Right");
+    player.expect("Sum: 5 That leaves out 3 empty cells.");
+    let mut player = Player::on(KILLER);
+    player.press("Shift+Right Shift+Right Shift+Down");
+    player.expect("Sum: 7 That is all 4 selected cells.");
+}
+
+#[test]
+fn every_strategy_solves_a_variant_and_a_conflict_names_its_rule() {
+    for strategy in 1..=5 {
+        let mut player = Player::on(KILLER);
+        player.press(&format!("Space {strategy} End"));
+        player.wait_for("Accept this solution");
+        player.press("Enter");
+        assert_eq!(player.round().grid().to_string(), "1234341221434321");
+    }
+    let mut player =
+        Player::on(r#"{"size":4,"killercage":[{"cells":["R1C1","R1C2"],"value":"7"}]}"#);
+    player.press("Enter Space t Right Right");
+    assert!(
+        player
+            .app
+            .narration()
+            .ends_with("The cage could not reach 7.")
+    );
+    player.press("r End");
+    player.wait_for("times the steps");
+}
+
+#[test]
+fn a_variant_survives_a_relaunch_a_copy_and_a_link() {
+    let shelf = MemoryShelf::default();
+    let mut player = Player::on_shelf(&shelf, EVERY_RULE);
+    player.press("Enter 1 Right Ctrl+2 v 3 Ctrl+c");
+    player.app.dispatch(Action::CopyLink);
+    player.wait(0);
+    let [.., Effect::Copy(copy), Effect::CopyLink(link)] = &player.effects[..] else {
+        panic!()
+    };
+    assert_eq!(
+        Player::launch(&shelf, Launch::default()).round(),
+        player.round()
+    );
+    assert_eq!(
+        Player::on(copy).round().to_entry(),
+        player.round().to_entry()
+    );
+    for by_pasting in [false, true] {
+        let mut friend = Player::on(WORKED_EXAMPLE);
+        match by_pasting {
+            true => friend.paste(&format!("https://example.org/{link}")),
+            false => friend.follow(link),
+        }
+        assert_eq!(*friend.round().puzzle(), puzzle(EVERY_RULE));
+    }
+}
+
+#[test]
+fn a_rule_that_the_game_lacks_is_refused_by_name_and_a_drawn_one_is_suspected() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.paste(r#"{"size":4,"palindrome":[{"lines":[["R1C1","R2C2"]]}]}"#);
+    player.expect("palindrome");
+    assert_eq!(player.round().grid().to_string(), WORKED_EXAMPLE);
+    player.paste(r#"{"size":4,"odd":[{"cell":"R1C1"}],"ruleset":"Blue lines alternate."}"#);
+    player.expect("several solutions");
+    player.expect("words");
+}
+
+#[test]
+fn a_large_board_takes_letters_and_on_a_phone_is_magnified_and_dragged() {
+    let mut player = Player::on(&sixteen());
+    player.press("Shift+e Shift+g");
+    let first = player.round().givens().blanks().first().unwrap();
+    assert_eq!(player.round().square(first).corner.to_string(), "EG");
+
+    player.resize(360.0, 640.0);
+    player.click(Action::Zoom);
+    let board = |player: &Player| player.app.scene().board.unwrap();
+    assert!(board(&player).geometry.unit() >= 39.0);
+    let (from, before) = (board(&player).window.centre(), player.place_of(cell(8, 8)));
+    let (to, said) = (from - point(100.0, 60.0), player.app.narration());
+    player.frame(
+        0,
+        vec![
+            Event::Press {
+                at: from,
+                extend: false,
+            },
+            Event::Move(to),
+            Event::Release(to),
+        ],
+    );
+    assert!(
+        player
+            .place_of(cell(8, 8))
+            .distance(before - point(100.0, 60.0))
+            < 2.0
+    );
+    assert_eq!(player.app.narration(), said);
+
+    player.press("Up Left");
+    let cursor = board(&player).cursor.unwrap();
+    assert!(board(&player).window.contains(player.place_of(cursor)));
+    player.frame(
+        0,
+        vec![Event::Pinch {
+            at: from,
+            factor: 0.1,
+            shift: point(0.0, 0.0),
+        }],
+    );
+    assert!(board(&player).geometry.unit() < 20.0);
+    player.finish();
+    assert_eq!(player.round().outcome(), Some(Outcome::Won));
+}

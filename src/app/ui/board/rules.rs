@@ -1,0 +1,158 @@
+//! The window's back end for the library's drawing of a board's grid and rules.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use sudoku_lab::drawing::{self, Drawing, Form, Ink, Layer};
+use sudoku_lab::puzzle::Rules;
+
+use super::{Board, Geometry};
+use crate::ui::{Colour, Face, Point, Rect, Style, Theme, Ui};
+
+/// More than a page of thumbnails.
+const KEPT_DRAWINGS: usize = 64;
+/// In pixels: smaller type is left out, and shorter dashes run together.
+const SMALLEST_TYPE: f32 = 5.0;
+const SHORTEST_DASH: f32 = 1.2;
+
+/// The drawing of `rules`, which is made only the first time that they are shown.
+pub(super) fn drawing_of(rules: &Arc<Rules>) -> Rc<Drawing> {
+    thread_local! {
+        static KEPT: RefCell<Vec<(Arc<Rules>, Rc<Drawing>)>> = RefCell::default();
+    }
+    KEPT.with_borrow_mut(|kept| {
+        let known = kept.iter().position(|it| Arc::ptr_eq(&it.0, rules));
+        let entry = known.map_or_else(
+            || (Arc::clone(rules), Rc::new(Drawing::new(rules))),
+            |at| kept.remove(at),
+        );
+        let drawing = Rc::clone(&entry.1);
+        kept.insert(0, entry);
+        kept.truncate(KEPT_DRAWINGS);
+        drawing
+    })
+}
+
+fn colour(ink: Ink, theme: &Theme) -> Colour {
+    match ink {
+        Ink::Paper => theme.card,
+        // Shading lets a cell's highlight through.
+        Ink::Tint(tint) => theme.paints[[4, 7, 5, 1, 6][usize::from(tint) % 5]].faded(Theme::TINT),
+        Ink::Window => theme.paints[6].faded(Theme::SHADE),
+        Ink::CellEdge => theme.thin_line,
+        Ink::Wall => theme.box_line,
+        Ink::Diagonal => theme.accent.mix(theme.card, 0.55),
+        Ink::Thermometer | Ink::Parity => theme.paints[8],
+        Ink::Arrow => theme.muted.mix(theme.card, 0.4),
+        Ink::Renban => theme.paints[6],
+        Ink::Whisper => theme.whisper,
+        Ink::Mark => theme.text,
+        _ => theme.muted,
+    }
+}
+
+impl Ui<'_> {
+    pub(super) fn layer(
+        &mut self,
+        geometry: &Geometry,
+        board: &Board,
+        drawing: &Drawing,
+        layer: Layer,
+    ) {
+        for shape in drawing.layer(layer) {
+            // A cell's digit or notes take the place of the candidates that it started with.
+            if let (Layer::Candidates, &Form::Text { centre: (x, y), .. }) = (layer, &shape.form)
+                && board
+                    .size()
+                    .cell(y as usize, x as usize)
+                    .is_some_and(|cell| board[cell].is_written())
+            {
+                continue;
+            }
+            self.shape(geometry, shape);
+        }
+    }
+
+    fn shape(&mut self, geometry: &Geometry, shape: &drawing::Shape) {
+        let (colour, unit, pixel) = (
+            colour(shape.ink, self.theme),
+            geometry.unit(),
+            1.0 / self.viewport.scale,
+        );
+        let at = |(across, down): drawing::Point| geometry.at(across, down);
+        let span = |from: Point, to: Point| Rect::new(from.x, from.y, to.x - from.x, to.y - from.y);
+        match shape.form {
+            Form::Block { from, to } => self.fill(span(at(from), at(to)), 0.0, colour),
+            Form::Disc { centre, radius } => {
+                self.disc(at(centre), (radius * unit).max(2.0), colour)
+            }
+            Form::Ring {
+                centre,
+                radius,
+                width,
+            } => {
+                let outer = ((radius + width / 2.0) * unit).max(2.0 + pixel);
+                self.outline(
+                    Rect::around(at(centre), 2.0 * outer, 2.0 * outer),
+                    outer,
+                    width * unit,
+                    colour,
+                );
+            }
+            Form::Edge { ends, .. } => {
+                if let Some(line) = geometry.inner_line(ends, shape.ink == Ink::Wall) {
+                    self.fill(line, 0.0, colour);
+                }
+            }
+            Form::Dashes { ends, width, dash } => {
+                let [from, to] = ends.map(at);
+                let thickness = self.viewport.snap(width * unit).max(pixel);
+                let is_broken = dash * unit >= SHORTEST_DASH * pixel;
+                let pieces = if is_broken {
+                    (from.distance(to) / (dash * unit)).round() as usize | 1
+                } else {
+                    1
+                };
+                let joint = |piece: usize| from.lerp(to, piece as f32 / pieces as f32);
+                for piece in (0..pieces).step_by(2) {
+                    let rect = span(joint(piece), joint(piece + 1));
+                    self.fill(
+                        rect.centred(rect.w.max(thickness), rect.h.max(thickness)),
+                        0.0,
+                        colour,
+                    );
+                }
+            }
+            Form::Path { ref points, width } => {
+                let width = (width * unit).max(pixel);
+                for pair in points.windows(2) {
+                    self.line(at(pair[0]), at(pair[1]), width, colour);
+                }
+                if width > 3.0 * pixel {
+                    points
+                        .iter()
+                        .for_each(|&point| self.disc(at(point), width / 2.0, colour));
+                }
+            }
+            Form::Text {
+                centre,
+                size,
+                ref text,
+            } if size * unit >= SMALLEST_TYPE * pixel => {
+                let face = if shape.ink == Ink::Note {
+                    Face::Regular
+                } else {
+                    Face::Semibold
+                };
+                self.stamp(
+                    text.clone(),
+                    at(centre),
+                    Style::new(face, (size * unit).round(), colour),
+                    1.0,
+                );
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! One cell's digit and the signs on it.
+
+use sudoku_lab::puzzle::{Digit, DigitSet};
+
+use crate::ui::{Colour, Face, Icon, Point, Rect, Style, Theme, Ui, point};
+
+/// Below this many points a cell shows a dot in place of its digit.
+const LEGIBLE_CELL: f32 = 9.0;
+
+/// How one cell looks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tile {
+    pub fill: Colour,
+    pub digit: Option<Digit>,
+    pub ink: Colour,
+    pub bold: bool,
+    /// The digit's size, 1 at rest.
+    pub swell: f32,
+    /// Backtracked: a line through the digit.
+    pub struck: bool,
+    /// Wrong: a flag in the corner.
+    pub flagged: bool,
+    /// Not the player's own, or not a guess: a dot in the corner.
+    pub dotted: bool,
+    /// Not confirmed: a line under the digit.
+    pub underlined: bool,
+    pub ring: Option<Colour>,
+    pub corner: DigitSet,
+    pub centre: DigitSet,
+    /// A badge in the corner.
+    pub count: Option<usize>,
+}
+
+impl Tile {
+    pub fn blank(theme: &Theme) -> Self {
+        Self {
+            fill: theme.card,
+            digit: None,
+            ink: theme.text,
+            bold: false,
+            swell: 1.0,
+            struck: false,
+            flagged: false,
+            dotted: false,
+            underlined: false,
+            ring: None,
+            corner: DigitSet::EMPTY,
+            centre: DigitSet::EMPTY,
+            count: None,
+        }
+    }
+
+    pub fn is_written(&self) -> bool {
+        self.digit.is_some() || !(self.corner | self.centre).is_empty()
+    }
+}
+
+/// A digit as text, with no allocation.
+pub fn numeral(digit: Digit) -> &'static str {
+    &"123456789ABCDEFG"[digit.index()..=digit.index()]
+}
+
+impl Ui<'_> {
+    /// One cell on its own, as in a legend.
+    pub fn tile(&mut self, rect: Rect, tile: &Tile) {
+        self.fill(rect, 3.0, tile.fill);
+        self.tile_content(rect, tile);
+    }
+
+    /// All but its fill and its notes.
+    pub(super) fn tile_content(&mut self, rect: Rect, tile: &Tile) {
+        let side = rect.w;
+        let stroke = (side / 30.0).max(1.3);
+        match tile.digit {
+            Some(_) if side < LEGIBLE_CELL => self.disc(rect.centre(), side * 0.28, tile.ink),
+            Some(digit) => {
+                let face = if tile.bold {
+                    Face::Semibold
+                } else {
+                    Face::Regular
+                };
+                let size = (side * 0.58).max(side.min(16.0) * 0.8).round();
+                self.stamp(
+                    numeral(digit),
+                    rect.centre(),
+                    Style::new(face, size, tile.ink),
+                    tile.swell,
+                );
+            }
+            None => {}
+        }
+        if let Some(count) = tile.count {
+            self.badge(rect.at(0.82, 0.8), side, count.to_string());
+        }
+        if tile.struck {
+            self.fill(rect.centred(side * 0.5, stroke), 0.0, tile.ink);
+        }
+        if tile.underlined {
+            self.fill(
+                Rect::around(rect.at(0.5, 0.83), side * 0.4, stroke),
+                0.0,
+                tile.ink,
+            );
+        }
+        if tile.dotted {
+            self.disc(rect.at(0.15, 0.15), (side * 0.05).max(1.5), tile.ink);
+        }
+        if tile.flagged {
+            let size = self.viewport.snap(side * 0.24);
+            self.icon(
+                Icon::Flag,
+                rect.at(1.0, 0.0) + point(-size, size) / 2.0,
+                size,
+                tile.ink,
+            );
+        }
+        if let Some(colour) = tile.ring {
+            self.outline(rect, 0.0, (side / 22.0).max(1.5), colour);
+        }
+    }
+
+    /// A small label that cannot be taken for a note. `cell` is the width of a cell.
+    pub fn badge(&mut self, centre: Point, cell: f32, text: String) {
+        let style = Style::new(
+            Face::Semibold,
+            (cell * 0.16).max(8.0).round(),
+            self.theme.card,
+        );
+        let height = style.size + 4.0;
+        self.fill(
+            Rect::around(centre, (self.width(&text, style) + 4.0).max(height), height),
+            height / 2.0,
+            self.theme.muted,
+        );
+        self.stamp(text, centre, style, 1.0);
+    }
+}

@@ -1,0 +1,112 @@
+//! A lesson for each family of techniques, and for each kind of puzzle.
+
+use super::records;
+use crate::format::any::read_all;
+use crate::generate::any::{Kind, Variant};
+use crate::logic::Family;
+use crate::logic::any::{Deduction, Options, family_steps};
+use crate::message;
+use crate::puzzle::Position;
+use crate::text::Message;
+
+const POSITIONS: &str = include_str!("../../levels/lessons/variants.txt");
+
+/// What a lesson is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Subject {
+    /// Some techniques, on classic puzzles.
+    Family(Family),
+    /// What one kind of rule adds.
+    Kind(Kind),
+}
+
+/// An introduction to a subject.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lesson {
+    /// What it teaches.
+    pub subject: Subject,
+    /// Positions to practise on, the easiest first. In each, the easiest step in beginner's order
+    /// is one of the subject's [answers](Subject::answers).
+    pub positions: Vec<Position>,
+}
+
+impl Subject {
+    /// Its name as a heading.
+    pub fn title(self) -> Message {
+        match self {
+            Self::Family(family) => family.heading(),
+            Self::Kind(kind) => kind.title(),
+        }
+    }
+
+    /// The family of techniques that its positions need.
+    pub fn family(self) -> Family {
+        match self {
+            Self::Family(family) => family,
+            Self::Kind(Kind::Diagonal | Kind::Windoku | Kind::AntiKnight) => Family::Sight,
+            Self::Kind(Kind::Jigsaw) => Family::Leftovers,
+            Self::Kind(Kind::Killer) => Family::Cages,
+            Self::Kind(Kind::Thermo | Kind::Arrow) => Family::Lines,
+            Self::Kind(Kind::Kropki) => Family::Marks,
+        }
+    }
+
+    /// A few paragraphs, separated by blank lines.
+    pub fn explanation(self) -> Message {
+        match self {
+            Self::Family(Family::Singles) => message!("lesson-singles"),
+            Self::Family(Family::Direct) => message!("lesson-direct"),
+            Self::Family(Family::Intersections) => message!("lesson-intersections"),
+            Self::Family(Family::Subsets) => message!("lesson-subsets"),
+            Self::Family(Family::Fish) => message!("lesson-fish"),
+            Self::Family(Family::SingleDigit) => message!("lesson-single-digit"),
+            Self::Family(Family::Wings) => message!("lesson-wings"),
+            Self::Family(Family::Uniqueness) => message!("lesson-uniqueness"),
+            Self::Family(Family::Colouring) => message!("lesson-colouring"),
+            Self::Family(Family::AlmostLockedSets) => message!("lesson-almost-locked-sets"),
+            Self::Family(Family::Chains) => message!("lesson-chains"),
+            Self::Family(Family::Forcing) => message!("lesson-forcing"),
+            Self::Kind(Kind::Diagonal) => message!("lesson-diagonal"),
+            Self::Kind(Kind::Jigsaw) | Self::Family(Family::Leftovers) => message!("lesson-jigsaw"),
+            Self::Kind(Kind::Windoku) => message!("lesson-windoku"),
+            Self::Kind(Kind::Killer) | Self::Family(Family::Cages) => message!("lesson-killer"),
+            Self::Kind(Kind::AntiKnight) | Self::Family(Family::Sight) => {
+                message!("lesson-anti-knight")
+            }
+            Self::Kind(Kind::Thermo) | Self::Family(Family::Lines) => message!("lesson-thermo"),
+            Self::Kind(Kind::Arrow) => message!("lesson-arrow"),
+            Self::Kind(Kind::Kropki) | Self::Family(Family::Marks) => message!("lesson-kropki"),
+        }
+    }
+
+    /// Every way to use the subject in `position`, which has one solution: the easiest first.
+    pub fn answers(self, position: &Position) -> Vec<Deduction> {
+        let options = Options::default()
+            .with_unique(true)
+            .with_beginner_order(true);
+        let mut answers = family_steps(position, options, self.family());
+        answers.sort_by_key(|answer| answer.rating);
+        answers
+    }
+}
+
+/// The lessons in the order of [`Family::ALL`], and then of [`Kind::ALL`].
+pub fn lessons() -> Vec<Lesson> {
+    let of_family = super::lessons().into_iter().map(|lesson| Lesson {
+        subject: Subject::Family(lesson.family),
+        positions: lesson.positions.iter().map(Position::from).collect(),
+    });
+    let positions = records(POSITIONS, |line| {
+        Some(read_all(line.as_bytes()).pop()?.ok()?.position())
+    });
+    let of_kind = Kind::ALL.iter().map(|&kind| {
+        let is_own = |position: &&Position| Variant::of(position.rules()) == Some(kind.into());
+        Lesson {
+            subject: Subject::Kind(kind),
+            positions: positions.iter().filter(is_own).cloned().collect(),
+        }
+    });
+    of_family.chain(of_kind).collect()
+}

@@ -1,0 +1,913 @@
+### The game's own screens and messages, by the screen that shows them.
+
+## Common
+
+common-easy = easy
+common-medium = medium
+common-hard = hard
+common-expert = expert
+common-master = master
+common-plain = Plain
+common-bitmask = Bitmask
+common-fewest-first = Fewest first
+common-singles-first = Singles first
+common-like-a-person = Like a person
+common-daily = Daily { $day }
+common-rated-lower = rated { $rating }
+common-several-solutions = Several solutions
+common-game-state =
+    { $cells ->
+        [one] { $day } · { $time } played · 1 cell to go
+       *[other] { $day } · { $time } played · { $cells } cells to go
+    }
+common-your-own-puzzle = Your own puzzle
+common-rated = Rated { $rating }
+
+## Control
+
+control-magnify-the-board = Magnify the board
+control-if-false-true = If this is false, that is true
+control-if-true-false = If this is true, that is false
+control-the-pattern = The pattern
+control-would-be-false = Would be false
+control-would-be-true = Would be true
+control-ruled-out = Ruled out
+control-goes-in-its-cell = Goes in its cell
+control-button =
+    { $active ->
+        [yes] { $label }, highlighted
+       *[no] { $label }
+    }
+control-switch =
+    { $on ->
+        [yes] { $name }, on
+       *[no] { $name }, off
+    }
+control-delay = Delay
+control-volume = Volume
+control-timeline = Timeline
+control-pages = Pages
+control-slider = { $name } slider, { $percent }%
+control-back = Back
+control-close = Close
+
+## Editor
+
+editor-that-cannot-be-drawn = That cannot be drawn
+editor-not-on-this-board = Not on this board
+editor-use-1-to = Use 1 to { $last }.
+editor-last-cells-digit-would = The last cell's digit would fall off the board. Erase it first.
+editor-no-room-blank = No room for a blank
+editor-empty = empty
+editor-spoken = { CAPITAL($cell) }: { $content }. { $verdict }
+editor-size-and-rules = Size and rules
+editor-draw = Draw
+editor-on-the-whole-board = On the whole board
+editor-size-another-starts-empty = Size: another starts an empty board, and Undo brings this one back
+editor-falling-diagonal = Falling diagonal
+editor-rising-diagonal = Rising diagonal
+editor-anti-knight = Anti-knight
+editor-anti-king = Anti-king
+editor-disjoint-groups = Disjoint groups
+editor-non-consecutive = Non-consecutive
+editor-all-black-dots-given = All black dots given
+editor-all-x-v-given = All X and V given
+editor-digits = Digits
+editor-cage = Cage
+editor-region = Region
+editor-window = Window
+editor-thermometer = Thermometer
+editor-arrow = Arrow
+editor-renban = Renban
+editor-whisper = Whisper
+editor-white-dot = White dot
+editor-black-dot = Black dot
+editor-x-sum-of-10 = X: sum of 10
+editor-v-sum-of-5 = V: sum of 5
+editor-odd = Odd
+editor-even = Even
+editor-erase-a-rule = Erase a rule
+editor-drag-over-its-cells = Drag over its cells, or pick them one by one. Then enter its sum.
+editor-draw-over-as-many = Draw over as many cells as a row has. It replaces the regions that it touches.
+editor-draw-over-as-many-cells = Draw over as many cells as a row has.
+editor-drag-from-bulb-tip = Drag from the bulb to the tip, or pick the cells in that order.
+editor-drag-from-circle-tip = Drag from the circle to the tip, or pick the cells in that order.
+editor-drag-along-line-pick = Drag along the line, or pick its cells in order.
+editor-drag-from-cell-its = Drag from a cell to its neighbour. The same again takes the mark away.
+editor-pick-cell-same-again = Pick a cell. The same again takes the mark away.
+editor-pick-cell-take-away = Pick a cell to take away the rules drawn on it or, if it has none, its region.
+editor-a-rule-is-broken = A rule is broken
+editor-the-givens-clash = The givens clash
+editor-change-what-is-marked = Change what is marked.
+editor-checking = Checking…
+editor-you-can-go-on = You can go on while it looks for a solution.
+editor-no-solution = No solution
+editor-looking-for-a-typo = Looking for a typo…
+editor-no-one-given-blame = No one given is to blame, so check them all, and any rules. Or watch the search run out.
+editor-already-solved = Already solved
+editor-grid-full-correct-erase = The grid is full and correct. Erase some digits to make a puzzle of it.
+editor-its-hardest-step = { $grade }. Its hardest step: { $technique }.
+editor-one-solution = One solution
+editor-ready-play = It is ready to play.
+editor-rating-it = Rating it…
+editor-go-row-by-row = Go row by row. A digit moves on to the next cell, and Blank leaves one empty. Rules has other sizes, cages and lines.
+editor-type-the-givens = Type the givens
+editor-open-cells = The { $open } shaded cells can be filled in more than one way, so a given may be missing or mistyped. If you play it, any solution wins.
+editor-several-solutions = Several solutions
+editor-few-givens =
+    { $givens ->
+        [one] It has 1 given
+       *[other] It has { $givens } givens
+    }. One solution takes at least { $least }.
+editor-several-solutions-so-far = Several solutions so far
+editor-given-rule-may-be = A given or a rule may be missing or mistyped.
+editor-suspect = { CAPITAL($cell) }: { $digits } in place of { $given }.
+editor-suspects =
+    { $count ->
+        [one] The flagged given is likely a typo. This mends it:
+       *[other] One of the { $count } flagged givens is likely a typo. Any of these mends it, the likeliest first:
+    }
+editor-save = Save…
+editor-print = Print…
+editor-blank = Blank
+editor-rules = Rules…
+editor-menu = Menu
+editor-type-it-in = Type it in
+editor-check-it = Check it
+editor-undo = Undo
+editor-redo = Redo
+editor-erase = Erase
+editor-insert-a-blank-here = Insert a blank here
+editor-remove-this-cell = Remove this cell
+editor-clear = Clear
+editor-watch-it-solve = Watch it solve
+editor-play-anyway = Play anyway
+editor-play = Play
+editor-finish-it = Finish it
+editor-cells-no-region-only = { $loose } cells are in no region. Only their rows and columns bind them.
+editor-regions = Regions
+editor-back-what-i-typed = Back to what I typed
+editor-open-puzzle-last-pasted = Open the puzzle last pasted
+
+## Export
+
+export-one-line = One line
+export-grid = Grid
+export-pencil-marks = Pencil marks
+export-f-puzzles = f-puzzles
+export-sudokupad-link = SudokuPad link
+export-board-comes-back-just = The board comes back just as it is.
+export-only-puzzle-written = Only the puzzle is written.
+export-copy-or-save = Copy or save
+export-with-my-progress = With my progress
+export-save-as = Save as…
+export-copy = Copy
+export-copy-or-save-as = Copy or save as { $format }. { $remark }
+export-flattens = Your digits become givens, right or wrong. Notes and colours are dropped.
+
+## Game
+
+game-its-puzzle-cannot-be = its puzzle cannot be read: { $cause }
+game-it-names-no-puzzle = it names no puzzle
+game-link-value = "{ $value }" is not a { $key }
+game-classics = Classics
+game-pack-place = { $pack } no. { $number }
+game-ns = { $time } ns
+game-microseconds = { $time } µs
+game-ms = { $time } ms
+game-seconds = { $time } s
+game-other-rules = Other rules
+game-sized-kind = { $name } { $size } × { $size }
+game-size = { $size } × { $size }
+
+## Guide
+
+guide-first-cells-row-column = The first cell's row, column and box leave it just two digits.
+guide-four-queens-crosses-mark = Four queens. Crosses mark the squares under attack in the next row.
+guide-worked-example-part-way = The worked example, part of the way through. Shaded digits are guesses. Those struck through have been erased.
+guide-search-as-tree-with = A search as a tree, with one level for each cell. A clash cuts off everything under it, so the faint part is never visited.
+guide-steps-each-strategy-takes = The steps that each strategy takes to solve the worked example.
+guide-seventeen-clues-one-solution = Seventeen clues and one solution. Plain backtracking takes 1.3 billion steps to find it.
+guide-1-guess = 1. Guess
+guide-2-a-dead-end = 2. A dead end
+guide-3-undo-try-next = 3. Undo, try the next
+guide-4-in-the-end = 4. In the end
+guide-queen = Q
+guide-run-on-this-board = Run { $solver } on this board
+guide-watch-struggle-with-one = Watch it struggle with this one
+guide-step-through-worked-example = Step through the worked example
+guide-next = Next: { $title }
+guide-previous-page = Previous page
+guide-next-page = Next page
+guide-title = Guide · { $page } of { $pages }
+guide-cost =
+    Your board has m = { $empty }. So there are at most { $size }{ $power } ways to fill it, a number { $digits ->
+        [one] 1 digit
+       *[other] { $digits } digits
+    } long, and the recursion goes at most { $empty ->
+        [one] 1 call
+       *[other] { $empty } calls
+    } deep.
+guide-a-puzzle-of-constraints = A puzzle of constraints
+guide-computer-sudoku-constraint-satisfaction = To a computer, a Sudoku is a constraint satisfaction problem. Such a problem has three parts.
+guide-variables-the-empty-cells = Variables: the empty cells.
+guide-domain-each-variable-digits = A domain for each variable: the digits 1 to 9.
+guide-constraints-no-digit-twice = Constraints: no digit twice in any of the 27 rows, columns and boxes.
+guide-solution-gives-every-variable = A solution gives every variable a value and breaks no constraint. Timetables, seating plans and map colouring have the same three parts, so a method that works here works on them too.
+guide-each-cell-tied-just = Each cell is tied to just 20 others. That is what makes a guess so cheap to check.
+guide-guess-check-undo = Guess, check, undo
+guide-backtracking-builds-answer-one = Backtracking builds an answer one choice at a time. It guesses a value, checks it against the choices so far, and goes on. When it meets a cell where nothing fits, some earlier guess was wrong, so it undoes the latest one and tries that cell's next digit.
+guide-saving-stopping-early-one = The saving is in stopping early. One clash throws out every way of filling the cells after it, without looking at any of them.
+guide-n-queens-puzzle-asks = The N-Queens puzzle asks for N queens on an N × N chessboard, none attacking another. It is the same program with other words: a row for a cell, a square for a digit, and lines of attack for rows, columns and boxes.
+guide-the-six-steps = The six steps
+guide-find-first-empty-cell = Find the first empty cell. If there is none, the puzzle is solved.
+guide-take-digits-1-9 = Take the digits 1 to 9 in turn.
+guide-skip-digit-already-cells = Skip a digit that is already in the cell's row, column or box.
+guide-otherwise-place-solve-rest = Otherwise place it, and solve the rest of the board in the same way.
+guide-if-rest-cannot-be = If the rest cannot be solved, erase the digit and go on to the next.
+guide-if-no-digit-left = If no digit is left, report a dead end to the cell before.
+guide-step-4-recursion-step = Step 4 is the recursion, and step 5 is the backtrack. Nothing has to remember the way back: the chain of waiting calls is that memory.
+guide-what-it-costs = What it costs
+guide-with-m-empty-cells = With m empty cells and up to nine digits for each, the worst case takes O(9ᵐ) time. Memory is modest: one call for each cell being guessed, so the recursion is O(m) deep.
+guide-checking-guess-takes-o = Checking a guess takes O(1) time, as it looks at 20 cells however far the search has gone.
+guide-real-searches-stay-far = Real searches stay far below the bound, because most branches end at once. The worked example has 49 empty cells and takes 1,605 tries. But the cost is erratic: a puzzle whose first row has no givens, and should read 9 down to 1, can take 622 million.
+guide-three-ways-go-faster = Three ways to go faster
+guide-check-with-bit-masks = Check with bit masks
+guide-keep-nine-bits-each = Keep nine bits for each row, column and box. Two ORs then give every digit that fits, so no clashing digit is ever tried.
+guide-take-tightest-cell-first = Take the tightest cell first
+guide-guess-where-fewest-digits = Guess where the fewest digits fit. A wrong turn then shows early, while little has been built on it.
+guide-fill-what-forced = Fill in what is forced
+guide-before-each-guess-fill = Before each guess, fill any cell with one digit left, and any digit with one place left in a row, column or box.
+guide-where-it-fits = Where it fits
+guide-plain-backtracking-suits = Plain backtracking suits
+guide-well-posed-puzzles-such = Well-posed puzzles, such as a newspaper's, which it solves in a blink. Teaching, as it is eight lines long and plainly right. And serving as the baseline that cleverer solvers are checked against.
+guide-it-does-not-suit = It does not suit
+guide-puzzles-with-very-few = Puzzles with very few clues, where a bad guess goes unnoticed for many rows. Solving in under a millisecond, every time. Or generating puzzles, where each clue removed needs a whole search to prove that the solution is still the only one.
+guide-how-few-clues-can = How few clues can there be?
+guide-seventeen-no-puzzle-with = Seventeen. No puzzle with fewer has a unique solution, as Gary McGuire, Bastian Tugemann and Gilles Civario showed in 2012, by an exhaustive computer search.
+
+## Help
+
+help-basics = Fill the grid so that every row, column and box has each digit once. Select a cell, or drag over several, and then choose a digit. Corner and Centre make it a note. The menu has the rules of the puzzle in play.
+help-keyboard = With a keyboard, Tab moves between buttons, Enter presses one, and Page Down scrolls. Where a letter is a digit, use the second key shown.
+help-help-and-keys = Help and keys
+help-binding = { $keys }: { $action }.
+help-spoken = Help.
+
+## Keys
+
+keys-on-a-board = On a board
+keys-select-a-cell = Select a cell
+keys-enter-digit-g-on = Enter a digit; A to G on a large board
+keys-undo = Undo
+keys-redo = Redo
+keys-explain-step-three-stages = Explain a step, in three stages
+keys-restart = Restart
+keys-magnify-board-use-wheel = Magnify the board, or use the wheel
+keys-playing = Playing
+keys-erase = Erase
+keys-reveal-a-cell = Reveal a cell
+keys-watch-it-solve = Watch it solve
+keys-pause = Pause
+keys-bookmark-this-position = Bookmark this position
+keys-return-to-the-bookmark = Return to the bookmark
+keys-go-back-before-my = Go back to before my first mistake
+keys-notes-and-colours = Notes and colours
+keys-digit-mode = Digit mode
+keys-corner-notes = Corner notes
+keys-centre-notes = Centre notes
+keys-colours = Colours
+keys-corner-note-any-mode = A corner note, in any mode
+keys-centre-note-any-mode = A centre note, in any mode
+keys-select-several-cells-drag = Select several cells, or drag
+keys-same-ctrl-click = The same, or Ctrl and click
+keys-fill-in-all-candidates = Fill in all candidates
+keys-digit-first-pick-then = Digit first: pick it, then click cells
+keys-from-a-game = From a game
+keys-choose-new-unfinished-game = Choose a new or unfinished game
+keys-rules-puzzle = The rules of this puzzle
+keys-daily-puzzle = Daily puzzle
+keys-levels-and-lessons = Levels and lessons
+keys-type-a-puzzle-in = Type a puzzle in
+keys-statistics = Statistics
+keys-settings = Settings
+keys-copy-save-any-format = Copy or save in any format
+keys-watching-the-solver = Watching the solver
+keys-play-or-pause = Play or pause
+keys-step-forward = Step forward
+keys-step-back = Step back
+keys-to-the-start = To the start
+keys-to-the-end = To the end
+keys-to-the-next-backtrack = To the next backtrack
+keys-longer-delay = Longer delay
+keys-shorter-delay = Shorter delay
+keys-finish-in-30-seconds = Finish in 30 seconds
+keys-show-moves-only = Show moves only
+keys-show-every-try = Show every try
+keys-heat-map = Heat map
+keys-plain = Plain
+keys-bitmask = Bitmask
+keys-fewest-first = Fewest first
+keys-singles-first = Singles first
+keys-like-a-person = Like a person
+keys-race-the-strategies = Race the strategies
+keys-guide = Guide
+keys-typing-a-puzzle-in = Typing a puzzle in
+keys-leave-cell-empty-add = Leave a cell empty, or add it to a rule
+keys-leave-a-cell-empty = Leave a cell empty
+keys-size-and-rules = Size and rules
+keys-draw-rule-enter-ends = Draw a rule; Enter ends it
+keys-erase-what-was-just = Erase what was just typed
+keys-erase-this-cell = Erase this cell
+keys-insert-blank-moving-rest = Insert a blank, moving the rest on
+keys-remove-cell-moving-rest = Remove a cell, moving the rest back
+keys-anywhere = Anywhere
+keys-confirm-press-focused-button = Confirm, or press the focused button
+keys-back = Back
+keys-previous-page = Previous page
+keys-next-page = Next page
+keys-new-game = New game
+keys-copy-the-position = Copy the position
+keys-paste-a-puzzle = Paste a puzzle
+keys-open-a-file = Open a file
+keys-print = Print
+keys-copy-a-link = Copy a link
+keys-mute = Mute
+keys-menu = Menu
+keys-full-screen = Full screen
+keys-this-list = This list
+keys-arrows = Arrows
+keys-ctrl = Ctrl+
+keys-shift = Shift+
+keys-up = Up
+keys-down = Down
+keys-left = Left
+keys-right = Right
+keys-esc = Esc
+keys-space = Space
+keys-enter = Enter
+keys-tab = Tab
+keys-backspace = Backspace
+keys-delete = Delete
+keys-home = Home
+keys-end = End
+keys-page-up = Page Up
+keys-page-down = Page Down
+
+## Lesson
+
+lesson-find = Find: { $technique }
+lesson-select-cell-fills-enter = Select the cell that it fills, and enter the digit.
+lesson-removes-candidate-select-cell = It removes a candidate. Select that cell, and enter the digit to be removed.
+lesson-right = Right!
+lesson-not-there = Not there
+lesson-not-candidate = { $digit } is not a candidate at { $cell }.
+lesson-no = No
+lesson-does-not-go-look = { $digit } does not go at { $cell }. Look again.
+lesson-nothing-rules-out-look = Nothing rules { $digit } out at { $cell }. Look again.
+lesson-true-but-not-reason = True, but not for this reason
+lesson-technique-does-not-show = This technique does not show it yet. Look again.
+lesson-only-answers-you-enter = Only answers that you enter yourself count, not those shown or skipped. Open the lesson again to earn the rest.
+lesson-of-counted = { $passed } of { $total } counted
+lesson-position-of = Position { $number } of { $total }
+lesson-how-it-works = How it works
+lesson-position-counts-when-you = A position counts when you enter its answer yourself. Try it again to earn it.
+lesson-shown-not-counted-yet = Shown, so not counted yet
+lesson-previous-position = Previous position
+lesson-next-position = Next position
+lesson-finish = Finish
+lesson-try-it-again = Try it again
+lesson-show = Show
+lesson-hint = Hint
+lesson-spoken = { $verdict } { $cell }: { $candidates }. { $task }
+
+## Levels
+
+levels-range = { GROUPED($first) } to { GROUPED($last) }
+levels-begun = Begun
+levels-lessons = Lessons
+levels-of-lessons-done = { $done } of { $total } lessons done
+levels-of-won = { GROUPED($done) } of { GROUPED($total) } won
+levels-remove-this-pack = Remove this pack
+levels-previous-page = Previous page
+levels-next-page = Next page
+levels-print = Print…
+levels-levels = Levels
+levels-spoken = Levels: { $pack }.
+levels-other-kinds = Other kinds…
+
+## Menu
+
+menu-new-game = New game
+menu-levels = Levels
+menu-statistics = Statistics
+menu-settings = Settings
+menu-help = Help
+menu-guide-to-backtracking = Guide to backtracking
+menu-rules = Rules
+menu-fill-candidates = Fill candidates
+menu-reveal-a-cell = Reveal a cell
+menu-set-bookmark = Set bookmark
+menu-go-to-bookmark = Go to bookmark
+menu-restart = Restart
+menu-before-my-first-mistake = Before my first mistake
+menu-copy-position = Copy position
+menu-copy-or-save-as = Copy or save as…
+menu-print = Print…
+menu-this-game = This game
+menu-share = Share
+menu-go-to = Go to
+menu-menu = Menu
+menu-strategy = Strategy
+menu-show = Show
+menu-solver = Solver
+menu-proper-sudoku-has-just = A proper Sudoku has just one, so a given may be missing. You can play it all the same: any way of finishing it wins, but at some point you will have to choose.
+menu-play-anyway = Play anyway
+menu-check-the-givens = Check the givens
+menu-puzzle-has-several-solutions = This puzzle has several solutions
+menu-leaves-levels-screen-file = It leaves the Levels screen. The file that it came from, and your statistics, stay as they are.
+menu-remove = Remove
+menu-keep-it = Keep it
+menu-remove-this-pack = Remove this pack?
+menu-discard = Discard
+menu-its-digits-notes-will = Its digits and notes will be gone for good.
+menu-discard-this-game = Discard this game?
+
+## New game
+
+new-game-hidden-singles = Hidden singles
+new-game-naked-singles-pointing-claiming = Naked singles, pointing, claiming
+new-game-pairs-triples-simple-fish = Pairs, triples, simple fish
+new-game-wings-kites-rectangles = Wings, kites, rectangles
+new-game-chains = Chains
+new-game-leave-game-progress-you = Leave the game in progress? You can come back to it here.
+new-game-saving-failing-you-can = Saving is failing. You can come back to the game in progress here, but only until you close the window.
+new-game-discard-this-game = Discard this game
+new-game-won-today =
+    { $days ->
+        [one] Won today. Streak: 1 day
+       *[other] Won today. Streak: { $days } days
+    }
+new-game-new-one-each-day = A new one each day
+new-game-keep-streak =
+    { $days ->
+        [one] Keep your streak of 1 day
+       *[other] Keep your streak of { $days } days
+    }
+new-game-new-game = New game
+new-game-daily-puzzle = Daily puzzle
+new-game-bring-your-own = Bring your own
+new-game-type-it-in = Type it in
+new-game-paste = Paste
+new-game-open-a-file = Open a file
+new-game-unfinished-games = Unfinished games
+new-game-show-older =
+    { $count ->
+        [one] Show 1 older game
+       *[other] Show { $count } older games
+    }
+new-game-spoken = New game. { $warning }
+new-game-classic-rule = Every row, column and box holds each digit once.
+new-game-mix = Mix
+new-game-mix-several-rules = Mix several rules
+new-game-kind =
+    { $chosen ->
+        [yes] { $kind }, chosen. { $rule }
+       *[no] { $kind }. { $rule }
+    }
+new-game-size = Size
+
+## Notice
+
+notice-your-last-game-kept = Your last game is kept, under Unfinished games in the New game dialog.
+notice-another-puzzle = Another puzzle
+notice-under-unfinished-games-now = It is under Unfinished games for now, and will be lost if you close the game before saving works again.
+notice-your-last-game-not = Your last game is not saved
+notice-too-large = it is over { $most } MB, which is more than the window loads; the subcommands have no limit
+notice-too-many = it has over { GROUPED($most) } puzzles, which is more than the window loads; the subcommands have no limit
+notice-it-holds-no-puzzle = it holds no puzzle
+notice-was-not-opened = { $name } was not opened
+notice-nothing-was-pasted = Nothing was pasted
+notice-import-failed = { CAPITAL($cause) }. Your game is as it was.
+notice-1-puzzle-could-not =
+    { $count ->
+        [one] 1 puzzle could not be read
+       *[other] { GROUPED($count) } puzzles could not be read
+    }
+notice-the-first = The first: { $cause }.
+notice-pasted = Pasted { $day }
+notice-saved = Saved
+notice-saving-works-again-nothing = Saving works again, and nothing was lost.
+notice-checking-has-told-you = Checking has told you something new, so that counts as a hint.
+notice-1-wrong-digit-shown =
+    { $count ->
+        [one] 1 wrong digit shown
+       *[other] { $count } wrong digits shown
+    }
+notice-puzzle-on-clipboard = The puzzle is on the clipboard.
+notice-position-on-clipboard = The position is on the clipboard.
+notice-copied = Copied
+notice-problem-with-saved-data = A problem with saved data
+notice-reading = Reading…
+notice-checking-the-puzzle = Checking the puzzle…
+notice-making-a-puzzle = Making a puzzle…
+notice-sound-off = Sound off
+notice-sound-on = Sound on
+notice-settings-has-the-volume = Settings has the volume.
+notice-link-broken-your-game = The link is broken: { $cause }. Your game is as it was.
+notice-link-does-not-work = That link does not work
+notice-no-puzzle-was-made = No puzzle was made
+
+## Play
+
+play-applied = Applied
+play-what-left-can-be = What is left can be finished in more than one way. Choose any digit that fits.
+play-nothing-follows-for-certain = Nothing follows for certain
+play-placed-undo-takes-back = Placed { $digit } at { $cell }. Undo takes it back.
+play-removed-from-undo-takes = Removed { $digit } from { $cell }. Undo takes it back.
+play-removed-candidates-undo-takes = Removed { $count } candidates. Undo takes it back.
+play-paused = Paused
+play-clock-has-stopped-until = The clock has stopped until you carry on.
+play-but-rule-broken-somewhere = But a rule is broken somewhere. Find it, or ask for a step to be explained.
+play-the-board-is-full = The board is full
+play-wrong-count =
+    { $count ->
+        [one] One digit is wrong
+       *[other] { $count } digits are wrong
+    }
+play-a-rule-is-broken = A rule is broken
+play-digits-clash = Digits clash
+play-clashes-with-one-erase = The { $digit } at { $cell } clashes with the one at { $other }. Erase it, or undo.
+play-breach = { $reason } Erase the { $digit } at { $cell }, or undo.
+play-not-solution-erase-undo = The { $digit } at { $cell } is not in the solution. Erase it, or undo.
+play-leaves-no-way-finish = The { $digit } at { $cell } leaves no way to finish. Erase it, or undo.
+play-to-go =
+    { $cells ->
+        [one] 1 cell to go
+       *[other] { $cells } cells to go
+    }
+play-not-confirmed-yet = Not confirmed yet
+play-grey-digit-draft-until = A grey digit is a draft until you confirm it.
+play-corner-notes = Corner notes
+play-mark-where-digit-might = Mark where a digit might go. The same digit again takes the note out.
+play-centre-notes = Centre notes
+play-list-all-cell-can = List all that a cell can still be. Hints take you at your word.
+play-colours = Colours
+play-each-digit-paints-selected = Each digit paints the selected cells. The same digit again clears them.
+play-pick-digit-then-cells = Pick a digit, then the cells where it goes.
+play-puzzle-has-several-solutions = This puzzle has several solutions. Any of them wins.
+play-fill-each-row-column = Fill each row, column and box with the digits 1 to 9.
+play-given = given { $digit }
+play-draft = draft { $digit }
+play-hint = hint { $digit }
+play-empty = empty
+play-notes = notes { $digits }
+play-row-column = Row { $row }, column { $column }: { $content }.
+play-thinking = Thinking…
+play-wrong-digit =
+    { $others ->
+        [0] The { $digit } at { $cell } is not in the solution.
+        [one] The { $digit } at { $cell } is not in the solution, and nor is one other digit.
+       *[other] The { $digit } at { $cell } is not in the solution, and nor are { $others } others.
+    }
+play-first-a-wrong-digit = First, a wrong digit
+play-first-a-missing-note = First, a missing note
+play-your-notes-rule-out = Your notes at { $cell } rule out the digit that belongs there.
+play-where-to-look = Where to look
+play-solved-by-the-solver = Solved by the solver
+play-counts-as-played-but = It counts as played, but not as won.
+play-won-with-hints-sets = Won with hints, so it sets no record.
+play-you-watched-solver-on = You watched the solver on this one, so it sets no record.
+play-you-had-head-start = You had a head start on this one, so it sets no record.
+play-your-best-time-is = Your best { $level } time is { $time }.
+play-all-your-own-work = All your own work.
+play-your-best-time = That is your best { $level } time.
+play-streak =
+    { $days ->
+        [one] Daily streak: 1 day.
+       *[other] Daily streak: { $days } days.
+    }
+play-solved = Solved!
+play-not-on-this-board = Not on this board
+play-use-1-to = Use 1 to { $last }.
+play-digit-given = That digit is a given
+play-part-puzzle-cannot-change = It is part of the puzzle, and cannot change.
+play-digit-came-from-hint = That digit came from a hint
+play-right-stays-only-undo = It is right, so it stays. Only Undo takes it back.
+play-restarted = Restarted
+play-clock-runs-on-undo = The clock runs on. Undo brings your work back.
+play-try-something-out-go = Try something out. Go to bookmark, in the menu, brings you back here.
+play-bookmarked = Bookmarked
+play-no-bookmark-yet = No bookmark yet
+play-set-one-from-menu = Set one from the menu.
+play-no-mistakes = No mistakes
+play-everything-far-right-carry = Everything so far is right. Carry on.
+play-went-back =
+    { $moves ->
+        [one] Went back 1 move
+       *[other] Went back { $moves } moves
+    }
+play-everything-on-board-now = Everything on the board is now right. Redo goes forward again.
+play-digit = Digit
+play-corner = Corner
+play-centre = Centre
+play-colour = Colour
+play-left = { $left } left
+play-erase = Erase
+play-undo = Undo
+play-redo = Redo
+play-cage =
+    { $cells ->
+        [one] Cage of { $sum } in 1 cell
+       *[other] Cage of { $sum } in { $cells } cells
+    }
+play-sum-of =
+    { $open ->
+        [0] That is all { $cells } selected cells.
+        [one] That leaves out 1 empty cell.
+       *[other] That leaves out { $open } empty cells.
+    }
+play-sum = Sum: { $total }
+play-no-combination-fits-digits = No combination fits the digits and notes on the board.
+play-combinations =
+    { $count ->
+        [one] It can only be { $list }.
+       *[other] It can be { $list }.
+    }
+play-combinations-are-still-open = { $count } combinations are still open.
+play-daily-puzzle = Daily puzzle
+play-level = Level
+play-new-game = New game
+play-levels = Levels
+play-statistics = Statistics
+play-settings = Settings
+play-help = Help
+play-fill-in-all-candidates = Fill in all candidates
+play-reveal = Reveal
+play-explain = Explain
+play-watch = Watch
+play-reveal-a-cell = Reveal a cell
+play-explain-a-step = Explain a step
+play-watch-it-solve = Watch it solve
+play-go-back = Go back
+play-cancel = Cancel
+play-put-it-back = Put it back
+play-close = Close
+play-show-me = Show me
+play-apply = Apply
+play-confirm = Confirm
+play-pause = Pause
+play-next-game = Next game
+play-menu = Menu
+play-time = Time
+play-wrong = Wrong
+play-wrong-attempts = Wrong attempts
+play-saved = Saved
+play-no = No
+play-hints = Hints
+play-carry-on = Carry on
+play-on-trial = No pattern is left, so it is putting a candidate on trial: { GROUPED($guesses) } guesses so far.
+play-thinking-of = This step is a hard one to find. Now looking at: { $family }.
+
+## Print
+
+print-title =
+    { $count ->
+        [one] Print 1 puzzle
+       *[other] Print { $count } puzzles
+    }
+print-letter = Letter
+print-puzzles-to-a-page = Puzzles to a page
+print-paper = Paper
+print-solutions-at-the-back = Solutions at the back
+print-letters-outside-western-european = Letters outside Western European alphabets will print as […] in titles.
+print-save-as-pdf = Save as PDF…
+
+## Rules
+
+rules-rules = Rules: { $kind }
+rules-in-the-setters-words = In the setter's words
+rules-set-by = Set by { $author }
+
+## Saves
+
+saves-another-window-game-holds = another window of the game holds the lock on the saves
+saves-no-storage-space = no storage space
+saves-permission-denied = permission denied
+saves-recovered = { $file } was damaged. It has been set aside, and its last good copy is in use.
+saves-lost = { $file } was damaged and had no good copy. It has been set aside.
+saves-newer = { $file } is from a newer Sudoku Lab, so it is left as it is. Update the game to use it.
+saves-unwritable = Saving failed: { $cause }. You can play on, but nothing new is kept until saving works again.
+saves-unreadable = { $file } could not be read ({ $cause }), so it is left as it is.
+
+## Settings
+
+settings-confirm-each-digit = Confirm each digit
+settings-confirm-with-enter = Confirm with Enter
+settings-digit-grey-draft-until = A digit is a grey draft until you confirm it.
+settings-digit-first = Digit first
+settings-pick-digit-then-cells = Pick a digit, then the cells for it.
+settings-hide-the-timer = Hide the timer
+settings-your-time-still-counts = Your time still counts, and shows at the end.
+settings-pause-when-i-switch = Pause when I switch away
+settings-reduce-motion = Reduce motion
+settings-no-ripples-pops-confetti = No ripples, pops or confetti.
+settings-full-screen = Full screen
+settings-mute = Mute
+settings-playing = Playing
+settings-check-my-digits = Check my digits
+settings-solution = Solution
+settings-clashes-only = Clashes only
+settings-off = Off
+settings-digit-not-solution-flagged = A digit that is not in the solution is flagged.
+settings-only-repeat-another-broken = Only a repeat, or another broken rule, is flagged.
+settings-nothing-marked-nothing-counted = Nothing is marked, and nothing is counted.
+settings-solver-delay = Solver delay
+settings-look-and-sound = Look and sound
+settings-theme = Theme
+settings-light = Light
+settings-dark = Dark
+settings-colour-blind = Colour-blind
+settings-window-size = Window size
+settings-narrow = Narrow
+settings-standard = Standard
+settings-large = Large
+settings-volume = Volume
+settings-percent = { $volume }%
+settings-settings = Settings
+settings-settings-2 = Settings.
+
+## Statistics
+
+statistics-played = Played
+statistics-won = Won
+statistics-best = Best
+statistics-median = Median
+statistics-recent-times = Recent { $level } times
+statistics-win-game-level-see = Win a game at this level to see it here.
+statistics-unaided = Unaided
+statistics-with-help-sets-no = With help: sets no record
+statistics-mon = Mon
+statistics-tue = Tue
+statistics-wed = Wed
+statistics-thu = Thu
+statistics-fri = Fri
+statistics-sat = Sat
+statistics-sun = Sun
+statistics-daily-puzzle = Daily puzzle
+statistics-streak =
+    { $days ->
+        [one] 1 day in a row
+       *[other] { $days } days in a row
+    }
+statistics-play-todays-again = Play today's again
+statistics-play-todays-puzzle = Play today's puzzle
+statistics-statistics = Statistics
+statistics-spoken =
+    { $timed ->
+        [yes] Statistics. { $level }: played { $played }, won { $won }, best { $best }.
+       *[no] Statistics. { $level }: played { $played }, won { $won }.
+    }
+
+## System
+
+system-open-a-puzzle = Open a puzzle
+system-install-zenity-xdg-desktop = Install zenity or xdg-desktop-portal. Or paste the puzzle, or name its file on the command line.
+system-no-file-dialog-here = No file dialog here
+system-was-not-opened = { $name } was not opened
+system-saved = Saved
+system-was-not-saved = { $name } was not saved
+system-try-another-folder = { $cause }. Try another folder.
+system-nothing-was-copied = Nothing was copied
+system-nothing-was-pasted = Nothing was pasted
+system-clipboard-holds-no-text = The clipboard holds no text. Copy a puzzle as text first; a picture cannot be read.
+system-browser-keeps-page-from = The browser keeps this page from the clipboard. Allow it in the site's settings.
+system-browser-keeps-button-from = The browser keeps this button from the clipboard. Use the browser's own Paste, or open a file.
+system-file-was-not-opened = The file was not opened
+system-browser-could-not-read = The browser could not read it. Your game is as it was.
+system-no-full-screen-here = No full screen here
+system-browser-does-not-let = This browser does not let the page fill the screen.
+system-link-opens-on-clipboard = A link that opens this is on the clipboard.
+system-copied = Copied
+system-look-browsers-downloads = Look for { $name } in the browser's downloads.
+
+## Waiting
+
+waiting-cancel = Cancel
+
+## Watch
+
+watch-trying = Trying
+watch-backtracked = Backtracked
+watch-given = Given
+watch-placed = Placed
+watch-conflict = Conflict
+watch-candidates = Candidates
+watch-forced = Forced
+watch-guess = Guess
+watch-seldom-written = Seldom written
+watch-most-written = Most written
+watch-going-to-the-end = Going to the end…
+watch-going-to-step = Going to step { GROUPED($step) }…
+watch-search-has-be-run = The search has to be run that far first.
+watch-spoken = Step { $step }. { $sentence } { $reason }
+watch-accept-this-solution = Accept this solution
+watch-solved = Solved
+watch-finished = Finished
+watch-seeking = Seeking…
+watch-playing = Playing
+watch-ready = Ready
+watch-paused = Paused
+watch-counter =
+    { $counted ->
+        [yes] Step { GROUPED($step) } / { GROUPED($total) }
+       *[no] Step { GROUPED($step) } / at least { GROUPED($total) }
+    }
+watch-your-own-game-untouched = Your own game is untouched.
+watch-watching-costs-your-best = Watching costs your best time, unless you go back now.
+watch-now-you-have-watched = Now that you have watched, this game sets no best time.
+watch-set-aside =
+    { $wrong ->
+        [one] 1 wrong digit set aside. { $cost }
+       *[other] { $wrong } wrong digits set aside. { $cost }
+    }
+watch-ruled-out = Ruled out
+watch-hardest-step = Hardest step
+watch-heat-map = Heat map
+watch-moves-only = Moves only
+watch-every-try = Every try
+watch-tries = Tries
+watch-conflicts = Conflicts
+watch-backtracks = Backtracks
+watch-depth = Depth
+watch-mask = { CAPITAL($house) }
+watch-free = Free
+watch-1st = 1st
+watch-2nd = 2nd
+watch-3rd = 3rd
+watch-4th = 4th
+watch-steps-so-far = Steps so far
+watch-all-four-ran-out = All four ran out: there is no solution
+watch-tie =
+    { $steps ->
+        [one] A tie: each took 1 step
+       *[other] A tie: each took { GROUPED($steps) } steps
+    }
+watch-close-race =
+    { $more ->
+        [one] { $worst } took 1 more step than { $best }
+       *[other] { $worst } took { GROUPED($more) } more steps than { $best }
+    }
+watch-took-times-steps = { $worst } took { $times } times the steps of { $best }
+watch-lane-work =
+    { $steps ->
+        [one] 1 step
+       *[other] { GROUPED($steps) } steps
+    }, { $backtracks ->
+        [one] 1 backtrack
+       *[other] { GROUPED($backtracks) } backtracks
+    }
+watch-step-back = Step back
+watch-step-forward = Step forward
+watch-finish-in-30-seconds = Finish in 30 seconds
+watch-race = Race
+watch-to-the-start = To the start
+watch-skip-to-the-result = Skip to the result
+watch-four-strategies-racing = The four strategies are racing.
+watch-ready-to-start = Ready to start.
+watch-play-take-one-step = Play, or take one step at a time.
+watch-to-the-end = To the end
+watch-to-the-next-backtrack = To the next backtrack
+watch-finish-in-30-s = Finish in 30 s
+watch-left = { $time } left
+watch-over = over { $time }
+watch-pause = Pause
+watch-play = Play
+watch-replay = Replay
+watch-delay = Delay
+watch-back-to-my-game = Back to my game
+watch-back = Back
+watch-guide = Guide
+watch-menu = Menu
+watch-always-takes-easiest-step = It always takes the easiest step, and never guesses.
+watch-no-solution = No solution.
+watch-there-nothing-reason-towards = There is nothing to reason towards. Watch a search run out instead.
+watch-solved-2 = Solved.
+watch-every-digit-followed-from = Every digit followed from the ones before it.
+watch-nothing-more-follows = Nothing more follows.
+watch-rest-can-be-filled = The rest can be filled in more than one way.
+
+## Word
+
+word-number = { GROUPED($number) }
+word-millions = { $number }M
+word-billions = { $number }B
+word-trillions = { $number }T
+word-today = Today
+word-yesterday = Yesterday
+word-seconds = { $seconds } s
+word-minutes = { $minutes } min { $seconds } s
+word-hours = { $hours } h { $minutes } min
+word-days = { $days } days
+word-years = { GROUPED($years) } years
+word-sentence = { CAPITAL($clause) }.
