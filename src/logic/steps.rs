@@ -77,10 +77,11 @@ impl Steps {
     }
 
     /// Whether to start on a technique whose steps rate at least `floor`.
-    /// Between techniques, a tie goes to the one tried first.
+    /// Between techniques, a tie goes to the one tried first, unless that only tidies a rule's notes.
     pub fn is_open_to(&self, floor: Rating) -> bool {
+        let tidies = |step: &Deduction| !step.technique.is_classic() && step.place.is_empty();
         match self {
-            Self::Best { bound, kept, .. } if kept.is_empty() => floor <= bound.0,
+            Self::Best { bound, kept, .. } if kept.iter().all(tidies) => floor <= bound.0,
             Self::Best { bound, .. } => floor < bound.0,
             Self::All(_) => true,
         }

@@ -141,6 +141,30 @@ fn a_cage_keeps_the_digit_that_it_needs_from_its_peers() {
 }
 
 #[test]
+fn a_cage_that_is_a_pair_clears_both_digits_before_other_notes_are_tidied() {
+    let position = position([cage(16, "11 21"), cage(10, "55 56")], "11:79 21:79");
+    let step = next_step(&position, Options::default()).unwrap();
+    assert_eq!(step.technique, Technique::CageDigit);
+    assert!(conclusion(&step).starts_with("12-79 13-79 22-79"));
+    assert!(
+        step.text()
+            .to_string()
+            .contains("So the cage needs 7 and 9, which fit only at r1c1 and r2c1,")
+    );
+}
+
+#[test]
+fn a_placement_comes_before_a_removal_that_is_as_easy() {
+    let rules = [
+        cage(10, "55 56"),
+        cage(20, "11 12 13 14"),
+        cage(18, "15 16 17 18"),
+    ];
+    let step = next_step(&position(rules, ""), Options::default()).unwrap();
+    assert_eq!(conclusion(&step), "19=7");
+}
+
+#[test]
 fn a_cage_loses_the_combinations_that_its_surroundings_forbid() {
     let five = || cage(5, "11 12");
     check(
@@ -220,8 +244,8 @@ fn a_thermometer_bounds_its_cells() {
         Technique::ThermometerBounds,
         "11-12 12-19 13-89",
         "Digits rise along the thermometer from r1c3. From bulb to tip, the lowest that its \
-         cells can be is 1, 2, 3, and the highest is 7, 8, 9. Remove 1 from r1c1 and r1c2; 2 \
-         from r1c1; 8 from r1c3; 9 from r1c2 and r1c3.",
+         cells can be is 1, 2, 3, and the highest is 7, 8, 9. \
+         That leaves only 3 to 9 for r1c1; 2 to 8 for r1c2; 1 to 7 for r1c3.",
     );
     check(
         &position(line(), "12=2"),
@@ -246,8 +270,8 @@ fn an_arrow_is_bounded_and_summed() {
         &position(line(), "11=7"),
         Technique::ArrowBounds,
         "12-5689 13-5689 14-5689",
-        "The line of the arrow from r1c1 adds up to 7. A digit is too high if it passes that \
-         even with the rest of the line as low as it can be. That leaves only 1 to 4 for r1c2, \
+        "The line of the arrow from r1c1 adds up to 7. Even with the rest of the line as low \
+         as it can be, r1c2, r1c3 and r1c4 are each at most 4. That leaves only 1 to 4 for r1c2, \
          r1c3 and r1c4.",
     );
     check(

@@ -1,11 +1,8 @@
 ### The steps that cages, lines, marks and jigsaw regions prove.
 ### A $reason, $need, $ways, $start, $demand or $go_on is one or more whole sentences.
 
-finding-places =
-    { $by_elimination ->
-        [yes] { $reason } Of the candidates at { $cell }, that leaves only { $digit }.
-       *[no] { $reason } So { $cell } is { $digit }.
-    }
+finding-places = { $reason } So { $cell } is { $digit }.
+finding-settles = { $reason } Of the candidates at { $cell }, that leaves only { $digit }.
 finding-removes = { $reason } Remove { $removal }.
 finding-leaves = { $reason } That leaves only { $left }.
 left = { $digits } for { $cells }
@@ -47,6 +44,7 @@ cage-ways-left =
     }
 cage-many-ways = { $need } Each digit in the { $count } combinations that fit is { $digits }.
 cage-digit = { $ways } So the cage needs { a-digit }, and { confined }.
+cage-digits = { $ways } So the cage needs { $digits }, which fit only at { $cells }, and no cell that sees { seen-every } can have one of those digits.
 cage-arrangements = { CAPITAL($rule) } needs { $sum } from { $cells }. { $ways }
 cage-owes = { $ways } But in { $house } the { $digit } fits only inside this cage, so only a combination with { a-digit } will do.
 cage-starves-cell = { $ways } But { $cell } sees all of them, and would have nothing left if they took { $digits }.
@@ -93,13 +91,23 @@ arrow-at-most = The line of { $rule } adds up to at most { $most }, so its circl
 arrow-between = The line of { $rule } adds up to at least { $least } and at most { $most }, and so does its circle.
 arrow-ceiling =
     { $settled ->
-        [yes] The line of { $rule } adds up to { $high }. A digit is too high if it passes that even with the rest of the line as low as it can be.
-       *[no] The circle of { $rule } is at most { $high }. A digit on its line is too high if it passes that even with the rest as low as they can be.
+        [yes] The line of { $rule } adds up to { $high }. Even with the rest of the line as low as it can be, { $limits }.
+       *[no] The circle of { $rule } is at most { $high }. Even with the rest of the line as low as it can be, { $limits }.
     }
 arrow-floor =
     { $settled ->
-        [yes] The line of { $rule } adds up to { $low }. A digit is too low if it falls short even with the rest of the line as high as it can be.
-       *[no] The circle of { $rule } is at least { $low }. A digit on its line is too low if it falls short even with the rest as high as they can be.
+        [yes] The line of { $rule } adds up to { $low }. Even with the rest of the line as high as it can be, { $limits }.
+       *[no] The circle of { $rule } is at least { $low }. Even with the rest of the line as high as it can be, { $limits }.
+    }
+at-most =
+    { $count ->
+        [one] { $cells } is at most { $limit }
+       *[other] { $cells } are each at most { $limit }
+    }
+at-least =
+    { $count ->
+        [one] { $cells } is at least { $limit }
+       *[other] { $cells } are each at least { $limit }
     }
 
 renban-runs = { CAPITAL($rule) } holds a run of { count-in-words } digits. With what its cells can be, that is { $runs }.
@@ -135,7 +143,11 @@ leftovers =
         [one] { CAPITAL($lines) } holds the same digits as { $regions }. Leave out the cells that they share, and group A ({ $a }) holds the same digits as group B ({ $b }). { $go_on }
        *[other] { CAPITAL($lines) } hold the same digits as { $regions }. Leave out the cells that they share, and group A ({ $a }) holds the same digits as group B ({ $b }). { $go_on }
     }
-leftovers-lack = { $other_letter } has no { $digits } to spare, so the empty cells of { $letter } have none either.
+leftovers-lack =
+    { $matched ->
+        [yes] { $other_letter } has no { $digits } to spare, so the empty cells of { $letter } have none either.
+       *[no] No cell of { $other_letter } can be { $digits }, so no cell of { $letter } can.
+    }
 leftovers-owe = { $other_letter } has { a-digit } that { $letter } has yet to match, which it can only do at { $cells }.
 
 ## Shared sight

@@ -1,5 +1,6 @@
 //! What an arrow's sum allows.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::prelude::*;
@@ -46,12 +47,16 @@ pub fn last_cell(board: &Board, steps: &mut Steps) {
             .filter(|&it| excess(it) == 0)
             .collect();
         if let Some(digit) = fitting.single() {
-            Finding::new(board, Technique::ArrowSum, counted(arrow)).confine(steps, digit, || {
-                let sum = Equation::new(board, arrow).write(&[Candidate::new(cell, digit)]);
-                Reason::of(rule, move |rule| {
-                    message!("arrow-last-cell", rule, sum = sum.clone())
-                })
-            });
+            Finding::new(board, Technique::ArrowSum, counted(arrow)).confine(
+                steps,
+                DigitSet::only(digit),
+                || {
+                    let sum = Equation::new(board, arrow).write(&[Candidate::new(cell, digit)]);
+                    Reason::of(rule, move |rule| {
+                        message!("arrow-last-cell", rule, sum = sum.clone())
+                    })
+                },
+            );
         }
     }
 }
@@ -162,29 +167,65 @@ pub fn bounds(board: &Board, steps: &mut Steps) {
             })
         });
         let (settled, others) = (low == high, |cell| span(board, shaft.without(cell)));
-        let under = |cell| {
+        let (open, last) = (
+            || (shaft & board.empty()).iter(),
+            board.size().digits().high(),
+        );
+        let (ceiling, floor) = (|cell| high - others(cell).0, |cell| low - others(cell).1);
+        let on_shaft = |cell, digits| {
             if cell == circle {
                 DigitSet::ALL
             } else {
-                DigitSet::between(1, high - others(cell).0)
+                digits
             }
         };
-        finding.narrow(steps, under, || {
-            Reason::of(rule, move |rule| {
-                message!("arrow-ceiling", rule, high, settled)
-            })
-        });
-        let over = |cell| {
-            if cell == circle {
-                DigitSet::ALL
-            } else {
-                DigitSet::between(low - others(cell).1, 16)
-            }
-        };
-        finding.narrow(steps, over, || {
-            Reason::of(rule, move |rule| {
-                message!("arrow-floor", rule, low, settled)
-            })
-        });
+        finding.narrow(
+            steps,
+            |cell| on_shaft(cell, DigitSet::between(1, ceiling(cell))),
+            || {
+                let cut =
+                    open().filter(|&cell| ceiling(cell) < board.candidates(cell).high().max(2));
+                let limits = limits(cut, ceiling, |cells, count, limit| {
+                    message!("at-most", cells, count, limit)
+                });
+                Reason::of(rule, move |rule| {
+                    message!(
+                        "arrow-ceiling",
+                        rule,
+                        high,
+                        settled,
+                        limits = limits.clone()
+                    )
+                })
+            },
+        );
+        finding.narrow(
+            steps,
+            |cell| on_shaft(cell, DigitSet::between(floor(cell), 16)),
+            || {
+                let cut =
+                    open().filter(|&cell| floor(cell) > board.candidates(cell).low().min(last - 1));
+                let limits = limits(cut, floor, |cells, count, limit| {
+                    message!("at-least", cells, count, limit)
+                });
+                Reason::of(rule, move |rule| {
+                    message!("arrow-floor", rule, low, settled, limits = limits.clone())
+                })
+            },
+        );
     }
+}
+
+/// `r1c2 and r1c3 are at most 4; r1c4 is at most 5`
+fn limits(
+    cells: impl Iterator<Item = Cell>,
+    limit: impl Fn(Cell) -> i32,
+    clause: fn(Value, usize, i32) -> Message,
+) -> Value {
+    let mut by_limit = BTreeMap::<_, CellSet>::new();
+    cells.for_each(|cell| by_limit.entry(limit(cell)).or_default().insert(cell));
+    words::clauses(
+        (by_limit.into_iter())
+            .map(|(limit, cells)| clause(words::short(cells), cells.len(), limit)),
+    )
 }

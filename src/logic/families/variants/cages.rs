@@ -111,7 +111,7 @@ pub fn remainder(board: &Board, steps: &mut Steps) {
     for rest in rests(board).filter(|rest| rest.cells.single().is_some()) {
         if let Some(digit) = DigitSet::between(rest.sum, rest.sum).single() {
             let finding = Finding::new(board, Technique::CageRemainder, rest.cage.cells);
-            finding.confine(steps, digit, || {
+            finding.confine(steps, DigitSet::only(digit), || {
                 let placed = sum::placed(board, rest.cage.cells);
                 Reason::of(&rest.rule(), move |rule| {
                     message!("cage-remainder", rule, placed, left = rest.sum)
@@ -145,12 +145,32 @@ pub fn needed_digit(board: &Board, steps: &mut Steps) {
             1 => finding,
             _ => finding.rated(SHARED),
         };
+        let places_of = |digit| rest.cells & board.places(digit);
         for digit in needed {
-            let places = rest.cells & board.places(digit);
-            finding.confine(steps, digit, || {
-                rest.reason(board, move |ways| {
-                    let (count, cells) = (places.len(), words::any_short(places));
-                    message!("cage-digit", ways, digit, count, cells)
+            let places = places_of(digit);
+            let digits: DigitSet = needed
+                .iter()
+                .filter(|&it| places_of(it) == places)
+                .collect();
+            if digits.first() != Some(digit) {
+                continue;
+            }
+            finding.confine(steps, digits, || {
+                rest.reason(board, move |ways| match places.len() {
+                    count if digits.len() == 1 => message!(
+                        "cage-digit",
+                        ways,
+                        digit,
+                        count,
+                        cells = words::any_short(places)
+                    ),
+                    count => message!(
+                        "cage-digits",
+                        ways,
+                        digits = Value::all(digits),
+                        count,
+                        cells = words::short(places)
+                    ),
                 })
             });
         }

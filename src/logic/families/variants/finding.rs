@@ -5,6 +5,10 @@ use std::fmt;
 use crate::logic::families::prelude::*;
 use crate::puzzle::Rule;
 
+/// Among steps of one rating a placement comes first, and then the removal that leaves the least
+/// choice, as that is the likeliest to lead to one.
+const REMOVAL: usize = Cell::COUNT;
+
 /// A pattern over `cells`, which becomes a step if something follows from it.
 #[derive(Clone, Copy)]
 pub struct Finding<'a> {
@@ -20,9 +24,18 @@ pub struct Reason {
     rules: Vec<Rule>,
     houses: Vec<House>,
     groups: Vec<CellSet>,
-    /// Whether the digit placed is the last candidate among several that the words allow.
-    by_elimination: bool,
+    ending: Ending,
     words: Box<dyn Fn() -> Message + Send + Sync>,
+}
+
+/// How the conclusion is put.
+enum Ending {
+    /// As what is placed or removed.
+    Plain,
+    /// As the one candidate among several digits that the words allow.
+    LastCandidate,
+    /// As these candidates being left.
+    Left(Vec<Candidate>),
 }
 
 impl Reason {
@@ -37,7 +50,7 @@ impl Reason {
             rules,
             houses,
             groups: Vec::new(),
-            by_elimination: false,
+            ending: Ending::Plain,
             words: Box::new(words),
         }
     }
@@ -96,79 +109,88 @@ impl<'a> Finding<'a> {
     ) {
         let (board, open) = (self.board, self.cells & self.board.empty());
         let left = |cell| board.candidates(cell) & allowed(cell);
-        let narrowed: CellSet = open
-            .iter()
-            .filter(|&cell| left(cell) != board.candidates(cell))
-            .collect();
+        let lost = |cell| board.candidates(cell) - allowed(cell);
         let is_named = |cell| (allowed(cell) & board.size().digits()).single().is_some();
+        let narrowed: CellSet = open.iter().filter(|&cell| !lost(cell).is_empty()).collect();
         let mut decided = open
             .iter()
             .filter(|&cell| narrowed.contains(cell) || is_named(cell));
-        let settled = decided.find_map(|cell| Some(Candidate::new(cell, left(cell).single()?)));
-        if narrowed.is_empty() && settled.is_none() {
-            return;
-        }
-        let each = |cells: CellSet, digits: &dyn Fn(Cell) -> DigitSet| {
-            let own = |cell| {
-                digits(cell)
-                    .iter()
-                    .map(move |digit| Candidate::new(cell, digit))
+        if let Some(found) =
+            decided.find_map(|cell| Some(Candidate::new(cell, left(cell).single()?)))
+        {
+            let ending = if is_named(found.cell) {
+                Ending::Plain
+            } else {
+                Ending::LastCandidate
             };
-            cells.iter().flat_map(own).collect()
-        };
-        let losing = if settled.is_some() {
-            CellSet::EMPTY
-        } else {
-            narrowed
-        };
-        steps.offer(self.rating, self.size(settled), || Deduction {
-            place: Vec::from_iter(settled),
-            remove: each(losing, &|cell| board.candidates(cell) - left(cell)),
-            candidates: each(open, &left),
-            ..self.deduction(Reason {
-                by_elimination: settled.is_some_and(|it| !is_named(it.cell)),
-                ..reason()
-            })
-        });
-    }
-
-    /// One of the empty cells holds `digit`, so no cell that sees all its places does.
-    pub fn confine(self, steps: &mut Steps, digit: Digit, reason: impl FnOnce() -> Reason) {
-        let (board, places) = (self.board, self.cells & self.board.places(digit));
-        let settled = places.single().map(|cell| Candidate::new(cell, digit));
-        let targets = if settled.is_some() {
-            CellSet::EMPTY
-        } else {
-            board.seeing(digit, places)
-        };
-        if settled.is_some() || !(places.is_empty() || targets.is_empty()) {
-            steps.offer(self.rating, self.size(settled), || Deduction {
-                place: Vec::from_iter(settled),
-                remove: board.select_digit(targets, digit),
-                candidates: board.select_digit(places, digit),
-                ..self.deduction(reason())
+            steps.offer(self.rating, open.len(), || Deduction {
+                place: vec![found],
+                candidates: candidates(open, left),
+                ..self.deduction(Reason { ending, ..reason() })
+            });
+        } else if let Some(fewest) = narrowed.iter().map(|cell| left(cell).len()).min() {
+            steps.offer(self.rating, REMOVAL + fewest, || {
+                let (remove, kept) = (candidates(narrowed, lost), candidates(narrowed, left));
+                let is_alike = narrowed
+                    .iter()
+                    .all(|cell| lost(cell) == lost(remove[0].cell));
+                let is_brief = remove.len() < kept.len() && (is_alike || remove.len() <= 3);
+                let ending = if is_brief {
+                    Ending::Plain
+                } else {
+                    Ending::Left(kept)
+                };
+                Deduction {
+                    remove,
+                    candidates: candidates(open, left),
+                    ..self.deduction(Reason { ending, ..reason() })
+                }
             });
         }
     }
 
-    /// One of the empty cells holds `digit`, and each such place rules out `lost`.
+    /// The empty cells hold each of `digits`, which have the same places there. So no cell that
+    /// sees all those places holds one.
+    pub fn confine(self, steps: &mut Steps, digits: DigitSet, reason: impl FnOnce() -> Reason) {
+        let (board, Some(digit)) = (self.board, digits.first()) else {
+            return;
+        };
+        let places = self.cells & board.places(digit);
+        if let Some(cell) = places.single() {
+            let found = vec![Candidate::new(cell, digit)];
+            steps.offer(self.rating, (self.cells & board.empty()).len(), || {
+                Deduction {
+                    place: found.clone(),
+                    candidates: found,
+                    ..self.deduction(reason())
+                }
+            });
+        } else if !places.is_empty() {
+            let seeing = board.seeing_all(places);
+            if digits.iter().any(|digit| board.places(digit).meets(seeing)) {
+                self.exclude(steps, digits, board.select(seeing, digits), reason);
+            }
+        }
+    }
+
+    /// The empty cells hold `digits`, which rule out `lost` wherever they go.
     pub fn exclude(
         self,
         steps: &mut Steps,
-        digit: Digit,
+        digits: DigitSet,
         lost: Vec<Candidate>,
         reason: impl FnOnce() -> Reason,
     ) {
-        steps.offer(self.rating, self.size(None), || Deduction {
-            remove: lost,
-            candidates: self.board.select_digit(self.cells, digit),
-            ..self.deduction(reason())
-        });
-    }
-
-    /// Among equals a placement comes first, and then the fewest empty cells.
-    fn size(self, settled: Option<Candidate>) -> usize {
-        (self.cells & self.board.empty()).len() + if settled.is_some() { 0 } else { Cell::COUNT }
+        let candidates = self.board.select(self.cells, digits);
+        steps.offer(
+            self.rating,
+            REMOVAL + words::cells_of(&candidates).len(),
+            || Deduction {
+                remove: lost,
+                candidates,
+                ..self.deduction(reason())
+            },
+        );
     }
 
     fn deduction(self, mut reason: Reason) -> Deduction {
@@ -182,6 +204,15 @@ impl<'a> Finding<'a> {
     }
 }
 
+fn candidates(cells: CellSet, digits: impl Fn(Cell) -> DigitSet) -> Vec<Candidate> {
+    let own = |cell| {
+        digits(cell)
+            .iter()
+            .map(move |digit| Candidate::new(cell, digit))
+    };
+    cells.iter().flat_map(own).collect()
+}
+
 impl Proof for Reason {
     fn focus(&self) -> Focus {
         self.focus.clone()
@@ -189,30 +220,20 @@ impl Proof for Reason {
 
     fn text(&self, step: &Deduction) -> Message {
         let reason = (self.words)();
-        if let Some(&Candidate { cell, digit }) = step.place.first() {
-            return message!(
-                "finding-places",
-                reason,
-                cell,
-                digit,
-                by_elimination = self.by_elimination
-            );
-        }
-        let losers = words::cells_of(&step.remove);
-        let kept: Vec<_> = step
-            .candidates
-            .iter()
-            .filter(|it| losers.contains(it.cell))
-            .copied()
-            .collect();
-        if is_about_one_digit(step) || kept.len() > step.remove.len() {
-            return message!(
+        match (&self.ending, step.place.first()) {
+            (Ending::Left(kept), _) => message!("finding-leaves", reason, left = left(kept)),
+            (_, None) => message!(
                 "finding-removes",
                 reason,
                 removal = words::removal(&step.remove)
-            );
+            ),
+            (Ending::Plain, Some(&Candidate { cell, digit })) => {
+                message!("finding-places", reason, cell, digit)
+            }
+            (_, Some(&Candidate { cell, digit })) => {
+                message!("finding-settles", reason, cell, digit)
+            }
         }
-        message!("finding-leaves", reason, left = left(&kept))
     }
 
     fn sightings(&self, step: &Deduction, _: &Board) -> Vec<(Cell, Cell)> {
@@ -228,13 +249,6 @@ impl Proof for Reason {
             .filter(|it| !step.cells.contains(it.cell));
         outside.flat_map(seen_from).collect()
     }
-}
-
-/// Whether the step's candidates are one digit's places, and not all that its cells have left.
-fn is_about_one_digit(step: &Deduction) -> bool {
-    step.candidates
-        .windows(2)
-        .all(|pair| pair[0].digit == pair[1].digit)
 }
 
 /// `1 or 3 for r1c1 and r1c2; 2 to 6 for r1c3`

@@ -68,7 +68,7 @@ fn compare(board: &Board, lines: &[House], regions: &[House], steps: &mut Steps)
             .filter(|&it| placed(it, other) > placed(it, own))
             .collect();
         for digit in owed {
-            finding(own).confine(steps, digit, || {
+            finding(own).confine(steps, DigitSet::only(digit), || {
                 let cells = words::any_short(own & board.places(digit));
                 reason(message!(
                     "leftovers-owe",
@@ -86,10 +86,12 @@ fn compare(board: &Board, lines: &[House], regions: &[House], steps: &mut Steps)
                 steps,
                 |_| allowed,
                 || {
+                    let matched = lacking.iter().any(|it| placed(it, other) > 0);
                     reason(message!(
                         "leftovers-lack",
                         letter,
                         other_letter,
+                        matched,
                         digits = Value::any(lacking)
                     ))
                 },

@@ -90,7 +90,7 @@ pub fn bad_neighbour(board: &Board, steps: &mut Steps) {
             let finding = Finding::new(board, Technique::BadNeighbour, places);
             finding.exclude(
                 steps,
-                digit,
+                DigitSet::only(digit),
                 board.select(CellSet::only(target), lost),
                 || {
                     let rules = || places.iter().flat_map(between).map(|bond| bond.rule);

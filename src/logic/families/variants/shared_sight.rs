@@ -26,7 +26,7 @@ pub fn common_peer(board: &Board, steps: &mut Steps) {
             } else {
                 finding
             };
-            finding.confine(steps, digit, || {
+            finding.confine(steps, DigitSet::only(digit), || {
                 Reason::new(Focus::Houses(vec![house]), move || {
                     message!(
                         "common-peer",
@@ -66,7 +66,7 @@ pub fn needed_digit(board: &Board, steps: &mut Steps) {
             if is_needed {
                 let finding =
                     Finding::new(board, Technique::NeededDigit, scope.cells).rated(rating);
-                finding.confine(steps, digit, || {
+                finding.confine(steps, DigitSet::only(digit), || {
                     Reason::of(rule, move |rule| {
                         let (count, cells) = (places.len(), words::any_short(places));
                         message!("needed-digit", rule, digit, count, cells)
