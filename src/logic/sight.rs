@@ -46,8 +46,8 @@ pub fn annotate(step: &mut Deduction, board: &Board) {
 
 fn rule_between(rules: &Rules, one: Cell, other: Cell) -> Option<&Rule> {
     if one == other {
-        let marks = |rule: &&Rule| matches!(rule, Rule::Allowed(Allowed::Odd(cell) | Allowed::Even(cell)) if *cell == one);
-        return rules.stated().iter().find(marks);
+        let marks = [Allowed::Odd(one), Allowed::Even(one)].map(Rule::Allowed);
+        return rules.stated().iter().find(|rule| marks.contains(rule));
     }
     let any_digit = rules.size().last_digit();
     match rules

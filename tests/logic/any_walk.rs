@@ -9,17 +9,19 @@ pub fn unique() -> Options {
 
 /// Checks that the step changes the position, and only in ways that `solution` agrees with.
 pub fn assert_sound(step: &Deduction, position: &Position, solution: &Grid) {
+    let (technique, digits) = (step.technique, position.digits());
+    let sound = is_sound([&step.place, &step.remove], position, solution);
+    assert!(sound, "{technique} in {digits}: {}", step.text());
+}
+
+pub fn is_sound([place, remove]: [&[Candidate]; 2], position: &Position, solution: &Grid) -> bool {
     let is_open = |it: &Candidate| position.candidates(it.cell).contains(it.digit);
     let is_true = |it: &Candidate| solution[it.cell] == Some(it.digit);
-    let sound = step.place.iter().all(is_true) && !step.remove.iter().any(is_true);
-    let changes = [&step.place[..], &step.remove[..]].concat();
-    assert!(
-        sound && !changes.is_empty() && changes.iter().all(is_open),
-        "{} in {}: {}",
-        step.technique,
-        position.digits(),
-        step.text(),
-    );
+    let changes = [place, remove].concat();
+    place.iter().all(is_true)
+        && !remove.iter().any(is_true)
+        && !changes.is_empty()
+        && changes.iter().all(is_open)
 }
 
 /// Checks that the step is told in whole sentences, and drawn from what the position has.

@@ -2,7 +2,9 @@
 
 use sudoku_lab::logic::{Deduction, Options, next_step};
 use sudoku_lab::solve::solve;
-use sudoku_lab::{Candidate, Grid, Position};
+use sudoku_lab::{Grid, Position};
+
+use crate::any_walk::is_sound;
 
 pub const UNIQUE: Options = Options {
     unique: true,
@@ -11,16 +13,15 @@ pub const UNIQUE: Options = Options {
 
 /// Checks that the step changes the position, and only in ways that `solution` agrees with.
 pub fn assert_sound(step: &Deduction, position: &Position, solution: &Grid) {
-    let is_open = |it: &Candidate| position.candidates(it.cell).contains(it.digit);
-    let is_true = |it: &Candidate| solution[it.cell] == Some(it.digit);
-    let sound = step.place.iter().all(is_true) && !step.remove.iter().any(is_true);
-    let changes = [&step.place[..], &step.remove[..]].concat();
+    let [place, remove] =
+        [&step.place, &step.remove].map(|all| Vec::from_iter(all.iter().map(|&it| it.into())));
+    let sound = is_sound([&place, &remove], &position.into(), &(*solution).into());
     assert!(
-        sound && !changes.is_empty() && changes.iter().all(is_open),
+        sound,
         "{} in {}: {}",
         step.technique,
         position.digits(),
-        step.text(),
+        step.text()
     );
 }
 
