@@ -151,6 +151,12 @@ fn a_malformed_or_unknown_rule_is_named() {
     assert!(read_any(object.to_string())[0].contains("a region needs 9"));
     let cut = &EVERY_RULE[..EVERY_RULE.find("\"killercage").unwrap()];
     assert!(read_any(cut)[0].contains("its JSON is broken"));
+    for next in [
+        PUZZLE.into(),
+        classic_with(json!({"size": 9.0})).to_string(),
+    ] {
+        assert_eq!(read_any(format!("{cut}\n{next}"))[1..], [PUZZLE]);
+    }
 }
 
 #[test]

@@ -62,6 +62,11 @@ fn saved_games_bring_their_givens_digits_and_notes() {
         open_sudoku(2, "5|", "0"),
         open_sudoku(3, "5", "0"),
         libre_sudoku("0,3,1;0,3,3;"),
+        // With its keys sorted.
+        libre_sudoku("0,3,1;0,3,3;")
+            .parse::<serde_json::Value>()
+            .unwrap()
+            .to_string(),
         format!(
             "{wiki}S9B{}",
             cells("0d", "0n", |digit| format!("0{digit}"))
@@ -86,6 +91,14 @@ fn another_programs_notes_are_never_made_a_mistake() {
         assert_eq!(noted(&entry), ("1".into(), String::new()));
         assert_eq!(entry.classic().unwrap().notes, None);
     }
+}
+
+#[test]
+fn other_json_may_use_libre_sudokus_keys() {
+    assert_eq!(
+        read(format!(r#"{{"boards":[{{"initialBoard":"{PUZZLE}"}}]}}"#)),
+        [PUZZLE]
+    );
 }
 
 #[test]

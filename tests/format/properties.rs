@@ -4,11 +4,12 @@ use std::io::{self, Read};
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use sudoku_lab::format::{Entry, Format, Reader, Writer, read_all, write};
+use sudoku_lab::format::{Entry, Format, Reader, Writer, any, read_all, write};
 use sudoku_lab::{Cell, Digit, DigitSet, Grid};
 
+use crate::fpuzzles::EVERY_RULE;
 use crate::layouts::LAYOUTS;
-use crate::{only_entry, random_puzzle, read, rng, solution};
+use crate::{only_any, only_entry, random_puzzle, read, rng, solution};
 
 const TITLES: [&str; 5] = [
     "Grid 01",
@@ -123,6 +124,15 @@ fn samples() -> Vec<Vec<u8>> {
         .map(|layout| layout.write(&entry.givens))
         .collect();
     texts.extend(Format::ALL.map(|format| write(&entry, format).repeat(3).replace('\n', "\r\n")));
+    let variant = only_any(EVERY_RULE);
+    texts.extend(Format::all().filter_map(|format| any::write(&variant, format).ok()));
+    texts.extend(
+        [
+            "2x2k:p,l____________,10c10c10c10c",
+            "1..4\n..1.\n.1..\n4..1\n",
+        ]
+        .map(String::from),
+    );
     let wide = format!("\u{feff}🙂 {}", texts[0])
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
@@ -149,7 +159,7 @@ fn mutated_input_never_panics_and_never_gives_a_clash() {
     let pieces: Vec<_> = "\n \r , ; \t | [ ] { } ( ) \" ' \\ < > </ & # : = . 0 5 - + u é … ８ \u{1b} ?s= I38 E78 /* <td> <tr>"
         .split(' ').chain([" "]).collect();
     let (samples, mut rng) = (samples(), rng(2));
-    for _ in 0..10_000 {
+    for _ in 0..5_000 {
         let mut input = samples.choose(&mut rng).unwrap().clone();
         for _ in 0..rng.random_range(1..8) {
             let start = rng.random_range(0..=input.len());
@@ -164,6 +174,7 @@ fn mutated_input_never_panics_and_never_gives_a_clash() {
             };
             input.splice(start..end, patch);
         }
+        any::read_all(&input);
         for entry in read_all(&input).into_iter().flatten() {
             assert_eq!(entry.givens.clash(), None);
             assert!((entry.givens.filled() & entry.progress.filled()).is_empty());

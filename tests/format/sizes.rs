@@ -66,6 +66,17 @@ fn every_size_is_read_in_every_layout() {
 }
 
 #[test]
+fn a_spreadsheets_habits_are_passed_over() {
+    for text in [
+        "Monday,,,\n,,,\n1,0,0,0\n0,0,0,0\n0,0,0,0\n0,0,0,2",
+        "1;0;0;0;\n0;0;0;0;\n0;0;0;0;\n0;0;0;2;",
+        "1.0,,,\n,,,\n,,,\n,,,2.0",
+    ] {
+        assert_eq!(read_any(text), ["1..............2"], "{text}");
+    }
+}
+
+#[test]
 fn lines_of_16_are_small_puzzles_or_rows_of_a_large_one() {
     let small = ["1..............2", "1234............", ".1....1.......3."].repeat(11);
     assert_eq!(read_any(small.join("\n")), small);

@@ -34,8 +34,8 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 
 fn answer(entry: &Entry, output: &mut Output) -> io::Result<()> {
     // A classic puzzle takes a microsecond, so its answer is not widened on the way out.
-    let has_several = match entry.puzzle.classic() {
-        Some(givens) => match solve::solve(&givens) {
+    let has_several = match entry.classic() {
+        Some(classic) => match solve::solve(&classic.givens) {
             solve::Solutions::One(solution) => {
                 output.write_all(&solution.to_ascii())?;
                 return output.write_all(b"\n");

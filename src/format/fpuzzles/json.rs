@@ -27,7 +27,9 @@ pub fn shown(value: &Value) -> String {
 pub fn number<T: TryFrom<u64>>(value: &Value) -> Option<T> {
     let number = match value {
         Value::String(text) => text.trim().parse().ok(),
-        _ => value.as_u64(),
+        _ => (value.as_f64())
+            .filter(|it| it.fract() == 0.0 && *it >= 0.0)
+            .map(|it| it as u64),
     };
     number?.try_into().ok()
 }

@@ -43,9 +43,8 @@ pub fn read(json: &str) -> Result<Entry, Message> {
 
 fn size(size: &Value, grid: &Value) -> Result<Size, Message> {
     let side = match grid.as_array() {
-        _ if !is_empty(size) => size.clone(),
-        Some(rows) if !rows.is_empty() => rows.len().into(),
-        _ => return Ok(Size::CLASSIC),
+        Some(rows) if is_empty(size) => rows.len().into(),
+        _ => size.clone(),
     };
     let size = number(&side).and_then(Size::new);
     size.ok_or_else(|| message!("fpuzzles-size", found = shown(&side)))

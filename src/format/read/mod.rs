@@ -43,6 +43,7 @@ pub use self::draft::Draft;
 pub use self::drafts::Drafts;
 pub use self::error::ReadError;
 use super::any::Entry;
+use super::widen;
 
 /// The longest string, word or run of text in XML that is kept. The rest of one is passed over.
 const MAX_STRING_BYTES: usize = 64 << 10;
@@ -82,7 +83,7 @@ impl<R: Read> Reader<R> {
 
 #[inline]
 fn of_plain(givens: crate::Grid) -> Result<Entry, ReadError> {
-    Ok(Entry::new(givens.into()))
+    Ok(Entry::new(widen::puzzle(&givens)))
 }
 
 fn of_draft(found: Result<Draft, ReadError>) -> Result<Entry, ReadError> {

@@ -71,10 +71,14 @@ impl Parser {
         {
             self.assembler.puzzle(Err(error));
         }
+        self.end_literals();
+        self.assembler.finish();
+    }
+
+    fn end_literals(&mut self) {
         for found in self.literals.finish() {
             self.assembler.puzzle(found);
         }
-        self.assembler.finish();
     }
 
     fn content(&mut self, content: Vec<Content>) -> Result<(), ReadError> {
@@ -93,6 +97,9 @@ impl Parser {
     }
 
     fn text(&mut self, number: u64, text: &str, part: Part) -> Result<(), ReadError> {
+        if part.is_first && self.literals.is_broken_off_by(text) {
+            self.end_literals();
+        }
         let was_open = self.literals.is_open();
         if !was_open && step::is_step(text) {
             self.assembler.line(number, "");

@@ -9,7 +9,7 @@ use crate::text::Message;
 /// Every format holds a classic puzzle.
 pub fn classic(entry: &Entry, format: Format) -> String {
     match format {
-        Format::Line => format!("{}\n", entry.givens),
+        Format::Line => layout::line(entry),
         Format::Grid => layout::framed(&entry.givens.into()),
         Format::Sdk => layout::sdk(entry),
         Format::Ss => layout::ss(entry),
@@ -25,7 +25,7 @@ pub fn classic(entry: &Entry, format: Format) -> String {
 pub fn any(entry: &any::Entry, format: Format) -> Result<String, Message> {
     let (puzzle, is_plain) = (&entry.puzzle, entry.puzzle.rules().is_plain());
     let body = match (format, entry.classic()) {
-        (Format::Json, _) => Some(format!("  {}", json::any(entry))),
+        (Format::Json, _) => Some(["  ", &json::any(entry)].concat()),
         (Format::FPuzzles, _) => Some(fpuzzles::write(entry) + "\n"),
         (Format::SudokuPad, _) => Some(fpuzzles::link::write(entry) + "\n"),
         (_, Some(entry)) => Some(classic(&entry, format)),

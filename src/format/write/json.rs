@@ -53,7 +53,7 @@ pub fn any(entry: &any::Entry) -> String {
     if !entry.marks.is_empty() && !classic.is_some_and(says_all) {
         members += &format!(",\"marks\":{{{}}}", sheet(&entry.marks));
     }
-    format!("{{{members}}}")
+    ["{", &members, "}"].concat()
 }
 
 fn add_text(members: &mut String, key: &str, text: &Option<String>) {

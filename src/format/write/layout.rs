@@ -81,6 +81,12 @@ pub fn framed(grid: &puzzle::Grid) -> String {
     boxed(grid.size(), &texts)
 }
 
+pub fn line(entry: &Entry) -> String {
+    let mut line = [b'\n'; 82];
+    line[..81].copy_from_slice(&entry.givens.to_ascii());
+    str::from_utf8(&line).unwrap_or_default().into()
+}
+
 /// Nine characters for each cell's candidates.
 pub fn candidate_line(entry: &Entry) -> String {
     let places = Cell::all().flat_map(|cell| Digit::all().map(move |digit| (cell, digit)));

@@ -1,11 +1,12 @@
 //! The grid in a string, or in the members of a list.
 
-use super::item::{Item, Role};
+use super::item::{Item, Role, Value};
 use crate::format::read::assemble;
 use crate::format::read::draft::{Draft, Form, Found};
 use crate::format::read::error::Cause;
 use crate::format::read::line::cells::MIN_ROW;
 use crate::format::read::line::record;
+use crate::format::read::programs::libre_sudoku::Backup;
 use crate::format::read::rows::{Row, table};
 use crate::format::read::sized;
 use crate::format::read::token::Token;
@@ -32,6 +33,16 @@ pub fn in_string(line: u64, text: &str, role: Role) -> Option<Found> {
     }
     let error = (role == Role::Puzzle).then(|| Err(Cause::NotAGrid.at(line)));
     assemble::first_puzzle(line, text).or(error)
+}
+
+/// Reads a string that was left for LibreSudoku's reader, in an object that is not one of its own.
+pub fn read_withheld(item: &mut Item) {
+    let text = item
+        .text()
+        .filter(|_| item.key.as_deref().is_some_and(Backup::has_grid));
+    if let Some(found) = text.and_then(|text| in_string(item.line, text, item.role())) {
+        item.value = Value::Puzzle(Box::new(found));
+    }
 }
 
 /// The grid that the members of a list make, if they come near to making one.

@@ -126,6 +126,14 @@ impl Literals {
         }
     }
 
+    /// Whether `text` starts another puzzle, while an f-puzzles object that was cut short is open.
+    pub fn is_broken_off_by(&self, text: &str) -> bool {
+        self.open
+            .first()
+            .is_some_and(|list| list.signs.are_enough())
+            && setter::starts_puzzle(text)
+    }
+
     /// Closes what is still open. One grid may lack its last bracket, but a batch is cut short.
     pub fn finish(&mut self) -> Vec<Found> {
         let batch = self
@@ -206,15 +214,15 @@ impl Literals {
         self.add(line, key, Value::Puzzle(Box::new(found)));
     }
 
-    /// Whether the innermost list may be a record of LibreSudoku's. Those start with their `uid`.
+    /// Whether the innermost list may be a record of LibreSudoku's.
     fn is_in_backup(&self) -> bool {
-        matches!(&self.open[..], [_, list, record]
-            if list.key.as_deref().is_some_and(Backup::has_list) && record.member("uid").is_some())
+        matches!(&self.open[..], [_, list, _]
+            if list.key.as_deref().is_some_and(Backup::has_list))
     }
 
     fn close(&mut self) {
         let is_in_backup = self.is_in_backup();
-        let Some(list) = self.open.pop() else {
+        let Some(mut list) = self.open.pop() else {
             return;
         };
         let is_record = is_in_backup && self.backup.add(list.line, |key| list.member(key));
@@ -226,6 +234,9 @@ impl Literals {
                 (list.has_member, list.is_spent) = (true, true);
             }
             return;
+        }
+        if is_in_backup {
+            list.items.iter_mut().for_each(grid::read_withheld);
         }
         if list.signs.are_enough() {
             let found = self.source.puzzle(&list);

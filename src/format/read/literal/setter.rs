@@ -3,6 +3,7 @@
 use super::List;
 use crate::format::fpuzzles::{self, MAX_BYTES, keys};
 use crate::format::read::draft::{Draft, Found};
+use crate::puzzle::Grid;
 
 /// What an object has in common with f-puzzles.
 #[derive(Default)]
@@ -52,6 +53,15 @@ pub fn is_inside(open: &[List]) -> bool {
     let is_setters =
         |list: &List| list.signs.are_enough() || list.key.as_deref().is_some_and(is_part);
     open.iter().any(is_setters)
+}
+
+/// Whether `line` starts a puzzle of a batch, as no line within an f-puzzles object does.
+pub fn starts_puzzle(line: &str) -> bool {
+    let is_object = line.starts_with('{')
+        && ["\"size\"", "\"grid\"", "\"puzzle\""]
+            .iter()
+            .any(|key| line.contains(key));
+    is_object || line.starts_with("http") || line.parse::<Grid>().is_ok()
 }
 
 /// The last of the text that the open lists were made from.

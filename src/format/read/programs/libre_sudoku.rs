@@ -17,7 +17,7 @@ const MAX_NOTES_BYTES: usize = 16 * 1024;
 
 struct Board {
     line: u64,
-    uid: u64,
+    uid: String,
     givens: Option<Grid>,
     is_killer: bool,
 }
@@ -31,7 +31,7 @@ struct Game {
 #[derive(Default)]
 pub struct Backup {
     boards: Vec<Board>,
-    games: HashMap<u64, Game>,
+    games: HashMap<String, Game>,
 }
 
 impl Backup {
@@ -47,7 +47,7 @@ impl Backup {
 
     /// Takes in the object that has these members, and says whether it was a record.
     pub fn add<'a>(&mut self, line: u64, member: impl Fn(&str) -> Option<&'a str>) -> bool {
-        let Some(uid) = member("uid").and_then(|uid| uid.parse().ok()) else {
+        let Some(uid) = member("uid").map(String::from) else {
             return false;
         };
         if let Some(givens) = member("initialBoard") {

@@ -95,6 +95,9 @@ impl Sized {
                 return Some(outcomes);
             }
         }
+        if self.is_margin_above(&held) {
+            outcomes = self.release(false);
+        }
         self.held.push(held);
         outcomes.extend(self.settle());
         Some(outcomes)
@@ -117,6 +120,15 @@ impl Sized {
     fn has_digits(&self) -> bool {
         let mut cells = self.held.iter().flat_map(|held| &held.cells);
         self.cell_count() > self.width() || cells.any(|cell| cell.digit().is_some())
+    }
+
+    /// Whether all that is held is a spreadsheet's empty row, and `next` marks its blanks.
+    fn is_margin_above(&self, next: &Held) -> bool {
+        let is_empty = |cell: &Cell| *cell == Cell::Blank(' ');
+        let is_marked = |cell: &Cell| cell.digit().is_none() && !is_empty(cell);
+        !self.is_empty()
+            && self.held.iter().all(|held| held.cells.iter().all(is_empty))
+            && next.cells.iter().any(is_marked)
     }
 
     fn settle(&mut self) -> Vec<Outcome> {

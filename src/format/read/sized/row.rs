@@ -22,6 +22,11 @@ impl Cell {
 
     /// A character, a number up to 16, or an empty field.
     pub fn from_word(word: &str) -> Option<Self> {
+        // A spreadsheet may write `5.0`.
+        let whole = word
+            .strip_suffix(".0")
+            .filter(|number| number.parse::<u8>().is_ok());
+        let word = whole.unwrap_or(word);
         match *word.as_bytes() {
             [] => Some(Self::Blank(' ')),
             [only] => Self::from_char(only.into()),
@@ -51,11 +56,19 @@ pub fn size_with_area(cells: usize) -> Option<Size> {
 }
 
 fn is_separator(character: char) -> bool {
-    " \t,;|!\"'[]".contains(character)
+    matches!(
+        character,
+        ' ' | '\t' | ',' | ';' | '|' | '!' | '"' | '\'' | '[' | ']'
+    )
 }
 
 /// The cells of a line that is a row, or that starts with a whole puzzle of another size.
 pub fn cells(line: &str) -> Option<Vec<Cell>> {
+    // Most lines are a classic puzzle or its row, and must cost next to nothing.
+    let first_word = line.bytes().take_while(|&byte| !is_separator(byte.into()));
+    if line.is_ascii() && matches!(first_word.take(82).count(), 9 | 81) {
+        return None;
+    }
     let line = clean::to_ascii(line);
     let line = clean::split_comment(&line).0;
     let words = || line.split(is_separator).filter(|word| !word.is_empty());
@@ -86,9 +99,13 @@ pub fn run(word: &str) -> Option<Vec<Cell>> {
 fn fields(line: &str) -> Option<Vec<Cell>> {
     let fields = line.split([',', ';', '\t']);
     let cells = fields.map(|field| Cell::from_word(field.trim_matches([' ', '"'])));
-    cells
-        .collect::<Option<Vec<_>>>()
-        .filter(|cells| cells.len() >= Size::MIN.get())
+    let mut cells: Vec<_> = cells.collect::<Option<_>>()?;
+    // Where blanks have a mark, an empty last field is only a separator too many.
+    let marks_blanks = cells
+        .iter()
+        .any(|cell| matches!(cell, Cell::Blank('.' | '0')));
+    cells.pop_if(|last| marks_blanks && *last == Cell::Blank(' '));
+    (cells.len() >= Size::MIN.get()).then_some(cells)
 }
 
 /// The grid that `cells` make, if nothing suggests that they are a spoilt or framed 9 x 9 one.
