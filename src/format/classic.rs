@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{self, Read};
 
-use super::read::{Draft, Drafts};
+use super::read::{Drafts, Item};
 use super::write::{Document, body};
 use super::{Entry, Format, Paper, PerPage, ReadError, any, widen};
 use crate::logic::Rating;
@@ -85,12 +85,16 @@ impl<R: Read> Reader<R> {
     /// The next item, if it can be had without reading more input, which might block.
     #[inline]
     pub fn next_ready(&mut self) -> Option<Result<Entry, ReadError>> {
-        self.0.next_ready(|givens| Ok(Entry::new(givens)), classic)
+        self.0.next_ready().map(entry)
     }
 }
 
-fn classic(found: Result<Draft, ReadError>) -> Result<Entry, ReadError> {
-    found.map_err(ReadError::into_classic)?.into_classic()
+#[inline]
+fn entry(item: Item) -> Result<Entry, ReadError> {
+    match item {
+        Item::Plain(givens) => Ok(Entry::new(givens)),
+        Item::Other(found) => found.map_err(ReadError::into_classic)?.into_classic(),
+    }
 }
 
 impl<R: Read> Iterator for Reader<R> {
@@ -98,7 +102,7 @@ impl<R: Read> Iterator for Reader<R> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        self.0.next(|givens| Ok(Entry::new(givens)), classic)
+        self.0.next().map(entry)
     }
 }
 

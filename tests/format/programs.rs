@@ -142,6 +142,7 @@ fn solo_ids_of_every_kind_are_read() {
     );
     let killer = read_any(format!("2x2k:p,{rows},10c10c10c10c"));
     assert_eq!(killer[0].matches(r#""value":"10""#).count(), 4);
+    assert!(read_any("2x2:é1")[0].contains("a puzzle needs 81"));
     assert!(read_any("5x5:1_2z")[0].contains("the largest that can be read is 16 x 16"));
     assert_eq!(read(format!("3x3:{}", PUZZLE.replace('.', "x"))), [PUZZLE]);
 }

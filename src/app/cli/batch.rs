@@ -14,7 +14,7 @@ use super::status::{Failure, Status, warn};
 /// A puzzle takes from a microsecond to seconds, so chunks are sized by time: long enough to
 /// make handing them over cheap, short enough to share the work evenly.
 const CHUNK_TIME: Duration = Duration::from_millis(10);
-const MAX_CHUNK: usize = 2048;
+const MAX_CHUNK: usize = 1024;
 
 /// Streams the input to `work`, an entry at a time, and prints an `invalid:` line in place
 /// of each bad entry.

@@ -87,17 +87,15 @@ impl Source {
     /// one puzzle at a time gets each answer before it sends the next.
     pub fn next_chunk(&mut self, limit: usize) -> Option<Chunk> {
         let mut chunk = Chunk::with_capacity(limit);
-        let mut next = self.reader.next();
-        while let Some(item) = next {
-            match item {
-                Err(error) if error.is_fatal() => self.fatal = Some(error),
-                item => chunk.push(item),
-            }
-            if chunk.len() >= limit {
-                break;
-            }
-            next = self.reader.next_ready();
+        chunk.push(self.reader.next()?);
+        while chunk.len() < limit
+            && let Some(item) = self.reader.next_ready()
+        {
+            chunk.push(item);
         }
+        // Nothing follows a fatal error.
+        let last = chunk.pop_if(|last| last.as_ref().is_err_and(ReadError::is_fatal));
+        self.fatal = last.and_then(Result::err);
         self.count += chunk.len() as u64;
         if !self.bar.is_hidden() {
             let count = HumanCount(self.count);

@@ -15,17 +15,22 @@ use crate::logic::Budget;
 const LINE_COST: usize = 8;
 const BYTES_PER_MICROSECOND: usize = 16;
 
-/// Each method takes two ways to make an item: of a plain line's givens, which is the fast path,
-/// and of anything else.
 pub struct Drafts<R> {
     lines: Lines<R>,
     parser: Parser,
     ended: bool,
 }
 
+/// What has been read. It is small, so that the fast path moves little.
+pub enum Item {
+    /// The givens of a plain line.
+    Plain(Grid),
+    Other(Box<Found>),
+}
+
 /// How far one line got.
-enum Step<T> {
-    Item(T),
+enum Step {
+    Item(Item),
     /// This many bytes were parsed.
     Parsed(usize),
     Starved,
@@ -46,13 +51,9 @@ impl<R: Read> Drafts<R> {
     }
 
     #[inline]
-    pub fn next_ready<T>(
-        &mut self,
-        plain: impl Fn(Grid) -> T,
-        other: impl Fn(Found) -> T,
-    ) -> Option<T> {
+    pub fn next_ready(&mut self) -> Option<Item> {
         loop {
-            match self.step(&plain, &other) {
+            match self.step() {
                 Step::Item(item) => return Some(item),
                 Step::Parsed(_) => {}
                 Step::Starved | Step::End => return None,
@@ -61,9 +62,9 @@ impl<R: Read> Drafts<R> {
     }
 
     #[inline]
-    pub fn next<T>(&mut self, plain: impl Fn(Grid) -> T, other: impl Fn(Found) -> T) -> Option<T> {
+    pub fn next(&mut self) -> Option<Item> {
         loop {
-            let item = self.next_ready(&plain, &other);
+            let item = self.next_ready();
             if item.is_some() || self.ended {
                 return item;
             }
@@ -71,14 +72,10 @@ impl<R: Read> Drafts<R> {
         }
     }
 
-    pub fn work<T>(
-        &mut self,
-        plain: impl Fn(Grid) -> T,
-        other: impl Fn(Found) -> T,
-    ) -> Poll<Option<T>> {
+    pub fn work(&mut self) -> Poll<Option<Item>> {
         let mut budget = Budget::slice();
         while !budget.is_spent() {
-            match self.step(&plain, &other) {
+            match self.step() {
                 Step::Item(item) => return Poll::Ready(Some(item)),
                 Step::Parsed(bytes) => budget.spend(LINE_COST + bytes / BYTES_PER_MICROSECOND),
                 Step::Starved => {
@@ -92,9 +89,9 @@ impl<R: Read> Drafts<R> {
     }
 
     #[inline]
-    fn step<T>(&mut self, of_plain: impl Fn(Grid) -> T, other: impl Fn(Found) -> T) -> Step<T> {
+    fn step(&mut self) -> Step {
         if let Some(found) = self.parser.assembler.sequels.ready.pop_front() {
-            return Step::Item(other(found));
+            return Step::Item(Item::Other(Box::new(found)));
         }
         if self.ended {
             return Step::End;
@@ -105,7 +102,7 @@ impl<R: Read> Drafts<R> {
             let givens = plain::grid(line);
             self.lines.skip(81);
             self.parser.assembler.passed(&givens);
-            return Step::Item(of_plain(givens));
+            return Step::Item(Item::Plain(givens));
         }
         self.parse_line().map_or(Step::Starved, Step::Parsed)
     }

@@ -39,8 +39,8 @@ use std::fmt;
 use std::io::Read;
 use std::task::Poll;
 
-pub use self::draft::Draft;
-pub use self::drafts::Drafts;
+use self::draft::Draft;
+pub use self::drafts::{Drafts, Item};
 pub use self::error::ReadError;
 use super::any::Entry;
 use super::widen;
@@ -66,13 +66,13 @@ impl<R: Read> Reader<R> {
     /// The next item, if it can be had without reading more input, which might block.
     #[inline]
     pub fn next_ready(&mut self) -> Option<Result<Entry, ReadError>> {
-        self.0.next_ready(of_plain, of_draft)
+        self.0.next_ready().map(entry)
     }
 
     /// Like `next`, but `Pending` if a slice of work has found nothing, however the input is laid
     /// out. It reads from the input at most once.
     pub fn work(&mut self) -> Poll<Option<Result<Entry, ReadError>>> {
-        self.0.work(of_plain, of_draft)
+        self.0.work().map(|item| item.map(entry))
     }
 
     /// How many bytes of the input it has got through, for a progress bar.
@@ -82,12 +82,11 @@ impl<R: Read> Reader<R> {
 }
 
 #[inline]
-fn of_plain(givens: crate::Grid) -> Result<Entry, ReadError> {
-    Ok(Entry::new(widen::puzzle(&givens)))
-}
-
-fn of_draft(found: Result<Draft, ReadError>) -> Result<Entry, ReadError> {
-    found.map(Draft::into_any)
+fn entry(item: Item) -> Result<Entry, ReadError> {
+    match item {
+        Item::Plain(givens) => Ok(Entry::new(widen::puzzle(&givens))),
+        Item::Other(found) => found.map(Draft::into_any),
+    }
 }
 
 impl<R: Read> Iterator for Reader<R> {
@@ -95,7 +94,7 @@ impl<R: Read> Iterator for Reader<R> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        self.0.next(of_plain, of_draft)
+        self.0.next().map(entry)
     }
 }
 

@@ -18,10 +18,8 @@ pub fn find(line: u64, text: &str) -> Option<Found> {
     {
         return Some(Draft::strict(line, read));
     }
-    if let Some(found) = text
-        .contains([':', '%'])
-        .then(|| solo::find(line, text))
-        .flatten()
+    if (text.contains(':') || text.contains("%3A"))
+        && let Some(found) = solo::find(line, text)
     {
         return Some(found);
     }

@@ -28,9 +28,11 @@ pub fn find(line: u64, text: &str) -> Option<Found> {
         let is_symbol = |c: char| matches!(c, 'a'..='z' | '0'..='9' | '_' | ',');
         let is_id =
             cells.chars().all(is_symbol) && cells.contains(|c: char| c == '_' || c.is_alphabetic());
+        if !is_id {
+            return None;
+        }
         let side = kind.box_height * kind.box_width;
         let cause = match Size::new(side).map(|size| puzzle(&kind, size, cells)) {
-            _ if !is_id => return None,
             Some(Some(puzzle)) => match Cause::clash(&puzzle) {
                 Some(clash) => clash,
                 None => return Some(Ok(Draft::general(line, Entry::new(puzzle)))),
