@@ -25,6 +25,14 @@ pub(super) struct Square {
 }
 
 impl Square {
+    const PADDING: Self = Self {
+        cell: Cell::FIRST,
+        houses: [0; 3],
+        digit: None,
+        origin: Origin::Given,
+        effort: 0,
+    };
+
     /// Its houses, as indices that need no check.
     #[inline]
     pub fn masks(&self) -> [usize; 3] {
@@ -34,10 +42,14 @@ impl Square {
 
 /// A grid whose digits are written and erased last in, first out.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Board {
+pub(super) struct Board<Squares = [Square; Cell::COUNT]> {
     /// The filled squares, oldest first, and then the empty ones, of which the first is written
     /// next. Those are in row order until [`Board::select`] is used.
-    squares: Box<[Square]>,
+    ///
+    /// While it is written on they are inline, with padding after them: a write through a pointer
+    /// would make the compiler load all else again.
+    squares: Squares,
+    area: usize,
     filled: usize,
     size: Size,
     /// The digits in each row, column and region.
@@ -46,6 +58,40 @@ pub(super) struct Board {
 
 /// Up to 48 houses, rounded up to a power of two: wrapping an index is cheaper than checking it.
 pub(super) const MASKS: usize = 64;
+
+/// A board that is only kept, and takes no more room than its size needs.
+pub(super) type Packed = Board<Box<[Square]>>;
+
+impl<Squares> Board<Squares> {
+    fn with_squares<Other>(&self, squares: Other) -> Board<Other> {
+        let Self {
+            area,
+            filled,
+            size,
+            used,
+            ..
+        } = *self;
+        Board {
+            squares,
+            area,
+            filled,
+            size,
+            used,
+        }
+    }
+}
+
+impl Packed {
+    pub fn unpacked(&self) -> Board {
+        let mut squares = [Square::PADDING; Cell::COUNT];
+        squares[..self.area].copy_from_slice(&self.squares);
+        self.with_squares(squares)
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        size_of_val(&*self.squares)
+    }
+}
 
 impl Board {
     pub fn new(puzzle: &Puzzle) -> Self {
@@ -67,12 +113,18 @@ impl Board {
         for house in rules.houses().iter().filter(|it| Self::has_mask(it)) {
             used[house.index()] = givens.digits_in(house.cells());
         }
-        Self {
+        let packed = Packed {
             squares: cells.map(square).collect(),
+            area: size.area(),
             filled: givens.filled().len(),
             size,
             used,
-        }
+        };
+        packed.unpacked()
+    }
+
+    pub fn packed(&self) -> Packed {
+        self.with_squares(self.squares().into())
     }
 
     /// Whether it keeps this house's digits. Other houses are left to [`Limits`](super::limits::Limits).
@@ -83,7 +135,7 @@ impl Board {
 
     /// Every square, in no useful order.
     pub fn squares(&self) -> &[Square] {
-        &self.squares
+        &self.squares[..self.area]
     }
 
     /// The filled squares, oldest first.
@@ -92,13 +144,13 @@ impl Board {
     }
 
     pub fn empty(&self) -> &[Square] {
-        &self.squares[self.filled..]
+        &self.squares[self.filled..self.area]
     }
 
     /// The square that is written next. A full grid has none.
     #[inline]
     pub fn selected(&self) -> Option<&Square> {
-        self.squares.get(self.filled)
+        (self.filled < self.area).then(|| &self.squares[self.filled % Cell::COUNT])
     }
 
     /// Makes this empty cell the one that is written next.
@@ -132,7 +184,7 @@ impl Board {
     /// Writes a digit in the selected square.
     #[inline]
     pub fn push(&mut self, digit: Digit, origin: Origin) {
-        let square = &mut self.squares[self.filled];
+        let square = &mut self.squares[self.filled % Cell::COUNT];
         self.filled += 1;
         square.digit = Some(digit);
         square.origin = origin;
@@ -146,7 +198,7 @@ impl Board {
     #[inline]
     pub fn pop(&mut self, digit: Digit) {
         self.filled -= 1;
-        for house in self.squares[self.filled].masks() {
+        for house in self.squares[self.filled % Cell::COUNT].masks() {
             self.used[house].remove(digit);
         }
     }

@@ -94,10 +94,6 @@ impl Snapshot {
     pub fn is_finished(&self) -> bool {
         self.state.ending.is_some()
     }
-
-    pub(super) fn memory_bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(self.state.board.squares())
-    }
 }
 
 fn find(squares: &[Square], cell: Cell) -> Option<&Square> {

@@ -19,10 +19,10 @@ pub(super) enum Ending {
 
 /// All that is needed to draw a search, or to carry on with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct State {
+pub(super) struct State<B = Board> {
     pub rules: Arc<Rules>,
     pub strategy: Strategy,
-    pub board: Board,
+    pub board: B,
     /// How many guesses stand.
     pub depth: u16,
     /// The step number of the latest move.
@@ -37,6 +37,36 @@ pub(super) struct State {
     forced_erased: u16,
     /// How many digits have ever been forced.
     times_forced: u64,
+}
+
+impl<B> State<B> {
+    /// The same state, with its board in another form.
+    pub fn with_board<Other>(&self, board: Other) -> State<Other> {
+        let Self {
+            strategy,
+            depth,
+            moved_at,
+            ending,
+            erased,
+            dead_end,
+            forced_erased,
+            times_forced,
+            ..
+        } = *self;
+        let rules = Arc::clone(&self.rules);
+        State {
+            rules,
+            strategy,
+            board,
+            depth,
+            moved_at,
+            ending,
+            erased,
+            dead_end,
+            forced_erased,
+            times_forced,
+        }
+    }
 }
 
 impl State {

@@ -27,7 +27,7 @@ impl Timeline {
         let capacity = MAX_CHECKPOINTS * 81 / puzzle.size().area().max(81);
         Self {
             playhead: scout.clone(),
-            checkpoints: Checkpoints::new(scout.snapshot(), FIRST_INTERVAL, capacity),
+            checkpoints: Checkpoints::new(&scout.snapshot(), FIRST_INTERVAL, capacity),
             profile: Profile::new(),
             scout,
         }
@@ -44,7 +44,7 @@ impl Timeline {
             step += taken;
             self.profile.record(taken, self.scout.take_depths());
             if step == self.checkpoints.due() {
-                self.checkpoints.push(self.scout.snapshot());
+                self.checkpoints.push(&self.scout.snapshot());
             }
         }
     }
@@ -141,8 +141,8 @@ impl Timeline {
     fn approach(&mut self, view: View, shown: u64) -> u64 {
         let checkpoint = self.checkpoints.before(view, shown);
         let now = self.playhead.counters();
-        if now.shown(view) >= shown || now.steps < checkpoint.counters().steps {
-            self.playhead = Search::resume(checkpoint.clone());
+        if now.shown(view) >= shown || now.steps < checkpoint.counters.steps {
+            self.playhead = Search::resume(checkpoint.snapshot());
         }
         shown - self.playhead.counters().shown(view)
     }
