@@ -2,12 +2,14 @@
 
 mod starters;
 
+use std::collections::HashSet;
+
 use sudoku_lab::generate::any::{Generator, Graded, Kind, Order, Variant, graded};
 use sudoku_lab::generate::{self, Symmetry};
 use sudoku_lab::logic::any::rate;
 use sudoku_lab::logic::{Family, Level};
 use sudoku_lab::puzzle::{Cell, CellSet, Puzzle, Rule, Rules, Size};
-use sudoku_lab::solve::any::count_solutions;
+use sudoku_lab::solve::any::{count_solutions, solve};
 
 fn order(side: usize, variant: &str, level: Option<Level>) -> Order {
     Order::new(Size::new(side).unwrap(), variant.parse().unwrap(), level).unwrap()
@@ -73,7 +75,7 @@ fn is_connected(size: Size, cells: CellSet) -> bool {
 
 /// No two lines share a cell, or a point midway between two cells.
 fn assert_untangled(rules: &Rules) {
-    let mut points = std::collections::HashSet::new();
+    let mut points = HashSet::new();
     for rule in rules.stated() {
         let path = match rule {
             Rule::Thermometer(line) => &line.path[..],
@@ -165,6 +167,23 @@ fn the_seed_decides_the_puzzle_and_givens_keep_their_pattern() {
             .puzzle
             .into()
     );
+}
+
+#[test]
+fn solutions_differ_by_more_than_the_names_of_their_digits() {
+    for (side, variant) in [(8, "classic"), (9, "diagonal"), (9, "killer")] {
+        let pattern = |seed| {
+            let puzzle = graded(seed, order(side, variant, Some(Level::Easy)))
+                .unwrap()
+                .puzzle;
+            let solution = solve(&puzzle).unique().unwrap();
+            solution.cells_with(solution[Cell::FIRST].unwrap())
+        };
+        assert!(
+            (0..30).map(pattern).collect::<HashSet<_>>().len() > 24,
+            "{variant}"
+        );
+    }
 }
 
 #[test]

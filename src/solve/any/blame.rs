@@ -5,9 +5,7 @@ use super::model::Model;
 use crate::puzzle::{Candidates, Cell, DigitSet};
 
 /// How much more a dead end counts than the one before.
-const GROWTH: f32 = 1.01;
-/// A guess between two places settles less than one between two digits, which would have 0.25.
-const PLACE_WEIGHT: f32 = 0.15;
+const GROWTH: f32 = 1.0025;
 
 /// Each cell's part in recent dead ends. Only plain arithmetic is used, which is the same everywhere.
 #[derive(Debug)]
@@ -22,7 +20,7 @@ impl Blame {
     pub fn new(model: &Model) -> Self {
         let mut cells = [0.0; Cell::COUNT];
         for check in &model.checks {
-            let share = 1.0 / (check.cells.len() * check.cells.len()) as f32;
+            let share = 5.0 / (check.cells.len() * check.cells.len()) as f32;
             (check.cells.iter()).for_each(|cell| cells[cell.index()] += share);
         }
         Self { cells, unit: 1.0 }
@@ -33,7 +31,7 @@ impl Blame {
         if let Some(cell) = guessed {
             self.cells[cell.index()] += self.unit;
         }
-        let share = 2.0 * self.unit / cells.len() as f32;
+        let share = self.unit / cells.len() as f32;
         cells
             .iter()
             .for_each(|cell| self.cells[cell.index()] += share);
@@ -50,8 +48,8 @@ impl Blame {
         let (mut best, mut highest) = (None, 0.0);
         for cell in candidates.size().cells() {
             let (digits, blame) = (candidates[cell], self.cells[cell.index()]);
-            if !is_settled(digits) && blame > highest * digits.len() as f32 {
-                (best, highest) = (Some((cell, digits)), blame / digits.len() as f32);
+            if !is_settled(digits) && score(blame, digits.len()) > highest {
+                (best, highest) = (Some((cell, digits)), score(blame, digits.len()));
             }
         }
         if best?.1.len() == 2 {
@@ -66,8 +64,8 @@ impl Blame {
             }
             for digit in twice - thrice {
                 let places = || (house.cells.iter()).filter(|&&it| candidates[it].contains(digit));
-                let score =
-                    places().map(|cell| self.cells[cell.index()]).sum::<f32>() * PLACE_WEIGHT;
+                let blame: f32 = places().map(|cell| self.cells[cell.index()]).sum();
+                let score = score(blame / 2.0, 2);
                 if score > highest {
                     best = places().next().map(|&cell| (cell, DigitSet::only(digit)));
                     highest = score;
@@ -76,4 +74,10 @@ impl Blame {
         }
         best
     }
+}
+
+/// How good a guess among so many `choices` is.
+#[inline]
+fn score(blame: f32, choices: usize) -> f32 {
+    blame / (choices * choices) as f32
 }

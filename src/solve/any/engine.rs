@@ -105,12 +105,17 @@ impl Engine {
                 return Poll::Ready(Some(solution));
             };
             debug_assert!(!is_settled(candidates[cell]));
-            let liked = favourites(cell, digits) & digits;
-            let digit = if liked.is_empty() { digits } else { liked }
-                .iter()
-                .take(1)
-                .collect::<DigitSet>();
-            for kept in [!digit, digit] {
+            let liked = favourites(cell, candidates[cell]) & candidates[cell];
+            let is_liked = !(liked & digits).is_empty();
+            let digit = if is_liked { liked & digits } else { digits }.first();
+            let digit: DigitSet = digit.into_iter().collect();
+            // A guess about a digit's place may be of a digit that is not wanted there.
+            let first = if is_liked || liked.is_empty() {
+                digit
+            } else {
+                !digit
+            };
+            for kept in [!first, first] {
                 let (mut candidates, guessed) = (candidates.clone(), Some(cell));
                 candidates[cell] &= kept;
                 self.branches.push(Branch {

@@ -9,7 +9,7 @@ use crate::puzzle::{Cell, CellSet, DigitSet, Rules, Scope};
 
 /// An implied sum of cells that may repeat is dropped if its cells and groups come to more than
 /// this, as it would seldom rule anything out.
-const LOOSEST_SUM: usize = 10;
+const LOOSEST_SUM: usize = 16;
 
 /// Something that must hold of some cells.
 #[derive(Debug)]
