@@ -10,16 +10,16 @@ const PHONE = { viewport, deviceScaleFactor: 2, hasTouch: true, isMobile: true }
  * @satisfies {Record<string, [number, number]>}
  */
 const PLACES = {
-  "row 2, column 2": [72, 118],
+  "row 2, column 2": [77, 123],
   6: [43, 676],
   Watch: [322, 732],
   Menu: [362, 28],
-  "New game": [107, 519],
-  Levels: [282, 519],
+  "New game": [107, 542],
+  Levels: [282, 542],
   Lessons: [50, 78],
   "first lesson": [100, 230],
-  Paste: [195, 560],
-  "Open a file": [312, 560],
+  Paste: [195, 675],
+  "Open a file": [312, 675],
 };
 
 /**
@@ -61,6 +61,28 @@ scenario(
     const chooser = await tab.fileDialog(() => tap(tab, "Menu", "New game", "Open a file"));
     await chooser.setFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("Hi") });
     await tab.says(/a.txt was not opened/);
+  },
+  PHONE,
+);
+
+scenario(
+  "two fingers magnify the board",
+  async (tab, context) => {
+    await tab.open(`#p=${PUZZLE}`);
+    const device = await context.newCDPSession(tab.page);
+    /** @type {(type: "touchStart" | "touchMove" | "touchEnd", ...xs: number[]) => Promise<unknown>} */
+    const touch = (type, ...xs) =>
+      device.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: xs.map((x, id) => ({ x, y: 240, id })),
+      });
+    await touch("touchStart", 155, 235);
+    await touch("touchMove", 95, 295);
+    await touch("touchEnd");
+    await eventually(async () => {
+      await tap(tab, "row 2, column 2");
+      assert.match(await tab.narration(), /Row 4, column 4/);
+    });
   },
   PHONE,
 );

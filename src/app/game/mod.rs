@@ -25,7 +25,9 @@ pub use key::PuzzleKey;
 pub use kind::Kind;
 pub use link::{Link, Moment, Solver};
 pub use pack::{Pack, PackPuzzle};
-pub use playable::{Playable, solve_at_once};
+pub use playable::Playable;
+#[cfg(not(target_arch = "wasm32"))]
+pub use playable::solve_at_once;
 pub use round::{Outcome, Placement, Round};
 pub use selection::{Direction, Selection};
 pub use settings::{Checking, Delay, PackPage, Settings, Switch, ThemeName};

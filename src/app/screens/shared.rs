@@ -162,5 +162,5 @@ pub fn simple_pad(ui: &mut Ui, panel: &mut Rect, size: Size, extras: &[Button]) 
 
 /// What a pad for `size`, with a key or two more, needs beyond a classic one.
 pub fn extra_pad_height(ui: &Ui, size: Size) -> f32 {
-    ui.keypad_height(size.get() + 2) - ui.keypad_height(10)
+    ui.keypad_height(size.get() + 2) - ui.keypad_height(Size::CLASSIC.get() + 1)
 }

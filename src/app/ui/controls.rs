@@ -362,7 +362,8 @@ impl Ui<'_> {
 
 fn keypad_rows(keys: usize) -> usize {
     match keys {
-        ..=14 => 2,
+        ..=5 => 1,
+        6..=14 => 2,
         _ => 3,
     }
 }

@@ -1,3 +1,4 @@
+mod samples;
 mod windows;
 
 use std::time::Duration;
@@ -6,7 +7,6 @@ use sudoku_lab::logic::Level;
 
 use super::*;
 use crate::game::Kind;
-use crate::game::{Checking, Outcome, ThemeName};
 use crate::input::Action;
 use crate::session::Launch;
 use crate::testing::{MemoryShelf, Player, VERY_HARD, WORKED_EXAMPLE, cell, digit};
@@ -217,73 +217,4 @@ fn a_game_is_dropped_only_when_the_player_confirms_it() {
         confirmed: true,
     });
     assert_eq!(load(&shelf).games.len(), 21);
-}
-
-/// These files stay for good: whatever a release has written must open in every later one.
-#[test]
-fn version_1_opens_whole() {
-    let shelf = MemoryShelf::default();
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/v1")).unwrap() {
-        let path = file.unwrap().path();
-        shelf
-            .write(
-                path.file_name().unwrap().to_str().unwrap(),
-                &std::fs::read(&path).unwrap(),
-            )
-            .unwrap();
-    }
-    let Saved {
-        settings,
-        statistics,
-        games,
-        packs,
-        problems,
-        ..
-    } = load(&shelf);
-    assert_eq!(problems, []);
-
-    // Every field that was read is written back the same.
-    let stored = |name: &str| {
-        serde_json::from_slice::<serde_json::Value>(&shelf.read(name).unwrap().unwrap()).unwrap()["data"].take()
-    };
-    assert_eq!(
-        serde_json::to_value(&settings).unwrap(),
-        stored("settings.json")
-    );
-    assert_eq!(
-        serde_json::to_value(&statistics).unwrap(),
-        stored("statistics.json")
-    );
-    assert_eq!(
-        serde_json::to_value(&games[0]).unwrap(),
-        stored("game-00000000000000a1.json")
-    );
-    assert_eq!(
-        serde_json::to_value(&packs[0]).unwrap(),
-        stored("pack-00000000000000b1.json")
-    );
-
-    assert_eq!(
-        (settings.theme, settings.checking),
-        (ThemeName::ColourBlind, Checking::Clashes)
-    );
-    assert_eq!(
-        statistics.summary(Kind::default(), Level::Medium).best,
-        Some(Duration::from_millis(247_500))
-    );
-    assert_eq!(
-        packs[0].puzzles[1].entry().unwrap().marks[cell(1, 1)].digit,
-        Some(digit(4))
-    );
-    let mut round = games[0].round.clone();
-    assert_eq!(
-        (round.wrong_attempts(), round.hints(), round.outcome()),
-        (2, 1, None::<Outcome>)
-    );
-    round.redo();
-    assert_eq!(round.square(cell(2, 2)).colours, [3].into_iter().collect());
-    while round.can_undo() {
-        round.undo();
-    }
-    assert_eq!(round.grid().to_string(), WORKED_EXAMPLE);
 }
