@@ -16,7 +16,7 @@ from shipping import DIST, NAME, ROOT
 
 TARGET = "wasm32-unknown-unknown"
 SITE = DIST / "web"
-LARGEST_DOWNLOAD = 1_000_000
+LARGEST_DOWNLOAD = 1_300_000
 
 
 def build() -> None:

@@ -38,14 +38,15 @@ impl Drawing {
             DOT_RADIUS
         };
         let (fill, ink) = match pair.relation {
-            Relation::Ratio(_) => (Ink::Mark, Ink::Paper),
+            Relation::Ratio(_) => (Ink::Black, Ink::White),
+            Relation::Difference(_) => (Ink::White, Ink::Black),
             _ => (Ink::Paper, Ink::Mark),
         };
         self.add(Layer::Marks, fill, Form::Disc { centre, radius });
-        if matches!(pair.relation, Relation::Difference(_)) {
+        if fill != Ink::Paper {
             self.add(
                 Layer::Marks,
-                ink,
+                Ink::Mark,
                 Form::Ring {
                     centre,
                     radius,

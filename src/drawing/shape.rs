@@ -35,8 +35,12 @@ pub enum Layer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Ink {
-    /// The board's own colour: the inside of a white dot, and the number on a black one.
+    /// The board's own colour.
     Paper,
+    /// A white dot, and the number on a black one: white in every theme, as the rule names it.
+    White,
+    /// A black dot, and the number on a white one.
+    Black,
     /// A jigsaw's region, numbered below [`TINTS`](super::Drawing::TINTS). The walls are enough
     /// without it.
     Tint(u8),
@@ -60,7 +64,7 @@ pub enum Ink {
     Whisper,
     /// An odd cell's circle or an even cell's square: light grey.
     Parity,
-    /// Sums, dots, X and V: as strong as a given.
+    /// Sums, the rims of dots, X and V: as strong as a given.
     Mark,
     /// Given candidates and other small print.
     Note,

@@ -148,6 +148,10 @@ impl Board {
         board
     }
 
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
     pub fn digit_at(&self, cell: Cell) -> Option<Digit> {
         self.grid[cell]
     }

@@ -82,6 +82,11 @@ pub(super) trait Proof: fmt::Debug + Send + Sync {
             .collect()
     }
 
+    /// The candidates of which its text says only that they are gone.
+    fn struck(&self) -> Vec<Candidate> {
+        Vec::new()
+    }
+
     fn consequences(&self) -> Vec<Consequence> {
         Vec::new()
     }

@@ -1,11 +1,12 @@
-//! Naming the rules by which a step's cells see each other when they share no house.
+//! Naming the rules that a step leans on: those by which its cells see each other when they share
+//! no house, and those that bar a digit at a glance.
 
 use super::board::Board;
 use super::deduction::Deduction;
 use super::words;
 use crate::message;
-use crate::puzzle::{Allowed, Cause, Cell, CellSet, ChessMove, Rule, Rules};
-use crate::text::Message;
+use crate::puzzle::{Allowed, Candidate, Cause, Cell, CellSet, ChessMove, DigitSet, Rule, Rules};
+use crate::text::{Message, Value};
 
 /// More would bury the argument. The rules are still listed, for drawing.
 const MOST_ASIDES: usize = 4;
@@ -34,14 +35,38 @@ pub fn annotate(step: &mut Deduction, board: &Board) {
             None => sights.push((from, rule, CellSet::only(to))),
         }
     }
-    for (from, rule, seen) in sights {
+    let sights = sights
+        .into_iter()
+        .map(|(from, rule, seen)| (rule, aside(from, rule, seen)));
+    for (rule, aside) in sights.chain(bars(&step.proof.struck(), board)) {
         if step.asides.len() < MOST_ASIDES {
-            step.asides.push(aside(from, rule, seen));
+            step.asides.push(aside);
         }
         if !step.rules.contains(rule) {
             step.rules.push(rule.clone());
         }
     }
+}
+
+/// The rules that the `struck` candidates would break at once, each with a few words.
+fn bars<'a>(struck: &[Candidate], board: &'a Board) -> Vec<(&'a Rule, Message)> {
+    let mut bars: Vec<(Cell, &Rule, DigitSet)> = Vec::new();
+    for &Candidate { cell, digit } in struck {
+        let breach = board.rules().objection(board.grid(), cell, digit);
+        if let Some(Cause::Fault(rule, _)) = breach.map(|it| it.cause)
+            && board.rules().allowed(cell).contains(digit)
+        {
+            match bars.iter_mut().find(|bar| (bar.0, bar.1) == (cell, rule)) {
+                Some(bar) => bar.2.insert(digit),
+                None => bars.push((cell, rule, DigitSet::only(digit))),
+            }
+        }
+    }
+    let worded = |(cell, rule, digits): (Cell, &'a Rule, DigitSet)| {
+        let (cell, digits, name) = (words::cell(cell), Value::all(digits), rule.name());
+        (rule, message!("aside-barred", cell, digits, name))
+    };
+    bars.into_iter().map(worded).collect()
 }
 
 fn rule_between(rules: &Rules, one: Cell, other: Cell) -> Option<&Rule> {

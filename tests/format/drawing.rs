@@ -98,3 +98,14 @@ fn every_rule_in_force_is_stated_under_its_puzzle() {
         assert!(shown.contains("The setter's words: B. C") && !shown.contains("Fill each row"));
     }
 }
+
+#[test]
+fn a_dot_has_the_colour_that_its_rule_names() {
+    for (rule, ink) in [("difference", Ink::White), ("ratio", Ink::Black)] {
+        let drawing = drawing(&format!(
+            r#"{{"size":4,"{rule}":[{{"cells":["R1C1","R1C2"]}}]}}"#
+        ));
+        let inks: Vec<_> = drawing.layer(Layer::Marks).map(|it| it.ink).collect();
+        assert_eq!(inks, [ink, Ink::Mark]);
+    }
+}

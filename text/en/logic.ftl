@@ -62,6 +62,7 @@ seen-outer-sets = every { $removed } in A and C
 ## What a step owes to a rule that classic puzzles lack
 
 step-with-asides = { $text } Note that { $asides }.
+aside-barred = the rule “{ $name }” keeps { $digits } out of { $cell }
 aside-odd = { $cell } must be odd
 aside-even = { $cell } must be even
 aside-knight = { $cell } is a knight’s move from { $seen }

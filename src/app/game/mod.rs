@@ -30,7 +30,7 @@ pub use playable::Playable;
 pub use playable::solve_at_once;
 pub use round::{Outcome, Placement, Round};
 pub use selection::{Direction, Selection};
-pub use settings::{Checking, Delay, PackPage, Settings, Switch, ThemeName};
+pub use settings::{Checking, Credits, Delay, PackPage, Settings, Switch, ThemeName};
 pub use sheet::Notes;
 pub use statistics::{Record, Statistics, Summary, days_back_from};
 pub use undo::Moves;

@@ -69,6 +69,13 @@ impl Playable {
         })
     }
 
+    pub fn solutions(&self) -> Solutions {
+        match self.unique {
+            true => Solutions::One(self.solution),
+            false => Solutions::Several(self.solution),
+        }
+    }
+
     /// The puzzle and its words, for a file.
     pub fn entry(&self) -> Entry {
         let mut entry = Entry::new(self.puzzle.clone());

@@ -68,6 +68,13 @@ pub struct Settings {
     /// What was last pasted into the editor, and any changes to it. It never replaces `typed`.
     #[serde(with = "text_form", skip_serializing_if = "is_default")]
     pub pasted: Option<Puzzle>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub typed_credits: Credits,
+    #[serde(skip_serializing_if = "is_default")]
+    pub pasted_credits: Credits,
+    /// What the editor held when it was last cleared, for Undo to bring back on a later visit.
+    #[serde(with = "text_form", skip_serializing_if = "is_default")]
+    pub cleared: Option<Puzzle>,
     #[serde(with = "text_form", skip_serializing_if = "is_default")]
     pub export_format: Option<Format>,
     #[serde(skip_serializing_if = "is_default")]
@@ -82,6 +89,16 @@ pub struct PackPage {
     /// A pack's [key](super::Pack::key). `None` is the lessons.
     pub pack: Option<String>,
     pub page: usize,
+}
+
+/// The words that came with a puzzle in the editor.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Credits {
+    pub title: Option<String>,
+    pub author: Option<String>,
+    pub ruleset: Option<String>,
+    pub is_decorated: bool,
 }
 
 impl Default for Settings {
@@ -103,6 +120,9 @@ impl Default for Settings {
             kind: Kind::default(),
             typed: Puzzle::plain(Grid::empty(Size::CLASSIC)),
             pasted: None,
+            typed_credits: Credits::default(),
+            pasted_credits: Credits::default(),
+            cleared: None,
             export_format: None,
             export_progress: false,
             levels_at: None,
@@ -111,6 +131,14 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Takes the editor's puzzles from `other`.
+    pub fn take_drafts(&mut self, other: &Self) {
+        let other = other.clone();
+        (self.typed, self.typed_credits) = (other.typed, other.typed_credits);
+        (self.pasted, self.pasted_credits) = (other.pasted, other.pasted_credits);
+        self.cleared = other.cleared;
+    }
+
     pub fn is_on(&self, switch: Switch) -> bool {
         match switch {
             Switch::ConfirmWithEnter => self.confirm_with_enter,

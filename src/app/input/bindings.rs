@@ -205,8 +205,12 @@ pub struct Keymap {
 
 impl Keymap {
     pub fn action(self, chord: Chord) -> Option<Action> {
-        self.bindings()
-            .find_map(|binding| binding.action(chord, self))
+        let bound = |chord| self.bindings().find_map(|it| it.action(chord, self));
+        // The board shows its letters as capitals, so they get typed as capitals.
+        bound(chord).or_else(|| {
+            self.takes_for_digit(chord)
+                .then(|| bound(Chord::of(chord.key)))?
+        })
     }
 
     /// The key that a button for `action` names.
@@ -274,6 +278,10 @@ mod tests {
             Some(Action::Note(Notes::Corner, digit))
         );
         assert_eq!(keymap.action(ctrl('c')), Some(Action::Copy));
+        for scope in [Scope::Editor, Scope::Lesson] {
+            let capital = Keymap { scope, ..keymap }.action(shift('e'));
+            assert_eq!(capital, Some(Action::Digit(digit)));
+        }
         for binding in keymap.bindings() {
             if let Trigger::Chords(_, action) = binding.trigger {
                 // The daily puzzle is also in the New game dialog.

@@ -22,7 +22,8 @@ use std::time::Duration;
 use crate::input::{Action, Page, Scope};
 use crate::session::{Budget, Session};
 use crate::ui::Ui;
-use sudoku_lab::puzzle::{Puzzle, Size};
+use sudoku_lab::format::any::Entry;
+use sudoku_lab::puzzle::Size;
 
 pub use editor::Editor;
 #[cfg(test)]
@@ -79,7 +80,7 @@ pub trait Screen {
     fn lose_focus(&mut self, _session: &mut Session) {}
 
     /// Takes a puzzle that was pasted or opened while it is on top, if it has a use for one.
-    fn take_puzzle(&mut self, _puzzle: &Puzzle, _session: &mut Session) -> bool {
+    fn take_puzzle(&mut self, _entry: &Entry, _session: &mut Session) -> bool {
         false
     }
 

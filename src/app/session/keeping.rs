@@ -108,7 +108,7 @@ impl Session {
         }
     }
 
-    /// Returns whether another window has changed what the round shows.
+    /// Returns whether another window has changed what the round or the editor shows.
     pub fn absorb(&mut self, report: Report) -> bool {
         let Report {
             mut problems,
@@ -132,18 +132,23 @@ impl Session {
         if let Some(notice) = Notice::of_problems(&problems) {
             self.tell(notice);
         }
-        let before = self.round.clone();
+        let (before, has_settings) = (self.round.clone(), news.settings.is_some());
         self.take_in(news);
-        !self.round.looks_like(&before)
+        has_settings || !self.round.looks_like(&before)
     }
 
     fn take_in(&mut self, news: News) {
         let News {
+            settings,
             statistics,
             games,
             packs,
             gone,
         } = news;
+        if let Some(theirs) = settings.filter(|_| self.settings == self.stored_settings) {
+            self.settings.take_drafts(&theirs);
+            self.stored_settings.take_drafts(&theirs);
+        }
         self.statistics.merge(statistics.unwrap_or_default());
         (self.packs).retain(|pack| pack.id.is_none_or(|id| !gone.contains(&id)));
         for pack in packs {

@@ -8,7 +8,6 @@ use chrono::NaiveDate;
 use sudoku_lab::format::any::Entry;
 use sudoku_lab::generate::any::{DealError, Generator, Order};
 use sudoku_lab::logic::{Level, Rating};
-use sudoku_lab::puzzle::Puzzle;
 use sudoku_lab::solve::any::{Solutions, Solver};
 use sudoku_lab::text::Message;
 
@@ -53,7 +52,7 @@ pub enum Arrival {
     /// It is now the pack at this index.
     Pack(usize),
     /// It cannot be played as it is, but the editor can show why.
-    Flawed(Box<Puzzle>),
+    Flawed(Box<Entry>),
 }
 
 /// What is being waited for.
@@ -168,7 +167,7 @@ impl Session {
             Task::Checking(solver, entry, origin) => {
                 match Playable::new(entry, ready!(solver.work())) {
                     Some(playable) => self.start(playable, entry, origin),
-                    None => Arrival::Flawed(Box::new(entry.puzzle.clone())),
+                    None => Arrival::Flawed(Box::new(Entry::clone(entry))),
                 }
             }
             Task::Dealing(generator, daily) => {

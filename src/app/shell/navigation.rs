@@ -1,5 +1,6 @@
 //! Opens and closes screens, and does the actions that mean the same on all of them.
 
+use sudoku_lab::format::any::Entry;
 use sudoku_lab::puzzle::Puzzle;
 
 use super::{App, Layer};
@@ -81,8 +82,8 @@ impl App {
                 self.open_page(Page::NewGame);
             }
             Action::CheckGivens => {
-                let puzzle = session.round().puzzle().clone();
-                self.edit(&puzzle);
+                let entry = session.round().playable.entry();
+                self.edit(&entry);
             }
             Action::Paste => {
                 session.request(Effect::Paste);
@@ -155,7 +156,18 @@ impl App {
             .find("#f=")
             .filter(|_| !text.contains(char::is_whitespace))
         {
-            Some(at) => self.follow_link(&text[at..]),
+            Some(at) => {
+                let layer = self.over.last_mut().unwrap_or(&mut self.home);
+                let is_taken = text[at..].parse().is_ok_and(|link: Link| {
+                    layer
+                        .screen
+                        .take_puzzle(&Entry::new(link.puzzle), &mut self.session)
+                });
+                if !is_taken {
+                    self.follow_link(&text[at..]);
+                }
+                self.stale = true;
+            }
             None => self.session.read(name, bytes),
         }
     }
@@ -164,7 +176,7 @@ impl App {
         self.stale = true;
         if let Arrival::Read(entry) = arrival {
             let layer = self.over.last_mut().unwrap_or(&mut self.home);
-            if !layer.screen.take_puzzle(&entry.puzzle, &mut self.session) {
+            if !layer.screen.take_puzzle(&entry, &mut self.session) {
                 self.session.bring(*entry);
             }
             return;
@@ -173,8 +185,8 @@ impl App {
         self.over.clear();
         let watch = |puzzle: &Puzzle| Box::new(Watch::of_puzzle(puzzle).leading_to_its_puzzle());
         match (arrival, std::mem::take(&mut self.watches_next)) {
-            (Arrival::Flawed(puzzle), true) => self.push(watch(&puzzle)),
-            (Arrival::Flawed(puzzle), false) => self.edit(&puzzle),
+            (Arrival::Flawed(entry), true) => self.push(watch(&entry.puzzle)),
+            (Arrival::Flawed(entry), false) => self.edit(&entry),
             (Arrival::Pack(index), true) => {
                 if let Some(first) = self.session.packs()[index].puzzles[0].entry() {
                     self.push(watch(&first.puzzle));
@@ -192,9 +204,9 @@ impl App {
     }
 
     /// Opens the editor on a puzzle from elsewhere.
-    fn edit(&mut self, puzzle: &Puzzle) {
+    fn edit(&mut self, entry: &Entry) {
         let mut editor = Editor::new(&self.session);
-        editor.take_puzzle(puzzle, &mut self.session);
+        editor.take_puzzle(entry, &mut self.session);
         self.push(Box::new(editor));
     }
 

@@ -1,10 +1,11 @@
-use super::document::{self, GAME_PREFIX, PACK_PREFIX, STATISTICS, file_name};
+use super::document::{self, GAME_PREFIX, PACK_PREFIX, SETTINGS, STATISTICS, file_name};
 use super::{Listing, SavedGame, Shelf};
-use crate::game::{Id, Pack, Statistics};
+use crate::game::{Id, Pack, Settings, Statistics};
 
 /// What other windows have done to the shelf.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct News {
+    pub settings: Option<Box<Settings>>,
     pub statistics: Option<Statistics>,
     pub games: Vec<SavedGame>,
     pub packs: Vec<Pack>,
@@ -19,7 +20,9 @@ impl News {
             .iter()
             .filter(|&(name, it)| before.get(name) != Some(it))
         {
-            if name == STATISTICS {
+            if name == SETTINGS {
+                news.settings = document::peek(shelf, name).map(Box::new);
+            } else if name == STATISTICS {
                 news.statistics = document::peek(shelf, name);
             } else if let Some(file) = main_file(name, GAME_PREFIX) {
                 let game = document::peek(shelf, name);

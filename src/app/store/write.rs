@@ -152,6 +152,11 @@ impl<S: Shelf> Writer<S> {
             }
             let is_back = |id: &Id| listing.contains_key(&file_name(GAME_PREFIX, *id));
             report.news.gone.retain(|id| !is_back(id));
+            // They were read before this window's changes went in.
+            report
+                .news
+                .settings
+                .take_if(|_| is_own(&SETTINGS.to_owned()));
             self.listing = listing;
         });
         report.problems.retain(|it| !self.reported.contains(it));

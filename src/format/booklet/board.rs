@@ -37,13 +37,13 @@ fn colour(ink: Ink) -> Option<Colour> {
         Ink::Tint(_) => return None,
         Ink::Renban => Colour::Rgb(0.89, 0.74, 0.95),
         Ink::Whisper => Colour::Rgb(0.42, 0.8, 0.45),
-        Ink::Paper => Colour::Grey(1.0),
+        Ink::Paper | Ink::White => Colour::Grey(1.0),
         Ink::Window => Colour::Grey(0.9),
         Ink::Thermometer | Ink::Parity => Colour::Grey(0.8),
         Ink::CellEdge | Ink::Diagonal => Colour::Grey(0.55),
         Ink::Arrow => Colour::Grey(0.45),
         Ink::Cage | Ink::Note => SOFT,
-        Ink::Wall | Ink::Mark => INK,
+        Ink::Wall | Ink::Mark | Ink::Black => INK,
     })
 }
 

@@ -200,6 +200,11 @@ impl Proof for Hidden {
         };
         open.iter().filter_map(cause).collect()
     }
+
+    fn struck(&self) -> Vec<Candidate> {
+        let lost = |cell| Candidate::new(cell, self.found.digit);
+        self.struck.iter().map(lost).collect()
+    }
 }
 
 #[derive(Debug)]
@@ -300,5 +305,10 @@ impl Proof for Naked {
         let marked = !self.struck.is_subset(board.rules().allowed(cell));
         let seen = self.holders.iter().chain(marked.then_some(cell));
         seen.map(|other| (cell, other)).collect()
+    }
+
+    fn struck(&self) -> Vec<Candidate> {
+        let lost = |digit| Candidate::new(self.found.cell, digit);
+        self.struck.iter().map(lost).collect()
     }
 }

@@ -1,8 +1,9 @@
 //! The puzzle being made, and the changes that can be made to its digits and its rules.
 
+use sudoku_lab::format::any::{Entry, Sheet};
 use sudoku_lab::puzzle::{Cell, Digit, Grid, Puzzle, Rules, Size};
 
-use crate::game::Settings;
+use crate::game::{Credits, Settings};
 
 /// Which of the editor's two stored puzzles is open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,9 @@ pub struct Draft {
     pub puzzle: Puzzle,
     pub cursor: Cell,
     pub slot: Slot,
+    credits: Credits,
+    /// Progress that came with it. It is not shown or stored, but playing takes it up.
+    marks: Sheet,
 }
 
 pub fn is_blank(puzzle: &Puzzle) -> bool {
@@ -30,21 +34,80 @@ impl Draft {
             puzzle,
             cursor: Cell::FIRST,
             slot,
+            credits: Credits::default(),
+            marks: Sheet::default(),
         }
     }
 
+    pub fn of_entry(entry: &Entry, slot: Slot) -> Self {
+        let Entry {
+            puzzle,
+            title,
+            author,
+            ruleset,
+            is_decorated,
+            marks,
+            ..
+        } = entry.clone();
+        let credits = Credits {
+            title,
+            author,
+            ruleset,
+            is_decorated,
+        };
+        Self {
+            credits,
+            marks,
+            ..Self::new(puzzle, slot)
+        }
+    }
+
+    pub fn stored(slot: Slot, settings: &Settings) -> Option<Self> {
+        let (puzzle, credits) = match slot {
+            Slot::Typed => (&settings.typed, &settings.typed_credits),
+            Slot::Pasted => (settings.pasted.as_ref()?, &settings.pasted_credits),
+        };
+        Some(Self {
+            credits: credits.clone(),
+            ..Self::new(puzzle.clone(), slot)
+        })
+    }
+
+    /// Whether it is stored as `other` would be.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (&self.puzzle, self.slot, &self.credits) == (&other.puzzle, other.slot, &other.credits)
+    }
+
+    /// The puzzle and its words.
+    pub fn entry(&self) -> Entry {
+        let (mut entry, credits) = (Entry::new(self.puzzle.clone()), self.credits.clone());
+        (entry.title, entry.author) = (credits.title, credits.author);
+        (entry.ruleset, entry.is_decorated) = (credits.ruleset, credits.is_decorated);
+        entry
+    }
+
+    /// The same, with the progress in those cells that are still blank.
+    pub fn entry_with_progress(&self) -> Entry {
+        let (mut entry, blanks) = (self.entry(), self.puzzle.givens().blanks());
+        for cell in blanks {
+            entry.marks[cell] = self.marks[cell];
+        }
+        entry
+    }
+
     pub fn store(&self, settings: &mut Settings) {
+        let (puzzle, credits) = (self.puzzle.clone(), self.credits.clone());
         match self.slot {
-            Slot::Typed => settings.typed = self.puzzle.clone(),
-            Slot::Pasted => settings.pasted = Some(self.puzzle.clone()),
+            Slot::Typed => (settings.typed, settings.typed_credits) = (puzzle, credits),
+            Slot::Pasted => (settings.pasted, settings.pasted_credits) = (Some(puzzle), credits),
         }
     }
 
     /// The stored draft that is not open, if there is anything in it.
     pub fn other(&self, settings: &Settings) -> Option<Self> {
         let other = match self.slot {
-            Slot::Typed => Self::new(settings.pasted.clone()?, Slot::Pasted),
-            Slot::Pasted => Self::new(settings.typed.clone(), Slot::Typed),
+            Slot::Typed => Self::stored(Slot::Pasted, settings)?,
+            Slot::Pasted => Self::stored(Slot::Typed, settings)?,
         };
         (!is_blank(&other.puzzle)).then_some(other)
     }

@@ -48,6 +48,7 @@ impl Editor {
                 self.stroke = Stroke::default()
             }
             Action::Erase if !self.stroke.path.is_empty() => _ = self.stroke.path.pop(),
+            Action::Erase if in_sum => self.drop_figure(session),
             Action::Erase | Action::Delete => {
                 self.change_rules(session, |rules| Tool::Eraser.apply(rules, &[cursor]))
             }
@@ -115,6 +116,16 @@ impl Editor {
             let (tool, path) = (self.tool, std::mem::take(&mut self.stroke).path);
             self.draft.cursor = path.last().copied().unwrap_or(self.draft.cursor);
             self.change_rules(session, |rules| tool.apply(rules, &path));
+        }
+    }
+
+    fn drop_figure(&mut self, session: &mut Session) {
+        if let Some(cage) = cage_at(self.draft.puzzle.rules(), self.draft.cursor) {
+            let sum = cage.sum.map(|sum| sum / 10).filter(|&sum| sum > 0);
+            self.change_rules(session, |rules| {
+                with_cage(rules, Cage::new(cage.cells, sum))
+            });
+            self.stroke.in_sum = cage.sum.is_some();
         }
     }
 

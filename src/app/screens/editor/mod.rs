@@ -11,7 +11,7 @@ use std::mem;
 use std::time::Duration;
 
 use sudoku_lab::format::any::Entry;
-use sudoku_lab::puzzle::{Cell, Digit, Puzzle, Size};
+use sudoku_lab::puzzle::{Cell, Digit, Size};
 
 use super::export::Export;
 use super::print::{Print, printable};
@@ -39,10 +39,15 @@ pub struct Editor {
 impl Editor {
     /// On what the player last typed.
     pub fn new(session: &Session) -> Self {
-        let puzzle = &session.settings.typed;
+        let (settings, mut moves) = (&session.settings, Moves::default());
+        let puzzle = &settings.typed;
+        if let Some(cleared) = settings.cleared.clone().filter(|_| is_blank(puzzle)) {
+            moves.record(Draft::new(cleared, Slot::Typed));
+        }
         Self {
-            draft: Draft::new(puzzle.clone(), Slot::Typed),
-            moves: Moves::default(),
+            draft: Draft::stored(Slot::Typed, settings)
+                .unwrap_or_else(|| Draft::new(puzzle.clone(), Slot::Typed)),
+            moves,
             just_typed: None,
             tool: Tool::Digits,
             stroke: Stroke::default(),
@@ -54,7 +59,7 @@ impl Editor {
     fn edit(&mut self, session: &mut Session, change: impl FnOnce(&mut Draft)) {
         let before = self.draft.clone();
         change(&mut self.draft);
-        if (&before.puzzle, before.slot) != (&self.draft.puzzle, self.draft.slot) {
+        if !before.is_like(&self.draft) {
             self.moves.record(before);
             self.settle(session);
         }
@@ -63,6 +68,22 @@ impl Editor {
     fn settle(&mut self, session: &mut Session) {
         self.draft.store(&mut session.settings);
         (self.verdict, self.stroke) = (Verdict::on(&self.draft.puzzle), Stroke::default());
+    }
+
+    fn clear(&mut self, size: Size, session: &mut Session) {
+        if !is_blank(&self.draft.puzzle) {
+            session.settings.cleared = Some(self.draft.puzzle.clone());
+        }
+        self.edit(session, |draft| draft.clear(size));
+    }
+
+    /// Takes on what another window has made of the draft.
+    fn catch_up(&mut self, session: &mut Session) {
+        let stored = Draft::stored(self.draft.slot, &session.settings);
+        if let Some(theirs) = stored.filter(|it| !it.is_like(&self.draft)) {
+            self.just_typed = None;
+            self.edit(session, |draft| *draft = theirs);
+        }
     }
 
     fn type_in(&mut self, digit: Option<Digit>, session: &mut Session) {
@@ -121,10 +142,8 @@ impl Screen for Editor {
             Action::Move(way) => {
                 self.draft.cursor = Selection::of(self.draft.cursor).neighbour(way, puzzle.size())
             }
-            Action::Restart => self.edit(session, |draft| draft.clear(puzzle.size())),
-            Action::SetSize(size) if size != puzzle.size() => {
-                self.edit(session, |draft| draft.clear(size))
-            }
+            Action::Restart => self.clear(puzzle.size(), session),
+            Action::SetSize(size) if size != puzzle.size() => self.clear(size, session),
             Action::SetTool(tool) => (self.tool, self.stroke) = (tool, Stroke::default()),
             Action::ToggleRule(index) => {
                 if let Some((rule, _)) = tool::switches().into_iter().nth(index) {
@@ -154,7 +173,7 @@ impl Screen for Editor {
             // The verdict has already given any warning.
             Action::Confirm => {
                 if let Some(solutions) = self.verdict.solutions()
-                    && session.play_solved(&Entry::new(puzzle), solutions)
+                    && session.play_solved(&self.draft.entry_with_progress(), solutions)
                 {
                     return Reply::Home;
                 }
@@ -162,11 +181,11 @@ impl Screen for Editor {
             Action::Watch if self.verdict.is_watchable() => {
                 return Reply::open(Watch::of_puzzle(&puzzle));
             }
-            Action::Copy => session.copy(&Entry::new(puzzle)),
-            Action::Open(Page::Export) => return Reply::open(Export::new(Entry::new(puzzle))),
+            Action::Copy => session.copy(&self.draft.entry()),
+            Action::Open(Page::Export) => return Reply::open(Export::new(self.draft.entry())),
             Action::Print => {
                 return Reply::open(Print::new(vec![printable(
-                    Entry::new(puzzle),
+                    self.draft.entry(),
                     self.verdict.rating(),
                 )]));
             }
@@ -175,15 +194,15 @@ impl Screen for Editor {
         Reply::Done
     }
 
-    fn take_puzzle(&mut self, puzzle: &Puzzle, session: &mut Session) -> bool {
+    fn take_puzzle(&mut self, entry: &Entry, session: &mut Session) -> bool {
         let typed = &session.settings.typed;
-        let slot = if is_blank(typed) || typed == puzzle {
+        let slot = if is_blank(typed) || *typed == entry.puzzle {
             Slot::Typed
         } else {
             Slot::Pasted
         };
         self.just_typed = None;
-        self.edit(session, |draft| *draft = Draft::new(puzzle.clone(), slot));
+        self.edit(session, |draft| *draft = Draft::of_entry(entry, slot));
         true
     }
 
@@ -203,7 +222,8 @@ impl Screen for Editor {
         )
     }
 
-    fn work(&mut self, _session: &mut Session, has_time: Budget) {
+    fn work(&mut self, session: &mut Session, has_time: Budget) {
+        self.catch_up(session);
         while self.verdict.is_pending() && has_time() {
             self.verdict.work();
         }

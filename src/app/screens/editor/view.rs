@@ -8,6 +8,7 @@ use crate::screens::shared;
 use crate::session::{Notice, Session};
 use crate::ui::board::Board;
 use crate::ui::{Button, CONTROL, Icon, Rect, Theme, Ui};
+use crate::wording::words;
 
 pub fn sharing() -> [Button; 2] {
     [
@@ -123,6 +124,14 @@ impl Editor {
 
     fn words(&self, session: &Session, ui: &mut Ui, column: &mut Rect) {
         let mut notices = vec![self.verdict.message()];
+        if let Some(caveat) = self
+            .draft
+            .entry()
+            .caveat()
+            .filter(|_| self.verdict.is_open())
+        {
+            notices[0].text = format!("{} {}", words(&caveat), notices[0].text);
+        }
         let rules = self.draft.puzzle.rules();
         let loose = (rules.size().cells() - rules.regions().iter().copied().collect()).len();
         if loose > 0 {

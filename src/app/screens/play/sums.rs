@@ -43,7 +43,12 @@ fn combinations(round: &Round, cage: &Cage, grid: &Grid) -> String {
     });
     let mut open: Vec<String> = cage
         .open_combinations(&candidates)
-        .map(|it| it.to_string())
+        .map(|it| {
+            it.iter()
+                .map(|digit| digit.to_string())
+                .collect::<Vec<_>>()
+                .join("+")
+        })
         .collect();
     open.sort();
     match open.len() {

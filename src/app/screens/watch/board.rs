@@ -5,6 +5,8 @@ use std::time::Duration;
 use sudoku_lab::puzzle::{Cause, Cell, Digit, Grid, Position, Puzzle};
 use sudoku_lab::search::any::{CellState, Snapshot, Step};
 
+use sudoku_lab::solve::any::Solutions;
+
 use super::track::Track;
 use crate::game::Round;
 use crate::ui::board::{Board, Tile};
@@ -22,6 +24,8 @@ pub struct Givens {
     pub start: Puzzle,
     /// And without what the player has ruled out, for a solver that reasons.
     pub position: Position,
+    /// The puzzle's, if they are known already.
+    pub solutions: Option<Solutions>,
 }
 
 impl Givens {
@@ -30,19 +34,25 @@ impl Givens {
             puzzle: puzzle.clone(),
             start: puzzle.clone(),
             position: Position::new(puzzle),
+            solutions: None,
         }
     }
 
     /// The player's board as it stands, less its mistakes; once it is over, from the start.
     pub fn of_round(round: &Round) -> Self {
+        let solutions = Some(round.playable.solutions());
         if round.is_over() {
-            return Self::of(round.puzzle());
+            return Self {
+                solutions,
+                ..Self::of(round.puzzle())
+            };
         }
         let position = round.position();
         Self {
             puzzle: round.puzzle().clone(),
             start: round.puzzle().with_givens(|cell| position.digits()[cell]),
             position,
+            solutions,
         }
     }
 

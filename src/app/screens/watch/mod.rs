@@ -48,6 +48,8 @@ pub struct Watch {
     noted: bool,
     /// How many of the player's digits were wrong, and so left out.
     set_aside: usize,
+    /// That tells of a mistake which checking had not shown.
+    betrays_mistake: bool,
     solver: Solver,
     view: View,
     heat_map: bool,
@@ -74,6 +76,7 @@ impl Watch {
             own: !round.is_over(),
             costs_record: !round.is_over() && Record::of(round).is_unaided(),
             set_aside: round.wrong_cells().len(),
+            betrays_mistake: round.has_unjudged_mistake(),
             ..Self::new(Givens::of_round(round))
         }
     }
@@ -95,6 +98,7 @@ impl Watch {
             costs_record: false,
             noted: false,
             set_aside: 0,
+            betrays_mistake: false,
             solver,
             view: View::Moves,
             heat_map: false,
@@ -223,7 +227,7 @@ impl Watch {
     /// Whether it has shown more than a slip of the finger would.
     fn has_told_much(&self) -> bool {
         let was_sent = self.linked || self.solver != Solver::Search(Strategy::Plain);
-        self.age >= GRACE || was_sent || self.track.is_at_end()
+        self.age >= GRACE || was_sent || self.betrays_mistake || self.track.is_at_end()
     }
 }
 

@@ -23,14 +23,18 @@ pub struct Walkthrough {
 
 impl Walkthrough {
     pub fn new(givens: &Givens) -> Self {
-        Self {
+        let mut walk = Self {
             playhead: 0,
             deductions: Vec::new(),
             latest: givens.position.clone(),
             solver: Solver::new(&givens.puzzle),
-            solutions: None,
+            solutions: givens.solutions,
             finder: None,
+        };
+        if walk.solutions.is_some() {
+            walk.look_for_next();
         }
+        walk
     }
 
     fn look_for_next(&mut self) {

@@ -1,8 +1,11 @@
-use sudoku_lab::puzzle::{HouseKind, Size};
+use sudoku_lab::puzzle::{HouseKind, Rule, Size};
 
+use crate::game::Link;
 use crate::input::{Action, Event, Tool};
 use crate::session::Effect;
-use crate::testing::{EVERY_RULE, KILLER, Player, VERY_HARD, WORKED_EXAMPLE, cell, puzzle};
+use crate::testing::{
+    EVERY_RULE, KILLER, MemoryShelf, Player, VERY_HARD, WORKED_EXAMPLE, cell, puzzle,
+};
 
 fn typed(grid: &str) -> Player {
     let mut player = Player::on(VERY_HARD);
@@ -175,4 +178,64 @@ fn regions_are_redrawn_and_switches_undone() {
     );
     player.press("Ctrl+z");
     assert_eq!(*player.app.session().settings.typed.rules(), rules);
+}
+
+#[test]
+fn a_cleared_draft_comes_back_on_a_later_visit() {
+    let mut player = typed("1234");
+    player.press("Shift+r Esc t");
+    assert_eq!(grid(&mut player), "");
+    player.press("Ctrl+z");
+    assert_eq!(grid(&mut player), "1234");
+}
+
+#[test]
+fn two_windows_share_one_draft() {
+    let shelf = MemoryShelf::default();
+    let mut first = Player::on_shelf(&shelf, VERY_HARD);
+    let mut second = Player::on_shelf(&shelf, WORKED_EXAMPLE);
+    second.press("t");
+    first.type_in("1234");
+    second.wait(2000);
+    second.wait(2000);
+    assert_eq!(grid(&mut second), "1234");
+}
+
+#[test]
+fn a_puzzle_keeps_its_words_in_the_editor() {
+    let mut player = typed("");
+    let rows = ["[{},{},{},{}]"; 3].join(",");
+    player.paste(&format!(
+        r#"{{"size":4,"title":"Mirror","ruleset":"The grey line is a palindrome.",
+        "grid":[[{{"value":1,"given":true}},{{}},{{}},{{}}],{rows}]}}"#
+    ));
+    player.press("Esc t");
+    player.wait_for("in words");
+    player.press("Enter");
+    let playable = &player.round().playable;
+    assert_eq!(playable.title.as_deref(), Some("Mirror"));
+    assert_eq!(
+        playable.ruleset.as_deref(),
+        Some("The grey line is a palindrome.")
+    );
+}
+
+#[test]
+fn the_game_s_own_link_opens_in_the_editor_and_backspace_shortens_a_sum() {
+    let mut player = typed("");
+    let link = Link {
+        puzzle: puzzle(KILLER),
+        moment: None,
+    };
+    player.paste(&format!(
+        "https://example.org/#{}",
+        link.to_string().trim_start_matches('#')
+    ));
+    assert_eq!(player.app.session().settings.typed, puzzle(KILLER));
+
+    player.press("Shift+r r");
+    player.click(Action::SetTool(Tool::Cage));
+    player.press("Shift+Right 1 0 Backspace Backspace 3");
+    let rules = player.app.session().settings.typed.rules().clone();
+    assert!(matches!(rules.stated(), [Rule::Cage(cage)] if cage.sum == Some(3)));
 }

@@ -179,3 +179,17 @@ fn the_dailies_are_those_of_the_first_release() {
         assert_eq!(player.round().grid().to_string(), givens);
     }
 }
+
+#[test]
+fn the_solver_is_no_free_check() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.app.session.settings.checking = Checking::Off;
+    let blank = player.round().givens().blanks().first().unwrap();
+    let right = crate::testing::solution_of(player.round().givens())[blank].unwrap();
+    player.enter(blank, digit(right.get() % 9 + 1));
+    player.press("Space");
+    player.wait(16);
+    player.expect("wrong digit set aside");
+    player.press("Esc");
+    assert!(!crate::game::Record::of(player.round()).is_unaided());
+}

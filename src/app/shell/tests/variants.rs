@@ -78,7 +78,7 @@ fn a_long_deal_shows_a_dialog_and_can_be_cancelled() {
 fn a_broken_rule_is_named_and_notes_follow_the_rules() {
     let mut player = Player::on(KILLER);
     player.app.dispatch(Action::SetChecking(Checking::Clashes));
-    player.expect("Cage of 3 in 2 cells It can only be 12.");
+    player.expect("Cage of 3 in 2 cells It can only be 1+2.");
     player.press("f");
     let notes =
         |player: &Player, row, column| player.round().square(cell(row, column)).corner.to_string();

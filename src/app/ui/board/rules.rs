@@ -37,6 +37,8 @@ pub(super) fn drawing_of(rules: &Arc<Rules>) -> Rc<Drawing> {
 fn colour(ink: Ink, theme: &Theme) -> Colour {
     match ink {
         Ink::Paper => theme.card,
+        Ink::White => Colour([255; 4]),
+        Ink::Black => Colour([0, 0, 0, 255]),
         // Shading lets a cell's highlight through.
         Ink::Tint(tint) => theme.paints[[4, 7, 5, 1, 6][usize::from(tint) % 5]].faded(Theme::TINT),
         Ink::Window => theme.paints[6].faded(Theme::SHADE),
