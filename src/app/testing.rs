@@ -362,7 +362,7 @@ pub fn keys(names: &str) -> Vec<Event> {
         chord: chord(name),
         repeat: false,
     };
-    names.split(' ').map(press).collect()
+    names.split_whitespace().map(press).collect()
 }
 
 pub fn chord(name: &str) -> Chord {

@@ -87,7 +87,8 @@ impl Subject {
             .with_unique(true)
             .with_beginner_order(true);
         let mut answers = family_steps(position, options, self.family());
-        answers.sort_by_key(|answer| answer.rating);
+        // As in a hint, a placement comes before a removal that is no easier.
+        answers.sort_by_key(|answer| (answer.rating, answer.place.is_empty()));
         answers
     }
 }

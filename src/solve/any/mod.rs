@@ -7,7 +7,7 @@
 //! use sudoku_lab::solve::any::{count_solutions, solve};
 //!
 //! let plain = Puzzle::plain("123.....2.......".parse()?);
-//! assert_eq!(count_solutions(&plain, 100), 4);
+//! assert_eq!(count_solutions(&plain, 100), 6);
 //!
 //! let rules = Rules::plain(Size::MIN).with([Diagonal::Falling.into(), Diagonal::Rising.into()])?;
 //! let solution = solve(&Puzzle::new(rules, *plain.givens())?).unique();
