@@ -66,28 +66,26 @@ fn a_file_from_a_newer_version_is_left_intact() {
 fn play_on_unsaved(desktop: &Desktop, game: Game, mend: impl FnOnce()) {
     wait_until("a message", || complains(&game));
     game.enter(&answers()[2..4]);
-    // Each move is one more failure to save, and clears the message once there was time to read it.
-    wait_until("the message to go", || {
+    // A move clears any other message once it has been up for five seconds.
+    let first = game.frames().last().unwrap().began.as_secs();
+    wait_until("time to read the warning", || {
         game.press("ctrl+z ctrl+y");
         game.wait_frames(2);
-        !complains(&game)
-    });
-    let first = game.frames().last().unwrap().began.as_secs();
-    wait_until("the clock's saves to fail too", || {
-        assert!(!complains(&game), "a second message");
-        game.frames().last().unwrap().began.as_secs() > first + 2
+        assert!(complains(&game), "the warning has gone");
+        game.frames().last().unwrap().began.as_secs() > first + 6
     });
     desktop.expect_position(&game, &answered(4));
     assert_eq!(desktop.save().moves().len(), 2);
 
     mend();
     wait_for_eq(|| desktop.save().moves().len(), 4);
+    wait_until("the warning to go", || !complains(&game));
     game.close();
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_read_only_folder_gives_one_message_and_play_goes_on() {
+fn a_read_only_folder_gives_a_lasting_warning_and_play_goes_on() {
     let desktop = with_a_game_saved();
     let set_mode =
         |mode| fs::set_permissions(desktop.data(), Permissions::from_mode(mode)).unwrap();
@@ -107,7 +105,7 @@ fn a_read_only_folder_gives_one_message_and_play_goes_on() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_full_disk_gives_one_message_and_play_goes_on() {
+fn a_full_disk_gives_a_lasting_warning_and_play_goes_on() {
     let desktop = with_a_game_saved();
     // Every save is first written under this name, and the kernel answers "no space left".
     let draft = desktop.data().join("draft.tmp");
