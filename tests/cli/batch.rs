@@ -90,3 +90,19 @@ fn completions_name_the_commands_and_their_values() {
             .all(|word| script.contains(word))
     );
 }
+
+#[test]
+fn plain_lines_keep_their_places_among_other_entries() {
+    let entries = [
+        (PUZZLE.to_owned(), "multiple solutions"),
+        (format!("55{}", ".".repeat(79)), "invalid: two 5s in row 1"),
+        ("123.341221434321".to_owned(), "1234341221434321"),
+    ];
+    // Runs of every length, so that some end with a chunk and some within one.
+    let runs = (0..120).flat_map(|run| std::iter::repeat_n(0, run).chain([1 + run % 2]));
+    let (lines, answers): (Vec<&str>, Vec<&str>) = runs
+        .map(|kind| (entries[kind].0.as_str(), entries[kind].1))
+        .unzip();
+    let run = run(&["solve"], lines.join("\n"));
+    assert!(run.stdout.lines().eq(answers), "{}", run.stdout);
+}

@@ -5,6 +5,7 @@ use std::iter;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use sudoku_lab::Grid;
 use sudoku_lab::format::any::{Entry, ReadError};
 
 use super::input::Input;
@@ -23,9 +24,24 @@ pub fn run(
     threads: Threads,
     work: impl Fn(&Entry, &mut Output) -> io::Result<()> + Sync,
 ) -> Result<Status, Failure> {
-    run_with(input, threads, work, |error, output| {
-        writeln!(output, "{}", invalid_line(error))
-    })
+    stream(input, threads, None, work, write_invalid)
+}
+
+/// What [`run`]'s `work` would do with a plain classic line.
+type Shortcut = fn(&Grid, &mut Output) -> io::Result<()>;
+
+/// Like [`run`], for work so quick that it pays to make no entry of a plain classic line.
+pub fn run_quick(
+    input: &Input,
+    threads: Threads,
+    shortcut: Shortcut,
+    work: impl Fn(&Entry, &mut Output) -> io::Result<()> + Sync,
+) -> Result<Status, Failure> {
+    stream(input, threads, Some(shortcut), work, write_invalid)
+}
+
+fn write_invalid(error: &ReadError, output: &mut Output) -> io::Result<()> {
+    writeln!(output, "{}", invalid_line(error))
 }
 
 /// Like [`run`], with `invalid` to write what stands in place of a bad entry.
@@ -35,10 +51,30 @@ pub fn run_with(
     work: impl Fn(&Entry, &mut Output) -> io::Result<()> + Sync,
     invalid: impl Fn(&ReadError, &mut Output) -> io::Result<()> + Sync,
 ) -> Result<Status, Failure> {
+    stream(input, threads, None, work, invalid)
+}
+
+fn stream(
+    input: &Input,
+    threads: Threads,
+    shortcut: Option<Shortcut>,
+    work: impl Fn(&Entry, &mut Output) -> io::Result<()> + Sync,
+    invalid: impl Fn(&ReadError, &mut Output) -> io::Result<()> + Sync,
+) -> Result<Status, Failure> {
     let mut source = input.open(pipeline::progress_bar)?;
     let chunk_size = AtomicUsize::new(1);
-    let chunks = iter::from_fn(|| source.next_chunk(chunk_size.load(Relaxed)));
-    let status = pipeline::run(chunks, threads, |chunk, output| {
+    let mut was_plain = false;
+    let chunks = iter::from_fn(|| {
+        // Among plain lines, the entry that had to be waited for is only a start.
+        let limit = chunk_size.load(Relaxed);
+        let chunk = source.next_chunk(if was_plain { 1 } else { limit })?;
+        let plain = shortcut
+            .map(|_| source.next_plain(limit))
+            .unwrap_or_default();
+        was_plain = !plain.is_empty();
+        Some((chunk, plain))
+    });
+    let status = pipeline::run(chunks, threads, |(chunk, plain), output| {
         let start = Instant::now();
         for item in &chunk {
             match item {
@@ -49,7 +85,11 @@ pub fn run_with(
                 }
             }
         }
-        let fits = chunk.len() as f64 * CHUNK_TIME.div_duration_f64(start.elapsed());
+        if let Some(shortcut) = shortcut {
+            plain.iter().try_for_each(|it| shortcut(it, output))?;
+        }
+        let count = chunk.len() + plain.len();
+        let fits = count as f64 * CHUNK_TIME.div_duration_f64(start.elapsed());
         let most = (2 * chunk_size.load(Relaxed)).min(MAX_CHUNK);
         chunk_size.store((fits as usize).clamp(1, most), Relaxed);
         Ok(())

@@ -2,10 +2,12 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
+use std::iter;
 use std::path::{Path, PathBuf};
 
 use indicatif::{HumanCount, ProgressBar};
 use same_file::Handle;
+use sudoku_lab::Grid;
 use sudoku_lab::format::any::{Entry, ReadError, Reader};
 
 use super::files::{identity, identity_at};
@@ -96,12 +98,25 @@ impl Source {
         // Nothing follows a fatal error.
         let last = chunk.pop_if(|last| last.as_ref().is_err_and(ReadError::is_fatal));
         self.fatal = last.and_then(Result::err);
-        self.count += chunk.len() as u64;
+        self.add_to_count(chunk.len());
+        (!chunk.is_empty()).then_some(chunk)
+    }
+
+    /// Up to `limit` of the plain classic lines that come next. It never waits.
+    pub fn next_plain(&mut self, limit: usize) -> Vec<Grid> {
+        let grids: Vec<_> = iter::from_fn(|| self.reader.next_plain())
+            .take(limit)
+            .collect();
+        self.add_to_count(grids.len());
+        grids
+    }
+
+    fn add_to_count(&mut self, count: usize) {
+        self.count += count as u64;
         if !self.bar.is_hidden() {
             let count = HumanCount(self.count);
             self.bar.set_message(format!("{count} puzzles"));
         }
-        (!chunk.is_empty()).then_some(chunk)
     }
 
     /// Fails if the input broke off or held nothing.

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use sudoku_lab::Grid;
 use sudoku_lab::format::any::Entry;
 use sudoku_lab::solve::{self, any};
 
@@ -29,28 +30,39 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    batch::run(&args.input, args.threads, answer)
+    batch::run_quick(&args.input, args.threads, answer_classic, answer)
+}
+
+fn answer_classic(givens: &Grid, output: &mut Output) -> io::Result<()> {
+    match solve::solve(givens) {
+        solve::Solutions::One(solution) => {
+            output.write_all(&solution.to_ascii())?;
+            output.write_all(b"\n")
+        }
+        other => refuse(other.any().is_some(), output),
+    }
 }
 
 fn answer(entry: &Entry, output: &mut Output) -> io::Result<()> {
-    // A classic puzzle takes a microsecond, so its answer is not widened on the way out.
-    let has_several = match entry.classic() {
-        Some(classic) => match solve::solve(&classic.givens) {
-            solve::Solutions::One(solution) => {
-                output.write_all(&solution.to_ascii())?;
-                return output.write_all(b"\n");
-            }
-            other => other.any().is_some(),
-        },
-        None => match any::solve(&entry.puzzle) {
-            any::Solutions::One(solution) => return writeln!(output, "{solution}"),
-            other => other.any().is_some(),
-        },
-    };
-    output.fail();
-    if !has_several {
-        return output.write_all(b"no solution\n");
+    if let Some(classic) = entry.classic().filter(|_| entry.caveat().is_none()) {
+        return answer_classic(&classic.givens, output);
     }
-    batch::warn_of_caveat(entry);
-    output.write_all(b"multiple solutions\n")
+    match any::solve(&entry.puzzle) {
+        any::Solutions::One(solution) => writeln!(output, "{solution}"),
+        any::Solutions::Several(_) => {
+            batch::warn_of_caveat(entry);
+            refuse(true, output)
+        }
+        _ => refuse(false, output),
+    }
+}
+
+fn refuse(has_several: bool, output: &mut Output) -> io::Result<()> {
+    output.fail();
+    let verdict = if has_several {
+        "multiple solutions"
+    } else {
+        "no solution"
+    };
+    writeln!(output, "{verdict}")
 }

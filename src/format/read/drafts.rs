@@ -96,15 +96,23 @@ impl<R: Read> Drafts<R> {
         if self.ended {
             return Step::End;
         }
-        if self.parser.is_idle()
-            && let Some(line) = self.lines.peek().filter(|line| plain::is_sound(line))
-        {
-            let givens = plain::grid(line);
-            self.lines.skip(81);
-            self.parser.assembler.passed(&givens);
-            return Step::Item(Item::Plain(givens));
+        match self.next_plain() {
+            Some(givens) => Step::Item(Item::Plain(givens)),
+            None => self.parse_line().map_or(Step::Starved, Step::Parsed),
         }
-        self.parse_line().map_or(Step::Starved, Step::Parsed)
+    }
+
+    /// The next item, if it is a plain line that has been read from the input already.
+    #[inline]
+    pub fn next_plain(&mut self) -> Option<Grid> {
+        let is_queued = !self.parser.assembler.sequels.ready.is_empty();
+        if self.ended || is_queued || !self.parser.is_idle() {
+            return None;
+        }
+        let givens = plain::grid(self.lines.peek().filter(|line| plain::is_sound(line))?);
+        self.lines.skip(81);
+        self.parser.assembler.passed(&givens);
+        Some(givens)
     }
 
     /// Returns the length of what it parsed, if there was a line or the end.

@@ -69,6 +69,13 @@ impl<R: Read> Reader<R> {
         self.0.next_ready().map(entry)
     }
 
+    /// Takes the next item as a classic grid if it is ready and is just a line of 81 cells. Such a
+    /// puzzle is solved so quickly that making an [`Entry`] of it would show.
+    #[inline]
+    pub fn next_plain(&mut self) -> Option<crate::Grid> {
+        self.0.next_plain()
+    }
+
     /// Like `next`, but `Pending` if a slice of work has found nothing, however the input is laid
     /// out. It reads from the input at most once.
     pub fn work(&mut self) -> Poll<Option<Result<Entry, ReadError>>> {
