@@ -1,7 +1,7 @@
 //! Plain grids of the other sizes.
 
 use rand::RngExt;
-use sudoku_lab::format::any::{Entry, Format, Reader, write};
+use sudoku_lab::format::any::{Entry, Format, Reader, one_line, write};
 use sudoku_lab::puzzle::{Digit, Grid, Puzzle, Size};
 
 use crate::{PUZZLE, random_puzzle, read, read_any, rng, wrap};
@@ -121,6 +121,85 @@ fn a_fault_is_told_in_the_grids_own_terms() {
         read_any(wrap(&hexadecimal, 16)),
         [
             "the grid at line 1 is 16 x 16, so each cell must be a digit from 1 to G or the one mark for a blank"
+        ]
+    );
+}
+
+#[test]
+fn an_empty_board_is_read_from_its_own_line_and_a_large_one_from_dots() {
+    for size in Size::all() {
+        let line = one_line(&Entry::new(Puzzle::plain(Grid::empty(size))));
+        assert_eq!(read_any(&line), [line.as_str()], "{size}");
+        if matches!(size.get(), 12 | 16) {
+            assert_eq!(read_any(".".repeat(size.area())), [line]);
+        }
+    }
+    assert_eq!(read_any(format!("{}\n{PUZZLE}", ".".repeat(64))), [PUZZLE]);
+}
+
+/// A grid as a spreadsheet saves it, with each digit as `written`.
+fn sheet(grid: &Grid, blank: &str, written: fn(u8) -> String) -> String {
+    let field = |cell| grid[cell].map_or(blank.into(), |digit| written(digit.get()));
+    let fields: Vec<String> = grid.size().cells().iter().map(field).collect();
+    let rows = fields.chunks(grid.size().get());
+    rows.map(|row| row.join(",") + "\n").collect()
+}
+
+#[test]
+fn a_spreadsheet_s_title_empty_rows_and_spellings_change_no_grid() {
+    for side in [4, 6, 8, 12, 16] {
+        let grid = givens(Size::new(side).unwrap(), 1);
+        let (line, empty) = (grid.to_string(), ",".repeat(side - 1) + "\n");
+        let rows = sheet(&grid, "", |digit| digit.to_string());
+        for text in [
+            format!("Week one{empty}{empty}{rows}"),
+            format!("{empty}{empty}{rows}"),
+            format!("{rows}{empty}{empty}"),
+            sheet(&grid, "NaN", |digit| format!("{digit}.0")),
+            sheet(&grid, "0E+00", |digit| {
+                format!("{digit:e}").replace('e', "E+0")
+            }),
+        ] {
+            assert_eq!(read_any(&text), [line.as_str()], "{text}");
+        }
+        assert_eq!(read_any(format!("{rows}{empty}{rows}")), [line.as_str(); 2]);
+    }
+}
+
+#[test]
+fn an_empty_top_row_is_the_grid_s_own_unless_that_is_unclear() {
+    let rows = ",,,\n1,,2,\n,2,,\n,,,3\n";
+    assert_eq!(read_any(rows), ["....1.2..2.....3"]);
+    assert_eq!(
+        read_any(format!("{rows}\n{PUZZLE}")),
+        ["....1.2..2.....3", PUZZLE]
+    );
+    let unclear = read_any(format!("{rows},,,\n"));
+    assert!(
+        matches!(&unclear[..], [only] if only.contains("edges are unclear")),
+        "{unclear:?}"
+    );
+}
+
+#[test]
+fn a_puzzle_of_another_size_is_found_among_other_fields() {
+    let lines = [6, 16].map(|side| givens(Size::new(side).unwrap(), 1).to_string());
+    let text = format!(
+        "id,puzzle,level\n7,{},easy\n8,\"{}\",hard\n",
+        lines[0], lines[1]
+    );
+    assert_eq!(read_any(text), lines);
+}
+
+#[test]
+fn a_small_grid_that_lacks_a_row_is_not_told_to_be_nine_wide() {
+    let rows = sheet(&givens(Size::new(6).unwrap(), 1), "0", |digit| {
+        digit.to_string()
+    });
+    assert_eq!(
+        read_any(rows.split_once('\n').unwrap().1),
+        [
+            "the grid at line 1 has 5 rows of 6 cells; a 6 x 6 puzzle needs 6, with only digits and blanks in them"
         ]
     );
 }

@@ -17,6 +17,7 @@ read-row-count =
         [one] the grid at line { $line } has 1 row; a puzzle needs 9
        *[other] the grid at line { $line } has { $count } rows; a puzzle needs 9
     }
+read-few-rows = the grid at line { $line } has { $count } rows of { $size } cells; a { $size } x { $size } puzzle needs { $size }, with only digits and blanks in them
 read-not-nine = the grid at line { $line } is { $size } x { $size }; only 9 x 9 can be read
 read-not-classic = the puzzle at line { $line } has rules of its own; only classic puzzles can be read
 read-too-large = the grid at line { $line } is { $size } x { $size }; the largest that can be read is 16 x 16

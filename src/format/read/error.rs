@@ -23,6 +23,8 @@ pub(super) enum Cause {
     RowCount(usize),
     /// A grid with this many rows and columns, which is too large or has a bad cell.
     OtherSize(usize),
+    /// So many rows, each of so many cells, which are too few for a grid of that other size.
+    FewRows(usize, usize),
     /// For the 9 x 9 reader: a grid with this many rows and columns.
     NotNine(usize),
     /// For the 9 x 9 reader: a puzzle with further rules.
@@ -135,6 +137,7 @@ impl ReadError {
                 Some(size) => message!("read-sized", line, size, last = size.last_digit()),
                 None => message!("read-too-large", line, size = side),
             },
+            Cause::FewRows(count, size) => message!("read-few-rows", line, count, size),
             Cause::NotNine(size) => message!("read-not-nine", line, size),
             Cause::NotClassic => message!("read-not-classic", line),
             Cause::Refused(cause) => message!("read-refused", line, cause),
@@ -167,6 +170,7 @@ impl ReadError {
     pub(in crate::format) fn into_classic(self) -> Self {
         match &self.cause {
             &Cause::OtherSize(side) => Cause::NotNine(side).at(self.line),
+            &Cause::FewRows(_, side) => Cause::RowLength(side).at(self.line),
             Cause::Clash(clash) if self.grid().is_none() => {
                 Cause::not_classic(&clash.0).at(self.line)
             }

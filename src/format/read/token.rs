@@ -50,6 +50,10 @@ const NULLS: [&str; 16] = [
     "-1.0",
 ];
 
+pub fn is_null(word: &str) -> bool {
+    word == "-1." || NULLS.iter().any(|null| null.eq_ignore_ascii_case(word))
+}
+
 impl Token {
     /// Reads a word or a field that stands for one cell.
     pub fn from_word(word: &str) -> Self {
@@ -61,7 +65,7 @@ impl Token {
             (Some(only), None) => return Self::from_char(only),
             _ => {}
         }
-        if word == "-1." || NULLS.iter().any(|null| null.eq_ignore_ascii_case(word)) {
+        if is_null(word) {
             return Self::Blank('0');
         }
         let token = Self::placed(word).or_else(|| Self::number(word));

@@ -48,6 +48,11 @@ pub fn read(rows: &[Row]) -> Found {
     if matches!(size, 4 | 6 | 8 | 12 | 16 | 25) && kept.iter().all(|row| row.tokens.len() == size) {
         return Err(Cause::OtherSize(size).at(line));
     }
+    let width = kept.first().map_or(0, |row| row.tokens.len());
+    let is_other_size = matches!(width, 4 | 6 | 8 | 12 | 16)
+        && (width / 2 + 1..width).contains(&size)
+        && size != 9
+        && kept.iter().all(|row| row.tokens.len() == width);
     let found = nine_rows(kept, line).and_then(|rows| {
         let cells = nine_columns(&rows)?;
         let lines: Vec<_> = rows
@@ -56,6 +61,10 @@ pub fn read(rows: &[Row]) -> Found {
             .map(|(row, cells)| (row.line, &cells[..]))
             .collect();
         Draft::new(Form::Grid, &lines)
+    });
+    let found = found.map_err(|error| match is_other_size {
+        true => Cause::FewRows(size, width).at(line),
+        false => error,
     });
     found.or_else(|error| aligned::read(rows).unwrap_or(Err(error)))
 }

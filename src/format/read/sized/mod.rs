@@ -17,6 +17,7 @@ use crate::puzzle::{Grid, Puzzle};
 
 /// Sixteen rows, with a rule and an empty line after each.
 const MAX_HELD: usize = 3 * 16;
+const WIDEST_RULE: usize = 132;
 
 pub enum Outcome {
     Found(Found),
@@ -32,14 +33,21 @@ struct Held {
 }
 
 impl Held {
-    /// The puzzle that the line is by itself. A line of dots is only a rule.
+    /// The puzzle that the line is by itself. A line of dots is only a rule, unless it is wider
+    /// than any page.
     fn puzzle(&self) -> Option<Found> {
-        let is_rule = self.cells.iter().all(|&cell| cell == Cell::Blank('.'));
+        let is_dots = self.cells.iter().all(|&cell| cell == Cell::Blank('.'));
+        let is_rule = (is_dots && self.cells.len() <= WIDEST_RULE) || self.is_margin();
         let mut found = checked(self.number, row::grid(&self.cells).filter(|_| !is_rule)?);
         if let Ok(draft) = &mut found {
             draft.entry.title = clean::split_comment(&self.text).1.and_then(title::of_text);
         }
         Some(found)
+    }
+
+    /// Whether it is a spreadsheet's empty row.
+    fn is_margin(&self) -> bool {
+        self.cells.iter().all(|&cell| cell == Cell::Blank(' '))
     }
 
     /// Whether it is such a puzzle beyond doubt. A row of 16 x 16 repeats no digit.
@@ -65,6 +73,14 @@ impl Sized {
     /// `before` is the number of cells just above that belong to no puzzle yet.
     pub fn line(&mut self, number: u64, text: &str, before: usize) -> Option<Vec<Outcome>> {
         let cells = row::cells(text).unwrap_or_default();
+        if self.is_square() {
+            let text = text.into();
+            return Some(self.after_square(Held {
+                number,
+                text,
+                cells,
+            }));
+        }
         let (length, width) = (cells.len(), self.width());
         let may_start = size_with_side(length).is_some()
             || matches!(length, 25 | 36)
@@ -105,7 +121,39 @@ impl Sized {
 
     /// Lets go of all that is held.
     pub fn finish(&mut self) -> Vec<Outcome> {
+        if self.is_square() {
+            let cells: Vec<_> = self.held.iter().flat_map(|it| it.cells.clone()).collect();
+            let puzzles = self.held.iter().filter_map(Held::puzzle).count();
+            let are_puzzles = puzzles == 16 || (puzzles > 8 && highest(&cells) <= 9);
+            if let Some(found) = in_cells(self.held[0].number, &cells).filter(|_| !are_puzzles) {
+                self.held.clear();
+                return vec![Outcome::Found(found)];
+            }
+        }
         self.release(false)
+    }
+
+    /// Only the line after them tells whether the empty row at the top of some rows is a margin.
+    fn after_square(&mut self, next: Held) -> Vec<Outcome> {
+        let mut outcomes = Vec::new();
+        if next.cells.len() != self.width() {
+            outcomes = self.finish();
+        } else if next.is_margin() && !self.held.iter().all(Held::is_margin) {
+            let line = mem::take(&mut self.held)[0].number;
+            outcomes.push(Outcome::Found(Err(Cause::UnclearMargins.at(line))));
+        } else {
+            let gaps = self.held[1..].iter().take_while(|it| it.cells.is_empty());
+            let margin = self.held.drain(..=gaps.count());
+            outcomes.extend(margin.map(|held| Outcome::Line(held.number, held.text)));
+        }
+        let taken = self.line(next.number, &next.text, 0);
+        outcomes.extend(taken.unwrap_or_else(|| vec![Outcome::Line(next.number, next.text)]));
+        outcomes
+    }
+
+    /// Whether as many rows are held as each has cells.
+    fn is_square(&self) -> bool {
+        size_with_side(self.width()).is_some_and(|size| self.cell_count() == size.area())
     }
 
     fn width(&self) -> usize {
@@ -124,24 +172,21 @@ impl Sized {
 
     /// Whether all that is held is a spreadsheet's empty row, and `next` marks its blanks.
     fn is_margin_above(&self, next: &Held) -> bool {
-        let is_empty = |cell: &Cell| *cell == Cell::Blank(' ');
-        let is_marked = |cell: &Cell| cell.digit().is_none() && !is_empty(cell);
+        let is_marked = |cell: &Cell| cell.digit().is_none() && *cell != Cell::Blank(' ');
         !self.is_empty()
-            && self.held.iter().all(|held| held.cells.iter().all(is_empty))
+            && self.held.iter().all(Held::is_margin)
             && next.cells.iter().any(is_marked)
     }
 
     fn settle(&mut self) -> Vec<Outcome> {
         let (width, count) = (self.width(), self.cell_count());
         let puzzles = self.held.iter().filter_map(Held::puzzle).count();
-        if size_with_side(width).is_some() && count == width * width {
-            let cells: Vec<_> = self.held.iter().flat_map(|it| it.cells.clone()).collect();
-            let are_puzzles = puzzles == 16 || (puzzles > 8 && highest(&cells) <= 9);
-            if let Some(found) = in_cells(self.held[0].number, &cells).filter(|_| !are_puzzles) {
-                self.held.clear();
-                return vec![Outcome::Found(found)];
-            }
-            return self.finish();
+        if self.is_square() {
+            return if self.held[0].is_margin() {
+                Vec::new()
+            } else {
+                self.finish()
+            };
         }
         let is_sure =
             puzzles == self.held.len() && self.held.last().is_some_and(Held::is_surely_puzzle);

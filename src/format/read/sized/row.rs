@@ -1,7 +1,7 @@
 //! One line's cells, read strictly: digits to 16, blanks and separators, and nothing else.
 
 use crate::format::read::clean;
-use crate::format::read::token::is_blank;
+use crate::format::read::token::{is_blank, is_null};
 use crate::puzzle::{Digit, Grid, Size};
 
 /// A row of 16 cells is no longer than this, however wide its frame.
@@ -22,17 +22,25 @@ impl Cell {
 
     /// A character, a number up to 16, or an empty field.
     pub fn from_word(word: &str) -> Option<Self> {
-        // A spreadsheet may write `5.0`.
-        let whole = word
-            .strip_suffix(".0")
-            .filter(|number| number.parse::<u8>().is_ok());
-        let word = whole.unwrap_or(word);
         match *word.as_bytes() {
             [] => Some(Self::Blank(' ')),
             [only] => Self::from_char(only.into()),
             [b'0', b'0'] => Some(Self::Blank('0')),
             [b'.', b'.'] => Some(Self::Blank('.')),
             [b'0'..=b'9', _] => Digit::new(word.parse().ok()?).map(Self::Digit),
+            _ if is_null(word) => Some(Self::Blank(' ')),
+            _ => Self::from_decimal(word),
+        }
+    }
+
+    /// A spreadsheet may write `5.0` or `1.2E+01`.
+    fn from_decimal(word: &str) -> Option<Self> {
+        let is_decimal = word.starts_with(|first: char| first.is_ascii_digit())
+            && (word.ends_with(".0") || word.contains("E+") || word.contains("e+"));
+        let number: f64 = is_decimal.then(|| word.parse().ok())??;
+        match number {
+            0.0 => Some(Self::Blank('0')),
+            _ if number.fract() == 0.0 => Digit::new(number as u8).map(Self::Digit),
             _ => None,
         }
     }
@@ -62,7 +70,7 @@ fn is_separator(character: char) -> bool {
     )
 }
 
-/// The cells of a line that is a row, or that starts with a whole puzzle of another size.
+/// The cells of a line that is a row, or that holds a whole puzzle of another size.
 pub fn cells(line: &str) -> Option<Vec<Cell>> {
     // Most lines are a classic puzzle or its row, and must cost next to nothing.
     let first_word = line.bytes().take_while(|&byte| !is_separator(byte.into()));
@@ -75,6 +83,7 @@ pub fn cells(line: &str) -> Option<Vec<Cell>> {
     let cells = match words().next().unwrap_or_default() {
         _ if words().any(|word| word.len() == 81) => return None,
         first if size_with_area(first.len()).is_some() => run(first)?,
+        _ if let Some(cells) = puzzle_among_fields(line) => cells,
         _ if line.len() > MAX_ROW_BYTES => return None,
         first => {
             let spaced = words().map(Cell::from_word).collect::<Option<Vec<_>>>();
@@ -88,6 +97,19 @@ pub fn cells(line: &str) -> Option<Vec<Cell>> {
     // An unbroken run of any other blank is a rule between bands.
     let is_row = |cell: &Cell| matches!(cell, Cell::Digit(_) | Cell::Blank('.' | '0'));
     cells.iter().any(is_row).then_some(cells)
+}
+
+/// The cells of a field that is a whole puzzle. One of 16 figures is more likely a number.
+fn puzzle_among_fields(line: &str) -> Option<Vec<Cell>> {
+    let fields = line.split([',', ';', '\t']).skip(1);
+    let words = fields.map(|field| field.trim_matches([' ', '"']));
+    let mut runs = words.filter(|word| word.len() > 16).filter_map(run);
+    runs.find(|cells| {
+        let has_givens = |givens: &Grid| !givens.filled().is_empty();
+        grid(cells)
+            .filter(has_givens)
+            .is_some_and(|givens| super::checked(0, givens).is_ok())
+    })
 }
 
 /// A cell for each character.
