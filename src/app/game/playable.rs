@@ -4,13 +4,15 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use sudoku_lab::format::any::Entry;
 use sudoku_lab::logic::Rating;
-use sudoku_lab::puzzle::{Grid, Puzzle};
+use sudoku_lab::puzzle::{CellSet, Grid, Puzzle};
 use sudoku_lab::solve::any::{Solutions, Solver};
 
 use super::text_form::{self, is_default};
 
 /// The most slices that a solver gets where the game cannot wait for it: about a tenth of a second.
 const PATIENCE: usize = 200;
+/// What it gets at each later move, for an entry that it could not decide.
+const SECOND_LOOK: usize = 2;
 
 /// A puzzle that has a solution and something left to do, and what is known about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +22,9 @@ pub struct Playable {
     /// When there are several, this follows the one that the player is heading for.
     #[serde(with = "text_form")]
     pub(super) solution: Grid,
+    /// The entries that are not in that solution, and may yet be in another: the solver gave up.
+    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    undecided: CellSet,
     pub unique: bool,
     #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
     pub rating: Option<Rating>,
@@ -43,8 +48,12 @@ pub struct Playable {
 
 /// The verdict on `puzzle`, unless that would keep the player waiting.
 pub fn solve_at_once(puzzle: &Puzzle) -> Option<Solutions> {
+    solve_within(puzzle, PATIENCE)
+}
+
+fn solve_within(puzzle: &Puzzle, slices: usize) -> Option<Solutions> {
     let mut solver = Solver::new(puzzle);
-    (0..PATIENCE).find_map(|_| match solver.work() {
+    (0..slices).find_map(|_| match solver.work() {
         Poll::Ready(solutions) => Some(solutions),
         Poll::Pending => None,
     })
@@ -58,6 +67,7 @@ impl Playable {
             solution: solutions
                 .any()
                 .filter(|_| !entry.puzzle.givens().is_full())?,
+            undecided: CellSet::EMPTY,
             unique: solutions.unique().is_some(),
             rating: None,
             title: entry.title.clone(),
@@ -94,17 +104,50 @@ impl Playable {
     /// Moves to a solution that agrees with more of `entries`, if there is one. Entries that
     /// already agree keep their standing, so the blame falls on the newcomer.
     pub(super) fn follow(&mut self, entries: &Grid) {
+        self.follow_within(entries, PATIENCE);
+    }
+
+    /// The same, with at most so many slices of the solver for an entry.
+    pub(super) fn follow_within(&mut self, entries: &Grid, patience: usize) {
         if self.unique {
             return;
         }
+        let earlier = std::mem::take(&mut self.undecided);
         for (cell, digit) in entries.iter() {
-            if self.solution[cell] != Some(digit) {
-                let mut wanted = self.agreeing(entries);
-                wanted[cell] = Some(digit);
-                let found = solve_at_once(&self.puzzle.with_givens(|cell| wanted[cell]));
-                self.solution = found.and_then(Solutions::any).unwrap_or(self.solution);
+            if self.solution[cell] == Some(digit) {
+                continue;
+            }
+            let mut wanted = self.agreeing(entries);
+            wanted[cell] = Some(digit);
+            let slices = match earlier.contains(cell) {
+                true => patience.min(SECOND_LOOK),
+                false => patience,
+            };
+            match solve_within(&self.puzzle.with_givens(|cell| wanted[cell]), slices) {
+                Some(found) => self.solution = found.any().unwrap_or(self.solution),
+                None => self.undecided.insert(cell),
             }
         }
+    }
+
+    /// The cells of `entries` that are known to leave no way to finish.
+    pub(super) fn wrong_among(&self, entries: &Grid) -> CellSet {
+        let strays = entries.filled() - self.agreeing(entries).filled();
+        if self.undecided.is_empty() {
+            return strays;
+        }
+        // Undecided entries were each tried alone, and may break a rule between them.
+        let trusted = |cell| !strays.contains(cell) || self.undecided.contains(cell);
+        let hoped = Grid::from_fn(entries.size(), |cell| {
+            entries[cell].filter(|_| trusted(cell))
+        });
+        let broken: CellSet = self
+            .puzzle
+            .rules()
+            .breaches(&hoped)
+            .map(|it| it.cells)
+            .collect();
+        strays - (self.undecided - broken)
     }
 
     /// `entries` less those that are not in the solution.

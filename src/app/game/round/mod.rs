@@ -187,9 +187,9 @@ impl Round {
         self.playable.agreeing(&self.grid())
     }
 
-    /// The entries that are not in the solution.
+    /// The entries that are known to be wrong.
     pub fn wrong_cells(&self) -> CellSet {
-        self.grid().filled() - self.correct_grid().filled()
+        self.playable.wrong_among(&self.grid())
     }
 
     /// The entries to show as wrong.
@@ -204,7 +204,7 @@ impl Round {
     /// solution, only a broken rule may count, or the notes would give the answer away.
     fn doubtful_cells(&self, grid: &Grid, checking: Checking) -> CellSet {
         match checking {
-            Checking::Solution => grid.filled() - self.playable.agreeing(grid).filled(),
+            Checking::Solution => self.playable.wrong_among(grid),
             Checking::Clashes | Checking::Off => {
                 let broken: CellSet = self.rules().breaches(grid).map(|it| it.cells).collect();
                 broken - self.givens().filled()

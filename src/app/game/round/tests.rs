@@ -271,3 +271,34 @@ fn a_centre_list_gets_back_what_an_erased_digit_took() {
     let centre = |row, column| round.square(cell(row, column)).centre.to_string();
     assert_eq!([centre(1, 1), centre(2, 2)], ["45", "6"]);
 }
+
+#[test]
+fn a_digit_that_the_solver_cannot_decide_is_not_called_wrong() {
+    let mut round = round_of(SIX_SOLUTIONS);
+    // A digit that is in no solution, though it clashes with nothing.
+    let (place, stray) = (round.givens().blanks().iter())
+        .flat_map(|place| (1..=9).map(move |value| (place, digit(value))))
+        .find(|&(place, stray)| {
+            let mut tried = round.clone();
+            tried.enter(CellSet::only(place), stray, Checking::Off);
+            !tried.wrong_cells().is_empty() && tried.flagged_cells(Checking::Clashes).is_empty()
+        })
+        .unwrap();
+    round.enter(CellSet::only(place), stray, Checking::Off);
+    round.playable.follow_within(&round.grid(), 0);
+    let saved = serde_json::to_string(&round).unwrap();
+    let mut round: Round = serde_json::from_str(&saved).unwrap();
+    assert_eq!(round.flagged_cells(Checking::Solution), CellSet::EMPTY);
+    assert_eq!((round.mistake(), round.correct_grid()[place]), (None, None));
+
+    round.toggle_colour(at(1, 1), digit(1));
+    assert_eq!(round.wrong_cells(), CellSet::only(place));
+}
+
+#[test]
+fn an_undecided_digit_is_still_wrong_if_it_breaks_a_rule() {
+    let mut round = round_of(SIX_SOLUTIONS);
+    round.enter(at(1, 3), digit(9), Checking::Off);
+    round.playable.follow_within(&round.grid(), 0);
+    assert_eq!(round.wrong_cells(), at(1, 3));
+}
