@@ -12,6 +12,13 @@ const WIDTH: f32 = 0.022;
 const DASH: f32 = 0.065;
 const SUM_SIZE: f32 = 0.27;
 
+/// The cells whose top left corners may hold a cage's label, which notes must keep clear of.
+pub fn labelled_cells(rules: &Rules) -> CellSet {
+    let cages = (rules.stated().iter()).filter(|rule| matches!(rule, Rule::Cage(_)));
+    let parts = cages.flat_map(|cage| pieces(cage.cells()));
+    parts.filter_map(|part| part.first()).collect()
+}
+
 impl Drawing {
     pub(super) fn cages(&mut self, rules: &Rules) {
         let mut lanes = [CellSet::EMPTY; LANES];

@@ -21,6 +21,7 @@ mod lines;
 mod marks;
 mod shape;
 
+pub use self::cages::labelled_cells;
 pub use self::shape::{Form, Ink, Layer, Point, Shape};
 use crate::puzzle::{Rule, Rules};
 

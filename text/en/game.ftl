@@ -50,6 +50,9 @@ control-pages = Pages
 control-slider = { $name } slider, { $percent }%
 control-back = Back
 control-close = Close
+control-read-it-all = Read it all
+control-back-to-the-keys = Back to the keys
+control-number-of-a-region = The number of a region
 
 ## Editor
 
@@ -125,7 +128,7 @@ editor-suspect = { CAPITAL($cell) }: { $digits } in place of { $given }.
 editor-suspects =
     { $count ->
         [one] The flagged given is likely a typo. This mends it:
-       *[other] One of the { $count } flagged givens is likely a typo. Any of these mends it, the likeliest first:
+       *[other] One flagged given is likely a typo. Likeliest mend first:
     }
 editor-save = Save…
 editor-print = Print…

@@ -27,6 +27,11 @@ impl<M> Moves<M> {
         self.ahead.clear();
     }
 
+    /// Forgets the moves behind but for the first `count`.
+    pub fn keep_first(&mut self, count: usize) {
+        self.behind.truncate(count);
+    }
+
     /// The move for the caller to swap with its state.
     pub fn undo(&mut self) -> Option<&mut M> {
         self.ahead.push(self.behind.pop()?);

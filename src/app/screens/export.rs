@@ -43,9 +43,17 @@ impl Export {
         chosen.or(self.formats().next()).unwrap_or(Format::Json)
     }
 
+    fn has_progress(&self) -> bool {
+        !self.entry.marks.is_empty()
+    }
+
+    fn wants_progress(&self, session: &Session) -> bool {
+        session.settings.export_progress && self.has_progress()
+    }
+
     /// Whether progress is asked of a format that has only givens.
     fn flattens(&self, session: &Session) -> bool {
-        session.settings.export_progress && !self.format(session).keeps_progress()
+        self.wants_progress(session) && !self.format(session).keeps_progress()
     }
 
     /// What is to be written.
@@ -55,7 +63,7 @@ impl Export {
             let digits = *entry.position().digits();
             entry.puzzle = entry.puzzle.with_givens(|cell| digits[cell]);
         }
-        if self.flattens(session) || !session.settings.export_progress {
+        if self.flattens(session) || !self.wants_progress(session) {
             entry.marks = Sheet::default();
         }
         entry
@@ -69,9 +77,7 @@ impl Export {
         match self.format(session).loss(&self.entry(session)) {
             _ if self.flattens(session) => say!("export-flattens").to_owned(),
             Some(loss) => words(&loss),
-            None if session.settings.export_progress => {
-                say!("export-board-comes-back-just").to_owned()
-            }
+            None if self.wants_progress(session) => say!("export-board-comes-back-just").to_owned(),
             None => say!("export-only-puzzle-written").to_owned(),
         }
     }
@@ -108,13 +114,17 @@ impl Screen for Export {
         ui.dialog(say!("export-copy-or-save"), 600.0, |ui, column| {
             ui.button_grid(column, if column.w < 420.0 { 2 } else { 4 }, &formats);
             column.cut_top(0.0, 8.0);
-            ui.switch_row(
-                column,
-                say!("export-with-my-progress"),
-                &self.remark(session),
-                Action::ToggleOption,
-                session.settings.export_progress,
-            );
+            if self.has_progress() {
+                ui.switch_row(
+                    column,
+                    say!("export-with-my-progress"),
+                    &self.remark(session),
+                    Action::ToggleOption,
+                    session.settings.export_progress,
+                );
+            } else {
+                ui.paragraph(column, &self.remark(session), ui.body(), 0.0);
+            }
             column.cut_top(0.0, 12.0);
             let save = Button::new(say!("export-save-as"), Action::Confirm)
                 .with_key()

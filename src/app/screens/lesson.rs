@@ -113,7 +113,7 @@ impl Exercise {
         if self.pointed {
             board.tint(self.answers[0].region(), ui.theme.trying.fill);
         }
-        board.numbered = true;
+        (board.numbered, board.regions_numbered) = (true, self.pointed);
         board.chosen = self.position.digits()[self.selection.cursor()];
         board.select(self.selection.cells(), self.selection.cursor(), ui.theme);
         ui.playable_board(rect, &board);

@@ -1,5 +1,6 @@
 //! One module a screen: actions change state, and state becomes a picture.
 
+mod card;
 mod editor;
 mod export;
 mod guide;
@@ -25,6 +26,8 @@ use crate::ui::Ui;
 use sudoku_lab::format::any::Entry;
 use sudoku_lab::puzzle::Size;
 
+#[cfg(test)]
+pub use card::FOLD;
 pub use editor::Editor;
 #[cfg(test)]
 pub use guide::WORKED_EXAMPLE;

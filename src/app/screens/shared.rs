@@ -10,7 +10,7 @@ use crate::input::Action;
 use crate::session::{Mood, Notice, Session};
 use crate::store::SavedGame;
 use crate::ui::board::numeral;
-use crate::ui::{Button, Rect, Style, Ui};
+use crate::ui::{Button, Colour, Rect, Style, Theme, Ui};
 use crate::wording::{clock, day, fixed, words};
 
 pub fn level_title(level: Level) -> &'static str {
@@ -99,12 +99,16 @@ pub fn unfinished_game(game: &SavedGame, session: &Session) -> [String; 2] {
     ]
 }
 
+pub fn ink_of(mood: Mood, theme: &Theme) -> Colour {
+    match mood {
+        Mood::Plain => theme.text,
+        Mood::Good => theme.good.ink,
+        Mood::Bad => theme.bad.ink,
+    }
+}
+
 pub fn notice(ui: &mut Ui, column: &mut Rect, notice: &Notice) {
-    let colour = match notice.mood {
-        Mood::Plain => ui.theme.text,
-        Mood::Good => ui.theme.good.ink,
-        Mood::Bad => ui.theme.bad.ink,
-    };
+    let colour = ink_of(notice.mood, ui.theme);
     ui.paragraph(column, &notice.title, ui.strong().coloured(colour), 0.0);
     ui.paragraph(column, &notice.text, ui.body(), 0.0);
 }

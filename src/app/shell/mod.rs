@@ -220,7 +220,10 @@ impl App {
 
     fn show_wait(&mut self, show: bool) {
         match (std::mem::replace(&mut self.shows_wait, show), show) {
-            (false, true) => self.over.push(Layer::new(screens::waiting())),
+            (false, true) => {
+                self.over.push(Layer::new(screens::waiting()));
+                self.opened_at = self.session.time.running;
+            }
             (true, false) => drop(self.over.pop()),
             _ => return,
         }

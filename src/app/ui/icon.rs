@@ -19,6 +19,8 @@ pub enum Icon {
     FillNotes,
     More,
     Left,
+    Up,
+    Down,
     Close,
     Tick,
     Stopwatch,
@@ -114,6 +116,8 @@ impl Icon {
             ])],
             Self::More => &[Dots(&[(5.5, 12.0), (12.0, 12.0), (18.5, 12.0)])],
             Self::Left => &[Stroke(&[(14.5, 6.0), (8.5, 12.0), (14.5, 18.0)])],
+            Self::Up => &[Stroke(&[(6.0, 14.5), (12.0, 8.5), (18.0, 14.5)])],
+            Self::Down => &[Stroke(&[(6.0, 9.5), (12.0, 15.5), (18.0, 9.5)])],
             Self::Close => &[Stroke(&[(6.5, 6.5), (17.5, 17.5)]), Stroke(&[(17.5, 6.5), (6.5, 17.5)])],
             Self::Tick => &[Stroke(&[(5.5, 12.5), (10.0, 17.0), (18.5, 7.5)])],
             Self::Stopwatch => &[

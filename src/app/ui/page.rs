@@ -204,8 +204,12 @@ impl Ui<'_> {
     /// A card that fills `rect`, whose content scrolls if it must.
     pub fn scrolling_card(&mut self, rect: Rect, content: impl FnOnce(&mut Self, &mut Rect)) {
         self.card(rect);
-        let padding = self.padding();
-        self.scrolling(rect.pad(padding, padding - 4.0), content);
+        self.scrolling(self.card_room(rect), content);
+    }
+
+    /// What a card that fills `rect` leaves for its content.
+    pub fn card_room(&self, rect: Rect) -> Rect {
+        rect.pad(self.padding(), self.padding() - 4.0)
     }
 
     /// A small heading over a group, with room above it.

@@ -15,15 +15,15 @@ pub struct Stroke {
     pub path: Vec<Cell>,
     /// The pointer has drawn on since it went down, so lifting it ends the stroke.
     dragged: bool,
-    /// The next figure adds to the sum of the cursor's cage, and does not start a new one.
-    in_sum: bool,
+    /// While figures add to the sum of the cursor's cage: how many moves came before the first.
+    sum_began: Option<usize>,
 }
 
 impl Editor {
     /// Returns whether `action` was one of drawing.
     pub(super) fn draw_rule(&mut self, action: Action, session: &mut Session) -> bool {
         let (cursor, size) = (self.draft.cursor, self.draft.puzzle.size());
-        let in_sum = std::mem::take(&mut self.stroke.in_sum);
+        let sum_began = self.stroke.sum_began.take();
         match action {
             Action::Select(cell) | Action::ToggleCell(cell) => self.pick(cell, session),
             Action::Skip => self.pick(cursor, session),
@@ -48,14 +48,14 @@ impl Editor {
                 self.stroke = Stroke::default()
             }
             Action::Erase if !self.stroke.path.is_empty() => _ = self.stroke.path.pop(),
-            Action::Erase if in_sum => self.drop_figure(session),
+            Action::Erase if sum_began.is_some() => self.drop_figure(sum_began, session),
             Action::Erase | Action::Delete => {
                 self.change_rules(session, |rules| Tool::Eraser.apply(rules, &[cursor]))
             }
             Action::Digit(digit) if self.tool == Tool::Cage && digit.get() <= 9 => {
-                self.add_figure(digit.get(), in_sum, session)
+                self.add_figure(digit.get(), sum_began, session)
             }
-            Action::Zero if self.tool == Tool::Cage => self.add_figure(0, in_sum, session),
+            Action::Zero if self.tool == Tool::Cage => self.add_figure(0, sum_began, session),
             _ => return false,
         }
         true
@@ -119,17 +119,15 @@ impl Editor {
         }
     }
 
-    fn drop_figure(&mut self, session: &mut Session) {
+    fn drop_figure(&mut self, sum_began: Option<usize>, session: &mut Session) {
         if let Some(cage) = cage_at(self.draft.puzzle.rules(), self.draft.cursor) {
             let sum = cage.sum.map(|sum| sum / 10).filter(|&sum| sum > 0);
-            self.change_rules(session, |rules| {
-                with_cage(rules, Cage::new(cage.cells, sum))
-            });
-            self.stroke.in_sum = cage.sum.is_some();
+            let began = self.set_sum(Cage::new(cage.cells, sum), sum_began, session);
+            self.stroke.sum_began = cage.sum.map(|_| began);
         }
     }
 
-    fn add_figure(&mut self, figure: u8, in_sum: bool, session: &mut Session) {
+    fn add_figure(&mut self, figure: u8, sum_began: Option<usize>, session: &mut Session) {
         // One cell of a cage that is there already only chooses that cage.
         if let [cell] = self.stroke.path[..]
             && cage_at(self.draft.puzzle.rules(), cell).is_some()
@@ -143,14 +141,22 @@ impl Editor {
         let most = self.draft.puzzle.size().digits().sum();
         let longer = cage
             .sum
-            .filter(|_| in_sum)
+            .filter(|_| sum_began.is_some())
             .map(|sum| sum * 10 + u16::from(figure));
         let sum = longer
             .filter(|&sum| u32::from(sum) <= most)
             .unwrap_or(figure.into());
-        self.change_rules(session, |rules| {
-            with_cage(rules, Cage::new(cage.cells, (sum > 0).then_some(sum)))
-        });
-        self.stroke.in_sum = true;
+        let cage = Cage::new(cage.cells, (sum > 0).then_some(sum));
+        self.stroke.sum_began = Some(self.set_sum(cage, sum_began, session));
+    }
+
+    /// All the figures of a sum are one move. Returns how many moves came before it.
+    fn set_sum(&mut self, cage: Cage, began: Option<usize>, session: &mut Session) -> usize {
+        let began = began.unwrap_or(self.moves.behind().len());
+        self.change_rules(session, |rules| with_cage(rules, cage));
+        let before = self.moves.behind().get(began);
+        let has_changed = before.is_some_and(|before| !before.is_like(&self.draft));
+        self.moves.keep_first(began + usize::from(has_changed));
+        began
     }
 }

@@ -13,6 +13,7 @@ use std::time::Duration;
 use sudoku_lab::format::any::Entry;
 use sudoku_lab::puzzle::{Cell, Digit, Size};
 
+use super::card::Card;
 use super::export::Export;
 use super::print::{Print, printable};
 use super::{Reply, Screen, Watch, menu};
@@ -34,6 +35,7 @@ pub struct Editor {
     tool: Tool,
     stroke: Stroke,
     verdict: Verdict,
+    card: Card,
 }
 
 impl Editor {
@@ -52,6 +54,7 @@ impl Editor {
             tool: Tool::Digits,
             stroke: Stroke::default(),
             verdict: Verdict::on(puzzle),
+            card: Card::default(),
         }
     }
 
@@ -137,6 +140,7 @@ impl Screen for Editor {
     fn act(&mut self, action: Action, session: &mut Session) -> Reply {
         let (puzzle, just_typed) = (self.draft.puzzle.clone(), self.just_typed.take());
         match action {
+            _ if self.card.act(action) => return Reply::Turned,
             _ if self.tool != Tool::Digits && self.draw_rule(action, session) => {}
             _ if self.type_digits(action, just_typed, session) => {}
             Action::Move(way) => {
@@ -169,7 +173,10 @@ impl Screen for Editor {
                 let (rules, tool) = (puzzle.rules().clone(), self.tool);
                 return Reply::open(Palette { rules, tool });
             }
-            Action::Menu => return Reply::Open(menu::editor(view::sharing().into())),
+            Action::Menu => {
+                let buttons = view::sharing().into_iter().chain(self.other_draft(session));
+                return Reply::Open(menu::editor(buttons.collect()));
+            }
             // The verdict has already given any warning.
             Action::Confirm => {
                 if let Some(solutions) = self.verdict.solutions()

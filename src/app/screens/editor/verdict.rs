@@ -203,8 +203,9 @@ impl Verdict {
                 .cells
                 .iter()
                 .for_each(|cell| board[cell].ink = theme.bad.ink);
-            if !matches!(breach.cause, Cause::House(..)) {
-                board.outlined.push((breach.extent(), theme.bad.ink));
+            match breach.cause {
+                Cause::House(..) => board.regions_numbered = true,
+                _ => board.outlined.push((breach.extent(), theme.bad.ink)),
             }
         }
         for (rank, suspect) in self.suspects().iter().enumerate() {

@@ -24,27 +24,12 @@ impl Editor {
         ui.playable_board(stage.board, &self.board(ui.theme));
 
         let action_row = stage.panel.cut_bottom(CONTROL, ui.spacing());
-        let tool_row = stage.panel.cut_bottom(CONTROL, ui.spacing());
-        let keys = |last: Button| {
-            [last]
-                .into_iter()
-                .chain(ui.zoom_button(self.draft.puzzle.rules()))
-                .collect::<Vec<_>>()
-        };
-        match self.tool {
-            Tool::Digits => {
-                let keys = keys(Button::new(say!("editor-blank"), Action::Skip));
-                shared::simple_pad(ui, &mut stage.panel, size, &keys);
-            }
-            Tool::Cage => {
-                let keys = keys(Button::new("0", Action::Zero));
-                shared::simple_pad(ui, &mut stage.panel, Size::CLASSIC, &keys);
-            }
-            _ => {}
+        if !self.card.covers_keys(ui) {
+            self.keys(ui, &mut stage.panel);
         }
-        ui.button_row(tool_row, &self.tool_buttons(ui));
         ui.button_row(action_row, &self.action_buttons());
-        ui.scrolling_card(stage.panel, |ui, column| self.words(session, ui, column));
+        let other = self.other_draft(session);
+        (self.card).draw(ui, stage.panel, &self.notices(), other.as_slice());
 
         let mut buttons = vec![
             Button::new(say!("editor-rules"), Action::Tools)
@@ -60,6 +45,29 @@ impl Editor {
             Slot::Pasted => say!("editor-check-it"),
         };
         ui.header(stage.header, title, &buttons);
+    }
+
+    /// The tools and any pad, cut off the foot of `panel`.
+    fn keys(&self, ui: &mut Ui, panel: &mut Rect) {
+        let tool_row = panel.cut_bottom(CONTROL, ui.spacing());
+        let keys = |last: Button| {
+            [last]
+                .into_iter()
+                .chain(ui.zoom_button(self.draft.puzzle.rules()))
+                .collect::<Vec<_>>()
+        };
+        match self.tool {
+            Tool::Digits => {
+                let keys = keys(Button::new(say!("editor-blank"), Action::Skip));
+                shared::simple_pad(ui, panel, self.draft.puzzle.size(), &keys);
+            }
+            Tool::Cage => {
+                let keys = keys(Button::new("0", Action::Zero));
+                shared::simple_pad(ui, panel, Size::CLASSIC, &keys);
+            }
+            _ => {}
+        }
+        ui.button_row(tool_row, &self.tool_buttons(ui));
     }
 
     fn tool_buttons(&self, ui: &Ui) -> Vec<Button> {
@@ -122,7 +130,7 @@ impl Editor {
         [watch, onward].map(Button::with_key)
     }
 
-    fn words(&self, session: &Session, ui: &mut Ui, column: &mut Rect) {
+    fn notices(&self) -> Vec<Notice> {
         let mut notices = vec![self.verdict.message()];
         if let Some(caveat) = self
             .draft
@@ -146,18 +154,16 @@ impl Editor {
             };
             notices.splice(first, [Notice::info(self.tool.title(), self.tool.how())]);
         }
-        for (index, notice) in notices.iter().enumerate() {
-            column.cut_top(0.0, if index == 0 { 0.0 } else { 10.0 });
-            shared::notice(ui, column, notice);
-        }
-        if let Some(other) = self.draft.other(&session.settings) {
-            let label = match other.slot {
-                Slot::Typed => say!("editor-back-what-i-typed"),
-                Slot::Pasted => say!("editor-open-puzzle-last-pasted"),
-            };
-            column.cut_top(0.0, 10.0);
-            ui.button_flow(column, &[Button::new(label, Action::ToggleOption)]);
-        }
+        notices
+    }
+
+    /// The way to the stored draft that is not open.
+    pub(super) fn other_draft(&self, session: &Session) -> Option<Button> {
+        let label = match self.draft.other(&session.settings)?.slot {
+            Slot::Typed => say!("editor-back-what-i-typed"),
+            Slot::Pasted => say!("editor-open-puzzle-last-pasted"),
+        };
+        Some(Button::new(label, Action::ToggleOption))
     }
 
     fn board(&self, theme: &Theme) -> Board<'static> {

@@ -30,6 +30,7 @@ impl Play {
             _ => {}
         }
         board.numbered = self.hint.is_some() || session.notice.is_some() || !flagged.is_empty();
+        board.regions_numbered = matches!(self.hint, Some(Hint::Pointer(_)));
         let grid = round.grid();
         for breach in round
             .rules()

@@ -13,6 +13,7 @@ use std::time::Duration;
 
 use sudoku_lab::puzzle::{Digit, Size};
 
+use super::card::Card;
 use super::print::{Print, printable};
 use super::{Reply, Screen, Watch, menu, shared};
 use crate::game::{Link, Outcome, PuzzleKey, Selection, Switch};
@@ -29,6 +30,7 @@ pub struct Play {
     /// In digit-first mode, what a click on a cell writes.
     picked: Option<Digit>,
     hint: Option<Hint>,
+    card: Card,
     motion: Motion,
     /// As of the last action, so that a win is celebrated once.
     was_over: bool,
@@ -41,6 +43,7 @@ impl Play {
             mode: Mode::Digit,
             picked: None,
             hint: None,
+            card: Card::default(),
             motion: Motion::default(),
             was_over: session.round().is_over(),
         }
@@ -75,6 +78,7 @@ impl Screen for Play {
     fn act(&mut self, action: Action, session: &mut Session) -> Reply {
         let round = session.round();
         match action {
+            _ if self.card.act(action) => return Reply::Turned,
             Action::Menu => return Reply::Open(menu::game(round)),
             Action::Copy => session.copy(&round.to_entry()),
             Action::CopyLink => {

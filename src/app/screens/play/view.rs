@@ -129,8 +129,15 @@ impl Play {
     }
 
     fn compact_panel(&self, session: &Session, ui: &mut Ui, mut panel: Rect) {
-        let gap = ui.gap();
         self.foot(session, ui, &mut panel);
+        if !self.card.covers_keys(ui) {
+            self.compact_keys(session, ui, &mut panel);
+        }
+        self.card.draw(ui, panel, &[self.message(session)], &[]);
+    }
+
+    fn compact_keys(&self, session: &Session, ui: &mut Ui, panel: &mut Rect) {
+        let gap = ui.gap();
         let extra = shared::extra_pad_height(ui, session.round().size());
         let pad = panel.cut_bottom((panel.h - 130.0).clamp(90.0 + extra, 124.0 + extra), gap);
         let mut modes = panel.cut_bottom(CONTROL, gap);
@@ -138,25 +145,6 @@ impl Play {
         ui.button_row(modes, &self.mode_buttons());
         ui.buttons_left(&mut history, &pad::history_buttons(session));
         self.digit_keys(session, ui, pad);
-
-        let message = self.message(session);
-        ui.scrolling_card(panel, |ui, column| {
-            if panel.h >= 72.0 {
-                return shared::notice(ui, column, &message);
-            }
-            // With room for two lines only, the title runs into the text.
-            let colour = if message.mood == Mood::Bad {
-                ui.theme.bad.ink
-            } else {
-                ui.theme.text
-            };
-            ui.paragraph(
-                column,
-                &message.spoken(),
-                ui.body().sized(13.0).coloured(colour),
-                0.0,
-            );
-        });
     }
 
     /// The buttons at the panel's foot. They keep their places through a hint's three stages.

@@ -2,6 +2,7 @@ use sudoku_lab::puzzle::{HouseKind, Rule, Size};
 
 use crate::game::Link;
 use crate::input::{Action, Event, Tool};
+use crate::screens::FOLD;
 use crate::session::Effect;
 use crate::testing::{
     EVERY_RULE, KILLER, MemoryShelf, Player, VERY_HARD, WORKED_EXAMPLE, cell, puzzle,
@@ -238,4 +239,51 @@ fn the_game_s_own_link_opens_in_the_editor_and_backspace_shortens_a_sum() {
     player.press("Shift+Right 1 0 Backspace Backspace 3");
     let rules = player.app.session().settings.typed.rules().clone();
     assert!(matches!(rules.stated(), [Rule::Cage(cage)] if cage.sum == Some(3)));
+}
+
+#[test]
+fn a_sum_is_one_step_of_undo() {
+    let sums = |player: &Player| -> Vec<Option<u16>> {
+        let rules = player.app.session().settings.typed.rules().clone();
+        let sum = |rule: &Rule| match rule {
+            Rule::Cage(cage) => cage.sum,
+            _ => panic!(),
+        };
+        rules.stated().iter().map(sum).collect()
+    };
+    let mut player = on_empty_board(9);
+    draw(&mut player, Tool::Cage, &[11, 13]);
+    player.press("1 6 Backspace 5 Left 1 5 Left 2 0");
+    assert_eq!(sums(&player), [Some(20)]);
+    for expected in [&[Some(15)][..], &[None], &[]] {
+        player.press("Ctrl+z");
+        assert_eq!(sums(&player), expected);
+    }
+    player.press("Ctrl+y Ctrl+y");
+    assert_eq!(sums(&player), [Some(15)]);
+}
+
+#[test]
+fn progress_is_offered_for_saving_only_where_there_is_some() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.press("4 Ctrl+s");
+    player.click(Action::ToggleOption);
+    player.expect("With my progress");
+    player.press("Esc t 1 Ctrl+s");
+    assert!(!player.sees("With my progress"));
+    player.expect("Only the puzzle is written.");
+}
+
+#[test]
+fn on_a_phone_the_verdict_unfolds_to_its_suspects_and_the_way_back() {
+    let mut player = typed("1234");
+    player.resize(360.0, 640.0);
+    player
+        .paste("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..39");
+    player.wait_for("likely a typo");
+    player.click(FOLD);
+    player.expect("Row 9, col 8: 1 or 7 in place of 3.");
+    player.click(Action::ToggleOption);
+    assert_eq!(grid(&mut player), "1234");
+    player.click(Action::Skip);
 }

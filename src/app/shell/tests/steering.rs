@@ -149,7 +149,7 @@ fn an_unfinished_game_is_named_and_dated() {
 fn screens_open_as_they_were_left() {
     let shelf = MemoryShelf::default();
     let mut player = Player::on_shelf(&shelf, WORKED_EXAMPLE);
-    player.press("Ctrl+s");
+    player.press("4 Ctrl+s");
     player.click(Action::SetFormat(Format::Json));
     player.click(Action::ToggleOption);
     let puzzles = (0..260).map(|seed| format!("{}\n", minimal(seed, Symmetry::None)));

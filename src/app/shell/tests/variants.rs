@@ -1,16 +1,18 @@
 //! Other sizes and rules, through the whole game.
 
 use sudoku_lab::generate::any::{Kind as RuleKind, Variant};
+use sudoku_lab::levels::any::packs;
 use sudoku_lab::logic::Level;
-use sudoku_lab::puzzle::Size;
+use sudoku_lab::puzzle::{HouseKind, Size};
 
-use crate::game::{Checking, Kind, Outcome};
+use crate::game::{Checking, Kind, Outcome, ThemeName};
 use crate::input::{Action, Event};
-use crate::session::{Effect, Launch};
+use crate::screens::FOLD;
+use crate::session::{Effect, Launch, Notice};
 use crate::testing::{
     EVERY_RULE, KILLER, MemoryShelf, Player, WORKED_EXAMPLE, cell, digit, puzzle, sixteen,
 };
-use crate::ui::point;
+use crate::ui::{Colour, Fonts, Rect, Shape, Theme, point};
 
 #[test]
 fn every_kind_is_chosen_dealt_and_won_by_hints() {
@@ -210,4 +212,150 @@ fn a_large_board_takes_letters_and_on_a_phone_is_magnified_and_dragged() {
     assert!(board(&player).geometry.unit() < 20.0);
     player.finish();
     assert_eq!(player.round().outcome(), Some(Outcome::Won));
+}
+
+/// On the first puzzle of a kind's starter pack.
+fn on_starter(kind: RuleKind) -> Player {
+    let pack = packs().into_iter().find(|it| it.variant == kind.into());
+    Player::on(pack.unwrap().lines()[0].0)
+}
+
+#[test]
+fn a_wait_does_not_repeat_an_earlier_message() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.frame(0, vec![Event::Report(Notice::info("Old news", ""))]);
+    player.resize(360.0, 640.0);
+    player.slices = 1;
+    (player.app.session).deal(Kind::new(Size::MAX, Variant::CLASSIC), Level::Master);
+    player.wait(400);
+    player.expect("Making a puzzle…");
+    assert!(!player.sees("Old news"));
+}
+
+#[test]
+fn on_a_phone_a_cage_s_combinations_unfold_over_the_keys() {
+    let cage = r#"{"cells":["R1C1","R1C2","R1C3","R1C4"],"value":"20"}"#;
+    let mut player = Player::on(&format!(r#"{{"size":9,"killercage":[{cage}]}}"#));
+    player.press("Enter");
+    player.resize(360.0, 640.0);
+    let has_keys = |player: &Player| player.app.scene().control(Action::Erase).is_some();
+    assert!(has_keys(&player) && !player.sees("3+4+6+7"));
+    player.click(FOLD);
+    player.select(cell(1, 2));
+    player.expect("3+4+6+7");
+    assert_eq!(player.app.scene().scroll.unwrap().range, 0.0);
+    assert!(!has_keys(&player));
+    player.click(FOLD);
+    assert!(has_keys(&player));
+}
+
+#[test]
+fn a_jigsaw_s_regions_are_numbered_while_a_hint_may_name_them() {
+    let mut player = on_starter(RuleKind::Jigsaw);
+    let numbers = |player: &Player| -> Vec<(String, usize)> {
+        let (scene, rules) = (player.app.scene(), player.round().rules());
+        let ink = Theme::named(player.app.session().settings.theme).on_accent;
+        let number = |shape: &Shape| match shape {
+            Shape::Text {
+                text,
+                origin,
+                colour,
+                ..
+            } if *colour == ink => {
+                let cell = scene.board?.geometry.cell_at(*origin)?;
+                let mut regions = rules.houses_of(HouseKind::Region);
+                let region = regions.find(|it| it.cells().contains(cell))?;
+                Some((text.to_string(), region.number()))
+            }
+            _ => None,
+        };
+        scene.shapes.iter().filter_map(number).collect()
+    };
+    assert_eq!(numbers(&player), []);
+    let expected: Vec<_> = (1..=9).map(|number| (number.to_string(), number)).collect();
+    for _stage in ["where", "why"] {
+        player.press("e");
+        assert_eq!(numbers(&player), expected);
+    }
+}
+
+#[test]
+fn a_killer_s_notes_are_nearly_as_large_as_a_classic_s_on_a_phone() {
+    let mut player = on_starter(RuleKind::Killer);
+    player.app.resize(point(720.0, 1280.0), 2.0);
+    player.press("f");
+    let (scene, ink) = (player.app.scene(), Theme::named(ThemeName::Light).muted);
+    let board = scene.board.unwrap().window;
+    let size = |shape: &Shape| match *shape {
+        Shape::Text {
+            origin,
+            size,
+            colour,
+            ..
+        } if colour == ink && board.contains(origin) => Some(size),
+        _ => None,
+    };
+    let sizes: Vec<f32> = scene.shapes.iter().filter_map(size).collect();
+    assert!(sizes.iter().all(|&size| size >= 9.0), "{sizes:?}");
+    assert!(sizes.iter().filter(|&&size| size >= 10.0).count() * 2 > sizes.len());
+}
+
+#[test]
+fn thin_lines_fade_behind_notes() {
+    // The theme's own test holds notes legible on these two.
+    let theme = Theme::named(ThemeName::Dark);
+    let is_faint = |colour: &Colour| [theme.paints[8], theme.selected].contains(colour);
+    for kind in [RuleKind::Arrow, RuleKind::Diagonal] {
+        let mut player = on_starter(kind);
+        player.app.dispatch(Action::SetTheme(ThemeName::Dark));
+        let inks_in_blanks = |player: &Player| -> Vec<Colour> {
+            let (scene, blanks) = (player.app.scene(), player.round().grid().blanks());
+            let ink = |shape: &Shape| match *shape {
+                Shape::Line {
+                    from, to, colour, ..
+                } => {
+                    let cell = scene.board?.geometry.cell_at(from.midpoint(to))?;
+                    blanks.contains(cell).then_some(colour)
+                }
+                _ => None,
+            };
+            scene.shapes.iter().filter_map(ink).collect()
+        };
+        player.wait(0);
+        assert!(!inks_in_blanks(&player).iter().any(is_faint));
+        player.press("f");
+        let inks = inks_in_blanks(&player);
+        assert!(!inks.is_empty() && inks.iter().all(is_faint), "{kind:?}");
+    }
+}
+
+#[test]
+fn notes_keep_clear_of_dots() {
+    let mut player = on_starter(RuleKind::Kropki);
+    player.press("f");
+    let (scene, fonts) = (player.app.scene(), player.app.fonts());
+    let board = scene.board.unwrap().window;
+    let ring = |shape: &Shape| match *shape {
+        Shape::Outline { rect, .. } if rect.w < 30.0 && board.contains(rect.centre()) => Some(rect),
+        _ => None,
+    };
+    let dots: Vec<Rect> = scene.shapes.iter().filter_map(ring).collect();
+    assert!(dots.len() > 10);
+    for shape in &scene.shapes {
+        if let Shape::Text {
+            text,
+            origin,
+            face,
+            size,
+            ..
+        } = shape
+        {
+            let (width, height) = (fonts.width(text, *face, *size), size * Fonts::CAP_HEIGHT);
+            let figure = Rect::new(origin.x, origin.y - height, width, height).inset(-1.0);
+            assert!(
+                dots.iter().all(|dot| dot.overlap(figure).is_none()),
+                "{text} at {origin}"
+            );
+        }
+    }
 }

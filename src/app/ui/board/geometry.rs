@@ -1,6 +1,10 @@
-use sudoku_lab::puzzle::{Cell, HouseKind, Rule, Rules, Size};
+use sudoku_lab::drawing::labelled_cells;
+use sudoku_lab::puzzle::{Cell, CellSet, HouseKind, Rule, Rules, Size};
 
 use crate::ui::{Point, Rect, point};
+
+/// In smaller cells, notes take all the room that they can get, even if their rows then do not line up.
+const ROOMY_CELL: f32 = 48.0;
 
 /// Where a board's cells and lines lie. It works in whole pixels, so that all cells are equal and
 /// all lines sharp, and answers in points.
@@ -10,8 +14,10 @@ pub struct Geometry {
     /// The cells from one thick line to the next. Only square boxes get room for their lines; other
     /// regions' are drawn over thin ones.
     stride: usize,
-    /// Cages have their sums in the cells' top left corners.
-    has_sums: bool,
+    /// The cells with a cage's sum in their top left corners.
+    labelled: CellSet,
+    /// Dots or letters stand on the edges between cells.
+    has_pairs: bool,
     origin: Point,
     cell: f32,
     thin: f32,
@@ -29,7 +35,8 @@ impl Geometry {
         let mut geometry = Self {
             size,
             stride: if has_square_boxes { width } else { size.get() },
-            has_sums: has_cages(rules),
+            labelled: labelled_cells(rules),
+            has_pairs: rules.stated().iter().any(|it| matches!(it, Rule::Pair(_))),
             origin: Point::ZERO,
             cell: 0.0,
             thin: (room / 800.0).round().max(1.0),
@@ -74,11 +81,18 @@ impl Geometry {
         )
     }
 
-    /// The part of a cell that its notes may take: clear of a cage's outline and its sum.
+    pub fn has_cages(&self) -> bool {
+        !self.labelled.is_empty()
+    }
+
+    /// The part of a cell that its notes may take: clear of dots, and of a cage's outline and its sum.
     pub fn note_room(&self, cell: Cell) -> Rect {
         let rect = self.cell(cell);
-        if !self.has_sums {
-            return rect;
+        if !self.has_cages() {
+            return rect.inset(if self.has_pairs { rect.w * 0.07 } else { 0.0 });
+        }
+        if self.unit() < ROOMY_CELL && !self.labelled.contains(cell) {
+            return rect.inset(rect.w * 0.1);
         }
         Rect::new(
             rect.x + rect.w * 0.1,
@@ -153,11 +167,4 @@ impl Geometry {
         let [x, y, w, h] = [self.origin.x + x, self.origin.y + y, w, h].map(|px| px / self.scale);
         Rect { x, y, w, h }
     }
-}
-
-pub(super) fn has_cages(rules: &Rules) -> bool {
-    rules
-        .stated()
-        .iter()
-        .any(|rule| matches!(rule, Rule::Cage(_)))
 }

@@ -4,13 +4,14 @@ mod geometry;
 mod lens;
 mod notes;
 mod proof;
+mod regions;
 mod rules;
 mod tile;
 
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
-use sudoku_lab::drawing::Layer;
+use sudoku_lab::drawing::{Layer, labelled_cells};
 use sudoku_lab::logic::any::Deduction;
 use sudoku_lab::puzzle::{Cell, CellSet, Digit, Grid, Puzzle, Rules, Size};
 
@@ -21,7 +22,6 @@ pub use geometry::Geometry;
 pub use lens::{BoardArea, Lens};
 pub use tile::{Tile, numeral};
 
-use geometry::has_cages;
 use notes::Places;
 
 /// How the whole board looks.
@@ -39,6 +39,8 @@ pub struct Board<'a> {
     pub chosen: Option<Digit>,
     /// Number the rows and columns, for when words name cells by them.
     pub numbered: bool,
+    /// Number a jigsaw's regions, likewise.
+    pub regions_numbered: bool,
     proof: Option<&'a Deduction>,
 }
 
@@ -57,6 +59,7 @@ impl Board<'_> {
             outlined: Vec::new(),
             chosen: None,
             numbered: false,
+            regions_numbered: false,
             proof: None,
         }
     }
@@ -148,8 +151,8 @@ impl Ui<'_> {
             say!("control-magnify-the-board"),
             Action::Zoom,
         );
-        let is_crowded =
-            rules.size() > Size::CLASSIC || (rules.size() == Size::CLASSIC && has_cages(rules));
+        let is_crowded = rules.size() > Size::CLASSIC
+            || (rules.size() == Size::CLASSIC && !labelled_cells(rules).is_empty());
         (self.viewport.compact && is_crowded)
             .then(|| button.active(self.attention.lens.is_zoomed()))
     }
@@ -179,7 +182,7 @@ impl Ui<'_> {
         }
         for cell in cells {
             let tile = &board[cell];
-            if tile.digit.is_none() && tile.is_written() {
+            if tile.shows_notes() {
                 self.notes(Places::of(geometry, cell), tile, board.chosen);
             }
             self.tile_content(geometry.cell(cell), tile);
@@ -188,6 +191,9 @@ impl Ui<'_> {
             self.border(geometry, cells, colour);
         }
         self.border(geometry, board.selection, self.theme.accent);
+        if board.regions_numbered {
+            self.region_numbers(geometry, &board.rules);
+        }
         if let Some(proof) = board.proof {
             self.proof_over_notes(geometry, proof);
             self.proof_labels(geometry, board, proof);

@@ -3,7 +3,7 @@
 use sudoku_lab::puzzle::{Cell, Digit};
 
 use super::{Geometry, Tile, numeral};
-use crate::ui::{Face, Point, Rect, Style, Ui, point};
+use crate::ui::{Face, Fonts, Point, Rect, Style, Ui, point};
 
 /// Below this size a note is a dot in its place.
 const LEGIBLE_NOTE: f32 = 5.5;
@@ -14,6 +14,8 @@ pub(super) struct Places {
     room: Rect,
     columns: usize,
     rows: usize,
+    /// The share of the room that is left free at each edge.
+    margin: f32,
     /// Of the type.
     size: f32,
 }
@@ -24,16 +26,28 @@ impl Places {
         let columns = (digits - 1).isqrt() + 1;
         let rows = digits.div_ceil(columns);
         let wanted = (geometry.unit() * 0.21).max(geometry.unit().min(40.0) * 0.29);
+        let (pitch, pixel) = (room.h / rows as f32, geometry.thin_line());
+        let (margin, most) = match geometry.has_cages() {
+            // A cage's outline is margin enough, and rows need only a pixel between their figures.
+            true => {
+                let figure = ((pitch / pixel).floor() - 1.0).max(1.0) * pixel;
+                (0.0, (figure / Fonts::CAP_HEIGHT).min(pitch * 1.18))
+            }
+            false => (0.05, pitch * 1.02),
+        };
         Self {
             room,
             columns,
             rows,
-            size: wanted.min(room.h / rows as f32 * 1.02),
+            margin,
+            size: wanted.min(most),
         }
     }
 
     pub fn centre(self, digit: Digit) -> Point {
-        let place = |index: usize, count: usize| 0.05 + 0.9 * (index as f32 + 0.5) / count as f32;
+        let place = |index: usize, count: usize| {
+            self.margin + (1.0 - 2.0 * self.margin) * (index as f32 + 0.5) / count as f32
+        };
         let (column, row) = (digit.index() % self.columns, digit.index() / self.columns);
         self.room
             .at(place(column, self.columns), place(row, self.rows))

@@ -2,7 +2,7 @@
 
 use sudoku_lab::logic::Technique;
 use sudoku_lab::logic::any::{Deduction, Link};
-use sudoku_lab::puzzle::{Candidate, DigitSet, Position};
+use sudoku_lab::puzzle::{Candidate, DigitSet, HouseKind, Position};
 
 use super::notes::Places;
 use super::{Board, Geometry};
@@ -57,7 +57,7 @@ impl<'a> Board<'a> {
             .chain(&step.remove)
             .map(|it| it.cell)
             .next();
-        board.numbered = true;
+        (board.numbered, board.regions_numbered) = (true, true);
         board.tint(
             step.place.iter().map(|placed| placed.cell).collect(),
             theme.good.fill,
@@ -154,6 +154,10 @@ impl Ui<'_> {
                 let mark = entry(self, name);
                 self.ring(mark.centre(), 7.0, tone);
             }
+        }
+        if step.houses.iter().any(|it| it.kind() == HouseKind::Region) {
+            let mark = entry(self, say!("control-number-of-a-region"));
+            self.region_number(mark.centre(), 11.0, 1);
         }
         let links = [
             (true, say!("control-if-false-true")),

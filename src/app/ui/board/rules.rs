@@ -8,7 +8,7 @@ use sudoku_lab::drawing::{self, Drawing, Form, Ink, Layer};
 use sudoku_lab::puzzle::Rules;
 
 use super::{Board, Geometry};
-use crate::ui::{Colour, Face, Point, Rect, Style, Theme, Ui};
+use crate::ui::{Colour, Face, Point, Rect, Style, Theme, Ui, point};
 
 /// More than a page of thumbnails.
 const KEPT_DRAWINGS: usize = 64;
@@ -54,6 +54,17 @@ fn colour(ink: Ink, theme: &Theme) -> Colour {
     }
 }
 
+/// The colour of a line at a place. Arrows and diagonals are too like notes to be read through.
+fn thin_colour(ink: Ink, board: &Board, (across, down): drawing::Point, theme: &Theme) -> Colour {
+    let cell = board.size().cell(down as usize, across as usize);
+    let has_notes = cell.is_some_and(|cell| board[cell].shows_notes());
+    match ink {
+        Ink::Arrow if has_notes => theme.paints[8],
+        Ink::Diagonal if has_notes => theme.selected,
+        _ => colour(ink, theme),
+    }
+}
+
 impl Ui<'_> {
     pub(super) fn layer(
         &mut self,
@@ -72,11 +83,34 @@ impl Ui<'_> {
             {
                 continue;
             }
-            self.shape(geometry, shape);
+            self.shape(geometry, board, shape);
         }
     }
 
-    fn shape(&mut self, geometry: &Geometry, shape: &drawing::Shape) {
+    /// A thin line, in half cells, so that it can be faint just where it runs behind notes.
+    fn thin_line(
+        &mut self,
+        geometry: &Geometry,
+        board: &Board,
+        ends: [drawing::Point; 2],
+        width: f32,
+        ink: Ink,
+    ) {
+        let [from, to] = ends.map(|(across, down)| point(across, down));
+        let pieces = (2.0 * (to - from).abs().max_element() - 0.01)
+            .ceil()
+            .max(1.0);
+        let joint = |piece: f32| from.lerp(to, piece / pieces);
+        for piece in (0..pieces as usize).map(|piece| piece as f32) {
+            let colour = thin_colour(ink, board, joint(piece + 0.5).into(), self.theme);
+            let [start, end] = [piece, piece + 1.0]
+                .map(joint)
+                .map(|it| geometry.at(it.x, it.y));
+            self.line(start, end, width, colour);
+        }
+    }
+
+    fn shape(&mut self, geometry: &Geometry, board: &Board, shape: &drawing::Shape) {
         let (colour, unit, pixel) = (
             colour(shape.ink, self.theme),
             geometry.unit(),
@@ -99,7 +133,7 @@ impl Ui<'_> {
                     Rect::around(at(centre), 2.0 * outer, 2.0 * outer),
                     outer,
                     width * unit,
-                    colour,
+                    thin_colour(shape.ink, board, centre, self.theme),
                 );
             }
             Form::Edge { ends, .. } => {
@@ -128,13 +162,20 @@ impl Ui<'_> {
             }
             Form::Path { ref points, width } => {
                 let width = (width * unit).max(pixel);
+                let is_thin = matches!(shape.ink, Ink::Arrow | Ink::Diagonal);
                 for pair in points.windows(2) {
-                    self.line(at(pair[0]), at(pair[1]), width, colour);
+                    match is_thin {
+                        true => {
+                            self.thin_line(geometry, board, [pair[0], pair[1]], width, shape.ink)
+                        }
+                        false => self.line(at(pair[0]), at(pair[1]), width, colour),
+                    }
                 }
                 if width > 3.0 * pixel {
-                    points
-                        .iter()
-                        .for_each(|&point| self.disc(at(point), width / 2.0, colour));
+                    for &joint in points {
+                        let colour = thin_colour(shape.ink, board, joint, self.theme);
+                        self.disc(at(joint), width / 2.0, colour);
+                    }
                 }
             }
             Form::Text {

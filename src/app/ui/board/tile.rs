@@ -50,6 +50,10 @@ impl Tile {
         }
     }
 
+    pub fn shows_notes(&self) -> bool {
+        self.digit.is_none() && self.is_written()
+    }
+
     pub fn is_written(&self) -> bool {
         self.digit.is_some() || !(self.corner | self.centre).is_empty()
     }
