@@ -203,3 +203,14 @@ fn a_small_grid_that_lacks_a_row_is_not_told_to_be_nine_wide() {
         ]
     );
 }
+
+#[test]
+fn a_separator_may_end_each_row() {
+    for side in [4, 6, 12, 16] {
+        let grid = givens(Size::new(side).unwrap(), 1);
+        for blank in ["", "0"] {
+            let text = sheet(&grid, blank, |digit| digit.to_string()).replace('\n', ",\n");
+            assert_eq!(read_any(&text), [grid.to_string()], "{text}");
+        }
+    }
+}

@@ -17,6 +17,8 @@ use crate::puzzle::{Grid, Puzzle};
 
 /// Sixteen rows, with a rule and an empty line after each.
 const MAX_HELD: usize = 3 * 16;
+/// Sixteen fields, and a separator too many.
+const WIDEST_ROW: usize = 17;
 const WIDEST_RULE: usize = 132;
 
 pub enum Outcome {
@@ -84,6 +86,7 @@ impl Sized {
         let (length, width) = (cells.len(), self.width());
         let may_start = size_with_side(length).is_some()
             || matches!(length, 25 | 36)
+            || (length == WIDEST_ROW && cells.last() == Some(&Cell::Blank(' ')))
             || row::grid(&cells).is_some();
         let may_start = may_start && before + length != 81;
         if self.is_empty() && !may_start {
@@ -190,7 +193,10 @@ impl Sized {
         }
         let is_sure =
             puzzles == self.held.len() && self.held.last().is_some_and(Held::is_surely_puzzle);
-        let is_past_wrap = size_with_side(width).is_none() && count > 81;
+        let is_past_wrap = match width {
+            WIDEST_ROW => self.held.len() >= WIDEST_ROW,
+            _ => size_with_side(width).is_none() && count > 81,
+        };
         if is_sure || is_past_wrap {
             self.finish()
         } else {
@@ -198,8 +204,23 @@ impl Sized {
         }
     }
 
+    /// The grid that the rows make if each ends in a separator too many.
+    fn less_last_column(&self) -> Option<Found> {
+        let size = size_with_side(self.width().checked_sub(1)?)?;
+        let mut cells = Vec::new();
+        for (last, row) in self.held.iter().filter_map(|it| it.cells.split_last()) {
+            cells.extend_from_slice((*last == Cell::Blank(' ')).then_some(row)?);
+        }
+        let is_grid = cells.len() == size.area() && highest(&cells) > 0;
+        is_grid.then(|| in_cells(self.held[0].number, &cells))?
+    }
+
     /// `is_wrap` says that the lines are a 9 x 9 puzzle, wrapped.
     fn release(&mut self, is_wrap: bool) -> Vec<Outcome> {
+        if let Some(found) = self.less_last_column().filter(|_| !is_wrap) {
+            self.held.clear();
+            return vec![Outcome::Found(found)];
+        }
         // Rows of 16 with a letter among them are a spoilt 16 x 16 grid, and no small puzzles.
         let is_large = self.width() == 16 && self.held.iter().any(|it| highest(&it.cells) > 9);
         let outcome = |held: Held| match held.puzzle().filter(|_| !is_wrap && !is_large) {
