@@ -54,14 +54,15 @@ fn colour(ink: Ink, theme: &Theme) -> Colour {
     }
 }
 
-/// The colour of a line at a place. Arrows and diagonals are too like notes to be read through.
-fn thin_colour(ink: Ink, board: &Board, (across, down): drawing::Point, theme: &Theme) -> Colour {
+/// The colour of a line at a place, and how many times its usual width it has. Arrows and
+/// diagonals are too like notes to be read through, so behind those they are faint and broad.
+fn pen_at(ink: Ink, board: &Board, (across, down): drawing::Point, theme: &Theme) -> (Colour, f32) {
     let cell = board.size().cell(down as usize, across as usize);
     let has_notes = cell.is_some_and(|cell| board[cell].shows_notes());
     match ink {
-        Ink::Arrow if has_notes => theme.paints[8],
-        Ink::Diagonal if has_notes => theme.selected,
-        _ => colour(ink, theme),
+        Ink::Arrow if has_notes => (theme.paints[8], 1.8),
+        Ink::Diagonal if has_notes => (theme.selected, 1.8),
+        _ => (colour(ink, theme), 1.0),
     }
 }
 
@@ -102,11 +103,11 @@ impl Ui<'_> {
             .max(1.0);
         let joint = |piece: f32| from.lerp(to, piece / pieces);
         for piece in (0..pieces as usize).map(|piece| piece as f32) {
-            let colour = thin_colour(ink, board, joint(piece + 0.5).into(), self.theme);
+            let (colour, breadth) = pen_at(ink, board, joint(piece + 0.5).into(), self.theme);
             let [start, end] = [piece, piece + 1.0]
                 .map(joint)
                 .map(|it| geometry.at(it.x, it.y));
-            self.line(start, end, width, colour);
+            self.line(start, end, width * breadth, colour);
         }
     }
 
@@ -128,12 +129,14 @@ impl Ui<'_> {
                 radius,
                 width,
             } => {
+                let (colour, breadth) = pen_at(shape.ink, board, centre, self.theme);
+                let width = width * breadth;
                 let outer = ((radius + width / 2.0) * unit).max(2.0 + pixel);
                 self.outline(
                     Rect::around(at(centre), 2.0 * outer, 2.0 * outer),
                     outer,
                     width * unit,
-                    thin_colour(shape.ink, board, centre, self.theme),
+                    colour,
                 );
             }
             Form::Edge { ends, .. } => {
@@ -173,8 +176,8 @@ impl Ui<'_> {
                 }
                 if width > 3.0 * pixel {
                     for &joint in points {
-                        let colour = thin_colour(shape.ink, board, joint, self.theme);
-                        self.disc(at(joint), width / 2.0, colour);
+                        let (colour, breadth) = pen_at(shape.ink, board, joint, self.theme);
+                        self.disc(at(joint), width * breadth / 2.0, colour);
                     }
                 }
             }
