@@ -47,6 +47,7 @@ pub struct Playable {
 }
 
 /// The verdict on `puzzle`, unless that would keep the player waiting.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn solve_at_once(puzzle: &Puzzle) -> Option<Solutions> {
     solve_within(puzzle, PATIENCE)
 }
