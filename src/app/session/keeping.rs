@@ -169,9 +169,22 @@ impl Session {
             .retain(|game| game.round.is_worth_keeping() && !statistics.has_won(game.round.id));
     }
 
+    /// This window's file, if the player has gone on from it in another. A browser has no lock, so
+    /// saving the clock can put the file back just as the other window removes it.
+    fn overtaken_save(&self) -> Option<SavedGame> {
+        let goes_on =
+            |game: &SavedGame| game.saved_at > self.played_at && game.round.continues(&self.round);
+        let is_overtaken =
+            matches!(self.custody, Custody::Here(_)) && self.unfinished.iter().any(goes_on);
+        is_overtaken.then(|| self.saved_round())?
+    }
+
     /// Takes on what another window has made of the current round.
     fn follow(&mut self, gone: &[Id]) {
         if self.saved_round().is_some_and(|it| gone.contains(&it.file)) {
+            self.custody = Custody::Elsewhere(None);
+        } else if let Some(outdated) = self.overtaken_save() {
+            self.store(Job::DropGame(Box::new(outdated)));
             self.custody = Custody::Elsewhere(None);
         }
         let Custody::Elsewhere(followed) = &mut self.custody else {

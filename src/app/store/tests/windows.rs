@@ -106,6 +106,24 @@ fn the_game_follows_the_player_from_window_to_window() {
 }
 
 #[test]
+fn a_window_follows_the_game_even_if_its_clock_has_put_its_file_back() {
+    let (shelf, _) = a_game_in_progress();
+    let mut idle = relaunch(&shelf);
+    idle.press("h");
+    let before = shelf.files.borrow().clone();
+    let mut busy = relaunch(&shelf);
+    busy.press("h");
+    for (name, bytes) in before {
+        shelf.files.borrow_mut().entry(name).or_insert(bytes);
+    }
+    idle.wait(1000);
+    busy.wait(0);
+    assert_eq!(idle.round().grid(), busy.round().grid());
+    assert_eq!(load(&shelf).games.len(), 1);
+    assert!(busy.app.session().unfinished().is_empty());
+}
+
+#[test]
 fn a_game_won_in_one_window_is_over_in_the_other_and_counts_once() {
     for next_game in [false, true] {
         let (shelf, _) = a_game_in_progress();
