@@ -24,7 +24,9 @@ def build() -> None:
         shipping.run("rustc", "--print=target-libdir", "--target", TARGET).strip()
     ).is_dir():
         sys.exit(f"Rust's {TARGET} target is missing. Add it with: rustup target add {TARGET}")
-    module = shipping.build("--profile=web", f"--target={TARGET}")
+    # The linker pads every index to five bytes, unless it is told not to in a stripped build.
+    unpadded = f'target.{TARGET}.rustflags=["-Clink-arg=--compress-relocations"]'
+    module = shipping.build("--profile=web", f"--target={TARGET}", "--config", unpadded)
     linked = shipping.packages(TARGET)
 
     shutil.rmtree(SITE, ignore_errors=True)
