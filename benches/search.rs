@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use sudoku_lab::Grid;
-use sudoku_lab::search::{Search, Strategy, Timeline, View};
+use sudoku_lab::search::any::{Flame, Search, Strategy, Timeline, Tree, View};
 
 const WORST_CASE: &str =
     "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
@@ -73,13 +73,60 @@ fn time<T>(work: impl FnOnce() -> T) -> (Duration, T) {
 
 /// The counted timeline, and the most memory that it held on the way.
 fn count(givens: Grid) -> (Timeline, usize) {
-    let mut timeline = Timeline::new(givens, Strategy::Plain);
+    let mut timeline = Timeline::new(&givens.into(), Strategy::Plain);
     let mut peak = 0;
     while !timeline.is_counted() {
         timeline.count_ahead(SLICE);
         peak = peak.max(timeline.memory_bytes());
     }
     (timeline, peak)
+}
+
+/// The whole time of some work, and that of its slowest slice.
+fn in_slices(mut work: impl FnMut() -> bool) -> (Duration, Duration) {
+    let (mut whole, mut slowest, mut is_done) = (Duration::ZERO, Duration::ZERO, false);
+    while !is_done {
+        let elapsed;
+        (elapsed, is_done) = time(&mut work);
+        (whole, slowest) = (whole + elapsed, slowest.max(elapsed));
+    }
+    (whole, slowest)
+}
+
+/// Each case's best of a few rounds, and the worst of those.
+fn worst_of<T>(
+    cases: impl Iterator<Item = T>,
+    mut run: impl FnMut(&T) -> (Duration, Duration),
+) -> (Duration, Duration) {
+    let longer = |a: (Duration, Duration), b: (Duration, Duration)| (a.0.max(b.0), a.1.max(b.1));
+    let shorter = |a: (Duration, Duration), b: (Duration, Duration)| (a.0.min(b.0), a.1.min(b.1));
+    let best = |case| (0..ROUNDS).map(|_| run(&case)).reduce(shorter).unwrap();
+    cases.map(best).reduce(longer).unwrap()
+}
+
+fn derive(timeline: &mut Timeline, counting: Duration) {
+    let (total, slice) = (
+        timeline.counted().steps,
+        Strategy::Plain.steps_per_slice(timeline.snapshot().rules()),
+    );
+    let tree = worst_of((1..=40).map(|it| total / 40 * it), |&step| {
+        timeline.seek(step);
+        let mut tree = Tree::new(timeline);
+        in_slices(|| tree.follow(timeline, slice))
+    });
+    let flame = worst_of((0..28).map(|halvings| total >> halvings), |&span| {
+        let (mut flame, start) = (Flame::new(timeline), (total - span) / 3);
+        in_slices(|| {
+            flame.look(timeline, start..start + span, 1024);
+            flame.work(timeline, slice)
+        })
+    });
+    for (name, (whole, slowest)) in [("tree, anew ", tree), ("flame, zoom", flame)] {
+        let share = 100.0 * whole.div_duration_f64(counting);
+        println!(
+            "  {name}    at worst {share:.1}% of the count ({whole:.2?}), in slices of {slowest:.2?}"
+        );
+    }
 }
 
 fn main() {
@@ -109,13 +156,14 @@ fn main() {
     println!("search: plain, {total} steps");
     println!("  whole count    {ratio:.2} x bare ({counting:.2?} / {bare:.2?}); target 4, goal 2");
     println!("  slowest seek   {slowest_seek:.2?} of 2000; target 50ms");
-    println!("  peak memory    {megabytes:.1} MB; target 32 MB");
+    println!("  peak memory    {megabytes:.1} MB; target 48 MB");
     println!("  depth profile  {profile:.2?} for 1000 columns");
+    derive(&mut timeline, counting);
 
     println!("search: each strategy on a hard puzzle");
-    for strategy in Strategy::ALL {
-        let givens = HARD.parse().unwrap();
-        let solve = || Search::new(givens, strategy).advance(View::EveryTry, u64::MAX);
+    for &strategy in Strategy::ALL {
+        let puzzle = HARD.parse::<Grid>().unwrap().into();
+        let solve = || Search::new(&puzzle, strategy).advance(View::EveryTry, u64::MAX);
         let (elapsed, steps) = (0..20).map(|_| time(solve)).min().unwrap();
         let each = elapsed.as_nanos() as f64 / steps as f64;
         println!("  {strategy:8} {steps:7} steps, {each:5.1} ns each");

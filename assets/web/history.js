@@ -1,6 +1,7 @@
 // The address and the history: links come in, and Back closes the screen that is open.
 
 import { tell } from "./frames.js";
+import { asksToEmbed, isEmbedded } from "./page.js";
 
 /** How many screens are open over the game: one entry in the history for each. */
 let wanted = 0;
@@ -28,7 +29,7 @@ function followLink() {
 }
 
 function catchUp() {
-  if (unwinding) return;
+  if (unwinding || isEmbedded) return;
   while (depth < wanted) history.pushState({ depth: ++depth }, "");
   if (depth > wanted) {
     unwinding = true;
@@ -38,6 +39,7 @@ function catchUp() {
 
 /** @param {PopStateEvent} event */
 function travel(event) {
+  if (asksToEmbed(location.hash) !== isEmbedded) return location.reload();
   const reached = event.state?.depth ?? Infinity;
   if (reached < depth) {
     for (; !unwinding && wanted > reached; wanted--) tell("back");
@@ -68,6 +70,7 @@ export const historyServices = {
   },
 
   clearFragment() {
+    if (isEmbedded) return;
     fragment = "";
     stampEntry();
   },

@@ -5,9 +5,15 @@ const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(se
 
 export const canvas = /** @type {HTMLCanvasElement} */ (find("canvas"));
 
+/** @param {string} fragment */
+export const asksToEmbed = (fragment) => /[#&]embed=1(&|$)/.test(fragment);
+
+/** In another site's page, the game leaves the visitor's saves, history and focus alone. */
+export const isEmbedded = asksToEmbed(location.hash);
+
 export function showGame() {
   find("#cover").hidden = true;
-  canvas.focus();
+  if (!isEmbedded) canvas.focus();
 }
 
 /**

@@ -1,6 +1,7 @@
 // The game's saved files, as entries in local storage.
 
 import { tell } from "./frames.js";
+import { isEmbedded } from "./page.js";
 
 /** Other pages on the same host share the storage. */
 const PREFIX = "sudoku-lab/";
@@ -19,7 +20,21 @@ function changed(key) {
   tell("stored");
 }
 
+/** @type {Map<string, string>} */
+const memory = new Map();
+
+/** An embedded game keeps its files only until the page is closed. */
+const shelf = () =>
+  isEmbedded
+    ? {
+        getItem: (/** @type {string} */ key) => memory.get(key),
+        setItem: (/** @type {string} */ key, /** @type {string} */ text) => void memory.set(key, text),
+        removeItem: (/** @type {string} */ key) => void memory.delete(key),
+      }
+    : localStorage;
+
 export function listenToStorage() {
+  if (isEmbedded) return;
   addEventListener("storage", (event) => changed(event.key));
   // A page that was frozen in the history has missed those events.
   addEventListener("pageshow", (event) => event.persisted && changed(null));
@@ -39,7 +54,7 @@ export const storageServices = {
   listFiles: () =>
     attempt(() =>
       Object.fromEntries(
-        Object.keys(localStorage)
+        (isEmbedded ? [...memory.keys()] : Object.keys(localStorage))
           .filter((key) => key.startsWith(PREFIX))
           .map((key) => [
             key.slice(PREFIX.length),
@@ -49,11 +64,11 @@ export const storageServices = {
     ),
 
   /** @param {{ name: string }} request */
-  readFile: ({ name }) => attempt(() => localStorage.getItem(PREFIX + name)),
+  readFile: ({ name }) => attempt(() => shelf().getItem(PREFIX + name)),
 
   /** @param {{ name: string, text: string }} request */
-  writeFile: ({ name, text }) => attempt(() => localStorage.setItem(PREFIX + name, text)),
+  writeFile: ({ name, text }) => attempt(() => shelf().setItem(PREFIX + name, text)),
 
   /** @param {{ name: string }} request */
-  removeFile: ({ name }) => attempt(() => localStorage.removeItem(PREFIX + name)),
+  removeFile: ({ name }) => attempt(() => shelf().removeItem(PREFIX + name)),
 };

@@ -1,6 +1,7 @@
 // Puzzles in and out: the clipboard, chosen and dropped files, and downloads.
 
 import { tell } from "./frames.js";
+import { asksToEmbed } from "./page.js";
 
 /** How long a download has to start before its address is withdrawn, in milliseconds. */
 const DOWNLOAD_TIME = 60_000;
@@ -84,7 +85,12 @@ export const transferServices = {
   copy: ({ text }) => void copy(text),
 
   /** @param {{ fragment: string }} request */
-  copyLink: ({ fragment }) => void copy(new URL(fragment, location.href).href),
+  copyLink({ fragment }) {
+    const link = new URL(fragment, location.href).href;
+    const source = link.replaceAll("&", "&amp;");
+    const frame = `<iframe src="${source}" title="Sudoku Lab" width="1000" height="680"></iframe>`;
+    void copy(asksToEmbed(fragment) ? frame : link);
+  },
 
   paste: () => void paste(),
 

@@ -10,6 +10,8 @@ mod wording;
 mod cli;
 mod game;
 mod input;
+mod lab;
+mod picture;
 mod platform;
 mod screens;
 mod session;

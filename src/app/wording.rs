@@ -8,8 +8,12 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use sudoku_lab::text::{Catalogue, Message};
 
-static CATALOGUE: LazyLock<Catalogue> =
-    LazyLock::new(|| Catalogue::english_with(&[include_str!("../../text/en/game.ftl")]));
+static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
+    Catalogue::english_with(&[
+        include_str!("../../text/en/game.ftl"),
+        include_str!("../../text/en/lab.ftl"),
+    ])
+});
 
 /// The words of a message, which is given as to [`sudoku_lab::message`]: a `&'static str` if it has
 /// no arguments, and otherwise a `String`.

@@ -15,9 +15,16 @@
 //! # Ok::<(), sudoku_lab::puzzle::PuzzleError>(())
 //! ```
 
+pub use super::calls::{Call, Fate};
 pub use super::counters::{Counters, View};
 pub use super::driver::Search;
+pub use super::flame::{Bar, Flame, Strip};
+pub use super::listing::{Language, Line, ParseLanguageError, Role};
+pub use super::matrix::{Matrix, Presence, Row};
+pub use super::need::Need;
+pub use super::question::{Answer, Question, Topic};
 pub use super::snapshot::{CellState, Snapshot};
 pub use super::step::{Obstacle, Step};
-pub use super::strategy::{Line, Strategy};
+pub use super::strategy::{ParseStrategyError, Strategy};
 pub use super::timeline::Timeline;
+pub use super::tree::{Node, Tree};

@@ -1,12 +1,13 @@
 //! The grid that a search writes on, kept as a stack.
 
-use crate::puzzle::{Cell, Digit, DigitSet, Grid, House, HouseKind, Puzzle, Size};
+use crate::puzzle::{Candidate, Cell, Digit, DigitSet, Grid, House, HouseKind, Puzzle, Size};
 
 /// Why a digit stands in a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Origin {
     Given,
-    Guessed,
+    /// Among the places of its digit in the house with this index, or else among the cell's digits.
+    Guessed(Option<u8>),
     /// By the house with this index, which has no other place for it, or else by the cell having no other digit.
     Forced(Option<u8>),
 }
@@ -32,6 +33,14 @@ impl Square {
         origin: Origin::Given,
         effort: 0,
     };
+
+    /// The guess that stands or last stood here, if it was one.
+    pub fn guess(&self) -> Option<Candidate> {
+        let digit = self
+            .digit
+            .filter(|_| matches!(self.origin, Origin::Guessed(_)))?;
+        Some(Candidate::new(self.cell, digit))
+    }
 
     /// Its houses, as indices that need no check.
     #[inline]
@@ -88,6 +97,10 @@ impl Packed {
         self.with_squares(squares)
     }
 
+    pub fn path(&self) -> Vec<Candidate> {
+        path(&self.squares[..self.filled])
+    }
+
     pub fn heap_bytes(&self) -> usize {
         size_of_val(&*self.squares)
     }
@@ -141,6 +154,11 @@ impl Board {
     /// The filled squares, oldest first.
     pub fn filled(&self) -> &[Square] {
         &self.squares[..self.filled]
+    }
+
+    /// The guesses that stand, oldest first.
+    pub fn path(&self) -> Vec<Candidate> {
+        path(self.filled())
     }
 
     pub fn empty(&self) -> &[Square] {
@@ -202,4 +220,8 @@ impl Board {
             self.used[house].remove(digit);
         }
     }
+}
+
+fn path(filled: &[Square]) -> Vec<Candidate> {
+    filled.iter().filter_map(Square::guess).collect()
 }

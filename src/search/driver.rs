@@ -6,11 +6,12 @@ use std::{fmt, mem};
 
 use super::any::{Counters, Snapshot, Step, Strategy, View};
 use super::limits::Limits;
+use super::links::Links;
 use super::profile::DepthRange;
 use super::recursion::{self, Coroutine};
 use super::run::Shared;
 use super::state::State;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Candidate, Puzzle};
 
 /// A backtracking search that runs only when asked, and ends at the first solution.
 ///
@@ -22,7 +23,8 @@ pub struct Search {
 }
 
 impl Search {
-    /// A search of `puzzle` that has taken no step.
+    /// A search of `puzzle` that has taken no step. A strategy that does not [suit](Strategy::suits)
+    /// the rules gives way to [`Strategy::Fewest`].
     pub fn new(puzzle: &Puzzle, strategy: Strategy) -> Self {
         let state = State::new(puzzle, strategy);
         Self::resume(Snapshot { state, steps: 0 })
@@ -32,6 +34,11 @@ impl Search {
     pub fn resume(snapshot: Snapshot) -> Self {
         let shared = Rc::new(RefCell::new(Shared {
             limits: Limits::new(&snapshot.state.rules, &snapshot.state.board),
+            links: match snapshot.state.strategy {
+                Strategy::Dlx => Links::new(&snapshot.state.rules, &snapshot.state.board),
+                _ => Links::default(),
+            },
+            floor: 0,
             side: snapshot.state.rules.size().get(),
             last_step: snapshot.steps,
             depths: DepthRange::at(snapshot.state.depth),
@@ -69,10 +76,43 @@ impl Search {
         let mut context = Context::from_waker(Waker::noop());
         self.steps = match self.coroutine.as_mut().poll(&mut context) {
             // The fuel left after the latest move went on tries and conflicts.
-            Poll::Pending => limit,
+            Poll::Pending => self.shared.borrow().last_step,
             Poll::Ready(()) => self.shared.borrow().state.moved_at,
         };
         self.steps - before
+    }
+
+    /// Takes up to `steps`, but stops as soon as fewer than `floor` guesses stand. Returns whether
+    /// it has, or has ended.
+    pub(super) fn unwind(&mut self, floor: u16, steps: u64) -> bool {
+        if self.depth() >= floor {
+            self.take_depths();
+            self.shared.borrow_mut().floor = floor;
+            self.take_steps(steps);
+            self.shared.borrow_mut().floor = 0;
+        }
+        self.depth() < floor || self.is_finished()
+    }
+
+    /// The next step that is no try or conflict.
+    pub fn next_move(&mut self) -> Option<Step> {
+        match self.advance(View::Moves, 1) {
+            0 => None,
+            _ => self.shared.borrow().state.step_at(self.steps),
+        }
+    }
+
+    pub(super) fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// How many guesses stand on the board.
+    pub fn depth(&self) -> u16 {
+        self.shared.borrow().state.depth
+    }
+
+    pub(super) fn path(&self) -> Vec<Candidate> {
+        self.shared.borrow().state.board.path()
     }
 
     /// Its state now.

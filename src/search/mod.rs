@@ -24,13 +24,21 @@
 pub mod any;
 
 mod board;
+mod calls;
 mod checkpoints;
 mod choice;
 mod classic;
 mod counters;
 mod driver;
+mod flame;
 mod limits;
+mod links;
+mod listing;
+mod matrix;
+mod need;
 mod profile;
+mod program;
+mod question;
 mod recursion;
 mod run;
 mod snapshot;
@@ -38,6 +46,7 @@ mod state;
 mod step;
 mod strategy;
 mod timeline;
+mod tree;
 
 pub use classic::{CellState, ParseStrategyError, Search, Snapshot, Step, Strategy, Timeline};
 pub use counters::{Counters, View};

@@ -18,6 +18,12 @@ impl DepthRange {
         }
     }
 
+    pub fn over(ranges: &[Self]) -> Self {
+        (ranges.iter().copied())
+            .reduce(Self::join)
+            .unwrap_or(Self::at(0))
+    }
+
     #[inline]
     pub fn join(self, other: Self) -> Self {
         Self {
@@ -57,7 +63,7 @@ impl Profile {
         }
         self.steps += steps;
         if self.buckets.len() > CAPACITY {
-            self.buckets = self.buckets.chunks(2).map(span).collect();
+            self.buckets = self.buckets.chunks(2).map(DepthRange::over).collect();
             self.width *= 2;
         }
     }
@@ -68,19 +74,11 @@ impl Profile {
         (0..columns as u128).map(move |column| {
             let start = column * u128::from(self.steps) / whole;
             let end = ((column + 1) * u128::from(self.steps)).div_ceil(whole);
-            span(&self.buckets[start as usize..end as usize])
+            DepthRange::over(&self.buckets[start as usize..end as usize])
         })
     }
 
     pub fn memory_bytes(&self) -> usize {
         self.buckets.capacity() * size_of::<DepthRange>()
     }
-}
-
-fn span(buckets: &[DepthRange]) -> DepthRange {
-    buckets
-        .iter()
-        .copied()
-        .reduce(DepthRange::join)
-        .unwrap_or(DepthRange::at(0))
 }

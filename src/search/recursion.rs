@@ -1,18 +1,19 @@
-//! The one recursion that all four strategies share.
+//! The recursion: one that four strategies share, and Algorithm X.
 
 use std::cell::RefCell;
 use std::pin::Pin;
 use std::rc::Rc;
 
 use super::any::Strategy;
+use super::need::Column;
 use super::run::{Run, Shared};
 use super::state::Ending;
-use crate::puzzle::Cell;
+use crate::puzzle::Candidate;
 
 pub(super) type Coroutine<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
-/// The cell that ran out of digits.
-struct DeadEnd(Cell);
+/// What ran out of guesses.
+struct DeadEnd(Column);
 
 type Outcome = Result<(), DeadEnd>;
 
@@ -31,10 +32,25 @@ async fn solve<'a, const S: usize, F: Future<Output = Outcome>>(
         run.place(digit).await;
         match recurse(run).await {
             Ok(()) => return Ok(()),
-            Err(DeadEnd(dead_end)) => run.erase(digit, dead_end).await,
+            Err(DeadEnd(dead_end)) => run.erase(Candidate::new(cell, digit), dead_end).await,
         }
     }
-    Err(DeadEnd(cell))
+    Err(DeadEnd(Column::of_cell(cell)))
+}
+
+/// The same for an exact cover: a column stands for the cell, and its rows for the digits.
+async fn cover<const S: usize>(run: Run<'_, S>) -> Outcome {
+    let Some(column) = run.next_column() else {
+        return Ok(());
+    };
+    while let Some((node, row)) = run.next_row(column) {
+        run.choose(node, column).await;
+        match Box::pin(cover(run)).await {
+            Ok(()) => return Ok(()),
+            Err(DeadEnd(dead_end)) => run.erase(row, dead_end).await,
+        }
+    }
+    Err(DeadEnd(column))
 }
 
 /// [`solve`], calling itself.
@@ -55,16 +71,19 @@ fn solve_boxed<const S: usize>(run: Run<'_, S>) -> Coroutine<'_, Outcome> {
 /// The guesses on the board are the path to that state, and each stands for a call of [`solve`]
 /// that is under way. They are re-entered from the deepest: when the search below one fails, its
 /// guess is erased and `solve` goes on with that cell's untried digits.
-async fn search<const S: usize>(shared: Rc<RefCell<Shared>>) {
+async fn search<const S: usize>(
+    shared: Rc<RefCell<Shared>>,
+    solve: fn(Run<'_, S>) -> Coroutine<'_, Outcome>,
+) {
     let run = Run::<S>(&shared);
     if run.starts_with_clash() {
-        return run.finish(Ending::NoSolution).await;
+        return run.finish(Ending::Clash).await;
     }
-    while let Err(DeadEnd(dead_end)) = solve_boxed(run).await {
-        let Some(digit) = shared.borrow().state.last_guess() else {
-            return run.give_up().await;
+    while let Err(DeadEnd(dead_end)) = solve(run).await {
+        let Some(guess) = shared.borrow().state.last_guess() else {
+            return run.give_up(dead_end).await;
         };
-        run.erase(digit, dead_end).await;
+        run.erase(guess, dead_end).await;
     }
     run.finish(Ending::Solved).await;
 }
@@ -73,9 +92,12 @@ async fn search<const S: usize>(shared: Rc<RefCell<Shared>>) {
 pub(super) fn start(shared: &Rc<RefCell<Shared>>) -> Coroutine<'static, ()> {
     let own = Rc::clone(shared);
     match shared.borrow().state.strategy {
-        Strategy::Plain => Box::pin(search::<{ Strategy::Plain as usize }>(own)),
-        Strategy::Bitmask => Box::pin(search::<{ Strategy::Bitmask as usize }>(own)),
-        Strategy::Fewest => Box::pin(search::<{ Strategy::Fewest as usize }>(own)),
-        Strategy::Singles => Box::pin(search::<{ Strategy::Singles as usize }>(own)),
+        Strategy::Plain => Box::pin(search::<{ Strategy::Plain as usize }>(own, solve_boxed)),
+        Strategy::Bitmask => Box::pin(search::<{ Strategy::Bitmask as usize }>(own, solve_boxed)),
+        Strategy::Fewest => Box::pin(search::<{ Strategy::Fewest as usize }>(own, solve_boxed)),
+        Strategy::Singles => Box::pin(search::<{ Strategy::Singles as usize }>(own, solve_boxed)),
+        Strategy::Dlx => Box::pin(search::<{ Strategy::Dlx as usize }>(own, |run| {
+            Box::pin(cover(run))
+        })),
     }
 }

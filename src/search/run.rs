@@ -7,20 +7,36 @@ use std::task::{Context, Poll};
 use super::any::Strategy;
 use super::choice::{self, Single};
 use super::limits::Limits;
+use super::links::{Link, Links};
+use super::need::Column;
 use super::profile::DepthRange;
 use super::state::{Ending, State};
-use crate::puzzle::{Cell, Digit, DigitSet};
+use crate::puzzle::{Candidate, Cell, Digit, DigitSet};
 
 /// The memory that a search's owner reads and refuels between polls.
 pub(super) struct Shared {
     pub state: State,
     pub limits: Limits,
+    /// Empty but in Dancing Links.
+    pub links: Links,
     /// The number of digits.
     pub side: usize,
     /// The fuel: no move is made whose step number is beyond this.
     pub last_step: u64,
+    /// The fuel is cut off by the backtrack that leaves fewer guesses than this.
+    pub floor: u16,
     /// The depths passed through since the owner last reset this.
     pub depths: DepthRange,
+}
+
+impl Shared {
+    #[cold]
+    fn reach_new_low(&mut self) {
+        self.depths.low = self.state.depth;
+        if self.state.depth < self.floor {
+            self.last_step = self.state.moved_at;
+        }
+    }
 }
 
 /// The coroutine's hold on a search whose strategy is `Strategy::ALL[S]`. As that is a constant,
@@ -76,7 +92,36 @@ impl<const S: usize> Run<'_, S> {
         self.when_fuelled(
             move |shared| Self::steps_to_reject(&shared.state, digit.index()) + 2,
             move |shared| {
-                shared.state.place(digit);
+                shared.state.place(digit, None);
+                shared.depths.high = shared.depths.high.max(shared.state.depth);
+            },
+        )
+    }
+
+    /// The first of the columns with the fewest rows.
+    pub fn next_column(self) -> Option<Column> {
+        self.0.borrow().links.tightest_column()
+    }
+
+    /// The first row of `column` that has not been given up.
+    pub fn next_row(self, column: Column) -> Option<(Link, Candidate)> {
+        let Shared { state, links, .. } = &mut *self.0.borrow_mut();
+        let mut rows = links.nodes_in(column).map(|node| (node, links.row(node)));
+        let (node, row) = rows.find(|&(_, row)| Some(row) > state.erased_guess())?;
+        state.trying = Some((row, column));
+        Some((node, row))
+    }
+
+    /// Tries the row of `node`, which is in `column`, and chooses it.
+    pub fn choose(self, node: Link, column: Column) -> impl Future<Output = ()> {
+        self.when_fuelled(
+            |_| 2,
+            move |shared| {
+                let row = shared.links.row(node);
+                shared.links.choose(node);
+                shared.state.trying = None;
+                shared.state.board.select(row.cell);
+                shared.state.place(row.digit, column.house());
                 shared.depths.high = shared.depths.high.max(shared.state.depth);
             },
         )
@@ -86,26 +131,32 @@ impl<const S: usize> Run<'_, S> {
         self.when_fuelled(|_| 1, move |shared| shared.state.force(single))
     }
 
-    /// Rejects the rest of the digits at `dead_end`, then erases the guess `digit` that led there.
+    /// Rejects the rest of the digits at `dead_end`, then erases the `guess` that led there.
     #[inline]
-    pub fn erase(self, digit: Digit, dead_end: Cell) -> impl Future<Output = ()> {
+    pub fn erase(self, guess: Candidate, dead_end: Column) -> impl Future<Output = ()> {
         self.when_fuelled(
             |shared| Self::steps_to_reject(&shared.state, shared.side) + 1,
             move |shared| {
-                if Self::STRATEGY == Strategy::Singles {
-                    shared.state.erase_forced();
+                match Self::STRATEGY {
+                    Strategy::Singles => shared.state.erase_forced(),
+                    Strategy::Dlx => shared.links.give_up(guess),
+                    _ => {}
                 }
-                shared.state.erase(digit, dead_end);
-                shared.depths.low = shared.depths.low.min(shared.state.depth);
+                shared.state.erase(guess.digit, dead_end);
+                if shared.state.depth < shared.depths.low {
+                    shared.reach_new_low();
+                }
             },
         )
     }
 
     /// Rejects the rest of the first cell's digits, then ends without a solution.
-    pub fn give_up(self) -> impl Future<Output = ()> {
+    pub fn give_up(self, dead_end: Column) -> impl Future<Output = ()> {
         self.when_fuelled(
             |shared| Self::steps_to_reject(&shared.state, shared.side) + 1,
-            |shared| shared.state.ending = Some(Ending::NoSolution),
+            move |shared| {
+                (shared.state.ending, shared.state.dead_end) = (Some(Ending::Exhausted), dead_end)
+            },
         )
     }
 

@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
-use super::any::{Counters, Step};
+use super::any::{Counters, Step, Strategy};
 use super::board::{Board, Origin, Square};
 use super::state::State;
-use crate::puzzle::{Cell, Digit, DigitSet, Grid, House, Rules};
+use crate::puzzle::{Candidate, Cell, Digit, DigitSet, Grid, House, Rules};
 
 /// What a cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,6 +35,25 @@ impl Snapshot {
         &self.state.rules
     }
 
+    /// How it chooses.
+    pub fn strategy(&self) -> Strategy {
+        self.state.strategy
+    }
+
+    /// The guesses that stand, oldest first.
+    pub fn path(&self) -> Vec<Candidate> {
+        self.state.board.path()
+    }
+
+    /// The cells that the search has filled, by guess or by force, oldest first.
+    pub fn written(&self) -> Vec<Cell> {
+        let filled = self.state.board.filled().iter();
+        filled
+            .filter(|it| it.origin != Origin::Given)
+            .map(|it| it.cell)
+            .collect()
+    }
+
     /// The step just taken, or `None` before the first.
     pub fn step(&self) -> Option<Step> {
         self.state.step_at(self.steps)
@@ -59,7 +78,7 @@ impl Snapshot {
         }
         match find(self.state.board.filled(), cell).map(|square| (square.origin, square.digit)) {
             Some((Origin::Given, Some(digit))) => CellState::Given(digit),
-            Some((Origin::Guessed, Some(digit))) => CellState::Placed(digit),
+            Some((Origin::Guessed(_), Some(digit))) => CellState::Placed(digit),
             Some((Origin::Forced(_), Some(digit))) => CellState::Forced(digit),
             _ => CellState::Empty,
         }

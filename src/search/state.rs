@@ -8,13 +8,17 @@ use std::sync::Arc;
 use super::any::{Counters, Obstacle, Step, Strategy};
 use super::board::{Board, Origin, Square};
 use super::choice::Single;
-use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Puzzle, Rules};
+use super::need::Column;
+use crate::puzzle::{Candidate, Cell, CellSet, Digit, DigitSet, House, Puzzle, Rules};
 
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Ending {
     Solved,
-    NoSolution,
+    /// The first call ran out of guesses.
+    Exhausted,
+    /// The givens break a rule.
+    Clash,
 }
 
 /// All that is needed to draw a search, or to carry on with it.
@@ -31,8 +35,10 @@ pub(super) struct State<B = Board> {
     pub ending: Option<Ending>,
     /// The digit just erased from the selected square, if the latest move was a backtrack.
     erased: Option<Digit>,
-    /// The cell that caused the latest backtrack.
-    dead_end: Cell,
+    /// What ran out of guesses and caused the latest backtrack, or the end.
+    pub dead_end: Column,
+    /// In Dancing Links, the row that the next move chooses, and from which column.
+    pub trying: Option<(Candidate, Column)>,
     /// How many forced digits went with the latest backtrack.
     forced_erased: u16,
     /// How many digits have ever been forced.
@@ -49,6 +55,7 @@ impl<B> State<B> {
             ending,
             erased,
             dead_end,
+            trying,
             forced_erased,
             times_forced,
             ..
@@ -63,6 +70,7 @@ impl<B> State<B> {
             ending,
             erased,
             dead_end,
+            trying,
             forced_erased,
             times_forced,
         }
@@ -73,13 +81,18 @@ impl State {
     pub fn new(puzzle: &Puzzle, strategy: Strategy) -> Self {
         Self {
             rules: Arc::clone(puzzle.rules()),
-            strategy,
+            strategy: if strategy.suits(puzzle.rules()) {
+                strategy
+            } else {
+                Strategy::Fewest
+            },
             board: Board::new(puzzle),
             depth: 0,
             moved_at: 0,
             ending: None,
             erased: None,
-            dead_end: Cell::FIRST,
+            dead_end: Column::of_cell(Cell::FIRST),
+            trying: None,
             forced_erased: 0,
             times_forced: 0,
         }
@@ -106,18 +119,32 @@ impl State {
         }
     }
 
-    /// The digit of the newest guess that stands.
-    pub fn last_guess(&self) -> Option<Digit> {
-        self.board
-            .filled()
-            .iter()
-            .rfind(|square| square.origin == Origin::Guessed)?
-            .digit
+    /// The newest guess that stands.
+    pub fn last_guess(&self) -> Option<Candidate> {
+        self.board.filled().iter().rev().find_map(Square::guess)
     }
 
+    /// The guess that the latest move erased, if it was a backtrack.
+    pub fn erased_guess(&self) -> Option<Candidate> {
+        Some(Candidate::new(self.board.selected()?.cell, self.erased?))
+    }
+
+    /// The squares that the latest move emptied, oldest first.
+    pub fn erased_squares(&self) -> &[Square] {
+        let count = self
+            .erased
+            .map_or(0, |_| usize::from(self.forced_erased) + 1);
+        &self.board.empty()[..count]
+    }
+
+    pub fn house(&self, index: Option<u8>) -> Option<House> {
+        index.map(|index| self.rules.houses()[usize::from(index)])
+    }
+
+    /// `house` is the one among whose cells it is a guess.
     #[inline]
-    pub fn place(&mut self, digit: Digit) {
-        self.board.push(digit, Origin::Guessed);
+    pub fn place(&mut self, digit: Digit, house: Option<u8>) {
+        self.board.push(digit, Origin::Guessed(house));
         self.depth += 1;
         self.erased = None;
     }
@@ -144,7 +171,7 @@ impl State {
 
     /// Erases the newest digit, which is the guess `digit`.
     #[inline]
-    pub fn erase(&mut self, digit: Digit, dead_end: Cell) {
+    pub fn erase(&mut self, digit: Digit, dead_end: Column) {
         self.board.pop(digit);
         self.depth -= 1;
         self.erased = Some(digit);
@@ -156,7 +183,7 @@ impl State {
         match (step - self.moved_at, self.ending) {
             (0, None) => self.latest_move(),
             (0, Some(Ending::Solved)) => Some(Step::Solved),
-            (0, Some(Ending::NoSolution)) => Some(Step::NoSolution),
+            (0, Some(Ending::Exhausted | Ending::Clash)) => Some(Step::NoSolution),
             (since, _) => self.attempt(since as usize - 1),
         }
     }
@@ -166,7 +193,7 @@ impl State {
             return Some(Step::Backtrack {
                 cell: self.board.selected()?.cell,
                 digit,
-                dead_end: self.dead_end,
+                dead_end: self.dead_end.need(&self.rules),
                 forced: self.forced_erased,
             });
         }
@@ -174,16 +201,24 @@ impl State {
         let (cell, digit) = (square.cell, square.digit?);
         match square.origin {
             Origin::Given => None,
-            Origin::Guessed => Some(Step::Place { cell, digit }),
-            Origin::Forced(house) => {
-                let house = house.map(|index| self.rules.houses()[usize::from(index)]);
-                Some(Step::Force { cell, digit, house })
-            }
+            Origin::Guessed(house) => Some(Step::Place {
+                cell,
+                digit,
+                house: self.house(house),
+            }),
+            Origin::Forced(house) => Some(Step::Force {
+                cell,
+                digit,
+                house: self.house(house),
+            }),
         }
     }
 
     /// The step that comes after `earlier` others since the latest move: try, conflict, try...
     fn attempt(&self, earlier: usize) -> Option<Step> {
+        if let Some((Candidate { cell, digit }, _)) = self.trying {
+            return Some(Step::Try { cell, digit });
+        }
         let square = self.board.selected()?;
         let digits = match self.strategy {
             Strategy::Plain => self.untried(),
@@ -193,13 +228,10 @@ impl State {
         if earlier.is_multiple_of(2) {
             return Some(Step::Try { cell, digit });
         }
-        let (obstacle, with) = self.clash(square, digit).or_else(|| {
+        let Some((obstacle, with)) = self.clash(square, digit) else {
             let breach = self.rules.objection(&self.board.grid(), cell, digit)?;
-            Some((
-                Obstacle::of(breach.cause, &self.rules)?,
-                breach.cells.without(cell),
-            ))
-        })?;
+            return Step::conflict(cell, digit, breach, &self.rules);
+        };
         Some(Step::Conflict {
             cell,
             digit,

@@ -1,6 +1,6 @@
-use super::View;
+use super::any::{Need, View};
 use crate::message;
-use crate::puzzle::{Breach, Cause, Cell, CellSet, Digit, Fault, House, Rules};
+use crate::puzzle::{Breach, Candidate, Cause, Cell, CellSet, Digit, Fault, House, Rules};
 use crate::text::Message;
 
 /// One thing that a search does.
@@ -31,6 +31,8 @@ pub enum Step {
         cell: Cell,
         /// What.
         digit: Digit,
+        /// The house among whose cells it is a guess, or `None` if it is among the cell's digits.
+        house: Option<House>,
     },
     /// A digit is written in because nothing else is possible.
     Force {
@@ -47,8 +49,8 @@ pub enum Step {
         cell: Cell,
         /// What it was.
         digit: Digit,
-        /// The cell that ran out of digits.
-        dead_end: Cell,
+        /// What ran out of guesses.
+        dead_end: Need,
         /// How many forced digits go with the guess.
         forced: u16,
     },
@@ -71,7 +73,7 @@ pub enum Obstacle {
 }
 
 impl Obstacle {
-    pub(super) fn of(cause: Cause<'_>, rules: &Rules) -> Option<Self> {
+    fn of(cause: Cause<'_>, rules: &Rules) -> Option<Self> {
         let place = |rule| rules.stated().binary_search(rule).ok();
         Some(match cause {
             Cause::House(house, _) => Self::House(house),
@@ -82,6 +84,25 @@ impl Obstacle {
 }
 
 impl Step {
+    /// The conflict of `digit` in `cell`, to which `breach` is the objection.
+    pub(super) fn conflict(
+        cell: Cell,
+        digit: Digit,
+        breach: Breach<'_>,
+        rules: &Rules,
+    ) -> Option<Self> {
+        let (obstacle, with) = (
+            Obstacle::of(breach.cause, rules)?,
+            breach.cells.without(cell),
+        );
+        Some(Self::Conflict {
+            cell,
+            digit,
+            obstacle,
+            with,
+        })
+    }
+
     /// The cell that it acts on. The last step has none.
     pub const fn cell(&self) -> Option<Cell> {
         match *self {
@@ -104,6 +125,11 @@ impl Step {
             | Self::Backtrack { digit, .. } => Some(digit),
             Self::Solved | Self::NoSolution => None,
         }
+    }
+
+    /// Both of those.
+    pub fn guess(&self) -> Option<Candidate> {
+        Some(Candidate::new(self.cell()?, self.digit()?))
     }
 
     /// Whether `view` shows it.
@@ -141,7 +167,7 @@ impl Step {
         match *self {
             Self::Try { cell, digit } => message!("search-try", digit, cell),
             Self::Conflict { cell, digit, .. } => message!("search-conflict", digit, cell),
-            Self::Place { cell, digit } => message!("search-place", digit, cell),
+            Self::Place { cell, digit, .. } => message!("search-place", digit, cell),
             Self::Force { cell, digit, .. } => message!("search-force", digit, cell),
             Self::Backtrack { cell, digit, .. } => message!("search-backtrack", digit, cell),
             Self::Solved => message!("search-solved"),
@@ -168,6 +194,11 @@ impl Step {
                 )
             }
             Self::Conflict { .. } => self.breach(rules)?.objection(),
+            Self::Place {
+                digit,
+                house: Some(house),
+                ..
+            } => message!("search-place-in-house-reason", house, digit),
             Self::Place { digit, .. } => message!("search-place-reason", judged, digit),
             Self::Force { house: None, .. } => message!("search-naked-reason"),
             Self::Force {
@@ -178,7 +209,13 @@ impl Step {
                 message!("search-hidden-reason", kind = kind(house), digit)
             }
             Self::Backtrack {
-                dead_end, forced, ..
+                dead_end: Need::Digit(house, digit),
+                ..
+            } => message!("search-backtrack-house-reason", house, digit),
+            Self::Backtrack {
+                dead_end: Need::Cell(dead_end),
+                forced,
+                ..
             } => {
                 message!("search-backtrack-reason", dead_end, forced)
             }

@@ -1,8 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::ParseStrategyError;
-use super::step::{Step, judged_by};
+use super::links::is_exact_cover;
 use crate::message;
 use crate::puzzle::Rules;
 use crate::text::Message;
@@ -20,28 +19,24 @@ pub enum Strategy {
     Fewest,
     /// As `Fewest`, but naked and hidden singles are filled before each guess.
     Singles,
+    /// Algorithm X on Dancing Links: the cell, or the digit of a house, with the fewest choices.
+    Dlx,
 }
 
-/// A line of pseudocode.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Line {
-    /// How many levels it is indented by.
-    pub indent: usize,
-    /// Its words.
-    pub text: Message,
-}
-
-/// The English, with two spaces to a level.
-impl fmt::Display for Line {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", "  ".repeat(self.indent), self.text)
-    }
-}
+/// A name that is not a [`Strategy`]'s.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a strategy; choose plain, bitmask, fewest, singles or dlx")]
+pub struct ParseStrategyError(String);
 
 impl Strategy {
     /// The strategies, from the simplest.
-    pub const ALL: &[Self] = &[Self::Plain, Self::Bitmask, Self::Fewest, Self::Singles];
+    pub const ALL: &[Self] = &[
+        Self::Plain,
+        Self::Bitmask,
+        Self::Fewest,
+        Self::Singles,
+        Self::Dlx,
+    ];
 
     /// The name that `Display` prints and `FromStr` reads.
     pub const fn name(self) -> &'static str {
@@ -50,46 +45,19 @@ impl Strategy {
             Self::Bitmask => "bitmask",
             Self::Fewest => "fewest",
             Self::Singles => "singles",
+            Self::Dlx => "dlx",
         }
     }
 
-    /// The algorithm under these rules, in at most 9 lines of at most 40 characters.
-    pub fn pseudocode(self, rules: &Rules) -> Vec<Line> {
-        let (judged, last) = (judged_by(rules), rules.size().last_digit());
-        let [first, second, third, place, erase] = match self {
-            Self::Plain => [
-                (1, message!("code-next-cell")),
-                (1, message!("code-each-digit", last)),
-                (2, message!("code-skip", judged)),
-                (2, message!("code-place")),
-                (2, message!("code-erase")),
-            ],
-            Self::Bitmask => [
-                (1, message!("code-next-cell")),
-                (1, message!("code-free", judged)),
-                (1, message!("code-each-free")),
-                (2, message!("code-place-bits", judged)),
-                (2, message!("code-erase-bits", judged)),
-            ],
-            Self::Fewest => [
-                (1, message!("code-count")),
-                (1, message!("code-one-with-fewest")),
-                (1, message!("code-each-candidate")),
-                (2, message!("code-place")),
-                (2, message!("code-erase")),
-            ],
-            Self::Singles => [
-                (1, message!("code-force")),
-                (1, message!("code-fewest")),
-                (1, message!("code-each-candidate")),
-                (2, message!("code-place")),
-                (2, message!("code-erase-forced")),
-            ],
-        };
-        let (head, call) = ((0, message!("code-solve")), (2, message!("code-recurse")));
-        let foot = (1, message!("code-dead-end"));
-        let lines = [head, first, second, third, place, call, erase, foot];
-        lines.map(|(indent, text)| Line { indent, text }).into()
+    /// Whether it can search under these rules. Dancing Links needs an exact cover: houses, and
+    /// no rule that relates cells in any other way.
+    pub fn suits(self, rules: &Rules) -> bool {
+        self.refusal(rules).is_none()
+    }
+
+    /// Why it does not [suit](Strategy::suits) these rules, in a sentence.
+    pub fn refusal(self, rules: &Rules) -> Option<Message> {
+        (self == Self::Dlx && !is_exact_cover(rules)).then(|| message!("search-no-exact-cover"))
     }
 
     /// About how many steps it takes in half a millisecond under these rules: the fuel for one
@@ -108,20 +76,9 @@ impl Strategy {
             Self::Bitmask => 6 + further / 3,
             Self::Fewest => area / 3 + further,
             Self::Singles => area + 2 * further,
+            Self::Dlx => 2 * area + rules.houses().len() * rules.size().get() / 2,
         };
         (500_000 / nanoseconds).max(1) as u64
-    }
-
-    /// The index of the line of [`Strategy::pseudocode`] that takes `step`.
-    pub const fn line_of(self, step: &Step) -> usize {
-        match (step, self) {
-            (Step::Force { .. }, _) | (Step::Solved, Self::Plain | Self::Bitmask) => 1,
-            (Step::Solved, _) | (Step::Try { .. }, Self::Plain) => 2,
-            (Step::Try { .. } | Step::Conflict { .. }, _) => 3,
-            (Step::Place { .. }, _) => 4,
-            (Step::Backtrack { .. }, _) => 6,
-            (Step::NoSolution, _) => 7,
-        }
     }
 }
 

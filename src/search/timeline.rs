@@ -14,9 +14,9 @@ const MAX_CHECKPOINTS: usize = 16_384;
 /// which jumps by starting again from the checkpoint before its goal.
 #[derive(Clone, Debug)]
 pub struct Timeline {
-    scout: Search,
+    pub(super) scout: Search,
     playhead: Search,
-    checkpoints: Checkpoints,
+    pub(super) checkpoints: Checkpoints,
     profile: Profile,
 }
 
@@ -42,7 +42,9 @@ impl Timeline {
             let stretch = (goal.min(self.checkpoints.due()) - step).min(self.profile.room());
             let taken = self.scout.advance(View::EveryTry, stretch);
             step += taken;
-            self.profile.record(taken, self.scout.take_depths());
+            let depths = self.scout.take_depths();
+            self.profile.record(taken, depths);
+            self.checkpoints.record(depths);
             if step == self.checkpoints.due() {
                 self.checkpoints.push(&self.scout.snapshot());
             }
@@ -105,13 +107,19 @@ impl Timeline {
     /// Checkpoints drift apart as a search goes on, so after minutes of counting an endless one a
     /// whole seek no longer fits in a frame.
     pub fn seek_towards(&mut self, step: u64, fuel_steps: u64) -> bool {
-        let goal = step.min(self.counted().steps);
-        if self.playhead.counters().steps == goal {
-            return true;
+        let goal = step.min(self.scout.steps());
+        self.checkpoints.lead(&mut self.playhead, goal, fuel_steps)
+    }
+
+    /// Takes a slice of the way to the first step at which fewer than `floor` guesses stand, or
+    /// else to the end, counting if need be. Says whether it arrived.
+    pub fn unwind_towards(&mut self, floor: usize, fuel_steps: u64) -> bool {
+        if self.playhead.steps() == self.scout.steps() {
+            self.count_ahead(fuel_steps);
         }
-        let distance = self.approach(View::EveryTry, goal);
-        let slice = distance.min(fuel_steps);
-        self.playhead.advance(View::EveryTry, slice) == distance
+        let (floor, counted) = (floor.try_into().unwrap_or(u16::MAX), self.scout.steps());
+        self.checkpoints
+            .unwind(&mut self.playhead, floor, counted, fuel_steps)
     }
 
     /// The lowest and highest depth in each of `columns` equal shares of the counted steps.
@@ -132,18 +140,7 @@ impl Timeline {
 
     /// Puts the playhead on the step that is number `shown` among those of `view`.
     fn go_to(&mut self, view: View, shown: u64) {
-        let distance = self.approach(view, shown);
+        let distance = self.checkpoints.approach(&mut self.playhead, view, shown);
         self.playhead.advance(view, distance);
-    }
-
-    /// Jumps to the checkpoint before that step, unless the playhead is already between the two.
-    /// Returns how many steps of `view` are left to go.
-    fn approach(&mut self, view: View, shown: u64) -> u64 {
-        let checkpoint = self.checkpoints.before(view, shown);
-        let now = self.playhead.counters();
-        if now.shown(view) >= shown || now.steps < checkpoint.counters.steps {
-            self.playhead = Search::resume(checkpoint.snapshot());
-        }
-        shown - self.playhead.counters().shown(view)
     }
 }

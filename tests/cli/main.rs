@@ -4,6 +4,7 @@
 
 mod batch;
 mod convert;
+mod draw;
 mod explain;
 mod files;
 mod generate;

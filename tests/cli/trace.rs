@@ -115,3 +115,79 @@ fn an_endless_trace_ends_quietly_when_its_reader_does() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+const SMALL: &str = "...2...42..33.2.";
+
+#[test]
+fn json_has_an_object_for_each_step() {
+    let output = run(&["trace", "--json"], format!("{SMALL}\n11..............\n"));
+    let lines: Vec<_> = output.stdout.lines().collect();
+    assert_eq!(
+        lines[1],
+        r#"{"step":2,"kind":"place","cell":[1,1],"digit":1,"depth":1,"text":"Place 1 at row 1, col 1. Its row, column and box have no 1 yet."}"#
+    );
+    let steps: Vec<serde_json::Value> = lines.iter().map(|it| it.parse().unwrap()).collect();
+    let [.., solved, invalid] = &steps[..] else {
+        panic!()
+    };
+    assert_eq!(
+        (&solved["kind"], &solved["depth"]),
+        (&"solved".into(), &10.into())
+    );
+    assert!(invalid["error"].is_string() && output.code == 1);
+    assert_eq!(
+        steps.iter().filter(|it| it["kind"] == "backtrack").count(),
+        6
+    );
+}
+
+#[test]
+fn dot_has_a_root_and_a_node_and_an_edge_for_each_guess() {
+    let graph = run(&["trace", "--dot"], SMALL).stdout;
+    let count = |text| graph.matches(text).count();
+    assert_eq!(
+        [
+            count("label="),
+            count("->"),
+            count("n0 ->"),
+            count("#d3f0da")
+        ],
+        [17, 16, 2, 10]
+    );
+    assert_eq!(
+        run(&["trace", "--dot", "--limit", "2"], SMALL)
+            .stdout
+            .matches("->")
+            .count(),
+        1
+    );
+
+    let endless =
+        "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+    let refused = run(&["trace", "--dot"], endless);
+    assert!(
+        refused.code == 1
+            && refused.stdout.is_empty()
+            && refused.stderr.contains("more than 50000 guesses")
+    );
+}
+
+#[test]
+fn dancing_links_is_refused_where_there_is_no_exact_cover() {
+    let killer = r#"{"size":4,"killercage":[{"cells":["R1C1","R1C2"],"value":"3"}]}"#;
+    let output = run(
+        &["trace", "--strategy", "dlx", "--summary"],
+        format!("{killer}\n{SMALL}\n"),
+    );
+    assert!(
+        output.code == 1
+            && output
+                .stdout
+                .starts_with("invalid: Dancing Links needs an exact cover")
+    );
+    assert!(
+        output
+            .stdout
+            .ends_with("steps=21 tries=10 conflicts=0 placements=10 backtracks=0\n")
+    );
+}

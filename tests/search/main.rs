@@ -1,7 +1,10 @@
 //! The watchable solver, checked against known totals and a naive search that records everything.
 
+mod programs;
 #[path = "../support/puzzles.rs"]
 mod puzzles;
+mod questions;
+mod recursion;
 mod reference;
 mod steps;
 mod timeline;

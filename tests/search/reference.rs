@@ -1,25 +1,43 @@
-//! The four strategies as an ordinary recursion, sharing no code with the coroutine.
+//! The strategies as an ordinary recursion, sharing no code with the coroutine.
 
-use sudoku_lab::puzzle::{Cause, Cell, Digit, Grid, House, Puzzle, Rules};
-use sudoku_lab::search::any::{Obstacle, Step, Strategy};
+use sudoku_lab::puzzle::{Candidate, Cause, Cell, Digit, DigitSet, Grid, House, Puzzle, Rules};
+use sudoku_lab::search::any::{Fate, Need, Obstacle, Step, Strategy};
+
+/// A call's need, its guesses, the singles that it filled in, and whether it has failed.
+pub type Frame = (Option<Need>, Vec<(Candidate, Fate)>, usize, bool);
 
 /// The first `limit` steps, or all of them if there are fewer.
 pub fn steps(puzzle: &Puzzle, strategy: Strategy, limit: usize) -> Vec<Step> {
+    run(puzzle, strategy, limit).0
+}
+
+/// The same, and the stack at the last of them.
+pub fn run(puzzle: &Puzzle, strategy: Strategy, limit: usize) -> (Vec<Step>, Vec<Frame>) {
     let (rules, grid) = (&**puzzle.rules(), *puzzle.givens());
     let mut search = Reference {
         rules,
         strategy,
         limit,
         steps: Vec::new(),
+        stack: Vec::new(),
     };
     let solved = rules.breaches(&grid).next().is_none() && search.solve(grid).is_ok();
-    search.steps.push(if solved {
-        Step::Solved
-    } else {
-        Step::NoSolution
-    });
-    search.steps.truncate(limit);
-    search.steps
+    if search.steps.len() < limit {
+        search.steps.push(if solved {
+            Step::Solved
+        } else {
+            Step::NoSolution
+        });
+    }
+    search
+        .stack
+        .retain(|frame| frame.0.is_some() || frame.2 > 0);
+    (search.steps, search.stack)
+}
+
+/// The strategies that can search this puzzle.
+pub fn strategies(puzzle: &Puzzle) -> impl Iterator<Item = Strategy> {
+    (Strategy::ALL.iter().copied()).filter(|it| it.suits(puzzle.rules()))
 }
 
 struct Reference<'a> {
@@ -27,49 +45,130 @@ struct Reference<'a> {
     strategy: Strategy,
     limit: usize,
     steps: Vec<Step>,
+    stack: Vec<Frame>,
 }
 
 impl Reference<'_> {
-    /// Fails with the cell that ran out of digits and the number of digits that were forced.
-    fn solve(&mut self, mut grid: Grid) -> Result<(), (Cell, u16)> {
-        if self.steps.len() >= self.limit {
-            return Ok(());
-        }
-        let mut forced = 0;
+    /// Takes a step, and says whether it was the last one wanted.
+    fn take(&mut self, step: Step) -> bool {
+        self.steps.push(step);
+        self.steps.len() == self.limit
+    }
+
+    /// Fails with what ran out of guesses and the number of digits that were forced.
+    fn solve(&mut self, mut grid: Grid) -> Result<(), (Need, u16)> {
+        let own = self.stack.len();
+        self.stack.push((None, Vec::new(), 0, false));
         while self.strategy == Strategy::Singles
             && let Some((cell, digit, house)) = self.single(&grid)
         {
-            self.steps.push(Step::Force { cell, digit, house });
             grid[cell] = Some(digit);
-            forced += 1;
+            self.stack[own].2 += 1;
+            if self.take(Step::Force { cell, digit, house }) {
+                return Ok(());
+            }
         }
-        let cell = match self.strategy {
-            Strategy::Plain | Strategy::Bitmask => grid.blanks().first(),
-            _ => self.fewest(&grid),
+        let need = match self.strategy {
+            Strategy::Plain | Strategy::Bitmask => grid.blanks().first().map(Need::Cell),
+            Strategy::Dlx => self.tightest_need(&grid),
+            _ => self.fewest(&grid).map(Need::Cell),
         };
-        let Some(cell) = cell else { return Ok(()) };
-        for digit in grid.size().digits() {
-            if let Some(conflict) = self.conflict(&grid, cell, digit) {
-                if self.strategy == Strategy::Plain {
-                    self.steps.extend([Step::Try { cell, digit }, conflict]);
-                }
+        let Some(need) = need else { return Ok(()) };
+        let (guesses, house) = self.guesses(need);
+        let is_known = |it| self.strategy != Strategy::Plain && !self.fits(&grid, it);
+        let fate = |&it| {
+            (
+                it,
+                if is_known(it) {
+                    Fate::Clashed
+                } else {
+                    Fate::Untried
+                },
+            )
+        };
+        (self.stack[own].0, self.stack[own].1) = (Some(need), guesses.iter().map(fate).collect());
+
+        for (index, Candidate { cell, digit, .. }) in guesses.into_iter().enumerate() {
+            let take = |search: &mut Self, fate, step| {
+                search.stack[own].1[index].1 = fate;
+                search.take(step)
+            };
+            if self.stack[own].1[index].1 == Fate::Clashed {
                 continue;
             }
-            self.steps
-                .extend([Step::Try { cell, digit }, Step::Place { cell, digit }]);
+            if take(self, Fate::Trying, Step::Try { cell, digit }) {
+                return Ok(());
+            }
+            if let Some(conflict) = self.conflict(&grid, cell, digit) {
+                match take(self, Fate::Clashed, conflict) {
+                    true => return Ok(()),
+                    false => continue,
+                }
+            }
+            if take(self, Fate::Placed, Step::Place { cell, digit, house }) {
+                return Ok(());
+            }
             let mut guessed = grid;
             guessed[cell] = Some(digit);
             let Err((dead_end, forced)) = self.solve(guessed) else {
                 return Ok(());
             };
-            self.steps.push(Step::Backtrack {
-                cell,
-                digit,
-                dead_end,
-                forced,
-            });
+            if take(
+                self,
+                Fate::Failed,
+                Step::Backtrack {
+                    cell,
+                    digit,
+                    dead_end,
+                    forced,
+                },
+            ) {
+                return Ok(());
+            }
+            self.stack.pop();
         }
-        Err((cell, forced))
+        self.stack[own].3 = true;
+        Err((need, self.stack[own].2 as u16))
+    }
+
+    fn guesses(&self, need: Need) -> (Vec<Candidate>, Option<House>) {
+        let (cells, digits, house) = match need {
+            Need::Cell(cell) => (
+                vec![cell],
+                self.rules.size().digits().iter().collect(),
+                None,
+            ),
+            Need::Digit(house, digit) => (house.cells().iter().collect(), vec![digit], Some(house)),
+            other => panic!("{other:?}"),
+        };
+        let of_cell = |cell| digits.iter().map(move |&digit| Candidate::new(cell, digit));
+        (cells.into_iter().flat_map(of_cell).collect(), house)
+    }
+
+    fn fits(&self, grid: &Grid, guess: Candidate) -> bool {
+        grid[guess.cell].is_none() && self.rules.fitting(grid, guess.cell).contains(guess.digit)
+    }
+
+    /// Algorithm X's column, by counting.
+    fn tightest_need(&self, grid: &Grid) -> Option<Need> {
+        let mut fitting = [DigitSet::EMPTY; Cell::COUNT];
+        (grid.blanks().iter()).for_each(|it| fitting[it.index()] = self.rules.fitting(grid, it));
+        let of_cells = (grid.blanks().iter()).map(|it| (Need::Cell(it), fitting[it.index()].len()));
+        let of_house = |&house: &House| {
+            let (fitting, missing) = (
+                &fitting,
+                grid.size().digits() - grid.digits_in(house.cells()),
+            );
+            missing.iter().map(move |digit| {
+                let places = house
+                    .cells()
+                    .iter()
+                    .filter(|it| fitting[it.index()].contains(digit));
+                (Need::Digit(house, digit), places.count())
+            })
+        };
+        let needs = of_cells.chain(self.rules.houses().iter().flat_map(of_house));
+        needs.min_by_key(|it| it.1).map(|it| it.0)
     }
 
     fn conflict(&self, grid: &Grid, cell: Cell, digit: Digit) -> Option<Step> {

@@ -2,7 +2,7 @@
 
 use proptest::prelude::{any, proptest};
 use sudoku_lab::puzzle::{Cage, Diagonal, Grid, Puzzle, Rules, Size};
-use sudoku_lab::search::any::{CellState, Search, Step, Strategy, Timeline, View};
+use sudoku_lab::search::any::{CellState, Language, Search, Step, Strategy, Timeline, View};
 
 use crate::{puzzles, reference};
 
@@ -13,7 +13,7 @@ proptest! {
 
     #[test]
     fn steps_are_a_naive_recursions(puzzle in puzzles::arbitrary(4..=16, 90)) {
-        for &strategy in Strategy::ALL {
+        for strategy in reference::strategies(&puzzle) {
             let steps: Vec<_> = Search::new(&puzzle, strategy).take(LIMIT).collect();
             assert_eq!(steps, reference::steps(&puzzle, strategy, LIMIT), "{strategy}");
             for step in steps.iter().step_by(7) {
@@ -85,7 +85,11 @@ fn a_conflict_names_its_rule_and_shows_it() {
 #[test]
 fn pseudocode_is_true_of_the_size_and_rules() {
     let code = |strategy: Strategy, rules: &Rules| -> Vec<_> {
-        (strategy.pseudocode(rules).iter().map(ToString::to_string)).collect()
+        (strategy
+            .listing(rules, Language::Words)
+            .iter()
+            .map(ToString::to_string))
+        .collect()
     };
     for strategy in sudoku_lab::search::Strategy::ALL {
         assert_eq!(

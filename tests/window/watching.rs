@@ -122,3 +122,23 @@ fn a_billion_steps_at_no_delay_close_at_once() {
     let asked_at = game.frames().len();
     assert!(game.wait_for_end() <= asked_at + 3);
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_link_opens_the_lab_as_an_argument_and_is_copied_and_pasted() {
+    let link = |step| {
+        format!(
+            "#p={}&strategy=fewest&step={step}&show=board,stack&code=rust",
+            WORKED_EXAMPLE.replace('.', "0")
+        )
+    };
+    let desktop = Desktop::new();
+    let game = desktop.play(&format!("https://example.org/{}", link(12)));
+    game.press("Right k");
+    wait_for_eq(|| desktop.clipboard(), link(13));
+
+    let _owner = desktop.put_on_clipboard(&link(40));
+    game.press("ctrl+v Left k");
+    wait_for_eq(|| desktop.clipboard(), link(39));
+    game.close();
+}

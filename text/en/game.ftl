@@ -172,7 +172,12 @@ export-flattens = Your digits become givens, right or wrong. Notes and colours a
 
 game-its-puzzle-cannot-be = its puzzle cannot be read: { $cause }
 game-it-names-no-puzzle = it names no puzzle
-game-link-value = "{ $value }" is not a { $key }
+game-link-value =
+    { $key ->
+        [show] "{ $value }" is not a list of panels
+        [code] "{ $value }" is not a language
+       *[other] "{ $value }" is not a { $key }
+    }
 game-classics = Classics
 game-pack-place = { $pack } no. { $number }
 game-ns = { $time } ns
@@ -187,8 +192,6 @@ game-size = { $size } × { $size }
 
 guide-first-cells-row-column = The first cell's row, column and box leave it just two digits.
 guide-four-queens-crosses-mark = Four queens. Crosses mark the squares under attack in the next row.
-guide-worked-example-part-way = The worked example, part of the way through. Shaded digits are guesses. Those struck through have been erased.
-guide-search-as-tree-with = A search as a tree, with one level for each cell. A clash cuts off everything under it, so the faint part is never visited.
 guide-steps-each-strategy-takes = The steps that each strategy takes to solve the worked example.
 guide-seventeen-clues-one-solution = Seventeen clues and one solution. Plain backtracking takes 1.3 billion steps to find it.
 guide-1-guess = 1. Guess
@@ -419,6 +422,7 @@ menu-copy-or-save-as = Copy or save as…
 menu-print = Print…
 menu-this-game = This game
 menu-share = Share
+menu-copy-link = Copy link
 menu-go-to = Go to
 menu-menu = Menu
 menu-strategy = Strategy
@@ -845,12 +849,7 @@ watch-backtracks = Backtracks
 watch-depth = Depth
 watch-mask = { CAPITAL($house) }
 watch-free = Free
-watch-1st = 1st
-watch-2nd = 2nd
-watch-3rd = 3rd
-watch-4th = 4th
 watch-steps-so-far = Steps so far
-watch-all-four-ran-out = All four ran out: there is no solution
 watch-tie =
     { $steps ->
         [one] A tie: each took 1 step
@@ -876,9 +875,7 @@ watch-finish-in-30-seconds = Finish in 30 seconds
 watch-race = Race
 watch-to-the-start = To the start
 watch-skip-to-the-result = Skip to the result
-watch-four-strategies-racing = The four strategies are racing.
 watch-ready-to-start = Ready to start.
-watch-play-take-one-step = Play, or take one step at a time.
 watch-to-the-end = To the end
 watch-to-the-next-backtrack = To the next backtrack
 watch-finish-in-30-s = Finish in 30 s

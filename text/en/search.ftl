@@ -7,6 +7,8 @@ search-force = { $digit } is forced at { $cell }.
 search-backtrack = Erase { $digit } from { $cell }.
 search-solved = Solved.
 search-no-solution = No solution.
+search-need-digit = { $digit } in { $house }
+search-no-exact-cover = Dancing Links needs an exact cover: rules that only ask for each digit once in each row, column, box or other house.
 
 ## Why. $judged is what a digit is checked against: boxes, regions or only lines beside its row and
 ## column, or rules if there is more.
@@ -28,6 +30,8 @@ search-place-reason =
         [lines] Its row and column have no { $digit } yet.
        *[rules] It breaks no rule so far.
     }
+search-place-in-house-reason = { CAPITAL($house) } needs { a-digit }, and this is its first place still to try.
+search-backtrack-house-reason = { CAPITAL($house) } ran out of places for { $digit }.
 search-naked-reason = No other digit fits this cell.
 search-hidden-reason =
     { $kind ->
@@ -96,3 +100,101 @@ code-erase-bits =
     }
 code-erase-forced = erase digit and all that it forced
 code-dead-end = dead end
+code-count-rows = count each column's rows
+code-fewest-rows = column = fewest rows, or done
+code-each-row = for row in that column:
+code-choose-row = choose row, unlink its rivals
+code-give-up-row = give it up, link them back in
+
+## What stands beside a line of code.
+
+code-verbatim = { $code }
+code-value-free = free = { $digits }
+code-value-digit = digit = { $digit }
+code-value-guess = { $cell } = { $digit }
+code-value-clashed =
+    { $language ->
+        [python] False
+        [rust] false
+       *[words] skipped
+    }
+code-value-call = depth { $depth }
+code-value-returned =
+    { $language ->
+        [python] returned False
+        [rust] returned false
+       *[words] it failed
+    }
+code-value-dead-end = { $need } failed
+code-value-full = grid is full
+code-value-unwound =
+    { $calls ->
+        [one] 1 call
+       *[other] { $calls } calls
+    }
+
+## Questions about the next steps, and what their answers are owed to.
+
+ask-cell = Which cell does it write in next?
+ask-cell-filled = { CAPITAL($given) } is filled already. It takes { $right }.
+ask-cell-first = It always takes the first empty cell in reading order, and that is { $right }.
+ask-cell-forced = Before any guess it fills in { $right }. { $reason }
+ask-cell-house =
+    { $fewest ->
+        [one] { CAPITAL($house) } has just one place for { $digit }, at { $right }. No earlier column has so few rows.
+       *[other] { CAPITAL($house) } has { $fewest } places for { $digit }, from { $right } on. No earlier column has so few rows.
+    }
+ask-cell-fewest =
+    { $fewest ->
+        [one] { CAPITAL($right) } is the first cell with just one candidate.
+       *[other] { CAPITAL($right) } has { $fewest } candidates, and no cell has fewer.
+    }
+ask-cell-tie =
+    { $fewest ->
+        [one] { CAPITAL($given) } has one candidate too, but { $right } comes first in reading order.
+       *[other] { CAPITAL($given) } has { $fewest } candidates too, but { $right } comes first in reading order.
+    }
+ask-cell-more = { CAPITAL($given) } has { $own } candidates, but { $right } has only { $fewest }.
+ask-digit = Which digit does it write next at { $cell }?
+ask-digit-next = The lowest digit that fits and has not been tried is { $digit }.
+ask-digit-none = No digit is left that fits, so it backtracks.
+ask-digit-clashes = { $digit } cannot go there. { $reason } { $outcome }
+ask-digit-failed = { $digit } was placed there before, and led to a dead end. { $outcome }
+ask-digit-later = { $digit } fits, but digits are tried in order. { $outcome }
+ask-retreat = Nothing fits for { $need }. How many guesses are erased before the next is made?
+ask-retreat-further = The call for { $need } has nothing left to try, so it fails too. { $outcome }
+ask-retreat-stops =
+    { $right ->
+        [one] Only 1 guess goes: the call for { $need } can still try { $digit } at { $cell }.
+       *[other] { $right } guesses go: the call for { $need } is the newest with more to try, { $digit } at { $cell }.
+    }
+ask-retreat-ends = No call has anything left to try, so all { $right } guesses go, and there is no solution.
+
+## The worksheet
+
+worksheet-heading = What does the search do next?
+worksheet-answers = Answers
+worksheet-after =
+    { $step ->
+        [0] The board at the start. Bold digits are givens.
+       *[other] The board after step { GROUPED($step) }. Bold digits are givens.
+    }
+worksheet-order =
+    { $strategy ->
+        [dlx] A column is a cell, or a digit in a house. Ties go to cells, then rows, columns and boxes. Rows are tried by cell, then by digit.
+        [singles] A cell with one digit left is filled first, then a digit with one place in a row, column or box. Ties go by reading order, and low digits come first.
+       *[other] Cells go by reading order, and low digits come first.
+    }
+worksheet-guesses = The guesses, newest first: { $cells }.
+worksheet-written = With the forced digits, newest first: { $cells }.
+worksheet-latest = The latest step: { $sentence }
+worksheet-task =
+    { $count ->
+        [one] Write down the next move: a digit placed or erased, or the end.
+       *[other] Write down the next { $count } moves: each a digit placed or erased, or the end. Leave out digits that clash.
+    }
+worksheet-move = Place or erase?
+worksheet-digit = Digit
+worksheet-cell = Row, col
+worksheet-why = Why?
+worksheet-answer = { $number }. { $sentence } { $reason }

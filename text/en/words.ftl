@@ -5,6 +5,7 @@ list-any = { $rest } or { $last }
 list-more = { $rest }, { $next }
 
 cell = row { $row }, col { $column }
+cell-short = r{ $row }c{ $column }
 
 # For a message that has a $digit.
 a-digit =

@@ -67,6 +67,9 @@ pub fn slices(desktop: &Desktop) {
         ("bitmask", "2"),
         ("fewest first", "3"),
         ("singles first", "4"),
+        ("dancing links", "6"),
+        ("lab, with the tree", "1 l"),
+        ("lab, with the flame", "shift+f z z z"),
         ("race", "r"),
     ];
     for (name, key) in solvers {

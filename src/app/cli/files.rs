@@ -7,6 +7,9 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 use tempfile::NamedTempFile;
 
+use super::input::Input;
+use super::status::Failure;
+
 /// Which file this is, by whatever name or link. A terminal or a pipe is none, as reading and
 /// writing the same one does no harm.
 pub fn identity(handle: io::Result<Handle>) -> Option<Handle> {
@@ -17,6 +20,37 @@ pub fn identity(handle: io::Result<Handle>) -> Option<Handle> {
 /// The [`identity`] of what is at `path`. A pipe is not even opened, which could block.
 pub fn identity_at(path: &Path) -> Option<Handle> {
     path.is_file().then(|| identity(Handle::from_path(path)))?
+}
+
+/// A subcommand's `-o`: a file, or standard output.
+pub struct Target<'a>(&'a Path, Option<Destination>);
+
+impl<'a> Target<'a> {
+    /// Fails before any work is done if `path` cannot be written, or is the `input`.
+    pub fn check(path: &'a Path, input: &Input) -> Result<Self, Failure> {
+        if path == Path::new("-") {
+            return Ok(Self(path, None));
+        } else if input.is(identity_at(path)) {
+            return Err(Failure::file(
+                path.display(),
+                "not written, as it is the input",
+            ));
+        }
+        let destination =
+            Destination::check(path).map_err(|error| Failure::file(path.display(), error))?;
+        Ok(Self(path, Some(destination)))
+    }
+
+    pub fn write(&self, bytes: &[u8]) -> Result<(), Failure> {
+        match &self.1 {
+            Some(destination) => destination
+                .write(bytes)
+                .map_err(|error| Failure::file(self.0.display(), error)),
+            None => Ok(io::stdout()
+                .write_all(bytes)
+                .and_then(|()| io::stdout().flush())?),
+        }
+    }
 }
 
 /// Where a whole file is to be written.

@@ -3,16 +3,19 @@
 mod batch;
 mod completions;
 mod convert;
+mod draw;
 mod explain;
 pub mod files;
 mod generate;
 mod input;
+mod moment;
 mod pipeline;
 mod print;
 mod rate;
 mod solve;
 mod status;
 mod trace;
+mod worksheet;
 
 use std::env;
 use std::error::Error;
@@ -55,7 +58,7 @@ struct Cli {
 /// How to open the game.
 #[derive(Args, Clone, Debug, Default)]
 pub struct GameArgs {
-    /// Open the puzzle, or the pack of puzzles, in this file
+    /// Open the puzzle, or the pack of puzzles, in this file; or follow one of the game's links
     #[arg(conflicts_with = "puzzle")]
     pub file: Option<PathBuf>,
     /// Open this puzzle, written in any form that a file may have
@@ -98,6 +101,8 @@ enum Command {
     Explain(explain::Args),
     Convert(convert::Args),
     Print(print::Args),
+    Draw(draw::Args),
+    Worksheet(worksheet::Args),
     Completions(completions::Args),
 }
 
@@ -132,6 +137,8 @@ pub fn run() -> ControlFlow<ExitCode, GameArgs> {
         Command::Explain(args) => explain::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Print(args) => print::run(&args),
+        Command::Draw(args) => draw::run(&args),
+        Command::Worksheet(args) => worksheet::run(&args),
         Command::Completions(args) => completions::run(&args),
     }))
 }

@@ -1,7 +1,6 @@
 //! `sudoku-lab print`
 
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::ValueEnum;
 use rayon::prelude::*;
@@ -10,7 +9,7 @@ use sudoku_lab::solve::any::Solutions;
 use sudoku_lab::{logic, solve};
 
 use super::batch;
-use super::files::{Destination, identity_at};
+use super::files::Target;
 use super::input::Input;
 use super::pipeline::terminal_progress_bar;
 use super::status::{Failure, Status, warn};
@@ -45,9 +44,18 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum PaperName {
+pub enum PaperName {
     A4,
     Letter,
+}
+
+impl From<PaperName> for Paper {
+    fn from(name: PaperName) -> Self {
+        match name {
+            PaperName::A4 => Self::A4,
+            PaperName::Letter => Self::Letter,
+        }
+    }
 }
 
 fn per_page(text: &str) -> Result<PerPage, &'static str> {
@@ -59,14 +67,7 @@ fn per_page(text: &str) -> Result<PerPage, &'static str> {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let name = args.output.display();
-    let failure = |error| Failure::file(&name, error);
-    let destination = if args.output == Path::new("-") {
-        None
-    } else if args.input.is(identity_at(&args.output)) {
-        return Err(Failure::file(&name, "not written, as it is the input"));
-    } else {
-        Some(Destination::check(&args.output).map_err(failure)?)
-    };
+    let target = Target::check(&args.output, &args.input)?;
     let (entries, status) = read(args)?;
     if entries.is_empty() {
         warn(format_args!("{name}: not written, as no puzzle is valid"));
@@ -93,17 +94,8 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     }
     let mut options = BookletOptions::default();
     (options.per_page, options.solutions) = (args.per_page, args.solutions);
-    options.paper = match args.paper {
-        PaperName::A4 => Paper::A4,
-        PaperName::Letter => Paper::Letter,
-    };
-    let pdf = booklet(&puzzles, &options);
-    match destination {
-        Some(destination) => destination.write(&pdf).map_err(failure)?,
-        None => io::stdout()
-            .write_all(&pdf)
-            .and_then(|()| io::stdout().flush())?,
-    }
+    options.paper = args.paper.into();
+    target.write(&booklet(&puzzles, &options))?;
     Ok(status)
 }
 

@@ -21,6 +21,10 @@ pub enum Status {
 pub enum Failure {
     #[error("{name}: {cause}")]
     File { name: String, cause: String },
+    #[error("{0}")]
+    Usage(String),
+    #[error("cannot make the picture: {0}")]
+    Picture(#[from] crate::picture::PictureError),
     #[error("{0} holds no puzzle")]
     NoPuzzle(String),
     #[error(transparent)]

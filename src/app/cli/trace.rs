@@ -3,22 +3,28 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 
+use serde_json::json;
+use sudoku_lab::format::any::Entry;
 use sudoku_lab::puzzle::{Puzzle, Rules};
-use sudoku_lab::search::any::{Search, Step, Strategy, View};
+use sudoku_lab::search::any::{Need, Search, Step, Strategy, View};
 
 use super::batch;
 use super::input::Input;
-use super::pipeline::Threads;
-use super::status::{Failure, Status};
+use super::moment::strategies;
+use super::pipeline::{Output, Threads};
+use super::status::{Failure, Status, warn};
 
 const EXAMPLES: &str = "\
 Examples:
   sudoku-lab trace puzzle.txt | less                        Every step, numbered and explained
   sudoku-lab trace puzzle.txt --moves --limit 500           Placements and backtracks, up to step 500
-  sudoku-lab trace puzzles.txt --strategy fewest --summary  The totals for each puzzle";
+  sudoku-lab trace puzzles.txt --strategy fewest --summary  The totals for each puzzle
+  sudoku-lab trace puzzle.txt --dot | dot -Tsvg > tree.svg  The search tree, drawn by Graphviz";
 
 /// The most explanations that are kept for use again.
 const MAX_KEPT: usize = 50_000;
+/// The most guesses in a graph. Graphviz is slow long before that.
+const MAX_GUESSES: u64 = 50_000;
 
 /// Print the steps of a backtracking search
 #[derive(clap::Args)]
@@ -27,7 +33,7 @@ pub struct Args {
     #[command(flatten)]
     input: Input,
     /// How to choose the next cell and its digits
-    #[arg(long, value_name = "NAME", default_value_t, value_parser = super::one_of::<Strategy>(&Strategy::ALL.iter().map(|it| it.name()).collect::<Vec<_>>()))]
+    #[arg(long, value_name = "NAME", default_value_t, value_parser = strategies())]
     strategy: Strategy,
     /// Print only the totals, a line a puzzle
     #[arg(long)]
@@ -35,18 +41,43 @@ pub struct Args {
     /// Leave out tries and conflicts; the other steps keep their numbers
     #[arg(long, conflicts_with = "summary")]
     moves: bool,
+    /// Print a JSON object for each step
+    #[arg(long, conflicts_with = "summary")]
+    json: bool,
+    /// Print the search tree for Graphviz, if it has at most 50,000 guesses
+    #[arg(long, conflicts_with_all = ["summary", "json"])]
+    dot: bool,
     /// Stop each search at step N; a summary that is cut short ends with `unfinished`
     #[arg(long, value_name = "N")]
     limit: Option<u64>,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    batch::run(&args.input, Threads::ONE, |entry, output| {
-        trace(&entry.puzzle, args, output)
+    let work =
+        |entry: &Entry, output: &mut Output| match args.strategy.refusal(entry.puzzle.rules()) {
+            Some(why) => refuse(&format!("invalid: {why}"), args, output),
+            None if args.dot => graph(&entry.puzzle, args, output),
+            None => trace(&entry.puzzle, args, output),
+        };
+    batch::run_with(&args.input, Threads::ONE, work, |error, output| {
+        refuse(&batch::invalid_line(error), args, output)
     })
 }
 
-fn trace(puzzle: &Puzzle, args: &Args, output: &mut impl Write) -> io::Result<()> {
+/// Puts `line` in place of a puzzle's steps, in a way that spoils no other puzzle's.
+fn refuse(line: &str, args: &Args, output: &mut Output) -> io::Result<()> {
+    output.fail();
+    if args.dot {
+        warn(line);
+        Ok(())
+    } else if args.json {
+        writeln!(output, "{}", json!({ "error": line }))
+    } else {
+        writeln!(output, "{line}")
+    }
+}
+
+fn trace(puzzle: &Puzzle, args: &Args, output: &mut Output) -> io::Result<()> {
     let mut search = Search::new(puzzle, args.strategy);
     let limit = args.limit.unwrap_or(u64::MAX);
     if args.summary {
@@ -65,17 +96,21 @@ fn trace(puzzle: &Puzzle, args: &Args, output: &mut impl Write) -> io::Result<()
     };
     // A search takes the same few thousand steps again and again, and wording one is slow.
     let mut kept = HashMap::new();
-    for (number, step) in (1..=limit)
-        .zip(search)
-        .filter(|(_, step)| step.is_shown_in(view))
-    {
+    for number in 1..=limit {
+        let Some(step) = search.next() else { break };
+        if !step.is_shown_in(view) {
+            continue;
+        }
         if kept.len() == MAX_KEPT {
             kept.clear();
         }
         let text = kept
             .entry(step)
             .or_insert_with(|| explanation(&step, puzzle.rules()));
-        writeln!(output, "{number}\t{text}")?;
+        match args.json {
+            true => write_json(number, &step, search.depth(), text, output)?,
+            false => writeln!(output, "{number}\t{text}")?,
+        }
     }
     Ok(())
 }
@@ -85,4 +120,75 @@ fn explanation(step: &Step, rules: &Rules) -> String {
         Some(reason) => format!("{} {reason}", step.sentence()),
         None => step.sentence().to_string(),
     }
+}
+
+fn write_json(
+    number: u64,
+    step: &Step,
+    depth: u16,
+    text: &str,
+    output: &mut Output,
+) -> io::Result<()> {
+    let kind = match step {
+        Step::Try { .. } => "try",
+        Step::Conflict { .. } => "conflict",
+        Step::Place { .. } => "place",
+        Step::Force { .. } => "force",
+        Step::Backtrack { .. } => "backtrack",
+        Step::Solved => "solved",
+        _ => "no-solution",
+    };
+    let cell = json!(step.cell().map(|cell| [cell.row() + 1, cell.column() + 1]));
+    let (digit, text) = (json!(step.digit().map(|digit| digit.get())), json!(text));
+    writeln!(
+        output,
+        r#"{{"step":{number},"kind":"{kind}","cell":{cell},"digit":{digit},"depth":{depth},"text":{text}}}"#
+    )
+}
+
+/// A node is named by the step that placed its guess, and is green if that stands at the end.
+fn graph(puzzle: &Puzzle, args: &Args, output: &mut Output) -> io::Result<()> {
+    let mut search = Search::new(puzzle, args.strategy);
+    let (mut guesses, mut path) = (Vec::new(), vec![0]);
+    while let Some(step) = search.next_move() {
+        let number = search.counters().steps;
+        match step {
+            _ if args.limit.is_some_and(|limit| number > limit) => break,
+            Step::Place { .. } if guesses.len() as u64 == MAX_GUESSES => {
+                let cause =
+                    format!("the tree has more than {MAX_GUESSES} guesses, too many for a graph");
+                return refuse(
+                    &format!("{cause}; use --limit or another --strategy"),
+                    args,
+                    output,
+                );
+            }
+            Step::Place { cell, digit, .. } => {
+                guesses.push((path[path.len() - 1], number, cell, digit));
+                path.push(number);
+            }
+            Step::Backtrack { .. } => drop(path.pop()),
+            _ => {}
+        }
+    }
+    writeln!(
+        output,
+        "digraph search {{\n  rankdir=LR;\n  node [shape=box, style=\"rounded,filled\"];"
+    )?;
+    writeln!(output, "  n0 [label=\"start\", fillcolor=white];")?;
+    for (parent, number, cell, digit) in guesses {
+        let (cell, fill) = (
+            Need::Cell(cell).label(),
+            if path.contains(&number) {
+                "#d3f0da"
+            } else {
+                "#fbd9d7"
+            },
+        );
+        writeln!(
+            output,
+            "  n{number} [label=\"{cell}={digit}\", fillcolor=\"{fill}\"];\n  n{parent} -> n{number};"
+        )?;
+    }
+    writeln!(output, "}}")
 }

@@ -9,6 +9,8 @@ use sudoku_lab::puzzle::{Puzzle, PuzzleError};
 use sudoku_lab::search::any::{Strategy, View};
 use sudoku_lab::text::Message;
 
+use super::Setup;
+
 /// A puzzle with rules is packed as in the links that start so.
 const PACKED: &str = "https://sudokupad.app/fpuzzles";
 
@@ -34,6 +36,11 @@ pub struct Moment {
     pub step: u64,
     /// All the searches are shown side by side.
     pub race: bool,
+    /// How the screen is arranged, where that is not left to the visitor.
+    pub setup: Option<Setup>,
+    pub is_presented: bool,
+    /// It is part of another page, so there is nowhere to go back to.
+    pub is_embedded: bool,
 }
 
 impl Default for Moment {
@@ -43,6 +50,9 @@ impl Default for Moment {
             view: View::EveryTry,
             step: 0,
             race: false,
+            setup: None,
+            is_presented: false,
+            is_embedded: false,
         }
     }
 }
@@ -62,6 +72,26 @@ fn unpack(packed: &str) -> Result<Puzzle, Message> {
     }
 }
 
+impl Link {
+    /// The part of `text` from `#` on, if it is a link that only the game can read. The library's
+    /// reader knows a plain puzzle's.
+    pub fn find(text: &str) -> Option<&str> {
+        let text = text.trim();
+        let fragment = &text[text.find('#')?..];
+        let has = |key| {
+            fragment[1..]
+                .split('&')
+                .any(|it| it.split_once('=').is_some_and(|it| it.0 == key))
+        };
+        let has_moment = [
+            "strategy", "step", "view", "race", "show", "code", "present",
+        ]
+        .map(has);
+        let is_own = has("f") || (has("p") && has_moment.contains(&true));
+        (is_own && !text.contains(char::is_whitespace)).then_some(fragment)
+    }
+}
+
 impl FromStr for Link {
     /// A clause that can follow a colon.
     type Err = Message;
@@ -69,6 +99,7 @@ impl FromStr for Link {
     fn from_str(fragment: &str) -> Result<Self, Message> {
         let mut puzzle = None;
         let mut moment: Option<Moment> = None;
+        let mut is_embedded = false;
         let pairs = fragment.trim().trim_start_matches('#').split('&');
         for (key, value) in pairs.filter_map(|pair| pair.split_once('=')) {
             let bad = || {
@@ -99,13 +130,30 @@ impl FromStr for Link {
                 ("view", "tries") => moment.get_or_insert_default().view = View::EveryTry,
                 ("view", _) => return Err(bad()),
                 ("race", "1") => moment.get_or_insert_default().race = true,
+                ("show", _) => {
+                    let setup = moment.get_or_insert_default().setup.get_or_insert_default();
+                    let panels = value.replace("%2C", ",").replace("%2c", ",").parse();
+                    (setup.is_lab, setup.panels) = (true, panels.map_err(|_| bad())?);
+                }
+                ("code", _) => {
+                    let setup = moment.get_or_insert_default().setup.get_or_insert_default();
+                    setup.language = value.parse().map_err(|_| bad())?;
+                }
+                ("present", "1") => moment.get_or_insert_default().is_presented = true,
+                ("embed", "1") => is_embedded = true,
                 // Left for later releases, and for whatever else a messaging app appends.
                 _ => {}
             }
         }
+        let puzzle: Puzzle = puzzle.ok_or(message!("game-it-names-no-puzzle"))?;
+        if let Some(Solver::Search(strategy)) = moment.map(|it| it.solver)
+            && !strategy.suits(puzzle.rules())
+        {
+            return Err(message!("lab-link-strategy"));
+        }
         Ok(Self {
-            puzzle: puzzle.ok_or(message!("game-it-names-no-puzzle"))?,
-            moment,
+            puzzle,
+            moment: moment.map(|it| Moment { is_embedded, ..it }),
         })
     }
 }
@@ -124,26 +172,31 @@ impl fmt::Display for Link {
                 write(&Entry::new(self.puzzle.clone()), Format::SudokuPad).unwrap_or_default();
             write!(f, "#f={}", link.trim().trim_start_matches(PACKED))?;
         }
-        if let Some(Moment {
-            solver,
-            view,
-            step,
-            race,
-        }) = self.moment
-        {
-            let name = match solver {
-                Solver::Search(strategy) => strategy.name(),
-                Solver::Person => "person",
-            };
-            write!(f, "&strategy={name}&step={step}")?;
-            if view == View::Moves {
-                f.write_str("&view=moves")?;
-            }
-            if race {
-                f.write_str("&race=1")?;
-            }
+        self.moment.map_or(Ok(()), |moment| moment.fmt(f))
+    }
+}
+
+/// What follows the puzzle in a link.
+impl fmt::Display for Moment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = match self.solver {
+            Solver::Search(strategy) => strategy.name(),
+            Solver::Person => "person",
+        };
+        write!(f, "&strategy={name}&step={}", self.step)?;
+        if let Some(setup) = self.setup.filter(|it| it.is_lab) {
+            write!(f, "&show={}", setup.panels)?;
         }
-        Ok(())
+        if let Some(setup) = self.setup {
+            write!(f, "&code={}", setup.language)?;
+        }
+        let flags = [
+            (self.view == View::Moves, "&view=moves"),
+            (self.race, "&race=1"),
+            (self.is_presented, "&present=1"),
+            (self.is_embedded, "&embed=1"),
+        ];
+        (flags.iter().filter(|it| it.0)).try_for_each(|it| f.write_str(it.1))
     }
 }
 
@@ -159,6 +212,13 @@ mod tests {
             view: View::Moves,
             step: 12,
             race: true,
+            setup: Some(Setup {
+                is_lab: true,
+                panels: "stack,flame".parse().unwrap(),
+                language: "rust".parse().unwrap(),
+            }),
+            is_presented: true,
+            is_embedded: true,
         };
         let person = Moment {
             solver: Solver::Person,
@@ -186,7 +246,7 @@ mod tests {
                 solver,
                 view,
                 step,
-                race: false,
+                ..Moment::default()
             })
         };
         let search = |name: &str| Solver::Search(name.parse().unwrap());

@@ -6,8 +6,8 @@ use sudoku_lab::format::any::Format;
 use sudoku_lab::logic::Level;
 use sudoku_lab::puzzle::{Grid, Puzzle, Size};
 
-use super::Kind;
 use super::text_form::{self, is_default};
+use super::{Kind, Setup};
 
 /// What an entry is checked against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,6 +82,11 @@ pub struct Settings {
     /// Where the Levels screen was left.
     #[serde(skip_serializing_if = "is_default")]
     pub levels_at: Option<PackPage>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub lab: Setup,
+    /// The longest run of right answers in You predict.
+    #[serde(skip_serializing_if = "is_default")]
+    pub best_streak: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -126,6 +131,8 @@ impl Default for Settings {
             export_format: None,
             export_progress: false,
             levels_at: None,
+            lab: Setup::default(),
+            best_streak: 0,
         }
     }
 }

@@ -7,8 +7,9 @@ use serde::{Deserialize, Deserializer, Serializer};
 use sudoku_lab::format::any::{Entry, Format, Ink, one_line, read_all};
 use sudoku_lab::logic::{Level, Rating};
 use sudoku_lab::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
+use sudoku_lab::search::any::Language;
 
-use super::{Id, Kind};
+use super::{Id, Kind, Panels};
 
 pub trait TextForm: Sized {
     fn to_text(&self) -> String;
@@ -43,7 +44,17 @@ macro_rules! as_displayed {
     )*};
 }
 
-as_displayed!(Format, Grid, Id, Kind, Level, Rating, chrono::NaiveDate);
+as_displayed!(
+    Format,
+    Grid,
+    Id,
+    Kind,
+    Language,
+    Level,
+    Panels,
+    Rating,
+    chrono::NaiveDate
+);
 
 impl TextForm for Digit {
     fn to_text(&self) -> String {

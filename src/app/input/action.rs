@@ -3,9 +3,10 @@ use sudoku_lab::format::{Paper, PerPage};
 use sudoku_lab::generate::any::Variant;
 use sudoku_lab::logic::Level;
 use sudoku_lab::puzzle::{Cell, Digit, Size};
-use sudoku_lab::search::any::View;
+use sudoku_lab::search::any::{Answer, Language, View};
 
-use crate::game::{Checking, Direction, Id, Notes, Solver, Switch, ThemeName};
+use crate::game::{Checking, Direction, Id, Notes, Panel, Solver, Switch, ThemeName};
+use crate::ui::Point;
 
 /// What the player asked for, whether by key, mouse or finger.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -96,6 +97,35 @@ pub enum Action {
     View(View),
     HeatMap,
     Race,
+    StepOver,
+    StepOut,
+    /// Back to the guess that led to this call.
+    ToCaller,
+    GoTo(u64),
+
+    // In the lab.
+    /// Opens the lab, or goes back to the large board.
+    Lab,
+    /// Shows a panel, or hides it.
+    Show(Panel),
+    /// Shows a panel, in place of another if there is no room for both.
+    Front(Panel),
+    SetLanguage(Language),
+    NextLanguage,
+    CopyProgram,
+    /// A click on a panel, at these shares of its width and height.
+    Tap(Panel, Point),
+    Steer(Panel, Gesture),
+    Frame(Framing),
+    Present,
+    Examples,
+    Example(usize),
+    Predict,
+    Answer(Answer),
+    SavePicture(PictureKind),
+    /// Of this many frames, from the playhead.
+    SaveGif(usize),
+    CopyEmbedding,
 
     // On pages and in dialogs.
     Previous,
@@ -121,7 +151,8 @@ impl Action {
     /// Whether holding its key down should do it again and again.
     pub fn repeats(self) -> bool {
         use Action::{
-            Extend, LongerDelay, Move, Next, NextBacktrack, Previous, Redo, ShorterDelay, Undo,
+            Extend, Frame, LongerDelay, Move, Next, NextBacktrack, Previous, Redo, ShorterDelay,
+            StepOut, StepOver, Undo,
         };
         matches!(
             self,
@@ -132,10 +163,39 @@ impl Action {
                 | Previous
                 | Next
                 | NextBacktrack
+                | StepOver
+                | StepOut
+                | Frame(_)
                 | LongerDelay
                 | ShorterDelay
         )
     }
+}
+
+/// A drag, a pinch or a turn of the wheel on a panel. Lengths are in points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gesture {
+    /// The panel's.
+    pub size: Point,
+    /// From its top left corner: the place that zooming leaves still.
+    pub at: Point,
+    pub shift: Point,
+    pub factor: f32,
+}
+
+/// What a chart is to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Framing {
+    Follow,
+    Fit,
+    Closer,
+    Further,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PictureKind {
+    Svg,
+    Png,
 }
 
 /// A screen that can be opened from anywhere.
@@ -167,6 +227,8 @@ pub enum Slider {
     Timeline,
     /// Through a long pack.
     Pages,
+    /// The length of a GIF.
+    Frames,
 }
 
 /// What the editor makes of the cells that are pointed at.

@@ -2,11 +2,11 @@
 
 use sudoku_lab::message;
 use sudoku_lab::puzzle::{Digit, Size};
-use sudoku_lab::search::any::{Strategy, View};
+use sudoku_lab::search::any::{Answer, Strategy, View};
 use sudoku_lab::text::Message;
 
-use super::{Action, Chord, Key, Mode, Page};
-use crate::game::{Direction, Notes, Solver, Switch};
+use super::{Action, Chord, Framing, Key, Mode, Page};
+use crate::game::{Direction, Notes, Panel, Solver, Switch};
 
 /// A kind of screen, as far as keys go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,7 @@ pub enum Scope {
     Solver,
     Editor,
     Lesson,
+    Quiz,
     Page,
 }
 
@@ -124,6 +125,8 @@ pub const SECTIONS: &[Section] = &[
         bind(&[Chord::of(Key::Home)], Action::ToStart, message!("keys-to-the-start")),
         bind(&[Chord::of(Key::End)], Action::ToEnd, message!("keys-to-the-end")),
         bind(&[key('b')], Action::NextBacktrack, message!("keys-to-the-next-backtrack")),
+        bind(&[Chord::of(Key::Arrow(Direction::Down))], Action::StepOver, message!("lab-step-over")),
+        bind(&[Chord::of(Key::Arrow(Direction::Up))], Action::StepOut, message!("lab-step-out")),
         bind(&[key('+'), key('=')], Action::LongerDelay, message!("keys-longer-delay")),
         bind(&[key('-')], Action::ShorterDelay, message!("keys-shorter-delay")),
         bind(&[key('f')], Action::FinishSoon, message!("keys-finish-in-30-seconds")),
@@ -135,8 +138,38 @@ pub const SECTIONS: &[Section] = &[
         bind(&[key('3')], search(Strategy::Fewest), message!("keys-fewest-first")),
         bind(&[key('4')], search(Strategy::Singles), message!("keys-singles-first")),
         bind(&[key('5')], Action::Solver(Solver::Person), message!("keys-like-a-person")),
+        bind(&[key('6')], search(Strategy::Dlx), message!("lab-dancing-links")),
         bind(&[key('r')], Action::Race, message!("keys-race-the-strategies")),
         bind(&[key('g')], Action::Open(Page::Guide), message!("keys-guide")),
+    ]},
+    Section { title: message!("lab-keys"), scopes: &[Scope::Solver], bindings: &[
+        bind(&[key('l')], Action::Lab, message!("lab-keys-open")),
+        bind(&[Chord::of(Key::Arrow(Direction::Left)).with_shift()], Action::ToCaller, message!("lab-to-caller")),
+        bind(&[shift('b')], Action::Show(Panel::Board), message!("lab-board")),
+        bind(&[shift('c')], Action::Show(Panel::Code), message!("lab-code")),
+        bind(&[shift('s')], Action::Show(Panel::Stack), message!("lab-call-stack")),
+        bind(&[shift('t')], Action::Show(Panel::Tree), message!("lab-search-tree")),
+        bind(&[shift('f')], Action::Show(Panel::Flame), message!("lab-flame-graph")),
+        bind(&[shift('m')], Action::Show(Panel::Matrix), message!("lab-keys-matrix")),
+        bind(&[key('z')], Action::Frame(Framing::Closer), message!("lab-zoom-in")),
+        bind(&[shift('z')], Action::Frame(Framing::Further), message!("lab-zoom-out")),
+        bind(&[key('o')], Action::Frame(Framing::Follow), message!("lab-keys-follow")),
+        bind(&[key('0')], Action::Frame(Framing::Fit), message!("lab-keys-fit")),
+        bind(&[key('c')], Action::NextLanguage, message!("lab-keys-language")),
+        bind(&[key('x')], Action::CopyProgram, message!("lab-copy-program")),
+        bind(&[key('n')], Action::Examples, message!("lab-examples")),
+        bind(&[key('y')], Action::Predict, message!("lab-predict")),
+        bind(&[key('s')], Action::Present, message!("lab-present")),
+        bind(&[key('e'), ctrl('s')], Action::Open(Page::Export), message!("lab-keys-export")),
+    ]},
+    Section { title: message!("lab-predict"), scopes: &[Scope::Quiz], bindings: &[
+        Binding { trigger: Trigger::Digits(ANY, Action::Digit), help: message!("lab-keys-answer") },
+        bind(&[key('0')], Action::Answer(Answer::DeadEnd), message!("quiz-no-digit")),
+        bind(&[SPACE], Action::Pause, message!("quiz-go-on")),
+    ]},
+    Section { title: message!("lab-keys-guide"), scopes: &[Scope::Page], bindings: &[
+        bind(&[key(',')], Action::Move(Direction::Left), message!("keys-step-back")),
+        bind(&[key('.')], Action::Move(Direction::Right), message!("keys-step-forward")),
     ]},
     Section { title: message!("keys-typing-a-puzzle-in"), scopes: &[Scope::Editor], bindings: &[
         bind(&[key('.'), SPACE], Action::Skip, message!("keys-leave-cell-empty-add")),
@@ -150,7 +183,7 @@ pub const SECTIONS: &[Section] = &[
         bind(&[key('w')], Action::Watch, message!("keys-watch-it-solve")),
         bind(&[ctrl('s')], Action::Open(Page::Export), message!("keys-copy-save-any-format")),
     ]},
-    Section { title: message!("keys-anywhere"), scopes: &[Scope::Play, Scope::Solver, Scope::Editor, Scope::Lesson, Scope::Page], bindings: &[
+    Section { title: message!("keys-anywhere"), scopes: &[Scope::Play, Scope::Solver, Scope::Editor, Scope::Lesson, Scope::Quiz, Scope::Page], bindings: &[
         bind(&[ENTER], Action::Confirm, message!("keys-confirm-press-focused-button")),
         bind(&[Chord::of(Key::Escape)], Action::Back, message!("keys-back")),
         bind(&[key('[')], Action::Previous, message!("keys-previous-page")),
@@ -161,7 +194,6 @@ pub const SECTIONS: &[Section] = &[
         bind(&[ctrl('v')], Action::Paste, message!("keys-paste-a-puzzle")),
         bind(&[ctrl('o')], Action::OpenFile, message!("keys-open-a-file")),
         bind(&[ctrl('p')], Action::Print, message!("keys-print")),
-        #[cfg(target_arch = "wasm32")]
         bind(&[key('k')], Action::CopyLink, message!("keys-copy-a-link")),
         bind(&[key('m')], Action::Toggle(Switch::Muted), message!("keys-mute")),
         bind(&[Chord::of(Key::Function(10))], Action::Menu, message!("keys-menu")),

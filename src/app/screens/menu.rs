@@ -2,9 +2,8 @@
 
 use sudoku_lab::text::Message;
 
-use super::shared::{solver_title, solvers};
 use super::{Reply, Screen, shared};
-use crate::game::{Round, Solver};
+use crate::game::Round;
 use crate::input::{Action, Page, Scope};
 use crate::session::Session;
 use crate::store::SavedGame;
@@ -21,7 +20,7 @@ struct Menu {
 
 fn link_button() -> Option<Button> {
     // Only a web page has an address to link to.
-    cfg!(target_arch = "wasm32").then(|| Button::new("Copy link", Action::CopyLink))
+    cfg!(target_arch = "wasm32").then(|| Button::new(say!("menu-copy-link"), Action::CopyLink))
 }
 
 pub fn game(round: &Round) -> Box<dyn Screen> {
@@ -66,19 +65,9 @@ pub fn game(round: &Round) -> Box<dyn Screen> {
     })
 }
 
-/// `views` are the buttons for what the solver shows.
-pub fn solver(current: Solver, views: Vec<Button>) -> Box<dyn Screen> {
-    let choice = |solver: Solver| {
-        Button::new(solver_title(solver), Action::Solver(solver)).active(solver == current)
-    };
-    let sharing = [Button::new(say!("menu-copy-position"), Action::Copy)]
-        .into_iter()
-        .chain(link_button());
-    let groups = vec![
-        (say!("menu-strategy"), solvers().map(choice).collect()),
-        (say!("menu-show"), views),
-        (say!("menu-share"), sharing.collect()),
-    ];
+/// `groups` have a heading each.
+pub fn solver(mut groups: Vec<(&'static str, Vec<Button>)>) -> Box<dyn Screen> {
+    groups.retain(|(_, buttons)| !buttons.is_empty());
     Box::new(Menu {
         title: say!("menu-solver"),
         text: String::new(),
@@ -154,21 +143,27 @@ impl Screen for Menu {
     }
 
     fn view(&self, _session: &Session, ui: &mut Ui) {
-        ui.dialog(self.title, 480.0, |ui, column| {
-            ui.paragraph(
-                column,
-                &self.text,
-                ui.body(),
-                if self.text.is_empty() { -14.0 } else { 16.0 },
-            );
-            for (heading, buttons) in &self.groups {
-                if !heading.is_empty() {
-                    ui.subheading(column, heading);
+        let is_long = self.keys == Scope::Solver && ui.viewport.bounds.w > 640.0;
+        ui.dialog(
+            self.title,
+            if is_long { 720.0 } else { 480.0 },
+            |ui, column| {
+                ui.paragraph(
+                    column,
+                    &self.text,
+                    ui.body(),
+                    if self.text.is_empty() { -14.0 } else { 16.0 },
+                );
+                for (heading, buttons) in &self.groups {
+                    if !heading.is_empty() {
+                        ui.subheading(column, heading);
+                    }
+                    let buttons: Vec<Button> =
+                        buttons.iter().cloned().map(Button::with_key).collect();
+                    ui.button_grid(column, if is_long { 3 } else { 2 }, &buttons);
                 }
-                let buttons: Vec<Button> = buttons.iter().cloned().map(Button::with_key).collect();
-                ui.button_grid(column, 2, &buttons);
-            }
-        });
+            },
+        );
     }
 
     fn narration(&self, _session: &Session) -> String {

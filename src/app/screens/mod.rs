@@ -20,7 +20,9 @@ mod watch;
 
 use std::time::Duration;
 
+use crate::game::{Moment, Solver};
 use crate::input::{Action, Page, Scope};
+use crate::lab::{EXAMPLES, Givens};
 use crate::session::{Budget, Session};
 use crate::ui::Ui;
 use sudoku_lab::format::any::Entry;
@@ -43,6 +45,8 @@ pub enum Reply {
     /// Done, and its content is new, so it shows from the top.
     Turned,
     Open(Box<dyn Screen>),
+    /// Open a screen that this one must not depend on.
+    Go(Box<Route>),
     Close,
     /// Close, and give this action to the screen beneath.
     CloseAnd(Action),
@@ -55,6 +59,35 @@ pub enum Reply {
 impl Reply {
     fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
+    }
+}
+
+/// The solver and the guide lead to each other.
+pub enum Route {
+    Guide(Givens),
+    /// Playing from the start.
+    Run(Givens, Solver),
+    /// Paused.
+    Moment(Givens, Moment),
+}
+
+impl Route {
+    fn go(self) -> Reply {
+        Reply::Go(Box::new(self))
+    }
+
+    fn example(index: usize, session: &Session) -> Reply {
+        EXAMPLES.get(index).map_or(Reply::Done, |it| {
+            Self::Moment(Givens::of(&it.puzzle()), it.moment(0, session.settings.lab)).go()
+        })
+    }
+
+    pub fn screen(self) -> Box<dyn Screen> {
+        match self {
+            Self::Guide(givens) => Box::new(guide::Guide::new(givens)),
+            Self::Run(givens, solver) => Box::new(Watch::new(givens).by(solver)),
+            Self::Moment(givens, moment) => Box::new(Watch::new(givens).at(moment)),
+        }
     }
 }
 
@@ -105,6 +138,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether it wants everything drawn large.
+    fn is_presented(&self) -> bool {
+        false
+    }
+
     fn first_focus(&self) -> Option<Action> {
         None
     }
@@ -134,6 +172,6 @@ pub fn open(page: Page, session: &Session) -> Box<dyn Screen> {
         Page::Help => Box::new(help::Help),
         Page::Editor => Box::new(Editor::new(session)),
         Page::Export => Box::new(export::Export::new(session.round().to_entry())),
-        Page::Guide => Box::new(guide::Guide::new(watch::Givens::of_round(session.round()))),
+        Page::Guide => Route::Guide(Givens::of_round(session.round())).screen(),
     }
 }

@@ -10,7 +10,7 @@ use crate::input::Action;
 use crate::session::{Mood, Notice, Session};
 use crate::store::SavedGame;
 use crate::ui::board::numeral;
-use crate::ui::{Button, Colour, Rect, Style, Theme, Ui};
+use crate::ui::{Align, Button, Colour, Rect, Style, Theme, Ui};
 use crate::wording::{clock, day, fixed, words};
 
 pub fn level_title(level: Level) -> &'static str {
@@ -34,6 +34,7 @@ pub fn solver_title(solver: Solver) -> &'static str {
         Solver::Search(Strategy::Bitmask) => say!("common-bitmask"),
         Solver::Search(Strategy::Fewest) => say!("common-fewest-first"),
         Solver::Search(Strategy::Singles) => say!("common-singles-first"),
+        Solver::Search(Strategy::Dlx) => say!("lab-dancing-links"),
         Solver::Search(other) => other.name(),
         Solver::Person => say!("common-like-a-person"),
     }
@@ -167,4 +168,21 @@ pub fn simple_pad(ui: &mut Ui, panel: &mut Rect, size: Size, extras: &[Button]) 
 /// What a pad for `size`, with a key or two more, needs beyond a classic one.
 pub fn extra_pad_height(ui: &Ui, size: Size) -> f32 {
     ui.keypad_height(size.get() + 2) - ui.keypad_height(Size::CLASSIC.get() + 1)
+}
+
+/// A name, a bar and a figure.
+pub fn chart_row(ui: &mut Ui, mut row: Rect, name: &str, share: f32, figure: &str, colour: Colour) {
+    let style = ui.body().sized(if row.w < 500.0 { 13.0 } else { 15.0 });
+    let figure_width = if row.w < 700.0 { 60.0 } else { 330.0 };
+    ui.label(
+        row.cut_left(style.size * 7.0, 6.0),
+        name,
+        style.coloured(ui.theme.text),
+    );
+    ui.label(
+        row.cut_right(figure_width, 8.0),
+        figure,
+        style.aligned(Align::Right),
+    );
+    ui.meter(row.centred(row.w, (row.h * 0.55).min(26.0)), share, colour);
 }

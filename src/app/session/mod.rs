@@ -67,6 +67,8 @@ pub type Budget<'a> = &'a dyn Fn() -> bool;
 #[derive(Debug, Default)]
 pub struct Launch {
     pub import: Option<Import>,
+    /// From `#` on.
+    pub link: Option<String>,
     pub kind: Option<Kind>,
     pub level: Option<Level>,
     pub seed: Option<u64>,

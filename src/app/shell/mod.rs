@@ -64,6 +64,8 @@ pub struct App {
     watches_next: bool,
     events: Queue,
     fonts: Fonts,
+    /// The window's own, and the one that the top screen is laid out in.
+    window: Viewport,
     viewport: Viewport,
     scene: Scene,
     /// An action has changed the state since `scene` was laid out.
@@ -86,6 +88,7 @@ impl App {
             watches_next: false,
             events: Queue::default(),
             fonts: Fonts::load(),
+            window: Viewport::new(Point::ONE, 1.0),
             viewport: Viewport::new(Point::ONE, 1.0),
             scene: Scene::default(),
             stale: true,
@@ -142,8 +145,9 @@ impl App {
 
     pub fn resize(&mut self, pixels: Point, screen_scale: f32) {
         let viewport = Viewport::new(pixels, screen_scale);
-        self.stale |= viewport != self.viewport;
-        self.viewport = viewport;
+        if viewport != self.window {
+            (self.window, self.viewport, self.stale) = (viewport, viewport, true);
+        }
     }
 
     /// Remembers the window's size for the next launch.
@@ -233,7 +237,7 @@ impl App {
     fn handle(&mut self, event: Event) {
         match event {
             Event::Opened { name, bytes } => self.open(name, bytes),
-            Event::Link(fragment) => self.follow_link(&fragment),
+            Event::Link(fragment) => self.follow_link(&fragment, true),
             Event::Report(notice) => self.session.tell(notice),
             Event::FocusLost => self.home.screen.lose_focus(&mut self.session),
             Event::Back if self.over.is_empty() => {}
@@ -290,6 +294,12 @@ impl App {
     }
 
     fn lay_out(&mut self) {
+        let is_presented = self.top().screen.is_presented();
+        self.viewport = if is_presented {
+            self.window.presented()
+        } else {
+            self.window
+        };
         self.scene = self.view();
         if self
             .over

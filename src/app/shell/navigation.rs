@@ -22,6 +22,9 @@ impl App {
             None if self.session.wait().is_none() => self.arrive(Arrival::Playing),
             None => {}
         }
+        if let Some(link) = launch.link {
+            self.follow_link(&link, false);
+        }
         if let Some(problems) = problems {
             self.session.tell(problems);
         }
@@ -33,6 +36,7 @@ impl App {
             Reply::Done => {}
             Reply::Turned => layer.router.scroll_to_top(),
             Reply::Open(screen) => self.push(screen),
+            Reply::Go(route) => self.push(route.screen()),
             Reply::Close => drop(self.over.pop()),
             Reply::CloseAnd(action) => {
                 self.over.pop();
@@ -150,26 +154,15 @@ impl App {
     }
 
     pub(super) fn open(&mut self, name: Option<String>, bytes: Vec<u8>) {
-        // The reader knows a plain puzzle's link, but not the game's own for one with rules.
-        let text = str::from_utf8(&bytes).unwrap_or_default().trim();
-        match text
-            .find("#f=")
-            .filter(|_| !text.contains(char::is_whitespace))
-        {
-            Some(at) => {
-                let layer = self.over.last_mut().unwrap_or(&mut self.home);
-                let is_taken = text[at..].parse().is_ok_and(|link: Link| {
-                    layer
-                        .screen
-                        .take_puzzle(&Entry::new(link.puzzle), &mut self.session)
-                });
-                if !is_taken {
-                    self.follow_link(&text[at..]);
-                }
-                self.stale = true;
-            }
-            None => self.session.read(name, bytes),
+        let Some(fragment) = str::from_utf8(&bytes).ok().and_then(Link::find) else {
+            return self.session.read(name, bytes);
+        };
+        let layer = self.over.last_mut().unwrap_or(&mut self.home);
+        let entry = fragment.parse().map(|link: Link| Entry::new(link.puzzle));
+        if !entry.is_ok_and(|entry| layer.screen.take_puzzle(&entry, &mut self.session)) {
+            self.follow_link(fragment, false);
         }
+        self.stale = true;
     }
 
     pub(super) fn arrive(&mut self, arrival: Arrival) {
@@ -210,7 +203,8 @@ impl App {
         self.push(Box::new(editor));
     }
 
-    pub(super) fn follow_link(&mut self, fragment: &str) {
+    /// Only the page's own address can say that it is embedded in another.
+    pub(super) fn follow_link(&mut self, fragment: &str, is_address: bool) {
         let Link { puzzle, moment } = match fragment.parse() {
             Ok(link) => link,
             Err(cause) => {
@@ -221,11 +215,12 @@ impl App {
             }
         };
         self.over.clear();
-        let Some(moment) = moment else {
+        let Some(mut moment) = moment else {
             // Reloading the page must lead back to the game, not restart it.
             self.session.play_from_link(&puzzle);
             return self.follow_round();
         };
+        moment.is_embedded &= is_address;
         self.push(Box::new(
             Watch::of_puzzle(&puzzle).at(moment).leading_to_its_puzzle(),
         ));

@@ -143,11 +143,34 @@ impl Ui<'_> {
 
     /// Buttons at their own widths and in reading order, cut off the right of `row`.
     pub fn buttons_right(&mut self, row: &mut Rect, buttons: &[Button]) {
-        let width: f32 = buttons
-            .iter()
-            .map(|button| self.button_width(button) + self.gap())
-            .sum();
-        self.buttons_left(&mut row.cut_right(width - self.gap(), self.gap()), buttons);
+        self.buttons_left(
+            &mut row.cut_right(self.buttons_width(buttons), self.gap()),
+            buttons,
+        );
+    }
+
+    /// The width that these buttons would like side by side.
+    pub fn buttons_width(&self, buttons: &[Button]) -> f32 {
+        let widths = buttons.iter().map(|it| self.button_width(it) + self.gap());
+        widths.sum::<f32>() - self.gap()
+    }
+
+    /// Buttons at the right of `row`, which give up their padding evenly if they must.
+    pub fn button_strip(&mut self, mut row: Rect, buttons: &[Button]) {
+        let excess = self.buttons_width(buttons) - row.w;
+        let worded = buttons.iter().filter(|it| !it.icon_only).count().max(1);
+        row.cut_left(0.0, (-excess).max(0.0));
+        for button in buttons {
+            let cut = if button.icon_only {
+                0.0
+            } else {
+                excess.max(0.0) / worded as f32
+            };
+            self.button(
+                row.cut_left(self.button_width(button) - cut, self.gap()),
+                button,
+            );
+        }
     }
 
     /// Rows of `across` buttons, cut off the top of `column`.
@@ -289,6 +312,7 @@ impl Ui<'_> {
                     Slider::Volume => say!("control-volume"),
                     Slider::Timeline => say!("control-timeline"),
                     Slider::Pages => say!("control-pages"),
+                    Slider::Frames => say!("lab-frames"),
                 };
                 say!(
                     "control-slider",

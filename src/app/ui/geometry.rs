@@ -35,6 +35,10 @@ impl Rect {
         self.at(0.5, 0.5)
     }
 
+    pub fn size(self) -> Point {
+        point(self.w, self.h)
+    }
+
     /// The point at these fractions of its width and height.
     pub fn at(self, across: f32, down: f32) -> Point {
         point(self.x + self.w * across, self.y + self.h * down)
@@ -52,6 +56,17 @@ impl Rect {
             self.bottom().min(other.bottom()) - y,
         );
         (w > 0.0 && h > 0.0).then_some(Self { x, y, w, h })
+    }
+
+    /// With its edges on whole pixels, at `scale` pixels to a point.
+    pub fn in_pixels(self, scale: f32) -> Self {
+        let [left, top, right, bottom] =
+            [self.x, self.y, self.right(), self.bottom()].map(|n| (n * scale).round());
+        Self::new(left, top, right - left, bottom - top)
+    }
+
+    pub fn encloses(self, other: Self) -> bool {
+        self.contains(other.at(0.0, 0.0)) && self.contains(other.at(1.0, 1.0))
     }
 
     pub fn inset(self, by: f32) -> Self {

@@ -2,7 +2,10 @@ use sudoku_lab::puzzle::Size;
 
 use super::board::Lens;
 use super::scene::ScrollArea;
-use super::{Colour, Control, Fonts, Icon, Kind, Point, Rect, Scene, Shape, Theme, Viewport};
+use super::{
+    CONTROL, Colour, Control, Fonts, Icon, Kind, Point, Rect, Scene, Shape, Spot, Theme, Viewport,
+};
+use crate::game::Panel;
 use crate::input::{Action, Keymap, Scope};
 
 /// What the pointer and the keyboard are on.
@@ -15,6 +18,7 @@ pub struct Attention {
     pub lingering: bool,
     pub scroll: f32,
     pub lens: Lens,
+    pub pointed: Option<Spot>,
 }
 
 /// Builds a scene. Text, controls, pages and the board add their methods in their own files.
@@ -58,6 +62,7 @@ impl<'a> Ui<'a> {
     pub fn begin_layer(&mut self, keymap: Keymap, attention: Attention) {
         (self.keymap, self.attention) = (keymap, attention);
         self.scene.controls.clear();
+        self.scene.spots.clear();
         self.scene.board = None;
         (self.scene.scroll, self.scene.dialog, self.scene.focus_name) = (None, None, None);
     }
@@ -124,6 +129,21 @@ impl<'a> Ui<'a> {
             rect,
             scrolls: self.window.is_some(),
         });
+    }
+
+    /// Makes `rect` a panel's surface. In something that scrolls it is only a picture.
+    pub fn surface(&mut self, rect: Rect, panel: Panel) {
+        if self.window.is_none() && rect.w.min(rect.h) >= CONTROL {
+            self.add_control(Action::Tap(panel, Point::ZERO), Kind::Surface(panel), rect);
+        }
+    }
+
+    pub fn spot(&mut self, rect: Rect, spot: Spot) {
+        self.scene.spots.push((rect, spot));
+    }
+
+    pub fn pointed(&self) -> Option<Spot> {
+        self.attention.pointed
     }
 
     /// How far the scroll area has been scrolled.

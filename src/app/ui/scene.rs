@@ -1,7 +1,10 @@
 use std::borrow::Cow;
 
+use sudoku_lab::puzzle::Cell;
+
 use super::board::{BoardArea, Geometry};
 use super::{Colour, Face, Icon, Point, Rect};
+use crate::game::Panel;
 use crate::input::{Action, Slider};
 
 /// One frame's picture, and the controls in it.
@@ -12,6 +15,8 @@ pub struct Scene {
     pub shapes: Vec<Shape>,
     /// In the order that Tab visits them.
     pub controls: Vec<Control>,
+    /// From back to front.
+    pub spots: Vec<(Rect, Spot)>,
     pub scroll: Option<ScrollArea>,
     /// The board that can be magnified.
     pub board: Option<BoardArea>,
@@ -82,6 +87,24 @@ pub enum Kind {
         notch: f32,
     },
     Board(Geometry),
+    /// A panel of the lab, which is dragged and zoomed, and has [`Spot`]s.
+    Surface(Panel),
+}
+
+impl Kind {
+    /// Boards and surfaces have keys of their own.
+    pub fn takes_focus(self) -> bool {
+        matches!(self, Self::Button | Self::Slider { .. })
+    }
+}
+
+/// Something in the lab that can be pointed at: a cell, a call or a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub panel: Panel,
+    pub cell: Option<Cell>,
+    /// Where a click on it goes.
+    pub step: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -121,6 +144,22 @@ impl Scene {
         let mut words: Vec<&str> = words.take(2).collect();
         words.reverse();
         Some(self.focus_name.clone().unwrap_or_else(|| words.join(", ")))
+    }
+
+    pub fn spot_at(&self, at: Point) -> Option<Spot> {
+        match self.control_at(at)?.kind {
+            Kind::Board(geometry) if !self.spots.is_empty() => Some(Spot {
+                panel: Panel::Board,
+                cell: geometry.cell_at(at),
+                step: None,
+            }),
+            Kind::Surface(panel) => {
+                let is_hit =
+                    |(rect, spot): &&(Rect, Spot)| spot.panel == panel && rect.contains(at);
+                self.spots.iter().rfind(is_hit).map(|it| it.1)
+            }
+            _ => None,
+        }
     }
 
     pub fn control_at(&self, at: Point) -> Option<&Control> {

@@ -117,6 +117,16 @@ impl Ui<'_> {
         column.cut_top(0.0, gap);
     }
 
+    /// Wrapped text within `rect`, in smaller type if it must be.
+    pub fn fitted(&mut self, mut rect: Rect, text: &str, mut style: Style) {
+        let height =
+            |style: Style| self.wrap(text, style, rect.w).len() as f32 * style.line_height();
+        while height(style) > rect.h + 3.0 && style.size > 9.0 {
+            style.size -= 1.0;
+        }
+        self.paragraph(&mut rect, text, style, 0.0);
+    }
+
     fn put(&mut self, text: Cow<'static, str>, left_middle: Point, style: Style, swell: f32) {
         let Style {
             face, size, colour, ..

@@ -9,6 +9,8 @@ const LEAST_ROOMY_ZOOM: f32 = 0.84;
 /// The sizes past which everything grows with the window.
 const FULL_UPRIGHT: Point = point(430.0, 740.0);
 const FULL_SIDEWAYS: Point = point(1120.0, 760.0);
+/// The least room that a presentation needs.
+const PRESENTED: Point = point(800.0, 540.0);
 
 /// The window's size in points, and which arrangement suits it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,6 +50,25 @@ impl Viewport {
             scale: screen_scale * zoom,
             upright,
             compact: upright || points.cmplt(ROOMY).any(),
+        }
+    }
+
+    /// A picture of this many points, with no window round it.
+    pub fn of_picture(size: Point, scale: f32) -> Self {
+        Self {
+            bounds: Rect::new(0.0, 0.0, size.x, size.y),
+            scale,
+            upright: false,
+            compact: false,
+        }
+    }
+
+    /// With everything as large as it can be for the back of a room.
+    pub fn presented(self) -> Self {
+        let zoom = ((self.bounds.size() / PRESENTED).min_element() * 8.0).floor() / 8.0;
+        match self.compact {
+            true => self,
+            false => Self::of_picture(self.bounds.size() / zoom, self.scale * zoom),
         }
     }
 

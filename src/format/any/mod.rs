@@ -18,6 +18,8 @@ mod marks;
 
 pub use self::entry::Entry;
 pub use self::marks::{Colours, Ink, Marks, Sheet};
-pub use super::booklet::{BookletOptions, BookletPuzzle, Paper, PerPage, booklet};
+pub use super::booklet::{
+    BookletOptions, BookletPuzzle, Paper, PerPage, WorksheetOptions, booklet, worksheet,
+};
 pub use super::read::{ReadError, Reader, read_all};
 pub use super::write::{Format, WriteError, Writer, one_line, write};

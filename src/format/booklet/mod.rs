@@ -6,6 +6,9 @@ mod document;
 mod page;
 mod statements;
 mod text;
+mod worksheet;
+
+pub use self::worksheet::{WorksheetOptions, worksheet};
 
 use self::document::{Bookmark, Document};
 use self::page::{Section, Slot};

@@ -6,14 +6,14 @@ use super::{BookletPuzzle, PerPage, board, text};
 use crate::logic::{Level, Rating};
 use crate::message;
 
-const MARGIN: f32 = 50.0;
+pub const MARGIN: f32 = 50.0;
 /// From the paper's edges to the space that the grids share.
 const TOP: f32 = 82.0;
 const BOTTOM: f32 = 58.0;
 
 pub const INK: Colour = Colour::Grey(0.0);
 pub const SOFT: Colour = Colour::Grey(0.35);
-const FAINT: Colour = Colour::Grey(0.78);
+pub const FAINT: Colour = Colour::Grey(0.78);
 
 #[derive(Clone, Copy)]
 pub enum Section {
@@ -78,7 +78,10 @@ const fn style(font: Font, size: f32, colour: Colour) -> Type {
 }
 
 pub fn draw(canvas: &mut Canvas, section: Section, slots: &[Slot], page_number: usize) {
-    draw_margins(canvas, section, page_number);
+    draw_margins(canvas, &section.heading(), page_number);
+    if matches!(section, Section::Puzzles(_)) && page_number == 1 {
+        draw_at_right(canvas, &message!("booklet-rule").to_string(), 56.0);
+    }
     let (columns, rows) = section.shape();
     let (across, down) = (columns as f32, rows as f32);
     let caption = 1.7 * section.caption_size();
@@ -121,27 +124,19 @@ pub fn draw(canvas: &mut Canvas, section: Section, slots: &[Slot], page_number: 
     }
 }
 
-fn draw_margins(canvas: &mut Canvas, section: Section, page_number: usize) {
-    let right = canvas.width - MARGIN;
-    canvas.texts(
-        style(Font::Bold, 17.0, INK),
-        [((MARGIN, 56.0), section.heading())],
-    );
+const SMALL: Type = style(Font::Regular, 8.0, SOFT);
+
+pub fn draw_margins(canvas: &mut Canvas, heading: &str, page_number: usize) {
+    let (right, foot) = (canvas.width - MARGIN, canvas.height - 34.0);
+    canvas.texts(style(Font::Bold, 17.0, INK), [((MARGIN, 56.0), heading)]);
     canvas.lines([[(MARGIN, 65.0), (right, 65.0)]], 0.5, FAINT);
-    let small = style(Font::Regular, 8.0, SOFT);
-    let from_right = |text: &str| right - small.size * text::width(text);
-    if matches!(section, Section::Puzzles(_)) && page_number == 1 {
-        let rule = &message!("booklet-rule").to_string();
-        canvas.texts(small, [((from_right(rule), 56.0), rule)]);
-    }
-    let (foot, number) = (canvas.height - 34.0, page_number.to_string());
-    canvas.texts(
-        small,
-        [
-            ((MARGIN, foot), "Sudoku Lab"),
-            ((from_right(&number), foot), &number),
-        ],
-    );
+    canvas.texts(SMALL, [((MARGIN, foot), "Sudoku Lab")]);
+    draw_at_right(canvas, &page_number.to_string(), foot);
+}
+
+fn draw_at_right(canvas: &mut Canvas, words: &str, baseline: f32) {
+    let start = canvas.width - MARGIN - SMALL.size * text::width(words);
+    canvas.texts(SMALL, [((start, baseline), words)]);
 }
 
 fn draw_name(canvas: &mut Canvas, slot: &Slot, (x, y): Point, size: f32, width: f32) {

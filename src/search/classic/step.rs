@@ -1,5 +1,5 @@
 use crate::puzzle::{CellSet, Rules, Size};
-use crate::search::any::{self, Obstacle, View};
+use crate::search::any::{self, Need, Obstacle, View};
 use crate::{Cell, Digit, House};
 
 /// One thing that a search does.
@@ -114,7 +114,7 @@ impl Step {
             any::Step::Backtrack {
                 dead_end, forced, ..
             } => {
-                let (dead_end, forced) = (dead_end.classic()?, forced.try_into().ok()?);
+                let (dead_end, forced) = (dead_end.cell()?.classic()?, forced.try_into().ok()?);
                 Self::Backtrack {
                     cell,
                     digit,
@@ -148,6 +148,7 @@ impl From<Step> for any::Step {
             Step::Place { cell, digit } => Self::Place {
                 cell: cell.into(),
                 digit: digit.into(),
+                house: None,
             },
             Step::Force { cell, digit, house } => Self::Force {
                 cell: cell.into(),
@@ -162,7 +163,7 @@ impl From<Step> for any::Step {
             } => Self::Backtrack {
                 cell: cell.into(),
                 digit: digit.into(),
-                dead_end: dead_end.into(),
+                dead_end: Need::Cell(dead_end.into()),
                 forced: forced.into(),
             },
             Step::Solved => Self::Solved,

@@ -21,7 +21,7 @@ pub enum Strategy {
 /// A name that is not a [`Strategy`]'s.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0:?} is not a strategy; choose plain, bitmask, fewest or singles")]
-pub struct ParseStrategyError(pub(in crate::search) String);
+pub struct ParseStrategyError(String);
 
 impl Strategy {
     /// The strategies, from the simplest.

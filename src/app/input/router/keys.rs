@@ -133,5 +133,5 @@ fn focusable(scene: &Scene) -> impl Iterator<Item = &Control> {
     scene
         .controls
         .iter()
-        .filter(|control| !matches!(control.kind, Kind::Board(_)))
+        .filter(|control| control.kind.takes_focus())
 }

@@ -2,6 +2,7 @@
 
 mod keys;
 mod pointer;
+mod surface;
 mod zoom;
 
 use std::time::Duration;
@@ -61,11 +62,13 @@ impl Router {
         self.attention.scroll = 0.0;
     }
 
-    /// Keeps the scroll and the zoom in step with a changed scene. Returns whether either moved.
+    /// Keeps the scroll, the zoom and the pointer in step with a changed scene. Returns whether any moved.
     pub fn fit(&mut self, scene: &Scene) -> bool {
         let before = self.attention;
         self.scroll_by(0.0, scene);
         self.fit_lens(scene);
+        let is_near = self.attention.hovered.is_some();
+        self.attention.pointed = scene.spot_at(self.pointer).filter(|_| is_near);
         before != self.attention
     }
 
@@ -85,15 +88,15 @@ impl Router {
             Event::Press { at, extend } => self.press(at / scale, extend, scene),
             Event::Move(at) => self.drag(at / scale, scene),
             Event::Release(at) => self.release(at / scale, scene),
-            Event::Wheel(points) => {
-                self.turn_wheel(points, scene);
-                None
-            }
+            Event::Wheel(points) => self.turn_wheel(points, scene),
             Event::Pinch { at, factor, shift } => {
                 self.let_go();
-                self.zoom_by(factor, at / scale, scene);
-                self.pan_by(shift / scale, scene);
-                None
+                let steering = surface::steer(scene, at / scale, shift / scale, factor);
+                if steering.is_none() {
+                    self.zoom_by(factor, at / scale, scene);
+                    self.pan_by(shift / scale, scene);
+                }
+                steering
             }
             _ => {
                 self.let_go();

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sudoku_lab::puzzle::Cell;
 
-use super::Router;
+use super::{Router, surface};
 use crate::input::Action;
 use crate::ui::{Control, Kind, Point, Scene};
 
@@ -24,6 +24,12 @@ pub(super) enum Grip {
     Board(Action, Cell),
     /// A magnified board, which a drag moves. Until it has moved, the press may be a `tap`.
     Pan {
+        last: Point,
+        tap: Option<Action>,
+    },
+    /// A panel of the lab that was taken hold of at `from`. Until it has moved, that may be a `tap`.
+    Surface {
+        from: Point,
         last: Point,
         tap: Option<Action>,
     },
@@ -70,6 +76,15 @@ impl Router {
             }
             Kind::Button | Kind::Slider { .. } => {
                 self.grip = Some(Grip::Pending { action, from: at });
+                None
+            }
+            Kind::Surface(_) => {
+                let tap = surface::tap(scene, at);
+                self.grip = Some(Grip::Surface {
+                    from: at,
+                    last: at,
+                    tap,
+                });
                 None
             }
             Kind::Board(geometry) => {
@@ -122,6 +137,16 @@ impl Router {
                 }
                 None
             }
+            Grip::Surface { from, last, tap } => {
+                let is_drag = tap.is_none() || at.distance(last) > SLIP;
+                let steering = surface::steer(scene, from, at - last, 1.0).filter(|_| is_drag)?;
+                self.grip = Some(Grip::Surface {
+                    from,
+                    last: at,
+                    tap: None,
+                });
+                Some(steering)
+            }
             Grip::Slider(action) => slide(scene.control(action)?, at),
             Grip::Board(action, last) => {
                 let Kind::Board(geometry) = scene.control(action)?.kind else {
@@ -150,7 +175,7 @@ impl Router {
                 slide(scene.control(action)?, at).or(Some(action))
             }
             Grip::Board(..) => Some(Action::Lift),
-            Grip::Pan { tap, .. } => tap,
+            Grip::Pan { tap, .. } | Grip::Surface { tap, .. } => tap,
             _ => None,
         }
     }

@@ -4,7 +4,9 @@ use std::mem;
 
 use sudoku_lab::puzzle::Size;
 
-use super::Router;
+use super::{Router, surface};
+use crate::game::Panel;
+use crate::input::Action;
 use crate::ui::board::Lens;
 use crate::ui::{Point, Scene};
 
@@ -22,16 +24,25 @@ impl Router {
         }
     }
 
-    /// Over a large board the wheel zooms, and anywhere else it scrolls.
-    pub(super) fn turn_wheel(&mut self, points: f32, scene: &Scene) {
+    /// Over a large board or a chart the wheel zooms, and anywhere else it scrolls.
+    pub(super) fn turn_wheel(&mut self, points: f32, scene: &Scene) -> Option<Action> {
+        let factor = (-points / WHEEL_OCTAVE).exp2();
+        match surface::surface_at(scene, self.pointer) {
+            Some((Panel::Stack, _)) => {
+                return surface::steer(scene, self.pointer, Point::NEG_Y * points, 1.0);
+            }
+            Some(_) => return surface::steer(scene, self.pointer, Point::ZERO, factor),
+            None => {}
+        }
         let is_large = |size| size > Size::CLASSIC || self.attention.lens.is_zoomed();
         match scene
             .board
             .filter(|it| it.window.contains(self.pointer) && is_large(it.geometry.size()))
         {
-            Some(_) => self.zoom_by((-points / WHEEL_OCTAVE).exp2(), self.pointer, scene),
+            Some(_) => self.zoom_by(factor, self.pointer, scene),
             None => self.scroll_by(points, scene),
         }
+        None
     }
 
     pub(super) fn zoom_by(&mut self, factor: f32, at: Point, scene: &Scene) {

@@ -11,11 +11,12 @@ use macroquad::miniquad::window::dpi_scale;
 use sudoku_lab::format::printable;
 use sudoku_lab::generate::any::{DealError, Order};
 use sudoku_lab::solve::any::Solutions;
+use sudoku_lab::text::Message;
 
 use super::folder::Folder;
 use super::{Host, Saver, dialogs, screen};
 use crate::cli::GameArgs;
-use crate::game::{Delay, Kind, Settings, solve_at_once};
+use crate::game::{Delay, Kind, Link, Settings, solve_at_once};
 use crate::platform::input::Input;
 use crate::platform::window;
 use crate::session::{Import, ImportError, Launch, Reading};
@@ -32,6 +33,8 @@ enum Refusal {
     Unreadable(String, io::Error),
     #[error("cannot open {}: {}", .0, words(&.1.message()))]
     Import(String, ImportError),
+    #[error("the link is broken: {}", printable(&words(.0)))]
+    Link(Message),
     #[error("the puzzle has no solution; add --watch to see the search run out")]
     NoSolution,
     #[error("the grid is already full, so there is nothing to solve")]
@@ -44,7 +47,9 @@ impl Refusal {
     fn exit_code(&self) -> ExitCode {
         match self {
             Self::Import(_, ImportError::Read(error)) if !error.is_fatal() => ExitCode::from(1),
-            Self::Unreadable(..) | Self::Import(..) | Self::Order(_) => ExitCode::from(2),
+            Self::Unreadable(..) | Self::Import(..) | Self::Link(_) | Self::Order(_) => {
+                ExitCode::from(2)
+            }
             Self::NoSolution | Self::Full => ExitCode::from(1),
         }
     }
@@ -52,7 +57,12 @@ impl Refusal {
 
 /// Runs the game until its window closes.
 pub fn start(args: GameArgs) -> ExitCode {
-    let asked = read_puzzle(&args).and_then(|import| Ok((import, kind(&args)?)));
+    let link = link(&args);
+    let import = match link.as_deref().map(str::parse::<Link>) {
+        Some(parsed) => parsed.map(|_| None).map_err(Refusal::Link),
+        None => read_puzzle(&args),
+    };
+    let asked = import.and_then(|import| Ok((import, kind(&args)?)));
     let (import, kind) = match asked {
         Ok(asked) => asked,
         Err(refusal) => {
@@ -63,6 +73,7 @@ pub fn start(args: GameArgs) -> ExitCode {
     let delay = args.delay.map(Delay::from);
     let launch = Launch {
         import,
+        link,
         kind,
         level: args.difficulty,
         seed: args.seed,
@@ -111,6 +122,16 @@ fn kind(args: &GameArgs) -> Result<Option<Kind>, DealError> {
     );
     Order::new(size, variant, args.difficulty)?;
     Ok((args.size.is_some() || args.variant.is_some()).then(|| Kind::new(size, variant)))
+}
+
+/// The game's own link, if that was given in place of a puzzle or a file.
+fn link(args: &GameArgs) -> Option<String> {
+    if let Some(text) = &args.puzzle {
+        return Link::find(text).map(str::to_owned);
+    }
+    let text = args.file.as_ref().filter(|path| !path.exists())?.to_str()?;
+    let plain = || text.find("#p=").map(|at| &text[at..]);
+    Link::find(text).or_else(plain).map(str::to_owned)
 }
 
 fn read_puzzle(args: &GameArgs) -> Result<Option<Import>, Refusal> {

@@ -113,7 +113,14 @@ impl Host {
             Effect::OpenFile => self.dialogs.open(),
             Effect::SaveFile { name, bytes } => self.dialogs.save(name, bytes),
             Effect::Resize(size) => resize(size),
-            Effect::CopyLink(_) | Effect::Sound(..) | Effect::FullScreen(_) => {}
+            Effect::CopyLink(fragment) => {
+                self.clipboard.copy(fragment);
+                self.answer(Event::Report(Notice::info(
+                    say!("system-copied"),
+                    say!("lab-link-copied"),
+                )));
+            }
+            Effect::Sound(..) | Effect::FullScreen(_) => {}
         }
     }
 

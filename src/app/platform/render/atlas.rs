@@ -5,8 +5,7 @@ use std::collections::HashMap;
 
 use macroquad::prelude::{Image, Texture2D};
 
-use super::mask::{Mask, MaskKey};
-use crate::ui::{Fonts, Point, Rect};
+use crate::ui::{Fonts, Mask, MaskKey, Point, Rect};
 
 const FIRST_SIDE: usize = 512;
 const LARGEST_SIDE: usize = 4096;

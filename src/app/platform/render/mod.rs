@@ -1,7 +1,6 @@
 //! Draws a scene as textured quads from one atlas, in whole pixels.
 
 mod atlas;
-mod mask;
 mod material;
 mod tessellate;
 

@@ -4,8 +4,7 @@ use macroquad::prelude::{Vec4, Vertex};
 
 use super::QUADS_A_CALL;
 use super::atlas::{Atlas, Sprite};
-use super::mask::{MaskKey, PHASES};
-use crate::ui::{Colour, Face, Fonts, Point, Rect, Shape, point};
+use crate::ui::{Colour, Face, Fonts, MaskKey, Point, Rect, Shape, point};
 
 /// The quads of one draw call.
 #[derive(Default)]
@@ -112,9 +111,7 @@ impl<'a> Tessellator<'a> {
     }
 
     fn snap(&self, rect: Rect) -> Rect {
-        let [left, top, right, bottom] =
-            [rect.x, rect.y, rect.right(), rect.bottom()].map(|n| (n * self.scale).round());
-        Rect::new(left, top, right - left, bottom - top)
+        rect.in_pixels(self.scale)
     }
 
     fn quad(&mut self, corners: [Point; 4], uvs: [Point; 4], colours: [Colour; 4]) {
@@ -219,21 +216,11 @@ impl<'a> Tessellator<'a> {
         swell: f32,
         colour: Colour,
     ) {
-        let quarter_pixels = (size * 4.0).round() as u16;
-        // Large glyphs gain nothing from finer placing, and would take three times the room.
-        let phases = if size < 24.0 { f32::from(PHASES) } else { 1.0 };
-        for (glyph, start, _) in self.fonts.shape(text, face, size) {
-            let x = ((origin.x + start) * phases).round();
-            let key = MaskKey::Glyph {
-                face,
-                glyph,
-                quarter_pixels,
-                phase: x.rem_euclid(phases) as u8,
-            };
+        for (key, pen) in self.fonts.glyphs(text, origin, face, size) {
             let Sprite { area, frame } = self.atlas.sprite(key, self.fonts);
             let rect = Rect {
-                x: (x / phases).floor() + frame.x,
-                y: origin.y.round() + frame.y,
+                x: pen.x + frame.x,
+                y: pen.y + frame.y,
                 ..frame
             };
             self.sprite(rect.centred(rect.w * swell, rect.h * swell), area, colour);

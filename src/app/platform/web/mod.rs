@@ -187,7 +187,10 @@ impl Host {
             Effect::Copy(text) => Request::Copy { text: &text }.send(),
             Effect::CopyLink(ref fragment) => {
                 Request::CopyLink { fragment }.send();
-                let text = say!("system-link-opens-on-clipboard");
+                let text = match fragment.ends_with("&embed=1") {
+                    true => say!("lab-embedding-copied"),
+                    false => say!("system-link-opens-on-clipboard"),
+                };
                 self.answers
                     .push(Event::Report(Notice::info(say!("system-copied"), text)));
             }

@@ -1,16 +1,14 @@
-//! The guide's pictures. Those of searches are drawn from real runs.
+//! The guide's still pictures. Their figures come from real runs.
 
 use sudoku_lab::puzzle::{Cell, Puzzle};
-use sudoku_lab::search::any::{Search, Snapshot, Strategy, View};
+use sudoku_lab::search::any::{Search, Strategy};
 
 use crate::game::Solver;
-use crate::screens::shared::solver_title;
-use crate::screens::watch::{Givens, chart_row, search_board};
+use crate::screens::shared::{chart_row, solver_title};
 use crate::ui::board::Board;
-use crate::ui::{Icon, Point, Rect, Ui};
+use crate::ui::{Icon, Rect, Ui};
 use crate::wording::grouped;
 
-const PICTURED_STEP: u64 = 1263;
 pub const SEVENTEEN_CLUES: &str =
     "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
 
@@ -18,26 +16,20 @@ pub const SEVENTEEN_CLUES: &str =
 pub enum Figure {
     Constraints,
     Queens,
-    Search,
-    Tree,
     SpeedUps,
     SeventeenClues,
 }
 
 pub struct Figures {
     example: Puzzle,
-    part_way: Snapshot,
     /// The steps that each strategy takes over the example.
     totals: Vec<(Strategy, u64)>,
 }
 
 impl Figures {
     pub fn new(example: Puzzle) -> Self {
-        let mut search = Search::new(&example, Strategy::Plain);
-        search.advance(View::EveryTry, PICTURED_STEP);
         let total = |&strategy| (strategy, Search::new(&example, strategy).count() as u64);
         Self {
-            part_way: search.snapshot(),
             totals: Strategy::ALL.iter().map(total).collect(),
             example,
         }
@@ -49,7 +41,7 @@ impl Figures {
             .w
             .min(if ui.viewport.compact { 250.0 } else { f32::MAX });
         let rect = match figure {
-            Figure::SpeedUps => column.cut_top(140.0, 10.0),
+            Figure::SpeedUps => column.cut_top(170.0, 10.0),
             _ => column.cut_top(side, 10.0).narrowed(side),
         };
         let caption = match figure {
@@ -64,17 +56,6 @@ impl Figures {
             Figure::Queens => {
                 queens(ui, rect);
                 say!("guide-four-queens-crosses-mark")
-            }
-            Figure::Search => {
-                ui.board(
-                    rect,
-                    &search_board(&Givens::of(&self.example), &self.part_way, true, theme),
-                );
-                say!("guide-worked-example-part-way")
-            }
-            Figure::Tree => {
-                tree(ui, rect);
-                say!("guide-search-as-tree-with")
             }
             Figure::SpeedUps => {
                 let most = self
@@ -150,73 +131,4 @@ fn queens(ui: &mut Ui, rect: Rect) {
             }
         }
     }
-}
-
-/// A tree of three choices at three levels, searched from the left until it finds its solution.
-fn tree(ui: &mut Ui, rect: Rect) {
-    const DEPTH: usize = 3;
-    const SOLUTION: [usize; DEPTH] = [2, 1, 1];
-    const FIT_BUT_FAIL: [&[usize]; 2] = [&[1], &[1, 2]];
-
-    fn branch(
-        ui: &mut Ui,
-        rect: Rect,
-        path: &mut Vec<usize>,
-        span: (f32, f32),
-        visited: bool,
-    ) -> Point {
-        let theme = ui.theme;
-        let centre = rect.at(
-            span.0 + span.1 / 2.0,
-            0.06 + 0.88 * path.len() as f32 / DEPTH as f32,
-        );
-        let (solves, fails) = (
-            SOLUTION.starts_with(path),
-            FIT_BUT_FAIL.contains(&path.as_slice()),
-        );
-        let choices = if path.len() < DEPTH { 3 } else { 0 };
-        for choice in 0..choices {
-            path.push(choice);
-            let reached = (solves || fails) && path[..] <= SOLUTION[..];
-            let child = branch(
-                ui,
-                rect,
-                path,
-                (span.0 + span.1 / 3.0 * choice as f32, span.1 / 3.0),
-                reached,
-            );
-            let colour = if SOLUTION.starts_with(path) {
-                theme.good.ink
-            } else if reached {
-                theme.muted
-            } else {
-                theme.thin_line
-            };
-            let margin = (child - centre).normalize_or_zero() * 8.0;
-            ui.line(
-                centre + margin,
-                child - margin,
-                if reached { 2.0 } else { 1.0 },
-                colour,
-            );
-            path.pop();
-        }
-        if solves || fails {
-            ui.disc(
-                centre,
-                6.0,
-                if solves {
-                    theme.good.ink
-                } else {
-                    theme.bad.ink
-                },
-            );
-        } else if visited {
-            ui.icon(Icon::Close, centre, 16.0, theme.bad.ink);
-        } else {
-            ui.disc(centre, 3.0, theme.thin_line);
-        }
-        centre
-    }
-    branch(ui, rect, &mut Vec::new(), (0.0, 1.0), true);
 }

@@ -1,21 +1,25 @@
 //! A short illustrated guide to backtracking.
 
 mod figures;
+mod live;
 mod text;
 
+use std::time::Duration;
+
 use sudoku_lab::puzzle::{Grid, Puzzle, Size};
-use sudoku_lab::search::any::{Strategy, View};
+use sudoku_lab::search::any::Strategy;
 
 use super::shared::solver_title;
-use super::watch::Givens;
-use super::{Reply, Screen, Watch, shared};
-use crate::game::{Moment, Solver};
+use super::{Reply, Route, Screen, shared};
+use crate::game::{Moment, Panel, Solver, Switch};
 use crate::input::{Action, Page};
-use crate::session::Session;
+use crate::lab::{Example, Givens, examples_list};
+use crate::session::{Budget, Session};
 use crate::ui::{Button, Icon, Rect, Ui};
 use crate::wording::fixed;
 
-use text::{Block, CHAPTERS};
+use live::Live;
+use text::{Block, CHAPTERS, Picture};
 
 pub const WORKED_EXAMPLE: &str =
     "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
@@ -25,6 +29,7 @@ pub struct Guide {
     givens: Givens,
     chapter: usize,
     figures: figures::Figures,
+    live: Option<Live>,
 }
 
 fn classic(givens: &str) -> Puzzle {
@@ -35,13 +40,42 @@ fn example() -> Puzzle {
     classic(WORKED_EXAMPLE)
 }
 
+/// The small example that goes with a panel.
+fn small_example(panel: Panel) -> Example {
+    if panel == Panel::Matrix {
+        Example::LINKS
+    } else {
+        Example::FIRST
+    }
+}
+
+fn live_figure(chapter: usize) -> Option<Live> {
+    let Picture::Live(panel, moves) = CHAPTERS[chapter].picture else {
+        return None;
+    };
+    let small = small_example(panel);
+    // Only a longer search makes a flame.
+    let puzzle = if panel == Panel::Flame {
+        example()
+    } else {
+        small.puzzle()
+    };
+    Some(Live::new(&puzzle, small.strategy, panel, moves))
+}
+
 impl Guide {
     pub fn new(givens: Givens) -> Self {
         Self {
             givens,
             chapter: 0,
             figures: figures::Figures::new(example()),
+            live: live_figure(0),
         }
+    }
+
+    fn turn_to(&mut self, chapter: usize) {
+        self.chapter = chapter.min(CHAPTERS.len() - 1);
+        self.live = live_figure(self.chapter);
     }
 
     fn words(&self, ui: &mut Ui, column: &mut Rect) {
@@ -81,6 +115,14 @@ impl Guide {
                         &[Button::new(label, Action::Solver(solver)).with_icon(Icon::Play)],
                     );
                 }
+                Block::InLab => ui.button_flow(
+                    column,
+                    &[Button::new(say!("guide-open-in-lab"), Action::Lab)],
+                ),
+                Block::Examples => {
+                    column.cut_top(0.0, 6.0);
+                    examples_list(ui, column);
+                }
                 Block::SlowExample => {
                     let button =
                         Button::new(say!("guide-watch-struggle-with-one"), Action::Item(0));
@@ -109,27 +151,43 @@ impl Guide {
 
 impl Screen for Guide {
     fn act(&mut self, action: Action, session: &mut Session) -> Reply {
-        match action {
-            Action::Previous => self.chapter = self.chapter.saturating_sub(1),
-            Action::Next | Action::Confirm => {
-                self.chapter = (self.chapter + 1).min(CHAPTERS.len() - 1)
+        if let Some(live) = &mut self.live
+            && live.act(action)
+        {
+            session.mark_watched(&live.lab.givens.puzzle);
+            return Reply::Done;
+        }
+        match (action, CHAPTERS[self.chapter].picture) {
+            (Action::Previous, _) => self.turn_to(self.chapter.saturating_sub(1)),
+            (Action::Next | Action::Confirm, _) => self.turn_to(self.chapter + 1),
+            (Action::Solver(solver), _) => return Route::Run(self.givens.clone(), solver).go(),
+            (Action::Example(index), _) => return Route::example(index, session),
+            (Action::Lab, Picture::Live(panel, _)) => {
+                let (small, step) = (
+                    small_example(panel),
+                    self.live.as_ref().map_or(0, |it| it.lab.step()),
+                );
+                return Route::Moment(
+                    Givens::of(&small.puzzle()),
+                    small.moment(step, session.settings.lab),
+                )
+                .go();
             }
-            Action::Solver(solver) => {
-                return Reply::open(Watch::new(self.givens.clone()).by(solver));
+            (Action::Item(_), _) => {
+                let givens = Givens::of(&classic(figures::SEVENTEEN_CLUES));
+                return Route::Run(givens, Solver::Search(Strategy::Plain)).go();
             }
-            Action::Item(_) => {
-                return Reply::open(Watch::of_puzzle(&classic(figures::SEVENTEEN_CLUES)));
-            }
-            Action::Watch => {
+            (Action::Watch, _) => {
                 // Stepping through it is watching it, however briefly.
                 session.mark_watched(&example());
-                let moment = Moment {
-                    solver: Solver::Search(Strategy::Plain),
-                    view: View::EveryTry,
-                    step: 1,
-                    race: false,
-                };
-                return Reply::open(Watch::of_puzzle(&example()).at(moment));
+                return Route::Moment(
+                    Givens::of(&example()),
+                    Moment {
+                        step: 1,
+                        ..Moment::default()
+                    },
+                )
+                .go();
             }
             _ => return Reply::NotMine,
         }
@@ -155,20 +213,30 @@ impl Screen for Guide {
             ),
             &buttons,
         );
-        let figure = |ui: &mut Ui, column: &mut Rect| {
-            self.figures.draw(ui, column, CHAPTERS[self.chapter].figure)
-        };
-        if ui.viewport.compact {
+        let compact = ui.viewport.compact;
+        let figure =
+            |ui: &mut Ui, column: &mut Rect| match (CHAPTERS[self.chapter].picture, &self.live) {
+                (Picture::Still(figure), _) => ui.section(column, 12.0, |ui, column| {
+                    self.figures.draw(ui, column, figure)
+                }),
+                (_, Some(live)) => live.draw(
+                    ui,
+                    column.cut_top(if compact { 390.0 } else { column.h }, 12.0),
+                ),
+                _ => {}
+            };
+        if compact {
             return ui.scrolling(area.narrowed(560.0), |ui, column| {
-                ui.section(column, 12.0, figure);
+                figure(ui, column);
                 self.words(ui, column);
             });
         }
-        ui.section(
-            &mut area.cut_left((area.h - 110.0).min(area.w * 0.47), 36.0),
-            0.0,
-            figure,
-        );
+        let width = if self.live.is_some() {
+            area.w * 0.54
+        } else {
+            (area.h - 110.0).min(area.w * 0.47)
+        };
+        figure(ui, &mut area.cut_left(width, 36.0));
         ui.scrolling(area, |ui, column| self.words(ui, column));
     }
 
@@ -178,7 +246,7 @@ impl Screen for Guide {
             Block::Text(text) | Block::Heading(text) => Some(fixed(text).to_owned()),
             Block::Steps(steps) => Some(steps.iter().map(fixed).collect::<Vec<_>>().join(" ")),
             Block::Cost => Some(text::cost(&self.givens.start)),
-            Block::Run(_) | Block::Example | Block::SlowExample => None,
+            _ => None,
         };
         format!(
             "{}. {}",
@@ -190,6 +258,22 @@ impl Screen for Guide {
                 .collect::<Vec<_>>()
                 .join(" ")
         )
+    }
+
+    fn pass_time(&mut self, time: Duration, session: &mut Session) {
+        if let Some(live) = &mut self.live {
+            live.pass_time(time, session.is_on(Switch::ReducedMotion));
+        }
+    }
+
+    fn work(&mut self, session: &mut Session, _has_time: Budget) {
+        if let Some(live) = &mut self.live {
+            live.catch_up(session.is_on(Switch::ReducedMotion));
+        }
+    }
+
+    fn rest(&self, _session: &Session) -> Duration {
+        self.live.as_ref().map_or(Duration::MAX, Live::rest)
     }
 
     fn page(&self) -> Option<Page> {

@@ -6,13 +6,22 @@ use sudoku_lab::search::any::Strategy;
 use sudoku_lab::text::Message;
 
 use super::figures::Figure;
+use crate::game::Panel;
 use crate::wording::raised;
-use Block::{Cost, Example, Heading, Run, SlowExample, Steps, Text};
+use Block::{Cost, Example, Examples, Heading, InLab, Run, SlowExample, Steps, Text};
+use Picture::{Live, Still};
 
 pub struct Chapter {
     pub title: Message,
-    pub figure: Figure,
+    pub picture: Picture,
     pub blocks: &'static [Block],
+}
+
+#[derive(Clone, Copy)]
+pub enum Picture {
+    Still(Figure),
+    /// A search with this panel, after so many moves.
+    Live(Panel, u64),
 }
 
 pub enum Block {
@@ -27,6 +36,10 @@ pub enum Block {
     Example,
     /// A button that opens the puzzle with seventeen clues.
     SlowExample,
+    /// A button that opens the live figure in the lab.
+    InLab,
+    /// The list of small examples.
+    Examples,
 }
 
 pub fn cost(board: &Puzzle) -> String {
@@ -37,8 +50,18 @@ pub fn cost(board: &Puzzle) -> String {
 
 pub const CHAPTERS: &[Chapter] = &[
     Chapter {
+        title: message!("guide-whole-search"),
+        picture: Live(Panel::Tree, u64::MAX),
+        blocks: &[
+            Text(message!("guide-whole-search-how")),
+            Text(message!("guide-whole-search-tree")),
+            Text(message!("guide-whole-search-try")),
+            InLab,
+        ],
+    },
+    Chapter {
         title: message!("guide-a-puzzle-of-constraints"),
-        figure: Figure::Constraints,
+        picture: Still(Figure::Constraints),
         blocks: &[
             Text(message!("guide-computer-sudoku-constraint-satisfaction")),
             Steps(&[
@@ -53,7 +76,7 @@ pub const CHAPTERS: &[Chapter] = &[
     },
     Chapter {
         title: message!("guide-guess-check-undo"),
-        figure: Figure::Queens,
+        picture: Still(Figure::Queens),
         blocks: &[
             Text(message!("guide-backtracking-builds-answer-one")),
             Text(message!("guide-saving-stopping-early-one")),
@@ -62,7 +85,7 @@ pub const CHAPTERS: &[Chapter] = &[
     },
     Chapter {
         title: message!("guide-the-six-steps"),
-        figure: Figure::Search,
+        picture: Live(Panel::Code, 4),
         blocks: &[
             Steps(&[
                 message!("guide-find-first-empty-cell"),
@@ -77,18 +100,29 @@ pub const CHAPTERS: &[Chapter] = &[
         ],
     },
     Chapter {
+        title: message!("guide-waiting-calls"),
+        picture: Live(Panel::Stack, 5),
+        blocks: &[
+            Text(message!("guide-waiting-calls-how")),
+            Text(message!("guide-waiting-calls-return")),
+            Text(message!("guide-waiting-calls-path")),
+            InLab,
+        ],
+    },
+    Chapter {
         title: message!("guide-what-it-costs"),
-        figure: Figure::Tree,
+        picture: Live(Panel::Flame, 220),
         blocks: &[
             Text(message!("guide-with-m-empty-cells")),
             Cost,
             Text(message!("guide-checking-guess-takes-o")),
             Text(message!("guide-real-searches-stay-far")),
+            Text(message!("guide-flame")),
         ],
     },
     Chapter {
         title: message!("guide-three-ways-go-faster"),
-        figure: Figure::SpeedUps,
+        picture: Still(Figure::SpeedUps),
         blocks: &[
             Heading(message!("guide-check-with-bit-masks")),
             Text(message!("guide-keep-nine-bits-each")),
@@ -102,8 +136,19 @@ pub const CHAPTERS: &[Chapter] = &[
         ],
     },
     Chapter {
+        title: message!("guide-exact-cover"),
+        picture: Live(Panel::Matrix, 1),
+        blocks: &[
+            Text(message!("guide-exact-cover-matrix")),
+            Text(message!("guide-exact-cover-algorithm")),
+            Heading(message!("guide-dancing")),
+            Text(message!("guide-dancing-how")),
+            InLab,
+        ],
+    },
+    Chapter {
         title: message!("guide-where-it-fits"),
-        figure: Figure::SeventeenClues,
+        picture: Still(Figure::SeventeenClues),
         blocks: &[
             Heading(message!("guide-plain-backtracking-suits")),
             Text(message!("guide-well-posed-puzzles-such")),
@@ -112,6 +157,8 @@ pub const CHAPTERS: &[Chapter] = &[
             Heading(message!("guide-how-few-clues-can")),
             Text(message!("guide-seventeen-no-puzzle-with")),
             SlowExample,
+            Heading(message!("lab-examples")),
+            Examples,
         ],
     },
 ];

@@ -3,7 +3,7 @@
 use sudoku_lab::puzzle::Digit;
 use sudoku_lab::search::any::{CellState, Strategy};
 
-use super::board::{tile, toned};
+use crate::lab::{tile, toned};
 use crate::ui::board::Tile;
 use crate::ui::{Align, Rect, Theme, Ui};
 

@@ -1,34 +1,40 @@
 //! The solver's screen: a timeline to play, step and scrub.
 
-mod board;
+mod classroom;
+mod examples;
 mod legend;
 mod pace;
 mod panel;
+mod picture_dialog;
+mod quiz;
 mod race;
+mod stepping;
 mod track;
 mod transport;
 mod view;
 mod walkthrough;
+mod workbench;
 
 use std::time::Duration;
 
 use sudoku_lab::format::any::Entry;
 use sudoku_lab::puzzle::Puzzle;
-use sudoku_lab::search::any::{Step, Strategy, View};
+use sudoku_lab::search::any::{Strategy, View};
 
-use super::guide::Guide;
-use super::{Reply, Screen, menu};
-use crate::game::{Delay, Link, Moment, Record, Round, Solver};
+use super::{Reply, Route, Screen};
+use crate::game::{Delay, Link, Moment, Panel, Record, Round, Setup, Solver, Switch};
 use crate::input::{Action, Page, Scope, Slider};
-use crate::session::{Budget, Cue, Effect, Session};
+use crate::lab::{BLEND_BELOW, Givens, Lab};
+use crate::session::{Budget, Cue, Effect, Notice, Session};
 use crate::ui::Ui;
+use crate::wording::words;
 
-pub use board::{Givens, search_board};
-pub use race::{Race, chart_row};
+pub use race::Race;
 
-use board::Glow;
+use classroom::Filming;
 use pace::Pace;
-use track::Track;
+use stepping::Goal;
+use track::Watched;
 
 /// Leaving within this time is taken for a slip, and costs the puzzle nothing.
 const GRACE: Duration = Duration::from_secs(3);
@@ -53,14 +59,20 @@ pub struct Watch {
     solver: Solver,
     view: View,
     heat_map: bool,
-    track: Track,
+    track: Watched,
     playing: bool,
     pace: Pace,
-    /// A step to get to, which may take some frames of counting.
-    goal: Option<u64>,
+    /// Somewhere to get to, which may take some frames of counting.
+    goal: Option<Goal>,
     /// The delay for reasoning, whose steps take longer to read than a search's.
     reading_delay: Delay,
-    glow: Glow,
+    /// The arrangement that a link asked for. Otherwise it is the player's own.
+    setup: Option<Setup>,
+    /// The panel on show where there is room for only one.
+    tab: Panel,
+    is_presented: bool,
+    is_embedded: bool,
+    filming: Option<Filming>,
     /// How long it has been open.
     age: Duration,
     last_sound: Duration,
@@ -91,7 +103,7 @@ impl Watch {
     pub(super) fn new(givens: Givens) -> Self {
         let solver = Solver::Search(Strategy::Plain);
         Self {
-            track: Track::new(&givens, solver),
+            track: Watched::new(&givens, solver),
             givens,
             own: false,
             linked: false,
@@ -106,7 +118,11 @@ impl Watch {
             pace: Pace::default(),
             goal: None,
             reading_delay: Delay::from(2000),
-            glow: Glow::default(),
+            setup: None,
+            tab: Panel::Stack,
+            is_presented: false,
+            is_embedded: false,
+            filming: None,
             age: Duration::ZERO,
             last_sound: Duration::ZERO,
         }
@@ -117,7 +133,10 @@ impl Watch {
         self.switch_to(moment.solver);
         Self {
             view: moment.view,
-            goal: Some(moment.step),
+            goal: Some(Goal::Step(moment.step)),
+            setup: moment.setup,
+            is_presented: moment.is_presented,
+            is_embedded: moment.is_embedded,
             playing: false,
             ..self
         }
@@ -130,11 +149,11 @@ impl Watch {
 
     fn switch_to(&mut self, solver: Solver) {
         let was_running = self.playing || self.track.is_at_end();
-        (self.solver, self.track) = (solver, Track::new(&self.givens, solver));
+        (self.solver, self.track) = (solver, Watched::new(&self.givens, solver));
         self.pace = Pace::default();
         // Reasoning is for reading, so it waits at its first step.
         (self.playing, self.goal) = match solver {
-            Solver::Person => (false, Some(1)),
+            Solver::Person => (false, Some(Goal::Step(1))),
             Solver::Search(_) => (was_running, None),
         };
     }
@@ -155,28 +174,11 @@ impl Watch {
         }
     }
 
-    fn go_to(&mut self, step: u64) {
-        self.goal = Some(step).filter(|&step| !self.track.seek_towards(step));
-        if self.goal.is_none() {
-            self.track.settle_on(self.view);
-        }
-    }
-
-    /// Stops, so as to move by hand.
-    fn halt(&mut self) -> &mut Track {
-        (self.playing, self.goal) = (false, None);
-        &mut self.track
-    }
-
     fn sound(&mut self, session: &mut Session) {
-        let cue = match &self.track {
-            Track::Search(timeline, _) => match timeline.snapshot().step() {
-                Some(Step::Place { .. } | Step::Force { .. }) => Cue::Placement,
-                Some(Step::Backtrack { .. }) => Cue::Backtrack,
-                Some(Step::Solved) => return session.play(Cue::Hint),
-                _ => return,
-            },
-            Track::Person(_) => Cue::Placement,
+        let cue = match self.track.cue() {
+            None => return,
+            Some(Cue::Hint) => return session.play(Cue::Hint),
+            Some(cue) => cue,
         };
         let gap = if self.delay(session).time() < SOUND_GAP / 2 {
             SOUND_GAP * 3
@@ -198,21 +200,34 @@ impl Watch {
         entry
     }
 
-    fn moment(&self) -> Moment {
-        Moment {
+    fn link(&self, session: &Session, is_embedded: bool) -> Effect {
+        let setup = self.setup(session);
+        let moment = Moment {
             solver: self.solver,
             view: self.view,
-            step: self.goal.unwrap_or(self.track.step()),
-            race: false,
-        }
+            step: match self.goal {
+                Some(Goal::Step(step)) => step,
+                _ => self.track.step(),
+            },
+            setup: Some(setup).filter(|it| it.is_lab || it.language != Setup::default().language),
+            is_presented: self.is_presented,
+            is_embedded,
+            ..Moment::default()
+        };
+        let link = Link {
+            puzzle: self.givens.start.clone(),
+            moment: Some(moment),
+        };
+        Effect::CopyLink(link.to_string())
     }
 
     /// What the step at the playhead does and why, or where the playhead is going.
     fn sentences(&self) -> [String; 2] {
         let heading = match self.goal {
             None => return self.track.sentences(),
-            Some(END) => say!("watch-going-to-the-end").to_owned(),
-            Some(step) => say!("watch-going-to-step", step),
+            Some(Goal::Below(_)) => say!("lab-running-the-call").to_owned(),
+            Some(Goal::Step(END)) => say!("watch-going-to-the-end").to_owned(),
+            Some(Goal::Step(step)) => say!("watch-going-to-step", step),
         };
         [heading, say!("watch-search-has-be-run").to_owned()]
     }
@@ -233,50 +248,47 @@ impl Watch {
 
 /// Whether `action` takes the search further than playing for a moment would.
 fn shows_more(action: Action) -> bool {
-    use Action::{FinishSoon, NextBacktrack, Race, Slide, Solver, ToEnd};
-    matches!(
+    use Action::{
+        FinishSoon, NextBacktrack, Predict, Race, SaveGif, Slide, Solver, StepOut, StepOver, Tap,
+        ToEnd,
+    };
+    let is_leap = matches!(
         action,
-        FinishSoon | NextBacktrack | Race | Slide(Slider::Timeline, _) | Solver(_) | ToEnd
-    )
+        FinishSoon
+            | NextBacktrack
+            | Slide(Slider::Timeline, _)
+            | StepOut
+            | StepOver
+            | Tap(..)
+            | ToEnd
+    );
+    is_leap
+        || matches!(
+            action,
+            Predict | Race | SaveGif(_) | Solver(_) | Action::Print
+        )
 }
 
 impl Screen for Watch {
     fn act(&mut self, action: Action, session: &mut Session) -> Reply {
-        let view = self.view;
         if shows_more(action) {
             self.note(session);
         }
+        if self.stop_filming(action) || self.step(action, session) || self.arrange(action, session)
+        {
+            return Reply::Done;
+        }
         match action {
-            Action::Pause if self.track.is_at_end() => {
-                self.go_to(0);
-                self.playing = true;
-            }
-            // The end is no place to play on from, but any other step on the way is.
-            Action::Pause => {
-                (self.playing, self.goal) = (!self.playing, self.goal.filter(|&it| it != END))
-            }
-            Action::Next => {
-                if self.halt().advance(view, 1) > 0 {
-                    self.sound(session);
+            Action::Solver(solver @ Solver::Search(strategy)) if solver != self.solver => {
+                match strategy.refusal(self.givens.start.rules()) {
+                    Some(why) => {
+                        session.tell(Notice::trouble(say!("lab-not-on-this-puzzle"), words(&why)))
+                    }
+                    None => self.switch_to(solver),
                 }
-            }
-            Action::Previous => self.halt().step_back(view),
-            Action::NextBacktrack => self.halt().next_backtrack(),
-            Action::ToStart | Action::ToEnd => {
-                self.halt();
-                self.go_to(if action == Action::ToStart { 0 } else { END });
-            }
-            Action::Slide(Slider::Timeline, share) => {
-                self.go_to((f64::from(share) * self.track.steps_counted() as f64).round() as u64);
-            }
-            Action::FinishSoon => {
-                self.pace.rush(true);
-                self.playing = true;
-            }
-            Action::LongerDelay => self.set_delay(self.delay(session).longer(), session),
-            Action::ShorterDelay => self.set_delay(self.delay(session).shorter(), session),
-            Action::Slide(Slider::Delay, fraction) => {
-                self.set_delay(Delay::from_fraction(fraction), session)
+                if self.solver == Solver::Search(Strategy::Dlx) && self.setup(session).is_lab {
+                    self.arrange(Action::Front(Panel::Matrix), session);
+                }
             }
             Action::Solver(solver) if solver != self.solver => self.switch_to(solver),
             Action::View(view) => {
@@ -285,14 +297,14 @@ impl Screen for Watch {
             }
             Action::HeatMap => self.heat_map = !self.heat_map,
             Action::Race => return Reply::open(Race::new(self.givens.clone())),
-            Action::Open(Page::Guide) => return Reply::open(Guide::new(self.givens.clone())),
+            Action::Open(Page::Guide) => return Route::Guide(self.givens.clone()).go(),
+            Action::Back if self.is_embedded => {}
+            Action::Back if self.is_presented => self.is_presented = false,
             Action::Back if self.linked && !self.givens.is_within(session.round()) => {
                 session.play_from_link(&self.givens.puzzle);
                 return Reply::Home;
             }
-            Action::Menu => {
-                return Reply::Open(menu::solver(self.solver, self.view_buttons().into()));
-            }
+            Action::Menu => return Reply::Open(self.menu(session)),
             Action::Confirm if self.own => {
                 if let Some(solution) = self.track.solution() {
                     session.round_mut().accept(&solution);
@@ -300,14 +312,9 @@ impl Screen for Watch {
                 }
             }
             Action::Copy => session.copy(&self.entry()),
-            Action::CopyLink => {
-                let link = Link {
-                    puzzle: self.givens.start.clone(),
-                    moment: Some(self.moment()),
-                };
-                session.request(Effect::CopyLink(link.to_string()));
-            }
-            _ => return Reply::NotMine,
+            Action::CopyLink => session.request(self.link(session, false)),
+            Action::CopyEmbedding => session.request(self.link(session, true)),
+            _ => return self.teach(action, session),
         }
         Reply::Done
     }
@@ -325,13 +332,23 @@ impl Screen for Watch {
         if self.playing {
             self.pace.pass_time(time, self.delay(session));
         }
-        self.glow.pass_time(time);
+        if let Some(lab) = self.track.lab_mut() {
+            lab.pass_time(time, session.is_on(Switch::ReducedMotion));
+        }
         self.age += time;
     }
 
     fn work(&mut self, session: &mut Session, has_time: Budget) {
+        if self.filming.is_some() {
+            return self.film(session, has_time);
+        }
         while let Some(goal) = self.goal.filter(|_| has_time()) {
-            self.go_to(goal);
+            self.head_for(goal);
+        }
+        let panels = self.derived_panels(session);
+        // What is left over from the last frame comes first, or a fast search would starve it.
+        if let Some(lab) = self.track.lab_mut().filter(|_| self.playing) {
+            lab.derive(panels, has_time);
         }
         let delay = self.delay(session);
         if self.playing && self.goal.is_none() {
@@ -348,24 +365,38 @@ impl Screen for Watch {
                 self.pace.rush(false);
             }
         }
+        if let Some(lab) = self.track.lab_mut() {
+            lab.derive(panels, has_time);
+            let is_still = session.is_on(Switch::ReducedMotion);
+            lab.start_beats(match self.playing {
+                _ if is_still => Duration::ZERO,
+                true => delay.time(),
+                false => Duration::MAX,
+            });
+            match self.playing && delay.time() < BLEND_BELOW {
+                true => lab.glow.absorb(&lab.timeline.snapshot()),
+                false => lab.glow.clear(),
+            }
+        }
         while self.track.wants_counting() && has_time() {
             self.track.count_ahead();
         }
         if self.has_told_much() {
             self.note(session);
         }
-        self.glow.follow(
-            &self.track,
-            self.playing && delay.time() < board::BLEND_BELOW,
-        );
     }
 
     fn rest(&self, session: &Session) -> Duration {
+        let is_busy = self.goal.is_some() || self.filming.is_some() || self.track.wants_counting();
         match self.playing {
-            _ if self.goal.is_some() || self.track.wants_counting() => Duration::ZERO,
+            _ if is_busy || self.track.lab().is_some_and(Lab::is_moving) => Duration::ZERO,
             true => self.pace.until_next_step(self.delay(session)),
             false => Duration::MAX,
         }
+    }
+
+    fn is_presented(&self) -> bool {
+        self.is_presented
     }
 
     fn scope(&self) -> Scope {

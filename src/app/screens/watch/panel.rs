@@ -3,24 +3,25 @@
 use std::time::Duration;
 
 use sudoku_lab::puzzle::{Cell, DigitSet, House, HouseKind};
-use sudoku_lab::search::any::{Line, Snapshot, Strategy, View};
+use sudoku_lab::search::any::{Snapshot, Strategy, View};
 
+use super::Watch;
 use super::legend::legend;
+use super::track::Watched;
 use super::walkthrough::Walkthrough;
-use super::{Track, Watch};
-use crate::game::Solver;
 use crate::input::Action;
+use crate::lab::{Caption, Lab, Look};
 use crate::screens::shared;
-use crate::session::Notice;
+use crate::session::{Notice, Session};
 use crate::ui::board::numeral;
-use crate::ui::{Align, Button, CONTROL, Face, Figure, Rect, Style, Ui};
-use crate::wording::{abbreviated, grouped, words};
+use crate::ui::{Button, CONTROL, Face, Figure, Rect, Style, Theme, Ui};
+use crate::wording::{abbreviated, grouped};
 
 /// How long a word about the player's own game stands in for the steps' reasons.
 const CAUTION_TIME: Duration = Duration::from_secs(6);
 
 impl Watch {
-    pub(super) fn panel(&self, ui: &mut Ui, mut panel: Rect) {
+    pub(super) fn panel(&self, ui: &mut Ui, mut panel: Rect, session: &Session) {
         let (spacing, compact) = (ui.spacing(), ui.viewport.compact);
         if self.own && self.track.solution().is_some() {
             let accept = Button::new(say!("watch-accept-this-solution"), Action::Confirm)
@@ -28,20 +29,18 @@ impl Watch {
                 .active(true);
             ui.button(panel.cut_bottom(CONTROL, spacing), &accept);
         }
-        let (snapshot, strategy) = match (&self.track, self.solver) {
-            (Track::Search(timeline, _), Solver::Search(strategy)) => {
-                (timeline.snapshot(), strategy)
-            }
-            (Track::Person(walk), _) => return self.reasoning(ui, panel, walk),
-            (Track::Search(..), Solver::Person) => return,
+        let lab = match &self.track {
+            Watched::Search(lab) => lab,
+            Watched::Person(walk) => return self.reasoning(ui, panel, walk),
         };
+        let (snapshot, strategy, look) = (lab.snapshot(), lab.strategy(), self.look(session));
         if !compact {
             ui.button_row(panel.cut_bottom(CONTROL, 10.0), &self.view_buttons());
             legend(ui, panel.cut_bottom(22.0, 10.0), strategy, self.heat_map);
         }
         ui.scrolling(panel, |ui, column| {
             ui.section(column, spacing, |ui, column| {
-                self.step(ui, column, strategy, &snapshot)
+                self.step_card(ui, column, lab, look)
             });
             ui.section(column, spacing, |ui, column| {
                 counters(ui, column, &snapshot)
@@ -57,15 +56,19 @@ impl Watch {
                     masks(ui, column, &snapshot);
                 }
                 let room = panel.h - used - 2.0 * ui.padding() - (column.y - top);
-                pseudocode(ui, column, room, strategy, &snapshot);
+                lab.listing(
+                    ui,
+                    column.cut_top(room.max(16.0 * lab.line_count(look) as f32), 0.0),
+                    look,
+                    false,
+                );
             });
         });
     }
 
-    /// `Step 12 / 3,362`, and what the solver is doing.
-    fn status_line(&self, ui: &mut Ui, column: &mut Rect) {
-        let (track, theme) = (&self.track, ui.theme);
-        let (status, colour) = if track.solution().is_some() {
+    pub(super) fn caption(&self, theme: &Theme) -> Caption {
+        let track = &self.track;
+        let status = if track.solution().is_some() {
             (say!("watch-solved"), theme.good.ink)
         } else if track.is_at_end() {
             (say!("watch-finished"), theme.bad.ink)
@@ -83,46 +86,37 @@ impl Watch {
                 theme.muted,
             )
         };
-        let mut row = column.cut_top(16.0, 3.0);
-        let style = Style::new(Face::Semibold, 12.0, colour).aligned(Align::Right);
-        ui.label(row.cut_right(60.0, 0.0), status, style);
         let counter = say!(
             "watch-counter",
             step = track.step(),
             total = track.steps_counted(),
             counted = track.is_counted()
         );
-        ui.label(row, &counter, ui.caption().sized(13.0));
+        let [sentence, reason] = match &self.filming {
+            Some(it) => [
+                say!("lab-filming", made = it.made, frames = it.frames),
+                say!("lab-filming-cancel").to_owned(),
+            ],
+            None => self.sentences(),
+        };
+        let caution = self.caution();
+        Caption {
+            counter,
+            status: Some(status),
+            sentence,
+            warns: caution.is_some(),
+            reason: caution.unwrap_or(reason),
+        }
     }
 
     /// The step's sentence and reason, in a fixed height so that the cards below stay still.
-    fn step(&self, ui: &mut Ui, column: &mut Rect, strategy: Strategy, snapshot: &Snapshot) {
-        self.status_line(ui, column);
-        let ([sentence, mut reason], compact) = (self.sentences(), ui.viewport.compact);
-        ui.label(
-            column.cut_top(if compact { 21.0 } else { 26.0 }, 0.0),
-            &sentence,
-            ui.title().sized(if compact { 16.0 } else { 19.0 }),
-        );
-        let mut body = ui.body().sized(if compact { 12.0 } else { 14.0 });
-        if let Some(caution) = self.caution() {
-            (reason, body.colour) = (caution, ui.theme.bad.ink);
-        }
-        ui.paragraph(
-            &mut column.cut_top(2.0 * body.line_height() - 2.0, 0.0),
-            &reason,
-            body,
-            0.0,
-        );
-        // The pseudocode has scrolled out of sight, so its lit line is repeated here.
+    fn step_card(&self, ui: &mut Ui, column: &mut Rect, lab: &Lab, look: Look) {
+        let compact = ui.viewport.compact;
+        self.caption(ui.theme)
+            .draw(ui, column.cut_top(if compact { 72.0 } else { 83.0 }, 0.0));
+        // The code has scrolled out of sight, so its running line is repeated here.
         if compact {
-            let line = snapshot.step().map_or(0, |step| strategy.line_of(&step));
-            code_line(
-                ui,
-                column.cut_top(18.0, -4.0),
-                code(&strategy.pseudocode(snapshot.rules())[line]).trim(),
-                true,
-            );
+            lab.listing(ui, column.cut_top(18.0, -4.0), look, true);
         }
     }
 
@@ -165,7 +159,8 @@ impl Watch {
         }
         ui.scrolling_card(panel, |ui, column| {
             column.cut_top(0.0, 4.0);
-            self.status_line(ui, column);
+            self.caption(ui.theme)
+                .status_line(ui, column.cut_top(16.0, 3.0));
             column.cut_top(0.0, 4.0);
             match (
                 walk.deduction().filter(|_| self.goal.is_none()),
@@ -209,43 +204,6 @@ fn counters(ui: &mut Ui, column: &mut Rect, snapshot: &Snapshot) {
     ];
     let row = column.cut_top(if ui.viewport.compact { 26.0 } else { 38.0 }, 0.0);
     ui.figures(row.centred(row.w, row.h + 8.0), &figures);
-}
-
-/// The lines spread out to fill `room`, within reason.
-fn pseudocode(ui: &mut Ui, column: &mut Rect, room: f32, strategy: Strategy, snapshot: &Snapshot) {
-    let lines = strategy.pseudocode(snapshot.rules());
-    let lit = snapshot.step().map(|step| strategy.line_of(&step));
-    let height = (room / lines.len() as f32).clamp(16.0, 26.0).floor();
-    for (index, line) in lines.iter().enumerate() {
-        code_line(
-            ui,
-            column.cut_top(height, 0.0),
-            &code(line),
-            lit == Some(index),
-        );
-    }
-    column.cut_top((room - height * lines.len() as f32).max(0.0), 0.0);
-}
-
-fn code(line: &Line) -> String {
-    "  ".repeat(line.indent) + &words(&line.text)
-}
-
-fn code_line(ui: &mut Ui, row: Rect, line: &str, lit: bool) {
-    let theme = ui.theme;
-    if lit {
-        ui.fill(row.pad(-6.0, 0.0), 4.0, theme.trying.fill);
-    }
-    let size = if row.h < 19.0 { 12.0 } else { 14.0 };
-    ui.label(
-        row,
-        line,
-        Style::new(
-            Face::Mono,
-            size,
-            if lit { theme.trying.ink } else { theme.text },
-        ),
-    );
 }
 
 /// The masks of the current cell's houses, and the digits that they leave.

@@ -1,4 +1,4 @@
-//! The four strategies side by side, at the same number of steps a second.
+//! The strategies side by side, at the same number of steps a second.
 
 use std::time::Duration;
 
@@ -7,16 +7,15 @@ use sudoku_lab::puzzle::Puzzle;
 use sudoku_lab::search::any::{Step, Strategy, Timeline, View};
 
 use super::END;
-use super::board::{BLEND_BELOW, Givens, Glow, search_board, show_heat};
 use super::pace::{Pace, SLICE};
 use super::transport::{delay_control, play_button};
 use crate::game::{Delay, Link, Moment, Solver};
 use crate::input::{Action, Page, Scope, Slider};
-use crate::screens::guide::Guide;
-use crate::screens::shared::solver_title;
-use crate::screens::{Reply, Screen};
+use crate::lab::{BLEND_BELOW, Givens, Glow, search_board, show_heat};
+use crate::screens::shared::{chart_row, solver_title};
+use crate::screens::{Reply, Route, Screen};
 use crate::session::{Budget, Effect, Session};
-use crate::ui::{Align, Button, CONTROL, Colour, Icon, Rect, Ui};
+use crate::ui::{Align, Button, CONTROL, Icon, Rect, Ui};
 use crate::wording::{abbreviated, grouped};
 
 /// The height of a lane's name.
@@ -63,15 +62,17 @@ impl Lane {
 
 impl Race {
     pub fn new(givens: Givens) -> Self {
+        let strategies = Strategy::ALL
+            .iter()
+            .filter(|it| it.suits(givens.start.rules()));
         let lane = |&strategy| Lane {
             strategy,
             search: Timeline::new(&givens.start, strategy),
             glow: Glow::default(),
         };
         Self {
-            lanes: Strategy::ALL.iter().map(lane).collect(),
-            slice: Strategy::ALL
-                .iter()
+            lanes: strategies.clone().map(lane).collect(),
+            slice: strategies
                 .map(|it| it.steps_per_slice(givens.start.rules()))
                 .fold(SLICE, u64::min),
             givens,
@@ -131,19 +132,13 @@ impl Race {
             .unwrap_or(0)
     }
 
-    fn place(&self, lane: &Lane) -> Option<&'static str> {
+    fn place(&self, lane: &Lane) -> Option<String> {
         let ahead = self
             .lanes
             .iter()
             .filter(|other| other.is_finished() && other.steps() < lane.steps());
-        lane.is_finished().then(|| {
-            [
-                say!("watch-1st"),
-                say!("watch-2nd"),
-                say!("watch-3rd"),
-                say!("watch-4th"),
-            ][ahead.count().min(3)]
-        })
+        lane.is_finished()
+            .then(|| say!("race-place", place = ahead.count() + 1))
     }
 
     fn verdict(&self) -> String {
@@ -156,7 +151,7 @@ impl Race {
         };
         match best.search.snapshot().step() {
             _ if !self.is_over() => say!("watch-steps-so-far").to_owned(),
-            Some(Step::NoSolution) => say!("watch-all-four-ran-out").to_owned(),
+            Some(Step::NoSolution) => say!("race-all-ran-out").to_owned(),
             _ if worst.steps() == best.steps() => {
                 say!("watch-tie", steps = best.steps())
             }
@@ -192,7 +187,7 @@ impl Race {
         if let Some(place) = self.place(lane) {
             ui.label(
                 heading.cut_right(30.0, 0.0),
-                place,
+                &place,
                 ui.strong()
                     .coloured(ui.theme.good.ink)
                     .aligned(Align::Right),
@@ -217,7 +212,7 @@ impl Race {
         }
         ui.label(inner.cut_top(20.0, 4.0), &self.verdict(), ui.strong());
         let most = self.steps_counted().max(1);
-        for (row, lane) in inner.grid(1, 4, 0.0).zip(&self.lanes) {
+        for (row, lane) in inner.grid(1, self.lanes.len(), 0.0).zip(&self.lanes) {
             let counters = lane.search.snapshot().counters();
             let work = match ui.viewport.compact {
                 true => abbreviated(counters.steps),
@@ -244,23 +239,6 @@ impl Race {
     }
 }
 
-/// A name, a bar and a figure.
-pub fn chart_row(ui: &mut Ui, mut row: Rect, name: &str, share: f32, figure: &str, colour: Colour) {
-    let style = ui.body().sized(if row.w < 500.0 { 13.0 } else { 15.0 });
-    let figure_width = if row.w < 700.0 { 60.0 } else { 330.0 };
-    ui.label(
-        row.cut_left(style.size * 6.2, 6.0),
-        name,
-        style.coloured(ui.theme.text),
-    );
-    ui.label(
-        row.cut_right(figure_width, 8.0),
-        figure,
-        style.aligned(Align::Right),
-    );
-    ui.meter(row.centred(row.w, (row.h * 0.55).min(26.0)), share, colour);
-}
-
 impl Screen for Race {
     fn act(&mut self, action: Action, session: &mut Session) -> Reply {
         let step = self.step();
@@ -285,7 +263,7 @@ impl Screen for Race {
                 leaders.for_each(|lane| lane.search.step_back(View::EveryTry));
             }
             Action::HeatMap => self.heat_map = !self.heat_map,
-            Action::Open(Page::Guide) => return Reply::open(Guide::new(self.givens.clone())),
+            Action::Open(Page::Guide) => return Route::Guide(self.givens.clone()).go(),
             Action::Copy => session.copy(&Entry::new(self.givens.puzzle.clone())),
             Action::CopyLink => {
                 let moment = Moment {
@@ -318,7 +296,7 @@ impl Screen for Race {
         let mut area = ui.frame();
         let sideways = viewport.compact && !viewport.upright;
         let beside = sideways.then(|| {
-            let width = area.h.min(area.w - 330.0);
+            let width = (area.h * self.lanes.len().div_ceil(2) as f32 / 2.0).min(area.w - 330.0);
             area = area.centred(area.w, area.h.min(width + 2.0 * HEADING));
             area.cut_left(width, 12.0)
         });
@@ -334,12 +312,13 @@ impl Screen for Race {
         ];
         ui.header(area.cut_top(CONTROL, spacing), say!("watch-race"), &extras);
         let mut controls = area.cut_bottom(CONTROL, spacing);
-        let columns = if viewport.compact { 2 } else { 4 };
+        let rows = if viewport.compact { 2 } else { 1 };
+        let columns = self.lanes.len().div_ceil(rows);
         let boards = beside.unwrap_or_else(|| {
             let row = (area.w + spacing) / columns as f32 + HEADING;
-            area.cut_top((row * (4 / columns) as f32).min(area.h - 132.0), spacing)
+            area.cut_top((row * rows as f32).min(area.h - 150.0), spacing)
         });
-        for (rect, lane) in boards.grid(columns, 4 / columns, spacing).zip(&self.lanes) {
+        for (rect, lane) in boards.grid(columns, rows, spacing).zip(&self.lanes) {
             self.draw_lane(ui, rect, lane);
         }
         self.draw_chart(ui, area);
@@ -361,7 +340,7 @@ impl Screen for Race {
         if self.is_over() {
             self.verdict()
         } else {
-            say!("watch-four-strategies-racing").to_owned()
+            say!("race-under-way").to_owned()
         }
     }
 

@@ -1,183 +1,200 @@
-//! One timeline over either kind of solver.
+//! One timeline over any kind of solver.
+
+use std::ops::{Deref, DerefMut};
 
 use sudoku_lab::puzzle::Grid;
-use sudoku_lab::search::any::{Step, Timeline, View};
+use sudoku_lab::search::any::{Step, View};
 
-use super::Givens;
 use super::walkthrough::Walkthrough;
 use crate::game::Solver;
-use crate::wording::words;
+use crate::lab::{Givens, Lab};
+use crate::session::Cue;
 
 /// Counting rests this far ahead of the playhead, so that an endless search does not run for ever.
 const LOOK_AHEAD: u64 = 20_000_000_000;
 
-pub enum Track {
-    /// With the steps to take between two looks at the clock.
-    Search(Box<Timeline>, u64),
-    Person(Box<Walkthrough>),
-}
-
-impl Track {
-    pub fn new(givens: &Givens, solver: Solver) -> Self {
-        match solver {
-            Solver::Search(strategy) => {
-                let slice = strategy.steps_per_slice(givens.start.rules());
-                Self::Search(Box::new(Timeline::new(&givens.start, strategy)), slice)
-            }
-            Solver::Person => Self::Person(Box::new(Walkthrough::new(givens))),
-        }
-    }
-
+/// Numbered steps that are found a slice at a time, and a playhead among them.
+pub trait Track {
     /// The playhead.
-    pub fn step(&self) -> u64 {
-        match self {
-            Self::Search(timeline, _) => timeline.snapshot().counters().steps,
-            Self::Person(walk) => walk.playhead as u64,
-        }
-    }
+    fn step(&self) -> u64;
 
-    pub fn steps_counted(&self) -> u64 {
-        match self {
-            Self::Search(timeline, _) => timeline.counted().steps,
-            Self::Person(walk) => walk.steps_found() as u64,
-        }
-    }
+    fn steps_counted(&self) -> u64;
 
     /// Whether [`Track::steps_counted`] is the total.
-    pub fn is_counted(&self) -> bool {
-        match self {
-            Self::Search(timeline, _) => timeline.is_counted(),
-            Self::Person(walk) => walk.is_complete(),
-        }
-    }
+    fn is_counted(&self) -> bool;
 
-    pub fn is_at_end(&self) -> bool {
-        self.is_counted() && self.step() == self.steps_counted()
-    }
+    /// Does one slice of counting.
+    fn count_ahead(&mut self);
+
+    /// Moves by up to `steps` of `view`, but no more than a slice. Returns how many.
+    fn advance(&mut self, view: View, steps: u64) -> u64;
+
+    fn step_back(&mut self, view: View);
+
+    /// Does one slice of getting to a `step` that has been counted. Returns whether it is there.
+    fn seek_counted(&mut self, step: u64) -> bool;
+
+    /// The digits on the board at the playhead.
+    fn grid(&self) -> Grid;
+
+    /// Whether those are a solution.
+    fn is_solved(&self) -> bool;
+
+    /// What the step at the playhead does, and why.
+    fn sentences(&self) -> [String; 2];
+
+    /// How it sounds.
+    fn cue(&self) -> Option<Cue>;
+
+    /// The scrubber's curve, at any scale.
+    fn profile(&self, columns: usize) -> Vec<f32>;
 
     /// Of those counted, the steps that `view` has still to show.
-    pub fn steps_left(&self, view: View) -> u64 {
-        match self {
-            Self::Search(timeline, _) => {
-                timeline.counted().shown(view) - timeline.snapshot().counters().shown(view)
-            }
-            Self::Person(_) => self.steps_counted() - self.step(),
-        }
-    }
-
-    pub fn wants_counting(&self) -> bool {
-        !self.is_counted() && self.steps_counted() - self.step() < LOOK_AHEAD
-    }
-
-    pub fn count_ahead(&mut self) {
-        match self {
-            Self::Search(timeline, slice) => timeline.count_ahead(*slice),
-            Self::Person(walk) => walk.think(),
-        }
-    }
-
-    /// Moves by up to `steps`, but no more than a slice. Returns how many.
-    pub fn advance(&mut self, view: View, steps: u64) -> u64 {
-        match self {
-            Self::Search(timeline, slice) => timeline.advance(view, steps.min(*slice)),
-            Self::Person(walk) => {
-                let from = walk.playhead as u64;
-                walk.seek(from.saturating_add(steps));
-                walk.playhead as u64 - from
-            }
-        }
-    }
-
-    pub fn step_back(&mut self, view: View) {
-        match self {
-            Self::Search(timeline, _) => timeline.step_back(view),
-            Self::Person(walk) => walk.playhead = walk.playhead.saturating_sub(1),
-        }
+    fn steps_left(&self, _view: View) -> u64 {
+        self.steps_counted() - self.step()
     }
 
     /// Moves on from a step that `view` does not show to the next one that it does.
-    pub fn settle_on(&mut self, view: View) {
-        if let Self::Search(timeline, _) = self
-            && timeline
-                .snapshot()
-                .step()
-                .is_some_and(|step| !step.is_shown_in(view))
-        {
-            timeline.advance(view, 1);
-        }
+    fn settle_on(&mut self, _view: View) {}
+
+    fn is_at_end(&self) -> bool {
+        self.is_counted() && self.step() == self.steps_counted()
     }
 
-    pub fn next_backtrack(&mut self) {
-        match self {
-            Self::Search(timeline, _) => timeline.next_backtrack(),
-            Self::Person(_) => {}
-        }
+    fn wants_counting(&self) -> bool {
+        !self.is_counted() && self.steps_counted() - self.step() < LOOK_AHEAD
     }
 
     /// Does one slice of getting to `step`, or to the end if that comes first. Returns whether it
     /// is there.
-    pub fn seek_towards(&mut self, step: u64) -> bool {
-        let in_reach = self.is_counted() || step <= self.steps_counted();
-        match self {
-            Self::Search(timeline, slice) if in_reach => {
-                return timeline.seek_towards(step, *slice);
-            }
-            Self::Person(walk) if in_reach => walk.seek(step),
-            _ => self.count_ahead(),
+    fn seek_towards(&mut self, step: u64) -> bool {
+        if self.is_counted() || step <= self.steps_counted() {
+            return self.seek_counted(step);
         }
-        in_reach
+        self.count_ahead();
+        false
     }
 
-    /// The digits on the board at the playhead.
-    pub fn grid(&self) -> Grid {
-        match self {
-            Self::Search(timeline, _) => timeline.snapshot().grid(),
-            Self::Person(walk) => *walk.position().digits(),
-        }
+    fn solution(&self) -> Option<Grid> {
+        (self.is_solved() && self.is_at_end()).then(|| self.grid())
     }
+}
 
-    pub fn solution(&self) -> Option<Grid> {
-        let is_solved = match self {
-            Self::Search(timeline, _) => timeline.snapshot().step() == Some(Step::Solved),
-            Self::Person(walk) => walk
-                .position()
-                .rules()
-                .is_solved_by(walk.position().digits()),
-        };
-        (is_solved && self.is_at_end()).then(|| self.grid())
-    }
+/// The track on show. Only its panels need to know which kind it is.
+pub enum Watched {
+    Search(Box<Lab>),
+    Person(Box<Walkthrough>),
+}
 
-    /// What the step at the playhead does, and why.
-    pub fn sentences(&self) -> [String; 2] {
-        match self {
-            Self::Search(timeline, _) => match timeline.snapshot().step() {
-                Some(step) => {
-                    let reason = step.reason(timeline.snapshot().rules());
-                    [
-                        words(&step.sentence()),
-                        reason.as_ref().map(words).unwrap_or_default(),
-                    ]
-                }
-                None => [
-                    say!("watch-ready-to-start"),
-                    say!("watch-play-take-one-step"),
-                ]
-                .map(str::to_owned),
-            },
-            Self::Person(walk) => walk.sentences(),
+impl Watched {
+    pub fn new(givens: &Givens, solver: Solver) -> Self {
+        match solver {
+            Solver::Search(strategy) => Self::Search(Box::new(Lab::new(givens.clone(), strategy))),
+            Solver::Person => Self::Person(Box::new(Walkthrough::new(givens))),
         }
     }
 
-    /// The scrubber's curve, from 0 to 1: the search's depth, or how hard each step is.
-    pub fn profile(&self, columns: usize) -> Vec<f32> {
-        let values: Vec<f32> = match self {
-            Self::Search(timeline, _) => {
-                let ranges = timeline.depth_profile(columns).into_iter();
-                ranges.map(|(_, deepest)| f32::from(deepest)).collect()
-            }
-            Self::Person(walk) => walk.difficulties(columns),
-        };
-        let highest = values.iter().copied().fold(1.0, f32::max);
-        values.into_iter().map(|value| value / highest).collect()
+    pub fn lab(&self) -> Option<&Lab> {
+        match self {
+            Self::Search(lab) => Some(lab),
+            Self::Person(_) => None,
+        }
+    }
+
+    pub fn lab_mut(&mut self) -> Option<&mut Lab> {
+        match self {
+            Self::Search(lab) => Some(lab),
+            Self::Person(_) => None,
+        }
+    }
+}
+
+impl Deref for Watched {
+    type Target = dyn Track;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Search(lab) => &**lab,
+            Self::Person(walk) => &**walk,
+        }
+    }
+}
+
+impl DerefMut for Watched {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        match self {
+            Self::Search(lab) => &mut **lab,
+            Self::Person(walk) => &mut **walk,
+        }
+    }
+}
+
+impl Track for Lab {
+    fn step(&self) -> u64 {
+        Lab::step(self)
+    }
+
+    fn steps_counted(&self) -> u64 {
+        self.timeline.counted().steps
+    }
+
+    fn is_counted(&self) -> bool {
+        self.timeline.is_counted()
+    }
+
+    fn count_ahead(&mut self) {
+        self.timeline.count_ahead(self.slice);
+    }
+
+    fn advance(&mut self, view: View, steps: u64) -> u64 {
+        self.timeline.advance(view, steps.min(self.slice))
+    }
+
+    fn step_back(&mut self, view: View) {
+        self.timeline.step_back(view);
+    }
+
+    fn seek_counted(&mut self, step: u64) -> bool {
+        self.timeline.seek_towards(step, self.slice)
+    }
+
+    fn grid(&self) -> Grid {
+        self.snapshot().grid()
+    }
+
+    fn is_solved(&self) -> bool {
+        self.snapshot().step() == Some(Step::Solved)
+    }
+
+    fn sentences(&self) -> [String; 2] {
+        Lab::sentences(self)
+    }
+
+    fn cue(&self) -> Option<Cue> {
+        match self.snapshot().step()? {
+            Step::Place { .. } | Step::Force { .. } => Some(Cue::Placement),
+            Step::Backtrack { .. } => Some(Cue::Backtrack),
+            Step::Solved => Some(Cue::Hint),
+            _ => None,
+        }
+    }
+
+    fn profile(&self, columns: usize) -> Vec<f32> {
+        let ranges = self.timeline.depth_profile(columns).into_iter();
+        ranges.map(|(_, deepest)| f32::from(deepest)).collect()
+    }
+
+    fn steps_left(&self, view: View) -> u64 {
+        self.timeline.counted().shown(view) - self.snapshot().counters().shown(view)
+    }
+
+    fn settle_on(&mut self, view: View) {
+        if self
+            .snapshot()
+            .step()
+            .is_some_and(|step| !step.is_shown_in(view))
+        {
+            self.timeline.advance(view, 1);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The scrubber, the transport buttons and the delay.
 
-use super::{Track, Watch};
+use super::Watch;
 use crate::game::Delay;
 use crate::input::{Action, Slider};
 use crate::session::Session;
@@ -8,51 +8,59 @@ use crate::ui::{Align, Button, CONTROL, Icon, Rect, Ui};
 use crate::wording::span;
 
 impl Watch {
-    pub(super) fn transport(&self, session: &Session, ui: &mut Ui, mut area: Rect) {
-        let searching = matches!(self.track, Track::Search(..));
-        let buttons = [
+    /// Those that only a search has come last.
+    pub(super) fn transport_buttons(&self, icons_only: bool) -> Vec<Button> {
+        let goes_on = self.track.lab().is_some() && !self.track.is_at_end();
+        let of_search = |icon, label, action| Button::icon(icon, label, action).enabled(goes_on);
+        vec![
             Button::icon(Icon::ToStart, say!("watch-to-the-start"), Action::ToStart),
             Button::icon(Icon::StepBack, say!("watch-step-back"), Action::Previous),
-            play_button(self.playing, self.track.is_at_end(), ui.viewport.compact),
+            play_button(self.playing, self.track.is_at_end(), icons_only),
             Button::icon(Icon::StepForward, say!("watch-step-forward"), Action::Next),
             Button::icon(Icon::ToEnd, say!("watch-to-the-end"), Action::ToEnd),
-            Button::icon(
+            of_search(Icon::StepOver, say!("lab-step-over"), Action::StepOver),
+            of_search(Icon::StepOut, say!("lab-step-out"), Action::StepOut),
+            of_search(
                 Icon::Backtrack,
                 say!("watch-to-the-next-backtrack"),
                 Action::NextBacktrack,
-            )
-            .enabled(searching),
-        ];
+            ),
+        ]
+    }
+
+    pub(super) fn transport(&self, session: &Session, ui: &mut Ui, mut area: Rect) {
+        let mut buttons = self.transport_buttons(ui.viewport.compact);
         let rushing = self.pace.is_rushing();
+        let finish = Button::icon(
+            Icon::Stopwatch,
+            say!("watch-finish-in-30-seconds"),
+            Action::FinishSoon,
+        );
         let mut row;
         if ui.viewport.compact {
             let chart = area.cut_top(CONTROL, ui.gap());
+            // There is room for stepping over and out in the lab.
+            buttons.drain(5..7);
             ui.card(chart);
             self.scrubber(ui, chart, 18.0);
             ui.button_row(area.cut_top(CONTROL, ui.gap()), &buttons);
             row = area;
-            let finish = Button::icon(
-                Icon::Stopwatch,
-                say!("watch-finish-in-30-seconds"),
-                Action::FinishSoon,
-            );
             ui.buttons_right(&mut row, &[finish.active(rushing)]);
         } else {
             ui.card(area);
             area = area.pad(16.0, 8.0);
             row = area.cut_bottom(CONTROL, 6.0);
             self.scrubber(ui, area.pad(-16.0, 0.0), 24.0);
-            let mut left = row.cut_left(388.0, 8.0);
+            let mut left = row.cut_left(476.0, 8.0);
             for (index, button) in buttons.iter().enumerate() {
                 ui.button(
                     left.cut_left(if index == 2 { 140.0 } else { CONTROL }, ui.gap()),
                     button,
                 );
             }
-            ui.buttons_right(
-                &mut row,
-                &[Button::new(say!("watch-finish-in-30-s"), Action::FinishSoon).active(rushing)],
-            );
+            let worded = Button::new(say!("watch-finish-in-30-s"), Action::FinishSoon);
+            let finish = if row.w > 480.0 { worded } else { finish };
+            ui.buttons_right(&mut row, &[finish.active(rushing)]);
         }
         let left = row
             .cut_right(if ui.viewport.compact { 92.0 } else { 124.0 }, 0.0)
@@ -70,10 +78,12 @@ impl Watch {
     }
 
     /// `margin` is left at both ends of `area`, for taking hold of the playhead there.
-    fn scrubber(&self, ui: &mut Ui, area: Rect, margin: f32) {
+    pub(super) fn scrubber(&self, ui: &mut Ui, area: Rect, margin: f32) {
         let rect = area.pad(margin, 0.0);
         let (theme, chart) = (ui.theme, rect.pad(0.0, 4.0));
-        let profile = self.track.profile((chart.w / 3.0) as usize + 2);
+        let mut profile = self.track.profile((chart.w / 3.0) as usize + 2);
+        let highest = profile.iter().copied().fold(1.0, f32::max);
+        profile.iter_mut().for_each(|value| *value /= highest);
         ui.area_chart(chart, &profile, theme.accent, theme.same_digit);
         let share = (self.track.step() as f64 / self.track.steps_counted().max(1) as f64) as f32;
         ui.fill(

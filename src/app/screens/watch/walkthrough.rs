@@ -3,15 +3,20 @@
 use std::task::Poll;
 
 use sudoku_lab::logic::any::{Deduction, Finder, Options};
-use sudoku_lab::puzzle::Position;
+use sudoku_lab::puzzle::{Grid, Position};
+use sudoku_lab::search::any::View;
 use sudoku_lab::solve::any::{Solutions, Solver};
 
-use super::Givens;
+use super::track::Track;
+use crate::lab::Givens;
+use crate::session::Cue;
+use crate::ui::Theme;
+use crate::ui::board::Board;
 use crate::wording::words;
 
 pub struct Walkthrough {
     /// 0 is the start, then come the deductions, and last the ending.
-    pub playhead: usize,
+    playhead: usize,
     /// Each with the position that it was made in.
     deductions: Vec<(Position, Deduction)>,
     latest: Position,
@@ -45,38 +50,6 @@ impl Walkthrough {
         self.finder = open.then(|| Finder::new(&self.latest, options));
     }
 
-    /// One slice of looking for the next deduction.
-    pub fn think(&mut self) {
-        if self.solutions.is_none()
-            && let Poll::Ready(solutions) = self.solver.work()
-        {
-            self.solutions = Some(solutions);
-            self.look_for_next();
-        }
-        match self.finder.as_mut().map(Finder::work) {
-            Some(Poll::Ready(Some(deduction))) => {
-                let before = self.latest.clone();
-                deduction.apply(&mut self.latest);
-                self.deductions.push((before, deduction));
-                self.look_for_next();
-            }
-            Some(Poll::Ready(None)) => self.finder = None,
-            Some(Poll::Pending) | None => {}
-        }
-    }
-
-    pub fn is_complete(&self) -> bool {
-        self.solutions.is_some() && self.finder.is_none()
-    }
-
-    pub fn steps_found(&self) -> usize {
-        self.deductions.len() + usize::from(self.is_complete())
-    }
-
-    pub fn seek(&mut self, step: u64) {
-        self.playhead = step.min(self.steps_found() as u64) as usize;
-    }
-
     /// The deductions up to and including the playhead's.
     pub fn made(&self) -> impl Iterator<Item = &Deduction> {
         self.deductions
@@ -96,7 +69,83 @@ impl Walkthrough {
             .map_or(&self.latest, |(position, _)| position)
     }
 
-    pub fn sentences(&self) -> [String; 2] {
+    pub fn board(&self, givens: &Givens, theme: &Theme) -> Board<'_> {
+        let mut board = match self.deduction() {
+            Some(step) => Board::of_step(self.position(), step, theme),
+            None => Board::of_position(self.position(), theme),
+        };
+        for cell in self.position().digits().filled() - givens.puzzle.givens().filled() {
+            let own = givens.start.givens()[cell].is_some();
+            (board[cell].bold, board[cell].ink) =
+                (false, if own { theme.player } else { theme.good.ink });
+        }
+        board.numbered = true;
+        board
+    }
+}
+
+impl Track for Walkthrough {
+    fn step(&self) -> u64 {
+        self.playhead as u64
+    }
+
+    fn steps_counted(&self) -> u64 {
+        self.deductions.len() as u64 + u64::from(self.is_counted())
+    }
+
+    fn is_counted(&self) -> bool {
+        self.solutions.is_some() && self.finder.is_none()
+    }
+
+    fn count_ahead(&mut self) {
+        if self.solutions.is_none()
+            && let Poll::Ready(solutions) = self.solver.work()
+        {
+            self.solutions = Some(solutions);
+            self.look_for_next();
+        }
+        match self.finder.as_mut().map(Finder::work) {
+            Some(Poll::Ready(Some(deduction))) => {
+                let before = self.latest.clone();
+                deduction.apply(&mut self.latest);
+                self.deductions.push((before, deduction));
+                self.look_for_next();
+            }
+            Some(Poll::Ready(None)) => self.finder = None,
+            Some(Poll::Pending) | None => {}
+        }
+    }
+
+    fn advance(&mut self, _view: View, steps: u64) -> u64 {
+        let from = self.step();
+        self.seek_counted(from.saturating_add(steps));
+        self.step() - from
+    }
+
+    fn step_back(&mut self, _view: View) {
+        self.playhead = self.playhead.saturating_sub(1);
+    }
+
+    fn seek_counted(&mut self, step: u64) -> bool {
+        self.playhead = step.min(self.steps_counted()) as usize;
+        true
+    }
+
+    fn grid(&self) -> Grid {
+        *self.position().digits()
+    }
+
+    fn is_solved(&self) -> bool {
+        self.position()
+            .rules()
+            .is_solved_by(self.position().digits())
+    }
+
+    fn cue(&self) -> Option<Cue> {
+        Some(Cue::Placement)
+    }
+
+    fn sentences(&self) -> [String; 2] {
         if let Some(deduction) = self.deduction() {
             return [deduction.technique.heading(), deduction.text()]
                 .each_ref()
@@ -124,8 +173,8 @@ impl Walkthrough {
     }
 
     /// The rating of the deduction at each of `columns` places along the way.
-    pub fn difficulties(&self, columns: usize) -> Vec<f32> {
-        let at = |column: usize| (column * self.steps_found() + columns / 2) / columns;
+    fn profile(&self, columns: usize) -> Vec<f32> {
+        let at = |column: usize| (column * self.steps_counted() as usize + columns / 2) / columns;
         let rating = |step: usize| Some(self.deductions.get(step.checked_sub(1)?)?.1.rating);
         (0..columns)
             .map(|column| rating(at(column)).map_or(0.0, |r| f32::from(r.tenths())))

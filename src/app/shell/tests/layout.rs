@@ -3,7 +3,7 @@
 use crate::input::{Action, Event};
 use crate::session::Notice;
 use crate::testing::{BILLION_STEPS, EVERY_RULE, KILLER, Player, WORKED_EXAMPLE, sixteen};
-use crate::ui::{Control, Fonts, Kind, Rect, Shape};
+use crate::ui::{Control, Fonts, Rect, Shape};
 
 const SIZES: [(f32, f32); 11] = [
     (360.0, 640.0),
@@ -20,7 +20,7 @@ const SIZES: [(f32, f32); 11] = [
 ];
 
 /// The keys that lead from a new game to each screen and state.
-const ROUTES: [&str; 23] = [
+const ROUTES: [&str; 38] = [
     "f",
     "5 e",
     "e",
@@ -43,7 +43,22 @@ const ROUTES: [&str; 23] = [
     "Space 5",
     "Space r End",
     "Space g",
+    "Space g ] ] ]",
     "Space g ] ] ] ]",
+    "Space g ] ] ] ] ]",
+    "Space g ] ] ] ] ] ] ]",
+    "Space g ] ] ] ] ] ] ] ]",
+    "Space F10",
+    "Space l b b b",
+    "Space l End Shift+f",
+    "Space l c c b Shift+c Shift+c",
+    "Space l 6 Right Right",
+    "Space l 4 Right Right Shift+t Shift+t 0",
+    "Space l c b b s",
+    "Space e",
+    "Space n",
+    "Space y",
+    "Space y 1",
 ];
 
 fn each_screen(check: impl Fn(&mut Player, &str)) {
@@ -57,6 +72,11 @@ fn each_screen(check: impl Fn(&mut Player, &str)) {
         (EVERY_RULE, "Enter Space r"),
         (&large, "r"),
         (&large, "Space 2 Right"),
+        (&large, "Space l b"),
+        (&large, "Space l 6 End"),
+        (&large, "Space y"),
+        (EVERY_RULE, "Enter Space l b b"),
+        ("2......1.4.3....", "w l 6 Right Right"),
         (WORKED_EXAMPLE, "t r"),
     ];
     let mut screens: Vec<(Player, String)> = (ROUTES
@@ -76,7 +96,11 @@ fn each_screen(check: impl Fn(&mut Player, &str)) {
     let mut long_search = Player::on(BILLION_STEPS);
     long_search.press("Space f");
     (0..60).for_each(|_| long_search.wait(100));
+    let mut long_lab = Player::on(BILLION_STEPS);
+    long_lab.press("Space l f");
+    (0..60).for_each(|_| long_lab.wait(100));
     screens.extend([
+        (long_lab, "a long search in the lab".to_owned()),
         (lesson, "a lesson".to_owned()),
         (long_search, "a long search".to_owned()),
     ]);
@@ -186,7 +210,7 @@ fn tab_reaches_every_control_and_brings_it_into_sight() {
             .scene()
             .controls
             .iter()
-            .filter(|control| !matches!(control.kind, Kind::Board(_)));
+            .filter(|control| control.kind.takes_focus());
         let mut unvisited: Vec<Action> = controls.map(|control| control.action).collect();
         for _ in 0..unvisited.len() {
             player.press("Tab");

@@ -2,6 +2,7 @@
 
 mod bringing;
 mod editing;
+mod lab;
 mod layout;
 mod learning;
 mod monkey;

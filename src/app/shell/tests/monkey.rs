@@ -8,8 +8,8 @@ use rand::{RngExt, SeedableRng};
 use sudoku_lab::logic::Level;
 use sudoku_lab::puzzle::{Digit, Size};
 
-use crate::game::{Checking, Direction, Notes, Rng, Round, Switch};
-use crate::input::{Action, Event, Mode, Page, Slider, Tool};
+use crate::game::{Checking, Direction, Notes, Panel, Rng, Round, Switch};
+use crate::input::{Action, Event, Framing, Gesture, Mode, Page, Slider, Tool};
 use crate::screens::solvers;
 use crate::testing::{EVERY_RULE, KILLER, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, tap};
 use crate::ui::point;
@@ -72,6 +72,20 @@ fn random_action(rng: &mut Rng, size: Size) -> Action {
     ]
     .choose(rng)
     .unwrap();
+    let panel = *Panel::ALL.choose(rng).unwrap();
+    let mut anywhere = || {
+        point(
+            rng.random_range(-500.0..500.0),
+            rng.random_range(-500.0..500.0),
+        )
+    };
+    let (size, at, shift) = (anywhere().abs() + 40.0, anywhere().abs(), anywhere());
+    let gesture = Gesture {
+        size,
+        at,
+        shift,
+        factor: (shift.x / 50.0).exp2(),
+    };
     let occasional = [
         AddCell(cell),
         ToggleCell(cell),
@@ -97,7 +111,29 @@ fn random_action(rng: &mut Rng, size: Size) -> Action {
         ToEnd,
         NextBacktrack,
         Slide(slider, rng.random()),
-        Solver(solvers().nth(rng.random_range(0..5)).unwrap()),
+        Solver(solvers().nth(rng.random_range(0..6)).unwrap()),
+        StepOver,
+        StepOut,
+        ToCaller,
+        GoTo(rng.random_range(0..5_000)),
+        Lab,
+        Present,
+        Predict,
+        NextLanguage,
+        Show(panel),
+        Front(panel),
+        Tap(panel, point(rng.random(), rng.random())),
+        Steer(panel, gesture),
+        Frame(
+            *[
+                Framing::Closer,
+                Framing::Further,
+                Framing::Follow,
+                Framing::Fit,
+            ]
+            .choose(rng)
+            .unwrap(),
+        ),
         HeatMap,
         FinishSoon,
         LongerDelay,
@@ -140,6 +176,9 @@ fn random_action(rng: &mut Rng, size: Size) -> Action {
         Tab(index),
         Item(index),
         Lessons,
+        Examples,
+        Example(index),
+        CopyProgram,
         SetSize(Size::new(rng.random_range(4..=16)).unwrap()),
     ];
     *if rng.random_ratio(1, 40) {

@@ -20,7 +20,7 @@ fn a_quick_return_from_the_solver_is_forgiven() {
     player.wait(4000);
     player.press("Esc Esc F10");
     player.click(Action::Open(Page::Guide));
-    player.expect("Guide · 1 of 6");
+    player.expect("Guide · 1 of 9");
     player.press("Esc");
     player.finish();
     player.expect("That is your best easy time.");
@@ -52,7 +52,7 @@ fn watching_for_longer_or_seeing_more_is_not() {
 #[test]
 fn the_guide_s_example_is_watched_like_any_other_puzzle() {
     let mut player = Player::on(VERY_HARD);
-    player.press("Space g");
+    player.press("Space g ]");
     player.click(Action::Watch);
     player.press("Esc Esc Esc");
     assert!(!player.round().watched);

@@ -179,8 +179,8 @@ fn statistics_open_on_a_level_that_has_games() {
 #[test]
 fn the_guide_s_arrows_only_ever_turn_pages() {
     let mut player = Player::on(WORKED_EXAMPLE);
-    player.press("Space g Left Right Right Right Right Right Right Right Left");
-    player.expect("Guide · 5 of 6");
+    player.press("Space g Left Right Right Right Right Right Right Right Right Right Right Left");
+    player.expect("Guide · 8 of 9");
 }
 
 #[test]

@@ -71,7 +71,7 @@ fn the_race_answers_the_solver_s_keys() {
     player.expect("Plain 1 step, 0 backtracks");
     player.app.dispatch(Action::CopyLink);
     player.press("g");
-    player.expect("Guide · 1 of 6");
+    player.expect("Guide · 1 of 9");
     let Some(Effect::CopyLink(link)) = player.effects.pop() else {
         panic!()
     };
@@ -91,7 +91,7 @@ fn a_nearly_full_board_is_worded_in_the_singular() {
     let mut player = Player::on(&solution.replacen('1', ".", 1));
     player.press("Space r End");
     player.wait_for("took 1 more step than Singles first");
-    player.press("g ] ] ]");
+    player.press("g ] ] ] ] ]");
     player.expect("9¹ ways");
     assert!(
         player
@@ -106,7 +106,7 @@ fn a_nearly_full_board_is_worded_in_the_singular() {
 #[test]
 fn the_guide_opens_the_worked_example_at_its_first_step() {
     let mut player = Player::on(BILLION_STEPS);
-    player.press("Space g");
+    player.press("Space g ]");
     player.click(Action::Watch);
     player.expect("Step 1 / 3,362");
     player.expect("Try 1 at row 1, col 1.");

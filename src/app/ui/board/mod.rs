@@ -207,7 +207,8 @@ impl Ui<'_> {
             (12.0, 10.0)
         };
         let style = self.caption().sized(size);
-        for index in 0..geometry.size().get() {
+        let is_crowded = geometry.unit() < self.width("16", style) + 1.0;
+        for index in (0..geometry.size().get()).step_by(1 + usize::from(is_crowded)) {
             let (centre, number) = (
                 geometry.at(index as f32 + 0.5, index as f32 + 0.5),
                 (index + 1).to_string(),

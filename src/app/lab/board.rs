@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use sudoku_lab::puzzle::{Cause, Cell, Digit, Grid, Position, Puzzle};
-use sudoku_lab::search::any::{CellState, Snapshot, Step};
-
+use sudoku_lab::puzzle::{Cause, Cell, CellSet, Digit, Grid, Position, Puzzle};
+use sudoku_lab::search::any::{CellState, Need, Snapshot, Step, Strategy, View};
 use sudoku_lab::solve::any::Solutions;
 
-use super::track::Track;
+use super::{Lab, Look};
 use crate::game::Round;
 use crate::ui::board::{Board, Tile};
 use crate::ui::{Theme, Tone};
@@ -106,7 +105,14 @@ pub fn search_board(
         board[cell] = tile(snapshot.cell(cell), theme).unwrap_or(board[cell]);
     }
     board.cursor = snapshot.step().and_then(|step| step.cell());
-    match snapshot.step().filter(|_| tries) {
+    let step = snapshot.step();
+    if let Some(Step::Backtrack { dead_end, .. }) = step {
+        board.outlined.push((cells_of(dead_end), theme.bad.ink));
+    }
+    board
+        .outlined
+        .extend(board.cursor.map(|cell| (CellSet::only(cell), theme.accent)));
+    match step.filter(|_| tries) {
         Some(Step::Try { cell, digit, .. }) => board[cell] = toned(digit, theme.trying, theme),
         Some(
             step @ Step::Conflict {
@@ -117,6 +123,7 @@ pub fn search_board(
             with.iter()
                 .for_each(|other| board[other].ink = theme.bad.ink);
             board.ring(with.with(cell), theme.bad.ink);
+            board.outlined.clear();
             let breach = step.breach(snapshot.rules());
             let of_rule = breach.filter(|it| !matches!(it.cause, Cause::House(..)));
             board
@@ -126,6 +133,31 @@ pub fn search_board(
         _ => {}
     }
     board
+}
+
+pub fn cells_of(need: Need) -> CellSet {
+    match need {
+        Need::Digit(house, _) => house.cells(),
+        _ => need.cell().into_iter().collect(),
+    }
+}
+
+impl Lab {
+    pub fn board(&self, look: Look, theme: &Theme) -> Board<'static> {
+        let snapshot = self.snapshot();
+        let mut board = search_board(&self.givens, &snapshot, look.view == View::EveryTry, theme);
+        board.numbered = true;
+        self.glow.apply(&mut board, theme);
+        if look.heat_map {
+            show_heat(&mut board, &snapshot, theme);
+        }
+        if matches!(snapshot.strategy(), Strategy::Fewest | Strategy::Singles) {
+            for cell in snapshot.grid().blanks() {
+                board[cell].count = Some(snapshot.candidates(cell).len());
+            }
+        }
+        board
+    }
 }
 
 /// Shades each cell by how often it has been written, on a logarithmic scale.
@@ -149,13 +181,6 @@ pub struct Glow {
 impl Glow {
     pub fn pass_time(&mut self, time: Duration) {
         self.waited += time;
-    }
-
-    pub fn follow(&mut self, track: &Track, blending: bool) {
-        match track {
-            Track::Search(timeline, _) if blending => self.absorb(&timeline.snapshot()),
-            _ => self.clear(),
-        }
     }
 
     pub fn clear(&mut self) {
@@ -182,6 +207,10 @@ impl Glow {
     }
 
     pub fn apply(&self, board: &mut Board, theme: &Theme) {
+        // At such a speed the marks on the current cell and the dead end would only flicker.
+        if !self.shares.is_empty() {
+            board.outlined.clear();
+        }
         for (cell, &[green, red]) in board.size().cells().iter().zip(&self.shares) {
             let redness = red / (green + red).max(f32::EPSILON);
             let tile = &mut board[cell];

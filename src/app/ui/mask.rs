@@ -1,9 +1,9 @@
 //! Glyphs, icons and round corners, rasterised to coverage at exactly the size that they are shown.
 
-use crate::ui::{Face, Fonts, Icon, Point, point};
+use super::{Face, Fonts, Icon, Point, point};
 
 /// Glyphs are placed to a third of a pixel across, which keeps small text evenly spaced.
-pub const PHASES: u8 = 3;
+const PHASES: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum MaskKey {
@@ -21,6 +21,32 @@ pub enum MaskKey {
         radius: u16,
         quarter_pixels_thick: u16,
     },
+}
+
+impl Fonts {
+    /// Each glyph of `text` with the whole pixel that its pen is at. All lengths are in pixels.
+    pub fn glyphs<'a>(
+        &'a self,
+        text: &'a str,
+        origin: Point,
+        face: Face,
+        size: f32,
+    ) -> impl Iterator<Item = (MaskKey, Point)> + 'a {
+        let quarter_pixels = (size * 4.0).round() as u16;
+        // Large glyphs gain nothing from finer placing, and would take three times the room.
+        let phases = if size < 24.0 { f32::from(PHASES) } else { 1.0 };
+        self.shape(text, face, size).map(move |(glyph, start, _)| {
+            let x = ((origin.x + start) * phases).round();
+            let phase = x.rem_euclid(phases) as u8;
+            let key = MaskKey::Glyph {
+                face,
+                glyph,
+                quarter_pixels,
+                phase,
+            };
+            (key, point((x / phases).floor(), origin.y.round()))
+        })
+    }
 }
 
 pub struct Mask {

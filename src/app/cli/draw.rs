@@ -1,0 +1,190 @@
+//! `sudoku-lab draw`
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::ValueEnum;
+use sudoku_lab::search::any::{Language, Strategy, View};
+
+use super::files::Target;
+use super::input::Input;
+use super::moment::{Steps, first_puzzle, past_the_end, strategies};
+use super::pipeline::terminal_progress_bar;
+use super::status::{Failure, Status};
+use crate::game::{Panel, Panels, ThemeName};
+use crate::input::{Framing, PictureKind};
+use crate::lab::{Givens, Lab, Look};
+use crate::picture::{Easel, Film, MOST_FRAMES};
+use crate::ui::Theme;
+
+const EXAMPLES: &str = "\
+Examples:
+  sudoku-lab draw puzzle.txt -o puzzle.svg
+  sudoku-lab draw puzzle.txt -o step.png --step 370 --show board,stack,tree,code
+  sudoku-lab draw puzzle.txt -o search.gif --strategy fewest --step 0..90 --moves --show board,tree";
+
+/// How far a search is counted for the total in its caption, and for a flame: some seconds' worth.
+const SLICES: [u64; 2] = [200, 20_000];
+
+/// Sixteen tries and their conflicts, and a backtrack.
+const MOST_STEPS_A_MOVE: u64 = 33;
+
+/// Draw a puzzle or a step of its search as SVG or PNG, or a range of steps as a GIF
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// The file to write; its ending says which kind
+    #[arg(short, long, value_name = "OUT.svg|png|gif")]
+    output: PathBuf,
+    /// The search to show [default: plain, if a step or a panel is asked for]
+    #[arg(long, value_name = "NAME", value_parser = strategies())]
+    strategy: Option<Strategy>,
+    /// The step to show; for a GIF, a range with both ends, of at most 1,000 frames
+    #[arg(long, value_name = "N|A..B", allow_hyphen_values = true)]
+    step: Option<Steps>,
+    /// Any of board, code, stack, tree, flame and matrix, with commas between
+    #[arg(long, value_name = "PANELS", default_value = "board")]
+    show: Panels,
+    /// The language of the code
+    #[arg(long, value_name = "NAME", default_value_t, value_parser = super::one_of::<Language>(&Language::ALL.iter().map(|it| it.name()).collect::<Vec<_>>()))]
+    code: Language,
+    /// Leave tries and conflicts out of a GIF
+    #[arg(long)]
+    moves: bool,
+    /// Show the whole tree, however small that makes it
+    #[arg(long)]
+    fit: bool,
+    /// Milliseconds between a GIF's frames, from 20 to 10000
+    #[arg(long, value_name = "MS", default_value_t = 400, value_parser = clap::value_parser!(u64).range(20..=10_000))]
+    delay: u64,
+    /// The width in pixels, from 200 to 4096
+    #[arg(long, value_name = "PX", value_parser = clap::value_parser!(u16).range(200..=4096))]
+    width: Option<u16>,
+    /// The colours
+    #[arg(long, default_value = "light")]
+    theme: Colours,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Colours {
+    Light,
+    Dark,
+    ColourBlind,
+}
+
+impl Args {
+    /// `None` is a GIF.
+    fn kind(&self) -> Result<Option<PictureKind>, Failure> {
+        let ending = self
+            .output
+            .extension()
+            .unwrap_or_default()
+            .to_ascii_lowercase();
+        let kind = match ending.to_str() {
+            Some("gif") => return Ok(None),
+            Some("svg") => PictureKind::Svg,
+            Some("png") => PictureKind::Png,
+            _ => {
+                return Err(Failure::file(
+                    self.output.display(),
+                    "the name must end in .svg, .png or .gif",
+                ));
+            }
+        };
+        match self.step {
+            Some(Steps { first, last }) if first != last => {
+                Err(Failure::Usage("a range of steps needs a .gif".into()))
+            }
+            _ => Ok(Some(kind)),
+        }
+    }
+
+    fn view(&self) -> View {
+        if self.moves {
+            View::Moves
+        } else {
+            View::EveryTry
+        }
+    }
+
+    fn easel(&self) -> Easel {
+        let theme = Theme::named(match self.theme {
+            Colours::Light => ThemeName::Light,
+            Colours::Dark => ThemeName::Dark,
+            Colours::ColourBlind => ThemeName::ColourBlind,
+        });
+        let mut easel = Easel::new(
+            self.show,
+            Look {
+                view: self.view(),
+                language: self.code,
+                ..Look::default()
+            },
+            theme,
+        );
+        easel.is_bare = self.strategy.is_none()
+            && self.step.is_none()
+            && self.show == Panels::only(Panel::Board);
+        easel.width = self.width;
+        easel
+    }
+}
+
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    let (kind, strategy) = (args.kind()?, args.strategy.unwrap_or_default());
+    if args.show.suiting(strategy) != args.show {
+        return Err(Failure::Usage("only --strategy dlx has a matrix".into()));
+    }
+    let (Steps { first, last }, easel) = (args.step.unwrap_or_default(), args.easel());
+    // Most ranges that are too long can be refused with no search.
+    let steps_a_frame = if args.moves { MOST_STEPS_A_MOVE } else { 1 };
+    if (last - first) / steps_a_frame >= MOST_FRAMES as u64 {
+        return Err(too_long());
+    }
+    let target = Target::check(&args.output, &args.input)?;
+    let Some(puzzle) = first_puzzle(&args.input, strategy)? else {
+        return Ok(Status::SomeFailed);
+    };
+
+    let mut lab = Lab::new(Givens::of(&puzzle), strategy);
+    let timeline = &mut lab.timeline;
+    let slices = if easel.is_bare {
+        0
+    } else {
+        SLICES[usize::from(args.show.has(Panel::Flame))]
+    };
+    timeline.count_ahead(last.saturating_add(lab.slice * slices));
+    if timeline.counted().steps < last {
+        return Err(past_the_end(last, timeline.counted().steps));
+    }
+    let mut shown_at = |step| {
+        timeline.seek(step);
+        timeline.snapshot().counters().shown(args.view())
+    };
+    let frames = 1 + shown_at(last) - shown_at(first);
+    if args.fit {
+        lab.frame(Panel::Tree, Framing::Fit);
+    }
+    let picture = match kind {
+        Some(kind) => easel.still(&mut lab, kind)?,
+        None if frames > MOST_FRAMES as u64 => return Err(too_long()),
+        None => {
+            let mut film = Film::new(easel, Duration::from_millis(args.delay))?;
+            let bar = terminal_progress_bar(Some(frames));
+            for _ in bar.wrap_iter(0..frames) {
+                film.shoot(&mut lab)?;
+                lab.timeline.advance(args.view(), 1);
+            }
+            film.finish()?
+        }
+    };
+    target.write(&picture).map(|()| Status::Success)
+}
+
+fn too_long() -> Failure {
+    Failure::Usage(format!(
+        "a GIF has at most {MOST_FRAMES} frames; give a shorter range, or add --moves"
+    ))
+}

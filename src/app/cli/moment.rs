@@ -1,0 +1,61 @@
+//! What `draw` and `worksheet` share: one puzzle, a strategy and its steps.
+
+use std::str::FromStr;
+
+use clap::builder::TypedValueParser;
+use sudoku_lab::puzzle::Puzzle;
+use sudoku_lab::search::any::Strategy;
+
+use super::batch::invalid_line;
+use super::input::Input;
+use super::status::{Failure, warn};
+
+pub fn strategies() -> impl TypedValueParser<Value = Strategy> {
+    super::one_of::<Strategy>(&Strategy::ALL.iter().map(|it| it.name()).collect::<Vec<_>>())
+}
+
+/// `N`, or `A..B` with both ends.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Steps {
+    pub first: u64,
+    pub last: u64,
+}
+
+impl FromStr for Steps {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (first, last) = text.split_once("..").unwrap_or((text, text));
+        match (first.parse(), last.parse()) {
+            (Ok(first), Ok(last)) if first <= last => Ok(Self { first, last }),
+            (Ok(_), Ok(_)) => Err("the range ends before it starts"),
+            _ => Err("give a step, such as 370, or a range, such as 0..40"),
+        }
+    }
+}
+
+/// The input's first puzzle, if `strategy` can search it. One that is invalid is reported.
+pub fn first_puzzle(input: &Input, strategy: Strategy) -> Result<Option<Puzzle>, Failure> {
+    let mut source = input.open(|_| indicatif::ProgressBar::hidden())?;
+    let mut chunk = source.next_chunk(2).unwrap_or_default().into_iter();
+    let Some(first) = chunk.next() else {
+        return source.finish().map(|()| None);
+    };
+    if chunk.next().is_some() {
+        warn("only the first puzzle is used");
+    }
+    let puzzle = first
+        .map_err(|error| warn(invalid_line(&error)))
+        .ok()
+        .map(|it| it.puzzle);
+    match puzzle.as_ref().and_then(|it| strategy.refusal(it.rules())) {
+        Some(why) => Err(Failure::Usage(why.to_string())),
+        None => Ok(puzzle),
+    }
+}
+
+pub fn past_the_end(step: u64, total: u64) -> Failure {
+    Failure::Usage(format!(
+        "there is no step {step}: the search ends at step {total}"
+    ))
+}

@@ -1,0 +1,54 @@
+//! `sudoku-lab worksheet`
+
+use std::path::PathBuf;
+
+use sudoku_lab::format::any::{WorksheetOptions, worksheet};
+use sudoku_lab::search::any::{Search, Strategy, View};
+
+use super::files::Target;
+use super::input::Input;
+use super::moment::{first_puzzle, past_the_end, strategies};
+use super::print::PaperName;
+use super::status::{Failure, Status};
+
+const EXAMPLES: &str = "\
+Examples:
+  sudoku-lab worksheet puzzle.txt -o sheet.pdf
+  sudoku-lab worksheet puzzle.txt -o sheet.pdf --strategy fewest --step 40 --moves 8";
+
+/// Make a PDF that asks for the next moves of a search, with a page of answers
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// The file to write; `-` means standard output
+    #[arg(short, long, value_name = "OUT.pdf")]
+    output: PathBuf,
+    /// The search to ask about
+    #[arg(long, value_name = "NAME", default_value_t, value_parser = strategies())]
+    strategy: Strategy,
+    /// The step to start after
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    step: u64,
+    /// How many moves to ask for, from 1 to 15
+    #[arg(long, value_name = "N", default_value_t = 12, value_parser = clap::value_parser!(u8).range(1..=WorksheetOptions::MOST_MOVES as i64))]
+    moves: u8,
+    /// The size of a page
+    #[arg(long, default_value = "a4", ignore_case = true)]
+    paper: PaperName,
+}
+
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    let target = Target::check(&args.output, &args.input)?;
+    let Some(puzzle) = first_puzzle(&args.input, args.strategy)? else {
+        return Ok(Status::SomeFailed);
+    };
+    let mut search = Search::new(&puzzle, args.strategy);
+    let taken = search.advance(View::EveryTry, args.step);
+    let mut options = WorksheetOptions::default();
+    (options.moves, options.paper) = (args.moves.into(), args.paper.into());
+    let pdf = worksheet(&puzzle, &search.snapshot(), &options);
+    let pdf = pdf.ok_or_else(|| past_the_end(args.step.max(taken + 1), taken))?;
+    target.write(&pdf).map(|()| Status::Success)
+}

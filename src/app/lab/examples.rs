@@ -1,0 +1,143 @@
+//! Small puzzles that each make one point.
+
+use sudoku_lab::message;
+use sudoku_lab::puzzle::{Grid, Puzzle, Size};
+use sudoku_lab::search::any::{Strategy, View};
+use sudoku_lab::text::Message;
+
+use crate::game::{Moment, Panel, Setup, Solver};
+use crate::input::Action;
+use crate::ui::board::Board;
+use crate::ui::{Rect, Ui};
+use crate::wording::fixed;
+
+pub struct Example {
+    pub title: Message,
+    pub point: Message,
+    givens: &'static str,
+    pub strategy: Strategy,
+}
+
+const DEEP_MISTAKE: &str = ".143...2...14..5.3......251..43461.2";
+const NO_SOLUTION: &str = "2......1.4.3....";
+
+impl Example {
+    pub const FIRST: Self = Self {
+        title: message!("example-first"),
+        point: message!("example-first-point"),
+        givens: "...2...42..33.2.",
+        strategy: Strategy::Plain,
+    };
+
+    pub const LINKS: Self = Self {
+        title: message!("example-links"),
+        point: message!("example-links-point"),
+        givens: NO_SOLUTION,
+        strategy: Strategy::Dlx,
+    };
+
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle::plain(self.givens.parse().unwrap_or(Grid::empty(Size::MIN)))
+    }
+
+    /// At `step` in the lab, in the language of `setup`.
+    pub fn moment(&self, step: u64, setup: Setup) -> Moment {
+        let chart = if self.strategy == Strategy::Dlx {
+            Panel::Matrix
+        } else {
+            Panel::Tree
+        };
+        let panels = Setup::default().panels.showing(chart);
+        Moment {
+            solver: Solver::Search(self.strategy),
+            view: View::Moves,
+            step,
+            setup: Some(Setup {
+                is_lab: true,
+                panels,
+                ..setup
+            }),
+            ..Moment::default()
+        }
+    }
+}
+
+pub const EXAMPLES: &[Example] = &[
+    Example {
+        title: message!("example-straight"),
+        point: message!("example-straight-point"),
+        givens: "41.3....2.1.143.",
+        strategy: Strategy::Plain,
+    },
+    Example::FIRST,
+    Example {
+        title: message!("example-deep"),
+        point: message!("example-deep-point"),
+        givens: DEEP_MISTAKE,
+        strategy: Strategy::Plain,
+    },
+    Example {
+        title: message!("example-better-order"),
+        point: message!("example-better-order-point"),
+        givens: DEEP_MISTAKE,
+        strategy: Strategy::Fewest,
+    },
+    Example {
+        title: message!("example-no-solution"),
+        point: message!("example-no-solution-point"),
+        givens: NO_SOLUTION,
+        strategy: Strategy::Plain,
+    },
+    Example::LINKS,
+];
+
+/// A button for each, with its board and its point.
+pub fn examples_list(ui: &mut Ui, column: &mut Rect) {
+    for (index, example) in EXAMPLES.iter().enumerate() {
+        let mut row = column.cut_top(76.0, ui.gap());
+        ui.pressable(row, Action::Example(index), ui.theme.button);
+        row = row.inset(6.0);
+        ui.board(
+            row.cut_left(row.h, 12.0),
+            &Board::new(&example.puzzle(), ui.theme),
+        );
+        ui.label(row.cut_top(22.0, 0.0), fixed(&example.title), ui.strong());
+        ui.fitted(row, fixed(&example.point), ui.body().sized(13.0));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sudoku_lab::search::any::{Search, Step};
+
+    use super::*;
+
+    #[test]
+    fn each_example_makes_its_point() {
+        // Whether it is solved, its backtracks, and the most that come in a row.
+        let facts = |example: &Example| {
+            let steps = Search::new(&example.puzzle(), example.strategy);
+            let moves: Vec<_> = steps.filter(|it| it.is_shown_in(View::Moves)).collect();
+            let runs = moves
+                .split(|it| !matches!(it, Step::Backtrack { .. }))
+                .map(<[_]>::len);
+            (
+                moves.last() == Some(&Step::Solved),
+                runs.clone().sum::<usize>(),
+                runs.max().unwrap(),
+            )
+        };
+        let facts: Vec<_> = EXAMPLES.iter().map(facts).collect();
+        assert_eq!(
+            facts,
+            [
+                (true, 0, 0),
+                (true, 6, 3),
+                (true, 19, 14),
+                (true, 0, 0),
+                (false, 11, 6),
+                (false, 6, 6)
+            ]
+        );
+    }
+}

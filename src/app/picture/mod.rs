@@ -1,0 +1,115 @@
+//! The lab's panels as files: SVG, PNG and GIF. Each is a back end for the window's own [`Scene`],
+//! and none needs a display.
+
+mod film;
+mod raster;
+mod svg;
+
+use crate::game::{Panel, Panels};
+use crate::input::PictureKind;
+use crate::lab::{Lab, Look, Plan};
+use crate::ui::{Fonts, Point, Scene, Theme, Ui, Viewport, point};
+
+pub use film::{Film, MOST_FRAMES};
+
+const MARGIN: f32 = 16.0;
+const GAP: f32 = 12.0;
+/// Pixels to a point in a still picture: enough for a slide.
+const STILL_SCALE: f32 = 1.6;
+
+#[derive(Debug, thiserror::Error)]
+pub enum PictureError {
+    #[error(transparent)]
+    Png(#[from] png::EncodingError),
+    #[error(transparent)]
+    Gif(#[from] gif::EncodingError),
+}
+
+/// What a picture shows, and how.
+pub struct Easel {
+    pub panels: Panels,
+    pub look: Look,
+    pub theme: &'static Theme,
+    /// The puzzle alone, with no word of a search.
+    pub is_bare: bool,
+    /// In pixels, where that is not left to the kind of file.
+    pub width: Option<u16>,
+    fonts: Fonts,
+}
+
+impl Easel {
+    pub fn new(panels: Panels, look: Look, theme: &'static Theme) -> Self {
+        let look = Look {
+            has_controls: false,
+            ..look
+        };
+        Self {
+            panels,
+            look,
+            theme,
+            is_bare: false,
+            width: None,
+            fonts: Fonts::load(),
+        }
+    }
+
+    /// In points.
+    fn size(&self) -> Point {
+        match self.panels.iter().collect::<Vec<_>>()[..] {
+            _ if self.is_bare => point(600.0, 600.0),
+            [Panel::Board] => point(600.0, 704.0),
+            [Panel::Code | Panel::Stack] => point(700.0, 600.0),
+            [Panel::Matrix] => point(1000.0, 750.0),
+            [_] | [_, _] => point(1200.0, 600.0),
+            _ => point(1200.0, 750.0),
+        }
+    }
+
+    fn viewport(&self, usual_scale: f32) -> Viewport {
+        let scale = self
+            .width
+            .map_or(usual_scale, |width| f32::from(width) / self.size().x);
+        Viewport::of_picture(self.size(), scale)
+    }
+
+    fn scene(&self, lab: &mut Lab, viewport: Viewport) -> Scene {
+        let mut ui = Ui::new(self.theme, &self.fonts, viewport);
+        let area = viewport.bounds.inset(MARGIN);
+        if self.is_bare {
+            ui.board(area, &lab.board(self.look, self.theme));
+            return ui.finish();
+        }
+        lab.settle(self.panels);
+        let plan = Plan::new(area, self.panels, GAP);
+        lab.caption().card(&mut ui, plan.caption);
+        for (panel, rect) in plan.panels {
+            lab.draw(&mut ui, panel, rect, self.look);
+        }
+        ui.finish()
+    }
+
+    /// The step at the playhead.
+    pub fn still(&self, lab: &mut Lab, kind: PictureKind) -> Result<Vec<u8>, PictureError> {
+        let viewport = self.viewport(if kind == PictureKind::Svg {
+            1.0
+        } else {
+            STILL_SCALE
+        });
+        let scene = self.scene(lab, viewport);
+        if kind == PictureKind::Svg {
+            let title = if self.is_bare {
+                say!("lab-a-puzzle").to_owned()
+            } else {
+                lab.sentences().join(" ")
+            };
+            return Ok(svg::write(&scene, viewport, &self.fonts, &title).into_bytes());
+        }
+        let (image, mut bytes) = (raster::paint(&scene, viewport, &self.fonts), Vec::new());
+        let mut encoder = png::Encoder::new(&mut bytes, image.width as u32, image.height() as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder
+            .write_header()?
+            .write_image_data(image.pixels.as_flattened())?;
+        Ok(bytes)
+    }
+}

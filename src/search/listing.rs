@@ -1,0 +1,264 @@
+//! A strategy as code to read, and which of its lines a step runs.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::any::{Fate, Need, Snapshot, Step, Strategy, View};
+use super::program;
+use super::step::judged_by;
+use crate::message;
+use crate::puzzle::{DigitSet, Rules};
+use crate::text::Message;
+
+/// What a strategy is written in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Language {
+    /// Pseudocode, in the reader's own words.
+    #[default]
+    Words,
+    /// Python 3.10 or later.
+    Python,
+    /// Rust, of any edition from 2021.
+    Rust,
+}
+
+/// A name that is not a [`Language`]'s.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a language; choose words, python or rust")]
+pub struct ParseLanguageError(String);
+
+impl Language {
+    /// Every one.
+    pub const ALL: &[Self] = &[Self::Words, Self::Python, Self::Rust];
+
+    /// The name that `Display` prints and `FromStr` reads.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Words => "words",
+            Self::Python => "python",
+            Self::Rust => "rust",
+        }
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Language {
+    type Err = ParseLanguageError;
+
+    fn from_str(name: &str) -> Result<Self, ParseLanguageError> {
+        let found = Self::ALL.iter().find(|it| it.name() == name);
+        found
+            .copied()
+            .ok_or_else(|| ParseLanguageError(name.to_owned()))
+    }
+}
+
+/// What a line does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Role {
+    /// Fills in a single.
+    Force,
+    /// Chooses what to guess for.
+    Choose,
+    /// Finds the grid full.
+    Done,
+    /// Works out the digits that fit.
+    Free,
+    /// Takes the next guess.
+    Loop,
+    /// Checks it.
+    Check,
+    /// Writes it.
+    Place,
+    /// Calls the function again, and gets its answer.
+    Call,
+    /// Hands a success on.
+    Succeed,
+    /// Erases the guess.
+    Erase,
+    /// Reports a dead end.
+    Fail,
+}
+
+/// A line of a strategy's `solve`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line {
+    /// How many spaces it is indented by.
+    pub indent: usize,
+    /// Its words, or its code.
+    pub text: Message,
+    /// What it does. A line of pseudocode may do two things.
+    pub roles: Vec<Role>,
+}
+
+/// The English.
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", " ".repeat(self.indent), self.text)
+    }
+}
+
+impl Strategy {
+    /// Its `solve` under these rules. In Python and Rust it is the one in [`Strategy::program`].
+    pub fn listing(self, rules: &Rules, language: Language) -> Vec<Line> {
+        program::listing(self, rules, language).unwrap_or_else(|| self.pseudocode(rules))
+    }
+
+    /// Eight lines of at most 40 characters.
+    fn pseudocode(self, rules: &Rules) -> Vec<Line> {
+        use Role::{Call, Check, Choose, Done, Erase, Fail, Force, Free, Loop, Place, Succeed};
+        let line = |level: usize, text, roles: &[Role]| Line {
+            indent: 2 * level,
+            text,
+            roles: roles.to_vec(),
+        };
+        let (judged, last) = (judged_by(rules), rules.size().last_digit());
+        let choose = |text| line(1, text, &[Choose, Done]);
+        let each = |text| line(1, text, &[Loop]);
+        let (mut place, mut erase) = (message!("code-place"), message!("code-erase"));
+        let [first, second, third] = match self {
+            Self::Plain => [
+                choose(message!("code-next-cell")),
+                each(message!("code-each-digit", last)),
+                line(2, message!("code-skip", judged), &[Check]),
+            ],
+            Self::Bitmask => {
+                place = message!("code-place-bits", judged);
+                erase = message!("code-erase-bits", judged);
+                let free = line(1, message!("code-free", judged), &[Free]);
+                [
+                    choose(message!("code-next-cell")),
+                    free,
+                    each(message!("code-each-free")),
+                ]
+            }
+            Self::Fewest => [
+                line(1, message!("code-count"), &[]),
+                choose(message!("code-one-with-fewest")),
+                each(message!("code-each-candidate")),
+            ],
+            Self::Singles => {
+                erase = message!("code-erase-forced");
+                let force = line(1, message!("code-force"), &[Force]);
+                [
+                    force,
+                    choose(message!("code-fewest")),
+                    each(message!("code-each-candidate")),
+                ]
+            }
+            Self::Dlx => {
+                (place, erase) = (message!("code-choose-row"), message!("code-give-up-row"));
+                let count = line(1, message!("code-count-rows"), &[]);
+                [
+                    count,
+                    choose(message!("code-fewest-rows")),
+                    each(message!("code-each-row")),
+                ]
+            }
+        };
+        vec![
+            line(0, message!("code-solve"), &[]),
+            first,
+            second,
+            third,
+            line(2, place, &[Place]),
+            line(2, message!("code-recurse"), &[Call, Succeed]),
+            line(2, erase, &[Erase]),
+            line(1, message!("code-dead-end"), &[Fail]),
+        ]
+    }
+}
+
+impl Snapshot {
+    /// What the code did for this step, in order. In [`View::Moves`] that takes in the tries that
+    /// were not shown.
+    pub fn roles(&self, view: View) -> Vec<Role> {
+        let Some(step) = self.step() else {
+            return Vec::new();
+        };
+        let is_first = || {
+            (self.calls().last()).is_some_and(|call| call.with_fate(Fate::Failed).next().is_none())
+        };
+        let is_plain = self.strategy() == Strategy::Plain;
+        match step {
+            Step::Try { digit, .. } if is_plain && digit.get() > 1 => vec![Role::Loop],
+            Step::Try { .. } if is_first() => vec![Role::Choose, Role::Free, Role::Loop],
+            Step::Try { .. } => vec![Role::Loop],
+            Step::Conflict { .. } => vec![Role::Check],
+            Step::Place { .. } if view == View::Moves && is_first() => {
+                vec![Role::Choose, Role::Place, Role::Call]
+            }
+            Step::Place { .. } => vec![Role::Place, Role::Call],
+            Step::Force { .. } => vec![Role::Force],
+            Step::Backtrack { .. } => vec![Role::Fail, Role::Call, Role::Erase],
+            Step::Solved if self.depth() == 0 => vec![Role::Done],
+            Step::Solved => vec![Role::Done, Role::Succeed],
+            Step::NoSolution => vec![Role::Fail],
+        }
+    }
+
+    /// What to write beside lines at this step: the running call's variables, and what has been
+    /// returned. A later one for a line outdates an earlier.
+    pub fn values(&self, language: Language) -> Vec<(Role, Message)> {
+        let (mut calls, language) = (self.calls(), language.name());
+        let failed = calls
+            .pop_if(|call| call.has_failed)
+            .and_then(|call| call.need);
+        let mut values = Vec::new();
+        let (Some(step), call) = (self.step(), calls.last()) else {
+            return values;
+        };
+        if let Some(((call, need), guess)) =
+            call.and_then(|it| Some((it, it.need?))).zip(step.guess())
+        {
+            values.push((Role::Choose, need.label()));
+            let fitting = call.guesses.iter().filter(|it| it.1 != Fate::Clashed);
+            let digits = fitting
+                .map(|it| it.0.digit)
+                .collect::<DigitSet>()
+                .to_string();
+            values.push((Role::Free, message!("code-value-free", digits)));
+            let (cell, digit) = (Need::Cell(guess.cell).label(), guess.digit);
+            values.push((
+                Role::Loop,
+                match self.strategy() {
+                    Strategy::Dlx => message!("code-value-guess", cell, digit),
+                    _ => message!("code-value-digit", digit),
+                },
+            ));
+        }
+        values.extend(failed.map(|need| {
+            (
+                Role::Fail,
+                message!("code-value-dead-end", need = need.label()),
+            )
+        }));
+        values.extend(match step {
+            Step::Conflict { .. } => Some((Role::Check, message!("code-value-clashed", language))),
+            Step::Place { .. } => Some((
+                Role::Call,
+                message!("code-value-call", depth = self.depth()),
+            )),
+            Step::Force { cell, digit, .. } => Some((
+                Role::Force,
+                message!("code-value-guess", cell = Need::Cell(cell).label(), digit),
+            )),
+            Step::Backtrack { .. } => Some((Role::Call, message!("code-value-returned", language))),
+            Step::Solved if self.depth() > 0 => Some((
+                Role::Succeed,
+                message!("code-value-unwound", calls = self.depth()),
+            )),
+            _ => None,
+        });
+        values.extend((step == Step::Solved).then(|| (Role::Done, message!("code-value-full"))));
+        values
+    }
+}

@@ -1,0 +1,181 @@
+//! Complete programs that search one puzzle as a strategy does, and print the same counts.
+//!
+//! Each language has a template in `programs/`. A line `@@ name` starts a part, and a program is
+//! the parts that its strategy and rules need, in the template's order. In `solve`, a line may end
+//! in `@` and its [`Role`].
+
+use super::any::{Language, Line, Role, Strategy};
+use crate::message;
+use crate::puzzle::{Cell, CellSet, Puzzle, Relation, Rule, Rules, Unmarked};
+
+const ROLES: [(&str, Role); 11] = [
+    ("force", Role::Force),
+    ("choose", Role::Choose),
+    ("done", Role::Done),
+    ("free", Role::Free),
+    ("loop", Role::Loop),
+    ("check", Role::Check),
+    ("place", Role::Place),
+    ("call", Role::Call),
+    ("succeed", Role::Succeed),
+    ("erase", Role::Erase),
+    ("fail", Role::Fail),
+];
+
+/// A rule about values as a program has it: the name of a function, its cells and a number.
+type Check = (&'static str, Vec<Cell>, usize);
+
+fn template(language: Language) -> Option<&'static str> {
+    match language {
+        Language::Words => None,
+        Language::Python => Some(include_str!("programs/python.txt")),
+        Language::Rust => Some(include_str!("programs/rust.txt")),
+    }
+}
+
+/// The lines of the parts for which all the names are `wanted`, each with its role. `a|b` is either.
+fn lines(
+    template: &'static str,
+    wanted: impl Fn(&str) -> bool,
+) -> impl Iterator<Item = (&'static str, Option<Role>)> {
+    let mut is_wanted = false;
+    template.lines().filter_map(move |line| {
+        if let Some(names) = line.strip_prefix("@@") {
+            is_wanted = names
+                .split_whitespace()
+                .all(|it| it.split('|').any(&wanted));
+            return None;
+        }
+        let (code, name) = line.split_once(" @").unwrap_or((line, ""));
+        let role = ROLES.iter().find(|it| it.0 == name).map(|it| it.1);
+        is_wanted.then_some((code, role))
+    })
+}
+
+pub(super) fn listing(strategy: Strategy, rules: &Rules, language: Language) -> Option<Vec<Line>> {
+    let after_last = (rules.size().get() + 1).to_string();
+    let all = lines(template(language)?, |name| {
+        name == strategy.name() || name == "solve"
+    });
+    let from_head = all.skip_while(|(code, _)| !code.contains(" solve("));
+    let line = |(code, role): (&str, Option<Role>)| Line {
+        indent: code.len() - code.trim_start().len(),
+        text: message!(
+            "code-verbatim",
+            code = code.trim_start().replace("$AFTER_LAST", &after_last)
+        ),
+        roles: role.into_iter().collect(),
+    };
+    Some(
+        from_head
+            .take_while(|(code, _)| !code.is_empty())
+            .map(line)
+            .collect(),
+    )
+}
+
+impl Strategy {
+    /// A file that needs no library, solves `puzzle` in this way, and prints the solution and then
+    /// the search's [`Counters`](super::Counters). There is none in words, or for rules that the
+    /// strategy does not [suit](Strategy::suits).
+    pub fn program(self, puzzle: &Puzzle, language: Language) -> Option<String> {
+        let (rules, size) = (puzzle.rules(), puzzle.size());
+        let template = template(language).filter(|_| self.suits(rules))?;
+        let checks: Vec<_> = (rules.scopes().iter())
+            .filter_map(|scope| check(&rules.stated()[scope.rule], scope.cells))
+            .collect();
+        let has_checks = if checks.is_empty() {
+            "no-rules"
+        } else {
+            "rules"
+        };
+        let wanted = |name: &str| {
+            [self.name(), "solve", has_checks].contains(&name)
+                || checks.iter().any(|it| it.0 == name)
+        };
+        let code = lines(template, wanted).flat_map(|(code, _)| [code, "\n"]);
+
+        let borrow = if language == Language::Rust { "&" } else { "" };
+        let list = |cells: &mut dyn Iterator<Item = Cell>| {
+            let places: Vec<_> = cells.map(|cell| size.place_of(cell)).collect();
+            format!("{borrow}{places:?}")
+        };
+        let sets = |sets: Vec<CellSet>| table(sets.iter().map(|set| list(&mut set.iter())));
+        let row = |row: usize| {
+            let digit = |column| puzzle.givens()[size.cell(row, column)?].map(|it| it.get());
+            let digits = (0..size.get()).map(|column| digit(column).unwrap_or(0).to_string());
+            digits.collect::<Vec<_>>().join(", ")
+        };
+        let check = |(name, cells, number): &Check| {
+            format!("({name}, {}, {number})", list(&mut cells.iter().copied()))
+        };
+        let filled = [
+            ("$STRATEGY", self.name().to_owned()),
+            ("$SIZE", size.get().to_string()),
+            ("$AFTER_LAST", (size.get() + 1).to_string()),
+            ("$GIVENS", table((0..size.get()).map(row))),
+            (
+                "$HOUSES",
+                sets(rules.houses().iter().map(|it| it.cells()).collect()),
+            ),
+            ("$OTHERS", sets(other_groups(rules))),
+            ("$RULES", table(checks.iter().map(check))),
+        ];
+        Some(
+            filled
+                .iter()
+                .fold(code.collect(), |code: String, (name, value)| {
+                    code.replace(name, value)
+                }),
+        )
+    }
+}
+
+/// The inside of a list, an item to a line.
+fn table(items: impl Iterator<Item = String>) -> String {
+    let lines: String = items.map(|item| format!("\n    {item},")).collect();
+    if lines.is_empty() {
+        lines
+    } else {
+        lines + "\n"
+    }
+}
+
+/// The sets with no repeats that are not houses.
+fn other_groups(rules: &Rules) -> Vec<CellSet> {
+    let distinct = |rule: &Rule| rule.constraint().distinct(rules.size(), rules.regions());
+    let is_new = |set: &CellSet| rules.houses().iter().all(|it| !set.is_subset(it.cells()));
+    rules
+        .stated()
+        .iter()
+        .flat_map(distinct)
+        .filter(is_new)
+        .collect()
+}
+
+fn check(rule: &Rule, scope: CellSet) -> Option<Check> {
+    let cells = scope.iter().collect();
+    Some(match rule {
+        Rule::Diagonal(_) | Rule::Window(_) | Rule::DisjointGroups(_) | Rule::ChessMove(_) => {
+            return None;
+        }
+        Rule::Cage(cage) => ("cage", cells, cage.sum?.into()),
+        Rule::Thermometer(it) => ("thermometer", it.path.clone(), 0),
+        Rule::Arrow(arrow) => {
+            let cells = arrow.bulb.iter().chain(arrow.shaft().iter().copied());
+            ("arrow", cells.collect(), arrow.bulb.len())
+        }
+        Rule::Renban(_) => ("renban", cells, 0),
+        Rule::Whisper(it) => ("whisper", it.path.clone(), it.gap.into()),
+        Rule::Pair(pair) => match pair.relation {
+            Relation::Difference(by) => ("difference", cells, by.into()),
+            Relation::Ratio(times) => ("ratio", cells, times.into()),
+            Relation::X => ("total", cells, 10),
+            Relation::V => ("total", cells, 5),
+        },
+        Rule::Unmarked(Unmarked::Consecutive) => ("not_consecutive", cells, 0),
+        Rule::Unmarked(Unmarked::Double) => ("not_double", cells, 0),
+        Rule::Unmarked(Unmarked::Sum) => ("not_x_or_v", cells, 0),
+        Rule::Allowed(allowed) => ("one_of", cells, usize::from(allowed.digits().bits()) << 1),
+    })
+}

@@ -1,0 +1,140 @@
+//! The programs that the lab hands out, run for real. They need `python3` and `rustc`.
+
+use std::fs;
+use std::process::Command;
+
+use proptest::strategy::{Strategy as _, ValueTree};
+use proptest::test_runner::TestRunner;
+use sudoku_lab::puzzle::{Puzzle, Rule};
+use sudoku_lab::search::any::{Language, Search, Step, Strategy, View};
+
+use crate::{WORKED_EXAMPLE, puzzles, reference};
+
+const MOST_STEPS: u64 = 30_000;
+
+/// Two classics, and then puzzles of random rules that between them have every function of a rule.
+fn cases() -> Vec<Puzzle> {
+    let unsolvable = WORKED_EXAMPLE.replacen('.', "5", 1);
+    let mut cases = [WORKED_EXAMPLE, &unsolvable]
+        .map(|it| Puzzle::plain(it.parse().unwrap()))
+        .to_vec();
+    let mut wanted = vec![
+        "(cage,",
+        "(thermometer,",
+        "(arrow,",
+        "(renban,",
+        "(whisper,",
+        "(difference,",
+        "(ratio,",
+        "(total,",
+        "(not_consecutive,",
+        "(not_double,",
+        "(not_x_or_v,",
+        "(one_of,",
+        "SIZE = 16",
+    ];
+    let (mut runner, mut lacks_cover) = (TestRunner::deterministic(), true);
+    for _ in 0..5_000 {
+        let puzzle = puzzles::arbitrary(4..=16, 40)
+            .new_tree(&mut runner)
+            .unwrap()
+            .current();
+        let steps = |it| Search::new(&puzzle, it).advance(View::EveryTry, MOST_STEPS);
+        if steps(Strategy::Bitmask) < 60
+            || reference::strategies(&puzzle).any(|it| steps(it) == MOST_STEPS)
+        {
+            continue;
+        }
+        let (code, before) = (
+            Strategy::Plain.program(&puzzle, Language::Python).unwrap(),
+            wanted.len(),
+        );
+        wanted.retain(|it| !code.contains(it));
+        let has_more_houses = puzzle
+            .rules()
+            .stated()
+            .iter()
+            .any(|it| matches!(it, Rule::Diagonal(_)));
+        let is_first_cover = has_more_houses
+            && Strategy::Dlx.suits(puzzle.rules())
+            && std::mem::take(&mut lacks_cover);
+        if wanted.len() < before || is_first_cover {
+            cases.push(puzzle);
+        }
+        if wanted.is_empty() && !lacks_cover {
+            return cases;
+        }
+    }
+    panic!("no puzzle with {wanted:?}, or no exact cover");
+}
+
+fn output(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn check(language: Language, file: &str, run: impl Fn(&std::path::Path) -> String) {
+    let folder = tempfile::tempdir().unwrap();
+    for puzzle in cases() {
+        for strategy in reference::strategies(&puzzle) {
+            let program = strategy.program(&puzzle, language).unwrap();
+            fs::write(folder.path().join(file), &program).unwrap();
+            let mut search = Search::new(&puzzle, strategy);
+            search.advance(View::EveryTry, u64::MAX);
+            let end = search.snapshot();
+            let digits: Vec<_> = end.grid().iter().map(|it| it.1.get().to_string()).collect();
+            let rows = digits
+                .chunks(puzzle.size().get())
+                .map(|row| row.join(" ") + "\n");
+            let answer = match end.step() {
+                Some(Step::Solved) => rows.collect(),
+                _ => "no solution\n".to_owned(),
+            };
+            assert_eq!(
+                run(folder.path()),
+                format!("{answer}{}\n", end.counters()),
+                "{program}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_python_programs_count_as_the_game_does() {
+    check(Language::Python, "sudoku.py", |folder| {
+        output(Command::new("python3").arg("sudoku.py").current_dir(folder))
+    });
+}
+
+#[test]
+#[ignore = "compiles dozens of programs"]
+fn the_rust_programs_count_as_the_game_does() {
+    check(Language::Rust, "sudoku.rs", |folder| {
+        let flags = ["--edition", "2021", "-Dwarnings", "sudoku.rs"];
+        output(Command::new("rustc").args(flags).current_dir(folder));
+        output(&mut Command::new(folder.join("sudoku")))
+    });
+}
+
+#[test]
+fn the_code_on_show_is_the_program_s_own() {
+    let puzzle = Puzzle::plain(WORKED_EXAMPLE.parse().unwrap());
+    for &strategy in Strategy::ALL {
+        assert_eq!(strategy.program(&puzzle, Language::Words), None);
+        for language in [Language::Python, Language::Rust] {
+            let listing = strategy.listing(puzzle.rules(), language);
+            let shown: String = listing.iter().map(|line| format!("{line}\n")).collect();
+            let program = strategy.program(&puzzle, language).unwrap();
+            assert!(listing.len() > 9 && program.contains(&shown), "{shown}");
+            assert!(
+                !program.contains(['$', '@']) && program.contains("0, 0, 3, 0, 2, 0, 6, 0, 0,")
+            );
+        }
+    }
+}
