@@ -28,7 +28,8 @@ const shelf = () =>
   isEmbedded
     ? {
         getItem: (/** @type {string} */ key) => memory.get(key),
-        setItem: (/** @type {string} */ key, /** @type {string} */ text) => void memory.set(key, text),
+        setItem: (/** @type {string} */ key, /** @type {string} */ text) =>
+          void memory.set(key, text),
         removeItem: (/** @type {string} */ key) => void memory.delete(key),
       }
     : localStorage;

@@ -33,12 +33,15 @@ scenario("an embedded search leaves the visitor's saves and history alone", asyn
   const body = `<link rel="icon" href="data:,"><h1>Week 3</h1>${frame}`;
   await tab.page.route(course, (route) => route.fulfill({ contentType: "text/html", body }));
   await tab.page.goto(course);
-  const state = () => tab.page.evaluate(() => JSON.stringify([{ ...localStorage }, history.length]));
+  const state = () =>
+    tab.page.evaluate(() => JSON.stringify([{ ...localStorage }, history.length]));
   const before = await state();
   const inner = tab.page.frameLocator("iframe");
   /** @param {RegExp} pattern */
   const says = (pattern) =>
-    eventually(async () => assert.match((await inner.locator("#narration").textContent()) ?? "", pattern));
+    eventually(async () =>
+      assert.match((await inner.locator("#narration").textContent()) ?? "", pattern),
+    );
   await says(/^Step 2217/);
   assert.equal(await tab.page.evaluate(() => document.activeElement?.tagName), "BODY");
 
