@@ -13,6 +13,7 @@ export const isEmbedded = asksToEmbed(location.hash);
 
 export function showGame() {
   find("#cover").hidden = true;
+  canvas.inert = false;
   if (!isEmbedded) canvas.focus();
 }
 

@@ -55,6 +55,8 @@ scenario("a link points at one moment of a search", async (teacher, context) => 
   await pupil.says(/^Step 13\./);
   assert.equal(await pupil.narration(), sentence);
   await pupil.press("Escape");
+  await pupil.says(/^Row \d/);
+  await eventually(async () => assert.equal(pupil.page.url(), SITE));
   await pupil.reload();
   await pupil.says(/^Row \d/);
 });
