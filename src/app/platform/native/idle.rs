@@ -22,10 +22,12 @@ pub fn wait(longest: Duration) {
 #[cfg(target_os = "linux")]
 #[allow(unsafe_code)]
 mod x11 {
-    use std::ffi::{CStr, c_int, c_long, c_void};
+    use std::ffi::{c_int, c_long, c_void};
     use std::mem::transmute;
     use std::sync::LazyLock;
     use std::time::{Duration, Instant};
+
+    use crate::platform::native::xlib::symbol;
 
     /// The engine asks for one kind of these: each move of the mouse, anywhere on the screen.
     const GENERIC_EVENT: c_int = 35;
@@ -40,16 +42,6 @@ mod x11 {
         take_event: TakeEvent,
         queued: DisplayQuery,
         connection: DisplayQuery,
-    }
-
-    /// A function from a library that the engine has already loaded.
-    fn symbol(library: &CStr, name: &CStr) -> Option<*mut c_void> {
-        // SAFETY: both strings end in a zero, and `RTLD_NOLOAD` runs no code.
-        let library =
-            unsafe { libc::dlopen(library.as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD) };
-        // SAFETY: `library` is a live handle, and is never closed.
-        let symbol = (!library.is_null()).then(|| unsafe { libc::dlsym(library, name.as_ptr()) });
-        symbol.filter(|symbol| !symbol.is_null())
     }
 
     static XLIB: LazyLock<Option<Xlib>> = LazyLock::new(|| {

@@ -7,6 +7,9 @@ mod idle;
 mod launch;
 mod saver;
 mod screen;
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+mod xlib;
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
