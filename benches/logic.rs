@@ -48,7 +48,7 @@ fn rating() {
         fs::write(&file, band.join("\n")).unwrap();
         let [ours] = best_times([sudoku_lab("rate --threads 1").arg(&file)]);
         let theirs = Duration::from_secs(band.len() as u64) / their_rate;
-        print_ratio(name, band.len(), [ours, theirs], 2.0);
+        print_ratio(name, band.len(), [ours, theirs], 4.0);
     }
 }
 

@@ -25,6 +25,7 @@ const PACKS: [(&str, &str); 6] = [
     ("Classics", include_str!("../levels/classics.txt")),
 ];
 const POSITIONS: &str = include_str!("../levels/lessons/positions.txt");
+const STOCK: &str = include_str!("../levels/stock.txt");
 
 /// A list of puzzles to play in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +60,8 @@ pub struct Lesson {
     /// A few paragraphs, separated by blank lines.
     pub explanation: String,
     /// Positions to practise on, the easiest first. In each, the easiest step in
-    /// [beginner's order](crate::logic::Options::beginner_order) is one of the family's.
+    /// [beginner's order](crate::logic::Options::beginner_order) is one of the family's, unless a
+    /// later lesson has a short cut.
     pub positions: Vec<Position>,
 }
 
@@ -87,6 +89,13 @@ pub fn lessons() -> Vec<Lesson> {
         }
     };
     Family::ALL.iter().map(lesson).collect()
+}
+
+/// Puzzles whose explained solution uses `technique`, if that is too rare to search for.
+pub(crate) fn stock(technique: Technique) -> Vec<Grid> {
+    let lines = records(STOCK, |line| line.split_once(' ')).into_iter();
+    let own = lines.filter(|&(name, _)| name == technique.name());
+    own.filter_map(|(_, puzzle)| puzzle.parse().ok()).collect()
 }
 
 /// The lines of `text` that are not blank or comments. The tests read every one of them.

@@ -14,7 +14,7 @@ use crate::logic::{Budget, Level, Rater, Rating, finish};
 const EASY_GIVENS: usize = 36;
 
 /// About how many microseconds it takes to dig one puzzle.
-const DIGGING_COST: usize = 150;
+pub(super) const DIGGING_COST: usize = 150;
 
 /// A puzzle and its rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

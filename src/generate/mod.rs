@@ -13,6 +13,7 @@ pub mod any;
 
 mod dig;
 mod graded;
+mod shuffle;
 mod symmetry;
 
 use rand::SeedableRng;

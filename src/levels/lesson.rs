@@ -28,7 +28,7 @@ pub struct Lesson {
     /// What it teaches.
     pub subject: Subject,
     /// Positions to practise on, the easiest first. In each, the easiest step in beginner's order
-    /// is one of the subject's [answers](Subject::answers).
+    /// is one of the subject's [answers](Subject::answers), unless a later lesson has a short cut.
     pub positions: Vec<Position>,
 }
 
@@ -68,6 +68,12 @@ impl Subject {
             Self::Family(Family::AlmostLockedSets) => message!("lesson-almost-locked-sets"),
             Self::Family(Family::Chains) => message!("lesson-chains"),
             Self::Family(Family::Forcing) => message!("lesson-forcing"),
+            Self::Family(Family::LockedSubsets) => message!("lesson-locked-subsets"),
+            Self::Family(Family::ComplexFish) => message!("lesson-complex-fish"),
+            Self::Family(Family::AdvancedUniqueness) => message!("lesson-advanced-uniqueness"),
+            Self::Family(Family::AdvancedColouring) => message!("lesson-advanced-colouring"),
+            Self::Family(Family::GroupedChains) => message!("lesson-grouped-chains"),
+            Self::Family(Family::Enumeration) => message!("lesson-enumeration"),
             Self::Kind(Kind::Diagonal) => message!("lesson-diagonal"),
             Self::Kind(Kind::Jigsaw) | Self::Family(Family::Leftovers) => message!("lesson-jigsaw"),
             Self::Kind(Kind::Windoku) => message!("lesson-windoku"),

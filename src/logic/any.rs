@@ -14,6 +14,10 @@
 //! # Ok::<(), sudoku_lab::puzzle::PuzzleError>(())
 //! ```
 
-pub use super::deduction::{Consequence, Deduction, Link};
-pub use super::finder::{Finder, Options, Progress, all_steps, family_steps, next_step, walk};
+pub use super::deduction::{Consequence, Deduction};
+pub use super::families::chains::{Verdict, check_chain};
+pub use super::finder::{Finder, Options, Progress, next_step};
+pub use super::link::{Link, Node};
+pub use super::lister::{Lister, all_steps, family_steps, technique_steps};
 pub use super::rater::{Grade, Rater, rate};
+pub use super::walker::{Walker, walk};

@@ -17,6 +17,7 @@ pub struct Board {
     ruled: CellSet,
     is_classic: bool,
     grid: Grid,
+    givens: CellSet,
     candidates: [DigitSet; Cell::COUNT],
     places: [CellSet; Digit::COUNT],
     holders: [CellSet; Digit::COUNT],
@@ -130,6 +131,7 @@ impl Board {
                 .map(|scope| scope.cells)
                 .collect(),
             grid,
+            givens: position.givens().filled(),
             candidates: [DigitSet::EMPTY; Cell::COUNT],
             places: [CellSet::EMPTY; Digit::COUNT],
             holders: [CellSet::EMPTY; Digit::COUNT],
@@ -154,6 +156,11 @@ impl Board {
 
     pub fn digit_at(&self, cell: Cell) -> Option<Digit> {
         self.grid[cell]
+    }
+
+    /// The cells that have been filled since the start.
+    pub fn placed(&self) -> CellSet {
+        self.size().cells() - self.empty - self.givens
     }
 
     pub fn empty(&self) -> CellSet {

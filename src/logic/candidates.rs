@@ -4,6 +4,7 @@ use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 use super::board::Board;
+use super::link::Node;
 use crate::puzzle::{Candidate, Cell, CellSet, Digit};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,8 +19,31 @@ impl CandidateSet {
         self.0[digit.index()].insert(cell);
     }
 
-    pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
-        self.0[digit.index()].remove(cell);
+    /// Adds the candidates that are false if `node` is true.
+    pub fn add_rivals_of(&mut self, board: &Board, node: Node) {
+        self.0[node.digit.index()] |= board.seeing(node.digit, node.cells);
+        if let Some(cell) = node.cells.single() {
+            for other in board.candidates(cell).without(node.digit) {
+                self.0[other.index()].insert(cell);
+            }
+        }
+    }
+
+    /// The candidates that are false if all of `nodes` are true.
+    pub fn rivals_of(board: &Board, nodes: &[Node]) -> Self {
+        let mut set = Self::default();
+        nodes.iter().for_each(|&it| set.add_rivals_of(board, it));
+        set
+    }
+
+    /// The members that are also in `other`.
+    pub fn shared_with(&self, other: &Self, board: &Board) -> Vec<Candidate> {
+        let mut shared = Vec::new();
+        for digit in board.digits() {
+            let cells = self.0[digit.index()] & other.0[digit.index()];
+            shared.extend(Node::new(digit, cells).candidates());
+        }
+        shared
     }
 
     /// The members that are false if `candidate` is true: its digit in its peers and, if

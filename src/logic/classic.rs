@@ -126,10 +126,9 @@ impl From<Options> for any::Options {
             beginner_order,
         }: Options,
     ) -> Self {
-        Self {
-            unique,
-            beginner_order,
-        }
+        Self::default()
+            .with_unique(unique)
+            .with_beginner_order(beginner_order)
     }
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::board::Board;
+use super::link::{Link, Node};
 use super::{Rating, Technique, words};
 use crate::message;
 use crate::puzzle::{Candidate, Cell, CellSet, DigitSet, House, HouseKind, Position, Rule, Size};
@@ -24,29 +25,23 @@ pub struct Deduction {
     pub houses: Vec<House>,
     /// The pattern's cells. For a single, the filled cells that do the ruling out.
     pub cells: CellSet,
-    /// The sets of cells that the text calls A, B and C, if it names any.
+    /// The sets of cells that the text calls A, B, C and so on: almost locked sets.
     pub groups: Vec<CellSet>,
     /// The candidates that make up the pattern.
     pub candidates: Vec<Candidate>,
     /// The inferences between candidates, in the order of the argument.
     pub links: Vec<Link>,
+    /// For a fish, those of `houses` that cover the others' places.
+    pub covers: Vec<House>,
+    /// For a fish, those of `candidates` that are its fins.
+    pub fins: Vec<Candidate>,
+    /// For a colouring, `candidates` by colour. Each two in turn are opposites.
+    pub colours: Vec<Vec<Candidate>>,
     /// The stated rules that take part: a cage, a line, a dot, or one that makes two cells peers.
     pub rules: Vec<Rule>,
     /// What the text takes for granted that a classic puzzle would not have.
     pub(super) asides: Vec<Message>,
     pub(super) proof: Arc<dyn Proof>,
-}
-
-/// An inference from one candidate to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Link {
-    /// The candidate argued from.
-    pub from: Candidate,
-    /// The candidate argued to.
-    pub to: Candidate,
-    /// Strong: `from` being false makes `to` true. Weak: `from` being true makes `to` false.
-    pub strong: bool,
 }
 
 /// One line of a forcing chain.
@@ -76,7 +71,10 @@ pub(super) trait Proof: fmt::Debug + Send + Sync {
         let weak = step.links.iter().filter(|link| !link.strong);
         let removals = (step.remove.iter())
             .flat_map(|&lost| step.candidates.iter().map(move |&cause| (cause, lost)));
-        (weak.map(|link| (link.from, link.to)).chain(removals))
+        let across = |[one, other]: [Node; 2]| {
+            (one.candidates()).flat_map(move |from| other.candidates().map(move |to| (from, to)))
+        };
+        (weak.map(Link::ends).flat_map(across).chain(removals))
             .filter(|(one, other)| one.digit == other.digit && one != other)
             .map(|(one, other)| (one.cell, other.cell))
             .collect()
@@ -119,6 +117,9 @@ impl Deduction {
             groups: Vec::new(),
             candidates: Vec::new(),
             links: Vec::new(),
+            covers: Vec::new(),
+            fins: Vec::new(),
+            colours: Vec::new(),
             rules: Vec::new(),
             asides: Vec::new(),
             proof: Arc::new(proof),
@@ -194,15 +195,3 @@ impl PartialEq for Deduction {
 }
 
 impl Eq for Deduction {}
-
-impl Link {
-    /// The links along a chain of candidates: strong, weak, strong and so on.
-    pub(super) fn alternating(chain: &[Candidate]) -> Vec<Self> {
-        let link = |(index, pair): (usize, &[Candidate])| Self {
-            from: pair[0],
-            to: pair[1],
-            strong: index % 2 == 0,
-        };
-        chain.windows(2).enumerate().map(link).collect()
-    }
-}

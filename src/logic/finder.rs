@@ -8,8 +8,8 @@ use super::budget::{Budget, finish};
 use super::deduction::Deduction;
 use super::families::trial::Trial;
 use super::ladder::{self, Rung, Search, Task};
-use super::steps::Steps;
-use super::{Family, Rating, sight};
+use super::steps::{Purpose, Steps};
+use super::{Family, Rating, Technique, TechniqueSet, sight};
 use crate::puzzle::Position;
 
 /// Which steps to offer. The default is safe on any grid, and keeps to the rating scale's order.
@@ -20,6 +20,8 @@ pub struct Options {
     pub unique: bool,
     /// Offer a naked single before any direct pattern, as a beginner would find them.
     pub beginner_order: bool,
+    /// The techniques not to offer. With any off, a puzzle may have no next step.
+    pub switched_off: TechniqueSet,
 }
 
 impl Options {
@@ -34,6 +36,15 @@ impl Options {
     pub const fn with_beginner_order(self, beginner_order: bool) -> Self {
         Self {
             beginner_order,
+            ..self
+        }
+    }
+
+    /// These options, with [`Options::switched_off`] set.
+    #[must_use]
+    pub const fn with_switched_off(self, switched_off: TechniqueSet) -> Self {
+        Self {
+            switched_off,
             ..self
         }
     }
@@ -53,7 +64,6 @@ pub struct Progress {
 pub struct Finder {
     board: Board,
     options: Options,
-    family: Option<Family>,
     /// The rungs still to climb, starting with the one in hand.
     rungs: &'static [Rung],
     task: Option<Task>,
@@ -64,28 +74,32 @@ pub struct Finder {
 impl Finder {
     /// A search of `position` that has done no work yet.
     pub fn new(position: &Position, options: Options) -> Self {
-        Self::collecting(position, options, Steps::best(Rating::MAX, Rating::ZERO))
+        Self::for_purpose(position, options, Purpose::Hint)
     }
 
-    pub(super) fn collecting(position: &Position, options: Options, steps: Steps) -> Self {
+    pub(super) fn for_purpose(position: &Position, options: Options, purpose: Purpose) -> Self {
+        let off = match purpose {
+            Purpose::Rating => options.switched_off.union(Technique::UNRATED),
+            _ => options.switched_off,
+        };
         let board = Board::new(position);
         let hopeless = board.empty().is_empty() || board.is_broken();
         Self {
             board,
             options,
-            family: None,
             rungs: if hopeless { &[] } else { ladder::RUNGS },
             task: None,
             trial: None,
-            steps,
+            steps: Steps::new(purpose, off),
         }
     }
 
     /// Works for up to about a millisecond. The result is `None` if the grid is full or plainly
-    /// broken, or if every candidate left is part of some solution. It is given once.
+    /// broken, if every candidate left is part of some solution, or if only techniques that are
+    /// switched off would do. It is given once.
     pub fn work(&mut self) -> Poll<Option<Deduction>> {
         ready!(self.advance(&mut Budget::slice()));
-        Poll::Ready(self.take_steps().pop())
+        Poll::Ready(self.take_step())
     }
 
     /// What it is busy with, while it is pending.
@@ -96,12 +110,15 @@ impl Finder {
         }
     }
 
-    fn take_steps(&mut self) -> Vec<Deduction> {
-        let mut steps = self.steps.take();
-        steps
-            .iter_mut()
-            .for_each(|step| sight::annotate(step, &self.board));
-        steps
+    pub(super) fn take_step(&mut self) -> Option<Deduction> {
+        let mut step = self.steps.take().pop()?;
+        sight::annotate(&mut step, &self.board);
+        Some(step)
+    }
+
+    /// The steps of a list, not yet [annotated](sight::annotate).
+    pub(super) fn take_list(&mut self) -> Vec<Deduction> {
+        self.steps.take()
     }
 
     pub(super) fn advance(&mut self, budget: &mut Budget) -> Poll<()> {
@@ -109,7 +126,7 @@ impl Finder {
             if budget.is_spent() {
                 return Poll::Pending;
             }
-            if self.task.is_none() && self.steps.has_enough(rung.last_resort) {
+            if self.task.is_none() && self.stops_before(rung) {
                 self.rungs = &[];
             } else if (self.task.is_none() && self.skips(rung))
                 || self.climb(rung, budget).is_ready()
@@ -117,20 +134,30 @@ impl Finder {
                 self.rungs = higher;
                 self.task = None;
             }
+            budget.spend(self.steps.take_cost());
         }
         Poll::Ready(())
     }
 
+    fn stops_before(&self, rung: &Rung) -> bool {
+        let best = self.steps.best();
+        self.steps.has_enough(rung.last_resort)
+            || (rung.yields_to_earlier
+                && self.steps.is_rating()
+                && best.is_some_and(|step| step.technique.is_classic()))
+    }
+
     fn skips(&self, rung: &Rung) -> bool {
         let forbidden = match rung.family {
-            Family::Uniqueness => !self.options.unique,
-            Family::Direct => self.options.beginner_order && self.steps.has_best(),
+            Family::Uniqueness | Family::AdvancedUniqueness => !self.options.unique,
+            Family::Direct => self.options.beginner_order && self.steps.best().is_some(),
             _ => false,
         };
         forbidden
-            || !rung.boards.include(&self.board)
             || !self.steps.is_open_to(rung.floor)
-            || self.family.is_some_and(|family| family != rung.family)
+            || !self.steps.allows_any(rung.techniques)
+            || !(rung.serves)(self.steps.purpose())
+            || !rung.boards.include(&self.board)
     }
 
     fn climb(&mut self, rung: &Rung, budget: &mut Budget) -> Poll<()> {
@@ -159,31 +186,43 @@ impl Finder {
                 let task = self.task.get_or_insert_with(|| start(&self.board, budget));
                 task(&self.board, &mut self.steps, budget)
             }
+            Search::Limited(start) => {
+                let task =
+                    (self.task).get_or_insert_with(|| start(&self.board, &self.steps, budget));
+                task(&self.board, &mut self.steps, budget)
+            }
         }
     }
 
-    fn list(position: &Position, options: Options, family: Option<Family>) -> Vec<Deduction> {
-        let mut finder = Self::collecting(position, options, Steps::all());
-        finder.family = family;
-        finish(|| finder.advance(&mut Budget::slice()));
-        finder.take_steps()
+    /// The step that it has found, or one of them.
+    pub(super) fn found(&self) -> Option<&Deduction> {
+        self.steps.best()
     }
 
-    /// Takes the steps that were found, and starts looking for more. Returns one of them.
-    pub(super) fn take_and_restart(&mut self) -> Option<Deduction> {
-        let mut taken = self.steps.take();
+    /// Takes the steps that were found, and starts looking for more, as [`Steps::aim`] says.
+    pub(super) fn move_on(&mut self, ceiling: Rating, free: Rating) {
+        let taken = self.steps.take();
         taken.iter().for_each(|step| self.board.apply(step));
-        taken.pop().inspect(|_| self.restart())
+        self.steps.aim(ceiling, free);
+        if !taken.is_empty() {
+            self.restart();
+        }
+    }
+
+    /// Applies a step that was taken from it, and starts looking for the next.
+    pub(super) fn go_past(&mut self, step: &Deduction, ceiling: Rating) {
+        self.board.apply(step);
+        self.steps.aim(ceiling, Rating::ZERO);
+        // Only a position with no solution can be broken by a step, and looking costs time.
+        if self.options.unique || !self.board.is_broken() {
+            self.restart();
+        }
     }
 
     fn restart(&mut self) {
         if !self.board.empty().is_empty() {
             self.rungs = ladder::RUNGS;
         }
-    }
-
-    pub(super) fn collect_in(&mut self, steps: Steps) {
-        self.steps = steps;
     }
 
     pub(super) fn options(&self) -> Options {
@@ -208,31 +247,4 @@ impl fmt::Debug for Finder {
 pub fn next_step(position: &Position, options: Options) -> Option<Deduction> {
     let mut finder = Finder::new(position, options);
     finish(|| finder.work())
-}
-
-/// The steps that [`next_step`] would give one after another, if each were applied. With
-/// [`Options::unique`], the position must still lead to the solution.
-pub fn walk(position: &Position, options: Options) -> impl Iterator<Item = Deduction> + use<> {
-    let mut finder = Finder::new(position, options);
-    std::iter::from_fn(move || {
-        let step = finish(|| finder.work())?;
-        finder.board.apply(&step);
-        finder.steps = Steps::best(Rating::MAX, Rating::ZERO);
-        // Only a position with no solution can be broken by a step, and looking costs time.
-        if options.unique || !finder.board.is_broken() {
-            finder.restart();
-        }
-        Some(step)
-    })
-}
-
-/// Every step open in `position`, the easiest first, with the shortest proof of each conclusion
-/// that each technique reaches. Forcing chains are listed only if nothing else is open.
-pub fn all_steps(position: &Position, options: Options) -> Vec<Deduction> {
-    Finder::list(position, options, None)
-}
-
-/// The steps of one family, as [`all_steps`] would list them if there were no other family.
-pub fn family_steps(position: &Position, options: Options, family: Family) -> Vec<Deduction> {
-    Finder::list(position, options, Some(family))
 }

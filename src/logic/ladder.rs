@@ -4,24 +4,34 @@ use std::task::Poll;
 
 use super::board::Board;
 use super::budget::Budget;
+use super::families::chains::Kind;
+use super::families::fish::Shape;
 use super::families::forcing::{self, Tier};
 use super::families::variants::{
     MOST_TERMS, arrows, bonds, cage_clash, cages, leftovers, lines, neighbours, shared_sight,
     totals,
 };
 use super::families::{
-    als, chains, colouring, direct, fish, intersections, single_digit, singles, subsets,
-    sue_de_coq, uniqueness, wings,
+    aligned, als, chains, colouring, death_blossom, direct, fish, intersections, single_digit,
+    singles, subsets, sue_de_coq, templates, uniqueness, wings,
 };
-use super::steps::Steps;
-use super::{Family, Rating, Technique as T};
+use super::steps::{Purpose, Steps};
+use super::{Family, Rating, Technique as T, TechniqueSet};
 use crate::puzzle::Digit;
+
+/// From here up, a rating takes a step from the first rung that has one, even if a later rung has
+/// a cheaper. Below, that comes to the same as taking the cheapest.
+pub const FIXED_ORDER: Rating = T::Skyscraper.rating();
 
 /// One search, for one technique or a few that are found together.
 pub struct Rung {
     /// No step that it finds rates lower, so it is skipped once a step as easy is in hand.
     pub floor: Rating,
     pub family: Family,
+    pub techniques: TechniqueSet,
+    pub serves: fn(Purpose) -> bool,
+    /// A rating does not come this far with a step in hand.
+    pub yields_to_earlier: bool,
     /// A listing of all steps ends before this rung, unless it would be empty.
     pub last_resort: bool,
     pub boards: Boards,
@@ -62,6 +72,8 @@ pub enum Search {
     ByDigit { cost: usize, find: FindDigit },
     /// Sets up a task.
     Sliced(fn(&Board, &mut Budget) -> Task),
+    /// Sets up a task whose limits depend on what the steps are for.
+    Limited(fn(&Board, &Steps, &mut Budget) -> Task),
     /// Asks the solver, and so has progress to report.
     Trial,
 }
@@ -101,17 +113,19 @@ pub fn scaled(cost: usize, board: &Board) -> usize {
     }
 }
 
+const OTHER_TOTALS: &[T] = &[T::Outies, T::InniesAndOuties];
+
 #[rustfmt::skip]
 pub const RUNGS: &[Rung] = &[
     quick(T::FullHouse, 0, singles::full_house),
     quick(T::CageRemainder, 1, cages::remainder),
     quick(T::ArrowSum, 1, arrows::last_cell),
     quick(T::HiddenSingle, 1, singles::hidden_in_region),
-    quick(T::DotPair, 1, bonds::marked),
+    quick(T::DotPair, 1, bonds::marked).and(&[T::XvPair]),
     quick(T::LastCandidate, 0, singles::last_candidate),
     quick(T::ThermometerBounds, 1, lines::thermometers),
     quick(T::WhisperRange, 1, lines::whispers),
-    quick(T::SingleCombination, 3, cages::combinations),
+    quick(T::SingleCombination, 3, cages::combinations).and(&[T::CageCombinations]),
     quick(T::ArrowBounds, 1, arrows::bounds),
     quick(T::RenbanRange, 1, lines::renbans),
     quick(T::UnmarkedPair, 3, bonds::unmarked),
@@ -119,7 +133,7 @@ pub const RUNGS: &[Rung] = &[
     quick(T::CageDigit, 3, cages::needed_digit),
     sliced(T::CageCombinations, |board, _| cages::arrangements(board, 2..=2)),
     sliced(T::ArrowSum, |board, _| arrows::sums(board, 2..=2)).from(arrows::rating(2)),
-    sliced(T::Innies, |board, _| totals::task(board, 1..=1)),
+    sliced(T::Innies, |board, _| totals::task(board, 1..=1)).and(OTHER_TOTALS),
     // Before the direct patterns, which outrank it unless it is a beginner who asks.
     quick(T::NakedSingle, 1, singles::naked),
     quick(T::DirectPointing, 3, direct::pointing),
@@ -132,45 +146,63 @@ pub const RUNGS: &[Rung] = &[
     sliced(T::ArrowSum, |board, _| arrows::sums(board, 3..=3)).from(arrows::rating(3)),
     quick(T::Pointing, 2, intersections::pointing),
     quick(T::CommonPeer, 3, shared_sight::common_peer),
-    sliced(T::Innies, |board, _| totals::task(board, 2..=2)).from(totals::rating(2, 1)),
+    sliced(T::Innies, |board, _| totals::task(board, 2..=2)).from(totals::rating(2, 1)).and(OTHER_TOTALS),
     quick(T::Claiming, 2, intersections::claiming),
+    quick(T::LockedPair, 4, |board, steps| subsets::locked(board, 2, steps)),
     quick(T::NakedPair, 4, |board, steps| subsets::naked(board, 2, steps)),
     sliced(T::CageCombinations, |board, _| cages::arrangements(board, 3..=MOST_TERMS)).from(cages::rating(3)),
     sliced(T::ArrowSum, |board, _| arrows::sums(board, 4..=MOST_TERMS)).from(arrows::rating(4)),
     quick(T::BadNeighbour, 15, neighbours::bad_neighbour),
     quick(T::XWing, 5, |board, steps| fish::plain(board, 2, steps)),
     quick(T::HiddenPair, 5, |board, steps| subsets::hidden(board, 2, steps)),
-    sliced(T::Innies, |board, _| totals::task(board, 3..=3)).from(totals::rating(3, 1)),
+    sliced(T::Innies, |board, _| totals::task(board, 3..=3)).from(totals::rating(3, 1)).and(OTHER_TOTALS),
     sliced(T::CageClash, |board, _| cage_clash::task(board)),
+    quick(T::LockedTriple, 5, |board, steps| subsets::locked(board, 3, steps)),
     quick(T::NakedTriple, 5, |board, steps| subsets::naked(board, 3, steps)),
     quick(T::Swordfish, 6, |board, steps| fish::plain(board, 3, steps)),
     quick(T::HiddenTriple, 6, |board, steps| subsets::hidden(board, 3, steps)),
-    quick(T::RemotePair, 3, colouring::remote_pair),
-    each_digit(T::Skyscraper, 5, |board, digit, steps| single_digit::find(board, digit, 2, steps)),
+    quick(T::RemotePair, 3, colouring::remote_pair::find),
+    each_digit(T::Skyscraper, 5, |board, digit, steps| single_digit::find(board, digit, 2, steps)).and(&[T::TwoStringKite, T::TurbotFish, T::EmptyRectangle]),
     quick(T::XyWing, 3, wings::xy),
-    sliced(T::Innies, |board, _| totals::task(board, 4..=5)).from(totals::rating(4, 1)),
-    each_digit(T::FinnedXWing, 3, |board, digit, steps| fish::finned(board, digit, 2, steps)),
+    sliced(T::Innies, |board, _| totals::task(board, 4..=5)).from(totals::rating(4, 1)).and(OTHER_TOTALS),
+    limited(T::FinnedXWing, |board, steps, _| fish::task(board, Shape::Basic, 2..=2, steps)),
     quick(T::XyzWing, 3, wings::xyz),
-    quick(T::UniqueRectangle, 40, uniqueness::find),
+    quick(T::UniqueRectangle, 40, uniqueness::find).and(&[T::UniqueLoop, T::HiddenRectangle]),
+    quick(T::AvoidableRectangle, 15, uniqueness::avoidable::find),
     quick(T::NakedQuad, 6, |board, steps| subsets::naked(board, 4, steps)),
     quick(T::Jellyfish, 8, |board, steps| fish::plain(board, 4, steps)),
     quick(T::HiddenQuad, 8, |board, steps| subsets::hidden(board, 4, steps)),
-    quick(T::SimpleColouring, 6, colouring::simple),
+    quick(T::SimpleColouring, 6, colouring::simple::find),
     each_digit(T::XChain, 10, |board, digit, steps| single_digit::find(board, digit, 3, steps)),
     quick(T::WWing, 4, wings::w),
     sliced(T::SueDeCoq, |board, _| sue_de_coq::task(board)),
     sliced(T::AlsXz, |board, budget| als::xz(board, 4..=4, budget)),
-    quick(T::BugPlusOne, 1, uniqueness::bug::find),
-    each_digit(T::FinnedSwordfish, 6, |board, digit, steps| fish::finned(board, digit, 3, steps)),
+    quick(T::BugPlusOne, 3, uniqueness::bug::find).and(&[T::Bug]),
+    limited(T::FinnedSwordfish, |board, steps, _| fish::task(board, Shape::Basic, 3..=3, steps)),
+    each_digit(T::MultiColouring, 3, colouring::multi::find),
     each_digit(T::XChain, 14, |board, digit, steps| single_digit::find(board, digit, 4, steps)).from(single_digit::FOUR_LINKS),
-    each_digit(T::FinnedJellyfish, 10, |board, digit, steps| fish::finned(board, digit, 4, steps)),
+    limited(T::FinnedJellyfish, |board, steps, _| fish::task(board, Shape::Basic, 4..=4, steps)),
     sliced(T::AlsXz, |board, budget| als::xz(board, 5..=5, budget)).from(als::rating(5)),
-    sliced(T::XyChain, |board, _| chains::task(board, chains::Kind::Xy)),
-    sliced(T::XChain, |board, _| chains::task(board, chains::Kind::X)).from(chains::LONG_X),
-    sliced(T::AlsXz, |board, budget| als::xz(board, 6..=6, budget)).from(als::rating(6)),
-    sliced(T::Aic, |board, _| chains::task(board, chains::Kind::Mixed)),
-    sliced(T::AlsXz, |board, budget| als::xz(board, 7..=16, budget)).from(als::rating(7)),
+    sliced(T::AlignedExclusion, |board, _| aligned::task(board, 2)),
+    // The scale tries its six-cell wing before any chain. A hint prefers the chain, at one price.
+    sliced(T::AlsXz, |board, budget| als::xz(board, 6..=6, budget)).from(als::rating(6)).only(|it| it == Purpose::Rating),
+    limited(T::XyChain, |board, steps, budget| chains::task(board, Kind::Xy, steps, budget)),
+    limited(T::XChain, |board, steps, budget| chains::task(board, Kind::X, steps, budget)).from(chains::LONG_X).vying(),
+    sliced(T::AlsXz, |board, budget| als::xz(board, 6..=6, budget)).from(als::rating(6)).vying().only(|it| it != Purpose::Rating),
+    limited(T::Aic, |board, steps, budget| chains::task(board, Kind::Mixed, steps, budget)).vying(),
+    limited(T::FrankenFish, |board, steps, _| fish::task(board, Shape::Franken, 2..=4, steps)).on(Boards::UpToNine),
+    quick(T::Medusa, 30, colouring::medusa::find),
+    limited(T::MutantFish, |board, steps, _| fish::task(board, Shape::Mutant, 2..=4, steps)).on(Boards::UpToNine),
+    limited(T::GroupedAic, |board, steps, budget| chains::task(board, Kind::Grouped, steps, budget)),
+    limited(T::AlsXz, |board, steps, budget| als::xz(board, 7..=als::most_cells(steps), budget)).from(als::rating(7)),
     sliced(T::AlsXyWing, als::xy_wing),
+    limited(T::DeathBlossom, death_blossom::task).on(Boards::UpToNine),
+    limited(T::AlsChain, |board, steps, budget| chains::task(board, Kind::Sets, steps, budget)).on(Boards::UpToNine),
+    sliced(T::AlignedExclusion, |board, _| aligned::task(board, 3)).from(aligned::TRIPLE).on(Boards::UpToNine),
+    limited(T::GroupedAic, |board, steps, budget| chains::task(board, Kind::GroupsAndSets, steps, budget)).from(chains::THROUGH_A_SET).on(Boards::UpToNine),
+    limited(T::FrankenFish, |board, steps, _| fish::task(board, Shape::Franken, 5..=7, steps)).only(|it| it == Purpose::FullList).on(Boards::UpToNine),
+    limited(T::MutantFish, |board, steps, _| fish::task(board, Shape::Mutant, 5..=7, steps)).only(|it| it == Purpose::FullList).on(Boards::UpToNine),
+    sliced(T::Template, |board, _| templates::task(board)).on(Boards::UpToNine),
     sliced(T::ForcingChain, |board, _| forcing::task(board, Tier::OneDigit)).last_resort(),
     sliced(T::ForcingChain, |board, _| forcing::task(board, Tier::Static)).from(Tier::Static.floor()),
     sliced(T::ForcingChain, |board, _| forcing::task(board, Tier::Dynamic)).from(Tier::Dynamic.floor()),
@@ -191,11 +223,18 @@ const fn sliced(technique: T, start: fn(&Board, &mut Budget) -> Task) -> Rung {
     Rung::new(technique, Search::Sliced(start))
 }
 
+const fn limited(technique: T, start: fn(&Board, &Steps, &mut Budget) -> Task) -> Rung {
+    Rung::new(technique, Search::Limited(start))
+}
+
 impl Rung {
     const fn new(technique: T, search: Search) -> Self {
         Self {
             floor: technique.rating(),
             family: technique.family(),
+            techniques: TechniqueSet::of(&[technique]),
+            serves: |_| true,
+            yields_to_earlier: technique.is_classic() && technique.rating().0 >= FIXED_ORDER.0,
             last_resort: false,
             boards: if technique.is_classic() {
                 Boards::All
@@ -208,6 +247,26 @@ impl Rung {
 
     const fn from(self, floor: Rating) -> Self {
         Self { floor, ..self }
+    }
+
+    /// It finds these techniques too.
+    const fn and(self, others: &[T]) -> Self {
+        Self {
+            techniques: self.techniques.union(TechniqueSet::of(others)),
+            ..self
+        }
+    }
+
+    const fn only(self, serves: fn(Purpose) -> bool) -> Self {
+        Self { serves, ..self }
+    }
+
+    /// To the scale, it and the rung before are one technique.
+    const fn vying(self) -> Self {
+        Self {
+            yields_to_earlier: false,
+            ..self
+        }
     }
 
     const fn on(self, boards: Boards) -> Self {

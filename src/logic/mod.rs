@@ -31,11 +31,15 @@ mod deduction;
 mod families;
 mod finder;
 mod ladder;
+mod link;
+mod lister;
 mod rater;
 mod rating;
 mod sight;
 mod steps;
 mod technique;
+mod technique_set;
+mod walker;
 mod words;
 
 pub(crate) use budget::{Budget, finish};
@@ -45,3 +49,4 @@ pub use classic::{
 pub use rater::Grade;
 pub use rating::{Level, ParseError, Rating};
 pub use technique::{Family, Technique};
+pub use technique_set::TechniqueSet;

@@ -1,10 +1,10 @@
-//! Rating a puzzle: always take the easiest step, and report the hardest taken.
+//! Rating a puzzle: always take the step that the scale would, and report the hardest taken.
 
 use std::task::{Poll, ready};
 
 use super::budget::{Budget, finish};
 use super::finder::{Finder, Options};
-use super::steps::Steps;
+use super::steps::Purpose;
 use super::{Rating, Technique};
 use crate::puzzle::{CellSet, Position, Puzzle};
 use crate::solve::any::Solver;
@@ -50,10 +50,11 @@ impl Rater {
     /// As [`Rater::up_to`], but with these options. Without [`Options::unique`] the puzzle may have
     /// any number of solutions, and a grade proves that it has one.
     pub fn with_options(puzzle: &Puzzle, ceiling: Rating, options: Options) -> Self {
-        let steps = Steps::best(ceiling, Rating::ZERO);
+        let mut finder = Finder::for_purpose(&Position::new(puzzle), options, Purpose::Rating);
+        finder.move_on(ceiling, Rating::ZERO);
         Self {
             check: None,
-            finder: Finder::collecting(&Position::new(puzzle), options, steps),
+            finder,
             ceiling,
             hardest: Grade {
                 rating: Rating::ZERO,
@@ -81,7 +82,7 @@ impl Rater {
         self.check = None;
         loop {
             ready!(self.finder.advance(budget));
-            let Some(step) = self.finder.take_and_restart() else {
+            let Some(step) = self.finder.found().filter(|it| it.rating <= self.ceiling) else {
                 break;
             };
             if step.rating > self.hardest.rating {
@@ -96,13 +97,14 @@ impl Rater {
             }
             // Steps that cannot raise the grade are taken many at a time.
             let free = self.hardest.rating.min(ORDERLESS);
-            self.finder.collect_in(Steps::best(self.ceiling, free));
+            self.finder.move_on(self.ceiling, free);
         }
         Poll::Ready(self.finder.board().is_solved().then_some(self.hardest))
     }
 }
 
-/// The puzzle's grade, or `None` unless it has exactly one solution.
+/// The puzzle's grade, or `None` unless it has exactly one solution. It uses only the
+/// [rated](Technique::is_rated) techniques, so hints may find an easier way.
 pub fn rate(puzzle: &Puzzle) -> Option<Grade> {
     let mut rater = Rater::new(puzzle);
     finish(|| rater.work())

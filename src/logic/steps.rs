@@ -3,76 +3,126 @@
 use std::collections::BTreeMap;
 
 use super::deduction::Deduction;
-use super::{Rating, Technique};
+use super::ladder::FIXED_ORDER;
+use super::{Rating, Technique, TechniqueSet};
 use crate::puzzle::Candidate;
 
 /// Orders steps: the easiest first, and the smallest pattern among equals.
 type Rank = (Rating, usize);
 
+/// What a search is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// The easiest step of any technique.
+    Hint,
+    /// The step that the rating scale would take, at the scale's price.
+    Rating,
+    /// Every step, within limits that keep the list quick to make.
+    List,
+    /// Every step, without those limits.
+    FullList,
+}
+
 /// Keeps either the best step offered or all that differ, and lets a search skip the rest.
 #[derive(Debug)]
-pub enum Steps {
-    Best {
-        /// Only a step that ranks before this is wanted.
-        bound: Rank,
-
-        /// Steps that rate at most this are all kept, in place of the best.
-        free: Rating,
-        /// The best step, or the free ones.
-        kept: Vec<Deduction>,
-    },
-    All(BTreeMap<Conclusion, (Rank, Deduction)>),
+pub struct Steps {
+    purpose: Purpose,
+    /// The techniques whose steps are dropped.
+    off: TechniqueSet,
+    /// No technique is tried whose steps all rate above this.
+    ceiling: Rating,
+    /// Only a step that ranks before this is wanted.
+    bound: Rank,
+    /// Steps that rate at most this are all kept, in place of the best.
+    free: Rating,
+    /// The best step, or the free ones.
+    best: Vec<Deduction>,
+    listed: BTreeMap<Conclusion, (Rank, Box<Deduction>)>,
+    /// How many steps have been built since that was last asked.
+    built: usize,
 }
 
 type Conclusion = (Technique, Vec<Candidate>, Vec<Candidate>);
 
 impl Steps {
-    /// Keeps the best step that rates at most `ceiling`, or else all that one search finds that rate
-    /// at most `free`.
-    pub fn best(ceiling: Rating, free: Rating) -> Self {
-        Self::Best {
-            bound: (ceiling, usize::MAX),
-            free,
-            kept: Vec::new(),
+    pub fn new(purpose: Purpose, off: TechniqueSet) -> Self {
+        Self {
+            purpose,
+            off,
+            ceiling: Rating::MAX,
+            bound: (Rating::MAX, usize::MAX),
+            free: Rating::ZERO,
+            best: Vec::new(),
+            listed: BTreeMap::new(),
+            built: 0,
         }
     }
 
     /// Keeps the best step for each technique and conclusion.
     pub fn all() -> Self {
-        Self::All(BTreeMap::new())
+        Self::new(Purpose::List, TechniqueSet::EMPTY)
+    }
+
+    /// From now on, looks for the best step up to `ceiling`, or else for all that one search finds
+    /// that rate at most `free`. Where the scale's order is fixed, a step above the ceiling is
+    /// still kept, as the scale would not pass it over for a later one.
+    pub fn aim(&mut self, ceiling: Rating, free: Rating) {
+        let bound = if ceiling < FIXED_ORDER {
+            ceiling
+        } else {
+            Rating::MAX
+        };
+        (self.ceiling, self.bound, self.free) = (ceiling, (bound, usize::MAX), free);
+    }
+
+    pub fn purpose(&self) -> Purpose {
+        self.purpose
+    }
+
+    pub fn is_rating(&self) -> bool {
+        self.purpose == Purpose::Rating
+    }
+
+    pub fn is_list(&self) -> bool {
+        matches!(self.purpose, Purpose::List | Purpose::FullList)
+    }
+
+    pub fn is_full_list(&self) -> bool {
+        self.purpose == Purpose::FullList
+    }
+
+    pub fn allows_any(&self, techniques: TechniqueSet) -> bool {
+        !techniques.is_subset(self.off)
     }
 
     /// Whether a step of this rating and size could be kept.
     pub fn wants(&self, rating: Rating, size: usize) -> bool {
-        match self {
-            Self::Best { bound, .. } => (rating, size) < *bound,
-            Self::All(_) => true,
-        }
+        (rating, size) < self.bound
     }
 
     /// Builds the step if it is wanted. One that changes nothing is dropped.
     pub fn offer(&mut self, rating: Rating, size: usize, build: impl FnOnce() -> Deduction) {
-        if !self.wants(rating, size) {
-            return;
+        if self.wants(rating, size) {
+            self.built += 1;
+            self.keep((rating, size), build());
         }
-        let (rank, mut step) = ((rating, size), build());
-        if step.place.is_empty() && step.remove.is_empty() {
+    }
+
+    fn keep(&mut self, rank: Rank, mut step: Deduction) {
+        if (step.place.is_empty() && step.remove.is_empty()) || self.off.contains(step.technique) {
             return;
         }
         step.remove.sort_unstable();
         step.remove.dedup();
-        match self {
-            Self::Best { bound, free, kept } => {
-                kept.pop_if(|best| best.rating > *free);
-                kept.push(step);
-                *bound = rank.max((*free, usize::MAX));
+        if self.is_list() {
+            let conclusion = (step.technique, step.place.clone(), step.remove.clone());
+            if (self.listed.get(&conclusion)).is_none_or(|kept| rank < kept.0) {
+                self.listed.insert(conclusion, (rank, Box::new(step)));
             }
-            Self::All(all) => {
-                let conclusion = (step.technique, step.place.clone(), step.remove.clone());
-                if all.get(&conclusion).is_none_or(|kept| rank < kept.0) {
-                    all.insert(conclusion, (rank, step));
-                }
-            }
+        } else {
+            self.best.pop_if(|best| best.rating > self.free);
+            self.best.push(step);
+            self.bound = rank.max((self.free, usize::MAX));
         }
     }
 
@@ -80,34 +130,32 @@ impl Steps {
     /// Between techniques, a tie goes to the one tried first, unless that only tidies a rule's notes.
     pub fn is_open_to(&self, floor: Rating) -> bool {
         let tidies = |step: &Deduction| !step.technique.is_classic() && step.place.is_empty();
-        match self {
-            Self::Best { bound, kept, .. } if kept.iter().all(tidies) => floor <= bound.0,
-            Self::Best { bound, .. } => floor < bound.0,
-            Self::All(_) => true,
-        }
+        floor <= self.ceiling
+            && (floor < self.bound.0 || (floor == self.bound.0 && self.best.iter().all(tidies)))
     }
 
-    pub fn has_best(&self) -> bool {
-        matches!(self, Self::Best { kept, .. } if !kept.is_empty())
+    /// About how many microseconds have gone on building a list since this was last asked.
+    pub fn take_cost(&mut self) -> usize {
+        std::mem::take(&mut self.built) * if self.is_list() { 2 } else { 0 }
+    }
+
+    pub fn best(&self) -> Option<&Deduction> {
+        self.best.last()
     }
 
     /// Whether to try no further technique, given whether the next is a last resort.
     pub fn has_enough(&self, last_resort: bool) -> bool {
-        match self {
-            Self::Best { free, kept, .. } => kept.first().is_some_and(|step| step.rating <= *free),
-            Self::All(all) => last_resort && !all.is_empty(),
-        }
+        self.best().is_some_and(|step| step.rating <= self.free)
+            || (last_resort && !self.listed.is_empty())
     }
 
     /// The steps kept, the easiest first.
     pub fn take(&mut self) -> Vec<Deduction> {
-        match self {
-            Self::Best { kept, .. } => std::mem::take(kept),
-            Self::All(all) => {
-                let mut ranked: Vec<_> = std::mem::take(all).into_values().collect();
-                ranked.sort_by_key(|(rank, step)| (rank.0, step.technique, rank.1));
-                ranked.into_iter().map(|(_, step)| step).collect()
-            }
+        if !self.is_list() {
+            return std::mem::take(&mut self.best);
         }
+        let mut ranked: Vec<_> = std::mem::take(&mut self.listed).into_values().collect();
+        ranked.sort_by_key(|(rank, step)| (rank.0, step.technique, rank.1));
+        ranked.into_iter().map(|(_, step)| *step).collect()
     }
 }

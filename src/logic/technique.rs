@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{ParseError, Rating};
+use super::{ParseError, Rating, TechniqueSet};
 use crate::message;
 use crate::text::Message;
 
@@ -35,6 +35,18 @@ pub enum Family {
     Chains,
     /// Following an assumption to its consequences.
     Forcing,
+    /// A naked subset that lies in two houses at once.
+    LockedSubsets,
+    /// Fish with boxes among their houses, or with rows and columns mixed.
+    ComplexFish,
+    /// Second solutions among the digits already placed, or in the whole grid.
+    AdvancedUniqueness,
+    /// Colouring with several clusters, or several digits.
+    AdvancedColouring,
+    /// Chains through groups of cells and almost locked sets.
+    GroupedChains,
+    /// Listing every way to fill a few cells, or to place one digit.
+    Enumeration,
     /// What a cage's sum, or the sum of a house, allows.
     Cages,
     /// What a thermometer, an arrow, a renban or a whisper allows.
@@ -57,7 +69,8 @@ impl Family {
         Self::Sight,
     ];
 
-    /// The classic families, in the order in which to learn them.
+    /// The classic families, in the order in which to learn them. Those after forcing chains
+    /// refine earlier ones.
     pub const ALL: &[Self] = &[
         Self::Singles,
         Self::Direct,
@@ -71,6 +84,12 @@ impl Family {
         Self::AlmostLockedSets,
         Self::Chains,
         Self::Forcing,
+        Self::LockedSubsets,
+        Self::ComplexFish,
+        Self::AdvancedUniqueness,
+        Self::AdvancedColouring,
+        Self::GroupedChains,
+        Self::Enumeration,
     ];
 
     /// Its [title](Family::title), to be said in any language.
@@ -88,6 +107,12 @@ impl Family {
             Self::AlmostLockedSets => message!("family-almost-locked-sets"),
             Self::Chains => message!("family-chains"),
             Self::Forcing => message!("family-forcing"),
+            Self::LockedSubsets => message!("family-locked-subsets"),
+            Self::ComplexFish => message!("family-complex-fish"),
+            Self::AdvancedUniqueness => message!("family-advanced-uniqueness"),
+            Self::AdvancedColouring => message!("family-advanced-colouring"),
+            Self::GroupedChains => message!("family-grouped-chains"),
+            Self::Enumeration => message!("family-enumeration"),
             Self::Cages => message!("family-cages"),
             Self::Lines => message!("family-lines"),
             Self::Marks => message!("family-marks"),
@@ -111,6 +136,12 @@ impl Family {
             Self::AlmostLockedSets => "Almost locked sets",
             Self::Chains => "Chains",
             Self::Forcing => "Forcing chains",
+            Self::LockedSubsets => "Locked subsets",
+            Self::ComplexFish => "Complex fish",
+            Self::AdvancedUniqueness => "More on uniqueness",
+            Self::AdvancedColouring => "More colouring",
+            Self::GroupedChains => "Chains of groups",
+            Self::Enumeration => "Listing the ways",
             Self::Cages => "Cages",
             Self::Lines => "Lines",
             Self::Marks => "Dots and letters",
@@ -131,7 +162,7 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            const EVERY: &[Self] = &[$($(Self::$variant,)*)*];
+            pub(super) const EVERY: &[Self] = &[$($(Self::$variant,)*)*];
 
             /// Its name for programs: `xy-wing`.
             pub const fn name(self) -> &'static str {
@@ -222,6 +253,31 @@ techniques! {
     Forcing {
         ForcingChain 75 "forcing-chain" "Forcing Chain"
     }
+    LockedSubsets {
+        LockedPair 30 "locked-pair" "Locked Pair"
+        LockedTriple 36 "locked-triple" "Locked Triple"
+    }
+    ComplexFish {
+        FrankenFish 66 "franken-fish" "Franken Fish"
+        MutantFish 70 "mutant-fish" "Mutant Fish"
+    }
+    AdvancedUniqueness {
+        AvoidableRectangle 45 "avoidable-rectangle" "Avoidable Rectangle"
+        Bug 56 "bug" "Bivalue Universal Grave"
+    }
+    AdvancedColouring {
+        MultiColouring 58 "multi-colouring" "Multi-Colouring"
+        Medusa 68 "medusa" "3D Medusa"
+    }
+    GroupedChains {
+        GroupedAic 71 "grouped-aic" "Grouped Chain"
+        AlsChain 74 "als-chain" "ALS Chain"
+        DeathBlossom 75 "death-blossom" "Death Blossom"
+    }
+    Enumeration {
+        AlignedExclusion 62 "aligned-exclusion" "Aligned Exclusion"
+        Template 78 "template" "Template"
+    }
 
     Singles {
         LastCandidate 12 "last-candidate" "Last Candidate"
@@ -263,7 +319,30 @@ techniques! {
 }
 
 impl Technique {
-    const CLASSIC_COUNT: usize = Self::ForcingChain as usize + 1;
+    const CLASSIC_COUNT: usize = Self::LastCandidate as usize;
+
+    pub(super) const UNRATED: TechniqueSet = TechniqueSet::of(&[
+        Self::FinnedXWing,
+        Self::FinnedSwordfish,
+        Self::FinnedJellyfish,
+        Self::WWing,
+        Self::HiddenRectangle,
+        Self::RemotePair,
+        Self::SimpleColouring,
+        Self::AlsXyWing,
+        Self::SueDeCoq,
+        Self::LockedPair,
+        Self::LockedTriple,
+        Self::FrankenFish,
+        Self::MutantFish,
+        Self::AvoidableRectangle,
+        Self::MultiColouring,
+        Self::Medusa,
+        Self::GroupedAic,
+        Self::AlsChain,
+        Self::DeathBlossom,
+        Self::Template,
+    ]);
 
     /// Every technique of classic puzzles, family by family.
     pub const ALL: &[Self] = Self::EVERY.split_at(Self::CLASSIC_COUNT).0;
@@ -274,6 +353,11 @@ impl Technique {
     /// Whether it is one of [`Technique::ALL`].
     pub const fn is_classic(self) -> bool {
         (self as usize) < Self::CLASSIC_COUNT
+    }
+
+    /// Whether ratings use it. The scale has no price for the others, which serve only as hints.
+    pub const fn is_rated(self) -> bool {
+        !Self::UNRATED.contains(self)
     }
 
     /// Its [title](Technique::title), to be said in any language.

@@ -54,7 +54,10 @@ fn the_json_steps_replay_to_the_solution() {
     assert_eq!((code, objects.len()), (0, 1));
     assert_eq!(objects[0]["puzzle"], puzzle.grid.to_string());
     assert_eq!(objects[0]["solved"], true);
-    assert_eq!(objects[0]["rating"].to_string(), puzzle.rating.to_string());
+    assert_eq!(
+        objects[0]["puzzle_rating"].to_string(),
+        puzzle.rating.to_string()
+    );
 
     let mut grid = puzzle.grid;
     for step in objects[0]["steps"].as_array().unwrap() {
@@ -156,5 +159,43 @@ fn a_puzzle_of_pencil_marks_alone_is_explained() {
         run.stdout.contains("\nSolved in 16 steps."),
         "{}",
         run.stdout
+    );
+}
+
+#[test]
+fn one_technique_s_steps_are_listed_alone_and_beyond_the_usual_limits() {
+    let marks = pencil_marks(&practice_position(Family::GroupedChains));
+    let count = |flags: &[&str]| {
+        let (code, objects) = explain_json(flags, &marks);
+        let steps = objects[0]["steps"].as_array().unwrap();
+        assert_eq!(code, 0);
+        let own = steps.iter().filter(|it| it["technique"] == "grouped-aic");
+        (own.count(), steps.len())
+    };
+    let (quick, all) = count(&["--all"]);
+    let (full, listed) = count(&["--all", "--technique", "grouped-aic"]);
+    assert!(0 < quick && quick < all && quick < full && full == listed);
+
+    let none = run(&["explain", "--all", "--technique", "full-house"], &marks);
+    assert_eq!(none.code, 0);
+    assert!(none.stdout.ends_with("No such step is open.\n\n"));
+    assert_eq!(run(&["explain", "--technique", "x-wing"], &marks).code, 2);
+}
+
+#[test]
+fn a_solution_gives_the_puzzle_s_rating_beside_that_of_its_hardest_step() {
+    // The scale has no W-Wing, and needs a chain for some puzzles that one solves.
+    let packs = packs();
+    let puzzle = packs[3].puzzles.iter().max_by_key(|it| it.rating).unwrap();
+    let (_, objects) = explain_json(&[], &puzzle.grid.to_string());
+    let (hardest, rating) = (&objects[0]["rating"], puzzle.rating);
+    assert_eq!(objects[0]["puzzle_rating"].to_string(), rating.to_string());
+    let ending = format!(
+        "Rating {rating} (master). With every technique, the hardest step rates {hardest}.\n\n"
+    );
+    assert!(
+        run(&["explain"], puzzle.grid.to_string())
+            .stdout
+            .ends_with(&ending)
     );
 }

@@ -124,3 +124,38 @@ fn a_closed_pipe_ends_an_endless_run() {
     let ended = child.wait_with_output().unwrap();
     assert!(ended.status.success() && ended.stderr.is_empty());
 }
+
+#[test]
+fn a_technique_is_in_the_explanation_of_each_of_its_puzzles() {
+    for (technique, flags) in [
+        ("x-wing", ""),
+        ("death-blossom", ""),
+        ("w-wing", "--symmetry mirror"),
+    ] {
+        let args = format!("-n 3 --seed 2 --technique {technique} {flags}");
+        let puzzles = generate(&args);
+        assert_eq!(puzzles, generate(&format!("{args} --threads 1")));
+        assert_eq!(HashSet::<_>::from_iter(&puzzles).len(), 3);
+        for puzzle in puzzles {
+            let explained = run(&["explain", "--json"], puzzle.to_string()).stdout;
+            assert!(explained.contains(&format!(r#""technique":"{technique}""#)));
+        }
+    }
+}
+
+#[test]
+fn a_technique_out_of_reach_is_a_usage_error_that_says_why() {
+    for (args, complaint) in [
+        ("--technique innies", "choose a kind such as killer"),
+        ("--technique trial", "no kind of puzzle"),
+        ("--technique x-wing --difficulty easy", "choose hard"),
+        ("--technique kraken", "franken-fish"),
+    ] {
+        let refused = run(
+            &Vec::from_iter(["generate"].into_iter().chain(args.split(' '))),
+            "",
+        );
+        assert_eq!((refused.code, refused.stdout.as_str()), (2, ""));
+        assert!(refused.stderr.contains(complaint), "{}", refused.stderr);
+    }
+}

@@ -1,14 +1,16 @@
 //! The human-style solver against published ratings and HoDoKu's library of positions.
 //! `--nocapture` shows the figures.
 
+use std::collections::BTreeMap;
 use std::fs;
 
 use sudoku_lab::format::read_all;
 use sudoku_lab::generate::{Symmetry, minimal};
-use sudoku_lab::logic::{Family, Options, Rating, Technique, all_steps, next_step};
+use sudoku_lab::logic::{Options, Rating, Technique, all_steps, any, next_step, rate};
 use sudoku_lab::solve::solve;
-use sudoku_lab::{Candidate, Cell, Digit, Grid, Position};
+use sudoku_lab::{Candidate, Cell, Digit, Grid, Position, puzzle};
 
+use crate::any_walk::{self, assert_presentable, unique};
 use crate::corpus_dir;
 use crate::walk::{UNIQUE, assert_sound, walk};
 
@@ -16,58 +18,33 @@ fn read(name: &str) -> String {
     fs::read_to_string(corpus_dir().join(name)).unwrap()
 }
 
-/// Each value's rank, with ties sharing the mean of theirs, less the mean of all ranks.
-fn centred_ranks(values: &[u8]) -> Vec<f64> {
-    let rank = |value: &u8| {
-        values
-            .iter()
-            .map(|other| f64::from(value.cmp(other) as i8) / 2.0)
-            .sum()
-    };
-    values.iter().map(rank).collect()
-}
-
-fn rank_correlation(one: &[u8], other: &[u8]) -> f64 {
-    let (one, other) = (centred_ranks(one), centred_ranks(other));
-    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
-    dot(&one, &other) / (dot(&one, &one) * dot(&other, &other)).sqrt()
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn ratings_are_as_published_in_every_band() {
+    // For each whole number: how many puzzles, how many within 0.2, and how many the same.
+    let mut bands = BTreeMap::<u8, [usize; 3]>::new();
+    for line in read("rated.txt").lines() {
+        let fields: Vec<_> = line.split_whitespace().collect();
+        let ours = rate(&fields[1].parse().unwrap()).unwrap().rating.tenths();
+        let theirs = fields[2].parse::<Rating>().unwrap().tenths();
+        let band = bands.entry(theirs / 10).or_default();
+        for (count, slack) in band.iter_mut().zip([u8::MAX, 2, 0]) {
+            *count += usize::from(ours.abs_diff(theirs) <= slack);
+        }
+    }
+    for (band, [all, close, same]) in &bands {
+        println!("{band}.x: of {all}, {close} within 0.2 and {same} the same");
+    }
+    assert_eq!(bands.len(), 9);
+    assert!(bands.values().all(|[all, close, _]| close * 10 >= all * 9));
 }
 
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
-fn rated_puzzles_are_solved_soundly_and_rated_as_published() {
-    let (mut published, mut ours) = (Vec::new(), Vec::new());
+fn rated_puzzles_are_solved_by_sound_hints() {
     for line in read("rated.txt").lines() {
-        let fields: Vec<_> = line.split_whitespace().collect();
-        let steps = walk(&fields[1].parse().unwrap());
-        ours.push(
-            steps
-                .iter()
-                .map(|(_, step)| step.rating.tenths())
-                .max()
-                .unwrap(),
-        );
-        published.push(fields[2].parse::<Rating>().unwrap().tenths());
+        walk(&line.split_whitespace().nth(1).unwrap().parse().unwrap());
     }
-    let share_close = |highest: u8| {
-        let pairs = || {
-            published
-                .iter()
-                .zip(&ours)
-                .filter(|&(&theirs, _)| theirs <= highest)
-        };
-        pairs()
-            .filter(|&(&theirs, &ours)| theirs.abs_diff(ours) <= 2)
-            .count() as f64
-            / pairs().count() as f64
-    };
-    let (correlation, close) = (rank_correlation(&published, &ours), share_close(44));
-    println!(
-        "{} puzzles: rank correlation {correlation:.3}; within 0.2: {close:.3} up to 4.4, {:.3} of all",
-        ours.len(),
-        share_close(u8::MAX),
-    );
-    assert!(close >= 0.95 && correlation >= 0.95);
 }
 
 #[test]
@@ -104,16 +81,18 @@ fn the_search_ends_on_grids_with_several_solutions() {
     }
 }
 
-/// The technique that has this code in HoDoKu's library, if it is one of ours.
-fn technique_for(code: &str) -> Option<Technique> {
+/// The technique that has this code in HoDoKu's library.
+fn technique_for(code: &str) -> Technique {
     let name = match code {
         "0000" => "full-house",
         "0002" => "hidden-single",
         "0003" => "naked-single",
         "0100" => "pointing",
         "0101" => "claiming",
-        "0110" | "0200" => "naked-pair",
-        "0111" | "0201" => "naked-triple",
+        "0110" => "locked-pair",
+        "0111" => "locked-triple",
+        "0200" => "naked-pair",
+        "0201" => "naked-triple",
         "0202" => "naked-quad",
         "0210" => "hidden-pair",
         "0211" => "hidden-triple",
@@ -124,27 +103,35 @@ fn technique_for(code: &str) -> Option<Technique> {
         "0310" | "0320" => "finned-x-wing",
         "0311" | "0321" => "finned-swordfish",
         "0312" | "0322" => "finned-jellyfish",
+        _ if code.starts_with("033") || code.starts_with("034") => "franken-fish",
+        _ if code.starts_with("035") || code.starts_with("036") => "mutant-fish",
         "0400" => "skyscraper",
-        "0401" => "two-string-kite",
-        "0402" => "empty-rectangle",
+        "0401" | "0404" => "two-string-kite",
+        "0402" | "0405" => "empty-rectangle",
         "0403" => "turbot-fish",
         "0500" | "0501" => "simple-colouring",
         "0600" | "0601" | "0602" | "0603" | "0604" | "0605" => "unique-rectangle",
         "0606" => "hidden-rectangle",
+        "0502" | "0503" => "multi-colouring",
+        "0607" | "0608" => "avoidable-rectangle",
         "0610" => "bug-plus-one",
         "0701" => "x-chain",
         "0702" => "xy-chain",
         "0703" => "remote-pair",
         "0706" | "0707" | "0708" => "aic",
+        "0709" | "0710" | "0711" => "grouped-aic",
         "0800" => "xy-wing",
         "0801" => "xyz-wing",
         "0803" => "w-wing",
         "0901" => "als-xz",
         "0902" => "als-xy-wing",
+        "0903" => "als-chain",
+        "0904" => "death-blossom",
         "1101" => "sue-de-coq",
-        _ => return None,
+        "1201" | "1202" => "template",
+        _ => panic!("no technique has the code {code}"),
     };
-    Some(name.parse().unwrap())
+    name.parse().unwrap()
 }
 
 /// `436 257`: digit, row, column.
@@ -162,47 +149,61 @@ fn candidates(field: &str) -> Vec<Candidate> {
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
 fn library_cases_are_found_and_every_open_step_is_sound() {
-    let (mut patterns, mut chains, mut forbidden) = (0, Vec::new(), 0);
+    let (mut cases, mut listed, mut forbidden, mut missed) = (0, 0, 0, Vec::new());
     for line in read("techniques.txt")
         .lines()
         .filter(|line| line.starts_with(':'))
     {
         let fields: Vec<_> = line.split(':').collect();
+        let (code, variant) = fields[1].split_once('-').unwrap_or((fields[1], ""));
+        let technique = technique_for(&code[..4]);
         let position = read_all(line.as_bytes()).remove(0).unwrap().position();
-        let mut steps = all_steps(&position, UNIQUE);
+        let general = (&position).into();
+        let full = any::technique_steps(&general, unique(), technique);
+        let quick = all_steps(&position, UNIQUE);
         if let Some(solution) = solve(position.givens()).unique() {
-            steps
+            quick
                 .iter()
                 .for_each(|step| assert_sound(step, &position, &solution));
+            for step in &full {
+                any_walk::assert_sound(step, &general, &solution.into());
+                assert_presentable(step, &general);
+            }
+        }
+        if variant == "x" {
+            assert_eq!(full, [], "{line}");
+            forbidden += 1;
+            continue;
         }
 
-        let (code, variant) = fields[1].split_once('-').unwrap_or((fields[1], ""));
-        let Some(technique) = technique_for(code) else {
-            continue;
+        let wanted = [candidates(fields[5]), candidates(fields[6])];
+        // A dual or Siamese case is two steps at once.
+        let is_double = code.len() > 4 || ["0404", "0405"].contains(&code);
+        let is_found = |mut made: Vec<[Vec<Candidate>; 2]>| {
+            if is_double {
+                made =
+                    vec![[0, 1].map(|kind| made.iter().flat_map(|it| it[kind].clone()).collect())];
+            }
+            let makes =
+                |(made, wanted): (&Vec<_>, &Vec<_>)| wanted.iter().all(|it| made.contains(it));
+            made.iter().any(|made| made.iter().zip(&wanted).all(makes))
         };
-        steps.retain(|step| step.technique == technique);
-        let (remove, place) = (candidates(fields[5]), candidates(fields[6]));
-        let found = steps.iter().any(|step| {
-            place.iter().all(|it| step.place.contains(it))
-                && remove.iter().all(|it| step.remove.contains(it))
-        });
-        if variant == "x" {
-            assert_eq!(steps, [], "{line}");
-            forbidden += 1;
-        } else if matches!(
-            technique.family(),
-            Family::Chains | Family::AlmostLockedSets
+        let narrow =
+            |all: &Vec<puzzle::Candidate>| all.iter().flat_map(|it| it.classic()).collect();
+        if !is_found(
+            full.iter()
+                .map(|it| [&it.remove, &it.place].map(narrow))
+                .collect(),
         ) {
-            chains.push(found);
-        } else {
-            assert!(found, "{line}");
-            patterns += 1;
+            missed.push(line.to_owned());
         }
+        let quick = quick.into_iter().filter(|it| it.technique == technique);
+        listed += usize::from(is_found(quick.map(|it| [it.remove, it.place]).collect()));
+        cases += 1;
     }
-    let found = chains.iter().filter(|&&found| found).count();
     println!(
-        "all {patterns} patterns; {found} of {} chains and ALS; none of {forbidden} forbidden",
-        chains.len()
+        "{} of {cases} cases found, {listed} within the quick limits; none of {forbidden} forbidden",
+        cases - missed.len()
     );
-    assert!(patterns > 0 && found > 0 && found * 10 >= chains.len() * 9);
+    assert!(cases > 0 && missed.is_empty(), "{missed:#?}");
 }

@@ -1,10 +1,11 @@
 use sudoku_lab::generate::{Symmetry, graded};
 use sudoku_lab::levels::{lessons, packs};
 use sudoku_lab::logic::{
-    Family, Finder, Level, Options, Rater, Technique, all_steps, next_step, rate,
+    Family, Finder, Level, Options, Rater, Technique, TechniqueSet, all_steps, any, next_step, rate,
 };
 use sudoku_lab::{Candidate, Cell, Digit, Grid, Position};
 
+use crate::any_walk::unique;
 use crate::walk::{UNIQUE, walk};
 
 #[test]
@@ -71,4 +72,54 @@ fn notes_that_cannot_be_met_end_the_search_at_once() {
             .for_each(|digit| position.strike(Candidate::new(cell, digit)));
     }
     assert_eq!(all_steps(&position, UNIQUE), []);
+}
+
+#[test]
+fn a_technique_that_is_switched_off_gives_way_to_the_next_easiest() {
+    for position in lessons().iter().flat_map(|lesson| &lesson.positions[..2]) {
+        let (position, mut options) = (position.into(), unique());
+        let mut open = any::all_steps(&position, options);
+        for _ in 0..3 {
+            let Some(easiest) = open.first() else { break };
+            let step = any::next_step(&position, options).unwrap();
+            assert!(
+                step.rating == easiest.rating && !options.switched_off.contains(step.technique)
+            );
+            options.switched_off = options.switched_off.with(step.technique);
+            open.retain(|it| it.technique != step.technique);
+        }
+        let nothing = options.with_switched_off(!TechniqueSet::EMPTY);
+        assert_eq!(any::next_step(&position, nothing), None);
+    }
+}
+
+#[test]
+fn a_list_comes_in_slices_and_each_technique_lists_its_own_steps() {
+    for lesson in sudoku_lab::levels::any::lessons() {
+        let position = &lesson.positions[0];
+        let mut lister = any::Lister::new(position, unique());
+        assert!(lister.work().is_pending() && lister.progress().family.is_some());
+        let all = any::all_steps(position, unique());
+        for technique in TechniqueSet::from_iter(all.iter().map(|it| it.technique)).iter() {
+            let only = unique().with_switched_off(!TechniqueSet::of(&[technique]));
+            let own = all.iter().filter(|it| it.technique == technique);
+            assert!(any::all_steps(position, only).iter().eq(own), "{technique}");
+        }
+    }
+}
+
+#[test]
+fn a_rating_uses_only_the_scale_s_techniques_and_a_ceiling_does_not_change_it() {
+    for puzzle in packs()[3..5].iter().flat_map(|pack| &pack.puzzles) {
+        let grade = rate(&puzzle.grid).unwrap();
+        assert!(grade.technique.is_rated(), "{}", grade.technique);
+        for ceiling in ["4.2", "5.9", "7.1"].map(|it| it.parse().unwrap()) {
+            let mut rater = any::Rater::up_to(&puzzle.grid.into(), ceiling);
+            let capped = std::iter::repeat_with(|| rater.work()).find(|it| it.is_ready());
+            assert_eq!(
+                capped,
+                Some(Some(grade).filter(|it| it.rating <= ceiling).into())
+            );
+        }
+    }
 }

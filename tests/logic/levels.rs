@@ -3,7 +3,7 @@ use std::fs;
 
 use sudoku_lab::format::read_all;
 use sudoku_lab::levels::{lessons, packs};
-use sudoku_lab::logic::{Family, Level, Options, Technique, family_steps, next_step, rate};
+use sudoku_lab::logic::{Deduction, Family, Level, Options, Technique, any, family_steps, rate};
 use sudoku_lab::solve::solve;
 
 use crate::walk::{UNIQUE, assert_sound};
@@ -24,17 +24,17 @@ fn every_shipped_puzzle_has_one_solution_and_its_stated_rating() {
 }
 
 #[test]
-fn each_level_has_fifty_puzzles_in_rising_order() {
+fn each_level_has_fifty_puzzles_of_that_level_or_by_the_scale_above() {
     let packs = packs();
     for (level, pack) in Level::ALL.into_iter().zip(&packs) {
         assert_eq!(pack.name.to_lowercase(), level.name());
         assert_eq!(pack.puzzles.len(), 50);
-        assert!(pack.puzzles.is_sorted_by_key(|puzzle| puzzle.rating));
-        assert!(
-            pack.puzzles
-                .iter()
-                .all(|puzzle| puzzle.rating.level() == level)
-        );
+        // Above these, the packs were chosen by the hints that they take, which can undercut the scale.
+        if level < Level::Expert {
+            assert!(pack.puzzles.is_sorted_by_key(|puzzle| puzzle.rating));
+            assert!(pack.puzzles.iter().all(|it| it.rating.level() == level));
+        }
+        assert!(pack.puzzles.iter().all(|it| it.rating.level() >= level));
     }
     assert_eq!(packs[5].puzzles[0].title, Some("The worked example"));
 }
@@ -74,16 +74,21 @@ fn each_lesson_has_positions_in_which_its_family_is_the_easiest_step() {
         assert!(lesson.positions.len() >= 3, "{}", lesson.title);
         for position in &lesson.positions {
             let solution = solve(position.givens()).unique().unwrap();
-            let easiest = next_step(position, options).unwrap();
+            // Later lessons refine the first twelve, and may have a short cut through their positions.
+            let is_later = |it: &Technique| it.family() > lesson.family.max(Family::Forcing);
+            let later = Technique::ALL.iter().copied().filter(is_later).collect();
+            let general = any::Options::from(options).with_switched_off(later);
+            let easiest = any::next_step(&position.into(), general).unwrap();
             assert_eq!(easiest.technique.family(), lesson.family);
             practised.insert(easiest.technique);
 
             let answers = family_steps(position, options, lesson.family);
-            assert!(
-                answers
-                    .iter()
-                    .any(|it| (&it.place, &it.remove) == (&easiest.place, &easiest.remove))
-            );
+            let changes = [&easiest.place[..], &easiest.remove].concat();
+            for change in changes.iter().filter_map(|it| it.classic()) {
+                let makes =
+                    |it: &Deduction| it.place.contains(&change) || it.remove.contains(&change);
+                assert!(answers.iter().any(makes), "{}", easiest.technique);
+            }
             for answer in answers {
                 assert_eq!(answer.technique.family(), lesson.family);
                 assert_sound(&answer, position, &solution);

@@ -1,10 +1,12 @@
 //! The human-style solver, and the levels that are built on it.
 
 mod any_walk;
+mod drawn;
 mod finder;
 mod levels;
 #[path = "../support/naive.rs"]
 mod naive;
+mod practice;
 mod properties;
 #[path = "../support/puzzles.rs"]
 mod puzzles;

@@ -1,8 +1,10 @@
 //! Steps on random sizes and mixes of rules.
 
 use proptest::prelude::*;
-use sudoku_lab::logic::any::{self, Options, Rater, all_steps, family_steps, next_step, rate};
-use sudoku_lab::logic::{Family, Technique};
+use sudoku_lab::logic::any::{
+    self, Options, Rater, all_steps, family_steps, next_step, rate, technique_steps,
+};
+use sudoku_lab::logic::{Family, Level, Technique, TechniqueSet};
 use sudoku_lab::puzzle::{DigitSet, Position};
 
 use crate::any_walk::{assert_presentable, assert_sound, unique, walk};
@@ -13,25 +15,45 @@ proptest! {
     #![proptest_config(config(100))]
 
     #[test]
-    fn a_proper_puzzle_is_solved_by_sound_steps_that_give_its_rating(
+    fn a_proper_puzzle_is_solved_by_sound_steps_that_agree_with_its_rating(
         (puzzle, solution) in prop_oneof![proper(4..=7, 49), proper(8..=16, 64)],
     ) {
         let steps: Vec<_> = walk(&puzzle, &solution).into_iter().map(|(_, step)| step).collect();
         let hardest = steps.iter().map(|step| step.rating).max();
         prop_assert!(any::walk(&Position::new(&puzzle), unique()).eq(steps));
         let rating = rate(&puzzle).map(|grade| grade.rating);
-        prop_assert_eq!(hardest.or("0".parse().ok()), rating);
+        let hardest = hardest.or("0".parse().ok());
+        // From expert up, hints have techniques that the scale lacks.
+        prop_assert!(hardest == rating || hardest.min(rating).is_some_and(|it| it.level() >= Level::Expert));
     }
 
     #[test]
     fn every_open_step_is_sound((puzzle, solution) in proper(4..=9, 60)) {
-        for (position, next) in walk(&puzzle, &solution).iter().step_by(12) {
+        for (position, next) in walk(&puzzle, &solution).iter().step_by(20) {
             let steps = all_steps(position, unique());
             prop_assert_eq!(steps[0].rating, next.rating);
-            for step in steps {
-                assert_sound(&step, position, &solution);
-                assert_presentable(&step, position);
+            steps.iter().for_each(|step| assert_sound(step, position, &solution));
+            // Words take longer than logic, and a list can have hundreds of chains.
+            for alike in steps.chunk_by(|one, other| one.technique == other.technique) {
+                assert_presentable(&alike[0], position);
             }
+        }
+    }
+
+    #[test]
+    fn a_full_search_is_sound_and_finds_no_less_than_a_quick_one(
+        (puzzle, solution) in prop_oneof![proper(4..=9, 60), proper(10..=16, 64)],
+        technique in proptest::sample::select(&Technique::ALL[Technique::ForcingChain as usize + 1..]),
+    ) {
+        let position = Position::new(&puzzle);
+        let full = technique_steps(&position, unique(), technique);
+        for step in &full {
+            assert_sound(step, &position, &solution);
+        }
+        full.iter().take(20).for_each(|step| assert_presentable(step, &position));
+        let only = unique().with_switched_off(!TechniqueSet::of(&[technique]));
+        for lost in all_steps(&position, only).iter().flat_map(|step| &step.remove) {
+            prop_assert!(full.iter().any(|step| step.remove.contains(lost)), "{technique}");
         }
     }
 

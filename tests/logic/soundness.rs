@@ -35,11 +35,13 @@ fn all_solutions(grid: Grid) -> Vec<Grid> {
 }
 
 #[test]
-fn generated_puzzles_are_solved_by_sound_steps_that_give_their_rating() {
+fn generated_puzzles_are_solved_by_sound_steps_that_agree_with_their_rating() {
     for seed in 0..300 {
         let puzzle = minimal(seed, Symmetry::None);
         let hardest = walk(&puzzle).iter().map(|(_, step)| step.rating).max();
-        assert_eq!(hardest, rate(&puzzle).map(|grade| grade.rating));
+        let (hardest, rating) = (hardest.unwrap(), rate(&puzzle).unwrap().rating);
+        // From expert up, hints have techniques that the scale lacks.
+        assert!(hardest == rating || hardest.min(rating).level() >= Level::Expert);
     }
 }
 
@@ -112,6 +114,6 @@ fn with_several_solutions_every_step_holds_in_all_of_them() {
     }
     let safe = Family::ALL
         .iter()
-        .filter(|&&family| family != Family::Uniqueness);
+        .filter(|family| ![Family::Uniqueness, Family::AdvancedUniqueness].contains(family));
     assert!(families.iter().eq(safe), "only {families:?}");
 }

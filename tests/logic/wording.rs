@@ -57,7 +57,7 @@ fn every_step_is_worded_and_drawn_from_its_own_cells() {
             "{pointer}"
         );
 
-        assert!((2..=3).contains(&text.matches('.').count()), "{text}");
+        assert!((2..=4).contains(&text.matches('.').count()), "{text}");
         assert!(
             text.starts_with(char::is_uppercase) && !text.contains("  "),
             "{text}"

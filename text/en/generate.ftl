@@ -33,3 +33,7 @@ deal-no-size = { $variant } puzzles cannot be dealt at any size; leave a kind ou
 deal-other-size = { $variant } puzzles are not dealt at size { $size }; choose { $sizes }
 deal-other-level = { $variant } puzzles of size { $size } do not reach { $level }; choose { $levels }
 deal-gave-up = no such puzzle turned up; try fewer kinds, or another level
+practice-gave-up = no puzzle that needs { technique-phrase } turned up; try another level, size or kind, or no symmetry
+practice-never-dealt = no kind of puzzle that can be dealt needs { technique-phrase }
+practice-other-kind = no classic puzzle needs { technique-phrase }; choose a kind such as { $kind }
+practice-other-level = a puzzle that needs { technique-phrase } is harder than that; choose { $level }

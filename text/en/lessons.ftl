@@ -84,6 +84,46 @@ lesson-forcing =
 
     This is still proof, not guessing, but it is slow. Keep it as the last resort.
 
+lesson-locked-subsets =
+    Where a box and a line cross, their cells are in both houses at once. Two of those cells with only the same two candidates are a Naked Pair in the box and in the line.
+
+    So remove both digits from the rest of the box and from the rest of the line. That is a Locked Pair. All three cells of the crossing, with three candidates between them, are a Locked Triple.
+
+lesson-complex-fish =
+    A fish needs only this: some base houses whose places for a digit do not overlap, and as many cover houses that hold all those places. Each base puts the digit in a different cover, so the rest of every cover loses it.
+
+    In a Franken Fish, boxes join the rows on one side or the columns on the other. In a Mutant Fish, any houses may be on either side.
+
+    A place in no cover is a fin, and so is a place in two bases. With fins, remove the digit only from cells that see them all. A place in two covers would use up both, so it can be removed as well.
+
+lesson-advanced-uniqueness =
+    Digits that you placed can be swapped as well as candidates; only givens cannot. If three corners of a rectangle in two boxes hold 1, 2 and 1, and none is a given, the fourth cannot be 2. That is an Avoidable Rectangle. If two corners are open, and each has the same one way out, one of them takes it.
+
+    A grid in which every empty cell has two candidates, and every digit two places in each house, is a Bivalue Universal Grave: it has two solutions or none. If a few extra candidates are all that keep your grid from that, one of them is true.
+
+    Use the extras as in a Unique Rectangle. If they are one digit, remove it from cells that see them all. If they share a house, they act as one cell of a naked subset. And if two such cells are the only places for another digit, they keep only that and their extras.
+
+lesson-advanced-colouring =
+    One digit often has several clusters, each with its own two colours. If a colour of one sees a colour of another, they cannot both be true, so one of their opposites is. Remove the digit from cells that see both opposites. A colour that sees both colours of another cluster is false. That is Multi-Colouring.
+
+    A 3D Medusa colours candidates, not cells. Carry on through any cell with two candidates, and so from one digit to another.
+
+    A colour is false if it comes twice in a cell, twice for one digit in a house, or would leave a cell empty. Otherwise, remove each candidate that both colours rule out.
+
+lesson-grouped-chains =
+    A node of a chain need not be one candidate. Where a box and a line cross, two or three places for a digit can act as one, written r1c1/r1c2. Such a group is true if any of its cells has the digit, and it rules out the cells that see them all.
+
+    An almost locked set gives a strong link between any two of its digits: if it lacks one, it holds the other. A Grouped Chain uses groups and such sets among its links. An ALS Chain uses nothing but sets, each of which takes a digit from the next.
+
+    In a Death Blossom, each candidate of one cell, the stem, would take a digit from its own set, a petal. If all the petals share another digit, one of them holds it. Remove it from cells that see all its places in every petal.
+
+lesson-enumeration =
+    Pick two cells, and list the pairs of digits that they could take. Cross off a pair if it repeats a digit in cells that see each other, or if it would take both candidates of a cell that sees the two. Remove any candidate that is in no pair that is left. That is Aligned Exclusion, and it works with three cells too.
+
+    A Template is one way to place all the missing copies of a digit. List them all. A cell that none of them uses loses the digit, and a cell that all of them use takes it.
+
+    Neither needs insight, only care. Templates find all that any pattern in one digit can.
+
 ## Kinds of puzzle
 
 lesson-diagonal =

@@ -57,6 +57,13 @@ seen-wing =
 seen-colours = both colours
 seen-groups = a cell from each group
 seen-both-sets = every { $removed } in both groups
+seen-all-sets = every { $removed } in all the groups
+seen-fins =
+    { $fin_count ->
+        [one] the fin
+       *[other] every fin
+    }
+digit-at = { $digit } at { $cells }
 seen-outer-sets = every { $removed } in A and C
 
 ## What a step owes to a rule that classic puzzles lack
@@ -139,6 +146,19 @@ fish-holds =
        *[no] those { count-in-words } columns use up the { $digit }s of those { count-in-words } rows
     }
 
+# $bitten is yes when the fish removes one of its own places.
+complex-fish = In { $base }, the { $digit }s fit only in { $cover }. So { $holds }. Remove { $removal }.
+finned-complex-fish =
+    { $fin_count ->
+        [one] In { $base }, each { $digit } is in just one of them and also in { $cover }, apart from the fin at { $fins }. Either the fin is { $digit }, or { $holds }. Either way, remove { $removal }.
+       *[other] In { $base }, each { $digit } is in just one of them and also in { $cover }, apart from the fins at { $fins }. Either a fin is { $digit }, or { $holds }. Either way, remove { $removal }.
+    }
+complex-fish-holds =
+    { $bitten ->
+       *[no] the first { count-in-words } houses use up the { $digit }s of the other { count-in-words }
+        [yes] the first { count-in-words } houses use up the { $digit }s of the other { count-in-words }, one each, which leaves none for a cell where two of those cross
+    }
+
 ## Single-digit patterns
 
 two-choices = In { $first }, the { $digit } is at { $start } or { $second }; in { $last }, it is at { $third } or { $end }. Since { $second } and { $third } share { $house }, they cannot both be { $digit }, so { $start } or { $end } must be. Remove { $removal }.
@@ -164,31 +184,80 @@ unique-locked = In { $house }, the { $locked } must be at { $exit }, so making t
 unique-diagonal = In { $lines }, the { $locked }s fit only at those corners, so they take one diagonal, and the one through { $exits } would complete that pattern (type 6).
 unique-hidden = In the row and the column of { $corner }, the { $locked } fits only at those corners, so making that cell { $other } would put { $locked } in both neighbouring corners and { $other } in { $opposite }, completing that pattern.
 bug-plus-one = Without the { $digit } at { $cell }, every empty cell would have two candidates, and every missing digit two places in each house. A grid like that has two solutions or none, and this puzzle has one. So that cell must be { $digit }.
+bug = Without { $extras }, every empty cell would have two candidates and every missing digit two places in each house, and such a grid has two solutions or none. { $reason } Remove { $removal }.
+bug-only-exit = So { $exit } must take one of those extra digits (type 1).
+bug-locked = So one of those is true, and in { $house } the { $locked } must be at { $exit }, which leaves neither cell free for any other digit (type 4).
+avoidable-pattern = With { $completion }, a rectangle through { $filled } would hold only two digits, and as none of its corners is a given, they could be swapped to make a second solution.
+avoidable-only-exit = { $pattern } Remove { $removal } (type 1).
+avoidable-same-extra = { $pattern } { unique-same-extra } Remove { $removal }.
 
 ## Colouring
 
 colouring = Wherever a house has just two places for { $digit }, give them opposite colours: one for { $one }, the other for { $other }. One colour is all { $digit }s and the other has none.
 colouring-trap = { colouring } Remove { $removal }.
 colouring-wrap = { colouring } But { $twins } have the same colour and share { $house }, so theirs is the colour with none: remove { $removal }.
+two-clusters = Colour the { $digit }s in two clusters, each with one colour all true and the other all false: { $first } against { $second }, and { $third } against { $fourth }.
+colouring-bridge = { $one } sees { $other }
+multi-colouring-trap = { $clusters } As { $bridges }, colours that meet cannot both be true, so one of their opposites is, and no cell that sees both opposites can be { $digit }. Remove { $removal }.
+multi-colouring-wrap = { $clusters } As { $bridges }, one colour of the first cluster meets both colours of the second, and must be false. Remove { $removal }.
+medusa-colours = Wherever a cell has just two candidates, or a house two places for a digit, give them opposite colours. Either { $one } are all true, or else { $other } are.
+medusa-trap = { $colours } Each colour rules out the same candidates, so remove { $removal }.
+medusa-clash = { $colours } But { $twins } cannot both be true, so theirs is the false colour: remove { $removal }.
+medusa-empties = { $colours } One colour would leave no candidate for { $cell }, so it is the false one: remove { $removal }.
 remote-pair = Each cell of { $path } is { $pair } and sees the next, so the two digits alternate along it. One digit goes in { $odd }, and the other in { $even }. Remove { $removal }.
 
 ## Almost locked sets
 
 als-group = group { $letter } ({ $cells }) has { $digits }
+als-bent-group = group { $letter } ({ $cells }) has { $digits }, none of which can repeat in it, and besides those the { $digit } at { $cell }
 als-groups = { CAPITAL($groups) }: each has one more candidate than it has cells, so it can leave out only one.
 als-xz = { als-groups } Every { $x } in A sees every { $x } in B, so one group must leave out { $x }, and that group then holds { $removed }. Remove { $removal }.
 als-xz-double = { als-groups } They cannot both hold { $x }, nor both hold { $y }, so each leaves out one of those two and holds all its other digits. A cell that sees every place for such a digit loses it: remove { $removal }.
 als-xy-wing = { als-groups } B must hold { $contested }, which makes A or C leave that digit out and hold { $removed }. Remove { $removal }.
+blossom-case = { $digit } from { $letter }
+death-blossom = { als-groups } The stem, { $stem }, must take { $cases }, and that group then holds { $removed }. Remove { $removal }.
 sue-de-coq = Take { $core }, where { $line } crosses { $region }, with { $along } from the { $line_kind } and { $within } from the { $region_kind }. Their only candidates are { $in_line } within the { $line_kind } and { $in_region } within the { $region_kind }; as none can repeat there, it takes every one of them to fill these cells. Remove { $removal }.
 
-## Chains. The first two messages are the $chain of the others.
+## Chains. The first three messages are the $chain of the others.
 
 chain-of-cells = Each of these cells has two candidates and sees the next, so if { $cell } is not { $digit }, then { $chain }.
 chain-of-links = If { $cell } is not { $digit }, then each link forces the next: { $chain }.
+chain-through-sets =
+    { $count ->
+        [one] { CAPITAL($groups) }: it has one more candidate than it has cells, so it can leave out only one. { $chain }
+       *[other] { als-groups } { $chain }
+    }
+chain-of-sets = { $chain } So A leaves out { $one } or { $letter } leaves out { $other }, and that group holds { $removed }. Remove { $removal }.
+chain-other-ends = { $chain } So { $first } or { $last }, and whatever conflicts with both is false. Remove { $removal }.
 chain-same-ends = { $chain } So { $first } or { $last }. Remove { $removal }.
 chain-crossed-ends = { $chain } So { $first } or { $last }, and as the two cells see each other, neither can take the other’s digit. Remove { $removal }.
 chain-returning = { $chain } That contradicts the start, so { $cell } must be { $digit } after all.
-chain-loop = { $chain } That leads back to the start, so in this loop exactly one end of each link is true, and any candidate that conflicts with both ends of a link is false. Remove { $removal }.
+chain-loop =
+    { $has_sets ->
+       *[no] { $chain } That leads back to the start, so either all of this holds or the opposite of all of it does, and a candidate that is ruled out both ways is false. Remove { $removal }.
+        [yes] { $chain } That leads back to the start, so either all of this holds or the opposite of all of it does, with each group holding its other digits too, and a candidate that is ruled out both ways is false. Remove { $removal }.
+    }
+
+## A chain that the player has drawn. $one, $other and $claim are formulas such as r1c2 = 5.
+
+drawn-empty = Draw a strong link to start a chain.
+drawn-without-ends = A link needs two different ends.
+drawn-not-a-candidate = The { $digit } is not a candidate at { $cell }, so no link can end there.
+drawn-not-strong = The link between { $one } and { $other } is not strong: no cell, house or almost locked set keeps both from being false.
+drawn-not-weak = The link between { $one } and { $other } is not weak: they are neither in one cell, nor one digit in cells that see each other.
+drawn-forks = Three links meet at { $claim }, but a chain cannot branch.
+drawn-apart = The links do not all join up into one chain.
+drawn-not-alternating = Each link holds, but a chain needs them strong and weak by turns.
+drawn-idle = The chain holds, so { $first } or { $last }, but that rules nothing out.
+
+## Listing the ways
+
+aligned-witness = { $cell } ({ $digits })
+aligned-exclusion = List the ways to fill the { count-in-words } cells of group A, { $cells }, without repeating a digit in cells that see each other. Drop each way that takes all the candidates of a cell that sees the whole group: { $witnesses }. Remove what no other way uses: { $removal }.
+template-ways = List every way to place the missing { $digit }s, one in each house that lacks it.
+template-ways-left = Listing the ways to place each other digit in turn shows cells that it must have: { $reserved }. Now list every way to place the missing { $digit }s that keeps clear of those.
+template-removes = { $ways } None of them uses { $cells }, so remove { $removal }.
+template-places = { $ways } Every one of them uses { $cells }, so place { $digit } there.
 
 ## Forcing chains. $holds is yes when the conclusion places $digit at $cell.
 

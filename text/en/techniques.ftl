@@ -21,6 +21,12 @@ family-colouring = Colouring
 family-almost-locked-sets = Almost locked sets
 family-chains = Chains
 family-forcing = Forcing chains
+family-locked-subsets = Locked subsets
+family-complex-fish = Complex fish
+family-advanced-uniqueness = More on uniqueness
+family-advanced-colouring = More colouring
+family-grouped-chains = Chains of groups
+family-enumeration = Listing the ways
 family-cages = Cages
 family-lines = Lines
 family-marks = Dots and letters
@@ -69,6 +75,19 @@ technique-title =
         [x-chain] X-Chain
         [xy-chain] XY-Chain
         [aic] Alternating Inference Chain
+        [locked-pair] Locked Pair
+        [locked-triple] Locked Triple
+        [franken-fish] Franken Fish
+        [mutant-fish] Mutant Fish
+        [avoidable-rectangle] Avoidable Rectangle
+        [bug] Bivalue Universal Grave
+        [multi-colouring] Multi-Colouring
+        [medusa] 3D Medusa
+        [grouped-aic] Grouped Chain
+        [als-chain] ALS Chain
+        [death-blossom] Death Blossom
+        [aligned-exclusion] Aligned Exclusion
+        [template] Template
         [last-candidate] Last Candidate
         [cage-remainder] Cage Remainder
         [single-combination] Single Combination
@@ -138,6 +157,19 @@ technique-phrase =
         [x-chain] an X-Chain
         [xy-chain] an XY-Chain
         [aic] an Alternating Inference Chain
+        [locked-pair] a Locked Pair
+        [locked-triple] a Locked Triple
+        [franken-fish] a Franken Fish
+        [mutant-fish] a Mutant Fish
+        [avoidable-rectangle] an Avoidable Rectangle
+        [bug] a Bivalue Universal Grave
+        [multi-colouring] Multi-Colouring
+        [medusa] a 3D Medusa
+        [grouped-aic] a Grouped Chain
+        [als-chain] an ALS Chain
+        [death-blossom] a Death Blossom
+        [aligned-exclusion] an Aligned Exclusion
+        [template] a Template
         [last-candidate] a Last Candidate
         [cage-remainder] a Cage Remainder
         [single-combination] a Single Combination
@@ -181,9 +213,11 @@ cue-irregular =
         [direct-claiming] a digit held to where the first crosses another house has one place left in the second
         [pointing] all the places for one digit lie where it crosses another house
         [claiming] all the places for one digit lie where it crosses another house
-        [finned-x-wing] one digit’s places lie on two crossing lines, apart from extras in one region
-        [finned-swordfish] one digit’s places lie on three crossing lines, apart from extras in one region
-        [finned-jellyfish] one digit’s places lie on four crossing lines, apart from extras in one region
+        [locked-pair] two cells that share another house as well have the same two candidates and no others
+        [locked-triple] three cells that share another house as well have only three candidates between them
+        [finned-x-wing] one digit’s places lie on two crossing lines, apart from extras that one cell sees
+        [finned-swordfish] one digit’s places lie on three crossing lines, apart from extras that one cell sees
+        [finned-jellyfish] one digit’s places lie on four crossing lines, apart from extras that one cell sees
         [two-string-kite] one digit has two ways to go in each, and one way from each meets in a region
        *[other] { cue-regular }
     }
@@ -229,6 +263,19 @@ cue-regular =
         [x-chain] follow one digit through houses where it has two ways to go
         [xy-chain] follow cells with two candidates, each forcing the next
         [aic] suppose that one candidate is false, and follow what that forces
+        [locked-pair] two cells that share a line as well have the same two candidates and no others
+        [locked-triple] three cells that share a line as well have only three candidates between them
+        [franken-fish] one digit’s places lie in as many other houses, perhaps apart from a few extras
+        [mutant-fish] one digit’s places lie in as many other houses of any kind, perhaps apart from a few extras
+        [avoidable-rectangle] four corners, none of them a given, are close to holding only two digits
+        [bug] all but a few empty cells have exactly two candidates
+        [multi-colouring] colour two separate clusters of one digit, and see where they meet
+        [medusa] colour the candidates of every digit alternately, through cells and houses that have just two
+        [grouped-aic] suppose that one digit is not there, and follow what that forces through groups of cells
+        [als-chain] groups of cells each have one candidate to spare, and each competes with the next
+        [death-blossom] each of this cell’s candidates takes the spare digit from a group of cells
+        [aligned-exclusion] list the ways to fill this cell and one or two more, and drop those that would empty another
+        [template] list every way to place one digit all over the grid
         [last-candidate] the notes of one cell are down to one digit
         [cage-remainder] only one of its cells is still empty
         [single-combination] only one set of digits makes its sum

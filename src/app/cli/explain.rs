@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use sudoku_lab::format::any::{Entry, ReadError, one_line};
-use sudoku_lab::logic::Rating;
-use sudoku_lab::logic::any::{Deduction, Options, all_steps, walk};
+use sudoku_lab::logic::any::{Deduction, Options, all_steps, rate, technique_steps, walk};
+use sudoku_lab::logic::{Level, Rating, Technique, TechniqueSet};
 use sudoku_lab::puzzle::{Candidate, Position};
 use sudoku_lab::solve::any::{Solutions, solve};
 
@@ -19,6 +19,7 @@ Examples:
   sudoku-lab explain puzzle.txt               Every step from the givens to the solution
   sudoku-lab explain --resume progress.ss     The same, from where the player stopped
   sudoku-lab explain --all pencil-marks.txt   Every step that is open right now
+  sudoku-lab explain --all --technique mutant-fish pencil-marks.txt
   sudoku-lab explain --json puzzles.txt       One JSON object a puzzle";
 
 /// Explain a solution in steps that a person could find
@@ -33,6 +34,15 @@ pub struct Args {
     /// List every step open in the position as given, with its progress and candidates
     #[arg(long)]
     all: bool,
+    /// With --all, list only this technique's steps, and search without the usual limits
+    #[arg(
+        long,
+        value_name = "NAME",
+        requires = "all",
+        hide_possible_values = true
+    )]
+    #[arg(value_parser = super::techniques())]
+    technique: Option<Technique>,
     /// Solve on from the position as given, not from the givens alone
     #[arg(long, conflicts_with = "all")]
     resume: bool,
@@ -45,6 +55,8 @@ struct Explanation {
     puzzle: String,
     steps: Vec<Deduction>,
     solved: bool,
+    /// What `rate` says, if the steps are a solution from the givens.
+    grade: Option<Rating>,
     /// Why the position lacks a unique solution.
     fault: Option<&'static str>,
 }
@@ -87,10 +99,18 @@ impl Explanation {
             Solutions::Several(_) => Some("multiple solutions"),
             _ => Some("no solution"),
         };
-        let options = Options::default().with_unique(fault.is_none());
+        let mut options = Options::default().with_unique(fault.is_none());
+        // The player's digits may have settled a puzzle whose givens do not, and then they can swap.
+        if position.digits() != position.givens() && solve(&entry.puzzle).unique().is_none() {
+            options.switched_off = TechniqueSet::of(&[Technique::AvoidableRectangle]);
+        }
         let mut steps = Vec::new();
         if fault.is_none() || matches!(solutions, Solutions::Several(_)) {
-            if args.all {
+            if let Some(technique) = args.technique {
+                if !options.switched_off.contains(technique) {
+                    steps = technique_steps(&position, options, technique);
+                }
+            } else if args.all {
                 steps = all_steps(&position, options);
             } else {
                 steps.extend(walk(&position, options));
@@ -103,7 +123,19 @@ impl Explanation {
         if fault.is_some() && matches!(solutions, Solutions::Several(_)) {
             batch::warn_of_caveat(entry);
         }
+        let grade = if args.all || args.resume || fault.is_some() {
+            None
+        } else if steps
+            .iter()
+            .all(|step| step.technique.is_rated() && step.rating.level() < Level::Expert)
+        {
+            // So far the hints and the scale go the same way.
+            steps.iter().map(|step| step.rating).max()
+        } else {
+            rate(&entry.puzzle).map(|grade| grade.rating)
+        };
         Self {
+            grade,
             puzzle: one_line(&Entry::new(entry.puzzle.clone())),
             steps,
             solved,
@@ -142,15 +174,26 @@ impl Explanation {
         };
         match (self.fault, self.rating(args)) {
             (Some(fault), _) => writeln!(output, "{fault}\n"),
+            (None, None) if !self.solved => writeln!(output, "No such step is open.\n"),
             (None, None) => writeln!(output, "Already solved.\n"),
             (None, Some(rating)) if args.all => {
                 writeln!(output, "{count} open; the easiest rates {rating}.\n")
             }
-            (None, Some(rating)) => writeln!(
-                output,
-                "Solved in {count}. Rating {rating} ({}).\n",
-                rating.level()
-            ),
+            (None, Some(hardest)) => {
+                let rating = self.grade.unwrap_or(hardest);
+                write!(
+                    output,
+                    "Solved in {count}. Rating {rating} ({}).",
+                    rating.level()
+                )?;
+                if hardest != rating {
+                    write!(
+                        output,
+                        " With every technique, the hardest step rates {hardest}."
+                    )?;
+                }
+                writeln!(output, "\n")
+            }
         }
     }
 
@@ -178,6 +221,7 @@ impl Explanation {
             puzzle: Some(self.puzzle.clone()),
             solved: self.solved,
             rating: self.rating(args).map(number),
+            puzzle_rating: self.grade.map(number),
             steps: self.steps.iter().map(step).collect(),
             error: self.fault.map(str::to_owned),
         }
@@ -189,6 +233,8 @@ struct Json {
     puzzle: Option<String>,
     solved: bool,
     rating: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle_rating: Option<f64>,
     steps: Vec<JsonStep>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,

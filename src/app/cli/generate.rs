@@ -2,13 +2,15 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::task::Poll;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{ArgPredicate, PossibleValuesParser, TypedValueParser};
 use sudoku_lab::format::any::{Entry, one_line};
-use sudoku_lab::generate::any::{Order, Variant, graded};
+use sudoku_lab::generate::any::{DealError, Order, Seeker, Variant, graded};
 use sudoku_lab::generate::{Symmetry, minimal, series_seed};
-use sudoku_lab::logic::Level;
-use sudoku_lab::puzzle::Size;
+use sudoku_lab::logic::{Level, Technique};
+use sudoku_lab::puzzle::{Puzzle, Size};
 
 use super::one_of;
 use super::pipeline::{self, Threads};
@@ -21,6 +23,7 @@ Examples:
   sudoku-lab generate -n 1000 > puzzles.txt
   sudoku-lab generate -n 5 --difficulty expert --symmetry diagonal
   sudoku-lab generate --size 6 --variant killer,diagonal --difficulty easy
+  sudoku-lab generate -n 10 --technique swordfish
   sudoku-lab generate --seed 7                   The same puzzle on every machine";
 
 /// Make new puzzles, each with exactly one solution
@@ -40,9 +43,14 @@ pub struct Args {
     /// Further rules: diagonal, jigsaw, windoku, killer, anti-knight, thermo, arrow or kropki
     #[arg(long, value_name = "KIND[,KIND]", default_value_t)]
     variant: Variant,
-    /// The pattern that the givens form
+    /// Only puzzles whose explained solution uses this technique, such as x-wing
+    #[arg(long, value_name = "NAME", hide_possible_values = true)]
+    #[arg(value_parser = super::techniques())]
+    technique: Option<Technique>,
+    /// The pattern that the givens form; with --technique, none unless it is asked for
     #[arg(long, value_name = "KIND", default_value_t, ignore_case = true)]
     #[arg(value_parser = one_of::<Symmetry>(&Symmetry::ALL.map(Symmetry::name)))]
+    #[arg(default_value_if("technique", ArgPredicate::IsPresent, "none"))]
     symmetry: Symmetry,
     /// Make the puzzles that this number stands for [default: a random one]
     #[arg(long, value_name = "N")]
@@ -66,27 +74,40 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let is_classic = (args.size, args.variant) == (Size::CLASSIC, Variant::CLASSIC);
     // Enough for some milliseconds of work, beside which handing out a job costs nothing.
     let per_job = match level {
-        _ if !is_classic => 1,
+        _ if !is_classic || args.technique.is_some() => 1,
         None | Some(Level::Easy) => 256,
         Some(Level::Medium) => 16,
         Some(_) => 2,
     };
+    if let Some(technique) = args.technique {
+        order.check_for(technique)?;
+    }
+    let gave_up = AtomicBool::new(false);
     let jobs = (0..args.count)
         .step_by(per_job as usize)
+        .take_while(|_| !gave_up.load(Ordering::Relaxed))
         .map(|start| start..start.saturating_add(per_job).min(args.count));
     let first_seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let bar = pipeline::progress_bar(Some(args.count));
     pipeline::run(jobs, args.threads, |numbers, output| {
         for number in numbers.clone() {
             let seed = series_seed(first_seed, level, number);
-            if is_classic && level.is_none() {
-                writeln!(output, "{}", minimal(seed, args.symmetry))?;
-                continue;
-            }
-            match graded(seed, order) {
-                Ok(dealt) => writeln!(output, "{}", one_line(&Entry::new(dealt.puzzle)))?,
+            let dealt = match args.technique {
+                // Each further search would take as long to fail.
+                Some(_) if gave_up.load(Ordering::Relaxed) => break,
+                Some(technique) => seek(seed, technique, order),
+                None if is_classic && level.is_none() => {
+                    writeln!(output, "{}", minimal(seed, args.symmetry))?;
+                    continue;
+                }
+                None => graded(seed, order).map(|it| it.puzzle),
+            };
+            match dealt {
+                Ok(puzzle) => writeln!(output, "{}", one_line(&Entry::new(puzzle)))?,
                 Err(error) => {
-                    warn(error);
+                    if args.technique.is_none() || !gave_up.swap(true, Ordering::Relaxed) {
+                        warn(error);
+                    }
                     output.fail();
                 }
             }
@@ -94,4 +115,13 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         bar.inc(numbers.end - numbers.start);
         Ok(())
     })
+}
+
+fn seek(seed: u64, technique: Technique, order: Order) -> Result<Puzzle, DealError> {
+    let mut seeker = Seeker::to_order(seed, technique, order);
+    loop {
+        if let Poll::Ready(found) = seeker.work() {
+            return Ok(found?.position.puzzle().clone());
+        }
+    }
 }

@@ -28,7 +28,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use sudoku_lab::format::printable;
 use sudoku_lab::generate::any::Variant;
-use sudoku_lab::logic::Level;
+use sudoku_lab::logic::{Level, Technique};
 use sudoku_lab::puzzle::Size;
 
 const EXAMPLES: &str = "\
@@ -112,6 +112,12 @@ where
     T: FromStr<Err: Error + Send + Sync + 'static> + Clone + Send + Sync + 'static,
 {
     PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
+}
+
+fn techniques() -> impl TypedValueParser<Value = Technique> {
+    one_of(&Vec::from_iter(
+        (Technique::ALL.iter().chain(Technique::VARIANT)).map(|it| it.name()),
+    ))
 }
 
 /// Exits on bad usage. The complaint quotes arguments, which may be the names of anyone's files, so

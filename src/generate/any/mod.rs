@@ -18,6 +18,7 @@ mod draft;
 mod judge;
 mod marks;
 mod order;
+mod practice;
 mod regions;
 mod variant;
 
@@ -26,6 +27,7 @@ use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
 pub use order::{DealError, Order};
+pub use practice::{Practice, Seeker, practice};
 pub use variant::{Kind, Variant};
 
 use crate::logic::{Rating, finish};

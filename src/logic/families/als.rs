@@ -16,19 +16,35 @@ pub const fn rating(cells: usize) -> Rating {
     }
 }
 
+/// Only notes made for the purpose have more sets than this, and chains of them would fill memory.
+const MOST_SETS: usize = 1_500;
+
+/// The most cells in the two sets of an ALS-XZ.
+pub fn most_cells(steps: &Steps) -> usize {
+    if steps.is_rating() { 7 } else { 16 }
+}
+
+/// The most cells in each set of a pattern that may have any number of sets.
+pub fn largest_of_many(steps: &Steps) -> usize {
+    if steps.is_full_list() { 8 } else { 3 }
+}
+
 #[derive(Clone, Copy, Debug)]
-struct Als {
-    cells: CellSet,
-    size: usize,
-    digits: DigitSet,
+pub struct Als {
+    pub cells: CellSet,
+    pub size: usize,
+    pub digits: DigitSet,
     /// For each digit, its places elsewhere that see all its places in the set.
     exposed: [CellSet; Digit::COUNT],
     /// The union of `exposed`.
     reach: CellSet,
+    /// For a [bent](bent_sets) set, the one candidate of its odd cell that the others do not see.
+    /// It counts as a digit of its own, and is left out of `digits` and `exposed`.
+    outlet: Option<Candidate>,
 }
 
 /// The sets of up to `largest` cells, the smallest first.
-fn all_sets(board: &Board, largest: usize, budget: &mut Budget) -> Vec<Als> {
+pub fn all_sets(board: &Board, largest: usize, budget: &mut Budget) -> Vec<Als> {
     let (mut sets, largest) = (
         Vec::new(),
         largest.min(if board.is_large() { 4 } else { 8 }),
@@ -45,7 +61,10 @@ fn all_sets(board: &Board, largest: usize, budget: &mut Budget) -> Vec<Als> {
         for (house, items) in &houses {
             combine(items, size, size + 1, |cells, digits| {
                 let digits = DigitSet::from_bits(digits);
-                if digits.len() > size && board.houses_holding(cells).next() == Some(*house) {
+                if digits.len() > size
+                    && sets.len() < MOST_SETS
+                    && board.houses_holding(cells).next() == Some(*house)
+                {
                     sets.push(Als::new(board, cells, digits));
                 }
             });
@@ -53,6 +72,29 @@ fn all_sets(board: &Board, largest: usize, budget: &mut Budget) -> Vec<Als> {
     }
     budget.spend(scaled(5 * largest, board) + sets.len() / 8);
     sets
+}
+
+/// Each of `sets` with a cell from outside its house, all of whose candidates but one see all their
+/// places in the set. No digit can repeat among those cells either, so they too can spare only one.
+pub fn bent_sets(board: &Board, sets: &[Als], budget: &mut Budget) -> Vec<Als> {
+    let mut bent = Vec::new();
+    for set in sets {
+        for cell in set.reach - set.cells {
+            let (own, cells) = (board.candidates(cell), set.cells.with(cell));
+            let mut unseen = own.iter().filter(|&it| !set.exposed(it).contains(cell));
+            if let (3.., Some(digit), None) = (own.len(), unseen.next(), unseen.next())
+                && board.houses_holding(cells).next().is_none()
+                && bent.len() < MOST_SETS
+            {
+                let mut wider = Als::new(board, cells, set.digits);
+                wider.exposed[digit.index()] = set.exposed(digit);
+                wider.outlet = Some(Candidate::new(cell, digit));
+                bent.push(wider);
+            }
+        }
+    }
+    budget.spend(sets.len() / 4);
+    bent
 }
 
 impl Als {
@@ -68,10 +110,26 @@ impl Als {
             digits,
             exposed,
             reach,
+            outlet: None,
         }
     }
 
-    fn exposed(&self, digit: Digit) -> CellSet {
+    /// That the set holds `digit`.
+    pub fn node(&self, board: &Board, digit: Digit) -> Node {
+        let outlet = self.outlet.filter(|it| it.digit == digit).map(|it| it.cell);
+        Node::new(
+            digit,
+            (self.cells & board.places(digit)) - outlet.into_iter().collect(),
+        )
+    }
+
+    /// Nodes of which all but one are true, or all.
+    pub fn nodes(&self, board: &Board) -> Vec<Node> {
+        let nodes = self.digits.iter().map(|digit| self.node(board, digit));
+        nodes.chain(self.outlet.map(Node::from)).collect()
+    }
+
+    pub fn exposed(&self, digit: Digit) -> CellSet {
         self.exposed[digit.index()]
     }
 
@@ -106,20 +164,46 @@ impl Als {
     /// `group A (r1c2, r1c3) has 2, 5 and 7`
     fn describe(&self, letter: char) -> Message {
         let cells = words::commas(self.cells.iter().map(words::cell));
-        message!(
-            "als-group",
-            letter = letter.to_string(),
-            cells,
-            digits = Value::all(self.digits)
-        )
+        let (letter, digits) = (letter.to_string(), Value::all(self.digits));
+        match self.outlet {
+            Some(Candidate { cell, digit }) => {
+                message!(
+                    "als-bent-group",
+                    letter,
+                    cells,
+                    digits,
+                    digit,
+                    cell = words::cell(cell)
+                )
+            }
+            None => message!("als-group", letter, cells, digits),
+        }
     }
 }
 
-/// Finds pairs of sets that have `sizes` cells in all.
+/// Each of `sets` under its letter, with its digits.
+pub fn describe(sets: &[Als]) -> Value {
+    words::clauses((sets.iter().zip('A'..)).map(|(set, letter)| set.describe(letter)))
+}
+
+/// What the scale adds for a wing of `size` cells: most if its fullest cell has three candidates.
+fn wing_bonus(board: &Board, body: &Als, size: usize) -> usize {
+    let counts = body.cells.iter().map(|cell| board.candidates(cell).len());
+    match size {
+        4 | 5 => (size - 3).saturating_sub(counts.max().unwrap_or(0).abs_diff(3)),
+        _ => 0,
+    }
+}
+
+/// Finds pairs of sets that have `sizes` cells in all. The scale knows only the wings, in which one
+/// set is a single cell.
 pub fn xz(board: &Board, sizes: RangeInclusive<usize>, budget: &mut Budget) -> Task {
     let sets = all_sets(board, sizes.end() - 1, budget);
     for_each(0..sets.len(), move |index, board, steps, budget| {
         let (one, larger) = (&sets[index], &sets[index + 1..]);
+        if steps.is_rating() && one.size > 1 {
+            return;
+        }
         let first = larger.partition_point(|other| one.size + other.size < *sizes.start());
         let last = larger.partition_point(|other| {
             let size = one.size + other.size;
@@ -143,6 +227,7 @@ pub fn xz(board: &Board, sizes: RangeInclusive<usize>, budget: &mut Budget) -> T
             };
             let size = one.size + other.size;
             let bonus = match size {
+                _ if steps.is_rating() => wing_bonus(board, other, size),
                 4 => usize::from(one.size > 1),
                 5 => usize::from(one.size > 1) + usize::from(contested.len() == 1),
                 _ => 0,
@@ -233,21 +318,9 @@ impl Sets {
             .iter()
             .fold(CellSet::EMPTY, |all, set| all | set.cells);
         let neighbours = self.sets.windows(2).cycle();
-        let links = neighbours
-            .zip(&self.contested)
-            .filter_map(|(sets, &digit)| {
-                let leader = |set: &Als| {
-                    Some(Candidate::new(
-                        (set.cells & board.places(digit)).first()?,
-                        digit,
-                    ))
-                };
-                Some(Link {
-                    from: leader(&sets[0])?,
-                    to: leader(&sets[1])?,
-                    strong: false,
-                })
-            });
+        let links = neighbours.zip(&self.contested).map(|(sets, &digit)| {
+            Link::weak(sets[0].node(board, digit), sets[1].node(board, digit))
+        });
         let key_digits = remove
             .iter()
             .map(|it| it.digit)
@@ -271,8 +344,7 @@ impl Proof for Sets {
 
     fn text(&self, step: &Deduction) -> Message {
         let removed = Value::all(step.remove.iter().map(|it| it.digit).collect::<DigitSet>());
-        let groups = self.sets.iter().zip('A'..);
-        let groups = words::clauses(groups.map(|(set, letter)| set.describe(letter)));
+        let groups = describe(&self.sets);
         let seeing = |seen| words::removal_seeing(&step.remove, seen);
         match (self.sets.len(), &self.contested[..]) {
             (2, &[x]) => {

@@ -7,10 +7,10 @@ pub const FOUR_LINKS: Rating = Rating(58);
 
 /// The digit's place in `house` is in `from` or in `to`. A group lies where two houses cross.
 #[derive(Clone, Copy, Debug)]
-struct Choice {
+pub struct Choice {
     house: House,
-    from: CellSet,
-    to: CellSet,
+    pub from: CellSet,
+    pub to: CellSet,
     /// The digit's places that see all of `to`.
     beyond: CellSet,
 }
@@ -117,7 +117,7 @@ impl Web {
 }
 
 /// Every way to split the digit's places in a house in two, in both directions.
-fn choices(board: &Board, digit: Digit) -> Vec<Choice> {
+pub fn choices(board: &Board, digit: Digit) -> Vec<Choice> {
     let mut choices = Vec::with_capacity(64);
     for &house in board.houses() {
         let places = board.places_in(digit, house);
@@ -200,6 +200,8 @@ impl Path {
             (Technique::TwoStringKite, 1)
         };
         let bonus = if grouped { 3 } else { awkwardness };
+        // A skyscraper with a group in it goes by the name of finned X-Wing, but not on the scale.
+        let is_fish = shape == Technique::Skyscraper && !steps.is_rating();
         let mut offer = |technique, rating| self.offer_as(board, technique, rating, targets, steps);
         match self.choices[..] {
             [first, second] => {
@@ -211,8 +213,7 @@ impl Path {
                         Technique::EmptyRectangle.rating(),
                     );
                 }
-                // A skyscraper with a group in it goes by the name of finned X-Wing.
-                if !(grouped && (rectangle || shape == Technique::Skyscraper)) {
+                if !(grouped && (rectangle || is_fish)) {
                     offer(shape, Technique::Skyscraper.rating().plus(bonus));
                 }
             }
@@ -231,10 +232,7 @@ impl Path {
     ) {
         let cells = self.nodes().fold(CellSet::EMPTY, |all, node| all | node);
         steps.offer(rating, cells.len(), || {
-            let leaders = self.nodes().filter_map(CellSet::first);
-            let chain: Vec<_> = leaders
-                .map(|cell| Candidate::new(cell, self.digit))
-                .collect();
+            let chain = Vec::from_iter(self.nodes().map(|cells| Node::new(self.digit, cells)));
             Deduction {
                 remove: board.select_digit(targets, self.digit),
                 houses: self.choices.iter().map(|choice| choice.house).collect(),

@@ -7,6 +7,7 @@ const NAKED: [Technique; 3] = [
     Technique::NakedTriple,
     Technique::NakedQuad,
 ];
+const LOCKED: [Technique; 2] = [Technique::LockedPair, Technique::LockedTriple];
 const HIDDEN: [Technique; 3] = [
     Technique::HiddenPair,
     Technique::HiddenTriple,
@@ -22,7 +23,26 @@ pub struct Subset {
 }
 
 pub fn naked(board: &Board, size: usize, steps: &mut Steps) {
-    let technique = NAKED[size - 2];
+    for_each_naked(board, size, &mut |subset| {
+        subset.offer_naked(board, NAKED[size - 2], steps)
+    });
+}
+
+/// Finds the naked subsets that lie in two houses, and have something to remove from each.
+pub fn locked(board: &Board, size: usize, steps: &mut Steps) {
+    for_each_naked(board, size, &mut |subset| {
+        let places = subset.digits.iter().map(|digit| board.places(digit));
+        let targets = places.collect::<CellSet>() - subset.cells;
+        let holders = || board.houses_holding(subset.cells);
+        let beyond = |one: House, other: House| targets.meets(one.cells() - other.cells());
+        if holders().any(|one| holders().any(|other| beyond(one, other) && beyond(other, one))) {
+            subset.offer_naked(board, LOCKED[size - 2], steps);
+        }
+    });
+}
+
+/// Visits each naked subset of `size` cells that has something to remove.
+fn for_each_naked(board: &Board, size: usize, visit: &mut dyn FnMut(Subset)) {
     let fits = |&cell: &Cell| (2..=size).contains(&count_bits(board.candidates(cell).bits()));
     let small: CellSet = board.empty().iter().filter(fits).collect();
     let mut items = Vec::with_capacity(Digit::COUNT);
@@ -34,15 +54,10 @@ pub fn naked(board: &Board, size: usize, steps: &mut Steps) {
             // Cells that share both a box and a line clear both.
             let (digits, targets) = (DigitSet::from_bits(digits), board.seeing_all(cells));
             if digits.len() == size && digits.iter().any(|it| board.places(it).meets(targets)) {
-                let subset = Subset {
+                visit(Subset {
                     house,
                     cells,
                     digits,
-                };
-                steps.offer(technique.rating(), size, || Deduction {
-                    remove: board.select(targets, digits),
-                    houses: board.houses_holding(cells).collect(),
-                    ..subset.deduction(board, technique, Naked(subset))
                 });
             }
         });
@@ -97,6 +112,14 @@ pub fn for_each_hidden(board: &Board, size: usize, mut visit: impl FnMut(Subset)
 }
 
 impl Subset {
+    fn offer_naked(self, board: &Board, technique: Technique, steps: &mut Steps) {
+        steps.offer(technique.rating(), self.cells.len(), || Deduction {
+            remove: board.select(board.seeing_all(self.cells), self.digits),
+            houses: board.houses_holding(self.cells).collect(),
+            ..self.deduction(board, technique, Naked(self))
+        });
+    }
+
     /// The start of a step that shows this subset.
     pub fn deduction(
         self,

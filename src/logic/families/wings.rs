@@ -62,18 +62,7 @@ impl Pivoted {
                 Candidate::new(self.pivot, pincer.digit),
                 Candidate::new(pincer.cell, self.digit),
             );
-            [
-                Link {
-                    from: cause,
-                    to: pincer,
-                    strong: false,
-                },
-                Link {
-                    from: pincer,
-                    to: effect,
-                    strong: true,
-                },
-            ]
+            [Link::weak(cause, pincer), Link::strong(pincer, effect)]
         };
         steps.offer(technique.rating(), 3, || Deduction {
             remove: board.select_digit(targets, self.digit),
@@ -170,7 +159,7 @@ impl Bridged {
             remove: board.select_digit(targets, self.digit),
             houses: vec![self.house],
             cells: self.cells.into_iter().collect(),
-            links: Link::alternating(&chain),
+            links: Link::alternating(&Vec::from_iter(chain.iter().map(|&it| it.into()))),
             candidates: chain,
             ..Deduction::new(technique, technique.rating(), self)
         });

@@ -1,6 +1,5 @@
 use sudoku_lab::levels::any::lessons;
 use sudoku_lab::levels::packs;
-use sudoku_lab::logic::any::{Options, next_step};
 
 use crate::game::Outcome;
 use crate::input::Action;
@@ -78,13 +77,7 @@ fn every_lesson_checks_its_answers_and_shows_progress() {
         player.wait(0);
         assert!(lesson.positions.len() >= 2);
         for position in &lesson.positions {
-            let step = next_step(
-                position,
-                Options::default()
-                    .with_unique(true)
-                    .with_beginner_order(true),
-            )
-            .unwrap();
+            let step = lesson.subject.answers(position).remove(0);
             let answer = *step.place.first().or(step.remove.first()).unwrap();
             let wrong = position.puzzle().size().digits() - position.candidates(answer.cell);
             wrong

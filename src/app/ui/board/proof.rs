@@ -1,8 +1,9 @@
-//! Draws any step of reasoning: houses tinted, candidates ringed, links as arrows, removals struck.
+//! Draws any step of reasoning: houses and sets tinted, candidates ringed, groups tied together,
+//! links as arrows, removals struck.
 
 use sudoku_lab::logic::Technique;
-use sudoku_lab::logic::any::{Deduction, Link};
-use sudoku_lab::puzzle::{Candidate, DigitSet, HouseKind, Position};
+use sudoku_lab::logic::any::{Deduction, Link, Node};
+use sudoku_lab::puzzle::{Candidate, CellSet, DigitSet, HouseKind, Position};
 
 use super::notes::Places;
 use super::{Board, Geometry};
@@ -11,6 +12,9 @@ use crate::ui::{Point, Rect, Theme, Tone, Ui, point};
 /// More arrows, or more numbers, than this would bury the board.
 const MOST_LINKS: usize = 24;
 const MOST_NUMBERS: usize = 60;
+/// Which of the theme's paints tint the almost locked sets, and fill a colouring's rings.
+const SET_PAINTS: [usize; 7] = [2, 6, 4, 1, 7, 3, 8];
+const COLOUR_PAINTS: [usize; 4] = [5, 1, 3, 7];
 
 impl<'a> Board<'a> {
     /// The givens, the digits placed since, and every candidate.
@@ -39,13 +43,21 @@ impl<'a> Board<'a> {
             shown.for_each(|shown| board[shown.cell].corner = position.candidates(shown.cell));
         }
         for house in &step.houses {
-            board.tint(house.cells(), theme.peer.mix(theme.same_digit, 0.5));
+            if step.covers.contains(house) {
+                board.outlined.push((house.cells(), theme.accent));
+            } else {
+                board.tint(house.cells(), theme.peer.mix(theme.same_digit, 0.5));
+            }
         }
-        // A forcing chain's cells are all over the board, so its numbers mark them instead.
-        if step.technique != Technique::ForcingChain {
+        // A forcing chain's cells are all over the board, so its numbers mark them instead. Beside
+        // sets or colours, one more tint would pass for another of them.
+        if step.technique != Technique::ForcingChain
+            && step.groups.is_empty()
+            && step.colours.is_empty()
+        {
             board.tint(step.cells, theme.trying.fill);
         }
-        for (&group, paint) in step.groups.iter().zip([2, 6, 4]) {
+        for (&group, paint) in step.groups.iter().zip(SET_PAINTS.into_iter().cycle()) {
             board.tint(group, theme.paints[paint]);
         }
         for rule in &step.rules {
@@ -70,6 +82,12 @@ impl<'a> Board<'a> {
 impl Ui<'_> {
     pub(super) fn proof_under_notes(&mut self, geometry: &Geometry, step: &Deduction) {
         let theme = self.theme;
+        for group in groups(step) {
+            let spots: Vec<_> = group.candidates().map(|it| spot(geometry, it)).collect();
+            for pair in spots.windows(2) {
+                self.tie(pair[0].0, pair[1].0, pair[0].1);
+            }
+        }
         for link in drawn_links(step) {
             self.arrow(geometry, link);
         }
@@ -96,11 +114,18 @@ impl Ui<'_> {
 
     /// Each group's letter, and each line's number beside the candidate that it decides.
     pub(super) fn proof_labels(&mut self, geometry: &Geometry, board: &Board, step: &Deduction) {
-        for (group, letter) in step.groups.iter().zip('A'..) {
-            for cell in *group {
-                let rect = geometry.cell(cell);
-                self.badge(rect.at(0.5, 0.0), rect.w, letter.to_string());
-            }
+        for cell in step.groups.iter().copied().collect::<CellSet>() {
+            let own = step
+                .groups
+                .iter()
+                .zip('A'..)
+                .filter(|(group, _)| group.contains(cell));
+            let rect = geometry.cell(cell);
+            self.badge(
+                rect.at(0.5, 0.0),
+                rect.w,
+                own.map(|(_, letter)| letter).collect(),
+            );
         }
         let (mut labelled, mut taken) = (Vec::new(), Vec::new());
         for (index, line) in step
@@ -155,6 +180,14 @@ impl Ui<'_> {
                 self.ring(mark.centre(), 7.0, tone);
             }
         }
+        if groups(step).next().is_some() {
+            let mark = entry(self, say!("control-acts-as-one"));
+            self.tie(mark.at(0.0, 0.5), mark.at(1.0, 0.5), 7.0);
+        }
+        if !step.covers.is_empty() {
+            let mark = entry(self, say!("control-cover-house"));
+            self.outline(mark.pad(0.0, 4.0), 0.0, 2.0, self.theme.accent);
+        }
         if step.houses.iter().any(|it| it.kind() == HouseKind::Region) {
             let mark = entry(self, say!("control-number-of-a-region"));
             self.region_number(mark.centre(), 11.0, 1);
@@ -179,10 +212,33 @@ impl Ui<'_> {
         self.outline(ring, radius, (radius / 7.0).max(1.0), tone.ink);
     }
 
+    /// A band between two candidates of one group.
+    fn tie(&mut self, from: Point, to: Point, radius: f32) {
+        self.line(
+            from,
+            to,
+            radius * 1.1,
+            self.theme.card.mix(self.theme.accent, 0.3),
+        );
+    }
+
     /// Solid for a strong link and dashed for a weak one. It bows, so that links along one line
     /// do not hide each other or the notes between.
     fn arrow(&mut self, geometry: &Geometry, link: &Link) {
-        let ((from, radius), (to, _)) = (spot(geometry, link.from), spot(geometry, link.to));
+        // Between groups, it takes the shortest way.
+        let (mut from, radius) = spot(geometry, link.from);
+        let mut to = spot(geometry, link.to).0;
+        let [starts, ends] = link
+            .ends()
+            .map(|it| Vec::from_iter(it.candidates().map(|it| spot(geometry, it).0)));
+        for (&start, &end) in starts
+            .iter()
+            .flat_map(|start| ends.iter().map(move |end| (start, end)))
+        {
+            if start.distance(end) < from.distance(to) {
+                (from, to) = (start, end);
+            }
+        }
         let length = from.distance(to);
         if length < radius * 2.6 {
             return;
@@ -220,8 +276,14 @@ fn drawn_links(step: &Deduction) -> &[Link] {
     }
 }
 
+/// The ends of links that are several candidates.
+fn groups(step: &Deduction) -> impl Iterator<Item = Node> {
+    let ends = drawn_links(step).iter().flat_map(Link::ends);
+    ends.filter(|end| end.single().is_none())
+}
+
 /// The kinds of ringed candidate: what each is called, which they are, and their colours.
-fn ring_groups(step: &Deduction, theme: &Theme) -> [(&'static str, Vec<Candidate>, Tone); 4] {
+fn ring_groups(step: &Deduction, theme: &Theme) -> Vec<(&'static str, Vec<Candidate>, Tone)> {
     let claims: Vec<_> = step
         .consequences()
         .into_iter()
@@ -231,19 +293,20 @@ fn ring_groups(step: &Deduction, theme: &Theme) -> [(&'static str, Vec<Candidate
     if drawn_links(step).is_empty() && !claims.is_empty() {
         pattern = claims.iter().map(|&(candidate, _)| candidate).collect();
     }
-    pattern.retain(|candidate| !step.place.contains(candidate) && !step.remove.contains(candidate));
+    let is_open = |it: &Candidate| !step.place.contains(it) && !step.remove.contains(it);
+    pattern.retain(|it| is_open(it) && !step.fins.contains(it) && step.colours.is_empty());
     let (held, others) = pattern.into_iter().partition(|&candidate| {
         claims.contains(&(candidate, true))
             || step
                 .links
                 .iter()
-                .any(|link| link.strong && link.to == candidate)
+                .any(|link| link.strong && link.ends()[1].candidates().any(|it| it == candidate))
     });
     let ring = |fill| Tone {
         ink: theme.accent,
         fill,
     };
-    [
+    let mut rings = vec![
         (
             if claims.is_empty() && !step.links.iter().any(|link| link.strong) {
                 say!("control-the-pattern")
@@ -254,13 +317,26 @@ fn ring_groups(step: &Deduction, theme: &Theme) -> [(&'static str, Vec<Candidate
             ring(theme.card),
         ),
         (say!("control-would-be-true"), held, ring(theme.selected)),
+        (
+            say!("control-fin"),
+            step.fins.clone(),
+            ring(theme.paints[1]),
+        ),
+    ];
+    let names = [say!("control-one-colour"), say!("control-its-opposite")];
+    for (index, (colour, paint)) in step.colours.iter().zip(COLOUR_PAINTS).enumerate() {
+        let open = colour.iter().copied().filter(is_open).collect();
+        rings.push((names[index % 2], open, ring(theme.paints[paint])));
+    }
+    rings.extend([
         (say!("control-ruled-out"), step.remove.clone(), theme.bad),
         (
             say!("control-goes-in-its-cell"),
             step.place.clone(),
             theme.good,
         ),
-    ]
+    ]);
+    rings
 }
 
 /// The centre and radius of the ring round a candidate.

@@ -86,10 +86,12 @@ impl Argument {
                     _ if nested => continue,
                     Cause::Pattern(..) => {}
                     Cause::Rule(rule) => rules.push(&board.rules().stated()[usize::from(rule)]),
-                    _ => links.extend(trail.parents(id).iter().map(|&parent| Link {
-                        from: trail[parent].claim.candidate,
-                        to: candidate,
-                        strong: holds,
+                    _ => links.extend(trail.parents(id).iter().map(|&parent| {
+                        Link::new(
+                            trail[parent].claim.candidate.into(),
+                            candidate.into(),
+                            holds,
+                        )
                     })),
                 }
                 if !candidates.contains(&candidate) {

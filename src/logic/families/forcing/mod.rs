@@ -129,6 +129,9 @@ impl Search {
 
     /// Offers each claim that follows in every case of `split`.
     fn compare(&mut self, split: Split, board: &Board, steps: &mut Steps, budget: &mut Budget) {
+        if steps.is_rating() && self.tier == Tier::Static && starts_in_bivalue(split, board) {
+            return;
+        }
         let net = |claim| Some(&self.nets[self.net_of.get(claim)?]);
         let cases: Option<Vec<_>> = split.cases(board).into_iter().map(net).collect();
         let cases = cases.unwrap_or_default();
@@ -167,6 +170,13 @@ impl Search {
             }
         }
     }
+}
+
+/// The scale takes up a split at its first cell, and for static chains passes over a cell with two
+/// candidates.
+fn starts_in_bivalue(split: Split, board: &Board) -> bool {
+    let first = split.cases(board).first().map(|it| it.candidate.cell);
+    first.is_some_and(|cell| board.candidates(cell).len() == 2)
 }
 
 fn offer_contradiction(

@@ -8,8 +8,7 @@ use std::task::Poll;
 use super::net::{Net, State};
 use super::trail::{Cause, Claim, Contradiction, FactId};
 use super::{Tier, offer_contradiction};
-use crate::logic::candidates::CandidateSet;
-use crate::logic::families::chains::Kind;
+use crate::logic::families::chains::partners;
 use crate::logic::families::prelude::*;
 
 struct Search {
@@ -145,11 +144,11 @@ fn most_telling(board: &Board) -> Option<Candidate> {
         .iter()
         .filter(|&cell| board.candidates(cell).len() > 1);
     let candidates = board.select(undecided.collect(), DigitSet::ALL);
-    let is_linked = |it: &Candidate| Kind::Mixed.partners(board, *it).next().is_some();
+    let is_linked = |it: &Candidate| partners(board, *it).next().is_some();
     let linked: CandidateSet = candidates.iter().copied().filter(is_linked).collect();
     let reach = |candidate| 1 + linked.rivals(board, candidate, true).count();
     candidates.into_iter().max_by_key(|&it| {
-        let if_false = Kind::Mixed.partners(board, it).map(reach).max();
+        let if_false = partners(board, it).map(reach).max();
         if_false.map_or(0, |if_false| if_false * reach(it))
     })
 }

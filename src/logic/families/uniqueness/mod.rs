@@ -1,6 +1,7 @@
 //! Unique rectangles and loops. If some empty cells, two in each house that they touch, ended up
 //! holding only two digits, then swapping those digits would give a second solution.
 
+pub mod avoidable;
 pub mod bug;
 mod shapes;
 mod wording;
@@ -44,20 +45,24 @@ enum Escape {
 }
 
 pub fn find(board: &Board, steps: &mut Steps) {
-    shapes::for_each_deadly(board, |deadly| deadly.escapes(board, steps));
+    shapes::for_each_deadly(board, |deadly| {
+        // The scale sees a pattern only while every cell of it has both digits.
+        let has_pair = |cell| deadly.pair.is_subset(board.candidates(cell));
+        if !steps.is_rating() || deadly.cells.iter().all(has_pair) {
+            deadly.escapes(board, steps);
+        }
+    });
 }
 
 /// The cells that only their houses constrain. Any other rule could tell two solutions apart.
 fn swappable(board: &Board) -> CellSet {
     let rules = board.rules();
     if rules.stated().is_empty() {
-        return board.empty();
+        return board.size().cells();
     }
     let in_houses = |cell| board.houses_at(cell).iter().map(House::cells).collect();
-    let plain = board
-        .empty()
-        .iter()
-        .filter(|&cell| board.peers(cell).is_subset(in_houses(cell)));
+    let plain =
+        (board.size().cells().iter()).filter(|&cell| board.peers(cell).is_subset(in_houses(cell)));
     plain.collect::<CellSet>() - rules.scopes().iter().map(|scope| scope.cells).collect()
 }
 
@@ -120,7 +125,7 @@ impl Deadly {
                 });
             }
         }
-        if self.is_rectangle() {
+        if self.is_rectangle() && !steps.is_rating() {
             self.diagonal_escapes(board, steps);
         }
     }

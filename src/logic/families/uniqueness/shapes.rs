@@ -5,7 +5,7 @@ use crate::logic::families::prelude::*;
 
 /// Visits each deadly pattern that has a cell with just its two digits, and some way out.
 pub fn for_each_deadly(board: &Board, mut visit: impl FnMut(Deadly)) {
-    let swappable = super::swappable(board);
+    let swappable = super::swappable(board) & board.empty();
     let bivalue = board.bivalue() & swappable;
     let mut earlier = CellSet::EMPTY;
     for start in bivalue {

@@ -1,0 +1,33 @@
+//! Disguising a classic puzzle: other digits, and its lines in another order, with the same logic.
+
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt};
+
+use crate::{Cell, Digit, Grid};
+
+/// One of the puzzle's equivalents, drawn at random.
+pub(super) fn shuffled(puzzle: &Grid, rng: &mut impl Rng) -> Grid {
+    let (rows, columns) = (lines(rng), lines(rng));
+    let is_turned: bool = rng.random();
+    let mut digits: Vec<_> = Digit::all().collect();
+    digits.shuffle(rng);
+    Grid::from_fn(|cell| {
+        let (row, column) = (rows[cell.row()], columns[cell.column()]);
+        let source = if is_turned {
+            Cell::at(column, row)
+        } else {
+            Cell::at(row, column)
+        };
+        Some(digits[puzzle[source?]?.index()])
+    })
+}
+
+/// An order of the nine lines that keeps each band together.
+fn lines(rng: &mut impl Rng) -> [usize; 9] {
+    let [bands, within @ ..] = [(); 4].map(|()| {
+        let mut three = [0, 1, 2];
+        three.shuffle(rng);
+        three
+    });
+    std::array::from_fn(|line| 3 * bands[line / 3] + within[line / 3][line % 3])
+}
