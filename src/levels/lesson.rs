@@ -4,7 +4,7 @@ use super::records;
 use crate::format::any::read_all;
 use crate::generate::any::{Kind, Variant};
 use crate::logic::Family;
-use crate::logic::any::{Deduction, Options, family_steps};
+use crate::logic::any::{Deduction, Options, family_steps, next_step};
 use crate::message;
 use crate::puzzle::Position;
 use crate::text::Message;
@@ -95,6 +95,13 @@ impl Subject {
         let mut answers = family_steps(position, options, self.family());
         // As in a hint, a placement comes before a removal that is no easier.
         answers.sort_by_key(|answer| (answer.rating, answer.place.is_empty()));
+        // Among chains of groups, a hint may find an easier one than any that is listed.
+        if self == Self::Family(Family::GroupedChains) {
+            let hint =
+                next_step(position, options).filter(|it| it.technique.family() == self.family());
+            answers.retain(|answer| Some(answer) != hint.as_ref());
+            answers.splice(..0, hint);
+        }
         answers
     }
 }

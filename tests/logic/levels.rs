@@ -97,3 +97,25 @@ fn each_lesson_has_positions_in_which_its_family_is_the_easiest_step() {
     }
     assert!(practised.iter().eq(Technique::ALL));
 }
+
+#[test]
+fn a_later_lesson_shows_each_of_its_techniques() {
+    let later = sudoku_lab::levels::any::lessons().into_iter();
+    let mut shown = BTreeSet::new();
+    for lesson in later.filter(|it| {
+        Family::ALL.contains(&it.subject.family()) && it.subject.family() > Family::Forcing
+    }) {
+        shown.extend(
+            lesson
+                .positions
+                .iter()
+                .map(|it| lesson.subject.answers(it)[0].technique),
+        );
+    }
+    assert!(
+        shown.iter().eq(Technique::ALL
+            .iter()
+            .filter(|it| it.family() > Family::Forcing)),
+        "{shown:?}"
+    );
+}

@@ -146,12 +146,17 @@ fish-holds =
        *[no] those { count-in-words } columns use up the { $digit }s of those { count-in-words } rows
     }
 
-# $bitten is yes when the fish removes one of its own places.
+# $bitten is yes when the fish removes one of its own places, and $overlap when a fin is in two bases.
 complex-fish = In { $base }, the { $digit }s fit only in { $cover }. So { $holds }. Remove { $removal }.
 finned-complex-fish =
     { $fin_count ->
-        [one] In { $base }, each { $digit } is in just one of them and also in { $cover }, apart from the fin at { $fins }. Either the fin is { $digit }, or { $holds }. Either way, remove { $removal }.
-       *[other] In { $base }, each { $digit } is in just one of them and also in { $cover }, apart from the fins at { $fins }. Either a fin is { $digit }, or { $holds }. Either way, remove { $removal }.
+        [one] In { $base }, { fish-places }, apart from the fin at { $fins }. Either the fin is { $digit }, or { $holds }. Either way, remove { $removal }.
+       *[other] In { $base }, { fish-places }, apart from the fins at { $fins }. Either a fin is { $digit }, or { $holds }. Either way, remove { $removal }.
+    }
+fish-places =
+    { $overlap ->
+       *[no] the { $digit }s fit only in { $cover }
+        [yes] the places for { $digit } do not overlap and all lie in { $cover }
     }
 complex-fish-holds =
     { $bitten ->

@@ -320,7 +320,7 @@ fn ring_groups(step: &Deduction, theme: &Theme) -> Vec<(&'static str, Vec<Candid
         (
             say!("control-fin"),
             step.fins.clone(),
-            ring(theme.paints[1]),
+            ring(theme.paints[6]),
         ),
     ];
     let names = [say!("control-one-colour"), say!("control-its-opposite")];

@@ -197,8 +197,10 @@ impl Proof for Fish {
                     return message!("complex-fish", base, digit, cover, holds, removal);
                 }
                 let removal = words::removal_seeing(&step.remove, message!("seen-fins", fin_count));
+                let overlap = self.fins.meets(overlaps(&self.base)[1]);
                 message!(
                     "finned-complex-fish",
+                    overlap,
                     base,
                     digit,
                     cover,
