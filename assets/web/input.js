@@ -37,6 +37,7 @@ function listenToPointer() {
   /** @param {PointerEvent} event */
   const isMainButton = (event) => event.isPrimary && event.button === 0;
   canvas.addEventListener("pointerdown", (event) => {
+    if (event.button === 2) tell({ secondary: position(event) });
     if (!isMainButton(event)) return;
     canvas.setPointerCapture(event.pointerId);
     tell({ press: [...position(event), event.shiftKey || event.ctrlKey || event.metaKey] });

@@ -4,6 +4,7 @@
 type Message =
   | { key: KeyDown }
   | { press: [x: number, y: number, extend: boolean] }
+  | { secondary: [x: number, y: number] }
   | { move: [x: number, y: number] }
   | { release: [x: number, y: number] }
   | "leave"

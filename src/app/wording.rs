@@ -12,6 +12,7 @@ static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
     Catalogue::english_with(&[
         include_str!("../../text/en/game.ftl"),
         include_str!("../../text/en/lab.ftl"),
+        include_str!("../../text/en/bench.ftl"),
     ])
 });
 

@@ -126,6 +126,7 @@ part-notes = your notes
 part-reminders = notes that rule nothing out
 part-eliminations = your eliminations
 part-colours = colours
+part-links = drawn links
 part-title = the title
 part-author = the author
 part-ruleset = the rules in words

@@ -1,7 +1,5 @@
 //! A sheet and its moves. Every kind of move edits a copy, and only the difference is kept.
 
-use std::mem;
-
 use serde::{Deserialize, Serialize};
 use sudoku_lab::format::any::Sheet;
 use sudoku_lab::puzzle::CellSet;
@@ -9,7 +7,7 @@ use sudoku_lab::puzzle::CellSet;
 use super::Moves;
 use super::patch::{Patch, StoredSheet};
 
-/// The squares that a move replaced.
+/// The parts that a move replaced.
 type Move = Vec<Patch>;
 
 /// The sheet as it stands, and the moves behind and ahead of it.
@@ -57,7 +55,7 @@ impl History {
     /// All that is written now, or was or will be at some move.
     pub fn patches(&self) -> impl Iterator<Item = Patch> {
         let moves = self.moves.behind().iter().chain(self.moves.ahead());
-        self.sheet.patches().chain(moves.flatten().copied())
+        self.sheet.patches().chain(moves.flatten().cloned())
     }
 
     /// Whether this is `earlier`, or `earlier` played on. Only a new move gives up what redo held.
@@ -77,17 +75,16 @@ impl History {
     fn sheet_before(&self, last_moves: &[Move]) -> Sheet {
         let mut sheet = self.sheet().clone();
         for patch in last_moves.iter().rev().flatten() {
-            sheet[patch.cell] = patch.marks;
+            patch.clone().swap(&mut sheet);
         }
         sheet
     }
 }
 
 fn swap(sheet: &mut Sheet, patches: Option<&mut Move>) -> CellSet {
-    let mut changed = CellSet::EMPTY;
-    for patch in patches.into_iter().flatten() {
-        mem::swap(&mut sheet[patch.cell], &mut patch.marks);
-        changed.insert(patch.cell);
-    }
-    changed
+    patches
+        .into_iter()
+        .flatten()
+        .map(|patch| patch.swap(sheet))
+        .collect()
 }

@@ -3,6 +3,7 @@
 //! Nothing here knows a window, a clock or a file. Time and randomness are passed in.
 
 mod advice;
+mod filter;
 mod history;
 mod id;
 mod key;
@@ -16,11 +17,13 @@ mod selection;
 mod settings;
 mod setup;
 mod sheet;
+mod skills;
 mod statistics;
 mod text_form;
 mod undo;
 
 pub use advice::Mistake;
+pub use filter::Filter;
 pub use id::Id;
 pub use key::PuzzleKey;
 pub use kind::Kind;
@@ -34,6 +37,7 @@ pub use selection::{Direction, Selection};
 pub use settings::{Checking, Credits, Delay, PackPage, Settings, Switch, ThemeName};
 pub use setup::{Panel, Panels, Setup};
 pub use sheet::Notes;
+pub use skills::Skills;
 pub use statistics::{Record, Statistics, Summary, days_back_from};
 pub use undo::Moves;
 

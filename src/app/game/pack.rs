@@ -136,9 +136,13 @@ impl PackPuzzle {
 
     pub fn entry(&self) -> Option<Entry> {
         let mut entry = Entry::new(Puzzle::from_text(&self.givens)?);
-        let size = entry.puzzle.size();
-        let patches = self.sheet.patches().filter(|patch| patch.fits(size));
-        entry.marks = patches.map(|it| (it.cell, it.marks)).collect();
+        for mut patch in self
+            .sheet
+            .patches()
+            .filter(|it| it.fits(entry.puzzle.givens()))
+        {
+            patch.swap(&mut entry.marks);
+        }
         if let Some(givens) = entry
             .puzzle
             .classic()

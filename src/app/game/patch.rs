@@ -1,17 +1,31 @@
-//! One cell's marks, as moves hold them and as files do.
+//! The parts of a sheet, as moves hold them and as files do.
+
+use std::mem;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use sudoku_lab::format::any::{Ink, Marks, Sheet};
-use sudoku_lab::puzzle::{Cell, Digit, DigitSet, Size};
+use sudoku_lab::format::any::{Ink, Marks, Sheet, Tints};
+use sudoku_lab::logic::any::Link;
+use sudoku_lab::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, Size};
 
 use super::text_form::{self, is_default};
+
+/// What one part of a sheet holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Patch {
+    Square(Square),
+    Links {
+        #[serde(with = "text_form")]
+        links: Vec<Link>,
+    },
+}
 
 /// A cell and what is written there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Stored", into = "Stored")]
-pub struct Patch {
-    pub cell: Cell,
-    pub marks: Marks,
+pub struct Square {
+    cell: Cell,
+    marks: Marks,
 }
 
 impl Patch {
@@ -21,24 +35,64 @@ impl Patch {
             .cells()
             .iter()
             .filter(|&cell| from[cell] != to[cell]);
+        let links = (from.links != to.links).then(|| Self::Links {
+            links: to.links.clone(),
+        });
         changed
-            .map(|cell| Self {
-                cell,
-                marks: to[cell],
+            .map(|cell| {
+                Self::Square(Square {
+                    cell,
+                    marks: to[cell],
+                })
             })
+            .chain(links)
             .collect()
     }
 
-    /// Whether a board of this size has its cell and its digits.
-    pub fn fits(&self, size: Size) -> bool {
-        let Marks {
-            digit,
-            corner,
-            centre,
-            ..
-        } = self.marks;
-        size.cells().contains(self.cell)
-            && (corner | centre | digit.into_iter().collect()).is_subset(size.digits())
+    /// Changes places with that part of `sheet`, and returns the cells that this touches.
+    pub fn swap(&mut self, sheet: &mut Sheet) -> CellSet {
+        match self {
+            Self::Square(Square { cell, marks }) => {
+                mem::swap(&mut sheet[*cell], marks);
+                CellSet::only(*cell)
+            }
+            Self::Links { links } => {
+                mem::swap(&mut sheet.links, links);
+                links
+                    .iter()
+                    .chain(&sheet.links)
+                    .flat_map(Link::ends)
+                    .map(|it| it.cells)
+                    .collect()
+            }
+        }
+    }
+
+    /// Whether a board with these `givens` has its cells and its digits, and room for any entry.
+    pub fn fits(&self, givens: &Grid) -> bool {
+        let size = givens.size();
+        let is_on_board = |cells: CellSet, digits: DigitSet| {
+            cells.is_subset(size.cells()) && digits.is_subset(size.digits())
+        };
+        match self {
+            &Self::Square(Square { cell, marks }) => {
+                let others = marks
+                    .tints
+                    .iter()
+                    .map(|it| it.0)
+                    .chain(marks.digit)
+                    .collect();
+                is_on_board(CellSet::only(cell), marks.corner | marks.centre | others)
+                    && marks.digit.and(givens[cell]).is_none()
+            }
+            Self::Links { links } => (links.iter().flat_map(Link::ends))
+                .all(|it| is_on_board(it.cells, DigitSet::only(it.digit))),
+        }
+    }
+
+    /// Whether the first release would read it rightly.
+    pub fn is_classic(&self) -> bool {
+        matches!(self, Self::Square(it) if it.marks.tints == Tints::NONE && it.marks.colours.iter().count() < 2)
     }
 }
 
@@ -58,13 +112,15 @@ struct Stored {
     listed: bool,
     #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
     struck: DigitSet,
-    /// The game gives a cell one colour, named by its digit key.
+    /// Each is named by its digit key.
     #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
-    colour: Option<Digit>,
+    colour: DigitSet,
+    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    tints: Tints,
 }
 
-impl From<Patch> for Stored {
-    fn from(Patch { cell, marks }: Patch) -> Self {
+impl From<Square> for Stored {
+    fn from(Square { cell, marks }: Square) -> Self {
         Self {
             cell,
             digit: marks.digit,
@@ -73,29 +129,31 @@ impl From<Patch> for Stored {
             centre: marks.centre,
             listed: marks.listed,
             struck: marks.struck,
-            colour: marks.colours.iter().find_map(Digit::new),
+            colour: marks.colours.iter().filter_map(Digit::new).collect(),
+            tints: marks.tints,
         }
     }
 }
 
-impl From<Stored> for Patch {
+impl From<Stored> for Square {
     fn from(stored: Stored) -> Self {
         let (cell, mut marks) = (stored.cell, Marks::default());
         (marks.digit, marks.ink) = (stored.digit, stored.ink);
         (marks.corner, marks.centre) = (stored.corner, stored.centre);
         (marks.listed, marks.struck) = (stored.listed, stored.struck);
-        marks.colours = stored.colour.map(Digit::get).into_iter().collect();
+        marks.colours = stored.colour.iter().map(Digit::get).collect();
+        marks.tints = stored.tints;
         Self { cell, marks }
     }
 }
 
-/// A sheet that is stored as a list of the cells that are not blank.
+/// A sheet that is stored as a list of the parts that are not blank.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct StoredSheet(pub Sheet);
 
 impl StoredSheet {
     pub fn patches(&self) -> impl Iterator<Item = Patch> {
-        self.0.iter().map(|(cell, &marks)| Patch { cell, marks })
+        Patch::between(&Sheet::default(), &self.0).into_iter()
     }
 }
 
@@ -107,7 +165,10 @@ impl Serialize for StoredSheet {
 
 impl<'de> Deserialize<'de> for StoredSheet {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let patches = Vec::<Patch>::deserialize(from)?.into_iter();
-        Ok(Self(patches.map(|it| (it.cell, it.marks)).collect()))
+        let mut sheet = Sheet::default();
+        for mut patch in Vec::<Patch>::deserialize(from)? {
+            patch.swap(&mut sheet);
+        }
+        Ok(Self(sheet))
     }
 }

@@ -23,6 +23,14 @@ impl Selection {
         }
     }
 
+    /// `cells`, and the cursor among them.
+    pub fn spread(cursor: Cell, cells: CellSet) -> Self {
+        Self {
+            cursor,
+            cells: cells.with(cursor),
+        }
+    }
+
     pub fn first_empty(grid: &Grid) -> Self {
         Self::of(grid.blanks().first().unwrap_or(Cell::FIRST))
     }

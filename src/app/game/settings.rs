@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use sudoku_lab::format::any::Format;
-use sudoku_lab::logic::Level;
+use sudoku_lab::logic::{Level, TechniqueSet};
 use sudoku_lab::puzzle::{Grid, Puzzle, Size};
 
 use super::text_form::{self, is_default};
@@ -36,6 +36,8 @@ pub enum Switch {
     HideTimer,
     PauseOnFocusLoss,
     FullScreen,
+    /// The tools for solving by hand.
+    Bench,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,6 +86,11 @@ pub struct Settings {
     pub levels_at: Option<PackPage>,
     #[serde(skip_serializing_if = "is_default")]
     pub lab: Setup,
+    #[serde(skip_serializing_if = "is_default")]
+    pub bench: bool,
+    /// The techniques that hints leave out.
+    #[serde(with = "text_form", skip_serializing_if = "is_default")]
+    pub switched_off: TechniqueSet,
     /// The longest run of right answers in You predict.
     #[serde(skip_serializing_if = "is_default")]
     pub best_streak: u32,
@@ -132,6 +139,8 @@ impl Default for Settings {
             export_progress: false,
             levels_at: None,
             lab: Setup::default(),
+            bench: false,
+            switched_off: TechniqueSet::EMPTY,
             best_streak: 0,
         }
     }
@@ -155,6 +164,7 @@ impl Settings {
             Switch::HideTimer => self.hide_timer,
             Switch::PauseOnFocusLoss => self.pause_on_focus_loss,
             Switch::FullScreen => self.full_screen,
+            Switch::Bench => self.bench,
         }
     }
 
@@ -167,6 +177,7 @@ impl Settings {
             Switch::HideTimer => self.hide_timer = on,
             Switch::PauseOnFocusLoss => self.pause_on_focus_loss = on,
             Switch::FullScreen => self.full_screen = on,
+            Switch::Bench => self.bench = on,
         }
     }
 }

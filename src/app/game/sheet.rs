@@ -1,6 +1,6 @@
 //! What the player has written: digits, notes and colours. The givens are the puzzle's.
 
-use sudoku_lab::format::any::{Colours, Ink, Marks, Sheet};
+use sudoku_lab::format::any::{Colours, Ink, Marks, Sheet, Tints};
 use sudoku_lab::puzzle::{CellSet, Digit, DigitSet};
 
 /// The two kinds of pencil note.
@@ -32,6 +32,8 @@ pub trait Pencil {
     fn drop_note(&mut self, digit: Digit);
     /// Writes the full list of `candidates`. What centre notes had ruled out of `all` stays so.
     fn list(&mut self, kind: Notes, candidates: DigitSet, all: DigitSet);
+    /// Rules `digit` out for good, and writes the full list of the `candidates` that are left.
+    fn strike(&mut self, digit: Digit, candidates: DigitSet, all: DigitSet);
     /// The topmost layer that holds anything.
     fn top_layer(&self) -> Option<Layer>;
     fn clear(&mut self, layer: Layer);
@@ -72,6 +74,7 @@ impl Pencil for Marks {
     fn drop_note(&mut self, digit: Digit) {
         self.corner.remove(digit);
         self.centre.remove(digit);
+        self.tints.set(digit, None);
     }
 
     fn list(&mut self, kind: Notes, candidates: DigitSet, all: DigitSet) {
@@ -80,10 +83,19 @@ impl Pencil for Marks {
         self.listed = true;
     }
 
+    fn strike(&mut self, digit: Digit, candidates: DigitSet, all: DigitSet) {
+        self.list(self.kind_in_use(), candidates & self.open_digits(), all);
+        self.drop_note(digit);
+        self.struck.insert(digit);
+    }
+
     fn top_layer(&self) -> Option<Layer> {
         if self.digit.is_some() {
             Some(Layer::Digit)
-        } else if self.listed || !(self.corner | self.centre | self.struck).is_empty() {
+        } else if self.listed
+            || !(self.corner | self.centre | self.struck).is_empty()
+            || self.tints != Tints::NONE
+        {
             Some(Layer::Notes)
         } else {
             (!self.colours.is_empty()).then_some(Layer::Colour)
@@ -95,7 +107,7 @@ impl Pencil for Marks {
             Layer::Digit => (self.digit, self.ink) = (None, Ink::Player),
             Layer::Notes => {
                 [self.corner, self.centre, self.struck] = [DigitSet::EMPTY; 3];
-                self.listed = false;
+                (self.listed, self.tints) = (false, Tints::NONE);
             }
             Layer::Colour => self.colours = Colours::default(),
         }

@@ -9,7 +9,7 @@ use sudoku_lab::logic::Level;
 use sudoku_lab::puzzle::{Position, Puzzle};
 
 use super::text_form::{self, is_default};
-use super::{Id, Kind, Outcome, PuzzleKey, Round};
+use super::{Id, Kind, Outcome, PuzzleKey, Round, Skills};
 
 /// One game, from its first move on.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -86,6 +86,8 @@ pub struct Statistics {
     /// The puzzles on which the solver has been watched.
     #[serde(default)]
     watched: BTreeSet<PuzzleKey>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub skills: Skills,
 }
 
 impl Statistics {
@@ -117,6 +119,7 @@ impl Statistics {
         }
         self.lessons.extend(other.lessons);
         self.watched.extend(other.watched);
+        self.skills.merge(other.skills);
     }
 
     fn games(&self, kind: Kind, level: Level) -> impl DoubleEndedIterator<Item = &Record> {

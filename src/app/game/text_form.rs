@@ -4,9 +4,12 @@ use std::time::Duration;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serializer};
-use sudoku_lab::format::any::{Entry, Format, Ink, one_line, read_all};
-use sudoku_lab::logic::{Level, Rating};
-use sudoku_lab::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
+use sudoku_lab::format::any::{
+    Entry, Format, Ink, Tints, one_line, read_all, read_links, write_links,
+};
+use sudoku_lab::logic::any::Link;
+use sudoku_lab::logic::{Level, Rating, TechniqueSet};
+use sudoku_lab::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Size};
 use sudoku_lab::search::any::Language;
 
 use super::{Id, Kind, Panels};
@@ -73,6 +76,44 @@ impl TextForm for DigitSet {
 
     fn from_text(text: &str) -> Option<Self> {
         text.chars().map(Digit::from_char).collect()
+    }
+}
+
+impl TextForm for Tints {
+    fn to_text(&self) -> String {
+        self.to_string()
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        Self::read(text, Size::MAX)
+    }
+}
+
+impl TextForm for Vec<Link> {
+    fn to_text(&self) -> String {
+        write_links(self)
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        read_links(text, Size::MAX)
+    }
+}
+
+/// A name that only a later release knows is passed over.
+impl TextForm for TechniqueSet {
+    fn to_text(&self) -> String {
+        self.iter()
+            .map(|it| it.name())
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        Some(
+            text.split_whitespace()
+                .filter_map(|it| it.parse().ok())
+                .collect(),
+        )
     }
 }
 

@@ -1,8 +1,8 @@
 use sudoku_lab::format::any::Format;
 use sudoku_lab::format::{Paper, PerPage};
 use sudoku_lab::generate::any::Variant;
-use sudoku_lab::logic::Level;
-use sudoku_lab::puzzle::{Cell, Digit, Size};
+use sudoku_lab::logic::{Level, Technique};
+use sudoku_lab::puzzle::{Candidate, Cell, Digit, Size};
 use sudoku_lab::search::any::{Answer, Language, View};
 
 use crate::game::{Checking, Direction, Id, Notes, Panel, Solver, Switch, ThemeName};
@@ -42,6 +42,9 @@ pub enum Action {
     Select(Cell),
     AddCell(Cell),
     ToggleCell(Cell),
+    /// A double click on this cell, or a key for the cursor's. A screen with no use for it gets `Select`.
+    SelectLike(Option<Cell>),
+    SelectAll,
     /// The end of a drag over cells.
     Lift,
     /// Magnifies the board, or shows all of it again.
@@ -85,6 +88,24 @@ pub enum Action {
     UndoMistakes,
     Reveal,
     Pause,
+
+    // At the expert's bench.
+    /// A click on a note.
+    Pick(Candidate),
+    Strike(Candidate),
+    /// The colour that candidates get.
+    SetTint(u8),
+    /// Whether the next link is strong.
+    SetStrength(bool),
+    EndLine,
+    CheckChain,
+    FilterPairs,
+    Shade,
+    ClearFilter,
+    Steps,
+    Technique(Technique),
+    /// Whether on a whole puzzle.
+    Practise(bool),
 
     // In the solver.
     ToStart,
@@ -210,6 +231,7 @@ pub enum Page {
     Export,
     Guide,
     Rules,
+    Techniques,
 }
 
 /// What a digit key writes.
@@ -218,6 +240,10 @@ pub enum Mode {
     Digit,
     Notes(Notes),
     Colour,
+    Strike,
+    Tint,
+    Link,
+    Filter,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

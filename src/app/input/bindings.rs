@@ -16,6 +16,7 @@ pub enum Scope {
     Editor,
     Lesson,
     Quiz,
+    Steps,
     Page,
 }
 
@@ -105,8 +106,28 @@ pub const SECTIONS: &[Section] = &[
         Binding { trigger: Trigger::Digits(ANY.with_ctrl(), |d| Action::Note(Notes::Centre, d)), help: message!("keys-centre-note-any-mode") },
         Binding { trigger: Trigger::Arrows(ANY.with_shift(), Action::Extend), help: message!("keys-select-several-cells-drag") },
         Binding { trigger: Trigger::Arrows(ANY.with_ctrl(), Action::Extend), help: message!("keys-same-ctrl-click") },
+        bind(&[ctrl('a')], Action::SelectAll, message!("bench-select-all")),
+        bind(&[key('=')], Action::SelectLike(None), message!("bench-keys-select-like")),
         bind(&[key('f'), key('r')], Action::FillNotes, message!("keys-fill-in-all-candidates")),
         bind(&[key('i')], Action::Toggle(Switch::DigitFirst), message!("keys-digit-first-pick-then")),
+    ]},
+    Section { title: message!("bench-tools"), scopes: &[Scope::Play], bindings: &[
+        bind(&[shift('t')], Action::Toggle(Switch::Bench), message!("bench-keys-tools")),
+        bind(&[shift('x')], Action::Mode(Mode::Strike), message!("bench-keys-strike")),
+        bind(&[shift('v')], Action::Mode(Mode::Tint), message!("bench-keys-tint")),
+        bind(&[shift('l')], Action::Mode(Mode::Link), message!("bench-keys-link")),
+        bind(&[shift('k')], Action::CheckChain, message!("bench-keys-check")),
+        bind(&[shift('i')], Action::Mode(Mode::Filter), message!("bench-keys-filter")),
+        bind(&[shift('p')], Action::FilterPairs, message!("bench-keys-pairs")),
+        bind(&[shift('h')], Action::Shade, message!("bench-keys-shade")),
+        bind(&[shift('j')], Action::Steps, message!("steps-title")),
+        bind(&[shift('y')], Action::Open(Page::Techniques), message!("techniques-title")),
+    ]},
+    Section { title: message!("steps-title"), scopes: &[Scope::Steps], bindings: &[
+        Binding { trigger: Trigger::Arrows(ANY, Action::Move), help: message!("steps-keys-arrows") },
+        bind(&[key('1')], Action::Tab(0), message!("steps-open")),
+        bind(&[key('2')], Action::Tab(1), message!("steps-path")),
+        bind(&[shift('z')], Action::Zoom, message!("keys-magnify-board-use-wheel")),
     ]},
     Section { title: message!("keys-from-a-game"), scopes: &[Scope::Play], bindings: &[
         bind(&[key('n')], Action::Open(Page::NewGame), message!("keys-choose-new-unfinished-game")),
@@ -183,7 +204,7 @@ pub const SECTIONS: &[Section] = &[
         bind(&[key('w')], Action::Watch, message!("keys-watch-it-solve")),
         bind(&[ctrl('s')], Action::Open(Page::Export), message!("keys-copy-save-any-format")),
     ]},
-    Section { title: message!("keys-anywhere"), scopes: &[Scope::Play, Scope::Solver, Scope::Editor, Scope::Lesson, Scope::Quiz, Scope::Page], bindings: &[
+    Section { title: message!("keys-anywhere"), scopes: &[Scope::Play, Scope::Solver, Scope::Editor, Scope::Lesson, Scope::Quiz, Scope::Steps, Scope::Page], bindings: &[
         bind(&[ENTER], Action::Confirm, message!("keys-confirm-press-focused-button")),
         bind(&[Chord::of(Key::Escape)], Action::Back, message!("keys-back")),
         bind(&[key('[')], Action::Previous, message!("keys-previous-page")),

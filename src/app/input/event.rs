@@ -17,6 +17,8 @@ pub enum Event {
     },
     Move(Point),
     Release(Point),
+    /// The right button.
+    Secondary(Point),
     /// The pointer is gone: a finger was lifted.
     Leave,
     /// Points to scroll down by.

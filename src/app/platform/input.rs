@@ -56,6 +56,8 @@ impl EventHandler for Input {
                 at: point(x, y),
                 extend: self.keyboard.extends_selection(),
             });
+        } else if button == MouseButton::Right {
+            self.push(Event::Secondary(point(x, y)));
         }
     }
 

@@ -184,11 +184,14 @@ impl Levels {
             Button::new(say!("levels-lessons"), Action::Lessons).active(self.pack.is_none());
         ui.button_flow(
             column,
-            &[lessons]
-                .into_iter()
-                .chain(tabs)
-                .chain(more)
-                .collect::<Vec<_>>(),
+            &[
+                lessons,
+                Button::new(say!("techniques-practice"), Action::Open(Page::Techniques)),
+            ]
+            .into_iter()
+            .chain(tabs)
+            .chain(more)
+            .collect::<Vec<_>>(),
         );
         column.cut_top(0.0, ui.spacing());
 

@@ -3,7 +3,7 @@
 use sudoku_lab::text::Message;
 
 use super::{Reply, Screen, shared};
-use crate::game::Round;
+use crate::game::{Round, Switch};
 use crate::input::{Action, Page, Scope};
 use crate::session::Session;
 use crate::store::SavedGame;
@@ -23,7 +23,7 @@ fn link_button() -> Option<Button> {
     cfg!(target_arch = "wasm32").then(|| Button::new(say!("menu-copy-link"), Action::CopyLink))
 }
 
-pub fn game(round: &Round) -> Box<dyn Screen> {
+pub fn game(round: &Round, has_bench: bool) -> Box<dyn Screen> {
     let can_move = !round.paused && !round.is_over();
     let page = |label: &'static str, page: Page| Button::new(label, Action::Open(page));
     let in_play =
@@ -54,6 +54,15 @@ pub fn game(round: &Round) -> Box<dyn Screen> {
     sharing.extend(link_button());
     let groups = vec![
         (say!("menu-this-game"), moves),
+        (
+            say!("bench-for-experts"),
+            vec![
+                in_play(say!("bench-tools"), Action::Toggle(Switch::Bench)).active(has_bench),
+                in_play(say!("steps-title"), Action::Steps),
+                page(say!("techniques-title"), Page::Techniques),
+                in_play(say!("bench-select-all"), Action::SelectAll),
+            ],
+        ),
         (say!("menu-share"), sharing),
         (say!("menu-go-to"), pages),
     ];

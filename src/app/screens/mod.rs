@@ -2,6 +2,7 @@
 
 mod card;
 mod editor;
+mod exercise;
 mod export;
 mod guide;
 mod help;
@@ -10,11 +11,14 @@ mod levels;
 mod menu;
 mod new_game;
 mod play;
+mod practice;
 mod print;
 mod rules;
 mod settings;
 mod shared;
 mod statistics;
+mod steps;
+mod techniques;
 mod waiting;
 mod watch;
 
@@ -169,6 +173,7 @@ pub fn open(page: Page, session: &Session) -> Box<dyn Screen> {
         Page::Statistics => Box::new(statistics::StatisticsPage::new(session)),
         Page::Settings => Box::new(settings::SettingsPage),
         Page::Rules => Box::new(rules::RulesDialog),
+        Page::Techniques => Box::new(techniques::Techniques),
         Page::Help => Box::new(help::Help),
         Page::Editor => Box::new(Editor::new(session)),
         Page::Export => Box::new(export::Export::new(session.round().to_entry())),

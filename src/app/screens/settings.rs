@@ -29,6 +29,7 @@ fn switch(ui: &mut Ui, column: &mut Rect, session: &Session, switch: Switch) {
             say!("settings-reduce-motion"),
             say!("settings-no-ripples-pops-confetti"),
         ),
+        Switch::Bench => (say!("bench-tools"), say!("bench-remark")),
         Switch::FullScreen => (say!("settings-full-screen"), ""),
         Switch::Muted => (say!("settings-mute"), ""),
     };

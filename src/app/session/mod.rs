@@ -14,7 +14,7 @@ use chrono::{Days, NaiveDate, NaiveDateTime, Timelike};
 use rand::{Rng as _, SeedableRng};
 use sudoku_lab::format::any::{Entry, one_line};
 use sudoku_lab::logic::Level;
-use sudoku_lab::logic::any::Rater;
+use sudoku_lab::logic::any::{Options, Rater};
 
 use crate::game::{Checking, Delay, Id, Kind, Pack, Rng, Round, Settings, Statistics, Switch};
 use crate::store::{Job, Problem, Saved, SavedGame};
@@ -224,6 +224,14 @@ impl Session {
                 text,
             ));
         }
+    }
+
+    /// How steps are found for the current round.
+    pub fn hint_options(&self) -> Options {
+        let options = Options::default().with_unique(self.round.playable.unique);
+        options
+            .with_beginner_order(true)
+            .with_switched_off(self.settings.switched_off)
     }
 
     pub fn play(&mut self, cue: Cue) {

@@ -51,6 +51,7 @@ impl App {
     fn act(&mut self, action: Action) {
         let session = &mut self.session;
         match action {
+            Action::SelectLike(Some(cell)) => self.dispatch(Action::Select(cell)),
             Action::Back | Action::Cancel if self.shows_wait => {
                 session.cancel();
                 self.events.drop_keys();

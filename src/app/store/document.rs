@@ -111,7 +111,7 @@ impl Document for SavedGame {
     }
 
     fn is_classic(&self) -> bool {
-        self.round.puzzle().classic().is_some()
+        self.round.is_classic()
     }
 }
 

@@ -22,7 +22,7 @@ pub use fonts::{Face, Fonts};
 pub use geometry::{Point, Rect, point};
 pub use icon::Icon;
 pub use mask::{Mask, MaskKey};
-pub use page::Figure;
+pub use page::{Figure, Stage};
 pub use painter::{Attention, Ui};
 pub use scene::{Control, Kind, Scene, Shape, Spot};
 pub use text::{Align, Style};

@@ -1,6 +1,6 @@
 use std::borrow::Cow;
 
-use sudoku_lab::puzzle::Cell;
+use sudoku_lab::puzzle::{Candidate, Cell};
 
 use super::board::{BoardArea, Geometry};
 use super::{Colour, Face, Icon, Point, Rect};
@@ -17,6 +17,8 @@ pub struct Scene {
     pub controls: Vec<Control>,
     /// From back to front.
     pub spots: Vec<(Rect, Spot)>,
+    /// Where the board's notes are.
+    pub notes: Vec<(Rect, Candidate)>,
     pub scroll: Option<ScrollArea>,
     /// The board that can be magnified.
     pub board: Option<BoardArea>,
@@ -144,6 +146,13 @@ impl Scene {
         let mut words: Vec<&str> = words.take(2).collect();
         words.reverse();
         Some(self.focus_name.clone().unwrap_or_else(|| words.join(", ")))
+    }
+
+    pub fn note_at(&self, at: Point) -> Option<Candidate> {
+        self.notes
+            .iter()
+            .find(|it| it.0.contains(at))
+            .map(|it| it.1)
     }
 
     pub fn spot_at(&self, at: Point) -> Option<Spot> {

@@ -168,6 +168,11 @@ impl Theme {
         }
     }
 
+    /// The paint with this number, from 1.
+    pub fn paint(&self, number: u8) -> Colour {
+        self.paints[usize::from(number.saturating_sub(1)) % self.paints.len()]
+    }
+
     /// A button's colour under the pointer (`depth` 1) or pressed (2).
     pub fn raised(&self, fill: Colour, depth: u8) -> Colour {
         fill.mix(self.text, 0.06 * f32::from(depth))

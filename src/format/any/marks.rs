@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use super::Tints;
+use crate::logic::any::Link;
 use crate::puzzle::{Cell, Digit, DigitSet};
 
 /// Who wrote a digit.
@@ -28,6 +30,15 @@ impl Colours {
     /// Whether it has none.
     pub const fn is_empty(self) -> bool {
         self.0.is_empty()
+    }
+
+    /// With `colour` if it is `wanted`, and otherwise without it.
+    #[must_use]
+    pub fn setting(self, colour: u8, wanted: bool) -> Self {
+        self.iter()
+            .filter(|&it| it != colour)
+            .chain(wanted.then_some(colour))
+            .collect()
     }
 
     /// Its members, from the lowest.
@@ -67,6 +78,8 @@ pub struct Marks {
     pub listed: bool,
     /// The cell's colours.
     pub colours: Colours,
+    /// The colours of single candidates.
+    pub tints: Tints,
 }
 
 impl Marks {
@@ -78,6 +91,7 @@ impl Marks {
         struck: DigitSet::EMPTY,
         listed: false,
         colours: Colours(DigitSet::EMPTY),
+        tints: Tints::NONE,
     };
 
     /// Its digit, unless that is only a draft.
@@ -118,22 +132,27 @@ impl Default for Marks {
     }
 }
 
-/// The [`Marks`] of every cell, indexed by [`Cell`]. It takes no room until one is written.
+/// The [`Marks`] of every cell, indexed by [`Cell`], and the links between candidates. It takes no
+/// room until something is written.
 #[derive(Clone, Default)]
-pub struct Sheet(Option<Box<[Marks; Cell::COUNT]>>);
+pub struct Sheet {
+    cells: Option<Box<[Marks; Cell::COUNT]>>,
+    /// The links that the player has drawn, oldest first. They may not hold.
+    pub links: Vec<Link>,
+}
 
 impl Sheet {
     /// The cells that are not blank, in row order.
     pub fn iter(&self) -> impl Iterator<Item = (Cell, &Marks)> {
-        let cells = self.0.iter().flat_map(|cells| cells.iter().enumerate());
+        let cells = self.cells.iter().flat_map(|cells| cells.iter().enumerate());
         let written = cells.filter(|(_, marks)| **marks != Marks::BLANK);
         written.map(|(index, marks)| (Cell::from_index(index), marks))
     }
 
-    /// Whether every cell is blank.
+    /// Whether every cell is blank, and there is no link.
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.0.is_none() || self.iter().next().is_none()
+        self.links.is_empty() && (self.cells.is_none() || self.iter().next().is_none())
     }
 }
 
@@ -141,14 +160,14 @@ impl Index<Cell> for Sheet {
     type Output = Marks;
 
     fn index(&self, cell: Cell) -> &Marks {
-        (self.0.as_ref()).map_or(&Marks::BLANK, |cells| &cells[cell.index()])
+        (self.cells.as_ref()).map_or(&Marks::BLANK, |cells| &cells[cell.index()])
     }
 }
 
 impl IndexMut<Cell> for Sheet {
     fn index_mut(&mut self, cell: Cell) -> &mut Marks {
         let blank = || Box::new([Marks::BLANK; Cell::COUNT]);
-        &mut self.0.get_or_insert_with(blank)[cell.index()]
+        &mut self.cells.get_or_insert_with(blank)[cell.index()]
     }
 }
 
@@ -163,7 +182,7 @@ impl FromIterator<(Cell, Marks)> for Sheet {
 
 impl PartialEq for Sheet {
     fn eq(&self, other: &Self) -> bool {
-        self.iter().eq(other.iter())
+        self.links == other.links && self.iter().eq(other.iter())
     }
 }
 
@@ -171,6 +190,9 @@ impl Eq for Sheet {}
 
 impl fmt::Debug for Sheet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_map().entries(self.iter()).finish()
+        f.debug_map()
+            .entries(self.iter())
+            .entry(&"links", &self.links)
+            .finish()
     }
 }

@@ -13,9 +13,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod annotations;
 mod entry;
 mod marks;
 
+pub use self::annotations::{MAX_LINKS, Tints, read_links, write_links};
 pub use self::entry::Entry;
 pub use self::marks::{Colours, Ink, Marks, Sheet};
 pub use super::booklet::{

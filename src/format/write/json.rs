@@ -6,7 +6,7 @@
 
 use serde_json::Value;
 
-use crate::format::any::{self, Ink, Marks, Sheet};
+use crate::format::any::{self, Ink, Marks, Sheet, write_links};
 use crate::format::words::json_string;
 use crate::format::{Entry, fpuzzles, pencil_marks};
 use crate::{DigitSet, Grid};
@@ -63,9 +63,11 @@ fn add_text(members: &mut String, key: &str, text: &Option<String>) {
 }
 
 fn sheet(sheet: &Sheet) -> String {
+    let links =
+        (!sheet.links.is_empty()).then(|| format!("\"links\":\"{}\"", write_links(&sheet.links)));
     let cells = sheet.iter();
     let cells = cells.map(|(cell, written)| format!("\"{cell:?}\":{{{}}}", marks(written)));
-    cells.collect::<Vec<_>>().join(",")
+    cells.chain(links).collect::<Vec<_>>().join(",")
 }
 
 fn marks(marks: &Marks) -> String {
@@ -83,6 +85,7 @@ fn marks(marks: &Marks) -> String {
         ("centre", marks.centre.to_string()),
         ("struck", marks.struck.to_string()),
         ("colours", marks.colours.0.to_string()),
+        ("tints", marks.tints.to_string()),
     ];
     let texts = texts.iter().filter(|(_, text)| !text.is_empty());
     let members = texts.map(|(key, text)| format!("\"{key}\":\"{text}\""));

@@ -1,7 +1,7 @@
 //! What a format cannot keep, in words.
 
 use super::{Format, body};
-use crate::format::any::{Entry, Ink, Marks};
+use crate::format::any::{Entry, Ink, Marks, Tints};
 use crate::format::pencil_marks;
 use crate::message;
 use crate::text::{Message, Value};
@@ -69,7 +69,11 @@ impl Format {
                 !lists && has(|it| !it.struck.is_empty()),
                 message!("part-eliminations"),
             ),
-            (has(|it| !it.colours.is_empty()), message!("part-colours")),
+            (
+                has(|it| !it.colours.is_empty() || it.tints != Tints::NONE),
+                message!("part-colours"),
+            ),
+            (!entry.marks.links.is_empty(), message!("part-links")),
             (
                 !keeps_title && entry.title.is_some(),
                 message!("part-title"),

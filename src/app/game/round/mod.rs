@@ -1,5 +1,6 @@
 //! One game of one puzzle. This file answers questions about it; `moves` changes it.
 
+mod annotations;
 mod moves;
 #[cfg(test)]
 mod tests;
@@ -14,7 +15,7 @@ use super::history::History;
 use super::patch::{Patch, StoredSheet};
 use super::sheet::cells_where;
 use super::text_form::{self, is_default};
-use super::{Checking, Id, Playable};
+use super::{Checking, Filter, Id, Playable};
 
 pub use moves::Placement;
 
@@ -50,6 +51,8 @@ pub struct Round {
     outcome: Option<Outcome>,
     #[serde(default, skip_serializing_if = "is_default")]
     bookmark: Option<StoredSheet>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub filter: Filter,
     history: History,
 }
 
@@ -67,6 +70,7 @@ impl Round {
             unjudged: CellSet::EMPTY,
             outcome: None,
             bookmark: None,
+            filter: Filter::default(),
             history: History::default(),
         }
     }
@@ -231,12 +235,19 @@ impl Round {
 
     /// Whether a round read from a file keeps the promises that the moves keep.
     pub fn is_sound(&self) -> bool {
-        let bookmarked = self.bookmark.iter().flat_map(StoredSheet::patches);
-        let is_in_place = |patch: Patch| {
-            patch.fits(self.size()) && patch.marks.digit.and(self.givens()[patch.cell]).is_none()
-        };
         self.playable.is_sound()
             && self.history.starts_blank()
-            && self.history.patches().chain(bookmarked).all(is_in_place)
+            && self.patches().all(|it| it.fits(self.givens()))
+    }
+
+    /// Whether the first release would read it rightly.
+    pub fn is_classic(&self) -> bool {
+        self.puzzle().classic().is_some() && self.patches().all(|it| it.is_classic())
+    }
+
+    fn patches(&self) -> impl Iterator<Item = Patch> {
+        self.history
+            .patches()
+            .chain(self.bookmark.iter().flat_map(StoredSheet::patches))
     }
 }

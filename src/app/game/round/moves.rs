@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use sudoku_lab::format::any::{Ink, Sheet};
-use sudoku_lab::logic::any::Deduction;
 use sudoku_lab::puzzle::{Candidate, Cell, CellSet, Digit, Grid, House};
 
+use super::annotations::unlink;
 use super::{Outcome, Round};
 use crate::game::patch::StoredSheet;
 use crate::game::sheet::{Layer, Notes, Pencil, cells_where};
@@ -116,6 +116,22 @@ impl Round {
         self.edit(|sheet| cells.iter().for_each(|cell| sheet[cell].colours = colours));
     }
 
+    /// Adds `colour` to those that `cells` have, or takes it away when they all have it.
+    pub fn mix_colour(&mut self, cells: CellSet, colour: Digit) {
+        let is_lacking = |cell| {
+            self.square(cell)
+                .colours
+                .iter()
+                .all(|it| it != colour.get())
+        };
+        let wanted = cells.iter().any(is_lacking);
+        self.edit(|sheet| {
+            cells.iter().for_each(|cell| {
+                sheet[cell].colours = sheet[cell].colours.setting(colour.get(), wanted)
+            })
+        });
+    }
+
     /// Erases the topmost layer that any of `cells` has: digits, then notes, then colour.
     pub fn erase(&mut self, cells: CellSet) {
         let fixed = self.fixed_cells();
@@ -153,7 +169,7 @@ impl Round {
     }
 
     /// The digits of `grid` that may limit notes.
-    fn trusted(&self, grid: &Grid, checking: Checking) -> Grid {
+    pub(super) fn trusted(&self, grid: &Grid, checking: Checking) -> Grid {
         let doubtful = self.doubtful_cells(grid, checking);
         Grid::from_fn(self.size(), |cell| {
             grid[cell].filter(|_| !doubtful.contains(cell))
@@ -192,29 +208,6 @@ impl Round {
         });
         self.count_hint();
         self.place(&digits, Ink::Hint, checking)
-    }
-
-    /// Carries out an explained step. A cell that loses a candidate gets notes, so that a player
-    /// who keeps none sees what changed.
-    pub fn apply(&mut self, step: &Deduction, checking: Checking) -> Placement {
-        let mut after = self.position();
-        step.apply(&mut after);
-        let mut sheet = self.history.sheet().clone();
-        for &Candidate { cell, digit, .. } in &step.remove {
-            let square = &mut sheet[cell];
-            square.list(
-                square.kind_in_use(),
-                after.candidates(cell),
-                self.size().digits(),
-            );
-            square.drop_note(digit);
-            square.struck.insert(digit);
-        }
-        let mut digits = Grid::empty(self.size());
-        for placed in &step.place {
-            digits[placed.cell] = Some(placed.digit);
-        }
-        self.place_on(sheet, &digits, Ink::Hint, checking)
     }
 
     /// Gives back every true candidate that the notes rule out.
@@ -296,7 +289,7 @@ impl Round {
     }
 
     /// Writes `digits` on `sheet`, clears the notes that they rule out, and commits it all.
-    fn place_on(
+    pub(super) fn place_on(
         &mut self,
         mut sheet: Sheet,
         digits: &Grid,
@@ -311,6 +304,7 @@ impl Round {
         let new: Vec<(Cell, Digit)> = digits.iter().filter(|&(cell, _)| is_new(cell)).collect();
         for &(cell, digit) in &new {
             sheet[cell].write(digit, ink);
+            unlink(&mut sheet, CellSet::only(cell));
         }
 
         let grid = self.grid_of(&sheet);
@@ -339,7 +333,7 @@ impl Round {
         }
     }
 
-    fn edit(&mut self, change: impl FnOnce(&mut Sheet)) {
+    pub(super) fn edit(&mut self, change: impl FnOnce(&mut Sheet)) {
         let mut sheet = self.history.sheet().clone();
         change(&mut sheet);
         if !self.is_over() && self.history.commit(sheet) {

@@ -7,6 +7,8 @@ mod zoom;
 
 use std::time::Duration;
 
+use sudoku_lab::puzzle::Cell;
+
 use super::{Action, Event, Keymap};
 use crate::ui::{Attention, Point, Scene};
 
@@ -21,6 +23,8 @@ pub struct Router {
     grip: Option<Grip>,
     hovered_for: Duration,
     pointer: Point,
+    /// The cell of the latest press, if nothing else has come since, and how long ago that was.
+    last_press: Option<(Cell, Duration)>,
     /// A key was pressed, so a magnified board must show its cursor.
     follows_cursor: bool,
 }
@@ -45,6 +49,7 @@ impl Router {
 
     pub fn pass_time(&mut self, time: Duration) {
         self.hovered_for += time;
+        self.last_press.iter_mut().for_each(|it| it.1 += time);
     }
 
     pub fn until_tooltip(&self) -> Option<Duration> {
@@ -55,7 +60,14 @@ impl Router {
 
     /// Forgets the pointer, as when another screen covers this one.
     pub fn let_go(&mut self) {
+        self.last_press = None;
         (self.grip, self.attention.hovered, self.attention.pressed) = (None, None, None);
+    }
+
+    /// Stands for the time between two clicks that are no double one.
+    #[cfg(test)]
+    pub fn forget_press(&mut self) {
+        self.last_press = None;
     }
 
     pub fn scroll_to_top(&mut self) {
@@ -82,12 +94,13 @@ impl Router {
     ) -> Option<Action> {
         let action = match *event {
             Event::Key { chord, repeat } => {
-                self.follows_cursor = true;
+                (self.follows_cursor, self.last_press) = (true, None);
                 self.key(chord, repeat, scene, keymap)
             }
             Event::Press { at, extend } => self.press(at / scale, extend, scene),
             Event::Move(at) => self.drag(at / scale, scene),
             Event::Release(at) => self.release(at / scale, scene),
+            Event::Secondary(at) => pointer::strike(at / scale, scene),
             Event::Wheel(points) => self.turn_wheel(points, scene),
             Event::Pinch { at, factor, shift } => {
                 self.let_go();
@@ -99,7 +112,10 @@ impl Router {
                 steering
             }
             _ => {
+                // A finger leaves between the two halves of a double tap.
+                let last_press = self.last_press;
                 self.let_go();
+                self.last_press = last_press;
                 None
             }
         };

@@ -10,6 +10,7 @@ use crate::ui::{Control, Kind, Point, Scene};
 
 /// How far a finger may slip on a button before it is scrolling instead.
 const SLIP: f32 = 8.0;
+const DOUBLE_CLICK: Duration = Duration::from_millis(350);
 
 /// What a pointer that is down has hold of.
 #[derive(Clone, Copy, Debug)]
@@ -53,6 +54,7 @@ impl Router {
         self.hover(at, scene);
         self.hovered_for = Duration::ZERO;
         self.attention.focused = None;
+        let last_press = self.last_press.take().filter(|it| it.1 < DOUBLE_CLICK);
         self.attention.pressed = self.attention.hovered;
         let Some(control @ &Control { action, kind, .. }) = scene.control_at(at) else {
             self.grip = scene.scroll.and_then(|area| {
@@ -89,10 +91,17 @@ impl Router {
             }
             Kind::Board(geometry) => {
                 let cell = geometry.cell_at(at)?;
-                let tap = Some(if extend {
-                    Action::ToggleCell(cell)
-                } else {
-                    Action::Select(cell)
+                let takes_candidates = scene.board.is_some_and(|it| it.takes_candidates);
+                let tap = Some(match scene.note_at(at).filter(|_| takes_candidates) {
+                    _ if extend => Action::ToggleCell(cell),
+                    Some(candidate) => Action::Pick(candidate),
+                    None if last_press.is_some_and(|it| it.0 == cell) => {
+                        Action::SelectLike(Some(cell))
+                    }
+                    None => {
+                        self.last_press = Some((cell, Duration::ZERO));
+                        Action::Select(cell)
+                    }
                 });
                 if self.attention.lens.is_zoomed() {
                     self.grip = Some(Grip::Pan { last: at, tap });
@@ -179,6 +188,17 @@ impl Router {
             _ => None,
         }
     }
+}
+
+/// The note under `at`, or else the candidate whose place that is.
+pub(super) fn strike(at: Point, scene: &Scene) -> Option<Action> {
+    let Kind::Board(geometry) = scene.control_at(at)?.kind else {
+        return None;
+    };
+    scene
+        .note_at(at)
+        .or(geometry.candidate_at(at))
+        .map(Action::Strike)
 }
 
 fn can_scroll(control: &Control, scene: &Scene) -> bool {

@@ -16,6 +16,7 @@ pub enum Message {
     Press(f32, f32, bool),
     Move(f32, f32),
     Release(f32, f32),
+    Secondary(f32, f32),
     Leave,
     Wheel(f32),
     /// Where two fingers are, how much they have spread, and how far they have moved.
@@ -63,6 +64,7 @@ impl Message {
             },
             Self::Move(x, y) => Event::Move(point(x, y)),
             Self::Release(x, y) => Event::Release(point(x, y)),
+            Self::Secondary(x, y) => Event::Secondary(point(x, y)),
             Self::Leave => Event::Leave,
             Self::Wheel(points) => Event::Wheel(points),
             Self::Pinch(x, y, factor, right, down) => Event::Pinch {

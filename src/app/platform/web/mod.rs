@@ -65,9 +65,11 @@ enum Activity {
 impl Activity {
     fn of(event: &Event) -> Self {
         match event {
-            Event::Key { .. } | Event::Press { .. } | Event::Back | Event::Opened { .. } => {
-                Self::Input
-            }
+            Event::Key { .. }
+            | Event::Press { .. }
+            | Event::Secondary(_)
+            | Event::Back
+            | Event::Opened { .. } => Self::Input,
             Event::Release(_) | Event::Link(_) | Event::Report(_) => Self::News,
             Event::Stored(report) if !report.problems.is_empty() || report.failure.is_some() => {
                 Self::News

@@ -18,6 +18,7 @@ impl Play {
         let mut board = written(round, theme);
         if !round.is_over() {
             self.tint(&mut board, session, theme);
+            self.annotate(&mut board, session);
         }
 
         let mut flagged = round.flagged_cells(session.settings.checking);
@@ -54,21 +55,24 @@ impl Play {
     fn tint(&self, board: &mut Board, session: &Session, theme: &Theme) {
         let round = session.round();
         let cursor = self.selection.cells().single();
-        board.chosen = self
-            .picked(session)
-            .or(cursor.and_then(|cell| board[cell].digit));
+        let chosen = (self.picked(session)).or(cursor.and_then(|cell| board[cell].digit));
+        board.chosen = chosen.into_iter().collect();
 
         board.tint(
             cursor.map_or(CellSet::EMPTY, |cell| round.rules().peers(cell)),
             theme.peer,
         );
-        if let Some(digit) = board.chosen {
+        if let Some(digit) = chosen {
             board.tint(round.grid().cells_with(digit), theme.same_digit);
         }
+        self.filter(board, session, theme);
         board.select(self.selection.cells(), self.selection.cursor(), theme);
         for cell in round.size().cells() {
-            if let Some(colour) = round.square(cell).colours.iter().next() {
-                board[cell].fill = theme.paints[usize::from(colour - 1) % theme.paints.len()];
+            // One colour is the fill, so that a hint or a mistake can still take its place.
+            let colours = round.square(cell).colours;
+            match colours.iter().collect::<Vec<_>>()[..] {
+                [colour] => board[cell].fill = theme.paint(colour),
+                _ => board[cell].paints = colours,
             }
         }
     }

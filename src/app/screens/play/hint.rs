@@ -2,7 +2,8 @@
 
 use std::task::Poll;
 
-use sudoku_lab::logic::any::{Deduction, Finder, Options};
+use sudoku_lab::logic::TechniqueSet;
+use sudoku_lab::logic::any::{Deduction, Finder};
 use sudoku_lab::puzzle::Position;
 
 use super::Play;
@@ -24,6 +25,8 @@ pub enum Hint {
 pub struct Found {
     pub position: Position,
     pub step: Deduction,
+    /// It is what the player's own links prove.
+    pub is_own: bool,
 }
 
 impl Play {
@@ -52,7 +55,10 @@ impl Play {
             Some(Hint::Pointer(found)) => self.hint = Some(Hint::Shown(found)),
             Some(Hint::Shown(found)) => {
                 let checking = session.settings.checking;
-                let placement = session.round_mut().apply(&found.step, checking);
+                let placement = match found.is_own {
+                    true => session.round_mut().conclude(&found.step, checking),
+                    false => session.round_mut().apply(&found.step, checking),
+                };
                 self.show(placement, Cue::Entry, session);
                 session.tell(Notice::info(say!("play-applied"), outcome(&found.step)));
             }
@@ -66,9 +72,7 @@ impl Play {
             return self.offer(Hint::Mistake(mistake), session);
         }
         let position = Box::new(round.position());
-        let options = Options::default()
-            .with_unique(round.playable.unique)
-            .with_beginner_order(true);
+        let options = session.hint_options();
         let finder = Box::new(Finder::new(&position, options));
         self.hint = Some(Hint::Thinking {
             finder,
@@ -102,14 +106,22 @@ impl Play {
                     Found {
                         position: (**position).clone(),
                         step,
+                        is_own: false,
                     },
                 );
+                session.update_statistics(|statistics| {
+                    statistics.skills.add_hint(found.step.technique);
+                    true
+                });
                 self.offer(Hint::Pointer(Box::new(found)), session);
                 (0..presses).for_each(|_| self.advance_hint(session));
             }
             Poll::Ready(None) => {
                 self.hint = None;
-                let text = say!("play-what-left-can-be");
+                let text = match session.settings.switched_off == TechniqueSet::EMPTY {
+                    true => say!("play-what-left-can-be"),
+                    false => say!("techniques-some-are-off"),
+                };
                 session.tell(Notice::info(say!("play-nothing-follows-for-certain"), text));
             }
         }

@@ -33,7 +33,10 @@ impl Play {
         let unsaved = || Notice::of_problems(session.save_failure());
         news.or_else(unsaved)
             .or_else(|| self.trouble(session))
-            .or_else(|| sums::of(session.round(), self.selection.cells()))
+            .or_else(|| {
+                sums::of(session.round(), self.selection.cells())
+                    .filter(|_| !self.mode.is_of_bench())
+            })
             .unwrap_or_else(|| self.tip(session))
     }
 
@@ -94,6 +97,7 @@ impl Play {
                 say!("play-colours"),
                 say!("play-each-digit-paints-selected"),
             ),
+            Mode::Strike | Mode::Tint | Mode::Link | Mode::Filter => self.bench_tip(),
             Mode::Digit if session.is_on(Switch::DigitFirst) => {
                 (&*left, say!("play-pick-digit-then-cells"))
             }

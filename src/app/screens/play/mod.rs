@@ -1,5 +1,6 @@
 //! The game's own screen.
 
+mod bench;
 mod board;
 mod hint;
 mod message;
@@ -15,12 +16,14 @@ use sudoku_lab::puzzle::{Digit, Size};
 
 use super::card::Card;
 use super::print::{Print, printable};
+use super::steps::Steps;
 use super::{Reply, Screen, Watch, menu, shared};
 use crate::game::{Link, Outcome, PuzzleKey, Selection, Switch};
 use crate::input::{Action, Mode, Scope};
 use crate::session::{Budget, Cue, Effect, Session};
 use crate::ui::Ui;
 
+use bench::Bench;
 use hint::Hint;
 use motion::Motion;
 
@@ -30,6 +33,7 @@ pub struct Play {
     /// In digit-first mode, what a click on a cell writes.
     picked: Option<Digit>,
     hint: Option<Hint>,
+    bench: Bench,
     card: Card,
     motion: Motion,
     /// As of the last action, so that a win is celebrated once.
@@ -43,6 +47,7 @@ impl Play {
             mode: Mode::Digit,
             picked: None,
             hint: None,
+            bench: Bench::default(),
             card: Card::default(),
             motion: Motion::default(),
             was_over: session.round().is_over(),
@@ -79,7 +84,7 @@ impl Screen for Play {
         let round = session.round();
         match action {
             _ if self.card.act(action) => return Reply::Turned,
-            Action::Menu => return Reply::Open(menu::game(round)),
+            Action::Menu => return Reply::Open(menu::game(round, session.is_on(Switch::Bench))),
             Action::Copy => session.copy(&round.to_entry()),
             Action::CopyLink => {
                 let link = Link {
@@ -104,8 +109,19 @@ impl Screen for Play {
             Action::Confirm if round.is_over() => next_game(session),
             _ if round.is_over() => return Reply::NotMine,
             Action::Pause => session.round_mut().paused = true,
+            _ if self.use_bench(action, session) => {}
+            Action::Steps if session.round().mistake().is_none() => {
+                self.hint = None;
+                session.round_mut().count_hint();
+                return Reply::open(Steps::new(session));
+            }
+            // A mistake comes first, as in any hint.
+            Action::Steps => {
+                self.hint = None;
+                self.advance_hint(session);
+            }
             Action::Explain => self.advance_hint(session),
-            Action::Confirm if self.hint.is_some() && round.drafts().is_empty() => {
+            Action::Confirm if self.hint.is_some() && session.round().drafts().is_empty() => {
                 self.advance_hint(session)
             }
             Action::Back => {

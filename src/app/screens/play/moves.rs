@@ -32,6 +32,14 @@ impl Play {
             }
             Action::Extend(way) => self.selection.add(self.selection.neighbour(way, size)),
             Action::ToggleCell(cell) => self.selection.toggle(cell),
+            Action::SelectAll => {
+                self.selection = Selection::spread(self.selection.cursor(), size.cells())
+            }
+            // With a digit picked, each click writes.
+            Action::SelectLike(cell) if self.picked(session).is_none() => {
+                let cell = cell.unwrap_or(self.selection.cursor());
+                self.selection = Selection::spread(cell, session.round().cells_like(cell));
+            }
             Action::Select(cell) => {
                 self.selection = Selection::of(cell);
                 self.stamp(cell, session);
@@ -84,6 +92,9 @@ impl Play {
         let only_fixed = cells.is_subset(session.round().fixed_cells());
         let mut news = None;
         match action {
+            Action::Digit(colour) if self.mode == Mode::Colour && session.is_on(Switch::Bench) => {
+                session.round_mut().mix_colour(cells, colour)
+            }
             Action::Digit(colour) if self.mode == Mode::Colour => {
                 session.round_mut().toggle_colour(cells, colour)
             }

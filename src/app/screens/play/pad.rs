@@ -43,7 +43,8 @@ impl Play {
         };
         let tool_keys = keys.split_off(size.get());
         for (digit, key) in self.digits(size).iter().zip(keys) {
-            let picked = self.picked(session) == Some(digit);
+            let picked = self.picked(session) == Some(digit)
+                || (self.mode == Mode::Filter && session.round().filter.digits.contains(digit));
             let left = remaining(digit);
             let (fill, ink, small_ink) = match picked {
                 true => (theme.accent, theme.on_accent, theme.on_accent),

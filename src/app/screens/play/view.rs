@@ -19,7 +19,7 @@ impl Play {
         let size = session.round().size();
         let stage = ui.stage(
             ui.frame(),
-            PANEL_HEIGHT + shared::extra_pad_height(ui, size),
+            PANEL_HEIGHT + shared::extra_pad_height(ui, size) + bench_height(session, ui),
         );
         let board = stage.board;
         if session.round().paused {
@@ -100,8 +100,13 @@ impl Play {
 
     fn wide_panel(&self, session: &Session, ui: &mut Ui, mut panel: Rect) {
         let spacing = ui.spacing();
-        let pad_height = (panel.h - 358.0).clamp(148.0, 230.0);
+        let bench = bench_height(session, ui);
+        let pad_height =
+            (panel.h - 358.0 - bench).clamp(if bench > 0.0 { 136.0 } else { 148.0 }, 230.0);
         ui.button_row(panel.cut_top(CONTROL, spacing), &self.mode_buttons());
+        if bench > 0.0 {
+            ui.button_row(panel.cut_top(CONTROL, spacing), &self.bench_buttons());
+        }
         self.digit_keys(session, ui, panel.cut_top(pad_height, spacing));
         let [undo, redo] = pad::history_buttons(session);
         let fill = Button::icon(
@@ -139,7 +144,13 @@ impl Play {
     fn compact_keys(&self, session: &Session, ui: &mut Ui, panel: &mut Rect) {
         let gap = ui.gap();
         let extra = shared::extra_pad_height(ui, session.round().size());
-        let pad = panel.cut_bottom((panel.h - 130.0).clamp(90.0 + extra, 124.0 + extra), gap);
+        let pad = panel.cut_bottom(
+            (panel.h - 130.0 - bench_height(session, ui)).clamp(90.0 + extra, 124.0 + extra),
+            gap,
+        );
+        if session.is_on(Switch::Bench) {
+            ui.button_row(panel.cut_bottom(CONTROL, gap), &self.bench_buttons());
+        }
         let mut modes = panel.cut_bottom(CONTROL, gap);
         let mut history = modes.cut_right(2.0 * CONTROL + gap, gap);
         ui.button_row(modes, &self.mode_buttons());
@@ -154,7 +165,9 @@ impl Play {
                 .with_key()
                 .active(self.hint.is_none())
         };
-        if ui.viewport.compact {
+        if self.has_options() {
+            return self.options(session, ui, panel.cut_bottom(CONTROL, ui.spacing()));
+        } else if ui.viewport.compact || session.is_on(Switch::Bench) {
             let mut buttons = self.help_buttons(session, say!("play-reveal"), say!("play-explain"));
             buttons.push(watch(say!("play-watch")));
             return ui.button_row(panel.cut_bottom(CONTROL, ui.spacing()), &buttons);
@@ -254,6 +267,15 @@ impl Play {
         let inner = panel.pad(ui.padding(), 4.0);
         let height = ui.measure(inner.w, content);
         ui.scrolling(inner.centred(inner.w, height.min(inner.h)), content);
+    }
+}
+
+/// The room that the expert's row of tools takes.
+fn bench_height(session: &Session, ui: &Ui) -> f32 {
+    if session.is_on(Switch::Bench) {
+        CONTROL + ui.spacing()
+    } else {
+        0.0
     }
 }
 

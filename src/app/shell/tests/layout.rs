@@ -20,7 +20,7 @@ const SIZES: [(f32, f32); 11] = [
 ];
 
 /// The keys that lead from a new game to each screen and state.
-const ROUTES: [&str; 38] = [
+const ROUTES: [&str; 48] = [
     "f",
     "5 e",
     "e",
@@ -49,6 +49,16 @@ const ROUTES: [&str; 38] = [
     "Space g ] ] ] ] ] ] ]",
     "Space g ] ] ] ] ] ] ] ]",
     "Space F10",
+    "f Shift+t",
+    "f Shift+v 4",
+    "f Shift+l 4 5",
+    "Shift+i 4",
+    "Shift+t e e",
+    "Shift+j",
+    "Shift+j 2",
+    "Shift+j Down",
+    "Shift+y",
+    "Shift+y Tab Enter",
     "Space l b b b",
     "Space l End Shift+f",
     "Space l c c b Shift+c Shift+c",
@@ -73,6 +83,7 @@ fn each_screen(check: impl Fn(&mut Player, &str)) {
         (&large, "r"),
         (&large, "Space 2 Right"),
         (&large, "Space l b"),
+        (&large, "Shift+l"),
         (&large, "Space l 6 End"),
         (&large, "Space y"),
         (EVERY_RULE, "Enter Space l b b"),

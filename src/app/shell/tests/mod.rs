@@ -1,5 +1,6 @@
 //! Whole games, played with the events that a window would send and read off the scene.
 
+mod bench;
 mod bringing;
 mod editing;
 mod lab;
@@ -16,5 +17,6 @@ impl super::App {
     /// Stands for the time that a player takes between two clicks, without moving the clock.
     pub fn forget_click(&mut self) {
         self.turning_click = None;
+        self.top_mut().router.forget_press();
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use sudoku_lab::logic::Level;
-use sudoku_lab::puzzle::{Digit, Size};
+use sudoku_lab::puzzle::{Candidate, Digit, Size};
 
 use crate::game::{Checking, Direction, Notes, Panel, Rng, Round, Switch};
 use crate::input::{Action, Event, Framing, Gesture, Mode, Page, Slider, Tool};
@@ -51,6 +51,12 @@ fn random_action(rng: &mut Rng, size: Size) -> Action {
         self::Mode::Digit,
         self::Mode::Notes(notes),
         self::Mode::Colour,
+        self::Mode::Digit,
+        self::Mode::Digit,
+        self::Mode::Strike,
+        self::Mode::Tint,
+        self::Mode::Link,
+        self::Mode::Filter,
     ]
     .choose(rng)
     .unwrap();
@@ -58,6 +64,7 @@ fn random_action(rng: &mut Rng, size: Size) -> Action {
         Switch::ConfirmWithEnter,
         Switch::DigitFirst,
         Switch::HideTimer,
+        Switch::Bench,
     ]
     .choose(rng)
     .unwrap();
@@ -79,9 +86,9 @@ fn random_action(rng: &mut Rng, size: Size) -> Action {
             rng.random_range(-500.0..500.0),
         )
     };
-    let (size, at, shift) = (anywhere().abs() + 40.0, anywhere().abs(), anywhere());
+    let (panel_size, at, shift) = (anywhere().abs() + 40.0, anywhere().abs(), anywhere());
     let gesture = Gesture {
-        size,
+        size: panel_size,
         at,
         shift,
         factor: (shift.x / 50.0).exp2(),
@@ -112,6 +119,12 @@ fn random_action(rng: &mut Rng, size: Size) -> Action {
         NextBacktrack,
         Slide(slider, rng.random()),
         Solver(solvers().nth(rng.random_range(0..6)).unwrap()),
+        Strike(Candidate::new(cell, digit.min(size.last_digit()))),
+        SelectLike(Some(cell)),
+        SelectAll,
+        CheckChain,
+        Shade,
+        FilterPairs,
         StepOver,
         StepOut,
         ToCaller,
@@ -163,6 +176,7 @@ fn random_action(rng: &mut Rng, size: Size) -> Action {
         Page::Export,
         Page::Guide,
         Page::Rules,
+        Page::Techniques,
     ]
     .choose(rng)
     .unwrap();
@@ -176,6 +190,9 @@ fn random_action(rng: &mut Rng, size: Size) -> Action {
         Tab(index),
         Item(index),
         Lessons,
+        Steps,
+        Practise(false),
+        Technique(*sudoku_lab::logic::Technique::ALL.choose(rng).unwrap()),
         Examples,
         Example(index),
         CopyProgram,

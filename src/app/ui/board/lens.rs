@@ -21,6 +21,7 @@ pub struct BoardArea {
     pub window: Rect,
     pub geometry: Geometry,
     pub cursor: Option<Cell>,
+    pub takes_candidates: bool,
 }
 
 impl Default for Lens {

@@ -2,6 +2,7 @@
 
 mod geometry;
 mod lens;
+mod links;
 mod notes;
 mod proof;
 mod regions;
@@ -12,8 +13,8 @@ use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 use sudoku_lab::drawing::{Layer, labelled_cells};
-use sudoku_lab::logic::any::Deduction;
-use sudoku_lab::puzzle::{Cell, CellSet, Digit, Grid, Puzzle, Rules, Size};
+use sudoku_lab::logic::any::{Deduction, Link, Node};
+use sudoku_lab::puzzle::{Cell, CellSet, DigitSet, Grid, Puzzle, Rules, Size};
 
 use super::{Button, Colour, Icon, Kind, Rect, Theme, Ui, point};
 use crate::input::Action;
@@ -35,13 +36,18 @@ pub struct Board<'a> {
     pub cursor: Option<Cell>,
     /// Rules to draw attention to, by their cells.
     pub outlined: Vec<(CellSet, Colour)>,
-    /// The digit to pick out among the notes.
-    pub chosen: Option<Digit>,
+    /// The digits to pick out among the notes.
+    pub chosen: DigitSet,
+    /// A click on a note is for that candidate, and not for its cell.
+    pub takes_candidates: bool,
     /// Number the rows and columns, for when words name cells by them.
     pub numbered: bool,
     /// Number a jigsaw's regions, likewise.
     pub regions_numbered: bool,
     proof: Option<&'a Deduction>,
+    links: Vec<Link>,
+    /// Where the next link will start.
+    loose_end: Option<Node>,
 }
 
 impl Board<'_> {
@@ -57,7 +63,10 @@ impl Board<'_> {
             selection: CellSet::EMPTY,
             cursor: None,
             outlined: Vec::new(),
-            chosen: None,
+            chosen: DigitSet::EMPTY,
+            takes_candidates: false,
+            links: Vec::new(),
+            loose_end: None,
             numbered: false,
             regions_numbered: false,
             proof: None,
@@ -116,6 +125,7 @@ impl Ui<'_> {
         let whole = Geometry::new(rect, self.viewport.scale, &board.rules);
         let (window, lens) = (whole.bounds(), self.attention.lens);
         let mut geometry = whole;
+        self.scene.notes.clear();
         if lens.is_zoomed() {
             geometry = Geometry::new(lens.spread(window), self.viewport.scale, &board.rules);
             self.clipped(window, |ui| ui.draw_board(&geometry, board));
@@ -132,6 +142,9 @@ impl Ui<'_> {
             window,
             geometry,
             cursor,
+            // A finger that means a cell would land on one of its notes.
+            takes_candidates: board.takes_candidates
+                && (!self.viewport.compact || lens.is_zoomed()),
         });
         self.add_control(Action::Select(Cell::FIRST), Kind::Board(geometry), window);
     }
@@ -170,6 +183,16 @@ impl Ui<'_> {
         {
             self.fill(geometry.cell(cell), 0.0, board[cell].fill);
         }
+        for cell in cells.iter().filter(|&cell| !board[cell].paints.is_empty()) {
+            let paints = board[cell].paints;
+            for (band, paint) in geometry
+                .cell(cell)
+                .columns(paints.iter().count(), 0.0)
+                .zip(paints.iter())
+            {
+                self.fill(band, 0.0, self.theme.paint(paint));
+            }
+        }
         let drawing = rules::drawing_of(&board.rules);
         for layer in [Layer::Ground, Layer::Rules, Layer::Grid, Layer::Candidates] {
             self.layer(geometry, board, &drawing, layer);
@@ -180,10 +203,11 @@ impl Ui<'_> {
         if let Some(proof) = board.proof {
             self.proof_under_notes(geometry, proof);
         }
+        self.links(geometry, board);
         for cell in cells {
             let tile = &board[cell];
             if tile.shows_notes() {
-                self.notes(Places::of(geometry, cell), tile, board.chosen);
+                self.notes(cell, Places::of(geometry, cell), tile, board.chosen);
             }
             self.tile_content(geometry.cell(cell), tile);
         }

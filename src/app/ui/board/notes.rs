@@ -1,6 +1,6 @@
 //! The small digits in an empty cell.
 
-use sudoku_lab::puzzle::{Cell, Digit};
+use sudoku_lab::puzzle::{Candidate, Cell, Digit, DigitSet};
 
 use super::{Geometry, Tile, numeral};
 use crate::ui::{Face, Fonts, Point, Rect, Style, Ui, point};
@@ -59,14 +59,41 @@ impl Places {
     }
 }
 
+impl Geometry {
+    /// The candidate whose own place in its cell is nearest to `at`.
+    pub fn candidate_at(&self, at: Point) -> Option<Candidate> {
+        let cell = self.cell_at(at)?;
+        let distance = |digit: &Digit| Places::of(self, cell).centre(*digit).distance(at);
+        let digit = self
+            .size()
+            .digits()
+            .iter()
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        Some(Candidate::new(cell, digit))
+    }
+}
+
 impl Ui<'_> {
-    pub(super) fn notes(&mut self, places: Places, tile: &Tile, chosen: Option<Digit>) {
+    pub(super) fn notes(&mut self, cell: Cell, places: Places, tile: &Tile, chosen: DigitSet) {
+        let mut note = |digit, centre, size| {
+            self.scene.notes.push((
+                Rect::around(centre, size, size * 1.2),
+                Candidate::new(cell, digit),
+            ));
+            self.note(
+                digit,
+                centre,
+                size,
+                chosen.contains(digit),
+                tile.tints.get(digit),
+            );
+        };
         let Places { room, size, .. } = places;
         let shares_the_cell = !tile.centre.is_empty();
         let across = tile.corner.len().div_ceil(2).max(2);
         for (index, digit) in tile.corner.iter().enumerate() {
             if !shares_the_cell {
-                self.note(digit, places.centre(digit), size, chosen);
+                note(digit, places.centre(digit), size);
                 continue;
             }
             // Centre notes take the middle, so these then line the top and the bottom.
@@ -75,12 +102,7 @@ impl Ui<'_> {
                 0.16 + 0.68 * along,
                 if index < across { 0.15 } else { 0.85 },
             );
-            self.note(
-                digit,
-                centre,
-                size.min(room.w * 1.3 / across as f32),
-                chosen,
-            );
+            note(digit, centre, size.min(room.w * 1.3 / across as f32));
         }
 
         // A long list wraps, as shrinking it to one line would make it too small to read.
@@ -98,22 +120,27 @@ impl Ui<'_> {
                 (place as f32 - (length - 1) as f32 / 2.0) * pitch,
                 (line as f32 - (lines - 1) as f32 / 2.0) * leading,
             );
-            self.note(
+            note(
                 digit,
                 room.centre() + offset,
                 (pitch / 0.64).min(leading * 1.25),
-                chosen,
             );
         }
     }
 
-    fn note(&mut self, digit: Digit, centre: Point, size: f32, chosen: Option<Digit>) {
-        let is_chosen = chosen == Some(digit);
+    fn note(&mut self, digit: Digit, centre: Point, size: f32, is_chosen: bool, tint: Option<u8>) {
         let (face, ink) = match is_chosen {
             true => (Face::Semibold, self.theme.player),
             false => (Face::Regular, self.theme.muted),
         };
-        if is_chosen {
+        if let Some(tint) = tint {
+            let (paint, disc) = (
+                self.theme.paint(tint),
+                Rect::around(centre, size * 1.3, size * 1.3),
+            );
+            self.fill(disc, size, paint);
+            self.outline(disc, size, 1.0, paint.mix(self.theme.text, 0.45));
+        } else if is_chosen {
             self.fill(
                 Rect::around(centre, size * 0.9, size * 1.1),
                 size * 0.2,

@@ -83,10 +83,7 @@ impl Ui<'_> {
     pub(super) fn proof_under_notes(&mut self, geometry: &Geometry, step: &Deduction) {
         let theme = self.theme;
         for group in groups(step) {
-            let spots: Vec<_> = group.candidates().map(|it| spot(geometry, it)).collect();
-            for pair in spots.windows(2) {
-                self.tie(pair[0].0, pair[1].0, pair[0].1);
-            }
+            self.group(geometry, group);
         }
         for link in drawn_links(step) {
             self.arrow(geometry, link);
@@ -206,7 +203,14 @@ impl Ui<'_> {
         }
     }
 
-    fn ring(&mut self, centre: Point, radius: f32, tone: Tone) {
+    pub(super) fn group(&mut self, geometry: &Geometry, group: Node) {
+        let spots: Vec<_> = group.candidates().map(|it| spot(geometry, it)).collect();
+        for pair in spots.windows(2) {
+            self.tie(pair[0].0, pair[1].0, pair[0].1);
+        }
+    }
+
+    pub(super) fn ring(&mut self, centre: Point, radius: f32, tone: Tone) {
         self.disc(centre, radius, tone.fill);
         let ring = Rect::around(centre, radius * 2.0, radius * 2.0);
         self.outline(ring, radius, (radius / 7.0).max(1.0), tone.ink);
@@ -224,7 +228,7 @@ impl Ui<'_> {
 
     /// Solid for a strong link and dashed for a weak one. It bows, so that links along one line
     /// do not hide each other or the notes between.
-    fn arrow(&mut self, geometry: &Geometry, link: &Link) {
+    pub(super) fn arrow(&mut self, geometry: &Geometry, link: &Link) {
         // Between groups, it takes the shortest way.
         let (mut from, radius) = spot(geometry, link.from);
         let mut to = spot(geometry, link.to).0;
@@ -340,7 +344,7 @@ fn ring_groups(step: &Deduction, theme: &Theme) -> Vec<(&'static str, Vec<Candid
 }
 
 /// The centre and radius of the ring round a candidate.
-fn spot(geometry: &Geometry, candidate: Candidate) -> (Point, f32) {
+pub(super) fn spot(geometry: &Geometry, candidate: Candidate) -> (Point, f32) {
     let places = Places::of(geometry, candidate.cell);
     (places.centre(candidate.digit), places.radius())
 }

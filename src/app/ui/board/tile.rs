@@ -1,5 +1,6 @@
 //! One cell's digit and the signs on it.
 
+use sudoku_lab::format::any::{Colours, Tints};
 use sudoku_lab::puzzle::{Digit, DigitSet};
 
 use crate::ui::{Colour, Face, Icon, Point, Rect, Style, Theme, Ui, point};
@@ -27,6 +28,9 @@ pub struct Tile {
     pub ring: Option<Colour>,
     pub corner: DigitSet,
     pub centre: DigitSet,
+    /// Over the fill, side by side.
+    pub paints: Colours,
+    pub tints: Tints,
     /// A badge in the corner.
     pub count: Option<usize>,
 }
@@ -46,6 +50,8 @@ impl Tile {
             ring: None,
             corner: DigitSet::EMPTY,
             centre: DigitSet::EMPTY,
+            paints: Colours::default(),
+            tints: Tints::NONE,
             count: None,
         }
     }

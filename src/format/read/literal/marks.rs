@@ -1,7 +1,7 @@
 //! The `marks` of our own JSON, which say exactly what the player has written.
 
 use super::item::Item;
-use crate::format::any::{Colours, Ink, Marks, Sheet};
+use crate::format::any::{Colours, Ink, Marks, Sheet, Tints, read_links};
 use crate::format::words;
 use crate::message;
 use crate::puzzle::{Digit, DigitSet, Puzzle, Size};
@@ -19,7 +19,7 @@ pub fn are_ours(item: &Item) -> bool {
         && item
             .members()
             .iter()
-            .any(|it| is_cell(it) && it.is_object())
+            .any(|it| (is_cell(it) && it.is_object()) || (is_links(it) && it.text().is_some()))
 }
 
 pub fn read(item: &Item, puzzle: &Puzzle) -> Result<Sheet, Message> {
@@ -30,7 +30,17 @@ pub fn read(item: &Item, puzzle: &Puzzle) -> Result<Sheet, Message> {
         marks.digit.take_if(|_| puzzle.givens()[cell].is_some());
         Ok((cell, marks))
     };
-    item.members().iter().map(read_cell).collect()
+    let cells = item.members().iter().filter(|it| !is_links(it));
+    let mut sheet: Sheet = cells.map(read_cell).collect::<Result<_, Message>>()?;
+    if let Some(links) = item.members().iter().find(|it| is_links(it)) {
+        let text = links.text().unwrap_or("[");
+        sheet.links = read_links(text, puzzle.size()).ok_or_else(|| fault(text))?;
+    }
+    Ok(sheet)
+}
+
+fn is_links(item: &Item) -> bool {
+    item.key.as_deref() == Some("links")
 }
 
 fn fault(text: &str) -> Message {
@@ -59,6 +69,7 @@ fn marks(members: &[Item], size: Size) -> Result<Marks, Message> {
             // A claim strikes all that it does not list, which may be digits beyond the board's.
             ("struck", _) => marks.struck = digits(Size::MAX)?,
             ("colours", _) => marks.colours = Colours(digits(Size::MAX)?),
+            ("tints", _) => marks.tints = Tints::read(text, size).ok_or_else(|| fault(text))?,
             ("listed", _) => marks.listed = text == "true",
             _ => {}
         }
