@@ -54,6 +54,15 @@ impl Snapshot {
             .collect()
     }
 
+    /// The search before any tries and conflicts since its latest move, which tell of the next.
+    #[must_use]
+    pub fn at_latest_move(&self) -> Self {
+        Self {
+            state: self.state.clone(),
+            steps: self.state.moved_at,
+        }
+    }
+
     /// The step just taken, or `None` before the first.
     pub fn step(&self) -> Option<Step> {
         self.state.step_at(self.steps)

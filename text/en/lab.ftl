@@ -78,7 +78,7 @@ lab-flame-remark =
        *[no] A bar is a guess, as wide as the steps spent under it.
     }
 lab-depth = depth
-lab-axis-step = step { $step }
+lab-axis-step = step { GROUPED($step) }
 
 lab-matrix-left = Linked in: { GROUPED($rows) } of { GROUPED($all_rows) } rows, { GROUPED($columns) } of { GROUPED($all_columns) } columns
 lab-matrix-key =

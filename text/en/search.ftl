@@ -141,8 +141,8 @@ ask-cell-first = It always takes the first empty cell in reading order, and that
 ask-cell-forced = Before any guess it fills in { $right }. { $reason }
 ask-cell-house =
     { $fewest ->
-        [one] { CAPITAL($house) } has just one place for { $digit }, at { $right }. No earlier column has so few rows.
-       *[other] { CAPITAL($house) } has { $fewest } places for { $digit }, from { $right } on. No earlier column has so few rows.
+        [one] { CAPITAL($house) } has just one place for { $digit }, at { $right }. No other need has fewer choices, and it wins any tie by coming first.
+       *[other] { CAPITAL($house) } has { $fewest } places for { $digit }, from { $right } on. No other need has fewer choices, and it wins any tie by coming first.
     }
 ask-cell-fewest =
     { $fewest ->
@@ -162,13 +162,13 @@ ask-digit-clashes = { $digit } cannot go there. { $reason } { $outcome }
 ask-digit-failed = { $digit } was placed there before, and led to a dead end. { $outcome }
 ask-digit-later = { $digit } fits, but digits are tried in order. { $outcome }
 ask-retreat = Nothing fits for { $need }. How many guesses are erased before the next is made?
-ask-retreat-further = The call for { $need } has nothing left to try, so it fails too. { $outcome }
+ask-retreat-further = The call for { $need } has nothing left that fits: whatever it has yet to try clashes. So it fails too. { $outcome }
 ask-retreat-stops =
     { $right ->
         [one] Only 1 guess goes: the call for { $need } can still try { $digit } at { $cell }.
-       *[other] { $right } guesses go: the call for { $need } is the newest with more to try, { $digit } at { $cell }.
+       *[other] { $right } guesses go: the call for { $need } is the newest with another that fits, { $digit } at { $cell }.
     }
-ask-retreat-ends = No call has anything left to try, so all { $right } guesses go, and there is no solution.
+ask-retreat-ends = No call has anything left that fits, so all { $right } guesses go, and there is no solution.
 
 ## The worksheet
 
@@ -187,7 +187,7 @@ worksheet-order =
     }
 worksheet-guesses = The guesses, newest first: { $cells }.
 worksheet-written = With the forced digits, newest first: { $cells }.
-worksheet-latest = The latest step: { $sentence }
+worksheet-latest = The latest move: { $sentence }
 worksheet-task =
     { $count ->
         [one] Write down the next move: a digit placed or erased, or the end.

@@ -8,7 +8,7 @@ use sudoku_lab::search::any::{Language, Strategy, View};
 
 use super::files::Target;
 use super::input::Input;
-use super::moment::{Steps, first_puzzle, past_the_end, strategies};
+use super::moment::{Steps, first_puzzle, in_stretches, strategies};
 use super::pipeline::terminal_progress_bar;
 use super::status::{Failure, Status};
 use crate::game::{Panel, Panels, ThemeName};
@@ -155,9 +155,19 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     } else {
         SLICES[usize::from(args.show.has(Panel::Flame))]
     };
-    timeline.count_ahead(last.saturating_add(lab.slice * slices));
+    in_stretches(
+        last.saturating_add(lab.slice * slices),
+        lab.slice,
+        |steps| {
+            timeline.count_ahead(steps);
+            !timeline.is_counted()
+        },
+    );
     if timeline.counted().steps < last {
-        return Err(past_the_end(last, timeline.counted().steps));
+        let total = timeline.counted().steps;
+        return Err(Failure::Usage(format!(
+            "there is no step {last}: the search ends at step {total}"
+        )));
     }
     let mut shown_at = |step| {
         timeline.seek(step);

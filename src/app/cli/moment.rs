@@ -8,6 +8,7 @@ use sudoku_lab::search::any::Strategy;
 
 use super::batch::invalid_line;
 use super::input::Input;
+use super::pipeline::terminal_progress_bar;
 use super::status::{Failure, warn};
 
 pub fn strategies() -> impl TypedValueParser<Value = Strategy> {
@@ -54,8 +55,12 @@ pub fn first_puzzle(input: &Input, strategy: Strategy) -> Result<Option<Puzzle>,
     }
 }
 
-pub fn past_the_end(step: u64, total: u64) -> Failure {
-    Failure::Usage(format!(
-        "there is no step {step}: the search ends at step {total}"
-    ))
+/// Gets through `steps` in stretches, with a progress bar. `take` says whether the search goes on.
+pub fn in_stretches(steps: u64, stretch: u64, mut take: impl FnMut(u64) -> bool) {
+    let bar = terminal_progress_bar(Some(steps));
+    let mut left = steps;
+    while left > 0 && take(stretch.min(left)) {
+        left -= stretch.min(left);
+        bar.set_position(steps - left);
+    }
 }

@@ -7,7 +7,7 @@ use sudoku_lab::search::any::{Search, Strategy, View};
 
 use super::files::Target;
 use super::input::Input;
-use super::moment::{first_puzzle, past_the_end, strategies};
+use super::moment::{first_puzzle, in_stretches, strategies};
 use super::print::PaperName;
 use super::status::{Failure, Status};
 
@@ -45,10 +45,18 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         return Ok(Status::SomeFailed);
     };
     let mut search = Search::new(&puzzle, args.strategy);
-    let taken = search.advance(View::EveryTry, args.step);
+    let stretch = args.strategy.steps_per_slice(puzzle.rules());
+    in_stretches(args.step, stretch, |steps| {
+        search.advance(View::EveryTry, steps) == steps
+    });
     let mut options = WorksheetOptions::default();
     (options.moves, options.paper) = (args.moves.into(), args.paper.into());
     let pdf = worksheet(&puzzle, &search.snapshot(), &options);
-    let pdf = pdf.ok_or_else(|| past_the_end(args.step.max(taken + 1), taken))?;
+    let pdf = pdf.ok_or_else(|| {
+        let (step, total) = (args.step, search.counters().steps);
+        Failure::Usage(format!(
+            "no move follows step {step}: the search ends at step {total}"
+        ))
+    })?;
     target.write(&pdf).map(|()| Status::Success)
 }

@@ -137,7 +137,8 @@ pub enum Action {
     /// A click on a panel, at these shares of its width and height.
     Tap(Panel, Point),
     Steer(Panel, Gesture),
-    Frame(Framing),
+    /// Of one chart, or of all that are shown.
+    Frame(Option<Panel>, Framing),
     Present,
     Examples,
     Example(usize),
@@ -186,7 +187,7 @@ impl Action {
                 | NextBacktrack
                 | StepOver
                 | StepOut
-                | Frame(_)
+                | Frame(..)
                 | LongerDelay
                 | ShorterDelay
         )

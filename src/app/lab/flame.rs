@@ -8,7 +8,6 @@ use super::{Lab, Look};
 use crate::game::Panel;
 use crate::input::{Framing, Gesture};
 use crate::ui::{Align, Colour, Rect, Spot, Ui, point};
-use crate::wording::{abbreviated, grouped};
 
 const STRIPS: usize = 1024;
 const FEWEST_STEPS: f64 = 8.0;
@@ -273,9 +272,10 @@ impl Lab {
                 true => shade(theme.good.ink, if row < 12.0 { 0.6 } else { 0.35 }),
                 false => shade(theme.bad.ink, if row < 12.0 { 0.45 } else { 0.3 }),
             };
-            let is_pointed = ui.pointed().is_some_and(|it| {
-                it.cell == Some(bar.guess.cell) && (stands || it.panel == Panel::Flame)
-            });
+            let is_pointed = stands
+                && ui
+                    .pointed()
+                    .is_some_and(|it| it.cell == Some(bar.guess.cell));
             if area.w > 6.0 {
                 ui.fill(area.cut_right(1.0, 0.0), 0.0, theme.card);
             }
@@ -302,7 +302,7 @@ impl Lab {
                 area,
                 Spot {
                     panel: Panel::Flame,
-                    cell: Some(bar.guess.cell),
+                    cell: stands.then_some(bar.guess.cell),
                     step: None,
                 },
             );
@@ -379,17 +379,7 @@ fn axes(ui: &mut Ui, plot: Plot, side: Rect, mut foot: Rect) {
         ui.label(room, &depth.to_string(), style.aligned(Align::Right));
     }
     ui.label(foot.cut_left(36.0, 4.0), say!("lab-depth"), style);
-    let is_coarse = plot.steps.length >= 5e6 && plot.steps.at(1.0) < 1e9;
-    let text = |step| {
-        say!(
-            "lab-axis-step",
-            step = if is_coarse {
-                abbreviated(step)
-            } else {
-                grouped(step)
-            }
-        )
-    };
+    let text = |step: u64| say!("lab-axis-step", step);
     let width = ui.width(&text(plot.steps.at(1.0) as u64), style) + 24.0;
     for step in ticks(plot.steps, foot.w / width) {
         let (text, x) = (

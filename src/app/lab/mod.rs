@@ -45,6 +45,8 @@ pub struct Look {
     pub language: Language,
     /// The panels have their buttons, and say what a click does.
     pub has_controls: bool,
+    /// A chart has buttons for the others that could take its place.
+    pub switches_charts: bool,
 }
 
 pub struct Lab {
@@ -208,7 +210,8 @@ impl Lab {
     pub fn frame(&mut self, panel: Panel, framing: Framing) {
         match panel {
             Panel::Flame => self.flame.frame(framing),
-            _ => self.tree.frame(framing),
+            Panel::Tree => self.tree.frame(framing),
+            _ => {}
         }
     }
 
@@ -242,7 +245,7 @@ impl Lab {
     fn chart_heading(&self, ui: &mut Ui, area: &mut Rect, panel: Panel, remark: &str, look: Look) {
         let mut row = area.cut_top(if look.has_controls { CONTROL } else { 22.0 }, 2.0);
         if look.has_controls {
-            let buttons = self.chart_buttons(panel, ui.viewport.compact);
+            let buttons = self.chart_buttons(panel, look);
             ui.buttons_right(&mut row, &buttons);
         }
         let title = match panel {
@@ -262,11 +265,10 @@ impl Lab {
         }
     }
 
-    /// Where the panels are tabs, those choose the chart.
-    fn chart_buttons(&self, shown: Panel, has_tabs: bool) -> Vec<Button> {
+    fn chart_buttons(&self, shown: Panel, look: Look) -> Vec<Button> {
         let charts = Panel::CHARTS
             .into_iter()
-            .filter(|it| !has_tabs && it.suits(self.strategy()));
+            .filter(|it| look.switches_charts && it.suits(self.strategy()));
         let choice =
             |chart| Button::new(panel_name(chart), Action::Front(chart)).active(chart == shown);
         let mut buttons: Vec<_> = charts.map(choice).collect();
@@ -275,17 +277,19 @@ impl Lab {
             Panel::Flame => self.flame.framing(),
             _ => return buttons,
         };
-        let mode = |label, it| Button::new(label, Action::Frame(it)).active(framing == Some(it));
+        let mode = |label, it| {
+            Button::new(label, Action::Frame(Some(shown), it)).active(framing == Some(it))
+        };
         buttons.extend([
             Button::icon(
                 Icon::Minus,
                 say!("lab-zoom-out"),
-                Action::Frame(Framing::Further),
+                Action::Frame(Some(shown), Framing::Further),
             ),
             Button::icon(
                 Icon::Plus,
                 say!("lab-zoom-in"),
-                Action::Frame(Framing::Closer),
+                Action::Frame(Some(shown), Framing::Closer),
             ),
             mode(say!("lab-follow"), Framing::Follow),
             mode(say!("lab-fit"), Framing::Fit),

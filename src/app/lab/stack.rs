@@ -1,7 +1,7 @@
 //! The call stack: a row for each call, with the fate of each of its guesses.
 
 use sudoku_lab::puzzle::{Candidate, Cell};
-use sudoku_lab::search::any::{Call, Fate, Need, Node, Snapshot};
+use sudoku_lab::search::any::{Call, Fate, Need, Node, Snapshot, Strategy};
 
 use crate::game::Panel;
 use crate::ui::board::numeral;
@@ -87,6 +87,7 @@ pub fn call_stack(ui: &mut Ui, mut rect: Rect, snapshot: &Snapshot, nodes: &[Nod
             rect.cut_top(height, 0.0),
             call,
             running == Some(depth),
+            snapshot.strategy() == Strategy::Singles,
             step_of,
         );
     }
@@ -97,6 +98,7 @@ fn row(
     rect: Rect,
     call: &Call,
     is_running: bool,
+    forces: bool,
     step_of: impl Fn(Candidate) -> Option<u64>,
 ) {
     let (theme, cell) = (ui.theme, cell_of(call));
@@ -147,9 +149,10 @@ fn row(
             ui.caption().coloured(theme.good.ink),
         );
     }
+    let count_room = inner.cut_left(if forces { 24.0 } else { 0.0 }, 0.0);
     if call.forced > 0 {
         ui.label(
-            inner.cut_left(24.0, 0.0),
+            count_room,
             &format!("+{}", call.forced),
             ui.caption().sized(11.0).coloured(theme.good.ink),
         );

@@ -13,7 +13,7 @@ use crate::wording::{abbreviated, words};
 const WIDEST: Point = point(96.0, 52.0);
 const USUAL: Point = point(46.0, 27.0);
 /// Round the nodes, in columns and rows: before the root, and after the last.
-const MARGINS: [Point; 2] = [point(0.3, 0.6), point(0.7, 0.6)];
+const MARGINS: [Point; 2] = [point(0.3, 0.6), point(0.7, 0.7)];
 const MOST_ZOOM: f32 = 2.5;
 
 /// How the tree lies on its panel.
@@ -46,6 +46,8 @@ pub(super) struct TreeChart {
     extent: Point,
     /// The columns to leave room for, so that a small tree does not shrink as it grows.
     columns: f32,
+    /// Every branch takes the cells in the same order, so a column can be named for its cell.
+    is_in_order: bool,
     aim: Aim,
     /// Where the camera is looking, on its way to the node of the latest move.
     focus: (Point, Point),
@@ -64,6 +66,7 @@ impl TreeChart {
             places: Vec::new(),
             extent: Point::ZERO,
             columns: guesses as f32,
+            is_in_order: matches!(snapshot.strategy(), Strategy::Plain | Strategy::Bitmask),
             aim: Aim::Follow(1.0),
             focus: (Point::ZERO, Point::ZERO),
         }
@@ -183,7 +186,8 @@ impl TreeChart {
                 } else {
                     across
                 };
-                let down = self.fitting(size).y.clamp(USUAL.y * 0.85, USUAL.y * 1.25);
+                let usual = USUAL.y / self.node_share();
+                let down = self.fitting(size).y.clamp(usual * 0.85, usual * 1.25);
                 let pitch = point(least.min(WIDEST.x), down) * zoom;
                 Camera {
                     corner: self.focus.0 - size * point(0.7, 0.8) / pitch,
@@ -191,7 +195,25 @@ impl TreeChart {
                 }
             }
         };
-        self.kept_in_sight(camera, size)
+        let mut camera = self.kept_in_sight(camera, size);
+        if let Aim::Follow(_) = self.aim {
+            // Rows that have nothing in the columns in sight would only be blank.
+            let rows = self
+                .places
+                .iter()
+                .filter(|it| it.at.x > camera.corner.x)
+                .map(|it| it.from.y.max(it.at.y - 1.0));
+            camera.corner.y = camera
+                .corner
+                .y
+                .max(rows.fold(self.focus.0.y, f32::min) - MARGINS[0].y);
+        }
+        camera
+    }
+
+    /// How much of its row a node has, beside its cell's name.
+    fn node_share(&self) -> f32 {
+        if self.is_in_order { 1.0 } else { 0.7 }
     }
 
     fn kept_in_sight(&self, Camera { corner, pitch }: Camera, size: Point) -> Camera {
@@ -223,7 +245,7 @@ impl Lab {
         let headings = rect.cut_top(16.0, 0.0);
         let Camera { corner, pitch } = chart.camera(rect.size());
         let locate = |at: Point| rect.at(0.0, 0.0) + (at - corner) * pitch;
-        let radius = (pitch.y * 0.41).min(pitch.x * 0.36);
+        let radius = (pitch.y * 0.41 * chart.node_share()).min(pitch.x * 0.36);
         self.column_headings(ui, headings, pitch.x, |column| locate(point(column, 0.0)).x);
 
         ui.surface(rect, Panel::Tree);
@@ -262,6 +284,20 @@ impl Lab {
                     is_leaf,
                     latest == Some(index),
                 );
+                let name = Rect::around(area.at(0.5, 1.0) + point(0.0, 6.0), pitch.x, 8.0);
+                if !chart.is_in_order
+                    && radius >= 7.0
+                    && pitch.x >= 30.0
+                    && rect.pad(-4.0, -40.0).encloses(name)
+                {
+                    let style = ui.caption().sized(9.0);
+                    ui.stamp(
+                        words(&Need::Cell(node.guess.cell).label()),
+                        name.centre(),
+                        style,
+                        1.0,
+                    );
+                }
                 let spot = Spot {
                     panel: Panel::Tree,
                     cell: Some(node.guess.cell),
@@ -272,27 +308,28 @@ impl Lab {
         });
     }
 
-    /// The cell at each depth: of the live path, as other branches may have chosen others.
+    /// The cell at each depth or, where that differs from branch to branch, the depth.
     fn column_headings(&self, ui: &mut Ui, row: Rect, pitch: f32, locate: impl Fn(f32) -> f32) {
-        let is_in_order = matches!(self.strategy(), Strategy::Plain | Strategy::Bitmask);
-        let cells: Vec<_> = match is_in_order {
-            true => self.givens.start.givens().blanks().iter().collect(),
-            false => self.tree.standing().map(|it| it.guess.cell).collect(),
-        };
+        let cells = self.givens.start.givens().blanks();
         let style = ui.caption().sized(if pitch < 40.0 { 10.0 } else { 11.0 });
         let widest = if self.givens.start.size().get() > 9 {
             44.0
         } else {
             27.0
         };
-        for (depth, &cell) in cells
+        for (depth, cell) in cells
             .iter()
             .enumerate()
             .step_by((widest / pitch).ceil().max(1.0) as usize)
         {
             let centre = point(locate(depth as f32 + 1.0), row.centre().y);
             if row.pad(widest / 2.0 - 6.0, 0.0).contains(centre) {
-                ui.stamp(words(&Need::Cell(cell).label()), centre, style, 1.0);
+                let name = if self.tree.is_in_order {
+                    words(&Need::Cell(cell).label())
+                } else {
+                    (depth + 1).to_string()
+                };
+                ui.stamp(name, centre, style, 1.0);
             }
         }
     }

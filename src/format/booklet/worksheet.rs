@@ -45,6 +45,7 @@ pub fn worksheet(
     snapshot: &Snapshot,
     options: &WorksheetOptions,
 ) -> Option<Vec<u8>> {
+    let snapshot = &snapshot.at_latest_move();
     let mut search = Search::resume(snapshot.clone());
     let next = || search.next_move().map(|_| search.snapshot());
     let count = options.moves.clamp(1, WorksheetOptions::MOST_MOVES);

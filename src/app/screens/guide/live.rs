@@ -46,9 +46,9 @@ impl Live {
         let (is_at_end, timeline) = (self.is_at_end(), &mut self.lab.timeline);
         match action {
             Action::Move(Direction::Left) => timeline.step_back(View::Moves),
+            Action::Move(_) | Action::Pause if is_at_end => timeline.seek(0),
             Action::Move(_) => drop(timeline.advance(View::Moves, 1)),
             Action::ToStart => timeline.seek(0),
-            Action::Pause if is_at_end => timeline.seek(0),
             Action::Pause => {}
             Action::GoTo(step) => timeline.seek(step),
             Action::Tap(panel, share) => {

@@ -15,6 +15,7 @@ mod view;
 mod walkthrough;
 mod workbench;
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use sudoku_lab::format::any::Entry;
@@ -64,6 +65,8 @@ pub struct Watch {
     pace: Pace,
     /// Somewhere to get to, which may take some frames of counting.
     goal: Option<Goal>,
+    /// Steps that were asked for on the way there.
+    waiting: VecDeque<Action>,
     /// The delay for reasoning, whose steps take longer to read than a search's.
     reading_delay: Delay,
     /// The arrangement that a link asked for. Otherwise it is the player's own.
@@ -117,6 +120,7 @@ impl Watch {
             playing: true,
             pace: Pace::default(),
             goal: None,
+            waiting: VecDeque::new(),
             reading_delay: Delay::from(2000),
             setup: None,
             tab: Panel::Stack,
@@ -131,7 +135,7 @@ impl Watch {
     /// Paused at `moment`.
     pub fn at(mut self, moment: Moment) -> Self {
         self.switch_to(moment.solver);
-        Self {
+        let mut watch = Self {
             view: moment.view,
             goal: Some(Goal::Step(moment.step)),
             setup: moment.setup,
@@ -139,7 +143,12 @@ impl Watch {
             is_embedded: moment.is_embedded,
             playing: false,
             ..self
+        };
+        // Most steps are one slice of counting and one of seeking away, and are ready for the next key.
+        for _ in 0..2 {
+            watch.goal.into_iter().for_each(|goal| watch.head_for(goal));
         }
+        watch
     }
 
     pub(super) fn by(mut self, solver: Solver) -> Self {
@@ -151,6 +160,7 @@ impl Watch {
         let was_running = self.playing || self.track.is_at_end();
         (self.solver, self.track) = (solver, Watched::new(&self.givens, solver));
         self.pace = Pace::default();
+        self.waiting.clear();
         // Reasoning is for reading, so it waits at its first step.
         (self.playing, self.goal) = match solver {
             Solver::Person => (false, Some(Goal::Step(1))),
@@ -342,9 +352,7 @@ impl Screen for Watch {
         if self.filming.is_some() {
             return self.film(session, has_time);
         }
-        while let Some(goal) = self.goal.filter(|_| has_time()) {
-            self.head_for(goal);
-        }
+        self.catch_up(session, has_time);
         let panels = self.derived_panels(session);
         // What is left over from the last frame comes first, or a fast search would starve it.
         if let Some(lab) = self.track.lab_mut().filter(|_| self.playing) {

@@ -41,7 +41,7 @@ impl Quiz {
     pub fn new(givens: Givens, snapshot: Snapshot) -> Self {
         let search = match snapshot.is_finished() {
             true => Search::new(&givens.start, snapshot.strategy()),
-            false => Search::resume(snapshot),
+            false => Search::resume(snapshot.at_latest_move()),
         };
         let phase = Phase::Playing(0, PATIENCE);
         let mut quiz = Self {
@@ -179,9 +179,9 @@ impl Quiz {
                 board[cell].fill = theme.trying.fill;
                 board.outlined.push((CellSet::only(cell), theme.trying.ink));
             }
-            for (number, choice) in (1..).zip(&question.choices) {
+            for choice in &question.choices {
                 if let &Answer::Cell(cell) = choice {
-                    (board[cell].fill, board[cell].count) = (theme.trying.fill, Some(number));
+                    board[cell].fill = theme.trying.fill;
                 }
             }
         }

@@ -5,7 +5,10 @@ use sudoku_lab::search::any::Step;
 use super::{END, Watch};
 use crate::game::Delay;
 use crate::input::{Action, Slider};
-use crate::session::Session;
+use crate::session::{Budget, Session};
+
+/// A key that is held through a long wait must not go on acting long after it.
+const MOST_WAITING: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -19,6 +22,19 @@ impl Watch {
     pub(super) fn step(&mut self, action: Action, session: &mut Session) -> bool {
         let view = self.view;
         match action {
+            // These count from where the playhead is going, so they wait until it is there.
+            Action::Next
+            | Action::Previous
+            | Action::NextBacktrack
+            | Action::StepOver
+            | Action::StepOut
+                if self.goal.is_some_and(|it| it != Goal::Step(END)) =>
+            {
+                self.playing = false;
+                if self.waiting.len() < MOST_WAITING {
+                    self.waiting.push_back(action);
+                }
+            }
             Action::Pause if self.track.is_at_end() => {
                 self.head_for(Goal::Step(0));
                 self.playing = true;
@@ -26,6 +42,7 @@ impl Watch {
             // The end is no place to play on from, but any other step on the way is.
             Action::Pause => {
                 self.playing = !self.playing;
+                self.waiting.clear();
                 self.goal
                     .take_if(|goal| matches!(goal, Goal::Step(END) | Goal::Below(_)));
             }
@@ -86,6 +103,24 @@ impl Watch {
         true
     }
 
+    /// Works towards the goal, and then takes the steps that waited for it.
+    pub(super) fn catch_up(&mut self, session: &mut Session, has_time: Budget) {
+        loop {
+            match self.goal {
+                Some(goal) if has_time() => self.head_for(goal),
+                Some(_) => return,
+                None => {
+                    let mut waiting = std::mem::take(&mut self.waiting);
+                    let Some(action) = waiting.pop_front() else {
+                        return;
+                    };
+                    self.step(action, session);
+                    self.waiting = waiting;
+                }
+            }
+        }
+    }
+
     /// Does one slice of getting to `goal`.
     pub(super) fn head_for(&mut self, goal: Goal) {
         let has_arrived = match goal {
@@ -102,6 +137,7 @@ impl Watch {
     /// Stops, so as to move by hand.
     pub(super) fn halt(&mut self) {
         (self.playing, self.goal) = (false, None);
+        self.waiting.clear();
     }
 
     pub(super) fn leap(&mut self, goal: Goal) {

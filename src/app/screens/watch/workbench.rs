@@ -42,6 +42,7 @@ impl Watch {
             heat_map: self.heat_map,
             language: self.setup(session).language,
             has_controls: !self.is_presented,
+            switches_charts: false,
         }
     }
 
@@ -69,12 +70,11 @@ impl Watch {
                 .lab_mut()
                 .into_iter()
                 .for_each(|lab| lab.steer(panel, gesture)),
-            Action::Frame(framing) => {
-                let chart = shown.iter().find(|it| it.is_chart()).unwrap_or(self.tab);
-                self.track
-                    .lab_mut()
-                    .into_iter()
-                    .for_each(|lab| lab.frame(chart, framing));
+            Action::Frame(chart, framing) => {
+                let charts = chart.map_or(shown.with(self.tab), Panels::only);
+                if let Some(lab) = self.track.lab_mut() {
+                    charts.iter().for_each(|chart| lab.frame(chart, framing));
+                }
             }
             _ => return false,
         }
@@ -109,8 +109,19 @@ impl Watch {
         } else {
             Plan::new(area, self.panels(session), gap)
         };
+        let first_chart = plan.panels.iter().map(|it| it.0).find(|it| it.is_chart());
         for &(panel, rect) in &plan.panels {
-            lab.draw(ui, panel, rect, self.look(session));
+            // Where the panels are tabs, those choose the chart.
+            let switches_charts = !compact && first_chart == Some(panel);
+            lab.draw(
+                ui,
+                panel,
+                rect,
+                Look {
+                    switches_charts,
+                    ..self.look(session)
+                },
+            );
         }
         self.caption(ui.theme).card(ui, plan.caption);
         ui.place_announcement(&mut plan.caption);

@@ -3,10 +3,10 @@
 use sudoku_lab::search::any::Answer;
 
 use crate::game::Panel;
-use crate::input::{Action, Event, PictureKind, Slider};
+use crate::input::{Action, Event, Framing, PictureKind, Slider};
 use crate::session::Effect;
 use crate::testing::{
-    BILLION_STEPS, KILLER, MemoryShelf, Player, WORKED_EXAMPLE, cell, digit, tap,
+    BILLION_STEPS, KILLER, MemoryShelf, Player, VERY_HARD, WORKED_EXAMPLE, cell, digit, tap,
 };
 use crate::ui::{Point, Rect, Shape, Spot, Theme, point};
 
@@ -321,4 +321,51 @@ fn the_guide_s_first_figure_steps_and_opens_in_the_lab() {
     player.click(Action::Example(4));
     player.press("End");
     player.expect("No solution.");
+}
+
+#[test]
+fn a_step_that_is_asked_for_on_the_way_somewhere_counts_from_there() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.slices = 1;
+    player.follow(&format!("#p={BILLION_STEPS}&step=4&view=moves&show=stack"));
+    player.press("Right Right Right");
+    player.expect("4 calls");
+    player.press("Up Up Right");
+    player.expect("Running the call");
+    player.slices = 1000;
+    player.wait_for("Paused");
+    let mut patient = at(BILLION_STEPS, "step=4&view=moves&show=stack");
+    for key in "Right Right Right Up Up Right".split(' ') {
+        patient.press(key);
+        patient.wait_for("Paused");
+    }
+    assert_eq!(player.app.narration(), patient.app.narration());
+}
+
+#[test]
+fn where_branches_choose_different_cells_each_node_names_its_own() {
+    let player = at(VERY_HARD, "strategy=fewest&step=200&show=tree");
+    let scene = player.app.scene();
+    let inside = surface(&player, Panel::Tree).inset(30.0);
+    let nodes: Vec<_> = scene
+        .spots
+        .iter()
+        .filter(|it| inside.encloses(it.0))
+        .collect();
+    assert!(nodes.len() > 10);
+    for (rect, spot) in nodes {
+        let (name, room) = (format!("{:?}", spot.cell.unwrap()), rect.pad(0.0, -4.0));
+        assert!(scene.shapes.iter().any(|it| matches!(it, Shape::Text { text, origin, .. } if *text == name && room.contains(*origin))));
+    }
+}
+
+#[test]
+fn each_chart_has_its_own_buttons_and_the_quiz_starts_from_a_move() {
+    let mut player = at(WORKED_EXAMPLE, "step=7&show=tree,flame");
+    player.expect("step 3,000");
+    player.click(Action::Frame(Some(Panel::Flame), Framing::Closer));
+    (0..3).for_each(|_| player.wait(1000));
+    assert!(!player.sees("step 3,000"));
+    player.press("y");
+    assert!(player.sees("Which digit") && !player.sees("Try 4"));
 }

@@ -20,7 +20,7 @@ const SIZES: [(f32, f32); 11] = [
 ];
 
 /// The keys that lead from a new game to each screen and state.
-const ROUTES: [&str; 48] = [
+const ROUTES: [&str; 49] = [
     "f",
     "5 e",
     "e",
@@ -49,6 +49,7 @@ const ROUTES: [&str; 48] = [
     "Space g ] ] ] ] ] ] ]",
     "Space g ] ] ] ] ] ] ] ]",
     "Space F10",
+    "Space l 3 End",
     "f Shift+t",
     "f Shift+v 4",
     "f Shift+l 4 5",

@@ -138,6 +138,7 @@ fn random_action(rng: &mut Rng, size: Size) -> Action {
         Tap(panel, point(rng.random(), rng.random())),
         Steer(panel, gesture),
         Frame(
+            None,
             *[
                 Framing::Closer,
                 Framing::Further,

@@ -209,7 +209,7 @@ impl Ui<'_> {
             if tile.shows_notes() {
                 self.notes(cell, Places::of(geometry, cell), tile, board.chosen);
             }
-            self.tile_content(geometry.cell(cell), tile);
+            self.tile_content(geometry.cell(cell), tile, geometry.has_cages());
         }
         for &(cells, colour) in &board.outlined {
             self.border(geometry, cells, colour);

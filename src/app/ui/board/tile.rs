@@ -74,11 +74,11 @@ impl Ui<'_> {
     /// One cell on its own, as in a legend.
     pub fn tile(&mut self, rect: Rect, tile: &Tile) {
         self.fill(rect, 3.0, tile.fill);
-        self.tile_content(rect, tile);
+        self.tile_content(rect, tile, false);
     }
 
-    /// All but its fill and its notes.
-    pub(super) fn tile_content(&mut self, rect: Rect, tile: &Tile) {
+    /// All but its fill and its notes. With `has_sums` the top left corner is taken.
+    pub(super) fn tile_content(&mut self, rect: Rect, tile: &Tile, has_sums: bool) {
         let side = rect.w;
         let stroke = (side / 30.0).max(1.3);
         match tile.digit {
@@ -113,7 +113,15 @@ impl Ui<'_> {
             );
         }
         if tile.dotted {
-            self.disc(rect.at(0.15, 0.15), (side * 0.05).max(1.5), tile.ink);
+            self.disc(
+                if has_sums {
+                    rect.at(0.8, 0.2)
+                } else {
+                    rect.at(0.15, 0.15)
+                },
+                (side * 0.05).max(1.5),
+                tile.ink,
+            );
         }
         if tile.flagged {
             let size = self.viewport.snap(side * 0.24);
