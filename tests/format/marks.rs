@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use sudoku_lab::format::any::{Entry, Format, Ink, Marks, one_line, write};
+use sudoku_lab::format::any::{Entry, Format, Ink, Marks, one_line, read_all, write};
 use sudoku_lab::puzzle::{Cell, Digit, DigitSet, Grid, Puzzle};
 
 use crate::fpuzzles::EVERY_RULE;
@@ -141,4 +141,35 @@ fn spoilt_marks_are_an_error_and_not_dropped() {
     }
     let foreign = format!(r#"{{"puzzle":"{PUZZLE}","marks":[1,2]}}"#);
     assert_eq!(read(foreign), [PUZZLE]);
+}
+
+#[test]
+fn tints_and_links_come_back_from_json_and_bad_ones_are_refused() {
+    let text = |marks: &str| format!(r#"{{"puzzle":"1...............","marks":{{{marks}}}}}"#);
+    let read = |marks: &str| read_all(text(marks).as_bytes()).remove(0);
+    for marks in [
+        r#""links":"2r1c2=2r1c3+r1c4 2r1c2-3r1c2""#,
+        r#""r1c2":{"tints":"26 41"}"#,
+    ] {
+        let entry = read(marks).unwrap();
+        assert_eq!(one_line(&entry), text(marks));
+        assert!(Format::FPuzzles.loss(&entry).is_some());
+    }
+    for links in [
+        "5r1c1=5r1c2",
+        "2r1c1=2r5c1",
+        "2r1c1",
+        "=",
+        "2=2",
+        "é=é",
+        &"2r1c1=2r1c2 ".repeat(101),
+    ] {
+        assert!(read(&format!(r#""links":"{links}""#)).is_err(), "{links}");
+    }
+    for tints in ["2", "20", "51", "210", "é1"] {
+        assert!(
+            read(&format!(r#""r1c2":{{"tints":"{tints}"}}"#)).is_err(),
+            "{tints}"
+        );
+    }
 }

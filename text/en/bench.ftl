@@ -74,6 +74,7 @@ steps-rating =
     }
 steps-place = Step { $number } of { $total }
 steps-stage = Link { $number } of { $total }
+steps-so-far = So far
 steps-link =
     { $strong ->
         [yes] If { $digit } is not at { $here }, then { $other } is at { $there }.

@@ -150,6 +150,18 @@ impl Steps {
             Some(stage) => {
                 let title = say!("steps-stage", number = stage + 1, total = stages.len());
                 shared::notice(ui, column, &Notice::info(title, stages[stage].text.clone()));
+                if stage > 0 {
+                    ui.subheading(column, say!("steps-so-far"));
+                    shared::numbered(
+                        ui,
+                        column,
+                        &stages[..stage]
+                            .iter()
+                            .map(|it| &it.text)
+                            .collect::<Vec<_>>(),
+                        ui.body().sized(13.0),
+                    );
+                }
             }
             None => shared::explanation(ui, column, step),
         }
