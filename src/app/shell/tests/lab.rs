@@ -333,11 +333,11 @@ fn a_step_that_is_asked_for_on_the_way_somewhere_counts_from_there() {
     player.press("Up Up Right");
     player.expect("Running the call");
     player.slices = 1000;
-    player.wait_for("Paused");
+    player.wait_for("Place 4 at row 1, col 2.");
     let mut patient = at(BILLION_STEPS, "step=4&view=moves&show=stack");
     for key in "Right Right Right Up Up Right".split(' ') {
         patient.press(key);
-        patient.wait_for("Paused");
+        patient.wait(0);
     }
     assert_eq!(player.app.narration(), patient.app.narration());
 }
