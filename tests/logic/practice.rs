@@ -6,7 +6,7 @@ use std::fs;
 use sudoku_lab::generate::Symmetry;
 use sudoku_lab::generate::any::{Kind, Order, Seeker, Variant, practice};
 use sudoku_lab::logic::any::{next_step, rate, technique_steps, walk};
-use sudoku_lab::logic::{Level, Technique};
+use sudoku_lab::logic::{Level, Technique, TechniqueSet};
 use sudoku_lab::puzzle::{Position, Puzzle, Size};
 use sudoku_lab::solve::any::solve;
 
@@ -28,8 +28,8 @@ fn seek(technique: Technique, order: Order) -> Result<Puzzle, String> {
 }
 
 #[test]
-fn every_classic_technique_has_a_position_whose_answers_are_all_sound() {
-    for &technique in Technique::ALL {
+fn every_technique_but_a_trial_has_a_position_whose_answers_are_all_sound() {
+    for technique in (!TechniqueSet::EMPTY).without(Technique::Trial).iter() {
         let found = practice(3, technique).unwrap();
         let (position, puzzle) = (&found.position, found.position.puzzle());
         assert_eq!(found.step.technique, technique);
@@ -108,8 +108,13 @@ fn what_cannot_be_had_is_refused_with_the_reason() {
     let classic = |level| Order::new(Size::CLASSIC, Variant::CLASSIC, level).unwrap();
     let refusal = |technique, level| seek(technique, classic(level)).unwrap_err();
     assert_eq!(
-        refusal(Technique::XvPair, None),
-        "no kind of puzzle that can be dealt needs an XV Pair"
+        refusal(Technique::Trial, None),
+        "no kind of puzzle that can be dealt needs a Trial"
+    );
+    let killer = Order::new(Size::CLASSIC, Kind::Killer.into(), None).unwrap();
+    assert_eq!(
+        seek(Technique::XvPair, killer).unwrap_err(),
+        "a puzzle that needs an XV Pair has rules of its own; leave out the kind"
     );
     assert_eq!(
         refusal(Technique::Innies, None),

@@ -35,5 +35,6 @@ deal-other-level = { $variant } puzzles of size { $size } do not reach { $level 
 deal-gave-up = no such puzzle turned up; try fewer kinds, or another level
 practice-gave-up = no puzzle that needs { technique-phrase } turned up; try another level, size or kind, or no symmetry
 practice-never-dealt = no kind of puzzle that can be dealt needs { technique-phrase }
+practice-no-kind = a puzzle that needs { technique-phrase } has rules of its own; leave out the kind
 practice-other-kind = no classic puzzle needs { technique-phrase }; choose a kind such as { $kind }
 practice-other-level = a puzzle that needs { technique-phrase } is harder than that; choose { $level }

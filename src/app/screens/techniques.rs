@@ -28,8 +28,14 @@ pub fn record(technique: Technique, session: &Session) -> String {
     )
 }
 
+/// A trial is what is left when there is nothing to find.
+fn can_practise(technique: Technique) -> bool {
+    technique != Technique::Trial
+}
+
 fn suggested(session: &Session) -> Vec<Technique> {
     let mut techniques = session.statistics().skills.to_practise();
+    techniques.retain(|&it| can_practise(it));
     techniques.truncate(MOST_SUGGESTED);
     techniques
 }
@@ -132,7 +138,7 @@ impl Screen for Details {
     fn act(&mut self, action: Action, session: &mut Session) -> Reply {
         let off = &mut session.settings.switched_off;
         match action {
-            Action::Practise(is_whole) => {
+            Action::Practise(is_whole) if can_practise(self.0) => {
                 return Reply::open(Practice::new(self.0, is_whole, session));
             }
             Action::Confirm => return self.act(Action::Practise(false), session),
@@ -156,7 +162,9 @@ impl Screen for Details {
                 Button::new(say!("practice-position"), Action::Practise(false)).active(true),
                 Button::new(say!("practice-whole"), Action::Practise(true)),
             ];
-            ui.button_grid(column, 2, &buttons);
+            if can_practise(self.0) {
+                ui.button_grid(column, 2, &buttons);
+            }
             column.cut_top(0.0, 6.0);
             let is_on = !session.settings.switched_off.contains(self.0);
             ui.switch_row(

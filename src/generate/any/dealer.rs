@@ -8,7 +8,7 @@ use rand::seq::{IteratorRandom, SliceRandom};
 
 use super::draft::draft;
 use super::judge::Judge;
-use super::{Graded, Kind, Order, Random, Variant, cages};
+use super::{Graded, Kind, Order, Random, cages};
 use crate::generate::{self, graded::ratings};
 use crate::logic::{Level, Rating};
 use crate::puzzle::{CellSet, Grid, Puzzle, Rule, Rules, Size};
@@ -22,8 +22,7 @@ const FEWEST_MARKS: usize = 2;
 
 /// Tries until it has a puzzle. It pauses after each slice of work.
 pub(super) async fn deal(seed: u64, order: Order) -> Graded {
-    if let (Size::CLASSIC, Variant::CLASSIC, Some(level)) = (order.size, order.variant, order.level)
-    {
+    if let Some(level) = order.level.filter(|_| order.is_classic()) {
         let mut generator = generate::Generator::new(seed, level, order.symmetry);
         let generate::Graded { puzzle, rating } = poll_fn(|_| generator.work()).await;
         let puzzle = puzzle.into();

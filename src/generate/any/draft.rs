@@ -4,8 +4,11 @@ use std::sync::Arc;
 
 use super::judge::Judge;
 use super::marks::Pen;
+use super::order::Extra;
 use super::{Kind, Order, Random, cages, regions};
-use crate::puzzle::{CellSet, Diagonal, Grid, Puzzle, Rule, Rules, Size, Window};
+use crate::puzzle::{
+    CellSet, Diagonal, Grid, Puzzle, Relation, Rule, Rules, Size, Unmarked, Window,
+};
 
 /// A board with one kind of line has a line for so many cells.
 const CELLS_PER_LINE: usize = 11;
@@ -47,10 +50,22 @@ pub(super) async fn draft(order: Order, judge: &mut Judge, random: &mut Random) 
             stated.extend(pen.arrow(random));
             judge.spend(LINE_COST).await;
         }
+        if order.extra == Some(Extra::Renbans) {
+            stated.extend(pen.renban(random));
+            judge.spend(LINE_COST).await;
+        }
+        if order.extra == Some(Extra::Whispers) {
+            stated.extend(pen.whisper(random));
+            judge.spend(LINE_COST).await;
+        }
+    }
+    if order.extra == Some(Extra::Sums) {
+        stated.extend(pen.pairs([Relation::X, Relation::V], random));
+        stated.push(Unmarked::Sum.into());
     }
     if variant.has(Kind::Kropki) {
         stated.extend(
-            pen.dots(random)
+            pen.pairs([Relation::Ratio(2), Relation::Difference(1)], random)
                 .into_iter()
                 .take(size.area() * 4 / 5 / (1 + shares)),
         );

@@ -52,6 +52,15 @@ impl Variant {
     }
 }
 
+/// Rules that no kind has, which are laid on a plain board to practise their techniques.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Extra {
+    Renbans,
+    Whispers,
+    /// Every X and V, and the rule that there are no others.
+    Sums,
+}
+
 /// A size, a mix of kinds and a level that go together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Order {
@@ -59,6 +68,7 @@ pub struct Order {
     pub(super) variant: Variant,
     pub(super) level: Option<Level>,
     pub(super) symmetry: Symmetry,
+    pub(super) extra: Option<Extra>,
 }
 
 impl Order {
@@ -95,6 +105,7 @@ impl Order {
                     variant,
                     level,
                     symmetry,
+                    extra: None,
                 });
             }
         };
@@ -105,6 +116,11 @@ impl Order {
     #[must_use]
     pub const fn with_symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry, ..self }
+    }
+
+    /// Whether it is for 9 x 9 with no further rule.
+    pub(super) fn is_classic(self) -> bool {
+        (self.size, self.variant, self.extra) == (Size::CLASSIC, Variant::CLASSIC, None)
     }
 
     /// Its size.

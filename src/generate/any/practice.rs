@@ -5,6 +5,7 @@ use std::task::{Poll, ready};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use super::order::Extra;
 use super::{DealError, Generator, Kind, Order, Random, Variant};
 use crate::generate::{Symmetry, graded::DIGGING_COST, minimal, shuffle::shuffled};
 use crate::logic::any::{Deduction, Options, Rater, Walker};
@@ -81,7 +82,7 @@ impl Seeker {
         let order = order.and_then(|order| fitted(order, technique));
         let takes_stock = order
             .as_ref()
-            .is_ok_and(|(it, _)| is_classic(*it) && it.symmetry == Symmetry::None);
+            .is_ok_and(|(it, _)| it.is_classic() && it.symmetry == Symmetry::None);
         Self {
             technique,
             order,
@@ -143,7 +144,7 @@ impl Seeker {
             return Stage::walking(&puzzle, Rating::MAX);
         }
         let seed = self.random.random();
-        if is_graded || !is_classic(order) {
+        if is_graded || !order.is_classic() {
             return Stage::Dealing(Box::new(Generator::new(seed, order)));
         }
         budget.spend(DIGGING_COST);
@@ -191,10 +192,6 @@ impl Order {
     }
 }
 
-fn is_classic(order: Order) -> bool {
-    (order.size, order.variant) == (Size::CLASSIC, Variant::CLASSIC)
-}
-
 /// The hardest step that a puzzle for practising `technique` should have.
 fn ceiling(technique: Technique) -> Rating {
     let slack = if technique.family() == Family::Forcing {
@@ -205,7 +202,7 @@ fn ceiling(technique: Technique) -> Rating {
     Rating(technique.rating().tenths() + slack)
 }
 
-/// The kind of puzzle that needs `technique`, unless classic ones do or none that can be dealt.
+/// The kind of puzzle that needs `technique`, if there is one and classic ones do not.
 fn home(technique: Technique) -> Option<Kind> {
     use Technique as T;
     Some(match technique {
@@ -219,12 +216,28 @@ fn home(technique: Technique) -> Option<Kind> {
     })
 }
 
+/// The rules that `technique` is about, if no kind has them.
+fn extra(technique: Technique) -> Option<Extra> {
+    match technique {
+        Technique::RenbanRange => Some(Extra::Renbans),
+        Technique::WhisperRange => Some(Extra::Whispers),
+        Technique::XvPair | Technique::UnmarkedPair => Some(Extra::Sums),
+        _ => None,
+    }
+}
+
 /// The order with a level that suits `technique` if it needs one, and whether it came with one.
 fn fitted(order: Order, technique: Technique) -> Result<(Order, bool), DealError> {
     let (level, kind) = (technique.rating().level(), home(technique));
-    let name = technique.name();
+    let (name, extra) = (technique.name(), extra(technique));
+    let order = Order { extra, ..order };
     match kind {
-        None if !technique.is_classic() => Err(message!("practice-never-dealt", technique = name)),
+        None if extra.is_some() && order.variant != Variant::CLASSIC => {
+            Err(message!("practice-no-kind", technique = name))
+        }
+        None if extra.is_none() && !technique.is_classic() => {
+            Err(message!("practice-never-dealt", technique = name))
+        }
         Some(kind) if order.variant == Variant::CLASSIC => Err(message!(
             "practice-other-kind",
             technique = name,
@@ -236,7 +249,7 @@ fn fitted(order: Order, technique: Technique) -> Result<(Order, bool), DealError
             technique = name,
             level = level.name()
         )),
-        _ if order.level.is_some() || is_classic(order) => Ok((order, order.level.is_some())),
+        _ if order.level.is_some() || order.is_classic() => Ok((order, order.level.is_some())),
         _ => {
             let levels = order.variant.levels(order.size).iter().copied();
             let level = levels.rev().find(|&it| it <= level.max(Level::Medium));
@@ -247,8 +260,8 @@ fn fitted(order: Order, technique: Technique) -> Result<(Order, bool), DealError
 }
 
 /// A fresh position in which `technique` is the step to find, in a puzzle that needs it. Rare
-/// techniques come from a stock of puzzles, shuffled. It fails if no puzzle that can be dealt has
-/// the technique, or if a long search finds none.
+/// techniques come from a stock of puzzles, shuffled. It fails for a trial, which no puzzle
+/// that can be dealt needs, or if a long search finds none.
 pub fn practice(seed: u64, technique: Technique) -> Result<Practice, DealError> {
     let mut seeker = Seeker::new(seed, technique);
     finish(|| seeker.work())
