@@ -9,7 +9,7 @@
 //! assert_eq!(killers.puzzles().len(), 12);
 //! ```
 
-pub use super::lesson::{Lesson, Subject, lessons};
+pub use super::lesson::{Lesson, Subject, how_it_works, lessons};
 use super::records;
 use crate::format::any::read_all;
 use crate::generate::any::{Graded, Kind, Variant};

@@ -3,8 +3,8 @@
 use super::records;
 use crate::format::any::read_all;
 use crate::generate::any::{Kind, Variant};
-use crate::logic::Family;
 use crate::logic::any::{Deduction, Options, family_steps, next_step};
+use crate::logic::{Family, Technique};
 use crate::message;
 use crate::puzzle::Position;
 use crate::text::Message;
@@ -103,6 +103,18 @@ impl Subject {
             answers.splice(..0, hint);
         }
         answers
+    }
+}
+
+/// A few paragraphs on `technique`. Those of one variant family are about different rules.
+pub fn how_it_works(technique: Technique) -> Message {
+    match technique {
+        Technique::ArrowSum | Technique::ArrowBounds => Subject::Kind(Kind::Arrow).explanation(),
+        Technique::RenbanRange => message!("lesson-renban"),
+        Technique::WhisperRange => message!("lesson-whisper"),
+        Technique::XvPair | Technique::UnmarkedPair => message!("lesson-xv"),
+        Technique::NeededDigit => message!("lesson-needed-digit"),
+        _ => Subject::Family(technique.family()).explanation(),
     }
 }
 

@@ -125,3 +125,20 @@ fn what_cannot_be_had_is_refused_with_the_reason() {
         "a puzzle that needs an X-Wing is harder than that; choose hard"
     );
 }
+
+#[test]
+fn the_words_on_a_technique_are_about_its_own_rule() {
+    for (technique, rule) in [
+        (Technique::ThermometerBounds, "thermometer"),
+        (Technique::ArrowSum, "arrow"),
+        (Technique::RenbanRange, "purple line"),
+        (Technique::WhisperRange, "green line"),
+        (Technique::UnmarkedPair, "every X and V"),
+    ] {
+        assert!(
+            sudoku_lab::levels::any::how_it_works(technique)
+                .to_string()
+                .contains(rule)
+        );
+    }
+}

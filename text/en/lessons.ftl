@@ -175,3 +175,23 @@ lesson-kropki =
     Start with the black dots: they join 1 and 2, 2 and 4, 4 and 8, or 3 and 6, and never touch a 5, 7 or 9. Then strike any candidate that has no partner across its dot.
 
     A cell between two dots in one house needs two different partners. Between white dots it cannot be 1 or 9, and between black ones it is 2 or 4.
+
+lesson-renban =
+    A purple line holds a run of consecutive digits, in any order and with no repeat.
+
+    So its digits lie close together. On a line of four cells that holds a 2, none can pass 5. List the runs that the candidates still allow, and strike any digit that is in none of them.
+
+lesson-whisper =
+    Neighbours on a green line differ by 5 or more.
+
+    So the line never holds a 5, and its digits go high and low by turns. A 4 can only stand beside a 9, and a 6 beside a 1. Strike any candidate that has no partner in the next cell.
+
+lesson-xv =
+    Digits across an X add up to 10, and across a V to 5. A V joins 1 and 4, or 2 and 3, and an X never touches a 5. Strike any candidate that has no partner across its letter.
+
+    When every X and V is shown, a missing one is a clue too. With no letter between them, a 3 cannot stand beside a 7 or a 2.
+
+lesson-needed-digit =
+    Some rules cannot be kept without a certain digit. If the cells across a black dot can only be 1 and 2, or 2 and 4, one of them is a 2.
+
+    Any other cell that sees all the places for that digit cannot hold it.

@@ -1,9 +1,9 @@
 //! A position in which a technique is to be found, for a lesson or for practice.
 
-use sudoku_lab::levels::any::Subject;
 use sudoku_lab::logic::any::Deduction;
 use sudoku_lab::puzzle::{Candidate, Digit, Position};
 use sudoku_lab::solve::any::solve;
+use sudoku_lab::text::Message;
 
 use super::shared;
 use crate::game::Selection;
@@ -161,7 +161,7 @@ impl Exercise {
         shared::simple_pad(ui, &mut stage.panel, rules.size(), &keys);
     }
 
-    pub fn words(&self, ui: &mut Ui, column: &mut Rect, subject: Subject) {
+    pub fn words(&self, ui: &mut Ui, column: &mut Rect, theory: &Message) {
         if let Some(verdict) = &self.verdict {
             shared::notice(ui, column, verdict);
             column.cut_top(0.0, 8.0);
@@ -170,7 +170,7 @@ impl Exercise {
             Some(index) => shared::explanation(ui, column, &self.answers[index]),
             None => shared::notice(ui, column, &self.task()),
         }
-        how_it_works(ui, column, subject);
+        how_it_works(ui, column, theory);
     }
 
     pub fn narration(&self) -> String {
@@ -213,9 +213,9 @@ impl Exercise {
     }
 }
 
-pub fn how_it_works(ui: &mut Ui, column: &mut Rect, subject: Subject) {
+pub fn how_it_works(ui: &mut Ui, column: &mut Rect, theory: &Message) {
     ui.subheading(column, say!("lesson-how-it-works"));
-    for paragraph in words(&subject.explanation()).split("\n\n") {
+    for paragraph in words(theory).split("\n\n") {
         ui.paragraph(column, paragraph, ui.body().sized(14.0), 8.0);
     }
 }

@@ -59,7 +59,7 @@ impl LessonScreen {
             total = self.lesson.positions.len()
         );
         ui.paragraph(column, &place, ui.caption(), 2.0);
-        exercise.words(ui, column, self.lesson.subject);
+        exercise.words(ui, column, &self.lesson.subject.explanation());
     }
 }
 

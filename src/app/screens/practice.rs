@@ -6,7 +6,7 @@ use std::time::Duration;
 use rand::Rng as _;
 use sudoku_lab::format::any::Entry;
 use sudoku_lab::generate::any::{Practice as Dealt, Seeker};
-use sudoku_lab::levels::any::Subject;
+use sudoku_lab::levels::any::how_it_works;
 use sudoku_lab::logic::Technique;
 use sudoku_lab::logic::any::{Lister, Options};
 use sudoku_lab::puzzle::Size;
@@ -147,7 +147,7 @@ impl Screen for Practice {
             ui.paragraph(column, &record(self.technique, session), ui.caption(), 2.0);
             match &self.phase {
                 Phase::Asking(exercise, _) => {
-                    exercise.words(ui, column, Subject::Family(self.technique.family()))
+                    exercise.words(ui, column, &how_it_works(self.technique))
                 }
                 _ => shared::notice(ui, column, &self.notice()),
             }

@@ -1,6 +1,6 @@
 //! Every technique: to practise, and to switch off for hints.
 
-use sudoku_lab::levels::any::Subject;
+use sudoku_lab::levels::any as levels;
 use sudoku_lab::logic::{Family, Technique, TechniqueSet};
 
 use super::exercise::how_it_works;
@@ -174,7 +174,7 @@ impl Screen for Details {
                 Action::ToggleOption,
                 is_on,
             );
-            how_it_works(ui, column, Subject::Family(self.0.family()));
+            how_it_works(ui, column, &levels::how_it_works(self.0));
         });
     }
 
