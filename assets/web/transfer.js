@@ -92,6 +92,9 @@ export const transferServices = {
     void copy(asksToEmbed(fragment) ? frame : link);
   },
 
+  /** @param {{ preface: string, fragment: string }} request */
+  share: ({ preface, fragment }) => void copy(preface + new URL(fragment, location.href).href),
+
   paste: () => void paste(),
 
   pickFile() {

@@ -60,3 +60,17 @@ scenario("printing downloads a PDF", async (tab) => {
   assert.equal(download.suggestedFilename(), "sudoku.pdf");
   assert.match((await buffer(await download.createReadStream())).toString(), /^%PDF-.*%%EOF\s*$/s);
 });
+
+scenario("a shared result links to the puzzle, and pastes back", async (tab) => {
+  await tab.open(`#p=${PUZZLE}`);
+  await tab.press(...Array.from({ length: 49 }, () => "h"));
+  await tab.says(/Solved!/);
+  await tab.press("Shift+S");
+  await tab.says(/Copied/);
+  const result = await tab.clipboard();
+  assert.match(result, /49 hints\.\nhttp:.*#p=[.0]{2}3[.0]2/);
+  await tab.paste(OTHER_PUZZLE);
+  await tab.says(/51 cells to go/);
+  await tab.paste(result);
+  await tab.says(/49 cells to go/);
+});

@@ -277,7 +277,9 @@ keys-restart = Restart
 keys-magnify-board-use-wheel = Magnify the board, or use the wheel
 keys-playing = Playing
 keys-erase = Erase
-keys-reveal-a-cell = Reveal a cell
+keys-reveal-a-cell = Reveal the selected cell, or a random one
+keys-finish = Finish, when only singles are left
+keys-share = Share the result of a win
 keys-watch-it-solve = Watch it solve
 keys-pause = Pause
 keys-bookmark-this-position = Bookmark this position
@@ -447,11 +449,11 @@ menu-discard-this-game = Discard this game?
 
 ## New game
 
-new-game-hidden-singles = Hidden singles
-new-game-naked-singles-pointing-claiming = Naked singles, pointing, claiming
-new-game-pairs-triples-simple-fish = Pairs, triples, simple fish
-new-game-wings-kites-rectangles = Wings, kites, rectangles
-new-game-chains = Chains
+level-easy-takes = Looking is enough
+level-medium-takes = Some ruling out
+level-hard-takes = You will want notes
+level-expert-takes = Patterns across the board
+level-master-takes = Long lines of reasoning
 new-game-leave-game-progress-you = Leave the game in progress? You can come back to it here.
 new-game-saving-failing-you-can = Saving is failing. You can come back to the game in progress here, but only until you close the window.
 new-game-discard-this-game = Discard this game
@@ -560,7 +562,7 @@ play-to-go =
     }
 play-not-confirmed-yet = Not confirmed yet
 play-grey-digit-draft-until = A grey digit is a draft until you confirm it.
-play-corner-notes = Corner notes
+play-corner-notes = Notes
 play-mark-where-digit-might = Mark where a digit might go. The same digit again takes the note out.
 play-centre-notes = Centre notes
 play-list-all-cell-can = List all that a cell can still be. Hints take you at your word.
@@ -588,11 +590,51 @@ play-your-notes-rule-out = Your notes at { $cell } rule out the digit that belon
 play-where-to-look = Where to look
 play-solved-by-the-solver = Solved by the solver
 play-counts-as-played-but = It counts as played, but not as won.
-play-won-with-hints-sets = Won with hints, so it sets no record.
+play-won-with-hints-sets = You took hints, so it sets no record.
 play-you-watched-solver-on = You watched the solver on this one, so it sets no record.
 play-you-had-head-start = You had a head start on this one, so it sets no record.
-play-your-best-time-is = Your best { $level } time is { $time }.
-play-all-your-own-work = All your own work.
+play-well-done = Well done.
+play-first-win = Your first { $level } win.
+play-new-best = Your best { $level } time, by { $margin }.
+play-faster-than =
+    { $others ->
+        [one] Faster than your other { $level } win.
+       *[other] Faster than { $slower } of your { $others } other { $level } wins.
+    }
+play-another-win = That makes { $count } { $level } wins.
+play-best = Your best
+play-usual = Usually
+play-wins = Wins
+play-share = Share result
+play-result =
+    { $puzzle }
+    Solved in { $time }, with { $wrong ->
+        [0] no mistakes
+        [one] 1 mistake
+       *[other] { $wrong } mistakes
+    } and { $hints ->
+        [0] no hints
+        [one] 1 hint
+       *[other] { $hints } hints
+    }{ $watched ->
+        [yes] , after a head start.
+       *[no] .
+    }
+play-result-copied = Your result and a link to the puzzle are on the clipboard. They give no digit away.
+play-revealed = Revealed: { $digit }
+play-revealed-where =
+    { $is_chosen ->
+        [yes] It belongs in { $cell }, the cell that you chose.
+       *[no] It belongs in { $cell }. To choose where, select an empty cell first.
+    }
+play-finish = Finish
+play-only-singles = The rest fall into place one by one. Finish writes them in, and is no hint.
+play-strike-live = Press a digit to strike that candidate out, or to bring it back.
+tip-digit = Pick a cell, then a digit. No row, column or box has one twice.
+tip-notes = Not sure yet? Press Notes, then the digits that might fit.
+tip-hint = Stuck? Explain shows where to look, and then why.
+tip-solver = Press Space, or Watch, to see the computer solve it.
+tip-dismiss = No more tips
 play-your-best-time = That is your best { $level } time.
 play-streak =
     { $days ->
@@ -621,7 +663,7 @@ play-went-back =
     }
 play-everything-on-board-now = Everything on the board is now right. Redo goes forward again.
 play-digit = Digit
-play-corner = Corner
+play-corner = Notes
 play-centre = Centre
 play-colour = Colour
 play-left = { $left } left
@@ -698,6 +740,7 @@ print-save-as-pdf = Save as PDF…
 ## Rules
 
 rules-rules = Rules: { $kind }
+rules-rating = { $takes }. The number, { $rating }, scores the hardest step that you will need. It runs from 1, for the last gap in a row, to about 11 for the hardest puzzles known.
 rules-in-the-setters-words = In the setter's words
 rules-set-by = Set by { $author }
 
@@ -719,6 +762,9 @@ settings-confirm-with-enter = Confirm with Enter
 settings-digit-grey-draft-until = A digit is a grey draft until you confirm it.
 settings-digit-first = Digit first
 settings-pick-digit-then-cells = Pick a digit, then the cells for it.
+settings-live-candidates = Live candidates
+settings-live-candidates-remark = Each empty cell shows the digits that still fit.
+settings-large-text = Larger notes and text
 settings-hide-the-timer = Hide the timer
 settings-your-time-still-counts = Your time still counts, and shows at the end.
 settings-pause-when-i-switch = Pause when I switch away

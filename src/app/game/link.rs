@@ -73,10 +73,17 @@ fn unpack(packed: &str) -> Result<Puzzle, Message> {
 }
 
 impl Link {
+    /// How a shared result begins. Its last line is a link.
+    pub const SHARED: &str = "Sudoku Lab · ";
+
     /// The part of `text` from `#` on, if it is a link that only the game can read. The library's
     /// reader knows a plain puzzle's.
     pub fn find(text: &str) -> Option<&str> {
-        let text = text.trim();
+        let shared = text
+            .trim()
+            .strip_prefix(Self::SHARED)
+            .and_then(|it| it.lines().last());
+        let text = shared.unwrap_or(text).trim();
         let fragment = &text[text.find('#')?..];
         let has = |key| {
             fragment[1..]
@@ -87,7 +94,7 @@ impl Link {
             "strategy", "step", "view", "race", "show", "code", "present",
         ]
         .map(has);
-        let is_own = has("f") || (has("p") && has_moment.contains(&true));
+        let is_own = has("f") || (has("p") && (shared.is_some() || has_moment.contains(&true)));
         (is_own && !text.contains(char::is_whitespace)).then_some(fragment)
     }
 }

@@ -34,7 +34,7 @@ pub use playable::Playable;
 pub use playable::solve_at_once;
 pub use round::{Outcome, Placement, Round};
 pub use selection::{Direction, Selection};
-pub use settings::{Checking, Credits, Delay, PackPage, Settings, Switch, ThemeName};
+pub use settings::{Checking, Credits, Delay, PackPage, Settings, Switch, ThemeName, Tip};
 pub use setup::{Panel, Panels, Setup};
 pub use sheet::Notes;
 pub use skills::Skills;

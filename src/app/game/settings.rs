@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::fmt;
 use std::time::Duration;
 
@@ -26,6 +27,16 @@ pub enum ThemeName {
     ColourBlind,
 }
 
+/// What a newcomer is taught.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Tip {
+    Digit,
+    Notes,
+    Hint,
+    Solver,
+}
+
 /// A setting that is on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
@@ -38,6 +49,8 @@ pub enum Switch {
     FullScreen,
     /// The tools for solving by hand.
     Bench,
+    LiveCandidates,
+    LargeText,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -94,6 +107,13 @@ pub struct Settings {
     /// The longest run of right answers in You predict.
     #[serde(skip_serializing_if = "is_default")]
     pub best_streak: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub live_candidates: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub large_text: bool,
+    /// The newcomer's tips that have been followed or dismissed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tips_done: BTreeSet<Tip>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -142,6 +162,9 @@ impl Default for Settings {
             bench: false,
             switched_off: TechniqueSet::EMPTY,
             best_streak: 0,
+            live_candidates: false,
+            large_text: false,
+            tips_done: BTreeSet::new(),
         }
     }
 }
@@ -165,6 +188,8 @@ impl Settings {
             Switch::PauseOnFocusLoss => self.pause_on_focus_loss,
             Switch::FullScreen => self.full_screen,
             Switch::Bench => self.bench,
+            Switch::LiveCandidates => self.live_candidates,
+            Switch::LargeText => self.large_text,
         }
     }
 
@@ -178,6 +203,8 @@ impl Settings {
             Switch::PauseOnFocusLoss => self.pause_on_focus_loss = on,
             Switch::FullScreen => self.full_screen = on,
             Switch::Bench => self.bench = on,
+            Switch::LiveCandidates => self.live_candidates = on,
+            Switch::LargeText => self.large_text = on,
         }
     }
 }

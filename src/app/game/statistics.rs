@@ -176,6 +176,10 @@ impl Statistics {
         (self.games.iter()).rfind(|record| record.id == game && record.outcome.is_some())
     }
 
+    pub fn has_finished_a_game(&self) -> bool {
+        self.games.iter().any(|record| record.outcome.is_some())
+    }
+
     pub fn has_won(&self, game: Id) -> bool {
         self.ending(game).is_some_and(Record::is_won)
     }

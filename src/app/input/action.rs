@@ -87,6 +87,10 @@ pub enum Action {
     ReturnToBookmark,
     UndoMistakes,
     Reveal,
+    /// Fills in the last singles.
+    Finish,
+    Share,
+    DismissTips,
     Pause,
 
     // At the expert's bench.

@@ -91,6 +91,8 @@ pub const SECTIONS: &[Section] = &[
     Section { title: message!("keys-playing"), scopes: &[Scope::Play], bindings: &[
         bind(&[BACKSPACE, DELETE, key('0')], Action::Erase, message!("keys-erase")),
         bind(&[key('h')], Action::Reveal, message!("keys-reveal-a-cell")),
+        bind(&[key('.')], Action::Finish, message!("keys-finish")),
+        bind(&[shift('s')], Action::Share, message!("keys-share")),
         bind(&[SPACE], Action::Watch, message!("keys-watch-it-solve")),
         bind(&[key('p')], Action::Pause, message!("keys-pause")),
         bind(&[key('b'), key('u')], Action::SetBookmark, message!("keys-bookmark-this-position")),

@@ -63,15 +63,11 @@ impl Card {
         }
 
         ui.card(rect);
-        let corner = rect
-            .cut_right(CONTROL + 4.0, 0.0)
-            .cut_top(CONTROL + 8.0, 0.0);
         let (icon, label) = match self.is_unfolded {
             true => (Icon::Up, say!("control-back-to-the-keys")),
             false => (Icon::Down, say!("control-read-it-all")),
         };
-        let place = Rect::new(corner.x, corner.y + 4.0, CONTROL, CONTROL);
-        ui.button(place, &Button::icon(icon, label, FOLD));
+        ui.button(cut_corner(&mut rect), &Button::icon(icon, label, FOLD));
         let mut room = ui.card_room(rect);
         if self.is_unfolded && !buttons.is_empty() {
             // However long the words are, these stay in sight.
@@ -80,6 +76,24 @@ impl Card {
         }
         ui.scrolling(room, content);
     }
+}
+
+/// A card with one short notice, and a button in its corner that dismisses it.
+pub fn dismissible(ui: &mut Ui, mut rect: Rect, notice: &Notice, dismiss: &Button) {
+    let is_low = ui.viewport.compact && rect.h < ROOM_FOR_TITLE;
+    ui.card(rect);
+    ui.button(cut_corner(&mut rect), dismiss);
+    let room = ui.card_room(rect);
+    ui.scrolling(room, |ui, column| match is_low {
+        true => ui.paragraph(column, &notice.text, ui.body().sized(13.0), 0.0),
+        false => shared::notice(ui, column, notice),
+    });
+}
+
+/// Takes a strip off the right of a card, and gives the place for a button at its top.
+fn cut_corner(card: &mut Rect) -> Rect {
+    let strip = card.cut_right(CONTROL + 4.0, 0.0);
+    Rect::new(strip.x, strip.y + 4.0, CONTROL, CONTROL)
 }
 
 /// A notice whose title runs into its text.

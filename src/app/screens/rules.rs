@@ -20,6 +20,16 @@ pub fn statements(playable: &Playable) -> Vec<String> {
         .collect()
 }
 
+/// The puzzle's rating, and what it means.
+fn rating(playable: &Playable) -> Option<[String; 2]> {
+    let rating = playable.rating?;
+    let takes = shared::what_it_takes(rating.level());
+    Some([
+        shared::grade(rating),
+        say!("rules-rating", takes, rating = rating.to_string()),
+    ])
+}
+
 fn title(session: &Session) -> String {
     say!(
         "rules-rules",
@@ -36,6 +46,10 @@ impl Screen for RulesDialog {
                 ui.subheading(column, say!("rules-in-the-setters-words"));
                 ui.paragraph(column, ruleset, ui.body(), 0.0);
             }
+            if let Some([grade, meaning]) = rating(playable) {
+                ui.subheading(column, &grade);
+                ui.paragraph(column, &meaning, ui.body(), 0.0);
+            }
             if let Some(author) = &playable.author {
                 ui.subheading(column, &say!("rules-set-by", author = author.as_str()));
             }
@@ -46,9 +60,10 @@ impl Screen for RulesDialog {
         let playable = &session.round().playable;
         let ruleset = playable.ruleset.as_deref().unwrap_or_default();
         format!(
-            "{}. {} {ruleset}",
+            "{}. {} {ruleset} {}",
             title(session),
-            statements(playable).join(" ")
+            statements(playable).join(" "),
+            rating(playable).unwrap_or_default().join(". ")
         )
     }
 

@@ -30,6 +30,11 @@ fn switch(ui: &mut Ui, column: &mut Rect, session: &Session, switch: Switch) {
             say!("settings-no-ripples-pops-confetti"),
         ),
         Switch::Bench => (say!("bench-tools"), say!("bench-remark")),
+        Switch::LiveCandidates => (
+            say!("settings-live-candidates"),
+            say!("settings-live-candidates-remark"),
+        ),
+        Switch::LargeText => (say!("settings-large-text"), ""),
         Switch::FullScreen => (say!("settings-full-screen"), ""),
         Switch::Muted => (say!("settings-mute"), ""),
     };
@@ -88,6 +93,7 @@ fn playing(ui: &mut Ui, column: &mut Rect, session: &Session) {
     for name in [
         Switch::ConfirmWithEnter,
         Switch::DigitFirst,
+        Switch::LiveCandidates,
         Switch::HideTimer,
         Switch::PauseOnFocusLoss,
     ] {
@@ -143,7 +149,12 @@ fn look_and_sound(ui: &mut Ui, column: &mut Rect, session: &Session) {
         );
     }
     column.cut_top(0.0, 10.0);
-    for name in [Switch::FullScreen, Switch::ReducedMotion, Switch::Muted] {
+    for name in [
+        Switch::FullScreen,
+        Switch::LargeText,
+        Switch::ReducedMotion,
+        Switch::Muted,
+    ] {
         switch(ui, column, session, name);
     }
     let volume = settings.volume.min(100);

@@ -28,6 +28,16 @@ pub fn level_word(level: Level) -> &'static str {
     }
 }
 
+pub fn what_it_takes(level: Level) -> &'static str {
+    match level {
+        Level::Easy => say!("level-easy-takes"),
+        Level::Medium => say!("level-medium-takes"),
+        Level::Hard => say!("level-hard-takes"),
+        Level::Expert => say!("level-expert-takes"),
+        Level::Master => say!("level-master-takes"),
+    }
+}
+
 pub fn solver_title(solver: Solver) -> &'static str {
     match solver {
         Solver::Search(Strategy::Plain) => say!("common-plain"),

@@ -9,6 +9,11 @@ pub enum Effect {
     Copy(String),
     /// The part of a link from `#` on. The platform knows the rest.
     CopyLink(String),
+    /// Copies some words, and then such a link.
+    Share {
+        preface: String,
+        fragment: String,
+    },
     Paste,
     OpenFile,
     SaveFile {

@@ -319,6 +319,7 @@ impl App {
             &self.fonts,
             self.viewport,
         );
+        ui.is_large = self.session.settings.large_text;
         let hidden = hidden_layers(&self.over, self.viewport);
         for (depth, layer) in [&self.home]
             .into_iter()

@@ -25,6 +25,8 @@ pub struct Attention {
 pub struct Ui<'a> {
     pub theme: &'static Theme,
     pub viewport: Viewport,
+    /// The player has asked for larger notes and text.
+    pub is_large: bool,
     pub(super) fonts: &'a Fonts,
     pub(super) attention: Attention,
     /// Which keys the buttons name.
@@ -42,6 +44,7 @@ impl<'a> Ui<'a> {
         Self {
             theme,
             viewport,
+            is_large: false,
             fonts,
             attention: Attention::default(),
             keymap: Keymap {

@@ -2,6 +2,9 @@ use std::borrow::Cow;
 
 use super::{Colour, Face, Fonts, Point, Rect, Shape, Ui, point};
 
+/// How much the setting for larger text adds to a paragraph's type.
+const LARGER_BY: f32 = 3.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
     Left,
@@ -108,13 +111,22 @@ impl Ui<'_> {
 
     /// Wrapped text, cut off the top of `column` with a gap after it.
     pub fn paragraph(&mut self, column: &mut Rect, text: &str, style: Style, gap: f32) {
+        let size = if self.is_large {
+            style.size + LARGER_BY
+        } else {
+            style.size
+        };
+        self.lines(column, text, style.sized(size));
+        column.cut_top(0.0, gap);
+    }
+
+    fn lines(&mut self, column: &mut Rect, text: &str, style: Style) {
         for line in self.wrap(text, style, column.w) {
             let rect = column.cut_top(style.line_height(), 0.0);
             if self.shows(rect) {
                 self.label(rect, line, style);
             }
         }
-        column.cut_top(0.0, gap);
     }
 
     /// Wrapped text within `rect`, in smaller type if it must be.
@@ -124,7 +136,7 @@ impl Ui<'_> {
         while height(style) > rect.h + 3.0 && style.size > 9.0 {
             style.size -= 1.0;
         }
-        self.paragraph(&mut rect, text, style, 0.0);
+        self.lines(&mut rect, text, style);
     }
 
     fn put(&mut self, text: Cow<'static, str>, left_middle: Point, style: Style, swell: f32) {

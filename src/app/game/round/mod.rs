@@ -1,5 +1,6 @@
 //! One game of one puzzle. This file answers questions about it; `moves` changes it.
 
+mod aids;
 mod annotations;
 mod moves;
 #[cfg(test)]

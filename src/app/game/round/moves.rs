@@ -195,9 +195,11 @@ impl Round {
         }
     }
 
-    /// Reveals the empty cell that a random `roll` picks or, when there is none, corrects a wrong one.
-    pub fn reveal(&mut self, roll: u32, checking: Checking) -> Placement {
-        let choices = [self.grid().blanks(), self.wrong_cells()];
+    /// Reveals the empty cell that a random `roll` picks, among `wanted` if it can. When there is
+    /// none, it corrects a wrong one.
+    pub fn reveal(&mut self, wanted: CellSet, roll: u32, checking: Checking) -> Placement {
+        let blanks = self.grid().blanks();
+        let choices = [blanks & wanted, blanks, self.wrong_cells()];
         let Some(cells) = choices.into_iter().find(|cells| !cells.is_empty()) else {
             return Placement::default();
         };
@@ -284,7 +286,7 @@ impl Round {
         moves
     }
 
-    fn place(&mut self, digits: &Grid, ink: Ink, checking: Checking) -> Placement {
+    pub(super) fn place(&mut self, digits: &Grid, ink: Ink, checking: Checking) -> Placement {
         self.place_on(self.history.sheet().clone(), digits, ink, checking)
     }
 

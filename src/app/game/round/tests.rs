@@ -35,7 +35,7 @@ fn a_wrong_digit_counts_once_and_undo_does_not_take_that_back() {
         at(1, 1)
     );
     round.enter(at(1, 1), digit(5), Checking::Solution);
-    round.reveal(7, Checking::Solution);
+    round.reveal(CellSet::EMPTY, 7, Checking::Solution);
     while round.can_undo() {
         round.undo();
     }
@@ -146,9 +146,12 @@ fn erasing_takes_the_digit_then_the_notes_then_the_colour() {
 fn with_no_empty_cell_a_reveal_corrects_a_wrong_one() {
     let mut round = round_of(WORKED_EXAMPLE);
     round.enter(at(1, 1), digit(5), Checking::Solution);
-    (0..48).for_each(|roll| _ = round.reveal(roll * 31, Checking::Solution));
+    (0..48).for_each(|roll| _ = round.reveal(CellSet::EMPTY, roll * 31, Checking::Solution));
     assert_eq!((round.grid().is_full(), round.outcome()), (true, None));
-    assert_eq!(round.reveal(5, Checking::Solution).written, at(1, 1));
+    assert_eq!(
+        round.reveal(CellSet::EMPTY, 5, Checking::Solution).written,
+        at(1, 1)
+    );
     assert_eq!((round.outcome(), round.hints()), (Some(Outcome::Won), 49));
 }
 

@@ -116,6 +116,7 @@ impl Host {
             Effect::OpenFile => self.dialogs.open(),
             Effect::SaveFile { name, bytes } => self.dialogs.save(name, bytes),
             Effect::Resize(size) => resize(size),
+            Effect::Share { preface, fragment } => self.clipboard.copy(preface + &fragment),
             Effect::CopyLink(fragment) => {
                 self.clipboard.copy(fragment);
                 self.answer(Event::Report(Notice::info(

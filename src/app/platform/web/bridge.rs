@@ -49,6 +49,10 @@ pub enum Request<'a> {
     CopyLink {
         fragment: &'a str,
     },
+    Share {
+        preface: &'a str,
+        fragment: &'a str,
+    },
     Paste,
     PickFile,
     Download {

@@ -196,6 +196,10 @@ impl Host {
                 self.answers
                     .push(Event::Report(Notice::info(say!("system-copied"), text)));
             }
+            Effect::Share {
+                ref preface,
+                ref fragment,
+            } => Request::Share { preface, fragment }.send(),
             Effect::Paste => Request::Paste.send(),
             Effect::OpenFile => Request::PickFile.send(),
             Effect::SaveFile { name, bytes } => {

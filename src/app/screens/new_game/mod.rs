@@ -88,7 +88,7 @@ impl NewGame {
         ui.button_row(row, &self.variant.sizes().map(size).collect::<Vec<_>>());
         for &level in kind.levels() {
             let remark = if kind == Kind::default() {
-                what_it_takes(level)
+                shared::what_it_takes(level)
             } else {
                 ""
             };
@@ -137,16 +137,6 @@ impl NewGame {
             let label = say!("new-game-show-older", count = older.len());
             ui.button_grid(column, 1, &[Button::new(label, Action::ShowAll)]);
         }
-    }
-}
-
-fn what_it_takes(level: Level) -> &'static str {
-    match level {
-        Level::Easy => say!("new-game-hidden-singles"),
-        Level::Medium => say!("new-game-naked-singles-pointing-claiming"),
-        Level::Hard => say!("new-game-pairs-triples-simple-fish"),
-        Level::Expert => say!("new-game-wings-kites-rectangles"),
-        Level::Master => say!("new-game-chains"),
     }
 }
 

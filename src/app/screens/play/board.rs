@@ -4,7 +4,7 @@ use sudoku_lab::format::any::Ink;
 use sudoku_lab::puzzle::{Cause, CellSet};
 
 use super::{Hint, Play};
-use crate::game::{Round, Switch};
+use crate::game::Switch;
 use crate::session::Session;
 use crate::ui::Theme;
 use crate::ui::board::Board;
@@ -15,7 +15,7 @@ impl Play {
             return Board::of_step(&found.position, &found.step, theme);
         }
         let round = session.round();
-        let mut board = written(round, theme);
+        let mut board = written(session, theme);
         if !round.is_over() {
             self.tint(&mut board, session, theme);
             self.annotate(&mut board, session);
@@ -79,11 +79,13 @@ impl Play {
 }
 
 /// The givens and all that the player has written, with nothing judged.
-fn written(round: &Round, theme: &Theme) -> Board<'static> {
+fn written(session: &Session, theme: &Theme) -> Board<'static> {
+    let round = session.round();
+    let corner_notes = round.corner_notes(&session.settings);
     let mut board = Board::new(round.puzzle(), theme);
     for cell in round.givens().blanks() {
         let (square, tile) = (round.square(cell), &mut board[cell]);
-        (tile.digit, tile.corner, tile.centre) = (square.digit, square.corner, square.centre);
+        (tile.digit, tile.corner, tile.centre) = (square.digit, corner_notes(cell), square.centre);
         tile.ink = match square.ink {
             Ink::Player => theme.player,
             Ink::Draft => theme.muted,

@@ -3,19 +3,18 @@
 use sudoku_lab::format::any::Ink;
 use sudoku_lab::puzzle::{Cause, Cell};
 
-use super::{Hint, Play, sums};
-use crate::game::{Checking, Mistake, Notes, Outcome, Record, Round, Switch};
+use super::{Hint, Play, ending, sums, tips};
+use crate::game::{Checking, Mistake, Notes, Switch};
 use crate::input::Mode;
 use crate::screens::rules::statements;
-use crate::screens::shared;
-use crate::session::{Mood, Notice, Session};
-use crate::wording::{clock, words};
+use crate::session::{Notice, Session};
+use crate::wording::words;
 
 impl Play {
     /// The most pressing thing to say.
     pub(super) fn message(&self, session: &Session) -> Notice {
         if let Some(outcome) = session.round().outcome() {
-            return ending(outcome, session);
+            return ending::notice(outcome, session);
         }
         let hint = self
             .hint
@@ -86,6 +85,12 @@ impl Play {
                 say!("play-not-confirmed-yet"),
                 say!("play-grey-digit-draft-until"),
             ),
+            _ if round.formality().is_some() && !self.mode.is_of_bench() => {
+                (&*left, say!("play-only-singles"))
+            }
+            Mode::Notes(Notes::Corner) if session.is_on(Switch::LiveCandidates) => {
+                (say!("settings-live-candidates"), say!("play-strike-live"))
+            }
             Mode::Notes(Notes::Corner) => (
                 say!("play-corner-notes"),
                 say!("play-mark-where-digit-might"),
@@ -104,9 +109,10 @@ impl Play {
             Mode::Digit if !round.playable.unique => {
                 (&*left, say!("play-puzzle-has-several-solutions"))
             }
-            Mode::Digit if round.puzzle().classic().is_some() => {
-                (&*left, say!("play-fill-each-row-column"))
-            }
+            Mode::Digit if round.puzzle().classic().is_some() => (
+                &*left,
+                tips::due(session).unwrap_or(say!("play-fill-each-row-column")),
+            ),
             Mode::Digit => (&*left, &*rules),
         };
         Notice::info(title, text)
@@ -119,14 +125,15 @@ impl Play {
         }
         format!(
             "{} {message}",
-            spoken_cell(session.round(), self.selection.cursor())
+            spoken_cell(session, self.selection.cursor())
         )
     }
 }
 
-fn spoken_cell(round: &Round, cell: Cell) -> String {
+fn spoken_cell(session: &Session, cell: Cell) -> String {
+    let round = session.round();
     let square = round.square(cell);
-    let notes: Vec<String> = (square.corner | square.centre)
+    let notes: Vec<String> = (round.corner_notes(&session.settings)(cell) | square.centre)
         .iter()
         .map(|d| d.to_string())
         .collect();
@@ -178,41 +185,4 @@ fn hint_message(hint: &Hint) -> Notice {
             words(&found.step.text()),
         ),
     }
-}
-
-fn ending(outcome: Outcome, session: &Session) -> Notice {
-    if outcome == Outcome::SolvedBySolver {
-        return Notice::info(
-            say!("play-solved-by-the-solver"),
-            say!("play-counts-as-played-but"),
-        );
-    }
-    let (record, statistics) = (Record::of(session.round()), session.statistics());
-    let best = record
-        .level
-        .and_then(|level| Some((level, statistics.summary(record.kind, level).best?)));
-    let mut text = match best {
-        _ if record.hints > 0 => say!("play-won-with-hints-sets").to_owned(),
-        _ if record.watched => say!("play-you-watched-solver-on").to_owned(),
-        _ if record.head_start => say!("play-you-had-head-start").to_owned(),
-        Some((level, best)) if best < record.time => {
-            say!(
-                "play-your-best-time-is",
-                level = shared::level_word(level),
-                time = clock(best)
-            )
-        }
-        _ => record
-            .level
-            .map_or(say!("play-all-your-own-work").to_owned(), |level| {
-                say!("play-your-best-time", level = shared::level_word(level))
-            }),
-    };
-    if record.daily.is_some() {
-        text = text + " " + &say!("play-streak", days = statistics.streak(session.time.today));
-    }
-    if let Some(failure) = session.save_failure() {
-        text = text + " " + &failure.text();
-    }
-    Notice::new(Mood::Good, say!("play-solved"), text)
 }

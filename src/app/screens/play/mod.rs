@@ -2,12 +2,14 @@
 
 mod bench;
 mod board;
+mod ending;
 mod hint;
 mod message;
 mod motion;
 mod moves;
 mod pad;
 mod sums;
+mod tips;
 mod view;
 
 use std::time::Duration;
@@ -81,6 +83,7 @@ fn next_game(session: &mut Session) {
 
 impl Screen for Play {
     fn act(&mut self, action: Action, session: &mut Session) -> Reply {
+        self.follow_tips(action, session);
         let round = session.round();
         match action {
             _ if self.card.act(action) => return Reply::Turned,
@@ -93,6 +96,8 @@ impl Screen for Play {
                 };
                 session.request(Effect::CopyLink(link.to_string()));
             }
+            Action::DismissTips => {}
+            Action::Share if round.outcome() == Some(Outcome::Won) => ending::share(session),
             Action::Print => {
                 let mut entry = round.playable.entry();
                 entry.title = shared::title(&round.playable, session);
@@ -128,6 +133,7 @@ impl Screen for Play {
                 (self.hint, session.notice) = (None, None);
                 (self.picked, self.selection) = (None, Selection::of(self.selection.cursor()));
             }
+            _ if self.enter_lone_note(action, session) => {}
             _ if self.select(action, session) || self.make_move(action, session) => {}
             _ => return Reply::NotMine,
         }

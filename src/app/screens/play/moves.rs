@@ -73,6 +73,29 @@ impl Play {
         true
     }
 
+    /// Returns whether `action` was Enter or a double click on a cell with one note, and entered it.
+    pub(super) fn enter_lone_note(&mut self, action: Action, session: &mut Session) -> bool {
+        let cell = match action {
+            _ if self.picked(session).is_some() || !session.round().drafts().is_empty() => None,
+            Action::Confirm => self.selection.cells().single(),
+            // In the other modes a second click is only more marking.
+            Action::SelectLike(cell) if matches!(self.mode, Mode::Digit | Mode::Notes(_)) => cell,
+            _ => None,
+        };
+        let lone = |cell| Some((cell, session.round().lone_note(cell, &session.settings)?));
+        let Some((cell, digit)) = cell.and_then(lone) else {
+            return false;
+        };
+        let checking = session.settings.checking;
+        let placement = session
+            .round_mut()
+            .enter(CellSet::only(cell), digit, checking);
+        self.hint = None;
+        session.dismiss_notice();
+        self.show(placement, Cue::Entry, session);
+        true
+    }
+
     /// In digit-first mode, writes the picked digit in `cell`, or takes it out again.
     fn stamp(&mut self, cell: Cell, session: &mut Session) {
         let Some(digit) = self.picked(session) else {
@@ -111,7 +134,7 @@ impl Play {
                 ));
             }
             Action::Digit(digit) => self.write(digit, session),
-            Action::Note(kind, digit) => session.round_mut().toggle_note(cells, kind, digit),
+            Action::Note(kind, digit) => note(cells, kind, digit, session),
             Action::Erase if self.mode == Mode::Colour => session.round_mut().erase_colour(cells),
             Action::Erase => session.round_mut().erase(cells),
             Action::Confirm if !session.round().drafts().is_empty() => {
@@ -130,8 +153,22 @@ impl Play {
             }
             Action::Reveal => {
                 let roll = session.rng.next_u32();
-                let placement = session.round_mut().reveal(roll, checking);
+                let placement = session.round_mut().reveal(cells, roll, checking);
+                // A win, or the warning that saving fails, matters more.
+                let has_room = !session.round().is_over() && session.save_failure().is_none();
+                let told = placement.written.first().filter(|_| has_room);
+                news = told.and_then(|cell| {
+                    let (digit, is_chosen) = (session.round().grid()[cell]?, cells.contains(cell));
+                    Some(Notice::info(
+                        say!("play-revealed", digit),
+                        say!("play-revealed-where", cell, is_chosen),
+                    ))
+                });
                 self.show(placement, Cue::Hint, session);
+            }
+            Action::Finish if session.round().formality().is_some() => {
+                let placement = session.round_mut().finish(checking);
+                self.show(placement, Cue::Entry, session);
             }
             Action::Restart => {
                 session.round_mut().restart();
@@ -174,10 +211,10 @@ impl Play {
             .iter()
             .any(|cell| session.round().rules().peers(cell).meets(cells));
         if let Mode::Notes(kind) = self.mode {
-            session.round_mut().toggle_note(cells, kind, digit);
+            note(cells, kind, digit, session);
         } else if see_each_other {
             // One digit cannot be in all of them, so it must be meant as a note.
-            session.round_mut().toggle_note(cells, Notes::Corner, digit);
+            note(cells, Notes::Corner, digit, session);
         } else if session.is_on(Switch::ConfirmWithEnter) {
             session.round_mut().draft(cells, digit);
         } else {
@@ -205,6 +242,16 @@ impl Play {
         if let Some(cell) = changed.single() {
             self.selection = Selection::of(cell);
         }
+    }
+}
+
+/// Live candidates stand where corner notes would, so such a note strikes one or brings it back.
+fn note(cells: CellSet, kind: Notes, digit: Digit, session: &mut Session) {
+    let checking = session.settings.checking;
+    if kind == Notes::Corner && session.is_on(Switch::LiveCandidates) {
+        session.round_mut().toggle_struck(cells, digit, checking);
+    } else {
+        session.round_mut().toggle_note(cells, kind, digit);
     }
 }
 

@@ -2,11 +2,12 @@
 
 use sudoku_lab::puzzle::{Grid, Puzzle};
 
-use super::{Hint, Play, pad};
+use super::{Hint, Play, pad, tips};
 use crate::game::{Checking, Mistake, Switch};
 use crate::input::{Action, Page};
+use crate::screens::card;
 use crate::screens::shared::{self, describe, grade};
-use crate::session::{Mood, Session};
+use crate::session::{Notice, Session};
 use crate::ui::board::Board;
 use crate::ui::{Button, CONTROL, Figure, Icon, Rect, Ui};
 use crate::wording::clock;
@@ -86,14 +87,23 @@ impl Play {
             &mut row,
             &[new_game, levels, statistics, settings, help, menu_button()],
         );
-        let name = row.cut_left(ui.width("Sudoku Lab", ui.title()) + 1.0, 14.0);
+        let name = row.cut_left(ui.width("Sudoku Lab", ui.title()) + 1.0, 6.0);
         ui.label(name, "Sudoku Lab", ui.title());
+        let about = describe(&session.round().playable, session);
+        let rect = row.cut_left(
+            (ui.width(&about, ui.body()) + 17.0).max(CONTROL).min(row.w),
+            0.0,
+        );
+        if !about.is_empty() {
+            ui.pressable(rect, Action::Open(Page::Rules), ui.theme.window);
+        }
         ui.label(
             Rect {
-                y: row.y + 2.0,
-                ..row
-            },
-            &describe(&session.round().playable, session),
+                y: rect.y + 2.0,
+                ..rect
+            }
+            .pad(8.0, 0.0),
+            &about,
             ui.body(),
         );
     }
@@ -124,8 +134,12 @@ impl Play {
         ui.button_row(panel.cut_top(CONTROL, spacing), &tools);
 
         self.foot(session, ui, &mut panel);
+        let message = self.message(session);
+        if tip_card(&message, session, ui, panel) {
+            return;
+        }
         ui.scrolling_card(panel, |ui, column| {
-            shared::notice(ui, column, &self.message(session));
+            shared::notice(ui, column, &message);
             if let Some(Hint::Thinking { .. }) = &self.hint {
                 column.cut_top(0.0, 10.0);
                 ui.progress(column.cut_top(8.0, 0.0), None, session.time.running);
@@ -138,7 +152,10 @@ impl Play {
         if !self.card.covers_keys(ui) {
             self.compact_keys(session, ui, &mut panel);
         }
-        self.card.draw(ui, panel, &[self.message(session)], &[]);
+        let message = self.message(session);
+        if self.card.covers_keys(ui) || !tip_card(&message, session, ui, panel) {
+            self.card.draw(ui, panel, &[message], &[]);
+        }
     }
 
     fn compact_keys(&self, session: &Session, ui: &mut Ui, panel: &mut Rect) {
@@ -160,11 +177,7 @@ impl Play {
 
     /// The buttons at the panel's foot. They keep their places through a hint's three stages.
     fn foot(&self, session: &Session, ui: &mut Ui, panel: &mut Rect) {
-        let watch = |label| {
-            Button::new(label, Action::Watch)
-                .with_key()
-                .active(self.hint.is_none())
-        };
+        let watch = |label| Button::new(label, Action::Watch).with_key();
         if self.has_options() {
             return self.options(session, ui, panel.cut_bottom(CONTROL, ui.spacing()));
         } else if ui.viewport.compact || session.is_on(Switch::Bench) {
@@ -172,7 +185,7 @@ impl Play {
             buttons.push(watch(say!("play-watch")));
             return ui.button_row(panel.cut_bottom(CONTROL, ui.spacing()), &buttons);
         }
-        let last_row = panel.cut_bottom(48.0, ui.spacing());
+        let last_row = panel.cut_bottom(CONTROL, ui.spacing());
         let buttons = self.help_buttons(
             session,
             say!("play-reveal-a-cell"),
@@ -214,6 +227,10 @@ impl Play {
                     button(explain, Action::Explain),
                 ]
             }
+            None if session.round().formality().is_some() => vec![
+                Button::new(say!("play-finish"), Action::Finish).active(true),
+                button(explain, Action::Explain),
+            ],
             None => vec![
                 button(reveal, Action::Reveal),
                 button(explain, Action::Explain),
@@ -226,48 +243,16 @@ impl Play {
             .active(session.round().paused)
             .enabled(!session.round().is_over())
     }
+}
 
-    fn ending(&self, session: &Session, ui: &mut Ui, mut panel: Rect) {
-        let (message, theme, compact) = (self.message(session), ui.theme, ui.viewport.compact);
-        let next = panel.cut_bottom(48.0, ui.spacing());
-        let others = panel.cut_bottom(CONTROL, ui.spacing());
-        ui.button(
-            next,
-            &Button::new(say!("play-next-game"), Action::Confirm)
-                .with_key()
-                .active(true),
-        );
-        ui.button_row(
-            others,
-            &[Button::new(say!("play-watch-it-solve"), Action::Watch).with_key()],
-        );
-        ui.card(panel);
-
-        let content = |ui: &mut Ui, column: &mut Rect| {
-            if panel.h > 280.0 {
-                let badge = column.cut_top(72.0, 14.0).centre();
-                let tone = if message.mood == Mood::Good {
-                    theme.good
-                } else {
-                    theme.trying
-                };
-                ui.disc(badge, 36.0, tone.fill);
-                ui.icon(Icon::Tick, badge, 48.0, tone.ink);
-            }
-            ui.paragraph(
-                column,
-                &message.title,
-                ui.title()
-                    .sized(if compact { 20.0 } else { 28.0 })
-                    .centred(),
-                2.0,
-            );
-            ui.paragraph(column, &message.text, ui.body().centred(), 0.0);
-        };
-        let inner = panel.pad(ui.padding(), 4.0);
-        let height = ui.measure(inner.w, content);
-        ui.scrolling(inner.centred(inner.w, height.min(inner.h)), content);
+/// Draws the card for `message` if it is a newcomer's tip, and returns whether it was.
+fn tip_card(message: &Notice, session: &Session, ui: &mut Ui, rect: Rect) -> bool {
+    let is_tip = tips::due(session) == Some(&*message.text);
+    if is_tip {
+        let dismiss = Button::icon(Icon::Close, say!("tip-dismiss"), Action::DismissTips);
+        card::dismissible(ui, rect, message, &dismiss);
     }
+    is_tip
 }
 
 /// The room that the expert's row of tools takes.

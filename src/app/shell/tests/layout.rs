@@ -1,5 +1,6 @@
 //! Every screen, at sizes from a phone to a 4K monitor.
 
+use crate::game::Switch;
 use crate::input::{Action, Event};
 use crate::session::Notice;
 use crate::testing::{BILLION_STEPS, EVERY_RULE, KILLER, Player, WORKED_EXAMPLE, sixteen};
@@ -111,7 +112,26 @@ fn each_screen(check: impl Fn(&mut Player, &str)) {
     let mut long_lab = Player::on(BILLION_STEPS);
     long_lab.press("Space l f");
     (0..60).for_each(|_| long_lab.wait(100));
+    let mut won = Player::on(WORKED_EXAMPLE);
+    won.finish();
+    for route in [
+        "f",
+        "e e",
+        "o",
+        "4 n",
+        "w",
+        "F1",
+        "Space l b b b",
+        "Space g",
+        "Shift+j",
+    ] {
+        let mut player = Player::on(WORKED_EXAMPLE);
+        player.app.dispatch(Action::Toggle(Switch::LargeText));
+        player.press(route);
+        screens.push((player, format!("{route} in large text")));
+    }
     screens.extend([
+        (won, "a win".to_owned()),
         (long_lab, "a long search in the lab".to_owned()),
         (lesson, "a lesson".to_owned()),
         (long_search, "a long search".to_owned()),

@@ -1,5 +1,6 @@
 //! Whole games, played with the events that a window would send and read off the scene.
 
+mod aids;
 mod bench;
 mod bringing;
 mod editing;

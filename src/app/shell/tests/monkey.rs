@@ -65,6 +65,8 @@ fn random_action(rng: &mut Rng, size: Size) -> Action {
         Switch::DigitFirst,
         Switch::HideTimer,
         Switch::Bench,
+        Switch::LiveCandidates,
+        Switch::LargeText,
     ]
     .choose(rng)
     .unwrap();
@@ -109,6 +111,9 @@ fn random_action(rng: &mut Rng, size: Size) -> Action {
         ReturnToBookmark,
         UndoMistakes,
         Reveal,
+        Finish,
+        Share,
+        DismissTips,
         Explain,
         Explain,
         Pause,

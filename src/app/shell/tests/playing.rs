@@ -34,7 +34,7 @@ fn a_random_game_is_played_to_a_win_and_offers_the_next() {
     );
     assert_eq!(player.sounds().last(), Some(&Cue::Win));
     player.expect("Time 0:04 Wrong attempts 0 Hints 0");
-    player.expect("That is your best easy time.");
+    player.expect("0:04 Your first easy win.");
     player.press("Enter");
     assert!(*player.round().givens() != givens && !player.round().is_over());
 }
@@ -228,7 +228,7 @@ fn the_narration_names_the_cell_and_the_focused_control() {
         assert!(said.starts_with(start), "{said}");
     };
     says("Shift+4", "Row 1, column 1: notes 4.");
-    says("Tab Tab", "Corner. ");
+    says("Tab Tab", "Notes. ");
     says("n Down", "Medium, Naked singles");
     says(
         "Esc o Tab Tab Tab Tab Tab",

@@ -23,7 +23,7 @@ fn a_quick_return_from_the_solver_is_forgiven() {
     player.expect("Guide · 1 of 9");
     player.press("Esc");
     player.finish();
-    player.expect("That is your best easy time.");
+    assert!(player.sees("Your first easy win.") && !player.sees("sets no record"));
 }
 
 #[test]

@@ -18,6 +18,8 @@ pub(super) struct Places {
     margin: f32,
     /// Of the type.
     size: f32,
+    /// The largest type that fits.
+    most: f32,
 }
 
 impl Places {
@@ -41,6 +43,7 @@ impl Places {
             rows,
             margin,
             size: wanted.min(most),
+            most,
         }
     }
 
@@ -75,6 +78,11 @@ impl Geometry {
 
 impl Ui<'_> {
     pub(super) fn notes(&mut self, cell: Cell, places: Places, tile: &Tile, chosen: DigitSet) {
+        let size = if self.is_large {
+            places.most.min(places.size * 1.35)
+        } else {
+            places.size
+        };
         let mut note = |digit, centre, size| {
             self.scene.notes.push((
                 Rect::around(centre, size, size * 1.2),
@@ -88,7 +96,7 @@ impl Ui<'_> {
                 tile.tints.get(digit),
             );
         };
-        let Places { room, size, .. } = places;
+        let room = places.room;
         let shares_the_cell = !tile.centre.is_empty();
         let across = tile.corner.len().div_ceil(2).max(2);
         for (index, digit) in tile.corner.iter().enumerate() {
@@ -131,6 +139,7 @@ impl Ui<'_> {
     fn note(&mut self, digit: Digit, centre: Point, size: f32, is_chosen: bool, tint: Option<u8>) {
         let (face, ink) = match is_chosen {
             true => (Face::Semibold, self.theme.player),
+            false if self.is_large => (Face::Regular, self.theme.text),
             false => (Face::Regular, self.theme.muted),
         };
         if let Some(tint) = tint {
