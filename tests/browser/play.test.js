@@ -72,7 +72,7 @@ scenario("the live region keeps to a speaking pace while the solver plays", asyn
 scenario("hints work", async (tab) => {
   await tab.open(`#p=${PUZZLE}`);
   await tab.press("h");
-  await tab.says(/48 cells to go/);
+  await tab.says(/hint 4\. Revealed: 4/);
   await tab.press("e", "e");
   await tab.says(/single/i);
 });

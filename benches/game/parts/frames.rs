@@ -9,6 +9,12 @@ use crate::support::{Desktop, Frame, Game, wait_until};
 /// Seventeen givens leave room for the most notes.
 const SPARSE: &str =
     "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+/// Dancing Links sees through the others at once.
+const HARD_TO_COVER: &str = "\
+    .B...95....8.3F............2...19F.........................4.9..\
+    .......7....C..6....9.......4..5D8.......BC.............3.......\
+    B....4....D....3.....5...FA......C.3.8E..G....6A.9.F............\
+    2....D......B.........A..7......8...5....C...29.....B3.......D7.";
 const BUDGET: Duration = Duration::from_millis(8);
 const NOTE_FRAMES: usize = 600;
 const SOLVER_FRAMES: usize = 200;
@@ -67,15 +73,22 @@ pub fn slices(desktop: &Desktop) {
         ("bitmask", "2"),
         ("fewest first", "3"),
         ("singles first", "4"),
-        ("dancing links", "6"),
         ("lab, with the tree", "1 l"),
         ("lab, with the flame", "shift+f z z z"),
         ("race", "r"),
     ];
+    let limit = BUDGET.as_secs_f64() * 1e3 + 1.0;
     for (name, key) in solvers {
-        let limit = BUDGET.as_secs_f64() * 1e3 + 1.0;
         report_frames(name, &busy_frames(&game, key), |frame| frame.update, limit);
     }
+    game.close();
+    let game = desktop.play(&format!("--watch --delay 0 --puzzle {HARD_TO_COVER}"));
+    report_frames(
+        "dancing links, 16 x 16",
+        &busy_frames(&game, "6"),
+        |frame| frame.update,
+        limit,
+    );
     game.close();
 }
 

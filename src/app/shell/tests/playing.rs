@@ -229,7 +229,7 @@ fn the_narration_names_the_cell_and_the_focused_control() {
     };
     says("Shift+4", "Row 1, column 1: notes 4.");
     says("Tab Tab", "Notes. ");
-    says("n Down", "Medium, Naked singles");
+    says("n Down", "Medium, Some ruling out");
     says(
         "Esc o Tab Tab Tab Tab Tab",
         "Confirm with Enter, off. Settings.",
