@@ -108,7 +108,7 @@ impl Session {
         }
     }
 
-    /// Returns whether another window has changed what the round or the editor shows.
+    /// Returns whether another window has changed what the round shows.
     pub fn absorb(&mut self, report: Report) -> bool {
         let Report {
             mut problems,
@@ -132,9 +132,9 @@ impl Session {
         if let Some(notice) = Notice::of_problems(&problems) {
             self.tell(notice);
         }
-        let (before, has_settings) = (self.round.clone(), news.settings.is_some());
+        let before = self.round.clone();
         self.take_in(news);
-        has_settings || !self.round.looks_like(&before)
+        !self.round.looks_like(&before)
     }
 
     fn take_in(&mut self, news: News) {

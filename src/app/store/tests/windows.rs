@@ -20,6 +20,23 @@ fn two_windows_that_play_on_at_once_each_keep_their_own() {
 }
 
 #[test]
+fn a_setting_changed_in_one_window_leaves_the_other_s_selection_and_mode() {
+    let shelf = MemoryShelf::default();
+    let mut first = Player::on_shelf(&shelf, WORKED_EXAMPLE);
+    let mut second = Player::on_shelf(&shelf, crate::testing::BILLION_STEPS);
+    first.press("Down Down x");
+    second.press("i");
+    first.wait(1000);
+    first.press("2");
+    assert!(
+        first
+            .app
+            .narration()
+            .starts_with("Row 3, column 1: notes 2.")
+    );
+}
+
+#[test]
 fn two_windows_add_up_their_statistics() {
     let shelf = MemoryShelf::default();
     let seeded = |seed| {
