@@ -113,20 +113,22 @@ impl Exercise {
             }
             .contains(&candidate)
         });
-        let belongs = solve(self.position.puzzle())
-            .any()
-            .is_some_and(|solution| solution[cell] == Some(digit));
-        self.verdict = Some(match (places, belongs) {
+        let belongs = || {
+            solve(self.position.puzzle())
+                .any()
+                .is_some_and(|solution| solution[cell] == Some(digit))
+        };
+        self.verdict = Some(match places {
             _ if self.shown.is_some() => Notice::new(Mood::Good, say!("lesson-right"), ""),
             _ if !self.position.candidates(cell).contains(digit) => Notice::trouble(
                 say!("lesson-not-there"),
                 say!("lesson-not-candidate", digit, cell),
             ),
-            (true, false) => Notice::trouble(
+            true if !belongs() => Notice::trouble(
                 say!("lesson-no"),
                 say!("lesson-does-not-go-look", digit, cell),
             ),
-            (false, true) => Notice::trouble(
+            false if belongs() => Notice::trouble(
                 say!("lesson-no"),
                 say!("lesson-nothing-rules-out-look", digit, cell),
             ),

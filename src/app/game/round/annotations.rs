@@ -122,11 +122,12 @@ impl Round {
 
     /// Carries out what the player's own links prove, and rubs them out.
     pub fn conclude(&mut self, step: &Deduction, checking: Checking) -> Placement {
-        let mut after = self.own_position();
+        let before = self.own_position();
+        let mut after = before.clone();
         step.apply(&mut after);
         let mut sheet = self.history.sheet().clone();
         sheet.links.clear();
-        self.reach(sheet, &self.own_position(), &after, Ink::Player, checking)
+        self.reach(sheet, &before, &after, Ink::Player, checking)
     }
 
     /// Goes on to a `later` position of the solution's path, as one move.

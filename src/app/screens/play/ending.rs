@@ -18,10 +18,10 @@ pub fn notice(outcome: Outcome, session: &Session) -> Notice {
         );
     }
     let record = Record::of(session.round());
-    let days = session.statistics().streak(session.time.today);
+    let streak = || session.statistics().streak(session.time.today);
     let sentences = [
         Some(comparison(&record, session)),
-        record.daily.map(|_| say!("play-streak", days)),
+        record.daily.map(|_| say!("play-streak", days = streak())),
         why_no_record(&record).map(str::to_owned),
         session.save_failure().map(|it| it.text()),
     ];
@@ -123,6 +123,7 @@ impl Play {
         ui.card(panel);
 
         let is_tall = panel.h > 300.0;
+        let standing = (is_won && is_tall).then(|| standing(session)).flatten();
         let content = |ui: &mut Ui, column: &mut Rect| {
             if is_tall {
                 let badge = column.cut_top(64.0, 12.0).centre();
@@ -152,8 +153,8 @@ impl Play {
                 ui.body().coloured(theme.text).centred(),
                 0.0,
             );
-            if let Some(figures) = standing(session).filter(|_| is_won && is_tall) {
-                ui.figures(column.cut_top(74.0, 0.0).pad(12.0, 0.0), &figures);
+            if let Some(figures) = &standing {
+                ui.figures(column.cut_top(74.0, 0.0).pad(12.0, 0.0), figures);
             }
         };
         let inner = panel.pad(ui.padding(), 4.0);
