@@ -38,7 +38,7 @@ impl Symmetry {
     }
 
     /// The cell that is a given whenever `cell` is. It may be `cell` itself.
-    fn partner(self, size: Size, cell: Cell) -> Cell {
+    pub fn partner(self, size: Size, cell: Cell) -> Cell {
         let (row, column) = (cell.row(), cell.column());
         let last = size.get() - 1;
         let (row, column) = match self {

@@ -9,6 +9,7 @@ mod diagnosis;
 mod rules;
 mod shapes;
 mod solver;
+mod survey;
 
 use sudoku_lab::puzzle::Cell;
 

@@ -22,7 +22,9 @@ mod engine;
 mod implied;
 mod model;
 mod seeker;
+mod suggest;
 mod sum;
+mod survey;
 
 use std::sync::Arc;
 use std::task::Poll;
@@ -30,6 +32,8 @@ use std::task::Poll;
 pub use diagnose::{Diagnoser, Diagnosis, Suspect, diagnose};
 pub(crate) use engine::Engine;
 pub(crate) use seeker::Seeker;
+pub use suggest::{Suggester, Suggestion};
+pub use survey::{Survey, Surveyor};
 
 use crate::logic::{Budget, finish};
 use crate::puzzle::{Candidates, Grid, Puzzle, Rules};
