@@ -15,9 +15,19 @@ from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
 INSTALLED = Path("/usr/share/fonts")
 OUTPUT = Path(__file__).resolve().parent.parent / "assets" / "fonts"
 
-ASCII = "".join(map(chr, range(0x20, 0x7F)))
-LATIN = "".join(map(chr, range(0xA0, 0x180)))
-SIGNS = "–—‘’“”•…←↑→↓−≠≤≥⁰⁴⁵⁶⁷⁸⁹ᵐ"
+
+def between(first: int, last: int) -> str:
+    return "".join(map(chr, range(first, last + 1)))
+
+
+ASCII = between(0x20, 0x7E)
+ACCENTS = between(0x300, 0x30C) + "\u0323\u0327\u0328"
+VIETNAMESE = between(0x1EA0, 0x1EF9) + "ƠơƯư"
+LATIN = between(0xA0, 0x17F) + between(0x1CD, 0x1DC) + VIETNAMESE + ACCENTS + "ƏəƒȘșȚțẀẁẂẃẄẅẞʻʼ"
+GREEK = between(0x384, 0x3CE)
+CYRILLIC = between(0x400, 0x45F) + "ҐґҒғҚқҢңҮүҰұҲҳҺһӘәӨө"
+SIGNS = "–—‘’‚“”„†‡•…\u202f‰‹›€№™ˆ˜←↑→↓−≠≤≥⁰⁴⁵⁶⁷⁸⁹ᵐ"
+TEXT = ASCII + LATIN + GREEK + CYRILLIC + SIGNS
 
 
 def subtables(font: TTFont, table: str, feature: str) -> Iterator[Any]:
@@ -83,6 +93,6 @@ def make(name: str, characters: str, *, proportional: bool) -> None:
 
 
 if __name__ == "__main__":
-    make("Inter-Regular.otf", ASCII + LATIN + SIGNS, proportional=True)
-    make("Inter-SemiBold.otf", ASCII + LATIN + SIGNS, proportional=True)
+    make("Inter-Regular.otf", TEXT, proportional=True)
+    make("Inter-SemiBold.otf", TEXT, proportional=True)
     make("JetBrainsMono-Regular.ttf", ASCII, proportional=False)

@@ -163,8 +163,8 @@ pub struct BookletPuzzle {
 }
 
 impl BookletPuzzle {
-    /// Whether the page can show all of the title. PDF's standard fonts have only Western
-    /// letters, so `[…]` stands for any others; the bookmark has the title in full.
+    /// Whether the page can show all of the title. The font has Latin, Greek and Cyrillic
+    /// letters, and `[…]` stands for any others; the bookmark has the title in full.
     pub fn title_is_printable(&self) -> bool {
         self.general().title_is_printable()
     }
@@ -198,6 +198,7 @@ pub fn booklet(puzzles: &[BookletPuzzle], options: &BookletOptions) -> Vec<u8> {
         per_page: options.per_page,
         solutions: options.solutions,
         paper: options.paper,
+        ..any::BookletOptions::default()
     };
     any::booklet(&puzzles, &options)
 }

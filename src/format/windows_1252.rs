@@ -1,4 +1,4 @@
-//! The Western encoding of older Windows programs, and of PDF's standard fonts.
+//! The Western encoding of older Windows programs.
 
 /// The characters of the bytes from 0x80, where it differs from Latin-1.
 const FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
@@ -7,16 +7,4 @@ pub fn decode(byte: u8) -> char {
     let index = byte.checked_sub(0x80);
     let special = index.and_then(|index| FROM_0X80.chars().nth(index.into()));
     special.unwrap_or(byte.into())
-}
-
-/// The byte for `character`, if it is one that prints.
-pub fn encode(character: char) -> Option<u8> {
-    let special = FROM_0X80
-        .chars()
-        .zip(0x80..)
-        .find(|(special, _)| *special == character);
-    let byte = special
-        .map(|(_, byte)| byte)
-        .or_else(|| character.try_into().ok());
-    byte.filter(|_| !character.is_control())
 }

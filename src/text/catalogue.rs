@@ -24,11 +24,15 @@ const ENGLISH: &[&str] = &[
 /// Every sentence, in one language.
 ///
 /// Beside Fluent's own syntax its files may call `CAPITAL($phrase)`, which starts a phrase with a
-/// capital, and `GROUPED($number)`, which writes `3,362`.
+/// capital; `GROUPED($number)`, which writes `3,362`; `DECIMAL($number)`, which gives `3.4` the
+/// language's own point; and `PADDED($number)`, which writes `07`.
 pub struct Catalogue {
     bundle: FluentBundle<FluentResource>,
     /// Cells are named far more often than anything else is said.
     cells: Vec<OnceLock<String>>,
+    /// For the messages that it lacks.
+    fallback: Option<&'static Self>,
+    typeface: Option<[Vec<u8>; 2]>,
 }
 
 impl Catalogue {
@@ -40,32 +44,87 @@ impl Catalogue {
 
     /// The library's sentences and those of a program's own Fluent `sources`.
     pub fn english_with(sources: &[&str]) -> Self {
-        let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
+        Self::new("en", &[ENGLISH, sources].concat(), None)
+    }
+
+    /// The Fluent `sources` of the language with this `code`, such as `de`. What they lack is said
+    /// by `fallback`.
+    pub fn translation(code: &str, sources: &[&str], fallback: &'static Self) -> Self {
+        Self::new(code, sources, Some(fallback))
+    }
+
+    /// The same, with OpenType files, regular and semibold, for the letters that the
+    /// [usual ones](super::TYPEFACE) lack.
+    #[must_use]
+    pub fn with_typeface(self, files: [Vec<u8>; 2]) -> Self {
+        Self {
+            typeface: Some(files),
+            ..self
+        }
+    }
+
+    /// Those files, if it has any.
+    pub fn typeface(&self) -> Option<[&[u8]; 2]> {
+        Some(self.typeface.as_ref()?.each_ref().map(Vec::as_slice))
+    }
+
+    /// Its language's code.
+    pub fn code(&self) -> &str {
+        self.bundle
+            .locales
+            .first()
+            .map_or("en", |it| it.language.as_str())
+    }
+
+    fn new(code: &str, sources: &[&str], fallback: Option<&'static Self>) -> Self {
+        // A bundle with no language has no plural rules, and panics when it needs them.
+        let locale = code.parse().or_else(|_| "en".parse());
+        let mut bundle = FluentBundle::new_concurrent(locale.into_iter().collect());
         // The marks that isolate right-to-left arguments would reach scripts and fonts.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(whole_number));
-        for (name, function) in [("CAPITAL", capital as Function), ("GROUPED", grouped)] {
-            let added = bundle.add_function(name, move |values, _| {
-                values.first().map_or(FluentValue::Error, function)
-            });
-            debug_assert!(added.is_ok());
-        }
-        for &source in ENGLISH.iter().chain(sources) {
+        for &source in sources {
             // What parses of a flawed file is still of use.
             let parsed = FluentResource::try_new(source.to_owned());
             bundle.add_resource_overriding(parsed.unwrap_or_else(|(sound_part, _)| sound_part));
         }
-        Self {
+        let mut catalogue = Self {
             bundle,
             cells: vec![OnceLock::new(); Cell::COUNT],
-        }
+            fallback,
+            typeface: None,
+        };
+        let [separator, point] =
+            [message!("number-separator"), message!("number-point")].map(|it| catalogue.say(&it));
+        catalogue.add_function("CAPITAL", capital);
+        catalogue.add_function("GROUPED", move |number| grouped(number, &separator));
+        catalogue.add_function("DECIMAL", move |number| number.replace('.', &point));
+        catalogue.add_function("PADDED", |number| format!("{number:0>2}"));
+        catalogue
+    }
+
+    fn add_function(
+        &mut self,
+        name: &str,
+        function: impl Fn(&str) -> String + Send + Sync + 'static,
+    ) {
+        let added = self
+            .bundle
+            .add_function(name, move |values, _| match values {
+                [FluentValue::String(text)] => function(text).into(),
+                [FluentValue::Number(number)] => function(&number.as_string()).into(),
+                _ => FluentValue::Error,
+            });
+        debug_assert!(added.is_ok());
     }
 
     /// The message in words, or its id if this catalogue lacks it.
     pub fn say(&self, message: &Message) -> String {
         let entry = self.bundle.get_message(message.id());
         let Some(pattern) = entry.and_then(|entry| entry.value()) else {
-            return message.id().to_owned();
+            return self
+                .fallback
+                .map_or_else(|| message.id().to_owned(), |it| it.say(message));
         };
         let mut arguments = FluentArgs::with_capacity(message.arguments.len());
         for (name, value) in &message.arguments {
@@ -75,6 +134,12 @@ impl Catalogue {
         let mut words = String::with_capacity(200);
         _ = (self.bundle).write_pattern(&mut words, pattern, Some(&arguments), &mut Vec::new());
         words
+    }
+
+    /// The sentences as one paragraph.
+    pub fn say_each(&self, sentences: &[Message]) -> String {
+        let sentences: Vec<_> = sentences.iter().map(|it| self.say(it)).collect();
+        sentences.join(&self.say(&message!("sentence-gap")))
     }
 
     fn argument<'a>(&'a self, value: &'a Value) -> FluentValue<'a> {
@@ -120,8 +185,6 @@ impl fmt::Debug for Catalogue {
     }
 }
 
-type Function = for<'a> fn(&FluentValue<'a>) -> FluentValue<'a>;
-
 /// Fluent's own way goes through floating point, which is slow.
 fn whole_number<M>(value: &FluentValue<'_>, _: &M) -> Option<String> {
     let FluentValue::Number(number) = value else {
@@ -131,25 +194,21 @@ fn whole_number<M>(value: &FluentValue<'_>, _: &M) -> Option<String> {
     (whole as f64 == number.value).then(|| whole.to_string())
 }
 
-fn capital<'a>(value: &FluentValue<'a>) -> FluentValue<'a> {
-    let FluentValue::String(phrase) = value else {
-        return value.clone();
-    };
+fn capital(phrase: &str) -> String {
     let mut letters = phrase.chars();
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).collect::<String>().into()
+    first.chain(letters).collect()
 }
 
-fn grouped<'a>(value: &FluentValue<'a>) -> FluentValue<'a> {
-    let FluentValue::Number(number) = value else {
-        return value.clone();
-    };
-    let mut figures = number.as_string().into_owned();
+fn grouped(number: &str, separator: &str) -> String {
+    let mut figures = number.to_owned();
     let first = usize::from(figures.starts_with('-'));
     for at in (first + 1..figures.len()).rev().skip(2).step_by(3) {
-        figures.insert(at, ',');
+        if figures.is_char_boundary(at) {
+            figures.insert_str(at, separator);
+        }
     }
-    figures.into()
+    figures
 }
 
 #[cfg(test)]
@@ -179,6 +238,23 @@ mod tests {
             [0, 999, 1_000, -123, -123_456, 1_300_000_000].map(group),
             ["0", "999", "1,000", "-123", "-123,456", "1,300,000,000"]
         );
+    }
+
+    #[test]
+    fn a_translation_has_its_own_numbers_and_plurals_and_falls_back_on_english() {
+        let source = "number-separator = .
+number-point = ,
+test = { GROUPED($it) } { DECIMAL($share) } { PADDED($few) } { $few ->
+    [one] cellule
+   *[other] cellules
+}";
+        let french = Catalogue::translation("fr", &[source], Catalogue::english());
+        let message = Message::new("test")
+            .with("it", 12_345)
+            .with("share", "3.4")
+            .with("few", 0);
+        assert_eq!(french.say(&message), "12.345 3,4 00 cellule");
+        assert_eq!(french.say(&message!("booklet-solutions")), "Solutions");
     }
 
     #[test]

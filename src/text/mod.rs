@@ -12,7 +12,19 @@
 //! ```
 
 mod catalogue;
+mod lines;
 mod message;
 
 pub use catalogue::Catalogue;
+pub use lines::{shortened, wrap};
 pub use message::{Message, Value};
+
+/// The typeface of the game and its PDFs, in OpenType files: Inter, regular and semibold, with
+/// Latin, Greek and Cyrillic letters.
+pub static TYPEFACE: [&[u8]; 2] = [
+    include_bytes!("../../assets/fonts/Inter-Regular.otf"),
+    include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
+];
+
+/// The height of a capital or a digit in the [`TYPEFACE`], as a share of its size.
+pub const CAP_HEIGHT: f32 = 0.727;

@@ -1,6 +1,7 @@
-//! The PDF's pages and text. Its streams are not compressed, so they can be searched.
+//! A booklet's pages and text. tests/cli/print.rs has another program read the PDF.
 
-use sudoku_lab::format::{BookletOptions, BookletPuzzle, Paper, PerPage, booklet};
+use sudoku_lab::format::{BookletOptions, BookletPuzzle, Paper, PerPage, any, booklet};
+use sudoku_lab::text::Catalogue;
 
 use crate::{PUZZLE, solution};
 
@@ -47,25 +48,91 @@ fn pages_hold_what_the_options_say() {
     assert!(pdf(&puzzles, letter).contains("/MediaBox [0 0 612 792]"));
 }
 
+/// The words of each page.
+pub fn printed(puzzles: &[any::BookletPuzzle], options: &any::BookletOptions) -> Vec<String> {
+    let booklet = any::Booklet::new(puzzles, options, Catalogue::english());
+    let words = |mark| match mark {
+        any::Mark::Texts { texts, .. } => texts
+            .into_iter()
+            .map(|it| it.1)
+            .filter(|it| !it.is_empty())
+            .collect(),
+        _ => Vec::new(),
+    };
+    let page = |index| {
+        booklet
+            .page(index)
+            .marks
+            .into_iter()
+            .flat_map(words)
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    (0..booklet.page_count()).map(page).collect()
+}
+
+fn rated() -> any::BookletPuzzle {
+    let mut puzzle = any::BookletPuzzle::new(crate::only_any(PUZZLE));
+    puzzle.rating = "3.4".parse().ok();
+    puzzle.solution = sudoku_lab::solve::any::solve(&puzzle.entry.puzzle).any();
+    puzzle
+}
+
 #[test]
 fn a_page_has_the_givens_in_order_with_level_and_rating() {
-    let pdf = pdf(&[puzzle("")], BookletOptions::default());
-    let shown: Vec<_> = pdf
-        .lines()
-        .filter_map(|line| line.strip_prefix('(')?.strip_suffix(") Tj"))
-        .collect();
+    let page = printed(&[rated()], &any::BookletOptions::default())
+        .concat()
+        .replace(' ', "");
     assert!(
-        shown
-            .concat()
-            .ends_with(&format!("Hard 3.4Puzzle 1{}", PUZZLE.replace('.', "")))
+        page.ends_with(&format!("Hard3.4Puzzle1{}", PUZZLE.replace('.', ""))),
+        "{page}"
     );
 }
 
 #[test]
-fn titles_stay_text() {
+fn a_contest_has_a_cover_and_running_heads_but_no_ratings() {
+    let mut options = any::BookletOptions::default();
+    (options.title, options.author) = ("Зимний\nкубок".into(), "Łukasz & Σοφία".into());
+    (options.cover, options.hides_ratings, options.solutions) = (true, true, true);
+    let pages = printed(&vec![rated(); 5], &options);
+    assert_eq!(pages.len(), 4);
+    assert!(pages[0].contains("5 puzzles, with solutions") && pages[3].starts_with("Solutions"));
+    for page in pages {
+        assert!(
+            page.contains("Зимний кубок") && page.contains("Łukasz & Σοφία"),
+            "{page}"
+        );
+        assert!(!page.contains("Hard") && !page.contains("3.4"), "{page}");
+    }
+}
+
+#[test]
+fn the_longest_title_stays_on_the_cover() {
+    let mut options = any::BookletOptions::default();
+    (options.title, options.author, options.cover) = ("W".repeat(500), "Ш ".repeat(500), true);
+    let cover = any::Booklet::new(&[], &options, Catalogue::english()).page(0);
+    let names = cover.marks.iter().filter_map(|mark| match mark {
+        any::Mark::Texts { texts, .. } => texts.first().filter(|it| it.1.starts_with(['W', 'Ш'])),
+        _ => None,
+    });
+    assert_eq!(
+        names
+            .clone()
+            .map(|it| it.1.matches('W').count())
+            .sum::<usize>(),
+        200
+    );
+    assert!(
+        names
+            .into_iter()
+            .all(|((x, y), _)| *x >= 49.0 && *y < cover.size.1 / 2.0 - 50.0)
+    );
+}
+
+#[test]
+fn letters_that_the_font_lacks_can_still_be_searched_for() {
     let (unbalanced, japanese) = (puzzle("a) Tj \\"), puzzle("数独"));
     assert!(unbalanced.title_is_printable() && !japanese.title_is_printable());
     let pdf = pdf(&[unbalanced, japanese], BookletOptions::default());
-    assert!(pdf.contains(r"(a\) Tj \\) Tj"));
     assert!(pdf.contains("/ActualText <FEFF657072EC>"));
 }

@@ -1,9 +1,10 @@
 //! The shapes of a board, and the pages that they are printed on.
 
 use sudoku_lab::drawing::{Drawing, Form, Ink, Layer};
-use sudoku_lab::format::any::{BookletOptions, BookletPuzzle, PerPage, booklet};
+use sudoku_lab::format::any::{BookletOptions, BookletPuzzle, PerPage};
 use sudoku_lab::puzzle::{Rules, Size};
 
+use crate::booklet::printed;
 use crate::fpuzzles::EVERY_RULE;
 use crate::{PUZZLE, only_any};
 
@@ -83,12 +84,7 @@ fn every_rule_in_force_is_stated_under_its_puzzle() {
     for per_page in PerPage::ALL {
         let mut options = BookletOptions::default();
         options.per_page = per_page;
-        let pdf = booklet(&entries.clone().map(BookletPuzzle::new), &options);
-        let pdf = String::from_utf8_lossy(&pdf);
-        let shown = pdf
-            .lines()
-            .filter_map(|line| line.strip_prefix('(')?.strip_suffix(") Tj"));
-        let shown = shown.collect::<Vec<_>>().join(" ");
+        let shown = printed(&entries.clone().map(BookletPuzzle::new), &options).join(" ");
         for statement in entries.iter().flat_map(|it| it.puzzle.rules().statements()) {
             assert!(
                 shown.contains(&statement.to_string()),

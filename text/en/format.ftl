@@ -140,6 +140,14 @@ booklet-rule = Fill each row, column and box with the digits 1 to 9.
 booklet-puzzle = Puzzle { $number }
 booklet-titled = { $number }. { $title }
 booklet-title-by = { $title }, by { $author }
-booklet-rating = { $level } { $rating }
+booklet-rating = { $level } { DECIMAL($rating) }
 booklet-by = By { $author }
 booklet-setter = The setter's words: { $words }
+booklet-contents =
+    { $count ->
+        [one] 1 puzzle
+       *[other] { GROUPED($count) } puzzles
+    }{ $solutions ->
+        [yes] , with solutions
+       *[no] { "" }
+    }

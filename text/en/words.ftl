@@ -1,8 +1,13 @@
 ### Phrases that other messages are made of.
 
+sentence-gap = { " " }
 list-all = { $rest } and { $last }
 list-any = { $rest } or { $last }
 list-more = { $rest }, { $next }
+
+# Between thousands, and before tenths.
+number-separator = ,
+number-point = .
 
 cell = row { $row }, col { $column }
 cell-short = r{ $row }c{ $column }

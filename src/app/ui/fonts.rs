@@ -1,4 +1,5 @@
 use fontdue::{Font, FontSettings};
+use sudoku_lab::text::{self, TYPEFACE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
@@ -12,12 +13,12 @@ pub struct Fonts([Font; 3]);
 
 impl Fonts {
     /// The height of a capital or a digit, as a share of the size. It is the same in both families.
-    pub const CAP_HEIGHT: f32 = 0.727;
+    pub const CAP_HEIGHT: f32 = text::CAP_HEIGHT;
 
     pub fn load() -> Self {
         let files: [&[u8]; 3] = [
-            include_bytes!("../../../assets/fonts/Inter-Regular.otf"),
-            include_bytes!("../../../assets/fonts/Inter-SemiBold.otf"),
+            TYPEFACE[0],
+            TYPEFACE[1],
             include_bytes!("../../../assets/fonts/JetBrainsMono-Regular.ttf"),
         ];
         // Curves are flattened for this size, and look angular far above it.

@@ -1,5 +1,7 @@
 use std::borrow::Cow;
 
+use sudoku_lab::text;
+
 use super::{Colour, Face, Fonts, Point, Rect, Shape, Ui, point};
 
 /// How much the setting for larger text adds to a paragraph's type.
@@ -86,7 +88,7 @@ impl Ui<'_> {
         let fitting = (style.size * rect.w / natural.max(1.0) * 2.0 + 0.01).floor() / 2.0;
         let style =
             style.sized(fitting.clamp((style.size * 0.8).max(style.size.min(10.0)), style.size));
-        let text = self.shortened(text, style, rect.w);
+        let text = text::shortened(text, rect.w + 0.5, |it| self.ends(it, style)).into_owned();
         let slack = rect.w - self.width(&text, style);
         let x = match style.align {
             Align::Left => rect.x,
@@ -154,43 +156,13 @@ impl Ui<'_> {
         });
     }
 
-    fn shortened(&self, text: &str, style: Style, width: f32) -> String {
-        if self.width(text, style) <= width + 0.5 {
-            return text.to_owned();
-        }
-        let room = width - self.width("…", style);
-        format!("{}…", text[..self.fitting(text, style, room)].trim_end())
-    }
-
-    /// How many bytes of `text` fit in `width`.
-    fn fitting(&self, text: &str, style: Style, width: f32) -> usize {
-        let mut glyphs = text
-            .char_indices()
-            .zip(self.fonts.shape(text, style.face, style.size));
-        glyphs
-            .find(|(_, (_, _, end))| *end > width)
-            .map_or(text.len(), |((index, _), _)| index)
+    fn ends<'t>(&'t self, text: &'t str, style: Style) -> impl Iterator<Item = f32> {
+        self.fonts
+            .shape(text, style.face, style.size)
+            .map(|(_, _, end)| end)
     }
 
     fn wrap<'t>(&self, text: &'t str, style: Style, width: f32) -> Vec<&'t str> {
-        let mut lines = Vec::new();
-        for mut rest in text.lines() {
-            loop {
-                let first = rest.chars().next().map_or(0, char::len_utf8);
-                let fits = self.fitting(rest, style, width).max(first);
-                if fits == rest.len() {
-                    lines.push(rest);
-                    break;
-                }
-                let at_space = rest[fits..].starts_with(' ').then_some(fits);
-                let end = at_space
-                    .or(rest[..fits].rfind(' '))
-                    .filter(|&end| end > 0)
-                    .unwrap_or(fits);
-                lines.push(&rest[..end]);
-                rest = rest[end..].trim_start();
-            }
-        }
-        lines
+        text::wrap(text, width, |it| self.ends(it, style))
     }
 }

@@ -1,10 +1,11 @@
 //! The PDF's back end for a [`Drawing`], and the digits on it.
 
-use super::canvas::{Canvas, Colour, Font, Point, Type};
+use super::canvas::{Canvas, Colour, Font, Mark, Point, Stroke, Type};
 use super::page::{INK, SOFT};
-use super::text;
+use super::typesetter::Typesetter;
 use crate::drawing::{Drawing, Form, Ink, Layer, Shape};
 use crate::puzzle::{Cell, CellSet, Grid, Puzzle};
+use crate::text::CAP_HEIGHT;
 
 /// Where a board is on its page.
 #[derive(Clone, Copy)]
@@ -22,11 +23,11 @@ impl Frame {
     }
 
     /// Where `text` starts if it is to be centred on a point of the board.
-    fn start_of(self, text: &str, centre: Point, size: f32) -> Point {
+    fn start_of(self, setter: &Typesetter, text: &str, centre: Point, size: f32) -> Point {
         let (x, y) = self.at(centre);
         (
-            x - size * text::width(text) / 2.0,
-            y + size * text::CAP_HEIGHT / 2.0,
+            x - size * setter.width(text, Font::Regular) / 2.0,
+            y + size * CAP_HEIGHT / 2.0,
         )
     }
 }
@@ -35,13 +36,13 @@ impl Frame {
 fn colour(ink: Ink) -> Option<Colour> {
     Some(match ink {
         Ink::Tint(_) => return None,
-        Ink::Renban => Colour::Rgb(0.89, 0.74, 0.95),
-        Ink::Whisper => Colour::Rgb(0.42, 0.8, 0.45),
-        Ink::Paper | Ink::White => Colour::Grey(1.0),
-        Ink::Window => Colour::Grey(0.9),
-        Ink::Thermometer | Ink::Parity => Colour::Grey(0.8),
-        Ink::CellEdge | Ink::Diagonal => Colour::Grey(0.55),
-        Ink::Arrow => Colour::Grey(0.45),
+        Ink::Renban => [0.89, 0.74, 0.95],
+        Ink::Whisper => [0.42, 0.8, 0.45],
+        Ink::Paper | Ink::White => [1.0; 3],
+        Ink::Window => [0.9; 3],
+        Ink::Thermometer | Ink::Parity => [0.8; 3],
+        Ink::CellEdge | Ink::Diagonal => [0.55; 3],
+        Ink::Arrow => [0.45; 3],
         Ink::Cage | Ink::Note => SOFT,
         Ink::Wall | Ink::Mark | Ink::Black => INK,
     })
@@ -77,13 +78,14 @@ pub fn draw(
         .layer(Layer::Marks)
         .any(|shape| shape.ink == Ink::Cage);
     let size = (if has_labels { 0.54 } else { 0.62 } * cell).round();
+    let setter = canvas.setter;
     let mut digits = |grid: &Grid, cells: CellSet, font, colour| {
         let digits = cells.iter().filter_map(|at| {
             let (digit, centre) = (
                 grid[at]?.to_string(),
                 (at.column() as f32 + 0.5, at.row() as f32 + 0.5),
             );
-            Some((frame.start_of(&digit, centre, size), digit))
+            Some((frame.start_of(setter, &digit, centre, size), digit))
         });
         canvas.texts(Type { font, size, colour }, digits);
     };
@@ -114,6 +116,15 @@ fn is_covered(shape: &Shape, filled: CellSet) -> bool {
 /// Draws one shape, or several edges in one stroke.
 fn draw_shapes(canvas: &mut Canvas, shapes: &[Shape], colour: Colour, frame: Frame) {
     let (at, cell) = (|point| frame.at(point), frame.cell);
+    let line = |points: &[Point], width: f32, stroke| {
+        let paths = vec![points.iter().copied().map(at).collect()];
+        Mark::Lines {
+            paths,
+            width: width * cell,
+            stroke,
+            colour,
+        }
+    };
     match shapes[0].form {
         // On paper the grid must stay firm when small and fine when large, whatever its cells.
         Form::Edge { .. } => {
@@ -128,19 +139,26 @@ fn draw_shapes(canvas: &mut Canvas, shapes: &[Shape], colour: Colour, frame: Fra
                 colour,
             );
         }
-        Form::Block { from, to } => canvas.block(at(from), at(to), colour),
+        Form::Block { from, to } => canvas.add(Mark::Block {
+            from: at(from),
+            to: at(to),
+            colour,
+        }),
         Form::Disc { centre, radius } => canvas.dot(at(centre), 2.0 * radius * cell, colour),
         Form::Ring {
             centre,
             radius,
             width,
-        } => canvas.ring(at(centre), radius * cell, width * cell, colour),
+        } => canvas.add(Mark::Ring {
+            centre: at(centre),
+            radius: radius * cell,
+            width: width * cell,
+            colour,
+        }),
         Form::Dashes { ends, width, dash } => {
-            canvas.dashes(ends.map(at), width * cell, dash * cell, colour)
+            canvas.add(line(&ends, width, Stroke::Dashed(dash * cell)))
         }
-        Form::Path { ref points, width } => {
-            canvas.path(points.iter().copied().map(at), width * cell, colour)
-        }
+        Form::Path { ref points, width } => canvas.add(line(points, width, Stroke::Round)),
         Form::Text {
             centre,
             size,
@@ -149,7 +167,7 @@ fn draw_shapes(canvas: &mut Canvas, shapes: &[Shape], colour: Colour, frame: Fra
             let (font, size) = (Font::Regular, size * cell);
             canvas.texts(
                 Type { font, size, colour },
-                [(frame.start_of(text, centre, size), text)],
+                [(frame.start_of(canvas.setter, text, centre, size), text)],
             );
         }
     }

@@ -2,85 +2,85 @@
 
 use pdf_writer::{Finish, Name, Pdf, Rect, Ref, TextStr};
 
-use super::Paper;
-use super::canvas::{Canvas, Font};
+use super::canvas::Page;
+use super::content;
+use super::embedding::Embedding;
+use super::typesetter::Typesetter;
 
-pub struct Bookmark {
-    pub page: Ref,
-    pub text: String,
-}
-
-pub struct Document {
+pub struct Document<'a> {
     pdf: Pdf,
-    paper: Paper,
+    fonts: Embedding<'a>,
     next_id: Ref,
     page_tree: Ref,
     pages: Vec<Ref>,
+    bookmarks: Vec<(Ref, String)>,
 }
 
-impl Document {
-    pub fn new(paper: Paper) -> Self {
+impl<'a> Document<'a> {
+    pub fn new(setter: &'a Typesetter<'a>) -> Self {
         Self {
             pdf: Pdf::new(),
-            paper,
+            fonts: Embedding::new(setter),
             page_tree: Ref::new(1),
             next_id: Ref::new(2),
             pages: Vec::new(),
+            bookmarks: Vec::new(),
         }
     }
 
-    /// Adds the page that `draw` draws, given its number from 1.
-    pub fn add_page(&mut self, draw: impl FnOnce(&mut Canvas, usize)) -> Ref {
-        let (width, height) = self.paper.size();
-        let mut canvas = Canvas::new((width, height));
-        draw(&mut canvas, self.pages.len() + 1);
+    pub fn add_page(&mut self, page: &Page, bookmarks: impl IntoIterator<Item = String>) {
         let (id, contents) = (self.next_id.bump(), self.next_id.bump());
-        self.pdf.stream(contents, &canvas.finish());
-        let mut page = self.pdf.page(id);
-        page.parent(self.page_tree).contents(contents);
-        page.media_box(Rect::new(0.0, 0.0, width, height));
+        self.pdf
+            .stream(contents, &content::write(page, &mut self.fonts));
+        let bounds = Rect::new(0.0, 0.0, page.size.0, page.size.1);
+        self.pdf
+            .page(id)
+            .parent(self.page_tree)
+            .contents(contents)
+            .media_box(bounds);
         self.pages.push(id);
-        id
+        self.bookmarks
+            .extend(bookmarks.into_iter().map(|text| (id, text)));
     }
 
-    pub fn finish(mut self, bookmarks: &[Bookmark]) -> Vec<u8> {
-        let fonts = Font::ALL.map(|font| (font.name(), self.next_id.bump()));
-        for (name, id) in fonts {
-            let mut font = self.pdf.type1_font(id);
-            font.base_font(name)
-                .encoding_predefined(Name(b"WinAnsiEncoding"));
-        }
+    pub fn finish(mut self, title: &str, author: Option<&str>) -> Vec<u8> {
+        let fonts = self.fonts.write(&mut self.pdf, &mut self.next_id);
         let mut tree = self.pdf.pages(self.page_tree);
         tree.count(self.pages.len() as i32)
             .kids(self.pages.iter().copied());
-        tree.resources().fonts().pairs(fonts);
+        tree.resources()
+            .fonts()
+            .pairs(fonts.iter().map(|(name, id)| (Name(name), *id)));
         tree.finish();
 
-        let outline = self.add_outline(bookmarks);
+        let (outline, language) = (self.add_outline(), self.fonts.setter.catalogue.code());
         self.pdf
             .catalog(self.next_id.bump())
             .pages(self.page_tree)
-            .outlines(outline);
-        self.pdf
-            .document_info(self.next_id.bump())
-            .title(TextStr("Sudoku"))
-            .producer(TextStr("Sudoku Lab"));
+            .outlines(outline)
+            .lang(TextStr(language));
+        let mut info = self.pdf.document_info(self.next_id.bump());
+        info.title(TextStr(title)).producer(TextStr("Sudoku Lab"));
+        if let Some(author) = author {
+            info.author(TextStr(author));
+        }
+        info.finish();
         self.pdf.finish()
     }
 
-    fn add_outline(&mut self, bookmarks: &[Bookmark]) -> Ref {
+    fn add_outline(&mut self) -> Ref {
         let root = self.next_id.bump();
-        let ids: Vec<_> = bookmarks.iter().map(|_| self.next_id.bump()).collect();
-        for (index, bookmark) in bookmarks.iter().enumerate() {
+        let ids: Vec<_> = self.bookmarks.iter().map(|_| self.next_id.bump()).collect();
+        for (index, (page, text)) in self.bookmarks.iter().enumerate() {
             let mut item = self.pdf.outline_item(ids[index]);
-            item.parent(root).title(TextStr(&bookmark.text));
+            item.parent(root).title(TextStr(text));
             if let Some(&previous) = ids[..index].last() {
                 item.prev(previous);
             }
             if let Some(&next) = ids.get(index + 1) {
                 item.next(next);
             }
-            item.dest().page(bookmark.page).fit();
+            item.dest().page(*page).fit();
         }
         let mut outline = self.pdf.outline(root);
         if let (Some(&first), Some(&last)) = (ids.first(), ids.last()) {

@@ -2,21 +2,28 @@
 
 mod board;
 mod canvas;
+mod content;
+mod cover;
 mod document;
+mod embedding;
 mod page;
 mod statements;
-mod text;
+mod typesetter;
 mod worksheet;
 
-pub use self::worksheet::{WorksheetOptions, worksheet};
+pub use self::canvas::{Font, Mark, Page, Stroke};
+pub use self::worksheet::{WorksheetOptions, worksheet, worksheet_in};
 
-use self::document::{Bookmark, Document};
+use self::canvas::Canvas;
+use self::document::Document;
 use self::page::{Section, Slot};
+use self::typesetter::Typesetter;
 use super::any::Entry;
-use super::words::one_line;
+use super::words::{self, one_line};
 use crate::logic::Rating;
 use crate::message;
 use crate::puzzle::Grid;
+use crate::text::Catalogue;
 
 /// A puzzle to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,21 +47,25 @@ impl BookletPuzzle {
         }
     }
 
-    /// Whether the page can show all of the title and the author. PDF's standard fonts have only
-    /// Western letters, so `[…]` stands for any others; the bookmark has them in full.
+    /// Whether the page can show all of the title and the author. The font has Latin, Greek and
+    /// Cyrillic letters, and `[…]` stands for any others; the bookmark has them in full.
     pub fn title_is_printable(&self) -> bool {
-        self.caption()
-            .is_none_or(|title| text::is_printable(&title))
+        self.is_printable(&Typesetter::new(Catalogue::english()))
+    }
+
+    fn is_printable(&self, setter: &Typesetter) -> bool {
+        self.caption(setter)
+            .is_none_or(|title| setter.can_print(&title))
     }
 
     /// What is printed beside its number.
-    fn caption(&self) -> Option<String> {
+    fn caption(&self, setter: &Typesetter) -> Option<String> {
         let words = |text: &Option<String>| text.as_deref().and_then(one_line);
         match (words(&self.entry.title), words(&self.entry.author)) {
             (title, None) => title,
-            (None, Some(author)) => Some(message!("booklet-by", author).to_string()),
+            (None, Some(author)) => Some(setter.say(message!("booklet-by", author))),
             (Some(title), Some(author)) => {
-                Some(message!("booklet-title-by", title, author).to_string())
+                Some(setter.say(message!("booklet-title-by", title, author)))
             }
         }
     }
@@ -110,7 +121,7 @@ impl Paper {
 }
 
 /// How a booklet is laid out. Start from `BookletOptions::default()`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct BookletOptions {
     /// How many puzzles share a page.
@@ -119,43 +130,140 @@ pub struct BookletOptions {
     pub solutions: bool,
     /// The size of a page.
     pub paper: Paper,
+    /// For the cover and the head of each page. It may be empty.
+    pub title: String,
+    /// For the cover and the foot of each page. It may be empty.
+    pub author: String,
+    /// Whether a cover comes first.
+    pub cover: bool,
+    /// Whether levels and ratings are left out, as for a contest.
+    pub hides_ratings: bool,
 }
 
-/// A vector PDF of `puzzles`, numbered from 1. With none, it has one empty page.
+/// Puzzles, numbered from 1, laid out on pages. With none, it has one empty page.
 ///
 /// Unless all are classic, each has its rules stated under it.
+pub struct Booklet<'a> {
+    puzzles: Vec<Slot<'a>>,
+    /// Those whose solutions are printed.
+    solved: Vec<Slot<'a>>,
+    section: Section,
+    options: &'a BookletOptions,
+    setter: Typesetter<'a>,
+}
+
+impl<'a> Booklet<'a> {
+    /// A booklet in the language of `catalogue`.
+    pub fn new(
+        puzzles: &'a [BookletPuzzle],
+        options: &'a BookletOptions,
+        catalogue: &'a Catalogue,
+    ) -> Self {
+        let is_classic =
+            |it: &BookletPuzzle| it.entry.puzzle.classic().is_some() && it.entry.ruleset.is_none();
+        let slots = || {
+            puzzles
+                .iter()
+                .zip(1..)
+                .map(|(puzzle, number)| Slot { number, puzzle })
+        };
+        Self {
+            puzzles: slots().collect(),
+            solved: slots()
+                .filter(|it| options.solutions && it.puzzle.solution.is_some())
+                .collect(),
+            section: match puzzles.iter().all(is_classic) {
+                true => Section::Puzzles(options.per_page),
+                false => Section::Variants(options.per_page),
+            },
+            options,
+            setter: Typesetter::new(catalogue),
+        }
+    }
+
+    /// Whether the font has all the letters of its own title and author.
+    pub fn title_is_printable(&self) -> bool {
+        [Some(self.title()), self.author()]
+            .iter()
+            .flatten()
+            .all(|it| self.setter.can_print(it))
+    }
+
+    /// The numbers of the puzzles whose title or author has letters that the font lacks.
+    pub fn unprintable(&self) -> impl Iterator<Item = usize> {
+        let slots = self
+            .puzzles
+            .iter()
+            .filter(|it| !it.puzzle.is_printable(&self.setter));
+        slots.map(|it| it.number)
+    }
+
+    /// How many pages it has, with the cover.
+    pub fn page_count(&self) -> usize {
+        usize::from(self.options.cover)
+            + self.puzzle_pages()
+            + self.solved.len().div_ceil(Section::Solutions.per_page())
+    }
+
+    /// The page at `index`, from 0. Past the last, a page is empty.
+    pub fn page(&self, index: usize) -> Page {
+        let mut canvas = Canvas::new(self.options.paper.size(), &self.setter);
+        match self.contents(index) {
+            Some((section, slots)) => page::draw(&mut canvas, self, section, slots, index + 1),
+            None => cover::draw(&mut canvas, self),
+        }
+        canvas.finish()
+    }
+
+    /// All of it as a vector PDF, with its fonts embedded.
+    pub fn pdf(&self) -> Vec<u8> {
+        let mut document = Document::new(&self.setter);
+        for index in 0..self.page_count() {
+            let bookmarks: Vec<_> = match self.contents(index) {
+                Some((Section::Solutions, _))
+                    if index == usize::from(self.options.cover) + self.puzzle_pages() =>
+                {
+                    vec![self.setter.say(message!("booklet-solutions"))]
+                }
+                Some((Section::Solutions, _)) | None => Vec::new(),
+                Some((_, slots)) => slots.iter().map(|it| it.name(&self.setter)).collect(),
+            };
+            document.add_page(&self.page(index), bookmarks);
+        }
+        document.finish(&self.title(), self.author().as_deref())
+    }
+
+    fn puzzle_pages(&self) -> usize {
+        self.puzzles.len().div_ceil(self.section.per_page()).max(1)
+    }
+
+    /// `None` is the cover.
+    fn contents(&self, index: usize) -> Option<(Section, &[Slot<'a>])> {
+        let index = index.checked_sub(self.options.cover.into())?;
+        let (section, slots, index) = match index.checked_sub(self.puzzle_pages()) {
+            None => (self.section, &self.puzzles, index),
+            Some(index) => (Section::Solutions, &self.solved, index),
+        };
+        Some((
+            section,
+            slots
+                .chunks(section.per_page())
+                .nth(index)
+                .unwrap_or_default(),
+        ))
+    }
+
+    fn title(&self) -> String {
+        words::title(&self.options.title)
+            .unwrap_or_else(|| self.setter.say(message!("booklet-heading")))
+    }
+
+    fn author(&self) -> Option<String> {
+        words::title(&self.options.author)
+    }
+}
+
+/// The PDF of an English [`Booklet`].
 pub fn booklet(puzzles: &[BookletPuzzle], options: &BookletOptions) -> Vec<u8> {
-    let slots = puzzles
-        .iter()
-        .zip(1..)
-        .map(|(puzzle, number)| Slot { number, puzzle });
-    let mut slots: Vec<_> = slots.collect();
-    let mut document = Document::new(options.paper);
-    let mut bookmarks = Vec::new();
-
-    let is_classic =
-        |it: &BookletPuzzle| it.entry.puzzle.classic().is_some() && it.entry.ruleset.is_none();
-    let section = match puzzles.iter().all(is_classic) {
-        true => Section::Puzzles(options.per_page),
-        false => Section::Variants(options.per_page),
-    };
-    let pages = slots.chunks(section.per_page());
-    for slots in pages.chain(puzzles.is_empty().then_some(&[][..])) {
-        let page = document.add_page(|canvas, number| page::draw(canvas, section, slots, number));
-        bookmarks.extend(slots.iter().map(|slot| Bookmark {
-            page,
-            text: slot.name(),
-        }));
-    }
-
-    slots.retain(|slot| options.solutions && slot.puzzle.solution.is_some());
-    let section = Section::Solutions;
-    for (index, slots) in slots.chunks(section.per_page()).enumerate() {
-        let page = document.add_page(|canvas, number| page::draw(canvas, section, slots, number));
-        bookmarks.extend((index == 0).then(|| Bookmark {
-            page,
-            text: section.heading(),
-        }));
-    }
-    document.finish(&bookmarks)
+    Booklet::new(puzzles, options, Catalogue::english()).pdf()
 }

@@ -2,18 +2,20 @@
 
 use super::canvas::{Canvas, Colour, Font, Point, Type};
 use super::statements::Statements;
-use super::{BookletPuzzle, PerPage, board, text};
+use super::typesetter::Typesetter;
+use super::{Booklet, BookletPuzzle, PerPage, board};
 use crate::logic::{Level, Rating};
 use crate::message;
+use crate::text::CAP_HEIGHT;
 
 pub const MARGIN: f32 = 50.0;
 /// From the paper's edges to the space that the grids share.
 const TOP: f32 = 82.0;
 const BOTTOM: f32 = 58.0;
 
-pub const INK: Colour = Colour::Grey(0.0);
-pub const SOFT: Colour = Colour::Grey(0.35);
-pub const FAINT: Colour = Colour::Grey(0.78);
+pub const INK: Colour = [0.0; 3];
+pub const SOFT: Colour = [0.35; 3];
+pub const FAINT: Colour = [0.78; 3];
 
 #[derive(Clone, Copy)]
 pub enum Section {
@@ -40,13 +42,6 @@ impl Section {
         self.shape().0 * self.shape().1
     }
 
-    pub fn heading(self) -> String {
-        match self {
-            Self::Solutions => message!("booklet-solutions").to_string(),
-            _ => message!("booklet-heading").to_string(),
-        }
-    }
-
     const fn caption_size(self) -> f32 {
         match self {
             Self::Puzzles(PerPage::One) | Self::Variants(PerPage::One) => 14.0,
@@ -64,24 +59,40 @@ pub struct Slot<'a> {
 }
 
 impl Slot<'_> {
-    pub fn name(&self) -> String {
+    pub fn name(&self, setter: &Typesetter) -> String {
         let number = self.number;
-        match self.puzzle.caption() {
-            Some(title) => message!("booklet-titled", number, title).to_string(),
-            None => message!("booklet-puzzle", number).to_string(),
-        }
+        setter.say(match self.puzzle.caption(setter) {
+            Some(title) => message!("booklet-titled", number, title),
+            None => message!("booklet-puzzle", number),
+        })
     }
 }
 
-const fn style(font: Font, size: f32, colour: Colour) -> Type {
+pub const fn style(font: Font, size: f32, colour: Colour) -> Type {
     Type { font, size, colour }
 }
 
-pub fn draw(canvas: &mut Canvas, section: Section, slots: &[Slot], page_number: usize) {
-    draw_margins(canvas, &section.heading(), page_number);
-    if matches!(section, Section::Puzzles(_)) && page_number == 1 {
-        draw_at_right(canvas, &message!("booklet-rule").to_string(), 56.0);
-    }
+pub fn draw(
+    canvas: &mut Canvas,
+    booklet: &Booklet,
+    section: Section,
+    slots: &[Slot],
+    page_number: usize,
+) {
+    let setter = canvas.setter;
+    let (heading, remark) = match section {
+        Section::Solutions => (setter.say(message!("booklet-solutions")), booklet.title()),
+        Section::Puzzles(_) if slots.first().is_none_or(|it| it.number == 1) => {
+            (booklet.title(), setter.say(message!("booklet-rule")))
+        }
+        _ => (booklet.title(), String::new()),
+    };
+    draw_margins(
+        canvas,
+        [&heading, &remark],
+        booklet.author().as_deref(),
+        page_number,
+    );
     let (columns, rows) = section.shape();
     let (across, down) = (columns as f32, rows as f32);
     let caption = 1.7 * section.caption_size();
@@ -94,7 +105,10 @@ pub fn draw(canvas: &mut Canvas, section: Section, slots: &[Slot], page_number: 
             // The words may be wider than the board, which then need not shrink so far.
             let breadth = widest.min(1.2 * room);
             let size = 0.7 * section.caption_size();
-            (breadth, Statements::fit(slots, breadth, 0.4 * room, size))
+            (
+                breadth,
+                Statements::fit(setter, slots, breadth, 0.4 * room, size),
+            )
         }
         _ => (widest.min(room), Statements::default()),
     };
@@ -110,7 +124,10 @@ pub fn draw(canvas: &mut Canvas, section: Section, slots: &[Slot], page_number: 
         let puzzle = slot.puzzle;
         let (rating, solution) = match section {
             Section::Solutions => (None, puzzle.solution.as_ref()),
-            _ => (puzzle.rating, None),
+            _ => (
+                puzzle.rating.filter(|_| !booklet.options.hides_ratings),
+                None,
+            ),
         };
         let size = section.caption_size();
         let baseline = top - 0.75 * size;
@@ -126,33 +143,52 @@ pub fn draw(canvas: &mut Canvas, section: Section, slots: &[Slot], page_number: 
 
 const SMALL: Type = style(Font::Regular, 8.0, SOFT);
 
-pub fn draw_margins(canvas: &mut Canvas, heading: &str, page_number: usize) {
-    let (right, foot) = (canvas.width - MARGIN, canvas.height - 34.0);
-    canvas.texts(style(Font::Bold, 17.0, INK), [((MARGIN, 56.0), heading)]);
-    canvas.lines([[(MARGIN, 65.0), (right, 65.0)]], 0.5, FAINT);
-    canvas.texts(SMALL, [((MARGIN, foot), "Sudoku Lab")]);
-    draw_at_right(canvas, &page_number.to_string(), foot);
-}
-
-fn draw_at_right(canvas: &mut Canvas, words: &str, baseline: f32) {
-    let start = canvas.width - MARGIN - SMALL.size * text::width(words);
-    canvas.texts(SMALL, [((start, baseline), words)]);
+/// The remark goes at the right of the heading or, if that leaves no room, under it.
+pub fn draw_margins(
+    canvas: &mut Canvas,
+    [heading, remark]: [&str; 2],
+    author: Option<&str>,
+    page_number: usize,
+) {
+    let (width, foot) = (canvas.width - 2.0 * MARGIN, canvas.height - 34.0);
+    let large = style(Font::Bold, 17.0, INK);
+    canvas.fitted(large, (MARGIN, 56.0), heading, width, 0.0);
+    let is_beside = canvas.width_of(heading, large) + canvas.width_of(remark, SMALL) + 16.0 < width;
+    canvas.fitted(
+        SMALL,
+        (MARGIN, if is_beside { 56.0 } else { 75.0 }),
+        remark,
+        width,
+        1.0,
+    );
+    canvas.lines([[(MARGIN, 65.0), (MARGIN + width, 65.0)]], 0.5, FAINT);
+    canvas.fitted(
+        SMALL,
+        (MARGIN, foot),
+        author.unwrap_or("Sudoku Lab"),
+        width - 40.0,
+        0.0,
+    );
+    canvas.fitted(SMALL, (MARGIN, foot), &page_number.to_string(), width, 1.0);
 }
 
 fn draw_name(canvas: &mut Canvas, slot: &Slot, (x, y): Point, size: f32, width: f32) {
     let bold = style(Font::Bold, size, INK);
-    let Some(title) = slot.puzzle.caption() else {
-        return canvas.texts(bold, [((x, y), slot.name())]);
+    let Some(title) = slot.puzzle.caption(canvas.setter) else {
+        return canvas.fitted(bold, (x, y), &slot.name(canvas.setter), width, 0.0);
     };
     let number = slot.number.to_string();
-    let indent = size * (text::width(&number) + 0.7);
+    let indent = canvas.width_of(&number, bold) + 0.7 * size;
     canvas.texts(bold, [((x, y), number)]);
-    let shown = text::fit(&title, (width - indent) / size);
-    canvas.text_standing_for(
+    // A name matters more than even type.
+    let room = width - indent;
+    let size = (room / canvas.setter.width(&title, Font::Regular) - 0.05).clamp(0.7 * size, size);
+    canvas.fitted(
         style(Font::Regular, size, INK),
         (x + indent, y),
-        &shown,
         &title,
+        room,
+        0.0,
     );
 }
 
@@ -163,12 +199,12 @@ fn draw_rating(canvas: &mut Canvas, rating: Rating, (right, y): Point, caption_s
     let mut x = right - 0.25 * size;
     for level in Level::ALL.into_iter().rev() {
         let colour = if level <= rating.level() { INK } else { FAINT };
-        canvas.dot((x, y - size * text::CAP_HEIGHT / 2.0), 0.5 * size, colour);
+        canvas.dot((x, y - size * CAP_HEIGHT / 2.0), 0.5 * size, colour);
         x -= pitch;
     }
     let (level, rating) = (rating.level().heading(), rating.to_string());
-    let label = message!("booklet-rating", level, rating).to_string();
-    x -= size * text::width(&label) + 0.1 * size;
+    let label = canvas.setter.say(message!("booklet-rating", level, rating));
+    x -= size * canvas.setter.width(&label, Font::Regular) + 0.1 * size;
     canvas.texts(style(Font::Regular, size, SOFT), [((x, y), label)]);
     right - x + size
 }

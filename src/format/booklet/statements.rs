@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Font, Point, Type};
 use super::page::{INK, Slot};
-use super::text;
+use super::typesetter::Typesetter;
 use crate::format::any::Entry;
 use crate::message;
 
@@ -21,21 +21,31 @@ pub struct Statements {
 
 impl Statements {
     /// Sets them within `width` and `height`: in smaller type if need be, and only then cut short.
-    pub fn fit(slots: &[Slot], width: f32, height: f32, size: f32) -> Self {
+    pub fn fit(setter: &Typesetter, slots: &[Slot], width: f32, height: f32, size: f32) -> Self {
         let lines = slots
             .iter()
-            .map(|slot| lines(&slot.puzzle.entry, width / size));
+            .map(|slot| lines(setter, &slot.puzzle.entry, width / size));
         let mut fitted = Self {
             size,
             lines: lines.collect(),
         };
         if fitted.height() > height && size > SMALLEST_SIZE {
-            return Self::fit(slots, width, height, (size - 0.5).max(SMALLEST_SIZE));
+            return Self::fit(
+                setter,
+                slots,
+                width,
+                height,
+                (size - 0.5).max(SMALLEST_SIZE),
+            );
         }
         let most = (height / (LEADING * size) - GAP) as usize;
         for lines in fitted.lines.iter_mut().filter(|lines| lines.len() > most) {
             lines.truncate(most);
-            lines[most - 1] = text::fit(&format!("{} …", lines[most - 1]), width / size);
+            lines[most - 1] = setter.fit(
+                &format!("{} …", lines[most - 1]),
+                Font::Regular,
+                width / size,
+            );
         }
         fitted
     }
@@ -57,15 +67,14 @@ impl Statements {
 }
 
 /// The rules in force, and then the setter's own words.
-fn lines(entry: &Entry, width: f32) -> Vec<String> {
-    let statements = entry.puzzle.rules().statements();
-    let statements: Vec<_> = statements.iter().map(ToString::to_string).collect();
-    let mut lines = text::wrap(&statements.join(" "), width);
-    if let Some(words) = entry.ruleset.as_deref() {
-        lines.extend(text::wrap(
-            &message!("booklet-setter", words).to_string(),
-            width,
-        ));
-    }
-    lines
+fn lines(setter: &Typesetter, entry: &Entry, width: f32) -> Vec<String> {
+    let own = (entry.ruleset.as_deref()).map(|words| setter.say(message!("booklet-setter", words)));
+    let paragraphs = [setter
+        .catalogue
+        .say_each(&entry.puzzle.rules().statements())]
+    .into_iter()
+    .chain(own);
+    paragraphs
+        .flat_map(|text| setter.wrap(&text, Font::Regular, width))
+        .collect()
 }

@@ -1,13 +1,14 @@
 //! A page that asks for the next moves of a search, and a page of answers.
 
 use super::canvas::{Canvas, Font, Point, Type};
-use super::document::{Bookmark, Document};
+use super::document::Document;
 use super::page::{FAINT, INK, MARGIN, SOFT, draw_margins};
-use super::{Paper, board, text};
+use super::typesetter::Typesetter;
+use super::{Paper, board};
 use crate::message;
 use crate::puzzle::Puzzle;
 use crate::search::any::{CellState, Language, Need, Search, Snapshot};
-use crate::text::{Message, Value};
+use crate::text::{Catalogue, Message, Value};
 
 const BOARD: f32 = 250.0;
 const TOP: f32 = 84.0;
@@ -45,6 +46,16 @@ pub fn worksheet(
     snapshot: &Snapshot,
     options: &WorksheetOptions,
 ) -> Option<Vec<u8>> {
+    worksheet_in(Catalogue::english(), puzzle, snapshot, options)
+}
+
+/// The same in another language.
+pub fn worksheet_in(
+    catalogue: &Catalogue,
+    puzzle: &Puzzle,
+    snapshot: &Snapshot,
+    options: &WorksheetOptions,
+) -> Option<Vec<u8>> {
     let snapshot = &snapshot.at_latest_move();
     let mut search = Search::resume(snapshot.clone());
     let next = || search.next_move().map(|_| search.snapshot());
@@ -52,37 +63,31 @@ pub fn worksheet(
     let moves: Vec<_> = std::iter::from_fn(next).take(count).collect();
     let last = moves.last()?;
 
-    let mut document = Document::new(options.paper);
+    let setter = Typesetter::new(catalogue);
+    let mut document = Document::new(&setter);
     let headings =
-        [message!("worksheet-heading"), message!("worksheet-answers")].map(|it| it.to_string());
-    let questions = document.add_page(|canvas, number| {
-        draw_margins(canvas, &headings[0], number);
-        let below = draw_position(canvas, puzzle, snapshot, true);
-        draw_blanks(canvas, below, moves.len());
-    });
-    let answers = document.add_page(|canvas, number| {
-        draw_margins(canvas, &headings[1], number);
-        let mut pen = draw_position(canvas, puzzle, last, false);
-        for (number, snapshot) in (1_usize..).zip(&moves) {
-            pen.write(canvas, answer(number, snapshot), Font::Regular, 3.0);
+        [message!("worksheet-heading"), message!("worksheet-answers")].map(|it| setter.say(it));
+    for (heading, number) in headings.iter().zip(1..) {
+        let mut canvas = Canvas::new(options.paper.size(), &setter);
+        draw_margins(&mut canvas, [heading, ""], None, number);
+        if number == 1 {
+            let below = draw_position(&mut canvas, puzzle, snapshot, true);
+            draw_blanks(&mut canvas, below, moves.len());
+        } else {
+            let mut pen = draw_position(&mut canvas, puzzle, last, false);
+            for answer in (1..).zip(&moves).filter_map(answer) {
+                pen.write(&mut canvas, &[answer], Font::Regular, 3.0);
+            }
         }
-    });
-    let bookmarks = [questions, answers].into_iter().zip(headings);
-    Some(
-        document.finish(
-            &bookmarks
-                .map(|(page, text)| Bookmark { page, text })
-                .collect::<Vec<_>>(),
-        ),
-    )
+        document.add_page(&canvas.finish(), [heading.clone()]);
+    }
+    Some(document.finish(&headings[0], None))
 }
 
-fn answer(number: usize, snapshot: &Snapshot) -> String {
-    let words = snapshot.step().and_then(|step| {
-        let (sentence, reason) = (step.sentence(), step.reason(snapshot.rules())?);
-        Some(message!("worksheet-answer", number, sentence, reason).to_string())
-    });
-    words.unwrap_or_default()
+fn answer((number, snapshot): (usize, &Snapshot)) -> Option<Message> {
+    let step = snapshot.step()?;
+    let (sentence, reason) = (step.sentence(), step.reason(snapshot.rules())?);
+    Some(message!("worksheet-answer", number, sentence, reason))
 }
 
 /// Where a column of text goes on.
@@ -93,8 +98,9 @@ struct Pen {
 }
 
 impl Pen {
-    fn write(&mut self, canvas: &mut Canvas, words: impl ToString, font: Font, gap: f32) {
-        for line in text::wrap(&words.to_string(), self.width / self.size) {
+    fn write(&mut self, canvas: &mut Canvas, sentences: &[Message], font: Font, gap: f32) {
+        let words = canvas.setter.catalogue.say_each(sentences);
+        for line in canvas.setter.wrap(&words, font, self.width / self.size) {
             self.at.1 += LEADING * self.size;
             canvas.texts(
                 Type {
@@ -122,22 +128,30 @@ fn draw_position(canvas: &mut Canvas, puzzle: &Puzzle, snapshot: &Snapshot, is_s
         width: canvas.width - MARGIN - left,
         size: 9.0,
     };
-    pen.write(canvas, message!("worksheet-after", step), Font::Bold, 6.0);
+    pen.write(
+        canvas,
+        &[message!("worksheet-after", step)],
+        Font::Bold,
+        6.0,
+    );
     if is_start {
         for line in snapshot.strategy().listing(rules, Language::Words) {
             pen.at.0 = left + 5.0 * line.indent as f32;
-            pen.write(canvas, line.text, Font::Regular, 0.0);
+            pen.write(canvas, &[line.text], Font::Regular, 0.0);
         }
         pen.at = (left, pen.at.1 + 8.0);
         pen.write(
             canvas,
-            message!("worksheet-order", strategy = snapshot.strategy().name()),
+            &[message!(
+                "worksheet-order",
+                strategy = snapshot.strategy().name()
+            )],
             Font::Regular,
             6.0,
         );
-        let statements: Vec<_> = rules.statements().iter().map(Message::to_string).collect();
+        let statements = rules.statements();
         pen.size = if statements.len() > 3 { 6.5 } else { 8.0 };
-        pen.write(canvas, statements.join(" "), Font::Regular, 0.0);
+        pen.write(canvas, &statements, Font::Regular, 0.0);
     }
     let top = pen.at.1.max(TOP + BOARD) + 8.0;
     let mut pen = Pen {
@@ -149,7 +163,7 @@ fn draw_position(canvas: &mut Canvas, puzzle: &Puzzle, snapshot: &Snapshot, is_s
         pen.size = 9.0;
         state_of(snapshot)
             .into_iter()
-            .for_each(|it| pen.write(canvas, it, Font::Regular, 2.0));
+            .for_each(|it| pen.write(canvas, &[it], Font::Regular, 2.0));
         pen.size = SIZE;
     }
     pen
@@ -185,7 +199,12 @@ fn state_of(snapshot: &Snapshot) -> Vec<Message> {
 
 fn draw_blanks(canvas: &mut Canvas, mut pen: Pen, count: usize) {
     pen.at.1 += 6.0;
-    pen.write(canvas, message!("worksheet-task", count), Font::Bold, 8.0);
+    pen.write(
+        canvas,
+        &[message!("worksheet-task", count)],
+        Font::Bold,
+        8.0,
+    );
     let titles = [
         (0.05, message!("worksheet-move")),
         (0.32, message!("worksheet-digit")),
@@ -203,7 +222,7 @@ fn draw_blanks(canvas: &mut Canvas, mut pen: Pen, count: usize) {
     for (share, title) in titles {
         canvas.texts(
             soft,
-            [((across(share) + 4.0, top - 5.0), title.to_string())],
+            [((across(share) + 4.0, top - 5.0), canvas.setter.say(title))],
         );
         canvas.lines(
             [[(across(share), top - 16.0), (across(share), bottom)]],
