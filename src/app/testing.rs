@@ -13,7 +13,7 @@ use sudoku_lab::puzzle::{Cell, Digit, Grid, Puzzle};
 use sudoku_lab::solve::any::solve;
 
 use crate::game::{Direction, Id, Playable, Round};
-use crate::input::{Action, Chord, Event, Key};
+use crate::input::{Action, Chord, Event, Field, Key};
 use crate::session::{Cue, Effect, Launch, Reading, Time};
 use crate::shell::App;
 use crate::store::{self, Listing, Report, Shelf, Writer};
@@ -301,6 +301,35 @@ impl Player {
     pub fn type_in(&mut self, grid: &str) {
         self.press("t");
         self.press(&grid.chars().map(String::from).collect::<Vec<_>>().join(" "));
+    }
+
+    /// Clicks a field, and types as a keyboard does: each character, and then its key.
+    pub fn fill(&mut self, field: Field, text: &str) {
+        self.click(Action::Type(field));
+        let key = |it: char| Event::Key {
+            chord: Chord::of(Key::Char(it.to_ascii_lowercase())),
+            repeat: false,
+        };
+        self.frame(
+            0,
+            text.chars()
+                .flat_map(|it| [Event::Typed(it), key(it)])
+                .collect(),
+        );
+    }
+
+    /// The name and the bytes of the last file that the game asked to save.
+    pub fn saved_file(&self) -> (String, Vec<u8>) {
+        let file = self.effects.iter().rev().find_map(|effect| match effect {
+            Effect::SaveFile { name, bytes } => Some((name.clone(), bytes.clone())),
+            _ => None,
+        });
+        file.expect("a saved file")
+    }
+
+    /// Lets time pass, in steps too short to be taken for sleep.
+    pub fn think(&mut self, seconds: u64) {
+        (0..seconds).for_each(|_| self.wait(1000));
     }
 
     pub fn follow(&mut self, link: &str) {

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
+use sudoku_lab::logic::Rating;
 use sudoku_lab::text::{Catalogue, Message};
 
 static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
@@ -13,6 +14,8 @@ static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
         include_str!("../../text/en/game.ftl"),
         include_str!("../../text/en/lab.ftl"),
         include_str!("../../text/en/bench.ftl"),
+        include_str!("../../text/en/daily.ftl"),
+        include_str!("../../text/en/setter.ftl"),
     ])
 });
 
@@ -27,8 +30,12 @@ macro_rules! say {
     };
 }
 
+pub fn catalogue() -> &'static Catalogue {
+    &CATALOGUE
+}
+
 pub fn words(message: &Message) -> String {
-    CATALOGUE.say(message)
+    catalogue().say(message)
 }
 
 /// The words of a message that is one of a few, such as a label. Each is made once, and kept.
@@ -46,6 +53,11 @@ pub fn fixed(message: &Message) -> &'static str {
 /// `3,362`
 pub fn grouped(number: u64) -> String {
     say!("word-number", number)
+}
+
+/// `3.4`
+pub fn rating(rating: Rating) -> String {
+    say!("word-decimal", number = rating.to_string())
 }
 
 /// `622.6M`, for where all the digits would not fit.
@@ -73,8 +85,23 @@ pub fn day(day: NaiveDate, today: NaiveDate) -> String {
     match (today - day).num_days() {
         0 => say!("word-today").to_owned(),
         1 => say!("word-yesterday").to_owned(),
-        _ => day.to_string(),
+        _ => date(day),
     }
+}
+
+/// `2026-12-20`
+pub fn date(date: NaiveDate) -> String {
+    say!(
+        "word-date",
+        year = date.year(),
+        month = date.month(),
+        day = date.day()
+    )
+}
+
+/// `Mon`
+pub fn weekday(day: NaiveDate) -> String {
+    say!("word-weekday", weekday = day.weekday().number_from_monday())
 }
 
 /// `⁴⁹`

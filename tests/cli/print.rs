@@ -32,10 +32,82 @@ fn a_booklet_has_ratings_and_solutions() {
         assert!(run.stderr.contains(warning), "{}", run.stderr);
     }
     let pdf = String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
-    assert!(pdf.starts_with("%PDF-") && pdf.contains("(Solutions) Tj"));
+    assert!(pdf.starts_with("%PDF-") && pdf.contains("/Title (Solutions)"));
+    assert_eq!(pdf.matches("/Type /Page\n").count(), 3);
+}
+
+fn print(args: &str) -> tempfile::NamedTempFile {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let start = ["print", "-o", file.path().to_str().unwrap()];
+    let run = run(
+        &start.into_iter().chain(args.split(' ')).collect::<Vec<_>>(),
+        "ignored",
+    );
+    assert_eq!((run.code, run.stderr.as_str()), (0, ""));
+    file
+}
+
+#[test]
+fn puzzles_can_be_dealt_and_taken_from_packs() {
+    let args = "--deal 2:easy --deal 1:6x6:killer,diagonal:easy --pack hard:1-2,50 --pack 4x4 --seed 3 --per-page 1";
+    let pdf = |args: &str| String::from_utf8_lossy(&fs::read(print(args)).unwrap()).into_owned();
+    let pages = |more: &str| {
+        pdf(&format!("{args}{more}"))
+            .matches("/Type /Page\n")
+            .count()
+    };
+    assert_eq!(pdf(args), pdf(args));
     assert_eq!(
-        ["/Type /Page\n", "(Easy 1."].map(|text| pdf.matches(text).count()),
-        [3, 3]
+        ["", " --cover", " --title A", " --author B --no-cover"].map(pages),
+        [18, 19, 19, 18]
+    );
+}
+
+#[test]
+fn a_bad_order_says_what_could_be_had() {
+    for (flag, value, help) in [
+        ("--deal", "hard", "how many"),
+        ("--deal", "0", "how many"),
+        ("--deal", "2:tough", "or name a level"),
+        ("--deal", "2:master:4", "easy"),
+        ("--deal", "2:easy:hard", "one level"),
+        ("--deal", "10001", "at most 10000"),
+        ("--pack", "mine", "killer"),
+        ("--pack", "killer:13", "1 to 12"),
+        ("--pack", "easy:5-2", "1 to 50"),
+    ] {
+        let run = run(&["print", "-o", "-", flag, value], "");
+        assert!(
+            run.code == 2 && run.stderr.contains(help),
+            "{value}: {}",
+            run.stderr
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs poppler-utils"]
+fn another_program_finds_the_fonts_and_reads_the_names() {
+    let file = print("--pack easy:1 --title Ωμέγα-Кубок --author Łukasz-Nguyễn --solutions");
+    let read = |program: &str, more: &[&str]| {
+        let output = std::process::Command::new(program)
+            .arg(file.path())
+            .args(more)
+            .output()
+            .unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let (text, fonts) = (read("pdftotext", &["-"]), read("pdffonts", &[]));
+    assert_eq!(
+        ["Ωμέγα-Кубок", "Łukasz-Nguyễn", "Easy 1."].map(|it| text.matches(it).count()),
+        [3, 3, 1]
+    );
+    // Embedded, a subset, and with its characters.
+    assert_eq!(
+        (fonts.lines().count(), fonts.matches("yes yes yes").count()),
+        (4, 2),
+        "{fonts}"
     );
 }
 

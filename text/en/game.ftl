@@ -55,6 +55,8 @@ control-pages = Pages
 control-slider = { $name } slider, { $percent }%
 control-back = Back
 control-close = Close
+control-title = Title
+control-author = Author
 control-read-it-all = Read it all
 control-back-to-the-keys = Back to the keys
 control-number-of-a-region = The number of a region
@@ -136,6 +138,7 @@ editor-suspects =
        *[other] One flagged given is likely a typo. Likeliest mend first:
     }
 editor-save = Save…
+editor-open = Open…
 editor-print = Print…
 editor-blank = Blank
 editor-rules = Rules…
@@ -170,6 +173,7 @@ export-copy-or-save = Copy or save
 export-with-my-progress = With my progress
 export-save-as = Save as…
 export-copy = Copy
+export-as-a-picture = As a picture, with its title and rules
 export-copy-or-save-as = Copy or save as { $format }. { $remark }
 export-flattens = Your digits become givens, right or wrong. Notes and colours are dropped.
 
@@ -299,7 +303,7 @@ keys-digit-first-pick-then = Digit first: pick it, then click cells
 keys-from-a-game = From a game
 keys-choose-new-unfinished-game = Choose a new or unfinished game
 keys-rules-puzzle = The rules of this puzzle
-keys-daily-puzzle = Daily puzzle
+keys-daily-puzzle = Today's medium puzzle
 keys-levels-and-lessons = Levels and lessons
 keys-type-a-puzzle-in = Type a puzzle in
 keys-statistics = Statistics
@@ -462,14 +466,13 @@ new-game-won-today =
         [one] Won today. Streak: 1 day
        *[other] Won today. Streak: { $days } days
     }
-new-game-new-one-each-day = A new one each day
+new-game-new-one-each-day = Five new ones each day
 new-game-keep-streak =
     { $days ->
         [one] Keep your streak of 1 day
        *[other] Keep your streak of { $days } days
     }
 new-game-new-game = New game
-new-game-daily-puzzle = Daily puzzle
 new-game-bring-your-own = Bring your own
 new-game-type-it-in = Type it in
 new-game-paste = Paste
@@ -605,7 +608,7 @@ play-another-win = That makes { $count } { $level } wins.
 play-best = Your best
 play-usual = Usually
 play-wins = Wins
-play-share = Share result
+play-share = Share
 play-result =
     { $puzzle }
     Solved in { $time }, with { $wrong ->
@@ -723,20 +726,6 @@ play-carry-on = Carry on
 play-on-trial = No pattern is left, so it is putting a candidate on trial: { GROUPED($guesses) } guesses so far.
 play-thinking-of = This step is a hard one to find. Now looking at: { $family }.
 
-## Print
-
-print-title =
-    { $count ->
-        [one] Print 1 puzzle
-       *[other] Print { $count } puzzles
-    }
-print-letter = Letter
-print-puzzles-to-a-page = Puzzles to a page
-print-paper = Paper
-print-solutions-at-the-back = Solutions at the back
-print-letters-outside-western-european = Letters outside Western European alphabets will print as […] in titles.
-print-save-as-pdf = Save as PDF…
-
 ## Rules
 
 rules-rules = Rules: { $kind }
@@ -805,21 +794,11 @@ statistics-recent-times = Recent { $level } times
 statistics-win-game-level-see = Win a game at this level to see it here.
 statistics-unaided = Unaided
 statistics-with-help-sets-no = With help: sets no record
-statistics-mon = Mon
-statistics-tue = Tue
-statistics-wed = Wed
-statistics-thu = Thu
-statistics-fri = Fri
-statistics-sat = Sat
-statistics-sun = Sun
-statistics-daily-puzzle = Daily puzzle
 statistics-streak =
     { $days ->
         [one] 1 day in a row
        *[other] { $days } days in a row
     }
-statistics-play-todays-again = Play today's again
-statistics-play-todays-puzzle = Play today's puzzle
 statistics-statistics = Statistics
 statistics-spoken =
     { $timed ->
@@ -962,3 +941,15 @@ word-hours = { $hours } h { $minutes } min
 word-days = { $days } days
 word-years = { GROUPED($years) } years
 word-sentence = { CAPITAL($clause) }.
+word-decimal = { DECIMAL($number) }
+word-date = { $year }-{ PADDED($month) }-{ PADDED($day) }
+word-weekday =
+    { $weekday ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }

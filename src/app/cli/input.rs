@@ -21,6 +21,10 @@ pub struct Input {
 }
 
 impl Input {
+    pub fn is_named(&self) -> bool {
+        self.file.is_some()
+    }
+
     /// Its path, unless it is standard input.
     fn path(&self) -> Option<&Path> {
         self.file.as_deref().filter(|&path| path != Path::new("-"))

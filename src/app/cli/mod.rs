@@ -2,6 +2,7 @@
 
 mod batch;
 mod completions;
+mod contents;
 mod convert;
 mod draw;
 mod explain;
@@ -37,7 +38,7 @@ Examples:
   sudoku-lab newspaper.txt               Play a puzzle from a file
   sudoku-lab --watch --delay 50          Watch backtracking at work
   sudoku-lab solve puzzles.txt           Solve a batch
-  sudoku-lab generate -n 12 --difficulty hard | sudoku-lab print -o hard.pdf
+  sudoku-lab print --deal 12:hard -o hard.pdf
 
 Exit status:
   0  All went well

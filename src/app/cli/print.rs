@@ -4,21 +4,24 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 use rayon::prelude::*;
-use sudoku_lab::format::any::{BookletOptions, BookletPuzzle, Entry, Paper, PerPage, booklet};
+use sudoku_lab::format::any::{Booklet, BookletOptions, BookletPuzzle, Entry, Paper, PerPage};
 use sudoku_lab::solve::any::Solutions;
 use sudoku_lab::{logic, solve};
 
 use super::batch;
+use super::contents::Contents;
 use super::files::Target;
 use super::input::Input;
 use super::pipeline::terminal_progress_bar;
 use super::status::{Failure, Status, warn};
+use crate::wording;
 
 const EXAMPLES: &str = "\
 Examples:
   sudoku-lab print newspaper.txt -o large.pdf --per-page 1
   sudoku-lab print pack.sdm -o pack.pdf --per-page 6 --solutions --paper letter
-  sudoku-lab generate -n 12 --difficulty hard | sudoku-lab print -o hard.pdf --solutions";
+  sudoku-lab print --deal 8:easy --deal 4:hard:killer --title \"Club night\" -o club.pdf
+  sudoku-lab print --pack hard:1-6 --no-ratings --author \"Our club\" -o contest.pdf";
 
 /// A booklet is made in memory, and one of this many puzzles is thousands of pages already.
 const MAX_PUZZLES: usize = 10_000;
@@ -41,6 +44,50 @@ pub struct Args {
     /// The size of a page
     #[arg(long, default_value = "a4", ignore_case = true)]
     paper: PaperName,
+
+    /// A title for the cover and the head of each page
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+
+    /// A name for the cover and the foot of each page
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    author: Option<String>,
+
+    /// Start with a cover [default: if there is a title or an author]
+    #[arg(long, conflicts_with = "no_cover")]
+    cover: bool,
+
+    /// Leave the cover out
+    #[arg(long)]
+    no_cover: bool,
+
+    /// Leave levels and ratings out, as for a contest
+    #[arg(long)]
+    no_ratings: bool,
+
+    #[command(flatten)]
+    contents: Contents,
+}
+
+impl Args {
+    fn options(&self) -> BookletOptions {
+        let mut options = BookletOptions::default();
+        (options.per_page, options.paper) = (self.per_page, self.paper.into());
+        (options.solutions, options.hides_ratings) = (self.solutions, self.no_ratings);
+        options.title = self.title.clone().unwrap_or_default();
+        options.author = self.author.clone().unwrap_or_default();
+        options.cover =
+            self.cover || (!self.no_cover && (self.title.is_some() || self.author.is_some()));
+        options
+    }
+
+    fn check_count(&self, read: usize) -> Result<(), Failure> {
+        let cause = format!("not written, as a booklet holds at most {MAX_PUZZLES} puzzles");
+        match read + self.contents.count() > MAX_PUZZLES {
+            true => Err(Failure::file(self.output.display(), cause)),
+            false => Ok(()),
+        }
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -68,7 +115,12 @@ fn per_page(text: &str) -> Result<PerPage, &'static str> {
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let name = args.output.display();
     let target = Target::check(&args.output, &args.input)?;
-    let (entries, status) = read(args)?;
+    args.check_count(0)?;
+    let (mut entries, status) = match args.input.is_named() || args.contents.count() == 0 {
+        true => read(args)?,
+        false => (Vec::new(), Status::Success),
+    };
+    entries.extend(args.contents.entries()?);
     if entries.is_empty() {
         warn(format_args!("{name}: not written, as no puzzle is valid"));
         return Ok(status);
@@ -86,16 +138,17 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
                 "puzzle {number} has no unique solution, so it is printed unrated"
             ));
         }
-        if !puzzle.title_is_printable() {
-            warn(format_args!(
-                "puzzle {number} has letters in its title that the font lacks; […] stands for them"
-            ));
-        }
     }
-    let mut options = BookletOptions::default();
-    (options.per_page, options.solutions) = (args.per_page, args.solutions);
-    options.paper = args.paper.into();
-    target.write(&booklet(&puzzles, &options))?;
+    let options = args.options();
+    let booklet = Booklet::new(&puzzles, &options, wording::catalogue());
+    let lacking = "has letters in its title that the font lacks; […] stands for them";
+    booklet
+        .unprintable()
+        .for_each(|number| warn(format_args!("puzzle {number} {lacking}")));
+    if !booklet.title_is_printable() {
+        warn(format_args!("the booklet {lacking}"));
+    }
+    target.write(&booklet.pdf())?;
     Ok(status)
 }
 
@@ -113,10 +166,7 @@ fn read(args: &Args) -> Result<(Vec<Entry>, Status), Failure> {
                 }
             }
         }
-        if entries.len() > MAX_PUZZLES {
-            let cause = format!("not written, as a booklet holds at most {MAX_PUZZLES} puzzles");
-            return Err(Failure::file(args.output.display(), cause));
-        }
+        args.check_count(entries.len())?;
     }
     source.finish().map(|()| (entries, status))
 }

@@ -45,6 +45,9 @@ pub struct PackPuzzle {
 }
 
 impl Pack {
+    /// The id of the pack that shows the player's [own puzzles](super::OwnPuzzles).
+    pub const OWN: Option<Id> = Some(Id(0));
+
     pub fn shipped() -> impl Iterator<Item = Self> {
         let classics = levels::packs().into_iter().map(|pack| {
             let puzzles = pack.puzzles.into_iter().map(|puzzle| PackPuzzle {
@@ -87,6 +90,7 @@ impl Pack {
 
     pub fn title(&self) -> String {
         match (self.name.to_lowercase().parse::<Level>(), self.kind()) {
+            _ if self.id == Self::OWN => say!("setter-my-puzzles").to_owned(),
             _ if self.id.is_some() => self.name.clone(),
             (Ok(level), _) => words(&level.heading()),
             (_, Some(kind)) if kind.variant == Some(Variant::CLASSIC) => {
@@ -112,6 +116,15 @@ impl Pack {
 impl PackPuzzle {
     pub fn key(&self) -> PuzzleKey {
         PuzzleKey::of_text(&self.givens)
+    }
+
+    pub fn rated(self, rating: Option<Rating>) -> Self {
+        Self { rating, ..self }
+    }
+
+    /// About the room that it takes in a file.
+    pub fn bytes(&self) -> usize {
+        self.givens.len() + self.ruleset.as_ref().map_or(0, String::len)
     }
 
     /// Whether it can be read, as far as a glance tells.

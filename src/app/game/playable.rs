@@ -8,6 +8,7 @@ use sudoku_lab::puzzle::{CellSet, Grid, Puzzle};
 use sudoku_lab::solve::any::{Solutions, Solver};
 
 use super::text_form::{self, is_default};
+use super::{Daily, Kind};
 
 /// The most slices that a solver gets where the game cannot wait for it: about a tenth of a second.
 const PATIENCE: usize = 200;
@@ -41,6 +42,9 @@ pub struct Playable {
     /// The day whose daily puzzle this is.
     #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
     pub daily: Option<NaiveDate>,
+    /// It is a daily that was begun on a later day.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub late: bool,
     /// The [key](super::Pack::key) of the pack that it was played from, and its index there.
     #[serde(default, skip_serializing_if = "is_default")]
     pub place: Option<(String, usize)>,
@@ -76,8 +80,17 @@ impl Playable {
             ruleset: entry.ruleset.clone(),
             brought: false,
             daily: None,
+            late: false,
             place: None,
         })
+    }
+
+    pub fn as_daily(&self) -> Option<Daily> {
+        Some(Daily::of(
+            self.daily?,
+            Kind::of(self.puzzle.rules()),
+            self.rating.map(Rating::level),
+        ))
     }
 
     pub fn solutions(&self) -> Solutions {

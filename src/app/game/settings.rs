@@ -3,7 +3,8 @@ use std::fmt;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use sudoku_lab::format::any::Format;
+use sudoku_lab::format::any::{Entry, Format};
+use sudoku_lab::generate::Symmetry;
 use sudoku_lab::logic::{Level, TechniqueSet};
 use sudoku_lab::puzzle::{Grid, Puzzle, Size};
 
@@ -51,6 +52,9 @@ pub enum Switch {
     Bench,
     LiveCandidates,
     LargeText,
+    /// In the editor.
+    PossibleDigits,
+    RedundantClues,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -114,6 +118,13 @@ pub struct Settings {
     /// The newcomer's tips that have been followed or dismissed.
     #[serde(skip_serializing_if = "is_default")]
     pub tips_done: BTreeSet<Tip>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub possible_digits: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub redundant_clues: bool,
+    /// The pattern of givens that the editor keeps.
+    #[serde(with = "text_form", skip_serializing_if = "is_default")]
+    pub symmetry: Option<Symmetry>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -131,6 +142,19 @@ pub struct Credits {
     pub author: Option<String>,
     pub ruleset: Option<String>,
     pub is_decorated: bool,
+}
+
+impl Credits {
+    pub fn entry(&self, puzzle: &Puzzle) -> Entry {
+        let (mut entry, credits) = (Entry::new(puzzle.clone()), self.clone());
+        (entry.title, entry.author) = (credits.title, credits.author);
+        (entry.ruleset, entry.is_decorated) = (credits.ruleset, credits.is_decorated);
+        entry
+    }
+}
+
+pub fn is_blank(puzzle: &Puzzle) -> bool {
+    puzzle.givens().filled().is_empty() && puzzle.rules().is_plain()
 }
 
 impl Default for Settings {
@@ -165,11 +189,41 @@ impl Default for Settings {
             live_candidates: false,
             large_text: false,
             tips_done: BTreeSet::new(),
+            possible_digits: false,
+            redundant_clues: false,
+            symmetry: None,
         }
     }
 }
 
 impl Settings {
+    /// These, with each field that differs between `before` and `after` taken from `after`.
+    pub fn with_changes(&self, before: &Self, after: &Self) -> Option<Self> {
+        let [mut own, before, after] =
+            [self, before, after].map(|settings| serde_json::json!(settings));
+        let fields = own.as_object_mut()?;
+        // A field that is left out has its default.
+        fields.retain(|field, _| after.get(field).is_some() || before.get(field).is_none());
+        for (field, value) in after.as_object()? {
+            if before[field] != *value {
+                fields.insert(field.clone(), value.clone());
+            }
+        }
+        serde_json::from_value(own).ok()
+    }
+
+    /// The puzzles in the editor, but for an empty one.
+    pub fn drafts(&self) -> impl Iterator<Item = Entry> {
+        let drafts = [
+            (Some(&self.typed), &self.typed_credits),
+            (self.pasted.as_ref(), &self.pasted_credits),
+        ];
+        let entries = drafts
+            .into_iter()
+            .filter_map(|(puzzle, credits)| Some(credits.entry(puzzle?)));
+        entries.filter(|it| !is_blank(&it.puzzle))
+    }
+
     /// Takes the editor's puzzles from `other`.
     pub fn take_drafts(&mut self, other: &Self) {
         let other = other.clone();
@@ -190,6 +244,8 @@ impl Settings {
             Switch::Bench => self.bench,
             Switch::LiveCandidates => self.live_candidates,
             Switch::LargeText => self.large_text,
+            Switch::PossibleDigits => self.possible_digits,
+            Switch::RedundantClues => self.redundant_clues,
         }
     }
 
@@ -205,6 +261,8 @@ impl Settings {
             Switch::Bench => self.bench = on,
             Switch::LiveCandidates => self.live_candidates = on,
             Switch::LargeText => self.large_text = on,
+            Switch::PossibleDigits => self.possible_digits = on,
+            Switch::RedundantClues => self.redundant_clues = on,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A record of every game started, and the figures that follow from them.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::time::Duration;
 
 use chrono::NaiveDate;
@@ -9,7 +9,7 @@ use sudoku_lab::logic::Level;
 use sudoku_lab::puzzle::{Position, Puzzle};
 
 use super::text_form::{self, is_default};
-use super::{Id, Kind, Outcome, PuzzleKey, Round, Skills};
+use super::{Daily, Id, Kind, Outcome, PuzzleKey, Round, Skills};
 
 /// One game, from its first move on.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -32,6 +32,12 @@ pub struct Record {
     pub watched: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub head_start: bool,
+    /// It is a daily that was begun on a later day, which adds nothing to a streak.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub late: bool,
+    /// In milliseconds since 1970. It is 0 for a game that goes on, and in the first release.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ended_at: u64,
 }
 
 impl Record {
@@ -49,7 +55,13 @@ impl Record {
             hints: round.hints(),
             watched: round.watched,
             head_start: round.head_start,
+            late: round.playable.late,
+            ended_at: 0,
         }
+    }
+
+    pub fn as_daily(&self) -> Option<Daily> {
+        Some(Daily::of(self.daily?, self.kind, self.level))
     }
 
     pub fn is_won(&self) -> bool {
@@ -102,7 +114,10 @@ impl Statistics {
             news
         } else {
             self.games.retain(|known| known.id != record.id);
-            self.games.push(record);
+            let is_later =
+                |known: &Record| record.outcome.is_some() && known.ended_at > record.ended_at;
+            let place = self.games.iter().position(is_later);
+            self.games.insert(place.unwrap_or(self.games.len()), record);
             true
         }
     }
@@ -176,8 +191,12 @@ impl Statistics {
         (self.games.iter()).rfind(|record| record.id == game && record.outcome.is_some())
     }
 
-    pub fn has_finished_a_game(&self) -> bool {
-        self.games.iter().any(|record| record.outcome.is_some())
+    /// The latest first.
+    pub fn finished(&self) -> impl Iterator<Item = &Record> {
+        self.games
+            .iter()
+            .rev()
+            .filter(|record| record.outcome.is_some())
     }
 
     pub fn has_won(&self, game: Id) -> bool {
@@ -201,20 +220,24 @@ impl Statistics {
         self.watched.contains(&PuzzleKey::of(puzzle))
     }
 
-    pub fn has_won_daily(&self, day: NaiveDate) -> bool {
-        self.games
-            .iter()
-            .any(|record| record.daily == Some(day) && record.is_won())
+    /// The dailies that have been won, each with the time of its first win.
+    pub fn dailies_won(&self) -> HashMap<Daily, Duration> {
+        let wins = self.finished().filter(|record| record.is_won());
+        wins.filter_map(|record| Some((record.as_daily()?, record.time)))
+            .collect()
     }
 
-    /// Daily puzzles won in a row, up to today or, while today's is open, yesterday.
+    /// The days on which one of that day's puzzles was begun, and then won.
+    pub fn days_kept(&self) -> HashSet<NaiveDate> {
+        let wins = self
+            .finished()
+            .filter(|record| record.is_won() && !record.late);
+        wins.filter_map(|record| record.daily).collect()
+    }
+
+    /// How many of them run up to today or, while today's are open, yesterday.
     pub fn streak(&self, today: NaiveDate) -> usize {
-        let won: HashSet<_> = self
-            .games
-            .iter()
-            .filter(|r| r.is_won())
-            .filter_map(|r| r.daily)
-            .collect();
+        let won = self.days_kept();
         let days = days_back_from(today).skip(usize::from(!won.contains(&today)));
         days.take_while(|day| won.contains(day)).count()
     }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, Serializer};
 use sudoku_lab::format::any::{
     Entry, Format, Ink, Tints, one_line, read_all, read_links, write_links,
 };
+use sudoku_lab::generate::Symmetry;
 use sudoku_lab::logic::any::Link;
 use sudoku_lab::logic::{Level, Rating, TechniqueSet};
 use sudoku_lab::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Size};
@@ -56,6 +57,7 @@ as_displayed!(
     Level,
     Panels,
     Rating,
+    Symmetry,
     chrono::NaiveDate
 );
 

@@ -1,5 +1,7 @@
+use chrono::NaiveDate;
 use sudoku_lab::format::any::Format;
 use sudoku_lab::format::{Paper, PerPage};
+use sudoku_lab::generate::Symmetry;
 use sudoku_lab::generate::any::Variant;
 use sudoku_lab::logic::{Level, Technique};
 use sudoku_lab::puzzle::{Candidate, Cell, Digit, Size};
@@ -27,7 +29,14 @@ pub enum Action {
     Deal(Level),
     /// Classic, or one kind of rule.
     SetVariant(Variant),
+    /// Today's medium puzzle.
     Daily,
+    /// A finished game's, or the current one's.
+    Review(Option<Id>),
+    PlayAgain(Id),
+    BackUp,
+    /// Puts the caret in a field.
+    Type(Field),
     Resume(Id),
     Discard {
         file: Id,
@@ -79,6 +88,21 @@ pub enum Action {
     /// Switches the rule of the whole board that has this place in the editor's list.
     ToggleRule(usize),
     SetSize(Size),
+    /// The setter's dialog.
+    Setter,
+    SetSymmetry(Option<Symmetry>),
+    Suggest,
+    /// Puts the puzzle in My puzzles, or takes it out.
+    Keep(bool),
+
+    // In a booklet.
+    AddNew,
+    AddFromPack,
+    /// One more puzzle in this group, or one fewer.
+    More(usize),
+    Fewer(usize),
+    ToggleCover,
+    ToggleRatings,
 
     // In a game.
     Mode(Mode),
@@ -158,6 +182,7 @@ pub enum Action {
     Next,
     Tab(usize),
     Item(usize),
+    Day(NaiveDate),
     Lessons,
     ShowAll,
     RemovePack {
@@ -224,6 +249,15 @@ pub enum PictureKind {
     Png,
 }
 
+impl PictureKind {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Svg => "svg",
+            Self::Png => "png",
+        }
+    }
+}
+
 /// A screen that can be opened from anywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -237,6 +271,17 @@ pub enum Page {
     Guide,
     Rules,
     Techniques,
+    Today,
+    History,
+    Backup,
+    Booklet,
+}
+
+/// A line of text that the player can type in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Title,
+    Author,
 }
 
 /// What a digit key writes.

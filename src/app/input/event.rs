@@ -10,6 +10,8 @@ pub enum Event {
         chord: Chord,
         repeat: bool,
     },
+    /// What a key typed, for a field. It comes before that key.
+    Typed(char),
     /// `extend`: Shift or Ctrl is down.
     Press {
         at: Point,

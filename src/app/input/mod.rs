@@ -5,7 +5,7 @@ pub mod bindings;
 mod event;
 mod router;
 
-pub use action::{Action, Framing, Gesture, Mode, Page, PictureKind, Slider, Tool};
+pub use action::{Action, Field, Framing, Gesture, Mode, Page, PictureKind, Slider, Tool};
 pub use bindings::{Keymap, Scope};
 pub use event::{Chord, Event, Key};
 pub use router::Router;

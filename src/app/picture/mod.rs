@@ -1,7 +1,8 @@
-//! The lab's panels as files: SVG, PNG and GIF. Each is a back end for the window's own [`Scene`],
+//! A puzzle or the lab's panels as files: SVG, PNG and GIF. Each is a back end for the window's own [`Scene`],
 //! and none needs a display.
 
 mod film;
+mod portrait;
 mod raster;
 mod svg;
 
@@ -11,6 +12,7 @@ use crate::lab::{Lab, Look, Plan};
 use crate::ui::{Fonts, Point, Scene, Theme, Ui, Viewport, point};
 
 pub use film::{Film, MOST_FRAMES};
+pub use portrait::portrait;
 
 const MARGIN: f32 = 16.0;
 const GAP: f32 = 12.0;
@@ -96,20 +98,31 @@ impl Easel {
             STILL_SCALE
         });
         let scene = self.scene(lab, viewport);
-        if kind == PictureKind::Svg {
-            let title = if self.is_bare {
-                say!("lab-a-puzzle").to_owned()
-            } else {
-                lab.sentences().join(" ")
-            };
-            return Ok(svg::write(&scene, viewport, &self.fonts, &title).into_bytes());
-        }
-        let (image, mut bytes) = (raster::paint(&scene, viewport, &self.fonts), Vec::new());
-        let mut encoder = png::Encoder::new(&mut bytes, image.width as u32, image.height() as u32);
-        encoder.set_color(png::ColorType::Rgb);
-        encoder
-            .write_header()?
-            .write_image_data(image.pixels.as_flattened())?;
-        Ok(bytes)
+        let title = if self.is_bare {
+            say!("lab-a-puzzle").to_owned()
+        } else {
+            lab.sentences().join(" ")
+        };
+        encode(&scene, viewport, &self.fonts, kind, &title)
     }
+}
+
+/// An SVG file has a `title`, which is not shown.
+fn encode(
+    scene: &Scene,
+    viewport: Viewport,
+    fonts: &Fonts,
+    kind: PictureKind,
+    title: &str,
+) -> Result<Vec<u8>, PictureError> {
+    if kind == PictureKind::Svg {
+        return Ok(svg::write(scene, viewport, fonts, title).into_bytes());
+    }
+    let (image, mut bytes) = (raster::paint(scene, viewport, fonts), Vec::new());
+    let mut encoder = png::Encoder::new(&mut bytes, image.width as u32, image.height() as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder
+        .write_header()?
+        .write_image_data(image.pixels.as_flattened())?;
+    Ok(bytes)
 }

@@ -78,6 +78,10 @@ impl EventHandler for Input {
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
+        // Windows calls AltGr Ctrl+Alt.
+        if !modifiers.logo && (!modifiers.ctrl || modifiers.alt) {
+            self.events.push(Event::Typed(character));
+        }
         self.events
             .extend(self.keyboard.character(character, modifiers));
     }

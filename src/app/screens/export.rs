@@ -3,8 +3,9 @@
 use sudoku_lab::format::any::{Entry, Format, Sheet, write};
 
 use super::{Reply, Screen};
-use crate::input::{Action, Page};
-use crate::session::{Effect, Session};
+use crate::input::{Action, Page, PictureKind};
+use crate::picture::{PictureError, portrait};
+use crate::session::{Effect, Notice, Session};
 use crate::ui::{Button, Ui};
 use crate::wording::words;
 
@@ -22,6 +23,13 @@ fn title(format: Format) -> String {
         Format::FPuzzles => say!("export-f-puzzles").to_owned(),
         Format::SudokuPad => say!("export-sudokupad-link").to_owned(),
         other => format!(".{}", other.extension()),
+    }
+}
+
+pub fn save_picture(session: &mut Session, name: String, picture: Result<Vec<u8>, PictureError>) {
+    match picture {
+        Ok(bytes) => session.request(Effect::SaveFile { name, bytes }),
+        Err(error) => session.tell(Notice::trouble(say!("lab-no-picture"), error.to_string())),
     }
 }
 
@@ -92,6 +100,18 @@ impl Screen for Export {
                 session.copy_as(self.text(session), &self.entry(session));
                 return Reply::Close;
             }
+            Action::SavePicture(kind) => {
+                let mut entry = self.entry.clone();
+                if !self.wants_progress(session) {
+                    entry.marks = Sheet::default();
+                }
+                save_picture(
+                    session,
+                    format!("sudoku.{}", kind.extension()),
+                    portrait(&entry, kind),
+                );
+                return Reply::Close;
+            }
             Action::Confirm => {
                 let name = format!("sudoku.{}", self.format(session).extension());
                 session.request(Effect::SaveFile {
@@ -136,6 +156,16 @@ impl Screen for Export {
                     Button::new(say!("export-copy"), Action::Copy).with_key(),
                     save,
                 ],
+            );
+            ui.subheading(column, say!("export-as-a-picture"));
+            let pictures = [
+                (say!("lab-save-svg"), PictureKind::Svg),
+                (say!("lab-save-png"), PictureKind::Png),
+            ];
+            ui.button_grid(
+                column,
+                2,
+                &pictures.map(|(label, kind)| Button::new(label, Action::SavePicture(kind))),
             );
         });
     }

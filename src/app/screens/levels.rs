@@ -6,11 +6,11 @@ use sudoku_lab::levels::any::{Lesson, lessons};
 use sudoku_lab::puzzle::{Grid, Puzzle};
 
 use super::lesson::LessonScreen;
-use super::print::{Print, printable};
-use super::{Reply, Screen, menu};
+use super::print::Print;
+use super::{Reply, Route, Screen, menu};
 use crate::game::{Pack, PackPage, PackPuzzle, PuzzleKey};
 use crate::input::{Action, Page, Slider};
-use crate::session::Session;
+use crate::session::{Budget, Session};
 use crate::ui::board::Board;
 use crate::ui::{Align, Button, CONTROL, Icon, Rect, Ui};
 use crate::wording::{grouped, words};
@@ -23,6 +23,8 @@ pub struct Levels {
     page: usize,
     /// In a small window the starter packs' tabs wait behind one button.
     shows_all: bool,
+    /// A click on one of the player's own puzzles opens it in the editor.
+    edits: bool,
     lessons: Vec<Lesson>,
     /// The keys of all the pack's puzzles, and the puzzles on the page. Both are slow to come by.
     keys: Vec<PuzzleKey>,
@@ -46,6 +48,7 @@ impl Levels {
             pack: None,
             page: 0,
             shows_all: false,
+            edits: false,
             lessons: Vec::new(),
             keys: Vec::new(),
             puzzles: Vec::new(),
@@ -107,6 +110,12 @@ impl Levels {
     }
 
     fn choose(&self, index: usize, session: &mut Session) -> Reply {
+        let own = self
+            .pack(session)
+            .filter(|it| self.edits && it.id == Pack::OWN);
+        if let Some(entry) = own.and_then(|it| it.puzzles.get(index)?.entry()) {
+            return Route::Editor(Box::new(entry)).go();
+        }
         match (self.pack, self.lessons.get(index)) {
             (Some(pack), _) if session.play_from_pack(pack, index) => Reply::Home,
             (None, Some(lesson)) => Reply::open(LessonScreen::new(lesson.clone(), session)),
@@ -213,6 +222,15 @@ impl Levels {
             self.keys.len(),
         );
         progress(ui, column, done, total, &say!("levels-of-won", done, total));
+        if pack.id == Pack::OWN {
+            ui.switch_row(
+                column,
+                say!("setter-edit-on-click"),
+                "",
+                Action::ToggleOption,
+                self.edits,
+            );
+        }
         let titled = pack
             .puzzles
             .iter()
@@ -224,7 +242,7 @@ impl Levels {
             &self.puzzle_cards(pack, session),
             if titled { 280.0 } else { 140.0 },
         );
-        if pack.id.is_some() {
+        if pack.id.is_some() && pack.id != Pack::OWN {
             column.cut_top(0.0, ui.spacing());
             ui.button_flow(
                 column,
@@ -318,13 +336,9 @@ impl Screen for Levels {
             (Action::Previous, _) => self.turn_to(self.pack, self.page.saturating_sub(1), session),
             (Action::Next, _) => self.turn_to(self.pack, self.page + 1, session),
             (Action::Print, Some(pack)) => {
-                let page = self.shown(pack).filter_map(|index| {
-                    let mut entry = pack.puzzles[index].entry()?;
-                    entry.title = Some(pack.title_of(index));
-                    Some(printable(entry, pack.puzzles[index].rating))
-                });
-                return Reply::open(Print::new(page.collect()));
+                return Reply::open(Print::of_pack(pack, self.shown(pack)));
             }
+            (Action::ToggleOption, _) => self.edits ^= true,
             (Action::ShowAll, _) => self.shows_all = true,
             (Action::RemovePack { confirmed: false }, _) => {
                 return Reply::Open(menu::confirm_pack_removal());
@@ -373,6 +387,32 @@ impl Screen for Levels {
                 .pack(session)
                 .map_or(say!("levels-lessons").to_owned(), Pack::title)
         )
+    }
+
+    /// The editor, or another window, may have changed the pack.
+    fn work(&mut self, session: &mut Session, _has_time: Budget) {
+        let is_stale = |pack: &Pack| {
+            pack.id.is_some()
+                && (
+                    pack.puzzles.len(),
+                    pack.puzzles.last().map(PackPuzzle::key).as_ref(),
+                ) != (self.keys.len(), self.keys.last())
+        };
+        if let Some(index) = self
+            .pack
+            .filter(|_| self.pack(session).is_none_or(is_stale))
+        {
+            self.pack = None;
+            self.turn_to(
+                Some(if index < session.packs().len() {
+                    index
+                } else {
+                    0
+                }),
+                self.page,
+                session,
+            );
+        }
     }
 
     fn page(&self) -> Option<Page> {

@@ -29,10 +29,13 @@ pub fn game(round: &Round, has_bench: bool) -> Box<dyn Screen> {
     let in_play =
         |label: &'static str, action: Action| Button::new(label, action).enabled(can_move);
     let pages = vec![
+        page(say!("word-today"), Page::Today),
         page(say!("menu-new-game"), Page::NewGame),
         page(say!("menu-levels"), Page::Levels),
         page(say!("menu-statistics"), Page::Statistics),
+        page(say!("history-title"), Page::History),
         page(say!("menu-settings"), Page::Settings),
+        page(say!("backup-title"), Page::Backup),
         page(say!("menu-help"), Page::Help),
         page(say!("menu-guide-to-backtracking"), Page::Guide),
     ];
@@ -50,9 +53,12 @@ pub fn game(round: &Round, has_bench: bool) -> Box<dyn Screen> {
         Button::new(say!("menu-copy-position"), Action::Copy),
         page(say!("menu-copy-or-save-as"), Page::Export),
         Button::new(say!("menu-print"), Action::Print),
+        page(say!("print-make-a-booklet"), Page::Booklet),
+        Button::new(say!("setter-open"), Action::CheckGivens),
     ];
     sharing.extend(link_button());
     let groups = vec![
+        (say!("menu-go-to"), pages),
         (say!("menu-this-game"), moves),
         (
             say!("bench-for-experts"),
@@ -64,7 +70,6 @@ pub fn game(round: &Round, has_bench: bool) -> Box<dyn Screen> {
             ],
         ),
         (say!("menu-share"), sharing),
-        (say!("menu-go-to"), pages),
     ];
     Box::new(Menu {
         title: say!("menu-menu"),
@@ -152,17 +157,16 @@ impl Screen for Menu {
     }
 
     fn view(&self, _session: &Session, ui: &mut Ui) {
-        let is_long = self.keys == Scope::Solver && ui.viewport.bounds.w > 640.0;
+        let is_long = self.groups.len() > 1 && ui.viewport.bounds.w > 640.0;
         ui.dialog(
             self.title,
             if is_long { 720.0 } else { 480.0 },
             |ui, column| {
-                ui.paragraph(
-                    column,
-                    &self.text,
-                    ui.body(),
-                    if self.text.is_empty() { -14.0 } else { 16.0 },
-                );
+                match self.groups.first() {
+                    Some(("", _)) if self.text.is_empty() => {}
+                    Some(("", _)) => ui.paragraph(column, &self.text, ui.body(), 16.0),
+                    _ => _ = column.cut_top(-14.0, 0.0),
+                }
                 for (heading, buttons) in &self.groups {
                     if !heading.is_empty() {
                         ui.subheading(column, heading);

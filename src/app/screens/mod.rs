@@ -1,11 +1,13 @@
 //! One module a screen: actions change state, and state becomes a picture.
 
+mod backup;
 mod card;
 mod editor;
 mod exercise;
 mod export;
 mod guide;
 mod help;
+mod history;
 mod lesson;
 mod levels;
 mod menu;
@@ -13,19 +15,21 @@ mod new_game;
 mod play;
 mod practice;
 mod print;
+mod review;
 mod rules;
 mod settings;
 mod shared;
 mod statistics;
 mod steps;
 mod techniques;
+mod today;
 mod waiting;
 mod watch;
 
 use std::time::Duration;
 
-use crate::game::{Moment, Solver};
-use crate::input::{Action, Page, Scope};
+use crate::game::{Id, Moment, Solver};
+use crate::input::{Action, Field, Page, Scope};
 use crate::lab::{EXAMPLES, Givens};
 use crate::session::{Budget, Session};
 use crate::ui::Ui;
@@ -66,13 +70,14 @@ impl Reply {
     }
 }
 
-/// The solver and the guide lead to each other.
+/// Screens that lead to each other.
 pub enum Route {
     Guide(Givens),
     /// Playing from the start.
     Run(Givens, Solver),
     /// Paused.
     Moment(Givens, Moment),
+    Editor(Box<Entry>),
 }
 
 impl Route {
@@ -86,8 +91,9 @@ impl Route {
         })
     }
 
-    pub fn screen(self) -> Box<dyn Screen> {
+    pub fn screen(self, session: &mut Session) -> Box<dyn Screen> {
         match self {
+            Self::Editor(entry) => Box::new(Editor::on(&entry, session)),
             Self::Guide(givens) => Box::new(guide::Guide::new(givens)),
             Self::Run(givens, solver) => Box::new(Watch::new(givens).by(solver)),
             Self::Moment(givens, moment) => Box::new(Watch::new(givens).at(moment)),
@@ -123,6 +129,9 @@ pub trait Screen {
     fn take_puzzle(&mut self, _entry: &Entry, _session: &mut Session) -> bool {
         false
     }
+
+    /// Takes the new text of one of its fields.
+    fn write(&mut self, _field: Field, _text: String) {}
 
     fn scope(&self) -> Scope {
         Scope::Page
@@ -162,6 +171,14 @@ pub fn home(session: &Session) -> Box<dyn Screen> {
     Box::new(play::Play::new(session))
 }
 
+/// `None` if the game has no moves on record.
+pub fn review(game: Id, session: &Session) -> Option<Box<dyn Screen>> {
+    Some(Box::new(review::Review::new(
+        game,
+        session.past(game)?.replay()?,
+    )))
+}
+
 pub fn waiting() -> Box<dyn Screen> {
     Box::new(waiting::Waiting)
 }
@@ -174,9 +191,13 @@ pub fn open(page: Page, session: &Session) -> Box<dyn Screen> {
         Page::Settings => Box::new(settings::SettingsPage),
         Page::Rules => Box::new(rules::RulesDialog),
         Page::Techniques => Box::new(techniques::Techniques),
+        Page::Today => Box::new(today::Today::new(session)),
+        Page::History => Box::new(history::History::at(0, session)),
+        Page::Backup => Box::new(backup::BackupDialog),
+        Page::Booklet => Box::new(print::Print::booklet()),
         Page::Help => Box::new(help::Help),
         Page::Editor => Box::new(Editor::new(session)),
         Page::Export => Box::new(export::Export::new(session.round().to_entry())),
-        Page::Guide => Route::Guide(Givens::of_round(session.round())).screen(),
+        Page::Guide => Box::new(guide::Guide::new(Givens::of_round(session.round()))),
     }
 }

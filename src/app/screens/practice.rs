@@ -12,7 +12,6 @@ use sudoku_lab::logic::any::{Lister, Options};
 use sudoku_lab::puzzle::Size;
 
 use super::exercise::{Exercise, Turn};
-use super::techniques::record;
 use super::{Reply, Screen, shared};
 use crate::input::{Action, Scope};
 use crate::session::{Budget, Notice, Session};
@@ -33,6 +32,21 @@ pub struct Practice {
     technique: Technique,
     is_whole: bool,
     phase: Phase,
+}
+
+pub fn record(technique: Technique, session: &Session) -> String {
+    let skill = session.statistics().skills.of(technique);
+    say!(
+        "practice-record",
+        found = skill.found,
+        tried = skill.tried,
+        hinted = skill.hinted
+    )
+}
+
+/// A trial is what is left when there is nothing to find.
+pub fn can_practise(technique: Technique) -> bool {
+    technique != Technique::Trial
 }
 
 impl Practice {

@@ -6,7 +6,7 @@ use crate::ui::{Align, Button, CONTROL, Rect, Ui};
 
 pub struct SettingsPage;
 
-fn switch(ui: &mut Ui, column: &mut Rect, session: &Session, switch: Switch) {
+pub fn switch(ui: &mut Ui, column: &mut Rect, session: &Session, switch: Switch) {
     let (name, remark) = match switch {
         Switch::ConfirmWithEnter => (
             if ui.viewport.compact {
@@ -35,6 +35,8 @@ fn switch(ui: &mut Ui, column: &mut Rect, session: &Session, switch: Switch) {
             say!("settings-live-candidates-remark"),
         ),
         Switch::LargeText => (say!("settings-large-text"), ""),
+        Switch::PossibleDigits => (say!("setter-possible"), say!("setter-possible-remark")),
+        Switch::RedundantClues => (say!("setter-redundant"), say!("setter-redundant-remark")),
         Switch::FullScreen => (say!("settings-full-screen"), ""),
         Switch::Muted => (say!("settings-mute"), ""),
     };
@@ -169,7 +171,13 @@ fn look_and_sound(ui: &mut Ui, column: &mut Rect, session: &Session) {
 
 impl Screen for SettingsPage {
     fn view(&self, session: &Session, ui: &mut Ui) {
-        let area = ui.page(say!("settings-settings"), &[]);
+        let area = ui.page(
+            say!("settings-settings"),
+            &[Button::new(
+                say!("backup-title"),
+                Action::Open(Page::Backup),
+            )],
+        );
         ui.scrolling(area, |ui, column| {
             ui.sections(
                 column,

@@ -5,13 +5,13 @@ use sudoku_lab::logic::{Level, Rating};
 use sudoku_lab::puzzle::Size;
 use sudoku_lab::search::any::Strategy;
 
-use crate::game::{Kind, Playable, Solver};
+use crate::game::{Daily, Kind, Playable, Slot, Solver};
 use crate::input::Action;
 use crate::session::{Mood, Notice, Session};
 use crate::store::SavedGame;
 use crate::ui::board::numeral;
-use crate::ui::{Align, Button, Colour, Rect, Style, Theme, Ui};
-use crate::wording::{clock, day, fixed, words};
+use crate::ui::{Align, Button, Colour, Icon, Rect, Style, Theme, Ui};
+use crate::wording::{clock, date, day, fixed, words};
 
 pub fn level_title(level: Level) -> &'static str {
     fixed(&level.heading())
@@ -60,11 +60,20 @@ pub fn grade(rating: Rating) -> String {
     format!("{} {rating}", level_title(rating.level()))
 }
 
+/// `Mini`, `Easy` or `Killer`.
+pub fn daily_name(daily: Daily) -> String {
+    match daily.slot {
+        Slot::Mini => say!("today-mini").to_owned(),
+        Slot::Variant => daily.kind().title(),
+        _ => level_title(daily.level()).to_owned(),
+    }
+}
+
 /// What a puzzle is called, if anything.
 pub fn title(playable: &Playable, session: &Session) -> Option<String> {
     let daily = playable
         .daily
-        .map(|day| say!("common-daily", day = day.to_string()));
+        .map(|day| say!("common-daily", day = date(day)));
     let in_pack = playable.place.as_ref().and_then(|(key, index)| {
         Some(
             session
@@ -195,4 +204,18 @@ pub fn chart_row(ui: &mut Ui, mut row: Rect, name: &str, share: f32, figure: &st
         style.aligned(Align::Right),
     );
     ui.meter(row.centred(row.w, (row.h * 0.55).min(26.0)), share, colour);
+}
+
+pub fn play_button(playing: bool, at_end: bool, icon_only: bool) -> Button {
+    let (icon, label) = match (playing, at_end) {
+        (true, _) => (Icon::Pause, say!("watch-pause")),
+        (false, false) => (Icon::Play, say!("watch-play")),
+        (false, true) => (Icon::Play, say!("watch-replay")),
+    };
+    let button = if icon_only {
+        Button::icon(icon, label, Action::Pause)
+    } else {
+        Button::new(label, Action::Pause).with_icon(icon).with_key()
+    };
+    button.active(!at_end)
 }

@@ -1,14 +1,13 @@
 use std::time::Duration;
 
-use chrono::{Datelike, NaiveDate};
 use sudoku_lab::logic::Level;
 
 use super::shared::{level_title, level_word};
-use super::{Reply, Screen};
-use crate::game::{Kind, Record, Summary, days_back_from};
+use super::{Reply, Screen, today};
+use crate::game::{Kind, Record, Summary};
 use crate::input::{Action, Page};
 use crate::session::Session;
-use crate::ui::{Align, Button, CONTROL, Icon, Rect, Style, Ui};
+use crate::ui::{Align, Button, CONTROL, Rect, Style, Ui};
 use crate::wording::clock;
 
 const CHARTED_GAMES: usize = 20;
@@ -178,52 +177,13 @@ fn table_row(ui: &mut Ui, row: Rect, cells: &[String], style: Style) {
     }
 }
 
-fn weekday(day: NaiveDate) -> &'static str {
-    let names = [
-        say!("statistics-mon"),
-        say!("statistics-tue"),
-        say!("statistics-wed"),
-        say!("statistics-thu"),
-        say!("statistics-fri"),
-        say!("statistics-sat"),
-        say!("statistics-sun"),
-    ];
-    names[day.weekday().num_days_from_monday() as usize]
-}
-
 fn daily(ui: &mut Ui, column: &mut Rect, session: &Session) {
-    let (statistics, today, theme) = (session.statistics(), session.time.today, ui.theme);
-    ui.paragraph(column, say!("statistics-daily-puzzle"), ui.strong(), 4.0);
-    let streak = say!("statistics-streak", days = statistics.streak(today));
-    ui.paragraph(column, &streak, ui.title().sized(26.0), 14.0);
-    let mut week: Vec<_> = days_back_from(today).take(7).collect();
-    week.reverse();
-    for (mut slot, day) in column.cut_top(58.0, 0.0).columns(7, 0.0).zip(week) {
-        ui.label(
-            slot.cut_top(18.0, 4.0),
-            weekday(day),
-            ui.caption().centred(),
-        );
-        let won = statistics.has_won_daily(day);
-        ui.disc(
-            slot.centre(),
-            16.0,
-            if won { theme.good.fill } else { theme.button },
-        );
-        if won {
-            ui.icon(Icon::Tick, slot.centre(), 20.0, theme.good.ink);
-        }
-    }
-    column.cut_top(0.0, if ui.viewport.compact { 14.0 } else { 48.0 });
-    let label = if statistics.has_won_daily(today) {
-        say!("statistics-play-todays-again")
-    } else {
-        say!("statistics-play-todays-puzzle")
-    };
+    today::streak(ui, column, session);
+    column.cut_top(0.0, 12.0);
     ui.button_grid(
         column,
         1,
-        &[Button::new(label, Action::Daily).active(!statistics.has_won_daily(today))],
+        &[Button::new(say!("today-keys"), Action::Open(Page::Today))],
     );
 }
 
@@ -242,7 +202,13 @@ impl Screen for StatisticsPage {
     }
 
     fn view(&self, session: &Session, ui: &mut Ui) {
-        let area = ui.page(say!("statistics-statistics"), &[]);
+        let area = ui.page(
+            say!("statistics-statistics"),
+            &[Button::new(
+                say!("history-title"),
+                Action::Open(Page::History),
+            )],
+        );
         ui.scrolling(area, |ui, column| {
             self.tabs(ui, column, session);
             ui.sections(

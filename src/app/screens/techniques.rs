@@ -4,7 +4,7 @@ use sudoku_lab::levels::any as levels;
 use sudoku_lab::logic::{Family, Technique, TechniqueSet};
 
 use super::exercise::how_it_works;
-use super::practice::Practice;
+use super::practice::{Practice, can_practise, record};
 use super::{Reply, Screen};
 use crate::input::{Action, Page};
 use crate::session::Session;
@@ -17,21 +17,6 @@ pub struct Techniques;
 
 /// One technique, in a dialog.
 struct Details(Technique);
-
-pub fn record(technique: Technique, session: &Session) -> String {
-    let skill = session.statistics().skills.of(technique);
-    say!(
-        "practice-record",
-        found = skill.found,
-        tried = skill.tried,
-        hinted = skill.hinted
-    )
-}
-
-/// A trial is what is left when there is nothing to find.
-fn can_practise(technique: Technique) -> bool {
-    technique != Technique::Trial
-}
 
 fn suggested(session: &Session) -> Vec<Technique> {
     let mut techniques = session.statistics().skills.to_practise();

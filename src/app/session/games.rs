@@ -2,7 +2,6 @@
 
 use std::task::Poll;
 
-use chrono::Datelike;
 use rand::Rng as _;
 use sudoku_lab::format::any::Entry;
 use sudoku_lab::generate::{Symmetry, graded};
@@ -13,10 +12,8 @@ use sudoku_lab::solve::any::solve;
 
 use super::task::Origin;
 use super::{Budget, Change, Custody, Notice, Session};
-use crate::game::{Id, Kind, Playable, Record, Round, Statistics};
+use crate::game::{Daily, Id, Kind, Playable, Round, Statistics};
 use crate::store::{Job, SavedGame};
-
-const DAILY_LEVEL: Level = Level::Medium;
 
 /// A classic puzzle, which is never long in coming.
 pub(super) fn deal_at_once(seed: u64, level: Level) -> Playable {
@@ -66,12 +63,10 @@ impl Session {
         self.deal(self.usual_kind(), self.usual_level());
     }
 
-    /// Returns to today's puzzle, or deals it. It is the same for everyone.
-    pub fn deal_daily(&mut self) {
-        let today = self.time.today;
-        if !self.return_to(|puzzle| puzzle.daily == Some(today)) {
-            let seed = today.num_days_from_ce().unsigned_abs().into();
-            self.begin_dealing(seed, Kind::default(), DAILY_LEVEL, Some(today));
+    /// Returns to a day's puzzle if it is unfinished, and otherwise deals it.
+    pub fn deal_daily(&mut self, daily: Daily) {
+        if !self.return_to(|puzzle| puzzle.as_daily() == Some(daily)) {
+            self.begin_dealing(daily.seed(), daily.kind(), daily.level(), Some(daily.day));
         }
     }
 
@@ -103,10 +98,10 @@ impl Session {
         true
     }
 
-    /// Goes back to a linked puzzle if it is unfinished, and otherwise starts it.
-    pub fn play_from_link(&mut self, puzzle: &Puzzle) {
-        if !self.return_to(|it| it.puzzle == *puzzle) {
-            self.bring(Entry::new(puzzle.clone()));
+    /// Goes back to a puzzle if it is unfinished, and otherwise starts it.
+    pub fn return_or_bring(&mut self, entry: Entry) {
+        if !self.return_to(|it| it.puzzle == entry.puzzle) {
+            self.bring(entry);
         }
     }
 
@@ -202,7 +197,7 @@ impl Session {
     pub(super) fn put_aside(&mut self, game: SavedGame) {
         if game.round.is_over() {
             // A crash may have come between saving the win and counting it.
-            self.update_statistics(|statistics| statistics.add(Record::of(&game.round)));
+            self.count(&game.round, game.saved_at);
         }
         let mut dropped: Vec<_> = self
             .unfinished

@@ -10,10 +10,12 @@ use sudoku_lab::text::Message;
 
 use super::{Notice, Session};
 use crate::game::{Pack, PackPuzzle, PuzzleKey};
-use crate::store::Job;
+use crate::store::{Backup, Job};
 
-/// The most that the window will load. The subcommands stream, and have no such limit.
-pub const MAX_BYTES: usize = 16 << 20;
+/// The largest file that the window will load, which is a backup.
+pub const MAX_BYTES: usize = 64 << 20;
+/// The largest file of puzzles. The subcommands stream, and have no such limit.
+const MAX_PUZZLE_BYTES: usize = 16 << 20;
 const MAX_PUZZLES: usize = 10_000;
 const MAX_NAME: usize = 32;
 
@@ -21,6 +23,7 @@ const MAX_NAME: usize = 32;
 #[derive(Debug)]
 pub enum Import {
     One(Box<Entry>),
+    Backup(Box<Backup>),
     Many {
         /// The file's.
         name: Option<String>,
@@ -35,16 +38,18 @@ pub enum ImportError {
     TooMany,
     Empty,
     Read(ReadError),
+    Backup(Message),
 }
 
 impl ImportError {
     /// A clause that can follow a colon.
     pub fn message(&self) -> Message {
         match self {
-            Self::TooLarge => message!("notice-too-large", most = MAX_BYTES >> 20),
+            Self::TooLarge => message!("notice-too-large", most = MAX_PUZZLE_BYTES >> 20),
             Self::TooMany => message!("notice-too-many", most = MAX_PUZZLES),
             Self::Empty => message!("notice-it-holds-no-puzzle"),
             Self::Read(error) => error.message(),
+            Self::Backup(cause) => cause.clone(),
         }
     }
 }
@@ -55,6 +60,8 @@ pub struct Reading {
     pub name: Option<String>,
     reader: Reader<Cursor<Vec<u8>>>,
     length: usize,
+    /// The bytes, if they are to be read as a backup.
+    backup: Option<Vec<u8>>,
     /// As it was read, in case it is the only one.
     first: Option<Entry>,
     puzzles: Vec<PackPuzzle>,
@@ -65,7 +72,11 @@ pub struct Reading {
 
 impl Reading {
     pub fn new(name: Option<String>, bytes: Vec<u8>) -> Self {
+        if Backup::is_one(&bytes) {
+            return Self::of_backup(name, bytes);
+        }
         Self {
+            backup: None,
             name,
             length: bytes.len(),
             reader: Reader::new(Cursor::new(bytes)),
@@ -76,13 +87,27 @@ impl Reading {
         }
     }
 
+    pub fn of_backup(name: Option<String>, bytes: Vec<u8>) -> Self {
+        Self {
+            backup: Some(bytes),
+            ..Self::new(name, Vec::new())
+        }
+    }
+
     /// From 0 to 1.
     pub fn progress(&self) -> f32 {
         self.reader.bytes_read() as f32 / self.length.max(1) as f32
     }
 
     pub fn work(&mut self) -> Poll<Result<Import, ImportError>> {
-        if self.length > MAX_BYTES {
+        if let Some(backup) = self.backup.as_deref().map(Backup::read) {
+            return Poll::Ready(
+                backup
+                    .map(|it| Import::Backup(Box::new(it)))
+                    .map_err(ImportError::Backup),
+            );
+        }
+        if self.length > MAX_PUZZLE_BYTES {
             return Poll::Ready(Err(ImportError::TooLarge));
         }
         match ready!(self.reader.work()) {
@@ -205,9 +230,14 @@ impl Session {
             .unwrap_or_default()
     }
 
-    /// Shipped packs stay.
+    /// Shipped packs stay, and so do the player's own puzzles.
     pub fn remove_pack(&mut self, index: usize) {
-        if let Some(id) = self.packs.get(index).and_then(|pack| pack.id) {
+        if let Some(id) = self
+            .packs
+            .get(index)
+            .and_then(|pack| pack.id)
+            .filter(|&id| Some(id) != Pack::OWN)
+        {
             self.packs.remove(index);
             self.store(Job::DropPack(id));
         }

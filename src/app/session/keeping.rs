@@ -7,7 +7,7 @@ use std::mem;
 use std::time::Duration;
 
 use super::{Notice, Session};
-use crate::game::{Id, Record, Round};
+use crate::game::{Id, Round};
 use crate::store::{Job, News, Problem, Report, SavedGame};
 
 /// Where the current round is saved.
@@ -103,8 +103,7 @@ impl Session {
         ];
         jobs.into_iter().flatten().for_each(|job| self.store(job));
         if self.round.has_progress() || self.round.is_over() {
-            let record = Record::of(&self.round);
-            self.update_statistics(|statistics| statistics.add(record));
+            self.count(&self.round.clone(), self.played_at);
         }
     }
 
@@ -143,6 +142,8 @@ impl Session {
             statistics,
             games,
             packs,
+            own,
+            pasts,
             gone,
         } = news;
         if let Some(theirs) = settings.filter(|_| self.settings == self.stored_settings) {
@@ -150,6 +151,10 @@ impl Session {
             self.stored_settings.take_drafts(&theirs);
         }
         self.statistics.merge(statistics.unwrap_or_default());
+        self.remember(pasts);
+        if let Some(own) = own {
+            self.show_own_puzzles(own);
+        }
         (self.packs).retain(|pack| pack.id.is_none_or(|id| !gone.contains(&id)));
         for pack in packs {
             if self.packs.iter().all(|known| known.id != pack.id) {

@@ -1,10 +1,13 @@
 //! The state that all screens share, and the effects that changing it asks of the platform.
 
+mod backup;
 mod effect;
 mod games;
+mod history;
 mod import;
 mod keeping;
 mod notice;
+mod own;
 mod task;
 
 use std::mem;
@@ -16,7 +19,9 @@ use sudoku_lab::format::any::{Entry, one_line};
 use sudoku_lab::logic::Level;
 use sudoku_lab::logic::any::{Options, Rater};
 
-use crate::game::{Checking, Delay, Id, Kind, Pack, Rng, Round, Settings, Statistics, Switch};
+use crate::game::{
+    Checking, Delay, Id, Kind, Pack, Past, Rng, Round, Settings, Statistics, Switch,
+};
 use crate::store::{Job, Problem, Saved, SavedGame};
 
 pub use effect::{Cue, Effect};
@@ -84,6 +89,8 @@ pub struct Session {
     pub notice: Option<Notice>,
     statistics: Statistics,
     packs: Vec<Pack>,
+    /// The latest first.
+    pasts: Vec<Past>,
     round: Round,
     custody: Custody,
     change: Change,
@@ -114,6 +121,8 @@ impl Session {
             statistics,
             games,
             packs,
+            own,
+            pasts,
             problems,
             ..
         } = saved;
@@ -144,6 +153,7 @@ impl Session {
             notice: Notice::of_problems(&problems),
             statistics,
             packs: Pack::shipped().chain(packs).collect(),
+            pasts: Vec::new(),
             round: round.clone(),
             custody: Custody::Elsewhere(None),
             change: Change::None,
@@ -158,6 +168,8 @@ impl Session {
             names,
             effects: Vec::new(),
         };
+        session.show_own_puzzles(own);
+        session.remember(pasts);
         session.take_up(round, resumed);
         others
             .into_iter()

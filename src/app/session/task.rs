@@ -49,6 +49,8 @@ pub enum Arrival {
     Playing,
     /// The same, but it has several solutions. With a likely reason, if its file gives one.
     Ambiguous(Option<Message>),
+    /// A backup has been merged in, with this to say.
+    Restored(Notice),
     /// It is now the pack at this index.
     Pack(usize),
     /// It cannot be played as it is, but the editor can show why.
@@ -106,6 +108,11 @@ impl Session {
         self.begin(Task::Reading(Box::new(Reading::new(name, bytes))));
     }
 
+    /// The same, where only a backup will do.
+    pub fn read_backup(&mut self, name: Option<String>, bytes: Vec<u8>) {
+        self.begin(Task::Reading(Box::new(Reading::of_backup(name, bytes))));
+    }
+
     /// Starts a puzzle that the player has brought, with any marks that come with it.
     pub fn bring(&mut self, entry: Entry) {
         self.check(entry, Origin::Player);
@@ -126,6 +133,7 @@ impl Session {
     pub fn receive(&mut self, import: Import) -> Arrival {
         match import {
             Import::One(entry) => Arrival::Read(entry),
+            Import::Backup(backup) => Arrival::Restored(self.restore(*backup)),
             Import::Many {
                 name,
                 puzzles,
@@ -191,7 +199,8 @@ impl Session {
             Origin::Player => playable.brought = true,
             Origin::Pack(key, index) => playable.place = Some((key.clone(), *index)),
             &Origin::Dealt(rating, daily) => {
-                (playable.rating, playable.daily) = (Some(rating), daily)
+                (playable.rating, playable.daily) = (Some(rating), daily);
+                playable.late = daily.is_some_and(|day| day < self.time.today);
             }
         }
         let arrival = if playable.unique {

@@ -183,8 +183,10 @@ impl App {
         let busy = self.session.keep_rating(has_time) || self.is_waiting();
         self.rest = if busy { Duration::ZERO } else { rest };
 
+        // Saving counts a game that has just ended, which the scene should show.
+        let effects = self.session.take_effects();
         self.lay_out();
-        self.session.take_effects()
+        effects
     }
 
     /// Saves the clock to the millisecond.
@@ -234,8 +236,22 @@ impl App {
         self.stale = true;
     }
 
+    /// Returns whether `event` was meant for a field.
+    fn type_in(&mut self, event: &Event) -> bool {
+        if self.stale && matches!(self.top().router.attention().focused, Some(Action::Type(_))) {
+            self.lay_out();
+        }
+        let layer = self.over.last_mut().unwrap_or(&mut self.home);
+        let typed = layer.router.type_in(event, &self.scene);
+        typed
+            .map(|(field, text)| layer.screen.write(field, text))
+            .is_some()
+    }
+
     fn handle(&mut self, event: Event) {
         match event {
+            _ if self.type_in(&event) => {}
+            Event::Typed(_) => return,
             Event::Opened { name, bytes } => self.open(name, bytes),
             Event::Link(fragment) => self.follow_link(&fragment, true),
             Event::Report(notice) => self.session.tell(notice),

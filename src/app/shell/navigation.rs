@@ -4,7 +4,7 @@ use sudoku_lab::format::any::Entry;
 use sudoku_lab::puzzle::Puzzle;
 
 use super::{App, Layer};
-use crate::game::{Delay, Link, Switch};
+use crate::game::{Daily, Delay, Link, Slot, Switch};
 use crate::input::{Action, Page, Slider};
 use crate::screens::{self, Editor, Levels, Race, Reply, Screen, Watch};
 use crate::session::{Arrival, Cue, Effect, Launch, Notice};
@@ -36,7 +36,10 @@ impl App {
             Reply::Done => {}
             Reply::Turned => layer.router.scroll_to_top(),
             Reply::Open(screen) => self.push(screen),
-            Reply::Go(route) => self.push(route.screen()),
+            Reply::Go(route) => {
+                let screen = route.screen(&mut self.session);
+                self.push(screen);
+            }
             Reply::Close => drop(self.over.pop()),
             Reply::CloseAnd(action) => {
                 self.over.pop();
@@ -63,9 +66,25 @@ impl App {
             Action::QuickGame => session.deal_again(),
             Action::Deal(level) => session.deal(session.usual_kind(), level),
             Action::Daily => {
-                session.deal_daily();
+                session.deal_daily(Daily {
+                    day: session.time.today,
+                    slot: Slot::Medium,
+                });
                 self.over.clear();
             }
+            Action::Review(game) => {
+                match screens::review(game.unwrap_or(session.round().id), session) {
+                    Some(review) => self.push(review),
+                    None => {
+                        session.tell(Notice::info(say!("review-none"), say!("review-none-why")))
+                    }
+                }
+            }
+            Action::PlayAgain(game) => {
+                session.play_again(game);
+                self.over.clear();
+            }
+            Action::BackUp => session.back_up(),
             Action::Resume(file) => session.resume(file),
             Action::Discard {
                 file,
@@ -155,6 +174,9 @@ impl App {
     }
 
     pub(super) fn open(&mut self, name: Option<String>, bytes: Vec<u8>) {
+        if self.top().screen.page() == Some(Page::Backup) {
+            return self.session.read_backup(name, bytes);
+        }
         let Some(fragment) = str::from_utf8(&bytes).ok().and_then(Link::find) else {
             return self.session.read(name, bytes);
         };
@@ -189,6 +211,10 @@ impl App {
             (Arrival::Pack(index), false) => {
                 self.push(Box::new(Levels::at_pack(index, &self.session)))
             }
+            (Arrival::Restored(notice), _) => {
+                self.home = Layer::new(screens::home(&self.session));
+                self.session.tell(notice);
+            }
             (_, true) => self.dispatch(Action::Watch),
             (Arrival::Ambiguous(caveat), false) => {
                 self.push(screens::several_solutions_warning(caveat))
@@ -199,8 +225,7 @@ impl App {
 
     /// Opens the editor on a puzzle from elsewhere.
     fn edit(&mut self, entry: &Entry) {
-        let mut editor = Editor::new(&self.session);
-        editor.take_puzzle(entry, &mut self.session);
+        let editor = Editor::on(entry, &mut self.session);
         self.push(Box::new(editor));
     }
 
@@ -218,7 +243,7 @@ impl App {
         self.over.clear();
         let Some(mut moment) = moment else {
             // Reloading the page must lead back to the game, not restart it.
-            self.session.play_from_link(&puzzle);
+            self.session.return_or_bring(Entry::new(puzzle));
             return self.follow_round();
         };
         moment.is_embedded &= is_address;

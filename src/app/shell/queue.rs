@@ -37,7 +37,7 @@ impl Queue {
     pub fn next_urgent(&mut self) -> Option<Event> {
         let is_urgent = |event: &Event| match event {
             Event::Key { chord, .. } => chord.key == Key::Escape,
-            Event::Opened { .. } | Event::Link(_) => false,
+            Event::Typed(_) | Event::Opened { .. } | Event::Link(_) => false,
             _ => true,
         };
         self.events.remove(self.events.iter().position(is_urgent)?)

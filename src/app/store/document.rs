@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{SavedGame, Shelf};
-use crate::game::{Id, Pack, PackPuzzle, Settings, Statistics};
+use crate::game::{Id, OwnPuzzles, Pack, PackPuzzle, Past, Settings, Statistics};
 
 /// The newest format that this release reads. It only adds to version 1, and is written only for a
 /// file that the first release would misread.
@@ -14,8 +14,10 @@ const VERSION: u32 = 2;
 
 pub const SETTINGS: &str = "settings.json";
 pub const STATISTICS: &str = "statistics.json";
+pub const OWN: &str = "my-puzzles.json";
 pub const GAME_PREFIX: &str = "game-";
 pub const PACK_PREFIX: &str = "pack-";
+pub const PAST_PREFIX: &str = "past-";
 const SPARE_SUFFIX: &str = ".bak";
 
 pub fn file_name(prefix: &str, id: Id) -> String {
@@ -70,7 +72,9 @@ pub trait Document: Serialize + DeserializeOwned {
     const HAS_SPARE: bool = true;
 
     /// Whether version 1 can hold it.
-    fn is_classic(&self) -> bool;
+    fn is_classic(&self) -> bool {
+        false
+    }
 
     /// Catches damage that still parses.
     fn is_sound(&self) -> bool {
@@ -96,6 +100,7 @@ impl Document for Pack {
 
     fn is_sound(&self) -> bool {
         self.id.is_some()
+            && self.id != Self::OWN
             && !self.puzzles.is_empty()
             && self.puzzles.iter().all(PackPuzzle::is_sound)
     }
@@ -103,6 +108,17 @@ impl Document for Pack {
     fn is_classic(&self) -> bool {
         self.is_classic()
     }
+}
+
+impl Document for OwnPuzzles {
+    fn is_sound(&self) -> bool {
+        self.puzzles.iter().all(PackPuzzle::is_sound)
+    }
+}
+
+impl Document for Past {
+    /// It is written only once, and the game's record does not depend on it.
+    const HAS_SPARE: bool = false;
 }
 
 impl Document for SavedGame {

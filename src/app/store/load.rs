@@ -1,9 +1,11 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::document::{self, Document, GAME_PREFIX, PACK_PREFIX, SETTINGS, STATISTICS};
+use super::document::{
+    self, Document, GAME_PREFIX, OWN, PACK_PREFIX, PAST_PREFIX, SETTINGS, STATISTICS,
+};
 use super::{Listing, Problem, SavedGame, Shelf};
-use crate::game::{Id, Pack, Settings, Statistics};
+use crate::game::{Id, OwnPuzzles, Pack, Past, Settings, Statistics};
 
 /// Everything that a launch finds.
 #[derive(Debug, Default)]
@@ -13,6 +15,8 @@ pub struct Saved {
     /// The latest first.
     pub games: Vec<SavedGame>,
     pub packs: Vec<Pack>,
+    pub own: OwnPuzzles,
+    pub pasts: Vec<Past>,
     pub problems: Vec<Problem>,
     /// The files that all this came from.
     pub(super) listing: Listing,
@@ -35,11 +39,15 @@ pub fn load(shelf: &impl Shelf) -> Saved {
         let packs = read_each(shelf, &listing, PACK_PREFIX, &mut problems).into_iter();
         let mut packs: Vec<Pack> = packs.map(|(_, pack)| pack).collect();
         packs.sort_by(|a, b| a.name.cmp(&b.name));
+        let own = read(shelf, OWN, &mut problems).unwrap_or_default();
+        let pasts = read_each(shelf, &listing, PAST_PREFIX, &mut problems).into_iter();
         Saved {
             settings,
             statistics,
             games,
             packs,
+            own,
+            pasts: pasts.map(|(_, past)| past).collect(),
             problems,
             listing,
         }

@@ -3,6 +3,7 @@
 //! This module decides what to read and write; a [`Shelf`] from `platform` does it.
 //! docs/saving.md describes the files.
 
+mod backup;
 mod document;
 mod load;
 mod news;
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Id, Round};
 
+pub use backup::Backup;
 pub use document::Problem;
 pub use load::{Saved, load};
 pub use news::News;

@@ -1,6 +1,8 @@
-use super::document::{self, GAME_PREFIX, PACK_PREFIX, SETTINGS, STATISTICS, file_name};
+use super::document::{
+    self, GAME_PREFIX, OWN, PACK_PREFIX, PAST_PREFIX, SETTINGS, STATISTICS, file_name,
+};
 use super::{Listing, SavedGame, Shelf};
-use crate::game::{Id, Pack, Settings, Statistics};
+use crate::game::{Id, OwnPuzzles, Pack, Past, Settings, Statistics};
 
 /// What other windows have done to the shelf.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -9,6 +11,8 @@ pub struct News {
     pub statistics: Option<Statistics>,
     pub games: Vec<SavedGame>,
     pub packs: Vec<Pack>,
+    pub own: Option<OwnPuzzles>,
+    pub pasts: Vec<Past>,
     /// The games' files and the packs that are no longer there.
     pub gone: Vec<Id>,
 }
@@ -30,6 +34,10 @@ impl News {
                     .extend(game.map(|game| SavedGame { file, ..game }));
             } else if main_file(name, PACK_PREFIX).is_some() {
                 news.packs.extend(document::peek(shelf, name));
+            } else if main_file(name, PAST_PREFIX).is_some() {
+                news.pasts.extend(document::peek(shelf, name));
+            } else if name == OWN {
+                news.own = document::peek(shelf, name);
             }
         }
         let gone = before.keys().filter(|&name| !now.contains_key(name));

@@ -1,8 +1,10 @@
 use std::mem;
 
-use super::document::{self, GAME_PREFIX, PACK_PREFIX, SETTINGS, STATISTICS, file_name};
+use super::document::{
+    self, GAME_PREFIX, OWN, PACK_PREFIX, PAST_PREFIX, SETTINGS, STATISTICS, file_name,
+};
 use super::{Listing, News, Problem, Saved, SavedGame, Shelf};
-use crate::game::{Id, Pack, Settings, Statistics};
+use crate::game::{Id, OwnChange, OwnPuzzles, Pack, Past, Settings, Statistics};
 
 /// One change to the saved files.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +23,9 @@ pub enum Job {
     DropGame(Box<SavedGame>),
     Pack(Id, Pack),
     DropPack(Id),
+    Own(OwnChange),
+    Past(Box<Past>),
+    DropPast(Id),
 }
 
 impl Job {
@@ -32,6 +37,9 @@ impl Job {
                 file_name(GAME_PREFIX, game.file)
             }
             Self::Pack(id, _) | Self::DropPack(id) => file_name(PACK_PREFIX, *id),
+            Self::Own(_) => OWN.to_owned(),
+            Self::Past(past) => file_name(PAST_PREFIX, past.id),
+            Self::DropPast(id) => file_name(PAST_PREFIX, *id),
         }
     }
 
@@ -44,8 +52,8 @@ impl Job {
         let name = &self.file();
         match self {
             Self::Settings { before, after } => {
-                let stored = document::read(shelf, name, problems)?;
-                let merged = stored.and_then(|stored| with_changes(&stored, before, after));
+                let stored: Option<Settings> = document::read(shelf, name, problems)?;
+                let merged = stored.and_then(|stored| stored.with_changes(before, after));
                 document::write(shelf, name, merged.as_ref().unwrap_or(after))?;
             }
             Self::Statistics(ours) => {
@@ -63,25 +71,17 @@ impl Job {
                 }
             }
             Self::Pack(_, pack) => document::write(shelf, name, pack)?,
-            Self::DropPack(_) => document::remove(shelf, name)?,
+            Self::Own(change) => {
+                let mut own: OwnPuzzles =
+                    document::read(shelf, name, problems)?.unwrap_or_default();
+                own.apply(change);
+                document::write(shelf, name, &own)?;
+            }
+            Self::Past(past) => document::write(shelf, name, past.as_ref())?,
+            Self::DropPack(_) | Self::DropPast(_) => document::remove(shelf, name)?,
         }
         Ok(())
     }
-}
-
-/// `stored`, with each field that differs between `before` and `after` taken from `after`.
-fn with_changes(stored: &Settings, before: &Settings, after: &Settings) -> Option<Settings> {
-    let [mut stored, before, after] =
-        [stored, before, after].map(|settings| serde_json::json!(settings));
-    let fields = stored.as_object_mut()?;
-    // A field that is left out has its default.
-    fields.retain(|field, _| after.get(field).is_some() || before.get(field).is_none());
-    for (field, value) in after.as_object()? {
-        if before[field] != *value {
-            fields.insert(field.clone(), value.clone());
-        }
-    }
-    serde_json::from_value(stored).ok()
 }
 
 /// What the game should know after a visit to the shelf.
@@ -119,8 +119,9 @@ impl<S: Shelf> Writer<S> {
 
     pub fn push(&mut self, job: Job) {
         // A later job on a file makes an earlier write pointless.
-        let is_replaced =
-            |it: &&mut Job| it.file() == job.file() && !matches!(it, Job::DropGame(_));
+        let is_replaced = |it: &&mut Job| {
+            it.file() == job.file() && !matches!(it, Job::DropGame(_) | Job::Own(_))
+        };
         match (self.waiting.iter_mut().find(is_replaced), job) {
             (Some(Job::Settings { after, .. }), Job::Settings { after: latest, .. }) => {
                 *after = latest
@@ -157,6 +158,12 @@ impl<S: Shelf> Writer<S> {
                 .news
                 .settings
                 .take_if(|_| is_own(&SETTINGS.to_owned()));
+            if is_own(&OWN.to_owned()) {
+                let is_written = !self.waiting.iter().any(|job| matches!(job, Job::Own(_)));
+                report.news.own = is_written
+                    .then(|| document::peek(&self.shelf, OWN))
+                    .flatten();
+            }
             self.listing = listing;
         });
         report.problems.retain(|it| !self.reported.contains(it));

@@ -1,4 +1,5 @@
 use super::{Colour, Point, Rect, Ui, point};
+use crate::input::Slider;
 
 impl Ui<'_> {
     /// How far some work has got or, where that is not known, a piece that goes to and fro.
@@ -26,6 +27,30 @@ impl Ui<'_> {
         for pair in points.windows(2) {
             self.line(pair[0], pair[1], 1.3, line);
         }
+    }
+
+    /// A chart of `profile` along `track`, with a playhead at `share` that can be taken hold of
+    /// anywhere in `area`.
+    pub fn timeline(&mut self, area: Rect, track: Rect, mut profile: Vec<f32>, share: f32) {
+        let (theme, highest) = (self.theme, profile.iter().copied().fold(1.0, f32::max));
+        profile.iter_mut().for_each(|value| *value /= highest);
+        self.area_chart(
+            track.pad(0.0, 4.0),
+            &profile,
+            theme.accent,
+            theme.same_digit,
+        );
+        self.fill(
+            Rect::around(track.at(share, 0.5), 2.0, track.h),
+            0.0,
+            theme.text,
+        );
+        self.fill(
+            Rect::around(track.at(share, 0.5), 8.0, 22.0),
+            4.0,
+            theme.text,
+        );
+        self.scrubber(area, track, Slider::Timeline, share);
     }
 
     /// A track filled from the left to `share`, from 0 to 1.

@@ -30,6 +30,8 @@ pub enum Icon {
     Tick,
     Stopwatch,
     Magnify,
+    Calendar,
+    Right,
     /// The corner of a cell that holds a wrong digit.
     Flag,
 }
@@ -136,7 +138,7 @@ impl Icon {
                 (6.0, 18.0), (12.0, 18.0), (18.0, 18.0),
             ])],
             Self::More => &[Dots(&[(5.5, 12.0), (12.0, 12.0), (18.5, 12.0)])],
-            Self::Left => &[Stroke(&[(14.5, 6.0), (8.5, 12.0), (14.5, 18.0)])],
+            Self::Left | Self::Right => &[Stroke(&[(14.5, 6.0), (8.5, 12.0), (14.5, 18.0)])],
             Self::Up => &[Stroke(&[(6.0, 14.5), (12.0, 8.5), (18.0, 14.5)])],
             Self::Down => &[Stroke(&[(6.0, 9.5), (12.0, 15.5), (18.0, 9.5)])],
             Self::Close => &[Stroke(&[(6.5, 6.5), (17.5, 17.5)]), Stroke(&[(17.5, 6.5), (6.5, 17.5)])],
@@ -146,9 +148,16 @@ impl Icon {
                 Stroke(&[(12.0, 13.5), (14.5, 10.5)]),
                 Stroke(&[(10.0, 2.5), (14.0, 2.5)]),
             ],
+            Self::Calendar => &[
+                Stroke(&[(4.0, 5.5), (20.0, 5.5), (20.0, 20.5), (4.0, 20.5), (4.0, 5.5)]),
+                Stroke(&[(4.0, 10.0), (20.0, 10.0)]),
+                Stroke(&[(8.5, 3.0), (8.5, 5.5)]),
+                Stroke(&[(15.5, 3.0), (15.5, 5.5)]),
+                Dots(&[(15.0, 15.5)]),
+            ],
             Self::Flag => &[Solid(&[(0.0, -1.0), (25.0, -1.0), (25.0, 24.0)])],
         };
-        (parts, matches!(self, Self::ToStart | Self::StepBack | Self::Redo))
+        (parts, matches!(self, Self::ToStart | Self::StepBack | Self::Redo | Self::Right))
     }
 }
 

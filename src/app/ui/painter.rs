@@ -19,6 +19,9 @@ pub struct Attention {
     pub scroll: f32,
     pub lens: Lens,
     pub pointed: Option<Spot>,
+    /// How many characters of the focused field come after the caret.
+    pub after_caret: usize,
+    pub selects_all: bool,
 }
 
 /// Builds a scene. Text, controls, pages and the board add their methods in their own files.
@@ -66,6 +69,7 @@ impl<'a> Ui<'a> {
         (self.keymap, self.attention) = (keymap, attention);
         self.scene.controls.clear();
         self.scene.spots.clear();
+        self.scene.fields.clear();
         self.scene.board = None;
         (self.scene.scroll, self.scene.dialog, self.scene.focus_name) = (None, None, None);
     }

@@ -5,7 +5,7 @@ use sudoku_lab::puzzle::{Candidate, Cell};
 use super::board::{BoardArea, Geometry};
 use super::{Colour, Face, Icon, Point, Rect};
 use crate::game::Panel;
-use crate::input::{Action, Slider};
+use crate::input::{Action, Field, Slider};
 
 /// One frame's picture, and the controls in it.
 #[derive(Clone, Debug, Default)]
@@ -19,6 +19,8 @@ pub struct Scene {
     pub spots: Vec<(Rect, Spot)>,
     /// Where the board's notes are.
     pub notes: Vec<(Rect, Candidate)>,
+    /// The text in each field.
+    pub fields: Vec<(Field, String)>,
     pub scroll: Option<ScrollArea>,
     /// The board that can be magnified.
     pub board: Option<BoardArea>,

@@ -5,8 +5,8 @@ use sudoku_lab::logic::any::{Deduction, Link};
 use sudoku_lab::puzzle::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position};
 
 use super::{Placement, Round};
-use crate::game::Checking;
 use crate::game::sheet::Pencil;
+use crate::game::{Checking, Settings};
 
 impl Round {
     pub fn links(&self) -> &[Link] {
@@ -30,12 +30,11 @@ impl Round {
     }
 
     /// The cells that hold what `cell` does: its digit, or else its notes, or else its colours.
-    pub fn cells_like(&self, cell: Cell) -> CellSet {
+    pub fn cells_like(&self, cell: Cell, settings: &Settings) -> CellSet {
         let (grid, own) = (self.grid(), self.square(cell));
-        let notes = |cell| {
-            Some(self.square(cell).corner | self.square(cell).centre)
-                .filter(|_| grid[cell].is_none())
-        };
+        let corner = self.corner_notes(settings);
+        let notes =
+            |cell| Some(corner(cell) | self.square(cell).centre).filter(|_| grid[cell].is_none());
         let is_like = |&other: &Cell| match grid[cell] {
             Some(digit) => grid[other] == Some(digit),
             None if notes(cell) != Some(DigitSet::EMPTY) => notes(other) == notes(cell),

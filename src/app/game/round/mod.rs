@@ -13,6 +13,7 @@ use sudoku_lab::format::any::{Entry, Ink, Marks, Sheet};
 use sudoku_lab::puzzle::{Cell, CellSet, Digit, Grid, Puzzle, Rules, Size};
 
 use super::history::History;
+use super::log::Log;
 use super::patch::{Patch, StoredSheet};
 use super::sheet::cells_where;
 use super::text_form::{self, is_default};
@@ -55,6 +56,9 @@ pub struct Round {
     #[serde(default, skip_serializing_if = "is_default")]
     pub filter: Filter,
     history: History,
+    /// A game that the first release began has none, and nor has an endless one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    log: Option<Log>,
 }
 
 impl Round {
@@ -73,6 +77,7 @@ impl Round {
             bookmark: None,
             filter: Filter::default(),
             history: History::default(),
+            log: Some(Log::default()),
         }
     }
 
@@ -118,6 +123,10 @@ impl Round {
 
     pub fn can_redo(&self) -> bool {
         !self.is_over() && self.history.can_redo()
+    }
+
+    pub(super) fn log(&self) -> Option<&Log> {
+        self.log.as_ref()
     }
 
     pub fn has_bookmark(&self) -> bool {

@@ -7,6 +7,7 @@ use sudoku_lab::puzzle::{Candidate, Cell, CellSet, Digit, Grid, House};
 
 use super::annotations::unlink;
 use super::{Outcome, Round};
+use crate::game::history::History;
 use crate::game::patch::StoredSheet;
 use crate::game::sheet::{Layer, Notes, Pencil, cells_where};
 use crate::game::{Checking, Record};
@@ -54,6 +55,7 @@ impl Round {
     /// Ends it as `record` says that another window did.
     pub fn end_as(&mut self, record: &Record) {
         let solution = self.playable.solution;
+        self.log = None;
         self.place(&solution, Ink::Player, Checking::Off);
         (self.outcome, self.elapsed, self.paused) = (record.outcome, record.time, false);
         (self.wrong_attempts, self.hints) = (record.wrong_attempts, record.hints);
@@ -257,23 +259,21 @@ impl Round {
 
     /// Returns the cells that changed.
     pub fn undo(&mut self) -> CellSet {
-        let changed = if self.is_over() {
-            CellSet::EMPTY
-        } else {
-            self.history.undo()
-        };
-        self.settle();
-        changed
+        self.travel(History::undo)
     }
 
     /// Returns the cells that changed.
     pub fn redo(&mut self) -> CellSet {
-        let changed = if self.is_over() {
-            CellSet::EMPTY
-        } else {
-            self.history.redo()
-        };
-        self.settle();
+        self.travel(History::redo)
+    }
+
+    fn travel(&mut self, step: fn(&mut History) -> CellSet) -> CellSet {
+        if self.is_over() {
+            return CellSet::EMPTY;
+        }
+        let before = self.history.sheet().clone();
+        let changed = step(&mut self.history);
+        self.settle(&before);
         changed
     }
 
@@ -336,15 +336,18 @@ impl Round {
     }
 
     pub(super) fn edit(&mut self, change: impl FnOnce(&mut Sheet)) {
-        let mut sheet = self.history.sheet().clone();
+        let before = self.history.sheet().clone();
+        let mut sheet = before.clone();
         change(&mut sheet);
         if !self.is_over() && self.history.commit(sheet) {
-            self.settle();
+            self.settle(&before);
         }
     }
 
-    /// Brings the solution and the outcome up to date with the sheet.
-    fn settle(&mut self) {
+    /// Brings the log, the solution and the outcome up to date with the sheet.
+    fn settle(&mut self, before: &Sheet) {
+        self.log =
+            (self.log.take()).and_then(|log| log.with(self.elapsed, before, self.history.sheet()));
         let grid = self.grid();
         self.playable.follow(&grid);
         if !self.is_over() && self.rules().is_solved_by(&grid) {

@@ -71,7 +71,7 @@ impl Router {
         None
     }
 
-    fn step_focus(&mut self, backwards: bool, scene: &Scene) {
+    pub(super) fn step_focus(&mut self, backwards: bool, scene: &Scene) {
         let mut order: Vec<&Control> = focusable(scene).collect();
         if backwards {
             order.reverse();
@@ -120,7 +120,7 @@ impl Router {
     }
 
     fn focus(&mut self, control: &Control, scene: &Scene) {
-        self.attention.focused = Some(control.action);
+        self.give_focus(control.action);
         if let Some(area) = scene.scroll.filter(|_| control.scrolls) {
             let window = area.rect.inset(8.0);
             let below = (control.rect.bottom() - window.bottom()).max(0.0);

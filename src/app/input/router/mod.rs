@@ -3,6 +3,7 @@
 mod keys;
 mod pointer;
 mod surface;
+mod typing;
 mod zoom;
 
 use std::time::Duration;
@@ -97,6 +98,7 @@ impl Router {
                 (self.follows_cursor, self.last_press) = (true, None);
                 self.key(chord, repeat, scene, keymap)
             }
+            Event::Typed(_) => None,
             Event::Press { at, extend } => self.press(at / scale, extend, scene),
             Event::Move(at) => self.drag(at / scale, scene),
             Event::Release(at) => self.release(at / scale, scene),
@@ -119,6 +121,9 @@ impl Router {
                 None
             }
         };
+        if let Some(field @ Action::Type(_)) = action {
+            self.give_focus(field);
+        }
         if action == Some(Action::Zoom) {
             self.toggle_zoom(scene);
         }

@@ -1,9 +1,10 @@
 //! The puzzle being made, and the changes that can be made to its digits and its rules.
 
 use sudoku_lab::format::any::{Entry, Sheet};
-use sudoku_lab::puzzle::{Cell, Digit, Grid, Puzzle, Rules, Size};
+use sudoku_lab::generate::Symmetry;
+use sudoku_lab::puzzle::{Cell, CellSet, Digit, Grid, Puzzle, Rules, Size};
 
-use crate::game::{Credits, Settings};
+use crate::game::{Credits, Settings, is_blank};
 
 /// Which of the editor's two stored puzzles is open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,13 +20,9 @@ pub struct Draft {
     pub puzzle: Puzzle,
     pub cursor: Cell,
     pub slot: Slot,
-    credits: Credits,
+    pub credits: Credits,
     /// Progress that came with it. It is not shown or stored, but playing takes it up.
     marks: Sheet,
-}
-
-pub fn is_blank(puzzle: &Puzzle) -> bool {
-    puzzle.givens().filled().is_empty() && puzzle.rules().is_plain()
 }
 
 impl Draft {
@@ -80,10 +77,7 @@ impl Draft {
 
     /// The puzzle and its words.
     pub fn entry(&self) -> Entry {
-        let (mut entry, credits) = (Entry::new(self.puzzle.clone()), self.credits.clone());
-        (entry.title, entry.author) = (credits.title, credits.author);
-        (entry.ruleset, entry.is_decorated) = (credits.ruleset, credits.is_decorated);
-        entry
+        self.credits.entry(&self.puzzle)
     }
 
     /// The same, with the progress in those cells that are still blank.
@@ -123,15 +117,29 @@ impl Draft {
         size.nth_cell(size.place_of(cell).checked_add_signed(by)?)
     }
 
-    pub fn write(&mut self, digit: Option<Digit>) {
+    pub fn write(&mut self, at: Cell, digit: Option<Digit>) {
         let givens = self.puzzle.givens();
-        self.puzzle = (self.puzzle).with_givens(|cell| {
-            if cell == self.cursor {
-                digit
-            } else {
-                givens[cell]
-            }
-        });
+        self.puzzle = self
+            .puzzle
+            .with_givens(|cell| if cell == at { digit } else { givens[cell] });
+    }
+
+    /// Erases the given under the cursor, and its partner.
+    pub fn erase(&mut self, symmetry: Symmetry) {
+        if self.puzzle.givens()[self.cursor].is_some() {
+            self.write(self.cursor, None);
+            self.write(symmetry.partner(self.puzzle.size(), self.cursor), None);
+        }
+    }
+
+    /// The blank cells whose partners are givens.
+    pub fn owed(&self, symmetry: Symmetry) -> CellSet {
+        let givens = self.puzzle.givens().filled();
+        givens
+            .iter()
+            .map(|cell| symmetry.partner(self.puzzle.size(), cell))
+            .collect::<CellSet>()
+            - givens
     }
 
     /// Whether the last cell is empty, so that inserting one would push no digit off the board.

@@ -2,7 +2,9 @@
 
 mod draft;
 mod drawing;
+mod findings;
 mod palette;
+mod setter;
 mod tool;
 mod verdict;
 mod view;
@@ -11,20 +13,23 @@ use std::mem;
 use std::time::Duration;
 
 use sudoku_lab::format::any::Entry;
+use sudoku_lab::generate::Symmetry;
 use sudoku_lab::puzzle::{Cell, Digit, Size};
 
 use super::card::Card;
 use super::export::Export;
-use super::print::{Print, printable};
+use super::print::Print;
 use super::{Reply, Screen, Watch, menu};
-use crate::game::{Moves, Selection};
+use crate::game::{Moves, OwnChange, PackPuzzle, Selection, is_blank};
 use crate::input::{Action, Page, Scope, Tool};
 use crate::session::{Budget, Notice, Session};
-use crate::ui::Ui;
+use crate::ui::{Button, Ui};
 
-use draft::{Draft, Slot, is_blank};
+use draft::{Draft, Slot};
 use drawing::Stroke;
+use findings::Findings;
 use palette::Palette;
+use setter::SetterDialog;
 use verdict::Verdict;
 
 pub struct Editor {
@@ -35,7 +40,12 @@ pub struct Editor {
     tool: Tool,
     stroke: Stroke,
     verdict: Verdict,
+    findings: Findings,
     card: Card,
+}
+
+fn symmetry(session: &Session) -> Symmetry {
+    session.settings.symmetry.unwrap_or(Symmetry::None)
 }
 
 impl Editor {
@@ -54,8 +64,16 @@ impl Editor {
             tool: Tool::Digits,
             stroke: Stroke::default(),
             verdict: Verdict::on(puzzle),
+            findings: Findings::on(puzzle),
             card: Card::default(),
         }
+    }
+
+    /// On a puzzle from elsewhere.
+    pub fn on(entry: &Entry, session: &mut Session) -> Self {
+        let mut editor = Self::new(session);
+        editor.take_puzzle(entry, session);
+        editor
     }
 
     /// Makes a change, which is a move unless it only takes the cursor elsewhere.
@@ -70,6 +88,7 @@ impl Editor {
 
     fn settle(&mut self, session: &mut Session) {
         self.draft.store(&mut session.settings);
+        self.findings = Findings::on(&self.draft.puzzle);
         (self.verdict, self.stroke) = (Verdict::on(&self.draft.puzzle), Stroke::default());
     }
 
@@ -80,12 +99,15 @@ impl Editor {
         self.edit(session, |draft| draft.clear(size));
     }
 
-    /// Takes on what another window has made of the draft.
+    /// Takes on what the setter's dialog, or another window, has made of the draft.
     fn catch_up(&mut self, session: &mut Session) {
         let stored = Draft::stored(self.draft.slot, &session.settings);
         if let Some(theirs) = stored.filter(|it| !it.is_like(&self.draft)) {
             self.just_typed = None;
-            self.edit(session, |draft| *draft = theirs);
+            self.edit(session, |draft| match draft.puzzle == theirs.puzzle {
+                true => draft.credits = theirs.credits,
+                false => *draft = theirs,
+            });
         }
     }
 
@@ -98,10 +120,31 @@ impl Editor {
             ));
         }
         self.just_typed = Some(self.draft.cursor);
+        let symmetry = symmetry(session);
         self.edit(session, |draft| {
-            draft.write(digit);
-            draft.cursor = draft.along(draft.cursor, 1).unwrap_or(draft.cursor);
+            match digit {
+                Some(_) => draft.write(draft.cursor, digit),
+                None => draft.erase(symmetry),
+            }
+            let partner = symmetry.partner(draft.puzzle.size(), draft.cursor);
+            let owed = draft.owed(symmetry).contains(partner).then_some(partner);
+            draft.cursor = owed
+                .or(draft.along(draft.cursor, 1))
+                .unwrap_or(draft.cursor);
         });
+    }
+
+    fn keep(&self, is_kept: bool, session: &mut Session) {
+        let puzzle = PackPuzzle::from(self.draft.entry());
+        let (change, text) = match is_kept {
+            true => (
+                OwnChange::Keep(vec![puzzle.rated(self.verdict.rating())]),
+                say!("setter-kept"),
+            ),
+            false => (OwnChange::Remove(puzzle.key()), say!("setter-removed")),
+        };
+        session.change_own_puzzles(change);
+        session.tell(Notice::info(say!("setter-my-puzzles"), text));
     }
 
     /// Returns whether `action` was one of typing.
@@ -111,6 +154,7 @@ impl Editor {
         just_typed: Option<Cell>,
         session: &mut Session,
     ) -> bool {
+        let symmetry = symmetry(session);
         match action {
             Action::Select(cell) => self.draft.cursor = cell,
             Action::Digit(digit) => self.type_in(Some(digit), session),
@@ -119,9 +163,9 @@ impl Editor {
                 let is_empty = draft.puzzle.givens()[draft.cursor].is_none();
                 let behind = draft.along(draft.cursor, -1).filter(|_| is_empty);
                 draft.cursor = just_typed.or(behind).unwrap_or(draft.cursor);
-                draft.write(None);
+                draft.erase(symmetry);
             }),
-            Action::Delete => self.edit(session, |draft| draft.write(None)),
+            Action::Delete => self.edit(session, |draft| draft.erase(symmetry)),
             Action::InsertCell if self.draft.has_room() => {
                 self.edit(session, |draft| draft.shift(1))
             }
@@ -138,6 +182,7 @@ impl Editor {
 
 impl Screen for Editor {
     fn act(&mut self, action: Action, session: &mut Session) -> Reply {
+        self.catch_up(session);
         let (puzzle, just_typed) = (self.draft.puzzle.clone(), self.just_typed.take());
         match action {
             _ if self.card.act(action) => return Reply::Turned,
@@ -173,8 +218,19 @@ impl Screen for Editor {
                 let (rules, tool) = (puzzle.rules().clone(), self.tool);
                 return Reply::open(Palette { rules, tool });
             }
+            Action::Setter => {
+                return Reply::open(SetterDialog::new(
+                    self.draft.clone(),
+                    self.verdict.is_open(),
+                ));
+            }
+            Action::Keep(is_kept) if !is_blank(&puzzle) => self.keep(is_kept, session),
+            Action::Suggest => self.findings.ask_for_a_clue(),
             Action::Menu => {
-                let buttons = view::sharing().into_iter().chain(self.other_draft(session));
+                let buttons = view::sharing()
+                    .into_iter()
+                    .chain([Button::new(say!("new-game-paste"), Action::Paste)])
+                    .chain(self.other_draft(session));
                 return Reply::Open(menu::editor(buttons.collect()));
             }
             // The verdict has already given any warning.
@@ -191,10 +247,7 @@ impl Screen for Editor {
             Action::Copy => session.copy(&self.draft.entry()),
             Action::Open(Page::Export) => return Reply::open(Export::new(self.draft.entry())),
             Action::Print => {
-                return Reply::open(Print::new(vec![printable(
-                    self.draft.entry(),
-                    self.verdict.rating(),
-                )]));
+                return Reply::open(Print::of_puzzle(self.draft.entry(), self.verdict.rating()));
             }
             _ => return Reply::NotMine,
         }
@@ -231,16 +284,17 @@ impl Screen for Editor {
 
     fn work(&mut self, session: &mut Session, has_time: Budget) {
         self.catch_up(session);
-        while self.verdict.is_pending() && has_time() {
+        // They take turns, as either may be slow.
+        while self.rest(session).is_zero() && has_time() {
             self.verdict.work();
+            self.investigate(session);
         }
     }
 
-    fn rest(&self, _session: &Session) -> Duration {
-        if self.verdict.is_pending() {
-            Duration::ZERO
-        } else {
-            Duration::MAX
+    fn rest(&self, session: &Session) -> Duration {
+        match self.verdict.is_pending() || self.findings.is_pending(&session.settings) {
+            true => Duration::ZERO,
+            false => Duration::MAX,
         }
     }
 

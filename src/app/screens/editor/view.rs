@@ -10,8 +10,10 @@ use crate::ui::board::Board;
 use crate::ui::{Button, CONTROL, Icon, Rect, Theme, Ui};
 use crate::wording::words;
 
-pub fn sharing() -> [Button; 2] {
+pub fn sharing() -> [Button; 4] {
     [
+        Button::new(say!("setter-button"), Action::Setter),
+        Button::new(say!("editor-open"), Action::OpenFile),
         Button::new(say!("editor-save"), Action::Open(Page::Export)),
         Button::new(say!("editor-print"), Action::Print),
     ]
@@ -20,16 +22,26 @@ pub fn sharing() -> [Button; 2] {
 impl Editor {
     pub(super) fn draw(&self, session: &Session, ui: &mut Ui) {
         let size = self.draft.puzzle.size();
-        let mut stage = ui.stage(ui.frame(), 262.0 + shared::extra_pad_height(ui, size));
-        ui.playable_board(stage.board, &self.board(ui.theme));
+        let mut stage = ui.stage(ui.frame(), 296.0 + shared::extra_pad_height(ui, size));
+        ui.playable_board(stage.board, &self.board(session, ui.theme));
 
+        if !self.card.covers_keys(ui) {
+            let is_compact = ui.viewport.compact;
+            let figures = stage
+                .panel
+                .cut_top(if is_compact { 36.0 } else { 74.0 }, ui.spacing());
+            if !is_compact {
+                ui.card(figures);
+            }
+            ui.figures(figures.pad(ui.padding(), 0.0), &self.figures());
+        }
         let action_row = stage.panel.cut_bottom(CONTROL, ui.spacing());
         if !self.card.covers_keys(ui) {
             self.keys(ui, &mut stage.panel);
         }
         ui.button_row(action_row, &self.action_buttons());
         let other = self.other_draft(session);
-        (self.card).draw(ui, stage.panel, &self.notices(), other.as_slice());
+        (self.card).draw(ui, stage.panel, &self.notices(session), other.as_slice());
 
         let mut buttons = vec![
             Button::new(say!("editor-rules"), Action::Tools)
@@ -130,7 +142,7 @@ impl Editor {
         [watch, onward].map(Button::with_key)
     }
 
-    fn notices(&self) -> Vec<Notice> {
+    fn notices(&self, session: &Session) -> Vec<Notice> {
         let mut notices = vec![self.verdict.message()];
         if let Some(caveat) = self
             .draft
@@ -146,6 +158,7 @@ impl Editor {
             let text = say!("editor-cells-no-region-only", loose);
             notices.push(Notice::info(say!("editor-regions"), text));
         }
+        notices.extend(self.remarks(session));
         if self.tool != Tool::Digits {
             let first = if super::is_blank(&self.draft.puzzle) {
                 0..1
@@ -166,7 +179,7 @@ impl Editor {
         Some(Button::new(label, Action::ToggleOption))
     }
 
-    fn board(&self, theme: &Theme) -> Board<'static> {
+    fn board(&self, session: &Session, theme: &Theme) -> Board<'static> {
         // A line is shown as it is drawn, as if it ended here.
         let (mut shown, path) = (self.draft.clone(), &self.stroke.path);
         if self.tool.is_line()
@@ -178,6 +191,7 @@ impl Editor {
         let mut board = Board::new(&shown.puzzle, theme);
         board.numbered = true;
         self.verdict.mark(&mut board, theme);
+        self.mark_findings(&mut board, session, theme);
         board.tint(path.iter().copied().collect(), theme.same_digit);
         let fill = board[shown.cursor].fill;
         board.select(CellSet::only(shown.cursor), shown.cursor, theme);

@@ -95,7 +95,10 @@ impl NewGame {
             choice(ui, column, Action::Deal(level), level_title(level), remark);
         }
         let (statistics, today) = (session.statistics(), session.time.today);
-        let daily = match (statistics.has_won_daily(today), statistics.streak(today)) {
+        let daily = match (
+            statistics.days_kept().contains(&today),
+            statistics.streak(today),
+        ) {
             (true, days) => say!("new-game-won-today", days),
             (false, 0) => say!("new-game-new-one-each-day").to_owned(),
             (false, days) => say!("new-game-keep-streak", days),
@@ -103,8 +106,8 @@ impl NewGame {
         choice(
             ui,
             column,
-            Action::Daily,
-            say!("new-game-daily-puzzle"),
+            Action::Open(Page::Today),
+            say!("word-today"),
             &daily,
         );
         column.cut_top(-ui.gap(), 0.0);

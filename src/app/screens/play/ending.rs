@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Play;
-use crate::game::{Link, Outcome, Record};
+use crate::game::{Link, Outcome, Past, Record};
 use crate::input::Action;
 use crate::screens::shared;
 use crate::session::{Effect, Mood, Notice, Session};
@@ -21,7 +21,10 @@ pub fn notice(outcome: Outcome, session: &Session) -> Notice {
     let streak = || session.statistics().streak(session.time.today);
     let sentences = [
         Some(comparison(&record, session)),
-        record.daily.map(|_| say!("play-streak", days = streak())),
+        record
+            .daily
+            .filter(|_| !record.late)
+            .map(|_| say!("play-streak", days = streak())),
         why_no_record(&record).map(str::to_owned),
         session.save_failure().map(|it| it.text()),
     ];
@@ -110,18 +113,32 @@ impl Play {
     pub(super) fn ending(&self, session: &Session, ui: &mut Ui, mut panel: Rect) {
         let (message, theme) = (self.message(session), ui.theme);
         let is_won = session.round().outcome() == Some(Outcome::Won);
-        let next = Button::new(say!("play-next-game"), Action::Confirm)
-            .with_key()
-            .active(true);
+        let is_daily = session.round().playable.daily.is_some();
+        let next = Button::new(
+            if is_daily {
+                say!("today-keys")
+            } else {
+                say!("play-next-game")
+            },
+            Action::Confirm,
+        )
+        .with_key()
+        .active(true);
         let share = is_won.then(|| Button::new(say!("play-share"), Action::Share));
-        let watch = Button::new(say!("play-watch-it-solve"), Action::Watch);
+        let has_review = session
+            .past(session.round().id)
+            .is_some_and(Past::has_moves);
+        let review = has_review.then(|| Button::new(say!("review-title"), Action::Review(None)));
+        let watch = Button::new(say!("play-watch"), Action::Watch);
         ui.button(panel.cut_bottom(48.0, ui.spacing()), &next);
         ui.button_row(
             panel.cut_bottom(CONTROL, ui.spacing()),
-            &share.into_iter().chain([watch]).collect::<Vec<_>>(),
+            &review
+                .into_iter()
+                .chain(share)
+                .chain([watch])
+                .collect::<Vec<_>>(),
         );
-        ui.card(panel);
-
         let is_tall = panel.h > 300.0;
         let standing = (is_won && is_tall).then(|| standing(session)).flatten();
         let content = |ui: &mut Ui, column: &mut Rect| {
@@ -157,6 +174,7 @@ impl Play {
                 ui.figures(column.cut_top(74.0, 0.0).pad(12.0, 0.0), figures);
             }
         };
+        ui.card(panel);
         let inner = panel.pad(ui.padding(), 4.0);
         let height = ui.measure(inner.w, content);
         ui.scrolling(inner.centred(inner.w, height.min(inner.h)), content);

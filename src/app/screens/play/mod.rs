@@ -17,8 +17,9 @@ use std::time::Duration;
 use sudoku_lab::puzzle::{Digit, Size};
 
 use super::card::Card;
-use super::print::{Print, printable};
+use super::print::Print;
 use super::steps::Steps;
+use super::today::Today;
 use super::{Reply, Screen, Watch, menu, shared};
 use crate::game::{Link, Outcome, PuzzleKey, Selection, Switch};
 use crate::input::{Action, Mode, Scope};
@@ -101,7 +102,7 @@ impl Screen for Play {
             Action::Print => {
                 let mut entry = round.playable.entry();
                 entry.title = shared::title(&round.playable, session);
-                return Reply::open(Print::new(vec![printable(entry, round.playable.rating)]));
+                return Reply::open(Print::of_puzzle(entry, round.playable.rating));
             }
             Action::Pause | Action::Confirm | Action::Back | Action::Watch if round.paused => {
                 session.round_mut().paused = false
@@ -111,6 +112,9 @@ impl Screen for Play {
                 return Reply::open(Watch::of_round(round));
             }
             _ if round.paused => return Reply::NotMine,
+            Action::Confirm if round.is_over() && round.playable.daily.is_some() => {
+                return Reply::open(Today::new(session));
+            }
             Action::Confirm if round.is_over() => next_game(session),
             _ if round.is_over() => return Reply::NotMine,
             Action::Pause => session.round_mut().paused = true,

@@ -15,7 +15,7 @@ const POP: f32 = 0.12;
 const FLASH: f32 = 0.8;
 const RIPPLE: f32 = 0.32;
 const RIPPLE_STAGGER: f32 = 0.045;
-const CONFETTI: f32 = 3.2;
+const CONFETTI: f32 = 2.2;
 
 const PIECES: usize = 140;
 

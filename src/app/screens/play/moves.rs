@@ -38,7 +38,8 @@ impl Play {
             // With a digit picked, each click writes.
             Action::SelectLike(cell) if self.picked(session).is_none() => {
                 let cell = cell.unwrap_or(self.selection.cursor());
-                self.selection = Selection::spread(cell, session.round().cells_like(cell));
+                self.selection =
+                    Selection::spread(cell, session.round().cells_like(cell, &session.settings));
             }
             Action::Select(cell) => {
                 self.selection = Selection::of(cell);

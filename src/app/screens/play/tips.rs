@@ -19,7 +19,7 @@ pub fn due(session: &Session) -> Option<&'static str> {
 
 fn next(session: &Session) -> Option<Tip> {
     let is_due = |tip: &Tip| !session.settings.tips_done.contains(tip);
-    (ORDER.into_iter().find(is_due)).filter(|_| !session.statistics().has_finished_a_game())
+    (ORDER.into_iter().find(is_due)).filter(|_| session.statistics().finished().next().is_none())
 }
 
 impl Play {

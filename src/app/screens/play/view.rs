@@ -6,7 +6,7 @@ use super::{Hint, Play, pad, tips};
 use crate::game::{Checking, Mistake, Switch};
 use crate::input::{Action, Page};
 use crate::screens::card;
-use crate::screens::shared::{self, describe, grade};
+use crate::screens::shared::{self, describe, level_title};
 use crate::session::{Notice, Session};
 use crate::ui::board::Board;
 use crate::ui::{Button, CONTROL, Figure, Icon, Rect, Ui};
@@ -60,36 +60,52 @@ impl Play {
 
     fn header(&self, session: &Session, ui: &mut Ui, mut row: Rect) {
         if ui.viewport.compact {
-            ui.buttons_right(&mut row, &[self.pause_button(session), menu_button()]);
+            let today = Button::icon(
+                Icon::Calendar,
+                say!("word-today"),
+                Action::Open(Page::Today),
+            );
+            ui.buttons_right(
+                &mut row,
+                &[today, self.pause_button(session), menu_button()],
+            );
             let puzzle = &session.round().playable;
             let caption = if puzzle.daily.is_some() {
                 say!("play-daily-puzzle")
             } else {
                 say!("play-level")
             };
-            let level = Figure::new(caption, puzzle.rating.map_or("–".to_owned(), grade));
+            let level = Figure::new(
+                caption,
+                puzzle.rating.map_or("–", |it| level_title(it.level())),
+            );
             let all: Vec<Figure> = [level]
                 .into_iter()
                 .chain(figures(session, ui, true))
                 .collect();
             return ui.figures(row.pad(2.0, 0.0), &all);
         }
-        let pages = [
-            (say!("play-new-game"), Page::NewGame),
-            (say!("play-levels"), Page::Levels),
-            (say!("play-statistics"), Page::Statistics),
-            (say!("play-settings"), Page::Settings),
-            (say!("play-help"), Page::Help),
-        ];
-        let [new_game, levels, statistics, settings, help] =
-            pages.map(|(label, page)| Button::new(label, Action::Open(page)));
-        ui.buttons_right(
-            &mut row,
-            &[new_game, levels, statistics, settings, help, menu_button()],
-        );
         let name = row.cut_left(ui.width("Sudoku Lab", ui.title()) + 1.0, 6.0);
         ui.label(name, "Sudoku Lab", ui.title());
         let about = describe(&session.round().playable, session);
+        let page = |(label, page)| Button::new(label, Action::Open(page));
+        let mut buttons = vec![
+            page((say!("word-today"), Page::Today)).with_icon(Icon::Calendar),
+            page((say!("play-new-game"), Page::NewGame)),
+            page((say!("play-levels"), Page::Levels)),
+            page((say!("play-statistics"), Page::Statistics)),
+            page((say!("play-settings"), Page::Settings)),
+            page((say!("play-help"), Page::Help)),
+            menu_button(),
+        ];
+        // The puzzle's name comes before pages that are in the menu too.
+        let room = row.w - ui.width(&about, ui.body()).min(340.0) - 24.0;
+        for spare in [3, 2, 2] {
+            if ui.buttons_width(&buttons) > room {
+                buttons.remove(spare);
+            }
+        }
+        ui.buttons_right(&mut row, &buttons);
         let rect = row.cut_left(
             (ui.width(&about, ui.body()) + 17.0).max(CONTROL).min(row.w),
             0.0,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sudoku_lab::format::any::{WorksheetOptions, worksheet};
+use sudoku_lab::format::any::{WorksheetOptions, worksheet_in};
 use sudoku_lab::search::any::Language;
 
 use super::Watch;
@@ -10,12 +10,14 @@ use super::examples::Examples;
 use super::picture_dialog::PictureDialog;
 use super::quiz::Quiz;
 use super::stepping::Goal;
-use crate::input::{Action, Page, PictureKind};
+use crate::input::{Action, Page};
 use crate::lab::Lab;
-use crate::picture::{Easel, Film, PictureError};
+use crate::picture::{Easel, Film};
 use crate::screens::Reply;
+use crate::screens::export::save_picture;
 use crate::session::{Budget, Effect, Notice, Session};
 use crate::ui::Theme;
+use crate::wording::catalogue;
 
 /// Quicker frames could not be followed.
 const QUICKEST_FRAME: Duration = Duration::from_millis(125);
@@ -48,16 +50,18 @@ impl Watch {
                     session.tell(Notice::info(say!("notice-copied"), text));
                 }
             }
-            Action::Print => match worksheet(puzzle, &snapshot, &WorksheetOptions::default()) {
-                Some(bytes) => session.request(Effect::SaveFile {
-                    name: "worksheet.pdf".to_owned(),
-                    bytes,
-                }),
-                None => session.tell(Notice::trouble(
-                    say!("lab-no-worksheet"),
-                    say!("lab-search-has-ended"),
-                )),
-            },
+            Action::Print => {
+                match worksheet_in(catalogue(), puzzle, &snapshot, &WorksheetOptions::default()) {
+                    Some(bytes) => session.request(Effect::SaveFile {
+                        name: "worksheet.pdf".to_owned(),
+                        bytes,
+                    }),
+                    None => session.tell(Notice::trouble(
+                        say!("lab-no-worksheet"),
+                        say!("lab-search-has-ended"),
+                    )),
+                }
+            }
             Action::Predict => {
                 self.halt();
                 return Reply::open(Quiz::new(self.givens.clone(), snapshot));
@@ -68,16 +72,9 @@ impl Watch {
             }
             Action::SavePicture(kind) => {
                 let easel = self.easel(session);
-                let name = format!(
-                    "step-{step}.{}",
-                    if kind == PictureKind::Svg {
-                        "svg"
-                    } else {
-                        "png"
-                    }
-                );
+                let name = format!("step-{step}.{}", kind.extension());
                 if let Some(lab) = self.track.lab_mut() {
-                    save(session, name, easel.still(lab, kind));
+                    save_picture(session, name, easel.still(lab, kind));
                 }
             }
             Action::SaveGif(frames) => {
@@ -94,7 +91,7 @@ impl Watch {
                             frames,
                         })
                     }
-                    Err(error) => save(session, String::new(), Err(error)),
+                    Err(error) => save_picture(session, String::new(), Err(error)),
                 }
             }
             _ => return Reply::NotMine,
@@ -131,7 +128,7 @@ impl Watch {
                 || lab.timeline.advance(self.view, 1) == 0
             {
                 let name = format!("steps-{}-{}.gif", filming.start, lab.step());
-                save(session, name, shot.and_then(|()| filming.film.finish()));
+                save_picture(session, name, shot.and_then(|()| filming.film.finish()));
                 return self.leap(Goal::Step(filming.start));
             }
             self.filming = Some(filming);
@@ -139,12 +136,5 @@ impl Watch {
                 break;
             }
         }
-    }
-}
-
-fn save(session: &mut Session, name: String, picture: Result<Vec<u8>, PictureError>) {
-    match picture {
-        Ok(bytes) => session.request(Effect::SaveFile { name, bytes }),
-        Err(error) => session.tell(Notice::trouble(say!("lab-no-picture"), error.to_string())),
     }
 }

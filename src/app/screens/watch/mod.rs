@@ -311,7 +311,7 @@ impl Screen for Watch {
             Action::Back if self.is_embedded => {}
             Action::Back if self.is_presented => self.is_presented = false,
             Action::Back if self.linked && !self.givens.is_within(session.round()) => {
-                session.play_from_link(&self.givens.puzzle);
+                session.return_or_bring(Entry::new(self.givens.puzzle.clone()));
                 return Reply::Home;
             }
             Action::Menu => return Reply::Open(self.menu(session)),

@@ -8,10 +8,11 @@ use sudoku_lab::search::any::{Step, Strategy, Timeline, View};
 
 use super::END;
 use super::pace::{Pace, SLICE};
-use super::transport::{delay_control, play_button};
+use super::transport::delay_control;
 use crate::game::{Delay, Link, Moment, Solver};
 use crate::input::{Action, Page, Scope, Slider};
 use crate::lab::{BLEND_BELOW, Givens, Glow, search_board, show_heat};
+use crate::screens::shared::play_button;
 use crate::screens::shared::{chart_row, solver_title};
 use crate::screens::{Reply, Route, Screen};
 use crate::session::{Budget, Effect, Session};

@@ -3,6 +3,7 @@
 use super::Watch;
 use crate::game::Delay;
 use crate::input::{Action, Slider};
+use crate::screens::shared::play_button;
 use crate::session::Session;
 use crate::ui::{Align, Button, CONTROL, Icon, Rect, Ui};
 use crate::wording::span;
@@ -79,24 +80,14 @@ impl Watch {
 
     /// `margin` is left at both ends of `area`, for taking hold of the playhead there.
     pub(super) fn scrubber(&self, ui: &mut Ui, area: Rect, margin: f32) {
-        let rect = area.pad(margin, 0.0);
-        let (theme, chart) = (ui.theme, rect.pad(0.0, 4.0));
-        let mut profile = self.track.profile((chart.w / 3.0) as usize + 2);
-        let highest = profile.iter().copied().fold(1.0, f32::max);
-        profile.iter_mut().for_each(|value| *value /= highest);
-        ui.area_chart(chart, &profile, theme.accent, theme.same_digit);
+        let track = area.pad(margin, 0.0);
         let share = (self.track.step() as f64 / self.track.steps_counted().max(1) as f64) as f32;
-        ui.fill(
-            Rect::around(rect.at(share, 0.5), 2.0, rect.h),
-            0.0,
-            theme.text,
+        ui.timeline(
+            area,
+            track,
+            self.track.profile((track.w / 3.0) as usize + 2),
+            share,
         );
-        ui.fill(
-            Rect::around(rect.at(share, 0.5), 8.0, 22.0),
-            4.0,
-            theme.text,
-        );
-        ui.scrubber(area, rect, Slider::Timeline, share);
     }
 
     fn time_left(&self, session: &Session) -> String {
@@ -109,20 +100,6 @@ impl Watch {
             _ => String::new(),
         }
     }
-}
-
-pub fn play_button(playing: bool, at_end: bool, icon_only: bool) -> Button {
-    let (icon, label) = match (playing, at_end) {
-        (true, _) => (Icon::Pause, say!("watch-pause")),
-        (false, false) => (Icon::Play, say!("watch-play")),
-        (false, true) => (Icon::Play, say!("watch-replay")),
-    };
-    let button = if icon_only {
-        Button::icon(icon, label, Action::Pause)
-    } else {
-        Button::new(label, Action::Pause).with_icon(icon).with_key()
-    };
-    button.active(!at_end)
 }
 
 pub fn delay_control(ui: &mut Ui, mut row: Rect, delay: Delay) {

@@ -1,5 +1,9 @@
 //! Every screen, at sizes from a phone to a 4K monitor.
 
+use std::fs;
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
 use crate::game::Switch;
 use crate::input::{Action, Event};
 use crate::session::Notice;
@@ -21,7 +25,16 @@ const SIZES: [(f32, f32); 11] = [
 ];
 
 /// The keys that lead from a new game to each screen and state.
-const ROUTES: [&str; 49] = [
+const ROUTES: &[&str] = &[
+    "Shift+d",
+    "Shift+d [",
+    "Shift+n",
+    "Shift+o",
+    "Shift+m",
+    "Shift+m Tab Tab Tab Tab Tab Tab Tab Tab Enter",
+    "Shift+m Tab Tab Tab Tab Tab Tab Tab Tab Tab Enter",
+    "t s",
+    "t F10",
     "f",
     "5 e",
     "e",
@@ -93,8 +106,8 @@ fn each_screen(check: impl Fn(&mut Player, &str)) {
         (WORKED_EXAMPLE, "t r"),
     ];
     let mut screens: Vec<(Player, String)> = (ROUTES
-        .map(|route| (WORKED_EXAMPLE, route))
-        .into_iter()
+        .iter()
+        .map(|&route| (WORKED_EXAMPLE, route))
         .chain(others))
     .map(|(puzzle, route)| {
         let mut player = Player::on(puzzle);
@@ -130,6 +143,16 @@ fn each_screen(check: impl Fn(&mut Player, &str)) {
         player.press(route);
         screens.push((player, format!("{route} in large text")));
     }
+    for route in [
+        "Shift+n",
+        "Shift+e",
+        "Shift+e Down Down",
+        "Shift+e Home Right Right h",
+    ] {
+        let mut player = super::review::eventful(&Default::default());
+        player.press(route);
+        screens.push((player, format!("{route} after a win")));
+    }
     screens.extend([
         (won, "a win".to_owned()),
         (long_lab, "a long search in the lab".to_owned()),
@@ -146,6 +169,18 @@ fn each_screen(check: impl Fn(&mut Player, &str)) {
             );
         }
     }
+}
+
+/// Whether `text` ends in an ellipsis of its own, as a button that leads to more does.
+fn is_whole(text: &str) -> bool {
+    static SOURCES: LazyLock<String> = LazyLock::new(|| {
+        let entries = |path: PathBuf| fs::read_dir(path).unwrap().map(|it| it.unwrap().path());
+        let files = entries(concat!(env!("CARGO_MANIFEST_DIR"), "/text").into()).flat_map(entries);
+        files
+            .map(|it: PathBuf| fs::read_to_string(it).unwrap())
+            .collect()
+    });
+    SOURCES.contains(&format!(" {text}\n"))
 }
 
 fn overlap(a: Rect, b: Rect) -> bool {
@@ -203,11 +238,8 @@ fn no_text_is_cut_short_overlaps_or_lacks_a_glyph() {
                         text.chars().all(|c| fonts.font(*face).has_glyph(c)),
                         "{text:?} {place}"
                     );
-                    let asks_for_more = ["Print…", "Save…", "as…", "PDF…", "Rules…", "kinds…"]
-                        .iter()
-                        .any(|end| text.ends_with(end));
                     assert!(
-                        !text.ends_with('…') || asks_for_more,
+                        !text.ends_with('…') || is_whole(text),
                         "{text:?} is cut short {place}"
                     );
                     let height = size * Fonts::CAP_HEIGHT;

@@ -1,6 +1,7 @@
 //! Whole games, played with the events that a window would send and read off the scene.
 
 mod aids;
+mod backup;
 mod bench;
 mod bringing;
 mod editing;
@@ -10,7 +11,10 @@ mod learning;
 mod monkey;
 mod playing;
 mod records;
+mod review;
+mod setting;
 mod steering;
+mod today;
 mod variants;
 mod watching;
 

@@ -3,15 +3,18 @@
 use std::cell::Cell as Counter;
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use sudoku_lab::generate::Symmetry;
+use sudoku_lab::generate::any::Kind;
 use sudoku_lab::logic::Level;
 use sudoku_lab::puzzle::{Candidate, Digit, Size};
 
 use crate::game::{Checking, Direction, Notes, Panel, Rng, Round, Switch};
-use crate::input::{Action, Event, Framing, Gesture, Mode, Page, Slider, Tool};
+use crate::input::{Action, Event, Field, Framing, Gesture, Mode, Page, Slider, Tool};
 use crate::screens::solvers;
-use crate::testing::{EVERY_RULE, KILLER, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, tap};
+use crate::testing::{EVERY_RULE, KILLER, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, chord, tap};
 use crate::ui::point;
 
 const ACTIONS: usize = 1_000_000;
@@ -67,6 +70,8 @@ fn random_action(rng: &mut Rng, size: Size) -> Action {
         Switch::Bench,
         Switch::LiveCandidates,
         Switch::LargeText,
+        Switch::PossibleDigits,
+        Switch::RedundantClues,
     ]
     .choose(rng)
     .unwrap();
@@ -169,6 +174,16 @@ fn random_action(rng: &mut Rng, size: Size) -> Action {
         InsertCell,
         RemoveCell,
         ToggleOption,
+        Setter,
+        Suggest,
+        SetSymmetry(Symmetry::ALL.choose(rng).copied()),
+        AddNew,
+        AddFromPack,
+        More(rng.random_range(0..4)),
+        Fewer(rng.random_range(0..4)),
+        ToggleCover,
+        ToggleRatings,
+        Type(Field::Title),
         CopyLink,
         Copy,
     ];
@@ -183,6 +198,10 @@ fn random_action(rng: &mut Rng, size: Size) -> Action {
         Page::Guide,
         Page::Rules,
         Page::Techniques,
+        Page::Today,
+        Page::History,
+        Page::Backup,
+        Page::Booklet,
     ]
     .choose(rng)
     .unwrap();
@@ -202,6 +221,12 @@ fn random_action(rng: &mut Rng, size: Size) -> Action {
         Examples,
         Example(index),
         CopyProgram,
+        Review(None),
+        Keep(rng.random()),
+        CheckGivens,
+        BackUp,
+        Day(NaiveDate::from_yo_opt(2026, rng.random_range(1..=100)).unwrap()),
+        SetVariant((*Kind::ALL.choose(rng).unwrap()).into()),
         SetSize(Size::new(rng.random_range(4..=16)).unwrap()),
     ];
     *if rng.random_ratio(1, 40) {
@@ -258,7 +283,21 @@ fn monkey(seed: u64) {
             .chain([&player.app.home])
             .find_map(|it| it.screen.size(&player.app.session))
             .unwrap_or_default();
-        player.app.dispatch(random_action(&mut rng, on_show));
+        let finished = player
+            .app
+            .session
+            .statistics()
+            .finished()
+            .next()
+            .map(|it| it.id);
+        player
+            .app
+            .dispatch(match finished.filter(|_| rng.random_ratio(1, 2000)) {
+                Some(game) => *[Action::Review(Some(game)), Action::PlayAgain(game)]
+                    .choose(&mut rng)
+                    .unwrap(),
+                None => random_action(&mut rng, on_show),
+            });
         while player.app.session.wait().is_some() {
             player.app.handle_events(&|| true);
         }
@@ -279,6 +318,13 @@ fn monkey(seed: u64) {
                 rng.random_range(0.0..700.0),
             )));
             events.push(Event::Wheel(rng.random_range(-300.0..300.0)));
+            events.extend([
+                Event::Typed(rng.random()),
+                Event::Key {
+                    chord: chord("Left"),
+                    repeat: false,
+                },
+            ]);
             player.frame(20, events);
             player.app.narration();
         }

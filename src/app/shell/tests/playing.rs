@@ -231,7 +231,7 @@ fn the_narration_names_the_cell_and_the_focused_control() {
     says("Tab Tab", "Notes. ");
     says("n Down", "Medium, Some ruling out");
     says(
-        "Esc o Tab Tab Tab Tab Tab",
+        "Esc o Tab Tab Tab Tab Tab Tab",
         "Confirm with Enter, off. Settings.",
     );
 }

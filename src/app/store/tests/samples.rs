@@ -41,6 +41,14 @@ fn opened(version: u32) -> Saved {
         &format!("pack-{}.json", saved.packs[0].key()),
         &saved.packs[0],
     );
+    if version > 1 {
+        write(&copy, "my-puzzles.json", &saved.own);
+        write(
+            &copy,
+            &format!("past-{}.json", saved.pasts[0].id),
+            &saved.pasts[0],
+        );
+    }
     for name in shelf.list().unwrap().keys() {
         let json = |shelf: &MemoryShelf| {
             serde_json::from_slice::<serde_json::Value>(&shelf.read(name).unwrap().unwrap())

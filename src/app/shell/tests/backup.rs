@@ -1,0 +1,163 @@
+//! Backups, from one shelf to another.
+
+use rand::{RngExt, SeedableRng};
+
+use super::review::eventful;
+use crate::game::{Rng, ThemeName};
+use crate::input::{Action, Event};
+use crate::session::Launch;
+use crate::store::Backup;
+use crate::testing::{
+    KILLER, MemoryShelf, Player, SIX_SOLUTIONS, VERY_HARD, WORKED_EXAMPLE, cell, digit, puzzle,
+};
+
+fn back_up(player: &mut Player) -> Vec<u8> {
+    player.press("Shift+o Enter Esc");
+    player.saved_file().1
+}
+
+fn restore(player: &mut Player, bytes: &[u8]) {
+    player.frame(
+        0,
+        vec![Event::Opened {
+            name: Some("backup.json".into()),
+            bytes: bytes.into(),
+        }],
+    );
+}
+
+/// A player with one of everything.
+fn veteran() -> Player {
+    let mut player = eventful(&MemoryShelf::default());
+    player.app.dispatch(Action::SetTheme(ThemeName::Dark));
+    player.paste(&format!("{VERY_HARD}\n{SIX_SOLUTIONS}"));
+    player.press("Esc t");
+    player.paste(KILLER);
+    player.press("Shift+s Esc");
+    player.paste(KILLER);
+    player.enter(cell(1, 1), digit(1));
+    player
+}
+
+#[test]
+fn a_backup_moves_everything_and_a_second_restore_adds_nothing() {
+    let (mut old, shelf) = (veteran(), MemoryShelf::default());
+    let (bytes, mut new) = (back_up(&mut old), Player::launch(&shelf, Launch::default()));
+    restore(&mut new, &bytes);
+    new.expect("Added 1 finished game, 1 unfinished game, 1 pack and 1 of your own puzzles.");
+    restore(&mut new, &bytes);
+    new.expect("all here already");
+
+    let new = Player::launch(&shelf, Launch::default());
+    let (new, old) = (new.app.session(), old.app.session());
+    assert_eq!(
+        (new.round(), &new.settings, new.statistics(), new.packs()),
+        (old.round(), &old.settings, old.statistics(), old.packs())
+    );
+    let won = old.statistics().finished().next().unwrap().id;
+    assert!(new.past(won).is_some() && new.past(won) == old.past(won));
+}
+
+#[test]
+fn restoring_replaces_no_setting_draft_or_game() {
+    let (mut other, mut player) = (Player::on(VERY_HARD), Player::on(WORKED_EXAMPLE));
+    other.app.dispatch(Action::SetTheme(ThemeName::Dark));
+    other.press("4 m t 7 Esc");
+    player
+        .app
+        .dispatch(Action::SetTheme(ThemeName::ColourBlind));
+    player.press("4 t 1 2 Esc");
+    let before = player.round().clone();
+    restore(&mut player, &back_up(&mut other));
+    let session = player.app.session();
+    assert_eq!(
+        (session.settings.theme, session.settings.muted),
+        (ThemeName::ColourBlind, true)
+    );
+    assert_eq!(
+        (session.round(), &session.unfinished()[0].round),
+        (&before, other.round())
+    );
+    assert_eq!(session.settings.typed.givens().filled().len(), 2);
+    assert_eq!(
+        session.own_puzzles().puzzles[0].entry().unwrap().puzzle,
+        other.app.session().settings.typed
+    );
+}
+
+#[test]
+fn a_game_goes_to_and_fro_and_is_kept_both_ways_when_it_forks() {
+    let (mut desk, mut phone) = (
+        Player::on(WORKED_EXAMPLE),
+        Player::launch(&MemoryShelf::default(), Launch::default()),
+    );
+    desk.enter(cell(1, 1), digit(4));
+    restore(&mut phone, &back_up(&mut desk));
+    phone.enter(cell(1, 2), digit(8));
+    restore(&mut desk, &back_up(&mut phone));
+    assert_eq!(
+        (desk.round(), desk.app.session().unfinished().len()),
+        (phone.round(), 0)
+    );
+
+    desk.enter(cell(1, 4), digit(9));
+    phone.enter(cell(1, 6), digit(1));
+    restore(&mut desk, &back_up(&mut phone));
+    assert_eq!(desk.round().grid()[cell(1, 4)], Some(digit(9)));
+    assert_eq!(desk.app.session().unfinished()[0].round, *phone.round());
+}
+
+#[test]
+fn a_damaged_backup_is_refused_whole() {
+    let (bytes, shelf) = (back_up(&mut veteran()), MemoryShelf::default());
+    let mut player = Player::on_shelf(&shelf, WORKED_EXAMPLE);
+    let (before, mut rng) = (shelf.files.borrow().clone(), Rng::seed_from_u64(1));
+    for case in 0..200 {
+        let (mut damaged, at) = (bytes.clone(), rng.random_range(30..bytes.len()));
+        match case % 3 {
+            0 => damaged.truncate(at),
+            1 => damaged[at] ^= 1 << rng.random_range(0..7),
+            _ => _ = damaged.remove(at),
+        }
+        restore(&mut player, &damaged);
+        player.expect("backup.json was not opened");
+    }
+    assert_eq!(*shelf.files.borrow(), before);
+
+    let text = String::from_utf8(bytes).unwrap();
+    restore(
+        &mut player,
+        text.replace("\"version\":1}", "\"version\":2}").as_bytes(),
+    );
+    player.expect("from a newer Sudoku Lab");
+    player.press("Shift+o");
+    restore(&mut player, KILLER.as_bytes());
+    player.expect("not a Sudoku Lab backup");
+    assert_eq!(*player.round().puzzle(), puzzle(WORKED_EXAMPLE));
+
+    let indented =
+        serde_json::to_string_pretty(&text.parse::<serde_json::Value>().unwrap()).unwrap();
+    assert!(Backup::read(format!("\u{feff}{indented}").as_bytes()).is_ok());
+}
+
+#[test]
+fn the_first_backup_format_restores_whole() {
+    let mut player = Player::launch(&MemoryShelf::default(), Launch::default());
+    restore(
+        &mut player,
+        include_bytes!("../../../../tests/saves/backup-1.json"),
+    );
+    player.expect("Added 1 finished game, 1 unfinished game, 1 pack and 1 of your own puzzles.");
+    let session = player.app.session();
+    let won = session.statistics().finished().next().unwrap().id;
+    assert_eq!(
+        session
+            .past(won)
+            .unwrap()
+            .replay()
+            .unwrap()
+            .incidents()
+            .len(),
+        2
+    );
+}
