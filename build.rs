@@ -1,7 +1,4 @@
-//! Lets quad-snd link on a Linux machine that lacks ALSA's development package.
-//!
-//! quad-snd asks for `-lasound`, which needs a `libasound.so`. Most machines have only the
-//! run-time `libasound.so.2`, so this writes a linker script of the first name that points at it.
+//! Helps quad-snd to link on Linux, and gives the Windows program its icon.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -10,11 +7,38 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rustc-check-cfg=cfg(no_alsa)");
-    let on_linux = env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "linux");
-    if !on_linux || env::var_os("CARGO_FEATURE_APP").is_none() || find("libasound.so").is_some() {
+    match env::var("CARGO_CFG_TARGET_OS").as_deref() {
+        Ok("linux") if cfg!(feature = "app") => link_alsa()?,
+        #[cfg(feature = "app")]
+        Ok("windows") => embed_icon(),
+        _ => {}
+    }
+    Ok(())
+}
+
+/// This needs a resource compiler, and the game is still worth building without one.
+#[cfg(feature = "app")]
+fn embed_icon() {
+    const ICON: &str = "assets/icon/sudoku-lab.ico";
+    println!("cargo::rerun-if-changed={ICON}");
+    let embedded = winresource::WindowsResource::new()
+        .set_icon(ICON)
+        .set("ProductName", "Sudoku Lab")
+        .set("FileDescription", "Sudoku Lab")
+        .compile_for("sudoku-lab");
+    if let Err(error) = embedded {
+        println!(
+            "cargo::warning=the .exe will have no icon: the resource compiler failed: {error}"
+        );
+    }
+}
+
+/// quad-snd asks for `-lasound`, which needs a `libasound.so`. Most machines have only the
+/// run-time `libasound.so.2`, so this writes a linker script of the first name that points at it.
+fn link_alsa() -> io::Result<()> {
+    if find("libasound.so").is_some() {
         return Ok(());
     }
-
     let script = match find("libasound.so.2") {
         Some(library) => format!("INPUT(\"{}\")\n", library.display()),
         None => {

@@ -2,13 +2,13 @@
 
 use std::fs::{self, File};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use crate::batch::PUZZLE;
 use crate::run;
 
 fn status(args: &[&str], folder: &Path, stdin: impl Into<Stdio>, stdout: impl Into<Stdio>) -> i32 {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku-lab"));
+    let mut command = crate::program();
     command
         .args(args)
         .current_dir(folder)
@@ -74,6 +74,7 @@ fn the_outputs_folder_is_checked_before_the_input_is_read() {
 #[test]
 fn a_booklet_is_replaced_whole_or_not_at_all() {
     use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::process::Command;
 
     let folder = folder_with_puzzle();
     let (old, link) = (

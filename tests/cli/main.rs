@@ -25,9 +25,19 @@ struct Run {
     stderr: String,
 }
 
+/// This machine's `sudoku-lab`, or under Wine the one that `SUDOKU_LAB_EXE` names.
+fn program() -> Command {
+    let Some(exe) = std::env::var_os("SUDOKU_LAB_EXE") else {
+        return Command::new(env!("CARGO_BIN_EXE_sudoku-lab"));
+    };
+    let mut wine = Command::new("wine");
+    wine.arg(exe);
+    wine
+}
+
 /// Starts `sudoku-lab` with a pipe on each of its streams.
 fn spawn(args: &[&str]) -> Child {
-    Command::new(env!("CARGO_BIN_EXE_sudoku-lab"))
+    program()
         .args(args)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

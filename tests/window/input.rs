@@ -105,6 +105,53 @@ fn azerty_enters_digits_and_undoes_with_its_own_z() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn qwertz_undoes_and_redoes_with_its_own_z_and_y() {
+    let desktop = Desktop::new();
+    desktop.run("setxkbmap de");
+    let game = desktop.play_example();
+    game.enter(&answers()[..3]);
+    // They are in each other's places.
+    game.press("ctrl+29 ctrl+29");
+    desktop.expect_position(&game, &answered(1));
+    game.press("ctrl+52");
+    desktop.expect_position(&game, &answered(2));
+    game.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_layout_with_no_latin_letters_has_shortcuts_in_their_places() {
+    let desktop = Desktop::new();
+    desktop.run("setxkbmap ru");
+    let game = desktop.play_example();
+    let [h, z, c, r] = [43, 52, 54, 27];
+    for (keys, count) in [
+        (format!("{h}"), 1),
+        (format!("Right {h}"), 2),
+        (format!("ctrl+{z}"), 1),
+        (format!("shift+{r}"), 0),
+    ] {
+        game.press(&format!("{keys} ctrl+{c}"));
+        wait_for_eq(|| desktop.copied_digits(), answered(count));
+    }
+    game.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn shift_and_the_numpad_make_notes_whatever_num_lock_says() {
+    let desktop = Desktop::new();
+    let game = desktop.play_example();
+    let shifted = |keys: &[u8]| keys.iter().map(|key| format!("shift+{key} ")).collect();
+    let [before, after]: [String; 2] = [shifted(&NUMPAD[..5]), shifted(&NUMPAD[5..])];
+    game.press(&format!("{before} Num_Lock {after}"));
+    let notes = json!({"cell": "r1c1", "corner": "123456789"});
+    wait_for_eq(|| desktop.save().square(Cell::FIRST).clone(), notes);
+    game.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn shift_and_ctrl_turn_digits_into_notes() {
     let desktop = Desktop::new();
     let game = desktop.play_example();

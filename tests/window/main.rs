@@ -1,7 +1,9 @@
 //! Drives the real game in a real window, with real keys and clicks. Each test has an X server of
 //! its own. `.ci/run window` installs what they need, and runs:
 //!
-//!     cargo test --release --test window -- --ignored
+//!     cargo test --release --test window -- --ignored --skip windows::
+//!
+//! `.ci/run windows` runs them on the Windows program, under Wine.
 
 #![cfg(all(feature = "app", target_os = "linux"))]
 
@@ -17,6 +19,7 @@ mod sound;
 #[allow(dead_code, unused_imports)]
 mod support;
 mod watching;
+mod windows;
 
 use sudoku_lab::format::any::read_all;
 use sudoku_lab::{Cell, Grid};

@@ -9,13 +9,13 @@ use crate::support::{Desktop, Game, Rgb, WORKED_EXAMPLE, wait_for_eq, wait_until
 use crate::{SOLUTION, STUBBORN, answered, answers};
 
 /// Bad news is the only red beside the board, so long as no wrong digit has been entered.
-fn complains(game: &Game) -> bool {
+pub fn complains(game: &Game) -> bool {
     let (picture, board) = game.look();
     picture.beside(board).any(Rgb::is_red)
 }
 
 /// Leaves the worked example saved with two moves made.
-fn with_a_game_saved() -> Desktop {
+pub fn with_a_game_saved() -> Desktop {
     let desktop = Desktop::new();
     let game = desktop.play_example();
     game.enter(&answers()[..2]);
@@ -63,7 +63,7 @@ fn a_file_from_a_newer_version_is_left_intact() {
 }
 
 /// `game` has resumed from [`with_a_game_saved`], but cannot write until `mend` is called.
-fn play_on_unsaved(desktop: &Desktop, game: Game, mend: impl FnOnce()) {
+pub fn play_on_unsaved(desktop: &Desktop, game: Game, mend: impl FnOnce()) {
     wait_until("a message", || complains(&game));
     game.enter(&answers()[2..4]);
     // A move clears any other message once it has been up for five seconds.

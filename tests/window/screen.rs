@@ -7,7 +7,7 @@ use sudoku_lab::Cell;
 use crate::support::{Desktop, Game, Rgb, wait_for_eq, wait_until};
 use crate::{answered, answers};
 
-const USUAL_SIZE: [u16; 2] = [1120, 760];
+pub const USUAL_SIZE: [u16; 2] = [1120, 760];
 
 #[test]
 #[ignore = "needs Xvfb"]

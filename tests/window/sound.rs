@@ -1,7 +1,7 @@
 //! What reaches the sound card.
 
 use crate::answered;
-use crate::support::{Desktop, WORKED_EXAMPLE, wait_for};
+use crate::support::{Desktop, Game, WORKED_EXAMPLE, wait_for, wait_until};
 
 const RATE: usize = Desktop::SAMPLE_RATE;
 /// The samples that a pitch is judged by. No sound is shorter.
@@ -79,6 +79,30 @@ fn with_no_sound_card_nothing_is_printed() {
     let game = desktop.play_example();
     game.press("4 Right 7 8");
     desktop.expect_position(&game, &answered(2));
+    // Closing checks what was printed.
+    game.close();
+}
+
+fn play_until_heard(desktop: &Desktop, game: &Game) {
+    wait_until("a sound", || {
+        game.press("BackSpace 4");
+        game.wait_frames(2);
+        !pitches(desktop).is_empty()
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn sound_comes_with_a_card_and_returns_with_it() {
+    let desktop = Desktop::new();
+    let game = desktop.play_example();
+    for _ in 0..2 {
+        game.press("BackSpace 4 BackSpace");
+        desktop.expect_position(&game, &answered(0));
+        let _card = desktop.start_sound_server();
+        play_until_heard(&desktop, &game);
+        desktop.expect_position(&game, &answered(1));
+    }
     // Closing checks what was printed.
     game.close();
 }

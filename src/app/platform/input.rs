@@ -1,14 +1,19 @@
 //! The engine's input as one ordered queue. Polling would lose or reorder what falls in one frame.
 
+use macroquad::input::get_dropped_files;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
 use super::keyboard::Keyboard;
+use super::native::{desktop, dialogs};
 use crate::input::Event;
 use crate::ui::point;
 
-/// The points that one unit of the wheel scrolls. X11 counts notches; the others, smaller units.
-const WHEEL_STEP: f32 = if cfg!(target_os = "linux") { 56.0 } else { 0.5 };
+/// The points that one unit of the wheel scrolls. X11 counts notches, and macOS points.
+#[cfg(target_os = "linux")]
+const WHEEL_STEP: f32 = super::native::WHEEL_NOTCH;
+#[cfg(target_os = "macos")]
+const WHEEL_STEP: f32 = 1.0;
 
 pub struct Input {
     subscriber: usize,
@@ -28,6 +33,8 @@ impl Input {
     pub fn drain(&mut self) -> Vec<Event> {
         repeat_all_miniquad_input(self, self.subscriber);
         self.events.extend(self.keyboard.flush());
+        let dropped = get_dropped_files().into_iter().find_map(|file| file.path);
+        self.events.extend(dropped.as_deref().map(dialogs::opened));
         std::mem::take(&mut self.events)
     }
 
@@ -83,8 +90,12 @@ impl EventHandler for Input {
     }
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
+        #[cfg(target_os = "linux")]
+        let place = desktop::next_scan_code().and_then(super::scan_code::american);
+        #[cfg(target_os = "macos")]
+        let place = None;
         self.events
-            .extend(self.keyboard.key_down(code, modifiers, repeat));
+            .extend(self.keyboard.key_down(code, place, modifiers, repeat));
     }
 
     fn key_up_event(&mut self, code: KeyCode, _modifiers: KeyMods) {
@@ -93,6 +104,11 @@ impl EventHandler for Input {
     }
 
     fn window_minimized_event(&mut self) {
+        // The engine also says this of a window that is only being moved.
+        #[cfg(target_os = "macos")]
+        if desktop::has_focus() {
+            return;
+        }
         self.push(Event::FocusLost);
         self.keyboard = Keyboard::default();
     }

@@ -6,14 +6,38 @@ use super::stroke::Stroke;
 use crate::game::Direction;
 use crate::input::{Event, Key};
 
-/// X11 sends the character before its key; the others, after.
-const CHARACTER_FIRST: bool = cfg!(target_os = "linux");
+#[rustfmt::skip]
+const NUMPAD: [KeyCode; 10] = {
+    use KeyCode as K;
+    [K::Kp0, K::Kp1, K::Kp2, K::Kp3, K::Kp4, K::Kp5, K::Kp6, K::Kp7, K::Kp8, K::Kp9]
+};
 
-#[derive(Debug, Default)]
+/// Whose ways the engine passes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum System {
+    /// The character comes before its key.
+    X11,
+    /// It comes after.
+    MacOs,
+}
+
+#[derive(Debug)]
 pub struct Keyboard {
+    system: System,
     /// Half of a stroke, waiting for the other.
     pending: Option<Stroke>,
     held: Vec<KeyCode>,
+}
+
+impl Default for Keyboard {
+    fn default() -> Self {
+        let is_mac = cfg!(target_os = "macos");
+        Self {
+            system: if is_mac { System::MacOs } else { System::X11 },
+            pending: None,
+            held: Vec::new(),
+        }
+    }
 }
 
 impl Keyboard {
@@ -36,39 +60,61 @@ impl Keyboard {
             modifiers,
             ..Stroke::default()
         };
-        if CHARACTER_FIRST {
-            self.pending.replace(alone)?.event()
-        } else {
-            Stroke {
-                character: Some(character),
-                ..self.pending.take().unwrap_or(alone)
+        match (self.system, self.pending.take()) {
+            (System::X11, earlier) => {
+                self.pending = Some(alone);
+                earlier?.event()
             }
-            .event()
+            (System::MacOs, Some(key)) => self.join(key, character).event(),
+            (System::MacOs, None) => alone.event(),
         }
     }
 
-    pub fn key_down(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) -> Option<Event> {
+    /// `place` is what an American keyboard has there, for a key that the engine has no name for.
+    pub fn key_down(
+        &mut self,
+        code: KeyCode,
+        place: Option<char>,
+        modifiers: KeyMods,
+        repeat: bool,
+    ) -> Option<Event> {
         // The engine misses a release while another window has the focus, and then calls the
         // next press a repeat.
         let repeat = repeat && self.held.contains(&code);
-        if !self.held.contains(&code) {
-            self.held.push(code);
-        }
-        let stroke = Stroke {
-            place: key_of(code),
+        self.key_up(code);
+        self.held.push(code);
+        // Where the top row needs Shift for its digits, the engine names some of it and not the rest.
+        let unnamed = place.filter(|place| code == KeyCode::Unknown && !place.is_ascii_digit());
+        let key = Stroke {
+            place: key_of(code).or(unnamed.map(Key::Char)),
             character: None,
             modifiers,
             repeat,
         };
-        if CHARACTER_FIRST {
-            Stroke {
-                character: self.pending.take().and_then(|first| first.character),
-                ..stroke
-            }
-            .event()
-        } else {
-            self.pending.replace(stroke)?.event()
+        match self.system {
+            System::X11 => match self.pending.take().and_then(|first| first.character) {
+                Some(character) => self.join(key, character).event(),
+                None => key.event(),
+            },
+            System::MacOs => self.pending.replace(key)?.event(),
         }
+    }
+
+    /// The last key to be pressed, with what it typed.
+    fn join(&self, mut key: Stroke, character: char) -> Stroke {
+        let prints = matches!(key.place, Some(Key::Char(_)));
+        key.character = match u8::try_from(character) {
+            // The numpad needs no Shift for a digit, so there Shift always means a note.
+            _ if self.held.last().is_some_and(|code| NUMPAD.contains(code)) => None,
+            // Ctrl makes a control character of the layout's letter.
+            Ok(code @ 1..=26) if key.modifiers.ctrl && prints => Some(char::from(b'a' - 1 + code)),
+            _ => Some(character),
+        };
+        // Option is how many layouts type their brackets.
+        if self.system == System::MacOs && key.modifiers.alt && character.is_ascii_punctuation() {
+            (key.place, key.modifiers.alt) = (None, false);
+        }
+        key
     }
 
     pub fn key_up(&mut self, code: KeyCode) {
@@ -84,7 +130,6 @@ impl Keyboard {
 #[rustfmt::skip]
 fn key_of(code: KeyCode) -> Option<Key> {
     use KeyCode as K;
-    const NUMPAD: [KeyCode; 10] = [K::Kp0, K::Kp1, K::Kp2, K::Kp3, K::Kp4, K::Kp5, K::Kp6, K::Kp7, K::Kp8, K::Kp9];
     Some(match code {
         K::Up => Key::Arrow(Direction::Up),
         K::Down => Key::Arrow(Direction::Down),
@@ -117,23 +162,79 @@ fn key_of(code: KeyCode) -> Option<Key> {
 mod tests {
     use super::*;
 
-    fn chord(code: KeyCode, character: Option<char>, held: &str) -> String {
-        let modifiers = KeyMods {
+    fn modifiers(held: &str) -> KeyMods {
+        KeyMods {
             shift: held.contains("shift"),
             ctrl: held.contains("ctrl"),
-            ..KeyMods::default()
-        };
-        match (Stroke {
-            place: key_of(code),
-            character,
-            modifiers,
-            repeat: false,
-        })
-        .event()
-        {
-            Some(Event::Key { chord, .. }) => chord.to_string(),
-            _ => "nothing".to_owned(),
+            alt: held.contains("alt"),
+            logo: false,
         }
+    }
+
+    fn chord_on(
+        system: System,
+        (code, place): (KeyCode, Option<char>),
+        character: Option<char>,
+        held: &str,
+    ) -> String {
+        let mut keyboard = Keyboard {
+            system,
+            ..Keyboard::default()
+        };
+        let typing = |keyboard: &mut Keyboard, turn| {
+            keyboard.character(character.filter(|_| system == turn)?, modifiers(held))
+        };
+        let events = [
+            typing(&mut keyboard, System::X11),
+            keyboard.key_down(code, place, modifiers(held), false),
+            typing(&mut keyboard, System::MacOs),
+            keyboard.flush(),
+        ];
+        match &events.into_iter().flatten().collect::<Vec<_>>()[..] {
+            [Event::Key { chord, .. }] => chord.to_string(),
+            [] => "nothing".to_owned(),
+            others => panic!("{others:?}"),
+        }
+    }
+
+    /// The chord that both systems agree on.
+    fn chord(code: KeyCode, character: Option<char>, held: &str) -> String {
+        let [x11, mac] =
+            [System::X11, System::MacOs].map(|it| chord_on(it, (code, None), character, held));
+        assert_eq!(x11, mac);
+        x11
+    }
+
+    #[test]
+    fn shift_makes_a_note_of_the_numpad_whatever_it_types() {
+        assert_eq!(chord(KeyCode::Kp7, Some('7'), ""), "7");
+        assert_eq!(chord(KeyCode::Kp7, Some('7'), "shift"), "Shift+7");
+        assert_eq!(chord(KeyCode::Kp7, None, "shift"), "Shift+7");
+    }
+
+    #[test]
+    fn under_x11_another_alphabet_goes_by_place() {
+        let unnamed = |place, typed, held| {
+            chord_on(
+                System::X11,
+                (KeyCode::Unknown, Some(place)),
+                Some(typed),
+                held,
+            )
+        };
+        assert_eq!(unnamed('h', 'р', ""), "H");
+        assert_eq!(unnamed('z', 'я', "ctrl"), "Ctrl+Z");
+        assert_eq!(unnamed('r', 'Ρ', "shift"), "Shift+R");
+        assert_eq!(unnamed('2', 'é', ""), "nothing");
+    }
+
+    #[test]
+    fn on_macos_ctrl_and_option_follow_the_layout() {
+        let mac = |code, typed, held| chord_on(System::MacOs, (code, None), Some(typed), held);
+        assert_eq!(mac(KeyCode::Y, '\x1a', "ctrl"), "Ctrl+Z");
+        assert_eq!(mac(KeyCode::Enter, '\r', "ctrl"), "Ctrl+Enter");
+        assert_eq!(mac(KeyCode::Key5, '[', "alt"), "[");
+        assert_eq!(mac(KeyCode::H, '˙', "alt"), "nothing");
     }
 
     #[test]

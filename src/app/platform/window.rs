@@ -9,7 +9,7 @@ use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
 use super::frame_log::FrameLog;
 use super::render::{QUADS_A_CALL, Renderer};
 use super::sound::Speaker;
-use super::{Host, screen_scale};
+use super::{Host, screen_scale, set_full_screen, window_size};
 use crate::input::Event;
 use crate::session::Effect;
 use crate::shell::App;
@@ -28,6 +28,16 @@ pub fn config(miniquad_conf: Conf) -> macroquad::conf::Conf {
         draw_call_index_capacity: QUADS_A_CALL * 6 + 1,
         ..Default::default()
     }
+}
+
+/// A window's size in points. `None` when it has no area, as when it is minimised.
+pub fn in_points(pixels: Point, scale: f32) -> Option<[u16; 2]> {
+    (pixels.min_element() > 1.0).then(|| (pixels / scale).round().as_u16vec2().into())
+}
+
+#[cfg(not(windows))]
+pub fn engine_size() -> Option<[u16; 2]> {
+    in_points(window::screen_size().into(), screen_scale())
 }
 
 /// `input` gives the events that come through the engine, not through the host.
@@ -54,8 +64,8 @@ pub async fn run(mut app: App, mut host: Host, mut input: impl FnMut() -> Vec<Ev
         events.retain(|event| *event != Event::FocusLost || time.running >= settled_at);
 
         app.resize(pixels, scale);
-        if time.running >= settled_at {
-            app.remember_size((pixels / scale).round().as_u16vec2().into());
+        if let Some(size) = window_size().filter(|_| time.running >= settled_at) {
+            app.remember_size(size);
         }
         let mut effects = app.frame(events, time, &|| host.running() < time.running + BUDGET);
         if leaving {
@@ -67,7 +77,7 @@ pub async fn run(mut app: App, mut host: Host, mut input: impl FnMut() -> Vec<Ev
                 Effect::Sound(cue, volume) => speaker.play(cue, volume),
                 Effect::FullScreen(on) => {
                     settled_at = time.running + FULL_SCREEN_SETTLES;
-                    window::set_fullscreen(on);
+                    set_full_screen(on);
                 }
                 other => host.perform(other),
             }

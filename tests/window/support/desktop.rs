@@ -14,13 +14,19 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
-use super::{Picture, Process, wait_until};
+use super::{Picture, Process, wait_until, windows_program};
 
 /// A card that no machine has, so that ALSA fails as it does where there is none.
 const NO_SOUND_CARD: &str = "pcm.!default { type hw card 31 }";
 
+/// pv's options for passing sound on no faster than a real card would play it.
+fn pace() -> String {
+    let bytes_a_second = Desktop::SAMPLE_RATE * 2 * size_of::<f32>();
+    format!("--quiet --buffer-size 8192 --rate-limit {bytes_a_second}")
+}
+
 pub struct Desktop {
-    x: RustConnection,
+    pub(super) x: RustConnection,
     display: String,
     server: Process,
     folder: TempDir,
@@ -55,6 +61,9 @@ impl Desktop {
             folder: TempDir::new_in(parent).unwrap(),
         };
         desktop.configure_sound(NO_SOUND_CARD);
+        if windows_program().is_some() {
+            desktop.start_wine();
+        }
         desktop
     }
 
@@ -74,6 +83,8 @@ impl Desktop {
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
             .env("ALSA_CONFIG_PATH", self.path("alsa.conf"))
+            .env("WINEPREFIX", self.path("wine"))
+            .env("PULSE_SERVER", self.path("pulse"))
             .current_dir(self.folder.path())
             .stdin(Stdio::null());
         command
@@ -85,13 +96,46 @@ impl Desktop {
         Process::spawn(self.command(words.next().unwrap()).args(words)).finish();
     }
 
-    /// The card is a file, which pv fills no faster than a real one would play.
+    /// The card is a file.
     pub fn add_sound_card(&self) {
-        let bytes_a_second = Self::SAMPLE_RATE * 2 * size_of::<f32>();
-        let sink = format!("|pv --quiet --buffer-size 8192 --rate-limit {bytes_a_second} >> heard");
+        let sink = format!("|pv {} >> heard", pace());
         self.configure_sound(&format!(
             r#"pcm.!default {{ type file slave.pcm {{ type null }} file "{sink}" format raw }}"#
         ));
+    }
+
+    /// A card that goes when the returned processes do, as a headset does when it is unplugged.
+    pub fn start_sound_server(&self) -> [Process; 2] {
+        self.configure_sound("pcm.!default { type pulse }");
+        let [socket, pipe] = ["pulse", "pipe"].map(|name| self.path(name));
+        for stale in [&socket, &pipe] {
+            fs::remove_file(stale).ok();
+        }
+        let format = format!("format=float32le channels=2 rate={}", Self::SAMPLE_RATE);
+        let modules = [
+            format!("module-pipe-sink file={} {format}", pipe.display()),
+            format!(
+                "module-native-protocol-unix auth-anonymous=1 socket={}",
+                socket.display()
+            ),
+        ];
+        let mut pulse = self.command("pulseaudio");
+        pulse
+            .args([
+                "-n",
+                "--exit-idle-time=-1",
+                "--use-pid-file=no",
+                "--disable-shm",
+            ])
+            .args(modules.map(|module| format!("--load={module}")))
+            .envs(["HOME", "XDG_RUNTIME_DIR"].map(|name| (name, self.folder.path())))
+            .stderr(Stdio::null());
+        let server = Process::spawn(&mut pulse);
+        wait_until("the sound server", || socket.exists());
+        let mut pv = self.command("pv");
+        pv.args(pace().split(' ')).arg(pipe);
+        let heard = fs::File::create(self.path("heard")).unwrap();
+        [server, Process::spawn(pv.stdout(heard))]
     }
 
     /// The left channel of all that has been played.
@@ -102,10 +146,15 @@ impl Desktop {
     }
 
     fn configure_sound(&self, alsa: &str) {
-        fs::write(self.path("alsa.conf"), alsa).unwrap();
+        // ALSA reads it again only if it is another file, or of another second.
+        fs::write(self.path("alsa.new"), alsa).unwrap();
+        fs::rename(self.path("alsa.new"), self.path("alsa.conf")).unwrap();
     }
 
     pub fn set_dpi(&self, dpi: u32) {
+        if windows_program().is_some() {
+            return self.set_wine_dpi(dpi);
+        }
         let (name, kind) = (AtomEnum::RESOURCE_MANAGER, AtomEnum::STRING);
         let value = format!("Xft.dpi:\t{dpi}\n");
         let request =
@@ -207,7 +256,7 @@ impl Desktop {
         self.x.setup().roots[0].root
     }
 
-    fn atom(&self, name: &str) -> Atom {
+    pub(super) fn atom(&self, name: &str) -> Atom {
         let request = self.x.intern_atom(false, name.as_bytes());
         request.unwrap().reply().unwrap().atom
     }
@@ -216,6 +265,9 @@ impl Desktop {
 impl Drop for Desktop {
     /// Asked politely, the server removes its socket.
     fn drop(&mut self) {
+        if windows_program().is_some() {
+            self.stop_wine();
+        }
         self.server.signal("TERM");
         self.server.0.wait().ok();
     }

@@ -8,7 +8,7 @@ use sudoku_lab::Cell;
 use tempfile::NamedTempFile;
 use x11rb::protocol::xproto::Window;
 
-use super::{BINARY, Board, Desktop, Picture, Process, wait_for, wait_until};
+use super::{BINARY, Board, Desktop, Picture, Process, wait_for, wait_until, windows_program};
 
 const TITLE: &str = "Sudoku Lab";
 
@@ -37,7 +37,9 @@ impl Desktop {
 
     /// The same, run by the program and options in `wrapper`.
     pub fn game_command_under(&self, wrapper: &[&str], args: &str) -> Command {
-        let words = [wrapper, &[BINARY, "--data-dir"]].concat();
+        let exe = windows_program();
+        let program = exe.as_deref().map_or(vec![BINARY], |exe| vec!["wine", exe]);
+        let words = [wrapper, &program, &["--data-dir"]].concat();
         let mut command = self.command(words[0]);
         command
             .args(&words[1..])

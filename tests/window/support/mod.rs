@@ -1,8 +1,10 @@
 //! Runs the real game on a display of its own. The game's benchmark uses this too.
 
 mod desktop;
+mod dragging;
 mod game;
 mod picture;
+mod wine;
 
 use std::fmt::Debug;
 use std::process::{Child, Command};
@@ -12,6 +14,7 @@ use std::time::{Duration, Instant};
 pub use desktop::Desktop;
 pub use game::{Frame, Game};
 pub use picture::{Board, Picture, Rgb};
+pub use wine::windows_program;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_sudoku-lab");
 pub const WORKED_EXAMPLE: &str =

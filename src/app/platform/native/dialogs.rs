@@ -47,16 +47,7 @@ impl Dialogs {
                     Event::Report(Notice::trouble(say!("system-no-file-dialog-here"), text))
                 });
             };
-            Some(match read_file(&path) {
-                Ok(bytes) => Event::Opened {
-                    name: Some(name_of(&path)),
-                    bytes,
-                },
-                Err(error) => Event::Report(Notice::trouble(
-                    say!("system-was-not-opened", name = name_of(&path)),
-                    error.to_string(),
-                )),
-            })
+            Some(opened(&path))
         });
     }
 
@@ -116,14 +107,33 @@ fn free_download_path(name: &str) -> Option<std::path::PathBuf> {
         .find(|path| !path.exists())
 }
 
+/// What comes of a file that was chosen, or dropped on the window.
+pub fn opened(path: &Path) -> Event {
+    let name = name_of(path);
+    match read_file(path) {
+        Ok(bytes) => Event::Opened {
+            name: Some(name),
+            bytes,
+        },
+        Err(error) => Event::Report(Notice::trouble(
+            say!("system-was-not-opened", name),
+            error.to_string(),
+        )),
+    }
+}
+
 pub fn name_of(path: &Path) -> String {
     path.file_name()
-        .unwrap_or_default()
+        .unwrap_or(path.as_os_str())
         .to_string_lossy()
         .into_owned()
 }
 
 pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    // Windows would call it a matter of permission.
+    if path.is_dir() {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
     read_limited(File::open(path)?)
 }
 

@@ -16,12 +16,19 @@ const LOCK_TRIES: u32 = 400;
 /// The first visit only reads, and the window does not open until it is over.
 const FIRST_LOCK_TRIES: u32 = 20;
 const LOCK_RETRY: Duration = Duration::from_millis(5);
+#[cfg(unix)]
+const NO_LOCKS: [i32; 2] = [libc::ENOLCK, libc::ENOTSUP];
+#[cfg(windows)]
+const NO_LOCKS: [i32; 2] = {
+    use windows_sys::Win32::Foundation::{ERROR_INVALID_FUNCTION, ERROR_NOT_SUPPORTED};
+    [ERROR_INVALID_FUNCTION as i32, ERROR_NOT_SUPPORTED as i32]
+};
 
 #[derive(Debug)]
 pub struct Folder {
     path: PathBuf,
-    /// Another window would not give the lock up, so nothing may be changed for now.
-    locked_out: Cell<bool>,
+    /// Why the lock could not be had, in which case nothing may be changed for now.
+    locked_out: Cell<Option<ErrorKind>>,
     tries: Cell<u32>,
 }
 
@@ -34,21 +41,22 @@ impl Folder {
             .unwrap_or_else(|| ".sudoku-lab".into());
         Self {
             path,
-            locked_out: Cell::new(false),
+            locked_out: Cell::new(None),
             tries: Cell::new(FIRST_LOCK_TRIES),
         }
     }
 
     fn lock(&self) -> io::Result<File> {
         fs::create_dir_all(&self.path)?;
-        let file = File::options()
-            .create(true)
-            .append(true)
-            .open(self.path.join(LOCK))?;
+        let path = self.path.join(LOCK);
+        // Windows will not lock a file that is open only to append. One that is open to read will do.
+        let file = (File::options().create(true).write(true).truncate(false))
+            .open(&path)
+            .or_else(|error| File::open(&path).map_err(|_| error))?;
         for _ in 0..self.tries.replace(LOCK_TRIES) {
             match file.try_lock() {
                 Err(fs::TryLockError::WouldBlock) => thread::sleep(LOCK_RETRY),
-                // Locked, or on a file system that has no locks.
+                Err(fs::TryLockError::Error(error)) if !has_no_locks(&error) => return Err(error),
                 _ => return Ok(file),
             }
         }
@@ -57,11 +65,17 @@ impl Folder {
 
     /// The path of a file that is about to be changed.
     fn to_change(&self, name: &str) -> io::Result<PathBuf> {
-        if self.locked_out.get() {
-            return Err(ErrorKind::ResourceBusy.into());
+        match self.locked_out.get() {
+            Some(cause) => Err(cause.into()),
+            None => Ok(self.path.join(name)),
         }
-        Ok(self.path.join(name))
     }
+}
+
+/// Some network drives have none, and saving there unlocked is better than never saving.
+fn has_no_locks(error: &io::Error) -> bool {
+    let code = error.raw_os_error();
+    error.kind() == ErrorKind::Unsupported || code.is_some_and(|code| NO_LOCKS.contains(&code))
 }
 
 /// Turns "there is no such file" into `None`.
@@ -112,10 +126,9 @@ impl Shelf for Folder {
     }
 
     fn exclusively<T>(&self, work: impl FnOnce() -> T) -> T {
-        // Any other failure to lock is a folder that cannot be written, which writing will report.
         let lock = self.lock();
         self.locked_out
-            .set(matches!(&lock, Err(error) if error.kind() == ErrorKind::ResourceBusy));
+            .set(lock.as_ref().err().map(io::Error::kind));
         work()
     }
 }
@@ -135,6 +148,28 @@ mod tests {
         );
         write().unwrap();
         assert_eq!(first.read("a.json").unwrap().unwrap(), b"{}");
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn nothing_is_changed_when_the_lock_cannot_be_opened() {
+        let place = tempfile::tempdir().unwrap();
+        let folder = Folder::new(Some(place.path().into()));
+        let lock = place.path().join(LOCK);
+        std::os::unix::fs::symlink("missing/lock", &lock).unwrap();
+        let write = || folder.exclusively(|| folder.write("a.json", b"{}"));
+        assert_eq!(write().unwrap_err().kind(), ErrorKind::NotFound);
+        assert_eq!(folder.read("a.json").unwrap(), None);
+
+        fs::remove_file(lock).unwrap();
+        write().unwrap();
+    }
+
+    #[test]
+    fn only_a_file_system_with_no_locks_excuses_a_failure_to_lock() {
+        assert!(has_no_locks(&ErrorKind::Unsupported.into()));
+        assert!(has_no_locks(&io::Error::from_raw_os_error(NO_LOCKS[0])));
+        assert!(!has_no_locks(&ErrorKind::PermissionDenied.into()));
     }
 
     #[test]

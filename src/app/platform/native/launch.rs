@@ -6,7 +6,6 @@ use std::process::ExitCode;
 use std::{io, panic, process};
 
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
-use macroquad::miniquad::window::dpi_scale;
 
 use sudoku_lab::format::printable;
 use sudoku_lab::generate::any::{DealError, Order};
@@ -14,18 +13,16 @@ use sudoku_lab::solve::any::Solutions;
 use sudoku_lab::text::Message;
 
 use super::folder::Folder;
-use super::{Host, Saver, dialogs, screen};
+use super::{Host, Saver, desktop, dialogs, size};
 use crate::cli::GameArgs;
-use crate::game::{Delay, Kind, Link, Settings, solve_at_once};
-use crate::platform::input::Input;
+use crate::game::{Delay, Kind, Link, solve_at_once};
 use crate::platform::window;
 use crate::session::{Import, ImportError, Launch, Reading};
 use crate::shell::App;
 use crate::store::{self, Writer};
 use crate::wording::words;
 
-const SMALLEST_WINDOW: u16 = 320;
-const LARGEST_WINDOW: u16 = 8192;
+const TITLE: &str = "Sudoku Lab";
 
 #[derive(Debug, thiserror::Error)]
 enum Refusal {
@@ -66,7 +63,7 @@ pub fn start(args: GameArgs) -> ExitCode {
     let (import, kind) = match asked {
         Ok(asked) => asked,
         Err(refusal) => {
-            eprintln!("sudoku-lab: {refusal}");
+            complain(&refusal.to_string());
             return refusal.exit_code();
         }
     };
@@ -86,32 +83,36 @@ pub fn start(args: GameArgs) -> ExitCode {
     let saved = store::load(&folder);
     let writer = Writer::new(folder, &saved);
     let host = Host::new(|outbox| Saver::spawn(writer, outbox));
-    let (config, size) = (config(&saved.settings), window_size(&saved.settings));
     let app = App::new(
         saved,
         launch,
         host.time(),
         RandomState::new().hash_one(process::id()),
     );
+    let settings = &app.session().settings;
+    let (size, full_screen) = (size::sensible(settings.window), settings.full_screen);
 
     // The engine has no way to say that it cannot open a window but to panic.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {
-        eprintln!(
-            "sudoku-lab: cannot open a window: the game needs a display with OpenGL (the subcommands in --help do not)"
+        complain(
+            "cannot open a window: the game needs a display with OpenGL (the subcommands in --help do not)",
         );
         process::exit(2);
     }));
-    macroquad::Window::from_config(config, async move {
+    macroquad::Window::from_config(config(size, full_screen), async move {
         panic::set_hook(usual_hook);
-        // X11 takes the first size in pixels, before the screen's scale is known.
-        if cfg!(target_os = "linux") && dpi_scale() != 1.0 && !app.session().settings.full_screen {
-            super::resize(size);
-        }
-        let mut input = Input::new();
+        desktop::take_over(size, full_screen);
+        let mut input = desktop::Input::new();
         window::run(app, host, || input.drain()).await;
     });
     ExitCode::SUCCESS
+}
+
+fn complain(message: &str) {
+    eprintln!("sudoku-lab: {message}");
+    #[cfg(windows)]
+    desktop::console::show_if_unheard(TITLE, message);
 }
 
 /// The kind of new puzzle that was asked for, if any.
@@ -166,21 +167,11 @@ fn read_puzzle(args: &GameArgs) -> Result<Option<Import>, Refusal> {
     Ok(Some(import))
 }
 
-fn window_size(settings: &Settings) -> [u16; 2] {
-    settings
-        .window
-        .map(|side| side.clamp(SMALLEST_WINDOW, LARGEST_WINDOW))
-}
-
-fn config(settings: &Settings) -> macroquad::conf::Conf {
-    let [window_width, window_height] =
-        screen::fitted(window_size(settings).map(u32::from)).map(|side| side as i32);
-    window::config(Conf {
-        window_title: "Sudoku Lab".to_owned(),
-        window_width,
-        window_height,
+fn config(size: [u16; 2], fullscreen: bool) -> macroquad::conf::Conf {
+    let conf = Conf {
+        window_title: TITLE.to_owned(),
         high_dpi: true,
-        fullscreen: settings.full_screen,
+        fullscreen,
         icon: Some(Icon {
             small: *include_bytes!("../../../../assets/icon/16.rgba"),
             medium: *include_bytes!("../../../../assets/icon/32.rgba"),
@@ -191,5 +182,6 @@ fn config(settings: &Settings) -> macroquad::conf::Conf {
             ..Platform::default()
         },
         ..Conf::default()
-    })
+    };
+    window::config(desktop::describe(conf, size))
 }

@@ -1,20 +1,19 @@
-//! The desktop: files, clipboard, dialogs and an idle loop that sleeps.
+//! The desktop: files, clipboard and dialogs. `desktop` is the window, with the same functions on
+//! X11, Windows and macOS.
 
 mod clipboard;
-mod dialogs;
+#[cfg_attr(target_os = "linux", path = "x11/mod.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
+pub mod desktop;
+pub mod dialogs;
 mod folder;
-mod idle;
 mod launch;
 mod saver;
-mod screen;
-#[cfg(target_os = "linux")]
-#[allow(unsafe_code)]
-mod xlib;
+mod size;
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
-
-use macroquad::miniquad::window;
 
 use crate::input::Event;
 use crate::session::{Effect, Notice, Time};
@@ -30,6 +29,9 @@ use saver::Saver;
 const SHORTEST_FRAME: Duration = Duration::from_millis(8);
 /// How often to look in on a file dialog, or on a copy that is waiting.
 const POLL: Duration = Duration::from_millis(100);
+/// The points that one notch of a wheel scrolls.
+#[cfg(not(target_os = "macos"))]
+pub const WHEEL_NOTCH: f32 = 56.0;
 
 pub struct Host {
     launched: Instant,
@@ -70,7 +72,8 @@ impl Host {
 
     /// The answers to earlier effects.
     pub fn events(&mut self) -> Vec<Event> {
-        self.clipboard.guard();
+        #[cfg(target_os = "linux")]
+        desktop::rescue::watch_ctrl();
         self.inbox.try_iter().collect()
     }
 
@@ -81,7 +84,7 @@ impl Host {
         } else {
             wanted
         };
-        idle::wait(
+        desktop::wait(
             wanted
                 .max(SHORTEST_FRAME)
                 .saturating_sub(self.last_frame.elapsed()),
@@ -115,7 +118,7 @@ impl Host {
             }
             Effect::OpenFile => self.dialogs.open(),
             Effect::SaveFile { name, bytes } => self.dialogs.save(name, bytes),
-            Effect::Resize(size) => resize(size),
+            Effect::Resize(size) => desktop::resize(size),
             Effect::Share { preface, fragment } => self.clipboard.copy(preface + &fragment),
             Effect::CopyLink(fragment) => {
                 self.clipboard.copy(fragment);
@@ -137,10 +140,4 @@ impl Host {
         // The inbox lives as long as this host.
         self.outbox.send(event).ok();
     }
-}
-
-fn resize(size: [u16; 2]) {
-    let [width, height] =
-        screen::fitted(size.map(|side| (f32::from(side) * window::dpi_scale()) as u32));
-    window::set_window_size(width, height);
 }

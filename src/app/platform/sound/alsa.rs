@@ -1,7 +1,9 @@
-//! With no sound card, quad-snd prints errors and its thread panics. So ALSA is asked first.
+//! The sound card on Linux.
 #![allow(unsafe_code)]
 
 use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
+use std::fs::File;
+use std::os::fd::AsRawFd;
 use std::ptr;
 
 use super::synth::SAMPLE_RATE;
@@ -35,14 +37,30 @@ unsafe extern "C" {
 
 extern "C" fn say_nothing() {}
 
-/// Whether the device that quad-snd would choose opens, and takes its format.
-pub fn has_sound_card() -> bool {
+/// ALSA prints its troubles to standard error. quad-snd prints its own to standard output, which
+/// the game has no other use for.
+pub fn hush() {
     // SAFETY: in C's calling convention the caller clears up, so a handler may ignore its arguments.
     unsafe { snd_lib_error_set_handler(say_nothing) };
-    [c"default", c"pipewire"]
-        .into_iter()
-        .find_map(takes_format)
-        .unwrap_or(false)
+    if let Ok(nowhere) = File::options().write(true).open("/dev/null") {
+        // SAFETY: both are open, and standard output stays so.
+        unsafe { libc::dup2(nowhere.as_raw_fd(), libc::STDOUT_FILENO) };
+    }
+}
+
+pub struct Card;
+
+impl Card {
+    /// The one that quad-snd would choose, if it opens and takes quad-snd's format.
+    pub fn find() -> Option<Self> {
+        let mut devices = [c"default", c"pipewire"].into_iter();
+        devices.find_map(takes_format)?.then_some(Self)
+    }
+
+    /// quad-snd panics when its card goes, and a sound server follows the user's choice itself.
+    pub fn is_current(&self) -> bool {
+        true
+    }
 }
 
 /// `None` if the device does not open.

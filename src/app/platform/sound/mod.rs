@@ -1,9 +1,14 @@
-//! Plays the game's sounds, or nothing at all where there is no sound card.
+//! Plays the game's sounds, or nothing at all while there is no sound card.
 
-#[cfg(all(target_os = "linux", not(no_alsa)))]
-mod alsa;
 #[cfg(target_arch = "wasm32")]
 mod browser;
+#[cfg(not(any(no_alsa, target_arch = "wasm32")))]
+#[cfg_attr(target_os = "linux", path = "alsa.rs")]
+#[cfg_attr(target_os = "macos", path = "core_audio.rs")]
+#[cfg_attr(windows, path = "wasapi.rs")]
+mod card;
+#[cfg(not(any(no_alsa, target_arch = "wasm32")))]
+mod retry;
 #[cfg(not(any(no_alsa, target_arch = "wasm32")))]
 mod speaker;
 #[cfg(not(no_alsa))]

@@ -1,6 +1,6 @@
 //! A windowed program on Windows has no console, so the subcommands borrow their caller's.
-#![allow(unsafe_code)]
 
+use rfd::{MessageDialog, MessageLevel};
 use windows_sys::Win32::Storage::FileSystem::{FILE_TYPE_UNKNOWN, GetFileType};
 use windows_sys::Win32::System::Console::{
     ATTACH_PARENT_PROCESS, AttachConsole, GetStdHandle, STD_ERROR_HANDLE, STD_INPUT_HANDLE,
@@ -21,5 +21,17 @@ pub fn attach() {
         for (stream, handle) in redirected.into_iter().flatten() {
             SetStdHandle(stream, handle);
         }
+    }
+}
+
+/// Shows an error in a box, where standard error leads nowhere.
+pub fn show_if_unheard(title: &str, message: &str) {
+    // SAFETY: these calls take no pointers, and answer a bad handle with an error.
+    if unsafe { GetFileType(GetStdHandle(STD_ERROR_HANDLE)) } == FILE_TYPE_UNKNOWN {
+        MessageDialog::new()
+            .set_level(MessageLevel::Error)
+            .set_title(title)
+            .set_description(message)
+            .show();
     }
 }

@@ -1,0 +1,127 @@
+//! What only Windows can get wrong. These run under Wine, with most of the other tests.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use serde_json::json;
+use sudoku_lab::Cell;
+
+use crate::saving::{complains, play_on_unsaved, with_a_game_saved};
+use crate::screen::USUAL_SIZE;
+use crate::support::{
+    Desktop, Game, Process, WORKED_EXAMPLE, wait_for_eq, wait_until, windows_program,
+};
+use crate::{STUBBORN, answered, answers, grid};
+
+fn program() -> String {
+    windows_program().expect("SUDOKU_LAB_EXE is not set: run .ci/windows")
+}
+
+fn windows_desktop() -> Desktop {
+    program();
+    Desktop::new()
+}
+
+/// See wine/neighbour.c.
+fn neighbour(desktop: &Desktop) -> Command {
+    let mut wine = desktop.command("wine");
+    wine.arg("neighbour");
+    wine
+}
+
+/// A size is kept only once the window has had a second to settle.
+fn wait_for_size_to_be_kept(game: &Game) {
+    let began = || game.frames().last().unwrap().began;
+    let start = began();
+    wait_until("the window to settle", || (began() - start).as_secs() >= 2);
+}
+
+#[test]
+#[ignore = "needs Wine"]
+fn the_program_has_an_icon() {
+    let desktop = windows_desktop();
+    let output = neighbour(&desktop).args(["icons", &program()]).output();
+    assert_eq!(output.unwrap().stdout, b"1");
+}
+
+#[test]
+#[ignore = "needs Wine"]
+fn at_150_percent_every_launch_has_the_same_size_and_is_rightly_hit() {
+    let desktop = windows_desktop();
+    desktop.set_dpi(144);
+    for count in 1..=3 {
+        let game = desktop.play_example();
+        wait_for_eq(|| game.size(), USUAL_SIZE.map(|side| side * 3 / 2));
+        game.enter(&answers()[count - 1..count]);
+        desktop.expect_position(&game, &answered(count));
+        wait_for_size_to_be_kept(&game);
+        game.close();
+    }
+}
+
+#[test]
+#[ignore = "needs Wine"]
+fn quitting_minimised_keeps_the_size() {
+    let desktop = windows_desktop();
+    let _openbox = desktop.start_window_manager();
+    let game = desktop.play_example();
+    desktop.resize(game.window, [900, 700]);
+    let saved = || desktop.document("settings.json")["window"].take();
+    wait_for_eq(saved, json!([900, 700]));
+
+    game.send(&format!("windowminimize --sync {}", game.window));
+    wait_for_size_to_be_kept(&game);
+    game.close();
+    assert_eq!(saved(), json!([900, 700]));
+}
+
+#[test]
+#[ignore = "needs Wine"]
+fn saving_waits_for_another_window_s_lock() {
+    program();
+    let desktop = with_a_game_saved();
+    let mut holder = neighbour(&desktop);
+    holder.arg("lock").arg(desktop.data().join("lock"));
+    holder.stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut holder = holder.spawn().unwrap();
+    let mut said = BufReader::new(holder.stdout.take().unwrap()).lines();
+    assert_eq!(said.next().unwrap().unwrap(), "locked");
+
+    // Waiting for it closes its input.
+    play_on_unsaved(&desktop, desktop.play(""), || {
+        assert!(holder.wait().unwrap().success());
+    });
+}
+
+#[test]
+#[ignore = "needs Wine"]
+fn the_numpad_makes_a_note_when_windows_hides_shift() {
+    let desktop = windows_desktop();
+    let game = desktop.play_example();
+    game.wait_frames(2);
+    // Num Lock, and then what a keyboard's driver makes of Shift+7 and Shift+2: Home and Down.
+    Process::spawn(neighbour(&desktop).args(["press", "90:45", "24:47", "28:50"])).finish();
+    let notes = json!({"cell": "r1c1", "corner": "27"});
+    wait_for_eq(|| desktop.save().square(Cell::FIRST).clone(), notes);
+    game.close();
+}
+
+#[test]
+#[ignore = "needs Wine"]
+fn a_dropped_folder_is_refused_and_a_dropped_puzzle_is_played() {
+    let desktop = windows_desktop();
+    let game = desktop.play_example();
+    desktop.drop_on(game.window, &desktop.data());
+    wait_until("a complaint", || complains(&game));
+    desktop.expect_position(&game, WORKED_EXAMPLE);
+
+    let file = desktop.path("stubborn.txt");
+    fs::write(&file, STUBBORN).unwrap();
+    desktop.drop_on(game.window, &file);
+    let givens = grid(STUBBORN);
+    game.wait_to_see("the dropped puzzle", |picture, board| {
+        Cell::all().all(|cell| picture.has_digit(board, cell) == givens[cell].is_some())
+    });
+    game.close();
+}

@@ -1,0 +1,9 @@
+// Rust's standard library imports this function, which Debian 12's Wine lacks.
+
+#include <windows.h>
+
+#include <ntsecapi.h>
+
+__declspec(dllexport) BOOL WINAPI ProcessPrng(BYTE *bytes, SIZE_T count) {
+    return RtlGenRandom(bytes, (ULONG)count);
+}
