@@ -20,6 +20,12 @@ need() {
         apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# Installs what tests/window runs the game on.
+need_desktop() {
+    need libasound2 libgl1 libgl1-mesa-dri libxi6 libxkbcommon0 \
+        openbox pv x11-xkb-utils xclip xdotool xvfb
+}
+
 # Installs conda-forge's packages into a folder of the user's cache, and puts that first on PATH.
 from_conda() {
     local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/sudoku-lab/$1 verb=create

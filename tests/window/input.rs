@@ -4,7 +4,7 @@ use serde_json::json;
 use sudoku_lab::Cell;
 
 use crate::saves::name;
-use crate::support::{Desktop, wait_for_eq};
+use crate::support::{Desktop, Game, wait_for_eq, wait_until};
 use crate::{answered, answers};
 
 /// X11's codes for the places of the digits 1 to 9, whatever the layout prints on them.
@@ -185,6 +185,35 @@ fn dragging_and_ctrl_click_select_several_cells() {
             .collect()
     };
     wait_for_eq(noted, cells.to_vec());
+    game.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_right_click_strikes_a_note() {
+    let desktop = Desktop::new();
+    let game = desktop.play_example();
+    let centre = || desktop.save().square(Cell::FIRST)["centre"].clone();
+    game.press("ctrl+5");
+    wait_for_eq(centre, json!("5"));
+    game.send(&(game.pointer_to(game.board().centre(Cell::FIRST)) + "click 3"));
+    wait_for_eq(centre, json!(null));
+    game.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_wheel_scrolls_a_page_down_and_back() {
+    let desktop = Desktop::new();
+    let game = desktop.play_example();
+    let look = || desktop.picture(game.window, game.size()).unwrap();
+    game.send(&(Game::keys("F1") + &game.pointer_to([560, 400])));
+    game.wait_frames(3);
+    let top = look();
+    game.send("click 5");
+    wait_until("the page to move", || look() != top);
+    game.send("click 4");
+    wait_until("the top of the page", || look() == top);
     game.close();
 }
 

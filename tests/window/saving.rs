@@ -198,6 +198,8 @@ fn a_saved_size_is_fitted_to_the_screen() {
     std::fs::write(desktop.data().join("settings.json"), settings).unwrap();
     let game = desktop.play_example();
     let [width, height] = game.size();
-    assert!(width == Desktop::SIZE[0] && height < Desktop::SIZE[1]);
+    // Windows needs a few pixels for its borders.
+    let room = Desktop::SIZE[0] - 16..=Desktop::SIZE[0];
+    assert!(room.contains(&width) && height < Desktop::SIZE[1]);
     game.close();
 }

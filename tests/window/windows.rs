@@ -12,7 +12,7 @@ use crate::screen::USUAL_SIZE;
 use crate::support::{
     Desktop, Game, Process, WORKED_EXAMPLE, wait_for_eq, wait_until, windows_program,
 };
-use crate::{STUBBORN, answered, answers, grid};
+use crate::{SOLUTION, STUBBORN, answered, answers, grid};
 
 fn program() -> String {
     windows_program().expect("SUDOKU_LAB_EXE is not set: run .ci/windows")
@@ -30,11 +30,14 @@ fn neighbour(desktop: &Desktop) -> Command {
     wine
 }
 
-/// A size is kept only once the window has had a second to settle.
-fn wait_for_size_to_be_kept(game: &Game) {
-    let began = || game.frames().last().unwrap().began;
-    let start = began();
-    wait_until("the window to settle", || (began() - start).as_secs() >= 2);
+impl Game<'_> {
+    /// For its first second, a window's size and focus do not count.
+    fn wait_to_settle(&self) {
+        let began = || self.frames().last().unwrap().began;
+        let start = began();
+        wait_until("the window to settle", || (began() - start).as_secs() >= 1);
+        self.wait_frames(1);
+    }
 }
 
 #[test]
@@ -47,15 +50,40 @@ fn the_program_has_an_icon() {
 
 #[test]
 #[ignore = "needs Wine"]
+fn a_subcommand_follows_the_prompt_s_redirections_and_spares_its_input() {
+    let desktop = windows_desktop();
+    fs::copy(program(), desktop.path("lab.exe")).unwrap();
+    fs::write(desktop.path("in"), WORKED_EXAMPLE).unwrap();
+    let status = |line| {
+        let output = desktop.command("wine").args(["cmd", "/c", line]).output();
+        output.unwrap().status.code()
+    };
+    let read = |name| fs::read_to_string(desktop.path(name)).unwrap();
+
+    assert_eq!(status("lab solve < in > out"), Some(0));
+    assert_eq!(read("out").trim_end(), SOLUTION);
+    for line in [
+        "lab print -o in < in",
+        "lab print in -o IN",
+        "lab solve in >> in",
+    ] {
+        assert_eq!(status(line), Some(2), "{line}");
+    }
+    assert_eq!(read("in"), WORKED_EXAMPLE);
+}
+
+#[test]
+#[ignore = "needs Wine"]
 fn at_150_percent_every_launch_has_the_same_size_and_is_rightly_hit() {
     let desktop = windows_desktop();
     desktop.set_dpi(144);
+    desktop.play_example().close();
     for count in 1..=3 {
-        let game = desktop.play_example();
+        let game = desktop.play("");
         wait_for_eq(|| game.size(), USUAL_SIZE.map(|side| side * 3 / 2));
         game.enter(&answers()[count - 1..count]);
         desktop.expect_position(&game, &answered(count));
-        wait_for_size_to_be_kept(&game);
+        game.wait_to_settle();
         game.close();
     }
 }
@@ -71,7 +99,7 @@ fn quitting_minimised_keeps_the_size() {
     wait_for_eq(saved, json!([900, 700]));
 
     game.send(&format!("windowminimize --sync {}", game.window));
-    wait_for_size_to_be_kept(&game);
+    game.wait_to_settle();
     game.close();
     assert_eq!(saved(), json!([900, 700]));
 }
@@ -96,6 +124,37 @@ fn saving_waits_for_another_window_s_lock() {
 
 #[test]
 #[ignore = "needs Wine"]
+fn a_second_window_pauses_the_first_and_both_games_are_kept() {
+    let desktop = windows_desktop();
+    let _openbox = desktop.start_window_manager();
+    let settings = r#"{"version":1,"data":{"pause_on_focus_loss":true}}"#;
+    fs::create_dir(desktop.data()).unwrap();
+    fs::write(desktop.data().join("settings.json"), settings).unwrap();
+    let first = desktop.play(&format!("--puzzle {STUBBORN}"));
+    first.press("9");
+    wait_for_eq(|| desktop.save().moves().len(), 1);
+    first.wait_to_settle();
+
+    let second = desktop.play_example();
+    wait_for_eq(|| desktop.focused(), second.window);
+    second.press("4");
+    desktop.expect_position(&second, &answered(1));
+    second.close();
+
+    wait_for_eq(|| desktop.focused(), first.window);
+    // Were it not paused, P would pause it and the digit would be lost.
+    first.press("p Right 8");
+    desktop.expect_position(&first, &STUBBORN.replacen("..", "98", 1));
+    first.press("alt+F4");
+    first.wait_for_end();
+
+    let mut moves: Vec<_> = desktop.saves().iter().map(|it| it.moves().len()).collect();
+    moves.sort_unstable();
+    assert_eq!(moves, [1, 2]);
+}
+
+#[test]
+#[ignore = "needs Wine"]
 fn the_numpad_makes_a_note_when_windows_hides_shift() {
     let desktop = windows_desktop();
     let game = desktop.play_example();
@@ -104,6 +163,20 @@ fn the_numpad_makes_a_note_when_windows_hides_shift() {
     Process::spawn(neighbour(&desktop).args(["press", "90:45", "24:47", "28:50"])).finish();
     let notes = json!({"cell": "r1c1", "corner": "27"});
     wait_for_eq(|| desktop.save().square(Cell::FIRST).clone(), notes);
+    game.close();
+}
+
+#[test]
+#[ignore = "needs Wine"]
+fn keys_that_copy_nothing_never_take_the_clipboard() {
+    let desktop = windows_desktop();
+    let game = desktop.play_example();
+    let mut owner = desktop.put_on_clipboard("Milk");
+    game.press("ctrl+x F1 ctrl+c Escape 4");
+    wait_for_eq(|| desktop.save().moves().len(), 1);
+    game.wait_frames(2);
+    // Had it been taken and its text put back, a picture or a file on it would be lost.
+    assert!(owner.is_running());
     game.close();
 }
 

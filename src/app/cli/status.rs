@@ -54,14 +54,18 @@ pub fn warn(message: impl Display) {
     );
 }
 
+fn has_no_reader(error: &io::Error) -> bool {
+    const ERROR_PIPE_NOT_CONNECTED: i32 = 233;
+    error.kind() == io::ErrorKind::BrokenPipe
+        || (cfg!(windows) && error.raw_os_error() == Some(ERROR_PIPE_NOT_CONNECTED))
+}
+
 pub fn exit_code(result: Result<Status, Failure>) -> ExitCode {
     match result {
         Ok(Status::Success) => ExitCode::SUCCESS,
         Ok(Status::SomeFailed) => ExitCode::from(1),
         // Whoever was reading, such as `head`, has all that it wants.
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            ExitCode::SUCCESS
-        }
+        Err(Failure::Output(error)) if has_no_reader(&error) => ExitCode::SUCCESS,
         Err(failure) => {
             warn(failure);
             ExitCode::from(2)

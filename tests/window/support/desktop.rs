@@ -84,7 +84,7 @@ impl Desktop {
             .env_remove("WAYLAND_DISPLAY")
             .env("ALSA_CONFIG_PATH", self.path("alsa.conf"))
             .env("WINEPREFIX", self.path("wine"))
-            .env("PULSE_SERVER", self.path("pulse"))
+            .env("PULSE_SERVER", self.path("sound-server"))
             .current_dir(self.folder.path())
             .stdin(Stdio::null());
         command
@@ -107,7 +107,7 @@ impl Desktop {
     /// A card that goes when the returned processes do, as a headset does when it is unplugged.
     pub fn start_sound_server(&self) -> [Process; 2] {
         self.configure_sound("pcm.!default { type pulse }");
-        let [socket, pipe] = ["pulse", "pipe"].map(|name| self.path(name));
+        let [socket, pipe] = ["sound-server", "pipe"].map(|name| self.path(name));
         for stale in [&socket, &pipe] {
             fs::remove_file(stale).ok();
         }
@@ -129,6 +129,8 @@ impl Desktop {
             ])
             .args(modules.map(|module| format!("--load={module}")))
             .envs(["HOME", "XDG_RUNTIME_DIR"].map(|name| (name, self.folder.path())))
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+            .env("DBUS_SYSTEM_BUS_ADDRESS", "disabled:")
             .stderr(Stdio::null());
         let server = Process::spawn(&mut pulse);
         wait_until("the sound server", || socket.exists());
@@ -174,10 +176,11 @@ impl Desktop {
         manager
     }
 
+    /// Empty if its owner changes before answering, which xclip would wait on for ever.
     pub fn clipboard(&self) -> String {
         let output = self
-            .command("xclip")
-            .args(["-selection", "clipboard", "-out"])
+            .command("timeout")
+            .args(["5", "xclip", "-selection", "clipboard", "-out"])
             .output();
         String::from_utf8(output.expect("cannot run xclip").stdout).unwrap()
     }

@@ -67,6 +67,10 @@ impl Process {
         self.0.id()
     }
 
+    pub fn is_running(&mut self) -> bool {
+        self.0.try_wait().unwrap().is_none()
+    }
+
     /// Waits for its end, which must be a success.
     #[track_caller]
     pub fn finish(mut self) {
