@@ -4,7 +4,7 @@ use serde_json::json;
 use sudoku_lab::Cell;
 
 use crate::saves::name;
-use crate::support::{Desktop, wait_for_eq};
+use crate::support::{Desktop, Game, wait_for_eq, wait_until};
 use crate::{answered, answers};
 
 /// X11's codes for the places of the digits 1 to 9, whatever the layout prints on them.
@@ -105,6 +105,53 @@ fn azerty_enters_digits_and_undoes_with_its_own_z() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn qwertz_undoes_and_redoes_with_its_own_z_and_y() {
+    let desktop = Desktop::new();
+    desktop.run("setxkbmap de");
+    let game = desktop.play_example();
+    game.enter(&answers()[..3]);
+    // They are in each other's places.
+    game.press("ctrl+29 ctrl+29");
+    desktop.expect_position(&game, &answered(1));
+    game.press("ctrl+52");
+    desktop.expect_position(&game, &answered(2));
+    game.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_layout_with_no_latin_letters_has_shortcuts_in_their_places() {
+    let desktop = Desktop::new();
+    desktop.run("setxkbmap ru");
+    let game = desktop.play_example();
+    let [h, z, c, r] = [43, 52, 54, 27];
+    for (keys, count) in [
+        (format!("{h}"), 1),
+        (format!("Right {h}"), 2),
+        (format!("ctrl+{z}"), 1),
+        (format!("shift+{r}"), 0),
+    ] {
+        game.press(&format!("{keys} ctrl+{c}"));
+        wait_for_eq(|| desktop.copied_digits(), answered(count));
+    }
+    game.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn shift_and_the_numpad_make_notes_whatever_num_lock_says() {
+    let desktop = Desktop::new();
+    let game = desktop.play_example();
+    let shifted = |keys: &[u8]| keys.iter().map(|key| format!("shift+{key} ")).collect();
+    let [before, after]: [String; 2] = [shifted(&NUMPAD[..5]), shifted(&NUMPAD[5..])];
+    game.press(&format!("{before} Num_Lock {after}"));
+    let notes = json!({"cell": "r1c1", "corner": "123456789"});
+    wait_for_eq(|| desktop.save().square(Cell::FIRST).clone(), notes);
+    game.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn shift_and_ctrl_turn_digits_into_notes() {
     let desktop = Desktop::new();
     let game = desktop.play_example();
@@ -138,6 +185,35 @@ fn dragging_and_ctrl_click_select_several_cells() {
             .collect()
     };
     wait_for_eq(noted, cells.to_vec());
+    game.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_right_click_strikes_a_note() {
+    let desktop = Desktop::new();
+    let game = desktop.play_example();
+    let centre = || desktop.save().square(Cell::FIRST)["centre"].clone();
+    game.press("ctrl+5");
+    wait_for_eq(centre, json!("5"));
+    game.send(&(game.pointer_to(game.board().centre(Cell::FIRST)) + "click 3"));
+    wait_for_eq(centre, json!(null));
+    game.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_wheel_scrolls_a_page_down_and_back() {
+    let desktop = Desktop::new();
+    let game = desktop.play_example();
+    let look = || desktop.picture(game.window, game.size()).unwrap();
+    game.send(&(Game::keys("F1") + &game.pointer_to([560, 400])));
+    game.wait_frames(3);
+    let top = look();
+    game.send("click 5");
+    wait_until("the page to move", || look() != top);
+    game.send("click 4");
+    wait_until("the top of the page", || look() == top);
     game.close();
 }
 
