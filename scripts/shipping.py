@@ -34,12 +34,13 @@ def build(*options: str) -> Path:
     return Path(next(path for path in executables if path))
 
 
-def packages(target: str) -> dict[str, Any]:
-    """Cargo's description of each package in the game for `target`, by "name vVERSION"."""
+def packages(target: str, folder: Path = ROOT) -> dict[str, Any]:
+    """Cargo's description of each package in a program for `target`, by "name vVERSION"."""
+    manifest = f"--manifest-path={folder / 'Cargo.toml'}"
     tree = ["--edges=normal,no-proc-macro", "--prefix=none", f"--target={target}"]
-    lines = run("cargo", "tree", "--locked", *tree).splitlines()
+    lines = run("cargo", "tree", "--locked", manifest, *tree).splitlines()
     linked = {" ".join(line.split()[:2]) for line in lines}
-    options = ["--locked", "--format-version=1", f"--filter-platform={target}"]
+    options = ["--locked", manifest, "--format-version=1", f"--filter-platform={target}"]
     known = json.loads(run("cargo", "metadata", *options))["packages"]
     labelled = {f"{package['name']} v{package['version']}": package for package in known}
     return {label: labelled[label] for label in sorted(linked)}

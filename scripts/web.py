@@ -4,6 +4,7 @@
 import argparse
 import contextlib
 import gzip
+import lzma
 import mimetypes
 import shutil
 import sys
@@ -16,7 +17,22 @@ from shipping import DIST, NAME, ROOT
 
 TARGET = "wasm32-unknown-unknown"
 SITE = DIST / "web"
+UNPACKER = ROOT / "assets/web/unpack"
 LARGEST_DOWNLOAD = 1_300_000
+LICENCES = "licences.txt"
+
+
+def pack(module: bytes) -> bytes:
+    # WebAssembly is not aligned, so the byte before tells more than the position does.
+    tuning = {"preset": 9 | lzma.PRESET_EXTREME, "lc": 4, "pb": 0, "dict_size": 1 << 22}
+    return lzma.compress(module, lzma.FORMAT_ALONE, filters=[{"id": lzma.FILTER_LZMA1, **tuning}])
+
+
+def build_unpacker(game: Path, *options: str) -> Path:
+    """Builds it in the same target folder as the game's module."""
+    folders = [f"--manifest-path={UNPACKER / 'Cargo.toml'}", f"--target-dir={game.parents[2]}"]
+    shipping.run("cargo", "build", "--locked", "--release", *folders, *options)
+    return game.parents[1] / "release/unpack.wasm"
 
 
 def build() -> None:
@@ -26,22 +42,26 @@ def build() -> None:
         sys.exit(f"Rust's {TARGET} target is missing. Add it with: rustup target add {TARGET}")
     # The linker pads every index to five bytes, unless it is told not to in a stripped build.
     unpadded = f'target.{TARGET}.rustflags=["-Clink-arg=--compress-relocations"]'
-    module = shipping.build("--profile=web", f"--target={TARGET}", "--config", unpadded)
-    linked = shipping.packages(TARGET)
+    options = [f"--target={TARGET}", "--config", unpadded]
+    module = shipping.build("--profile=web", *options)
+    unpacker = build_unpacker(module, *options)
+    linked = shipping.packages(TARGET) | shipping.packages(TARGET, UNPACKER)
 
     shutil.rmtree(SITE, ignore_errors=True)
-    shutil.copytree(ROOT / "assets/web", SITE, ignore=shutil.ignore_patterns("*.d.ts"))
+    shutil.copytree(ROOT / "assets/web", SITE, ignore=shutil.ignore_patterns("*.d.ts", UNPACKER.name))
     for path in [
-        module,
+        unpacker,
         shipping.folder_of(shipping.named("miniquad", linked)) / "js/gl.js",
         ROOT / f"assets/icon/{NAME}.svg",
         ROOT / "assets/icon/home-screen.png",
     ]:
         shutil.copyfile(path, SITE / path.name)
-    (SITE / "licences.txt").write_text(shipping.licences(linked), "utf-8")
+    (SITE / f"{module.name}.lzma").write_bytes(pack(module.read_bytes()))
+    (SITE / LICENCES).write_text(shipping.licences(linked), "utf-8")
 
-    size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in SITE.iterdir())
-    print(f"{SITE}: {size:,} bytes gzipped, of {LARGEST_DOWNLOAD:,} allowed")
+    first_load = [path for path in SITE.iterdir() if path.name != LICENCES]
+    size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in first_load)
+    print(f"{SITE}: a first visit downloads {size:,} bytes gzipped, of {LARGEST_DOWNLOAD:,} allowed")
     if size > LARGEST_DOWNLOAD:
         sys.exit("The download is too large.")
 

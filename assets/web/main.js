@@ -4,6 +4,7 @@ import { imports } from "./bridge.js";
 import { drawNow, frameServices, stop, tell } from "./frames.js";
 import { historyServices, listenToHistory } from "./history.js";
 import { listenToInput } from "./input.js";
+import { fetchModule } from "./module.js";
 import { canvas, pageServices, showGame } from "./page.js";
 import { listenForGestures, soundServices } from "./sound.js";
 import { listenToStorage, storageServices } from "./storage.js";
@@ -30,10 +31,7 @@ async function setFullScreen(on) {
 }
 
 async function load() {
-  const response = await fetch("sudoku-lab.wasm");
-  if (!response.ok) throw new Error(`sudoku-lab.wasm: HTTP ${response.status}`);
-  // Not by streaming, which needs the host to know the file's type.
-  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), {
+  const { instance } = await WebAssembly.instantiate(await fetchModule(), {
     env: {
       ...importObject.env,
       // This would listen to the input and draw without rest.

@@ -42,6 +42,13 @@ interface GameExports {
   sudoku_file_limit(): number;
 }
 
+/** unpack/src/lib.rs. */
+interface Unpacker {
+  memory: WebAssembly.Memory;
+  resize(length: number): number;
+  unpack(): number;
+}
+
 declare var importObject: { env: WebAssembly.ModuleImports };
 declare var wasm_memory: WebAssembly.Memory;
 declare var wasm_exports: GameExports;

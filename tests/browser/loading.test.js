@@ -13,7 +13,7 @@ async function shows(tab, pattern) {
 
 scenario("an indicator shows until the game has loaded", async (tab) => {
   const indicator = tab.page.getByRole("progressbar", { name: "Loading" });
-  await tab.page.route("**/*.wasm", async (route) => {
+  await tab.page.route("**/*.lzma", async (route) => {
     await indicator.waitFor();
     await route.continue();
   });
