@@ -7,5 +7,16 @@ cd "$(dirname "$0")/../assets/icon"
 for size in 16 32 64; do
     rsvg-convert --width "$size" sudoku-lab.svg | convert png:- -depth 8 "rgba:$size.rgba"
 done
-# A phone's home screen rounds the corners itself.
-rsvg-convert --width 180 --background-color '#1d4fbf' --output home-screen.png sudoku-lab.svg
+
+# Every first visit to the web build downloads these, so they have few colours.
+draw() {
+    local file=$1 side=$2 margin=$3 background=$4
+    rsvg-convert --width "$((side - 2 * margin))" sudoku-lab.svg |
+        convert png:- -background "$background" -gravity center -extent "${side}x$side" \
+            +dither -colors 48 -strip -quality 90 "$file"
+}
+draw app-192.png 192 0 none
+draw app-512.png 512 0 none
+# A phone's home screen rounds the corners itself, and Android may cut all but a circle away.
+draw home-screen.png 180 0 '#1d4fbf'
+draw app-maskable.png 512 80 '#1d4fbf'

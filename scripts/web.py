@@ -3,7 +3,6 @@
 
 import argparse
 import contextlib
-import gzip
 import lzma
 import mimetypes
 import shutil
@@ -13,13 +12,15 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import shipping
+import web_site
 from shipping import DIST, NAME, ROOT
 
 TARGET = "wasm32-unknown-unknown"
 SITE = DIST / "web"
-UNPACKER = ROOT / "assets/web/unpack"
+PARTS = DIST / "web-parts"
+SOURCE = ROOT / "assets/web"
+UNPACKER = SOURCE / "unpack"
 LARGEST_DOWNLOAD = 1_300_000
-LICENCES = "licences.txt"
 
 
 def pack(module: bytes) -> bytes:
@@ -47,20 +48,25 @@ def build() -> None:
     unpacker = build_unpacker(module, *options)
     linked = shipping.packages(TARGET) | shipping.packages(TARGET, UNPACKER)
 
-    shutil.rmtree(SITE, ignore_errors=True)
-    shutil.copytree(ROOT / "assets/web", SITE, ignore=shutil.ignore_patterns("*.d.ts", UNPACKER.name))
+    for folder in (PARTS, SITE):
+        shutil.rmtree(folder, ignore_errors=True)
+    shutil.copytree(SOURCE, PARTS, ignore=shutil.ignore_patterns("*.d.ts", "unpack", "worker"))
     for path in [
         unpacker,
+        SOURCE / "worker" / web_site.WORKER,
         shipping.folder_of(shipping.named("miniquad", linked)) / "js/gl.js",
         ROOT / f"assets/icon/{NAME}.svg",
-        ROOT / "assets/icon/home-screen.png",
+        *ROOT.glob("assets/icon/*.png"),
     ]:
-        shutil.copyfile(path, SITE / path.name)
-    (SITE / f"{module.name}.lzma").write_bytes(pack(module.read_bytes()))
-    (SITE / LICENCES).write_text(shipping.licences(linked), "utf-8")
+        shutil.copyfile(path, PARTS / path.name)
+    for path in ROOT.glob("text/*/page.ftl"):
+        copy = PARTS / path.relative_to(ROOT)
+        copy.parent.mkdir(parents=True)
+        shutil.copyfile(path, copy)
+    (PARTS / f"{module.name}.lzma").write_bytes(pack(module.read_bytes()))
+    (PARTS / web_site.LICENCES).write_text(shipping.licences(linked), "utf-8")
 
-    first_load = [path for path in SITE.iterdir() if path.name != LICENCES]
-    size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in first_load)
+    size = web_site.assemble(PARTS, SITE)
     print(f"{SITE}: a first visit downloads {size:,} bytes gzipped, of {LARGEST_DOWNLOAD:,} allowed")
     if size > LARGEST_DOWNLOAD:
         sys.exit("The download is too large.")

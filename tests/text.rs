@@ -122,7 +122,7 @@ fn argument_names(rest: &str) -> Names {
 
 /// Each use of `message!` or the game's `say!` in the source: where, its id and its arguments' names.
 fn uses() -> Vec<(PathBuf, String, Names)> {
-    let mut uses = Vec::new();
+    let mut uses = page_uses();
     for (path, text) in sources("src") {
         for (at, opening) in ["message!(", "say!("]
             .iter()
@@ -133,6 +133,17 @@ fn uses() -> Vec<(PathBuf, String, Names)> {
                 uses.push((path.clone(), id.to_owned(), argument_names(rest)));
             }
         }
+    }
+    uses
+}
+
+/// Each of the web page's messages that its files name. They take no arguments.
+fn page_uses() -> Vec<(PathBuf, String, Names)> {
+    let mut uses = Vec::new();
+    for (path, text) in sources("assets/web") {
+        let words = text.split(|it: char| !it.is_alphanumeric() && it != '-');
+        let ids = words.filter(|word| word.starts_with("page-"));
+        uses.extend(ids.map(|id| (path.clone(), id.to_owned(), Names::new())));
     }
     uses
 }

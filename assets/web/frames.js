@@ -9,6 +9,7 @@ const SHORTEST_REST = 12;
 let timer = 0;
 let animationFrame = 0;
 let stopped = false;
+let isDrawing = false;
 
 /** Gives the canvas one pixel for each of the screen's. */
 function fitCanvas() {
@@ -24,15 +25,20 @@ function fitCanvas() {
 
 export function drawNow() {
   if (stopped) return;
+  // Moving the focus in a frame sets off events, and the game cannot be entered twice.
+  if (isDrawing) return drawSoon();
   clearTimeout(timer);
   cancelAnimationFrame(animationFrame);
   animationFrame = 0;
   fitCanvas();
+  isDrawing = true;
   try {
     wasm_exports.frame();
   } catch (error) {
-    stop("The game has stopped on an error. Reload the page to go on from your last move.");
+    stop("page-stopped");
     throw error;
+  } finally {
+    isDrawing = false;
   }
 }
 
@@ -42,11 +48,11 @@ export function drawSoon() {
 
 /**
  * Ends the game, and says why.
- * @param {string} message
+ * @param {string} id of one of the page's messages
  */
-export function stop(message) {
+export function stop(id) {
   stopped = true;
-  showMessage(message);
+  showMessage(id);
 }
 
 /**

@@ -1,7 +1,8 @@
 // Passes on the keyboard and the pointer, in the order that things happened.
 
-import { drawNow, tell, tellNow } from "./frames.js";
-import { canvas } from "./page.js";
+import { drawNow, drawSoon, tell, tellNow } from "./frames.js";
+import { hasFocus, takeFocus } from "./mirror.js";
+import { canvas, find } from "./page.js";
 
 /** Points to each of the wheel's units: a pixel, a line and a page. */
 const WHEEL_UNITS = [1, 20, 400];
@@ -9,17 +10,19 @@ const WHEEL_UNITS = [1, 20, 400];
 function listenToKeys() {
   let afterEscape = false;
   addEventListener("keydown", (event) => {
+    if (find("#advice").contains(document.activeElement)) return;
     const { key, code, repeat, shiftKey: shift, metaKey: meta } = event;
     // Tab is the game's, so Escape and then Shift+Tab is the way out of it.
     const leaving = afterEscape && shift;
     if (key !== "Shift") afterEscape = key === "Escape";
-    if (key === "Tab" && (leaving || document.activeElement !== canvas)) return;
+    if (key === "Tab" && (leaving || !hasFocus())) return;
 
     // AltGr types a sign, whatever else is on its key. Windows also calls it Ctrl+Alt.
     const keys = event.getModifierState("AltGraph")
       ? { code: "", ctrl: false, alt: false }
       : { code, ctrl: event.ctrlKey, alt: event.altKey };
-    const message = { key: { key, repeat, shift, meta, ...keys } };
+    const numLock = event.getModifierState("NumLock");
+    const message = { key: { key, repeat, shift, meta, numLock, ...keys } };
     if (repeat ? tell(message) : tellNow(message)) event.preventDefault();
   });
 }
@@ -36,7 +39,10 @@ function position(event) {
 function listenToPointer() {
   /** @param {PointerEvent} event */
   const isMainButton = (event) => event.isPrimary && event.button === 0;
+  // It would take the focus from the game and give it to nothing.
+  canvas.addEventListener("mousedown", (event) => event.preventDefault());
   canvas.addEventListener("pointerdown", (event) => {
+    takeFocus();
     if (event.button === 2) tell({ secondary: position(event) });
     if (!isMainButton(event)) return;
     canvas.setPointerCapture(event.pointerId);
@@ -92,6 +98,16 @@ function listenToWindow() {
   addEventListener("pagehide", leave);
   document.addEventListener("visibilitychange", () => (document.hidden ? leave() : drawNow()));
   addEventListener("resize", drawNow);
+  // The room also changes with the margins round a notch, and with the page's advice.
+  new ResizeObserver(drawSoon).observe(canvas);
+}
+
+function listenToSystem() {
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  const still = matchMedia("(prefers-reduced-motion: reduce)");
+  const report = () => tell({ system: [dark.matches, still.matches] });
+  for (const query of [dark, still]) query.addEventListener("change", report);
+  report();
 }
 
 export function listenToInput() {
@@ -99,4 +115,5 @@ export function listenToInput() {
   listenToPointer();
   listenToPinches();
   listenToWindow();
+  listenToSystem();
 }

@@ -4,8 +4,11 @@ import { imports } from "./bridge.js";
 import { drawNow, frameServices, stop, tell } from "./frames.js";
 import { historyServices, listenToHistory } from "./history.js";
 import { listenToInput } from "./input.js";
+import { listenToMirror, mirrorServices, takeFocus } from "./mirror.js";
 import { fetchModule } from "./module.js";
-import { canvas, pageServices, showGame } from "./page.js";
+import { keepOffline } from "./offline.js";
+import { canvas, isEmbedded, pageServices, showGame } from "./page.js";
+import { persistenceServices } from "./persistence.js";
 import { listenForGestures, soundServices } from "./sound.js";
 import { listenToStorage, storageServices } from "./storage.js";
 import { listenToTransfers, transferServices } from "./transfer.js";
@@ -41,7 +44,9 @@ async function load() {
     page: imports({
       ...frameServices,
       ...historyServices,
+      ...mirrorServices,
       ...pageServices,
+      ...persistenceServices,
       ...soundServices,
       ...storageServices,
       ...transferServices,
@@ -56,6 +61,7 @@ function start() {
   listenForGestures();
   listenToInput();
   listenToHistory();
+  listenToMirror();
   listenToStorage();
   listenToTransfers();
   document.addEventListener("fullscreenchange", () =>
@@ -64,25 +70,25 @@ function start() {
   // A phone takes the graphics away from a page in the background, and every move is saved.
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault();
-    stop("The browser has taken the graphics away. Reload the page to go on with your game.");
+    stop("page-lost-graphics");
   });
   canvas.addEventListener("webglcontextrestored", () => location.reload());
   showGame();
   drawNow();
+  if (!isEmbedded) takeFocus();
+  // Only now, so that it finds the files in the browser's cache.
+  keepOffline();
 }
 
 if (!("WebAssembly" in window)) {
-  stop("The game needs WebAssembly, which this browser does not have or has switched off.");
+  stop("page-needs-webassembly");
 } else if (!hasWebGl()) {
-  stop(
-    "The game needs WebGL, which this browser does not have or has switched off. " +
-      "Turn on hardware acceleration in its settings, or try another browser.",
-  );
+  stop("page-needs-webgl");
 } else {
   load()
     .then(start)
     .catch((error) => {
-      stop("The game did not load. Check your connection and reload the page.");
+      stop("page-did-not-load");
       throw error;
     });
 }

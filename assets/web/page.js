@@ -1,7 +1,9 @@
 // The page's own elements.
 
+import { say } from "./words.js";
+
 /** @param {string} selector */
-const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 export const canvas = /** @type {HTMLCanvasElement} */ (find("canvas"));
 
@@ -13,18 +15,17 @@ export const isEmbedded = asksToEmbed(location.hash);
 
 export function showGame() {
   find("#cover").hidden = true;
-  canvas.inert = false;
-  if (!isEmbedded) canvas.focus();
+  find("#game").inert = false;
 }
 
 /**
  * Shows a plain message in place of the game.
- * @param {string} text
+ * @param {string} id
  */
-export function showMessage(text) {
-  canvas.hidden = true;
+export function showMessage(id) {
+  find("#game").hidden = true;
   find("#cover").hidden = false;
-  find("#message").textContent = text;
+  find("#message").textContent = say(id);
 }
 
 /** @type {Services} */
@@ -38,6 +39,8 @@ export const pageServices = {
   paintMargins({ rgb }) {
     const colour = `rgb(${rgb.join(" ")})`;
     document.documentElement.style.background = colour;
-    find("meta[name=theme-color]").setAttribute("content", colour);
+    for (const meta of document.querySelectorAll("meta[name=theme-color]")) {
+      meta.setAttribute("content", colour);
+    }
   },
 };

@@ -63,7 +63,7 @@ async function paste() {
   }
 }
 
-const picker = Object.assign(document.createElement("input"), { type: "file" });
+const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
 
 export function listenToTransfers() {
   addEventListener("paste", (event) => openTransfer(event.clipboardData));
@@ -74,6 +74,8 @@ export function listenToTransfers() {
     if (file) openFile(file);
     else openTransfer(event.dataTransfer);
   });
+  // Safari can lose the answer to a picker that is not in the page.
+  document.body.append(picker);
   picker.addEventListener("change", () => {
     if (picker.files?.[0]) openFile(picker.files[0]);
   });

@@ -16,6 +16,8 @@ type Message =
   | "back"
   | "stored"
   | { fullScreen: boolean }
+  | { mirror: MirrorTouch }
+  | { system: [isDark: boolean, reducesMotion: boolean] }
   | { failed: "copy" | "paste" | "noText" | "open" | "fullScreen" };
 
 interface KeyDown {
@@ -25,7 +27,34 @@ interface KeyDown {
   ctrl: boolean;
   alt: boolean;
   meta: boolean;
+  numLock: boolean;
   repeat: boolean;
+}
+
+/** `Touch` in src/app/platform/web/mirror.rs. */
+type MirrorTouch = { focus: string } | { click: string } | { slide: [key: string, share: number] };
+
+/** `Node` in src/app/ui/outline.rs. */
+interface OutlineNode {
+  role: string;
+  name: string;
+  description: string;
+  rect: [x: number, y: number, width: number, height: number];
+  key: string | null;
+  on: boolean;
+  disabled: boolean;
+  focused: boolean;
+  slide: [share: number, notch: number] | null;
+  children: OutlineNode[];
+}
+
+/** What scripts/web_site.py writes into the page. */
+interface Release {
+  version: string;
+  /** Each one's SHA-256. */
+  extras: Record<string, string>;
+  /** By language, and then by id. */
+  words: Record<string, Record<string, string>>;
 }
 
 type Bytes = Uint8Array<ArrayBuffer>;

@@ -9,6 +9,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["assets/web/*.js"], languageOptions: { globals: { ...globals.browser, ...engine } } },
+  { files: ["assets/web/worker/*.js"], languageOptions: { globals: globals.serviceworker } },
   {
     files: ["tests/browser/*.js"],
     languageOptions: { globals: { ...globals.browser, ...globals.node } },

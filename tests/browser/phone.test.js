@@ -1,129 +1,124 @@
 import assert from "node:assert/strict";
 
-import { PUZZLE, eventually, scenario } from "./harness.js";
+import { allowClipboard, devTools, perform } from "./browser.js";
+import { fillClipboard } from "./desktop.js";
+import { CHROMIUM, PHONE, PUZZLE, scenario } from "./harness.js";
+import { eventually } from "./waiting.js";
 
-const viewport = { width: 390, height: 760 };
-const PHONE = { viewport, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-
-/**
- * Where things are on that screen.
- * @satisfies {Record<string, [number, number]>}
- */
-const PLACES = {
-  "row 2, column 2": [77, 123],
-  6: [43, 676],
-  Watch: [322, 732],
-  Menu: [362, 28],
-  "New game": [107, 604],
-  Levels: [282, 604],
-  Lessons: [50, 78],
-  "first lesson": [100, 230],
-  Paste: [195, 675],
-  "Open a file": [312, 675],
-};
-
-/**
- * @param {import("./harness.js").Tab} tab
- * @param {(keyof typeof PLACES)[]} names
- */
-async function tap(tab, ...names) {
-  for (const name of names) await tab.page.touchscreen.tap(...PLACES[name]);
-}
+const isPhone = true;
 
 scenario(
-  "it plays by touch",
+  "it plays on a narrow screen with no keyboard",
   async (tab) => {
     await tab.open(`#p=${PUZZLE}`);
-    await tap(tab, "row 2, column 2", 6);
-    await tab.says(/Row 2, column 2: 6\./);
-    await tap(tab, "Watch");
-    await tab.says(/^Step \d+/);
+    await tab.select(2, 2);
+    await tab.tap("6");
+    await tab.finds(2, 2, "6");
+    await tab.tap("Undo");
+    await tab.finds(2, 2, "empty");
   },
-  PHONE,
+  { isPhone },
 );
 
+scenario(
+  "a drag along the timeline scrubs the search",
+  async (tab) => {
+    await tab.open(`#p=${PUZZLE}&strategy=plain&step=3362`);
+    await tab.says(/^Step 3362\./);
+    const timeline = await tab.control("Timeline");
+    const places = [];
+    for (const share of [0.8, 0.6, 0.3]) places.push(await tab.placeOf(timeline, share));
+    await tab.drag(...places);
+    await eventually(async () => {
+      const step = Number(/^Step (\d+)/.exec(await tab.narration())?.[1]);
+      assert.ok(Math.abs(step / 3362 - 0.3) < 0.1, `step ${step}`);
+    });
+  },
+  { isPhone },
+);
+
+// WebKit asks with a menu of its own, which WebDriver cannot answer.
 scenario(
   "a tap reaches the clipboard",
   async (tab) => {
     await tab.open();
-    await tab.fillClipboard(PUZZLE);
-    await tap(tab, "Menu", "New game", "Paste");
-    await tab.says(/49 cells to go/);
+    await allowClipboard();
+    await fillClipboard(PUZZLE);
+    await tab.press("n");
+    await tab.tap("Paste");
     await tab.finds(1, 3, "given 3");
+    await tab.says(/49 cells to go/);
   },
-  PHONE,
+  { isPhone, only: ["chromium", "firefox"] },
 );
 
 scenario(
   "a tap reaches the file dialog",
   async (tab) => {
     await tab.open();
-    const chooser = await tab.fileDialog(() => tap(tab, "Menu", "New game", "Open a file"));
-    await chooser.setFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("Hi") });
+    await tab.opensFile(() => tab.tap("Menu", "New game", /^Open a file/), "a.txt", "Hi");
     await tab.says(/a.txt was not opened/);
   },
-  PHONE,
+  { isPhone },
 );
 
 scenario(
   "two fingers magnify the board",
-  async (tab, context) => {
+  async (tab) => {
     await tab.open(`#p=${PUZZLE}`);
-    const device = await context.newCDPSession(tab.page);
-    /** @type {(type: "touchStart" | "touchMove" | "touchEnd", ...xs: number[]) => Promise<unknown>} */
-    const touch = (type, ...xs) =>
-      device.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: xs.map((x, id) => ({ x, y: 240, id })),
-      });
-    await touch("touchStart", 155, 235);
-    await touch("touchMove", 95, 295);
-    await touch("touchEnd");
-    await eventually(async () => {
-      await tap(tab, "row 2, column 2");
-      assert.match(await tab.narration(), /Row 4, column 4/);
+    const middle = await tab.cell(5, 5);
+    const [{ x, y }, before] = [await tab.placeOf(middle), await middle.getRect()];
+    const finger = (/** @type {number} */ side) => ({
+      type: "pointer",
+      id: `finger ${side}`,
+      parameters: { pointerType: "touch" },
+      actions: [
+        { type: "pointerMove", x: x + side * 40, y },
+        { type: "pointerDown", button: 0 },
+        { type: "pointerMove", x: x + side * 100, y },
+        { type: "pointerUp", button: 0 },
+      ],
     });
+    await perform(finger(-1), finger(1));
+    await eventually(async () => assert.ok((await middle.getRect()).width > before.width * 2));
+    await tab.select(4, 4);
   },
-  PHONE,
+  { isPhone, only: ["chromium", "firefox"] },
 );
 
 scenario(
   "a lesson opens",
   async (tab) => {
     await tab.open();
-    await tap(tab, "Menu", "Levels", "Lessons");
-    await tab.says(/Levels: Lessons/);
-    await tap(tab, "first lesson");
+    await tab.tap("Menu", "Levels", "Lessons", "Singles");
+    await tab.cell(1, 1);
     await tab.says(/Full House|single/i);
   },
-  PHONE,
+  { isPhone, ...CHROMIUM },
 );
 
 scenario(
   "the canvas has the screen's pixels, clear of a notch, and fingers do not move the page",
-  async (tab, context) => {
+  async (tab) => {
     await tab.open(`#p=${PUZZLE}`);
-    const hasPixels = (/** @type {number[]} */ size) =>
-      eventually(async () => {
-        const measure = (/** @type {HTMLCanvasElement} */ { width, height }) => [width, height];
-        assert.deepEqual(await tab.page.locator("canvas").evaluate(measure), size);
-      });
-    await hasPixels([780, 1520]);
+    const topAndPixels = () => {
+      const canvas = document.querySelector("canvas");
+      return [canvas?.getBoundingClientRect().top, canvas?.width, canvas?.height];
+    };
+    await tab.comesTo(topAndPixels, [0, 780, 1520]);
 
-    const device = await context.newCDPSession(tab.page);
-    await device.send("Input.synthesizePinchGesture", {
-      x: 195,
-      y: 480,
-      scaleFactor: 1.5,
-      gestureSourceType: "touch",
+    const pinch = { x: 195, y: 480, scaleFactor: 1.5, gestureSourceType: "touch" };
+    await devTools("Input.synthesizePinchGesture", pinch);
+    await tab.comesTo(() => [visualViewport?.scale, visualViewport?.pageTop], [1, 0]);
+
+    await devTools("Emulation.setSafeAreaInsetsOverride", { insets: { top: 50, bottom: 30 } });
+    await tab.comesTo(topAndPixels, [50, 780, 1360]);
+    await devTools("Emulation.setDeviceMetricsOverride", { ...PHONE, width: 760, height: 390 });
+    await devTools("Emulation.setSafeAreaInsetsOverride", {
+      insets: { top: 0, left: 50, right: 50, bottom: 20 },
     });
-    const view = () => [visualViewport?.scale, visualViewport?.pageTop];
-    assert.deepEqual(await tab.page.evaluate(view), [1, 0]);
-
-    await device.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 50, bottom: 30 } });
-    await hasPixels([780, 1360]);
-    await tab.page.setViewportSize({ width: 760, height: 390 });
-    await hasPixels([1520, 620]);
+    await tab.comesTo(topAndPixels, [0, 1320, 740]);
+    await tab.select(5, 5);
   },
-  PHONE,
+  { isPhone, ...CHROMIUM },
 );

@@ -43,16 +43,15 @@ control-button =
         [yes] { $label }, highlighted
        *[no] { $label }
     }
-control-switch =
-    { $on ->
-        [yes] { $name }, on
-       *[no] { $name }, off
-    }
+control-board = Board
+control-cell-wrong = wrong
+control-cell-struck = taken back
+control-cell-dotted = marked with a dot
+control-rule-on = { CAPITAL($rule) }: { $cells }.
 control-delay = Delay
 control-volume = Volume
 control-timeline = Timeline
 control-pages = Pages
-control-slider = { $name } slider, { $percent }%
 control-back = Back
 control-close = Close
 control-read-it-all = Read it all
@@ -783,6 +782,7 @@ settings-nothing-marked-nothing-counted = Nothing is marked, and nothing is coun
 settings-solver-delay = Solver delay
 settings-look-and-sound = Look and sound
 settings-theme = Theme
+settings-system = System
 settings-light = Light
 settings-dark = Dark
 settings-colour-blind = Colour-blind

@@ -60,6 +60,12 @@ pub struct Settings {
     pub confirm_with_enter: bool,
     pub digit_first: bool,
     pub theme: ThemeName,
+    /// The player has not chosen a theme. A file that lacks this keeps to the theme that it names.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub follows_system_theme: bool,
+    /// Likewise for `reduced_motion`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub follows_system_motion: bool,
     /// From 0 to 100.
     pub volume: u8,
     pub muted: bool,
@@ -140,6 +146,8 @@ impl Default for Settings {
             confirm_with_enter: false,
             digit_first: false,
             theme: ThemeName::Light,
+            follows_system_theme: true,
+            follows_system_motion: true,
             volume: 70,
             muted: false,
             reduced_motion: false,

@@ -165,6 +165,7 @@ pub enum Action {
     },
     SetChecking(Checking),
     SetTheme(ThemeName),
+    UseSystemTheme,
     SetWindow([u16; 2]),
     SetFormat(Format),
     SetPerPage(PerPage),

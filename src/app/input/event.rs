@@ -1,5 +1,6 @@
 use std::fmt;
 
+use super::Action;
 use crate::game::Direction;
 use crate::ui::Point;
 
@@ -42,6 +43,14 @@ pub enum Event {
     /// The browser's Back, which closes the top screen.
     #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
     Back,
+    /// A screen reader has come to the control with this action.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    Focus(Action),
+    /// A screen reader asks for what a click would.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    Use(Action),
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    System(crate::session::System),
     /// How saving is going, and what other windows have saved.
     Stored(Box<crate::store::Report>),
     /// How something that the game asked for turned out.

@@ -122,13 +122,19 @@ fn look_and_sound(ui: &mut Ui, column: &mut Rect, session: &Session) {
         (say!("settings-dark"), ThemeName::Dark),
         (say!("settings-colour-blind"), ThemeName::ColourBlind),
     ];
-    ui.button_grid(
-        column,
-        3,
-        &themes.map(|(name, theme)| {
-            Button::new(name, Action::SetTheme(theme)).active(theme == settings.theme)
-        }),
-    );
+    // Only a browser tells what the system's is.
+    let has_system = cfg!(target_arch = "wasm32");
+    let follows = has_system && settings.follows_system_theme;
+    let system = Button::new(say!("settings-system"), Action::UseSystemTheme).active(follows);
+    let chosen = themes.map(|(name, theme)| {
+        Button::new(name, Action::SetTheme(theme)).active(!follows && theme == settings.theme)
+    });
+    let buttons: Vec<_> = has_system
+        .then_some(system)
+        .into_iter()
+        .chain(chosen)
+        .collect();
+    ui.button_grid(column, if has_system { 2 } else { 3 }, &buttons);
     // A page cannot size its browser.
     if cfg!(not(target_arch = "wasm32")) {
         ui.subheading(column, say!("settings-window-size"));

@@ -5,6 +5,7 @@ mod games;
 mod import;
 mod keeping;
 mod notice;
+mod system;
 mod task;
 
 use std::mem;
@@ -22,6 +23,7 @@ use crate::store::{Job, Problem, Saved, SavedGame};
 pub use effect::{Cue, Effect};
 pub use import::{Import, ImportError, MAX_BYTES, Reading};
 pub use notice::{Mood, Notice};
+pub use system::System;
 pub use task::{Arrival, Wait};
 
 use keeping::{Change, Custody};
@@ -79,6 +81,7 @@ pub struct Launch {
 
 pub struct Session {
     pub settings: Settings,
+    pub system: System,
     pub time: Time,
     pub rng: Rng,
     pub notice: Option<Notice>,
@@ -139,6 +142,7 @@ impl Session {
         let mut session = Self {
             stored_settings: settings.clone(),
             settings,
+            system: System::default(),
             time,
             rng: Rng::seed_from_u64(seed),
             notice: Notice::of_problems(&problems),
@@ -201,7 +205,9 @@ impl Session {
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {
-        self.settings.is_on(switch) || (switch == Switch::Muted && self.mute_flag)
+        self.settings.is_on(switch)
+            || (switch == Switch::Muted && self.mute_flag)
+            || (switch == Switch::ReducedMotion && self.system_reduces_motion())
     }
 
     pub fn toggle(&mut self, switch: Switch) {
@@ -209,6 +215,7 @@ impl Session {
         self.settings.set(switch, on);
         match switch {
             Switch::Muted => self.mute_flag = false,
+            Switch::ReducedMotion => self.settings.follows_system_motion = false,
             Switch::FullScreen => self.request(Effect::FullScreen(on)),
             _ => {}
         }

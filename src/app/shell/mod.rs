@@ -8,10 +8,11 @@ mod tests;
 use std::time::Duration;
 
 use crate::input::{Action, Event, Keymap, Router};
+use crate::lab::panel_name;
 use crate::screens::{self, Screen};
 use crate::session::{Budget, Effect, Launch, Notice, Session, Time};
 use crate::store::Saved;
-use crate::ui::{Fonts, Point, Scene, Theme, Ui, Viewport};
+use crate::ui::{Fonts, Node, Point, Scene, Theme, Ui, Viewport};
 
 use queue::Queue;
 
@@ -129,18 +130,14 @@ impl App {
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub fn narration(&self) -> String {
         let toast = self.toast().map(|notice| notice.spoken() + " ");
-        let focused = self.top().router.attention().focused;
-        let focus = focused
-            .and_then(|action| self.scene.name_of_focus(action))
-            .map(|name| name + ". ");
-        [
-            toast,
-            focus,
-            Some(self.top().screen.narration(&self.session)),
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
+        toast.unwrap_or_default() + &self.top().screen.narration(&self.session)
+    }
+
+    /// The top screen, for a screen reader to explore.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    pub fn outline(&self) -> Node {
+        let focus = self.top().router.attention().focused;
+        (self.fill(self.ui().describing())).into_tree(self.viewport.bounds, focus, panel_name)
     }
 
     pub fn resize(&mut self, pixels: Point, screen_scale: f32) {
@@ -249,6 +246,7 @@ impl App {
                 self.stale = true;
                 return;
             }
+            Event::System(system) => self.session.system = system,
             Event::Press { at, .. } if self.is_second_click(at) => {}
             _ => return self.route(&event),
         }
@@ -314,11 +312,18 @@ impl App {
     }
 
     fn view(&self) -> Scene {
-        let mut ui = Ui::new(
-            Theme::named(self.session.settings.theme),
+        self.fill(self.ui())
+    }
+
+    fn ui(&self) -> Ui<'_> {
+        Ui::new(
+            Theme::named(self.session.theme()),
             &self.fonts,
             self.viewport,
-        );
+        )
+    }
+
+    fn fill(&self, mut ui: Ui) -> Scene {
         ui.is_large = self.session.settings.large_text;
         let hidden = hidden_layers(&self.over, self.viewport);
         for (depth, layer) in [&self.home]

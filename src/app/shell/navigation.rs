@@ -118,7 +118,8 @@ impl App {
                 }
             }
             Action::SetChecking(checking) => session.settings.checking = checking,
-            Action::SetTheme(theme) => session.settings.theme = theme,
+            Action::SetTheme(theme) => session.choose_theme(Some(theme)),
+            Action::UseSystemTheme => session.choose_theme(None),
             Action::SetWindow(size) => session.request(Effect::Resize(size)),
             _ => {}
         }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Colour, Face, Icon, Kind, Rect, Style, Ui, point};
+use super::{Colour, Face, Icon, Kind, Node, Rect, Role, Style, Ui, point};
 use crate::input::{Action, Slider};
 
 /// The height of a control, and the least that a finger can hit.
@@ -74,6 +74,18 @@ impl Button {
 
 impl Ui<'_> {
     pub fn button(&mut self, rect: Rect, button: &Button) {
+        self.describe(|| {
+            Some(Node {
+                action: button.enabled.then_some(button.action),
+                on: button.active,
+                disabled: !button.enabled,
+                ..Node::new(Role::Button, &*button.label, rect)
+            })
+        });
+        self.unspoken(|ui| ui.draw_button(rect, button));
+    }
+
+    fn draw_button(&mut self, rect: Rect, button: &Button) {
         let theme = self.theme;
         let (fill, ink, key_ink) = match (button.enabled, button.active) {
             (false, _) => (theme.button.faded(0.45), theme.muted, theme.muted),
@@ -85,14 +97,6 @@ impl Ui<'_> {
         } else {
             self.fill(rect, RADIUS, fill);
         }
-
-        self.name(button.action, || {
-            say!(
-                "control-button",
-                label = &*button.label,
-                active = button.active
-            )
-        });
 
         let key = self.keymap.label(button.action);
         let has_room = self.content_width(button, key.as_deref()) + 12.0 <= rect.w;
@@ -234,9 +238,10 @@ impl Ui<'_> {
             ..*column
         };
         words.cut_top(0.0, if remark.is_empty() { 4.0 } else { 0.0 });
-        self.paragraph(&mut words, name, self.body().coloured(theme.text), 0.0);
-        self.paragraph(&mut words, remark, self.body().sized(13.0), 6.0);
-        self.name(action, || say!("control-switch", name, on));
+        self.unspoken(|ui| {
+            ui.paragraph(&mut words, name, ui.body().coloured(theme.text), 0.0);
+            ui.paragraph(&mut words, remark, ui.body().sized(13.0), 6.0);
+        });
         let rect = column.cut_top((words.y - column.y).max(CONTROL), 2.0);
 
         let track = Rect::around(rect.at(1.0, 0.5) - point(22.0, 0.0), 44.0, 24.0);
@@ -252,7 +257,15 @@ impl Ui<'_> {
             (-10.0, theme.muted)
         };
         self.disc(track.centre() + point(side, 0.0), 8.0, knob);
-        self.focusable(rect, action, Kind::Button);
+        self.unspoken(|ui| ui.focusable(rect, action, Kind::Button));
+        self.describe(|| {
+            Some(Node {
+                description: remark.to_owned(),
+                action: Some(action),
+                on,
+                ..Node::new(Role::Switch, name, rect)
+            })
+        });
     }
 
     /// `value` and `notch`, the step of an arrow key, are from 0 to 1.
@@ -297,15 +310,8 @@ impl Ui<'_> {
         self.focusable(rect, Action::Slide(slider, 0.0), kind);
     }
 
-    /// Gives a control the name that a screen reader says, where that is not the text on it.
-    pub fn name(&mut self, action: Action, name: impl FnOnce() -> String) {
-        if self.attention.focused == Some(action) {
-            self.scene.focus_name = Some(name());
-        }
-    }
-
     fn focusable(&mut self, rect: Rect, action: Action, kind: Kind) {
-        if let Kind::Slider { slider, value, .. } = kind {
+        if let Kind::Slider { slider, .. } = kind {
             self.name(action, || {
                 let name = match slider {
                     Slider::Delay => say!("control-delay"),
@@ -314,11 +320,7 @@ impl Ui<'_> {
                     Slider::Pages => say!("control-pages"),
                     Slider::Frames => say!("lab-frames"),
                 };
-                say!(
-                    "control-slider",
-                    name,
-                    percent = (value * 100.0).round() as u32
-                )
+                name.to_owned()
             });
         }
         if self.attention.focused == Some(action) {

@@ -1,9 +1,11 @@
 use sudoku_lab::puzzle::Size;
 
 use super::board::Lens;
+use super::outline::Outline;
 use super::scene::ScrollArea;
 use super::{
-    CONTROL, Colour, Control, Fonts, Icon, Kind, Point, Rect, Scene, Shape, Spot, Theme, Viewport,
+    CONTROL, Colour, Control, Fonts, Icon, Kind, Node, Point, Rect, Scene, Shape, Spot, Theme,
+    Viewport,
 };
 use crate::game::Panel;
 use crate::input::{Action, Keymap, Scope};
@@ -67,11 +69,14 @@ impl<'a> Ui<'a> {
         self.scene.controls.clear();
         self.scene.spots.clear();
         self.scene.board = None;
-        (self.scene.scroll, self.scene.dialog, self.scene.focus_name) = (None, None, None);
+        (self.scene.scroll, self.scene.dialog) = (None, None);
+        if let Some(outline) = &mut self.scene.outline {
+            *outline = Outline::default();
+        }
     }
 
     pub fn finish(mut self) -> Scene {
-        self.draw_tooltip();
+        self.unspoken(Self::draw_tooltip);
         self.scene
     }
 
@@ -126,6 +131,7 @@ impl<'a> Ui<'a> {
     }
 
     pub(super) fn add_control(&mut self, action: Action, kind: Kind, rect: Rect) {
+        self.describe(|| Node::of_control(action, kind, rect));
         self.scene.controls.push(Control {
             action,
             kind,
@@ -156,8 +162,11 @@ impl<'a> Ui<'a> {
 
     /// Whether any of `rect` is in sight, so that costly content can be skipped when it is not.
     pub fn shows(&self, rect: Rect) -> bool {
-        self.window
-            .is_none_or(|window| window.overlap(rect).is_some())
+        let outline = self.scene.outline.as_ref();
+        self.window.is_none_or(|window| {
+            window.overlap(rect).is_some()
+                || outline.is_some_and(|it| it.scroll_window == Some(window))
+        })
     }
 
     /// Shows only what `content` draws within `rect`.
@@ -185,7 +194,11 @@ impl<'a> Ui<'a> {
         let window = rect.inset(-4.0);
         let top = rect.y - self.scroll();
         let mut column = Rect::column(rect.x, top, rect.w);
-        self.clipped(window, |ui| content(ui, &mut column));
+        self.clipped(window, |ui| {
+            ui.set_scroll_window(ui.window);
+            content(ui, &mut column);
+            ui.set_scroll_window(None);
+        });
 
         let height = column.y - top;
         let range = if height > rect.h + 1.0 {
@@ -205,11 +218,17 @@ impl<'a> Ui<'a> {
         }
     }
 
+    fn set_scroll_window(&mut self, window: Option<Rect>) {
+        if let Some(outline) = &mut self.scene.outline {
+            outline.scroll_window = window;
+        }
+    }
+
     /// The height that `content` would cut off a column of this width. Nothing is drawn.
     pub fn measure(&mut self, width: f32, content: impl FnOnce(&mut Self, &mut Rect)) -> f32 {
         let (shapes, controls) = (self.scene.shapes.len(), self.scene.controls.len());
         let mut column = Rect::column(0.0, 0.0, width);
-        content(self, &mut column);
+        self.unspoken(|ui| content(ui, &mut column));
         self.scene.shapes.truncate(shapes);
         self.scene.controls.truncate(controls);
         column.y

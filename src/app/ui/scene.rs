@@ -3,6 +3,7 @@ use std::borrow::Cow;
 use sudoku_lab::puzzle::{Candidate, Cell};
 
 use super::board::{BoardArea, Geometry};
+use super::outline::Outline;
 use super::{Colour, Face, Icon, Point, Rect};
 use crate::game::Panel;
 use crate::input::{Action, Slider};
@@ -24,8 +25,8 @@ pub struct Scene {
     pub board: Option<BoardArea>,
     /// A dialog's card: a click outside it closes the dialog.
     pub dialog: Option<Rect>,
-    /// The focused control's name, when that is not the text on it.
-    pub focus_name: Option<String>,
+    /// Only when the scene is laid out for a screen reader.
+    pub outline: Option<Outline>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -135,17 +136,16 @@ impl Scene {
             .find(|control| control.action == action)
     }
 
-    /// What a screen reader should call the focused control, whose action this is.
-    pub fn name_of_focus(&self, action: Action) -> Option<String> {
-        let rect = self.control(action)?.rect;
-        let words = self.shapes.iter().rev().filter_map(|shape| match shape {
-            Shape::Text { text, origin, .. } if rect.contains(*origin) => Some(text.as_ref()),
-            _ => None,
-        });
-        // From the front, so that what lies under a dialog, or in a thumbnail, is not reached.
-        let mut words: Vec<&str> = words.take(2).collect();
-        words.reverse();
-        Some(self.focus_name.clone().unwrap_or_else(|| words.join(", ")))
+    /// Whether a pointer could ask for this.
+    pub fn offers(&self, action: Action) -> bool {
+        match action {
+            Action::Select(cell) => {
+                (self.board).is_some_and(|board| board.geometry.size().cells().contains(cell))
+            }
+            Action::Lift => self.board.is_some(),
+            Action::Slide(slider, _) => self.control(Action::Slide(slider, 0.0)).is_some(),
+            _ => self.control(action).is_some(),
+        }
     }
 
     pub fn note_at(&self, at: Point) -> Option<Candidate> {

@@ -82,6 +82,7 @@ impl Ui<'_> {
 
     /// One line, centred on the height of `rect`. It shrinks a little to fit, and then is cut short.
     pub fn label(&mut self, rect: Rect, text: &str, style: Style) {
+        self.describe_text(rect, text, style);
         let natural = self.width(text, style);
         let fitting = (style.size * rect.w / natural.max(1.0) * 2.0 + 0.01).floor() / 2.0;
         let style =
@@ -105,6 +106,7 @@ impl Ui<'_> {
         swell: f32,
     ) {
         let text = text.into();
+        self.describe_text(Rect::around(centre, style.size, style.size), &text, style);
         let left = centre - point(self.width(&text, style) / 2.0, 0.0);
         self.put(text, left, style, swell);
     }
@@ -121,12 +123,15 @@ impl Ui<'_> {
     }
 
     fn lines(&mut self, column: &mut Rect, text: &str, style: Style) {
+        let top = *column;
         for line in self.wrap(text, style, column.w) {
             let rect = column.cut_top(style.line_height(), 0.0);
             if self.shows(rect) {
-                self.label(rect, line, style);
+                self.unspoken(|ui| ui.label(rect, line, style));
             }
         }
+        let h = column.y - top.y;
+        self.describe_text(Rect { h, ..top }, text, style);
     }
 
     /// Wrapped text within `rect`, in smaller type if it must be.

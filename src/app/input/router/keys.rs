@@ -119,7 +119,7 @@ impl Router {
         }
     }
 
-    fn focus(&mut self, control: &Control, scene: &Scene) {
+    pub(super) fn focus(&mut self, control: &Control, scene: &Scene) {
         self.attention.focused = Some(control.action);
         if let Some(area) = scene.scroll.filter(|_| control.scrolls) {
             let window = area.rect.inset(8.0);

@@ -97,6 +97,17 @@ impl Router {
                 (self.follows_cursor, self.last_press) = (true, None);
                 self.key(chord, repeat, scene, keymap)
             }
+            Event::Focus(action) => {
+                self.attention.focused = None;
+                if let Some(control) = scene.control(action).filter(|it| it.kind.takes_focus()) {
+                    self.focus(control, scene);
+                }
+                None
+            }
+            Event::Use(action) => {
+                self.follows_cursor = true;
+                scene.offers(action).then_some(action)
+            }
             Event::Press { at, extend } => self.press(at / scale, extend, scene),
             Event::Move(at) => self.drag(at / scale, scene),
             Event::Release(at) => self.release(at / scale, scene),

@@ -9,6 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::message::{Arrival, Message};
+use crate::ui::Node;
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
@@ -68,6 +69,13 @@ pub enum Request<'a> {
     Narrate {
         text: &'a str,
     },
+    /// `zoom` is the CSS pixels to a point.
+    Describe {
+        tree: &'a Node,
+        zoom: f32,
+    },
+    /// Asks the browser never to delete the saves.
+    ProtectSaves,
     ClearFragment,
     /// Keeps an entry in the history for each screen that is open over the game.
     SetDepth {

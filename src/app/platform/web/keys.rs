@@ -10,6 +10,7 @@ use crate::platform::stroke::Stroke;
 
 /// The fields of the browser's `KeyboardEvent`.
 #[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct KeyDown {
     key: String,
     code: String,
@@ -17,17 +18,24 @@ pub struct KeyDown {
     ctrl: bool,
     alt: bool,
     meta: bool,
+    num_lock: bool,
     repeat: bool,
 }
 
 impl KeyDown {
     /// `None` when the key is left to the browser.
     pub fn event(&self) -> Option<Event> {
+        let (place, typed) = (self.place(), self.key.parse::<char>().ok());
+        let is_numpad_digit =
+            self.code.starts_with("Numpad") && matches!(place, Some(Key::Char('0'..='9')));
+        // Windows hides Shift from the numpad: it shows only in that NumLock then types no digit.
+        let has_hidden_shift = is_numpad_digit && self.num_lock && typed.is_none();
         let stroke = Stroke {
-            place: self.place(),
-            character: self.key.parse().ok(),
+            place,
+            // A Mac's numpad types its digit with Shift too, which does not spend the Shift.
+            character: typed.filter(|_| !is_numpad_digit),
             modifiers: KeyMods {
-                shift: self.shift,
+                shift: self.shift || has_hidden_shift,
                 ctrl: self.ctrl,
                 alt: self.alt,
                 logo: self.meta,

@@ -3,8 +3,9 @@
 use serde::Deserialize;
 
 use super::keys::KeyDown;
+use super::mirror::Touch;
 use crate::input::Event;
-use crate::session::Notice;
+use crate::session::{Notice, System};
 use crate::ui::point;
 
 /// Positions are in the canvas's pixels. assets/web/types.d.ts has the same list.
@@ -30,6 +31,9 @@ pub enum Message {
     /// Another tab has changed the storage.
     Stored,
     FullScreen(bool),
+    Mirror(Touch),
+    /// Whether it is dark, and whether it reduces motion.
+    System(bool, bool),
     Failed(Failure),
 }
 
@@ -51,6 +55,7 @@ pub enum Arrival {
     /// Whether the page now fills the screen.
     FullScreen(bool),
     Stored,
+    Mirror(Touch),
 }
 
 impl Message {
@@ -78,6 +83,11 @@ impl Message {
             Self::Back => Event::Back,
             Self::Stored => return Some(Arrival::Stored),
             Self::FullScreen(on) => return Some(Arrival::FullScreen(on)),
+            Self::Mirror(touch) => return Some(Arrival::Mirror(touch)),
+            Self::System(is_dark, reduces_motion) => Event::System(System {
+                is_dark,
+                reduces_motion,
+            }),
             Self::Failed(failure) => Event::Report(failure.notice()),
         }))
     }

@@ -5,6 +5,7 @@ mod address;
 mod bridge;
 mod keys;
 mod message;
+mod mirror;
 mod narrator;
 mod storage;
 
@@ -16,7 +17,7 @@ use macroquad::miniquad::conf::Conf;
 
 use super::window;
 use crate::input::{Chord, Event, Key};
-use crate::session::{Effect, Launch, Mood, Notice, Time};
+use crate::session::{Effect, Launch, Mood, Notice, Session, Time};
 use crate::shell::App;
 use crate::store::{self, Writer};
 use crate::ui::Colour;
@@ -25,6 +26,7 @@ pub use bridge::Request;
 
 use address::Address;
 use message::Arrival;
+use mirror::Mirror;
 use narrator::Narrator;
 use storage::Storage;
 
@@ -69,8 +71,9 @@ impl Activity {
             | Event::Press { .. }
             | Event::Secondary(_)
             | Event::Back
+            | Event::Use(_)
             | Event::Opened { .. } => Self::Input,
-            Event::Release(_) | Event::Link(_) | Event::Report(_) => Self::News,
+            Event::Release(_) | Event::Focus(_) | Event::Link(_) | Event::Report(_) => Self::News,
             Event::Stored(report) if !report.problems.is_empty() || report.failure.is_some() => {
                 Self::News
             }
@@ -85,6 +88,7 @@ pub struct Host {
     writer: Writer<Storage>,
     address: Address,
     narrator: Narrator,
+    mirror: Mirror,
     /// For the next frame.
     answers: Vec<Event>,
     has_jobs: bool,
@@ -92,6 +96,7 @@ pub struct Host {
     activity: Activity,
     full_screen: bool,
     margins: Option<Colour>,
+    has_protected_saves: bool,
 }
 
 impl Host {
@@ -101,12 +106,14 @@ impl Host {
             writer,
             address: Address::Bare,
             narrator: Narrator::default(),
+            mirror: Mirror::default(),
             answers: Vec::new(),
             has_jobs: false,
             depth: None,
             activity: Activity::Nothing,
             full_screen: false,
             margins: None,
+            has_protected_saves: false,
         }
     }
 
@@ -135,6 +142,7 @@ impl Host {
                     events.push(event);
                 }
                 Arrival::Stored => events.extend(self.visit_storage()),
+                Arrival::Mirror(touch) => events.extend(self.mirror.events(&touch)),
                 // The browser leaves full screen by itself on Esc, and the setting has to follow.
                 Arrival::FullScreen(on) => {
                     if on != mem::replace(&mut self.full_screen, on) {
@@ -156,6 +164,7 @@ impl Host {
             let report = self.visit_storage();
             self.answers.extend(report);
         }
+        self.protect_saves(app.session());
         let depth = app.depth();
         if self.depth.replace(depth) != Some(depth) {
             Request::SetDepth { depth }.send();
@@ -164,7 +173,9 @@ impl Host {
         if app.session().wait().is_none() {
             (self.address).update(app.session().round(), self.activity == Activity::Input);
         }
-        self.narrator.update(app, self.activity >= Activity::News);
+        let prompted = self.activity >= Activity::News;
+        self.narrator.update(app, prompted);
+        let mirror_rest = self.mirror.update(app, prompted);
 
         let background = app.scene().background;
         if self.margins.replace(background) != Some(background) {
@@ -172,7 +183,7 @@ impl Host {
             Request::PaintMargins { rgb }.send();
         }
         let rest = if self.answers.is_empty() {
-            app.rest()
+            app.rest().min(mirror_rest)
         } else {
             Duration::ZERO
         };
@@ -217,6 +228,19 @@ impl Host {
 
     pub fn close(mut self) {
         self.writer.flush();
+    }
+
+    /// The browser may put a question, and the page give advice. So this waits until there is
+    /// something to lose, and for a moment when the player is not in the middle of a game.
+    fn protect_saves(&mut self, session: &Session) {
+        let is_first_frame = self.depth.is_none();
+        let is_back = is_first_frame
+            && (session.round().has_progress() || session.statistics().has_finished_a_game());
+        if (is_back || session.round().is_over())
+            && !mem::replace(&mut self.has_protected_saves, true)
+        {
+            Request::ProtectSaves.send();
+        }
     }
 
     fn visit_storage(&mut self) -> Option<Event> {

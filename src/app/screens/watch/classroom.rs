@@ -106,7 +106,7 @@ impl Watch {
         Easel::new(
             self.panels(session),
             self.look(session),
-            Theme::named(session.settings.theme),
+            Theme::named(session.theme()),
         )
     }
 

@@ -73,7 +73,7 @@ const ROUTES: [&str; 49] = [
     "Space y 1",
 ];
 
-fn each_screen(check: impl Fn(&mut Player, &str)) {
+pub(super) fn each_screen(check: impl Fn(&mut Player, &str)) {
     let large = sixteen();
     let others = [
         (KILLER, "f"),

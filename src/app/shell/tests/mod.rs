@@ -8,6 +8,7 @@ mod lab;
 mod layout;
 mod learning;
 mod monkey;
+mod outline;
 mod playing;
 mod records;
 mod steering;

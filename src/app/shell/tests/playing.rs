@@ -220,18 +220,9 @@ fn the_daily_puzzle_follows_the_date_and_builds_a_streak() {
 }
 
 #[test]
-fn the_narration_names_the_cell_and_the_focused_control() {
+fn the_narration_names_the_cell() {
     let mut player = Player::on(WORKED_EXAMPLE);
-    let mut says = |keys, start| {
-        player.press(keys);
-        let said = player.app.narration();
-        assert!(said.starts_with(start), "{said}");
-    };
-    says("Shift+4", "Row 1, column 1: notes 4.");
-    says("Tab Tab", "Notes. ");
-    says("n Down", "Medium, Some ruling out");
-    says(
-        "Esc o Tab Tab Tab Tab Tab",
-        "Confirm with Enter, off. Settings.",
-    );
+    player.press("Shift+4");
+    let said = player.app.narration();
+    assert!(said.starts_with("Row 1, column 1: notes 4."), "{said}");
 }

@@ -7,6 +7,7 @@ mod notes;
 mod proof;
 mod regions;
 mod rules;
+mod spoken;
 mod tile;
 
 use std::ops::{Index, IndexMut};
@@ -135,8 +136,10 @@ impl Ui<'_> {
         }
         // Without the numbers, a part of a board could be any part.
         if board.numbered || lens.is_zoomed() {
-            self.coordinates(&geometry, window);
+            self.unspoken(|ui| ui.coordinates(&geometry, window));
         }
+        let theme = self.theme;
+        self.describe(|| Some(spoken::grid(board, &geometry, theme)));
         let cursor = board.cursor;
         self.scene.board = Some(BoardArea {
             window,
@@ -171,6 +174,9 @@ impl Ui<'_> {
     }
 
     fn draw_board(&mut self, geometry: &Geometry, board: &Board) {
+        if self.scene.outline.is_some() {
+            return;
+        }
         let (bounds, thick) = (geometry.bounds(), geometry.thick_line());
         let cells = board.size().cells().iter();
         let cells: CellSet = cells

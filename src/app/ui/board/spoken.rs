@@ -1,0 +1,89 @@
+//! A board as a screen reader's grid.
+
+use sudoku_lab::puzzle::{Cell, CellSet, HouseKind, Rule, Rules};
+use sudoku_lab::text::Value;
+
+use super::{Board, Geometry, Tile};
+use crate::input::Action;
+use crate::ui::{Node, Rect, Role, Theme};
+use crate::wording::words;
+
+pub(super) fn grid(board: &Board, geometry: &Geometry, theme: &Theme) -> Node {
+    let (bounds, rules) = (geometry.bounds(), drawn_rules(&board.rules));
+    let cell = |cell: Cell| {
+        let on_it = rules.iter().filter(|it| it.0.contains(cell));
+        Node {
+            description: on_it.map(|it| &*it.1).collect::<Vec<_>>().join(" "),
+            action: Some(Action::Select(cell)),
+            on: board.selection.contains(cell),
+            ..Node::new(
+                Role::GridCell,
+                content(&board[cell], theme),
+                geometry.cell(cell),
+            )
+        }
+    };
+    let row = |cells: &[Cell]| {
+        let Rect { y, h, .. } = geometry.cell(cells[0]);
+        Node {
+            children: cells.iter().copied().map(cell).collect(),
+            ..Node::new(Role::Row, "", Rect { y, h, ..bounds })
+        }
+    };
+    let cells: Vec<Cell> = board.size().cells().iter().collect();
+    Node {
+        children: cells.chunks(board.size().get()).map(row).collect(),
+        ..Node::new(Role::Grid, say!("control-board"), bounds)
+    }
+}
+
+/// Each rule that is drawn on some cells, and each region of a jigsaw, in a sentence.
+fn drawn_rules(rules: &Rules) -> Vec<(CellSet, String)> {
+    let regions = rules.houses_of(rules.region_kind());
+    let regions = regions
+        .filter(|_| rules.region_kind() != HouseKind::Box)
+        .map(|house| (house.cells(), words(&house.name())));
+    let stated = rules.stated().iter().map(|rule| {
+        let name = match rule {
+            Rule::Cage(cage) if let Some(sum) = cage.sum => {
+                say!("play-cage", sum, cells = cage.cells.len())
+            }
+            _ => words(&rule.name()),
+        };
+        (rule.cells(), name)
+    });
+    let sentence = |(cells, rule): (CellSet, String)| {
+        (
+            cells,
+            say!("control-rule-on", rule, cells = Value::all(cells)),
+        )
+    };
+    regions.chain(stated).map(sentence).collect()
+}
+
+fn content(tile: &Tile, theme: &Theme) -> String {
+    let notes: Vec<String> = (tile.corner | tile.centre)
+        .iter()
+        .map(|it| it.to_string())
+        .collect();
+    let mut parts = vec![match tile.digit {
+        Some(digit) if tile.bold => say!("play-given", digit),
+        Some(digit) if tile.underlined => say!("play-draft", digit),
+        Some(digit) => digit.to_string(),
+        None if notes.is_empty() => say!("play-empty").to_owned(),
+        None => say!("play-notes", digits = notes.join(" ")),
+    }];
+    let signs = [
+        (tile.flagged, say!("control-cell-wrong")),
+        (tile.struck, say!("control-cell-struck")),
+        (tile.dotted, say!("control-cell-dotted")),
+    ];
+    parts.extend(signs.iter().filter(|it| it.0).map(|it| it.1.to_owned()));
+    // A cell's only colour is its fill.
+    let is_painted = |&number: &u8| {
+        tile.fill == theme.paint(number) || tile.paints.iter().any(|it| it == number)
+    };
+    let paints = (1..=theme.paints.len() as u8).filter(is_painted);
+    parts.extend(paints.map(|number| say!("bench-colour", number)));
+    parts.join(", ")
+}

@@ -1,0 +1,225 @@
+//! A scene as a screen reader is to meet it. Text, controls and boards describe themselves as they
+//! are laid out, so a screen has nothing to do but name a control that shows no words.
+
+use serde::{Serialize, Serializer};
+
+use super::{Face, Kind, Rect, Scene, Style, Ui};
+use crate::game::Panel;
+use crate::input::Action;
+
+/// Semibold type of this size or more is a title.
+const TITLE_SIZE: f32 = 17.0;
+
+/// ARIA's, but for `Text`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    Main,
+    Dialog,
+    Heading,
+    #[default]
+    Text,
+    Button,
+    Switch,
+    Slider,
+    Figure,
+    Grid,
+    Row,
+    GridCell,
+}
+
+/// assets/web/types.d.ts has the same fields.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Node {
+    pub role: Role,
+    pub name: String,
+    pub description: String,
+    #[serde(serialize_with = "as_array")]
+    pub rect: Rect,
+    /// What using it does.
+    #[serde(rename = "key", serialize_with = "as_key")]
+    pub action: Option<Action>,
+    /// A switch is on, a cell selected, or a button highlighted.
+    pub on: bool,
+    pub disabled: bool,
+    pub focused: bool,
+    /// A slider's share of its track, and that of one step.
+    pub slide: Option<(f32, f32)>,
+    pub children: Vec<Node>,
+    #[serde(skip)]
+    pub(super) scrolls: bool,
+}
+
+fn as_array<S: Serializer>(rect: &Rect, serializer: S) -> Result<S::Ok, S::Error> {
+    [rect.x, rect.y, rect.w, rect.h].serialize(serializer)
+}
+
+fn as_key<S: Serializer>(action: &Option<Action>, serializer: S) -> Result<S::Ok, S::Error> {
+    action.map(key).serialize(serializer)
+}
+
+fn key(action: Action) -> String {
+    format!("{action:?}")
+}
+
+impl Node {
+    pub(super) fn new(role: Role, name: impl Into<String>, rect: Rect) -> Self {
+        Self {
+            role,
+            name: name.into(),
+            rect,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn of_control(action: Action, kind: Kind, rect: Rect) -> Option<Self> {
+        let (role, slide) = match kind {
+            Kind::Button => (Role::Button, None),
+            Kind::Slider { value, notch, .. } => (Role::Slider, Some((value, notch))),
+            Kind::Surface(_) => (Role::Figure, None),
+            // It takes more than a board's geometry to describe it.
+            Kind::Board(_) => return None,
+        };
+        Some(Self {
+            action: Some(action),
+            slide,
+            ..Self::new(role, "", rect)
+        })
+    }
+
+    /// The action that was serialised as `wanted`, here or below.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    pub fn action_of(&self, wanted: &str) -> Option<Action> {
+        (self.action.filter(|&action| key(action) == wanted))
+            .or_else(|| self.children.iter().find_map(|it| it.action_of(wanted)))
+    }
+
+    fn is_text(&self) -> bool {
+        matches!(self.role, Role::Text | Role::Heading)
+    }
+
+    fn bears(&self, text: &Self) -> bool {
+        self.action.is_some()
+            && self.scrolls == text.scrolls
+            && self.rect.contains(text.rect.centre())
+    }
+
+    /// `texts` are those drawn on it. They name it, unless it has a name.
+    fn take_words(&mut self, mut texts: Vec<Self>) {
+        texts.sort_by_key(|text| (text.rect.centre().y as i32, text.rect.x as i32));
+        let words: Vec<&str> = texts.iter().map(|text| &*text.name).collect();
+        match self.role {
+            Role::Figure => self.children = vec![Self::new(Role::Text, words.join(" "), self.rect)],
+            _ if self.name.is_empty() => self.name = words.join(", "),
+            _ => {}
+        }
+    }
+}
+
+/// What the top screen has said of itself.
+#[derive(Clone, Debug, Default)]
+pub struct Outline {
+    /// In the order that they were laid out.
+    pub(super) nodes: Vec<Node>,
+    pub(super) names: Vec<(Action, String)>,
+    /// The scroll area, while its content is being laid out.
+    pub(super) scroll_window: Option<Rect>,
+}
+
+impl Ui<'_> {
+    /// Makes the scene one to be described, not drawn: it has all that is scrolled out of sight, and
+    /// no board's shapes.
+    pub fn describing(mut self) -> Self {
+        self.scene.outline = Some(Outline::default());
+        self
+    }
+
+    /// Gives a control the name that a screen reader says, where that is not the text on it.
+    pub fn name(&mut self, action: Action, name: impl FnOnce() -> String) {
+        if let Some(outline) = &mut self.scene.outline {
+            outline.names.push((action, name()));
+        }
+    }
+
+    pub(super) fn describe(&mut self, node: impl FnOnce() -> Option<Node>) {
+        if let Some(outline) = &mut self.scene.outline {
+            let scrolls = outline.scroll_window.is_some();
+            (outline.nodes).extend(node().map(|node| Node { scrolls, ..node }));
+        }
+    }
+
+    pub(super) fn describe_text(&mut self, rect: Rect, text: &str, style: Style) {
+        let is_heading = style.face == Face::Semibold
+            && (style.size >= TITLE_SIZE || style.colour == self.theme.muted);
+        self.describe(|| {
+            let role = match is_heading && text.contains(char::is_alphabetic) {
+                true => Role::Heading,
+                false => Role::Text,
+            };
+            (!text.trim().is_empty()).then(|| Node::new(role, text, rect))
+        });
+    }
+
+    /// Lays out something that is described in another way, or is only for the eye.
+    pub(super) fn unspoken<T>(&mut self, content: impl FnOnce(&mut Self) -> T) -> T {
+        let outline = self.scene.outline.take();
+        let result = content(self);
+        self.scene.outline = outline;
+        result
+    }
+}
+
+impl Scene {
+    /// The screen, with a child for each thing on it. One node has the focus.
+    pub fn into_tree(
+        self,
+        bounds: Rect,
+        focus: Option<Action>,
+        title: fn(Panel) -> &'static str,
+    ) -> Node {
+        let Outline { nodes, names, .. } = self.outline.unwrap_or_default();
+        let mut borne = vec![Vec::new(); nodes.len()];
+        let mut is_free = vec![true; nodes.len()];
+        for (index, text) in nodes.iter().enumerate().filter(|it| it.1.is_text()) {
+            if let Some(bearer) = nodes.iter().rposition(|node| node.bears(text)) {
+                borne[bearer].push(text.clone());
+                is_free[index] = false;
+            }
+        }
+        let mut children = Vec::new();
+        for ((mut node, texts), is_free) in nodes.into_iter().zip(borne).zip(is_free) {
+            if let Some((_, name)) = names.iter().rfind(|it| Some(it.0) == node.action) {
+                node.name.clone_from(name);
+            } else if let Some(Action::Tap(panel, _)) = node.action {
+                title(panel).clone_into(&mut node.name);
+            }
+            node.take_words(texts);
+            children.extend(is_free.then_some(node));
+        }
+
+        let headings = children
+            .iter()
+            .filter(|it| it.role == Role::Heading && !it.scrolls);
+        let heading = headings.min_by_key(|it| it.rect.y as i32);
+        let role = if self.dialog.is_some() {
+            Role::Dialog
+        } else {
+            Role::Main
+        };
+        let name = heading.map(|it| it.name.clone()).unwrap_or_default();
+        let mut root = Node::new(role, name, self.dialog.unwrap_or(bounds));
+        root.children = children;
+        let cursor = self.board.and_then(|board| board.cursor);
+        let has_focus = [focus, cursor.map(Action::Select)]
+            .into_iter()
+            .flatten()
+            .any(|action| give_focus(&mut root, &|node| node.action == Some(action)));
+        root.focused = !has_focus && !give_focus(&mut root, &|node| node.role == Role::Grid);
+        root
+    }
+}
+
+fn give_focus(node: &mut Node, is_wanted: &dyn Fn(&Node) -> bool) -> bool {
+    node.focused = is_wanted(node);
+    node.focused || node.children.iter_mut().any(|it| give_focus(it, is_wanted))
+}
