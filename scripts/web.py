@@ -3,7 +3,7 @@
 
 import argparse
 import contextlib
-import gzip
+import lzma
 import mimetypes
 import shutil
 import sys
@@ -12,11 +12,28 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import shipping
+import web_site
 from shipping import DIST, NAME, ROOT
 
 TARGET = "wasm32-unknown-unknown"
 SITE = DIST / "web"
+PARTS = DIST / "web-parts"
+SOURCE = ROOT / "assets/web"
+UNPACKER = SOURCE / "unpack"
 LARGEST_DOWNLOAD = 1_300_000
+
+
+def pack(module: bytes) -> bytes:
+    # WebAssembly is not aligned, so the byte before tells more than the position does.
+    tuning = {"preset": 9 | lzma.PRESET_EXTREME, "lc": 4, "pb": 0, "dict_size": 1 << 22}
+    return lzma.compress(module, lzma.FORMAT_ALONE, filters=[{"id": lzma.FILTER_LZMA1, **tuning}])
+
+
+def build_unpacker(game: Path, *options: str) -> Path:
+    """Builds it in the same target folder as the game's module."""
+    folders = [f"--manifest-path={UNPACKER / 'Cargo.toml'}", f"--target-dir={game.parents[2]}"]
+    shipping.run("cargo", "build", "--locked", "--release", *folders, *options)
+    return game.parents[1] / "release/unpack.wasm"
 
 
 def build() -> None:
@@ -26,22 +43,31 @@ def build() -> None:
         sys.exit(f"Rust's {TARGET} target is missing. Add it with: rustup target add {TARGET}")
     # The linker pads every index to five bytes, unless it is told not to in a stripped build.
     unpadded = f'target.{TARGET}.rustflags=["-Clink-arg=--compress-relocations"]'
-    module = shipping.build("--profile=web", f"--target={TARGET}", "--config", unpadded)
-    linked = shipping.packages(TARGET)
+    options = [f"--target={TARGET}", "--config", unpadded]
+    module = shipping.build("--profile=web", *options)
+    unpacker = build_unpacker(module, *options)
+    linked = shipping.packages(TARGET) | shipping.packages(TARGET, UNPACKER)
 
-    shutil.rmtree(SITE, ignore_errors=True)
-    shutil.copytree(ROOT / "assets/web", SITE, ignore=shutil.ignore_patterns("*.d.ts"))
+    for folder in (PARTS, SITE):
+        shutil.rmtree(folder, ignore_errors=True)
+    shutil.copytree(SOURCE, PARTS, ignore=shutil.ignore_patterns("*.d.ts", "unpack", "worker"))
     for path in [
-        module,
+        unpacker,
+        SOURCE / "worker" / web_site.WORKER,
         shipping.folder_of(shipping.named("miniquad", linked)) / "js/gl.js",
         ROOT / f"assets/icon/{NAME}.svg",
-        ROOT / "assets/icon/home-screen.png",
+        *ROOT.glob("assets/icon/*.png"),
     ]:
-        shutil.copyfile(path, SITE / path.name)
-    (SITE / "licences.txt").write_text(shipping.licences(linked), "utf-8")
+        shutil.copyfile(path, PARTS / path.name)
+    for path in ROOT.glob("text/*/page.ftl"):
+        copy = PARTS / path.relative_to(ROOT)
+        copy.parent.mkdir(parents=True)
+        shutil.copyfile(path, copy)
+    (PARTS / f"{module.name}.lzma").write_bytes(pack(module.read_bytes()))
+    (PARTS / web_site.LICENCES).write_text(shipping.licences(linked), "utf-8")
 
-    size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in SITE.iterdir())
-    print(f"{SITE}: {size:,} bytes gzipped, of {LARGEST_DOWNLOAD:,} allowed")
+    size = web_site.assemble(PARTS, SITE)
+    print(f"{SITE}: a first visit downloads {size:,} bytes gzipped, of {LARGEST_DOWNLOAD:,} allowed")
     if size > LARGEST_DOWNLOAD:
         sys.exit("The download is too large.")
 

@@ -86,7 +86,7 @@ const ROUTES: &[&str] = &[
     "Space y 1",
 ];
 
-fn each_screen(check: impl Fn(&mut Player, &str)) {
+pub(super) fn each_screen(check: impl Fn(&mut Player, &str)) {
     let large = sixteen();
     let others = [
         (KILLER, "f"),
