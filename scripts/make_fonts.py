@@ -1,4 +1,5 @@
-"""Remakes assets/fonts from Debian's fonts-inter and fonts-jetbrains-mono. Needs fonttools.
+"""Remakes assets/fonts. Needs fonttools, and Debian's fonts-inter, fonts-jetbrains-mono and
+fonts-noto-cjk.
 
 The game's rasteriser reads no OpenType features, so tabular figures are baked into the
 character map, and pair kerning is copied into a plain `kern` table.
@@ -13,7 +14,8 @@ from fontTools.ttLib import TTFont, newTable
 from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
 
 INSTALLED = Path("/usr/share/fonts")
-OUTPUT = Path(__file__).resolve().parent.parent / "assets" / "fonts"
+ROOT = Path(__file__).resolve().parent.parent
+OUTPUT = ROOT / "assets" / "fonts"
 
 
 def between(first: int, last: int) -> str:
@@ -28,6 +30,12 @@ GREEK = between(0x384, 0x3CE)
 CYRILLIC = between(0x400, 0x45F) + "ҐґҒғҚқҢңҮүҰұҲҳҺһӘәӨө"
 SIGNS = "–—‘’‚“”„†‡•…\u202f‰‹›€№™ˆ˜←↑→↓−≠≤≥⁰⁴⁵⁶⁷⁸⁹ᵐ"
 TEXT = ASCII + LATIN + GREEK + CYRILLIC + SIGNS
+CODE = ASCII + between(0xA0, 0xFF) + "Œœ‘’“”„…"
+KANA = between(0x3000, 0x3011) + between(0x3041, 0x3096) + between(0x30A1, 0x30FC)
+
+# For each language with letters of its own: its regular and bold fonts, and what they are to have
+# beyond its catalogue's characters.
+SCRIPTS = {"ja": ("NotoSansCJK-Regular.ttc", "NotoSansCJK-Bold.ttc", KANA)}
 
 
 def subtables(font: TTFont, table: str, feature: str) -> Iterator[Any]:
@@ -78,21 +86,43 @@ def bake_kerning(font: TTFont) -> None:
     font["kern"].version, font["kern"].kernTables = 0, [pairs]
 
 
-def make(name: str, characters: str, *, proportional: bool) -> None:
-    font = TTFont(next(INSTALLED.rglob(name)), recalcTimestamp=False)
-    if proportional:
-        bake_tabular_figures(font)
-        bake_kerning(font)
+def find(name: str) -> TTFont:
+    """The first font of a collection, which in Noto Sans CJK is the Japanese."""
+    return TTFont(next(INSTALLED.rglob(name)), recalcTimestamp=False, fontNumber=0)
+
+
+def save(font: TTFont, characters: str, name: str) -> None:
     options = subset.Options(hinting=False, legacy_kern=True, notdef_outline=True)
-    options.drop_tables += ["GSUB", "GPOS", "GDEF"]
+    options.layout_features = []
+    options.drop_tables += ["GSUB", "GPOS", "GDEF", "BASE", "VORG", "vhea", "vmtx"]
     options.name_IDs += [13, 14]  # the licence
     subsetter = subset.Subsetter(options)
     subsetter.populate(text=characters)
     subsetter.subset(font)
+    (OUTPUT / name).parent.mkdir(exist_ok=True)
     font.save(OUTPUT / name)
 
 
+def foreign(text: str) -> str:
+    return "".join(set(text) - set(TEXT))
+
+
+def main() -> None:
+    for name in ["Inter-Regular.otf", "Inter-SemiBold.otf"]:
+        font = find(name)
+        bake_tabular_figures(font)
+        bake_kerning(font)
+        save(font, TEXT, name)
+    save(find("JetBrainsMono-Regular.ttf"), CODE, "JetBrainsMono-Regular.ttf")
+
+    names = ""
+    for code, (regular, bold, more) in SCRIPTS.items():
+        words = "".join(path.read_text("utf-8") for path in (ROOT / "text" / code).glob("*.ftl"))
+        save(find(regular), foreign(words) + more, f"{code}/Regular.otf")
+        save(find(bold), foreign(words) + more, f"{code}/Bold.otf")
+        names += words.partition("language-name =")[2].partition("\n")[0]
+    save(find("NotoSansCJK-Bold.ttc"), foreign(names), "Names.otf")
+
+
 if __name__ == "__main__":
-    make("Inter-Regular.otf", TEXT, proportional=True)
-    make("Inter-SemiBold.otf", TEXT, proportional=True)
-    make("JetBrainsMono-Regular.ttf", ASCII, proportional=False)
+    main()

@@ -36,6 +36,17 @@ def build_unpacker(game: Path, *options: str) -> Path:
     return game.parents[1] / "release/unpack.wasm"
 
 
+def add_language(folder: Path) -> None:
+    """All but English are fetched on request, each as one file of words and any fonts."""
+    extras = PARTS / web_site.EXTRAS / folder.name
+    extras.mkdir(parents=True)
+    sources = (path for path in sorted(folder.glob("*.ftl")) if path.name != "page.ftl")
+    # Hosts compress a .txt.
+    (extras / "words.txt").write_bytes(b"\n".join(path.read_bytes() for path in sources))
+    for font in (ROOT / "assets/fonts" / folder.name).glob("*.otf"):
+        shutil.copyfile(font, extras / font.name)
+
+
 def build() -> None:
     if not Path(
         shipping.run("rustc", "--print=target-libdir", "--target", TARGET).strip()
@@ -63,6 +74,8 @@ def build() -> None:
         copy = PARTS / path.relative_to(ROOT)
         copy.parent.mkdir(parents=True)
         shutil.copyfile(path, copy)
+        if path.parent.name != "en":
+            add_language(path.parent)
     (PARTS / f"{module.name}.lzma").write_bytes(pack(module.read_bytes()))
     (PARTS / web_site.LICENCES).write_text(shipping.licences(linked), "utf-8")
 

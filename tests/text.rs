@@ -1,10 +1,12 @@
-//! The source and the English catalogue must name the same messages, with the same arguments.
+//! The source and every catalogue must name the same messages, with the same arguments.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 
 type Names = BTreeSet<String>;
 
@@ -31,6 +33,8 @@ fn sources(folder: &str) -> Vec<(PathBuf, String)> {
 struct Needs {
     variables: Names,
     messages: Names,
+    /// What it selects by, but for plural categories and digits, which are each language's own.
+    keys: Names,
 }
 
 impl Needs {
@@ -47,7 +51,15 @@ impl Needs {
             Expression::Inline(inline) => self.inline(inline),
             Expression::Select { selector, variants } => {
                 self.inline(selector);
-                variants.iter().for_each(|it| self.pattern(&it.value));
+                for variant in variants {
+                    self.pattern(&variant.value);
+                    if let VariantKey::Identifier { name } = variant.key
+                        && name.len() > 1
+                        && !["zero", "one", "two", "few", "many", "other"].contains(&name)
+                    {
+                        self.keys.insert(name.into());
+                    }
+                }
             }
         }
     }
@@ -65,9 +77,9 @@ impl Needs {
     }
 }
 
-fn catalogue() -> BTreeMap<String, Needs> {
+fn catalogue(language: &str) -> BTreeMap<String, Needs> {
     let mut messages = BTreeMap::new();
-    for (path, text) in sources("text/en") {
+    for (path, text) in sources(&format!("text/{language}")) {
         let resource = fluent_syntax::parser::parse(text.as_str())
             .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", path.display()));
         for entry in resource.body {
@@ -85,15 +97,16 @@ fn catalogue() -> BTreeMap<String, Needs> {
     messages
 }
 
-fn variables(id: &str, catalogue: &BTreeMap<String, Needs>) -> Names {
+/// A message's own `part`, with those of the messages that it refers to.
+fn gathered(id: &str, catalogue: &BTreeMap<String, Needs>, part: fn(&Needs) -> &Names) -> Names {
     let needs = catalogue
         .get(id)
         .unwrap_or_else(|| panic!("{id} is missing"));
     let inherited = needs
         .messages
         .iter()
-        .flat_map(|it| variables(it, catalogue));
-    inherited.chain(needs.variables.iter().cloned()).collect()
+        .flat_map(|it| gathered(it, catalogue, part));
+    inherited.chain(part(needs).iter().cloned()).collect()
 }
 
 /// The names of the arguments in what follows a message's id, up to the macro's closing bracket.
@@ -150,19 +163,55 @@ fn page_uses() -> Vec<(PathBuf, String, Names)> {
 
 #[test]
 fn every_message_in_the_source_is_in_the_catalogue_with_its_arguments() {
-    let (catalogue, uses) = (catalogue(), uses());
+    let (catalogue, uses) = (catalogue("en"), uses());
     assert!(uses.len() > 50);
     for (path, id, given) in uses {
-        let needed = variables(&id, &catalogue);
+        let needed = gathered(&id, &catalogue, |it| &it.variables);
         assert_eq!(given, needed, "the arguments of {id} in {}", path.display());
     }
 }
 
 #[test]
 fn every_message_in_the_catalogue_is_used() {
-    let catalogue = catalogue();
+    let catalogue = catalogue("en");
     let referred = catalogue.values().flat_map(|it| it.messages.clone());
     let used: Names = uses().into_iter().map(|it| it.1).chain(referred).collect();
     let unused: Vec<_> = catalogue.keys().filter(|id| !used.contains(*id)).collect();
     assert_eq!(unused, [""; 0]);
+}
+
+#[test]
+fn every_translation_has_every_message_with_the_same_arguments_and_choices() {
+    let folders = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/text")).unwrap();
+    let languages: Names = folders
+        .map(|it| it.unwrap().file_name().into_string().unwrap())
+        .collect();
+    assert!(
+        ["de", "es", "fr", "ja"]
+            .iter()
+            .all(|&it| languages.contains(it))
+    );
+    let english = catalogue("en");
+    for language in languages {
+        let translation = catalogue(&language);
+        for id in english.keys() {
+            assert!(translation.contains_key(id), "{language} lacks {id}");
+            let both = |part| [&english, &translation].map(|it| gathered(id, it, part));
+            let ([wanted, given], [choices, offered]) =
+                (both(|it| &it.variables), both(|it| &it.keys));
+            assert_eq!(given, wanted, "the arguments of {id} in {language}");
+            assert!(
+                offered.is_superset(&choices),
+                "{id} in {language} needs {choices:?}"
+            );
+        }
+        let helpers: Names = translation
+            .values()
+            .flat_map(|it| it.messages.clone())
+            .collect();
+        let stray = translation
+            .keys()
+            .find(|id| !english.contains_key(*id) && !helpers.contains(*id));
+        assert_eq!(stray, None, "in {language}");
+    }
 }

@@ -1,7 +1,7 @@
 // Passes on the keyboard and the pointer, in the order that things happened.
 
 import { drawNow, drawSoon, tell, tellNow } from "./frames.js";
-import { hasFocus, takeFocus } from "./mirror.js";
+import { hasFocus, isTyping, takeFocus } from "./mirror.js";
 import { canvas, find } from "./page.js";
 
 /** Points to each of the wheel's units: a pixel, a line and a page. */
@@ -12,6 +12,7 @@ function listenToKeys() {
   addEventListener("keydown", (event) => {
     if (find("#advice").contains(document.activeElement)) return;
     const { key, code, repeat, shiftKey: shift, metaKey: meta } = event;
+    if (isTyping() && (event.isComposing || !["Tab", "Enter", "Escape"].includes(key))) return;
     // Tab is the game's, so Escape and then Shift+Tab is the way out of it.
     const leaving = afterEscape && shift;
     if (key !== "Shift") afterEscape = key === "Escape";

@@ -4,6 +4,7 @@ import { imports } from "./bridge.js";
 import { drawNow, frameServices, stop, tell } from "./frames.js";
 import { historyServices, listenToHistory } from "./history.js";
 import { listenToInput } from "./input.js";
+import { fetchFirstLanguage, languageServices } from "./language.js";
 import { listenToMirror, mirrorServices, takeFocus } from "./mirror.js";
 import { fetchModule } from "./module.js";
 import { keepOffline } from "./offline.js";
@@ -34,6 +35,7 @@ async function setFullScreen(on) {
 }
 
 async function load() {
+  const language = fetchFirstLanguage();
   const { instance } = await WebAssembly.instantiate(await fetchModule(), {
     env: {
       ...importObject.env,
@@ -44,6 +46,7 @@ async function load() {
     page: imports({
       ...frameServices,
       ...historyServices,
+      ...languageServices,
       ...mirrorServices,
       ...pageServices,
       ...persistenceServices,
@@ -54,6 +57,7 @@ async function load() {
   });
   wasm_exports = /** @type {GameExports & WebAssembly.Exports} */ (instance.exports);
   wasm_memory = wasm_exports.memory;
+  (await language)?.();
 }
 
 function start() {

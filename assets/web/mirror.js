@@ -25,7 +25,7 @@ const stepsOf = (notch) => Math.min(Math.max(Math.round(1 / notch), 1), 1000);
  */
 function attributesOf({ role, name, description, key, on, disabled, focused, slide }) {
   const isWords = role === "text" || role === "heading";
-  const takesFocus = key !== null && ["button", "switch", "slider"].includes(role);
+  const takesFocus = key !== null && ["button", "switch", "slider", "textbox"].includes(role);
   return {
     role: role === "text" ? "paragraph" : role,
     tabindex: focused ? 0 : takesFocus ? -1 : null,
@@ -37,6 +37,7 @@ function attributesOf({ role, name, description, key, on, disabled, focused, sli
     ...(role === "switch" && { "aria-checked": on }),
     ...(role === "grid" && { "aria-multiselectable": true, "aria-describedby": "keys" }),
     ...(role === "gridcell" && { "aria-selected": on }),
+    ...(role === "textbox" && { type: "text", maxlength: 200, enterkeyhint: "next" }),
     ...(slide && {
       type: "range",
       max: stepsOf(slide[1]),
@@ -65,6 +66,9 @@ function update(element, node, [left, top], zoom) {
 
   if (node.slide && element instanceof HTMLInputElement) {
     element.valueAsNumber = Math.round(node.slide[0] * stepsOf(node.slide[1]));
+  } else if (element instanceof HTMLInputElement) {
+    // While it has the focus it is ahead of the game.
+    if (element !== document.activeElement) element.value = node.value;
   } else if (["main", "dialog", "grid", "row", "figure"].includes(node.role)) {
     updateChildren(element, node.children, [x, y], zoom);
   } else if (element.textContent !== node.name) {
@@ -96,8 +100,9 @@ function updateChildren(parent, nodes, origin, zoom) {
   }
   nodes.forEach((node, index) => {
     const identity = identities[index];
-    // A real input, as a phone's screen reader moves only those reliably.
-    const element = reusable.get(identity) ?? document.createElement(node.slide ? "input" : "div");
+    // A phone opens its keyboard only for a real input, and its screen reader moves only those.
+    const isInput = node.slide || node.role === "textbox";
+    const element = reusable.get(identity) ?? document.createElement(isInput ? "input" : "div");
     reusable.delete(identity);
     shown.set(element, { node, identity });
     if (parent.children[index] !== element) parent.insertBefore(element, parent.children[index]);
@@ -106,6 +111,9 @@ function updateChildren(parent, nodes, origin, zoom) {
 }
 
 export const hasFocus = () => mirror.contains(document.activeElement);
+
+/** The browser does the editing in a field, with its own keys, clipboard and input methods. */
+export const isTyping = () => Boolean(document.activeElement?.matches("#mirror [type=text]"));
 
 export const takeFocus = () => focusHolder?.focus({ preventScroll: true });
 
@@ -120,7 +128,7 @@ export function listenToMirror() {
     });
   relay("focusin", (key) => ({ focus: key }));
   relay("click", (key) => ({ click: key }));
-  relay("input", (key, input) => ({ slide: [key, input.valueAsNumber / Number(input.max)] }));
+  relay("input", (key, input) => input.type === "text" ? { fill: [key, input.value] } : { slide: [key, input.valueAsNumber / Number(input.max)] });
 }
 
 /** @type {Services} */

@@ -1,6 +1,7 @@
 // Puzzles in and out: the clipboard, chosen and dropped files, and downloads.
 
 import { tell } from "./frames.js";
+import { isTyping } from "./mirror.js";
 import { asksToEmbed } from "./page.js";
 
 /** How long a download has to start before its address is withdrawn, in milliseconds. */
@@ -66,7 +67,7 @@ async function paste() {
 const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
 
 export function listenToTransfers() {
-  addEventListener("paste", (event) => openTransfer(event.clipboardData));
+  addEventListener("paste", (event) => isTyping() || openTransfer(event.clipboardData));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();

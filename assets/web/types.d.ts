@@ -18,7 +18,8 @@ type Message =
   | { fullScreen: boolean }
   | { mirror: MirrorTouch }
   | { system: [isDark: boolean, reducesMotion: boolean] }
-  | { failed: "copy" | "paste" | "noText" | "open" | "fullScreen" };
+  | { language: [code: string, lengths: number[]] }
+  | { failed: "language" | "copy" | "paste" | "noText" | "open" | "fullScreen" };
 
 interface KeyDown {
   key: string;
@@ -32,13 +33,14 @@ interface KeyDown {
 }
 
 /** `Touch` in src/app/platform/web/mirror.rs. */
-type MirrorTouch = { focus: string } | { click: string } | { slide: [key: string, share: number] };
+type MirrorTouch = { focus: string } | { click: string } | { slide: [key: string, share: number] } | { fill: [key: string, text: string] };
 
 /** `Node` in src/app/ui/outline.rs. */
 interface OutlineNode {
   role: string;
   name: string;
   description: string;
+  value: string;
   rect: [x: number, y: number, width: number, height: number];
   key: string | null;
   on: boolean;

@@ -11,6 +11,7 @@ mod cli;
 mod game;
 mod input;
 mod lab;
+mod language;
 mod picture;
 mod platform;
 mod screens;

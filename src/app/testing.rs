@@ -145,10 +145,13 @@ pub struct Player {
 
 thread_local! {
     static LAUNCHES: Flag<u64> = const { Flag::new(0) };
+    /// The system's language, for this test's players.
+    pub static LOCALE: Flag<&'static str> = const { Flag::new("en") };
 }
 
 impl Player {
-    pub fn launch(shelf: &MemoryShelf, launch: Launch) -> Self {
+    pub fn launch(shelf: &MemoryShelf, mut launch: Launch) -> Self {
+        launch.locales.push(LOCALE.get().to_owned());
         let launches = LAUNCHES.replace(LAUNCHES.get() + 1);
         let today = NaiveDate::from_ymd_opt(2026, 3, 14).unwrap();
         let time = Time {

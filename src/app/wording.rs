@@ -2,22 +2,13 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use chrono::{Datelike, NaiveDate};
-use sudoku_lab::logic::Rating;
-use sudoku_lab::text::{Catalogue, Message};
+use sudoku_lab::logic::Level;
+use sudoku_lab::text::Message;
 
-static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
-    Catalogue::english_with(&[
-        include_str!("../../text/en/game.ftl"),
-        include_str!("../../text/en/lab.ftl"),
-        include_str!("../../text/en/bench.ftl"),
-        include_str!("../../text/en/daily.ftl"),
-        include_str!("../../text/en/setter.ftl"),
-    ])
-});
+use crate::language::catalogue;
 
 /// The words of a message, which is given as to [`sudoku_lab::message`]: a `&'static str` if it has
 /// no arguments, and otherwise a `String`.
@@ -30,10 +21,6 @@ macro_rules! say {
     };
 }
 
-pub fn catalogue() -> &'static Catalogue {
-    &CATALOGUE
-}
-
 pub fn words(message: &Message) -> String {
     catalogue().say(message)
 }
@@ -41,11 +28,11 @@ pub fn words(message: &Message) -> String {
 /// The words of a message that is one of a few, such as a label. Each is made once, and kept.
 pub fn fixed(message: &Message) -> &'static str {
     thread_local! {
-        static KNOWN: RefCell<HashMap<Message, &'static str>> = RefCell::default();
+        static KNOWN: RefCell<HashMap<(&'static str, Message), &'static str>> = RefCell::default();
     }
     KNOWN.with_borrow_mut(|known| {
         *known
-            .entry(message.clone())
+            .entry((catalogue().code(), message.clone()))
             .or_insert_with(|| words(message).leak())
     })
 }
@@ -55,9 +42,9 @@ pub fn grouped(number: u64) -> String {
     say!("word-number", number)
 }
 
-/// `3.4`
-pub fn rating(rating: Rating) -> String {
-    say!("word-decimal", number = rating.to_string())
+/// With the language's own point.
+pub fn decimal(number: impl ToString) -> String {
+    say!("word-decimal", number = number.to_string())
 }
 
 /// `622.6M`, for where all the digits would not fit.
@@ -121,6 +108,22 @@ pub fn span(seconds: f64) -> String {
         s if s < 730 * DAY => say!("word-days", days = s / DAY),
         s => say!("word-years", years = s / DAY / 365),
     }
+}
+
+/// The level as a word within a sentence.
+pub fn level_word(level: Level) -> &'static str {
+    match level {
+        Level::Easy => say!("common-easy"),
+        Level::Medium => say!("common-medium"),
+        Level::Hard => say!("common-hard"),
+        Level::Expert => say!("common-expert"),
+        Level::Master => say!("common-master"),
+    }
+}
+
+/// Sentences as one paragraph.
+pub fn paragraph(sentences: &[String]) -> String {
+    sentences.join(say!("sentence-gap"))
 }
 
 /// A clause as a sentence of its own.

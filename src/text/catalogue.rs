@@ -27,6 +27,7 @@ const ENGLISH: &[&str] = &[
 /// capital; `GROUPED($number)`, which writes `3,362`; `DECIMAL($number)`, which gives `3.4` the
 /// language's own point; and `PADDED($number)`, which writes `07`.
 pub struct Catalogue {
+    code: String,
     bundle: FluentBundle<FluentResource>,
     /// Cells are named far more often than anything else is said.
     cells: Vec<OnceLock<String>>,
@@ -70,10 +71,7 @@ impl Catalogue {
 
     /// Its language's code.
     pub fn code(&self) -> &str {
-        self.bundle
-            .locales
-            .first()
-            .map_or("en", |it| it.language.as_str())
+        &self.code
     }
 
     fn new(code: &str, sources: &[&str], fallback: Option<&'static Self>) -> Self {
@@ -89,6 +87,7 @@ impl Catalogue {
             bundle.add_resource_overriding(parsed.unwrap_or_else(|(sound_part, _)| sound_part));
         }
         let mut catalogue = Self {
+            code: code.to_owned(),
             bundle,
             cells: vec![OnceLock::new(); Cell::COUNT],
             fallback,
@@ -179,9 +178,7 @@ impl Catalogue {
 
 impl fmt::Debug for Catalogue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Catalogue")
-            .field(&self.bundle.locales)
-            .finish()
+        f.debug_tuple("Catalogue").field(&self.code).finish()
     }
 }
 

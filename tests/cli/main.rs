@@ -8,6 +8,7 @@ mod draw;
 mod explain;
 mod files;
 mod generate;
+mod lang;
 mod print;
 mod rate;
 mod solve;

@@ -69,8 +69,8 @@ steps-summary =
     }
 steps-rating =
     { $is_hard ->
-        [yes] hard · { $rating }
-       *[no] { $rating }
+        [yes] hard · { DECIMAL($rating) }
+       *[no] { DECIMAL($rating) }
     }
 steps-place = Step { $number } of { $total }
 steps-stage = Link { $number } of { $total }
@@ -123,3 +123,20 @@ practice-record =
         [one] 1 hint
        *[other] { $hinted } hints
     } in games
+
+## What `explain` prints around the steps
+
+explain-step = { $technique } ({ DECIMAL($rating) }). { $text }
+explain-none-open = No such step is open.
+explain-already-solved = Already solved.
+explain-open =
+    { $count ->
+        [one] 1 step
+       *[other] { $count } steps
+    } open; the easiest rates { DECIMAL($rating) }.
+explain-solved =
+    Solved in { $count ->
+        [one] 1 step
+       *[other] { $count } steps
+    }. Rating { DECIMAL($rating) } ({ $level }).
+explain-hardest = With every technique, the hardest step rates { DECIMAL($rating) }.

@@ -13,7 +13,7 @@ common-fewest-first = Fewest first
 common-singles-first = Singles first
 common-like-a-person = Like a person
 common-daily = Daily { $day }
-common-rated-lower = rated { $rating }
+common-rated-lower = rated { DECIMAL($rating) }
 common-several-solutions = Several solutions
 common-game-state =
     { $cells ->
@@ -21,7 +21,8 @@ common-game-state =
        *[other] { $day } · { $time } played · { $cells } cells to go
     }
 common-your-own-puzzle = Your own puzzle
-common-rated = Rated { $rating }
+common-rated = Rated { DECIMAL($rating) }
+common-grade = { $level } { DECIMAL($rating) }
 
 ## Control
 
@@ -191,7 +192,7 @@ game-pack-place = { $pack } no. { $number }
 game-ns = { $time } ns
 game-microseconds = { $time } µs
 game-ms = { $time } ms
-game-seconds = { $time } s
+game-seconds = { DECIMAL($time) } s
 game-other-rules = Other rules
 game-sized-kind = { $name } { $size } × { $size }
 game-size = { $size } × { $size }
@@ -533,6 +534,14 @@ notice-settings-has-the-volume = Settings has the volume.
 notice-link-broken-your-game = The link is broken: { $cause }. Your game is as it was.
 notice-link-does-not-work = That link does not work
 notice-no-puzzle-was-made = No puzzle was made
+notice-language-did-not-load = The language did not load
+notice-language-needs-network = Check your connection, and choose it again in Settings.
+# A notice's title and text as one run of sentences.
+notice-run-in =
+    { $has_stop ->
+        [yes] { $title } { $text }
+       *[no] { $title }. { $text }
+    }
 
 ## Play
 
@@ -728,7 +737,7 @@ play-thinking-of = This step is a hard one to find. Now looking at: { $family }.
 ## Rules
 
 rules-rules = Rules: { $kind }
-rules-rating = { $takes }. The number, { $rating }, scores the hardest step that you will need. It runs from 1, for the last gap in a row, to about 11 for the hardest puzzles known.
+rules-rating = { $takes }. The number, { DECIMAL($rating) }, scores the hardest step that you will need. It runs from 1, for the last gap in a row, to about 11 for the hardest puzzles known.
 rules-in-the-setters-words = In the setter's words
 rules-set-by = Set by { $author }
 
@@ -771,6 +780,8 @@ settings-nothing-marked-nothing-counted = Nothing is marked, and nothing is coun
 settings-solver-delay = Solver delay
 settings-look-and-sound = Look and sound
 settings-theme = Theme
+settings-language = Language
+settings-translations = The translations are model-made, and no native speaker has checked them.
 settings-system = System
 settings-light = Light
 settings-dark = Dark
@@ -930,9 +941,9 @@ watch-rest-can-be-filled = The rest can be filled in more than one way.
 ## Word
 
 word-number = { GROUPED($number) }
-word-millions = { $number }M
-word-billions = { $number }B
-word-trillions = { $number }T
+word-millions = { DECIMAL($number) }M
+word-billions = { DECIMAL($number) }B
+word-trillions = { DECIMAL($number) }T
 word-today = Today
 word-yesterday = Yesterday
 word-seconds = { $seconds } s

@@ -1,5 +1,9 @@
 ### Phrases that other messages are made of.
 
+# As it is listed in Settings.
+language-name = English
+
+# Between two sentences.
 sentence-gap = { " " }
 list-all = { $rest } and { $last }
 list-any = { $rest } or { $last }

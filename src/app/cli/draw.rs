@@ -8,6 +8,7 @@ use sudoku_lab::search::any::{Language, Strategy, View};
 
 use super::files::Target;
 use super::input::Input;
+use super::lang::Lang;
 use super::moment::{Steps, first_puzzle, in_stretches, strategies};
 use super::pipeline::terminal_progress_bar;
 use super::status::{Failure, Status};
@@ -65,6 +66,9 @@ pub struct Args {
     /// The colours
     #[arg(long, default_value = "light")]
     theme: Colours,
+
+    #[command(flatten)]
+    lang: Lang,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -133,6 +137,7 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
+    args.lang.speak();
     let (kind, strategy) = (args.kind()?, args.strategy.unwrap_or_default());
     if args.show.suiting(strategy) != args.show {
         return Err(Failure::Usage("only --strategy dlx has a matrix".into()));

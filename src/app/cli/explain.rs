@@ -11,8 +11,10 @@ use sudoku_lab::solve::any::{Solutions, solve};
 
 use super::batch;
 use super::input::Input;
+use super::lang::Lang;
 use super::pipeline::{Output, Threads};
 use super::status::{Failure, Status};
+use crate::wording::{level_word, paragraph, words};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -48,6 +50,9 @@ pub struct Args {
     resume: bool,
     #[command(flatten)]
     threads: Threads,
+
+    #[command(flatten)]
+    lang: Lang,
 }
 
 /// All that is printed about one puzzle.
@@ -62,6 +67,7 @@ struct Explanation {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
+    args.lang.speak();
     let explain_one = |entry: &Entry, output: &mut Output| {
         let explanation = Explanation::new(entry, args);
         if explanation.fault.is_some() {
@@ -157,44 +163,38 @@ impl Explanation {
     fn write(&self, args: &Args, output: &mut impl Write) -> io::Result<()> {
         writeln!(output, "{}", self.puzzle)?;
         for (number, step) in (1..).zip(&self.steps) {
-            let title = step.technique.title();
+            let (technique, rating) = (step.technique.heading(), step.rating.to_string());
             writeln!(
                 output,
-                "{number:3}. {title} ({}). {}",
-                step.rating,
-                step.text()
+                "{number:3}. {}",
+                say!("explain-step", technique, rating, text = step.text())
             )?;
             for (number, line) in (1..).zip(lines(step)) {
                 writeln!(output, "{number:8}) {line}")?;
             }
         }
-        let count = match self.steps.len() {
-            1 => "1 step".to_owned(),
-            count => format!("{count} steps"),
-        };
-        match (self.fault, self.rating(args)) {
-            (Some(fault), _) => writeln!(output, "{fault}\n"),
-            (None, None) if !self.solved => writeln!(output, "No such step is open.\n"),
-            (None, None) => writeln!(output, "Already solved.\n"),
+        let count = self.steps.len();
+        let ending = match (self.fault, self.rating(args)) {
+            (Some(fault), _) => fault.to_owned(),
+            (None, None) if !self.solved => say!("explain-none-open").to_owned(),
+            (None, None) => say!("explain-already-solved").to_owned(),
             (None, Some(rating)) if args.all => {
-                writeln!(output, "{count} open; the easiest rates {rating}.\n")
+                say!("explain-open", count, rating = rating.to_string())
             }
             (None, Some(hardest)) => {
                 let rating = self.grade.unwrap_or(hardest);
-                write!(
-                    output,
-                    "Solved in {count}. Rating {rating} ({}).",
-                    rating.level()
-                )?;
-                if hardest != rating {
-                    write!(
-                        output,
-                        " With every technique, the hardest step rates {hardest}."
-                    )?;
-                }
-                writeln!(output, "\n")
+                let solved = say!(
+                    "explain-solved",
+                    count,
+                    rating = rating.to_string(),
+                    level = level_word(rating.level())
+                );
+                let beyond = (hardest != rating)
+                    .then(|| say!("explain-hardest", rating = hardest.to_string()));
+                paragraph(&[solved].into_iter().chain(beyond).collect::<Vec<_>>())
             }
-        }
+        };
+        writeln!(output, "{ending}\n")
     }
 
     fn to_json(&self, args: &Args) -> Json {
@@ -212,7 +212,7 @@ impl Explanation {
         let step = |step: &Deduction| JsonStep {
             technique: step.technique.name(),
             rating: number(step.rating),
-            text: step.text().to_string(),
+            text: words(&step.text()),
             place: triples(&step.place),
             remove: triples(&step.remove),
             consequences: lines(step),
@@ -269,6 +269,6 @@ impl Json {
 fn lines(step: &Deduction) -> Vec<String> {
     step.consequences()
         .into_iter()
-        .map(|line| line.text.to_string())
+        .map(|line| words(&line.text))
         .collect()
 }

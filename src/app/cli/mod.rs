@@ -9,6 +9,7 @@ mod explain;
 pub mod files;
 mod generate;
 mod input;
+mod lang;
 mod moment;
 mod pipeline;
 mod print;
@@ -31,6 +32,8 @@ use sudoku_lab::format::printable;
 use sudoku_lab::generate::any::Variant;
 use sudoku_lab::logic::{Level, Technique};
 use sudoku_lab::puzzle::Size;
+
+use crate::language::Language;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -87,6 +90,10 @@ pub struct GameArgs {
     /// Play no sound
     #[arg(long)]
     pub mute: bool,
+
+    /// The language, such as de or ja [default: the one in Settings, or else the system's]
+    #[arg(long, value_name = "CODE", value_parser = lang::parse)]
+    pub lang: Option<&'static Language>,
     /// Keep saves and settings here, not in the platform's usual folder
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,

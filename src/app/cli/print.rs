@@ -12,9 +12,10 @@ use super::batch;
 use super::contents::Contents;
 use super::files::Target;
 use super::input::Input;
+use super::lang::Lang;
 use super::pipeline::terminal_progress_bar;
 use super::status::{Failure, Status, warn};
-use crate::wording;
+use crate::language::catalogue;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -67,6 +68,9 @@ pub struct Args {
 
     #[command(flatten)]
     contents: Contents,
+
+    #[command(flatten)]
+    lang: Lang,
 }
 
 impl Args {
@@ -113,6 +117,7 @@ fn per_page(text: &str) -> Result<PerPage, &'static str> {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
+    args.lang.speak();
     let name = args.output.display();
     let target = Target::check(&args.output, &args.input)?;
     args.check_count(0)?;
@@ -140,7 +145,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         }
     }
     let options = args.options();
-    let booklet = Booklet::new(&puzzles, &options, wording::catalogue());
+    let booklet = Booklet::new(&puzzles, &options, catalogue());
     let lacking = "has letters in its title that the font lacks; […] stands for them";
     booklet
         .unprintable()

@@ -10,9 +10,11 @@ use sudoku_lab::search::any::{Need, Search, Step, Strategy, View};
 
 use super::batch;
 use super::input::Input;
+use super::lang::Lang;
 use super::moment::strategies;
 use super::pipeline::{Output, Threads};
 use super::status::{Failure, Status, warn};
+use crate::language::catalogue;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -50,9 +52,13 @@ pub struct Args {
     /// Stop each search at step N; a summary that is cut short ends with `unfinished`
     #[arg(long, value_name = "N")]
     limit: Option<u64>,
+
+    #[command(flatten)]
+    lang: Lang,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
+    args.lang.speak();
     let work =
         |entry: &Entry, output: &mut Output| match args.strategy.refusal(entry.puzzle.rules()) {
             Some(why) => refuse(&format!("invalid: {why}"), args, output),
@@ -116,10 +122,8 @@ fn trace(puzzle: &Puzzle, args: &Args, output: &mut Output) -> io::Result<()> {
 }
 
 fn explanation(step: &Step, rules: &Rules) -> String {
-    match step.reason(rules) {
-        Some(reason) => format!("{} {reason}", step.sentence()),
-        None => step.sentence().to_string(),
-    }
+    let sentences = [step.sentence()].into_iter().chain(step.reason(rules));
+    catalogue().say_each(&sentences.collect::<Vec<_>>())
 }
 
 fn write_json(

@@ -2,14 +2,16 @@
 
 use std::path::PathBuf;
 
-use sudoku_lab::format::any::{WorksheetOptions, worksheet};
+use sudoku_lab::format::any::{WorksheetOptions, worksheet_in};
 use sudoku_lab::search::any::{Search, Strategy, View};
 
 use super::files::Target;
 use super::input::Input;
+use super::lang::Lang;
 use super::moment::{first_puzzle, in_stretches, strategies};
 use super::print::PaperName;
 use super::status::{Failure, Status};
+use crate::language::catalogue;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,9 +39,13 @@ pub struct Args {
     /// The size of a page
     #[arg(long, default_value = "a4", ignore_case = true)]
     paper: PaperName,
+
+    #[command(flatten)]
+    lang: Lang,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
+    args.lang.speak();
     let target = Target::check(&args.output, &args.input)?;
     let Some(puzzle) = first_puzzle(&args.input, args.strategy)? else {
         return Ok(Status::SomeFailed);
@@ -51,7 +57,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     });
     let mut options = WorksheetOptions::default();
     (options.moves, options.paper) = (args.moves.into(), args.paper.into());
-    let pdf = worksheet(&puzzle, &search.snapshot(), &options);
+    let pdf = worksheet_in(catalogue(), &puzzle, &search.snapshot(), &options);
     let pdf = pdf.ok_or_else(|| {
         let (step, total) = (args.step, search.counters().steps);
         Failure::Usage(format!(

@@ -1,5 +1,6 @@
 //! Sets of puzzles on the Levels screen: those shipped, and those from the player's files.
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use sudoku_lab::format::any::Entry;
 use sudoku_lab::generate::any::Variant;
@@ -10,7 +11,9 @@ use sudoku_lab::{format, levels};
 use super::patch::StoredSheet;
 use super::text_form::{self, TextForm, is_default};
 use super::{Id, Kind, PuzzleKey};
-use crate::wording::words;
+use crate::wording::{date, words};
+
+const PASTED: &str = "Pasted ";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pack {
@@ -91,7 +94,7 @@ impl Pack {
     pub fn title(&self) -> String {
         match (self.name.to_lowercase().parse::<Level>(), self.kind()) {
             _ if self.id == Self::OWN => say!("setter-my-puzzles").to_owned(),
-            _ if self.id.is_some() => self.name.clone(),
+            _ if self.id.is_some() => self.pasted_title().unwrap_or_else(|| self.name.clone()),
             (Ok(level), _) => words(&level.heading()),
             (_, Some(kind)) if kind.variant == Some(Variant::CLASSIC) => {
                 say!("game-size", size = kind.size)
@@ -99,6 +102,16 @@ impl Pack {
             (_, Some(kind)) => kind.title(),
             _ => say!("game-classics").to_owned(),
         }
+    }
+
+    /// What a paste is saved as, whatever the language.
+    pub fn pasted_name(day: NaiveDate) -> String {
+        format!("{PASTED}{day}")
+    }
+
+    fn pasted_title(&self) -> Option<String> {
+        let (day, number) = self.name.strip_prefix(PASTED)?.split_at_checked(10)?;
+        Some(say!("notice-pasted", day = date(day.parse().ok()?)) + number)
     }
 
     /// What the puzzle at `index` is called, if only by its place.

@@ -3,7 +3,7 @@ use std::task::Poll;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use sudoku_lab::format::any::Entry;
-use sudoku_lab::logic::Rating;
+use sudoku_lab::logic::{Rating, Technique};
 use sudoku_lab::puzzle::{CellSet, Grid, Puzzle};
 use sudoku_lab::solve::any::{Solutions, Solver};
 
@@ -45,6 +45,9 @@ pub struct Playable {
     /// It is a daily that was begun on a later day.
     #[serde(default, skip_serializing_if = "is_default")]
     pub late: bool,
+    /// The technique that it was made to practise.
+    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    pub practises: Option<Technique>,
     /// The [key](super::Pack::key) of the pack that it was played from, and its index there.
     #[serde(default, skip_serializing_if = "is_default")]
     pub place: Option<(String, usize)>,
@@ -81,6 +84,7 @@ impl Playable {
             brought: false,
             daily: None,
             late: false,
+            practises: None,
             place: None,
         })
     }

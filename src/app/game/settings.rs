@@ -131,6 +131,9 @@ pub struct Settings {
     /// The pattern of givens that the editor keeps.
     #[serde(with = "text_form", skip_serializing_if = "is_default")]
     pub symmetry: Option<Symmetry>,
+    /// A code, or none for the system's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub language: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -200,6 +203,7 @@ impl Default for Settings {
             possible_digits: false,
             redundant_clues: false,
             symmetry: None,
+            language: None,
         }
     }
 }

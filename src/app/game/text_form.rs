@@ -9,7 +9,7 @@ use sudoku_lab::format::any::{
 };
 use sudoku_lab::generate::Symmetry;
 use sudoku_lab::logic::any::Link;
-use sudoku_lab::logic::{Level, Rating, TechniqueSet};
+use sudoku_lab::logic::{Level, Rating, Technique, TechniqueSet};
 use sudoku_lab::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Size};
 use sudoku_lab::search::any::Language;
 
@@ -58,6 +58,7 @@ as_displayed!(
     Panels,
     Rating,
     Symmetry,
+    Technique,
     chrono::NaiveDate
 );
 

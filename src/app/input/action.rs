@@ -191,6 +191,8 @@ pub enum Action {
     SetChecking(Checking),
     SetTheme(ThemeName),
     UseSystemTheme,
+    /// By its code. `None` leaves it to the system.
+    Speak(Option<&'static str>),
     SetWindow([u16; 2]),
     SetFormat(Format),
     SetPerPage(PerPage),

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::Action;
+use super::Field;
 use crate::game::Direction;
 use crate::ui::Point;
 
@@ -12,7 +13,11 @@ pub enum Event {
         repeat: bool,
     },
     /// What a key typed, for a field. It comes before that key.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     Typed(char),
+    /// A browser's own field now holds this.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    Filled(Field, String),
     /// `extend`: Shift or Ctrl is down.
     Press {
         at: Point,

@@ -95,7 +95,8 @@ impl Lab {
             .map(|it| " ".repeat(it.indent) + &words(&it.text))
             .collect();
         let length = |(line, text): (&Line, &String)| {
-            text.chars().count() + line.roles.first().map_or(0, value_room)
+            let columns = ui.width(text, Style::new(Face::Mono, 1.0, theme.text)) / ADVANCE;
+            columns.round() as usize + line.roles.first().map_or(0, value_room)
         };
         let longest = lines.iter().zip(&texts).map(length).max().unwrap_or(1) as f32;
         let size = (rect.h / lines.len() as f32 * 0.8).min(rect.w / (longest + 1.0) / ADVANCE);

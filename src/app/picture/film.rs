@@ -45,11 +45,7 @@ impl Film {
     pub fn shoot(&mut self, lab: &mut Lab) -> Result<(), PictureError> {
         self.write_pending(self.delay)?;
         let viewport = self.easel.viewport(1.0);
-        let image = paint(
-            &self.easel.scene(lab, viewport),
-            viewport,
-            &self.easel.fonts,
-        );
+        let image = paint(&self.easel.scene(lab, viewport), viewport, self.easel.fonts);
         self.pending = Some(changes(&self.last, &image));
         self.last = image;
         Ok(())

@@ -36,7 +36,7 @@ pub struct Easel {
     pub is_bare: bool,
     /// In pixels, where that is not left to the kind of file.
     pub width: Option<u16>,
-    fonts: Fonts,
+    fonts: &'static Fonts,
 }
 
 impl Easel {
@@ -75,7 +75,7 @@ impl Easel {
     }
 
     fn scene(&self, lab: &mut Lab, viewport: Viewport) -> Scene {
-        let mut ui = Ui::new(self.theme, &self.fonts, viewport);
+        let mut ui = Ui::new(self.theme, self.fonts, viewport);
         let area = viewport.bounds.inset(MARGIN);
         if self.is_bare {
             ui.board(area, &lab.board(self.look, self.theme));
@@ -103,7 +103,7 @@ impl Easel {
         } else {
             lab.sentences().join(" ")
         };
-        encode(&scene, viewport, &self.fonts, kind, &title)
+        encode(&scene, viewport, self.fonts, kind, &title)
     }
 }
 

@@ -5,9 +5,9 @@ use sudoku_lab::format::any::Entry;
 use super::{MARGIN, PictureError, encode};
 use crate::game::ThemeName;
 use crate::input::PictureKind;
+use crate::language::catalogue;
 use crate::ui::board::Board;
 use crate::ui::{Fonts, Rect, Theme, Ui, Viewport, point};
-use crate::wording::catalogue;
 
 const WIDTH: f32 = 600.0;
 /// Pixels to a point in a PNG: 10 cm wide at 300 dots an inch.
@@ -21,7 +21,7 @@ pub fn portrait(entry: &Entry, kind: PictureKind) -> Result<Vec<u8>, PictureErro
             if kind == PictureKind::Png { SCALE } else { 1.0 },
         )
     };
-    let mut ui = Ui::new(theme, &fonts, viewport(WIDTH));
+    let mut ui = Ui::new(theme, fonts, viewport(WIDTH));
     let (column, body) = (
         &mut Rect::column(MARGIN, MARGIN, WIDTH - 2.0 * MARGIN),
         ui.body().coloured(theme.text),
@@ -51,7 +51,7 @@ pub fn portrait(entry: &Entry, kind: PictureKind) -> Result<Vec<u8>, PictureErro
     encode(
         &scene,
         viewport((column.y + MARGIN).ceil()),
-        &fonts,
+        fonts,
         kind,
         title,
     )

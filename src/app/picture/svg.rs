@@ -2,15 +2,17 @@
 
 use std::fmt::Write;
 
+use crate::language::catalogue;
 use crate::ui::{Colour, Face, Fonts, Rect, Scene, Shape, Viewport};
 
 pub fn write(scene: &Scene, viewport: Viewport, fonts: &Fonts, title: &str) -> String {
     let (Rect { w, h, .. }, pixels) = (viewport.bounds, viewport.bounds.in_pixels(viewport.scale));
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {w} {h}\" \
-         font-family=\"Inter, Helvetica, Arial, sans-serif\">\n<title>{}</title>\n<rect {} {}/>\n<g>\n",
+         font-family=\"Inter, Helvetica, Arial, sans-serif\" xml:lang=\"{}\">\n<title>{}</title>\n<rect {} {}/>\n<g>\n",
         pixels.w,
         pixels.h,
+        catalogue().code(),
         escaped(title),
         frame(viewport.bounds, 0.0),
         paint("fill", scene.background),

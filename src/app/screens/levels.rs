@@ -13,7 +13,7 @@ use crate::input::{Action, Page, Slider};
 use crate::session::{Budget, Session};
 use crate::ui::board::Board;
 use crate::ui::{Align, Button, CONTROL, Icon, Rect, Ui};
-use crate::wording::{grouped, words};
+use crate::wording::{decimal, grouped, words};
 
 const PAGE: usize = 50;
 
@@ -144,10 +144,7 @@ impl Levels {
                     .unwrap_or_else(|| grouped(*index as u64 + 1)),
                 remark: match begun {
                     Some(_) => say!("levels-begun").to_owned(),
-                    None => member
-                        .rating
-                        .map(|rating| rating.to_string())
-                        .unwrap_or_default(),
+                    None => member.rating.map(decimal).unwrap_or_default(),
                 },
                 done: won.contains(key),
             })

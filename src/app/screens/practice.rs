@@ -67,9 +67,7 @@ impl Practice {
         self.phase = match &mut self.phase {
             Phase::Seeking(seeker) => match ready!(seeker.work()) {
                 Ok(dealt) if self.is_whole => {
-                    let mut entry = Entry::new(dealt.position.puzzle().clone());
-                    entry.title = Some(words(&self.technique.heading()));
-                    session.bring(entry);
+                    session.practise(Entry::new(dealt.position.puzzle().clone()), self.technique);
                     Phase::Idle(Notice::info(say!("notice-checking-the-puzzle"), ""))
                 }
                 Ok(dealt) => {

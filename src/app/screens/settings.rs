@@ -1,6 +1,7 @@
 use super::Screen;
 use crate::game::{Checking, Delay, Switch, ThemeName};
 use crate::input::{Action, Page, Slider};
+use crate::language::LANGUAGES;
 use crate::session::Session;
 use crate::ui::{Align, Button, CONTROL, Rect, Ui};
 
@@ -175,6 +176,29 @@ fn look_and_sound(ui: &mut Ui, column: &mut Rect, session: &Session) {
     ui.slider(row, Slider::Volume, f32::from(volume) / 100.0, 0.1);
 }
 
+fn language(ui: &mut Ui, column: &mut Rect, session: &Session) {
+    let chosen = session.chosen_language().map(|it| it.code);
+    ui.paragraph(
+        column,
+        say!("settings-language"),
+        ui.title().sized(17.0),
+        8.0,
+    );
+    let choices = LANGUAGES.iter().map(|it| (it.name, Some(it.code)));
+    let choices = [(say!("settings-system"), None)].into_iter().chain(choices);
+    let buttons: Vec<_> = choices
+        .map(|(name, code)| Button::new(name, Action::Speak(code)).active(code == chosen))
+        .collect();
+    ui.button_grid(column, 3, &buttons);
+    column.cut_top(0.0, 6.0);
+    ui.paragraph(
+        column,
+        say!("settings-translations"),
+        ui.body().sized(13.0),
+        0.0,
+    );
+}
+
 impl Screen for SettingsPage {
     fn view(&self, session: &Session, ui: &mut Ui) {
         let area = ui.page(
@@ -188,7 +212,7 @@ impl Screen for SettingsPage {
             ui.sections(
                 column,
                 400.0,
-                [playing, look_and_sound],
+                [playing, look_and_sound, language],
                 |ui, column, part| part(ui, column, session),
             );
         });

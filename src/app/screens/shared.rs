@@ -17,17 +17,6 @@ pub fn level_title(level: Level) -> &'static str {
     fixed(&level.heading())
 }
 
-/// The level as a word within a sentence.
-pub fn level_word(level: Level) -> &'static str {
-    match level {
-        Level::Easy => say!("common-easy"),
-        Level::Medium => say!("common-medium"),
-        Level::Hard => say!("common-hard"),
-        Level::Expert => say!("common-expert"),
-        Level::Master => say!("common-master"),
-    }
-}
-
 pub fn what_it_takes(level: Level) -> &'static str {
     match level {
         Level::Easy => say!("level-easy-takes"),
@@ -57,7 +46,11 @@ pub fn solvers() -> impl Iterator<Item = Solver> {
 
 /// `Expert 4.2`
 pub fn grade(rating: Rating) -> String {
-    format!("{} {rating}", level_title(rating.level()))
+    say!(
+        "common-grade",
+        level = level_title(rating.level()),
+        rating = rating.to_string()
+    )
 }
 
 /// `Mini`, `Easy` or `Killer`.
@@ -83,7 +76,8 @@ pub fn title(playable: &Playable, session: &Session) -> Option<String> {
                 .title_of(*index),
         )
     });
-    daily.or(playable.title.clone()).or(in_pack)
+    let practice = playable.practises.map(|it| words(&it.heading()));
+    daily.or(playable.title.clone()).or(practice).or(in_pack)
 }
 
 /// `Daily 2026-12-25 · Medium 2.3`, or as much of it as is known.

@@ -2,13 +2,13 @@ use std::time::Duration;
 
 use sudoku_lab::logic::Level;
 
-use super::shared::{level_title, level_word};
+use super::shared::level_title;
 use super::{Reply, Screen, today};
 use crate::game::{Kind, Record, Summary};
 use crate::input::{Action, Page};
 use crate::session::Session;
 use crate::ui::{Align, Button, CONTROL, Rect, Style, Ui};
-use crate::wording::clock;
+use crate::wording::{clock, level_word};
 
 const CHARTED_GAMES: usize = 20;
 

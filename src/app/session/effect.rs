@@ -20,6 +20,8 @@ pub enum Effect {
         name: String,
         bytes: Vec<u8>,
     },
+    /// The files of the language with this code, which a browser does not start with.
+    FetchLanguage(&'static str),
     FullScreen(bool),
     /// Width and height, before the screen's scale.
     Resize([u16; 2]),

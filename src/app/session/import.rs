@@ -221,12 +221,16 @@ impl Session {
         let stem = file.map(|name| name.rsplit_once('.').map_or(name, |(stem, _)| stem));
         let name: String = match stem.filter(|stem| !stem.is_empty()) {
             Some(stem) => stem.chars().take(MAX_NAME).collect(),
-            None => say!("notice-pasted", day = self.time.today.to_string()),
+            None => Pack::pasted_name(self.time.today),
         };
         let numbered = (2..).map(|number: usize| format!("{name} ({number})"));
         let mut names = [name.clone()].into_iter().chain(numbered);
         names
-            .find(|name| self.packs.iter().all(|pack| pack.title() != *name))
+            .find(|name| {
+                self.packs
+                    .iter()
+                    .all(|pack| pack.name != *name && pack.title() != *name)
+            })
             .unwrap_or_default()
     }
 

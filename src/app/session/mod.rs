@@ -23,6 +23,7 @@ use sudoku_lab::logic::any::{Options, Rater};
 use crate::game::{
     Checking, Delay, Id, Kind, Pack, Past, Rng, Round, Settings, Statistics, Switch,
 };
+use crate::language::{self, ENGLISH, Language};
 use crate::store::{Job, Problem, Saved, SavedGame};
 
 pub use effect::{Cue, Effect};
@@ -82,6 +83,10 @@ pub struct Launch {
     pub watch: bool,
     pub delay: Option<Delay>,
     pub mute: bool,
+    /// For this launch, until the player chooses another.
+    pub language: Option<&'static Language>,
+    /// The system's tags, the likeliest first.
+    pub locales: Vec<String>,
 }
 
 pub struct Session {
@@ -107,9 +112,11 @@ pub struct Session {
     /// With when it began.
     task: Option<(Task, Duration)>,
     rater: Option<Rater>,
-    /// `--delay` and `--mute` hold for this launch, until the player changes them.
+    /// `--delay`, `--mute` and `--lang` hold for this launch, until the player changes them.
     delay_flag: Option<Delay>,
     mute_flag: bool,
+    language_flag: Option<&'static Language>,
+    system_language: &'static Language,
     /// Apart from `rng`, so that two windows with one seed still name their files differently.
     names: Rng,
     stored_settings: Settings,
@@ -154,7 +161,7 @@ impl Session {
             system: System::default(),
             time,
             rng: Rng::seed_from_u64(seed),
-            notice: Notice::of_problems(&problems),
+            notice: None,
             statistics,
             packs: Pack::shipped().chain(packs).collect(),
             pasts: Vec::new(),
@@ -169,9 +176,20 @@ impl Session {
             rater: None,
             delay_flag: launch.delay,
             mute_flag: launch.mute,
+            language_flag: launch.language,
+            system_language: launch
+                .locales
+                .iter()
+                .find_map(|it| Language::of_tag(it))
+                .unwrap_or(&ENGLISH),
             names,
             effects: Vec::new(),
         };
+        // Before anything is said.
+        if let Some(catalogue) = session.language().catalogue() {
+            language::speak(catalogue);
+        }
+        session.notice = Notice::of_problems(&problems);
         session.show_own_puzzles(own);
         session.remember(pasts);
         session.take_up(round, resumed);

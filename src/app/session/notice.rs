@@ -62,11 +62,12 @@ impl Notice {
 
     /// Its title and its text as one run of sentences.
     pub fn spoken(&self) -> String {
-        let stop = if self.title.ends_with(['.', '!', '?', '…']) {
-            ""
-        } else {
-            "."
-        };
-        format!("{}{stop} {}", self.title, self.text)
+        let has_stop = self.title.ends_with(['.', '!', '?', '…', '。', '！', '？']);
+        say!(
+            "notice-run-in",
+            title = &*self.title,
+            text = &*self.text,
+            has_stop
+        )
     }
 }

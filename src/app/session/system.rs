@@ -1,7 +1,8 @@
-//! The look that the system asks for, which holds until the player chooses another.
+//! The look and the language that the system asks for, which hold until the player chooses others.
 
 use super::Session;
 use crate::game::ThemeName;
+use crate::language::Language;
 
 /// Only a browser tells it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,6 +23,19 @@ impl Session {
     pub fn choose_theme(&mut self, theme: Option<ThemeName>) {
         self.settings.follows_system_theme = theme.is_none();
         self.settings.theme = theme.unwrap_or(ThemeName::Light);
+    }
+
+    /// `None` leaves it to the system.
+    pub fn chosen_language(&self) -> Option<&'static Language> {
+        (self.language_flag).or_else(|| Language::of_tag(self.settings.language.as_deref()?))
+    }
+
+    pub fn language(&self) -> &'static Language {
+        self.chosen_language().unwrap_or(self.system_language)
+    }
+
+    pub fn choose_language(&mut self, code: Option<&str>) {
+        (self.language_flag, self.settings.language) = (None, code.map(str::to_owned));
     }
 
     pub(super) fn system_reduces_motion(&self) -> bool {

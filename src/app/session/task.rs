@@ -7,7 +7,7 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use sudoku_lab::format::any::Entry;
 use sudoku_lab::generate::any::{DealError, Generator, Order};
-use sudoku_lab::logic::{Level, Rating};
+use sudoku_lab::logic::{Level, Rating, Technique};
 use sudoku_lab::solve::any::{Solutions, Solver};
 use sudoku_lab::text::Message;
 
@@ -34,6 +34,7 @@ impl Task {
 /// Where a puzzle comes from.
 pub(super) enum Origin {
     Player,
+    Practice(Technique),
     /// A pack's key, and an index in it.
     Pack(String, usize),
     /// It was made here, with this rating, and perhaps for this day.
@@ -118,7 +119,11 @@ impl Session {
         self.check(entry, Origin::Player);
     }
 
-    /// The same, when its `solutions` are known. Returns whether there was anything to play.
+    pub fn practise(&mut self, entry: Entry, technique: Technique) {
+        self.check(entry, Origin::Practice(technique));
+    }
+
+    /// Starts a puzzle of the player's whose `solutions` are known. Returns whether there was anything to play.
     pub fn play_solved(&mut self, entry: &Entry, solutions: Solutions) -> bool {
         let playable = Playable::new(entry, solutions);
         playable
@@ -197,6 +202,9 @@ impl Session {
     fn start(&mut self, mut playable: Playable, entry: &Entry, origin: &Origin) -> Arrival {
         match origin {
             Origin::Player => playable.brought = true,
+            &Origin::Practice(technique) => {
+                (playable.brought, playable.practises) = (true, Some(technique))
+            }
             Origin::Pack(key, index) => playable.place = Some((key.clone(), *index)),
             &Origin::Dealt(rating, daily) => {
                 (playable.rating, playable.daily) = (Some(rating), daily);

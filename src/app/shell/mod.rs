@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use crate::input::{Action, Event, Keymap, Router};
 use crate::lab::panel_name;
+use crate::language;
 use crate::screens::{self, Screen};
 use crate::session::{Budget, Effect, Launch, Notice, Session, Time};
 use crate::store::Saved;
@@ -64,7 +65,8 @@ pub struct App {
     /// The solver is to be opened on the puzzle that is on its way.
     watches_next: bool,
     events: Queue,
-    fonts: Fonts,
+    /// The language that a browser was last asked for.
+    fetching: Option<&'static str>,
     /// The window's own, and the one that the top screen is laid out in.
     window: Viewport,
     viewport: Viewport,
@@ -88,7 +90,7 @@ impl App {
             shows_wait: false,
             watches_next: false,
             events: Queue::default(),
-            fonts: Fonts::load(),
+            fetching: None,
             window: Viewport::new(Point::ONE, 1.0),
             viewport: Viewport::new(Point::ONE, 1.0),
             scene: Scene::default(),
@@ -104,7 +106,7 @@ impl App {
     }
 
     pub fn fonts(&self) -> &Fonts {
-        &self.fonts
+        Fonts::load()
     }
 
     pub fn scene(&self) -> &Scene {
@@ -170,6 +172,7 @@ impl App {
 
         self.events.extend(events);
         self.handle_events(has_time);
+        self.follow_language();
         self.session.judge_round();
         let mut rest = self.top().router.until_tooltip().unwrap_or(LONGEST_REST);
         for layer in visible(&mut self.home, &mut self.over, self.viewport) {
@@ -184,6 +187,22 @@ impl App {
         let effects = self.session.take_effects();
         self.lay_out();
         effects
+    }
+
+    /// Changes to the language that is wanted, as soon as there are its files.
+    fn follow_language(&mut self) {
+        let wanted = self.session.language();
+        if wanted.code == language::catalogue().code() {
+            return;
+        }
+        match wanted.catalogue() {
+            Some(catalogue) => {
+                language::speak(catalogue);
+                self.session.dismiss_notice();
+            }
+            None if self.fetching.replace(wanted.code) == Some(wanted.code) => {}
+            None => self.session.request(Effect::FetchLanguage(wanted.code)),
+        }
     }
 
     /// Saves the clock to the millisecond.
@@ -334,7 +353,7 @@ impl App {
     fn ui(&self) -> Ui<'_> {
         Ui::new(
             Theme::named(self.session.theme()),
-            &self.fonts,
+            Fonts::load(),
             self.viewport,
         )
     }

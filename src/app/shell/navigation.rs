@@ -139,6 +139,10 @@ impl App {
             Action::SetChecking(checking) => session.settings.checking = checking,
             Action::SetTheme(theme) => session.choose_theme(Some(theme)),
             Action::UseSystemTheme => session.choose_theme(None),
+            Action::Speak(code) => {
+                session.choose_language(code);
+                self.fetching = None;
+            }
             Action::SetWindow(size) => session.request(Effect::Resize(size)),
             _ => {}
         }

@@ -1,6 +1,6 @@
 //! A line of text to type in.
 
-use super::{CONTROL, Rect, Ui};
+use super::{CONTROL, Node, Rect, Role, Ui};
 use crate::input::{Action, Field};
 
 impl Ui<'_> {
@@ -11,16 +11,22 @@ impl Ui<'_> {
             Field::Author => say!("control-author"),
         };
         self.subheading(column, name);
-        let (rect, action, theme) = (
-            column.cut_top(CONTROL, 0.0),
-            Action::Type(field),
-            self.theme,
-        );
+        let (rect, action) = (column.cut_top(CONTROL, 0.0), Action::Type(field));
+        self.scene.fields.push((field, text.to_owned()));
+        self.describe(|| {
+            Some(Node {
+                action: Some(action),
+                value: text.to_owned(),
+                ..Node::new(Role::TextBox, name, rect)
+            })
+        });
+        self.unspoken(|ui| ui.draw_field(rect, action, text));
+    }
+
+    fn draw_field(&mut self, rect: Rect, action: Action, text: &str) {
+        let theme = self.theme;
         self.pressable(rect, action, theme.window);
         self.outline(rect, 8.0, 1.0, theme.muted);
-        self.name(action, || name.to_owned());
-        self.scene.fields.push((field, text.to_owned()));
-
         let (room, style) = (rect.pad(12.0, 0.0), self.body().coloured(theme.text));
         let is_focused = self.attention.focused == Some(action);
         let before = text

@@ -1,5 +1,13 @@
+use std::sync::{LazyLock, Mutex, PoisonError};
+
 use fontdue::{Font, FontSettings};
 use sudoku_lab::text::{self, TYPEFACE};
+
+use crate::language::catalogue;
+
+const MONO: &[u8] = include_bytes!("../../../assets/fonts/JetBrainsMono-Regular.ttf");
+/// The letters of the languages' own names, for when their fonts are not loaded.
+const NAMES: &[u8] = include_bytes!("../../../assets/fonts/Names.otf");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
@@ -8,30 +16,81 @@ pub enum Face {
     Mono,
 }
 
-/// The embedded typefaces, for measuring text and for the renderer to rasterise.
-pub struct Fonts([Font; 3]);
+/// A character's shape. It stays the same whatever other fonts are loaded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Glyph {
+    /// The hash of its font's file.
+    font: usize,
+    pub index: u16,
+}
+
+/// The typefaces, for measuring text and for the renderer to rasterise.
+pub struct Fonts {
+    /// One for each face.
+    own: &'static [Font; 3],
+    /// For the letters that those lack: the language's own, if it has any, and then the names.
+    regular: Vec<Font>,
+    semibold: Vec<Font>,
+}
+
+fn parse(file: &[u8]) -> Option<Font> {
+    // Curves are flattened for this size, and look angular far above it.
+    let settings = FontSettings {
+        scale: 96.0,
+        load_substitutions: false,
+        ..FontSettings::default()
+    };
+    Font::from_bytes(file, settings).ok()
+}
 
 impl Fonts {
     /// The height of a capital or a digit, as a share of the size. It is the same in both families.
     pub const CAP_HEIGHT: f32 = text::CAP_HEIGHT;
 
-    pub fn load() -> Self {
-        let files: [&[u8]; 3] = [
-            TYPEFACE[0],
-            TYPEFACE[1],
-            include_bytes!("../../../assets/fonts/JetBrainsMono-Regular.ttf"),
-        ];
-        // Curves are flattened for this size, and look angular far above it.
-        let settings = FontSettings {
-            scale: 96.0,
-            load_substitutions: false,
-            ..FontSettings::default()
-        };
-        Self(files.map(|file| Font::from_bytes(file, settings).expect("an embedded font is valid")))
+    /// Those for the language in use. They are read once, and kept.
+    pub fn load() -> &'static Self {
+        static OWN: LazyLock<[Font; 3]> = LazyLock::new(|| {
+            [TYPEFACE[0], TYPEFACE[1], MONO]
+                .map(|file| parse(file).expect("an embedded font is valid"))
+        });
+        static LOADED: Mutex<Vec<(&str, &Fonts)>> = Mutex::new(Vec::new());
+        let (catalogue, mut loaded) = (
+            catalogue(),
+            LOADED.lock().unwrap_or_else(PoisonError::into_inner),
+        );
+        if let Some((_, fonts)) = loaded.iter().find(|it| it.0 == catalogue.code()) {
+            return fonts;
+        }
+        let [regular, semibold] = [0, 1].map(|weight| {
+            let own = catalogue.typeface().map(|files| files[weight]);
+            own.into_iter().chain([NAMES]).filter_map(parse).collect()
+        });
+        let fonts = Box::leak(Box::new(Self {
+            own: &OWN,
+            regular,
+            semibold,
+        }));
+        loaded.push((catalogue.code(), fonts));
+        fonts
     }
 
-    pub fn font(&self, face: Face) -> &Font {
-        &self.0[face as usize]
+    /// The font that has `character`, and its index there. An index of 0 is the mark for none.
+    pub fn find(&self, character: char, face: Face) -> (&Font, u16) {
+        let own = &self.own[face as usize];
+        let spare = if face == Face::Semibold {
+            &self.semibold
+        } else {
+            &self.regular
+        };
+        let fonts = [own].into_iter().chain(spare).chain(&self.own[..1]);
+        let mut found = fonts.map(|font| (font, font.lookup_glyph_index(character)));
+        found.find(|it| it.1 != 0).unwrap_or((own, 0))
+    }
+
+    pub fn font_of(&self, glyph: Glyph) -> &Font {
+        let mut all = self.own.iter().chain(&self.regular).chain(&self.semibold);
+        all.find(|it| it.file_hash() == glyph.font)
+            .unwrap_or(&self.own[0])
     }
 
     /// Each glyph of `text`, with where it starts and where the next one would.
@@ -40,15 +99,22 @@ impl Fonts {
         text: &'a str,
         face: Face,
         size: f32,
-    ) -> impl Iterator<Item = (u16, f32, f32)> + 'a {
-        let font = self.font(face);
+    ) -> impl Iterator<Item = (Glyph, f32, f32)> + 'a {
         let (mut pen, mut previous) = (0.0, None);
         text.chars().map(move |character| {
-            let glyph = font.lookup_glyph_index(character);
-            let kern = previous.and_then(|left| font.horizontal_kern_indexed(left, glyph, size));
-            let start = pen + kern.unwrap_or(0.0);
-            pen = start + font.metrics_indexed(glyph, size).advance_width;
-            previous = Some(glyph);
+            let (font, index) = self.find(character, face);
+            let glyph = Glyph {
+                font: font.file_hash(),
+                index,
+            };
+            let left = previous
+                .replace(glyph)
+                .filter(|it: &Glyph| it.font == glyph.font);
+            let start = pen
+                + left
+                    .and_then(|it| font.horizontal_kern_indexed(it.index, index, size))
+                    .unwrap_or(0.0);
+            pen = start + font.metrics_indexed(index, size).advance_width;
             (glyph, start, pen)
         })
     }

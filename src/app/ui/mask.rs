@@ -1,5 +1,6 @@
 //! Glyphs, icons and round corners, rasterised to coverage at exactly the size that they are shown.
 
+use super::fonts::Glyph;
 use super::{Face, Fonts, Icon, Point, point};
 
 /// Glyphs are placed to a third of a pixel across, which keeps small text evenly spaced.
@@ -10,8 +11,7 @@ pub enum MaskKey {
     /// For flat colour.
     Solid,
     Glyph {
-        face: Face,
-        glyph: u16,
+        glyph: Glyph,
         quarter_pixels: u16,
         phase: u8,
     },
@@ -39,7 +39,6 @@ impl Fonts {
             let x = ((origin.x + start) * phases).round();
             let phase = x.rem_euclid(phases) as u8;
             let key = MaskKey::Glyph {
-                face,
                 glyph,
                 quarter_pixels,
                 phase,
@@ -79,13 +78,12 @@ impl Mask {
                 })
             }
             MaskKey::Glyph {
-                face,
                 glyph,
                 quarter_pixels,
                 phase,
             } => Self::glyph(
-                fonts.font(face),
-                glyph,
+                fonts.font_of(glyph),
+                glyph.index,
                 f32::from(quarter_pixels) / 4.0,
                 phase.into(),
             ),

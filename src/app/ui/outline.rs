@@ -22,6 +22,7 @@ pub enum Role {
     Button,
     Switch,
     Slider,
+    TextBox,
     Figure,
     Grid,
     Row,
@@ -34,6 +35,8 @@ pub struct Node {
     pub role: Role,
     pub name: String,
     pub description: String,
+    /// What a field holds.
+    pub value: String,
     #[serde(serialize_with = "as_array")]
     pub rect: Rect,
     /// What using it does.

@@ -81,6 +81,7 @@ impl Desktop {
         let mut command = Command::new(program.as_ref());
         command
             .env("DISPLAY", &self.display)
+            .env("LANGUAGE", "en")
             .env_remove("WAYLAND_DISPLAY")
             .env("ALSA_CONFIG_PATH", self.path("alsa.conf"))
             .env("WINEPREFIX", self.path("wine"))

@@ -11,6 +11,15 @@ const MOST_CHARACTERS: usize = 200;
 impl Router {
     /// The focused field and its text after `event`, if that was meant for it.
     pub fn type_in(&mut self, event: &Event, scene: &Scene) -> Option<(Field, String)> {
+        if let Event::Filled(field, text) = event {
+            return Some((
+                *field,
+                text.chars()
+                    .filter(|it| !it.is_control())
+                    .take(MOST_CHARACTERS)
+                    .collect(),
+            ));
+        }
         let Some(Action::Type(field)) = self.attention.focused else {
             return None;
         };

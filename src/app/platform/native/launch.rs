@@ -77,6 +77,8 @@ pub fn start(args: GameArgs) -> ExitCode {
         watch: args.watch,
         delay,
         mute: args.mute,
+        language: args.lang,
+        locales: sys_locale::get_locales().collect(),
     };
 
     let folder = Folder::new(args.data_dir);

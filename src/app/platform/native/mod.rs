@@ -127,7 +127,7 @@ impl Host {
                     say!("lab-link-copied"),
                 )));
             }
-            Effect::Sound(..) | Effect::FullScreen(_) => {}
+            Effect::Sound(..) | Effect::FullScreen(_) | Effect::FetchLanguage(_) => {}
         }
     }
 

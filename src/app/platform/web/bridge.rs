@@ -76,6 +76,15 @@ pub enum Request<'a> {
     },
     /// Asks the browser never to delete the saves.
     ProtectSaves,
+    /// The browser's languages, the likeliest first.
+    ListLocales,
+    FetchLanguage {
+        code: &'a str,
+    },
+    /// For the page's own words. `None` is the browser's.
+    SetLanguage {
+        code: Option<&'a str>,
+    },
     ClearFragment,
     /// Keeps an entry in the history for each screen that is open over the game.
     SetDepth {

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::keys::KeyDown;
 use super::mirror::Touch;
 use crate::input::Event;
+use crate::language::Language;
 use crate::session::{Notice, System};
 use crate::ui::point;
 
@@ -34,6 +35,8 @@ pub enum Message {
     Mirror(Touch),
     /// Whether it is dark, and whether it reduces motion.
     System(bool, bool),
+    /// A code, and the lengths of the files that come with it: its words, and then any fonts.
+    Language(String, Vec<usize>),
     Failed(Failure),
 }
 
@@ -45,6 +48,7 @@ pub enum Failure {
     Paste,
     NoText,
     Open,
+    Language,
     FullScreen,
 }
 
@@ -54,6 +58,8 @@ pub enum Arrival {
     Event(Event),
     /// Whether the page now fills the screen.
     FullScreen(bool),
+    /// One has been loaded, and the next frame will find it.
+    Language,
     Stored,
     Mirror(Touch),
 }
@@ -88,6 +94,14 @@ impl Message {
                 is_dark,
                 reduces_motion,
             }),
+            Self::Language(code, lengths) => {
+                let mut rest = &bytes[..];
+                let files: Option<Vec<_>> =
+                    lengths.iter().map(|&it| rest.split_off(..it)).collect();
+                let (words, typeface) = files.as_ref()?.split_first()?;
+                Language::of_tag(&code)?.load(&[str::from_utf8(words).ok()?], typeface);
+                return Some(Arrival::Language);
+            }
             Self::Failed(failure) => Event::Report(failure.notice()),
         }))
     }
@@ -111,6 +125,10 @@ impl Failure {
             Self::Open => (
                 say!("system-file-was-not-opened"),
                 say!("system-browser-could-not-read"),
+            ),
+            Self::Language => (
+                say!("notice-language-did-not-load"),
+                say!("notice-language-needs-network"),
             ),
             Self::FullScreen => (
                 say!("system-no-full-screen-here"),

@@ -20,6 +20,8 @@ pub enum Touch {
     Click(String),
     /// To a share of the track.
     Slide(String, f32),
+    /// A field's whole text.
+    Fill(String, String),
 }
 
 #[derive(Debug, Default)]
@@ -48,7 +50,8 @@ impl Mirror {
     }
 
     pub fn events(&self, touch: &Touch) -> Vec<Event> {
-        let (Touch::Focus(key) | Touch::Click(key) | Touch::Slide(key, _)) = touch;
+        let (Touch::Focus(key) | Touch::Click(key) | Touch::Slide(key, _) | Touch::Fill(key, _)) =
+            touch;
         match (touch, self.tree.action_of(key)) {
             (Touch::Focus(_), Some(action)) => vec![Event::Focus(action)],
             (Touch::Click(_), Some(action @ Action::Select(_))) => {
@@ -60,6 +63,9 @@ impl Mirror {
             }
             (&Touch::Slide(_, share), Some(Action::Slide(slider, _))) => {
                 vec![Event::Use(Action::Slide(slider, share.clamp(0.0, 1.0)))]
+            }
+            (Touch::Fill(_, text), Some(Action::Type(field))) => {
+                vec![Event::Filled(field, text.clone())]
             }
             (Touch::Click(_), Some(Action::Slide(..))) => Vec::new(),
             (Touch::Click(_), Some(action)) => vec![Event::Use(action)],

@@ -42,7 +42,11 @@ pub fn start() {
     saved.settings.full_screen = false;
     let host = Host::new(Writer::new(Storage, &saved));
     let entropy = u64::from(bridge::random()) << 32 | u64::from(bridge::random());
-    let app = App::new(saved, Launch::default(), host.time(), entropy);
+    let launch = Launch {
+        locales: Request::ListLocales.ask().unwrap_or_default(),
+        ..Launch::default()
+    };
+    let app = App::new(saved, launch, host.time(), entropy);
     let config = window::config(Conf {
         icon: None,
         ..Conf::default()
@@ -72,6 +76,7 @@ impl Activity {
             | Event::Secondary(_)
             | Event::Back
             | Event::Use(_)
+            | Event::Filled(..)
             | Event::Opened { .. } => Self::Input,
             Event::Release(_) | Event::Focus(_) | Event::Link(_) | Event::Report(_) => Self::News,
             Event::Stored(report) if !report.problems.is_empty() || report.failure.is_some() => {
@@ -96,6 +101,8 @@ pub struct Host {
     activity: Activity,
     full_screen: bool,
     margins: Option<Colour>,
+    /// The player's choice, once the page has been told it.
+    language: Option<Option<&'static str>>,
     has_protected_saves: bool,
 }
 
@@ -113,6 +120,7 @@ impl Host {
             activity: Activity::Nothing,
             full_screen: false,
             margins: None,
+            language: None,
             has_protected_saves: false,
         }
     }
@@ -141,6 +149,7 @@ impl Host {
                     }
                     events.push(event);
                 }
+                Arrival::Language => {}
                 Arrival::Stored => events.extend(self.visit_storage()),
                 Arrival::Mirror(touch) => events.extend(self.mirror.events(&touch)),
                 // The browser leaves full screen by itself on Esc, and the setting has to follow.
@@ -177,6 +186,10 @@ impl Host {
         self.narrator.update(app, prompted);
         let mirror_rest = self.mirror.update(app, prompted);
 
+        let code = app.session().chosen_language().map(|it| it.code);
+        if self.language.replace(code) != Some(code) {
+            Request::SetLanguage { code }.send();
+        }
         let background = app.scene().background;
         if self.margins.replace(background) != Some(background) {
             let rgb = &background.0[..3];
@@ -211,6 +224,7 @@ impl Host {
                 ref preface,
                 ref fragment,
             } => Request::Share { preface, fragment }.send(),
+            Effect::FetchLanguage(code) => Request::FetchLanguage { code }.send(),
             Effect::Paste => Request::Paste.send(),
             Effect::OpenFile => Request::PickFile.send(),
             Effect::SaveFile { name, bytes } => {

@@ -11,7 +11,7 @@ use crate::game::Settings;
 use crate::session::{Mood, Notice, Session};
 use crate::ui::board::Board;
 use crate::ui::{Figure, Theme};
-use crate::wording::{grouped, rating};
+use crate::wording::{decimal, grouped};
 
 const MOST_SOLUTIONS: usize = 1_000;
 
@@ -120,7 +120,7 @@ impl Editor {
             Figure::new(say!("setter-solutions"), solutions),
             Figure::new(
                 say!("setter-rating"),
-                self.verdict.rating().map_or("–".to_owned(), rating),
+                self.verdict.rating().map_or("–".to_owned(), decimal),
             ),
         ]
     }

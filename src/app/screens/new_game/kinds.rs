@@ -10,7 +10,7 @@ use super::NewGame;
 use crate::input::Action;
 use crate::ui::board::Board;
 use crate::ui::{Button, Rect, Ui};
-use crate::wording::words;
+use crate::wording::{paragraph, words};
 
 /// A 4 x 4 that shows what a kind looks like.
 pub struct Sample {
@@ -97,7 +97,7 @@ pub fn statement(variant: Variant) -> String {
         .collect();
     match variant {
         Variant::CLASSIC => say!("new-game-classic-rule").to_owned(),
-        _ => sentences.join(" "),
+        _ => paragraph(&sentences),
     }
 }
 

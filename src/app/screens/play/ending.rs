@@ -8,7 +8,7 @@ use crate::input::Action;
 use crate::screens::shared;
 use crate::session::{Effect, Mood, Notice, Session};
 use crate::ui::{Button, CONTROL, Figure, Icon, Rect, Ui};
-use crate::wording::clock;
+use crate::wording::{clock, level_word, paragraph};
 
 pub fn notice(outcome: Outcome, session: &Session) -> Notice {
     if outcome == Outcome::SolvedBySolver {
@@ -29,7 +29,7 @@ pub fn notice(outcome: Outcome, session: &Session) -> Notice {
         session.save_failure().map(|it| it.text()),
     ];
     let text: Vec<_> = sentences.into_iter().flatten().collect();
-    Notice::new(Mood::Good, say!("play-solved"), text.join(" "))
+    Notice::new(Mood::Good, say!("play-solved"), paragraph(&text))
 }
 
 /// How the time stands among the player's other wins of this kind and level.
@@ -48,7 +48,7 @@ fn comparison(record: &Record, session: &Session) -> String {
         wins().count(),
         wins().filter(|it| it.time > record.time).count(),
     );
-    let level = shared::level_word(level);
+    let level = level_word(level);
     match best {
         Some(best) if record.is_unaided() && best >= record.time + Duration::from_secs(1) => {
             say!("play-new-best", level, margin = clock(best - record.time))

@@ -8,7 +8,7 @@ use crate::game::{Checking, Mistake, Notes, Switch};
 use crate::input::Mode;
 use crate::screens::rules::statements;
 use crate::session::{Notice, Session};
-use crate::wording::words;
+use crate::wording::{paragraph, words};
 
 impl Play {
     /// The most pressing thing to say.
@@ -79,7 +79,7 @@ impl Play {
         // The special rules come first, as a small card shows only the start.
         let mut rules = statements(&round.playable);
         rules.rotate_left(1);
-        let rules = rules.join(" ");
+        let rules = paragraph(&rules);
         let (title, text) = match self.mode {
             _ if !round.drafts().is_empty() => (
                 say!("play-not-confirmed-yet"),

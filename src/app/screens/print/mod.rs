@@ -15,9 +15,10 @@ use sudoku_lab::logic::{Level, Rating};
 use super::{Reply, Screen};
 use crate::game::{Kind, Pack};
 use crate::input::{Action, Field, Page};
+use crate::language::catalogue;
 use crate::session::{Budget, Effect, Notice, Session};
 use crate::ui::Ui;
-use crate::wording::{catalogue, sentence};
+use crate::wording::sentence;
 
 use choosers::Chooser;
 use contents::Contents;

@@ -9,7 +9,7 @@ use sudoku_lab::text::Value;
 use super::List;
 use crate::input::Action;
 use crate::ui::{Align, CONTROL, Colour, Rect, Ui};
-use crate::wording::words;
+use crate::wording::{decimal, words};
 
 /// The most candidates that a row names.
 const MOST_NAMED: usize = 3;
@@ -94,7 +94,7 @@ pub fn open(ui: &mut Ui, column: &mut Rect, list: &List) {
             };
             let most = if rect.w < 300.0 { 2 } else { MOST_NAMED };
             row(ui, rect, Action::Item(index), fill, || {
-                [outcome(step, most), step.rating.to_string()]
+                [outcome(step, most), decimal(step.rating)]
             });
         }
         first += group.len();

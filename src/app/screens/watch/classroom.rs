@@ -12,12 +12,12 @@ use super::quiz::Quiz;
 use super::stepping::Goal;
 use crate::input::{Action, Page};
 use crate::lab::Lab;
+use crate::language::catalogue;
 use crate::picture::{Easel, Film};
 use crate::screens::Reply;
 use crate::screens::export::save_picture;
 use crate::session::{Budget, Effect, Notice, Session};
 use crate::ui::Theme;
-use crate::wording::catalogue;
 
 /// Quicker frames could not be followed.
 const QUICKEST_FRAME: Duration = Duration::from_millis(125);

@@ -15,7 +15,7 @@ use crate::screens::shared;
 use crate::session::{Notice, Session};
 use crate::ui::board::numeral;
 use crate::ui::{Button, CONTROL, Face, Figure, Rect, Style, Theme, Ui};
-use crate::wording::{abbreviated, grouped};
+use crate::wording::{abbreviated, decimal, grouped};
 
 /// How long a word about the player's own game stands in for the steps' reasons.
 const CAUTION_TIME: Duration = Duration::from_secs(6);
@@ -151,7 +151,7 @@ impl Watch {
                 ),
                 Figure::new(
                     say!("watch-hardest-step"),
-                    hardest.map_or("–".to_owned(), |rating| rating.to_string()),
+                    hardest.map_or("–".to_owned(), decimal),
                 ),
             ];
             ui.card(card);

@@ -17,7 +17,7 @@ use crate::screens::shared::{chart_row, solver_title};
 use crate::screens::{Reply, Route, Screen};
 use crate::session::{Budget, Effect, Session};
 use crate::ui::{Align, Button, CONTROL, Icon, Rect, Ui};
-use crate::wording::{abbreviated, grouped};
+use crate::wording::{abbreviated, decimal, grouped};
 
 /// The height of a lane's name.
 const HEADING: f32 = 24.0;
@@ -167,7 +167,7 @@ impl Race {
             _ => {
                 let ratio = worst.steps() as f64 / best.steps() as f64;
                 let times = if ratio < 10.0 {
-                    ((ratio * 10.0).round() / 10.0).to_string()
+                    decimal((ratio * 10.0).round() / 10.0)
                 } else {
                     grouped(ratio.round() as u64)
                 };

@@ -1,13 +1,17 @@
 //! Every screen, at sizes from a phone to a 4K monitor.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use crate::game::Switch;
 use crate::input::{Action, Event};
+use crate::language::LANGUAGES;
 use crate::session::Notice;
-use crate::testing::{BILLION_STEPS, EVERY_RULE, KILLER, Player, WORKED_EXAMPLE, sixteen};
+use crate::testing::{
+    BILLION_STEPS, EVERY_RULE, KILLER, LOCALE, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, sixteen,
+};
 use crate::ui::{Control, Fonts, Rect, Shape};
 
 const SIZES: [(f32, f32); 11] = [
@@ -27,6 +31,14 @@ const SIZES: [(f32, f32); 11] = [
 /// The keys that lead from a new game to each screen and state.
 const ROUTES: &[&str] = &[
     "Shift+d",
+    "w",
+    "Space g ]",
+    "Space g ] ]",
+    "Space g ] ] ] ] ] ]",
+    "Space r",
+    "Space 3 Right Right Right",
+    "Space 5 Right",
+    "Space 4 t Right",
     "Shift+d [",
     "Shift+n",
     "Shift+o",
@@ -86,11 +98,16 @@ const ROUTES: &[&str] = &[
     "Space y 1",
 ];
 
-pub(super) fn each_screen(check: impl Fn(&mut Player, &str)) {
+pub(super) fn each_screen(mut check: impl FnMut(&mut Player, &str)) {
     let large = sixteen();
     let others = [
         (KILLER, "f"),
         (KILLER, "w"),
+        (KILLER, "n"),
+        (KILLER, "e e"),
+        (KILLER, "t r Tab Tab Enter"),
+        (SIX_SOLUTIONS, ""),
+        (SIX_SOLUTIONS, "Tab Tab Enter p u"),
         (KILLER, "Ctrl+s"),
         (KILLER, "Space 2 Right"),
         (EVERY_RULE, "Enter f"),
@@ -187,83 +204,104 @@ fn overlap(a: Rect, b: Rect) -> bool {
     a.inset(0.5).overlap(b.inset(0.5)).is_some()
 }
 
-#[test]
-fn controls_are_in_the_window_apart_and_large_enough_to_touch() {
-    each_screen(|player, place| {
-        let (scene, window) = (player.app.scene(), player.app.viewport().bounds.inset(-0.5));
-        let seen = |control: &Control| match scene.scroll.filter(|_| control.scrolls) {
-            Some(area) => control.rect.overlap(area.rect.inset(4.0)),
-            None => Some(control.rect),
-        };
-        for (index, control) in scene.controls.iter().enumerate() {
-            let Control { action, rect, .. } = control;
-            assert!(rect.w.min(rect.h) >= 39.9, "{action:?} is {rect:?} {place}");
-            assert!(
-                seen(control).is_none_or(
-                    |r| window.contains(r.at(0.0, 0.0)) && window.contains(r.at(1.0, 1.0))
-                ),
-                "{action:?} is outside {place}"
-            );
-            for other in &scene.controls[..index] {
-                assert_ne!(other.action, *action, "{place}");
-                let both = seen(control).zip(seen(other));
-                assert!(
-                    both.is_none_or(|(a, b)| !overlap(a, b)),
-                    "{action:?} covers {:?} {place}",
-                    other.action
-                );
+fn check_controls(player: &Player, fault: &mut dyn FnMut(String)) {
+    let (scene, window) = (player.app.scene(), player.app.viewport().bounds.inset(-0.5));
+    let seen = |control: &Control| match scene.scroll.filter(|_| control.scrolls) {
+        Some(area) => control.rect.overlap(area.rect.inset(4.0)),
+        None => Some(control.rect),
+    };
+    for (index, control) in scene.controls.iter().enumerate() {
+        let Control { action, rect, .. } = control;
+        if rect.w.min(rect.h) < 39.9 {
+            fault(format!("{action:?} is too small to touch"));
+        }
+        if seen(control).is_some_and(|it| !window.encloses(it)) {
+            fault(format!("{action:?} is outside"));
+        }
+        for other in &scene.controls[..index] {
+            if other.action == *action
+                || seen(control)
+                    .zip(seen(other))
+                    .is_some_and(|(a, b)| overlap(a, b))
+            {
+                fault(format!("{action:?} covers {:?}", other.action));
             }
         }
+    }
+}
+
+fn check_text(player: &Player, fault: &mut dyn FnMut(String)) {
+    let (scene, fonts, bounds) = (
+        player.app.scene(),
+        player.app.fonts(),
+        player.app.viewport().bounds,
+    );
+    let scrim = |shape: &Shape| matches!(shape, Shape::Fill { rect, .. } if *rect == bounds);
+    let (mut window, mut boxes) = (bounds, Vec::<(Rect, &str)>::new());
+    for shape in &scene.shapes[scene.shapes.iter().rposition(scrim).unwrap_or(0)..] {
+        if let Shape::Clip(clip) = shape {
+            window = clip.unwrap_or(bounds);
+        }
+        let Shape::Text {
+            text,
+            origin,
+            face,
+            size,
+            ..
+        } = shape
+        else {
+            continue;
+        };
+        if text.chars().any(|it| fonts.find(it, *face).1 == 0) {
+            fault(format!("{text:?} lacks a glyph"));
+        }
+        if text.ends_with('…') && !is_whole(text) {
+            fault(format!("{text:?} is cut short"));
+        }
+        let height = size * Fonts::CAP_HEIGHT;
+        let rect = Rect::new(
+            origin.x,
+            origin.y - height,
+            fonts.width(text, *face, *size),
+            height,
+        );
+        if let Some(seen) = rect.overlap(window) {
+            if rect.x < window.x || rect.right() > window.right() {
+                fault(format!("{text:?} is outside"));
+            }
+            if let Some((_, under)) = boxes.iter().find(|(other, _)| overlap(seen, *other)) {
+                fault(format!("{text:?} covers {under:?}"));
+            }
+            boxes.push((seen, text));
+        }
+    }
+}
+
+/// Each fault, with the first place that has it.
+pub(super) fn faults_in(language: &'static str) -> BTreeMap<String, String> {
+    LOCALE.set(language);
+    let mut faults = BTreeMap::new();
+    each_screen(|player, place| {
+        let fault = &mut |fault| _ = faults.entry(fault).or_insert_with(|| place.to_owned());
+        check_controls(player, fault);
+        check_text(player, fault);
     });
+    faults
 }
 
 #[test]
-fn no_text_is_cut_short_overlaps_or_lacks_a_glyph() {
-    each_screen(|player, place| {
-        let (scene, fonts) = (player.app.scene(), player.app.fonts());
-        let scrim = |shape: &Shape| matches!(shape, Shape::Fill { rect, .. } if *rect == player.app.viewport().bounds);
-        let mut window = player.app.viewport().bounds;
-        let mut boxes: Vec<(Rect, &str)> = Vec::new();
-        for shape in &scene.shapes[scene.shapes.iter().rposition(scrim).unwrap_or(0)..] {
-            match shape {
-                Shape::Clip(clip) => window = clip.unwrap_or(player.app.viewport().bounds),
-                Shape::Text {
-                    text,
-                    origin,
-                    face,
-                    size,
-                    ..
-                } => {
-                    assert!(
-                        text.chars().all(|c| fonts.font(*face).has_glyph(c)),
-                        "{text:?} {place}"
-                    );
-                    assert!(
-                        !text.ends_with('…') || is_whole(text),
-                        "{text:?} is cut short {place}"
-                    );
-                    let height = size * Fonts::CAP_HEIGHT;
-                    let rect = Rect::new(
-                        origin.x,
-                        origin.y - height,
-                        fonts.width(text, *face, *size),
-                        height,
-                    );
-                    assert!(
-                        rect.x >= window.x && rect.right() <= window.right()
-                            || rect.overlap(window).is_none(),
-                        "{text:?} is outside {place}"
-                    );
-                    if let Some(rect) = rect.overlap(window) {
-                        let under = boxes.iter().find(|(other, _)| overlap(rect, *other));
-                        assert!(under.is_none(), "{text:?} covers {under:?} {place}");
-                        boxes.push((rect, text));
-                    }
-                }
-                _ => {}
-            }
-        }
+fn nothing_clips_overlaps_or_is_too_small_to_touch_in_any_language() {
+    let faults: Vec<_> = std::thread::scope(|scope| {
+        let checks: Vec<_> = LANGUAGES
+            .iter()
+            .map(|it| scope.spawn(|| faults_in(it.code)))
+            .collect();
+        checks
+            .into_iter()
+            .flat_map(|it| it.join().unwrap())
+            .collect()
     });
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod bench;
 mod bringing;
 mod editing;
 mod lab;
+mod languages;
 mod layout;
 mod learning;
 mod monkey;

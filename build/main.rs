@@ -1,12 +1,17 @@
-//! Helps quad-snd to link on Linux, and gives the Windows program its icon.
+//! Lists the languages, helps quad-snd to link on Linux, and gives the Windows program its icon.
+
+mod languages;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-changed=build");
     println!("cargo::rustc-check-cfg=cfg(no_alsa)");
+    if cfg!(feature = "app") {
+        languages::list(env::var("CARGO_CFG_TARGET_ARCH").as_deref() != Ok("wasm32"))?;
+    }
     match env::var("CARGO_CFG_TARGET_OS").as_deref() {
         Ok("linux") if cfg!(feature = "app") => link_alsa()?,
         #[cfg(feature = "app")]
