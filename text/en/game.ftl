@@ -263,7 +263,7 @@ guide-seventeen-no-puzzle-with = Seventeen. No puzzle with fewer has a unique so
 
 ## Help
 
-help-basics = Fill the grid so that every row, column and box has each digit once. Select a cell, or drag over several, and then choose a digit. Corner and Centre make it a note. The menu has the rules of the puzzle in play.
+help-basics = Fill the grid so that every row, column and box has each digit once. Select a cell, or drag over several, and then choose a digit. Notes and Centre make it a note. The menu has the rules of the puzzle in play.
 help-keyboard = With a keyboard, Tab moves between buttons, Enter presses one, and Page Down scrolls. Where a letter is a digit, use the second key shown.
 help-help-and-keys = Help and keys
 help-binding = { $keys }: { $action }.
@@ -888,7 +888,8 @@ watch-tries = Tries
 watch-conflicts = Conflicts
 watch-backtracks = Backtracks
 watch-depth = Depth
-watch-mask = { CAPITAL($house) }
+watch-mask = { CAPITAL($kind) } { $number }
+watch-mask-diagonal = { CAPITAL($kind) }
 watch-free = Free
 watch-steps-so-far = Steps so far
 watch-tie =
@@ -941,6 +942,8 @@ watch-rest-can-be-filled = The rest can be filled in more than one way.
 ## Word
 
 word-number = { GROUPED($number) }
+# The powers of ten that the next three count in.
+word-powers = 6 9 12
 word-millions = { DECIMAL($number) }M
 word-billions = { DECIMAL($number) }B
 word-trillions = { DECIMAL($number) }T

@@ -94,7 +94,7 @@ lesson-complex-fish =
 
     In a Franken Fish, boxes join the rows on one side or the columns on the other. In a Mutant Fish, any houses may be on either side.
 
-    A place in no cover is a fin, and so is a place in two bases. With fins, remove the digit only from cells that see them all. A place in two covers would use up both, so it can be removed as well.
+    A place in no cover is a fin, and so is a place in two bases. With fins, remove the digit only from cells that see them all. A place in two covers would use up both, so it can be removed in the same way.
 
 lesson-advanced-uniqueness =
     Digits that you placed can be swapped as well as candidates; only givens cannot. If three corners of a rectangle in two boxes hold 1, 2 and 1, and none is a given, the fourth cannot be 2. That is an Avoidable Rectangle. If two corners are open, and each has the same one way out, one of them takes it.

@@ -1,0 +1,180 @@
+### The lab: the solver's panels, and what a teacher takes from them.
+
+lab-lab = Labor
+lab-dancing-links = Dancing Links
+lab-not-on-this-puzzle = Nicht bei diesem Rätsel
+lab-link-strategy = Dancing Links kann mit diesen Regeln nicht suchen
+lab-first-call = Drücke „Start“ oder geh Schritt für Schritt.
+lab-running-the-call = Der Aufruf läuft zu Ende…
+lab-step = Schritt { GROUPED($step) }
+lab-step-over = Aufruf überspringen
+lab-step-out = Aufruf verlassen
+lab-to-caller = Zurück zum Aufrufer
+lab-accept = Übernehmen
+lab-panels = Ansichten
+lab-teach-and-share = Lehren und teilen
+
+## Panels
+
+lab-board = Gitter
+lab-code = Code
+lab-stack = Stapel
+lab-tree = Baum
+lab-flame = Flame
+lab-matrix = Matrix
+lab-call-stack = Aufrufstapel
+lab-search-tree = Suchbaum
+lab-flame-graph = Flame-Graph
+lab-exact-cover = Exakte Überdeckung
+lab-zoom-in = Vergrößern
+lab-zoom-out = Verkleinern
+lab-follow = Folgen
+lab-fit = Alles
+
+lab-plain-words = In Worten
+lab-copy-program = Programm kopieren
+lab-program-copied =
+    { $language ->
+        [rust] Ein Rust-Programm für dieses Rätsel. Speichere es als sudoku.rs.
+       *[python] Ein Python-Programm für dieses Rätsel. Speichere es als sudoku.py.
+    }
+
+lab-calls =
+    { $count ->
+        [one] 1 Aufruf
+       *[other] { $count } Aufrufe
+    }
+lab-calls-in-order =
+    { $count ->
+        [0] { lab-calls }
+        [one] { lab-calls }
+       *[other] { lab-calls }, neuester oben
+    }
+lab-calls-hidden = { lab-calls }, { $older } darunter
+lab-no-calls = Kein Aufruf läuft. Jeder bekommt hier eine Zeile, solange er auf den nächsten wartet.
+lab-forced =
+    { $count ->
+        [one] 1 Ziffer erzwungen
+       *[other] { $count } Ziffern erzwungen
+    }
+lab-no-place = kein Platz mehr
+lab-clashed = Konflikt
+lab-failed-below = gescheitert
+lab-on-the-board = im Gitter
+lab-still-to-try = noch offen
+
+lab-tree-remark =
+    { $clicks ->
+        [yes] Knoten sind Annahmen, × Sackgassen. Ein Klick führt hin.
+       *[no] Knoten sind Annahmen, × Sackgassen.
+    }
+lab-folded = { $count } Annahmen
+lab-node-standing = { $digit } in { $cell }: gesetzt in Schritt { GROUPED($placed) }.
+lab-node-erased = { $digit } in { $cell }: Schritt { GROUPED($placed) } bis { GROUPED($erased) }.
+
+lab-flame-remark =
+    { $clicks ->
+        [yes] Ein Balken ist eine Annahme, so breit wie ihre Schritte. Zoome oder klicke hin.
+       *[no] Ein Balken ist eine Annahme, so breit wie ihre Schritte.
+    }
+lab-depth = Tiefe
+lab-axis-step = Schritt { GROUPED($step) }
+
+lab-matrix-left = Verkettet: { GROUPED($rows) } von { GROUPED($all_rows) } Zeilen, { GROUPED($columns) } von { GROUPED($all_columns) } Spalten
+lab-matrix-key =
+    { $is_whole ->
+        [yes] Eine Zeile ist eine Ziffer in einer Zelle, eine Spalte eine Bedingung, die sie erfüllt. Linien sind Links. Grüne Zeilen sind gewählt, blasse ausgehängt.
+       *[no] Eine Zeile ist eine Ziffer in einer Zelle, eine Spalte eine Bedingung, die sie erfüllt. Der Rahmen ist die Matrix nach den Vorgaben.
+    }
+lab-matrix-cells = Zelle
+lab-matrix-kind = { CAPITAL($kind) }
+
+## For a class
+
+lab-predict = Vorhersagen
+lab-present = Vorführen
+lab-stop-presenting = Vorführen beenden
+lab-export = Export
+lab-examples = Kleine Beispiele
+lab-worksheet = Arbeitsblatt (PDF)
+lab-no-worksheet = Kein Arbeitsblatt erstellt
+lab-search-has-ended = Die Suche ist zu Ende. Geh zu einem früheren Schritt.
+lab-no-picture = Kein Bild erstellt
+lab-a-puzzle = Ein Sudoku
+lab-export-shows = Bilder übernehmen die aktuellen Ansichten und das Design.
+lab-save-svg = Als SVG
+lab-save-png = Als PNG
+lab-save-gif = Als GIF speichern
+lab-gif-range = Schritt { GROUPED($first) } bis { GROUPED($last) }, in { GROUPED($frames) } Bildern
+lab-frames = Bilder
+lab-filming = Bild { $made } von { $frames }
+lab-filming-cancel = Das GIF entsteht. „Zurück“ oder „Start“ bricht ab.
+lab-for-a-class = Für den Unterricht
+lab-copy-embedding = Einbettcode kopieren
+lab-embedding-copied = HTML, das diesen Schritt in einer Seite zeigt, ist in der Zwischenablage.
+lab-link-copied = Füge den Link ins Spiel ein oder hänge ihn an die Webadresse des Spiels an.
+
+quiz-score = { $right } von { $answered } richtig · Serie { $streak } · Rekord { $best }
+quiz-verdict =
+    { $is_right ->
+        [yes] Richtig.
+       *[no] Nicht ganz.
+    }
+quiz-latest = Letzter Zug: { $latest }
+quiz-cell = { $number } · { $cell }
+quiz-no-digit = Keine
+quiz-go-on = Weiter
+quiz-again = Von vorn
+quiz-over = Die Suche ist zu Ende, es gibt nichts mehr vorherzusagen.
+
+race-place =
+    { $place ->
+       *[other] { $place }.
+    }
+race-all-ran-out = Alle sind gescheitert: Es gibt keine Lösung
+race-under-way = Das Rennen der Strategien läuft.
+
+## Keys
+
+lab-keys = Im Labor
+lab-keys-open = Labor oder großes Gitter
+lab-keys-matrix = Matrix, bei Dancing Links
+lab-keys-follow = Der Suche folgen
+lab-keys-fit = Ganzes Diagramm zeigen
+lab-keys-language = Worte, Python oder Rust
+lab-keys-export = Bild exportieren
+lab-keys-answer = Antworten
+lab-keys-guide = In den Bildern des Leitfadens
+
+## Examples
+
+example-straight = Ohne Rücksprung
+example-straight-point = Jede erste Annahme stimmt, also ist der Baum eine Linie.
+example-first = Eine erste Suche
+example-first-point = Zwei Irrwege, beide erkannt und zurückgenommen.
+example-deep = Ein tiefer Fehler
+example-deep-point = Schon die erste Annahme ist falsch, und 18 weitere bauen darauf auf, bis es auffällt.
+example-better-order = Dasselbe Rätsel, besser geordnet
+example-better-order-point = Mit der kandidatenärmsten Zelle zuerst gibt es keinen Rücksprung.
+example-no-solution = Keine Lösung
+example-no-solution-point = Die Vorgaben vertragen sich, doch jeder Zweig scheitert. Erst der ganze Baum beweist es.
+example-links = Die Links tanzen
+example-links-point = Dasselbe Rätsel mit Dancing Links: Die Matrix schrumpft und wächst ganz nach.
+
+## The guide's pages with live figures
+
+guide-open-in-lab = Im Labor öffnen
+guide-whole-search = Eine ganze Suche im Bild
+guide-whole-search-how = Dieses 4 × 4 hat zehn leere Zellen. Der Löser geht zur ersten, setzt die kleinste passende Ziffer und zieht weiter. Bleibt einer Zelle keine Ziffer, löscht er seine letzte Annahme und versucht dort die nächste Ziffer.
+guide-whole-search-tree = Der Baum enthält jede seiner Annahmen. Der grüne Pfad ist die Lösung. Die roten Zweige sahen erst gut aus und endeten in einer Sackgasse, markiert mit ×.
+guide-whole-search-try = Drücke „Start“, um den Baum wachsen zu sehen, oder geh ihn Zug für Zug durch.
+guide-waiting-calls = Die wartenden Aufrufe
+guide-waiting-calls-how = Jeder Aufruf von solve() kümmert sich um eine Zelle. Er setzt eine Annahme, ruft solve() für den Rest des Gitters auf und wartet. Die wartenden Aufrufe türmen sich: Das ist der Aufrufstapel.
+guide-waiting-calls-return = Gehen einem Aufruf die Ziffern aus, kehrt er zu dem darunter zurück, und der macht weiter, wo er aufgehört hat. Er kennt noch seine Zelle und weiß, welche Ziffern er versucht hat.
+guide-waiting-calls-path = Der Stapel ist der grüne Pfad des Baums und alles, was sich der Löser merkt. Die roten Zweige sind für immer fort.
+guide-flame = Der Flame-Graph zeigt die ganze Suche des Beispiels. Jeder Balken ist eine Annahme, so breit wie die Schritte, die sie gekostet hat. Die breiten roten sind also die teuren Fehler.
+guide-exact-cover = Exakte Überdeckung
+guide-exact-cover-matrix = Ein 4 × 4 hat 64 Bedingungen: Jede Zelle braucht eine Ziffer, und jede Zeile, jede Spalte und jeder Block braucht jede Ziffer. Mach daraus die Spalten einer Matrix. Gib ihr eine Zeile für jede Möglichkeit, eine Ziffer in eine Zelle zu setzen, mit einer Marke unter den vier Bedingungen, die sie erfüllt. Eine Lösung ist eine Auswahl von Zeilen mit genau einer Marke in jeder Spalte.
+guide-exact-cover-algorithm = Donald Knuths Algorithmus X nimmt die Spalte mit den wenigsten Zeilen und versucht diese der Reihe nach. Die Wahl einer Zeile entfernt ihre Spalten und jede Zeile, die eine davon teilt. Eine Spalte ohne Zeilen ist eine Sackgasse.
+guide-dancing = Warum die Links tanzen
+guide-dancing-how = Jede Marke ist mit ihren vier Nachbarn verkettet. Um sie zu entfernen, werden diese miteinander verkettet, sie selbst aber behält ihre Links. So kann sie sich wieder einhängen, und ein Rücksprung kopiert nichts. Dieses Rätsel hat keine Lösung: Sieh zu, wie die Matrix nachwächst.

@@ -1,0 +1,87 @@
+### Setting puzzles, and printing them.
+
+## Setter
+
+setter-title = Werkstatt
+setter-button = Werkstatt…
+setter-open = Im Editor öffnen
+setter-my-puzzles = Meine Rätsel
+setter-keep = In „Meine Rätsel“ ablegen
+setter-remove = Aus „Meine Rätsel“ nehmen
+setter-kept = Du findest es unter „Level“.
+setter-removed = Dort liegt es nicht mehr, im Editor aber schon.
+setter-edit-on-click = Im Editor öffnen
+setter-clues = Vorgaben
+setter-solutions = Lösungen
+setter-rating = Wertung
+setter-over = Über { GROUPED($count) }
+setter-searching = Suche…
+setter-possible = Mögliche Ziffern
+setter-possible-remark = Jede Zelle zeigt, was sie in irgendeiner Lösung enthält.
+setter-redundant = Unnötige Vorgaben
+setter-redundant-remark = Unterstreicht Vorgaben, die nichts ändern.
+setter-redundant-count =
+    { $count ->
+        [0] Keine: Jede Vorgabe ist nötig.
+        [one] Die unterstrichene Vorgabe kann weg.
+       *[other] Eine beliebige der { $count } unterstrichenen kann weg.
+    }
+setter-symmetry = Symmetrie
+setter-no-symmetry = Keine
+setter-half-turn = Punkt
+setter-mirror = Spiegel
+setter-diagonal = Diagonal
+setter-owed =
+    { $count ->
+        [one] Für das Muster braucht die eingekreiste Zelle eine Vorgabe.
+       *[other] Für das Muster brauchen die { $count } eingekreisten Zellen Vorgaben.
+    }
+setter-suggest = Vorgabe vorschlagen
+setter-clue = { $digit } in { $cell }
+setter-added = Neu: { $clues }
+setter-added-why =
+    { $is_enough ->
+        [yes] Damit bleibt eine Lösung. „Rückgängig“ nimmt es zurück.
+       *[no] Damit bleiben weniger Lösungen; eine Vorgabe, die allein genügt, fand sich nicht. Frag nach der nächsten.
+    }
+setter-no-clue = Kein Vorschlag
+setter-no-clue-why =
+    { $is_unique ->
+        [yes] Es hat schon genau eine Lösung.
+       *[no] Es hat keine Lösung, also muss erst eine Vorgabe weg.
+    }
+
+## Print
+
+print-title =
+    { $count ->
+        [one] 1 Rätsel drucken
+       *[other] { $count } Rätsel drucken
+    }
+print-letter = Letter
+print-puzzles-to-a-page = Rätsel pro Seite
+print-paper = Papier
+print-solutions-at-the-back = Lösungen am Ende
+print-save-as-pdf = Als PDF speichern…
+print-make-a-booklet = Heft erstellen…
+print-puzzles = Rätsel
+print-this-puzzle = Dieses Rätsel
+print-from-pack = Aus { $pack }
+print-fewer = Eins weniger
+print-more = Eins mehr
+print-add-new = Neue dazu…
+print-add-from-pack = Aus Paket dazu…
+print-kind = Variante
+print-add-at-level = Eine Seite auf dieser Stufe hinzufügen
+print-pack = Paket
+print-picked = Nach Nummer wählen: { $count } gewählt
+print-done = Fertig
+print-cover = Deckblatt
+print-ratings = Stufen und Wertungen
+print-letters-lacking = Die Schrift hat lateinische, griechische und kyrillische Buchstaben. Andere werden zu […].
+print-page = Seite { $page } von { $pages }
+print-preparing =
+    { $is_wanted ->
+        [yes] Speichert gleich: { $ready } von { $total }
+       *[no] Als PDF ({ $ready } von { $total } fertig)
+    }

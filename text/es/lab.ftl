@@ -1,0 +1,177 @@
+### The lab: the solver's panels, and what a teacher takes from them.
+
+lab-lab = Lab
+lab-dancing-links = Dancing Links
+lab-not-on-this-puzzle = No en este sudoku
+lab-link-strategy = Dancing Links no puede buscar con sus reglas
+lab-first-call = Pulsa Iniciar, o avanza paso a paso.
+lab-running-the-call = Ejecutando la llamada hasta el final…
+lab-step = Paso { GROUPED($step) }
+lab-step-over = Saltar la llamada
+lab-step-out = Salir de esta llamada
+lab-to-caller = Volver a quien llamó
+lab-accept = Aceptar
+lab-panels = Paneles
+lab-teach-and-share = Enseñar y compartir
+
+## Panels
+
+lab-board = Tablero
+lab-code = Código
+lab-stack = Pila
+lab-tree = Árbol
+lab-flame = Llamas
+lab-matrix = Matriz
+lab-call-stack = Pila de llamadas
+lab-search-tree = Árbol de búsqueda
+lab-flame-graph = Gráfico de llamas
+lab-exact-cover = Cobertura exacta
+lab-zoom-in = Acercar
+lab-zoom-out = Alejar
+lab-follow = Seguir
+lab-fit = Todo
+
+lab-plain-words = Palabras
+lab-copy-program = Copiar el programa
+lab-program-copied =
+    { $language ->
+        [rust] Un programa en Rust para este sudoku. Guárdalo como sudoku.rs.
+       *[python] Un programa en Python para este sudoku. Guárdalo como sudoku.py.
+    }
+
+lab-calls =
+    { $count ->
+        [one] 1 llamada
+       *[other] { $count } llamadas
+    }
+lab-calls-in-order =
+    { $count ->
+        [0] { lab-calls }
+        [one] { lab-calls }
+       *[other] { lab-calls }, la última arriba
+    }
+lab-calls-hidden = { lab-calls }, { $older } debajo
+lab-no-calls = No hay llamadas en curso. Cada una tendrá aquí su fila mientras espera a la siguiente.
+lab-forced =
+    { $count ->
+        [one] 1 forzado
+       *[other] { $count } forzados
+    }
+lab-no-place = sin lugar
+lab-clashed = chocó
+lab-failed-below = falló después
+lab-on-the-board = en el tablero
+lab-still-to-try = por probar
+
+lab-tree-remark =
+    { $clicks ->
+        [yes] Cada nodo es una suposición; ×, sin salida. Pulsa uno para ir allí.
+       *[no] Cada nodo es una suposición; ×, sin salida.
+    }
+lab-folded = { $count } suposiciones
+lab-node-standing = { $digit } en { $cell }: colocado en el paso { GROUPED($placed) }.
+lab-node-erased = { $digit } en { $cell }: pasos { GROUPED($placed) } a { GROUPED($erased) }.
+
+lab-flame-remark =
+    { $clicks ->
+        [yes] Cada barra es una suposición; su ancho, sus pasos. Acerca, o pulsa para ir.
+       *[no] Cada barra es una suposición; su ancho, los pasos que costó.
+    }
+lab-depth = prof.
+lab-axis-step = paso { GROUPED($step) }
+
+lab-matrix-left = Enlazadas: { GROUPED($rows) } de { GROUPED($all_rows) } filas, { GROUPED($columns) } de { GROUPED($all_columns) } columnas
+lab-matrix-key =
+    { $is_whole ->
+        [yes] Una fila es un número en una casilla; una columna, un requisito que cumple. Las líneas son enlaces. En verde, las filas elegidas; pálidas, las desenlazadas.
+       *[no] Una fila es un número en una casilla; una columna, un requisito que cumple. El marco es la matriz que dejan los números fijos.
+    }
+lab-matrix-cells = Casilla
+lab-matrix-kind = { CAPITAL($kind) }
+
+## For a class
+
+lab-predict = Predice tú
+lab-present = Presentar
+lab-stop-presenting = Dejar de presentar
+lab-export = Exportar
+lab-examples = Ejemplos breves
+lab-worksheet = Ejercicios (PDF)
+lab-no-worksheet = No se crearon los ejercicios
+lab-search-has-ended = La búsqueda ha terminado. Vuelve a un paso anterior.
+lab-no-picture = No se creó la imagen
+lab-a-puzzle = Un sudoku
+lab-export-shows = Las imágenes llevan los paneles y el tema que se ven ahora.
+lab-save-svg = Guardar SVG
+lab-save-png = Guardar PNG
+lab-save-gif = Guardar GIF
+lab-gif-range = Pasos { GROUPED($first) } a { GROUPED($last) }, en { GROUPED($frames) } fotogramas
+lab-frames = Fotogramas
+lab-filming = Fotograma { $made } de { $frames }
+lab-filming-cancel = Se está creando el GIF. Volver o Iniciar lo cancelan.
+lab-for-a-class = Para una clase
+lab-copy-embedding = Copiar el HTML
+lab-embedding-copied = En el portapapeles está el HTML que muestra este paso en una página.
+lab-link-copied = Pega el enlace en el juego, o ponlo tras la dirección de su página web.
+
+quiz-score = Aciertos: { $right } de { $answered } · racha { $streak } · récord { $best }
+quiz-verdict =
+    { $is_right ->
+        [yes] Correcto.
+       *[no] No es eso.
+    }
+quiz-latest = Última jugada: { $latest }
+quiz-cell = { $number } · { $cell }
+quiz-no-digit = Ninguno
+quiz-go-on = Continuar
+quiz-again = Empezar de nuevo
+quiz-over = La búsqueda ha terminado: no queda nada que predecir.
+
+race-place = { $place }.º
+race-all-ran-out = Todas se agotaron: no hay solución
+race-under-way = Las estrategias están compitiendo.
+
+## Keys
+
+lab-keys = En el laboratorio
+lab-keys-open = El laboratorio, o el tablero grande
+lab-keys-matrix = Matriz, en Dancing Links
+lab-keys-follow = Seguir la búsqueda
+lab-keys-fit = Ver todo el gráfico
+lab-keys-language = Palabras, Python o Rust
+lab-keys-export = Exportar una imagen
+lab-keys-answer = Responder
+lab-keys-guide = En las figuras de la guía
+
+## Examples
+
+example-straight = Sin retrocesos
+example-straight-point = Todo se acierta a la primera, así que el árbol es una línea.
+example-first = Una primera búsqueda
+example-first-point = Dos malos caminos, que se descubren y se deshacen.
+example-deep = Un error profundo
+example-deep-point = La primera suposición es errónea, y se hacen 18 más sobre ella antes de que se note.
+example-better-order = El mismo sudoku, en mejor orden
+example-better-order-point = Al empezar por la casilla con menos candidatos, nunca retrocede.
+example-no-solution = Sin solución
+example-no-solution-point = Los números fijos no chocan, pero toda rama falla. Solo el árbol entero lo prueba.
+example-links = Los enlaces bailan
+example-links-point = El mismo sudoku con Dancing Links: la matriz encoge y vuelve a crecer entera.
+
+## The guide's pages with live figures
+
+guide-open-in-lab = Abrirlo en el laboratorio
+guide-whole-search = Toda una búsqueda, de un vistazo
+guide-whole-search-how = Este 4 × 4 tiene diez casillas vacías. El solucionador va a la primera, escribe el menor número que cabe y sigue. Cuando a una casilla no le quedan números, borra su última suposición y prueba allí el siguiente.
+guide-whole-search-tree = El árbol recoge todas sus suposiciones. El camino verde es la solución. Las ramas rojas parecían buenas al principio, y acabaron en un callejón sin salida, marcado con ×.
+guide-whole-search-try = Ponlo en marcha para ver crecer el árbol, o avanza jugada a jugada.
+guide-waiting-calls = Las llamadas que esperan
+guide-waiting-calls-how = Cada llamada a solve() se ocupa de una casilla. Escribe una suposición, llama a solve() para el resto del tablero y espera. Las llamadas en espera se van apilando: esa es la pila de llamadas.
+guide-waiting-calls-return = Una llamada que se queda sin números vuelve a la de debajo, que despierta donde lo dejó. Aún sabe cuál es su casilla y qué números ha probado.
+guide-waiting-calls-path = La pila es el camino verde del árbol, y lo único que recuerda el solucionador. Las ramas rojas se olvidan para siempre.
+guide-flame = El gráfico de llamas muestra toda la búsqueda del ejemplo. Cada barra es una suposición, tan ancha como los pasos que costó, así que las rojas y anchas son los errores caros.
+guide-exact-cover = El sudoku como cobertura exacta
+guide-exact-cover-matrix = Un 4 × 4 tiene 64 requisitos: cada casilla necesita un número, y cada fila, columna y caja necesita cada número. Haz de ellos las columnas de una matriz. Dale una fila por cada forma de poner un número en una casilla, con una marca bajo los cuatro requisitos que cumple. Una solución es un conjunto de filas con exactamente una marca en cada columna.
+guide-exact-cover-algorithm = El Algoritmo X de Donald Knuth toma la columna con menos filas y las prueba una a una. Al elegir una fila se quitan sus columnas y todas las filas que compartan alguna. Una columna sin filas es un callejón sin salida.
+guide-dancing = Por qué bailan los enlaces
+guide-dancing-how = Cada marca está enlazada con sus cuatro vecinas. Para quitarla, estas se enlazan entre sí, pero ella conserva sus enlaces. Así puede volver sola a su lugar, y retroceder no exige copiar nada. Este sudoku no tiene solución: mira cómo vuelve a crecer la matriz.

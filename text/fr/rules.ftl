@@ -1,0 +1,167 @@
+### The rules: their names, what they ask, and how they are broken.
+
+houses-statement =
+    { $regions ->
+        [boxes] Chaque ligne, colonne et bloc contient une fois chaque chiffre de { $first } à { $last }.
+        [jigsaw] Chaque ligne, colonne et région tracée contient une fois chaque chiffre de { $first } à { $last }.
+       *[none] Chaque ligne et chaque colonne contient une fois chaque chiffre de { $first } à { $last }.
+    }
+
+diagonal-name = Diagonale
+diagonal-statement = Une diagonale marquée contient une fois chaque chiffre.
+window-name = Fenêtre
+window-statement = Aucun chiffre ne se répète dans une fenêtre grisée.
+disjoint-groups-name = Groupes disjoints
+disjoint-groups-statement = Les cases à la même position dans chaque bloc ont des chiffres différents.
+anti-knight-name = Anticavalier
+anti-knight-statement = Deux cases séparées par un saut de cavalier ont des chiffres différents.
+anti-king-name = Anti-roi
+anti-king-statement = Deux cases qui se touchent par un coin ont des chiffres différents.
+cage-name = Cage Killer
+cage-statement = Les chiffres d’une cage sont tous différents, et leur somme est indiquée dans son coin.
+thermometer-name = Thermomètre
+thermometer-statement = Les chiffres croissent le long d’un thermomètre, à partir du bulbe.
+arrow-name = Flèche
+arrow-statement = La somme des chiffres d’une flèche est le nombre dans son cercle.
+renban-name = Ligne renban
+renban-statement = Une ligne violette contient des chiffres consécutifs, dans n’importe quel ordre.
+whisper-name = Ligne murmure
+whisper-statement = Sur une ligne verte, deux voisins diffèrent d’au moins { $gap }.
+difference-name = Point blanc
+difference-statement =
+    { $amount ->
+        [1] Les chiffres reliés par un point blanc diffèrent de 1.
+       *[other] Les chiffres reliés par un point blanc marqué { $amount } diffèrent de { $amount }.
+    }
+ratio-name = Point noir
+ratio-statement =
+    { $amount ->
+        [2] De part et d’autre d’un point noir, un chiffre est le double de l’autre.
+       *[other] De part et d’autre d’un point noir marqué { $amount }, un chiffre vaut { $amount } fois l’autre.
+    }
+sum-name = X et V
+sum-statement = Les chiffres reliés par un X totalisent 10, et par un V, 5.
+unmarked-consecutive-name = Non consécutif
+unmarked-consecutive-statement = Deux chiffres côte à côte sans point entre eux ne diffèrent jamais de 1.
+unmarked-double-name = Tous les points noirs donnés
+unmarked-double-statement = Sans point entre deux chiffres côte à côte, aucun n’est le double de l’autre.
+unmarked-sum-name = Tous les X et V donnés
+unmarked-sum-statement = Deux chiffres côte à côte sans X ni V ne totalisent jamais 10 ni 5.
+odd-name = Case impaire
+odd-statement = Un rond gris contient un chiffre impair.
+even-name = Case paire
+even-statement = Un carré gris contient un chiffre pair.
+listed-name = Candidats donnés
+listed-statement = Une case contient l’un de ses candidats de départ.
+
+## A broken rule
+
+breach-house = Deux { $digit } dans { $house }.
+breach-window = Deux { $digit } dans une même fenêtre.
+breach-group = Deux { $digit } à la même position dans leurs blocs.
+breach-anti-knight = { CAPITAL(a-digit) } est à un saut de cavalier d’un autre.
+breach-anti-king = Deux { $digit } se touchent par un coin.
+breach-cage-repeat = Deux { $digit } dans une même cage.
+breach-renban-repeat = Deux { $digit } sur une même ligne renban.
+breach-cage-high =
+    { $would ->
+        [yes] La cage dépasserait { $sum }.
+       *[no] La cage dépasse { $sum }.
+    }
+breach-cage-low =
+    { $would ->
+        [yes] La cage ne pourrait pas atteindre { $sum }.
+       *[no] La cage ne peut pas atteindre { $sum }.
+    }
+breach-thermometer-order =
+    { $would ->
+        [yes] Le thermomètre ne pourrait pas monter à chaque case.
+       *[no] Le thermomètre ne peut pas monter à chaque case.
+    }
+breach-thermometer-high =
+    { $would ->
+        [yes] Le thermomètre n’aurait plus de quoi monter ensuite.
+       *[no] Le thermomètre n’a pas de quoi monter jusqu’au sommet.
+    }
+breach-thermometer-low =
+    { $would ->
+        [yes] Le thermomètre n’aurait pas de quoi monter jusque-là.
+       *[no] Le thermomètre n’a pas de quoi monter depuis le bulbe.
+    }
+breach-arrow-high =
+    { $would ->
+        [yes] La flèche dépasserait le nombre de son cercle.
+       *[no] La flèche dépasse le nombre de son cercle.
+    }
+breach-arrow-low =
+    { $would ->
+        [yes] La flèche ne pourrait pas atteindre le nombre de son cercle.
+       *[no] La flèche ne peut pas atteindre le nombre de son cercle.
+    }
+breach-renban =
+    { $would ->
+        [yes] Les { $length } chiffres de la ligne renban ne pourraient pas se suivre.
+       *[no] Les { $length } chiffres de la ligne renban ne peuvent pas se suivre.
+    }
+breach-whisper =
+    { $would ->
+        [yes] Deux voisins de la ligne murmure différeraient de moins de { $gap }.
+       *[no] Deux voisins de la ligne murmure diffèrent de moins de { $gap }.
+    }
+breach-difference =
+    { $would ->
+        [yes] Les chiffres du point blanc ne différeraient pas de { $amount }.
+       *[no] Les chiffres du point blanc ne diffèrent pas de { $amount }.
+    }
+breach-ratio =
+    { $would ->
+        [yes] Aucun des chiffres du point noir ne vaudrait { $amount } fois l’autre.
+       *[no] Aucun des chiffres du point noir ne vaut { $amount } fois l’autre.
+    }
+breach-sum =
+    { $would ->
+        [yes] Les chiffres reliés par le { $letter } ne totaliseraient pas { $amount }.
+       *[no] Les chiffres reliés par le { $letter } ne totalisent pas { $amount }.
+    }
+breach-unmarked-consecutive =
+    { $would ->
+        [yes] Deux voisins sans point différeraient de 1.
+       *[no] Deux voisins sans point diffèrent de 1.
+    }
+breach-unmarked-double =
+    { $would ->
+        [yes] Sans point entre eux, un voisin serait le double de l’autre.
+       *[no] Sans point entre eux, un voisin est le double de l’autre.
+    }
+breach-unmarked-sum =
+    { $would ->
+        [yes] Deux voisins sans X ni V totaliseraient 10 ou 5.
+       *[no] Deux voisins sans X ni V totalisent 10 ou 5.
+    }
+breach-odd = Il faut un chiffre impair dans cette case.
+breach-even = Il faut un chiffre pair dans cette case.
+breach-listed = La grille n’autorise que { $digits } dans cette case.
+
+## Rules that make no sense
+
+rules-off-board = { $rule } : la case { $cell } est hors de la grille { $size } x { $size }
+rules-too-few =
+    { $least ->
+        [one] { $rule } : il n’y a aucune case
+       *[other] { $rule } en { $cell } : il faut au moins { $least } cases
+    }
+rules-too-many = { $rule } en { $cell } : il y a { $count } cases, pour un maximum de { $most }
+rules-repeated-cell = { $rule } : la case { $cell } y figure deux fois
+rules-region-size =
+    { $count ->
+        [one] la région en { $cell } a { $count } case ; il en faut { $size }
+       *[other] la région en { $cell } a { $count } cases ; il en faut { $size }
+    }
+rules-region-overlap = la case { $cell } est dans deux régions
+rules-region-off-board = une région contient la case { $cell }, hors de la grille { $size } x { $size }
+rules-excess = il y a plus de { GROUPED($most) } règles
+rules-other-size = les chiffres sont en { $digits } x { $digits }, et les règles en { $size } x { $size }
+
+grid-length = il y a { $count } caractères ; il en faut un nombre carré, de 16 à 256
+grid-character = « { $character } » n’est ni un vide ni un chiffre de 1 à { $last }
+size-unknown = « { $text } » n’est pas une taille de 4 à 16

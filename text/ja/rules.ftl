@@ -1,0 +1,159 @@
+houses-statement =
+    { $regions ->
+        [boxes] どの行・列・ブロックにも、{ $first }〜{ $last }が1つずつ入ります。
+        [jigsaw] どの行・列・太線のエリアにも、{ $first }〜{ $last }が1つずつ入ります。
+       *[none] どの行・列にも、{ $first }〜{ $last }が1つずつ入ります。
+    }
+diagonal-name = 対角線
+diagonal-statement = 印のある対角線には、各数字が1つずつ入ります。
+window-name = ウィンドウ
+window-statement = 色つきのウィンドウの中で、数字は重複しません。
+disjoint-groups-name = 同位置グループ
+disjoint-groups-statement = 各ブロックの同じ位置のマスには、異なる数字が入ります。
+anti-knight-name = アンチナイト
+anti-knight-statement = チェスのナイトが1手で動けるマス同士には、異なる数字が入ります。
+anti-king-name = アンチキング
+anti-king-statement = 斜めに接するマス同士には、異なる数字が入ります。
+cage-name = ケージ
+cage-statement = ケージ内の数字は重複せず、合計が隅の数になります。
+thermometer-name = 温度計
+thermometer-statement = 温度計の数字は、球部から先端へ向かって大きくなります。
+arrow-name = 矢印
+arrow-statement = 矢印上の数字の合計が、円の中の数になります。
+renban-name = 連番線
+renban-statement = 紫の線には、連続する数字が順不同で入ります。
+whisper-name = ウィスパー線
+whisper-statement = 緑の線上で隣り合う数字の差は{ $gap }以上です。
+difference-name = 白丸
+difference-statement =
+    { $amount ->
+        [1] 白丸をはさむ数字の差は1です。
+       *[other] { $amount }と書かれた白丸をはさむ数字の差は{ $amount }です。
+    }
+ratio-name = 黒丸
+ratio-statement =
+    { $amount ->
+        [2] 黒丸をはさむ数字は、一方が他方の2倍です。
+       *[other] { $amount }と書かれた黒丸をはさむ数字は、一方が他方の{ $amount }倍です。
+    }
+sum-name = XとV
+sum-statement = Xをはさむ数字の合計は10、Vでは5です。
+unmarked-consecutive-name = 非連続
+unmarked-consecutive-statement = 間に丸がない隣同士の数字は、差が1になりません。
+unmarked-double-name = 黒丸は全表示
+unmarked-double-statement = 間に丸がない隣同士の数字は、一方が他方の2倍になりません。
+unmarked-sum-name = XとVは全表示
+unmarked-sum-statement = 間にXもVもない隣同士の数字は、合計が10にも5にもなりません。
+odd-name = 奇数マス
+odd-statement = 灰色の円には奇数が入ります。
+even-name = 偶数マス
+even-statement = 灰色の四角には偶数が入ります。
+listed-name = 初期候補
+listed-statement = 各マスには、最初に示された候補のどれかが入ります。
+
+## A broken rule
+
+breach-house = { $house }に{ $digit }が2つあります。
+breach-window = 同じウィンドウに{ $digit }が2つあります。
+breach-group = 2つのブロックの同じ位置に{ $digit }があります。
+breach-anti-knight = { $digit }同士がナイトの1手の位置にあります。
+breach-anti-king = { $digit }同士が斜めに接しています。
+breach-cage-repeat = 同じケージに{ $digit }が2つあります。
+breach-renban-repeat = 同じ連番線に{ $digit }が2つあります。
+breach-cage-high =
+    { $would ->
+        [yes] ケージの合計が{ $sum }を超えてしまいます。
+       *[no] ケージの合計が{ $sum }を超えます。
+    }
+breach-cage-low =
+    { $would ->
+        [yes] ケージの合計が{ $sum }に届かなくなります。
+       *[no] ケージの合計が{ $sum }に届きません。
+    }
+breach-thermometer-order =
+    { $would ->
+        [yes] 温度計の数字を順に大きくできなくなります。
+       *[no] 温度計の数字を順に大きくできません。
+    }
+breach-thermometer-high =
+    { $would ->
+        [yes] 温度計の先端側に入る数字が足りなくなります。
+       *[no] 温度計の先端側に入る数字が足りません。
+    }
+breach-thermometer-low =
+    { $would ->
+        [yes] 温度計の球部側に入る数字が足りなくなります。
+       *[no] 温度計の球部側に入る数字が足りません。
+    }
+breach-arrow-high =
+    { $would ->
+        [yes] 矢印の合計が円の数を超えてしまいます。
+       *[no] 矢印の合計が円の数を超えます。
+    }
+breach-arrow-low =
+    { $would ->
+        [yes] 矢印の合計が円の数に届かなくなります。
+       *[no] 矢印の合計が円の数に届きません。
+    }
+breach-renban =
+    { $would ->
+        [yes] 連番線の{ $length }個の数字が連続しなくなります。
+       *[no] 連番線の{ $length }個の数字が連続しません。
+    }
+breach-whisper =
+    { $would ->
+        [yes] ウィスパー線上の隣同士の差が{ $gap }未満になってしまいます。
+       *[no] ウィスパー線上の隣同士の差が{ $gap }未満です。
+    }
+breach-difference =
+    { $would ->
+        [yes] 白丸をはさむ数字の差が{ $amount }になりません。
+       *[no] 白丸をはさむ数字の差が{ $amount }ではありません。
+    }
+breach-ratio =
+    { $would ->
+        [yes] 黒丸をはさむ数字が{ $amount }倍の関係になりません。
+       *[no] 黒丸をはさむ数字が{ $amount }倍の関係ではありません。
+    }
+breach-sum =
+    { $would ->
+        [yes] { $letter }をはさむ数字の合計が{ $amount }になりません。
+       *[no] { $letter }をはさむ数字の合計が{ $amount }ではありません。
+    }
+breach-unmarked-consecutive =
+    { $would ->
+        [yes] 丸のない隣同士の差が1になってしまいます。
+       *[no] 丸のない隣同士の差が1です。
+    }
+breach-unmarked-double =
+    { $would ->
+        [yes] 丸のない隣同士が2倍の関係になってしまいます。
+       *[no] 丸のない隣同士が2倍の関係です。
+    }
+breach-unmarked-sum =
+    { $would ->
+        [yes] XもVもない隣同士の合計が10か5になってしまいます。
+       *[no] XもVもない隣同士の合計が10か5です。
+    }
+breach-odd = このマスには奇数が入ります。
+breach-even = このマスには偶数が入ります。
+breach-listed = このマスに入れられるのは{ $digits }だけです。
+
+## Rules that make no sense
+
+rules-off-board = { $rule }：{ $cell }は{ $size }×{ $size }の盤面の外です
+rules-too-few =
+    { $least ->
+        [1] { $rule }：マスがありません
+       *[other] { $cell }の{ $rule }：{ $least }マス以上必要です
+    }
+rules-too-many = { $cell }の{ $rule }：{ $count }マスありますが、上限は{ $most }マスです
+rules-repeated-cell = { $rule }：{ $cell }を2回通っています
+rules-region-size = { $cell }のエリアが{ $count }マスです（{ $size }マス必要）
+rules-region-overlap = { $cell }が2つのエリアに含まれています
+rules-region-off-board = エリア内の{ $cell }は{ $size }×{ $size }の盤面の外です
+rules-excess = ルールが{ GROUPED($most) }個を超えています
+rules-other-size = 数字は{ $digits }×{ $digits }ですが、ルールは{ $size }×{ $size }です
+grid-length = { $count }文字ありますが、問題の文字数は16〜256の平方数にする必要があります
+grid-character = 「{ $character }」は空きマスでも1〜{ $last }の数字でもありません
+size-unknown = 「{ $text }」は4〜16のサイズではありません
