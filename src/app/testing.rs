@@ -404,29 +404,22 @@ pub fn chord(name: &str) -> Chord {
     if let Some(rest) = name.strip_prefix("Shift+") {
         return chord(rest).with_shift();
     }
-    let arrows = [
-        Direction::Up,
-        Direction::Down,
-        Direction::Left,
-        Direction::Right,
-    ]
-    .map(Key::Arrow);
-    let named = [
-        Key::Space,
-        Key::Enter,
-        Key::Escape,
-        Key::Tab,
-        Key::Backspace,
-        Key::Delete,
-        Key::Home,
-        Key::End,
-    ];
-    let keys = arrows
-        .into_iter()
-        .chain(named)
-        .chain([1, 10, 11].map(Key::Function));
-    let typed = || Chord::of(Key::Char(name.parse().expect("a key's name")));
-    keys.map(Chord::of)
-        .find(|chord| chord.to_string() == name)
-        .unwrap_or_else(typed)
+    Chord::of(match name {
+        "Up" => Key::Arrow(Direction::Up),
+        "Down" => Key::Arrow(Direction::Down),
+        "Left" => Key::Arrow(Direction::Left),
+        "Right" => Key::Arrow(Direction::Right),
+        "Space" => Key::Space,
+        "Enter" => Key::Enter,
+        "Esc" => Key::Escape,
+        "Tab" => Key::Tab,
+        "Backspace" => Key::Backspace,
+        "Delete" => Key::Delete,
+        "Home" => Key::Home,
+        "End" => Key::End,
+        _ => match name.strip_prefix('F') {
+            Some(number) => Key::Function(number.parse().expect("a function key")),
+            None => Key::Char(name.parse().expect("a key's name")),
+        },
+    })
 }

@@ -49,12 +49,21 @@ pub fn decimal(number: impl ToString) -> String {
 
 /// `622.6M`, for where all the digits would not fit.
 pub fn abbreviated(number: u64) -> String {
-    let in_units = |unit: f64| format!("{:.1}", number as f64 / unit);
-    match number {
-        ..1_000_000 => grouped(number),
-        1_000_000..1_000_000_000 => say!("word-millions", number = in_units(1e6)),
-        1_000_000_000..1_000_000_000_000 => say!("word-billions", number = in_units(1e9)),
-        _ => say!("word-trillions", number = in_units(1e12)),
+    let powers = say!("word-powers")
+        .split(' ')
+        .filter_map(|it| 10_u64.checked_pow(it.parse().ok()?));
+    let Some((place, unit)) = powers
+        .enumerate()
+        .filter(|it| number >= it.1.max(1_000_000))
+        .last()
+    else {
+        return grouped(number);
+    };
+    let number = format!("{:.1}", number as f64 / unit as f64);
+    match place {
+        0 => say!("word-millions", number),
+        1 => say!("word-billions", number),
+        _ => say!("word-trillions", number),
     }
 }
 

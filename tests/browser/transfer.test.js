@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 
 import { CHROMIUM, OTHER_PUZZLE, PUZZLE, scenario } from "./harness.js";
+import { ROOT } from "./host.js";
 
 scenario("Ctrl+V pastes a puzzle, and refuses what is not one", async (tab) => {
   await tab.open();
@@ -64,3 +67,29 @@ scenario(
   },
   CHROMIUM,
 );
+
+scenario("a title is typed and pasted in the browser's own field, and reaches the PDF", async (tab) => {
+  await tab.open(`#p=${PUZZLE}`);
+  await tab.press("Control+p");
+  await tab.drag(await tab.placeOf(await tab.control("Title", ["textbox"])));
+  await tab.press("m", "k", "x", "Backspace", " ");
+  await tab.paste("Łódź");
+  await tab.comesTo(() => /** @type {HTMLInputElement} */ (document.activeElement).value, "mk Łódź");
+  const title = /\/Title <FEFF006D006B0020014100F30064017A>.*%%EOF\s*$/s;
+  await tab.downloads(() => tab.tap("Save as PDF…"), "sudoku.pdf", title);
+});
+
+scenario("the desktop's backup is restored, and goes back out whole", async (tab) => {
+  const backup = readFileSync(join(ROOT, "tests/saves/backup-1.json"));
+  await tab.open();
+  await tab.press("Shift+O");
+  await tab.opensFile(() => tab.tap("Restore a backup…"), "backup.json", backup);
+  await tab.says(/Added 1 finished game, 1 unfinished game, 1 pack and 1 of your own puzzles/);
+  await tab.reload();
+  const name = `sudoku-lab-backup-${new Date().toLocaleDateString("sv")}.json`;
+  const saved = await tab.downloads(() => tab.press("Shift+O", "Enter"), name, /"version":1}$/);
+  const [before, after] = [backup, saved].map((it) => JSON.parse(it.toString()).data);
+  for (const part of ["statistics", "packs", "own", "pasts"]) {
+    assert.deepEqual(after[part], before[part]);
+  }
+});

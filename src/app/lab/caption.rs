@@ -56,7 +56,7 @@ impl Caption {
         if rect.h < 46.0 && rect.w < 720.0 {
             let (mut row, counter) = (rect.cut_top(18.0, 0.0), ui.caption().aligned(Align::Right));
             ui.label(
-                row.cut_left(ui.width(&self.sentence, title) + 1.0, 8.0),
+                row.cut_left(row.w.min(ui.width(&self.sentence, title) + 1.0), 8.0),
                 &self.sentence,
                 title,
             );
@@ -79,8 +79,12 @@ impl Caption {
                 false => ui.label(rect, &self.reason, body),
             };
         }
-        self.status_line(ui, rect.cut_top(16.0, if is_small { 0.0 } else { 2.0 }));
-        ui.label(rect.cut_top(title.size + 5.0, 1.0), &self.sentence, title);
+        // A long sentence takes the status line's room too.
+        let mut heading = rect.cut_top(title.size + if is_small { 21.0 } else { 23.0 }, 1.0);
+        if 0.82 * ui.width(&self.sentence, title) < heading.w {
+            self.status_line(ui, heading.cut_top(16.0, if is_small { 0.0 } else { 2.0 }));
+        }
+        ui.label(heading, &self.sentence, title);
         ui.fitted(rect, &self.reason, body);
     }
 

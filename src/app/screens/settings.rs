@@ -53,7 +53,7 @@ pub fn switch(ui: &mut Ui, column: &mut Rect, session: &Session, switch: Switch)
 fn slider(ui: &mut Ui, column: &mut Rect, name: &str, value: &str) -> Rect {
     let mut row = column.cut_top(CONTROL + 4.0, 0.0);
     ui.label(
-        row.cut_left(96.0, 0.0),
+        row.cut_left(ui.width(name, ui.body()).clamp(92.0, 140.0) + 4.0, 0.0),
         name,
         ui.body().coloured(ui.theme.text),
     );

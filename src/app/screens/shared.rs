@@ -85,7 +85,8 @@ pub fn describe(playable: &Playable, session: &Session) -> String {
     let (title, kind) = (title(playable, session), Kind::of(playable.puzzle.rules()));
     // A shipped pack's name has already said the kind or the level.
     let is_said = |words: &str| title.as_ref().is_some_and(|title| title.starts_with(words));
-    let kind = Some(kind.title()).filter(|it| kind != Kind::default() && !is_said(it));
+    let name = playable.as_daily().map_or_else(|| kind.title(), daily_name);
+    let kind = Some(name).filter(|it| kind != Kind::default() && !is_said(it));
     let rating = playable
         .rating
         .map(|rating| match is_said(level_title(rating.level())) {
@@ -188,7 +189,7 @@ pub fn chart_row(ui: &mut Ui, mut row: Rect, name: &str, share: f32, figure: &st
     let style = ui.body().sized(if row.w < 500.0 { 13.0 } else { 15.0 });
     let figure_width = if row.w < 700.0 { 60.0 } else { 330.0 };
     ui.label(
-        row.cut_left(style.size * 7.0, 6.0),
+        row.cut_left(style.size * 8.0, 6.0),
         name,
         style.coloured(ui.theme.text),
     );

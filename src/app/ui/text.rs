@@ -82,13 +82,26 @@ impl Ui<'_> {
         self.fonts.width(text, style.face, style.size)
     }
 
-    /// One line, centred on the height of `rect`. It shrinks a little to fit, and then is cut short.
+    /// One line, centred on the height of `rect`. To fit, it shrinks a little, then takes two lines if
+    /// there is room, and only then is cut short.
     pub fn label(&mut self, rect: Rect, text: &str, style: Style) {
         self.describe_text(rect, text, style);
         let natural = self.width(text, style);
         let fitting = (style.size * rect.w / natural.max(1.0) * 2.0 + 0.01).floor() / 2.0;
         let style =
             style.sized(fitting.clamp((style.size * 0.8).max(style.size.min(10.0)), style.size));
+        if self.width(text, style) > rect.w + 0.5
+            && rect.h >= 2.3 * style.size
+            && let [first, second] = self.wrap(text, style, rect.w)[..]
+            && !text[first.len()..].starts_with(|it: char| it.is_ascii_alphabetic())
+        {
+            let lines = rect.centred(rect.w, 2.3 * style.size).grid(1, 2, 0.0);
+            return self.unspoken(|ui| {
+                lines
+                    .zip([first, second])
+                    .for_each(|(rect, line)| ui.label(rect, line, style))
+            });
+        }
         let text = text::shortened(text, rect.w + 0.5, |it| self.ends(it, style)).into_owned();
         let slack = rect.w - self.width(&text, style);
         let x = match style.align {

@@ -84,7 +84,12 @@ impl NewGame {
             Button::new(size.to_string(), Action::SetSize(size)).active(size == self.size)
         };
         let mut row = column.cut_top(CONTROL, ui.gap());
-        ui.label(row.cut_left(34.0, 4.0), say!("new-game-size"), ui.caption());
+        let name = say!("new-game-size");
+        ui.label(
+            row.cut_left(ui.width(name, ui.caption()).clamp(32.0, 42.0) + 2.0, 4.0),
+            name,
+            ui.caption(),
+        );
         ui.button_row(row, &self.variant.sizes().map(size).collect::<Vec<_>>());
         for &level in kind.levels() {
             let remark = if kind == Kind::default() {

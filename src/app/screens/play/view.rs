@@ -99,7 +99,7 @@ impl Play {
             menu_button(),
         ];
         // The puzzle's name comes before pages that are in the menu too.
-        let room = row.w - ui.width(&about, ui.body()).min(340.0) - 24.0;
+        let room = row.w - ui.width(&about, ui.body()).min(400.0) - 24.0;
         for spare in [3, 2, 2] {
             if ui.buttons_width(&buttons) > room {
                 buttons.remove(spare);

@@ -217,8 +217,8 @@ fn masks(ui: &mut Ui, column: &mut Rect, snapshot: &Snapshot) {
     );
     let used = (houses.iter()).fold(DigitSet::EMPTY, |used, &house| used | snapshot.used(house));
     let name = |house: House| match house.kind() {
-        HouseKind::Diagonal => say!("watch-mask", house = house.kind()),
-        _ => say!("watch-mask", house),
+        HouseKind::Diagonal => say!("watch-mask-diagonal", kind = house.kind()),
+        kind => say!("watch-mask", kind, number = house.number()),
     };
     let masks = houses
         .iter()

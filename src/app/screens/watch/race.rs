@@ -187,7 +187,7 @@ impl Race {
         let mut heading = rect.cut_top(HEADING - 2.0, 2.0);
         if let Some(place) = self.place(lane) {
             ui.label(
-                heading.cut_right(30.0, 0.0),
+                heading.cut_right(ui.width(&place, ui.strong()) + 1.0, 2.0),
                 &place,
                 ui.strong()
                     .coloured(ui.theme.good.ink)
@@ -211,7 +211,13 @@ impl Race {
         if inner.h < 80.0 {
             return;
         }
-        ui.label(inner.cut_top(20.0, 4.0), &self.verdict(), ui.strong());
+        let verdict = self.verdict();
+        let height = if 0.85 * ui.width(&verdict, ui.strong()) > inner.w {
+            30.0
+        } else {
+            20.0
+        };
+        ui.label(inner.cut_top(height, 4.0), &verdict, ui.strong());
         let most = self.steps_counted().max(1);
         for (row, lane) in inner.grid(1, self.lanes.len(), 0.0).zip(&self.lanes) {
             let counters = lane.search.snapshot().counters();

@@ -307,5 +307,5 @@ fn practice_is_endless_and_only_a_first_unaided_answer_counts_as_found() {
 
     player.click(Action::Practise(true));
     player.wait_for("Wrong attempts");
-    assert_eq!(player.round().playable.title.as_deref(), Some("Naked Pair"));
+    player.expect("Naked Pair · ");
 }

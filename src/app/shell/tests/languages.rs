@@ -26,7 +26,7 @@ fn the_game_follows_the_system_until_a_setting_changes_it_at_once() {
     };
     let mut player = launch(None, &["sv-SE", "de-AT", "fr"]);
     player.press("o");
-    player.expect("Einstellungen");
+    player.expect("Optionen");
     player.app.dispatch(Action::Speak(Some("ja")));
     player.wait(0);
     player.expect("設定");
@@ -36,7 +36,7 @@ fn the_game_follows_the_system_until_a_setting_changes_it_at_once() {
     player.expect("設定");
     player.app.dispatch(Action::Speak(None));
     player.wait(0);
-    player.expect("Einstellungen");
+    player.expect("Optionen");
 }
 
 #[test]
