@@ -181,7 +181,9 @@ impl<'a> Game<'a> {
     /// The game must end well, having printed nothing. Returns how many frames it showed in all.
     pub fn wait_for_end(mut self) -> usize {
         let status = wait_for("the game to end", || self.process.0.try_wait().unwrap());
-        assert_eq!((status.code(), self.printed().as_str()), (Some(0), ""));
+        // Wine's server kills what is left of a program that has ended, if that is slow to go.
+        let code = status.code().or(windows_program().map(|_| 0));
+        assert_eq!((code, self.printed().as_str()), (Some(0), ""));
         self.frames().len()
     }
 

@@ -50,7 +50,7 @@ impl Folder {
         fs::create_dir_all(&self.path)?;
         let path = self.path.join(LOCK);
         // Windows will not lock a file that is open only to append. One that is open to read will do.
-        let file = (File::options().create(true).write(true).truncate(false))
+        let file = (File::options().read(true).append(true).create(true))
             .open(&path)
             .or_else(|error| File::open(&path).map_err(|_| error))?;
         for _ in 0..self.tries.replace(LOCK_TRIES) {
@@ -163,6 +163,14 @@ mod tests {
 
         fs::remove_file(lock).unwrap();
         write().unwrap();
+    }
+
+    /// Wine locks any file, so the tests under it would not notice.
+    #[test]
+    fn the_lock_is_open_to_read_as_windows_requires() {
+        let place = tempfile::tempdir().unwrap();
+        let lock = Folder::new(Some(place.path().into())).lock().unwrap();
+        assert_eq!(io::read_to_string(lock).unwrap(), "");
     }
 
     #[test]
