@@ -90,15 +90,20 @@ fn at_150_percent_every_launch_has_the_same_size_and_is_rightly_hit() {
 
 #[test]
 #[ignore = "needs Wine"]
-fn quitting_minimised_keeps_the_size() {
+fn minimising_pauses_and_quitting_then_keeps_the_size() {
     let desktop = windows_desktop();
+    let settings = r#"{"version":1,"data":{"pause_on_focus_loss":true}}"#;
+    fs::create_dir(desktop.data()).unwrap();
+    fs::write(desktop.data().join("settings.json"), settings).unwrap();
     let _openbox = desktop.start_window_manager();
     let game = desktop.play_example();
+    game.press("4");
     desktop.resize(game.window, [900, 700]);
     let saved = || desktop.document("settings.json")["window"].take();
     wait_for_eq(saved, json!([900, 700]));
 
     game.send(&format!("windowminimize --sync {}", game.window));
+    wait_for_eq(|| desktop.save().round["paused"].clone(), json!(true));
     game.wait_to_settle();
     game.close();
     assert_eq!(saved(), json!([900, 700]));
@@ -124,16 +129,12 @@ fn saving_waits_for_another_window_s_lock() {
 
 #[test]
 #[ignore = "needs Wine"]
-fn a_second_window_pauses_the_first_and_both_games_are_kept() {
+fn the_games_of_a_first_and_a_second_window_are_both_kept() {
     let desktop = windows_desktop();
     let _openbox = desktop.start_window_manager();
-    let settings = r#"{"version":1,"data":{"pause_on_focus_loss":true}}"#;
-    fs::create_dir(desktop.data()).unwrap();
-    fs::write(desktop.data().join("settings.json"), settings).unwrap();
     let first = desktop.play(&format!("--puzzle {STUBBORN}"));
     first.press("9");
     wait_for_eq(|| desktop.save().moves().len(), 1);
-    first.wait_to_settle();
 
     let second = desktop.play_example();
     wait_for_eq(|| desktop.focused(), second.window);
@@ -142,8 +143,7 @@ fn a_second_window_pauses_the_first_and_both_games_are_kept() {
     second.close();
 
     wait_for_eq(|| desktop.focused(), first.window);
-    // Were it not paused, P would pause it and the digit would be lost.
-    first.press("p Right 8");
+    first.press("Right 8");
     desktop.expect_position(&first, &STUBBORN.replacen("..", "98", 1));
     first.press("alt+F4");
     first.wait_for_end();
