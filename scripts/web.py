@@ -67,7 +67,9 @@ def build() -> None:
     (PARTS / web_site.LICENCES).write_text(shipping.licences(linked), "utf-8")
 
     size = web_site.assemble(PARTS, SITE)
-    print(f"{SITE}: a first visit downloads {size:,} bytes gzipped, of {LARGEST_DOWNLOAD:,} allowed")
+    print(
+        f"{SITE}: a first visit downloads {size:,} bytes gzipped, of {LARGEST_DOWNLOAD:,} allowed"
+    )
     if size > LARGEST_DOWNLOAD:
         sys.exit("The download is too large.")
 

@@ -140,7 +140,8 @@ fn uses() -> Vec<(PathBuf, String, Names)> {
 /// Each of the web page's messages that its files name. They take no arguments.
 fn page_uses() -> Vec<(PathBuf, String, Names)> {
     let mut uses = Vec::new();
-    for (path, text) in sources("assets/web") {
+    for path in files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/web")) {
+        let text = String::from_utf8_lossy(&fs::read(&path).unwrap()).into_owned();
         let words = text.split(|it: char| !it.is_alphanumeric() && it != '-');
         let ids = words.filter(|word| word.starts_with("page-"));
         uses.extend(ids.map(|id| (path.clone(), id.to_owned(), Names::new())));

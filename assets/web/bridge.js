@@ -5,10 +5,11 @@ const decoder = new TextDecoder();
 const NOTHING = new Uint8Array();
 
 /**
- * Byte strings that wait for the game to make room for them.
+ * Byte strings that wait for the game to make room for them. Each call replaces them, as Firefox
+ * can cut a call short when its tab closes, and then still send events.
  * @type {Bytes[]}
  */
-const held = [];
+let held = [];
 
 /**
  * @param {number} address
@@ -36,7 +37,7 @@ export function imports(services) {
       const request = JSON.parse(decoder.decode(memory(json, jsonLength)));
       const answer = services[request.type](request, memory(file, fileLength).slice());
       const bytes = encoder.encode(JSON.stringify(answer));
-      held.push(bytes);
+      held = [bytes];
       return bytes.length;
     },
 
@@ -52,6 +53,6 @@ export function imports(services) {
  */
 export function deliver(message, file = NOTHING) {
   const json = encoder.encode(JSON.stringify(message));
-  held.push(json, file);
+  held = [json, file];
   return wasm_exports.sudoku_deliver(json.length, file.length) !== 0;
 }

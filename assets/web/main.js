@@ -14,12 +14,23 @@ import { listenToStorage, storageServices } from "./storage.js";
 import { listenToTransfers, transferServices } from "./transfer.js";
 
 /** The engine cannot do without these. */
-const EXTENSIONS = ["OES_vertex_array_object", "ANGLE_instanced_arrays", "WEBGL_depth_texture"];
+const EXTENSIONS = ["OES_vertex_array_object", "ANGLE_instanced_arrays"];
 
 /** The engine is later given this same context. The game smooths its own edges. */
 function hasWebGl() {
   const gl = canvas.getContext("webgl", { alpha: false, antialias: false });
   return EXTENSIONS.every((name) => gl?.getExtension(name));
+}
+
+/**
+ * The engine raises an alert if there are no depth textures, as in WebKitGTK. The game uses none.
+ * @param {number} version
+ */
+function startWebGl(version) {
+  const { alert } = window;
+  window.alert = () => {};
+  /** @type {Function} */ (importObject.env.init_webgl)(version);
+  window.alert = alert;
 }
 
 /** @param {number} on */
@@ -39,6 +50,7 @@ async function load() {
       ...importObject.env,
       // This would listen to the input and draw without rest.
       run_animation_loop: () => {},
+      init_webgl: startWebGl,
       sapp_set_fullscreen: setFullScreen,
     },
     page: imports({

@@ -127,7 +127,8 @@ export function listenToMirror() {
 export const mirrorServices = {
   /** @param {{ tree: OutlineNode, zoom: number }} request */
   describe({ tree, zoom }) {
-    const hadFocus = hasFocus();
+    // A frame can keep its active element while the page round it has the focus.
+    const hadFocus = hasFocus() && (window === parent || document.hasFocus());
     updateChildren(mirror, [tree], [0, 0], zoom);
     if (hadFocus) takeFocus();
   },

@@ -1,18 +1,17 @@
 // The browser that SUDOKU_BROWSER names, driven by WebDriver. All that differs between them is here.
 
 import assert from "node:assert/strict";
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
 
 import { WebDriver } from "selenium-webdriver";
 import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
 import { Command } from "selenium-webdriver/lib/command.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
-import { endPrograms, launch, run, scratch, startDesktop } from "./desktop.js";
+import { endPrograms, launch, scratch, startDesktop } from "./desktop.js";
 import { PATIENCE, eventually } from "./waiting.js";
 
-export const DOWNLOADS = join(scratch, "Downloads");
+/** WebKit's always go to the home folder. */
+export const DOWNLOADS = scratch;
 
 const BROWSERS = {
   chromium: {
@@ -63,7 +62,6 @@ export const { hasTouch } = setup;
 export let driver;
 
 export async function startBrowser() {
-  mkdirSync(DOWNLOADS);
   await startDesktop();
   const port = await findFreePort("127.0.0.1");
   await launch(setup.driver, `--port=${port}`);
@@ -106,25 +104,6 @@ const DRIVER_CHATTER = /GL Driver Message \(OpenGL, Performance/;
 export async function consoleOutput() {
   const entries = BROWSER === "chromium" ? await driver.manage().logs().get("browser") : [];
   return entries.map((entry) => entry.message).filter((line) => !DRIVER_CHATTER.test(line));
-}
-
-/** WebKit's browser asks where each download is to go, and offers its name. */
-export async function acceptDownload() {
-  if (BROWSER !== "webkit") return;
-  const dialog = await eventually(() =>
-    run("xdotool", "search", "--onlyvisible", "--name", "^Save"),
-  );
-  await run(
-    "xdotool",
-    "windowactivate",
-    "--sync",
-    dialog.trim(),
-    "key",
-    "Home",
-    "type",
-    `${DOWNLOADS}/`,
-  );
-  await run("xdotool", "key", "Return");
 }
 
 /** Says yes to the present site's reading the clipboard, where the browser would ask. */

@@ -55,14 +55,14 @@ export async function run(program, ...options) {
 
 export async function startDesktop() {
   for (let number = FIRST_DISPLAY; !env.DISPLAY; number++) {
-    if (existsSync(`/tmp/.X${number}-lock`)) continue;
+    if (existsSync(`/tmp/.X11-unix/X${number}`)) continue;
     const screen = ["-screen", "0", "1280x1000x24", "-nolisten", "tcp", "-noreset"];
     const server = await launch("Xvfb", `:${number}`, "-displayfd", "3", ...screen);
     const ready = once(/** @type {import("node:stream").Readable} */ (server.stdio[3]), "data");
     // Another run may have taken the number in the meantime.
     await Promise.race([ready, once(server, "exit")]);
     if (server.exitCode === null) env.DISPLAY = `:${number}`;
-    else if (!existsSync(`/tmp/.X${number}-lock`)) throw new Error("Xvfb does not start");
+    else if (!existsSync(`/tmp/.X11-unix/X${number}`)) throw new Error("Xvfb does not start");
   }
   await launch("openbox");
   await eventually(() => run("xdotool", "get_num_desktops"));

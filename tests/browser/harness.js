@@ -39,7 +39,8 @@ const firstTab = await driver.getWindowHandle();
  * @param {boolean} isPhone
  */
 async function newTab(host, isPhone) {
-  await driver.switchTo().newWindow("tab");
+  // WebKit's driver does not bring a tab to the front.
+  await driver.switchTo().newWindow(BROWSER === "webkit" ? "window" : "tab");
   const isEmulated = isPhone && BROWSER === "chromium";
   await driver
     .manage()

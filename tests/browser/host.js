@@ -31,7 +31,7 @@ function reportTrouble() {
   /** @param {unknown[]} words */
   const complain = (...words) => void navigator.sendBeacon("/complaint", words.join(" "));
   Object.assign(console, { log: complain, info: complain, warn: complain, error: complain });
-  addEventListener("error", (event) => complain(event.message));
+  addEventListener("error", (event) => complain(event.message, event.error?.stack));
   addEventListener("unhandledrejection", (event) => complain(event.reason));
   addEventListener("securitypolicyviolation", (event) => complain("asked for", event.blockedURI));
 }

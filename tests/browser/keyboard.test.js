@@ -50,7 +50,19 @@ scenario(
 scenario("Shift and the numpad make a note", async (tab) => {
   await tab.open(`#p=${PUZZLE}`);
   // A new tab has the real focus in its address bar. This click is on the page's margin.
-  await run("xdotool", "getactivewindow", "mousemove", "--window", "%1", "12", "500", "click", "1");
+  const game = ["search", "--sync", "--onlyvisible", "--name", "Sudoku Lab"];
+  await run(
+    "xdotool",
+    ...game,
+    "windowactivate",
+    "--sync",
+    "mousemove",
+    "--window",
+    "%1",
+    "12",
+    "500",
+  );
+  await run("xdotool", "click", "1");
   await run("xdotool", "mousemove", "1279", "999");
   // The X server's own keys, by their codes: the numpad's 4 and 5, with NumLock off and then on.
   await run("xdotool", "key", "Shift_L+83", "Num_Lock", "Shift_L+84", "Num_Lock");

@@ -27,12 +27,20 @@ scenario("an embedded search leaves the visitor's saves and history alone", asyn
 
   tab.host.pages["course.html"] = `<h1>Week 3</h1>${frame}`;
   await tab.visit("course.html");
-  const state = () => JSON.stringify([Object.entries(localStorage).sort(), history.length]);
+  // Without the clock, which the page before may still be saving.
+  const state = () =>
+    JSON.stringify([Object.entries(localStorage).sort(), history.length]).replace(
+      /elapsed_ms\W+\d+/g,
+      "",
+    );
   const before = await tab.evaluate(state);
-  await driver.switchTo().frame(0);
-  await tab.says(/^Step 2217/);
-  assert.equal(await tab.evaluate(() => parent.document.activeElement?.tagName), "BODY");
+  await tab.comesTo(
+    () => /^Step 2217/.test(frames[0].document.querySelector("[role=status]")?.textContent ?? ""),
+    true,
+  );
+  assert.equal(await tab.evaluate(() => document.activeElement?.tagName), "BODY");
 
+  await driver.switchTo().frame(0);
   await tab.drag(await tab.placeOf(await tab.cell(1, 3)));
   await tab.press("+", "m", "y", "1", "Escape", "Escape", "End");
   await tab.says(/Step 3362\. Solved/);

@@ -62,9 +62,13 @@ const update = (tab) =>
 scenario(
   "Chromium finds it fit to install",
   async (tab) => {
+    const objections = async () =>
+      (await devTools("Page.getInstallabilityErrors")).installabilityErrors;
+    await tab.visit("elsewhere.html");
+    assert.notDeepEqual(await objections(), []);
     await tab.open();
     assert.deepEqual((await devTools("Page.getAppManifest")).errors, []);
-    assert.deepEqual((await devTools("Page.getInstallabilityErrors")).installabilityErrors, []);
+    assert.deepEqual(await objections(), []);
   },
   CHROMIUM,
 );

@@ -42,7 +42,7 @@ scenario(
     const second = await newTab();
     await second.open(`#p=${OTHER_PUZZLE}`);
     await second.select(1, 3);
-await second.press("4");
+    await second.press("4");
     await first.press("ArrowRight", "8");
     for (const tab of [first, second]) await tab.visit("elsewhere.html");
 

@@ -8,7 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
 import { By, Key } from "selenium-webdriver";
 
-import { DOWNLOADS, acceptDownload, driver, perform } from "./browser.js";
+import { DOWNLOADS, driver, perform } from "./browser.js";
 import { clipboard, fillClipboard, scratch } from "./desktop.js";
 import { eventually } from "./waiting.js";
 
@@ -96,8 +96,12 @@ export class Tab {
   }
 
   async reload() {
-    await this.bringToFront();
-    await driver.navigate().refresh();
+    // Not WebDriver's own, which in Firefox goes past the service worker.
+    await this.evaluate(() => {
+      document.body.dataset.stale = "yes";
+      setTimeout(() => location.reload());
+    });
+    await this.comesTo(() => "stale" in document.body.dataset, false);
     await this.says(/./);
   }
 
@@ -286,7 +290,6 @@ export class Tab {
   async downloads(gesture, name, whole) {
     rmSync(join(DOWNLOADS, name), { force: true });
     await gesture();
-    await acceptDownload();
     return eventually(() => {
       const file = readFileSync(join(DOWNLOADS, name));
       assert.match(file.toString("latin1"), whole);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Only a failing test waits this many milliseconds. */
-export const PATIENCE = 12_000;
+export const PATIENCE = 30_000;
 
 /**
  * Waits until `check` stops throwing.

@@ -24,7 +24,7 @@ page-lost-graphics = The browser has taken the graphics away. Reload the page to
 ## When the browser does not promise to keep the saves. Backup is the name in the game's menu.
 
 page-install-or-back-up =
-    This browser may delete your games if you stay away. To keep them, choose Backup in the menu,
-    or play from your home screen: install Sudoku Lab from the browser's menu.
+    This browser may delete your games if you stay away.
+    Choose Backup in the menu, or add the game to your home screen.
 page-back-up = This device may delete your games when it is short of room. To keep them, choose Backup in the menu.
 page-dismiss = OK

@@ -3,12 +3,12 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{Face, Kind, Rect, Scene, Style, Ui};
+use super::{CONTROL, Face, Kind, Rect, Scene, Style, Ui};
 use crate::game::Panel;
 use crate::input::Action;
 
-/// Semibold type of this size or more is a title.
-const TITLE_SIZE: f32 = 17.0;
+/// Semibold type is a heading if it is muted, or of this size or more.
+const HEADING_SIZE: f32 = 17.0;
 
 /// ARIA's, but for `Text`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -150,7 +150,7 @@ impl Ui<'_> {
 
     pub(super) fn describe_text(&mut self, rect: Rect, text: &str, style: Style) {
         let is_heading = style.face == Face::Semibold
-            && (style.size >= TITLE_SIZE || style.colour == self.theme.muted);
+            && (style.size >= HEADING_SIZE || style.colour == self.theme.muted);
         self.describe(|| {
             let role = match is_heading && text.contains(char::is_alphabetic) {
                 true => Role::Heading,
@@ -197,17 +197,14 @@ impl Scene {
             children.extend(is_free.then_some(node));
         }
 
-        let headings = children
-            .iter()
-            .filter(|it| it.role == Role::Heading && !it.scrolls);
-        let heading = headings.min_by_key(|it| it.rect.y as i32);
-        let role = if self.dialog.is_some() {
-            Role::Dialog
-        } else {
-            Role::Main
-        };
-        let name = heading.map(|it| it.name.clone()).unwrap_or_default();
-        let mut root = Node::new(role, name, self.dialog.unwrap_or(bounds));
+        let (role, rect) = (self.dialog).map_or((Role::Main, bounds), |card| (Role::Dialog, card));
+        let mut root = Node::new(role, "", rect);
+        let is_title =
+            |it: &Node| it.role == Role::Heading && !it.scrolls && it.rect.y < rect.y + CONTROL;
+        if let Some(place) = children.iter().position(is_title) {
+            children[..=place].rotate_right(1);
+            root.name.clone_from(&children[0].name);
+        }
         root.children = children;
         let cursor = self.board.and_then(|board| board.cursor);
         let has_focus = [focus, cursor.map(Action::Select)]
