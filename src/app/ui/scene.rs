@@ -6,7 +6,7 @@ use super::board::{BoardArea, Geometry};
 use super::outline::Outline;
 use super::{Colour, Face, Icon, Point, Rect};
 use crate::game::Panel;
-use crate::input::{Action, Slider};
+use crate::input::{Action, Field, Slider};
 
 /// One frame's picture, and the controls in it.
 #[derive(Clone, Debug, Default)]
@@ -20,6 +20,8 @@ pub struct Scene {
     pub spots: Vec<(Rect, Spot)>,
     /// Where the board's notes are.
     pub notes: Vec<(Rect, Candidate)>,
+    /// The text in each field.
+    pub fields: Vec<(Field, String)>,
     pub scroll: Option<ScrollArea>,
     /// The board that can be magnified.
     pub board: Option<BoardArea>,

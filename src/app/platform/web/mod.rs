@@ -235,7 +235,7 @@ impl Host {
     fn protect_saves(&mut self, session: &Session) {
         let is_first_frame = self.depth.is_none();
         let is_back = is_first_frame
-            && (session.round().has_progress() || session.statistics().has_finished_a_game());
+            && (session.round().has_progress() || session.statistics().finished().next().is_some());
         if (is_back || session.round().is_over())
             && !mem::replace(&mut self.has_protected_saves, true)
         {
