@@ -1,6 +1,8 @@
 // The browser that SUDOKU_BROWSER names, driven by WebDriver. All that differs between them is here.
 
 import assert from "node:assert/strict";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
 
 import { WebDriver } from "selenium-webdriver";
 import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
@@ -10,12 +12,12 @@ import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { endPrograms, launch, scratch, startDesktop } from "./desktop.js";
 import { PATIENCE, eventually } from "./waiting.js";
 
-/** WebKit's always go to the home folder. */
-export const DOWNLOADS = scratch;
+const DOWNLOADS = join(scratch, "Downloads");
 
 const BROWSERS = {
   chromium: {
     driver: "chromedriver",
+    downloads: DOWNLOADS,
     hasTouch: true,
     capabilities: {
       "goog:loggingPrefs": { browser: "ALL" },
@@ -32,6 +34,7 @@ const BROWSERS = {
   },
   firefox: {
     driver: "geckodriver",
+    downloads: DOWNLOADS,
     hasTouch: true,
     capabilities: {
       "moz:firefoxOptions": {
@@ -49,19 +52,21 @@ const BROWSERS = {
       },
     },
   },
-  webkit: { driver: "WebKitWebDriver", hasTouch: false, capabilities: {} },
+  // It saves into the home folder.
+  webkit: { driver: "WebKitWebDriver", downloads: scratch, hasTouch: false, capabilities: {} },
 };
 
 export const BROWSER = /** @type {keyof typeof BROWSERS} */ (
   process.env.SUDOKU_BROWSER ?? "chromium"
 );
 const setup = BROWSERS[BROWSER] ?? assert.fail(`SUDOKU_BROWSER is one of ${Object.keys(BROWSERS)}`);
-export const { hasTouch } = setup;
+export const { downloads, hasTouch } = setup;
 
 /** @type {WebDriver} */
 export let driver;
 
 export async function startBrowser() {
+  mkdirSync(DOWNLOADS);
   await startDesktop();
   const port = await findFreePort("127.0.0.1");
   await launch(setup.driver, `--port=${port}`);

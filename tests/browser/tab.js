@@ -8,7 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
 import { By, Key } from "selenium-webdriver";
 
-import { DOWNLOADS, driver, perform } from "./browser.js";
+import { downloads, driver, perform } from "./browser.js";
 import { clipboard, fillClipboard, scratch } from "./desktop.js";
 import { eventually } from "./waiting.js";
 
@@ -288,10 +288,10 @@ export class Tab {
    * @param {RegExp} whole
    */
   async downloads(gesture, name, whole) {
-    rmSync(join(DOWNLOADS, name), { force: true });
+    rmSync(join(downloads, name), { force: true });
     await gesture();
     return eventually(() => {
-      const file = readFileSync(join(DOWNLOADS, name));
+      const file = readFileSync(join(downloads, name));
       assert.match(file.toString("latin1"), whole);
       return file;
     });
