@@ -9,14 +9,15 @@ import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
 import { Command } from "selenium-webdriver/lib/command.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
-import { endPrograms, launch, run, scratch, startDesktop } from "./desktop.js";
+import { endPrograms, launch, scratch, startDesktop } from "./desktop.js";
 import { PATIENCE, eventually } from "./waiting.js";
 
-export const DOWNLOADS = join(scratch, "Downloads");
+const DOWNLOADS = join(scratch, "Downloads");
 
 const BROWSERS = {
   chromium: {
     driver: "chromedriver",
+    downloads: DOWNLOADS,
     hasTouch: true,
     capabilities: {
       "goog:loggingPrefs": { browser: "ALL" },
@@ -33,6 +34,7 @@ const BROWSERS = {
   },
   firefox: {
     driver: "geckodriver",
+    downloads: DOWNLOADS,
     hasTouch: true,
     capabilities: {
       "moz:firefoxOptions": {
@@ -50,14 +52,15 @@ const BROWSERS = {
       },
     },
   },
-  webkit: { driver: "WebKitWebDriver", hasTouch: false, capabilities: {} },
+  // It saves into the home folder.
+  webkit: { driver: "WebKitWebDriver", downloads: scratch, hasTouch: false, capabilities: {} },
 };
 
 export const BROWSER = /** @type {keyof typeof BROWSERS} */ (
   process.env.SUDOKU_BROWSER ?? "chromium"
 );
 const setup = BROWSERS[BROWSER] ?? assert.fail(`SUDOKU_BROWSER is one of ${Object.keys(BROWSERS)}`);
-export const { hasTouch } = setup;
+export const { downloads, hasTouch } = setup;
 
 /** @type {WebDriver} */
 export let driver;
@@ -106,25 +109,6 @@ const DRIVER_CHATTER = /GL Driver Message \(OpenGL, Performance/;
 export async function consoleOutput() {
   const entries = BROWSER === "chromium" ? await driver.manage().logs().get("browser") : [];
   return entries.map((entry) => entry.message).filter((line) => !DRIVER_CHATTER.test(line));
-}
-
-/** WebKit's browser asks where each download is to go, and offers its name. */
-export async function acceptDownload() {
-  if (BROWSER !== "webkit") return;
-  const dialog = await eventually(() =>
-    run("xdotool", "search", "--onlyvisible", "--name", "^Save"),
-  );
-  await run(
-    "xdotool",
-    "windowactivate",
-    "--sync",
-    dialog.trim(),
-    "key",
-    "Home",
-    "type",
-    `${DOWNLOADS}/`,
-  );
-  await run("xdotool", "key", "Return");
 }
 
 /** Says yes to the present site's reading the clipboard, where the browser would ask. */
