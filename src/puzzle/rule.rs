@@ -57,9 +57,10 @@ pub(crate) trait Constraint {
         true
     }
 
-    /// The digits that one or another of its cells must hold.
-    fn needed(&self, _candidates: &Candidates) -> DigitSet {
-        DigitSet::EMPTY
+    /// The sets of digits of which its cells hold one, in any order, if that and
+    /// [`Constraint::distinct`] say all of it. The solver then has no need of [`Constraint::prune`].
+    fn combinations(&self, _size: Size) -> Option<Vec<DigitSet>> {
+        None
     }
 
     /// The rule as a sum, if that and [`Constraint::distinct`] say all of it. The solver can add

@@ -2,16 +2,18 @@
 
 use std::future::poll_fn;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use rand::SeedableRng;
-use rand::seq::{IteratorRandom, SliceRandom};
+use rand::seq::SliceRandom;
 
+use super::basics::{Basics, Reach};
 use super::draft::draft;
 use super::judge::Judge;
 use super::{Graded, Kind, Order, Random, cages};
 use crate::generate::{self, graded::ratings};
-use crate::logic::{Level, Rating};
-use crate::puzzle::{CellSet, Grid, Puzzle, Rule, Rules, Size};
+use crate::logic::{Level, Rating, Technique};
+use crate::puzzle::{Candidates, CellSet, Grid, Puzzle, Rule, Rules, Size};
 
 /// How often a killer's cages are cut again before it is allowed givens.
 const RECUTS: usize = 40;
@@ -19,6 +21,10 @@ const RECUTS: usize = 40;
 const TIDY_ATTEMPTS: usize = 12;
 /// A mix keeps at least this many cages, lines or dots of each kind.
 const FEWEST_MARKS: usize = 2;
+/// A grid with nothing drawn on it is dug this many times before another is made.
+const DIGS_PER_GRID: usize = 4;
+/// About how many sweeps of the [`Basics`] it takes to judge a blank.
+const SWEEPS: usize = 4;
 
 /// Tries until it has a puzzle. It pauses after each slice of work.
 pub(super) async fn deal(seed: u64, order: Order) -> Graded {
@@ -31,17 +37,20 @@ pub(super) async fn deal(seed: u64, order: Order) -> Graded {
     let (mut judge, mut random) = (Judge::new(), Random::seed_from_u64(seed));
     let mut failures = 0;
     loop {
-        if let Some(puzzle) = draft(order, &mut judge, &mut random).await {
+        let Some(puzzle) = draft(order, &mut judge, &mut random).await else {
+            continue;
+        };
+        let is_drawn = !puzzle.rules().scopes().is_empty();
+        for _ in 0..if is_drawn { 1 } else { DIGS_PER_GRID } {
             let attempt = Attempt {
                 order,
                 failures,
                 judge: &mut judge,
                 random: &mut random,
                 solution: *puzzle.givens(),
-                best: Graded {
-                    puzzle,
-                    rating: Rating::ZERO,
-                },
+                best: puzzle.clone(),
+                rating: Rating::ZERO,
+                is_rated: false,
             };
             if let Some(graded) = attempt.run().await {
                 return graded;
@@ -59,7 +68,10 @@ struct Attempt<'a> {
     random: &'a mut Random,
     solution: Grid,
     /// The barest puzzle so far that is not too hard.
-    best: Graded,
+    best: Puzzle,
+    /// Its rating, or else that of a puzzle to which the [`Basics`] lead from it.
+    rating: Rating,
+    is_rated: bool,
 }
 
 impl Attempt<'_> {
@@ -69,14 +81,17 @@ impl Attempt<'_> {
             self.fit_cages().await?;
         }
         self.dig().await;
-        let givens = self.best.puzzle.givens().filled().len();
+        let givens = self.best.givens().filled().len();
         if variant.has(Kind::Killer) && givens > size.get() / 2 {
             return None;
         }
         self.thin().await?;
-        self.ratings()
-            .contains(&self.best.rating)
-            .then_some(self.best)
+        let (easiest, hardest) = self.ratings().into_inner();
+        if !self.is_rated && self.rating.max(Technique::Claiming.rating()) >= easiest {
+            self.rating = self.judge.rate(&self.best, hardest).await.ok()?;
+        }
+        let (puzzle, rating) = (self.best, self.rating);
+        (rating >= easiest).then_some(Graded { puzzle, rating })
     }
 
     fn ratings(&self) -> RangeInclusive<Rating> {
@@ -86,32 +101,46 @@ impl Attempt<'_> {
         )
     }
 
-    /// Takes `puzzle` as the best if it is not too hard, or else says where it is.
+    /// Takes `puzzle`, which has one solution, as the best if it is not too hard. Or else says
+    /// where it is.
     async fn offer(&mut self, puzzle: Puzzle) -> Result<(), CellSet> {
-        let ceiling = *self.ratings().end();
-        let rating = self.judge.rate(&puzzle, &self.solution, ceiling).await?;
-        self.best = Graded { puzzle, rating };
+        self.rating = self.judge.rate(&puzzle, *self.ratings().end()).await?;
+        (self.best, self.is_rated) = (puzzle, true);
         Ok(())
+    }
+
+    /// Takes `puzzle` if it will do. It is the best one less a clue to the `loosened` cells, and
+    /// its solutions are within `known`.
+    async fn try_thinner(&mut self, puzzle: Puzzle, known: Candidates, loosened: CellSet) -> bool {
+        let rival = (self.judge).has_rival_at(puzzle.rules(), known, &self.solution, loosened);
+        !rival.await && self.offer(puzzle).await.is_ok()
     }
 
     /// The best puzzle's regions, with these rules and givens.
     fn puzzle(&self, stated: Vec<Rule>, givens: Grid) -> Option<Puzzle> {
-        let regions = self.best.puzzle.rules().regions().iter().copied();
+        let regions = self.best.rules().regions().iter().copied();
         Puzzle::new(Rules::new(self.order.size, regions, stated).ok()?, givens).ok()
     }
 
     /// Cuts cages again where a solver with no givens gets stuck, until one does not.
     async fn fit_cages(&mut self) -> Option<()> {
         let blank = Grid::empty(self.order.size);
-        let mut stated = self.best.puzzle.rules().stated().to_vec();
+        let mut stated = self.best.rules().stated().to_vec();
+        let mut cells: Vec<_> = self.order.size.cells().iter().collect();
         for _ in 0..RECUTS {
-            let Err(stuck) = self.offer(self.puzzle(stated.clone(), blank)?).await else {
-                return Some(());
+            let puzzle = self.puzzle(stated.clone(), blank)?;
+            cells.shuffle(self.random);
+            let doubt = (self.judge).first_in_doubt(&puzzle, &self.solution, &cells);
+            let cell = match doubt.await {
+                Some(cell) => cell,
+                None => match self.offer(puzzle).await {
+                    Ok(()) => return Some(()),
+                    Err(stuck) => *cells.iter().find(|&&it| stuck.contains(it))?,
+                },
             };
-            let cell = stuck.iter().choose(self.random)?;
             stated = cages::recut(&self.solution, &stated, cell, self.order.level, self.random);
         }
-        self.best.puzzle = self.puzzle(stated, self.solution)?;
+        self.best = self.puzzle(stated, self.solution)?;
         Some(())
     }
 
@@ -119,14 +148,37 @@ impl Attempt<'_> {
     async fn dig(&mut self) {
         let mut orbits: Vec<_> = self.order.symmetry.orbits_on(self.order.size).collect();
         orbits.shuffle(self.random);
+        let rules = Arc::clone(self.best.rules());
+        let (basics, fewest) = (Basics::new(&rules), self.fewest_givens());
+        let reach = match self.order.level {
+            Some(Level::Easy) => Reach::HiddenSingles,
+            _ => Reach::Claims,
+        };
+        let mut filled = self.best.givens().filled();
         for orbit in orbits {
-            let (puzzle, solution) = (&self.best.puzzle, &self.solution);
-            let (filled, kept) = (puzzle.givens().filled(), puzzle.givens().filled() - orbit);
-            if kept != filled && kept.len() >= self.fewest_givens() {
-                let dug = puzzle.with_givens(|cell| solution[cell].filter(|_| kept.contains(cell)));
-                let _ = self.offer(dug).await;
+            let kept = filled - orbit;
+            if kept == filled || kept.len() < fewest {
+                continue;
+            }
+            let dug = (self.best).with_givens(|it| self.solution[it].filter(|_| kept.contains(it)));
+            self.judge.spend(SWEEPS * basics.sweep_cost()).await;
+            match basics.stuck_before(dug.givens(), orbit, reach) {
+                None => (self.best, self.is_rated, filled) = (dug, false, kept),
+                Some(_) if self.basics_suffice() => {}
+                Some(known) => {
+                    if self.try_thinner(dug, known, orbit).await {
+                        filled = kept;
+                    }
+                }
             }
         }
+    }
+
+    /// Whether to dig only what the basics can fill in again: they see every rule, and the level
+    /// asks for no more, or has been reached.
+    fn basics_suffice(&self) -> bool {
+        let is_met = |level| level <= Level::Medium || level == self.rating.level();
+        self.best.rules().scopes().is_empty() && self.order.level.is_some_and(is_met)
     }
 
     /// An easy puzzle keeps enough givens for a beginner to have several moves to choose from. Each
@@ -164,7 +216,7 @@ impl Attempt<'_> {
         let variant = self.order.variant;
         let is_tidy = self.failures < TIDY_ATTEMPTS
             && !variant.without(Kind::Killer).kinds().any(Kind::is_drawn);
-        let mut marks = self.best.puzzle.rules().stated().to_vec();
+        let mut marks = self.best.rules().stated().to_vec();
         marks.retain(|it| !is_tidy && Kind::of(it).is_some_and(Kind::is_drawn));
         marks.shuffle(self.random);
         // Once a kind is needed it stays so, as the puzzle only loses clues.
@@ -173,12 +225,13 @@ impl Attempt<'_> {
                 loop {
                     let mark =
                         marks.remove(marks.iter().position(|it| Kind::of(it) != Some(kind))?);
-                    let mut stated = self.best.puzzle.rules().stated().to_vec();
+                    let mut stated = self.best.rules().stated().to_vec();
                     stated.retain(|rule| *rule != mark);
                     let alike = stated.iter().filter(|it| Kind::of(it) == Kind::of(&mark));
                     if alike.count() >= FEWEST_MARKS {
-                        let thinner = self.puzzle(stated, *self.best.puzzle.givens())?;
-                        if self.offer(thinner).await.is_ok() {
+                        let thinner = self.puzzle(stated, *self.best.givens())?;
+                        let known = Candidates::of(thinner.givens());
+                        if self.try_thinner(thinner, known, mark.cells()).await {
                             break;
                         }
                     }
@@ -190,7 +243,7 @@ impl Attempt<'_> {
 
     /// Whether the best puzzle has several solutions without `kind`.
     async fn needs(&mut self, kind: Kind) -> bool {
-        let (rules, givens) = (self.best.puzzle.rules(), *self.best.puzzle.givens());
+        let (rules, givens) = (self.best.rules(), *self.best.givens());
         // A jigsaw that was cut to suit its grid must not be solved by taking it for boxes.
         let fits_boxes = Rules::plain(rules.size()).is_solved_by(&self.solution);
         let regions = match kind {
@@ -203,12 +256,7 @@ impl Attempt<'_> {
             .filter(|it| Kind::of(it) != Some(kind));
         let rules = Rules::new(rules.size(), regions, stated.cloned());
         match rules.and_then(|rules| Puzzle::new(rules, givens)) {
-            Ok(puzzle) => self
-                .judge
-                .rival(&puzzle, &self.solution)
-                .await
-                .flatten()
-                .is_some(),
+            Ok(puzzle) => self.judge.has_rival(&puzzle, &self.solution).await,
             Err(_) => false,
         }
     }

@@ -1,7 +1,6 @@
 //! A finished grid, with all the rules of its variant laid on it.
 
-use std::sync::Arc;
-
+use super::basics::Basics;
 use super::judge::Judge;
 use super::marks::Pen;
 use super::order::Extra;
@@ -32,8 +31,8 @@ pub(super) async fn draft(order: Order, judge: &mut Judge, random: &mut Random) 
     if cuts_first {
         regions = jigsaw(size, None, judge, random).await?;
     }
-    let rules = Arc::new(Rules::new(size, regions.clone(), stated.clone()).ok()?);
-    let solution = judge.fill(&rules, random).await?;
+    let rules = Rules::new(size, regions.clone(), stated.clone()).ok()?;
+    let solution = Basics::new(&rules).fill(judge, random).await?;
     if variant.has(Kind::Jigsaw) && !cuts_first {
         regions = jigsaw(size, Some(&solution), judge, random).await?;
     }

@@ -1,27 +1,26 @@
 //! The questions that dealing asks of the solver and the rater. Each pauses when a slice is spent.
+//! The solver's answers are exact, so that what a seed deals does not depend on how it searches.
 
 use std::future::poll_fn;
 use std::sync::Arc;
 use std::task::Poll;
 
-use rand::seq::IteratorRandom;
-
-use super::Random;
 use crate::logic::any::Rater;
 use crate::logic::{Budget, Rating};
 use crate::puzzle::{Candidates, Cell, CellSet, DigitSet, Grid, Puzzle, Rules};
 use crate::solve::any::Engine;
 
-/// A puzzle that takes the solver more guesses than this is beyond the named techniques, or as good
-/// as, and a layout that takes more to fill is best drawn again.
-const MAX_GUESSES: u64 = 1_500;
-/// About how many microseconds it takes to prepare a solver, for each cell.
-const SETUP_COST: usize = 3;
+/// Most questions are over before implied checks could repay the work of finding them. One that
+/// takes more guesses than this is begun again with them.
+const HASTY_GUESSES: u64 = 60;
+/// About how many microseconds it takes to prepare a solver, and to add those checks.
+const SETUP_COST: usize = 50;
+const IMPLYING_COST: usize = 150;
 
 pub(super) struct Judge {
     budget: Budget,
-    /// The latest rules, as questions about the same ones come in runs.
-    ready: Option<(Arc<Rules>, Engine)>,
+    /// The solver for the latest rules, as questions about the same ones come in runs.
+    ready: Option<Engine>,
 }
 
 impl Judge {
@@ -45,70 +44,107 @@ impl Judge {
         sliced(&mut self.budget, pause).await;
     }
 
-    /// Any grid that keeps `rules`, if one is soon found.
-    pub async fn fill(&mut self, rules: &Arc<Rules>, random: &mut Random) -> Option<Grid> {
-        self.start(rules, &Grid::empty(rules.size())).await;
-        let any_of = |_, digits: DigitSet| digits.iter().choose(random).into_iter().collect();
-        self.next(any_of).await?
+    /// Whether the puzzle has a solution other than `solution`.
+    pub async fn has_rival(&mut self, puzzle: &Puzzle, solution: &Grid) -> bool {
+        let candidates = Candidates::of(puzzle.givens());
+        (self.rival(puzzle.rules(), &candidates, solution).await).is_some()
     }
 
-    /// Whether the puzzle has a solution other than `solution`, if that is soon known. One that is
-    /// much like it is preferred, as that shows best where the two could be told apart.
-    pub async fn rival(&mut self, puzzle: &Puzzle, solution: &Grid) -> Option<Option<Grid>> {
-        self.start(puzzle.rules(), puzzle.givens()).await;
-        loop {
-            let found = self
-                .next(|cell, _| solution[cell].into_iter().collect())
-                .await?;
-            if found.as_ref() != Some(solution) {
-                return Some(found);
+    /// Whether one within `known` differs from it in the `doubted` cells.
+    pub async fn has_rival_at(
+        &mut self,
+        rules: &Arc<Rules>,
+        mut known: Candidates,
+        solution: &Grid,
+        doubted: CellSet,
+    ) -> bool {
+        for cell in doubted {
+            if self.can_differ(rules, &mut known, solution, cell).await {
+                return true;
             }
         }
+        false
     }
 
-    /// The rating of a puzzle that has `solution`, if it has no other and rates at most `ceiling`.
-    /// If not, some cells where the trouble lies.
-    pub async fn rate(
+    /// The first of `cells` in which some solution differs from `solution`.
+    pub async fn first_in_doubt(
         &mut self,
         puzzle: &Puzzle,
         solution: &Grid,
-        ceiling: Rating,
-    ) -> Result<Rating, CellSet> {
-        let blanks = puzzle.givens().blanks();
-        if let Some(other) = self.rival(puzzle, solution).await.ok_or(blanks)? {
-            return Err(blanks
-                .iter()
-                .filter(|&it| other[it] != solution[it])
-                .collect());
+        cells: &[Cell],
+    ) -> Option<Cell> {
+        let rules = puzzle.rules();
+        let other = (self.rival(rules, &Candidates::of(puzzle.givens()), solution)).await?;
+        let mut known = self.ready.as_ref()?.root().clone();
+        for &cell in cells {
+            if other[cell] != solution[cell]
+                || self.can_differ(rules, &mut known, solution, cell).await
+            {
+                return Some(cell);
+            }
         }
+        None
+    }
+
+    /// The rating of a puzzle with one solution, if that is at most `ceiling`. If not, the cells
+    /// that are empty where the techniques run out.
+    pub async fn rate(&mut self, puzzle: &Puzzle, ceiling: Rating) -> Result<Rating, CellSet> {
         self.spend(puzzle.size().area() / 2).await;
         let mut rater = Rater::up_to(puzzle, ceiling);
         let grade = sliced(&mut self.budget, |budget| rater.advance(budget)).await;
         grade.map(|it| it.rating).ok_or_else(|| rater.unsolved())
     }
 
-    async fn start(&mut self, rules: &Arc<Rules>, givens: &Grid) {
-        self.ready.take_if(|(last, _)| !Arc::ptr_eq(last, rules));
-        if self.ready.is_none() {
-            self.spend(SETUP_COST * rules.size().area()).await;
-        }
-        let (_, engine) =
-            (self.ready).get_or_insert_with(|| (Arc::clone(rules), Engine::new(rules)));
-        engine.start(&Candidates::of(givens));
+    /// Whether a solution within `known` differs from `solution` in `cell`. If none does, the
+    /// cell's digit joins what is known.
+    async fn can_differ(
+        &mut self,
+        rules: &Arc<Rules>,
+        known: &mut Candidates,
+        solution: &Grid,
+        cell: Cell,
+    ) -> bool {
+        let own = digit_in(solution, cell);
+        let can = known.keep(cell, !own) && self.rival(rules, known, solution).await.is_some();
+        known[cell] = own;
+        can
     }
 
-    /// What [`Engine::next`] says, unless that takes too many guesses.
-    async fn next(
+    /// Another solution. It is sought near `solution`, where one is likeliest.
+    async fn rival(
         &mut self,
-        mut favourites: impl FnMut(Cell, DigitSet) -> DigitSet,
-    ) -> Option<Option<Grid>> {
-        let (_, engine) = self.ready.as_mut()?;
-        let bounded = |budget: &mut Budget| match engine.guesses() {
-            ..=MAX_GUESSES => engine.next(budget, &mut favourites).map(Some),
-            _ => Poll::Ready(None),
+        rules: &Arc<Rules>,
+        candidates: &Candidates,
+        solution: &Grid,
+    ) -> Option<Grid> {
+        (self.ready).take_if(|engine| !Arc::ptr_eq(engine.rules(), rules));
+        if self.ready.is_none() {
+            self.spend(SETUP_COST).await;
+        }
+        let engine = self.ready.get_or_insert_with(|| Engine::hasty(rules));
+        engine.start(candidates);
+        let search = |budget: &mut Budget| {
+            while !budget.is_spent() {
+                if engine.is_hasty() && engine.guesses() > HASTY_GUESSES {
+                    engine.add_implied_checks();
+                    engine.start(candidates);
+                    budget.spend(IMPLYING_COST);
+                }
+                match engine.step(budget, &mut |cell, _| digit_in(solution, cell)) {
+                    Poll::Ready(found) if found.as_ref() != Some(solution) => {
+                        return Poll::Ready(found);
+                    }
+                    _ => {}
+                }
+            }
+            Poll::Pending
         };
-        sliced(&mut self.budget, bounded).await
+        sliced(&mut self.budget, search).await
     }
+}
+
+fn digit_in(grid: &Grid, cell: Cell) -> DigitSet {
+    grid[cell].into_iter().collect()
 }
 
 /// Awaits resumable `work`, which has a new slice after each pause.

@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod basics;
 mod cages;
 mod dealer;
 mod draft;
@@ -20,6 +21,7 @@ mod marks;
 mod order;
 mod practice;
 mod regions;
+
 mod variant;
 
 use std::fmt;

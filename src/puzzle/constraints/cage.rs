@@ -3,7 +3,7 @@ use std::sync::OnceLock;
 use crate::message;
 use crate::puzzle::rule::{Constraint, check_count};
 use crate::puzzle::{
-    Balance, Candidates, Cell, CellSet, Digit, DigitSet, Fault, Grid, PuzzleError, Rules, Size,
+    Balance, Candidates, CellSet, Digit, DigitSet, Fault, Grid, PuzzleError, Rules, Size,
 };
 use crate::text::Message;
 
@@ -60,26 +60,6 @@ impl Cage {
             .iter()
             .copied()
             .filter(suits)
-    }
-
-    /// Of the combinations with which `cells` could make `sum`: the digits in any, and those in all.
-    #[inline]
-    pub(crate) fn usable(
-        candidates: &Candidates,
-        cells: &[Cell],
-        sum: i32,
-    ) -> (DigitSet, DigitSet) {
-        let each = || cells.iter().map(|&cell| candidates[cell]);
-        let offered = each().fold(DigitSet::EMPTY, |all, digits| all | digits);
-        let sum = usize::try_from(sum).unwrap_or(0);
-        let (mut used, mut needed) = (DigitSet::EMPTY, offered);
-        for &digits in Self::combinations(candidates.size(), cells.len(), sum) {
-            if digits.is_subset(offered) && each().all(|own| !(own & digits).is_empty()) {
-                used |= digits;
-                needed &= digits;
-            }
-        }
-        (used, needed)
     }
 }
 

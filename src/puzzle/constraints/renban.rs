@@ -65,9 +65,10 @@ impl Constraint for Renban {
         self.path.iter().all(|&cell| candidates.keep(cell, used))
     }
 
-    fn needed(&self, candidates: &Candidates) -> DigitSet {
-        let in_all = self.open_runs(candidates).reduce(|all, run| all & run);
-        in_all.unwrap_or_default()
+    fn combinations(&self, size: Size) -> Option<Vec<DigitSet>> {
+        let length = self.path.len() as i32;
+        let run = |high| DigitSet::between(high + 1 - length, high);
+        Some((length..=size.get() as i32).map(run).collect())
     }
 
     fn fault(&self, scope: CellSet, grid: &Grid) -> Option<(Fault, CellSet)> {

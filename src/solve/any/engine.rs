@@ -1,26 +1,32 @@
 //! The depth-first search: deduce, guess, and at a dead end take the guess back. It knows no rule.
 
-use std::mem;
 use std::sync::Arc;
 use std::task::Poll;
 
 use super::blame::Blame;
-use super::board::{Board, is_settled};
+use super::board::State;
+use super::deducer::Deducer;
 use super::model::Model;
 use crate::logic::Budget;
-use crate::puzzle::{Candidates, Cell, CellSet, DigitSet, Grid, Rules};
+use crate::puzzle::{Candidates, Cell, DigitSet, Grid, Rules};
 
-/// About how many checks run in a microsecond.
-const CHECKS_PER_MICROSECOND: usize = 12;
-/// Guesses before the first restart.
+/// Guesses before the first restart, and how many times as many before each next one.
 const FIRST_PATIENCE: u64 = 300;
+const PATIENCE_GROWTH: u64 = 3;
+/// A search that has less than this share of its anchor still to do is left to finish.
+const BARELY_BEGUN: f32 = 0.97;
 
 /// Gives each solution once.
 #[derive(Debug)]
 pub(crate) struct Engine {
     model: Model,
+    is_hasty: bool,
     blame: Blame,
-    board: Board,
+    deducer: Deducer,
+    /// What is known without a guess.
+    root: Candidates,
+    /// The share of the branch on the board, if it met no dead end and has yet to be searched.
+    open: Option<f32>,
     /// The branches still to search, the next one last.
     branches: Vec<Branch>,
     /// Where the search can begin again, with what it has learnt, and meet no solution twice.
@@ -28,9 +34,6 @@ pub(crate) struct Engine {
     /// How many guesses it makes from the anchor before it does so.
     patience: u64,
     guesses: u64,
-    /// A bit for each check that has yet to see a change.
-    awake: Vec<u64>,
-    scratch: Vec<DigitSet>,
 }
 
 /// A branch that was taken up, and has yet to give a solution.
@@ -44,29 +47,50 @@ struct Anchor {
 
 #[derive(Clone, Debug)]
 struct Branch {
-    candidates: Candidates,
-    /// The one cell that has changed since all was deduced, unless this is the root.
-    guessed: Option<Cell>,
+    state: State,
+    /// The cell and the digits to keep there, unless this is the root.
+    guess: Option<(Cell, DigitSet)>,
+    /// Its part of the whole search, were each guess to halve that.
+    share: f32,
 }
 
 impl Engine {
     pub fn new(rules: &Arc<Rules>) -> Self {
+        let mut engine = Self::hasty(rules);
+        engine.add_implied_checks();
+        engine
+    }
+
+    /// One that is quicker to make, and may need far more guesses.
+    pub fn hasty(rules: &Arc<Rules>) -> Self {
         let model = Model::new(rules);
         Self {
             blame: Blame::new(&model),
-            board: Board {
-                candidates: Candidates::of(&Grid::empty(rules.size())),
-                changed: CellSet::EMPTY,
-                settled: Vec::new(),
-            },
+            deducer: Deducer::new(rules.size()),
+            root: Candidates::of(&Grid::empty(rules.size())),
+            open: None,
             branches: Vec::new(),
             anchor: None,
             patience: 0,
             guesses: 0,
-            awake: vec![0; model.words],
-            scratch: Vec::new(),
             model,
+            is_hasty: true,
         }
+    }
+
+    /// Whether it has yet to be given its implied checks.
+    pub fn is_hasty(&self) -> bool {
+        self.is_hasty
+    }
+
+    /// They have their full effect from the next start.
+    pub fn add_implied_checks(&mut self) {
+        self.model.add_implied();
+        (self.blame, self.is_hasty) = (Blame::new(&self.model), false);
+    }
+
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.model.rules
     }
 
     /// Turns to the solutions within `candidates`.
@@ -74,10 +98,17 @@ impl Engine {
         let candidates = Candidates::from_fn(self.model.rules.size(), |cell| candidates[cell]);
         self.branches.clear();
         self.branches.push(Branch {
-            candidates,
-            guessed: None,
+            state: State::new(candidates),
+            guess: None,
+            share: 1.0,
         });
-        (self.anchor, self.guesses, self.patience) = (None, 0, FIRST_PATIENCE);
+        (self.open, self.anchor) = (None, None);
+        (self.guesses, self.patience) = (0, FIRST_PATIENCE);
+    }
+
+    /// Candidates that hold every solution since the start, once one has been found.
+    pub fn root(&self) -> &Candidates {
+        &self.root
     }
 
     pub fn guesses(&self) -> u64 {
@@ -89,130 +120,91 @@ impl Engine {
     pub fn next(
         &mut self,
         budget: &mut Budget,
-        mut favourites: impl FnMut(Cell, DigitSet) -> DigitSet,
+        favourites: &mut dyn FnMut(Cell, DigitSet) -> DigitSet,
     ) -> Poll<Option<Grid>> {
         while !budget.is_spent() {
-            let Some(branch) = self.next_branch() else {
-                return Poll::Ready(None);
-            };
-            if !self.deduce(branch, budget) {
-                continue;
+            if let found @ Poll::Ready(_) = self.step(budget, favourites) {
+                return found;
             }
-            let candidates = &self.board.candidates;
-            let Some((cell, digits)) = self.blame.best_guess(&self.model, candidates) else {
-                self.anchor = None;
-                let solution = Grid::from_fn(candidates.size(), |cell| candidates[cell].first());
-                return Poll::Ready(Some(solution));
-            };
-            debug_assert!(!is_settled(candidates[cell]));
-            let liked = favourites(cell, candidates[cell]) & candidates[cell];
-            let is_liked = !(liked & digits).is_empty();
-            let digit = if is_liked { liked & digits } else { digits }.first();
-            let digit: DigitSet = digit.into_iter().collect();
-            // A guess about a digit's place may be of a digit that is not wanted there.
-            let first = if is_liked || liked.is_empty() {
-                digit
-            } else {
-                !digit
-            };
-            for kept in [!first, first] {
-                let (mut candidates, guessed) = (candidates.clone(), Some(cell));
-                candidates[cell] &= kept;
-                self.branches.push(Branch {
-                    candidates,
-                    guessed,
-                });
-            }
-            self.guesses += 1;
         }
         Poll::Pending
     }
 
-    /// Early guesses are made in ignorance, and a bad one can cost more than all the rest. So a
-    /// search that drags on goes back to its anchor, with more patience each time.
-    fn next_branch(&mut self) -> Option<Branch> {
-        let branch = self.branches.pop()?;
-        let (waiting, guesses) = (self.branches.len(), self.guesses);
-        match self
-            .anchor
-            .as_mut()
-            .filter(|anchor| anchor.waiting < waiting)
-        {
-            Some(anchor) if guesses - anchor.guesses > self.patience => {
-                (anchor.guesses, self.patience) = (guesses, self.patience * 6);
-                self.branches.truncate(anchor.waiting);
-                return Some(anchor.branch.clone());
-            }
-            Some(_) => {}
-            None => {
-                let branch = branch.clone();
-                self.anchor = Some(Anchor {
-                    branch,
-                    waiting,
-                    guesses,
-                });
-            }
+    /// One step of [`Engine::next`]: it makes a guess, or takes one back.
+    #[inline]
+    pub fn step(
+        &mut self,
+        budget: &mut Budget,
+        favourites: &mut dyn FnMut(Cell, DigitSet) -> DigitSet,
+    ) -> Poll<Option<Grid>> {
+        let board = &self.deducer.board;
+        if let Some(share) = self.open.take() {
+            let Some((cell, digits)) = self.blame.best_guess(&self.model, board) else {
+                self.anchor = None;
+                let size = self.model.rules.size();
+                return Poll::Ready(Some(Grid::from_fn(size, |it| board.get(it).first())));
+            };
+            let liked = favourites(cell, board.get(cell)) & board.get(cell);
+            let has_no_wish = liked.is_empty() || liked == board.get(cell);
+            self.guess(cell, if has_no_wish { digits } else { liked }, share / 2.0);
+        } else if self.take_up_branch().is_none() {
+            return Poll::Ready(None);
         }
-        Some(branch)
+        budget.spend(self.deducer.take_cost());
+        Poll::Pending
     }
 
-    /// Puts `branch` on the board and strikes all that the checks can. False at a dead end.
-    fn deduce(&mut self, branch: Branch, budget: &mut Budget) -> bool {
-        let Self {
-            model,
-            board,
-            awake,
-            ..
-        } = self;
-        board.candidates = branch.candidates;
-        board.changed = (branch.guessed).map_or(model.rules.size().cells(), CellSet::only);
-        board.settled.clear();
-        let settled = board
-            .changed
-            .iter()
-            .filter(|&cell| is_settled(board.candidates[cell]));
-        board.settled.extend(settled);
-        awake.fill(0);
-        if (board.settled.iter()).any(|&cell| board.candidates[cell].is_empty()) {
-            return false;
-        }
+    /// Goes on with `digits` in `cell`, and leaves its other candidates for later.
+    fn guess(&mut self, cell: Cell, digits: DigitSet, share: f32) {
+        self.branches.push(Branch {
+            state: self.deducer.board.state.clone(),
+            guess: Some((cell, !digits)),
+            share,
+        });
+        self.guesses += 1;
+        self.deduce(Some((cell, digits)), share);
+    }
 
-        let mut runs = 0;
-        let culprits = 'deducing: loop {
-            while let Some(cell) = board.settled.pop() {
-                runs += 1;
-                let others = !board.candidates[cell];
-                for peer in model.peers(cell) {
-                    if board.keep(*peer, others).is_err() {
-                        break 'deducing Some(std::slice::from_ref(peer));
-                    }
-                }
+    /// Early guesses are made in ignorance, and a bad one can cost more than all the rest. So a
+    /// search that drags on and gets nowhere goes back to its anchor, with more patience each time.
+    fn take_up_branch(&mut self) -> Option<()> {
+        let (mut branch, mut waiting) = (self.branches.last()?, self.branches.len() - 1);
+        self.anchor.take_if(|anchor| anchor.waiting >= waiting);
+        let anchor = self.anchor.get_or_insert_with(|| Anchor {
+            branch: branch.clone(),
+            waiting,
+            guesses: self.guesses,
+        });
+        let left = self.branches[anchor.waiting..].iter().map(|it| it.share);
+        if self.guesses - anchor.guesses > self.patience
+            && left.sum::<f32>() >= anchor.branch.share * BARELY_BEGUN
+        {
+            anchor.guesses = self.guesses;
+            self.patience = self.patience.saturating_mul(PATIENCE_GROWTH);
+            (branch, waiting) = (&anchor.branch, anchor.waiting);
+        }
+        let (guess, share) = (branch.guess, branch.share);
+        self.deducer.board.state.clone_from(&branch.state);
+        self.branches.truncate(waiting);
+        self.deduce(guess, share);
+        Some(())
+    }
+
+    fn deduce(&mut self, guess: Option<(Cell, DigitSet)>, share: f32) {
+        let Self { model, deducer, .. } = self;
+        let deduced = match guess {
+            None => {
+                let deduced = deducer.deduce(model, &model.cells);
+                self.root.clone_from(&deducer.board.state.candidates);
+                deduced
             }
-            for cell in mem::take(&mut board.changed) {
-                (awake.iter_mut().zip(model.watchers(cell))).for_each(|(word, more)| *word |= more);
-            }
-            let Some(at) = take_first(awake) else {
-                break None;
-            };
-            runs += 1;
-            let check = &model.checks[at];
-            if check.run(&model.rules, board, &mut self.scratch).is_err() {
-                break Some(&check.cells[..]);
+            Some((cell, digits)) => {
+                deducer.board.state.candidates[cell] &= digits;
+                let blame = &mut self.blame;
+                let deduced = deducer.deduce(model, &[cell]);
+                deduced.inspect_err(|it| blame.note_dead_end(cell, deducer.settled, it.cells()))
             }
         };
-        budget.spend(1 + runs / CHECKS_PER_MICROSECOND);
-        if let Some(cells) = culprits {
-            self.blame.note_dead_end(branch.guessed, cells);
-        }
-        culprits.is_none()
+        self.open = deduced.is_ok().then_some(share);
     }
-}
-
-/// Clears the first set bit, and returns its place.
-#[inline]
-fn take_first(bits: &mut [u64]) -> Option<usize> {
-    let (at, word) = bits.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
-    let bit = word.trailing_zeros() as usize;
-    *word &= *word - 1;
-    Some(at * 64 + bit)
 }

@@ -70,27 +70,30 @@ pub(super) fn sums(rules: &Rules, stated: &[Balance]) -> BTreeSet<Balance> {
         return found;
     }
     let house_total = rules.size().digits().sum() as i32;
+    let mut near: Vec<Balance> = Vec::new();
     for Area { cells, count } in areas(rules) {
         let whole = Balance::new(cells, CellSet::EMPTY, house_total * count as i32);
-        let near = || stated.iter().filter(|it| it.cells().meets(cells));
+        near.clear();
+        near.extend(stated.iter().filter(|it| it.cells().meets(cells)).copied());
         let take = |left: Balance, &part: &Balance| left.less(part).unwrap_or(left);
-        let innies = near()
+        let innies = near
+            .iter()
             .filter(|it| it.added.is_subset(cells) && it.taken.is_empty())
             .fold(whole, take);
-        let outies = near()
+        let outies = near
+            .iter()
             .filter(|it| !it.added.is_subset(cells))
             .fold(innies, take);
-        let shortest = near().fold(innies, |left, part| {
-            let shorter = take(left, part);
-            if shorter.cells().len() < left.cells().len() {
-                shorter
-            } else {
-                left
+        let (mut shortest, mut length) = (innies, innies.cells().len());
+        for part in near.iter().filter(|it| it.cells().meets(innies.cells())) {
+            let shorter = take(shortest, part);
+            if shorter.cells().len() < length {
+                (shortest, length) = (shorter, shorter.cells().len());
             }
-        });
+        }
         let sums = [innies, outies, shortest]
             .into_iter()
-            .filter(|&it| it != whole);
+            .filter(|&it| it != whole && (it.total != 0 || !it.cells().is_empty()));
         found.extend(
             sums.filter(|it| it.cells().len() <= rules.size().get())
                 .map(Balance::upright),
@@ -101,7 +104,7 @@ pub(super) fn sums(rules: &Rules, stated: &[Balance]) -> BTreeSet<Balance> {
 }
 
 /// The law of leftovers: where two areas hold each digit as often, what each has outside the other
-/// holds the same digits. For a line and a box, that is locked candidates.
+/// holds the same digits. It is worked out for a run of lines and the jigsaw pieces mostly in it.
 pub(super) fn leftovers(rules: &Rules) -> BTreeSet<[CellSet; 2]> {
     let mut found = BTreeSet::new();
     let mut compare = |one: CellSet, other: CellSet| {
@@ -112,9 +115,6 @@ pub(super) fn leftovers(rules: &Rules) -> BTreeSet<[CellSet; 2]> {
             ]);
         }
     };
-    for (at, house) in rules.houses().iter().enumerate() {
-        (rules.houses()[..at].iter()).for_each(|other| compare(house.cells(), other.cells()));
-    }
     if rules.region_kind() == HouseKind::Region {
         for band in bands(rules) {
             let mostly_in = |region: &&CellSet| 2 * (**region & band.cells).len() > region.len();
@@ -133,6 +133,9 @@ pub(super) fn houses(rules: &Rules) -> BTreeSet<CellSet> {
         .houses_of(HouseKind::Window)
         .map(|it| it.cells())
         .collect();
+    if windows.is_empty() {
+        return BTreeSet::new();
+    }
     let take = |left: CellSet, &window: &CellSet| {
         if window.is_subset(left) {
             left - window

@@ -15,14 +15,21 @@
 //! # Ok::<(), sudoku_lab::puzzle::PuzzleError>(())
 //! ```
 
+mod agenda;
 mod blame;
 mod board;
+mod check;
+mod combinations;
+mod deducer;
 mod diagnose;
 mod engine;
 mod implied;
+mod lanes;
+mod link;
 mod model;
 mod seeker;
 mod sum;
+mod tally;
 
 use std::sync::Arc;
 use std::task::Poll;
@@ -125,6 +132,6 @@ pub fn count_solutions(puzzle: &Puzzle, limit: usize) -> usize {
     }
     let mut engine = Engine::new(puzzle.rules());
     engine.start(&Candidates::of(puzzle.givens()));
-    let next = || finish(|| engine.next(&mut Budget::slice(), |_, digits| digits));
+    let next = || finish(|| engine.next(&mut Budget::slice(), &mut |_, digits| digits));
     std::iter::from_fn(next).take(limit).count()
 }

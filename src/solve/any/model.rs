@@ -1,149 +1,155 @@
-//! The rules as a list of checks, each woken by a change to one of its cells.
+//! The rules as houses, peers, links and checks, with what a change to each cell bears on.
 
+use std::array;
 use std::sync::Arc;
 
-use super::board::{Board, Outcome, ensure};
+use super::agenda::{SLOTS, Slots};
+use super::board::{MOST_HOUSES, Peers};
+use super::check::{Check, Kind};
+use super::combinations::Combinations;
 use super::implied;
-use super::sum::Sum;
-use crate::puzzle::{Cell, CellSet, DigitSet, Rules, Scope};
+use super::link::Link;
+use super::sum::{MOST_TERMS, Sum};
+use crate::puzzle::{Balance, Cage, Candidates, Cell, CellSet, DigitSet, Grid, Rules, Scope};
 
 /// An implied sum of cells that may repeat is dropped if its cells and groups come to more than
 /// this, as it would seldom rule anything out.
-const LOOSEST_SUM: usize = 16;
+const LOOSEST_SUM: usize = 14;
 
-/// Something that must hold of some cells.
-#[derive(Debug)]
-pub(super) struct Check {
-    pub cells: Vec<Cell>,
-    kind: Kind,
-}
-
-#[derive(Debug)]
-enum Kind {
-    /// They hold every digit.
-    House,
-    /// They keep a rule, which prunes for itself.
-    Rule(Scope),
-    Sum(Sum),
-    /// The two parts hold the same digits.
-    Leftovers([Vec<Cell>; 2]),
+/// What a change to one cell bears on.
+#[derive(Debug, Default)]
+pub(super) struct Ties {
+    pub peers: Vec<Cell>,
+    /// Places in [`Model::houses`].
+    pub houses: Vec<u8>,
+    pub links: Vec<Link>,
+    pub checks: Slots,
 }
 
 #[derive(Debug)]
 pub(super) struct Model {
     pub rules: Arc<Rules>,
-    pub checks: Vec<Check>,
+    pub cells: Vec<Cell>,
+    pub houses: Vec<Vec<Cell>>,
+    /// These include the cells of houses that the rules only imply.
+    pub peers: Box<Peers>,
+    pub stated: Vec<Check>,
+    /// They only save guesses. Those that do most for their cost come first.
+    pub implied: Vec<Check>,
+    /// The stated sums, and all their cells.
+    balances: Vec<Balance>,
+    pub summed: CellSet,
     /// By [`Cell::index`].
-    peers: Vec<Vec<Cell>>,
-    /// For each cell, `words` words with a bit for each check that it is in.
-    watchers: Vec<u64>,
-    pub words: usize,
+    ties: Box<[Ties; Cell::COUNT]>,
 }
 
 impl Model {
+    /// It has no implied checks yet.
     pub fn new(rules: &Arc<Rules>) -> Self {
-        let checks = checks(rules);
-        let words = checks.len().div_ceil(64);
-        let mut watchers = vec![0; words * Cell::COUNT];
-        for (at, check) in checks.iter().enumerate() {
-            for cell in &check.cells {
-                watchers[cell.index() * words + at / 64] |= 1 << (at % 64);
+        let mut model = Self {
+            rules: Arc::clone(rules),
+            cells: listed(rules.size().cells()),
+            houses: Vec::new(),
+            peers: Box::new(array::from_fn(|at| rules.peers(Cell::from_index(at)))),
+            stated: Vec::new(),
+            implied: Vec::new(),
+            balances: Vec::new(),
+            summed: CellSet::EMPTY,
+            ties: Box::new(array::from_fn(|_| Ties::default())),
+        };
+        let houses = rules.houses().iter().map(|house| house.cells());
+        (houses.chain(implied::houses(rules)).take(MOST_HOUSES)).for_each(|it| model.add_house(it));
+        for cell in rules.size().cells() {
+            model.ties[cell.index()].peers = listed(model.peers[cell.index()]);
+        }
+
+        for &scope in rules.scopes() {
+            match rules.stated()[scope.rule].constraint().balance() {
+                Some(balance) if scope.cells.len() <= MOST_TERMS => model.add_sum(balance),
+                _ => model.add_rule(scope),
             }
         }
-        let mut peers: Vec<_> = (0..Cell::COUNT)
-            .map(|at| rules.peers(Cell::from_index(at)))
-            .collect();
-        // The rules know nothing of the houses that they only imply.
-        for house in checks.iter().filter(|check| check.is_house()) {
-            let cells: CellSet = house.cells.iter().copied().collect();
-            (cells.iter()).for_each(|cell| peers[cell.index()] |= cells.without(cell));
+        for (at, check) in model.stated.iter().enumerate() {
+            (check.cells.iter())
+                .for_each(|it| model.ties[it.index()].checks.stated |= 1 << (at % SLOTS));
         }
-        Self {
-            rules: Arc::clone(rules),
-            checks,
-            peers: peers.into_iter().map(listed).collect(),
-            watchers,
-            words,
-        }
+        model
     }
 
     #[inline]
-    pub fn peers(&self, cell: Cell) -> &[Cell] {
-        &self.peers[cell.index()]
+    pub fn ties(&self, cell: Cell) -> &Ties {
+        &self.ties[cell.index()]
     }
 
-    #[inline]
-    pub fn watchers(&self, cell: Cell) -> &[u64] {
-        &self.watchers[cell.index() * self.words..][..self.words]
+    fn add_house(&mut self, cells: CellSet) {
+        for cell in cells {
+            self.peers[cell.index()] |= cells.without(cell);
+            self.ties[cell.index()].houses.push(self.houses.len() as u8);
+        }
+        self.houses.push(listed(cells));
+    }
+
+    fn add_rule(&mut self, scope: Scope) {
+        let size = self.rules.size();
+        let rule = self.rules.stated()[scope.rule].constraint();
+        if let [one, other] = listed(scope.cells)[..] {
+            let differ = self.peers[one.index()].contains(other);
+            let mut trial = Candidates::of(&Grid::empty(size));
+            let [forth, back] = Link::both_ways(size, [one, other], |own, partner| {
+                (trial[one], trial[other]) = (DigitSet::only(own), DigitSet::only(partner));
+                !(differ && own == partner) && rule.prune(scope.cells, &mut trial)
+            });
+            self.ties[one.index()].links.push(forth);
+            self.ties[other.index()].links.push(back);
+        } else {
+            let listing = |sets: Vec<_>| Kind::Combinations(Combinations::new(&sets));
+            let kind = rule.combinations(size).map_or(Kind::Rule(scope), listing);
+            self.stated.push(Check::new(scope.cells, kind));
+        }
+    }
+
+    fn add_sum(&mut self, balance: Balance) {
+        self.summed |= balance.cells();
+        self.balances.push(balance);
+        (self.stated).push(self.sum_check(balance, Sum::new(&self.peers, balance)));
+    }
+
+    pub fn add_implied(&mut self) {
+        let mut sums = Vec::new();
+        for balance in implied::sums(&self.rules, &self.balances) {
+            let sum = Sum::new(&self.peers, balance);
+            let looseness = balance.cells().len() + sum.group_count();
+            if sum.group_count() <= 1 || looseness <= LOOSEST_SUM {
+                let at = sums.partition_point(|&earlier| earlier <= looseness);
+                sums.insert(at, looseness);
+                self.implied.insert(at, self.sum_check(balance, sum));
+            }
+        }
+        for parts @ [one, other] in implied::leftovers(&self.rules) {
+            (self.implied).push(Check::new(one | other, Kind::Leftovers(parts.map(listed))));
+        }
+        for (at, check) in self.implied.iter().enumerate() {
+            (check.cells.iter())
+                .for_each(|it| self.ties[it.index()].checks.implied |= 1 << (at % SLOTS));
+        }
+    }
+
+    fn sum_check(&self, balance: Balance, sum: Sum) -> Check {
+        let cells = balance.cells();
+        match sum.group_count() {
+            // Nothing can make its total, which any cell may as well find out.
+            0 => Check::new(CellSet::only(Cell::FIRST), Kind::Sum(sum)),
+            1 => {
+                let sign = if balance.added.is_empty() { -1 } else { 1 };
+                let total = usize::try_from(sign * balance.total).unwrap_or(0);
+                let sets = Cage::combinations(self.rules.size(), cells.len(), total);
+                Check::new(cells, Kind::Combinations(Combinations::new(sets)))
+            }
+            _ => Check::new(cells, Kind::Sum(sum)),
+        }
     }
 }
 
 fn listed(cells: CellSet) -> Vec<Cell> {
     cells.iter().collect()
-}
-
-/// Those that do most for their cost come first, and run first.
-fn checks(rules: &Rules) -> Vec<Check> {
-    let (mut checks, mut stated) = (Vec::new(), Vec::new());
-    let mut add = |cells: CellSet, kind| {
-        checks.push(Check {
-            cells: listed(cells),
-            kind,
-        })
-    };
-    for &scope in rules.scopes() {
-        match rules.stated()[scope.rule].constraint().balance() {
-            Some(balance) => stated.push(balance),
-            None => add(scope.cells, Kind::Rule(scope)),
-        }
-    }
-    for &balance in &stated {
-        add(balance.cells(), Kind::Sum(Sum::new(rules, balance)));
-    }
-    let houses = rules.houses().iter().map(|house| house.cells());
-    (houses.chain(implied::houses(rules))).for_each(|cells| add(cells, Kind::House));
-    for balance in implied::sums(rules, &stated) {
-        let sum = Sum::new(rules, balance);
-        match (balance.cells(), sum.group_count()) {
-            // Nothing can make this total, which any cell may as well find out.
-            (_, 0) if balance.total != 0 => add(CellSet::only(Cell::FIRST), Kind::Sum(sum)),
-            (cells, 1) => add(cells, Kind::Sum(sum)),
-            (cells, groups @ 2..) if cells.len() + groups <= LOOSEST_SUM => {
-                add(cells, Kind::Sum(sum))
-            }
-            _ => {}
-        }
-    }
-    for parts @ [one, other] in implied::leftovers(rules) {
-        add(one | other, Kind::Leftovers(parts.map(listed)));
-    }
-    checks
-}
-
-impl Check {
-    pub fn is_house(&self) -> bool {
-        matches!(self.kind, Kind::House)
-    }
-
-    /// Strikes what it can. `before` is room to work in.
-    #[inline]
-    pub fn run(&self, rules: &Rules, board: &mut Board, before: &mut Vec<DigitSet>) -> Outcome {
-        match &self.kind {
-            Kind::House => board.fill_house(rules, &self.cells),
-            Kind::Sum(sum) => sum.prune(rules, board),
-            Kind::Leftovers(parts) => board.match_up(parts),
-            Kind::Rule(scope) => {
-                before.clear();
-                before.extend(self.cells.iter().map(|&cell| board.candidates[cell]));
-                let rule = rules.stated()[scope.rule].constraint();
-                ensure(rule.prune(scope.cells, &mut board.candidates))?;
-                for (&cell, &digits) in self.cells.iter().zip(&*before) {
-                    if board.candidates[cell] != digits {
-                        board.note_change(cell)?;
-                    }
-                }
-                board.claim(rules, &self.cells, rule.needed(&board.candidates))
-            }
-        }
-    }
 }

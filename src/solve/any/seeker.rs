@@ -66,7 +66,7 @@ impl Seeker {
                 });
                 Poll::Ready(found.map(Grid::from))
             }
-            Way::General(general) => general.engine.next(budget, favourites),
+            Way::General(general) => general.engine.next(budget, &mut favourites),
         }
     }
 
@@ -81,7 +81,7 @@ impl Seeker {
             Way::General(general) => &mut **general,
         };
         while !matches!(found, Solutions::Several(_)) {
-            let Some(solution) = ready!(engine.next(budget, |_, digits| digits)) else {
+            let Some(solution) = ready!(engine.next(budget, &mut |_, digits| digits)) else {
                 break;
             };
             *found = (found.any()).map_or(Solutions::One(solution), Solutions::Several);

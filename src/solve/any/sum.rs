@@ -1,207 +1,210 @@
 //! Pruning by a sum, with the knowledge that peers differ.
 
-use super::board::{Board, Outcome, ensure, is_settled};
-use crate::puzzle::{Balance, Cage, Cell, CellSet, DigitSet, Rules};
+use std::hint::select_unpredictable;
 
-/// A [`Balance`], cut into groups of cells that all see each other.
+use super::board::{Board, Outcome, Peers, ensure, is_settled, mirrored, only_if};
+use crate::puzzle::{Balance, Cell, CellSet, Digit, DigitSet};
+
+/// The most cells in a sum.
+pub(super) const MOST_TERMS: usize = 32;
+
+/// A [`Balance`] in which all is added: a digit d that is taken away counts as 17 - d. Values
+/// count from 0, so that each is the place of its bit.
 #[derive(Debug)]
 pub(super) struct Sum {
-    groups: Vec<Group>,
+    /// In groups of cells that all see each other.
+    terms: Vec<Term>,
     total: i32,
 }
 
-#[derive(Debug)]
-struct Group {
-    cells: Vec<Cell>,
-    /// 1 if they are added, and -1 if they are taken away.
-    sign: i32,
+#[derive(Clone, Copy, Debug)]
+struct Term {
+    cell: Cell,
+    is_taken: bool,
+    /// Whether it is in the group of the term before.
+    follows: bool,
+}
+
+impl Term {
+    /// The values that it may have, and the same counted down from the top.
+    #[inline]
+    fn values(self, board: &Board) -> [DigitSet; 2] {
+        let digits = board.get(self.cell);
+        let both = [digits, mirrored(digits)];
+        select_unpredictable(self.is_taken, [both[1], both[0]], both)
+    }
+
+    #[inline]
+    fn keep(self, board: &mut Board, values: DigitSet) {
+        board.keep(
+            self.cell,
+            select_unpredictable(self.is_taken, mirrored(values), values),
+        );
+    }
+}
+
+/// The least that some terms can come to.
+#[derive(Clone, Copy, Default)]
+struct Floor {
+    /// With each term at its lowest, and with those of a group all different too.
+    loose: i32,
+    tight: i32,
+    /// The values that the latest group has for that.
+    used: u32,
+}
+
+impl Floor {
+    #[inline]
+    fn add(&mut self, values: DigitSet, follows: bool) {
+        let values = u32::from(values.bits());
+        self.used &= u32::from(follows).wrapping_neg();
+        let free = (values | values.wrapping_neg()) & !self.used;
+        self.used |= free & free.wrapping_neg();
+        self.loose += values.trailing_zeros() as i32;
+        self.tight += free.trailing_zeros() as i32;
+    }
+
+    /// The values that a term can have without the sum's going over `total`. Its group has `used`.
+    #[inline]
+    fn reach(self, total: i32, values: DigitSet, used: u32) -> DigitSet {
+        let lowest = u32::from(values.bits() & values.bits().wrapping_neg());
+        // Without the term, its group saves no more than the top of the run that it is in.
+        let past_run = used.wrapping_add(lowest) & !used;
+        let below = |bit: u32, room: i32| (bit << room.min(16)).wrapping_sub(1);
+        let reach = below(past_run, total - self.tight) & below(lowest << 1, total - self.loose);
+        DigitSet::from_bits(reach as u16)
+    }
 }
 
 impl Sum {
-    pub fn new(rules: &Rules, balance: Balance) -> Self {
-        let mut groups = Vec::new();
-        for (mut left, sign) in [(balance.added, 1), (balance.taken, -1)] {
-            while let Some(group) = largest_group(rules, left) {
+    pub fn new(peers: &Peers, balance: Balance) -> Self {
+        let mut terms = Vec::with_capacity(balance.cells().len());
+        for (mut left, is_taken) in [(balance.added, false), (balance.taken, true)] {
+            while let Some(group) = largest_group(peers, left) {
                 left -= group;
-                let cells = group.iter().collect();
-                groups.push(Group { cells, sign });
+                terms.extend(group.iter().enumerate().map(|(at, cell)| Term {
+                    cell,
+                    is_taken,
+                    follows: at > 0,
+                }));
             }
         }
-        let total = balance.total;
-        Self { groups, total }
+        let total = balance.total - balance.added.len() as i32 + 16 * balance.taken.len() as i32;
+        Self { terms, total }
     }
 
     pub fn group_count(&self) -> usize {
-        self.groups.len()
+        self.terms.iter().filter(|term| !term.follows).count()
     }
 
-    pub fn prune(&self, rules: &Rules, board: &mut Board) -> Outcome {
-        let (mut rest, mut count, mut open_groups) = (self.total, 0, 0);
-        let (mut open, mut signs) = ([Cell::FIRST; 16], [1; 16]);
-        for group in &self.groups {
-            let before = count;
-            for &cell in &group.cells {
-                let digits = board.candidates[cell];
-                if is_settled(digits) {
-                    rest -= group.sign * digits.low();
-                } else {
-                    // They are only used when there are too few to wrap round.
-                    (open[count % 16], signs[count % 16]) = (cell, group.sign);
-                    count += 1;
-                }
-            }
-            open_groups += usize::from(count > before);
+    /// Exact for up to three open cells. With more, none can stray further than the whole sum can.
+    pub fn prune(&self, peers: &Peers, board: &mut Board) -> Outcome {
+        let (mut rest, mut count, mut open) = (self.total, 0, [0_u8; 4]);
+        let mut floors = [Floor::default(); 2];
+        let mut used = [[0; 2]; MOST_TERMS];
+        for (at, term) in self.terms.iter().enumerate() {
+            let [rising, falling] = term.values(board);
+            floors[0].add(rising, term.follows);
+            floors[1].add(falling, term.follows);
+            used[at % MOST_TERMS] = [floors[0].used, floors[1].used];
+            let is_open = !is_settled(rising);
+            rest -= (rising.low() - 1) * i32::from(!is_open);
+            open[count.min(3)] = at as u8;
+            count += usize::from(is_open);
         }
-        let term = |at: usize| (open[at], signs[at]);
+        let totals = [self.total, 15 * self.terms.len() as i32 - self.total];
+        let room = (totals[0] - floors[0].tight).min(totals[1] - floors[1].tight);
+        ensure(room >= 0)?;
+        let term = |at: usize| self.terms[usize::from(open[at])];
         match count {
-            0 => return ensure(rest == 0),
-            1 => return board.keep(open[0], only(rest * signs[0])),
-            2 => prune_two(rules, board, [term(0), term(1)], rest)?,
-            3 => prune_three(rules, board, [term(0), term(1), term(2)], rest)?,
-            _ if open_groups > 1 => self.prune_bounds(board)?,
-            _ => {}
-        }
-        if open_groups == 1 {
-            let cells = &open[..count];
-            let (used, needed) = Cage::usable(&board.candidates, cells, rest * signs[0]);
-            cells.iter().try_for_each(|&cell| board.keep(cell, used))?;
-            board.claim(rules, cells, needed)?;
-        }
-        Ok(())
-    }
-
-    /// No cell can stray further from its least, or its most, than the whole sum can.
-    fn prune_bounds(&self, board: &mut Board) -> Outcome {
-        // How far the total is above the least that the cells can make, and below the most: first
-        // with the digits of a group all different, and then with each cell by itself.
-        let (mut room, mut loose_room) = ([self.total, -self.total], [self.total, -self.total]);
-        for group in &self.groups {
-            let (mut least, mut most) = (0, 0);
-            for digits in group.cells.iter().map(|&cell| board.candidates[cell]) {
-                least += digits.low();
-                most += digits.high();
-            }
-            let [lowest, highest] = group.extremes(board);
-            ensure(lowest.len() == group.cells.len() && highest.len() == group.cells.len())?;
-            let tight = (lowest.sum() as i32, highest.sum() as i32);
-            for (room, (least, most)) in [(&mut room, tight), (&mut loose_room, (least, most))] {
-                let (least, most) = if group.sign > 0 {
-                    (least, most)
-                } else {
-                    (-most, -least)
-                };
-                *room = [room[0] - least, room[1] + most];
-            }
-        }
-        ensure(room[0] >= 0 && room[1] >= 0)?;
-        if room[0].min(room[1]) >= board.candidates.size().get() as i32 - 1 {
-            return Ok(());
-        }
-        for group in &self.groups {
-            let facing = |[up, down]: [i32; 2]| {
-                if group.sign > 0 {
-                    [up, down]
-                } else {
-                    [down, up]
+            0 => {}
+            1 => term(0).keep(board, DigitSet::from_bits(1_u16.unbounded_shl(rest as u32))),
+            2 => prune_two(peers, board, [term(0), term(1)], rest)?,
+            3 => prune_three(peers, board, [term(0), term(1), term(2)], rest)?,
+            _ if room >= board.state.candidates.size().get() as i32 - 1 => {}
+            _ => {
+                let (mut group, mut is_last) = ([0; 2], true);
+                for (at, term) in self.terms.iter().enumerate().rev() {
+                    group = select_unpredictable(is_last, used[at % MOST_TERMS], group);
+                    let values = term.values(board);
+                    let reach =
+                        |way: usize| floors[way].reach(totals[way], values[way], group[way]);
+                    term.keep(board, reach(0) & mirrored(reach(1)));
+                    is_last = !term.follows;
                 }
-            };
-            let ([up, down], [loose_up, loose_down]) = (facing(room), facing(loose_room));
-            let [lowest, highest] = group.extremes(board);
-            let spread = |digits: DigitSet, up: i32, down: i32| {
-                let around = |digit: i32| DigitSet::between(digit - down, digit + up);
-                (digits.iter()).fold(DigitSet::EMPTY, |all, it| all | around(it.get().into()))
-            };
-            let reach = spread(lowest, up, 0) & spread(highest, 0, down);
-            for &cell in &group.cells {
-                let digits = board.candidates[cell];
-                let own = DigitSet::between(digits.high() - loose_down, digits.low() + loose_up);
-                board.keep(cell, reach & own)?;
             }
         }
         Ok(())
     }
 }
 
-impl Group {
-    /// The lowest different digits that its cells could hold, going by each one's least candidate,
-    /// and likewise the highest. A set is short if there are not enough.
-    fn extremes(&self, board: &Board) -> [DigitSet; 2] {
-        let [mut lowest, mut highest] = [DigitSet::EMPTY; 2];
-        for digits in self.cells.iter().map(|&cell| board.candidates[cell]) {
-            lowest |= only((DigitSet::between(digits.low(), 16) - lowest).low());
-            highest |= only((DigitSet::between(1, digits.high()) - highest).high());
-        }
-        [lowest, highest]
-    }
-}
-
-/// The set of the digit with this value, if there is one.
+/// All values if the two terms cannot have the same one, and otherwise none.
 #[inline]
-fn only(value: i32) -> DigitSet {
-    DigitSet::from_bits(1_u16.unbounded_shl((value - 1) as u32))
+fn clash(peers: &Peers, one: Term, other: Term) -> DigitSet {
+    let differ = peers[one.cell.index()].contains(other.cell) & (one.is_taken == other.is_taken);
+    only_if(differ, DigitSet::ALL)
 }
 
-/// All of `digits`, or none unless the cells are peers.
+/// The values that make `total` with one of those that are `falling` when counted from the top.
 #[inline]
-fn if_peers(rules: &Rules, one: Cell, other: Cell) -> DigitSet {
-    if rules.peers(one).contains(other) {
-        DigitSet::ALL
-    } else {
-        DigitSet::EMPTY
-    }
+fn partners(falling: DigitSet, total: i32) -> DigitSet {
+    DigitSet::from_bits((u64::from(falling.bits()).unbounded_shl(total as u32) >> 15) as u16)
 }
 
-/// Keeps just the digits with which two cells, each with its sign, make `total`.
-fn prune_two(rules: &Rules, board: &mut Board, terms: [(Cell, i32); 2], total: i32) -> Outcome {
-    let [(a, a_sign), (b, b_sign)] = terms;
-    let differ = if_peers(rules, a, b);
-    let [mut in_a, mut in_b] = [DigitSet::EMPTY; 2];
-    for digit in board.candidates[a] {
-        let own = DigitSet::only(digit);
-        let partner = only((total - a_sign * own.low()) * b_sign) & board.candidates[b];
-        let partner = partner - (own & differ);
-        in_b |= partner;
-        in_a |= if partner.is_empty() { partner } else { own };
-    }
-    board.keep(a, in_a)?;
-    board.keep(b, in_b)
+/// The value that makes `total` when doubled, if there is one.
+#[inline]
+fn half(total: i32) -> DigitSet {
+    only_if(
+        total & 1 == 0,
+        DigitSet::from_bits(1_u16.unbounded_shl((total >> 1) as u32)),
+    )
+}
+
+/// Keeps just the values with which two terms make `total`.
+fn prune_two(peers: &Peers, board: &mut Board, [a, b]: [Term; 2], total: i32) -> Outcome {
+    let twin = half(total) & clash(peers, a, b);
+    let ([in_a, a_falling], [_, b_falling]) = (a.values(board), b.values(board));
+    let for_a = partners(b_falling, total) - twin;
+    ensure(!(for_a & in_a).is_empty())?;
+    a.keep(board, for_a);
+    b.keep(board, partners(a_falling, total) - twin);
+    Ok(())
 }
 
 /// The same for three.
-fn prune_three(rules: &Rules, board: &mut Board, terms: [(Cell, i32); 3], total: i32) -> Outcome {
-    let [(a, a_sign), (b, b_sign), (c, c_sign)] = terms;
-    let [ab, ac, bc] = [(a, b), (a, c), (b, c)].map(|(one, other)| if_peers(rules, one, other));
-    let [mut in_a, mut in_b, mut in_c] = [DigitSet::EMPTY; 3];
-    for first in board.candidates[a].iter().map(DigitSet::only) {
-        let (rest, thirds) = (
-            total - a_sign * first.low(),
-            board.candidates[c] - (first & ac),
+fn prune_three(peers: &Peers, board: &mut Board, [a, b, c]: [Term; 3], total: i32) -> Outcome {
+    let [ab, ac, bc] = [clash(peers, a, b), clash(peers, a, c), clash(peers, b, c)];
+    let ([in_b, b_falling], [in_c, c_falling]) = (b.values(board), c.values(board));
+    let [mut for_a, mut for_b, mut for_c] = [DigitSet::EMPTY; 3];
+    for digit in a.values(board)[0] {
+        let (own, own_falling) = (
+            DigitSet::only(digit),
+            DigitSet::from_bits(0x8000 >> digit.index()),
         );
-        for second in (board.candidates[b] - (first & ab))
-            .iter()
-            .map(DigitSet::only)
-        {
-            let third = only((rest - b_sign * second.low()) * c_sign) & (thirds - (second & bc));
-            let fits = if third.is_empty() {
-                third
-            } else {
-                DigitSet::ALL
-            };
-            (in_a, in_b, in_c) = (in_a | first & fits, in_b | second & fits, in_c | third);
-        }
+        let rest = total - digit.index() as i32;
+        let twin = half(rest) & bc;
+        let seconds = partners(c_falling - (own_falling & ac), rest) & (in_b - (own & ab) - twin);
+        for_c |= partners(b_falling - (own_falling & ab), rest) & (in_c - (own & ac) - twin);
+        for_b |= seconds;
+        for_a |= only_if(!seconds.is_empty(), own);
     }
-    board.keep(a, in_a)?;
-    board.keep(b, in_b)?;
-    board.keep(c, in_c)
+    ensure(!for_a.is_empty())?;
+    a.keep(board, for_a);
+    b.keep(board, for_b);
+    c.keep(board, for_c);
+    Ok(())
 }
 
 /// As many of `cells` as see each other, by a greedy choice. None if there are no cells.
-fn largest_group(rules: &Rules, cells: CellSet) -> Option<CellSet> {
+fn largest_group(peers: &Peers, cells: CellSet) -> Option<CellSet> {
     let (mut group, mut left) = (CellSet::EMPTY, cells);
-    while let Some(cell) = left.iter().max_by_key(|&it| (rules.peers(it) & left).len()) {
+    while let Some(cell) = left
+        .iter()
+        .max_by_key(|&it| (peers[it.index()] & left).len())
+    {
         group.insert(cell);
-        left &= rules.peers(cell);
-        if group.len() == rules.size().get() {
+        left &= peers[cell.index()];
+        if group.len() == Digit::COUNT {
             break;
         }
     }

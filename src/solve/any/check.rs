@@ -1,0 +1,54 @@
+//! The things that must hold of a few cells, and how each is enforced.
+
+use super::board::{Board, Outcome, ensure};
+use super::combinations::{Combinations, Scratch};
+use super::model::Model;
+use super::sum::Sum;
+use crate::puzzle::{Cell, CellSet, Scope};
+
+#[derive(Debug)]
+pub(super) struct Check {
+    pub cells: Vec<Cell>,
+    kind: Kind,
+}
+
+#[derive(Debug)]
+pub(super) enum Kind {
+    /// They keep a rule, which prunes for itself.
+    Rule(Scope),
+    Combinations(Combinations),
+    Sum(Sum),
+    /// The two parts hold the same digits.
+    Leftovers([Vec<Cell>; 2]),
+}
+
+impl Check {
+    pub fn new(cells: CellSet, kind: Kind) -> Self {
+        let cells = cells.iter().collect();
+        Self { cells, kind }
+    }
+
+    /// Strikes what it can. No change may be waiting.
+    #[inline]
+    pub fn run(&self, model: &Model, board: &mut Board, scratch: &mut Scratch) -> Outcome {
+        match &self.kind {
+            Kind::Rule(scope) => {
+                ensure(model.rules.prune_scope(scope, &mut board.state.candidates))?;
+                (self.cells.iter()).for_each(|&cell| board.queue_if(!board.is_noted(cell), cell));
+            }
+            Kind::Combinations(sets) => {
+                let needed = sets.prune(&self.cells, board, scratch)?;
+                board.claim(&model.peers, &self.cells, needed);
+            }
+            Kind::Sum(sum) => sum.prune(&model.peers, board)?,
+            Kind::Leftovers([one, other]) => {
+                let (here, there) = (board.offered(one), board.offered(other));
+                if here != there {
+                    board.strike(one, !there);
+                    board.strike(other, !here);
+                }
+            }
+        }
+        Ok(())
+    }
+}
