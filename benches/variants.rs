@@ -1,11 +1,14 @@
-//! Solving variants against the Interactive Sudoku Solver's recorded times, and dealing them.
+//! Variants: solving them against the Interactive Sudoku Solver's recorded times, dealing them
+//! against Simon Tatham's Solo, and how long a player waits for a deal or for the editor's verdict.
 
 mod support;
 
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use sudoku_lab::generate::any::{Generator, Kind, Order, Variant};
-use sudoku_lab::puzzle::Size;
+use sudoku_lab::generate::any::{Generator, Kind, Order, Variant, graded};
+use sudoku_lab::puzzle::{Puzzle, Size};
+use sudoku_lab::solve::any::Diagnoser;
 use support::{best_times, command, corpus_dir, output_of, print_ratio, sudoku_lab};
 
 /// Each set, and that solver's time for it. The unit is the `sudoku` crate's time for the hardest
@@ -16,7 +19,31 @@ const SETS: [(&str, f64); 4] = [
     ("killers", 0.54),
     ("extreme-killers", 5.46),
 ];
+/// Our size, variant and level; Solo's parameters at the level that allows the same techniques;
+/// and how many Solo deals, which is enough to drown its start-up.
+const RACES: [(usize, &str, &str, &str, u32); 19] = [
+    (9, "killer", "easy", "3x3kdt", 400),
+    (9, "killer", "medium", "3x3kdi", 40),
+    (9, "killer", "hard", "3x3kda", 30),
+    (9, "killer", "expert", "3x3kde", 1),
+    (9, "jigsaw", "easy", "9jdt", 60),
+    (9, "jigsaw", "medium", "9jdi", 60),
+    (9, "jigsaw", "hard", "9jda", 30),
+    (9, "jigsaw", "expert", "9jde", 30),
+    (9, "jigsaw", "master", "9jde", 30),
+    (9, "diagonal", "easy", "3x3xdt", 1_000),
+    (9, "diagonal", "medium", "3x3xdi", 200),
+    (9, "diagonal", "hard", "3x3xda", 60),
+    (9, "diagonal", "expert", "3x3xde", 60),
+    (9, "diagonal", "master", "3x3xde", 60),
+    (16, "classic", "easy", "4x4dt", 60),
+    (16, "classic", "medium", "4x4di", 40),
+    (16, "classic", "hard", "4x4da", 4),
+    (16, "classic", "expert", "4x4de", 4),
+    (16, "classic", "master", "4x4de", 4),
+];
 const DEALS: u64 = 21;
+const FRAME: Duration = Duration::from_millis(8);
 
 fn solving() {
     let mut peer = command(support::build_peer(), "solve");
@@ -37,6 +64,75 @@ fn solving() {
             [time, unit.mul_f64(units)],
             3.0,
         );
+    }
+}
+
+/// Debian's `sgt-puzzles` puts Solo in a folder that is not always on the path.
+fn find_solo() -> Option<PathBuf> {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let folders = std::env::split_paths(&path).chain(["/usr/games".into()]);
+    (folders.map(|folder| folder.join("sgt-solo"))).find(|it| it.is_file())
+}
+
+fn race(solo: &Path, (size, variant, level, parameters, count): (usize, &str, &str, &str, u32)) {
+    // One deal's time says little about the next, and ours are quick enough to take more of.
+    let our_count = (3 * count).max(40);
+    let order = format!("--size {size} --variant {variant} --difficulty {level}");
+    let mut ours = sudoku_lab(&format!(
+        "generate --threads 1 --seed 1 -n {our_count} {order}"
+    ));
+    let mut peer = command(solo, &format!("--generate {count} {parameters}#1"));
+    for (command, count) in [(&mut ours, our_count), (&mut peer, count)] {
+        assert_eq!(output_of(command).lines().count(), count as usize);
+    }
+    let [time, peer_time] = best_times([&mut ours, &mut peer]);
+    let name = format!("{variant} {size} {level}");
+    print_ratio(&name, 1, [time / our_count, peer_time / count], 3.0);
+}
+
+fn racing() {
+    println!("solo: dealing on one thread, against sgt-solo --generate");
+    match find_solo() {
+        Some(solo) => RACES.into_iter().for_each(|it| race(&solo, it)),
+        None => println!("  NOT MEASURED: install Debian's sgt-puzzles"),
+    }
+}
+
+/// The puzzle less its first given, or if it has none, less its last rule.
+fn less_a_clue(puzzle: &Puzzle) -> Puzzle {
+    let (rules, givens) = (puzzle.rules(), *puzzle.givens());
+    match givens.filled().first() {
+        Some(first) => puzzle.with_givens(|cell| givens[cell].filter(|_| cell != first)),
+        None => {
+            let fewer = rules.retaining(|&rule| Some(rule) != rules.stated().last());
+            Puzzle::new(fewer, givens).unwrap()
+        }
+    }
+}
+
+/// How long the editor takes to say how many solutions there are, at the best of three tries.
+fn verdict_time(puzzle: &Puzzle) -> Duration {
+    let time = || {
+        let (start, mut diagnoser) = (Instant::now(), Diagnoser::new(puzzle));
+        while diagnoser.work().is_pending() && diagnoser.solutions().is_none() {}
+        start.elapsed()
+    };
+    time().min(time()).min(time())
+}
+
+fn judging() {
+    println!("verdict: the slowest at any level, as dealt and less a clue, against a frame");
+    let kinds = Kind::ALL.iter().map(|&kind| (Size::CLASSIC, kind.into()));
+    for (size, variant) in kinds.chain([(Size::MAX, Variant::CLASSIC)]) {
+        let mut slowest = Duration::ZERO;
+        for &level in variant.levels(size) {
+            let order = Order::new(size, variant, Some(level)).unwrap();
+            for puzzle in (0..DEALS).map(|seed| graded(seed, order).unwrap().puzzle) {
+                let times = [verdict_time(&puzzle), verdict_time(&less_a_clue(&puzzle))];
+                slowest = times.into_iter().fold(slowest, Duration::max);
+            }
+        }
+        print_ratio(&format!("{variant} {size}"), 1, [slowest, FRAME], 2.0);
     }
 }
 
@@ -82,13 +178,19 @@ fn dealing() {
     );
 }
 
-/// `cargo bench --bench variants -- solve` or `-- deal` runs only that half.
+/// `cargo bench --bench variants -- solve` runs only that part, and so on.
 fn main() {
-    let is_named = |half: &str| std::env::args().any(|argument| argument == half);
-    if !is_named("deal") {
-        solving();
-    }
-    if !is_named("solve") {
-        dealing();
+    let parts: [(&str, fn()); 4] = [
+        ("solve", solving),
+        ("solo", racing),
+        ("verdict", judging),
+        ("deal", dealing),
+    ];
+    let is_named = |name: &str| std::env::args().any(|argument| argument == name);
+    let runs_all = !parts.iter().any(|(name, _)| is_named(name));
+    for (name, run) in parts {
+        if runs_all || is_named(name) {
+            run();
+        }
     }
 }

@@ -235,3 +235,29 @@ fn every_kind_has_its_own_name_and_words() {
         assert_eq!(alike.count(), 1);
     }
 }
+
+/// A number that stands for a deal of every kind, at every size and level.
+fn fingerprint() -> u64 {
+    let kinds = Kind::ALL.iter().map(|&kind| Variant::from(kind));
+    let mix = Variant::from(Kind::Killer).with(Kind::Thermo);
+    let mut text = String::new();
+    for variant in kinds.chain([Variant::CLASSIC, mix]) {
+        for size in variant.sizes() {
+            for (&level, seed) in variant.levels(size).iter().zip(1..) {
+                let order = Order::new(size, variant, Some(level)).unwrap();
+                let puzzle = graded(seed, order).unwrap().puzzle;
+                let (rules, solution) = (puzzle.rules(), solve(&puzzle).unique().unwrap());
+                let shapes = rules.stated().iter().map(Rule::cells);
+                let shapes: Vec<_> = shapes.chain(rules.regions().iter().copied()).collect();
+                text += &format!("{} {solution} {shapes:?}", puzzle.givens());
+            }
+        }
+    }
+    (text.bytes()).fold(0, |all, byte| all.wrapping_mul(1_000_003) ^ u64::from(byte))
+}
+
+/// No change to the solver may alter this. docs/variants.md says what can.
+#[test]
+fn seeds_deal_known_puzzles() {
+    assert_eq!(fingerprint(), 9_748_961_448_441_151_387);
+}

@@ -3,7 +3,8 @@ use std::task::Poll;
 use proptest::prelude::*;
 use sudoku_lab::generate::{Symmetry, minimal};
 use sudoku_lab::puzzle::{
-    Arrow, Cage, Candidates, Cell, DigitSet, Grid, Puzzle, Rule, Rules, Size, Unmarked, Window,
+    Arrow, Cage, Candidates, Cell, CellSet, DigitSet, Grid, Puzzle, Rule, Rules, Size, Unmarked,
+    Window,
 };
 use sudoku_lab::solve::any::{Solutions, Solver, count_solutions, solve};
 
@@ -163,5 +164,49 @@ fn a_cell_with_no_candidate_leaves_no_solution() {
             finish(Solver::within(&Rules::plain(size), &candidates)),
             Solutions::None
         );
+    }
+}
+
+#[test]
+fn an_arrow_through_every_cell_has_no_solution() {
+    let arrow = Arrow::new(cells("11"), Size::MAX.cells().iter().collect());
+    assert_eq!(solve(&blank(Size::MAX, [arrow.into()])), Solutions::None);
+}
+
+/// The solver has room for only so many houses and checks of their own.
+#[test]
+fn the_last_of_hundreds_of_rules_is_kept() {
+    let size = Size::MAX;
+    let solution = solve(&blank(size, [])).any().unwrap();
+    let cage = |row, column| {
+        let cells: CellSet = (0..3).filter_map(|it| Cell::at(row, column + it)).collect();
+        Cage::new(cells, Some(solution.digits_in(cells).sum() as u16))
+    };
+    let cages: Vec<_> = (0..16 * 14).map(|at| cage(at / 14, at % 14)).collect();
+    // Each is the top row, with two cells exchanged for others that hold the same digits.
+    let window = |at: usize| {
+        let (row, columns) = (1 + at / 4, [at % 4, 4 + at % 4]);
+        let top = |column| Cell::at(0, column).unwrap();
+        let twin = |column| (solution.cells_with(solution[top(column)].unwrap()).iter()).nth(row);
+        let cell = |it| {
+            if columns.contains(&it) {
+                twin(it).unwrap()
+            } else {
+                top(it)
+            }
+        };
+        Rule::from(Window::new((0..16).map(cell).collect()))
+    };
+    let puzzle = |cages: &[Cage]| {
+        let rules = cages.iter().map(|&it| it.into()).chain((0..40).map(window));
+        blank(size, rules).with_givens(|cell| solution[cell].filter(|_| cell.column() < 2))
+    };
+    assert!(puzzle(&cages).rules().houses().len() > 80);
+    assert_eq!(solve(&puzzle(&cages)), Solutions::One(solution));
+    for at in (0..cages.len()).step_by(17) {
+        let mut spoilt = cages.clone();
+        spoilt[at].sum = spoilt[at].sum.map(|sum| sum + 1);
+        let puzzle = puzzle(&spoilt).with_givens(|cell| solution[cell]);
+        assert_eq!(solve(&puzzle), Solutions::None);
     }
 }

@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use super::Random;
 use super::regions::rim;
 use crate::logic::Level;
-use crate::puzzle::{Cage, Cell, CellSet, Grid, Rule};
+use crate::puzzle::{Cage, Cell, CellSet, Digit, DigitSet, Grid, Rule, Rules};
 
 /// The most cells in a cage.
 const LARGEST: usize = 5;
@@ -75,4 +75,32 @@ pub(super) fn recut(
     let singles = |cages: &Vec<Rule>| cages.iter().filter(|it| it.cells().len() == 1).count();
     rules.extend(cuts.min_by_key(singles).into_iter().flatten());
     rules
+}
+
+/// The cells in which two digits of `solution` could trade places, and leave each cage and line the
+/// digits that it had. That is how most cuts fail, and it is seen without a search.
+pub(super) fn swappable(rules: &Rules, solution: &Grid) -> CellSet {
+    let mut partners = [DigitSet::ALL; Cell::COUNT];
+    for scope in rules.scopes() {
+        let digits = solution.digits_in(scope.cells);
+        (scope.cells.iter()).for_each(|cell| partners[cell.index()] &= digits);
+    }
+    let mut holders = [CellSet::EMPTY; Digit::COUNT];
+    (solution.iter()).for_each(|(cell, digit)| holders[digit.index()].insert(cell));
+    let (digits, mut swappable) = (rules.size().digits(), CellSet::EMPTY);
+    for one in digits {
+        for other in digits.iter().filter(|&it| it > one) {
+            let pair = DigitSet::only(one).with(other);
+            let mut free = holders[one.index()] | holders[other.index()];
+            let is_held = |cell: &Cell| !pair.is_subset(partners[cell.index()]);
+            let mut held: CellSet = free.iter().filter(is_held).collect();
+            // A cell that keeps its digit makes its peers keep theirs.
+            while !held.is_empty() {
+                free -= held;
+                held = free & held.iter().map(|cell| rules.peers(cell)).collect();
+            }
+            swappable |= free;
+        }
+    }
+    swappable
 }

@@ -17,6 +17,8 @@ use crate::puzzle::{Candidates, CellSet, Grid, Puzzle, Rule, Rules, Size};
 
 /// How often a killer's cages are cut again before it is allowed givens.
 const RECUTS: usize = 40;
+/// About how many microseconds each such cut takes, without the solver.
+const RECUT_COST: usize = 40;
 /// How many attempts keep a killer's cages covering the board, where it has no lines or dots.
 const TIDY_ATTEMPTS: usize = 12;
 /// A mix keeps at least this many cages, lines or dots of each kind.
@@ -80,7 +82,9 @@ impl Attempt<'_> {
         if variant.has(Kind::Killer) {
             self.fit_cages().await?;
         }
-        self.dig().await;
+        if self.best.givens().is_full() {
+            self.dig().await;
+        }
         let givens = self.best.givens().filled().len();
         if variant.has(Kind::Killer) && givens > size.get() / 2 {
             return None;
@@ -109,10 +113,10 @@ impl Attempt<'_> {
         Ok(())
     }
 
-    /// Takes `puzzle` if it will do. It is the best one less a clue to the `loosened` cells, and
-    /// its solutions are within `known`.
-    async fn try_thinner(&mut self, puzzle: Puzzle, known: Candidates, loosened: CellSet) -> bool {
-        let rival = (self.judge).has_rival_at(puzzle.rules(), known, &self.solution, loosened);
+    /// Takes `puzzle` if it will do. It is the best one less `mark`.
+    async fn try_without(&mut self, puzzle: Puzzle, mark: &Rule) -> bool {
+        let known = Candidates::of(puzzle.givens());
+        let rival = (self.judge).has_rival_at(puzzle.rules(), known, &self.solution, mark.cells());
         !rival.await && self.offer(puzzle).await.is_ok()
     }
 
@@ -130,8 +134,13 @@ impl Attempt<'_> {
         for _ in 0..RECUTS {
             let puzzle = self.puzzle(stated.clone(), blank)?;
             cells.shuffle(self.random);
-            let doubt = (self.judge).first_in_doubt(&puzzle, &self.solution, &cells);
-            let cell = match doubt.await {
+            self.judge.spend(RECUT_COST).await;
+            let swappable = cages::swappable(puzzle.rules(), &self.solution);
+            let mut doubt = cells.iter().copied().find(|&it| swappable.contains(it));
+            if doubt.is_none() {
+                doubt = (self.judge.first_in_doubt(&puzzle, &self.solution, &cells)).await;
+            }
+            let cell = match doubt {
                 Some(cell) => cell,
                 None => match self.offer(puzzle).await {
                     Ok(()) => return Some(()),
@@ -150,28 +159,44 @@ impl Attempt<'_> {
         orbits.shuffle(self.random);
         let rules = Arc::clone(self.best.rules());
         let (basics, fewest) = (Basics::new(&rules), self.fewest_givens());
-        let reach = match self.order.level {
-            Some(Level::Easy) => Reach::HiddenSingles,
-            _ => Reach::Claims,
-        };
-        let mut filled = self.best.givens().filled();
+        let mut filled = rules.size().cells();
         for orbit in orbits {
             let kept = filled - orbit;
-            if kept == filled || kept.len() < fewest {
-                continue;
-            }
-            let dug = (self.best).with_givens(|it| self.solution[it].filter(|_| kept.contains(it)));
-            self.judge.spend(SWEEPS * basics.sweep_cost()).await;
-            match basics.stuck_before(dug.givens(), orbit, reach) {
-                None => (self.best, self.is_rated, filled) = (dug, false, kept),
-                Some(_) if self.basics_suffice() => {}
-                Some(known) => {
-                    if self.try_thinner(dug, known, orbit).await {
-                        filled = kept;
-                    }
-                }
+            if kept.len() >= fewest && self.try_blanking(&basics, orbit).await {
+                filled = kept;
             }
         }
+    }
+
+    /// Blanks `orbit`, if the puzzle can do without it. The cheapest tests come first.
+    async fn try_blanking(&mut self, basics: &Basics<'_>, orbit: CellSet) -> bool {
+        let givens = self.best.givens();
+        let dug = (self.best).with_givens(|cell| givens[cell].filter(|_| !orbit.contains(cell)));
+        let stuck = |reach| basics.stuck_before(dug.givens(), orbit, reach);
+        self.judge.spend(SWEEPS * basics.sweep_cost()).await;
+        let is_easy = self.order.level == Some(Level::Easy);
+        let singles = if is_easy {
+            Reach::HiddenSingles
+        } else {
+            Reach::Singles
+        };
+        if let Some(known) = stuck(singles) {
+            let is_basic = self.basics_suffice();
+            if !is_basic
+                && (self
+                    .judge
+                    .has_rival_at(dug.rules(), known, &self.solution, orbit))
+                .await
+            {
+                return false;
+            }
+            self.judge.spend(SWEEPS * basics.sweep_cost()).await;
+            if is_easy || stuck(Reach::Claims).is_some() {
+                return !is_basic && self.offer(dug).await.is_ok();
+            }
+        }
+        (self.best, self.is_rated) = (dug, false);
+        true
     }
 
     /// Whether to dig only what the basics can fill in again: they see every rule, and the level
@@ -230,8 +255,7 @@ impl Attempt<'_> {
                     let alike = stated.iter().filter(|it| Kind::of(it) == Kind::of(&mark));
                     if alike.count() >= FEWEST_MARKS {
                         let thinner = self.puzzle(stated, *self.best.givens())?;
-                        let known = Candidates::of(thinner.givens());
-                        if self.try_thinner(thinner, known, mark.cells()).await {
+                        if self.try_without(thinner, &mark).await {
                             break;
                         }
                     }

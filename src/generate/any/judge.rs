@@ -46,7 +46,13 @@ impl Judge {
 
     /// Whether the puzzle has a solution other than `solution`.
     pub async fn has_rival(&mut self, puzzle: &Puzzle, solution: &Grid) -> bool {
-        let candidates = Candidates::of(puzzle.givens());
+        // Unless a rule is about values, two digits that are never given can trade places.
+        let (size, givens) = (puzzle.size(), puzzle.givens());
+        let unused = size.digits() - givens.digits_in(size.cells());
+        if unused.len() >= 2 && puzzle.rules().scopes().is_empty() {
+            return true;
+        }
+        let candidates = Candidates::of(givens);
         (self.rival(puzzle.rules(), &candidates, solution).await).is_some()
     }
 
