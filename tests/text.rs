@@ -178,7 +178,8 @@ fn every_message_in_the_catalogue_is_used() {
     let referred = catalogue.values().flat_map(|it| it.messages.clone());
     let used: Names = uses().into_iter().map(|it| it.1).chain(referred).collect();
     let unused: Vec<_> = catalogue.keys().filter(|id| !used.contains(*id)).collect();
-    assert_eq!(unused, [""; 0]);
+    // The build script reads this one.
+    assert_eq!(unused, ["language-name"]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Times the real game in a real window. docs/game-performance.md has the method.
+//! Times the real game in a real window. docs/performance.md has the method.
 //!
 //!     cargo bench --bench game [-- PART...]
 

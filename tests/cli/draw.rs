@@ -179,15 +179,16 @@ fn what_cannot_be_drawn_is_refused_and_leaves_the_file_as_it_was() {
 }
 
 #[test]
+#[ignore = "needs poppler-utils"]
 fn a_worksheet_asks_from_the_step_given() {
-    let run = tempfile::tempdir().map(|it| {
-        let file = it.path().join("a.pdf");
-        (
-            make("worksheet", &file, "--step 2217 --moves 3", EXAMPLE).code,
-            fs::read(file).unwrap(),
-        )
-    });
-    let (code, pdf) = run.unwrap();
-    let text = String::from_utf8_lossy(&pdf);
-    assert!(code == 0 && text.contains("after step 2,217") && text.contains("the next 3 moves"));
+    let file = tempfile::NamedTempFile::new().unwrap();
+    assert_eq!(
+        make("worksheet", file.path(), "--step 2217 --moves 3", EXAMPLE).code,
+        0
+    );
+    let text = crate::print::poppler("pdftotext", file.path(), &["-"]);
+    assert!(
+        text.contains("after step 2,217") && text.contains("the next 3 moves"),
+        "{text}"
+    );
 }

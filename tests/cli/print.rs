@@ -85,20 +85,23 @@ fn a_bad_order_says_what_could_be_had() {
     }
 }
 
+/// What one of Poppler's programs makes of a PDF. It must have no complaint.
+pub fn poppler(program: &str, pdf: &std::path::Path, more: &[&str]) -> String {
+    let output = std::process::Command::new(program)
+        .arg(pdf)
+        .args(more)
+        .output()
+        .unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    String::from_utf8(output.stdout).unwrap()
+}
+
 #[test]
 #[ignore = "needs poppler-utils"]
 fn another_program_finds_the_fonts_and_reads_the_names() {
     let file = print("--pack easy:1 --title Ωμέγα-Кубок --author Łukasz-Nguyễn --solutions");
-    let read = |program: &str, more: &[&str]| {
-        let output = std::process::Command::new(program)
-            .arg(file.path())
-            .args(more)
-            .output()
-            .unwrap();
-        assert_eq!(String::from_utf8_lossy(&output.stderr), "");
-        String::from_utf8(output.stdout).unwrap()
-    };
-    let (text, fonts) = (read("pdftotext", &["-"]), read("pdffonts", &[]));
+    let read = |program, more| poppler(program, file.path(), more);
+    let (text, fonts) = (read("pdftotext", &["-"][..]), read("pdffonts", &[]));
     assert_eq!(
         ["Ωμέγα-Кубок", "Łukasz-Nguyễn", "Easy 1."].map(|it| text.matches(it).count()),
         [3, 3, 1]

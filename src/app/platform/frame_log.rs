@@ -1,5 +1,5 @@
 //! Each frame's timings, written to the file that `SUDOKU_LAB_FRAME_LOG` names, if it is set.
-//! docs/game-performance.md describes the lines.
+//! docs/performance.md describes the lines.
 
 use std::env;
 use std::fs::File;

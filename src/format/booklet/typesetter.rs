@@ -3,6 +3,7 @@
 use ttf_parser::{Face, GlyphId};
 
 use super::Font;
+use crate::format::words::one_line;
 use crate::text::{self, Catalogue, Message, TYPEFACE};
 
 const MISSING: &str = "[…]";
@@ -121,10 +122,7 @@ impl<'a> Typesetter<'a> {
     /// `text` on one line, with a mark in place of each run that no font has.
     fn printable(&self, text: &str) -> String {
         let mut printable = String::new();
-        for character in text
-            .chars()
-            .map(|it| if it.is_control() { ' ' } else { it })
-        {
+        for character in one_line(text).unwrap_or_default().chars() {
             if self.find(character, Font::Regular).is_some() {
                 printable.push(character);
             } else if printable.trim_end().ends_with(MISSING) {
