@@ -56,7 +56,13 @@ def folder_of(package: Any) -> Path:
 
 def licences(linked: dict[str, Any]) -> str:
     """The licence of everything in the game. A text that several parts share is given once."""
-    users = {(ROOT / "assets/fonts/OFL.txt").read_text("utf-8"): ["Inter", "JetBrains Mono"]}
+    users = {
+        (ROOT / "assets/fonts/OFL.txt").read_text("utf-8"): [
+            "Inter",
+            "JetBrains Mono",
+            "Noto Sans CJK",
+        ]
+    }
     summary = []
     for label, package in linked.items():
         summary.append(f"{label}: {package['license']}  {package['repository'] or ''}".rstrip())

@@ -128,7 +128,11 @@ export function listenToMirror() {
     });
   relay("focusin", (key) => ({ focus: key }));
   relay("click", (key) => ({ click: key }));
-  relay("input", (key, input) => input.type === "text" ? { fill: [key, input.value] } : { slide: [key, input.valueAsNumber / Number(input.max)] });
+  relay("input", (key, input) =>
+    input.type === "text"
+      ? { fill: [key, input.value] }
+      : { slide: [key, input.valueAsNumber / Number(input.max)] },
+  );
 }
 
 /** @type {Services} */

@@ -33,7 +33,11 @@ interface KeyDown {
 }
 
 /** `Touch` in src/app/platform/web/mirror.rs. */
-type MirrorTouch = { focus: string } | { click: string } | { slide: [key: string, share: number] } | { fill: [key: string, text: string] };
+type MirrorTouch =
+  | { focus: string }
+  | { click: string }
+  | { slide: [key: string, share: number] }
+  | { fill: [key: string, text: string] };
 
 /** `Node` in src/app/ui/outline.rs. */
 interface OutlineNode {

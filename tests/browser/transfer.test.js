@@ -68,16 +68,22 @@ scenario(
   CHROMIUM,
 );
 
-scenario("a title is typed and pasted in the browser's own field, and reaches the PDF", async (tab) => {
-  await tab.open(`#p=${PUZZLE}`);
-  await tab.press("Control+p");
-  await tab.drag(await tab.placeOf(await tab.control("Title", ["textbox"])));
-  await tab.press("m", "k", "x", "Backspace", " ");
-  await tab.paste("Łódź");
-  await tab.comesTo(() => /** @type {HTMLInputElement} */ (document.activeElement).value, "mk Łódź");
-  const title = /\/Title <FEFF006D006B0020014100F30064017A>.*%%EOF\s*$/s;
-  await tab.downloads(() => tab.tap("Save as PDF…"), "sudoku.pdf", title);
-});
+scenario(
+  "a title is typed and pasted in the browser's own field, and reaches the PDF",
+  async (tab) => {
+    await tab.open(`#p=${PUZZLE}`);
+    await tab.press("Control+p");
+    await tab.drag(await tab.placeOf(await tab.control("Title", ["textbox"])));
+    await tab.press("m", "k", "x", "BackSpace", " ");
+    await tab.paste("Łódź");
+    await tab.comesTo(
+      () => /** @type {HTMLInputElement} */ (document.activeElement).value,
+      "mk Łódź",
+    );
+    const title = /\/Title <FEFF006D006B0020014100F30064017A>.*%%EOF\s*$/s;
+    await tab.downloads(() => tab.tap("Save as PDF…"), "sudoku.pdf", title);
+  },
+);
 
 scenario("the desktop's backup is restored, and goes back out whole", async (tab) => {
   const backup = readFileSync(join(ROOT, "tests/saves/backup-1.json"));
