@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use sudoku_lab::generate::any::Variant;
+use sudoku_lab::generate::any::{DealError, Generator, Order, Variant};
 use sudoku_lab::logic::Level;
 use sudoku_lab::puzzle::{Rules, Size};
 
@@ -57,6 +57,16 @@ impl Kind {
             .iter()
             .copied()
             .min_by_key(|&it| (it as u8).abs_diff(level as u8))
+    }
+
+    /// The work of dealing one at `level`, or at the nearest that it has.
+    pub fn dealer(self, seed: u64, level: Level) -> Result<Generator, DealError> {
+        let order = Order::new(
+            self.size,
+            self.variant.unwrap_or_default(),
+            self.nearest(level),
+        )?;
+        Ok(Generator::new(seed, order))
     }
 }
 

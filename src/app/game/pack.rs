@@ -1,5 +1,7 @@
 //! Sets of puzzles on the Levels screen: those shipped, and those from the player's files.
 
+use std::ops::Range;
+
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use sudoku_lab::format::any::Entry;
@@ -50,6 +52,8 @@ pub struct PackPuzzle {
 impl Pack {
     /// The id of the pack that shows the player's [own puzzles](super::OwnPuzzles).
     pub const OWN: Option<Id> = Some(Id(0));
+    /// Its puzzles are shown so many at a time.
+    const PAGE: usize = 50;
 
     pub fn shipped() -> impl Iterator<Item = Self> {
         let classics = levels::packs().into_iter().map(|pack| {
@@ -118,6 +122,20 @@ impl Pack {
     pub fn title_of(&self, index: usize) -> String {
         let own = self.puzzles.get(index).and_then(|it| it.title.clone());
         own.unwrap_or_else(|| say!("game-pack-place", pack = self.title(), number = index + 1))
+    }
+
+    /// The indices of the puzzles on a page.
+    pub fn page(&self, page: usize) -> Range<usize> {
+        page * Self::PAGE..self.puzzles.len().min((page + 1) * Self::PAGE)
+    }
+
+    pub fn last_page(&self) -> usize {
+        self.puzzles.len().saturating_sub(1) / Self::PAGE
+    }
+
+    /// The page that is `share` of the way through, from 0 to 1.
+    pub fn page_at(&self, share: f32) -> usize {
+        (share * self.last_page() as f32).round() as usize
     }
 
     /// Whether the first release would read it whole.

@@ -7,8 +7,8 @@ use sudoku_lab::logic::{Level, Technique};
 use sudoku_lab::puzzle::{Candidate, Cell, Digit, Size};
 use sudoku_lab::search::any::{Answer, Language, View};
 
+use super::Point;
 use crate::game::{Checking, Direction, Id, Notes, Panel, Solver, Switch, ThemeName};
-use crate::ui::Point;
 
 /// What the player asked for, whether by key, mouse or finger.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,9 +1,7 @@
 use std::fmt;
 
-use super::Action;
-use super::Field;
+use super::{Action, Field, Point};
 use crate::game::Direction;
-use crate::ui::Point;
 
 /// Something that the player or the platform did. Positions are in pixels.
 #[derive(Clone, Debug, PartialEq)]

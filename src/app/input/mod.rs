@@ -1,11 +1,11 @@
-//! From ordered events to actions: the key table, and the pointer and focus over a scene.
+//! Events, the actions that they stand for, and the table of keys.
 
 mod action;
 pub mod bindings;
 mod event;
-mod router;
+
+use macroquad::math::Vec2 as Point;
 
 pub use action::{Action, Field, Framing, Gesture, Mode, Page, PictureKind, Slider, Tool};
 pub use bindings::{Keymap, Scope};
 pub use event::{Chord, Event, Key};
-pub use router::Router;

@@ -2,13 +2,13 @@
 
 use sudoku_lab::format::any::Entry;
 
-use super::shared::{daily_name, level_title};
+use super::shared::{daily_name, level_title, page_turns};
 use super::{Reply, Screen};
 use crate::game::{Kind, Past, Record};
 use crate::input::{Action, Page};
 use crate::session::Session;
 use crate::ui::board::Board;
-use crate::ui::{Button, CONTROL, Icon, Rect, Ui};
+use crate::ui::{Button, CONTROL, Rect, Ui};
 use crate::wording::{clock, date, day};
 
 const PAGE: usize = 24;
@@ -111,18 +111,10 @@ impl Screen for History {
     }
 
     fn view(&self, session: &Session, ui: &mut Ui) {
-        let (last, title) = (last_page(session), say!("history-title"));
-        let turns = [
-            Button::icon(
-                Icon::StepBack,
-                say!("levels-previous-page"),
-                Action::Previous,
-            )
-            .enabled(self.page > 0),
-            Button::icon(Icon::StepForward, say!("levels-next-page"), Action::Next)
-                .enabled(self.page < last),
-        ];
-        let area = ui.page(title, if last > 0 { &turns } else { &[] });
+        let area = ui.page(
+            say!("history-title"),
+            &page_turns(self.page, last_page(session)),
+        );
         ui.scrolling(area, |ui, column| {
             ui.paragraph(column, &self.narration(session), ui.body(), 12.0);
             ui.sections(column, 330.0, &self.games, |ui, column, it| {

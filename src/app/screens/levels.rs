@@ -1,21 +1,17 @@
 //! The packs of puzzles and the lessons, with thumbnails and progress.
 
-use std::ops::Range;
-
 use sudoku_lab::levels::any::{Lesson, lessons};
 use sudoku_lab::puzzle::{Grid, Puzzle};
 
 use super::lesson::LessonScreen;
 use super::print::Print;
-use super::{Reply, Route, Screen, menu};
+use super::{Editor, Reply, Screen, menu, shared};
 use crate::game::{Pack, PackPage, PackPuzzle, PuzzleKey};
 use crate::input::{Action, Page, Slider};
 use crate::session::{Budget, Session};
 use crate::ui::board::Board;
 use crate::ui::{Align, Button, CONTROL, Icon, Rect, Ui};
 use crate::wording::{decimal, grouped, words};
-
-const PAGE: usize = 50;
 
 pub struct Levels {
     /// `None` shows the lessons.
@@ -83,9 +79,9 @@ impl Levels {
         if !is_same_pack {
             self.keys = pack.puzzles.iter().map(PackPuzzle::key).collect();
         }
-        self.page = page.min(last_page(pack));
+        self.page = page.min(pack.last_page());
         let read = |index: usize| Some((index, pack.puzzles[index].entry()?.puzzle));
-        self.puzzles = self.shown(pack).filter_map(read).collect();
+        self.puzzles = pack.page(self.page).filter_map(read).collect();
     }
 
     fn remember(&self, session: &mut Session) {
@@ -95,18 +91,14 @@ impl Levels {
 
     /// Which puzzles are shown, and a slider through all the pages.
     fn pager(&self, ui: &mut Ui, mut row: Rect, pack: &Pack) {
-        let (shown, last) = (self.shown(pack), last_page(pack) as f32);
+        let shown = pack.page(self.page);
         let text = say!("levels-range", first = shown.start + 1, last = shown.end);
         ui.label(row.cut_left(116.0, 4.0), &text, ui.strong());
-        ui.slider(row, Slider::Pages, self.page as f32 / last, 1.0 / last);
+        shared::page_slider(ui, row, self.page, pack.last_page());
     }
 
     fn pack<'a>(&self, session: &'a Session) -> Option<&'a Pack> {
         session.packs().get(self.pack?)
-    }
-
-    fn shown(&self, pack: &Pack) -> Range<usize> {
-        self.page * PAGE..pack.puzzles.len().min((self.page + 1) * PAGE)
     }
 
     fn choose(&self, index: usize, session: &mut Session) -> Reply {
@@ -114,7 +106,7 @@ impl Levels {
             .pack(session)
             .filter(|it| self.edits && it.id == Pack::OWN);
         if let Some(entry) = own.and_then(|it| it.puzzles.get(index)?.entry()) {
-            return Route::Editor(Box::new(entry)).go();
+            return Reply::open(Editor::on(&entry, session));
         }
         match (self.pack, self.lessons.get(index)) {
             (Some(pack), _) if session.play_from_pack(pack, index) => Reply::Home,
@@ -228,10 +220,8 @@ impl Levels {
                 self.edits,
             );
         }
-        let titled = pack
-            .puzzles
+        let titled = pack.puzzles[pack.page(0)]
             .iter()
-            .take(PAGE)
             .any(|puzzle| puzzle.title.is_some());
         thumbnails(
             ui,
@@ -250,10 +240,6 @@ impl Levels {
             );
         }
     }
-}
-
-fn last_page(pack: &Pack) -> usize {
-    pack.puzzles.len().saturating_sub(1) / PAGE
 }
 
 fn progress(ui: &mut Ui, column: &mut Rect, done: usize, total: usize, text: &str) {
@@ -327,13 +313,12 @@ impl Screen for Levels {
                 return self.choose(index, session);
             }
             (Action::Slide(Slider::Pages, share), Some(pack)) => {
-                let page = (share * last_page(pack) as f32).round() as usize;
-                self.turn_to(self.pack, page, session);
+                self.turn_to(self.pack, pack.page_at(share), session)
             }
             (Action::Previous, _) => self.turn_to(self.pack, self.page.saturating_sub(1), session),
             (Action::Next, _) => self.turn_to(self.pack, self.page + 1, session),
             (Action::Print, Some(pack)) => {
-                return Reply::open(Print::of_pack(pack, self.shown(pack)));
+                return Reply::open(Print::of_pack(pack, pack.page(self.page)));
             }
             (Action::ToggleOption, _) => self.edits ^= true,
             (Action::ShowAll, _) => self.shows_all = true,
@@ -353,25 +338,11 @@ impl Screen for Levels {
     fn view(&self, session: &Session, ui: &mut Ui) {
         let mut buttons = Vec::new();
         if let Some(pack) = self.pack(session) {
-            if pack.puzzles.len() > PAGE {
-                buttons.push(
-                    Button::icon(
-                        Icon::StepBack,
-                        say!("levels-previous-page"),
-                        Action::Previous,
-                    )
-                    .enabled(self.page > 0),
-                );
-                let more = self.page < last_page(pack);
-                buttons.push(
-                    Button::icon(Icon::StepForward, say!("levels-next-page"), Action::Next)
-                        .enabled(more),
-                );
-            }
+            buttons = shared::page_turns(self.page, pack.last_page());
             buttons.push(Button::new(say!("levels-print"), Action::Print));
         }
         let mut area = ui.page(say!("levels-levels"), &buttons);
-        if let Some(pack) = self.pack(session).filter(|pack| last_page(pack) > 0) {
+        if let Some(pack) = self.pack(session).filter(|pack| pack.last_page() > 0) {
             self.pager(ui, area.cut_bottom(CONTROL, ui.spacing()), pack);
         }
         ui.scrolling(area, |ui, column| self.content(session, ui, column));

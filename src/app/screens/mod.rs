@@ -77,7 +77,6 @@ pub enum Route {
     Run(Givens, Solver),
     /// Paused.
     Moment(Givens, Moment),
-    Editor(Box<Entry>),
 }
 
 impl Route {
@@ -91,9 +90,8 @@ impl Route {
         })
     }
 
-    pub fn screen(self, session: &mut Session) -> Box<dyn Screen> {
+    pub fn screen(self) -> Box<dyn Screen> {
         match self {
-            Self::Editor(entry) => Box::new(Editor::on(&entry, session)),
             Self::Guide(givens) => Box::new(guide::Guide::new(givens)),
             Self::Run(givens, solver) => Box::new(Watch::new(givens).by(solver)),
             Self::Moment(givens, moment) => Box::new(Watch::new(givens).at(moment)),

@@ -16,7 +16,7 @@ use super::{Reply, Screen, shared};
 use crate::input::{Action, Scope};
 use crate::session::{Budget, Notice, Session};
 use crate::ui::{Button, Icon, Ui};
-use crate::wording::{sentence, words};
+use crate::wording::words;
 
 enum Phase {
     Seeking(Box<Seeker>),
@@ -83,10 +83,7 @@ impl Practice {
                         Box::new(dealt),
                     )
                 }
-                Err(error) => Phase::Idle(Notice::trouble(
-                    say!("notice-no-puzzle-was-made"),
-                    sentence(error.message().clone()),
-                )),
+                Err(error) => Phase::Idle(Notice::of_failed_deal(&error)),
             },
             Phase::Listing(lister, dealt) => {
                 let answers = [dealt.step.clone()]

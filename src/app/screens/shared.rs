@@ -6,7 +6,7 @@ use sudoku_lab::puzzle::Size;
 use sudoku_lab::search::any::Strategy;
 
 use crate::game::{Daily, Kind, Playable, Slot, Solver};
-use crate::input::Action;
+use crate::input::{Action, Slider};
 use crate::session::{Mood, Notice, Session};
 use crate::store::SavedGame;
 use crate::ui::board::numeral;
@@ -198,6 +198,29 @@ pub fn chart_row(ui: &mut Ui, mut row: Rect, name: &str, share: f32, figure: &st
         style.aligned(Align::Right),
     );
     ui.meter(row.centred(row.w, (row.h * 0.55).min(26.0)), share, colour);
+}
+
+/// The buttons that turn pages, unless there is only one.
+pub fn page_turns(page: usize, last: usize) -> Vec<Button> {
+    if last == 0 {
+        return Vec::new();
+    }
+    vec![
+        Button::icon(
+            Icon::StepBack,
+            say!("levels-previous-page"),
+            Action::Previous,
+        )
+        .enabled(page > 0),
+        Button::icon(Icon::StepForward, say!("levels-next-page"), Action::Next)
+            .enabled(page < last),
+    ]
+}
+
+/// For two pages or more.
+pub fn page_slider(ui: &mut Ui, rect: Rect, page: usize, last: usize) {
+    let notch = 1.0 / last as f32;
+    ui.slider(rect, Slider::Pages, page as f32 * notch, notch);
 }
 
 pub fn play_button(playing: bool, at_end: bool, icon_only: bool) -> Button {

@@ -1,6 +1,9 @@
 use std::time::Duration;
 
+use sudoku_lab::generate::any::DealError;
+
 use crate::store::Problem;
+use crate::wording::sentence;
 
 const READING_TIME: Duration = Duration::from_secs(5);
 
@@ -40,6 +43,13 @@ impl Notice {
 
     pub fn trouble(title: impl Into<String>, text: impl Into<String>) -> Self {
         Self::new(Mood::Bad, title, text)
+    }
+
+    pub fn of_failed_deal(error: &DealError) -> Self {
+        Self::trouble(
+            say!("notice-no-puzzle-was-made"),
+            sentence(error.message().clone()),
+        )
     }
 
     /// One message for all of `problems`, if there are any.

@@ -6,14 +6,13 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 use sudoku_lab::format::any::Entry;
-use sudoku_lab::generate::any::{DealError, Generator, Order};
+use sudoku_lab::generate::any::Generator;
 use sudoku_lab::logic::{Level, Rating, Technique};
 use sudoku_lab::solve::any::{Solutions, Solver};
 use sudoku_lab::text::Message;
 
 use super::{Budget, Import, ImportError, Notice, Reading, Session};
 use crate::game::{Kind, Playable, Round};
-use crate::wording::sentence;
 
 pub(super) enum Task {
     Reading(Box<Reading>),
@@ -89,7 +88,6 @@ impl Session {
         self.task = None;
     }
 
-    /// Deals at `level`, or at the nearest that `kind` has.
     pub(super) fn begin_dealing(
         &mut self,
         seed: u64,
@@ -97,10 +95,9 @@ impl Session {
         level: Level,
         daily: Option<NaiveDate>,
     ) {
-        let variant = kind.variant.unwrap_or_default();
-        match Order::new(kind.size, variant, kind.nearest(level)) {
-            Ok(order) => self.begin(Task::Dealing(Box::new(Generator::new(seed, order)), daily)),
-            Err(error) => self.tell(refusal(&error)),
+        match kind.dealer(seed, level) {
+            Ok(dealer) => self.begin(Task::Dealing(Box::new(dealer), daily)),
+            Err(error) => self.tell(Notice::of_failed_deal(&error)),
         }
     }
 
@@ -192,7 +189,7 @@ impl Session {
                         );
                         return Poll::Pending;
                     }
-                    Err(error) => self.tell(refusal(&error)),
+                    Err(error) => self.tell(Notice::of_failed_deal(&error)),
                 }
                 return Poll::Ready(None);
             }
@@ -221,11 +218,4 @@ impl Session {
         self.switch_to(round, None);
         arrival
     }
-}
-
-fn refusal(error: &DealError) -> Notice {
-    Notice::trouble(
-        say!("notice-no-puzzle-was-made"),
-        sentence(error.message().clone()),
-    )
 }

@@ -2,12 +2,13 @@
 
 mod navigation;
 mod queue;
+mod router;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
-use crate::input::{Action, Event, Keymap, Router};
+use crate::input::{Action, Event, Keymap};
 use crate::lab::panel_name;
 use crate::language;
 use crate::screens::{self, Screen};
@@ -16,6 +17,7 @@ use crate::store::Saved;
 use crate::ui::{Fonts, Node, Point, Scene, Theme, Ui, Viewport};
 
 use queue::Queue;
+use router::Router;
 
 /// The game draws at least this often, so a longer gap between frames was not play.
 const LONGEST_REST: Duration = Duration::from_secs(1);

@@ -36,10 +36,7 @@ impl App {
             Reply::Done => {}
             Reply::Turned => layer.router.scroll_to_top(),
             Reply::Open(screen) => self.push(screen),
-            Reply::Go(route) => {
-                let screen = route.screen(&mut self.session);
-                self.push(screen);
-            }
+            Reply::Go(route) => self.push(route.screen()),
             Reply::Close => drop(self.over.pop()),
             Reply::CloseAnd(action) => {
                 self.over.pop();

@@ -7,22 +7,15 @@ use super::Print;
 use crate::game::{Kind, Pack};
 use crate::input::{Action, Slider};
 use crate::screens::Reply;
-use crate::screens::shared::level_title;
+use crate::screens::shared::{level_title, page_slider};
 use crate::session::Session;
 use crate::ui::{Button, CONTROL, Rect, Ui};
 use crate::wording::words;
-
-/// A pack's puzzles are offered so many at a time.
-const PAGE: usize = 50;
 
 #[derive(Clone, Copy)]
 pub enum Chooser {
     New(Variant, Size),
     Pack { pack: usize, page: usize },
-}
-
-fn last_page(pack: &Pack) -> usize {
-    pack.puzzles.len().saturating_sub(1) / PAGE
 }
 
 impl Print {
@@ -52,7 +45,7 @@ impl Print {
                 Some(Chooser::Pack { pack, page: 0 })
             }
             (Action::Slide(Slider::Pages, share), Some(Chooser::Pack { pack, .. })) => {
-                let page = (share * last_page(session.packs().get(pack)?) as f32).round() as usize;
+                let page = session.packs().get(pack)?.page_at(share);
                 Some(Chooser::Pack { pack, page })
             }
             (Action::Item(index), Some(Chooser::Pack { pack, .. })) => {
@@ -100,17 +93,12 @@ impl Print {
     }
 
     fn numbers(&self, ui: &mut Ui, column: &mut Rect, pack: &Pack, page: usize) {
-        let (picked, last) = (self.contents.picked(pack), last_page(pack) as f32);
+        let (picked, last) = (self.contents.picked(pack), pack.last_page());
         ui.subheading(column, &say!("print-picked", count = picked.len()));
-        if last > 0.0 {
-            ui.slider(
-                column.cut_top(CONTROL, 4.0),
-                Slider::Pages,
-                page as f32 / last,
-                1.0 / last,
-            );
+        if last > 0 {
+            page_slider(ui, column.cut_top(CONTROL, 4.0), page, last);
         }
-        let shown = page * PAGE..pack.puzzles.len().min((page + 1) * PAGE);
+        let shown = pack.page(page);
         let across = (column.w / 52.0).max(1.0) as usize;
         let rows = shown.len().div_ceil(across).max(1);
         let places = column

@@ -4,7 +4,7 @@ use std::task::{Poll, ready};
 
 use rand::Rng as _;
 use sudoku_lab::format::any::{BookletOptions, BookletPuzzle, Entry};
-use sudoku_lab::generate::any::{DealError, Generator, Order};
+use sudoku_lab::generate::any::{DealError, Generator};
 use sudoku_lab::logic::any::Rater;
 use sudoku_lab::logic::{Level, Rating};
 use sudoku_lab::solve::any::Solver;
@@ -80,11 +80,8 @@ impl Item {
                 *self = Self::of(Entry::new(dealt.puzzle), Some(dealt.rating));
             }
             (_, None, &Source::Dealt(kind, level)) => {
-                let order = Order::new(kind.size, kind.variant.unwrap_or_default(), Some(level))?;
-                self.job = Some(Job::Dealing(Box::new(Generator::new(
-                    rng.next_u64(),
-                    order,
-                ))));
+                let dealer = kind.dealer(rng.next_u64(), level)?;
+                self.job = Some(Job::Dealing(Box::new(dealer)));
             }
             (Some(Job::Rating(rater)), Some(puzzle), _) if wants_rating => {
                 puzzle.rating = ready!(rater.work()).map(|it| it.rating);

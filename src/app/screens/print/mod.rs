@@ -18,7 +18,6 @@ use crate::input::{Action, Field, Page};
 use crate::language::catalogue;
 use crate::session::{Budget, Effect, Notice, Session};
 use crate::ui::Ui;
-use crate::wording::sentence;
 
 use choosers::Chooser;
 use contents::Contents;
@@ -159,10 +158,7 @@ impl Screen for Print {
                 self.is_preview_stale = true;
                 if let Err(error) = result {
                     self.is_wanted = false;
-                    session.tell(Notice::trouble(
-                        say!("notice-no-puzzle-was-made"),
-                        sentence(error.message().clone()),
-                    ));
+                    session.tell(Notice::of_failed_deal(&error));
                 }
             }
         }

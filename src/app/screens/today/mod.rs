@@ -6,7 +6,7 @@ use std::task::Poll;
 use std::time::Duration;
 
 use chrono::{Datelike, Months, NaiveDate};
-use sudoku_lab::generate::any::{Generator, Order};
+use sudoku_lab::generate::any::Generator;
 use sudoku_lab::puzzle::{Grid, Puzzle};
 
 pub use calendar::streak;
@@ -215,22 +215,15 @@ impl Screen for Today {
     fn work(&mut self, _session: &mut Session, has_time: Budget) {
         while let Some(daily) = self.daily(self.puzzles.len()).filter(|_| has_time()) {
             let kind = daily.kind();
-            let dealt = match Order::new(
-                kind.size,
-                kind.variant.unwrap_or_default(),
-                Some(daily.level()),
-            ) {
-                Ok(order) => self
-                    .dealer
-                    .get_or_insert_with(|| Generator::new(daily.seed(), order))
-                    .work(),
-                Err(error) => Poll::Ready(Err(error)),
-            };
-            if let Poll::Ready(dealt) = dealt {
-                self.dealer = None;
-                self.puzzles
-                    .push(dealt.map_or(Puzzle::plain(Grid::empty(kind.size)), |it| it.puzzle));
+            if self.dealer.is_none() {
+                self.dealer = kind.dealer(daily.seed(), daily.level()).ok();
             }
+            match self.dealer.as_mut().map(Generator::work) {
+                Some(Poll::Pending) => continue,
+                Some(Poll::Ready(Ok(dealt))) => self.puzzles.push(dealt.puzzle),
+                _ => self.puzzles.push(Puzzle::plain(Grid::empty(kind.size))),
+            }
+            self.dealer = None;
         }
     }
 

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use sudoku_lab::puzzle::Cell;
 
-use super::{Action, Event, Keymap};
+use crate::input::{Action, Event, Keymap};
 use crate::ui::{Attention, Point, Scene};
 
 use pointer::Grip;
