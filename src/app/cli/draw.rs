@@ -3,19 +3,19 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::ValueEnum;
+use sudoku_lab::format::any::Sheet;
 use sudoku_lab::search::any::{Language, Strategy, View};
 
 use super::files::Target;
 use super::input::Input;
 use super::lang::Lang;
-use super::moment::{Steps, first_puzzle, in_stretches, strategies};
+use super::moment::{Steps, first_entry, in_stretches, strategies};
 use super::pipeline::terminal_progress_bar;
 use super::status::{Failure, Status};
 use crate::game::{Panel, Panels, ThemeName};
 use crate::input::{Framing, PictureKind};
 use crate::lab::{Givens, Lab, Look};
-use crate::picture::{Easel, Film, MOST_FRAMES};
+use crate::picture::{Easel, Film, MOST_FRAMES, portrait};
 use crate::ui::Theme;
 
 const EXAMPLES: &str = "\
@@ -65,17 +65,10 @@ pub struct Args {
     width: Option<u16>,
     /// The colours
     #[arg(long, default_value = "light")]
-    theme: Colours,
+    theme: ThemeName,
 
     #[command(flatten)]
     lang: Lang,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Colours {
-    Light,
-    Dark,
-    ColourBlind,
 }
 
 impl Args {
@@ -113,24 +106,17 @@ impl Args {
         }
     }
 
+    fn asks_for_search(&self) -> bool {
+        self.strategy.is_some() || self.step.is_some() || self.show != Panels::only(Panel::Board)
+    }
+
     fn easel(&self) -> Easel {
-        let theme = Theme::named(match self.theme {
-            Colours::Light => ThemeName::Light,
-            Colours::Dark => ThemeName::Dark,
-            Colours::ColourBlind => ThemeName::ColourBlind,
-        });
-        let mut easel = Easel::new(
-            self.show,
-            Look {
-                view: self.view(),
-                language: self.code,
-                ..Look::default()
-            },
-            theme,
-        );
-        easel.is_bare = self.strategy.is_none()
-            && self.step.is_none()
-            && self.show == Panels::only(Panel::Board);
+        let look = Look {
+            view: self.view(),
+            language: self.code,
+            ..Look::default()
+        };
+        let mut easel = Easel::new(self.show, look, Theme::named(self.theme));
         easel.width = self.width;
         easel
     }
@@ -149,17 +135,17 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         return Err(too_long());
     }
     let target = Target::check(&args.output, &args.input)?;
-    let Some(puzzle) = first_puzzle(&args.input, strategy)? else {
+    let Some(mut entry) = first_entry(&args.input, strategy)? else {
         return Ok(Status::SomeFailed);
     };
-
-    let mut lab = Lab::new(Givens::of(&puzzle), strategy);
+    if let Some(kind) = kind.filter(|_| !args.asks_for_search()) {
+        entry.marks = Sheet::default();
+        let picture = portrait(&entry, kind, easel.theme, args.width)?;
+        return target.write(&picture).map(|()| Status::Success);
+    }
+    let mut lab = Lab::new(Givens::of(&entry.puzzle), strategy);
     let timeline = &mut lab.timeline;
-    let slices = if easel.is_bare {
-        0
-    } else {
-        SLICES[usize::from(args.show.has(Panel::Flame))]
-    };
+    let slices = SLICES[usize::from(args.show.has(Panel::Flame))];
     in_stretches(
         last.saturating_add(lab.slice * slices),
         lab.slice,

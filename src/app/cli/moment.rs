@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use clap::builder::TypedValueParser;
-use sudoku_lab::puzzle::Puzzle;
+use sudoku_lab::format::any::Entry;
 use sudoku_lab::search::any::Strategy;
 
 use super::batch::invalid_line;
@@ -36,7 +36,7 @@ impl FromStr for Steps {
 }
 
 /// The input's first puzzle, if `strategy` can search it. One that is invalid is reported.
-pub fn first_puzzle(input: &Input, strategy: Strategy) -> Result<Option<Puzzle>, Failure> {
+pub fn first_entry(input: &Input, strategy: Strategy) -> Result<Option<Entry>, Failure> {
     let mut source = input.open(|_| indicatif::ProgressBar::hidden())?;
     let mut chunk = source.next_chunk(2).unwrap_or_default().into_iter();
     let Some(first) = chunk.next() else {
@@ -45,13 +45,13 @@ pub fn first_puzzle(input: &Input, strategy: Strategy) -> Result<Option<Puzzle>,
     if chunk.next().is_some() {
         warn("only the first puzzle is used");
     }
-    let puzzle = first
-        .map_err(|error| warn(invalid_line(&error)))
-        .ok()
-        .map(|it| it.puzzle);
-    match puzzle.as_ref().and_then(|it| strategy.refusal(it.rules())) {
+    let entry = first.map_err(|error| warn(invalid_line(&error))).ok();
+    match entry
+        .as_ref()
+        .and_then(|it| strategy.refusal(it.puzzle.rules()))
+    {
         Some(why) => Err(Failure::Usage(why.to_string())),
-        None => Ok(puzzle),
+        None => Ok(entry),
     }
 }
 

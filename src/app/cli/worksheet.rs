@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use sudoku_lab::format::any::{WorksheetOptions, worksheet_in};
+use sudoku_lab::format::any::{Entry, WorksheetOptions, worksheet_in};
 use sudoku_lab::search::any::{Search, Strategy, View};
 
 use super::files::Target;
 use super::input::Input;
 use super::lang::Lang;
-use super::moment::{first_puzzle, in_stretches, strategies};
+use super::moment::{first_entry, in_stretches, strategies};
 use super::print::PaperName;
 use super::status::{Failure, Status};
 use crate::language::catalogue;
@@ -47,7 +47,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status, Failure> {
     args.lang.speak();
     let target = Target::check(&args.output, &args.input)?;
-    let Some(puzzle) = first_puzzle(&args.input, args.strategy)? else {
+    let Some(Entry { puzzle, .. }) = first_entry(&args.input, args.strategy)? else {
         return Ok(Status::SomeFailed);
     };
     let mut search = Search::new(&puzzle, args.strategy);

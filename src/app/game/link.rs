@@ -76,6 +76,13 @@ impl Link {
     /// How a shared result begins. Its last line is a link.
     pub const SHARED: &str = "Sudoku Lab · ";
 
+    pub fn to(puzzle: &Puzzle, moment: Option<Moment>) -> Self {
+        Self {
+            puzzle: puzzle.clone(),
+            moment,
+        }
+    }
+
     /// The part of `text` from `#` on, if it is a link that only the game can read. The library's
     /// reader knows a plain puzzle's.
     pub fn find(text: &str) -> Option<&str> {

@@ -27,13 +27,12 @@ pub enum PictureError {
     Gif(#[from] gif::EncodingError),
 }
 
-/// What a picture shows, and how.
+/// What a picture of a search shows, and how.
 pub struct Easel {
     pub panels: Panels,
     pub look: Look,
     pub theme: &'static Theme,
-    /// The puzzle alone, with no word of a search.
-    pub is_bare: bool,
+
     /// In pixels, where that is not left to the kind of file.
     pub width: Option<u16>,
     fonts: &'static Fonts,
@@ -49,7 +48,7 @@ impl Easel {
             panels,
             look,
             theme,
-            is_bare: false,
+
             width: None,
             fonts: Fonts::load(),
         }
@@ -58,7 +57,6 @@ impl Easel {
     /// In points.
     fn size(&self) -> Point {
         match self.panels.iter().collect::<Vec<_>>()[..] {
-            _ if self.is_bare => point(600.0, 600.0),
             [Panel::Board] => point(600.0, 704.0),
             [Panel::Code | Panel::Stack] => point(700.0, 600.0),
             [Panel::Matrix] => point(1000.0, 750.0),
@@ -77,10 +75,7 @@ impl Easel {
     fn scene(&self, lab: &mut Lab, viewport: Viewport) -> Scene {
         let mut ui = Ui::new(self.theme, self.fonts, viewport);
         let area = viewport.bounds.inset(MARGIN);
-        if self.is_bare {
-            ui.board(area, &lab.board(self.look, self.theme));
-            return ui.finish();
-        }
+
         lab.settle(self.panels);
         let plan = Plan::new(area, self.panels, GAP);
         lab.caption().card(&mut ui, plan.caption);
@@ -98,11 +93,7 @@ impl Easel {
             STILL_SCALE
         });
         let scene = self.scene(lab, viewport);
-        let title = if self.is_bare {
-            say!("lab-a-puzzle").to_owned()
-        } else {
-            lab.sentences().join(" ")
-        };
+        let title = lab.sentences().join(" ");
         encode(&scene, viewport, self.fonts, kind, &title)
     }
 }

@@ -1,9 +1,9 @@
-//! One puzzle on white, with its title and any unusual rules, as for a newsletter.
+//! One puzzle, with its title and any unusual rules, as for a newsletter.
 
 use sudoku_lab::format::any::Entry;
 
 use super::{MARGIN, PictureError, encode};
-use crate::game::ThemeName;
+
 use crate::input::PictureKind;
 use crate::language::catalogue;
 use crate::ui::board::Board;
@@ -13,14 +13,21 @@ const WIDTH: f32 = 600.0;
 /// Pixels to a point in a PNG: 10 cm wide at 300 dots an inch.
 const SCALE: f32 = 2.0;
 
-pub fn portrait(entry: &Entry, kind: PictureKind) -> Result<Vec<u8>, PictureError> {
-    let (fonts, theme) = (Fonts::load(), Theme::named(ThemeName::Light));
-    let viewport = |height| {
-        Viewport::of_picture(
-            point(WIDTH, height),
-            if kind == PictureKind::Png { SCALE } else { 1.0 },
-        )
+/// `width` is in pixels, where that is not left to the kind of file.
+pub fn portrait(
+    entry: &Entry,
+    kind: PictureKind,
+    theme: &'static Theme,
+    width: Option<u16>,
+) -> Result<Vec<u8>, PictureError> {
+    let scale = match (width, kind) {
+        (Some(width), _) => f32::from(width) / WIDTH,
+        (None, PictureKind::Png) => SCALE,
+        (None, PictureKind::Svg) => 1.0,
     };
+    let (fonts, viewport) = (Fonts::load(), |height| {
+        Viewport::of_picture(point(WIDTH, height), scale)
+    });
     let mut ui = Ui::new(theme, fonts, viewport(WIDTH));
     let (column, body) = (
         &mut Rect::column(MARGIN, MARGIN, WIDTH - 2.0 * MARGIN),

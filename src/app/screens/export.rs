@@ -3,10 +3,11 @@
 use sudoku_lab::format::any::{Entry, Format, Sheet, write};
 
 use super::{Reply, Screen};
+use crate::game::ThemeName;
 use crate::input::{Action, Page, PictureKind};
 use crate::picture::{PictureError, portrait};
 use crate::session::{Effect, Notice, Session};
-use crate::ui::{Button, Ui};
+use crate::ui::{Button, Theme, Ui};
 use crate::wording::words;
 
 pub struct Export {
@@ -108,7 +109,7 @@ impl Screen for Export {
                 save_picture(
                     session,
                     format!("sudoku.{}", kind.extension()),
-                    portrait(&entry, kind),
+                    portrait(&entry, kind, Theme::named(ThemeName::Light), None),
                 );
                 return Reply::Close;
             }

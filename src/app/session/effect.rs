@@ -7,10 +7,8 @@ pub enum Effect {
     Sound(Cue, f32),
     Store(Job),
     Copy(String),
-    /// The part of a link from `#` on. The platform knows the rest.
-    CopyLink(String),
-    /// Copies some words, and then such a link.
-    Share {
+    /// Copies any words, and then a link. The platform knows what comes before its `#`.
+    CopyLink {
         preface: String,
         fragment: String,
     },

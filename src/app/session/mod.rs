@@ -21,7 +21,7 @@ use sudoku_lab::logic::Level;
 use sudoku_lab::logic::any::{Options, Rater};
 
 use crate::game::{
-    Checking, Delay, Id, Kind, Pack, Past, Rng, Round, Settings, Statistics, Switch,
+    Checking, Delay, Id, Kind, Link, Pack, Past, Rng, Round, Settings, Statistics, Switch,
 };
 use crate::language::{self, ENGLISH, Language};
 use crate::store::{Job, Problem, Saved, SavedGame};
@@ -321,6 +321,21 @@ impl Session {
             false => say!("notice-position-on-clipboard"),
         };
         self.tell(Notice::info(say!("notice-copied"), text));
+    }
+
+    /// Copies a link, and says so.
+    pub fn copy_link(&mut self, link: &Link) {
+        let text = match link.moment {
+            // Only a web page has an address to put before it.
+            _ if cfg!(not(target_arch = "wasm32")) => say!("lab-link-copied"),
+            Some(moment) if moment.is_embedded => say!("lab-embedding-copied"),
+            _ => say!("system-link-opens-on-clipboard"),
+        };
+        self.request(Effect::CopyLink {
+            preface: String::new(),
+            fragment: link.to_string(),
+        });
+        self.tell(Notice::info(say!("system-copied"), text));
     }
 
     pub fn request(&mut self, effect: Effect) {

@@ -119,14 +119,7 @@ impl Host {
             Effect::OpenFile => self.dialogs.open(),
             Effect::SaveFile { name, bytes } => self.dialogs.save(name, bytes),
             Effect::Resize(size) => desktop::resize(size),
-            Effect::Share { preface, fragment } => self.clipboard.copy(preface + &fragment),
-            Effect::CopyLink(fragment) => {
-                self.clipboard.copy(fragment);
-                self.answer(Event::Report(Notice::info(
-                    say!("system-copied"),
-                    say!("lab-link-copied"),
-                )));
-            }
+            Effect::CopyLink { preface, fragment } => self.clipboard.copy(preface + &fragment),
             Effect::Sound(..) | Effect::FullScreen(_) | Effect::FetchLanguage(_) => {}
         }
     }

@@ -211,19 +211,13 @@ impl Host {
                 self.has_jobs = true;
             }
             Effect::Copy(text) => Request::Copy { text: &text }.send(),
-            Effect::CopyLink(ref fragment) => {
-                Request::CopyLink { fragment }.send();
-                let text = match fragment.ends_with("&embed=1") {
-                    true => say!("lab-embedding-copied"),
-                    false => say!("system-link-opens-on-clipboard"),
-                };
-                self.answers
-                    .push(Event::Report(Notice::info(say!("system-copied"), text)));
-            }
-            Effect::Share {
+            Effect::CopyLink {
                 ref preface,
                 ref fragment,
-            } => Request::Share { preface, fragment }.send(),
+            } => match preface.is_empty() {
+                true => Request::CopyLink { fragment }.send(),
+                false => Request::Share { preface, fragment }.send(),
+            },
             Effect::FetchLanguage(code) => Request::FetchLanguage { code }.send(),
             Effect::Paste => Request::Paste.send(),
             Effect::OpenFile => Request::PickFile.send(),

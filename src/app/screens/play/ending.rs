@@ -81,13 +81,9 @@ pub fn share(session: &mut Session) {
         hints = round.hints(),
         watched = round.watched || round.head_start
     );
-    let link = Link {
-        puzzle: round.puzzle().clone(),
-        moment: None,
-    };
-    session.request(Effect::Share {
+    session.request(Effect::CopyLink {
         preface: format!("{}{result}\n", Link::SHARED),
-        fragment: link.to_string(),
+        fragment: Link::to(round.puzzle(), None).to_string(),
     });
     session.tell(Notice::info(
         say!("notice-copied"),

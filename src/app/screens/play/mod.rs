@@ -23,7 +23,7 @@ use super::today::Today;
 use super::{Reply, Screen, Watch, menu, shared};
 use crate::game::{Link, Outcome, PuzzleKey, Selection, Switch};
 use crate::input::{Action, Mode, Scope};
-use crate::session::{Budget, Cue, Effect, Session};
+use crate::session::{Budget, Cue, Session};
 use crate::ui::Ui;
 
 use bench::Bench;
@@ -90,13 +90,7 @@ impl Screen for Play {
             _ if self.card.act(action) => return Reply::Turned,
             Action::Menu => return Reply::Open(menu::game(round, session.is_on(Switch::Bench))),
             Action::Copy => session.copy(&round.to_entry()),
-            Action::CopyLink => {
-                let link = Link {
-                    puzzle: round.puzzle().clone(),
-                    moment: None,
-                };
-                session.request(Effect::CopyLink(link.to_string()));
-            }
+            Action::CopyLink => session.copy_link(&Link::to(round.puzzle(), None)),
             Action::DismissTips => {}
             Action::Share if round.outcome() == Some(Outcome::Won) => ending::share(session),
             Action::Print => {

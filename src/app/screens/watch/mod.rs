@@ -26,7 +26,7 @@ use super::{Reply, Route, Screen};
 use crate::game::{Delay, Link, Moment, Panel, Record, Round, Setup, Solver, Switch};
 use crate::input::{Action, Page, Scope, Slider};
 use crate::lab::{BLEND_BELOW, Givens, Lab};
-use crate::session::{Budget, Cue, Effect, Notice, Session};
+use crate::session::{Budget, Cue, Notice, Session};
 use crate::ui::Ui;
 use crate::wording::words;
 
@@ -210,7 +210,7 @@ impl Watch {
         entry
     }
 
-    fn link(&self, session: &Session, is_embedded: bool) -> Effect {
+    fn link(&self, session: &Session, is_embedded: bool) -> Link {
         let setup = self.setup(session);
         let moment = Moment {
             solver: self.solver,
@@ -224,11 +224,7 @@ impl Watch {
             is_embedded,
             ..Moment::default()
         };
-        let link = Link {
-            puzzle: self.givens.start.clone(),
-            moment: Some(moment),
-        };
-        Effect::CopyLink(link.to_string())
+        Link::to(&self.givens.start, Some(moment))
     }
 
     /// What the step at the playhead does and why, or where the playhead is going.
@@ -322,8 +318,8 @@ impl Screen for Watch {
                 }
             }
             Action::Copy => session.copy(&self.entry()),
-            Action::CopyLink => session.request(self.link(session, false)),
-            Action::CopyEmbedding => session.request(self.link(session, true)),
+            Action::CopyLink => session.copy_link(&self.link(session, false)),
+            Action::CopyEmbedding => session.copy_link(&self.link(session, true)),
             _ => return self.teach(action, session),
         }
         Reply::Done

@@ -15,7 +15,7 @@ use crate::lab::{BLEND_BELOW, Givens, Glow, search_board, show_heat};
 use crate::screens::shared::play_button;
 use crate::screens::shared::{chart_row, solver_title};
 use crate::screens::{Reply, Route, Screen};
-use crate::session::{Budget, Effect, Session};
+use crate::session::{Budget, Session};
 use crate::ui::{Align, Button, CONTROL, Icon, Rect, Ui};
 use crate::wording::{abbreviated, decimal, grouped};
 
@@ -272,11 +272,7 @@ impl Screen for Race {
                     race: true,
                     ..Moment::default()
                 };
-                let link = Link {
-                    puzzle: self.givens.start.clone(),
-                    moment: Some(moment),
-                };
-                session.request(Effect::CopyLink(link.to_string()));
+                session.copy_link(&Link::to(&self.givens.start, Some(moment)));
             }
             // These are about one search, which is on the screen beneath.
             Action::Solver(_) | Action::View(_) | Action::NextBacktrack => {

@@ -153,7 +153,7 @@ fn a_shared_result_pastes_back_as_the_bare_puzzle() {
         player.finish();
         player.click(Action::Share);
         let shared = player.effects.iter().find_map(|it| match it {
-            Effect::Share { preface, fragment } => Some(format!("{preface}{fragment}")),
+            Effect::CopyLink { preface, fragment } => Some(format!("{preface}{fragment}")),
             _ => None,
         });
         let shared = shared.unwrap();

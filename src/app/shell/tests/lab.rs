@@ -260,7 +260,7 @@ fn a_step_and_a_range_are_exported_and_the_playhead_comes_back() {
 fn a_link_carries_the_panels_and_leaves_the_visitor_s_own_choice_alone() {
     let mut player = in_lab();
     player.press("Shift+c Shift+f s k");
-    let Some(Effect::CopyLink(link)) = player.effects.pop() else {
+    let Some(Effect::CopyLink { fragment: link, .. }) = player.effects.pop() else {
         panic!()
     };
     assert!(

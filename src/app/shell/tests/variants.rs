@@ -134,7 +134,12 @@ fn a_variant_survives_a_relaunch_a_copy_and_a_link() {
     player.press("Enter 1 Right Ctrl+2 v 3 Ctrl+c");
     player.app.dispatch(Action::CopyLink);
     player.wait(0);
-    let [.., Effect::Copy(copy), Effect::CopyLink(link)] = &player.effects[..] else {
+    let [
+        ..,
+        Effect::Copy(copy),
+        Effect::CopyLink { fragment: link, .. },
+    ] = &player.effects[..]
+    else {
         panic!()
     };
     assert_eq!(

@@ -58,7 +58,7 @@ fn a_link_to_a_far_step_keeps_its_target_while_it_seeks() {
     player.app.dispatch(Action::CopyLink);
     player.wait_for("Step 3,000,000 /");
     player.expect("Playing");
-    let is_link = |effect: &Effect| matches!(effect, Effect::CopyLink(link) if link.ends_with("step=3000000"));
+    let is_link = |effect: &Effect| matches!(effect, Effect::CopyLink { fragment: link, .. } if link.ends_with("step=3000000"));
     assert!(player.effects.iter().any(is_link));
     player.press("Esc");
     assert_eq!(player.round().grid().to_string(), BILLION_STEPS);
@@ -72,7 +72,7 @@ fn the_race_answers_the_solver_s_keys() {
     player.app.dispatch(Action::CopyLink);
     player.press("g");
     player.expect("Guide · 1 of 9");
-    let Some(Effect::CopyLink(link)) = player.effects.pop() else {
+    let Some(Effect::CopyLink { fragment: link, .. }) = player.effects.pop() else {
         panic!()
     };
     player.follow(&link);
