@@ -107,7 +107,7 @@ fn standing(session: &Session) -> Option<Vec<Figure>> {
 
 impl Play {
     pub(super) fn ending(&self, session: &Session, ui: &mut Ui, mut panel: Rect) {
-        let (message, theme) = (self.message(session), ui.theme);
+        let (message, theme) = (self.message(session).notice(), ui.theme);
         let is_won = session.round().outcome() == Some(Outcome::Won);
         let is_daily = session.round().playable.daily.is_some();
         let next = Button::new(

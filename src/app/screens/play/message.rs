@@ -7,36 +7,48 @@ use super::{Hint, Play, ending, sums, tips};
 use crate::game::{Checking, Mistake, Notes, Switch};
 use crate::input::Mode;
 use crate::screens::rules::statements;
-use crate::session::{Notice, Session};
+use crate::session::{Mood, Notice, Session};
 use crate::wording::{paragraph, words};
+
+pub enum Words {
+    Notice(Notice),
+    /// A newcomer's, which can be dismissed.
+    Tip(Notice),
+}
+
+impl Words {
+    pub fn notice(self) -> Notice {
+        let (Self::Notice(notice) | Self::Tip(notice)) = self;
+        notice
+    }
+}
 
 impl Play {
     /// The most pressing thing to say.
-    pub(super) fn message(&self, session: &Session) -> Notice {
-        if let Some(outcome) = session.round().outcome() {
-            return ending::notice(outcome, session);
-        }
-        let hint = self
-            .hint
-            .as_ref()
-            .filter(|_| !session.round().paused)
-            .map(hint_message);
+    pub(super) fn message(&self, session: &Session) -> Words {
+        self.news(session)
+            .map_or_else(|| self.guidance(session), Words::Notice)
+    }
 
-        let paused = || {
-            session
-                .round()
-                .paused
-                .then(|| Notice::info(say!("play-paused"), say!("play-clock-has-stopped-until")))
-        };
-        let news = hint.or_else(|| session.notice.clone()).or_else(paused);
-        let unsaved = || Notice::of_problems(session.save_failure());
-        news.or_else(unsaved)
+    fn news(&self, session: &Session) -> Option<Notice> {
+        let round = session.round();
+        if let Some(outcome) = round.outcome() {
+            return Some(ending::notice(outcome, session));
+        }
+        let hint = self.hint.as_ref().filter(|_| !round.paused);
+        let unsaved = Notice::of_problems(session.save_failure());
+        // Once there has been time to read it, only other trouble hides that saving fails.
+        let notice = session.notice.clone().filter(|it| {
+            unsaved.is_none() || it.mood == Mood::Bad || it.is_fresh(session.time.running)
+        });
+        let paused = || Notice::info(say!("play-paused"), say!("play-clock-has-stopped-until"));
+        let sum = || sums::of(round, self.selection.cells()).filter(|_| !self.mode.is_of_bench());
+        hint.map(hint_message)
+            .or(notice)
+            .or_else(|| round.paused.then(paused))
+            .or(unsaved)
             .or_else(|| self.trouble(session))
-            .or_else(|| {
-                sums::of(session.round(), self.selection.cells())
-                    .filter(|_| !self.mode.is_of_bench())
-            })
-            .unwrap_or_else(|| self.tip(session))
+            .or_else(sum)
     }
 
     fn trouble(&self, session: &Session) -> Option<Notice> {
@@ -73,13 +85,11 @@ impl Play {
         Some(Notice::trouble(title, text))
     }
 
-    fn tip(&self, session: &Session) -> Notice {
+    /// How to go on, when there is no news.
+    fn guidance(&self, session: &Session) -> Words {
         let round = session.round();
         let left = say!("play-to-go", cells = round.grid().blanks().len());
-        // The special rules come first, as a small card shows only the start.
-        let mut rules = statements(&round.playable);
-        rules.rotate_left(1);
-        let rules = paragraph(&rules);
+
         let (title, text) = match self.mode {
             _ if !round.drafts().is_empty() => (
                 say!("play-not-confirmed-yet"),
@@ -109,17 +119,22 @@ impl Play {
             Mode::Digit if !round.playable.unique => {
                 (&*left, say!("play-puzzle-has-several-solutions"))
             }
-            Mode::Digit if round.puzzle().classic().is_some() => (
-                &*left,
-                tips::due(session).unwrap_or(say!("play-fill-each-row-column")),
-            ),
-            Mode::Digit => (&*left, &*rules),
+            Mode::Digit if round.puzzle().classic().is_none() => {
+                // The special rules come first, as a small card shows only the start.
+                let mut rules = statements(&round.playable);
+                rules.rotate_left(1);
+                return Words::Notice(Notice::info(left, paragraph(&rules)));
+            }
+            Mode::Digit if let Some(tip) = tips::due(session) => {
+                return Words::Tip(Notice::info(left, tip));
+            }
+            Mode::Digit => (&*left, say!("play-fill-each-row-column")),
         };
-        Notice::info(title, text)
+        Words::Notice(Notice::info(title, text))
     }
 
     pub(super) fn spoken(&self, session: &Session) -> String {
-        let message = self.message(session).spoken();
+        let message = self.message(session).notice().spoken();
         if session.round().paused || session.round().is_over() {
             return message;
         }

@@ -155,9 +155,11 @@ impl Play {
             Action::Reveal => {
                 let roll = session.rng.next_u32();
                 let placement = session.round_mut().reveal(cells, roll, checking);
-                // A win, or the warning that saving fails, matters more.
-                let has_room = !session.round().is_over() && session.save_failure().is_none();
-                let told = placement.written.first().filter(|_| has_room);
+                // A win matters more.
+                let told = placement
+                    .written
+                    .first()
+                    .filter(|_| !session.round().is_over());
                 news = told.and_then(|cell| {
                     let (digit, is_chosen) = (session.round().grid()[cell]?, cells.contains(cell));
                     Some(Notice::info(

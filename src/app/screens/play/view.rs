@@ -2,7 +2,8 @@
 
 use sudoku_lab::puzzle::{Grid, Puzzle};
 
-use super::{Hint, Play, pad, tips};
+use super::message::Words;
+use super::{Hint, Play, pad};
 use crate::game::{Checking, Mistake, Switch};
 use crate::input::{Action, Page};
 use crate::screens::card;
@@ -150,10 +151,10 @@ impl Play {
         ui.button_row(panel.cut_top(CONTROL, spacing), &tools);
 
         self.foot(session, ui, &mut panel);
-        let message = self.message(session);
-        if tip_card(&message, session, ui, panel) {
-            return;
-        }
+        let message = match self.message(session) {
+            Words::Tip(tip) => return tip_card(ui, panel, &tip),
+            Words::Notice(notice) => notice,
+        };
         ui.scrolling_card(panel, |ui, column| {
             shared::notice(ui, column, &message);
             if let Some(Hint::Thinking { .. }) = &self.hint {
@@ -168,9 +169,9 @@ impl Play {
         if !self.card.covers_keys(ui) {
             self.compact_keys(session, ui, &mut panel);
         }
-        let message = self.message(session);
-        if self.card.covers_keys(ui) || !tip_card(&message, session, ui, panel) {
-            self.card.draw(ui, panel, &[message], &[]);
+        match self.message(session) {
+            Words::Tip(tip) if !self.card.covers_keys(ui) => tip_card(ui, panel, &tip),
+            words => self.card.draw(ui, panel, &[words.notice()], &[]),
         }
     }
 
@@ -261,14 +262,9 @@ impl Play {
     }
 }
 
-/// Draws the card for `message` if it is a newcomer's tip, and returns whether it was.
-fn tip_card(message: &Notice, session: &Session, ui: &mut Ui, rect: Rect) -> bool {
-    let is_tip = tips::due(session) == Some(&*message.text);
-    if is_tip {
-        let dismiss = Button::icon(Icon::Close, say!("tip-dismiss"), Action::DismissTips);
-        card::dismissible(ui, rect, message, &dismiss);
-    }
-    is_tip
+fn tip_card(ui: &mut Ui, rect: Rect, tip: &Notice) {
+    let dismiss = Button::icon(Icon::Close, say!("tip-dismiss"), Action::DismissTips);
+    card::dismissible(ui, rect, tip, &dismiss);
 }
 
 /// The room that the expert's row of tools takes.

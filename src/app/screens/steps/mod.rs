@@ -138,8 +138,8 @@ impl Steps {
         }
     }
 
-    fn read(&self, ui: &mut Ui, column: &mut Rect, step: &Deduction) {
-        let (stages, list) = (self.stages(), self.list());
+    fn read(&self, ui: &mut Ui, column: &mut Rect, step: &Deduction, stages: &[Stage]) {
+        let list = self.list();
         let place = say!(
             "steps-place",
             number = list.chosen + 1,
@@ -149,7 +149,7 @@ impl Steps {
         match self.stage {
             Some(stage) => {
                 let title = say!("steps-stage", number = stage + 1, total = stages.len());
-                shared::notice(ui, column, &Notice::info(title, stages[stage].text.clone()));
+                shared::notice(ui, column, &Notice::info(title, words(&stages[stage].text)));
                 if stage > 0 {
                     ui.subheading(column, say!("steps-so-far"));
                     shared::numbered(
@@ -157,7 +157,7 @@ impl Steps {
                         column,
                         &stages[..stage]
                             .iter()
-                            .map(|it| &it.text)
+                            .map(|it| words(&it.text))
                             .collect::<Vec<_>>(),
                         ui.body().sized(13.0),
                     );
@@ -167,7 +167,7 @@ impl Steps {
         }
     }
 
-    fn foot(&self, ui: &mut Ui, panel: &mut Rect) {
+    fn foot(&self, ui: &mut Ui, panel: &mut Rect, has_chain: bool) {
         let (list, gap) = (self.list(), ui.spacing());
         let mut row = panel.cut_bottom(CONTROL, gap);
         let turn = |icon, label, way, goes_on| {
@@ -190,7 +190,7 @@ impl Steps {
                 ),
             ],
         );
-        if !self.stages().is_empty() {
+        if has_chain {
             ui.buttons_left(
                 &mut row,
                 &[
@@ -261,11 +261,10 @@ impl Screen for Steps {
 
     fn view(&self, session: &Session, ui: &mut Ui) {
         let (mut stage, theme) = (ui.stage(ui.frame(), 260.0), ui.theme);
+        let stages = self.stages();
         let board = match (self.chosen(), self.stage) {
             (Some((position, step)), None) => Board::of_step(position, step, theme),
-            (Some((position, _)), Some(last)) => {
-                stages::board(position, &self.stages()[..=last], theme)
-            }
+            (Some((position, _)), Some(last)) => stages::board(position, &stages[..=last], theme),
             (None, _) => Board::of_position(&self.position, theme),
         };
         ui.playable_board(stage.board, &board);
@@ -276,11 +275,11 @@ impl Screen for Steps {
             stage.panel.cut_top(CONTROL, ui.spacing()),
             &[tab(say!("steps-open"), OPEN), tab(say!("steps-path"), PATH)],
         );
-        self.foot(ui, &mut stage.panel);
+        self.foot(ui, &mut stage.panel, !stages.is_empty());
         ui.scrolling_card(stage.panel, |ui, column| {
             match self.chosen() {
                 None => shared::notice(ui, column, &self.status()),
-                Some((_, step)) if self.is_reading => return self.read(ui, column, step),
+                Some((_, step)) if self.is_reading => return self.read(ui, column, step, &stages),
                 Some(_) if self.tab == OPEN => lists::open(ui, column, self.list()),
                 Some(_) => lists::path(ui, column, self.list()),
             }
@@ -296,7 +295,7 @@ impl Screen for Steps {
     fn narration(&self, _session: &Session) -> String {
         match (self.chosen(), self.stage) {
             (None, _) => self.status().spoken(),
-            (_, Some(stage)) => self.stages()[stage].text.clone(),
+            (_, Some(stage)) => words(&self.stages()[stage].text),
             (Some((_, step)), _) => format!(
                 "{}. {}",
                 words(&step.technique.heading()),

@@ -1,19 +1,19 @@
 //! A chain, one link at a time.
 
 use sudoku_lab::logic::any::{Consequence, Deduction, Link, Node};
+use sudoku_lab::message;
 use sudoku_lab::puzzle::Position;
-use sudoku_lab::text::Value;
+use sudoku_lab::text::{Message, Value};
 
 use crate::ui::Theme;
 use crate::ui::board::Board;
-use crate::wording::words;
 
 /// Of the theme's paints, for what would be true and what would be false.
 const TRUE_PAINT: u8 = 4;
 const FALSE_PAINT: u8 = 1;
 
 pub struct Stage {
-    pub text: String,
+    pub text: Message,
     link: Option<Link>,
     /// What it takes to be true or false.
     claims: Vec<(Node, bool)>,
@@ -24,20 +24,20 @@ pub fn stages(step: &Deduction) -> Vec<Stage> {
     let of_line = |line: Consequence| {
         let is_its = |link: &&Link| line.claim == Some((link.to, link.strong));
         Stage {
-            text: words(&line.text),
             link: step.links.iter().find(is_its).copied(),
             claims: line
                 .claim
                 .map(|(candidate, holds)| (candidate.into(), holds))
                 .into_iter()
                 .collect(),
+            text: line.text,
         }
     };
     let of_link = |&link: &Link| {
         let [from, to] = link.ends();
         let (here, there) = (Value::any(from.cells), Value::any(to.cells));
         Stage {
-            text: say!(
+            text: message!(
                 "steps-link",
                 strong = link.strong,
                 digit = from.digit,

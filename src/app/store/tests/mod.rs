@@ -125,11 +125,11 @@ fn a_full_disk_is_warned_of_for_as_long_as_it_lasts_and_loses_nothing() {
     player.press("h m");
     player.wait(1500);
     assert_eq!(player.reports.len(), 1);
-    for _ in 0..3 {
-        player.wait(4000);
-        player.press("h");
-        player.expect("You can play on");
+    for key in ["h", "b", "h"] {
+        player.press(key);
         player.expect("Saved No");
+        player.think(5);
+        player.expect("You can play on");
     }
     assert_eq!(load(&shelf).games[0].round, round);
 
