@@ -96,6 +96,7 @@ impl Session {
             } else {
                 theirs
             });
+            merged.cleared = ours.cleared.or(merged.cleared);
             self.settings = merged;
         }
         let is_left_out = |draft: &_| self.settings.drafts().all(|it| it != *draft);

@@ -262,6 +262,14 @@ impl Screen for Editor {
             Slot::Pasted
         };
         self.just_typed = None;
+        // What it replaces is opened first, so that Undo brings it back.
+        if let Some(replaced) = self
+            .draft
+            .other(&session.settings)
+            .filter(|it| it.slot == slot)
+        {
+            self.edit(session, |draft| *draft = replaced);
+        }
         self.edit(session, |draft| *draft = Draft::of_entry(entry, slot));
         true
     }

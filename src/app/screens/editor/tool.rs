@@ -207,3 +207,64 @@ fn erased(rules: &Rules, cell: Cell) -> Result<Rules, PuzzleError> {
         .filter(|it| !it.contains(cell));
     Rules::new(rules.size(), regions, rules.stated().iter().cloned())
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
+    use sudoku_lab::puzzle::{Digit, Grid, Puzzle};
+
+    use super::*;
+    use crate::game::{Rng, Settings};
+
+    fn stroke(tool: Tool, size: Size, rng: &mut Rng) -> Vec<Cell> {
+        let mut path = Vec::new();
+        for _ in 0..rng.random_range(tool.least_cells(size)..=tool.most_cells(size)) {
+            let follows = |&cell: &Cell| {
+                !path.contains(&cell)
+                    && path.last().is_none_or(|&last| tool.joins(last, cell, size))
+            };
+            let open: Vec<Cell> = size.cells().iter().filter(follows).collect();
+            path.extend(open.choose(rng));
+        }
+        path
+    }
+
+    /// A draft that did not would make the whole settings file count as damaged.
+    #[test]
+    fn whatever_is_drawn_reads_back_from_the_settings() {
+        let mut rng = Rng::seed_from_u64(1);
+        for size in Size::all().flat_map(|size| [size; 4]) {
+            let mut puzzle = Puzzle::plain(Grid::empty(size));
+            for _ in 0..20 {
+                let (tool, mut givens) = (*Tool::ALL.choose(&mut rng).unwrap(), *puzzle.givens());
+                let path = stroke(tool, size, &mut rng);
+                let figure = rng.random_range(1..=size.get() as u8);
+                let rules = match tool {
+                    Tool::Digits => {
+                        givens[path[0]] = Digit::new(figure);
+                        toggled(
+                            puzzle.rules(),
+                            switches().choose(&mut rng).unwrap().0.clone(),
+                        )
+                    }
+                    Tool::Cage => with_cage(
+                        puzzle.rules(),
+                        Cage::new(path.into_iter().collect(), Some(u16::from(figure) * 3)),
+                    ),
+                    _ => tool.apply(puzzle.rules(), &path),
+                };
+                puzzle = rules
+                    .and_then(|it| Puzzle::new(it, givens))
+                    .unwrap_or(puzzle);
+                let saved = serde_json::to_string(&Settings {
+                    typed: puzzle.clone(),
+                    ..Settings::default()
+                })
+                .unwrap();
+                let read = serde_json::from_str::<Settings>(&saved).map(|it| it.typed);
+                assert!(read.is_ok_and(|it| it == puzzle), "after {tool:?}: {saved}");
+            }
+        }
+    }
+}

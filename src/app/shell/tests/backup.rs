@@ -86,6 +86,18 @@ fn restoring_replaces_no_setting_draft_or_game() {
 }
 
 #[test]
+fn restoring_leaves_a_cleared_draft_for_undo() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.press("t 1 2 Shift+r Esc");
+    restore(&mut player, &back_up(&mut Player::on(VERY_HARD)));
+    player.press("t Ctrl+z");
+    assert_eq!(
+        player.app.session().settings.typed.givens().filled().len(),
+        2
+    );
+}
+
+#[test]
 fn a_game_goes_to_and_fro_and_is_kept_both_ways_when_it_forks() {
     let (mut desk, mut phone) = (
         Player::on(WORKED_EXAMPLE),

@@ -78,6 +78,20 @@ fn no_paste_costs_the_draft() {
 }
 
 #[test]
+fn undo_brings_back_the_work_on_an_earlier_paste() {
+    let mut player = typed("1234");
+    player.paste(WORKED_EXAMPLE);
+    player.press("4");
+    let worked_on = grid(&mut player);
+    player.press("Esc t");
+    player.paste(KILLER);
+    player.press("Ctrl+z");
+    assert_eq!(grid(&mut player), worked_on);
+    player.press("Ctrl+z");
+    assert_eq!(grid(&mut player), "1234");
+}
+
+#[test]
 fn the_editor_saves_by_the_usual_key() {
     let mut player = typed("1234");
     player.press("Ctrl+s Enter");
