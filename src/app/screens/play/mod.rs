@@ -71,12 +71,16 @@ impl Play {
 /// The puzzle after this one in its pack, or else a new one like it.
 fn next_game(session: &mut Session) {
     let key = PuzzleKey::of(session.round().puzzle());
-    let place = session.packs().iter().enumerate().find_map(|(pack, it)| {
+    let own_pack = session.round().playable.place.as_ref().map(|it| &it.0);
+    let packs = session.packs();
+    let places = packs.iter().enumerate().filter_map(|(pack, it)| {
         Some((
             pack,
             it.puzzles.iter().position(|member| member.key() == key)?,
         ))
     });
+    // It may be in several.
+    let place = places.min_by_key(|&(pack, _)| Some(&packs[pack].key()) != own_pack);
     if !place.is_some_and(|(pack, index)| session.play_from_pack(pack, index + 1)) {
         session.deal_again();
     }

@@ -104,3 +104,14 @@ fn a_pack_is_played_in_order() {
     player.press("l");
     player.expect("1 of 50 won");
 }
+
+#[test]
+fn a_puzzle_that_is_in_two_packs_leads_on_in_the_one_it_was_played_from() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.paste(&format!("{}\n{VERY_HARD}", packs()[0].puzzles[0].grid));
+    player.click(Action::Item(0));
+    player.finish();
+    player.press("Enter");
+    player.settle();
+    assert_eq!(player.round().givens().to_string(), VERY_HARD);
+}
