@@ -152,6 +152,7 @@ impl Session {
         // The new round must be the latest, even within one tick of the clock.
         self.time.epoch += 1;
         self.take_up(round, source);
+        self.save_round();
         self.dismiss_notice();
         let Some(left) = left.and_then(|left| self.take_unfinished(left.file)) else {
             return;
@@ -170,7 +171,7 @@ impl Session {
         self.put_aside(left);
     }
 
-    /// Makes `round` the current one, in a new file, and only then drops the file that it was in.
+    /// Makes `round` the current one. Saving it moves it out of the file of its `source`.
     pub(super) fn take_up(&mut self, mut round: Round, source: Option<SavedGame>) {
         let Playable {
             puzzle,
@@ -190,7 +191,6 @@ impl Session {
         self.round = round;
         (self.custody, self.change) = (Custody::Elsewhere(source.map(Box::new)), Change::Played);
         self.sitting += 1;
-        self.save_round();
     }
 
     /// Keeps a game at the head of the unfinished ones, if there is anything in it to go back to.

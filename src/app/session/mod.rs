@@ -150,7 +150,10 @@ impl Session {
         // Only a classic puzzle is sure to be quick. The window opens on one while another is made.
         let kind = launch
             .kind
-            .or((!wants_new && resumed.is_none()).then_some(usual.kind));
+            .or((!wants_new && resumed.is_none()).then_some(usual.kind))
+            .filter(|&kind| kind != Kind::default());
+        let awaits_another = kind.is_some() || launch.import.is_some() || launch.link.is_some();
+        let is_stand_in = resumed.is_none() && awaits_another;
         let round = match &resumed {
             Some(game) => game.round.clone(),
             None => Round::new(Id(names.next_u64()), games::deal_at_once(seed, level)),
@@ -193,11 +196,16 @@ impl Session {
         session.show_own_puzzles(own);
         session.remember(pasts);
         session.take_up(round, resumed);
+        match is_stand_in {
+            // It is saved only if the player comes to play it.
+            true => session.change = Change::None,
+            false => session.save_round(),
+        }
         others
             .into_iter()
             .rev()
             .for_each(|game| session.put_aside(game));
-        if let Some(kind) = kind.filter(|kind| *kind != Kind::default()) {
+        if let Some(kind) = kind {
             session.begin_dealing(seed, kind, level, None);
         }
         session

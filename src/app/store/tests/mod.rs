@@ -8,7 +8,8 @@ use sudoku_lab::logic::Level;
 use super::*;
 use crate::game::Kind;
 use crate::input::Action;
-use crate::session::Launch;
+use crate::session::{Effect, Launch, Reading, Time};
+use crate::shell::App;
 use crate::testing::{MemoryShelf, Player, VERY_HARD, WORKED_EXAMPLE, cell, digit};
 
 fn relaunch(shelf: &MemoryShelf) -> Player {
@@ -217,4 +218,26 @@ fn a_game_is_dropped_only_when_the_player_confirms_it() {
         confirmed: true,
     });
     assert_eq!(load(&shelf).games.len(), 21);
+}
+
+#[test]
+fn a_launch_on_a_puzzle_saves_no_other() {
+    let import = Reading::new(None, VERY_HARD.into()).finish().ok();
+    let (launch, time) = (
+        Launch {
+            import,
+            ..Launch::default()
+        },
+        Time::default(),
+    );
+    let mut app = App::new(Saved::default(), launch, time, 0);
+    let saved_givens = |effect| match effect {
+        Effect::Store(Job::Game(game)) => Some(game.round.givens().to_string()),
+        _ => None,
+    };
+    let effects = app.frame(Vec::new(), time, &|| true).into_iter();
+    assert_eq!(
+        Vec::from_iter(effects.filter_map(saved_givens)),
+        [VERY_HARD]
+    );
 }
