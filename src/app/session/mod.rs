@@ -21,7 +21,7 @@ use sudoku_lab::logic::Level;
 use sudoku_lab::logic::any::{Options, Rater};
 
 use crate::game::{
-    Checking, Delay, Id, Kind, Pack, Past, Rng, Round, Settings, Statistics, Switch,
+    Checking, Delay, Id, Kind, Link, Pack, Past, Rng, Round, Settings, Statistics, Switch,
 };
 use crate::language::{self, ENGLISH, Language};
 use crate::store::{Job, Problem, Saved, SavedGame};
@@ -150,7 +150,10 @@ impl Session {
         // Only a classic puzzle is sure to be quick. The window opens on one while another is made.
         let kind = launch
             .kind
-            .or((!wants_new && resumed.is_none()).then_some(usual.kind));
+            .or((!wants_new && resumed.is_none()).then_some(usual.kind))
+            .filter(|&kind| kind != Kind::default());
+        let awaits_another = kind.is_some() || launch.import.is_some() || launch.link.is_some();
+        let is_stand_in = resumed.is_none() && awaits_another;
         let round = match &resumed {
             Some(game) => game.round.clone(),
             None => Round::new(Id(names.next_u64()), games::deal_at_once(seed, level)),
@@ -193,11 +196,16 @@ impl Session {
         session.show_own_puzzles(own);
         session.remember(pasts);
         session.take_up(round, resumed);
+        match is_stand_in {
+            // It is saved only if the player comes to play it.
+            true => session.change = Change::None,
+            false => session.save_round(),
+        }
         others
             .into_iter()
             .rev()
             .for_each(|game| session.put_aside(game));
-        if let Some(kind) = kind.filter(|kind| *kind != Kind::default()) {
+        if let Some(kind) = kind {
             session.begin_dealing(seed, kind, level, None);
         }
         session
@@ -321,6 +329,21 @@ impl Session {
             false => say!("notice-position-on-clipboard"),
         };
         self.tell(Notice::info(say!("notice-copied"), text));
+    }
+
+    /// Copies a link, and says so.
+    pub fn copy_link(&mut self, link: &Link) {
+        let text = match link.moment {
+            // Only a web page has an address to put before it.
+            _ if cfg!(not(target_arch = "wasm32")) => say!("lab-link-copied"),
+            Some(moment) if moment.is_embedded => say!("lab-embedding-copied"),
+            _ => say!("system-link-opens-on-clipboard"),
+        };
+        self.request(Effect::CopyLink {
+            preface: String::new(),
+            fragment: link.to_string(),
+        });
+        self.tell(Notice::info(say!("system-copied"), text));
     }
 
     pub fn request(&mut self, effect: Effect) {

@@ -81,13 +81,9 @@ pub fn share(session: &mut Session) {
         hints = round.hints(),
         watched = round.watched || round.head_start
     );
-    let link = Link {
-        puzzle: round.puzzle().clone(),
-        moment: None,
-    };
-    session.request(Effect::Share {
+    session.request(Effect::CopyLink {
         preface: format!("{}{result}\n", Link::SHARED),
-        fragment: link.to_string(),
+        fragment: Link::to(round.puzzle(), None).to_string(),
     });
     session.tell(Notice::info(
         say!("notice-copied"),
@@ -111,7 +107,7 @@ fn standing(session: &Session) -> Option<Vec<Figure>> {
 
 impl Play {
     pub(super) fn ending(&self, session: &Session, ui: &mut Ui, mut panel: Rect) {
-        let (message, theme) = (self.message(session), ui.theme);
+        let (message, theme) = (self.message(session).notice(), ui.theme);
         let is_won = session.round().outcome() == Some(Outcome::Won);
         let is_daily = session.round().playable.daily.is_some();
         let next = Button::new(

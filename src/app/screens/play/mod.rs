@@ -23,7 +23,7 @@ use super::today::Today;
 use super::{Reply, Screen, Watch, menu, shared};
 use crate::game::{Link, Outcome, PuzzleKey, Selection, Switch};
 use crate::input::{Action, Mode, Scope};
-use crate::session::{Budget, Cue, Effect, Session};
+use crate::session::{Budget, Cue, Session};
 use crate::ui::Ui;
 
 use bench::Bench;
@@ -71,12 +71,16 @@ impl Play {
 /// The puzzle after this one in its pack, or else a new one like it.
 fn next_game(session: &mut Session) {
     let key = PuzzleKey::of(session.round().puzzle());
-    let place = session.packs().iter().enumerate().find_map(|(pack, it)| {
+    let own_pack = session.round().playable.place.as_ref().map(|it| &it.0);
+    let packs = session.packs();
+    let places = packs.iter().enumerate().filter_map(|(pack, it)| {
         Some((
             pack,
             it.puzzles.iter().position(|member| member.key() == key)?,
         ))
     });
+    // It may be in several.
+    let place = places.min_by_key(|&(pack, _)| Some(&packs[pack].key()) != own_pack);
     if !place.is_some_and(|(pack, index)| session.play_from_pack(pack, index + 1)) {
         session.deal_again();
     }
@@ -90,13 +94,7 @@ impl Screen for Play {
             _ if self.card.act(action) => return Reply::Turned,
             Action::Menu => return Reply::Open(menu::game(round, session.is_on(Switch::Bench))),
             Action::Copy => session.copy(&round.to_entry()),
-            Action::CopyLink => {
-                let link = Link {
-                    puzzle: round.puzzle().clone(),
-                    moment: None,
-                };
-                session.request(Effect::CopyLink(link.to_string()));
-            }
+            Action::CopyLink => session.copy_link(&Link::to(round.puzzle(), None)),
             Action::DismissTips => {}
             Action::Share if round.outcome() == Some(Outcome::Won) => ending::share(session),
             Action::Print => {
