@@ -63,6 +63,7 @@
 //! # Ok::<(), sudoku_lab::ParseGridError>(())
 //! ```
 
+mod budget;
 mod grid;
 
 pub mod drawing;

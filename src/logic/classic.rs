@@ -2,7 +2,8 @@
 
 use std::task::Poll;
 
-use super::{Budget, Family, Grade, Rating, Technique, any};
+use super::{Family, Grade, Rating, Technique, any};
+use crate::budget::Budget;
 use crate::{Candidate, CellSet, Grid, House, Position, puzzle};
 
 /// One step of reasoning: what it concludes, and the pattern that proves it.

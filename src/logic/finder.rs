@@ -4,12 +4,12 @@ use std::fmt;
 use std::task::{Poll, ready};
 
 use super::board::Board;
-use super::budget::{Budget, finish};
 use super::deduction::Deduction;
 use super::families::trial::Trial;
 use super::ladder::{self, Rung, Search, Task};
 use super::steps::{Purpose, Steps};
 use super::{Family, Rating, Technique, TechniqueSet, sight};
+use crate::budget::{Budget, finish};
 use crate::puzzle::Position;
 
 /// Which steps to offer. The default is safe on any grid, and keeps to the rating scale's order.

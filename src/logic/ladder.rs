@@ -3,7 +3,6 @@
 use std::task::Poll;
 
 use super::board::Board;
-use super::budget::Budget;
 use super::families::chains::Kind;
 use super::families::fish::Shape;
 use super::families::forcing::{self, Tier};
@@ -17,6 +16,7 @@ use super::families::{
 };
 use super::steps::{Purpose, Steps};
 use super::{Family, Rating, Technique as T, TechniqueSet};
+use crate::budget::Budget;
 use crate::puzzle::Digit;
 
 /// From here up, a rating takes a step from the first rung that has one, even if a later rung has

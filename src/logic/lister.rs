@@ -2,11 +2,11 @@
 
 use std::task::{Poll, ready};
 
-use super::budget::{Budget, finish};
 use super::deduction::Deduction;
 use super::finder::{Finder, Options, Progress};
 use super::steps::Purpose;
 use super::{Family, Technique, TechniqueSet, sight};
+use crate::budget::{Budget, finish};
 use crate::puzzle::Position;
 
 /// A resumable [`all_steps`], [`family_steps`] or [`technique_steps`]. Drop it to cancel.

@@ -23,7 +23,6 @@
 pub mod any;
 
 mod board;
-mod budget;
 mod candidates;
 mod classic;
 mod combine;
@@ -42,7 +41,7 @@ mod technique_set;
 mod walker;
 mod words;
 
-pub(crate) use budget::{Budget, finish};
+pub(crate) use crate::budget::{Budget, finish};
 pub use classic::{
     Consequence, Deduction, Finder, Link, Options, Rater, all_steps, family_steps, next_step, rate,
 };

@@ -2,10 +2,10 @@
 
 use std::task::{Poll, ready};
 
-use super::budget::{Budget, finish};
 use super::finder::{Finder, Options};
 use super::steps::Purpose;
 use super::{Rating, Technique};
+use crate::budget::{Budget, finish};
 use crate::puzzle::{CellSet, Position, Puzzle};
 use crate::solve::any::Solver;
 

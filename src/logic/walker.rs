@@ -3,9 +3,9 @@
 use std::task::{Poll, ready};
 
 use super::Rating;
-use super::budget::{Budget, finish};
 use super::deduction::Deduction;
 use super::finder::{Finder, Options};
+use crate::budget::{Budget, finish};
 use crate::puzzle::Position;
 
 /// A resumable [`walk`]. Drop it to cancel.

@@ -68,7 +68,8 @@ impl fmt::Debug for Cell {
 
 impl From<Cell> for Value {
     fn from(cell: Cell) -> Self {
-        Self::Cell(cell)
+        let (row, column) = (cell.row(), cell.column());
+        Self::Cell { row, column }
     }
 }
 

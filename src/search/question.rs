@@ -3,7 +3,7 @@
 use super::any::{Call, Fate, Need, Search, Snapshot, Step, Strategy, View};
 use crate::message;
 use crate::puzzle::{Candidate, Cell, CellSet, Digit};
-use crate::text::Message;
+use crate::text::{Message, Value};
 
 /// The most answers offered that are not digits.
 const CHOICES: usize = 4;
@@ -195,11 +195,8 @@ fn explain_retreat(asked: &Snapshot, given: usize, right: usize) -> Option<Messa
 }
 
 /// `row 2, col 5`, or `4 in box 3`.
-fn named(need: Need) -> Message {
-    match need {
-        Need::Cell(cell) => message!("cell", row = cell.row() + 1, column = cell.column() + 1),
-        Need::Digit(..) => need.label(),
-    }
+fn named(need: Need) -> Value {
+    need.cell().map_or_else(|| need.label().into(), Value::from)
 }
 
 /// The right cell, and those that other ways of choosing would take, in row order.

@@ -6,7 +6,9 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::{Message, Value};
 use crate::message;
-use crate::puzzle::Cell;
+
+/// The most rows or columns that a board has.
+const SIDE: usize = 16;
 
 /// A file for each module that speaks.
 const ENGLISH: &[&str] = &[
@@ -89,7 +91,7 @@ impl Catalogue {
         let mut catalogue = Self {
             code: code.to_owned(),
             bundle,
-            cells: vec![OnceLock::new(); Cell::COUNT],
+            cells: vec![OnceLock::new(); SIDE * SIDE],
             fallback,
             typeface: None,
         };
@@ -145,15 +147,9 @@ impl Catalogue {
         match value {
             &Value::Number(number) => number.into(),
             Value::Text(text) => text.into(),
-            Value::Cell(cell) => {
-                let name = || {
-                    self.say(&message!(
-                        "cell",
-                        row = cell.row() + 1,
-                        column = cell.column() + 1
-                    ))
-                };
-                self.cells[cell.index()].get_or_init(name).into()
+            &Value::Cell { row, column } => {
+                let name = || self.say(&message!("cell", row = row + 1, column = column + 1));
+                self.cells[row * SIDE + column].get_or_init(name).into()
             }
             Value::Phrase(phrase) => self.say(phrase).into(),
             Value::All(items) => self.list(items, |rest, last| message!("list-all", rest, last)),

@@ -1,7 +1,6 @@
 use std::fmt;
 
 use super::Catalogue;
-use crate::puzzle::Cell;
 
 /// A [`Message`](crate::text::Message) with this id and these arguments, each `name = value` or
 /// the name of a variable. The id is always a literal, so that a test can find every use.
@@ -30,8 +29,14 @@ pub enum Value {
     Number(i128),
     /// Text that is the same in every language: a title, a file's name, `r4c7`.
     Text(String),
-    /// `row 4, col 7`
-    Cell(Cell),
+    /// `row 4, col 7`. It is made from a cell.
+    #[non_exhaustive]
+    Cell {
+        /// From 0 to 15.
+        row: usize,
+        /// From 0 to 15.
+        column: usize,
+    },
     /// A phrase that is worded first.
     Phrase(Message),
     /// `a, b and c`

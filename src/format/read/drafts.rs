@@ -9,7 +9,7 @@ use super::parser::Parser;
 use super::plain;
 use super::stream::{Lines, Next};
 use crate::Grid;
-use crate::logic::Budget;
+use crate::budget::Budget;
 
 /// What the dearest kind of line costs, in microseconds, and how many more bytes cost one more.
 const LINE_COST: usize = 8;

@@ -21,8 +21,8 @@ pub mod wings;
 
 /// What every family needs.
 mod prelude {
+    pub(super) use crate::budget::Budget;
     pub(super) use crate::logic::board::Board;
-    pub(super) use crate::logic::budget::Budget;
     pub(super) use crate::logic::candidates::CandidateSet;
     pub(super) use crate::logic::combine::{combine, count_bits, ones};
     pub(super) use crate::logic::deduction::{Deduction, Focus, Proof};

@@ -102,7 +102,7 @@ impl Proof for Tried {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::logic::finish;
+    use crate::budget::finish;
     use crate::puzzle::{Position, Puzzle};
 
     fn tried(givens: &str) -> Option<Deduction> {
