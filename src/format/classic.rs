@@ -5,7 +5,7 @@ use std::io::{self, Read};
 
 use super::read::{Drafts, Item};
 use super::write::{Document, body};
-use super::{Entry, Format, Paper, PerPage, ReadError, any, widen};
+use super::{Entry, Format, Paper, PerPage, ReadError, any};
 use crate::logic::Rating;
 use crate::{Cell, DigitSet, Grid};
 
@@ -14,7 +14,7 @@ use crate::{Cell, DigitSet, Grid};
 impl From<Entry> for any::Entry {
     #[inline]
     fn from(classic: Entry) -> Self {
-        let mut entry = Self::new(widen::puzzle(&classic.givens));
+        let mut entry = Self::new(classic.givens.into());
         if classic.notes.is_some() || classic.progress != Grid::EMPTY {
             entry.marks = marks(&classic);
         }
@@ -46,7 +46,7 @@ impl any::Entry {
     /// the digits are kept, and the candidates of each cell in which the player keeps them.
     #[inline]
     pub fn classic(&self) -> Option<Entry> {
-        let mut entry = Entry::new(widen::classic(&self.puzzle)?);
+        let mut entry = Entry::new(self.puzzle.classic()?);
         entry.title.clone_from(&self.title);
         if !self.marks.is_empty() {
             add_marks(&mut entry, &self.marks);

@@ -28,7 +28,6 @@ mod entry;
 mod fpuzzles;
 mod pencil_marks;
 mod read;
-mod widen;
 mod windows_1252;
 mod words;
 mod write;

@@ -183,10 +183,6 @@ impl Finder {
                 Poll::Ready(())
             }
             Search::Sliced(start) => {
-                let task = self.task.get_or_insert_with(|| start(&self.board, budget));
-                task(&self.board, &mut self.steps, budget)
-            }
-            Search::Limited(start) => {
                 let task =
                     (self.task).get_or_insert_with(|| start(&self.board, &self.steps, budget));
                 task(&self.board, &mut self.steps, budget)

@@ -70,15 +70,14 @@ pub enum Search {
     },
     /// Runs in such a piece for each digit.
     ByDigit { cost: usize, find: FindDigit },
-    /// Sets up a task.
-    Sliced(fn(&Board, &mut Budget) -> Task),
-    /// Sets up a task whose limits depend on what the steps are for.
-    Limited(fn(&Board, &Steps, &mut Budget) -> Task),
+    /// Sets up a task, whose limits may depend on what the steps are for.
+    Sliced(Start),
     /// Asks the solver, and so has progress to report.
     Trial,
 }
 
 type FindDigit = fn(&Board, Digit, &mut Steps);
+type Start = fn(&Board, &Steps, &mut Budget) -> Task;
 
 /// A long search. Each call does one small piece of it, and charges that to the budget.
 pub type Task = Box<dyn FnMut(&Board, &mut Steps, &mut Budget) -> Poll<()> + Send + Sync>;
@@ -131,9 +130,9 @@ pub const RUNGS: &[Rung] = &[
     quick(T::UnmarkedPair, 3, bonds::unmarked),
     quick(T::HiddenSingle, 1, singles::hidden_elsewhere).from(singles::IN_LINE),
     quick(T::CageDigit, 3, cages::needed_digit),
-    sliced(T::CageCombinations, |board, _| cages::arrangements(board, 2..=2)),
-    sliced(T::ArrowSum, |board, _| arrows::sums(board, 2..=2)).from(arrows::rating(2)),
-    sliced(T::Innies, |board, _| totals::task(board, 1..=1)).and(OTHER_TOTALS),
+    sliced(T::CageCombinations, |board, _, _| cages::arrangements(board, 2..=2)),
+    sliced(T::ArrowSum, |board, _, _| arrows::sums(board, 2..=2)).from(arrows::rating(2)),
+    sliced(T::Innies, |board, _, _| totals::task(board, 1..=1)).and(OTHER_TOTALS),
     // Before the direct patterns, which outrank it unless it is a beginner who asks.
     quick(T::NakedSingle, 1, singles::naked),
     quick(T::DirectPointing, 3, direct::pointing),
@@ -143,20 +142,20 @@ pub const RUNGS: &[Rung] = &[
     quick(T::Leftovers, 8, leftovers::find),
     quick(T::DirectHiddenTriple, 6, |board, steps| direct::hidden(board, 3, steps)),
     quick(T::TwoPartners, 2, neighbours::two_partners),
-    sliced(T::ArrowSum, |board, _| arrows::sums(board, 3..=3)).from(arrows::rating(3)),
+    sliced(T::ArrowSum, |board, _, _| arrows::sums(board, 3..=3)).from(arrows::rating(3)),
     quick(T::Pointing, 2, intersections::pointing),
     quick(T::CommonPeer, 3, shared_sight::common_peer),
-    sliced(T::Innies, |board, _| totals::task(board, 2..=2)).from(totals::rating(2, 1)).and(OTHER_TOTALS),
+    sliced(T::Innies, |board, _, _| totals::task(board, 2..=2)).from(totals::rating(2, 1)).and(OTHER_TOTALS),
     quick(T::Claiming, 2, intersections::claiming),
     quick(T::LockedPair, 4, |board, steps| subsets::locked(board, 2, steps)),
     quick(T::NakedPair, 4, |board, steps| subsets::naked(board, 2, steps)),
-    sliced(T::CageCombinations, |board, _| cages::arrangements(board, 3..=MOST_TERMS)).from(cages::rating(3)),
-    sliced(T::ArrowSum, |board, _| arrows::sums(board, 4..=MOST_TERMS)).from(arrows::rating(4)),
+    sliced(T::CageCombinations, |board, _, _| cages::arrangements(board, 3..=MOST_TERMS)).from(cages::rating(3)),
+    sliced(T::ArrowSum, |board, _, _| arrows::sums(board, 4..=MOST_TERMS)).from(arrows::rating(4)),
     quick(T::BadNeighbour, 15, neighbours::bad_neighbour),
     quick(T::XWing, 5, |board, steps| fish::plain(board, 2, steps)),
     quick(T::HiddenPair, 5, |board, steps| subsets::hidden(board, 2, steps)),
-    sliced(T::Innies, |board, _| totals::task(board, 3..=3)).from(totals::rating(3, 1)).and(OTHER_TOTALS),
-    sliced(T::CageClash, |board, _| cage_clash::task(board)),
+    sliced(T::Innies, |board, _, _| totals::task(board, 3..=3)).from(totals::rating(3, 1)).and(OTHER_TOTALS),
+    sliced(T::CageClash, |board, _, _| cage_clash::task(board)),
     quick(T::LockedTriple, 5, |board, steps| subsets::locked(board, 3, steps)),
     quick(T::NakedTriple, 5, |board, steps| subsets::naked(board, 3, steps)),
     quick(T::Swordfish, 6, |board, steps| fish::plain(board, 3, steps)),
@@ -164,8 +163,8 @@ pub const RUNGS: &[Rung] = &[
     quick(T::RemotePair, 3, colouring::remote_pair::find),
     each_digit(T::Skyscraper, 5, |board, digit, steps| single_digit::find(board, digit, 2, steps)).and(&[T::TwoStringKite, T::TurbotFish, T::EmptyRectangle]),
     quick(T::XyWing, 3, wings::xy),
-    sliced(T::Innies, |board, _| totals::task(board, 4..=5)).from(totals::rating(4, 1)).and(OTHER_TOTALS),
-    limited(T::FinnedXWing, |board, steps, _| fish::task(board, Shape::Basic, 2..=2, steps)),
+    sliced(T::Innies, |board, _, _| totals::task(board, 4..=5)).from(totals::rating(4, 1)).and(OTHER_TOTALS),
+    sliced(T::FinnedXWing, |board, steps, _| fish::task(board, Shape::Basic, 2..=2, steps)),
     quick(T::XyzWing, 3, wings::xyz),
     quick(T::UniqueRectangle, 40, uniqueness::find).and(&[T::UniqueLoop, T::HiddenRectangle]),
     quick(T::AvoidableRectangle, 15, uniqueness::avoidable::find),
@@ -175,39 +174,39 @@ pub const RUNGS: &[Rung] = &[
     quick(T::SimpleColouring, 6, colouring::simple::find),
     each_digit(T::XChain, 10, |board, digit, steps| single_digit::find(board, digit, 3, steps)),
     quick(T::WWing, 4, wings::w),
-    sliced(T::SueDeCoq, |board, _| sue_de_coq::task(board)),
-    sliced(T::AlsXz, |board, budget| als::xz(board, 4..=4, budget)),
+    sliced(T::SueDeCoq, |board, _, _| sue_de_coq::task(board)),
+    sliced(T::AlsXz, |board, _, budget| als::xz(board, 4..=4, budget)),
     quick(T::BugPlusOne, 3, uniqueness::bug::find).and(&[T::Bug]),
-    limited(T::FinnedSwordfish, |board, steps, _| fish::task(board, Shape::Basic, 3..=3, steps)),
+    sliced(T::FinnedSwordfish, |board, steps, _| fish::task(board, Shape::Basic, 3..=3, steps)),
     each_digit(T::MultiColouring, 3, colouring::multi::find),
     each_digit(T::XChain, 14, |board, digit, steps| single_digit::find(board, digit, 4, steps)).from(single_digit::FOUR_LINKS),
-    limited(T::FinnedJellyfish, |board, steps, _| fish::task(board, Shape::Basic, 4..=4, steps)),
-    sliced(T::AlsXz, |board, budget| als::xz(board, 5..=5, budget)).from(als::rating(5)),
-    sliced(T::AlignedExclusion, |board, _| aligned::task(board, 2)),
+    sliced(T::FinnedJellyfish, |board, steps, _| fish::task(board, Shape::Basic, 4..=4, steps)),
+    sliced(T::AlsXz, |board, _, budget| als::xz(board, 5..=5, budget)).from(als::rating(5)),
+    sliced(T::AlignedExclusion, |board, _, _| aligned::task(board, 2)),
     // The scale tries its six-cell wing before any chain. A hint prefers the chain, at one price.
-    sliced(T::AlsXz, |board, budget| als::xz(board, 6..=6, budget)).from(als::rating(6)).only(|it| it == Purpose::Rating),
-    limited(T::XyChain, |board, steps, budget| chains::task(board, Kind::Xy, steps, budget)),
-    limited(T::XChain, |board, steps, budget| chains::task(board, Kind::X, steps, budget)).from(chains::LONG_X).vying(),
-    sliced(T::AlsXz, |board, budget| als::xz(board, 6..=6, budget)).from(als::rating(6)).vying().only(|it| it != Purpose::Rating),
-    limited(T::Aic, |board, steps, budget| chains::task(board, Kind::Mixed, steps, budget)).vying(),
-    limited(T::FrankenFish, |board, steps, _| fish::task(board, Shape::Franken, 2..=4, steps)).on(Boards::UpToNine),
+    sliced(T::AlsXz, |board, _, budget| als::xz(board, 6..=6, budget)).from(als::rating(6)).only(|it| it == Purpose::Rating),
+    sliced(T::XyChain, |board, steps, budget| chains::task(board, Kind::Xy, steps, budget)),
+    sliced(T::XChain, |board, steps, budget| chains::task(board, Kind::X, steps, budget)).from(chains::LONG_X).vying(),
+    sliced(T::AlsXz, |board, _, budget| als::xz(board, 6..=6, budget)).from(als::rating(6)).vying().only(|it| it != Purpose::Rating),
+    sliced(T::Aic, |board, steps, budget| chains::task(board, Kind::Mixed, steps, budget)).vying(),
+    sliced(T::FrankenFish, |board, steps, _| fish::task(board, Shape::Franken, 2..=4, steps)).on(Boards::UpToNine),
     quick(T::Medusa, 30, colouring::medusa::find),
-    limited(T::MutantFish, |board, steps, _| fish::task(board, Shape::Mutant, 2..=4, steps)).on(Boards::UpToNine),
-    limited(T::GroupedAic, |board, steps, budget| chains::task(board, Kind::Grouped, steps, budget)),
-    limited(T::AlsXz, |board, steps, budget| als::xz(board, 7..=als::most_cells(steps), budget)).from(als::rating(7)),
-    sliced(T::AlsXyWing, als::xy_wing),
-    limited(T::DeathBlossom, death_blossom::task).on(Boards::UpToNine),
-    limited(T::AlsChain, |board, steps, budget| chains::task(board, Kind::Sets, steps, budget)).on(Boards::UpToNine),
-    sliced(T::AlignedExclusion, |board, _| aligned::task(board, 3)).from(aligned::TRIPLE).on(Boards::UpToNine),
-    limited(T::GroupedAic, |board, steps, budget| chains::task(board, Kind::GroupsAndSets, steps, budget)).from(chains::THROUGH_A_SET).on(Boards::UpToNine),
-    limited(T::FrankenFish, |board, steps, _| fish::task(board, Shape::Franken, 5..=7, steps)).only(|it| it == Purpose::FullList).on(Boards::UpToNine),
-    limited(T::MutantFish, |board, steps, _| fish::task(board, Shape::Mutant, 5..=7, steps)).only(|it| it == Purpose::FullList).on(Boards::UpToNine),
-    sliced(T::Template, |board, _| templates::task(board)).on(Boards::UpToNine),
-    sliced(T::ForcingChain, |board, _| forcing::task(board, Tier::OneDigit)).last_resort(),
-    sliced(T::ForcingChain, |board, _| forcing::task(board, Tier::Static)).from(Tier::Static.floor()),
-    sliced(T::ForcingChain, |board, _| forcing::task(board, Tier::Dynamic)).from(Tier::Dynamic.floor()),
-    sliced(T::ForcingChain, |board, _| forcing::task(board, Tier::Patterns)).from(Tier::Patterns.floor()).last_resort().on(Boards::UpToNine),
-    sliced(T::ForcingChain, |board, _| forcing::task(board, Tier::Nested)).from(Tier::Nested.floor()).last_resort().on(Boards::Classic),
+    sliced(T::MutantFish, |board, steps, _| fish::task(board, Shape::Mutant, 2..=4, steps)).on(Boards::UpToNine),
+    sliced(T::GroupedAic, |board, steps, budget| chains::task(board, Kind::Grouped, steps, budget)),
+    sliced(T::AlsXz, |board, steps, budget| als::xz(board, 7..=als::most_cells(steps), budget)).from(als::rating(7)),
+    sliced(T::AlsXyWing, |board, _, budget| als::xy_wing(board, budget)),
+    sliced(T::DeathBlossom, death_blossom::task).on(Boards::UpToNine),
+    sliced(T::AlsChain, |board, steps, budget| chains::task(board, Kind::Sets, steps, budget)).on(Boards::UpToNine),
+    sliced(T::AlignedExclusion, |board, _, _| aligned::task(board, 3)).from(aligned::TRIPLE).on(Boards::UpToNine),
+    sliced(T::GroupedAic, |board, steps, budget| chains::task(board, Kind::GroupsAndSets, steps, budget)).from(chains::THROUGH_A_SET).on(Boards::UpToNine),
+    sliced(T::FrankenFish, |board, steps, _| fish::task(board, Shape::Franken, 5..=7, steps)).only(|it| it == Purpose::FullList).on(Boards::UpToNine),
+    sliced(T::MutantFish, |board, steps, _| fish::task(board, Shape::Mutant, 5..=7, steps)).only(|it| it == Purpose::FullList).on(Boards::UpToNine),
+    sliced(T::Template, |board, _, _| templates::task(board)).on(Boards::UpToNine),
+    sliced(T::ForcingChain, |board, _, _| forcing::task(board, Tier::OneDigit)).last_resort(),
+    sliced(T::ForcingChain, |board, _, _| forcing::task(board, Tier::Static)).from(Tier::Static.floor()),
+    sliced(T::ForcingChain, |board, _, _| forcing::task(board, Tier::Dynamic)).from(Tier::Dynamic.floor()),
+    sliced(T::ForcingChain, |board, _, _| forcing::task(board, Tier::Patterns)).from(Tier::Patterns.floor()).last_resort().on(Boards::UpToNine),
+    sliced(T::ForcingChain, |board, _, _| forcing::task(board, Tier::Nested)).from(Tier::Nested.floor()).last_resort().on(Boards::Classic),
     Rung::new(T::Trial, Search::Trial).last_resort().on(Boards::NotClassic),
 ];
 
@@ -219,12 +218,8 @@ const fn each_digit(technique: T, cost: usize, find: FindDigit) -> Rung {
     Rung::new(technique, Search::ByDigit { cost, find })
 }
 
-const fn sliced(technique: T, start: fn(&Board, &mut Budget) -> Task) -> Rung {
+const fn sliced(technique: T, start: Start) -> Rung {
     Rung::new(technique, Search::Sliced(start))
-}
-
-const fn limited(technique: T, start: fn(&Board, &Steps, &mut Budget) -> Task) -> Rung {
-    Rung::new(technique, Search::Limited(start))
 }
 
 impl Rung {

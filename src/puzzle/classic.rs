@@ -45,17 +45,24 @@ impl From<crate::House> for House {
     }
 }
 
+/// It has no branch for each cell, nor has [`Grid::classic`], as every line of a batch goes both
+/// ways and is solved in a microsecond.
 impl From<crate::Grid> for Grid {
+    #[inline]
     fn from(classic: crate::Grid) -> Self {
         let mut grid = Self::empty(Size::CLASSIC);
-        for (cell, digit) in classic.iter() {
-            grid[cell.into()] = Some(digit.into());
+        for (row, digits) in classic.0.as_chunks::<9>().0.iter().enumerate() {
+            for (column, digit) in digits.iter().enumerate() {
+                let value = digit.map_or(0, crate::Digit::get);
+                grid[Cell::from_index(row * 16 + column)] = Digit::new(value);
+            }
         }
         grid
     }
 }
 
 impl From<crate::Grid> for Puzzle {
+    #[inline]
     fn from(givens: crate::Grid) -> Self {
         Self::plain(givens.into())
     }
@@ -132,14 +139,22 @@ impl House {
 
 impl Grid {
     /// The same grid, if it is 9 x 9.
+    #[inline]
     pub fn classic(&self) -> Option<crate::Grid> {
-        let digit_at = |cell: crate::Cell| self[cell.into()]?.classic();
-        (self.size() == Size::CLASSIC).then(|| crate::Grid::from_fn(digit_at))
+        let mut classic = crate::Grid::EMPTY;
+        for (row, digits) in classic.0.as_chunks_mut::<9>().0.iter_mut().enumerate() {
+            for (column, digit) in digits.iter_mut().enumerate() {
+                let own = self[Cell::from_index(row * 16 + column)];
+                *digit = crate::Digit::new(own.map_or(0, Digit::get));
+            }
+        }
+        (self.size() == Size::CLASSIC).then_some(classic)
     }
 }
 
 impl Puzzle {
     /// Its givens, if it is 9 x 9 with the usual boxes and no other rule.
+    #[inline]
     pub fn classic(&self) -> Option<crate::Grid> {
         self.rules().is_plain().then(|| self.givens().classic())?
     }

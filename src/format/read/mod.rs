@@ -43,7 +43,6 @@ use self::draft::Draft;
 pub use self::drafts::{Drafts, Item};
 pub use self::error::ReadError;
 use super::any::Entry;
-use super::widen;
 
 /// The longest string, word or run of text in XML that is kept. The rest of one is passed over.
 const MAX_STRING_BYTES: usize = 64 << 10;
@@ -91,7 +90,7 @@ impl<R: Read> Reader<R> {
 #[inline]
 fn entry(item: Item) -> Result<Entry, ReadError> {
     match item {
-        Item::Plain(givens) => Ok(Entry::new(widen::puzzle(&givens))),
+        Item::Plain(givens) => Ok(Entry::new(givens.into())),
         Item::Other(found) => found.map(Draft::into_any),
     }
 }
