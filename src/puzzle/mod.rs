@@ -38,11 +38,7 @@ pub use breach::{Breach, Cause};
 pub use candidates::Candidates;
 pub use cell::{Candidate, Cell};
 pub use cell_set::{CellSet, Cells};
-pub(crate) use constraints::Balance;
-pub use constraints::{
-    Allowed, Arrow, Cage, ChessMove, Diagonal, DisjointGroups, Pair, Relation, Renban, Thermometer,
-    Unmarked, Whisper, Window,
-};
+pub use constraints::*;
 pub use digit::{Digit, DigitSet, Digits};
 pub use error::PuzzleError;
 pub use grid::Grid;

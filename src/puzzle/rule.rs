@@ -1,10 +1,9 @@
 //! What every rule can do, and the list of them. A new rule is a file in `constraints`, and its
 //! name in the list at the foot of this one.
 
+use super::constraints::*;
 use super::{
-    Allowed, Arrow, Balance, Cage, Candidates, Cell, CellSet, ChessMove, Diagonal, Digit, DigitSet,
-    DisjointGroups, Grid, HouseKind, Pair, PuzzleError, Renban, Rules, Size, Thermometer, Unmarked,
-    Whisper, Window,
+    Candidates, Cell, CellSet, Digit, DigitSet, Grid, HouseKind, PuzzleError, Rules, Size,
 };
 use crate::message;
 use crate::text::Message;

@@ -1,7 +1,6 @@
 //! f-puzzles JSON and its links, in which setters exchange puzzles with rules.
 
 mod json;
-pub mod keys;
 pub mod link;
 mod lz;
 mod read;
@@ -9,6 +8,7 @@ mod rules;
 mod write;
 
 pub use self::read::read;
+pub use self::rules::is_rule;
 pub use self::write::write;
 
 /// The longest JSON of one puzzle, in a file or unpacked from a link.

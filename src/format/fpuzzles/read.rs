@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use super::json::{Under, is_empty, number, shown};
-use super::keys::DECORATION;
-use super::rules;
+use super::rules::{self, DECORATION};
 use crate::format::any::{Entry, Marks, Sheet};
 use crate::format::words;
 use crate::message;

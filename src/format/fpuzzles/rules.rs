@@ -1,20 +1,83 @@
-//! The rules under an f-puzzles object's keys.
+//! How f-puzzles spells each rule, both ways. Any other key is a rule that the game lacks.
 
-use serde_json::Value;
+use serde_json::{Map, Value, json};
 
 use super::json::{Under, is_empty, shown};
-use super::keys::{DECORATION, LISTS, NEGATIVES, NO_RULE, SWITCHES};
 use crate::format::words::quoted;
 use crate::message;
 use crate::puzzle::{
-    Allowed, Arrow, Cage, Cell, Pair, Relation, Renban, Rule, Size, Thermometer, Whisper, Window,
+    Allowed, Arrow, Cage, Cell, ChessMove, Diagonal, DigitSet, DisjointGroups, Pair, Relation,
+    Renban, Rule, Rules, Size, Thermometer, Unmarked, Whisper, Window,
 };
 use crate::text::{self, Message};
+
+/// The rules that are on or off.
+const SWITCHES: [(&str, Rule); 6] = [
+    ("diagonal-", Rule::Diagonal(Diagonal::Falling)),
+    ("diagonal+", Rule::Diagonal(Diagonal::Rising)),
+    ("disjointgroups", Rule::DisjointGroups(DisjointGroups)),
+    ("antiknight", Rule::ChessMove(ChessMove::Knight)),
+    ("antiking", Rule::ChessMove(ChessMove::King)),
+    ("nonconsecutive", Rule::Unmarked(Unmarked::Consecutive)),
+];
+
+/// The members of `negative`.
+const NEGATIVES: [(&str, Unmarked); 2] = [("ratio", Unmarked::Double), ("xv", Unmarked::Sum)];
+
+/// The rules that are lists of things on the board.
+const LISTS: [&str; 11] = [
+    "extraregion",
+    "killercage",
+    "thermometer",
+    "arrow",
+    "renban",
+    "whispers",
+    "difference",
+    "ratio",
+    "xv",
+    "odd",
+    "even",
+];
+
+pub const DECORATION: [&str; 5] = ["line", "cage", "circle", "rectangle", "text"];
+
+const NO_RULE: [&str; 9] = [
+    "size",
+    "grid",
+    "title",
+    "author",
+    "ruleset",
+    "solution",
+    "disabledlogic",
+    "truecandidatesoptions",
+    "highlightConflicts",
+];
+
+/// The best known of the rules that the game lacks. They only help to tell the format.
+const LACKING: [&str; 9] = [
+    "littlekillersum",
+    "sandwichsum",
+    "palindrome",
+    "quadruple",
+    "betweenline",
+    "clone",
+    "minimum",
+    "maximum",
+    "regionsumline",
+];
+
+/// Whether `key` is known to state a rule.
+pub fn is_rule(key: &str) -> bool {
+    SWITCHES.iter().any(|(switch, _)| *switch == key)
+        || LISTS.contains(&key)
+        || LACKING.contains(&key)
+        || key == "negative"
+}
 
 /// An object with more unknown keys than this is hardly a puzzle, so they are not all named.
 const MAX_NAMED: usize = 8;
 
-pub fn read(puzzle: &serde_json::Map<String, Value>, size: Size) -> Result<Vec<Rule>, Message> {
+pub fn read(puzzle: &Map<String, Value>, size: Size) -> Result<Vec<Rule>, Message> {
     let (mut rules, mut lacking) = (Vec::new(), Vec::new());
     for (key, value) in puzzle.iter().filter(|(_, value)| !is_empty(value)) {
         let (key, under) = (key.as_str(), Under { key, size });
@@ -87,4 +150,103 @@ fn relation(under: Under, value: &Value) -> Result<Relation, Message> {
         (_, Some("V" | "v")) => Ok(Relation::V),
         _ => Err(under.fault(value, "xv")),
     }
+}
+
+/// The members of an object that state `rules`.
+pub fn write(rules: &Rules) -> Map<String, Value> {
+    let mut members = Map::new();
+    for rule in rules.stated() {
+        if let Some((key, _)) = SWITCHES.iter().find(|(_, switch)| switch == rule) {
+            members.insert((*key).into(), true.into());
+        }
+        for (key, item) in items(rule, rules) {
+            if let Value::Array(items) = members.entry(key).or_insert(json!([])) {
+                items.push(item);
+            }
+        }
+    }
+    members
+}
+
+/// The digits that all of `cell`'s lists allow, if it has any list.
+pub fn listed(rules: &Rules, cell: Cell) -> Option<DigitSet> {
+    let lists = rules.stated().iter().filter_map(|rule| match *rule {
+        Rule::Allowed(Allowed::Listed(at, digits)) if at == cell => Some(digits),
+        _ => None,
+    });
+    lists
+        .reduce(|all, list| all & list)
+        .map(|all| all & rules.size().digits())
+}
+
+fn name(cell: Cell) -> String {
+    format!("R{}C{}", cell.row() + 1, cell.column() + 1)
+}
+
+fn names(cells: impl IntoIterator<Item = Cell>) -> Value {
+    cells.into_iter().map(name).collect()
+}
+
+fn with_value(mut item: Value, value: Option<impl ToString>) -> Value {
+    if let Some(value) = value {
+        item["value"] = value.to_string().into();
+    }
+    item
+}
+
+/// What `rule` adds to the lists under these keys.
+fn items(rule: &Rule, rules: &Rules) -> Vec<(&'static str, Value)> {
+    let lines = |path: &[Cell]| json!({ "lines": [names(path.iter().copied())] });
+    // f-puzzles draws these two rules only through a line beside them.
+    let shown = |path: &[Cell], colour: &str| {
+        let lines = [names(path.iter().copied())];
+        let line =
+            json!({ "lines": lines, "outlineC": colour, "width": 0.3, "isNewConstraint": true });
+        ("line", line)
+    };
+    let cells = json!({ "cells": names(rule.cells()) });
+    let item = match rule {
+        Rule::Window(_) => ("extraregion", cells),
+        Rule::Cage(cage) => ("killercage", with_value(cells, cage.sum)),
+        Rule::Thermometer(thermometer) => ("thermometer", lines(&thermometer.path)),
+        Rule::Arrow(arrow) => {
+            let mut item = lines(&arrow.path);
+            item["cells"] = names(arrow.bulb);
+            ("arrow", item)
+        }
+        Rule::Renban(line) => {
+            return vec![("renban", lines(&line.path)), shown(&line.path, "#F067F0")];
+        }
+        Rule::Whisper(line) => {
+            let gap = Some(line.gap).filter(|&gap| gap != Whisper::usual_gap(rules.size()));
+            return vec![
+                ("whispers", with_value(lines(&line.path), gap)),
+                shown(&line.path, "#67F067"),
+            ];
+        }
+        Rule::Pair(pair) => match pair.relation {
+            Relation::Difference(by) => ("difference", with_value(cells, (by != 1).then_some(by))),
+            Relation::Ratio(times) => ("ratio", with_value(cells, (times != 2).then_some(times))),
+            Relation::X => ("xv", with_value(cells, Some("X"))),
+            Relation::V => ("xv", with_value(cells, Some("V"))),
+        },
+        Rule::Allowed(allowed) => {
+            let item = json!({ "cell": name(allowed.cell()) });
+            return match allowed {
+                Allowed::Odd(_) => vec![("odd", item)],
+                Allowed::Even(_) => vec![("even", item)],
+                // An empty list would read as no list. No digit is both odd and even.
+                &Allowed::Listed(cell, _) if listed(rules, cell) == Some(DigitSet::EMPTY) => {
+                    vec![("odd", item.clone()), ("even", item)]
+                }
+                Allowed::Listed(..) => Vec::new(),
+            };
+        }
+        Rule::Unmarked(unmarked) => {
+            let sorts = NEGATIVES.iter().filter(|(_, sort)| sort == unmarked);
+            return sorts.map(|&(name, _)| ("negative", name.into())).collect();
+        }
+        Rule::Diagonal(_) | Rule::DisjointGroups(_) | Rule::ChessMove(_) => return Vec::new(),
+    };
+    vec![item]
 }

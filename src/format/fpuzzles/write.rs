@@ -1,11 +1,11 @@
 //! From an entry to one f-puzzles object.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
-use super::keys::{NEGATIVES, SWITCHES};
+use super::rules::{self, listed};
 use crate::format::any::Entry;
 use crate::format::words::json_string;
-use crate::puzzle::{Allowed, Cell, Digit, DigitSet, Relation, Rule, Rules, Whisper};
+use crate::puzzle::{Cell, Digit, DigitSet};
 
 /// The object, on one line.
 pub fn write(entry: &Entry) -> String {
@@ -29,22 +29,9 @@ pub fn write(entry: &Entry) -> String {
     };
     text += &format!(",\"grid\":{}", (0..size.get()).map(row).collect::<Value>());
 
-    let mut members = Map::new();
-    for rule in entry.puzzle.rules().stated() {
-        if let Some((key, _)) = SWITCHES.iter().find(|(_, switch)| switch == rule) {
-            members.insert((*key).into(), true.into());
-        }
-        for (key, item) in items(rule, entry.puzzle.rules()) {
-            if let Value::Array(items) = members.entry(key).or_insert(json!([])) {
-                items.push(item);
-            }
-        }
+    for (key, value) in rules::write(entry.puzzle.rules()) {
+        text += &format!(",\"{key}\":{value}");
     }
-    text.extend(
-        members
-            .iter()
-            .map(|(key, value)| format!(",\"{key}\":{value}")),
-    );
     text + "}"
 }
 
@@ -80,87 +67,4 @@ fn square(entry: &Entry, cell: Cell) -> Map<String, Value> {
         }
     }
     square
-}
-
-/// The digits that all of `cell`'s lists allow, if it has any list.
-fn listed(rules: &Rules, cell: Cell) -> Option<DigitSet> {
-    let lists = rules.stated().iter().filter_map(|rule| match *rule {
-        Rule::Allowed(Allowed::Listed(at, digits)) if at == cell => Some(digits),
-        _ => None,
-    });
-    lists
-        .reduce(|all, list| all & list)
-        .map(|all| all & rules.size().digits())
-}
-
-fn name(cell: Cell) -> String {
-    format!("R{}C{}", cell.row() + 1, cell.column() + 1)
-}
-
-fn names(cells: impl IntoIterator<Item = Cell>) -> Value {
-    cells.into_iter().map(name).collect()
-}
-
-fn with_value(mut item: Value, value: Option<impl ToString>) -> Value {
-    if let Some(value) = value {
-        item["value"] = value.to_string().into();
-    }
-    item
-}
-
-/// What `rule` adds to the lists under these keys.
-fn items(rule: &Rule, rules: &Rules) -> Vec<(&'static str, Value)> {
-    let lines = |path: &[Cell]| json!({ "lines": [names(path.iter().copied())] });
-    // f-puzzles draws these two rules only through a line beside them.
-    let shown = |path: &[Cell], colour: &str| {
-        let lines = [names(path.iter().copied())];
-        let line =
-            json!({ "lines": lines, "outlineC": colour, "width": 0.3, "isNewConstraint": true });
-        ("line", line)
-    };
-    let cells = json!({ "cells": names(rule.cells()) });
-    let item = match rule {
-        Rule::Window(_) => ("extraregion", cells),
-        Rule::Cage(cage) => ("killercage", with_value(cells, cage.sum)),
-        Rule::Thermometer(thermometer) => ("thermometer", lines(&thermometer.path)),
-        Rule::Arrow(arrow) => {
-            let mut item = lines(&arrow.path);
-            item["cells"] = names(arrow.bulb);
-            ("arrow", item)
-        }
-        Rule::Renban(line) => {
-            return vec![("renban", lines(&line.path)), shown(&line.path, "#F067F0")];
-        }
-        Rule::Whisper(line) => {
-            let gap = Some(line.gap).filter(|&gap| gap != Whisper::usual_gap(rules.size()));
-            return vec![
-                ("whispers", with_value(lines(&line.path), gap)),
-                shown(&line.path, "#67F067"),
-            ];
-        }
-        Rule::Pair(pair) => match pair.relation {
-            Relation::Difference(by) => ("difference", with_value(cells, (by != 1).then_some(by))),
-            Relation::Ratio(times) => ("ratio", with_value(cells, (times != 2).then_some(times))),
-            Relation::X => ("xv", with_value(cells, Some("X"))),
-            Relation::V => ("xv", with_value(cells, Some("V"))),
-        },
-        Rule::Allowed(allowed) => {
-            let item = json!({ "cell": name(allowed.cell()) });
-            return match allowed {
-                Allowed::Odd(_) => vec![("odd", item)],
-                Allowed::Even(_) => vec![("even", item)],
-                // An empty list would read as no list. No digit is both odd and even.
-                &Allowed::Listed(cell, _) if listed(rules, cell) == Some(DigitSet::EMPTY) => {
-                    vec![("odd", item.clone()), ("even", item)]
-                }
-                Allowed::Listed(..) => Vec::new(),
-            };
-        }
-        Rule::Unmarked(unmarked) => {
-            let sorts = NEGATIVES.iter().filter(|(_, sort)| sort == unmarked);
-            return sorts.map(|&(name, _)| ("negative", name.into())).collect();
-        }
-        Rule::Diagonal(_) | Rule::DisjointGroups(_) | Rule::ChessMove(_) => return Vec::new(),
-    };
-    vec![item]
 }

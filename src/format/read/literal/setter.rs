@@ -1,7 +1,7 @@
 //! Tells an f-puzzles object from other JSON, and keeps its text for the strict reader.
 
 use super::List;
-use crate::format::fpuzzles::{self, MAX_BYTES, keys};
+use crate::format::fpuzzles::{self, MAX_BYTES, is_rule};
 use crate::format::read::draft::{Draft, Found};
 use crate::puzzle::Grid;
 
@@ -37,7 +37,7 @@ pub fn note_member(open: &mut [List], key: Option<&str>, text: Option<&str>) {
     };
     signs.size |= key == "size";
     signs.grid |= key == "grid";
-    signs.rule |= text.is_none_or(|text| text == "true") && keys::is_rule(key);
+    signs.rule |= text.is_none_or(|text| text == "true") && is_rule(key);
 }
 
 /// Takes note of a `{` that opens in the innermost list.
@@ -49,7 +49,7 @@ pub fn note_object(open: &mut [List]) {
 
 /// Whether what looks like a puzzle in the innermost list is only part of an f-puzzles object.
 pub fn is_inside(open: &[List]) -> bool {
-    let is_part = |key: &str| keys::is_rule(key) || matches!(key, "line" | "cage");
+    let is_part = |key: &str| is_rule(key) || matches!(key, "line" | "cage");
     let is_setters =
         |list: &List| list.signs.are_enough() || list.key.as_deref().is_some_and(is_part);
     open.iter().any(is_setters)
