@@ -7,6 +7,7 @@ use super::read::{Drafts, Item};
 use super::write::{Document, body};
 use super::{Entry, Format, Paper, PerPage, ReadError, any};
 use crate::logic::Rating;
+use crate::text::Catalogue;
 use crate::{Cell, DigitSet, Grid};
 
 /// Notes arrive as a list of candidates. Only those that no digit on the board explains count as
@@ -166,7 +167,9 @@ impl BookletPuzzle {
     /// Whether the page can show all of the title. The font has Latin, Greek and Cyrillic
     /// letters, and `[…]` stands for any others; the bookmark has the title in full.
     pub fn title_is_printable(&self) -> bool {
-        self.general().title_is_printable()
+        let (puzzles, options) = ([self.general()], any::BookletOptions::default());
+        let booklet = any::Booklet::new(&puzzles, &options, Catalogue::english());
+        booklet.unprintable().count() == 0
     }
 
     fn general(&self) -> any::BookletPuzzle {
@@ -200,5 +203,5 @@ pub fn booklet(puzzles: &[BookletPuzzle], options: &BookletOptions) -> Vec<u8> {
         paper: options.paper,
         ..any::BookletOptions::default()
     };
-    any::booklet(&puzzles, &options)
+    any::Booklet::new(&puzzles, &options, Catalogue::english()).pdf()
 }

@@ -1,9 +1,10 @@
 //! What "You predict" asks, and the worksheet.
 
 use proptest::prelude::proptest;
-use sudoku_lab::format::any::{WorksheetOptions, worksheet};
+use sudoku_lab::format::any::{Mark, Page, Paper, Worksheet, WorksheetOptions};
 use sudoku_lab::puzzle::{Digit, Puzzle};
 use sudoku_lab::search::any::{Answer, Question, Search, Snapshot, Step, Strategy, Topic, View};
+use sudoku_lab::text::Catalogue;
 
 use crate::{WORKED_EXAMPLE, puzzles, reference};
 
@@ -68,25 +69,53 @@ fn a_wrong_digit_is_told_why() {
     );
 }
 
+/// Each text on `page`, and how far down it is.
+fn texts(page: &Page) -> impl Iterator<Item = (f32, &str)> {
+    let texts = page.marks.iter().flat_map(|mark| match mark {
+        Mark::Texts { texts, .. } => &texts[..],
+        _ => &[],
+    });
+    texts.map(|((_, down), text)| (*down, text.as_str()))
+}
+
 #[test]
 fn a_worksheet_has_its_answers_on_a_second_page() {
-    // The try of 4 would give the first answer away.
-    let (puzzle, snapshot) = worked_example(7);
-    let pdf = worksheet(&puzzle, &snapshot, &WorksheetOptions::default()).unwrap();
-    let text = String::from_utf8_lossy(&pdf);
-    let (questions, answers) = text.split_once("(Answers)").unwrap();
-    assert!(
-        text.contains("/Count 2")
-            && questions.contains("the next 12 moves")
-            && !questions.contains(" 4 at")
-    );
-    assert!(answers.contains("(1. Place 4 at row 1, col 1.") && answers.contains("(12. "));
-    assert_eq!(
-        worksheet(
+    let after = |step| {
+        let (puzzle, snapshot) = worked_example(step);
+        Worksheet::new(
             &puzzle,
-            &worked_example(3_362).1,
-            &WorksheetOptions::default()
-        ),
-        None
+            &snapshot,
+            &WorksheetOptions::default(),
+            Catalogue::english(),
+        )
+    };
+    // The try of 4 would give the first answer away.
+    let sheet = after(7).unwrap();
+    let words = |page| texts(page).map(|it| it.1).collect::<Vec<_>>().join("\n");
+    let [questions, answers] = [0, 1].map(|index| words(&sheet.pages()[index]));
+    assert!(
+        questions.contains("the next 12 moves") && !questions.contains(" 4 at"),
+        "{questions}"
     );
+    assert!(
+        answers.contains("\n1. Place 4 at row 1, col 1.") && answers.contains("\n12. "),
+        "{answers}"
+    );
+    assert!(String::from_utf8_lossy(&sheet.pdf()).contains("/Count 2"));
+    assert!(after(3_362).is_none());
+}
+
+#[test]
+fn long_answers_stay_above_the_foot_of_the_page() {
+    let source =
+        "worksheet-answer = { $number }. { $sentence } { $reason } { $reason } { $reason } End";
+    let wordy = Catalogue::translation("de", &[source], Catalogue::english());
+    let (puzzle, snapshot) = worked_example(0);
+    let mut options = WorksheetOptions::default();
+    (options.moves, options.paper) = (WorksheetOptions::MOST_MOVES, Paper::Letter);
+    let sheet = Worksheet::new(&puzzle, &snapshot, &options, &wordy).unwrap();
+    let page = &sheet.pages()[1];
+    let ends: Vec<_> = texts(page).filter(|it| it.1.ends_with("End")).collect();
+    assert_eq!(ends.len(), options.moves);
+    assert!(ends.iter().all(|it| it.0 < page.size.1 - 50.0), "{ends:?}");
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use sudoku_lab::format::any::{WorksheetOptions, worksheet_in};
+use sudoku_lab::format::any::{Worksheet, WorksheetOptions};
 use sudoku_lab::search::any::{Search, Strategy, View};
 
 use super::files::Target;
@@ -57,12 +57,12 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     });
     let mut options = WorksheetOptions::default();
     (options.moves, options.paper) = (args.moves.into(), args.paper.into());
-    let pdf = worksheet_in(catalogue(), &puzzle, &search.snapshot(), &options);
-    let pdf = pdf.ok_or_else(|| {
+    let sheet = Worksheet::new(&puzzle, &search.snapshot(), &options, catalogue());
+    let sheet = sheet.ok_or_else(|| {
         let (step, total) = (args.step, search.counters().steps);
         Failure::Usage(format!(
             "no move follows step {step}: the search ends at step {total}"
         ))
     })?;
-    target.write(&pdf).map(|()| Status::Success)
+    target.write(&sheet.pdf()).map(|()| Status::Success)
 }

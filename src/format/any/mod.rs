@@ -21,8 +21,8 @@ pub use self::annotations::{MAX_LINKS, Tints, read_links, write_links};
 pub use self::entry::Entry;
 pub use self::marks::{Colours, Ink, Marks, Sheet};
 pub use super::booklet::{
-    Booklet, BookletOptions, BookletPuzzle, Font, Mark, Page, Paper, PerPage, Stroke,
-    WorksheetOptions, booklet, worksheet, worksheet_in,
+    Booklet, BookletOptions, BookletPuzzle, Font, Mark, Page, Paper, PerPage, Stroke, Worksheet,
+    WorksheetOptions,
 };
 pub use super::read::{ReadError, Reader, read_all};
 pub use super::write::{Format, WriteError, Writer, one_line, write};

@@ -2,6 +2,7 @@
 
 use super::canvas::{Canvas, Font, Mark};
 use super::page::{FAINT, INK, MARGIN, SOFT, style};
+use super::typesetter::largest_size;
 use super::{Booklet, board};
 use crate::message;
 use crate::puzzle::{Grid, Puzzle, Size};
@@ -74,12 +75,11 @@ pub fn draw(canvas: &mut Canvas, booklet: &Booklet) {
 /// Sets `text` below `y`, in the largest type up to `size` that keeps it within `height`.
 fn centred(canvas: &mut Canvas, y: &mut f32, text: &str, font: Font, size: f32, height: f32) {
     let width = canvas.width - 2.0 * MARGIN;
-    let lines = canvas.setter.wrap(text, font, width / size - 0.01);
-    if lines.len() as f32 * 1.25 * size > height && size > 8.0 {
-        return centred(canvas, y, text, font, size - 2.0, height);
-    }
+    let lines = |size| canvas.setter.wrap(text, font, width / size - 0.01);
+    let fits = |size| lines(size).len() as f32 * 1.25 * size <= height;
+    let size = largest_size(8.0..=size, 2.0, fits);
     *y += 16.0;
-    for line in lines {
+    for line in lines(size) {
         *y += 1.25 * size;
         canvas.fitted(style(font, size, INK), (MARGIN, *y), &line, width, 0.5);
     }

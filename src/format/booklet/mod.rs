@@ -12,7 +12,7 @@ mod typesetter;
 mod worksheet;
 
 pub use self::canvas::{Font, Mark, Page, Stroke};
-pub use self::worksheet::{WorksheetOptions, worksheet, worksheet_in};
+pub use self::worksheet::{Worksheet, WorksheetOptions};
 
 use self::canvas::Canvas;
 use self::document::Document;
@@ -45,12 +45,6 @@ impl BookletPuzzle {
             rating: None,
             solution: None,
         }
-    }
-
-    /// Whether the page can show all of the title and the author. The font has Latin, Greek and
-    /// Cyrillic letters, and `[…]` stands for any others; the bookmark has them in full.
-    pub fn title_is_printable(&self) -> bool {
-        self.is_printable(&Typesetter::new(Catalogue::english()))
     }
 
     fn is_printable(&self, setter: &Typesetter) -> bool {
@@ -147,7 +141,8 @@ pub struct Booklet<'a> {
     puzzles: Vec<Slot<'a>>,
     /// Those whose solutions are printed.
     solved: Vec<Slot<'a>>,
-    section: Section,
+    /// Whether they all are, so that their one rule is stated once.
+    is_classic: bool,
     options: &'a BookletOptions,
     setter: Typesetter<'a>,
 }
@@ -172,10 +167,7 @@ impl<'a> Booklet<'a> {
             solved: slots()
                 .filter(|it| options.solutions && it.puzzle.solution.is_some())
                 .collect(),
-            section: match puzzles.iter().all(is_classic) {
-                true => Section::Puzzles(options.per_page),
-                false => Section::Variants(options.per_page),
-            },
+            is_classic: puzzles.iter().all(is_classic),
             options,
             setter: Typesetter::new(catalogue),
         }
@@ -189,7 +181,8 @@ impl<'a> Booklet<'a> {
             .all(|it| self.setter.can_print(it))
     }
 
-    /// The numbers of the puzzles whose title or author has letters that the font lacks.
+    /// The numbers of the puzzles whose title or author has letters that the font lacks. `[…]`
+    /// stands for those on the page, and the bookmark has them in full.
     pub fn unprintable(&self) -> impl Iterator<Item = usize> {
         let slots = self
             .puzzles
@@ -205,7 +198,7 @@ impl<'a> Booklet<'a> {
             + self.solved.len().div_ceil(Section::Solutions.per_page())
     }
 
-    /// The page at `index`, from 0. Past the last, a page is empty.
+    /// The page at `index`, from 0. Past the last, a page has no puzzles.
     pub fn page(&self, index: usize) -> Page {
         let mut canvas = Canvas::new(self.options.paper.size(), &self.setter);
         match self.contents(index) {
@@ -234,14 +227,21 @@ impl<'a> Booklet<'a> {
     }
 
     fn puzzle_pages(&self) -> usize {
-        self.puzzles.len().div_ceil(self.section.per_page()).max(1)
+        self.puzzles
+            .len()
+            .div_ceil(self.options.per_page.count())
+            .max(1)
     }
 
     /// `None` is the cover.
     fn contents(&self, index: usize) -> Option<(Section, &[Slot<'a>])> {
         let index = index.checked_sub(self.options.cover.into())?;
         let (section, slots, index) = match index.checked_sub(self.puzzle_pages()) {
-            None => (self.section, &self.puzzles, index),
+            None => (
+                Section::Puzzles(self.options.per_page),
+                &self.puzzles,
+                index,
+            ),
             Some(index) => (Section::Solutions, &self.solved, index),
         };
         Some((
@@ -261,9 +261,4 @@ impl<'a> Booklet<'a> {
     fn author(&self) -> Option<String> {
         words::title(&self.options.author)
     }
-}
-
-/// The PDF of an English [`Booklet`].
-pub fn booklet(puzzles: &[BookletPuzzle], options: &BookletOptions) -> Vec<u8> {
-    Booklet::new(puzzles, options, Catalogue::english()).pdf()
 }

@@ -19,10 +19,7 @@ pub const FAINT: Colour = [0.78; 3];
 
 #[derive(Clone, Copy)]
 pub enum Section {
-    /// Classic puzzles, whose rule is stated once.
     Puzzles(PerPage),
-    /// Puzzles that each have their rules under them.
-    Variants(PerPage),
     Solutions,
 }
 
@@ -30,10 +27,10 @@ impl Section {
     /// Columns and rows of grids.
     const fn shape(self) -> (usize, usize) {
         match self {
-            Self::Puzzles(PerPage::One) | Self::Variants(PerPage::One) => (1, 1),
-            Self::Puzzles(PerPage::Two) | Self::Variants(PerPage::Two) => (1, 2),
-            Self::Puzzles(PerPage::Four) | Self::Variants(PerPage::Four) => (2, 2),
-            Self::Puzzles(PerPage::Six) | Self::Variants(PerPage::Six) => (2, 3),
+            Self::Puzzles(PerPage::One) => (1, 1),
+            Self::Puzzles(PerPage::Two) => (1, 2),
+            Self::Puzzles(PerPage::Four) => (2, 2),
+            Self::Puzzles(PerPage::Six) => (2, 3),
             Self::Solutions => (3, 4),
         }
     }
@@ -44,9 +41,9 @@ impl Section {
 
     const fn caption_size(self) -> f32 {
         match self {
-            Self::Puzzles(PerPage::One) | Self::Variants(PerPage::One) => 14.0,
-            Self::Puzzles(PerPage::Two) | Self::Variants(PerPage::Two) => 11.0,
-            Self::Puzzles(_) | Self::Variants(_) => 10.0,
+            Self::Puzzles(PerPage::One) => 14.0,
+            Self::Puzzles(PerPage::Two) => 11.0,
+            Self::Puzzles(_) => 10.0,
             Self::Solutions => 8.0,
         }
     }
@@ -82,7 +79,7 @@ pub fn draw(
     let setter = canvas.setter;
     let (heading, remark) = match section {
         Section::Solutions => (setter.say(message!("booklet-solutions")), booklet.title()),
-        Section::Puzzles(_) if slots.first().is_none_or(|it| it.number == 1) => {
+        _ if booklet.is_classic && slots.first().is_none_or(|it| it.number == 1) => {
             (booklet.title(), setter.say(message!("booklet-rule")))
         }
         _ => (booklet.title(), String::new()),
@@ -101,7 +98,7 @@ pub fn draw(
     let widest = (width - (across - 1.0) * gutter) / across;
     let room = (height - (down - 1.0) * gutter) / down - caption;
     let (breadth, rules) = match section {
-        Section::Variants(_) => {
+        Section::Puzzles(_) if !booklet.is_classic => {
             // The words may be wider than the board, which then need not shrink so far.
             let breadth = widest.min(1.2 * room);
             let size = 0.7 * section.caption_size();

@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Font, Point, Type};
 use super::page::{INK, Slot};
-use super::typesetter::Typesetter;
+use super::typesetter::{Typesetter, largest_size};
 use crate::format::any::Entry;
 use crate::message;
 
@@ -22,22 +22,13 @@ pub struct Statements {
 impl Statements {
     /// Sets them within `width` and `height`: in smaller type if need be, and only then cut short.
     pub fn fit(setter: &Typesetter, slots: &[Slot], width: f32, height: f32, size: f32) -> Self {
-        let lines = slots
-            .iter()
-            .map(|slot| lines(setter, &slot.puzzle.entry, width / size));
-        let mut fitted = Self {
-            size,
-            lines: lines.collect(),
+        let set = |size: f32| {
+            let each = |slot: &Slot| lines(setter, &slot.puzzle.entry, width / size);
+            let lines = slots.iter().map(each).collect();
+            Self { size, lines }
         };
-        if fitted.height() > height && size > SMALLEST_SIZE {
-            return Self::fit(
-                setter,
-                slots,
-                width,
-                height,
-                (size - 0.5).max(SMALLEST_SIZE),
-            );
-        }
+        let size = largest_size(SMALLEST_SIZE..=size, 0.5, |it| set(it).height() <= height);
+        let mut fitted = set(size);
         let most = (height / (LEADING * size) - GAP) as usize;
         for lines in fitted.lines.iter_mut().filter(|lines| lines.len() > most) {
             lines.truncate(most);
@@ -69,11 +60,10 @@ impl Statements {
 /// The rules in force, and then the setter's own words.
 fn lines(setter: &Typesetter, entry: &Entry, width: f32) -> Vec<String> {
     let own = (entry.ruleset.as_deref()).map(|words| setter.say(message!("booklet-setter", words)));
-    let paragraphs = [setter
+    let stated = setter
         .catalogue
-        .say_each(&entry.puzzle.rules().statements())]
-    .into_iter()
-    .chain(own);
+        .say_each(&entry.puzzle.rules().statements());
+    let paragraphs = std::iter::once(stated).chain(own);
     paragraphs
         .flat_map(|text| setter.wrap(&text, Font::Regular, width))
         .collect()

@@ -1,5 +1,7 @@
 //! Words in a language, and the glyphs that print them.
 
+use std::ops::RangeInclusive;
+
 use ttf_parser::{Face, GlyphId};
 
 use super::Font;
@@ -145,6 +147,15 @@ impl<'a> Typesetter<'a> {
         let lines = text::wrap(&text, width, |it| self.ends(it, font));
         lines.into_iter().map(str::to_owned).collect()
     }
+}
+
+/// The largest of `sizes` that `fits`, going down by `step`, or else the smallest.
+pub fn largest_size(sizes: RangeInclusive<f32>, step: f32, fits: impl Fn(f32) -> bool) -> f32 {
+    let (smallest, mut size) = sizes.into_inner();
+    while size > smallest && !fits(size) {
+        size = (size - step).max(smallest);
+    }
+    size
 }
 
 #[cfg(test)]

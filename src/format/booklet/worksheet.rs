@@ -1,17 +1,19 @@
 //! A page that asks for the next moves of a search, and a page of answers.
 
-use super::canvas::{Canvas, Font, Point, Type};
+use super::canvas::{Canvas, Font, Page, Point};
 use super::document::Document;
-use super::page::{FAINT, INK, MARGIN, SOFT, draw_margins};
-use super::typesetter::Typesetter;
+use super::page::{FAINT, INK, MARGIN, SOFT, draw_margins, style};
+use super::typesetter::{Typesetter, largest_size};
 use super::{Paper, board};
 use crate::message;
-use crate::puzzle::Puzzle;
-use crate::search::any::{CellState, Language, Need, Search, Snapshot};
+use crate::puzzle::{Cell, Puzzle};
+use crate::search::any::{Language, Need, Search, Snapshot};
 use crate::text::{Catalogue, Message, Value};
 
 const BOARD: f32 = 250.0;
 const TOP: f32 = 84.0;
+/// From the last line's foot to the paper's edge.
+const BOTTOM: f32 = 56.0;
 const SIZE: f32 = 10.0;
 const LEADING: f32 = 1.35;
 
@@ -39,55 +41,62 @@ impl Default for WorksheetOptions {
     }
 }
 
-/// A PDF of two pages that asks for the moves after `snapshot`, which is of a search of `puzzle`.
-/// There is none if the search has ended.
-pub fn worksheet(
-    puzzle: &Puzzle,
-    snapshot: &Snapshot,
-    options: &WorksheetOptions,
-) -> Option<Vec<u8>> {
-    worksheet_in(Catalogue::english(), puzzle, snapshot, options)
+/// A page of questions and a page of answers.
+pub struct Worksheet<'a> {
+    pages: [Page; 2],
+    headings: [String; 2],
+    setter: Typesetter<'a>,
 }
 
-/// The same in another language.
-pub fn worksheet_in(
-    catalogue: &Catalogue,
-    puzzle: &Puzzle,
-    snapshot: &Snapshot,
-    options: &WorksheetOptions,
-) -> Option<Vec<u8>> {
-    let snapshot = &snapshot.at_latest_move();
-    let mut search = Search::resume(snapshot.clone());
-    let next = || search.next_move().map(|_| search.snapshot());
-    let count = options.moves.clamp(1, WorksheetOptions::MOST_MOVES);
-    let moves: Vec<_> = std::iter::from_fn(next).take(count).collect();
-    let last = moves.last()?;
+impl<'a> Worksheet<'a> {
+    /// One that asks, in the language of `catalogue`, for the moves after `snapshot`, which is of a
+    /// search of `puzzle`. There is none if the search has ended.
+    pub fn new(
+        puzzle: &Puzzle,
+        snapshot: &Snapshot,
+        options: &WorksheetOptions,
+        catalogue: &'a Catalogue,
+    ) -> Option<Self> {
+        let start = snapshot.at_latest_move();
+        let mut search = Search::resume(start.clone());
+        let next = || search.next_move().map(|_| search.snapshot());
+        let count = options.moves.clamp(1, WorksheetOptions::MOST_MOVES);
+        let moves: Vec<_> = std::iter::from_fn(next).take(count).collect();
+        let last = moves.last()?;
 
-    let setter = Typesetter::new(catalogue);
-    let mut document = Document::new(&setter);
-    let headings =
-        [message!("worksheet-heading"), message!("worksheet-answers")].map(|it| setter.say(it));
-    for (heading, number) in headings.iter().zip(1..) {
-        let mut canvas = Canvas::new(options.paper.size(), &setter);
-        draw_margins(&mut canvas, [heading, ""], None, number);
-        if number == 1 {
-            let below = draw_position(&mut canvas, puzzle, snapshot, true);
-            draw_blanks(&mut canvas, below, moves.len());
-        } else {
-            let mut pen = draw_position(&mut canvas, puzzle, last, false);
-            for answer in (1..).zip(&moves).filter_map(answer) {
-                pen.write(&mut canvas, &[answer], Font::Regular, 3.0);
-            }
-        }
-        document.add_page(&canvas.finish(), [heading.clone()]);
+        let setter = Typesetter::new(catalogue);
+        let headings =
+            [message!("worksheet-heading"), message!("worksheet-answers")].map(|it| setter.say(it));
+        let [mut questions, mut answers] = [0, 1].map(|index| {
+            let mut canvas = Canvas::new(options.paper.size(), &setter);
+            draw_margins(&mut canvas, [&headings[index], ""], None, index + 1);
+            canvas
+        });
+        let mut pen = draw_position(&mut questions, puzzle, &start);
+        draw_method(&mut questions, &mut pen, &start);
+        draw_blanks(&mut questions, pen, &start, moves.len());
+        let pen = draw_position(&mut answers, puzzle, last);
+        draw_answers(&mut answers, pen, &moves);
+        Some(Self {
+            pages: [questions.finish(), answers.finish()],
+            headings,
+            setter,
+        })
     }
-    Some(document.finish(&headings[0], None))
-}
 
-fn answer((number, snapshot): (usize, &Snapshot)) -> Option<Message> {
-    let step = snapshot.step()?;
-    let (sentence, reason) = (step.sentence(), step.reason(snapshot.rules())?);
-    Some(message!("worksheet-answer", number, sentence, reason))
+    /// The questions, and then the answers.
+    pub fn pages(&self) -> &[Page] {
+        &self.pages
+    }
+
+    /// All of it as a vector PDF, with its fonts embedded.
+    pub fn pdf(&self) -> Vec<u8> {
+        let mut document = Document::new(&self.setter);
+        for (page, heading) in self.pages.iter().zip(&self.headings) {
+            document.add_page(page, [heading.clone()]);
+        }
+        document.finish(&self.headings[0], None)
+    }
 }
 
 /// Where a column of text goes on.
@@ -102,109 +111,95 @@ impl Pen {
         let words = canvas.setter.catalogue.say_each(sentences);
         for line in canvas.setter.wrap(&words, font, self.width / self.size) {
             self.at.1 += LEADING * self.size;
-            canvas.texts(
-                Type {
-                    font,
-                    size: self.size,
-                    colour: INK,
-                },
-                [(self.at, line)],
-            );
+            canvas.texts(style(font, self.size, INK), [(self.at, line)]);
         }
         self.at.1 += gap;
     }
+
+    /// Leaves the column beside the board for the whole width under both.
+    fn go_under(&mut self, canvas: &Canvas) {
+        self.at = (MARGIN, self.at.1.max(TOP + BOARD) + 8.0);
+        self.width = canvas.width - 2.0 * MARGIN;
+    }
 }
 
-/// The board, and beside it all else that decides the next move. Returns the room underneath.
-fn draw_position(canvas: &mut Canvas, puzzle: &Puzzle, snapshot: &Snapshot, is_start: bool) -> Pen {
+/// The board and its step's number. Returns the column beside it.
+fn draw_position(canvas: &mut Canvas, puzzle: &Puzzle, snapshot: &Snapshot) -> Pen {
     board::draw(canvas, puzzle, Some(&snapshot.grid()), (MARGIN, TOP), BOARD);
-    let (left, rules, step) = (
-        MARGIN + BOARD + 20.0,
-        puzzle.rules(),
-        snapshot.counters().steps,
-    );
+    let left = MARGIN + BOARD + 20.0;
     let mut pen = Pen {
         at: (left, TOP - 4.0),
         width: canvas.width - MARGIN - left,
         size: 9.0,
     };
-    pen.write(
-        canvas,
-        &[message!("worksheet-after", step)],
-        Font::Bold,
-        6.0,
-    );
-    if is_start {
-        for line in snapshot.strategy().listing(rules, Language::Words) {
-            pen.at.0 = left + 5.0 * line.indent as f32;
-            pen.write(canvas, &[line.text], Font::Regular, 0.0);
-        }
-        pen.at = (left, pen.at.1 + 8.0);
-        pen.write(
-            canvas,
-            &[message!(
-                "worksheet-order",
-                strategy = snapshot.strategy().name()
-            )],
-            Font::Regular,
-            6.0,
-        );
-        let statements = rules.statements();
-        pen.size = if statements.len() > 3 { 6.5 } else { 8.0 };
-        pen.write(canvas, &statements, Font::Regular, 0.0);
-    }
-    let top = pen.at.1.max(TOP + BOARD) + 8.0;
-    let mut pen = Pen {
-        at: (MARGIN, top),
-        width: canvas.width - 2.0 * MARGIN,
-        size: SIZE,
-    };
-    if is_start {
-        pen.size = 9.0;
-        state_of(snapshot)
-            .into_iter()
-            .for_each(|it| pen.write(canvas, &[it], Font::Regular, 2.0));
-        pen.size = SIZE;
-    }
+    let after = message!("worksheet-after", step = snapshot.counters().steps);
+    pen.write(canvas, &[after], Font::Bold, 6.0);
     pen
 }
 
-/// What the board does not show: the order of the newest guesses, and the latest step.
-fn state_of(snapshot: &Snapshot) -> Vec<Message> {
-    let (path, most) = (snapshot.path(), WorksheetOptions::MOST_MOVES + 1);
-    let newest = path
-        .iter()
-        .rev()
-        .take(most)
-        .map(|it| Need::Cell(it.cell).label());
-    let grid = snapshot.grid();
-    let is_forced = |cell| matches!(snapshot.cell(cell), CellState::Forced(_));
-    let forced = grid.filled().iter().any(is_forced).then(|| {
-        let since = snapshot.written();
-        let since: Vec<_> = since
-            .into_iter()
-            .rev()
-            .take(60)
-            .map(|it| Need::Cell(it).label())
-            .collect();
-        message!("worksheet-written", cells = Value::all(since))
+/// The strategy and the rules.
+fn draw_method(canvas: &mut Canvas, pen: &mut Pen, snapshot: &Snapshot) {
+    let (left, strategy, rules) = (pen.at.0, snapshot.strategy(), snapshot.rules());
+    for line in strategy.listing(rules, Language::Words) {
+        pen.at.0 = left + 5.0 * line.indent as f32;
+        pen.write(canvas, &[line.text], Font::Regular, 0.0);
+    }
+    pen.at = (left, pen.at.1 + 8.0);
+    let order = message!("worksheet-order", strategy = strategy.name());
+    pen.write(canvas, &[order], Font::Regular, 6.0);
+    let statements = rules.statements();
+    pen.size = if statements.len() > 3 { 6.5 } else { 8.0 };
+    pen.write(canvas, &statements, Font::Regular, 0.0);
+}
+
+/// In smaller type if need be, as some languages take twice the lines.
+fn draw_answers(canvas: &mut Canvas, mut pen: Pen, moves: &[Snapshot]) {
+    const GAP: f32 = 3.0;
+    let answer = |(number, snapshot): (usize, &Snapshot)| {
+        let step = snapshot.step()?;
+        let (sentence, reason) = (step.sentence(), step.reason(snapshot.rules())?);
+        Some(message!("worksheet-answer", number, sentence, reason))
+    };
+    let answers: Vec<_> = (1..).zip(moves).filter_map(answer).collect();
+    pen.go_under(canvas);
+    let (setter, room) = (canvas.setter, canvas.height - BOTTOM - pen.at.1);
+    pen.size = largest_size(5.0..=SIZE, 0.5, |size| {
+        let lines = |it| setter.wrap(&setter.catalogue.say(it), Font::Regular, pen.width / size);
+        let height = |it| lines(it).len() as f32 * LEADING * size + GAP;
+        answers.iter().map(height).sum::<f32>() <= room
     });
-    let guesses =
-        (!path.is_empty()).then(|| message!("worksheet-guesses", cells = Value::all(newest)));
+    for answer in answers {
+        pen.write(canvas, &[answer], Font::Regular, GAP);
+    }
+}
+
+/// What the board does not show: the order of the newest guesses, and the latest step.
+fn state_of(snapshot: &Snapshot) -> impl Iterator<Item = Message> {
+    let newest = |cells: &[Cell], count| {
+        let cells = cells.iter().rev().take(count);
+        Value::all(cells.map(|&it| Need::Cell(it).label()))
+    };
+    let guessed: Vec<_> = snapshot.path().iter().map(|it| it.cell).collect();
+    let guesses = (!guessed.is_empty()).then(|| {
+        let cells = newest(&guessed, WorksheetOptions::MOST_MOVES + 1);
+        message!("worksheet-guesses", cells)
+    });
+    let written = snapshot.written();
+    let forced = (written.len() > guessed.len())
+        .then(|| message!("worksheet-written", cells = newest(&written, 60)));
     let latest = snapshot
         .step()
         .map(|step| message!("worksheet-latest", sentence = step.sentence()));
-    [guesses, forced, latest].into_iter().flatten().collect()
+    [guesses, forced, latest].into_iter().flatten()
 }
 
-fn draw_blanks(canvas: &mut Canvas, mut pen: Pen, count: usize) {
-    pen.at.1 += 6.0;
-    pen.write(
-        canvas,
-        &[message!("worksheet-task", count)],
-        Font::Bold,
-        8.0,
-    );
+fn draw_blanks(canvas: &mut Canvas, mut pen: Pen, start: &Snapshot, count: usize) {
+    pen.go_under(canvas);
+    pen.size = 9.0;
+    state_of(start).for_each(|it| pen.write(canvas, &[it], Font::Regular, 2.0));
+    (pen.size, pen.at.1) = (SIZE, pen.at.1 + 6.0);
+    let task = message!("worksheet-task", count);
+    pen.write(canvas, &[task], Font::Bold, 8.0);
     let titles = [
         (0.05, message!("worksheet-move")),
         (0.32, message!("worksheet-digit")),
@@ -212,12 +207,8 @@ fn draw_blanks(canvas: &mut Canvas, mut pen: Pen, count: usize) {
         (0.58, message!("worksheet-why")),
     ];
     let (across, top) = (|share: f32| MARGIN + share * pen.width, pen.at.1 + 16.0);
-    let pitch = ((canvas.height - 56.0 - top) / count as f32).min(30.0);
-    let soft = Type {
-        font: Font::Regular,
-        size: 9.0,
-        colour: SOFT,
-    };
+    let pitch = ((canvas.height - BOTTOM - top) / count as f32).min(30.0);
+    let soft = style(Font::Regular, 9.0, SOFT);
     let bottom = top + pitch * count as f32;
     for (share, title) in titles {
         canvas.texts(

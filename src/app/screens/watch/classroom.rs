@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sudoku_lab::format::any::{WorksheetOptions, worksheet_in};
+use sudoku_lab::format::any::{Worksheet, WorksheetOptions};
 use sudoku_lab::search::any::Language;
 
 use super::Watch;
@@ -51,10 +51,10 @@ impl Watch {
                 }
             }
             Action::Print => {
-                match worksheet_in(catalogue(), puzzle, &snapshot, &WorksheetOptions::default()) {
-                    Some(bytes) => session.request(Effect::SaveFile {
+                match Worksheet::new(puzzle, &snapshot, &WorksheetOptions::default(), catalogue()) {
+                    Some(sheet) => session.request(Effect::SaveFile {
                         name: "worksheet.pdf".to_owned(),
-                        bytes,
+                        bytes: sheet.pdf(),
                     }),
                     None => session.tell(Notice::trouble(
                         say!("lab-no-worksheet"),
