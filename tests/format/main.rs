@@ -8,6 +8,7 @@ mod kinds;
 mod layouts;
 mod limits;
 mod marks;
+mod mutations;
 mod programs;
 mod progress;
 mod properties;

@@ -1,15 +1,16 @@
 //! A player's marks come back exactly from JSON, and are never held against the player.
 
 use rand::RngExt;
-use rand::seq::IndexedRandom;
-use sudoku_lab::format::any::{Entry, Format, Ink, Marks, one_line, read_all, write};
-use sudoku_lab::puzzle::{Cell, Digit, DigitSet, Grid, Puzzle};
+use rand::seq::{IndexedRandom, IteratorRandom};
+use sudoku_lab::format::any::{Entry, Format, Ink, MAX_LINKS, Marks, one_line, read_all, write};
+use sudoku_lab::logic::any::Link;
+use sudoku_lab::puzzle::{Candidate, Cell, Digit, DigitSet, Grid, Puzzle, Size};
 
 use crate::fpuzzles::EVERY_RULE;
 use crate::{PUZZLE, only_any, only_entry, random_puzzle, read, read_any, rng, solution};
 
 /// Marks of every kind. Digits may be wrong, but no note or strike rules out the `truth`.
-fn play(puzzle: Puzzle, truth: &Grid, seed: u64) -> Entry {
+pub fn play(puzzle: Puzzle, truth: &Grid, seed: u64) -> Entry {
     let (mut entry, mut rng, size) = (Entry::new(puzzle), rng(seed), truth.size());
     let share = *[0.05, 0.5, 1.0].choose(&mut rng).unwrap();
     for cell in size.cells() {
@@ -40,6 +41,23 @@ fn play(puzzle: Puzzle, truth: &Grid, seed: u64) -> Entry {
         }
     }
     entry
+}
+
+/// Links between random candidates, most of them strong.
+pub fn links(size: Size, count: usize, seed: u64) -> Vec<Link> {
+    let mut rng = rng(seed);
+    let mut link = |index: usize| {
+        let [from, to] = [(); 2].map(|()| {
+            let cell = size.cells().iter().choose(&mut rng).unwrap();
+            Candidate::new(cell, size.digits().iter().choose(&mut rng).unwrap())
+        });
+        if index % 3 == 2 {
+            Link::weak(from, to)
+        } else {
+            Link::strong(from, to)
+        }
+    };
+    (0..count).map(&mut link).collect()
 }
 
 fn classic_game(seed: u64) -> (Entry, Grid) {
@@ -171,5 +189,33 @@ fn tints_and_links_come_back_from_json_and_bad_ones_are_refused() {
             read(&format!(r#""r1c2":{{"tints":"{tints}"}}"#)).is_err(),
             "{tints}"
         );
+    }
+}
+
+#[test]
+fn any_number_of_links_comes_back_from_json() {
+    for size in [Size::MIN, Size::CLASSIC, Size::MAX] {
+        for count in 1..=MAX_LINKS {
+            let mut entry = Entry::new(Puzzle::plain(Grid::empty(size)));
+            entry.marks.links = links(size, count, count as u64);
+            assert_eq!(only_any(&one_line(&entry)), entry);
+        }
+    }
+}
+
+#[test]
+fn words_that_look_like_a_grid_or_a_step_are_still_words() {
+    let solution = solution(&PUZZLE.parse().unwrap());
+    for words in [
+        format!("Solution: {solution}"),
+        "r1c1<>r9c9".into(),
+        "So => r1c1 is odd".into(),
+    ] {
+        for mut entry in [PUZZLE, EVERY_RULE].map(only_any) {
+            (entry.author, entry.ruleset) = (Some(words.clone()), Some(words.clone()));
+            for format in [Format::Json, Format::FPuzzles, Format::SudokuPad] {
+                assert_eq!(only_any(&write(&entry, format).unwrap()), entry, "{format}");
+            }
+        }
     }
 }

@@ -22,7 +22,7 @@ fn cells(played: &str, noted: &str, other: impl Fn(u32) -> String) -> String {
     PUZZLE.chars().enumerate().map(cell).collect()
 }
 
-fn open_sudoku(version: u8, notes: &str, none: &str) -> String {
+pub fn open_sudoku(version: u8, notes: &str, none: &str) -> String {
     let other = |digit| format!("{digit}|{none}|{}|", u8::from(digit == 0));
     let data = cells(&format!("4|{none}|1|"), &format!("0|{notes}|1|"), other);
     format!(
@@ -30,7 +30,7 @@ fn open_sudoku(version: u8, notes: &str, none: &str) -> String {
     )
 }
 
-fn libre_sudoku(notes: &str) -> String {
+pub fn libre_sudoku(notes: &str) -> String {
     let (givens, played) = (
         PUZZLE.replace('.', "0"),
         cells("4", "0", |digit| digit.to_string()),

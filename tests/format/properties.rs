@@ -7,9 +7,9 @@ use rand::seq::IndexedRandom;
 use sudoku_lab::format::{Entry, Format, Reader, Writer, any, read_all, write};
 use sudoku_lab::{Cell, Digit, DigitSet, Grid};
 
-use crate::fpuzzles::EVERY_RULE;
 use crate::layouts::LAYOUTS;
-use crate::{only_any, only_entry, random_puzzle, read, rng, solution};
+use crate::mutations::general_samples;
+use crate::{only_entry, random_puzzle, read, rng, solution};
 
 const TITLES: [&str; 5] = [
     "Grid 01",
@@ -117,22 +117,13 @@ impl Read for Trickle<'_> {
     }
 }
 
-fn samples() -> Vec<Vec<u8>> {
+pub fn samples() -> Vec<Vec<u8>> {
     let entry = random_entry(1);
     let mut texts: Vec<_> = LAYOUTS
         .iter()
         .map(|layout| layout.write(&entry.givens))
         .collect();
     texts.extend(Format::ALL.map(|format| write(&entry, format).repeat(3).replace('\n', "\r\n")));
-    let variant = only_any(EVERY_RULE);
-    texts.extend(Format::all().filter_map(|format| any::write(&variant, format).ok()));
-    texts.extend(
-        [
-            "2x2k:p,l____________,10c10c10c10c",
-            "1..4\n..1.\n.1..\n4..1\n",
-        ]
-        .map(String::from),
-    );
     let wide = format!("\u{feff}🙂 {}", texts[0])
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
@@ -146,38 +137,12 @@ fn samples() -> Vec<Vec<u8>> {
 
 #[test]
 fn the_size_of_reads_makes_no_difference() {
-    for sample in samples() {
+    for sample in samples().into_iter().chain(general_samples()) {
         for size in [1, 7, 82] {
             let trickled: Vec<_> = Reader::new(Trickle(&sample, size)).collect();
             assert_eq!(trickled, read_all(&sample));
-        }
-    }
-}
-
-#[test]
-fn mutated_input_never_panics_and_never_gives_a_clash() {
-    let pieces: Vec<_> = "\n \r , ; \t | [ ] { } ( ) \" ' \\ < > </ & # : = . 0 5 - + u é … ８ \u{1b} ?s= I38 E78 /* <td> <tr>"
-        .split(' ').chain([" "]).collect();
-    let (samples, mut rng) = (samples(), rng(2));
-    for _ in 0..5_000 {
-        let mut input = samples.choose(&mut rng).unwrap().clone();
-        for _ in 0..rng.random_range(1..8) {
-            let start = rng.random_range(0..=input.len());
-            let reach = if rng.random_bool(0.1) { 300 } else { 3 };
-            let end = input.len().min(start + rng.random_range(0..reach));
-            let other = samples.choose(&mut rng).unwrap();
-            let patch = match rng.random_range(0..10) {
-                0 => vec![rng.random()],
-                1 => other[rng.random_range(0..other.len())..].to_vec(),
-                2 => Vec::new(),
-                _ => pieces.choose(&mut rng).unwrap().as_bytes().to_vec(),
-            };
-            input.splice(start..end, patch);
-        }
-        any::read_all(&input);
-        for entry in read_all(&input).into_iter().flatten() {
-            assert_eq!(entry.givens.clash(), None);
-            assert!((entry.givens.filled() & entry.progress.filled()).is_empty());
+            let trickled: Vec<_> = any::Reader::new(Trickle(&sample, size)).collect();
+            assert_eq!(trickled, any::read_all(&sample));
         }
     }
 }

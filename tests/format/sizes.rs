@@ -7,7 +7,7 @@ use sudoku_lab::puzzle::{Digit, Grid, Puzzle, Size};
 use crate::{PUZZLE, random_puzzle, read, read_any, rng, wrap};
 
 /// About half of a full grid, with its highest digit among them.
-fn givens(size: Size, seed: u64) -> Grid {
+pub fn givens(size: Size, seed: u64) -> Grid {
     let (mut rng, (height, width)) = (rng(seed), size.box_shape());
     Grid::from_fn(size, |cell| {
         let shift = cell.row() % height * width + cell.row() / height;

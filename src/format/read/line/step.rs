@@ -8,8 +8,9 @@ pub fn is_step(text: &str) -> bool {
     let is_figure = |c: char| c.is_ascii_digit();
     let concludes = |(_, rest): (_, &str)| rest.starts_with(is_figure);
     let rules_out = |(before, _): (&str, _)| before.trim_end_matches(is_figure).ends_with('c');
-    // A row or a puzzle may have a step beside it.
+    // A row or a puzzle may have a step beside it, and JSON may have one in its words.
     text.contains('>')
+        && !text.contains("{\"")
         && (text.split_once("=> r").is_some_and(concludes)
             || text.split_once("<>").is_some_and(rules_out))
         && cells::split(text)

@@ -19,7 +19,7 @@ pub fn in_string(line: u64, text: &str, role: Role) -> Option<Found> {
         _ => {}
     }
     let is_word = match (role, text.len()) {
-        (Role::Title, _) => return None,
+        (Role::Title | Role::Words, _) => return None,
         (_, 81) => record::is_attempt(text),
         (Role::Puzzle, 5..60) => !text.contains(char::is_alphabetic),
         (_, ..60) => record::is_attempt(text) && text.contains('.'),

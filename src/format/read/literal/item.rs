@@ -41,6 +41,8 @@ pub enum Role {
     Progress,
     Notes,
     Title,
+    /// Text of our own JSON, which is never a grid, however many figures it has.
+    Words,
     Other,
 }
 
@@ -50,6 +52,7 @@ impl Role {
         let has = |words: &[&str]| words.iter().any(|word| key.contains(word));
         match key.as_str() {
             "title" | "name" => Self::Title,
+            "author" | "ruleset" => Self::Words,
             "puzzle" | "givens" | "grid" | "board" | "quiz" | "sudoku" => Self::Puzzle,
             _ if names_solution(&key) => Self::Solution,
             _ if has(&["progress", "current", "player", "user", "state"]) => Self::Progress,

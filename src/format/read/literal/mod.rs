@@ -201,9 +201,10 @@ impl Literals {
         let Some(list) = self.open.last_mut() else {
             return;
         };
-        let role = match key {
+        let role = match key.as_deref() {
             None if is_quoted && list.is_spent => Role::Puzzle,
-            _ => Role::of(key.as_deref()),
+            Some("links") if list.key.as_deref() == Some("marks") => Role::Words,
+            key => Role::of(key),
         };
         let Some(found) = grid::in_string(line, text, role) else {
             let is_bare = !is_quoted && key.is_none();
