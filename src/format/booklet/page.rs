@@ -102,10 +102,7 @@ pub fn draw(
             // The words may be wider than the board, which then need not shrink so far.
             let breadth = widest.min(1.2 * room);
             let size = 0.7 * section.caption_size();
-            (
-                breadth,
-                Statements::fit(setter, slots, breadth, 0.4 * room, size),
-            )
+            (breadth, Statements::fit(setter, slots, breadth, room, size))
         }
         _ => (widest.min(room), Statements::default()),
     };

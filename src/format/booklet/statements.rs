@@ -11,6 +11,9 @@ const LEADING: f32 = 1.25;
 /// The space between the board and the first line, in lines.
 const GAP: f32 = 0.4;
 const SMALLEST_SIZE: f32 = 5.0;
+/// Their shares of the room beyond which the type shrinks, and beyond which they are cut short.
+const USUAL_SHARE: f32 = 0.4;
+const LARGEST_SHARE: f32 = 0.5;
 
 #[derive(Default)]
 pub struct Statements {
@@ -20,16 +23,17 @@ pub struct Statements {
 }
 
 impl Statements {
-    /// Sets them within `width` and `height`: in smaller type if need be, and only then cut short.
-    pub fn fit(setter: &Typesetter, slots: &[Slot], width: f32, height: f32, size: f32) -> Self {
+    /// Sets them within `width`, and within their share of the `room` that they have with a board.
+    pub fn fit(setter: &Typesetter, slots: &[Slot], width: f32, room: f32, size: f32) -> Self {
         let set = |size: f32| {
             let each = |slot: &Slot| lines(setter, &slot.puzzle.entry, width / size);
             let lines = slots.iter().map(each).collect();
             Self { size, lines }
         };
-        let size = largest_size(SMALLEST_SIZE..=size, 0.5, |it| set(it).height() <= height);
+        let fits = |size| set(size).height() <= USUAL_SHARE * room;
+        let size = largest_size(SMALLEST_SIZE..=size, 0.5, fits);
         let mut fitted = set(size);
-        let most = (height / (LEADING * size) - GAP) as usize;
+        let most = (LARGEST_SHARE * room / (LEADING * size) - GAP) as usize;
         for lines in fitted.lines.iter_mut().filter(|lines| lines.len() > most) {
             lines.truncate(most);
             lines[most - 1] = setter.fit(
