@@ -4,12 +4,12 @@ use std::fmt;
 use std::task::{Poll, ready};
 
 use super::board::Board;
-use super::budget::{Budget, finish};
 use super::deduction::Deduction;
 use super::families::trial::Trial;
 use super::ladder::{self, Rung, Search, Task};
 use super::steps::{Purpose, Steps};
 use super::{Family, Rating, Technique, TechniqueSet, sight};
+use crate::budget::{Budget, finish};
 use crate::puzzle::Position;
 
 /// Which steps to offer. The default is safe on any grid, and keeps to the rating scale's order.
@@ -183,10 +183,6 @@ impl Finder {
                 Poll::Ready(())
             }
             Search::Sliced(start) => {
-                let task = self.task.get_or_insert_with(|| start(&self.board, budget));
-                task(&self.board, &mut self.steps, budget)
-            }
-            Search::Limited(start) => {
                 let task =
                     (self.task).get_or_insert_with(|| start(&self.board, &self.steps, budget));
                 task(&self.board, &mut self.steps, budget)

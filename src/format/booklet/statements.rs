@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Font, Point, Type};
 use super::page::{INK, Slot};
-use super::typesetter::Typesetter;
+use super::typesetter::{Typesetter, largest_size};
 use crate::format::any::Entry;
 use crate::message;
 
@@ -11,6 +11,9 @@ const LEADING: f32 = 1.25;
 /// The space between the board and the first line, in lines.
 const GAP: f32 = 0.4;
 const SMALLEST_SIZE: f32 = 5.0;
+/// Their shares of the room beyond which the type shrinks, and beyond which they are cut short.
+const USUAL_SHARE: f32 = 0.4;
+const LARGEST_SHARE: f32 = 0.5;
 
 #[derive(Default)]
 pub struct Statements {
@@ -20,25 +23,17 @@ pub struct Statements {
 }
 
 impl Statements {
-    /// Sets them within `width` and `height`: in smaller type if need be, and only then cut short.
-    pub fn fit(setter: &Typesetter, slots: &[Slot], width: f32, height: f32, size: f32) -> Self {
-        let lines = slots
-            .iter()
-            .map(|slot| lines(setter, &slot.puzzle.entry, width / size));
-        let mut fitted = Self {
-            size,
-            lines: lines.collect(),
+    /// Sets them within `width`, and within their share of the `room` that they have with a board.
+    pub fn fit(setter: &Typesetter, slots: &[Slot], width: f32, room: f32, size: f32) -> Self {
+        let set = |size: f32| {
+            let each = |slot: &Slot| lines(setter, &slot.puzzle.entry, width / size);
+            let lines = slots.iter().map(each).collect();
+            Self { size, lines }
         };
-        if fitted.height() > height && size > SMALLEST_SIZE {
-            return Self::fit(
-                setter,
-                slots,
-                width,
-                height,
-                (size - 0.5).max(SMALLEST_SIZE),
-            );
-        }
-        let most = (height / (LEADING * size) - GAP) as usize;
+        let fits = |size| set(size).height() <= USUAL_SHARE * room;
+        let size = largest_size(SMALLEST_SIZE..=size, 0.5, fits);
+        let mut fitted = set(size);
+        let most = (LARGEST_SHARE * room / (LEADING * size) - GAP) as usize;
         for lines in fitted.lines.iter_mut().filter(|lines| lines.len() > most) {
             lines.truncate(most);
             lines[most - 1] = setter.fit(
@@ -69,11 +64,10 @@ impl Statements {
 /// The rules in force, and then the setter's own words.
 fn lines(setter: &Typesetter, entry: &Entry, width: f32) -> Vec<String> {
     let own = (entry.ruleset.as_deref()).map(|words| setter.say(message!("booklet-setter", words)));
-    let paragraphs = [setter
+    let stated = setter
         .catalogue
-        .say_each(&entry.puzzle.rules().statements())]
-    .into_iter()
-    .chain(own);
+        .say_each(&entry.puzzle.rules().statements());
+    let paragraphs = std::iter::once(stated).chain(own);
     paragraphs
         .flat_map(|text| setter.wrap(&text, Font::Regular, width))
         .collect()
