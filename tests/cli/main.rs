@@ -31,7 +31,8 @@ fn program() -> Command {
         return Command::new(env!("CARGO_BIN_EXE_sudoku-lab"));
     };
     let mut wine = Command::new("wine");
-    wine.arg(exe);
+    // See tests/window/wine/neighbour.c.
+    wine.args(["neighbour", "run"]).arg(exe);
     wine
 }
 

@@ -84,6 +84,7 @@ impl Desktop {
             .env_remove("WAYLAND_DISPLAY")
             .env("ALSA_CONFIG_PATH", self.path("alsa.conf"))
             .env("WINEPREFIX", self.path("wine"))
+            .env("TMPDIR", self.folder.path())
             .env("PULSE_SERVER", self.path("sound-server"))
             .current_dir(self.folder.path())
             .stdin(Stdio::null());
