@@ -25,7 +25,6 @@ const PACKS: [(&str, &str); 6] = [
     ("Classics", include_str!("../levels/classics.txt")),
 ];
 const POSITIONS: &str = include_str!("../levels/lessons/positions.txt");
-const STOCK: &str = include_str!("../levels/stock.txt");
 
 /// A list of puzzles to play in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,13 +88,6 @@ pub fn lessons() -> Vec<Lesson> {
         }
     };
     Family::ALL.iter().map(lesson).collect()
-}
-
-/// Puzzles whose explained solution uses `technique`, if that is too rare to search for.
-pub(crate) fn stock(technique: Technique) -> Vec<Grid> {
-    let lines = records(STOCK, |line| line.split_once(' ')).into_iter();
-    let own = lines.filter(|&(name, _)| name == technique.name());
-    own.filter_map(|(_, puzzle)| puzzle.parse().ok()).collect()
 }
 
 /// The lines of `text` that are not blank or comments. The tests read every one of them.

@@ -8,7 +8,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::{Symmetry, dig};
 use crate::Grid;
-use crate::logic::{Budget, Level, Rater, Rating, finish};
+use crate::budget::{Budget, finish};
+use crate::logic::{Level, Rater, Rating};
 
 /// An easy puzzle keeps this many givens, so that a beginner has several moves to choose from.
 const EASY_GIVENS: usize = 36;

@@ -41,7 +41,6 @@ mod technique_set;
 mod walker;
 mod words;
 
-pub(crate) use crate::budget::{Budget, finish};
 pub use classic::{
     Consequence, Deduction, Finder, Link, Options, Rater, all_steps, family_steps, next_step, rate,
 };

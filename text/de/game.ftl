@@ -835,7 +835,6 @@ system-browser-could-not-read = Der Browser konnte sie nicht lesen. Dein Spiel b
 system-no-full-screen-here = Hier gibt es kein Vollbild
 system-browser-does-not-let = Dieser Browser lässt die Seite nicht den Bildschirm füllen.
 system-link-opens-on-clipboard = Ein Link hierher ist in der Zwischenablage.
-system-copied = Kopiert
 system-look-browsers-downloads = Du findest { $name } in den Downloads des Browsers.
 
 ## Waiting

@@ -836,7 +836,6 @@ system-browser-could-not-read = The browser could not read it. Your game is as i
 system-no-full-screen-here = No full screen here
 system-browser-does-not-let = This browser does not let the page fill the screen.
 system-link-opens-on-clipboard = A link that opens this is on the clipboard.
-system-copied = Copied
 system-look-browsers-downloads = Look for { $name } in the browser's downloads.
 
 ## Waiting

@@ -839,7 +839,6 @@ system-browser-could-not-read = El navegador no pudo leerlo. Tu partida sigue co
 system-no-full-screen-here = No hay pantalla completa
 system-browser-does-not-let = Este navegador no deja que la página ocupe toda la pantalla.
 system-link-opens-on-clipboard = En el portapapeles hay un enlace que abre esto.
-system-copied = Copiado
 system-look-browsers-downloads = Busca { $name } en las descargas del navegador.
 
 ## Waiting

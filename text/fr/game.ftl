@@ -835,7 +835,6 @@ system-browser-could-not-read = Le navigateur n’a pas pu le lire. Votre partie
 system-no-full-screen-here = Pas de plein écran ici
 system-browser-does-not-let = Ce navigateur ne laisse pas la page occuper tout l’écran.
 system-link-opens-on-clipboard = Un lien pour l’ouvrir est dans le presse-papiers.
-system-copied = Copié
 system-look-browsers-downloads = Cherchez { $name } dans les téléchargements du navigateur.
 
 ## Waiting

@@ -770,7 +770,6 @@ system-browser-could-not-read = ブラウザが読み込めませんでした。
 system-no-full-screen-here = 全画面にできません
 system-browser-does-not-let = このブラウザでは、ページを全画面で表示できません。
 system-link-opens-on-clipboard = これを開くリンクをクリップボードに入れました。
-system-copied = コピーしました
 system-look-browsers-downloads = { $name }はブラウザのダウンロードにあります。
 
 ## Waiting

@@ -5,8 +5,9 @@ use std::future::poll_fn;
 use std::sync::Arc;
 use std::task::Poll;
 
+use crate::budget::Budget;
+use crate::logic::Rating;
 use crate::logic::any::Rater;
-use crate::logic::{Budget, Rating};
 use crate::puzzle::{Candidates, Cell, CellSet, DigitSet, Grid, Puzzle, Rules};
 use crate::solve::any::Engine;
 

@@ -32,7 +32,8 @@ pub use order::{DealError, Order};
 pub use practice::{Practice, Seeker, practice};
 pub use variant::{Kind, Variant};
 
-use crate::logic::{Rating, finish};
+use crate::budget::finish;
+use crate::logic::Rating;
 use crate::message;
 use crate::puzzle::Puzzle;
 

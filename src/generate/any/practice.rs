@@ -7,11 +7,12 @@ use rand::{RngExt, SeedableRng};
 
 use super::order::Extra;
 use super::{DealError, Generator, Kind, Order, Random, Variant};
+use crate::budget::{Budget, finish};
 use crate::generate::{Symmetry, graded::DIGGING_COST, minimal, shuffle::shuffled};
 use crate::logic::any::{Deduction, Options, Rater, Walker};
-use crate::logic::{Budget, Family, Level, Rating, Technique, finish};
+use crate::logic::{Family, Level, Rating, Technique};
+use crate::message;
 use crate::puzzle::{Position, Puzzle, Size};
-use crate::{levels, message};
 
 /// The search gives up after this many slices, which is about ten seconds' work.
 const MAX_SLICES: u32 = 50_000;
@@ -87,7 +88,7 @@ impl Seeker {
             technique,
             order,
             stock: if takes_stock {
-                levels::stock(technique)
+                stock(technique)
             } else {
                 Vec::new()
             },
@@ -200,6 +201,13 @@ fn ceiling(technique: Technique) -> Rating {
         5
     };
     Rating(technique.rating().tenths() + slack)
+}
+
+/// Puzzles whose explained solution uses `technique`, if that is too rare to search for.
+fn stock(technique: Technique) -> Vec<crate::Grid> {
+    let lines = include_str!("../../../levels/stock.txt").lines();
+    let own = lines.filter_map(|line| line.strip_prefix(technique.name())?.strip_prefix(' '));
+    own.filter_map(|puzzle| puzzle.parse().ok()).collect()
 }
 
 /// The kind of puzzle that needs `technique`, if there is one and classic ones do not.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::task::{Poll, ready};
 
 use super::{Seeker, Solutions};
-use crate::logic::{Budget, finish};
+use crate::budget::{Budget, finish};
 use crate::puzzle::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
 
 /// A puzzle's verdict, with what its setter or typist should look at.

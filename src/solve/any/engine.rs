@@ -7,7 +7,7 @@ use super::blame::Blame;
 use super::board::State;
 use super::deducer::Deducer;
 use super::model::Model;
-use crate::logic::Budget;
+use crate::budget::Budget;
 use crate::puzzle::{Candidates, Cell, DigitSet, Grid, Rules};
 
 /// Guesses before the first restart, and how many times as many before each next one.

@@ -42,7 +42,7 @@ pub(crate) use seeker::Seeker;
 pub use suggest::{Suggester, Suggestion};
 pub use survey::{Survey, Surveyor};
 
-use crate::logic::{Budget, finish};
+use crate::budget::{Budget, finish};
 use crate::puzzle::{Candidates, Grid, Puzzle, Rules};
 
 /// How many solutions a puzzle has.

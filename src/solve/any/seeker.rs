@@ -5,7 +5,7 @@ use std::task::{Poll, ready};
 
 use super::Solutions;
 use super::engine::Engine;
-use crate::logic::Budget;
+use crate::budget::Budget;
 use crate::puzzle::{Candidates, Cell, DigitSet, Grid, Rules, Size};
 use crate::solve as fast;
 

@@ -3,7 +3,7 @@
 use std::task::{Poll, ready};
 
 use super::{Seeker, Solutions};
-use crate::logic::Budget;
+use crate::budget::Budget;
 use crate::puzzle::{Candidate, Candidates, Cell, DigitSet, Puzzle};
 
 /// It settles for less after this many slices, which is about a second's work.

@@ -4,7 +4,7 @@
 use std::task::{Poll, ready};
 
 use super::Seeker;
-use crate::logic::Budget;
+use crate::budget::Budget;
 use crate::puzzle::{Candidates, Cell, CellSet, DigitSet, Grid, Puzzle};
 
 /// What has been found out so far, in the order in which it is found.
