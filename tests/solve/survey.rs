@@ -130,3 +130,19 @@ fn a_suggestion_is_enough_whenever_one_clue_can_be() {
     }
     assert!(outcomes.contains(&true) && outcomes.contains(&false));
 }
+
+#[test]
+fn with_a_symmetry_a_clue_is_redundant_only_if_its_partner_can_go_too() {
+    for puzzle in drafts().filter(|it| count_solutions(it, 2) == 1) {
+        let partner = |cell| Symmetry::Rotational.partner(puzzle.size(), cell);
+        let mut surveyor = Surveyor::new(&puzzle, 2).in_pairs(partner);
+        while surveyor.work().is_pending() {}
+        let can_go = |&cell: &Cell| {
+            count_solutions(&with(&with(&puzzle, cell, None), partner(cell), None), 2) == 1
+        };
+        assert_eq!(
+            surveyor.survey().redundant,
+            Some(puzzle.givens().filled().iter().filter(can_go).collect())
+        );
+    }
+}

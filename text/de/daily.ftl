@@ -85,10 +85,10 @@ review-stall = Hänger von { $length }
 review-mistake = Eine falsche { $digit }
 review-stall-text =
     { $ended_by_help ->
-        [yes] Ab { $time } hast du keine Ziffer gefunden, bis du Hilfe geholt hast. Dies war der leichteste Schritt.
-       *[no] Ab { $time } ließ die nächste Ziffer auf sich warten. Dies war der leichteste Schritt.
+        [yes] Ab { $time } hast du keine Ziffer gefunden, bis du Hilfe geholt hast. Am leichtesten wäre dieser Schritt gewesen:
+       *[no] Ab { $time } ließ die nächste Ziffer auf sich warten. Am leichtesten wäre dieser Schritt gewesen:
     }
-review-mistake-text = Bei { $time } hast du die { $digit } in { $cell } gesetzt (eingekreist). Dies war der leichteste Schritt.
+review-mistake-text = Bei { $time } hast du die { $digit } in { $cell } gesetzt (eingekreist). Am leichtesten wäre dieser Schritt gewesen:
 review-no-step = Hier ließ sich nichts sicher folgern.
 review-previous = Voriger Hänger oder Fehler
 review-next = Nächster Hänger oder Fehler

@@ -132,6 +132,7 @@ editor-few-givens =
 editor-several-solutions-so-far = Noch mehrere Lösungen
 editor-given-rule-may-be = Vielleicht fehlt eine Vorgabe oder Regel oder ist vertippt.
 editor-suspect = { CAPITAL($cell) }: { $digits } statt { $given }.
+editor-or-a-rule = Oder eine Regel ist falsch.
 editor-suspects =
     { $count ->
         [one] Die markierte Vorgabe ist wohl vertippt. Das hilft:

@@ -85,3 +85,8 @@ print-preparing =
         [yes] Speichert gleich: { $ready } von { $total }
        *[no] Als PDF ({ $ready } von { $total } fertig)
     }
+print-flawed =
+    { $count ->
+        [one] Rätsel { $numbers } hat keine oder mehrere Lösungen und wird ohne Wertung und Lösung gedruckt.
+       *[other] Die Rätsel { $numbers } haben keine oder mehrere Lösungen und werden ohne Wertung und Lösung gedruckt.
+    }

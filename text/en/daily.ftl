@@ -85,10 +85,10 @@ review-stall = Stuck for { $length }
 review-mistake = A wrong { $digit }
 review-stall-text =
     { $ended_by_help ->
-        [yes] From { $time } you found no digit, until you took help. This was the easiest step.
-       *[no] From { $time } the next digit was a while coming. This was the easiest step.
+        [yes] From { $time } you found no digit, until you took help. The easiest step then was this:
+       *[no] From { $time } the next digit was a while coming. The easiest step then was this:
     }
-review-mistake-text = At { $time } you put { $digit } in { $cell }, which is ringed. This was the easiest step.
+review-mistake-text = At { $time } you put { $digit } in { $cell }, which is ringed. The easiest step then was this:
 review-no-step = Nothing followed for certain here.
 review-previous = Previous stall or mistake
 review-next = Next stall or mistake

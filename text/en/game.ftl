@@ -132,6 +132,7 @@ editor-few-givens =
 editor-several-solutions-so-far = Several solutions so far
 editor-given-rule-may-be = A given or a rule may be missing or mistyped.
 editor-suspect = { CAPITAL($cell) }: { $digits } in place of { $given }.
+editor-or-a-rule = Or a rule may be wrong.
 editor-suspects =
     { $count ->
         [one] The flagged given is likely a typo. This mends it:
@@ -641,7 +642,7 @@ play-revealed-where =
 play-finish = Finish
 play-only-singles = The rest fall into place one by one. Finish writes them in, and is no hint.
 play-strike-live = Press a digit to strike that candidate out, or to bring it back.
-tip-digit = Pick a cell, then a digit. No row, column or box has one twice.
+tip-digit = Pick a cell, then a digit. No digit repeats in a row, column or box.
 tip-notes = Not sure yet? Press Notes, then the digits that might fit.
 tip-hint = Stuck? Explain shows where to look, and then why.
 tip-solver = Press Space, or Watch, to see the computer solve it.

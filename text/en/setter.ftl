@@ -85,3 +85,8 @@ print-preparing =
         [yes] Saving when ready: { $ready } of { $total }
        *[no] Save as PDF ({ $ready } of { $total } ready)
     }
+print-flawed =
+    { $count ->
+        [one] Puzzle { $numbers } has no solution or several, so it prints with no rating or solution.
+       *[other] Puzzles { $numbers } have no solution or several, so they print with no rating or solution.
+    }

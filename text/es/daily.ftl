@@ -85,10 +85,10 @@ review-stall = Atasco de { $length }
 review-mistake = Un { $digit } erróneo
 review-stall-text =
     { $ended_by_help ->
-        [yes] Desde { $time } no hallaste ningún número hasta que pediste ayuda. Este era el paso más fácil.
-       *[no] Desde { $time }, el siguiente número se hizo esperar. Este era el paso más fácil.
+        [yes] Desde { $time } no hallaste ningún número hasta que pediste ayuda. El paso más fácil era este:
+       *[no] Desde { $time }, el siguiente número se hizo esperar. El paso más fácil era este:
     }
-review-mistake-text = En { $time } pusiste un { $digit } en { $cell }, marcada con un aro. Este era el paso más fácil.
+review-mistake-text = En { $time } pusiste un { $digit } en { $cell }, marcada con un aro. El paso más fácil era este:
 review-no-step = Aquí no se deducía nada con certeza.
 review-previous = Atasco o error anterior
 review-next = Atasco o error siguiente

@@ -132,6 +132,7 @@ editor-few-givens =
 editor-several-solutions-so-far = Varias soluciones por ahora
 editor-given-rule-may-be = Quizá falte un número o una regla, o haya una errata.
 editor-suspect = En { $cell }: { $digits } en vez de { $given }.
+editor-or-a-rule = O puede que una regla esté mal.
 editor-suspects =
     { $count ->
         [one] El número señalado parece una errata. Se arregla así:

@@ -89,3 +89,8 @@ print-preparing =
         [yes] Se guardará al acabar: { $ready } de { $total }
        *[no] Guardar PDF ({ $ready } de { $total } listos)
     }
+print-flawed =
+    { $count ->
+        [one] El sudoku { $numbers } no tiene solución o tiene varias: sale sin dificultad ni solución.
+       *[other] Los sudokus { $numbers } no tienen solución o tienen varias: salen sin dificultad ni solución.
+    }

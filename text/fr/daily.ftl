@@ -88,10 +88,10 @@ review-stall = Blocage de { $length }
 review-mistake = Un { $digit } erroné
 review-stall-text =
     { $ended_by_help ->
-        [yes] À partir de { $time }, aucun chiffre trouvé avant de prendre une aide. Voici l’étape la plus simple.
-       *[no] À partir de { $time }, le chiffre suivant s’est fait attendre. Voici l’étape la plus simple.
+        [yes] À partir de { $time }, aucun chiffre trouvé avant de prendre une aide. L’étape la plus simple était celle-ci :
+       *[no] À partir de { $time }, le chiffre suivant s’est fait attendre. L’étape la plus simple était celle-ci :
     }
-review-mistake-text = À { $time }, vous avez mis { $digit } en { $cell } (case entourée). Voici l’étape la plus simple.
+review-mistake-text = À { $time }, vous avez mis { $digit } en { $cell } (case entourée). L’étape la plus simple était celle-ci :
 review-no-step = Aucune déduction n’était certaine ici.
 review-previous = Blocage ou erreur précédents
 review-next = Blocage ou erreur suivants

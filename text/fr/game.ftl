@@ -132,6 +132,7 @@ editor-few-givens =
 editor-several-solutions-so-far = Encore plusieurs solutions
 editor-given-rule-may-be = Un chiffre donné ou une règle manque peut-être, ou est mal saisi.
 editor-suspect = { CAPITAL($cell) } : { $digits } au lieu de { $given }.
+editor-or-a-rule = Ou bien une règle est fausse.
 editor-suspects =
     { $count ->
         [one] Le chiffre signalé est sans doute une coquille. Correction :

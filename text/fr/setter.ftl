@@ -85,3 +85,8 @@ print-preparing =
         [yes] PDF en préparation : { $ready } sur { $total }
        *[no] Enregistrer en PDF ({ $ready } sur { $total })
     }
+print-flawed =
+    { $count ->
+        [one] La grille { $numbers } n’a pas de solution ou en a plusieurs : elle s’imprime sans cote ni solution.
+       *[other] Les grilles { $numbers } n’ont pas de solution ou en ont plusieurs : elles s’impriment sans cote ni solution.
+    }

@@ -56,10 +56,10 @@ review-stall = { $length }の長考
 review-mistake = { $digit }の入れ間違い
 review-stall-text =
     { $ended_by_help ->
-        [yes] { $time }からヒントを使うまで、数字が見つかりませんでした。最も易しい手はこれでした。
-       *[no] { $time }から次の数字まで時間がかかりました。最も易しい手はこれでした。
+        [yes] { $time }からヒントを使うまで、数字が見つかりませんでした。そのとき最も易しかったのは次の手です。
+       *[no] { $time }から次の数字まで時間がかかりました。そのとき最も易しかったのは次の手です。
     }
-review-mistake-text = { $time }に、丸で囲んだ{ $cell }へ{ $digit }を入れました。最も易しい手はこれでした。
+review-mistake-text = { $time }に、丸で囲んだ{ $cell }へ{ $digit }を入れました。そのとき最も易しかったのは次の手です。
 review-no-step = ここでは確実に決まる手がありませんでした。
 review-previous = 前の長考・ミス
 review-next = 次の長考・ミス

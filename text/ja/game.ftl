@@ -122,6 +122,7 @@ editor-few-givens = 初期数字は{ $givens }個です。解を1つにするに
 editor-several-solutions-so-far = まだ解が複数あります
 editor-given-rule-may-be = 初期数字かルールに、抜けや入力ミスがあるかもしれません。
 editor-suspect = { $cell }：{ $given }ではなく{ $digits }。
+editor-or-a-rule = または、ルールが間違っているかもしれません。
 editor-suspects =
     { $count ->
         [1] 印の初期数字が入力ミスのようです。修正案：

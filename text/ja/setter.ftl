@@ -75,3 +75,7 @@ print-preparing =
         [yes] 準備後に保存：{ $ready }/{ $total }
        *[no] PDFで保存（準備{ $ready }/{ $total }）
     }
+print-flawed =
+    { $count ->
+       *[other] 問題{ $numbers }は解がないか複数あるため、レートと解答なしで印刷されます。
+    }

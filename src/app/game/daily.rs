@@ -19,7 +19,7 @@ const VARIANTS: [any::Kind; 7] = [
     any::Kind::Arrow,
 ];
 
-/// The numbers are part of the seeds. Medium is the first release's daily.
+/// The numbers are part of seeds and links. Medium is the first release's daily.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Slot {
     Mini = 1,
@@ -75,6 +75,26 @@ impl Daily {
             Slot::Medium | Slot::Variant => Level::Medium,
             Slot::Hard => Level::Hard,
         }
+    }
+
+    /// What follows its puzzle in a link.
+    pub fn link_suffix(self) -> String {
+        format!("&daily={}-{}", self.day, self.slot as u8)
+    }
+
+    pub fn in_link(fragment: &str) -> Option<Self> {
+        let value = fragment
+            .trim()
+            .split('&')
+            .find_map(|it| it.strip_prefix("daily="))?;
+        let (day, slot) = value.rsplit_once('-')?;
+        let slot = Slot::ALL
+            .into_iter()
+            .find(|&it| slot.parse() == Ok(it as u8))?;
+        Some(Self {
+            day: day.parse().ok()?,
+            slot,
+        })
     }
 
     pub fn seed(self) -> u64 {

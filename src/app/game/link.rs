@@ -97,11 +97,11 @@ impl Link {
                 .split('&')
                 .any(|it| it.split_once('=').is_some_and(|it| it.0 == key))
         };
-        let has_moment = [
-            "strategy", "step", "view", "race", "show", "code", "present",
+        let has_more = [
+            "strategy", "step", "view", "race", "show", "code", "present", "daily",
         ]
         .map(has);
-        let is_own = has("f") || (has("p") && (shared.is_some() || has_moment.contains(&true)));
+        let is_own = has("f") || (has("p") && (shared.is_some() || has_more.contains(&true)));
         (is_own && !text.contains(char::is_whitespace)).then_some(fragment)
     }
 }

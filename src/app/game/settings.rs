@@ -101,6 +101,8 @@ pub struct Settings {
     /// What the editor held when it was last cleared, for Undo to bring back on a later visit.
     #[serde(with = "text_form", skip_serializing_if = "is_default")]
     pub cleared: Option<Puzzle>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub cleared_credits: Credits,
     #[serde(with = "text_form", skip_serializing_if = "is_default")]
     pub export_format: Option<Format>,
     #[serde(skip_serializing_if = "is_default")]
@@ -191,6 +193,7 @@ impl Default for Settings {
             typed_credits: Credits::default(),
             pasted_credits: Credits::default(),
             cleared: None,
+            cleared_credits: Credits::default(),
             export_format: None,
             export_progress: false,
             levels_at: None,
@@ -242,7 +245,7 @@ impl Settings {
         let other = other.clone();
         (self.typed, self.typed_credits) = (other.typed, other.typed_credits);
         (self.pasted, self.pasted_credits) = (other.pasted, other.pasted_credits);
-        self.cleared = other.cleared;
+        (self.cleared, self.cleared_credits) = (other.cleared, other.cleared_credits);
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {

@@ -156,6 +156,7 @@ pub const SECTIONS: &[Section] = &[
         bind(&[Chord::of(Key::Arrow(Direction::Down))], Action::Move(Direction::Down), message!("review-next")),
         bind(&[Chord::of(Key::Arrow(Direction::Up))], Action::Move(Direction::Up), message!("review-previous")),
         bind(&[key('h')], Action::HeatMap, message!("review-time-map")),
+        bind(&[shift('s')], Action::Share, message!("keys-share")),
     ]},
     Section { title: message!("keys-watching-the-solver"), scopes: &[Scope::Solver], bindings: &[
         bind(&[SPACE, key('p')], Action::Pause, message!("keys-play-or-pause")),

@@ -2,14 +2,15 @@
 
 use sudoku_lab::format::any::Entry;
 
-use super::shared::{daily_name, level_title, page_turns};
+use super::result::name;
+use super::shared::page_turns;
 use super::{Reply, Screen};
-use crate::game::{Kind, Past, Record};
+use crate::game::{Past, Record};
 use crate::input::{Action, Page};
 use crate::session::Session;
 use crate::ui::board::Board;
 use crate::ui::{Button, CONTROL, Rect, Ui};
-use crate::wording::{clock, date, day};
+use crate::wording::{clock, day};
 
 const PAGE: usize = 24;
 
@@ -34,24 +35,6 @@ impl History {
 
 fn last_page(session: &Session) -> usize {
     session.statistics().finished().count().saturating_sub(1) / PAGE
-}
-
-fn name(record: &Record, entry: Option<&Entry>) -> String {
-    let parts = match record.as_daily() {
-        Some(daily) => [
-            Some(say!("common-daily", day = date(daily.day))),
-            Some(daily_name(daily)),
-        ],
-        None => {
-            let kind = (record.kind != Kind::default() || record.level.is_none())
-                .then(|| record.kind.title());
-            [
-                entry.and_then(|it| it.title.clone()).or(kind),
-                record.level.map(|it| level_title(it).to_owned()),
-            ]
-        }
-    };
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 fn game(

@@ -15,6 +15,7 @@ mod new_game;
 mod play;
 mod practice;
 mod print;
+mod result;
 mod review;
 mod rules;
 mod settings;
@@ -171,10 +172,7 @@ pub fn home(session: &Session) -> Box<dyn Screen> {
 
 /// `None` if the game has no moves on record.
 pub fn review(game: Id, session: &Session) -> Option<Box<dyn Screen>> {
-    Some(Box::new(review::Review::new(
-        game,
-        session.past(game)?.replay()?,
-    )))
+    Some(Box::new(review::Review::of(game, session)?))
 }
 
 pub fn waiting() -> Box<dyn Screen> {

@@ -39,9 +39,14 @@ pub fn solver_title(solver: Solver) -> &'static str {
     }
 }
 
+/// In the order of their keys, which the first release gave to the first five.
 pub fn solvers() -> impl Iterator<Item = Solver> {
     let searches = Strategy::ALL.iter().copied().map(Solver::Search);
-    searches.chain([Solver::Person])
+    searches
+        .clone()
+        .take(4)
+        .chain([Solver::Person])
+        .chain(searches.skip(4))
 }
 
 /// `Expert 4.2`

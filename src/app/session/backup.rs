@@ -49,6 +49,7 @@ impl Session {
         let finished = self.statistics.finished().count() - known;
         self.restore_pasts(pasts);
         let drafts = self.restore_settings(&settings);
+        self.speak();
         let puzzles = self.restore_own(own.puzzles.into_iter().chain(drafts));
         let packs = packs
             .into_iter()
@@ -96,7 +97,9 @@ impl Session {
             } else {
                 theirs
             });
-            merged.cleared = ours.cleared.or(merged.cleared);
+            if ours.cleared.is_some() {
+                (merged.cleared, merged.cleared_credits) = (ours.cleared, ours.cleared_credits);
+            }
             self.settings = merged;
         }
         let is_left_out = |draft: &_| self.settings.drafts().all(|it| it != *draft);

@@ -23,7 +23,7 @@ use sudoku_lab::logic::any::{Options, Rater};
 use crate::game::{
     Checking, Delay, Id, Kind, Link, Pack, Past, Rng, Round, Settings, Statistics, Switch,
 };
-use crate::language::{self, ENGLISH, Language};
+use crate::language::{ENGLISH, Language};
 use crate::store::{Job, Problem, Saved, SavedGame};
 
 pub use effect::{Cue, Effect};
@@ -189,9 +189,7 @@ impl Session {
             effects: Vec::new(),
         };
         // Before anything is said.
-        if let Some(catalogue) = session.language().catalogue() {
-            language::speak(catalogue);
-        }
+        session.speak();
         session.notice = Notice::of_problems(&problems);
         session.show_own_puzzles(own);
         session.remember(pasts);
@@ -343,7 +341,7 @@ impl Session {
             preface: String::new(),
             fragment: link.to_string(),
         });
-        self.tell(Notice::info(say!("system-copied"), text));
+        self.tell(Notice::info(say!("notice-copied"), text));
     }
 
     pub fn request(&mut self, effect: Effect) {

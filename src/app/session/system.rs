@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::game::ThemeName;
-use crate::language::Language;
+use crate::language::{self, Language};
 
 /// Only a browser tells it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,6 +32,11 @@ impl Session {
 
     pub fn language(&self) -> &'static Language {
         self.chosen_language().unwrap_or(self.system_language)
+    }
+
+    /// Changes to that language. Returns whether it could: a browser may have yet to fetch it.
+    pub fn speak(&self) -> bool {
+        self.language().catalogue().map(language::speak).is_some()
     }
 
     pub fn choose_language(&mut self, code: Option<&str>) {

@@ -10,7 +10,6 @@ use std::time::Duration;
 
 use crate::input::{Action, Event, Keymap};
 use crate::lab::panel_name;
-use crate::language;
 use crate::screens::{self, Screen};
 use crate::session::{Budget, Effect, Launch, Notice, Session, Time};
 use crate::store::Saved;
@@ -54,6 +53,8 @@ pub struct App {
     /// The game's own screen, which is always there, and what is open over it.
     home: Layer,
     over: Vec<Layer>,
+    /// The booklet that was being built, for when the player comes back to it.
+    booklet: Option<Box<dyn Screen>>,
     /// The round that `home` was made for.
     sitting: u64,
     /// When a screen was last opened. An earlier notice has had its turn.
@@ -84,6 +85,7 @@ impl App {
         let mut app = Self {
             home: Layer::new(screens::home(&session)),
             over: Vec::new(),
+            booklet: None,
             sitting: session.sitting(),
             session,
             opened_at: Duration::ZERO,
@@ -193,17 +195,9 @@ impl App {
 
     /// Changes to the language that is wanted, as soon as there are its files.
     fn follow_language(&mut self) {
-        let wanted = self.session.language();
-        if wanted.code == language::catalogue().code() {
-            return;
-        }
-        match wanted.catalogue() {
-            Some(catalogue) => {
-                language::speak(catalogue);
-                self.session.dismiss_notice();
-            }
-            None if self.fetching.replace(wanted.code) == Some(wanted.code) => {}
-            None => self.session.request(Effect::FetchLanguage(wanted.code)),
+        let code = self.session.language().code;
+        if !self.session.speak() && self.fetching.replace(code) != Some(code) {
+            self.session.request(Effect::FetchLanguage(code));
         }
     }
 

@@ -57,7 +57,15 @@ impl App {
                 self.events.drop_keys();
                 self.watches_next = false;
             }
-            Action::Back => drop(self.over.pop()),
+            Action::Back => {
+                if let Some(layer) = self
+                    .over
+                    .pop()
+                    .filter(|it| it.screen.page() == Some(Page::Booklet))
+                {
+                    self.booklet = Some(layer.screen);
+                }
+            }
             Action::Open(page) => self.open_page(page),
             Action::QuickGame if session.round().has_progress() => self.open_page(Page::NewGame),
             Action::QuickGame => session.deal_again(),
@@ -153,7 +161,10 @@ impl App {
             .position(|layer| layer.screen.page() == Some(page))
         {
             Some(index) => self.over.truncate(index + 1),
-            None => self.push(screens::open(page, &self.session)),
+            None => {
+                let kept = self.booklet.take_if(|_| page == Page::Booklet);
+                self.push(kept.unwrap_or_else(|| screens::open(page, &self.session)));
+            }
         }
     }
 
@@ -245,7 +256,10 @@ impl App {
         self.over.clear();
         let Some(mut moment) = moment else {
             // Reloading the page must lead back to the game, not restart it.
-            self.session.return_or_bring(Entry::new(puzzle));
+            match Daily::in_link(fragment).filter(|it| it.day <= self.session.time.today) {
+                Some(daily) => self.session.deal_daily(daily),
+                None => self.session.return_or_bring(Entry::new(puzzle)),
+            }
             return self.follow_round();
         };
         moment.is_embedded &= is_address;

@@ -137,7 +137,11 @@ impl Ui<'_> {
         let width = room.w - 2.0 * padding;
         let body = self.measure(width, &content) + self.announcement_room(width);
         let wanted = body + CONTROL + 12.0 + 2.0 * padding;
-        let card = room.centred(room.w, wanted.min(room.h));
+        let mut card = room.centred(room.w, wanted.min(room.h));
+        // A tall one keeps its top still, and so its controls, as its content changes.
+        if self.viewport.compact && card.h > 0.6 * room.h {
+            card.y = room.y;
+        }
         self.fill(card, 16.0, self.theme.card);
         self.scene.dialog = Some(card);
 

@@ -157,9 +157,14 @@ impl<'a> Canvas<'a> {
         });
     }
 
-    /// Draws as much of `text` as fits in `width`, with that share of the spare room before it.
-    /// Searching and copying find all of it.
+    /// Draws `text` within `width`, with that share of the spare room before it. It shrinks, and is
+    /// then cut short; searching and copying still find all of it.
     pub fn fitted(&mut self, style: Type, (x, y): Point, text: &str, width: f32, align: f32) {
+        let wanted = width / self.setter.width(text, style.font) - 0.05;
+        let style = Type {
+            size: wanted.max(0.65 * style.size).min(style.size),
+            ..style
+        };
         let Type { font, size, colour } = style;
         let shown = self.setter.fit(text, font, width / size);
         let meant = (shown != text).then(|| text.to_owned());

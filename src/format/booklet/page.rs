@@ -174,9 +174,7 @@ fn draw_name(canvas: &mut Canvas, slot: &Slot, (x, y): Point, size: f32, width: 
     let number = slot.number.to_string();
     let indent = canvas.width_of(&number, bold) + 0.7 * size;
     canvas.texts(bold, [((x, y), number)]);
-    // A name matters more than even type.
     let room = width - indent;
-    let size = (room / canvas.setter.width(&title, Font::Regular) - 0.05).clamp(0.7 * size, size);
     canvas.fitted(
         style(Font::Regular, size, INK),
         (x + indent, y),

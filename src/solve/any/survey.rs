@@ -45,6 +45,8 @@ pub struct Surveyor {
     /// The seeker is busy with the first of them.
     is_asking: bool,
     redundant: CellSet,
+    /// For each cell, the one whose given is erased along with its own.
+    partners: Vec<Cell>,
 }
 
 impl Surveyor {
@@ -62,7 +64,19 @@ impl Surveyor {
             waiting: puzzle.givens().blanks(),
             is_asking: false,
             redundant: CellSet::EMPTY,
+            partners: puzzle.size().cells().iter().collect(),
         }
+    }
+
+    /// The same, where a given is redundant only if it can go together with its `partner`.
+    #[must_use]
+    pub fn in_pairs(mut self, partner: impl Fn(Cell) -> Cell) -> Self {
+        self.partners = self.puzzle.size().cells().iter().map(partner).collect();
+        self
+    }
+
+    fn partner(&self, cell: Cell) -> Cell {
+        self.partners[self.puzzle.size().place_of(cell)]
     }
 
     /// What it knows so far. With no solution, nothing is possible and nothing redundant.
@@ -97,7 +111,9 @@ impl Surveyor {
             }
             self.waiting.remove(cell);
         }
-        self.survey.redundant = Some(self.redundant);
+        let spare = self.redundant | self.puzzle.givens().blanks();
+        let can_go = |&cell: &Cell| spare.contains(self.partner(cell));
+        self.survey.redundant = Some(self.redundant.iter().filter(can_go).collect());
         Poll::Ready(())
     }
 
@@ -124,7 +140,8 @@ impl Surveyor {
             .for_each(|(cell, digit)| self.seen[cell].insert(digit));
     }
 
-    /// A grid that has a digit in `cell` that has not been seen there, and keeps all other givens.
+    /// A grid that has a digit in `cell` that has not been seen there, and keeps all givens but its
+    /// own and its partner.
     fn ask(&mut self, cell: Cell, budget: &mut Budget) -> Poll<Option<Grid>> {
         let unseen = self.puzzle.size().digits() - self.seen[cell];
         if unseen.is_empty() {
@@ -132,6 +149,9 @@ impl Surveyor {
         }
         if !std::mem::replace(&mut self.is_asking, true) {
             let mut candidates = Candidates::of(self.puzzle.givens());
+            if self.puzzle.givens()[cell].is_some() {
+                candidates[self.partner(cell)] = self.puzzle.size().digits();
+            }
             candidates[cell] = unseen;
             self.seeker.start(&candidates);
         }

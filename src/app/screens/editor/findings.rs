@@ -2,6 +2,7 @@
 
 use std::task::Poll;
 
+use sudoku_lab::generate::Symmetry;
 use sudoku_lab::puzzle::Puzzle;
 use sudoku_lab::solve::any::{Suggester, Suggestion, Survey, Surveyor};
 use sudoku_lab::text::Value;
@@ -16,15 +17,18 @@ use crate::wording::{decimal, grouped};
 const MOST_SOLUTIONS: usize = 1_000;
 
 pub struct Findings {
+    pub symmetry: Symmetry,
     surveyor: Surveyor,
     wants_a_clue: bool,
     suggester: Option<Suggester>,
 }
 
 impl Findings {
-    pub fn on(puzzle: &Puzzle) -> Self {
+    pub fn on(puzzle: &Puzzle, symmetry: Symmetry) -> Self {
         Self {
-            surveyor: Surveyor::new(puzzle, MOST_SOLUTIONS + 1),
+            symmetry,
+            surveyor: Surveyor::new(puzzle, MOST_SOLUTIONS + 1)
+                .in_pairs(|cell| symmetry.partner(puzzle.size(), cell)),
             wants_a_clue: false,
             suggester: None,
         }

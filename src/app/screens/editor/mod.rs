@@ -54,7 +54,10 @@ impl Editor {
         let (settings, mut moves) = (&session.settings, Moves::default());
         let puzzle = &settings.typed;
         if let Some(cleared) = settings.cleared.clone().filter(|_| is_blank(puzzle)) {
-            moves.record(Draft::new(cleared, Slot::Typed));
+            moves.record(Draft::of_entry(
+                &settings.cleared_credits.entry(&cleared),
+                Slot::Typed,
+            ));
         }
         Self {
             draft: Draft::stored(Slot::Typed, settings)
@@ -64,7 +67,7 @@ impl Editor {
             tool: Tool::Digits,
             stroke: Stroke::default(),
             verdict: Verdict::on(puzzle),
-            findings: Findings::on(puzzle),
+            findings: Findings::on(puzzle, symmetry(session)),
             card: Card::default(),
         }
     }
@@ -88,13 +91,14 @@ impl Editor {
 
     fn settle(&mut self, session: &mut Session) {
         self.draft.store(&mut session.settings);
-        self.findings = Findings::on(&self.draft.puzzle);
+        self.findings = Findings::on(&self.draft.puzzle, symmetry(session));
         (self.verdict, self.stroke) = (Verdict::on(&self.draft.puzzle), Stroke::default());
     }
 
     fn clear(&mut self, size: Size, session: &mut Session) {
         if !is_blank(&self.draft.puzzle) {
             session.settings.cleared = Some(self.draft.puzzle.clone());
+            session.settings.cleared_credits = self.draft.credits.clone();
         }
         self.edit(session, |draft| draft.clear(size));
     }
@@ -122,15 +126,16 @@ impl Editor {
         self.just_typed = Some(self.draft.cursor);
         let symmetry = symmetry(session);
         self.edit(session, |draft| {
+            let was_owed = draft.owed(symmetry).contains(draft.cursor);
             match digit {
                 Some(_) => draft.write(draft.cursor, digit),
                 None => draft.erase(symmetry),
             }
             let partner = symmetry.partner(draft.puzzle.size(), draft.cursor);
             let owed = draft.owed(symmetry).contains(partner).then_some(partner);
-            draft.cursor = owed
-                .or(draft.along(draft.cursor, 1))
-                .unwrap_or(draft.cursor);
+            // After a visit to a partner, typing goes on from the clue that led there.
+            let next = draft.along(if was_owed { partner } else { draft.cursor }, 1);
+            draft.cursor = owed.or(next).unwrap_or(draft.cursor);
         });
     }
 
@@ -225,6 +230,10 @@ impl Screen for Editor {
                 ));
             }
             Action::Keep(is_kept) if !is_blank(&puzzle) => self.keep(is_kept, session),
+            Action::Back => {
+                session.dismiss_notice();
+                return Reply::Close;
+            }
             Action::Suggest => self.findings.ask_for_a_clue(),
             Action::Menu => {
                 let buttons = view::sharing()
@@ -292,6 +301,9 @@ impl Screen for Editor {
 
     fn work(&mut self, session: &mut Session, has_time: Budget) {
         self.catch_up(session);
+        if self.findings.symmetry != symmetry(session) {
+            self.findings = Findings::on(&self.draft.puzzle, symmetry(session));
+        }
         // They take turns, as either may be slow.
         while self.rest(session).is_zero() && has_time() {
             self.verdict.work();

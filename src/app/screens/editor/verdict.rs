@@ -193,7 +193,15 @@ impl Verdict {
         };
         let heading = say!("editor-suspects", count = self.suspects().len());
         let lines: Vec<String> = self.suspects().iter().filter_map(line).collect();
-        (!lines.is_empty()).then(|| format!("{heading}\n{}", lines.join("\n")))
+        let rules = (!self.puzzle.rules().is_plain()).then(|| say!("editor-or-a-rule").to_owned());
+        (!lines.is_empty()).then(|| {
+            [heading]
+                .into_iter()
+                .chain(lines)
+                .chain(rules)
+                .collect::<Vec<_>>()
+                .join("\n")
+        })
     }
 
     pub fn mark(&self, board: &mut Board, theme: &Theme) {

@@ -86,7 +86,7 @@ impl NewGame {
         let mut row = column.cut_top(CONTROL, ui.gap());
         let name = say!("new-game-size");
         ui.label(
-            row.cut_left(ui.width(name, ui.caption()).clamp(32.0, 42.0) + 2.0, 4.0),
+            row.cut_left(ui.width(name, ui.caption()).clamp(32.0, 39.0) + 2.0, 4.0),
             name,
             ui.caption(),
         );

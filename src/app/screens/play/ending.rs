@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use super::Play;
-use crate::game::{Link, Outcome, Past, Record};
+use crate::game::{Outcome, Past, Record};
 use crate::input::Action;
-use crate::screens::shared;
-use crate::session::{Effect, Mood, Notice, Session};
+use crate::session::{Mood, Notice, Session};
 use crate::ui::{Button, CONTROL, Figure, Icon, Rect, Ui};
 use crate::wording::{clock, level_word, paragraph};
 
@@ -68,27 +67,6 @@ fn why_no_record(record: &Record) -> Option<&'static str> {
         _ if record.watched => Some(say!("play-you-watched-solver-on")),
         _ => record.head_start.then(|| say!("play-you-had-head-start")),
     }
-}
-
-/// Copies the result and a link to the puzzle. Neither has a digit of the solution.
-pub fn share(session: &mut Session) {
-    let round = session.round();
-    let result = say!(
-        "play-result",
-        puzzle = shared::describe(&round.playable, session),
-        time = clock(round.elapsed()),
-        wrong = round.wrong_attempts(),
-        hints = round.hints(),
-        watched = round.watched || round.head_start
-    );
-    session.request(Effect::CopyLink {
-        preface: format!("{}{result}\n", Link::SHARED),
-        fragment: Link::to(round.puzzle(), None).to_string(),
-    });
-    session.tell(Notice::info(
-        say!("notice-copied"),
-        say!("play-result-copied"),
-    ));
 }
 
 /// The player's best and usual times at this kind and level, once there are several wins.

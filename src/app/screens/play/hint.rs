@@ -109,10 +109,12 @@ impl Play {
                         is_own: false,
                     },
                 );
-                session.update_statistics(|statistics| {
-                    statistics.skills.add_hint(found.step.technique);
-                    true
-                });
+                if self.count_hint(session) {
+                    session.update_statistics(|statistics| {
+                        statistics.skills.add_hint(found.step.technique);
+                        true
+                    });
+                }
                 self.offer(Hint::Pointer(Box::new(found)), session);
                 (0..presses).for_each(|_| self.advance_hint(session));
             }
@@ -129,8 +131,19 @@ impl Play {
 
     fn offer(&mut self, hint: Hint, session: &mut Session) {
         self.hint = Some(hint);
-        session.round_mut().count_hint();
+        self.count_hint(session);
         session.play(Cue::Hint);
+    }
+
+    /// Asking again, with no move between, is the same hint. Returns whether it is a new one.
+    pub(super) fn count_hint(&mut self, session: &mut Session) -> bool {
+        let sheet = Some(session.round().to_entry().marks);
+        let is_new = self.hinted != sheet;
+        if is_new {
+            self.hinted = sheet;
+            session.round_mut().count_hint();
+        }
+        is_new
     }
 }
 

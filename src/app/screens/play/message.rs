@@ -119,14 +119,16 @@ impl Play {
             Mode::Digit if !round.playable.unique => {
                 (&*left, say!("play-puzzle-has-several-solutions"))
             }
+            Mode::Digit
+                if let Some(tip) = tips::due(session).filter(|_| round.rules().is_plain()) =>
+            {
+                return Words::Tip(Notice::info(left, tip));
+            }
             Mode::Digit if round.puzzle().classic().is_none() => {
                 // The special rules come first, as a small card shows only the start.
                 let mut rules = statements(&round.playable);
                 rules.rotate_left(1);
                 return Words::Notice(Notice::info(left, paragraph(&rules)));
-            }
-            Mode::Digit if let Some(tip) = tips::due(session) => {
-                return Words::Tip(Notice::info(left, tip));
             }
             Mode::Digit => (&*left, say!("play-fill-each-row-column")),
         };

@@ -14,14 +14,15 @@ mod view;
 
 use std::time::Duration;
 
+use sudoku_lab::format::any::Sheet;
 use sudoku_lab::puzzle::{Digit, Size};
 
 use super::card::Card;
 use super::print::Print;
 use super::steps::Steps;
 use super::today::Today;
-use super::{Reply, Screen, Watch, menu, shared};
-use crate::game::{Link, Outcome, PuzzleKey, Selection, Switch};
+use super::{Reply, Screen, Watch, menu, result, shared};
+use crate::game::{Link, Outcome, PuzzleKey, Record, Selection, Switch};
 use crate::input::{Action, Mode, Scope};
 use crate::session::{Budget, Cue, Session};
 use crate::ui::Ui;
@@ -36,6 +37,8 @@ pub struct Play {
     /// In digit-first mode, what a click on a cell writes.
     picked: Option<Digit>,
     hint: Option<Hint>,
+    /// The board for which a hint was last counted.
+    hinted: Option<Sheet>,
     bench: Bench,
     card: Card,
     motion: Motion,
@@ -50,6 +53,7 @@ impl Play {
             mode: Mode::Digit,
             picked: None,
             hint: None,
+            hinted: None,
             bench: Bench::default(),
             card: Card::default(),
             motion: Motion::default(),
@@ -96,7 +100,11 @@ impl Screen for Play {
             Action::Copy => session.copy(&round.to_entry()),
             Action::CopyLink => session.copy_link(&Link::to(round.puzzle(), None)),
             Action::DismissTips => {}
-            Action::Share if round.outcome() == Some(Outcome::Won) => ending::share(session),
+            Action::Share if round.outcome() == Some(Outcome::Won) => {
+                let mut entry = round.playable.entry();
+                entry.title = shared::title(&round.playable, session);
+                result::share(&Record::of(round), &entry, session);
+            }
             Action::Print => {
                 let mut entry = round.playable.entry();
                 entry.title = shared::title(&round.playable, session);
@@ -110,16 +118,16 @@ impl Screen for Play {
                 return Reply::open(Watch::of_round(round));
             }
             _ if round.paused => return Reply::NotMine,
-            Action::Confirm if round.is_over() && round.playable.daily.is_some() => {
-                return Reply::open(Today::new(session));
-            }
-            Action::Confirm if round.is_over() => next_game(session),
+            Action::Confirm if round.is_over() => match round.playable.daily {
+                Some(day) => return Reply::open(Today::on(day.min(session.time.today))),
+                None => next_game(session),
+            },
             _ if round.is_over() => return Reply::NotMine,
             Action::Pause => session.round_mut().paused = true,
             _ if self.use_bench(action, session) => {}
             Action::Steps if session.round().mistake().is_none() => {
                 self.hint = None;
-                session.round_mut().count_hint();
+                self.count_hint(session);
                 return Reply::open(Steps::new(session));
             }
             // A mistake comes first, as in any hint.

@@ -194,12 +194,17 @@ impl Play {
 
     /// The buttons at the panel's foot. They keep their places through a hint's three stages.
     fn foot(&self, session: &Session, ui: &mut Ui, panel: &mut Rect) {
-        let watch = |label| Button::new(label, Action::Watch).with_key();
+        // Not in Reveal's place, or one tap too many on that would end the game.
+        let can_finish = self.hint.is_none() && session.round().formality().is_some();
+        let last = |watch| match can_finish {
+            true => Button::new(say!("play-finish"), Action::Finish).active(true),
+            false => Button::new(watch, Action::Watch).with_key(),
+        };
         if self.has_options() {
             return self.options(session, ui, panel.cut_bottom(CONTROL, ui.spacing()));
         } else if ui.viewport.compact || session.is_on(Switch::Bench) {
             let mut buttons = self.help_buttons(session, say!("play-reveal"), say!("play-explain"));
-            buttons.push(watch(say!("play-watch")));
+            buttons.push(last(say!("play-watch")));
             return ui.button_row(panel.cut_bottom(CONTROL, ui.spacing()), &buttons);
         }
         let last_row = panel.cut_bottom(CONTROL, ui.spacing());
@@ -209,7 +214,7 @@ impl Play {
             say!("play-explain-a-step"),
         );
         ui.button_row(panel.cut_bottom(CONTROL, ui.spacing()), &buttons);
-        ui.button(last_row, &watch(say!("play-watch-it-solve")));
+        ui.button(last_row, &last(say!("play-watch-it-solve")));
     }
 
     /// Reveal and Explain, or what a hint or a draft needs in their place.
@@ -244,10 +249,6 @@ impl Play {
                     button(explain, Action::Explain),
                 ]
             }
-            None if session.round().formality().is_some() => vec![
-                Button::new(say!("play-finish"), Action::Finish).active(true),
-                button(explain, Action::Explain),
-            ],
             None => vec![
                 button(reveal, Action::Reveal),
                 button(explain, Action::Explain),

@@ -99,14 +99,21 @@ impl Print {
             page_slider(ui, column.cut_top(CONTROL, 4.0), page, last);
         }
         let shown = pack.page(page);
-        let across = (column.w / 52.0).max(1.0) as usize;
+        let has_titles = pack.puzzles[shown.clone()]
+            .iter()
+            .any(|it| it.title.is_some());
+        let across = (column.w / if has_titles { 220.0 } else { 52.0 }).max(1.0) as usize;
         let rows = shown.len().div_ceil(across).max(1);
         let places = column
             .cut_top(rows as f32 * (CONTROL + 4.0) - 4.0, 0.0)
             .grid(across, rows, 4.0);
         for (rect, index) in places.zip(shown) {
             let is_picked = picked.contains(&index);
-            let button = Button::new((index + 1).to_string(), Action::Item(index));
+            let name = pack.puzzles[index]
+                .title
+                .clone()
+                .unwrap_or_else(|| (index + 1).to_string());
+            let button = Button::new(name, Action::Item(index));
             ui.button(
                 rect,
                 &button

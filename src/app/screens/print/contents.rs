@@ -28,7 +28,7 @@ struct Item {
     /// It is yet to be dealt while there is none.
     puzzle: Option<BookletPuzzle>,
     /// Its index in its pack, and what it is called there.
-    place: Option<(usize, String)>,
+    place: Option<(usize, Option<String>)>,
     is_rated: bool,
     is_solved: bool,
     job: Option<Job>,
@@ -127,6 +127,21 @@ impl Contents {
         self.items().filter(|it| it.is_ready(options)).count()
     }
 
+    pub fn is_checked(&self) -> bool {
+        self.items().all(|it| it.is_solved)
+    }
+
+    /// The numbers of those that are known to have no solution, or several.
+    pub fn flawed(&self) -> Vec<usize> {
+        let is_flawed =
+            |it: &Item| it.is_solved && it.puzzle.as_ref().is_some_and(|it| it.solution.is_none());
+        (1..)
+            .zip(self.items())
+            .filter(|it| is_flawed(it.1))
+            .map(|it| it.0)
+            .collect()
+    }
+
     fn add(&mut self, source: Source, item: Item) {
         if self.is_full() {
             return;
@@ -188,7 +203,7 @@ impl Contents {
             self.add(
                 source,
                 Item {
-                    place: Some((index, pack.title_of(index))),
+                    place: Some((index, (pack.id != Pack::OWN).then(|| pack.title_of(index)))),
                     ..Item::of(entry, member.rating)
                 },
             );
@@ -226,10 +241,14 @@ impl Contents {
     /// One slice of work. It is ready whenever it has got a step further. A puzzle that cannot be
     /// dealt is left out.
     pub fn work(&mut self, options: &BookletOptions, rng: &mut Rng) -> Poll<Result<(), DealError>> {
-        let waiting = |(group, it): (usize, &Group)| {
-            Some((group, it.items.iter().position(|it| !it.is_ready(options))?))
+        let first = |is_waiting: &dyn Fn(&Item) -> bool| {
+            let mut groups = self.groups.iter().enumerate();
+            groups.find_map(|(group, it)| Some((group, it.items.iter().position(is_waiting)?)))
         };
-        let Some((group, item)) = self.groups.iter().enumerate().find_map(waiting) else {
+        // The rest are solved too, to find any that are flawed, but saving does not wait for that.
+        let Some((group, item)) =
+            first(&|it| !it.is_ready(options)).or_else(|| first(&|it| !it.is_solved))
+        else {
             return Poll::Pending;
         };
         let Group { source, items } = &mut self.groups[group];
@@ -244,7 +263,7 @@ impl Contents {
         let named = |item: &Item| {
             let mut puzzle = item.puzzle.clone()?;
             // A name such as "Hard no. 3" would give the level away.
-            if let Some((_, title)) = item.place.as_ref().filter(|_| !options.hides_ratings) {
+            if let Some((_, Some(title))) = item.place.as_ref().filter(|_| !options.hides_ratings) {
                 puzzle.entry.title = Some(title.clone());
             }
             Some(puzzle)

@@ -40,6 +40,8 @@ pub struct Print {
     is_preview_stale: bool,
     /// The PDF is to be saved as soon as its puzzles are ready.
     is_wanted: bool,
+    /// It was opened to make a booklet, and not to print what was on show.
+    is_builder: bool,
 }
 
 impl Print {
@@ -55,6 +57,7 @@ impl Print {
             preview: None,
             is_preview_stale: true,
             is_wanted: false,
+            is_builder: false,
         }
     }
 
@@ -76,7 +79,11 @@ impl Print {
                 .into_iter()
                 .for_each(|level| it.deal(Kind::default(), level, 4))
         });
-        (print.options.cover, print.options.solutions) = (true, true);
+        (
+            print.options.cover,
+            print.options.solutions,
+            print.is_builder,
+        ) = (true, true, true);
         print
     }
 
@@ -153,7 +160,7 @@ impl Screen for Print {
     }
 
     fn work(&mut self, session: &mut Session, has_time: Budget) {
-        while self.is_busy() && has_time() {
+        while self.rest(session).is_zero() && has_time() {
             if let Poll::Ready(result) = self.contents.work(&self.options, &mut session.rng) {
                 self.is_preview_stale = true;
                 if let Err(error) = result {
@@ -169,7 +176,7 @@ impl Screen for Print {
     }
 
     fn rest(&self, _session: &Session) -> Duration {
-        if self.is_busy() {
+        if self.is_busy() || !self.contents.is_checked() {
             Duration::ZERO
         } else {
             Duration::MAX
@@ -181,6 +188,6 @@ impl Screen for Print {
     }
 
     fn page(&self) -> Option<Page> {
-        Some(Page::Booklet)
+        self.is_builder.then_some(Page::Booklet)
     }
 }

@@ -1,6 +1,7 @@
 //! The booklet builder's layout: its choices, and beside or under them a page as it will print.
 
 use sudoku_lab::format::{Paper, PerPage};
+use sudoku_lab::text::Value;
 
 use super::Print;
 use super::contents::Source;
@@ -42,6 +43,15 @@ impl Print {
 
     fn contents(&self, session: &Session, ui: &mut Ui, column: &mut Rect) {
         ui.subheading(column, say!("print-puzzles"));
+        let flawed = self.contents.flawed();
+        if !flawed.is_empty() {
+            let text = say!(
+                "print-flawed",
+                count = flawed.len(),
+                numbers = Value::all(flawed)
+            );
+            ui.paragraph(column, &text, ui.body().coloured(ui.theme.bad.ink), 6.0);
+        }
         let has_room = !self.contents.is_full();
         for (group, (source, count)) in self.contents.groups().enumerate() {
             let (name, most) = match source {

@@ -9,7 +9,7 @@ use sudoku_lab::logic::any::{Deduction, Finder, Options};
 use sudoku_lab::puzzle::Position;
 
 use super::practice::{Practice, can_practise};
-use super::{Reply, Screen};
+use super::{Reply, Screen, result};
 use crate::game::{Direction, Id, Incident, Replay};
 use crate::input::{Action, Scope, Slider};
 use crate::session::{Budget, Session};
@@ -26,6 +26,7 @@ struct Opening {
 
 pub struct Review {
     game: Id,
+    is_won: bool,
     replay: Replay,
     incidents: Vec<Incident>,
     /// Those of the first incidents, and the work on the next.
@@ -41,8 +42,11 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(game: Id, replay: Replay) -> Self {
-        Self {
+    /// `None` if the game has no moves on record.
+    pub fn of(game: Id, session: &Session) -> Option<Self> {
+        let replay = session.past(game)?.replay()?;
+        Some(Self {
+            is_won: session.statistics().has_won(game),
             game,
             incidents: replay.incidents(),
             openings: Vec::new(),
@@ -53,7 +57,7 @@ impl Review {
             shows_time_map: true,
             chosen: None,
             replay,
-        }
+        })
     }
 
     fn go_to(&mut self, moves: usize) {
@@ -108,6 +112,18 @@ impl Screen for Review {
                     .saturating_sub(1),
             ),
             Action::Back | Action::ShowAll if self.chosen.is_some() => self.go_to(usize::MAX),
+            Action::Share => {
+                let record = session
+                    .statistics()
+                    .ending(self.game)
+                    .filter(|it| it.is_won())
+                    .cloned();
+                if let Some((entry, record)) =
+                    record.and_then(|it| Some((session.puzzle_of(&it)?, it)))
+                {
+                    result::share(&record, &entry, session);
+                }
+            }
             Action::Practise(_) | Action::Confirm => {
                 let technique = self
                     .opening()

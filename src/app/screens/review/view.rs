@@ -44,7 +44,15 @@ impl Review {
             ),
             false => Button::new(say!("history-play-again"), Action::PlayAgain(self.game)),
         };
-        ui.header(stage.header, say!("review-title"), &[map.with_key(), again]);
+        let share = match ui.viewport.compact {
+            true => Button::icon(Icon::Copy, say!("play-share"), Action::Share),
+            false => Button::new(say!("play-share"), Action::Share),
+        };
+        ui.header(
+            stage.header,
+            say!("review-title"),
+            &[map.with_key(), share.enabled(self.is_won), again],
+        );
     }
 
     fn board(&self, theme: &Theme) -> Board<'_> {
@@ -53,7 +61,17 @@ impl Review {
             None => self.written(theme),
         };
         if let Some(Trouble::Mistake(entry)) = self.chosen.map(|it| self.incidents[it].trouble) {
-            board.ring([entry.cell].into_iter().collect(), theme.bad.ink);
+            let is_the_step_s = self.opening().is_some_and(|it| {
+                it.1.place
+                    .iter()
+                    .chain(&it.1.remove)
+                    .any(|it| it.cell == entry.cell)
+            });
+            let tile = &mut board[entry.cell];
+            tile.ring = Some(theme.bad.ink);
+            if !is_the_step_s {
+                (tile.digit, tile.ink, tile.flagged) = (Some(entry.digit), theme.bad.ink, true);
+            }
         }
         board.numbered = true;
         board

@@ -11,6 +11,7 @@ use sudoku_lab::puzzle::{Grid, Puzzle};
 
 pub use calendar::streak;
 
+use super::review::Review;
 use super::shared::{daily_name, level_title};
 use super::{Reply, Screen};
 use crate::game::{Daily, Round, Slot};
@@ -52,7 +53,7 @@ impl Today {
         Self::on(session.time.today)
     }
 
-    fn on(day: NaiveDate) -> Self {
+    pub fn on(day: NaiveDate) -> Self {
         Self {
             day,
             month: day,
@@ -84,6 +85,27 @@ impl Today {
             .map_while(|index| self.daily(index))
             .map(standing)
             .collect()
+    }
+
+    /// A puzzle that has been won leads to its review, from which it can be played again.
+    fn open(&self, daily: Daily, session: &mut Session) -> Reply {
+        let is_begun = self
+            .standings(session)
+            .iter()
+            .any(|it| it.daily == daily && it.begun.is_some());
+        let wins = session
+            .statistics()
+            .finished()
+            .filter(|it| it.is_won() && it.as_daily() == Some(daily));
+        if let Some(review) = wins
+            .last()
+            .filter(|_| !is_begun)
+            .and_then(|it| Review::of(it.id, session))
+        {
+            return Reply::open(review);
+        }
+        session.deal_daily(daily);
+        Reply::Home
     }
 
     fn heading(&self) -> String {
@@ -152,9 +174,9 @@ impl Screen for Today {
         let today = session.time.today;
         match action {
             Action::Item(index) => {
-                self.daily(index)
-                    .inspect(|&daily| session.deal_daily(daily));
-                return Reply::Home;
+                return self
+                    .daily(index)
+                    .map_or(Reply::Done, |daily| self.open(daily, session));
             }
             Action::Day(day) if day <= today => {
                 *self = Self::on(day);
@@ -189,7 +211,20 @@ impl Screen for Today {
         };
         let area = ui.page(title, back.as_slice());
         ui.scrolling(area, |ui, column| {
-            ui.paragraph(column, &self.heading(), ui.strong(), 8.0);
+            let streak = say!(
+                "statistics-streak",
+                days = session.statistics().streak(session.time.today)
+            );
+            let mut row = column.cut_top(ui.strong().line_height(), 8.0);
+            // In a small window the streak's own card is out of sight.
+            if ui.viewport.compact {
+                ui.label(
+                    row.cut_right(ui.width(&streak, ui.caption()) + 1.0, 8.0),
+                    &streak,
+                    ui.caption(),
+                );
+            }
+            ui.label(row, &self.heading(), ui.strong());
             self.cards(session, ui, column);
             ui.sections(
                 column,

@@ -194,7 +194,8 @@ impl Race {
                     .aligned(Align::Right),
             );
         }
-        ui.label(heading, lane.title(), ui.strong());
+        let size = if side < 130.0 { 12.0 } else { ui.strong().size };
+        ui.label(heading, lane.title(), ui.strong().sized(size));
         let snapshot = lane.search.snapshot();
         let mut board = search_board(&self.givens, &snapshot, true, ui.theme);
         lane.glow.apply(&mut board, ui.theme);

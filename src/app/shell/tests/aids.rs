@@ -175,3 +175,12 @@ fn the_rating_explains_itself() {
     player.click(Action::Open(Page::Rules));
     player.expect("Easy 1.2 Looking is enough. The number, 1.2, scores");
 }
+
+#[test]
+fn asking_again_with_no_move_between_is_the_same_hint() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.press("e Esc e Esc Shift+j Esc");
+    assert_eq!(player.round().hints(), 1);
+    player.press("4 e");
+    assert_eq!(player.round().hints(), 2);
+}

@@ -74,8 +74,12 @@ fn a_symmetry_is_kept_through_typing_erasing_and_suggesting() {
     player.press("6");
     let givens = |player: &Player| *player.app.session().settings.typed.givens();
     assert!(givens(&player)[cell(9, 9)].is_some());
-    player.select(cell(1, 1));
-    player.press("Delete");
+    player.press("7 8");
+    assert!(givens(&player)[cell(1, 2)].is_some());
+    for column in [1, 2] {
+        player.select(cell(1, column));
+        player.press("Delete");
+    }
     assert!(givens(&player).filled().is_empty());
     while count_solutions(&player.app.session().settings.typed, 2) > 1 {
         let before = givens(&player);
@@ -209,4 +213,15 @@ fn any_puzzle_exports_as_a_picture_with_its_words() {
     let (name, png) = player.saved_file();
     let reader = png::Decoder::new(&png[..]).read_info().unwrap();
     assert_eq!((name.as_str(), reader.info().width), ("sudoku.png", 1200));
+}
+
+#[test]
+fn the_builder_names_a_flawed_puzzle_and_keeps_its_booklet_until_the_player_is_back() {
+    let mut player = editing(&MemoryShelf::default(), SIX_SOLUTIONS);
+    player.press("Ctrl+p");
+    player.wait_for("Puzzle 1 has no solution or several");
+    player.press("Esc Esc Shift+m");
+    player.click(Action::Fewer(0));
+    player.press("Esc Shift+m");
+    player.expect("Print 11 puzzles");
 }

@@ -5,6 +5,7 @@ use sudoku_lab::generate::any::{Order, graded};
 
 use crate::game::{Daily, Kind, PuzzleKey, Slot, digest};
 use crate::input::{Action, Page};
+use crate::session::Effect;
 use crate::testing::{MemoryShelf, Player, WORKED_EXAMPLE};
 
 fn play(player: &mut Player, slot: usize) {
@@ -80,7 +81,7 @@ fn a_week_of_dailies_is_as_it_has_always_been() {
         });
     assert_eq!(
         digest(&serde_json::to_string(&keys.collect::<Vec<_>>()).unwrap()),
-        "4348c5ee47f50a4d"
+        "fd610755fe4ca6c5"
     );
 }
 
@@ -104,6 +105,8 @@ fn any_of_the_day_s_puzzles_keeps_a_streak_and_a_past_day_only_shows() {
     assert_eq!(streak(&player), 0);
 
     player.press("Enter");
+    player.expect("Friday 13 March");
+    player.click(Action::ToEnd);
     play(&mut player, 0);
     player.think(7);
     player.finish();
@@ -118,4 +121,34 @@ fn any_of_the_day_s_puzzles_keeps_a_streak_and_a_past_day_only_shows() {
     later.click(Action::Day(NaiveDate::from_ymd_opt(2025, 12, 31).unwrap()));
     later.expect("Wednesday 31 December 2025");
     later.expect("Thermo");
+}
+
+#[test]
+fn a_won_daily_opens_its_review_and_its_shared_result_is_a_friend_s_daily() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.press("Shift+d");
+    play(&mut player, 0);
+    player.finish();
+    player.press("Ctrl+n Shift+d");
+    player.settle();
+    player.click(Action::Item(0));
+    player.click(Action::Share);
+    let Some(Effect::CopyLink { preface, fragment }) = player.effects.last() else {
+        panic!("nothing was shared");
+    };
+
+    let mut friend = Player::on(WORKED_EXAMPLE);
+    friend.paste(&format!("{preface}{fragment}"));
+    friend.settle();
+    friend.finish();
+    assert_eq!(streak(&friend), 1);
+
+    // Where that day has not begun, it is a puzzle like any other.
+    let mut early = Player::on(WORKED_EXAMPLE);
+    early.time.today = early.time.today - Days::new(1);
+    early.follow(fragment);
+    assert_eq!(
+        (early.round().puzzle(), early.round().playable.daily),
+        (friend.round().puzzle(), None)
+    );
 }
