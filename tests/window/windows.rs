@@ -148,9 +148,12 @@ fn the_games_of_a_first_and_a_second_window_are_both_kept() {
     first.press("alt+F4");
     first.wait_for_end();
 
-    let mut moves: Vec<_> = desktop.saves().iter().map(|it| it.moves().len()).collect();
-    moves.sort_unstable();
-    assert_eq!(moves, [1, 2]);
+    let saves = desktop.saves();
+    for (column, digit) in [(0, "4"), (1, "8")] {
+        let cell = Cell::at(0, column).unwrap();
+        let has_it = saves.iter().filter(|it| it.square(cell)["digit"] == digit);
+        assert_eq!(has_it.count(), 1, "{digit}");
+    }
 }
 
 #[test]
