@@ -56,9 +56,12 @@ fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
         scope.spawn(move || stdin.write_all(input).ok());
         child.wait_with_output().unwrap()
     });
+    let mut stderr = String::from_utf8(output.stderr).unwrap();
+    // Wine may add this of its own as a short program ends.
+    stderr.truncate(stderr.find("wine client error").unwrap_or(stderr.len()));
     Run {
         code: output.status.code().unwrap(),
         stdout: String::from_utf8(output.stdout).unwrap(),
-        stderr: String::from_utf8(output.stderr).unwrap(),
+        stderr,
     }
 }
