@@ -60,9 +60,11 @@ impl Rules {
     /// Everything that `grid` breaks at a glance: first repeats, in row order, then other rules.
     /// A full grid with no breach is a solution.
     pub fn breaches<'a>(&'a self, grid: &Grid) -> impl Iterator<Item = Breach<'a>> {
+        let mut later = [CellSet::EMPTY; Digit::COUNT];
+        (grid.iter()).for_each(|(cell, digit)| later[digit.index()].insert(cell));
         let repeats = grid.iter().flat_map(move |(cell, digit)| {
-            let later_twin = move |&peer: &Cell| peer > cell && grid[peer] == Some(digit);
-            let twins = self.peers(cell).iter().filter(later_twin);
+            later[digit.index()].remove(cell);
+            let twins = (self.peers(cell) & later[digit.index()]).iter();
             twins.filter_map(move |twin| self.repeat(cell, twin, digit))
         });
         repeats.chain(self.faults(grid, self.size().cells()))

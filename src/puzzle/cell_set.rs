@@ -1,6 +1,8 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
 
+use smallvec::SmallVec;
+
 use super::Cell;
 
 const WORDS: usize = 4;
@@ -213,3 +215,6 @@ impl fmt::Debug for CellSet {
         f.debug_set().entries(self.iter()).finish()
     }
 }
+
+/// Cells to go through many times. It holds a cell's peers without allocating.
+pub(crate) type CellList = SmallVec<[Cell; 64]>;

@@ -37,6 +37,7 @@ use std::sync::Arc;
 pub use breach::{Breach, Cause};
 pub use candidates::Candidates;
 pub use cell::{Candidate, Cell};
+pub(crate) use cell_set::CellList;
 pub use cell_set::{CellSet, Cells};
 pub use constraints::*;
 pub use digit::{Digit, DigitSet, Digits};

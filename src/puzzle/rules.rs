@@ -2,6 +2,8 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
+use smallvec::SmallVec;
+
 use super::{
     Candidates, Cell, CellSet, DigitSet, Fault, Grid, House, HouseKind, PuzzleError, Rule, Size,
 };
@@ -18,7 +20,7 @@ pub struct Rules {
     stated: Vec<Rule>,
     houses: Vec<House>,
     /// The next three are by [`Cell::index`].
-    houses_at: Vec<Vec<House>>,
+    houses_at: Vec<SmallVec<[House; 4]>>,
     peers: Box<[CellSet; Cell::COUNT]>,
     allowed: Box<[DigitSet; Cell::COUNT]>,
     scopes: Vec<Scope>,
@@ -87,7 +89,7 @@ impl Rules {
             regions: regions.clone(),
             stated: stated.clone(),
             houses: Vec::new(),
-            houses_at: vec![Vec::new(); Cell::COUNT],
+            houses_at: (0..Cell::COUNT).map(|_| SmallVec::new()).collect(),
             peers: Box::new([CellSet::EMPTY; Cell::COUNT]),
             allowed: Box::new([size.digits(); Cell::COUNT]),
             scopes: Vec::new(),

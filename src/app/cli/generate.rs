@@ -74,7 +74,9 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let is_classic = (args.size, args.variant) == (Size::CLASSIC, Variant::CLASSIC);
     // Enough for some milliseconds of work, beside which handing out a job costs nothing.
     let per_job = match level {
-        _ if !is_classic || args.technique.is_some() => 1,
+        _ if args.technique.is_some() => 1,
+        Some(Level::Easy) if !is_classic => 16,
+        _ if !is_classic => 1,
         None | Some(Level::Easy) => 256,
         Some(Level::Medium) => 16,
         Some(_) => 2,

@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use super::rules::{self, listed};
 use crate::format::any::Entry;
 use crate::format::words::json_string;
-use crate::puzzle::{Cell, Digit, DigitSet};
+use crate::puzzle::{Cell, Digit, DigitSet, HouseKind};
 
 /// The object, on one line.
 pub fn write(entry: &Entry) -> String {
@@ -41,7 +41,9 @@ fn square(entry: &Entry, cell: Cell) -> Map<String, Value> {
     let mut set = |key: &str, value: Value| square.insert(key.into(), value);
 
     let region = rules.regions().iter().position(|it| it.contains(cell));
-    if region != size.boxes().position(|it| it.contains(cell)) {
+    if rules.region_kind() != HouseKind::Box
+        && region != size.boxes().position(|it| it.contains(cell))
+    {
         set("region", region.into());
     }
     let (given, marks) = (entry.puzzle.givens()[cell], &entry.marks[cell]);

@@ -5,7 +5,7 @@ use rand::RngExt;
 
 use super::Random;
 use super::judge::Judge;
-use crate::puzzle::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, Rules};
+use crate::puzzle::{Candidates, Cell, CellList, CellSet, Digit, DigitSet, Grid, Rules};
 
 /// A layout that takes more guesses than this for each cell is best begun again.
 const GUESSES_PER_CELL: usize = 4;
@@ -23,10 +23,10 @@ pub(super) enum Reach {
 
 pub(super) struct Basics<'a> {
     rules: &'a Rules,
-    cells: Vec<Cell>,
-    houses: Vec<Vec<Cell>>,
+    cells: CellList,
+    houses: Vec<CellList>,
     /// By [`Cell::index`].
-    peers: Vec<Vec<Cell>>,
+    peers: Vec<CellList>,
 }
 
 /// By [`Cell::index`]. A cell has candidates or a digit, never both.
@@ -56,11 +56,10 @@ impl<'a> Basics<'a> {
     /// Works from `givens` until the `wanted` cells have their digits. If it sticks first, gives
     /// what it knows.
     pub fn stuck_before(&self, givens: &Grid, wanted: CellSet, reach: Reach) -> Option<Candidates> {
-        let mut sheet = self.blank();
-        for &cell in &self.cells {
-            if let Some(digit) = givens[cell] {
-                self.place(&mut sheet, cell, DigitSet::only(digit));
-            }
+        let mut sheet = self.sheet_of(givens);
+        // Most blanks are filled again by their own houses.
+        for house in wanted.iter().flat_map(|cell| self.rules.houses_at(cell)) {
+            self.place_hidden(&mut sheet, &self.houses[house.index()]);
         }
         while (wanted.iter()).any(|cell| sheet.digits[cell.index()].is_empty()) {
             let goes_on = self.sweep(&mut sheet, reach) == Some(true)
@@ -75,7 +74,7 @@ impl<'a> Basics<'a> {
 
     /// A random grid, if one is soon found.
     pub async fn fill(&self, judge: &mut Judge, random: &mut Random) -> Option<Grid> {
-        let mut sheets = vec![self.blank()];
+        let mut sheets = vec![self.sheet_of(&Grid::empty(self.rules.size()))];
         for _ in 0..GUESSES_PER_CELL * self.cells.len() {
             judge.spend(2 * self.sweep_cost()).await;
             let mut sheet = sheets.pop()?;
@@ -101,19 +100,25 @@ impl<'a> Basics<'a> {
         None
     }
 
-    fn blank(&self) -> Sheet {
-        Sheet {
-            candidates: [self.rules.size().digits(); Cell::COUNT],
-            digits: [DigitSet::EMPTY; Cell::COUNT],
+    fn sheet_of(&self, givens: &Grid) -> Sheet {
+        let [mut candidates, mut digits] = [[DigitSet::EMPTY; Cell::COUNT]; 2];
+        for &cell in &self.cells {
+            digits[cell.index()] = givens[cell].map_or(DigitSet::EMPTY, DigitSet::only);
         }
+        for cell in self.cells.iter().filter(|&&it| givens[it].is_none()) {
+            let peers = self.peers[cell.index()].iter();
+            candidates[cell.index()] = peers.fold(self.rules.size().digits(), |left, it| {
+                left - digits[it.index()]
+            });
+        }
+        Sheet { candidates, digits }
     }
 
-    /// The first empty cell with the fewest candidates.
+    /// The first empty cell with the fewest candidates. With no single left, none beats two.
     fn narrowest(&self, sheet: &Sheet) -> Option<Cell> {
-        let empty = (self.cells.iter()).filter(|cell| sheet.digits[cell.index()].is_empty());
-        empty
-            .min_by_key(|cell| sheet.candidates[cell.index()].len())
-            .copied()
+        let count = |cell: &Cell| sheet.candidates[cell.index()].len();
+        let empty = (self.cells.iter().copied()).filter(|it| sheet.digits[it.index()].is_empty());
+        (empty.clone().find(|cell| count(cell) == 2)).or_else(|| empty.min_by_key(count))
     }
 
     fn place(&self, sheet: &mut Sheet, cell: Cell, digit: DigitSet) {
@@ -136,22 +141,28 @@ impl<'a> Basics<'a> {
             }
         }
         for house in &self.houses {
-            let [mut once, mut twice, mut held] = [DigitSet::EMPTY; 3];
-            for cell in house {
-                twice |= once & sheet.candidates[cell.index()];
-                once |= sheet.candidates[cell.index()];
-                held |= sheet.digits[cell.index()];
-            }
-            if once | held != self.rules.size().digits() {
-                return None;
-            }
-            for digit in once - twice {
-                let place = (house.iter()).find(|it| sheet.candidates[it.index()].contains(digit));
-                self.place(sheet, *place?, DigitSet::only(digit));
-                has_placed = true;
-            }
+            has_placed |= self.place_hidden(sheet, house)?;
         }
         Some(has_placed)
+    }
+
+    /// The same for the hidden singles of one house.
+    #[inline]
+    fn place_hidden(&self, sheet: &mut Sheet, house: &[Cell]) -> Option<bool> {
+        let [mut once, mut twice, mut held] = [DigitSet::EMPTY; 3];
+        for cell in house {
+            twice |= once & sheet.candidates[cell.index()];
+            once |= sheet.candidates[cell.index()];
+            held |= sheet.digits[cell.index()];
+        }
+        if once | held != self.rules.size().digits() {
+            return None;
+        }
+        for digit in once - twice {
+            let place = (house.iter()).find(|it| sheet.candidates[it.index()].contains(digit));
+            self.place(sheet, *place?, DigitSet::only(digit));
+        }
+        Some(once != twice)
     }
 
     /// Says whether any claim struck a candidate.

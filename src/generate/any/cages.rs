@@ -33,8 +33,14 @@ pub(super) fn cut(
     free.shuffle(random);
     let (mut left, mut cages) = (cells, Vec::<CellSet>::new());
     // The most hemmed-in cell goes first, which leaves few alone and keeps cages from straggling.
-    let freedom = |cell: Cell, left: CellSet| (size.neighbours(cell) & left).len();
-    while let Some(&first) = free.iter().min_by_key(|&&cell| freedom(cell, left)) {
+    let mut freedom = [0; Cell::COUNT];
+    let recount = |freedom: &mut [usize], cells: CellSet, left: CellSet| {
+        for cell in cells {
+            freedom[cell.index()] = (size.neighbours(cell) & left).len();
+        }
+    };
+    recount(&mut freedom, left, left);
+    while let Some(&first) = free.iter().min_by_key(|cell| freedom[cell.index()]) {
         let mut cage = CellSet::only(first);
         for _ in 1..*sizes(level).choose(random).unwrap_or(&2) {
             let next = (rim(size, cage) & left)
@@ -43,6 +49,7 @@ pub(super) fn cut(
             cage |= next.choose(random).into_iter().collect();
         }
         left -= cage;
+        recount(&mut freedom, rim(size, cage) & left, left);
         free.retain(|&cell| left.contains(cell));
         let takes_it = |other: &&mut CellSet| {
             cage.len() == 1

@@ -170,8 +170,11 @@ impl Attempt<'_> {
 
     /// Blanks `orbit`, if the puzzle can do without it. The cheapest tests come first.
     async fn try_blanking(&mut self, basics: &Basics<'_>, orbit: CellSet) -> bool {
-        let givens = self.best.givens();
-        let dug = (self.best).with_givens(|cell| givens[cell].filter(|_| !orbit.contains(cell)));
+        let mut givens = *self.best.givens();
+        orbit.iter().for_each(|cell| givens[cell] = None);
+        let Ok(dug) = Puzzle::new(Arc::clone(self.best.rules()), givens) else {
+            return false;
+        };
         let stuck = |reach| basics.stuck_before(dug.givens(), orbit, reach);
         self.judge.spend(SWEEPS * basics.sweep_cost()).await;
         let is_easy = self.order.level == Some(Level::Easy);
@@ -267,18 +270,20 @@ impl Attempt<'_> {
 
     /// Whether the best puzzle has several solutions without `kind`.
     async fn needs(&mut self, kind: Kind) -> bool {
-        let (rules, givens) = (self.best.rules(), *self.best.givens());
+        let (size, rules, givens) = (self.order.size, self.best.rules(), *self.best.givens());
         // A jigsaw that was cut to suit its grid must not be solved by taking it for boxes.
-        let fits_boxes = Rules::plain(rules.size()).is_solved_by(&self.solution);
+        let fits_boxes = || Rules::plain(size).is_solved_by(&self.solution);
         let regions = match kind {
-            Kind::Jigsaw => rules.size().boxes().filter(|_| fits_boxes).collect(),
+            Kind::Jigsaw if fits_boxes() => size.boxes().collect(),
+            Kind::Jigsaw => Vec::new(),
             _ => rules.regions().to_vec(),
         };
-        let stated = rules
-            .stated()
-            .iter()
-            .filter(|it| Kind::of(it) != Some(kind));
-        let rules = Rules::new(rules.size(), regions, stated.cloned());
+        let mut stated = rules.stated().to_vec();
+        stated.retain(|it| Kind::of(it) != Some(kind));
+        let rules = match stated.is_empty() && size.boxes().eq(regions.iter().copied()) {
+            true => Ok(Rules::plain(size)),
+            false => Rules::new(size, regions, stated).map(Arc::new),
+        };
         match rules.and_then(|rules| Puzzle::new(rules, givens)) {
             Ok(puzzle) => self.judge.has_rival(&puzzle, &self.solution).await,
             Err(_) => false,

@@ -35,6 +35,8 @@ pub(super) async fn draft(order: Order, judge: &mut Judge, random: &mut Random) 
     let solution = Basics::new(&rules).fill(judge, random).await?;
     if variant.has(Kind::Jigsaw) && !cuts_first {
         regions = jigsaw(size, Some(&solution), judge, random).await?;
+    } else if order.extra.is_none() && !variant.kinds().any(Kind::is_drawn) {
+        return Puzzle::new(rules, solution).ok();
     }
 
     let mut pen = Pen::new(&solution);

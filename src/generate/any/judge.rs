@@ -10,6 +10,7 @@ use crate::logic::Rating;
 use crate::logic::any::Rater;
 use crate::puzzle::{Candidates, Cell, CellSet, DigitSet, Grid, Puzzle, Rules};
 use crate::solve::any::Engine;
+use crate::solve::count_solutions;
 
 /// Most questions are over before implied checks could repay the work of finding them. One that
 /// takes more guesses than this is begun again with them.
@@ -52,6 +53,9 @@ impl Judge {
         let unused = size.digits() - givens.digits_in(size.cells());
         if unused.len() >= 2 && puzzle.rules().scopes().is_empty() {
             return true;
+        }
+        if let Some(classic) = puzzle.classic() {
+            return count_solutions(&classic, 2) > 1;
         }
         let candidates = Candidates::of(givens);
         (self.rival(puzzle.rules(), &candidates, solution).await).is_some()

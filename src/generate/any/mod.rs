@@ -21,7 +21,6 @@ mod marks;
 mod order;
 mod practice;
 mod regions;
-
 mod variant;
 
 use std::fmt;

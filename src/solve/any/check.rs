@@ -4,11 +4,11 @@ use super::board::{Board, Outcome, ensure};
 use super::combinations::{Combinations, Scratch};
 use super::model::Model;
 use super::sum::Sum;
-use crate::puzzle::{Cell, CellSet, Scope};
+use crate::puzzle::{CellList, CellSet, Scope};
 
 #[derive(Debug)]
 pub(super) struct Check {
-    pub cells: Vec<Cell>,
+    pub cells: CellList,
     kind: Kind,
 }
 
@@ -19,7 +19,7 @@ pub(super) enum Kind {
     Combinations(Combinations),
     Sum(Sum),
     /// The two parts hold the same digits.
-    Leftovers([Vec<Cell>; 2]),
+    Leftovers([CellList; 2]),
 }
 
 impl Check {

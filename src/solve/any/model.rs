@@ -3,6 +3,8 @@
 use std::array;
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::agenda::{SLOTS, Slots};
 use super::board::{MOST_HOUSES, Peers};
 use super::check::{Check, Kind};
@@ -10,7 +12,9 @@ use super::combinations::Combinations;
 use super::implied;
 use super::link::Link;
 use super::sum::{MOST_TERMS, Sum};
-use crate::puzzle::{Balance, Cage, Candidates, Cell, CellSet, DigitSet, Grid, Rules, Scope};
+use crate::puzzle::{
+    Balance, Cage, Candidates, Cell, CellList, CellSet, DigitSet, Grid, Rules, Scope,
+};
 
 /// An implied sum of cells that may repeat is dropped if its cells and groups come to more than
 /// this, as it would seldom rule anything out.
@@ -19,9 +23,9 @@ const LOOSEST_SUM: usize = 14;
 /// What a change to one cell bears on.
 #[derive(Debug, Default)]
 pub(super) struct Ties {
-    pub peers: Vec<Cell>,
+    pub peers: CellList,
     /// Places in [`Model::houses`].
-    pub houses: Vec<u8>,
+    pub houses: SmallVec<[u8; 8]>,
     pub links: Vec<Link>,
     pub checks: Slots,
 }
@@ -29,8 +33,8 @@ pub(super) struct Ties {
 #[derive(Debug)]
 pub(super) struct Model {
     pub rules: Arc<Rules>,
-    pub cells: Vec<Cell>,
-    pub houses: Vec<Vec<Cell>>,
+    pub cells: CellList,
+    pub houses: Vec<CellList>,
     /// These include the cells of houses that the rules only imply.
     pub peers: Box<Peers>,
     pub stated: Vec<Check>,
@@ -150,6 +154,6 @@ impl Model {
     }
 }
 
-fn listed(cells: CellSet) -> Vec<Cell> {
+fn listed(cells: CellSet) -> CellList {
     cells.iter().collect()
 }

@@ -52,6 +52,9 @@ pub fn task(board: &Board, sizes: RangeInclusive<usize>) -> Task {
     };
     for_each(areas.into_iter(), move |area, board, steps, budget| {
         budget.spend(1 + cages.len() / 64);
+        if !steps.wants(rating(*sizes.start(), area.count()), 0) {
+            return;
+        }
         let mut earlier = None;
         for balance in area.balances(board, &cages) {
             let cells = balance.innies | balance.outies;
