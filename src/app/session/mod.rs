@@ -153,7 +153,6 @@ impl Session {
             .or((!wants_new && resumed.is_none()).then_some(usual.kind))
             .filter(|&kind| kind != Kind::default());
         let awaits_another = kind.is_some() || launch.import.is_some() || launch.link.is_some();
-        let is_stand_in = resumed.is_none() && awaits_another;
         let round = match &resumed {
             Some(game) => game.round.clone(),
             None => Round::new(Id(names.next_u64()), games::deal_at_once(seed, level)),
@@ -194,8 +193,8 @@ impl Session {
         session.show_own_puzzles(own);
         session.remember(pasts);
         session.take_up(round, resumed);
-        match is_stand_in {
-            // It is saved only if the player comes to play it.
+        match awaits_another {
+            // It is only a stand-in, and may be another window's game, until the player plays it.
             true => session.change = Change::None,
             false => session.save_round(),
         }

@@ -37,6 +37,24 @@ fn a_setting_changed_in_one_window_leaves_the_other_s_selection_and_mode() {
 }
 
 #[test]
+fn a_window_opened_on_another_puzzle_leaves_the_first_one_s_game_alone() {
+    let (shelf, _) = a_game_in_progress();
+    let mut first = relaunch(&shelf);
+    let file = load(&shelf).games[0].file;
+
+    let second = Player::on_shelf(&shelf, crate::testing::BILLION_STEPS);
+    first.wait(1000);
+    assert_eq!(second.app.session().unfinished()[0].file, file);
+    first.press("6");
+    let games = load(&shelf).games;
+    let own: Vec<_> = games
+        .iter()
+        .filter(|it| it.round.id == first.round().id)
+        .collect();
+    assert_eq!((own.len(), own[0].file), (1, file));
+}
+
+#[test]
 fn two_windows_add_up_their_statistics() {
     let shelf = MemoryShelf::default();
     let seeded = |seed| {
