@@ -101,7 +101,7 @@ fn busy_frames(game: &Game, key: &str) -> Vec<Frame> {
         // Looking more often would take time from the game.
         sleep(Duration::from_millis(500));
         busy = game.frames().split_off(first);
-        busy.retain(|frame| frame.update >= BUDGET);
+        busy.retain(|frame| frame.update >= BUDGET / 2);
         busy.len() >= SOLVER_FRAMES
     });
     busy

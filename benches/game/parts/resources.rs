@@ -50,7 +50,7 @@ pub fn idle(desktop: &Desktop) {
         "of a core; {} frames in {IDLE_TIME:?}",
         game.frames().len() - frames
     );
-    report("clock ticking", share * 100.0, "%", 2.0, &detail);
+    report("clock ticking", share * 100.0, "%", 1.0, &detail);
     game.close();
 }
 

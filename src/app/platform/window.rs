@@ -15,7 +15,7 @@ use crate::session::Effect;
 use crate::shell::App;
 use crate::ui::Point;
 
-/// The time that long work, such as the solver, gets in each frame.
+/// The time that each frame has for long work, such as the solver, and for the layout after it.
 const BUDGET: Duration = Duration::from_millis(8);
 /// Going full screen loses the focus for a moment, which must not pause the game.
 const FULL_SCREEN_SETTLES: Duration = Duration::from_secs(1);
@@ -48,6 +48,8 @@ pub async fn run(mut app: App, mut host: Host, mut input: impl FnMut() -> Vec<Ev
     let mut log = FrameLog::from_environment();
     let mut last_pixels = Point::ZERO;
     let mut settled_at = FULL_SCREEN_SETTLES;
+    // How long the last frame went on after its long work was cut off.
+    let mut overrun = Duration::ZERO;
 
     while !is_quit_requested() {
         let (pixels, scale) = (Point::from(window::screen_size()), screen_scale());
@@ -67,7 +69,8 @@ pub async fn run(mut app: App, mut host: Host, mut input: impl FnMut() -> Vec<Ev
         if let Some(size) = window_size().filter(|_| time.running >= settled_at) {
             app.remember_size(size);
         }
-        let mut effects = app.frame(events, time, &|| host.running() < time.running + BUDGET);
+        let cut_off = time.running + BUDGET - overrun;
+        let mut effects = app.frame(events, time, &|| host.running() < cut_off);
         if leaving {
             // A browser gives no other warning before it closes or discards a tab.
             effects.extend(app.close());
@@ -83,6 +86,7 @@ pub async fn run(mut app: App, mut host: Host, mut input: impl FnMut() -> Vec<Ev
             }
         }
         let updated = host.running();
+        overrun = updated.saturating_sub(cut_off).min(BUDGET / 2);
         renderer.draw(app.scene(), app.fonts(), app.viewport().scale);
         host.frame_drawn(&app);
         let drawn = host.running();
