@@ -3,8 +3,9 @@
 import { deliver } from "./bridge.js";
 import { drawSoon, tell } from "./frames.js";
 import { fetchExtra } from "./offline.js";
+import { isEmbedded } from "./page.js";
 import { release } from "./release.js";
-import { setLanguage } from "./words.js";
+import { setLanguage, translate } from "./words.js";
 
 /**
  * Resolves to a function that hands it to the game.
@@ -28,7 +29,7 @@ export const languageServices = {
   listLocales: () => navigator.languages,
 
   /** @param {{ code: string | null }} request */
-  setLanguage: ({ code }) => setLanguage(code),
+  setLanguage: ({ code }) => (isEmbedded ? translate(code) : setLanguage(code)),
 
   /** @param {{ code: string }} request */
   fetchLanguage({ code }) {

@@ -87,16 +87,13 @@ export const transferServices = {
   /** @param {{ text: string }} request */
   copy: ({ text }) => void copy(text),
 
-  /** @param {{ fragment: string }} request */
-  copyLink({ fragment }) {
+  /** @param {{ preface: string, fragment: string }} request */
+  copyLink({ preface, fragment }) {
     const link = new URL(fragment, location.href).href;
     const source = link.replaceAll("&", "&amp;");
     const frame = `<iframe src="${source}" title="Sudoku Lab" width="1000" height="680"></iframe>`;
-    void copy(asksToEmbed(fragment) ? frame : link);
+    void copy(asksToEmbed(fragment) ? frame : preface + link);
   },
-
-  /** @param {{ preface: string, fragment: string }} request */
-  share: ({ preface, fragment }) => void copy(preface + new URL(fragment, location.href).href),
 
   paste: () => void paste(),
 

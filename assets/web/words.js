@@ -15,7 +15,7 @@ function bestOf(tags) {
 export const say = (id) => release.words[document.documentElement.lang][id] ?? release.words.en[id];
 
 /** @param {string | null} choice */
-function translate(choice) {
+export function translate(choice) {
   document.documentElement.lang = bestOf(choice ? [choice] : navigator.languages);
   for (const element of document.querySelectorAll("[data-say]")) {
     element.textContent = say(element.getAttribute("data-say") ?? "");

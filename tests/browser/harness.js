@@ -79,7 +79,7 @@ export const CHROMIUM = /** @type {Options} */ ({ only: ["chromium"] });
  * @param {Options} options
  */
 export function scenario(name, body, { only, isPhone = false, expected } = {}) {
-  test(name, { skip: only && !only.includes(BROWSER) && `only in ${only}` }, async () => {
+  const attempt = async () => {
     const host = new Host();
     await host.start();
     try {
@@ -93,5 +93,13 @@ export function scenario(name, body, { only, isPhone = false, expected } = {}) {
         [],
       );
     }
-  });
+  };
+  test(name, { skip: only && !only.includes(BROWSER) && `only in ${only}` }, (context) =>
+    attempt().catch((error) => {
+      // WebKitGTK now and then runs WebAssembly wrongly: see docs/browser.md.
+      if (BROWSER !== "webkit") throw error;
+      context.diagnostic(`second try, after: ${error}`);
+      return attempt();
+    }),
+  );
 }

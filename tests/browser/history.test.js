@@ -37,3 +37,14 @@ scenario("Back from a linked solver leads to its puzzle", async (tab) => {
   await tab.says(/49 cells to go/);
   await tab.finds(1, 3, "given 3");
 });
+
+scenario("Back that only ends a presentation still leaves one for the solver", async (tab) => {
+  await tab.open(`#p=${PUZZLE}&strategy=plain&step=40`);
+  await tab.comesTo(depth, 1);
+  await tab.press("s");
+  await tab.evaluate(back);
+  await tab.control(/^Lab/);
+  await tab.comesTo(depth, 1);
+  await tab.evaluate(back);
+  await tab.says(/49 cells to go/);
+});

@@ -26,6 +26,7 @@ scenario("an embedded search leaves the visitor's saves and history alone", asyn
   const frame = await tab.copies(() => tab.tap(/Copy embed code/));
 
   tab.host.pages["course.html"] = `<h1>Week 3</h1>${frame}`;
+  await tab.evaluate(() => localStorage.setItem("sudoku-lab:language", "en"));
   await tab.visit("course.html");
   // Without the clock, which the page before may still be saving.
   const state = () =>
@@ -45,6 +46,7 @@ scenario("an embedded search leaves the visitor's saves and history alone", asyn
   await tab.press("+", "m", "y", "1", "Escape", "Escape", "End");
   await tab.says(/Step 3362\. Solved/);
   await driver.switchTo().defaultContent();
+  assert.equal(await tab.evaluate(() => localStorage.getItem("sudoku-lab:language")), "en");
   assert.equal(await tab.evaluate(state), before);
   await tab.open();
   await tab.finds(1, 3, "4");

@@ -90,7 +90,7 @@ scenario(
       const controls = all(tree, "button", "switch", "slider");
       assert.ok(controls.length > 2 && all(tree, "heading").length > 0, `after ${key}`);
       assert.deepEqual(
-        controls.filter((control) => !/\w/.test(control.name)),
+        controls.filter((control) => !/[\p{L}\d]/u.test(control.name)),
         [],
         `after ${key}`,
       );

@@ -36,6 +36,18 @@ fn a_booklet_has_ratings_and_solutions() {
     assert_eq!(pdf.matches("/Type /Page\n").count(), 3);
 }
 
+#[test]
+fn a_booklet_named_as_a_picture_is_said_to_be_a_pdf() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("out.PNG");
+    let run = run(
+        &["print", "--pack", "easy:1", "-o", path.to_str().unwrap()],
+        "",
+    );
+    assert_eq!(run.code, 0);
+    assert!(run.stderr.contains("is a PDF; `draw`"), "{}", run.stderr);
+}
+
 fn print(args: &str) -> tempfile::NamedTempFile {
     let file = tempfile::NamedTempFile::new().unwrap();
     let start = ["print", "-o", file.path().to_str().unwrap()];

@@ -276,6 +276,36 @@ fn a_drag_that_ends_outside_the_window_is_over() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_drag_that_leaves_the_window_and_comes_back_goes_on() {
+    let desktop = Desktop::new();
+    let game = desktop.play_example();
+    let board = game.board();
+    let [start, next] = [(4, 1), (4, 2)].map(|(row, column)| Cell::at(row, column).unwrap());
+    let [to_start, to_next] = [start, next].map(|cell| game.pointer_to(board.centre(cell)));
+    let there_and_back = format!("mousemove 2000 1200 sleep 0.2 {to_start}");
+    for script in [&format!("{to_start} mousedown 1"), &there_and_back] {
+        game.send(script);
+        game.wait_frames(3);
+    }
+    game.send(&format!("{to_next} mouseup 1"));
+    game.press("x 2");
+    wait_for_eq(|| desktop.save().square(next)["corner"].clone(), json!("2"));
+    game.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_field_takes_what_is_typed() {
+    let desktop = Desktop::new();
+    let game = desktop.play_example();
+    game.press("t 5 s Tab shift+c l u b space 1 x BackSpace Left Left exclam Escape");
+    let title = || desktop.document("settings.json")["typed_credits"]["title"].clone();
+    wait_for_eq(title, json!("Club! 1"));
+    game.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_key_just_before_closing_is_kept() {
     let desktop = Desktop::new();
     let game = desktop.play_example();

@@ -64,6 +64,7 @@ control-number-of-a-region = Nummer einer Region
 ## Editor
 
 editor-that-cannot-be-drawn = Das lässt sich nicht zeichnen
+editor-sum-too-large = Kein Käfig hat eine größere Summe als { $most }.
 editor-not-on-this-board = Nicht in diesem Gitter
 editor-use-1-to = Nimm 1 bis { $last }.
 editor-last-cells-digit-would = Die Ziffer der letzten Zelle fiele aus dem Gitter. Lösche sie zuerst.
@@ -605,6 +606,7 @@ play-won-with-hints-sets = Mit Tipps gibt es keine Bestzeit.
 play-you-watched-solver-on = Du hast dem Löser zugesehen, daher gibt es keine Bestzeit.
 play-you-had-head-start = Du hattest einen Vorsprung, daher gibt es keine Bestzeit.
 play-well-done = Gut gemacht.
+play-win-of-kind = { $kind }: { $comparison }
 play-first-win = Dein erster Sieg auf Stufe { $level }.
 play-new-best = Neue Bestzeit auf Stufe { $level }, um { $margin } schneller.
 play-faster-than =
@@ -821,6 +823,8 @@ statistics-spoken =
 
 system-open-a-puzzle = Rätsel öffnen
 system-install-zenity-xdg-desktop = Installiere zenity oder xdg-desktop-portal. Oder füge das Rätsel ein oder nenne seine Datei in der Befehlszeile.
+system-dialog-is-open = Ein Dateidialog ist schon offen
+system-close-it-first = Schließe ihn und versuche es noch einmal.
 system-no-file-dialog-here = Hier gibt es keinen Dateidialog
 system-was-not-opened = { $name } wurde nicht geöffnet
 system-saved = Gespeichert

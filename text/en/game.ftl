@@ -64,6 +64,7 @@ control-number-of-a-region = The number of a region
 ## Editor
 
 editor-that-cannot-be-drawn = That cannot be drawn
+editor-sum-too-large = No cage adds up to more than { $most }.
 editor-not-on-this-board = Not on this board
 editor-use-1-to = Use 1 to { $last }.
 editor-last-cells-digit-would = The last cell's digit would fall off the board. Erase it first.
@@ -606,6 +607,7 @@ play-won-with-hints-sets = You took hints, so it sets no record.
 play-you-watched-solver-on = You watched the solver on this one, so it sets no record.
 play-you-had-head-start = You had a head start on this one, so it sets no record.
 play-well-done = Well done.
+play-win-of-kind = { $kind }: { $comparison }
 play-first-win = Your first { $level } win.
 play-new-best = Your best { $level } time, by { $margin }.
 play-faster-than =
@@ -822,6 +824,8 @@ statistics-spoken =
 
 system-open-a-puzzle = Open a puzzle
 system-install-zenity-xdg-desktop = Install zenity or xdg-desktop-portal. Or paste the puzzle, or name its file on the command line.
+system-dialog-is-open = A file dialog is already open
+system-close-it-first = Close it, and try again.
 system-no-file-dialog-here = No file dialog here
 system-was-not-opened = { $name } was not opened
 system-saved = Saved

@@ -64,6 +64,7 @@ control-number-of-a-region = El número de una región
 ## Editor
 
 editor-that-cannot-be-drawn = Eso no se puede dibujar
+editor-sum-too-large = Ninguna jaula suma más de { $most }.
 editor-not-on-this-board = No en este tablero
 editor-use-1-to = Usa de 1 a { $last }.
 editor-last-cells-digit-would = El número de la última casilla se saldría del tablero. Bórralo antes.
@@ -605,6 +606,7 @@ play-won-with-hints-sets = Usaste pistas, así que no vale como récord.
 play-you-watched-solver-on = Viste el solucionador, así que no vale como récord.
 play-you-had-head-start = Empezaste con ventaja, así que no vale como récord.
 play-well-done = Bien hecho.
+play-win-of-kind = { $kind }: { $comparison }
 play-first-win = Tu primera victoria en nivel { $level }.
 play-new-best = Tu mejor tiempo en nivel { $level }, por { $margin }.
 play-faster-than =
@@ -825,6 +827,8 @@ statistics-spoken =
 
 system-open-a-puzzle = Abrir un sudoku
 system-install-zenity-xdg-desktop = Instala zenity o xdg-desktop-portal. O pega el sudoku, o indica su archivo en la línea de comandos.
+system-dialog-is-open = Ya hay un selector de archivos abierto
+system-close-it-first = Ciérralo y vuelve a intentarlo.
 system-no-file-dialog-here = No hay selector de archivos
 system-was-not-opened = No se abrió { $name }
 system-saved = Guardado

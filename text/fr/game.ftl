@@ -64,6 +64,7 @@ control-number-of-a-region = Le numéro d’une région
 ## Editor
 
 editor-that-cannot-be-drawn = Tracé impossible
+editor-sum-too-large = Aucune cage ne totalise plus de { $most }.
 editor-not-on-this-board = Pas sur cette grille
 editor-use-1-to = Utilisez les chiffres de 1 à { $last }.
 editor-last-cells-digit-would = Le chiffre de la dernière case sortirait de la grille. Effacez-le d’abord.
@@ -605,6 +606,7 @@ play-won-with-hints-sets = Vous avez pris des indices : pas de record.
 play-you-watched-solver-on = Vous avez observé le solveur sur cette grille : pas de record.
 play-you-had-head-start = Vous aviez de l’avance sur cette grille : pas de record.
 play-well-done = Bravo.
+play-win-of-kind = { $kind } : { $comparison }
 play-first-win = Votre première victoire au niveau { $level }.
 play-new-best = Record du niveau { $level } battu de { $margin }.
 play-faster-than =
@@ -821,6 +823,8 @@ statistics-spoken =
 
 system-open-a-puzzle = Ouvrir une grille
 system-install-zenity-xdg-desktop = Installez zenity ou xdg-desktop-portal. Ou collez la grille, ou indiquez son fichier en ligne de commande.
+system-dialog-is-open = Un sélecteur de fichiers est déjà ouvert
+system-close-it-first = Fermez-le, puis réessayez.
 system-no-file-dialog-here = Pas de sélecteur de fichiers
 system-was-not-opened = Impossible d’ouvrir { $name }
 system-saved = Enregistré

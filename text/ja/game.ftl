@@ -58,6 +58,7 @@ control-number-of-a-region = エリアの番号
 ## Editor
 
 editor-that-cannot-be-drawn = これは描けません
+editor-sum-too-large = ケージの合計は{ $most }までです。
 editor-not-on-this-board = この盤面では使えません
 editor-use-1-to = 1〜{ $last }を使ってください。
 editor-last-cells-digit-would = 最後のマスの数字が盤面からはみ出します。先に消してください。
@@ -559,6 +560,7 @@ play-won-with-hints-sets = ヒントを使ったので、記録にはなりま�
 play-you-watched-solver-on = ソルバーを観察したので、記録にはなりません。
 play-you-had-head-start = 有利な状態で始めたので、記録にはなりません。
 play-well-done = お見事です。
+play-win-of-kind = { $kind }：{ $comparison }
 play-first-win = { $level }の初クリアです。
 play-new-best = { $level }の自己ベストを{ $margin }更新しました。
 play-faster-than =
@@ -756,6 +758,8 @@ statistics-spoken =
 
 system-open-a-puzzle = 問題を開く
 system-install-zenity-xdg-desktop = zenityかxdg-desktop-portalをインストールしてください。問題を貼り付けたり、コマンドラインでファイルを指定したりもできます。
+system-dialog-is-open = ファイル選択がすでに開いています
+system-close-it-first = 閉じてからやり直してください。
 system-no-file-dialog-here = ファイル選択を使えません
 system-was-not-opened = { $name }を開けませんでした
 system-saved = 保存しました

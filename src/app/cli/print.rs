@@ -154,6 +154,13 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         warn(format_args!("the booklet {lacking}"));
     }
     target.write(&booklet.pdf())?;
+    let ending = args.output.extension().unwrap_or_default();
+    if ["png", "svg"]
+        .iter()
+        .any(|it| ending.eq_ignore_ascii_case(it))
+    {
+        warn(format_args!("{name} is a PDF; `draw` makes pictures"));
+    }
     Ok(status)
 }
 

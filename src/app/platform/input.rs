@@ -1,11 +1,12 @@
 //! The engine's input as one ordered queue. Polling would lose or reorder what falls in one frame.
 
-use macroquad::input::get_dropped_files;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::input::{get_dropped_files, is_mouse_button_down};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
 use super::keyboard::Keyboard;
-use super::native::{desktop, dialogs};
+use super::native::{desktop, reading};
+use super::stroke;
 use crate::input::Event;
 use crate::ui::point;
 
@@ -33,9 +34,21 @@ impl Input {
     pub fn drain(&mut self) -> Vec<Event> {
         repeat_all_miniquad_input(self, self.subscriber);
         self.events.extend(self.keyboard.flush());
+        self.drop_false_release();
         let dropped = get_dropped_files().into_iter().find_map(|file| file.path);
-        self.events.extend(dropped.as_deref().map(dialogs::opened));
+        self.events.extend(dropped.as_deref().map(reading::opened));
         std::mem::take(&mut self.events)
+    }
+
+    /// The engine also reports a release when the pointer comes back in with the button down.
+    fn drop_false_release(&mut self) {
+        let is_click = |event: &Event| matches!(event, Event::Press { .. } | Event::Release(_));
+        if let Some(last) = self.events.iter().rposition(is_click)
+            && matches!(self.events[last], Event::Release(_))
+            && is_mouse_button_down(MouseButton::Left)
+        {
+            self.events.remove(last);
+        }
     }
 
     fn push(&mut self, event: Event) {
@@ -71,7 +84,7 @@ impl EventHandler for Input {
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         match button {
             MouseButton::Left => self.push(Event::Release(point(x, y))),
-            // The pointer has come in with no button down. X11 reports no release made outside.
+            // The pointer has come in with no button down. The engine misses a release made outside.
             MouseButton::Unknown => self.push(Event::Leave),
             _ => {}
         }
@@ -85,10 +98,7 @@ impl EventHandler for Input {
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
-        // Windows calls AltGr Ctrl+Alt.
-        if !modifiers.logo && (!modifiers.ctrl || modifiers.alt) {
-            self.events.push(Event::Typed(character));
-        }
+        self.events.extend(stroke::text(character, modifiers));
         self.events
             .extend(self.keyboard.character(character, modifiers));
     }

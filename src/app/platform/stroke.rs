@@ -14,6 +14,16 @@ pub struct Stroke {
     pub repeat: bool,
 }
 
+/// What a key adds to a text field. It must come before the key, which may open another field.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn text(character: char, modifiers: KeyMods) -> Option<Event> {
+    // These are what macOS says that arrows and function keys type.
+    let prints = !character.is_control() && !('\u{F700}'..='\u{F8FF}').contains(&character);
+    // Windows calls AltGr Ctrl+Alt.
+    let is_shortcut = modifiers.logo || (modifiers.ctrl && !modifiers.alt);
+    (prints && !is_shortcut).then_some(Event::Typed(character))
+}
+
 impl Stroke {
     pub fn event(self) -> Option<Event> {
         let KeyMods {
@@ -40,5 +50,28 @@ impl Stroke {
             chord: Chord { key, ctrl, shift },
             repeat: self.repeat,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_prints_is_text() {
+        let types = |character, ctrl, alt| {
+            text(
+                character,
+                KeyMods {
+                    ctrl,
+                    alt,
+                    ..KeyMods::default()
+                },
+            )
+            .is_some()
+        };
+        assert!(types('a', false, false) && types('ł', true, true));
+        assert!(!types('1', true, false) && !types('\r', false, false));
+        assert!(!types('\u{F702}', false, false));
     }
 }

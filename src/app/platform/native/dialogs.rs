@@ -1,17 +1,16 @@
 //! The platform's file dialogs. Each waits on a thread, so that the window keeps answering.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use rfd::FileDialog;
 
+use super::reading::{name_of, opened};
 use crate::cli::files::Destination;
 use crate::input::Event;
-use crate::session::{MAX_BYTES, Mood, Notice};
+use crate::session::{Mood, Notice};
 
 /// A dialog that is gone sooner than a person could close it never opened.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
@@ -73,8 +72,13 @@ impl Dialogs {
     }
 
     fn ask(&mut self, dialog: impl FnOnce() -> Option<Event> + Send + 'static) {
-        if !self.is_open() {
-            let outbox = self.outbox.clone();
+        let outbox = self.outbox.clone();
+        if self.is_open() {
+            let (title, text) = (say!("system-dialog-is-open"), say!("system-close-it-first"));
+            outbox
+                .send(Event::Report(Notice::trouble(title, text)))
+                .ok();
+        } else {
             self.waiting = Some(thread::spawn(move || {
                 drop(show(dialog).map(|event| outbox.send(event)))
             }));
@@ -96,7 +100,7 @@ fn show(dialog: impl FnOnce() -> Option<Event>) -> Option<Event> {
 }
 
 /// Where a file goes on a desktop that has no file dialog.
-fn free_download_path(name: &str) -> Option<std::path::PathBuf> {
+fn free_download_path(name: &str) -> Option<PathBuf> {
     let user = directories::UserDirs::new()?;
     let folder = user.download_dir().unwrap_or(user.home_dir());
     let numbered = (2..1000).map(|number| name.replacen('.', &format!("-{number}."), 1));
@@ -105,41 +109,4 @@ fn free_download_path(name: &str) -> Option<std::path::PathBuf> {
         .chain(numbered)
         .map(|name| folder.join(name))
         .find(|path| !path.exists())
-}
-
-/// What comes of a file that was chosen, or dropped on the window.
-pub fn opened(path: &Path) -> Event {
-    let name = name_of(path);
-    match read_file(path) {
-        Ok(bytes) => Event::Opened {
-            name: Some(name),
-            bytes,
-        },
-        Err(error) => Event::Report(Notice::trouble(
-            say!("system-was-not-opened", name),
-            error.to_string(),
-        )),
-    }
-}
-
-pub fn name_of(path: &Path) -> String {
-    path.file_name()
-        .unwrap_or(path.as_os_str())
-        .to_string_lossy()
-        .into_owned()
-}
-
-pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    // Windows would call it a matter of permission.
-    if path.is_dir() {
-        return Err(io::ErrorKind::IsADirectory.into());
-    }
-    read_limited(File::open(path)?)
-}
-
-/// Reads just enough past the limit for it to be noticed.
-pub fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

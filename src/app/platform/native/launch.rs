@@ -13,7 +13,7 @@ use sudoku_lab::solve::any::Solutions;
 use sudoku_lab::text::Message;
 
 use super::folder::Folder;
-use super::{Host, Saver, desktop, dialogs, size};
+use super::{Host, desktop, reading, size};
 use crate::cli::GameArgs;
 use crate::game::{Delay, Kind, Link, solve_at_once};
 use crate::platform::window;
@@ -83,8 +83,7 @@ pub fn start(args: GameArgs) -> ExitCode {
 
     let folder = Folder::new(args.data_dir);
     let saved = store::load(&folder);
-    let writer = Writer::new(folder, &saved);
-    let host = Host::new(|outbox| Saver::spawn(writer, outbox));
+    let host = Host::new(Writer::new(folder, &saved));
     let app = App::new(
         saved,
         launch,
@@ -143,12 +142,12 @@ fn read_puzzle(args: &GameArgs) -> Result<Option<Import>, Refusal> {
         (None, Some(path)) if path == Path::new("-") => (
             "standard input".to_owned(),
             None,
-            dialogs::read_limited(io::stdin()),
+            reading::read_limited(io::stdin()),
         ),
         (None, Some(path)) => (
             printable(&path.to_string_lossy()).into_owned(),
-            Some(dialogs::name_of(path)),
-            dialogs::read_file(path),
+            Some(reading::name_of(path)),
+            reading::read_file(path),
         ),
         (None, None) => return Ok(None),
     };

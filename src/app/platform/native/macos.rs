@@ -32,7 +32,6 @@ pub fn describe(conf: Conf, points: [u16; 2]) -> Conf {
     }
 }
 
-/// The window opens as it was described.
 pub fn take_over(_points: [u16; 2], _full_screen: bool) {}
 
 pub fn resize(points: [u16; 2]) {

@@ -1,14 +1,14 @@
-//! The desktop: files, clipboard and dialogs. `desktop` is the window, with the same functions on
-//! X11, Windows and macOS.
+//! The desktop: files, clipboard and dialogs. `desktop` is the window, under X11, Windows or macOS.
 
 mod clipboard;
 #[cfg_attr(target_os = "linux", path = "x11/mod.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
 pub mod desktop;
-pub mod dialogs;
+mod dialogs;
 mod folder;
 mod launch;
+pub mod reading;
 mod saver;
 mod size;
 
@@ -18,11 +18,13 @@ use std::time::{Duration, Instant};
 use crate::input::Event;
 use crate::session::{Effect, Notice, Time};
 use crate::shell::App;
+use crate::store::Writer;
 
 pub use launch::start;
 
 use clipboard::Clipboard;
 use dialogs::Dialogs;
+use folder::Folder;
 use saver::Saver;
 
 /// Where the screen does not set the pace, frames come no faster than this.
@@ -44,12 +46,12 @@ pub struct Host {
 }
 
 impl Host {
-    fn new(make_saver: impl FnOnce(Sender<Event>) -> Saver) -> Self {
+    fn new(writer: Writer<Folder>) -> Self {
         let (outbox, inbox) = mpsc::channel();
         Self {
             launched: Instant::now(),
             last_frame: Instant::now(),
-            saver: make_saver(outbox.clone()),
+            saver: Saver::spawn(writer, outbox.clone()),
             dialogs: Dialogs::new(outbox.clone()),
             clipboard: Clipboard::default(),
             outbox,

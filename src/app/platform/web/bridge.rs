@@ -48,9 +48,6 @@ pub enum Request<'a> {
         text: &'a str,
     },
     CopyLink {
-        fragment: &'a str,
-    },
-    Share {
         preface: &'a str,
         fragment: &'a str,
     },

@@ -97,6 +97,7 @@ pub struct Host {
     /// For the next frame.
     answers: Vec<Event>,
     has_jobs: bool,
+    /// How many screens the page takes to be open.
     depth: Option<usize>,
     activity: Activity,
     full_screen: bool,
@@ -144,8 +145,11 @@ impl Host {
         for arrival in bridge::arrivals() {
             match arrival {
                 Arrival::Event(event) => {
-                    if let Event::Link(fragment) = &event {
-                        self.address = Address::of(fragment);
+                    match &event {
+                        Event::Link(fragment) => self.address = Address::of(fragment),
+                        // The page has counted a screen as closed, which it may not be.
+                        Event::Back => self.depth = self.depth.map(|it| it.saturating_sub(1)),
+                        _ => {}
                     }
                     events.push(event);
                 }
@@ -214,10 +218,7 @@ impl Host {
             Effect::CopyLink {
                 ref preface,
                 ref fragment,
-            } => match preface.is_empty() {
-                true => Request::CopyLink { fragment }.send(),
-                false => Request::Share { preface, fragment }.send(),
-            },
+            } => Request::CopyLink { preface, fragment }.send(),
             Effect::FetchLanguage(code) => Request::FetchLanguage { code }.send(),
             Effect::Paste => Request::Paste.send(),
             Effect::OpenFile => Request::PickFile.send(),

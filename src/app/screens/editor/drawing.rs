@@ -138,14 +138,16 @@ impl Editor {
         let Some(cage) = cage_at(self.draft.puzzle.rules(), self.draft.cursor) else {
             return;
         };
-        let most = self.draft.puzzle.size().digits().sum();
-        let longer = cage
-            .sum
-            .filter(|_| sum_began.is_some())
-            .map(|sum| sum * 10 + u16::from(figure));
-        let sum = longer
-            .filter(|&sum| u32::from(sum) <= most)
-            .unwrap_or(figure.into());
+        let most = self.draft.puzzle.size().digits().sum() as u16;
+        let begun = cage.sum.filter(|_| sum_began.is_some());
+        // After as many figures as a sum can have, the next begins another.
+        let begun = begun.filter(|sum| sum.checked_ilog10() < most.checked_ilog10());
+        let sum = begun.unwrap_or(0) * 10 + u16::from(figure);
+        if sum > most {
+            self.stroke.sum_began = sum_began;
+            let text = say!("editor-sum-too-large", most);
+            return session.tell(Notice::trouble(say!("editor-not-on-this-board"), text));
+        }
         let cage = Cage::new(cage.cells, (sum > 0).then_some(sum));
         self.stroke.sum_began = Some(self.set_sum(cage, sum_began, session));
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Play;
-use crate::game::{Outcome, Past, Record};
+use crate::game::{Kind, Outcome, Past, Record};
 use crate::input::Action;
 use crate::session::{Mood, Notice, Session};
 use crate::ui::{Button, CONTROL, Figure, Icon, Rect, Ui};
@@ -48,7 +48,7 @@ fn comparison(record: &Record, session: &Session) -> String {
         wins().filter(|it| it.time > record.time).count(),
     );
     let level = level_word(level);
-    match best {
+    let comparison = match best {
         Some(best) if record.is_unaided() && best >= record.time + Duration::from_secs(1) => {
             say!("play-new-best", level, margin = clock(best - record.time))
         }
@@ -58,6 +58,10 @@ fn comparison(record: &Record, session: &Session) -> String {
         }
         _ if slower > 0 => say!("play-faster-than", level, slower, others),
         _ => say!("play-another-win", level, count = others + 1),
+    };
+    match record.kind == Kind::default() {
+        true => comparison,
+        false => say!("play-win-of-kind", kind = record.kind.title(), comparison),
     }
 }
 

@@ -38,9 +38,7 @@ impl Router {
         let or_all = |range| if selects_all { 0..length } else { range };
         let mut replaced = caret..caret;
         match event {
-            &Event::Typed(character) if !character.is_control() => {
-                (replaced, new) = (or_all(replaced), character.into())
-            }
+            &Event::Typed(character) => (replaced, new) = (or_all(replaced), character.into()),
             Event::Opened { name: None, bytes } => {
                 let pasted = String::from_utf8_lossy(bytes);
                 (replaced, new) = (

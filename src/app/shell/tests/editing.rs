@@ -278,6 +278,17 @@ fn a_sum_is_one_step_of_undo() {
 }
 
 #[test]
+fn a_sum_beyond_the_board_s_is_refused_and_can_be_finished_otherwise() {
+    let mut player = on_empty_board(9);
+    draw(&mut player, Tool::Cage, &[11, 13]);
+    player.press("4 7");
+    player.expect("No cage adds up to more than 45.");
+    player.press("2");
+    let rules = player.app.session().settings.typed.rules().clone();
+    assert!(matches!(rules.stated(), [Rule::Cage(cage)] if cage.sum == Some(42)));
+}
+
+#[test]
 fn progress_is_offered_for_saving_only_where_there_is_some() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.press("4 Ctrl+s");

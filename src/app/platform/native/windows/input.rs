@@ -27,7 +27,8 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 };
 
 use crate::input::Event;
-use crate::platform::native::{WHEEL_NOTCH, dialogs};
+use crate::platform::native::{WHEEL_NOTCH, reading};
+use crate::platform::stroke;
 use crate::platform::virtual_key::KeyDown;
 use crate::ui::point;
 
@@ -80,7 +81,12 @@ unsafe extern "system" fn procedure(
 fn event_of(window: HWND, message: u32, wparam: WPARAM, lparam: LPARAM) -> Option<Event> {
     let at = point((lparam as i16).into(), ((lparam >> 16) as i16).into());
     match message {
-        WM_KEYDOWN | WM_SYSKEYDOWN => key_down(window, wparam, lparam).event(),
+        WM_KEYDOWN | WM_SYSKEYDOWN => {
+            let key = key_down(window, wparam, lparam);
+            let text = key.character.and_then(|it| stroke::text(it, key.modifiers));
+            EVENTS.with_borrow_mut(|events| events.extend(text));
+            key.event()
+        }
         WM_MOUSEMOVE => {
             ask_to_hear_of_leaving(window);
             Some(Event::Move(at))
@@ -107,7 +113,7 @@ fn event_of(window: HWND, message: u32, wparam: WPARAM, lparam: LPARAM) -> Optio
         }
         WM_ACTIVATE if u32::from(wparam as u16) == WA_INACTIVE => Some(Event::FocusLost),
         WM_SIZE if wparam == SIZE_MINIMIZED as WPARAM => Some(Event::FocusLost),
-        WM_DROPFILES => first_dropped(wparam as HDROP).map(|path| dialogs::opened(&path)),
+        WM_DROPFILES => first_dropped(wparam as HDROP).map(|path| reading::opened(&path)),
         _ => None,
     }
 }

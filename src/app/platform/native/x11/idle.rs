@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::xlib::symbol;
+use super::xlib::{display, symbol};
 
 /// Where input cannot end a sleep, sleeps are short enough not to be felt.
 const BLIND_SLEEP: Duration = Duration::from_millis(25);
@@ -16,26 +16,22 @@ const BLIND_SLEEP: Duration = Duration::from_millis(25);
 const GENERIC_EVENT: c_int = 35;
 
 type XEvent = [c_long; 24];
-type CurrentDisplay = unsafe extern "C" fn() -> *mut c_void;
 type DisplayQuery = unsafe extern "C" fn(*mut c_void) -> c_int;
 type TakeEvent = unsafe extern "C" fn(*mut c_void, c_int, *mut XEvent) -> c_int;
 
 struct Xlib {
-    current_display: CurrentDisplay,
     take_event: TakeEvent,
     queued: DisplayQuery,
     connection: DisplayQuery,
 }
 
 static XLIB: LazyLock<Option<Xlib>> = LazyLock::new(|| {
-    let current_display = symbol(c"libGL.so.1", c"glXGetCurrentDisplay")?;
     let take_event = symbol(c"libX11.so.6", c"XCheckTypedEvent")?;
     let queued = symbol(c"libX11.so.6", c"XQLength")?;
     let connection = symbol(c"libX11.so.6", c"XConnectionNumber")?;
-    // SAFETY: these are the functions' signatures in GLX and Xlib.
+    // SAFETY: these are the functions' signatures in Xlib.
     Some(unsafe {
         Xlib {
-            current_display: transmute::<*mut c_void, CurrentDisplay>(current_display),
             take_event: transmute::<*mut c_void, TakeEvent>(take_event),
             queued: transmute::<*mut c_void, DisplayQuery>(queued),
             connection: transmute::<*mut c_void, DisplayQuery>(connection),
@@ -52,9 +48,7 @@ pub fn wait(longest: Duration) {
 
 /// `None` when the window is not a GLX one.
 fn wait_for_event(longest: Duration) -> Option<()> {
-    let xlib = XLIB.as_ref()?;
-    // SAFETY: it takes nothing, and gives this thread's display or null.
-    let display = Some(unsafe { (xlib.current_display)() }).filter(|d| !d.is_null())?;
+    let (xlib, display) = (XLIB.as_ref()?, display()?);
     let start = Instant::now();
     // Not all that arrives is input: a graphics driver also hears of each frame that is shown.
     while let Some(left) = longest.checked_sub(start.elapsed()) {

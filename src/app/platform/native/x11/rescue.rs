@@ -1,7 +1,7 @@
 //! Keeps the clipboard's text from the engine.
 //!
 //! The engine's own widgets, which the game does not use, empty the clipboard in each frame that
-//! finds Ctrl+C or Ctrl+X down. Under X11 that cannot be prevented, so a copy waits until the keys
+//! finds Ctrl+C or Ctrl+X down. Under X11 the engine has the keys first, so a copy waits until the keys
 //! are up, and with nothing to copy the text that was there is put back.
 
 use std::sync::mpsc::{self, Receiver};

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ffi::{CStr, c_int, c_void};
 use std::mem::transmute;
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 
 const KEY_PRESS: c_int = 2;
 const CONTROL_MASK: u16 = 4;
@@ -44,17 +44,25 @@ pub fn symbol(library: &CStr, name: &CStr) -> Option<*mut c_void> {
     symbol.filter(|symbol| !symbol.is_null())
 }
 
+/// The engine's connection, unless the window is not a GLX one. To be called within a frame.
+pub fn display() -> Option<*mut c_void> {
+    static CURRENT: LazyLock<Option<CurrentDisplay>> = LazyLock::new(|| {
+        let current = symbol(c"libGL.so.1", c"glXGetCurrentDisplay")?;
+        // SAFETY: this is the function's signature in GLX.
+        Some(unsafe { transmute::<*mut c_void, CurrentDisplay>(current) })
+    });
+    // SAFETY: it takes nothing, and gives this thread's display or null.
+    Some(unsafe { (*CURRENT)?() }).filter(|display| !display.is_null())
+}
+
 /// Looks at each key press before the engine does. `before_ctrl_key` must not call Xlib. Only the
 /// first call counts, and it must be made within a frame.
 pub fn watch_keys(before_ctrl_key: fn()) {
     HOOK.get_or_init(|| {
-        let current_display = symbol(c"libGL.so.1", c"glXGetCurrentDisplay")?;
         let set_decode = symbol(c"libX11.so.6", c"XESetWireToEvent")?;
-        // SAFETY: these are the functions' signatures in GLX and Xlib, and the display is open.
+        // SAFETY: this is the function's signature in Xlib, and the display is open.
         let decode = unsafe {
-            let display = transmute::<*mut c_void, CurrentDisplay>(current_display)();
-            let set_decode = transmute::<*mut c_void, SetDecode>(set_decode);
-            (!display.is_null()).then(|| set_decode(display, KEY_PRESS, decode_key))??
+            transmute::<*mut c_void, SetDecode>(set_decode)(display()?, KEY_PRESS, decode_key)?
         };
         Some(Hook {
             before_ctrl_key,
