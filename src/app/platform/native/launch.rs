@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 use std::process::ExitCode;
-use std::{io, panic, process};
+use std::{io, panic, process, thread};
 
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
 
@@ -20,6 +20,7 @@ use crate::platform::window;
 use crate::session::{Import, ImportError, Launch, Reading};
 use crate::shell::App;
 use crate::store::{self, Writer};
+use crate::ui::Fonts;
 use crate::wording::words;
 
 const TITLE: &str = "Sudoku Lab";
@@ -90,6 +91,8 @@ pub fn start(args: GameArgs) -> ExitCode {
         host.time(),
         RandomState::new().hash_one(process::id()),
     );
+    // They are read while the window opens, or else by the first frame.
+    thread::Builder::new().spawn(Fonts::load).ok();
     let settings = &app.session().settings;
     let (size, full_screen) = (size::sensible(settings.window), settings.full_screen);
 

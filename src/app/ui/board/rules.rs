@@ -119,10 +119,12 @@ impl Ui<'_> {
         );
         let at = |(across, down): drawing::Point| geometry.at(across, down);
         let span = |from: Point, to: Point| Rect::new(from.x, from.y, to.x - from.x, to.y - from.y);
+        // Large enough to see, but in a thumbnail not so large that they blot it out.
+        let least_dot = (unit / 8.0).min(2.0);
         match shape.form {
             Form::Block { from, to } => self.fill(span(at(from), at(to)), 0.0, colour),
             Form::Disc { centre, radius } => {
-                self.disc(at(centre), (radius * unit).max(2.0), colour)
+                self.disc(at(centre), (radius * unit).max(least_dot), colour)
             }
             Form::Ring {
                 centre,
@@ -131,7 +133,7 @@ impl Ui<'_> {
             } => {
                 let (colour, breadth) = pen_at(shape.ink, board, centre, self.theme);
                 let width = width * breadth;
-                let outer = ((radius + width / 2.0) * unit).max(2.0 + pixel);
+                let outer = ((radius + width / 2.0) * unit).max(least_dot + pixel);
                 self.outline(
                     Rect::around(at(centre), 2.0 * outer, 2.0 * outer),
                     outer,
