@@ -5,7 +5,8 @@ use std::sync::{Arc, OnceLock};
 use smallvec::SmallVec;
 
 use super::{
-    Candidates, Cell, CellSet, DigitSet, Fault, Grid, House, HouseKind, PuzzleError, Rule, Size,
+    Candidates, Cell, CellList, CellSet, DigitSet, Fault, Grid, House, HouseKind, PuzzleError,
+    Rule, Size,
 };
 use crate::message;
 use crate::text::Message;
@@ -19,9 +20,10 @@ pub struct Rules {
     has_boxes: bool,
     stated: Vec<Rule>,
     houses: Vec<House>,
-    /// The next three are by [`Cell::index`].
+    /// The next four are by [`Cell::index`].
     houses_at: Vec<SmallVec<[House; 4]>>,
     peers: Box<[CellSet; Cell::COUNT]>,
+    peer_lists: OnceLock<Vec<CellList>>,
     allowed: Box<[DigitSet; Cell::COUNT]>,
     scopes: Vec<Scope>,
 }
@@ -91,6 +93,7 @@ impl Rules {
             houses: Vec::new(),
             houses_at: (0..Cell::COUNT).map(|_| SmallVec::new()).collect(),
             peers: Box::new([CellSet::EMPTY; Cell::COUNT]),
+            peer_lists: OnceLock::new(),
             allowed: Box::new([size.digits(); Cell::COUNT]),
             scopes: Vec::new(),
         };
@@ -194,6 +197,12 @@ impl Rules {
     #[inline]
     pub fn peers(&self, cell: Cell) -> CellSet {
         self.peers[cell.index()]
+    }
+
+    /// Each cell's [peers](Rules::peers), by [`Cell::index`].
+    pub(crate) fn peer_lists(&self) -> &[CellList] {
+        let listed = || self.peers.iter().map(|it| it.iter().collect()).collect();
+        self.peer_lists.get_or_init(listed)
     }
 
     /// The digits that `cell` may hold on an empty board, by its own mark alone.

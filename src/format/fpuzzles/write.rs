@@ -1,6 +1,8 @@
 //! From an entry to one f-puzzles object.
 
-use serde_json::{Map, Value};
+use std::fmt::Write;
+
+use serde_json::Value;
 
 use super::rules::{self, listed};
 use crate::format::any::Entry;
@@ -23,50 +25,49 @@ pub fn write(entry: &Entry) -> String {
                 .map(|it| format!(",\"{key}\":{}", json_string(it))),
         );
     }
-    let row = |row| -> Value {
-        let cells = (0..size.get()).filter_map(|column| size.cell(row, column));
-        cells.map(|cell| square(entry, cell)).collect()
-    };
-    text += &format!(",\"grid\":{}", (0..size.get()).map(row).collect::<Value>());
-
+    text += ",\"grid\":[[";
+    for cell in size.cells() {
+        text += match (cell.row(), cell.column()) {
+            (0, 0) => "{",
+            (_, 0) => "],[{",
+            _ => ",{",
+        };
+        let fields = square(entry, cell).into_iter();
+        let fields = fields.filter_map(|(key, value)| Some((key, value?)));
+        for (index, (key, value)) in fields.enumerate() {
+            let comma = if index == 0 { "" } else { "," };
+            write!(text, "{comma}\"{key}\":{value}").expect("a string takes any text");
+        }
+        text += "}";
+    }
+    text += "]]";
     for (key, value) in rules::write(entry.puzzle.rules()) {
         text += &format!(",\"{key}\":{value}");
     }
     text + "}"
 }
 
-fn square(entry: &Entry, cell: Cell) -> Map<String, Value> {
+fn square(entry: &Entry, cell: Cell) -> [(&'static str, Option<Value>); 6] {
     let (rules, size) = (entry.puzzle.rules(), entry.puzzle.size());
-    let mut square = Map::new();
-    let mut set = |key: &str, value: Value| square.insert(key.into(), value);
-
     let region = rules.regions().iter().position(|it| it.contains(cell));
-    if rules.region_kind() != HouseKind::Box
-        && region != size.boxes().position(|it| it.contains(cell))
-    {
-        set("region", region.into());
-    }
+    let has_moved = rules.region_kind() != HouseKind::Box
+        && region != size.boxes().position(|it| it.contains(cell));
     let (given, marks) = (entry.puzzle.givens()[cell], &entry.marks[cell]);
-    if let Some(digit) = given.or(marks.placed()) {
-        set("value", digit.get().into());
-    }
-    if given.is_some() {
-        set("given", true.into());
-    }
     // Centre marks are read as a claim, so a list that is none goes in the corner.
     let (corner, centre) = match marks.claims() {
         true => (marks.corner, marks.centre),
         false => (marks.notes(), DigitSet::EMPTY),
     };
-    for (key, digits) in [
-        ("givenPencilMarks", listed(rules, cell).unwrap_or_default()),
-        ("cornerPencilMarks", corner),
-        ("centerPencilMarks", centre),
-    ] {
+    let list = |digits: DigitSet| {
         let digits = digits & size.digits();
-        if !digits.is_empty() {
-            set(key, digits.iter().map(Digit::get).collect());
-        }
-    }
-    square
+        (!digits.is_empty()).then(|| digits.iter().map(Digit::get).collect())
+    };
+    [
+        ("centerPencilMarks", list(centre)),
+        ("cornerPencilMarks", list(corner)),
+        ("given", given.map(|_| true.into())),
+        ("givenPencilMarks", listed(rules, cell).and_then(list)),
+        ("region", has_moved.then(|| region.into())),
+        ("value", given.or(marks.placed()).map(|it| it.get().into())),
+    ]
 }

@@ -26,7 +26,7 @@ pub(super) struct Basics<'a> {
     cells: CellList,
     houses: Vec<CellList>,
     /// By [`Cell::index`].
-    peers: Vec<CellList>,
+    peers: &'a [CellList],
 }
 
 /// By [`Cell::index`]. A cell has candidates or a digit, never both.
@@ -39,12 +39,11 @@ struct Sheet {
 impl<'a> Basics<'a> {
     pub fn new(rules: &'a Rules) -> Self {
         let listed = |cells: CellSet| cells.iter().collect();
-        let peers = (0..Cell::COUNT).map(|at| rules.peers(Cell::from_index(at)));
         Self {
             rules,
             cells: listed(rules.size().cells()),
             houses: rules.houses().iter().map(|it| listed(it.cells())).collect(),
-            peers: peers.map(listed).collect(),
+            peers: rules.peer_lists(),
         }
     }
 
