@@ -29,8 +29,31 @@ pub struct Fonts {
     /// One for each face.
     own: &'static [Font; 3],
     /// For the letters that those lack: the language's own, if it has any, and then the names.
-    regular: Vec<Font>,
-    semibold: Vec<Font>,
+    regular: &'static [Font],
+    semibold: &'static [Font],
+    /// For each face, the letters that most text is made of. Looking one up is slow.
+    ascii: [Vec<Letter>; 3],
+}
+
+#[derive(Clone, Copy)]
+struct Letter {
+    font: &'static Font,
+    index: u16,
+    /// In the font's own units.
+    advance: f32,
+}
+
+impl Letter {
+    fn new((font, index): (&'static Font, u16)) -> Self {
+        let advance = font
+            .metrics_indexed(index, font.units_per_em())
+            .advance_width;
+        Self {
+            font,
+            index,
+            advance,
+        }
+    }
 }
 
 fn parse(file: &[u8]) -> Option<Font> {
@@ -63,24 +86,29 @@ impl Fonts {
         }
         let [regular, semibold] = [0, 1].map(|weight| {
             let own = catalogue.typeface().map(|files| files[weight]);
-            own.into_iter().chain([NAMES]).filter_map(parse).collect()
+            &*Vec::from_iter(own.into_iter().chain([NAMES]).filter_map(parse)).leak()
         });
         let fonts = Box::leak(Box::new(Self {
             own: &OWN,
             regular,
             semibold,
+            ascii: Default::default(),
         }));
+        fonts.ascii = [Face::Regular, Face::Semibold, Face::Mono].map(|face| {
+            let letter = |character| Letter::new(fonts.find(character, face));
+            ('\0'..='~').map(letter).collect()
+        });
         loaded.push((catalogue.code(), fonts));
         fonts
     }
 
     /// The font that has `character`, and its index there. An index of 0 is the mark for none.
-    pub fn find(&self, character: char, face: Face) -> (&Font, u16) {
+    pub fn find(&self, character: char, face: Face) -> (&'static Font, u16) {
         let own = &self.own[face as usize];
         let spare = if face == Face::Semibold {
-            &self.semibold
+            self.semibold
         } else {
-            &self.regular
+            self.regular
         };
         let fonts = [own].into_iter().chain(spare).chain(&self.own[..1]);
         let mut found = fonts.map(|font| (font, font.lookup_glyph_index(character)));
@@ -88,7 +116,7 @@ impl Fonts {
     }
 
     pub fn font_of(&self, glyph: Glyph) -> &Font {
-        let mut all = self.own.iter().chain(&self.regular).chain(&self.semibold);
+        let mut all = self.own.iter().chain(self.regular).chain(self.semibold);
         all.find(|it| it.file_hash() == glyph.font)
             .unwrap_or(&self.own[0])
     }
@@ -102,7 +130,12 @@ impl Fonts {
     ) -> impl Iterator<Item = (Glyph, f32, f32)> + 'a {
         let (mut pen, mut previous) = (0.0, None);
         text.chars().map(move |character| {
-            let (font, index) = self.find(character, face);
+            let known = self.ascii[face as usize].get(character as usize).copied();
+            let Letter {
+                font,
+                index,
+                advance,
+            } = known.unwrap_or_else(|| Letter::new(self.find(character, face)));
             let glyph = Glyph {
                 font: font.file_hash(),
                 index,
@@ -114,7 +147,7 @@ impl Fonts {
                 + left
                     .and_then(|it| font.horizontal_kern_indexed(it.index, index, size))
                     .unwrap_or(0.0);
-            pen = start + font.metrics_indexed(index, size).advance_width;
+            pen = start + font.scale_factor(size) * advance;
             (glyph, start, pen)
         })
     }

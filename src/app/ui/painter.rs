@@ -58,6 +58,9 @@ impl<'a> Ui<'a> {
             },
             scene: Scene {
                 background: theme.window,
+                // Enough for a board full of notes.
+                shapes: Vec::with_capacity(2048),
+                notes: Vec::with_capacity(1024),
                 ..Scene::default()
             },
             tooltip: None,

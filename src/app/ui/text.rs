@@ -87,6 +87,13 @@ impl Ui<'_> {
     pub fn label(&mut self, rect: Rect, text: &str, style: Style) {
         self.describe_text(rect, text, style);
         let natural = self.width(text, style);
+        if natural > rect.w {
+            return self.squeeze(rect, text, style, natural);
+        }
+        self.align(rect, text, style, natural);
+    }
+
+    fn squeeze(&mut self, rect: Rect, text: &str, style: Style, natural: f32) {
         let fitting = (style.size * rect.w / natural.max(1.0) * 2.0 + 0.01).floor() / 2.0;
         let style =
             style.sized(fitting.clamp((style.size * 0.8).max(style.size.min(10.0)), style.size));
@@ -102,14 +109,23 @@ impl Ui<'_> {
                     .for_each(|(rect, line)| ui.label(rect, line, style))
             });
         }
-        let text = text::shortened(text, rect.w + 0.5, |it| self.ends(it, style)).into_owned();
-        let slack = rect.w - self.width(&text, style);
+        let text = text::shortened(text, rect.w + 0.5, |it| self.ends(it, style));
+        self.align(rect, &text, style, self.width(&text, style));
+    }
+
+    fn align(&mut self, rect: Rect, text: &str, style: Style, width: f32) {
+        let slack = rect.w - width;
         let x = match style.align {
             Align::Left => rect.x,
             Align::Centre => rect.x + slack / 2.0,
             Align::Right => rect.x + slack,
         };
-        self.put(text.into(), point(x, rect.centre().y), style, 1.0);
+        self.put(
+            text.to_owned().into(),
+            point(x, rect.centre().y),
+            style,
+            1.0,
+        );
     }
 
     /// Text centred on a point, whatever its width.

@@ -1,9 +1,8 @@
 //! One texture that holds every mask in use. The engine's own atlas never lets anything go, so it
 //! grows with each size that resizing passes through; this one is emptied when it is full.
 
-use std::collections::HashMap;
-
 use macroquad::prelude::{Image, Texture2D};
+use rustc_hash::FxHashMap;
 
 use crate::ui::{Fonts, Mask, MaskKey, Point, Rect};
 
@@ -22,7 +21,8 @@ pub struct Sprite {
 pub struct Atlas {
     texture: Texture2D,
     side: usize,
-    sprites: HashMap<MaskKey, Sprite>,
+    /// Every glyph of every frame is looked up, which the usual hash is too slow for.
+    sprites: FxHashMap<MaskKey, Sprite>,
     /// Masks are packed in rows: the next free corner, and the foot of its row.
     next: (usize, usize),
     row_end: usize,
@@ -38,7 +38,7 @@ impl Atlas {
         Self {
             texture,
             side,
-            sprites: HashMap::new(),
+            sprites: FxHashMap::default(),
             next: (0, 0),
             row_end: 0,
             overflowed: false,

@@ -41,6 +41,10 @@ impl<'a> Tessellator<'a> {
 
     pub fn run(mut self, shapes: &[Shape]) -> Vec<Batch> {
         let scale = self.scale;
+        // Most scenes are one batch, of about two quads a shape.
+        self.batch
+            .vertices
+            .reserve(4 * QUADS_A_CALL.min(2 * shapes.len()));
         for shape in shapes {
             match *shape {
                 Shape::Fill {
