@@ -26,6 +26,9 @@ const TYPES = {
 };
 const ONLY_THIS_HOST = "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:";
 
+/** The system hands a port out again once it is free. @type {Set<number>} */
+const usedPorts = new Set();
+
 /** Runs first in each page. */
 function reportTrouble() {
   /** @param {unknown[]} words */
@@ -70,9 +73,13 @@ export class Host {
   #server = createServer((request, response) => this.#answer(request, response));
 
   async start() {
-    await once(this.#server.listen(0, "127.0.0.1"), "listening");
-    const { port } = /** @type {import("node:net").AddressInfo} */ (this.#server.address());
-    this.address = `http://127.0.0.1:${port}${FOLDER}`;
+    while (!this.address) {
+      await once(this.#server.listen(0, "127.0.0.1"), "listening");
+      const { port } = /** @type {import("node:net").AddressInfo} */ (this.#server.address());
+      if (usedPorts.has(port)) await once(this.#server.close(), "close");
+      else this.address = `http://127.0.0.1:${port}${FOLDER}`;
+      usedPorts.add(port);
+    }
   }
 
   stop() {

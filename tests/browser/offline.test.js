@@ -8,6 +8,7 @@ import { CHROMIUM, PUZZLE, scenario } from "./harness.js";
 import { buildVersion } from "./host.js";
 import { eventually } from "./waiting.js";
 
+/** @import { Host } from "./host.js" */
 /** @import { Tab } from "./tab.js" */
 
 const NO_NETWORK = /ERR_EMPTY_RESPONSE|ERR_CONNECTION_RESET|when fetching the script/;
@@ -42,22 +43,31 @@ const isKept = (tab) =>
   tab.comesTo(async () => (await navigator.serviceWorker.ready).active?.state, "activated");
 
 /**
- * Looks for a new version, as coming back to the tab does. Returns what became of it.
+ * Changes the host, and comes back to the tab. Returns what became of the new version.
+ * It waits for the end, as a reload in the instant of the change-over can hang Chromium's driver.
  * @param {Tab} tab
+ * @param {Partial<Host>} changes
  */
-const update = (tab) =>
-  tab.evaluate(async () => {
+async function update(tab, changes) {
+  await tab.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
-    return new Promise((resolve) => {
-      registration.addEventListener("updatefound", () => {
-        const worker = /** @type {ServiceWorker} */ (registration.installing);
-        worker.addEventListener("statechange", () => {
-          if (["activated", "redundant"].includes(worker.state)) resolve(worker.state);
-        });
-      });
-      document.dispatchEvent(new Event("visibilitychange"));
-    });
+    registration.onupdatefound = () => {
+      const worker = /** @type {ServiceWorker} */ (registration.installing);
+      worker.onstatechange = () => (document.body.dataset.update = worker.state);
+      document.body.dataset.update = worker.state;
+    };
   });
+  Object.assign(tab.host, changes);
+  return eventually(async () => {
+    const state = await tab.evaluate(() => {
+      const { update = "" } = document.body.dataset;
+      if (!update) document.dispatchEvent(new Event("visibilitychange"));
+      return update;
+    });
+    assert.match(state, /activated|redundant/);
+    return state;
+  });
+}
 
 scenario(
   "Chromium finds it fit to install",
@@ -124,8 +134,7 @@ scenario(
     await tab.press("4", "ArrowRight");
     const loadedAt = await tab.evaluate(() => performance.timeOrigin);
 
-    [host.site, host.sent] = [version("June"), []];
-    assert.equal(await update(tab), "activated");
+    assert.equal(await update(tab, { site: version("June"), sent: [] }), "activated");
     const extras = host.sent.map(({ name }) => name).filter((name) => name.startsWith("extras/"));
     assert.deepEqual(extras, ["extras/de/game.ftl"]);
     await tab.press("8");
@@ -161,21 +170,21 @@ scenario(
     await tab.open();
     await isKept(tab);
 
-    host.site = version("June");
-    host.tamper = (name, body) => (name.endsWith(".lzma") ? body.subarray(0, 1000) : body);
-    assert.equal(await update(tab), "redundant");
+    const { tamper } = host;
+    const broken = await update(tab, {
+      site: version("June"),
+      tamper: (name, body) => (name.endsWith(".lzma") ? body.subarray(0, 1000) : body),
+    });
+    assert.equal(broken, "redundant");
     host.isReachable = false;
     await tab.reload();
     assert.equal(await edition(tab), "May");
 
-    [host.isReachable, host.tamper] = [true, (_name, body) => body];
     for (const name of ["June", "July"]) {
-      host.site = version(name);
-      await eventually(async () => {
-        await tab.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-        await tab.reload();
-        assert.equal(await edition(tab), name);
-      });
+      const whole = { site: version(name), isReachable: true, tamper };
+      assert.equal(await update(tab, whole), "activated");
+      await tab.reload();
+      assert.equal(await edition(tab), name);
     }
     await tab.comesTo(async () => (await caches.keys()).length, 2);
   },
