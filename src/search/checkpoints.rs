@@ -105,7 +105,7 @@ impl Checkpoints {
 
     /// [`Search::unwind`], leaping over the intervals in which that cannot end, and going no
     /// further than the steps `counted`.
-    pub fn unwind(&self, search: &mut Search, floor: u16, counted: u64, fuel: u64) -> bool {
+    pub fn unwind(&self, search: &mut Search, floor: usize, counted: u64, fuel: u64) -> bool {
         if let Some(checkpoint) = self.last_above(search.steps(), floor) {
             *search = Search::resume(checkpoint.snapshot());
         }
@@ -135,7 +135,7 @@ impl Checkpoints {
     }
 
     /// The furthest one after `step` that is reached with `floor` guesses standing all the way.
-    fn last_above(&self, step: u64, floor: u16) -> Option<&Checkpoint> {
+    fn last_above(&self, step: u64, floor: usize) -> Option<&Checkpoint> {
         let first = self.index_of(step);
         let stays = self.depths[first..].iter().take_while(|it| it.low >= floor);
         let last = (first + stays.count()).min(self.snapshots.len() - 1);

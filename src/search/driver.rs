@@ -84,14 +84,14 @@ impl Search {
 
     /// Takes up to `steps`, but stops as soon as fewer than `floor` guesses stand. Returns whether
     /// it has, or has ended.
-    pub(super) fn unwind(&mut self, floor: u16, steps: u64) -> bool {
-        if self.depth() >= floor {
+    pub(super) fn unwind(&mut self, floor: usize, steps: u64) -> bool {
+        if usize::from(self.depth()) >= floor {
             self.take_depths();
             self.shared.borrow_mut().floor = floor;
             self.take_steps(steps);
             self.shared.borrow_mut().floor = 0;
         }
-        self.depth() < floor || self.is_finished()
+        usize::from(self.depth()) < floor || self.is_finished()
     }
 
     /// The next step that is no try or conflict.
@@ -108,7 +108,7 @@ impl Search {
 
     /// How many guesses stand on the board.
     pub fn depth(&self) -> u16 {
-        self.shared.borrow().state.depth
+        self.shared.borrow().state.depth as u16
     }
 
     pub(super) fn path(&self) -> Vec<Candidate> {

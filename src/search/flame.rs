@@ -22,7 +22,7 @@ pub struct Strip {
 
 impl Strip {
     fn new(steps: Range<u64>, depths: DepthRange, path: Vec<Candidate>) -> Self {
-        let (low, high) = (depths.low.into(), depths.high.into());
+        let DepthRange { low, high } = depths;
         Self {
             steps,
             low,

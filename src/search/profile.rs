@@ -6,12 +6,12 @@ const CAPACITY: usize = 4096;
 /// The lowest and highest depth over a stretch of a search, both of its ends included.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct DepthRange {
-    pub low: u16,
-    pub high: u16,
+    pub low: usize,
+    pub high: usize,
 }
 
 impl DepthRange {
-    pub fn at(depth: u16) -> Self {
+    pub fn at(depth: usize) -> Self {
         Self {
             low: depth,
             high: depth,

@@ -8,7 +8,6 @@ use super::any::Strategy;
 use super::need::Column;
 use super::run::{Run, Shared};
 use super::state::Ending;
-use crate::puzzle::Candidate;
 
 pub(super) type Coroutine<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
@@ -32,7 +31,7 @@ async fn solve<'a, const S: usize, F: Future<Output = Outcome>>(
         run.place(digit).await;
         match recurse(run).await {
             Ok(()) => return Ok(()),
-            Err(DeadEnd(dead_end)) => run.erase(Candidate::new(cell, digit), dead_end).await,
+            Err(DeadEnd(dead_end)) => run.erase(digit, dead_end).await,
         }
     }
     Err(DeadEnd(Column::of_cell(cell)))
@@ -47,7 +46,7 @@ async fn cover<const S: usize>(run: Run<'_, S>) -> Outcome {
         run.choose(node, column).await;
         match Box::pin(cover(run)).await {
             Ok(()) => return Ok(()),
-            Err(DeadEnd(dead_end)) => run.erase(row, dead_end).await,
+            Err(DeadEnd(dead_end)) => run.erase(row.digit, dead_end).await,
         }
     }
     Err(DeadEnd(column))
@@ -83,7 +82,7 @@ async fn search<const S: usize>(
         let Some(guess) = shared.borrow().state.last_guess() else {
             return run.give_up(dead_end).await;
         };
-        run.erase(guess, dead_end).await;
+        run.erase(guess.digit, dead_end).await;
     }
     run.finish(Ending::Solved).await;
 }

@@ -24,7 +24,7 @@ pub(super) struct Shared {
     /// The fuel: no move is made whose step number is beyond this.
     pub last_step: u64,
     /// The fuel is cut off by the backtrack that leaves fewer guesses than this.
-    pub floor: u16,
+    pub floor: usize,
     /// The depths passed through since the owner last reset this.
     pub depths: DepthRange,
 }
@@ -89,8 +89,9 @@ impl<const S: usize> Run<'_, S> {
     /// Rejects the selected cell's digits below `digit`, then tries that and places it.
     #[inline]
     pub fn place(self, digit: Digit) -> impl Future<Output = ()> {
+        let below = digit.index();
         self.when_fuelled(
-            move |shared| Self::steps_to_reject(&shared.state, digit.index()) + 2,
+            move |shared| Self::steps_to_reject(&shared.state, below) + 2,
             move |shared| {
                 shared.state.place(digit, None);
                 shared.depths.high = shared.depths.high.max(shared.state.depth);
@@ -131,18 +132,21 @@ impl<const S: usize> Run<'_, S> {
         self.when_fuelled(|_| 1, move |shared| shared.state.force(single))
     }
 
-    /// Rejects the rest of the digits at `dead_end`, then erases the `guess` that led there.
+    /// Rejects the rest of the digits at `dead_end`, then erases the guess `digit` that led there.
     #[inline]
-    pub fn erase(self, guess: Candidate, dead_end: Column) -> impl Future<Output = ()> {
+    pub fn erase(self, digit: Digit, dead_end: Column) -> impl Future<Output = ()> {
         self.when_fuelled(
             |shared| Self::steps_to_reject(&shared.state, shared.side) + 1,
             move |shared| {
-                match Self::STRATEGY {
-                    Strategy::Singles => shared.state.erase_forced(),
-                    Strategy::Dlx => shared.links.give_up(guess),
-                    _ => {}
+                if Self::STRATEGY == Strategy::Singles {
+                    shared.state.erase_forced();
                 }
-                shared.state.erase(guess.digit, dead_end);
+                shared.state.erase(digit, dead_end);
+                if Self::STRATEGY == Strategy::Dlx
+                    && let Some(guess) = shared.state.erased_guess()
+                {
+                    shared.links.give_up(guess);
+                }
                 if shared.state.depth < shared.depths.low {
                     shared.reach_new_low();
                 }

@@ -75,7 +75,7 @@ impl Snapshot {
 
     /// The depth of the recursion: how many guesses stand on the board.
     pub fn depth(&self) -> usize {
-        self.state.depth.into()
+        self.state.depth
     }
 
     /// What `cell` shows. A digit that is only being tried is in [`Snapshot::step`].

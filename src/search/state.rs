@@ -27,8 +27,8 @@ pub(super) struct State<B = Board> {
     pub rules: Arc<Rules>,
     pub strategy: Strategy,
     pub board: B,
-    /// How many guesses stand.
-    pub depth: u16,
+    /// How many guesses stand. Counting in 16 bits would stall the processor at every move.
+    pub depth: usize,
     /// The step number of the latest move.
     pub moved_at: u64,
     /// The last step, once it has been taken.
@@ -259,7 +259,7 @@ impl State {
             .map(|square| square.effort)
             .sum();
         let guesses = placements - self.times_forced;
-        let backtracks = guesses - u64::from(self.depth);
+        let backtracks = guesses - self.depth as u64;
         let moves = placements + backtracks + u64::from(self.ending.is_some());
         // Each guess took one try. The other tries pair with conflicts, but for one just made.
         let conflicts = (steps - moves - guesses) / 2;

@@ -117,7 +117,7 @@ impl Timeline {
         if self.playhead.steps() == self.scout.steps() {
             self.count_ahead(fuel_steps);
         }
-        let (floor, counted) = (floor.try_into().unwrap_or(u16::MAX), self.scout.steps());
+        let counted = self.scout.steps();
         self.checkpoints
             .unwind(&mut self.playhead, floor, counted, fuel_steps)
     }
@@ -129,7 +129,7 @@ impl Timeline {
     pub fn depth_profile(&self, columns: usize) -> Vec<(u16, u16)> {
         self.profile
             .columns(columns)
-            .map(|depths| (depths.low, depths.high))
+            .map(|depths| (depths.low as u16, depths.high as u16))
             .collect()
     }
 

@@ -129,7 +129,7 @@ impl Tree {
         for _ in 0..MOVES_A_SLICE {
             match goal.branch {
                 Some((first, before)) if self.growing[first].folded.is_some() => {
-                    let floor = self.growing[first].depth as u16 + 1;
+                    let floor = self.growing[first].depth + 1;
                     if !checkpoints.unwind(&mut self.walker, floor, goal.last_move, fuel) {
                         return false;
                     }
