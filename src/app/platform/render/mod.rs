@@ -19,14 +19,16 @@ pub const QUADS_A_CALL: usize = 4000;
 
 pub struct Renderer {
     atlas: Atlas,
-    material: Option<Material>,
+    masked: Option<Material>,
+    opaque: Option<Material>,
 }
 
 impl Renderer {
     pub fn new() -> Self {
         Self {
             atlas: Atlas::new(),
-            material: material::load(),
+            masked: material::masked(),
+            opaque: material::opaque(),
         }
     }
 
@@ -45,8 +47,10 @@ impl Renderer {
 
         self.atlas.texture().set_filter(filter_for(scene));
         clear_background(Color::from(scene.background.0));
-        self.material.iter().for_each(gl_use_material);
-        for Batch { clip, vertices } in batches {
+        for batch in batches {
+            let opaque = self.opaque.as_ref().filter(|_| batch.is_slab);
+            (opaque.or(self.masked.as_ref())).map_or_else(gl_use_default_material, gl_use_material);
+            let Batch { clip, vertices, .. } = batch;
             let corners = |quad: u16| [0, 1, 2, 0, 2, 3].map(|corner| quad * 4 + corner);
             let indices = (0..(vertices.len() / 4) as u16).flat_map(corners).collect();
             scissor(clip);

@@ -6,10 +6,15 @@ use super::QUADS_A_CALL;
 use super::atlas::{Atlas, Sprite};
 use crate::ui::{Colour, Face, Fonts, MaskKey, Point, Rect, Shape, point};
 
+/// The least area, in square points, that is worth a draw call of its own.
+const SLAB: f32 = 200.0 * 200.0;
+
 /// The quads of one draw call.
 #[derive(Default)]
 pub struct Batch {
     pub clip: Option<[i32; 4]>,
+    /// It is one large opaque rectangle, and so needs neither the atlas nor blending.
+    pub is_slab: bool,
     pub vertices: Vec<Vertex>,
 }
 
@@ -41,10 +46,6 @@ impl<'a> Tessellator<'a> {
 
     pub fn run(mut self, shapes: &[Shape]) -> Vec<Batch> {
         let scale = self.scale;
-        // Most scenes are one batch, of about two quads a shape.
-        self.batch
-            .vertices
-            .reserve(4 * QUADS_A_CALL.min(2 * shapes.len()));
         for shape in shapes {
             match *shape {
                 Shape::Fill {
@@ -106,7 +107,7 @@ impl<'a> Tessellator<'a> {
             &mut self.batch,
             Batch {
                 clip,
-                vertices: Vec::new(),
+                ..Batch::default()
             },
         );
         if !finished.vertices.is_empty() {
@@ -145,7 +146,14 @@ impl<'a> Tessellator<'a> {
     }
 
     fn flat(&mut self, rect: Rect, colour: Colour) {
-        self.sprite(rect, Rect::around(self.solid, 0.0, 0.0), colour);
+        let area = Rect::around(self.solid, 0.0, 0.0);
+        if colour.0[3] < u8::MAX || rect.w * rect.h < SLAB * self.scale.powi(2) {
+            return self.sprite(rect, area, colour);
+        }
+        self.next_batch(self.batch.clip);
+        self.batch.is_slab = true;
+        self.sprite(rect, area, colour);
+        self.next_batch(self.batch.clip);
     }
 
     /// Four corner masks, and flat pieces between them. With a `border`, the middle is left open.
