@@ -37,11 +37,12 @@ from_conda() {
 }
 
 # Installs this version of a crate's program into a folder of the user's cache, and puts that first
-# on PATH.
+# on PATH. It runs once, so optimising it would take far longer than it saves.
 need_crate() {
     local root=${XDG_CACHE_HOME:-$HOME/.cache}/sudoku-lab/$1
     [[ $("$root/bin/$2" --version 2>/dev/null) == "$2 $3" ]] ||
-        cargo install --quiet --locked --force --root "$root" --version "$3" "$2"
+        cargo install --quiet --locked --force --debug --config profile.dev.debug=false \
+            --root "$root" --version "$3" "$2"
     PATH=$root/bin:$PATH
 }
 
