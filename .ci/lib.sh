@@ -42,6 +42,7 @@ need_crate() {
     local root=${XDG_CACHE_HOME:-$HOME/.cache}/sudoku-lab/$1
     [[ $("$root/bin/$2" --version 2>/dev/null) == "$2 $3" ]] ||
         cargo install --quiet --locked --force --debug --config profile.dev.debug=false \
+            --config 'profile.dev.package."*".opt-level=0' \
             --root "$root" --version "$3" "$2"
     PATH=$root/bin:$PATH
 }
