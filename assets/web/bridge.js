@@ -28,7 +28,8 @@ export function imports(services) {
   return {
     running: () => performance.now(),
     epoch: () => Date.now(),
-    local_epoch: () => Date.now() - new Date().getTimezoneOffset() * 60_000,
+    /** @param {number} epoch */
+    to_local: (epoch) => epoch - new Date(epoch).getTimezoneOffset() * 60_000,
     screen_scale: () => devicePixelRatio,
     random: () => crypto.getRandomValues(new Uint32Array(1))[0],
 

@@ -19,13 +19,7 @@ function stampEntry() {
 function followLink() {
   if (location.hash === fragment) return;
   fragment = location.hash;
-  let link = fragment;
-  try {
-    link = decodeURIComponent(link);
-  } catch {
-    // The game will say what is wrong with it.
-  }
-  if (link) tell({ link });
+  if (fragment) tell({ link: fragment });
 }
 
 function catchUp() {

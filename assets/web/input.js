@@ -2,7 +2,7 @@
 
 import { drawNow, drawSoon, tell, tellNow } from "./frames.js";
 import { hasFocus, isTyping, takeFocus } from "./mirror.js";
-import { canvas, find } from "./page.js";
+import { canvas, find, isEmbedded } from "./page.js";
 
 /** Points to each of the wheel's units: a pixel, a line and a page. */
 const WHEEL_UNITS = [1, 20, 400];
@@ -62,10 +62,12 @@ function listenToPointer() {
   canvas.addEventListener(
     "wheel",
     (event) => {
-      // With Ctrl it is the browser's zoom.
-      if (!event.ctrlKey) tell({ wheel: event.deltaY * WHEEL_UNITS[event.deltaMode] });
+      // Ctrl leaves it to the browser's zoom. In another page it scrolls that, but for with Ctrl.
+      if (event.ctrlKey !== isEmbedded) return;
+      tell({ wheel: event.deltaY * WHEEL_UNITS[event.deltaMode] });
+      if (isEmbedded) event.preventDefault();
     },
-    { passive: true },
+    { passive: !isEmbedded },
   );
   // A long press, and Ctrl and a click on a Mac, would open the browser's menu.
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -95,9 +97,11 @@ function listenToPinches() {
 
 function listenToWindow() {
   const leave = () => tellNow("focusLost");
+  const come = () => tellNow("focusGained");
   addEventListener("blur", leave);
+  addEventListener("focus", come);
   addEventListener("pagehide", leave);
-  document.addEventListener("visibilitychange", () => (document.hidden ? leave() : drawNow()));
+  document.addEventListener("visibilitychange", () => (document.hidden ? leave() : come()));
   addEventListener("resize", drawNow);
   // The room also changes with the margins round a notch, and with the page's advice.
   new ResizeObserver(drawSoon).observe(canvas);

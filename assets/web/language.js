@@ -35,7 +35,7 @@ export const languageServices = {
   fetchLanguage({ code }) {
     fetchLanguage(code).then(
       (handOver) => handOver() && drawSoon(),
-      () => tell({ failed: "language" }),
+      () => tell("noLanguage"),
     );
   },
 };

@@ -12,6 +12,7 @@ export const asksToEmbed = (fragment) => /[#&]embed=1(&|$)/.test(fragment);
 
 /** In another site's page, the game leaves the visitor's saves, history and focus alone. */
 export const isEmbedded = asksToEmbed(location.hash);
+document.documentElement.classList.toggle("embedded", isEmbedded);
 
 export function showGame() {
   find("#cover").hidden = true;

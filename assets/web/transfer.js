@@ -91,7 +91,8 @@ export const transferServices = {
   copyLink({ preface, fragment }) {
     const link = new URL(fragment, location.href).href;
     const source = link.replaceAll("&", "&amp;");
-    const frame = `<iframe src="${source}" title="Sudoku Lab" width="1000" height="680"></iframe>`;
+    const size = 'width="1000" height="680" style="max-width: 100%; box-sizing: border-box"';
+    const frame = `<iframe src="${source}" title="Sudoku Lab" ${size}></iframe>`;
     void copy(asksToEmbed(fragment) ? frame : preface + link);
   },
 

@@ -11,6 +11,7 @@ type Message =
   | { wheel: number }
   | { pinch: [x: number, y: number, factor: number, right: number, down: number] }
   | "focusLost"
+  | "focusGained"
   | { opened: string | null }
   | { link: string }
   | "back"
@@ -19,7 +20,8 @@ type Message =
   | { mirror: MirrorTouch }
   | { system: [isDark: boolean, reducesMotion: boolean] }
   | { language: [code: string, lengths: number[]] }
-  | { failed: "language" | "copy" | "paste" | "noText" | "open" | "fullScreen" };
+  | "noLanguage"
+  | { failed: "copy" | "paste" | "noText" | "open" | "fullScreen" };
 
 interface KeyDown {
   key: string;

@@ -54,6 +54,10 @@ impl Language {
         if self.code == ENGLISH.code {
             return Some(&IN_ENGLISH);
         }
+        #[cfg(test)]
+        if WITHHELD.get() == self.code {
+            return None;
+        }
         let known = translations()
             .iter()
             .copied()
@@ -84,6 +88,13 @@ static IN_USE: Mutex<Option<&'static Catalogue>> = Mutex::new(None);
 #[cfg(test)]
 thread_local! {
     static IN_USE: Mutex<Option<&'static Catalogue>> = const { Mutex::new(None) };
+    static WITHHELD: std::cell::Cell<&'static str> = const { std::cell::Cell::new("") };
+}
+
+/// Makes a language one that has yet to be fetched, for this test.
+#[cfg(test)]
+pub fn withhold(code: &'static str) {
+    WITHHELD.set(code);
 }
 
 fn in_use<T>(work: impl FnOnce(&mut Option<&'static Catalogue>) -> T) -> T {

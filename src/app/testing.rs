@@ -7,7 +7,7 @@ use std::io;
 use std::rc::Rc;
 use std::time::Duration;
 
-use chrono::NaiveDate;
+use chrono::{DateTime, NaiveDate};
 use sudoku_lab::format::any::{Entry, read_all};
 use sudoku_lab::puzzle::{Cell, Digit, Grid, Puzzle};
 use sudoku_lab::solve::any::solve;
@@ -16,10 +16,13 @@ use crate::game::{Direction, Id, Playable, Round};
 use crate::input::{Action, Chord, Event, Field, Key};
 use crate::session::{Cue, Effect, Launch, Reading, Time};
 use crate::shell::App;
-use crate::store::{self, Listing, Report, Shelf, Writer};
+use crate::store::{Keeper, Listing, Report, Shelf};
 use crate::ui::{Kind, Point, Shape, point};
 
 pub use crate::screens::WORKED_EXAMPLE;
+/// The worked example with 4 and 5 swapped, so that the first digit which the search places is wrong.
+pub const WRONG_START: &str =
+    "..3.2.6..9..3.4..1..18.65....81.29..7.......8..67.82....26.94..8..2.3..9..4.1.3..";
 pub const BILLION_STEPS: &str =
     "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
 pub const SIX_SOLUTIONS: &str =
@@ -84,6 +87,14 @@ pub fn solution_of(givens: &Grid) -> Grid {
 pub struct MemoryShelf {
     pub files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
     pub full: Rc<Flag<bool>>,
+    /// The most bytes that it holds, if it is a browser's.
+    pub quota: Rc<Flag<Option<usize>>>,
+}
+
+impl MemoryShelf {
+    pub fn bytes(&self) -> usize {
+        self.files.borrow().values().map(Vec::len).sum()
+    }
 }
 
 impl Shelf for MemoryShelf {
@@ -101,7 +112,9 @@ impl Shelf for MemoryShelf {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        if self.full.get() {
+        let replaced = self.files.borrow().get(name).map_or(0, Vec::len);
+        let overflows = |quota| self.bytes() - replaced + bytes.len() > quota;
+        if self.full.get() || self.quota.get().is_some_and(overflows) {
             return Err(io::ErrorKind::StorageFull.into());
         }
         self.files
@@ -125,8 +138,8 @@ impl Shelf for MemoryShelf {
         Ok(())
     }
 
-    fn exclusively<T>(&self, work: impl FnOnce() -> T) -> T {
-        work()
+    fn is_small(&self) -> bool {
+        self.quota.get().is_some()
     }
 }
 
@@ -140,7 +153,16 @@ pub struct Player {
     pub reports: Vec<Report>,
     /// The slices of work that a frame has time for.
     pub slices: usize,
-    writer: Writer<MemoryShelf>,
+    keeper: Keeper<MemoryShelf>,
+}
+
+/// On 14 March 2026.
+const NOON: u64 = 1_773_489_600_000;
+
+pub fn day_in_utc(epoch: u64) -> NaiveDate {
+    DateTime::from_timestamp_millis(epoch as i64)
+        .unwrap()
+        .date_naive()
 }
 
 thread_local! {
@@ -153,15 +175,8 @@ impl Player {
     pub fn launch(shelf: &MemoryShelf, mut launch: Launch) -> Self {
         launch.locales.push(LOCALE.get().to_owned());
         let launches = LAUNCHES.replace(LAUNCHES.get() + 1);
-        let today = NaiveDate::from_ymd_opt(2026, 3, 14).unwrap();
-        let time = Time {
-            running: Duration::ZERO,
-            epoch: launches * 1_000_000_000,
-            today,
-            since_midnight: Duration::from_secs(12 * 3600),
-        };
-        let saved = store::load(shelf);
-        let writer = Writer::new(shelf.clone(), &saved);
+        let time = Time::new(Duration::ZERO, NOON + launches * 1000, day_in_utc);
+        let (keeper, saved) = Keeper::open(shelf.clone(), Id(launches));
         let app = App::new(saved, launch, time, launches);
         let mut player = Self {
             app,
@@ -169,7 +184,7 @@ impl Player {
             effects: Vec::new(),
             reports: Vec::new(),
             slices: 200,
-            writer,
+            keeper,
         };
         player.resize(1120.0, 760.0);
         player
@@ -194,6 +209,11 @@ impl Player {
         self.app.session().round()
     }
 
+    /// The puzzle of the editor's latest draft.
+    pub fn draft(&self) -> Entry {
+        self.app.session().drafts()[0].entry().unwrap()
+    }
+
     pub fn resize(&mut self, width: f32, height: f32) {
         self.app.resize(point(width, height), 1.0);
         self.wait(0);
@@ -207,14 +227,21 @@ impl Player {
     }
 
     fn visit_shelf(&mut self) {
-        while let Some(report) = self.writer.flush() {
-            self.reports.push(report.clone());
-            self.run(0, vec![Event::Stored(Box::new(report))]);
+        loop {
+            let reports = self.keeper.visit();
+            if reports.is_empty() {
+                return;
+            }
+            self.reports.extend(reports.clone());
+            self.run(0, reports.into_iter().map(Event::Stored).collect());
         }
     }
 
-    /// A frame of a window that hears nothing from the shelf meanwhile.
-    pub fn run(&mut self, milliseconds: u64, events: Vec<Event>) {
+    /// A frame of a window that writes nothing meanwhile, and hears only what it asks.
+    pub fn run(&mut self, milliseconds: u64, mut events: Vec<Event>) {
+        if events.iter().any(Event::is_use) {
+            events.extend(self.keeper.take_turn().into_iter().map(Event::Stored));
+        }
         self.time.running += Duration::from_millis(milliseconds);
         self.time.epoch += milliseconds + 2;
         let (slices, most) = (Flag::new(0), self.slices);
@@ -222,7 +249,7 @@ impl Player {
             slices.replace(slices.get() + 1) < most
         }) {
             match effect {
-                Effect::Store(job) => self.writer.push(job),
+                Effect::Store(job) => self.keeper.push(job),
                 other => self.effects.push(other),
             }
         }
@@ -328,6 +355,15 @@ impl Player {
             _ => None,
         });
         file.expect("a saved file")
+    }
+
+    /// The last text or link that the game asked to copy.
+    pub fn copied(&self) -> String {
+        let text = self.effects.iter().rev().find_map(|effect| match effect {
+            Effect::Copy(text) | Effect::CopyLink { fragment: text, .. } => Some(text.clone()),
+            _ => None,
+        });
+        text.expect("something copied")
     }
 
     /// Lets time pass, in steps too short to be taken for sleep.

@@ -117,7 +117,7 @@ backup-finished =
 backup-unfinished =
     { $count ->
         [one] 1 offenes Spiel
-       *[other] { $count } offene Spiele
+       *[other] { GROUPED($count) } offene Spiele
     }
 backup-packs =
     { $count ->
@@ -127,5 +127,10 @@ backup-packs =
 backup-own =
     { $count ->
         [one] 1 eigenes Rätsel
-       *[other] { $count } eigene Rätsel
+       *[other] { GROUPED($count) } eigene Rätsel
+    }
+backup-drafts =
+    { $count ->
+        [one] 1 Entwurf
+       *[other] { GROUPED($count) } Entwürfe
     }

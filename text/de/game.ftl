@@ -74,7 +74,7 @@ editor-spoken = { CAPITAL($cell) }: { $content }. { $verdict }
 editor-size-and-rules = Größe und Regeln
 editor-draw = Zeichnen
 editor-on-the-whole-board = Im ganzen Gitter
-editor-size-another-starts-empty = Größe: Ein Wechsel leert das Gitter, „Rückgängig“ holt es zurück
+editor-size-another-starts-empty = Größe: Ein Wechsel beginnt einen neuen Entwurf, dieser bleibt
 editor-falling-diagonal = Fallende Diagonale
 editor-rising-diagonal = Steigende Diagonale
 editor-anti-knight = Anti-Springer
@@ -146,7 +146,6 @@ editor-blank = Lücke
 editor-rules = Regeln…
 editor-menu = Menü
 editor-type-it-in = Eintippen
-editor-check-it = Prüfen
 editor-undo = Rückgängig
 editor-redo = Wiederholen
 editor-erase = Löschen
@@ -159,8 +158,8 @@ editor-play = Spielen
 editor-finish-it = Fertig
 editor-cells-no-region-only = { $loose } Zellen liegen in keiner Region. Für sie gelten nur Zeile und Spalte.
 editor-regions = Regionen
-editor-back-what-i-typed = Zurück zu meiner Eingabe
-editor-open-puzzle-last-pasted = Zuletzt Eingefügtes öffnen
+editor-past-the-end = Das war eine Taste zu viel
+editor-past-the-end-how = Die letzte Zelle ist fertig, also wurde nichts geändert. Die Rücktaste leert sie.
 
 ## Export
 
@@ -399,6 +398,8 @@ lesson-try-it-again = Noch mal
 lesson-show = Zeigen
 lesson-hint = Tipp
 lesson-spoken = { $verdict } { $cell }: { $candidates }. { $task }
+lesson-filled = Diese Zelle ist gefüllt
+lesson-filled-how = In { $cell } steht schon eine Ziffer. Wähle zuerst eine leere Zelle.
 
 ## Levels
 
@@ -543,6 +544,8 @@ notice-run-in =
         [yes] { $title } { $text }
        *[no] { $title }. { $text }
     }
+notice-already-playing = Dieses Rätsel spielst du gerade
+notice-already-playing-how = Dein Spiel geht weiter. Ein Neustart leert das Gitter.
 
 ## Play
 
@@ -735,11 +738,13 @@ play-hints = Tipps
 play-carry-on = Weiter
 play-on-trial = Kein Muster hilft mehr, also wird ein Kandidat durchprobiert: bisher { GROUPED($guesses) } Annahmen.
 play-thinking-of = Dieser Schritt ist schwer zu finden. Gerade an der Reihe: { $family }.
+play-elsewhere = Die Uhr steht
+play-elsewhere-how = Zuletzt wurde ein anderes Fenster benutzt. Klicke oder drücke eine Taste, um hier weiterzuspielen.
 
 ## Rules
 
 rules-rules = Regeln: { $kind }
-rules-rating = { $takes }. Die Zahl { DECIMAL($rating) } bewertet den schwersten Schritt, den du brauchst. Die Skala reicht von 1 für die letzte Lücke einer Zeile bis etwa 11 für die schwersten bekannten Rätsel.
+rules-rating = { $takes }. Die Zahl { DECIMAL($rating) } bewertet den schwersten Schritt auf dem Lösungsweg der üblichen Skala; die Tipps finden manchmal einen leichteren Weg. Die Skala reicht von 1 für die letzte Lücke einer Zeile bis etwa 11 für die schwersten bekannten Rätsel.
 rules-in-the-setters-words = In den Worten des Autors
 rules-set-by = Von { $author }
 
@@ -753,6 +758,12 @@ saves-lost = { $file } war beschädigt und wurde beiseitegelegt. Eine intakte Ko
 saves-newer = { $file } stammt aus einem neueren Sudoku Lab und bleibt unberührt. Aktualisiere das Spiel, um die Datei zu nutzen.
 saves-unwritable = Speichern fehlgeschlagen: { $cause }. Du kannst weiterspielen, doch Neues bleibt erst erhalten, wenn es wieder klappt.
 saves-unreadable = { $file } war nicht lesbar ({ $cause }) und bleibt unberührt.
+saves-nearly-full = Der Speicher des Browsers ist fast voll
+saves-reviews-dropped =
+    { $count ->
+        [one] Der Rückblick auf dein ältestes Spiel wurde gelöscht, um Platz zu schaffen. Zeit und Statistik bleiben. Mit einer Sicherung behältst du die übrigen.
+       *[other] Die Rückblicke auf deine { GROUPED($count) } ältesten Spiele wurden gelöscht, um Platz zu schaffen. Zeiten und Statistik bleiben. Mit einer Sicherung behältst du die übrigen.
+    }
 
 ## Settings
 
@@ -841,6 +852,9 @@ system-no-full-screen-here = Hier gibt es kein Vollbild
 system-browser-does-not-let = Dieser Browser lässt die Seite nicht den Bildschirm füllen.
 system-link-opens-on-clipboard = Ein Link hierher ist in der Zwischenablage.
 system-look-browsers-downloads = Du findest { $name } in den Downloads des Browsers.
+system-nothing-was-saved = Nichts wurde gespeichert
+system-nothing-was-opened = Nichts wurde geöffnet
+system-no-file-chosen = Der Dateidialog wurde ohne Datei geschlossen.
 
 ## Waiting
 

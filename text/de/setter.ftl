@@ -50,6 +50,7 @@ setter-no-clue-why =
         [yes] Es hat schon genau eine Lösung.
        *[no] Es hat keine Lösung, also muss erst eine Vorgabe weg.
     }
+setter-symmetry-is-on = { $name }: In diesem Entwurf hat jede Vorgabe ein Gegenstück.
 
 ## Print
 
@@ -90,3 +91,20 @@ print-flawed =
         [one] Rätsel { $numbers } hat keine oder mehrere Lösungen und wird ohne Wertung und Lösung gedruckt.
        *[other] Die Rätsel { $numbers } haben keine oder mehrere Lösungen und werden ohne Wertung und Lösung gedruckt.
     }
+print-deal-again = Neu erzeugen
+
+drafts-title = Entwürfe
+drafts-intro =
+    { $count ->
+        [0] Was du im Editor eingibst oder einfügst, bleibt hier erhalten.
+       *[other] Jeder Entwurf behält seinen Verlauf, bis du ihn verwirfst.
+    }
+drafts-new = Neuer Entwurf
+drafts-givens =
+    { $count ->
+        [one] 1 Vorgabe
+       *[other] { $count } Vorgaben
+    }
+drafts-is-open = { $state } · geöffnet
+drafts-discard = Diesen Entwurf verwerfen
+drafts-discard-it = Diesen Entwurf verwerfen?

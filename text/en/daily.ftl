@@ -117,7 +117,7 @@ backup-finished =
 backup-unfinished =
     { $count ->
         [one] 1 unfinished game
-       *[other] { $count } unfinished games
+       *[other] { GROUPED($count) } unfinished games
     }
 backup-packs =
     { $count ->
@@ -127,5 +127,10 @@ backup-packs =
 backup-own =
     { $count ->
         [one] 1 of your own puzzles
-       *[other] { $count } of your own puzzles
+       *[other] { GROUPED($count) } of your own puzzles
+    }
+backup-drafts =
+    { $count ->
+        [one] 1 draft
+       *[other] { GROUPED($count) } drafts
     }

@@ -74,7 +74,7 @@ editor-spoken = { CAPITAL($cell) }: { $content }. { $verdict }
 editor-size-and-rules = Size and rules
 editor-draw = Draw
 editor-on-the-whole-board = On the whole board
-editor-size-another-starts-empty = Size: another starts an empty board, and Undo brings this one back
+editor-size-another-starts-empty = Size: another starts a new draft, and this one is kept
 editor-falling-diagonal = Falling diagonal
 editor-rising-diagonal = Rising diagonal
 editor-anti-knight = Anti-knight
@@ -146,7 +146,6 @@ editor-blank = Blank
 editor-rules = Rules…
 editor-menu = Menu
 editor-type-it-in = Type it in
-editor-check-it = Check it
 editor-undo = Undo
 editor-redo = Redo
 editor-erase = Erase
@@ -159,8 +158,8 @@ editor-play = Play
 editor-finish-it = Finish it
 editor-cells-no-region-only = { $loose } cells are in no region. Only their rows and columns bind them.
 editor-regions = Regions
-editor-back-what-i-typed = Back to what I typed
-editor-open-puzzle-last-pasted = Open the puzzle last pasted
+editor-past-the-end = That was one too many
+editor-past-the-end-how = The last cell is done, so nothing was changed. Backspace erases it.
 
 ## Export
 
@@ -399,6 +398,8 @@ lesson-try-it-again = Try it again
 lesson-show = Show
 lesson-hint = Hint
 lesson-spoken = { $verdict } { $cell }: { $candidates }. { $task }
+lesson-filled = That cell is filled
+lesson-filled-how = There is a digit at { $cell } already. Select an empty cell first.
 
 ## Levels
 
@@ -544,6 +545,8 @@ notice-run-in =
         [yes] { $title } { $text }
        *[no] { $title }. { $text }
     }
+notice-already-playing = You are playing that puzzle
+notice-already-playing-how = Your game goes on. Restart clears the board.
 
 ## Play
 
@@ -736,11 +739,13 @@ play-hints = Hints
 play-carry-on = Carry on
 play-on-trial = No pattern is left, so it is putting a candidate on trial: { GROUPED($guesses) } guesses so far.
 play-thinking-of = This step is a hard one to find. Now looking at: { $family }.
+play-elsewhere = The clock has stopped
+play-elsewhere-how = Another window was used last. Click or press a key to go on here.
 
 ## Rules
 
 rules-rules = Rules: { $kind }
-rules-rating = { $takes }. The number, { DECIMAL($rating) }, scores the hardest step that you will need. It runs from 1, for the last gap in a row, to about 11 for the hardest puzzles known.
+rules-rating = { $takes }. The number, { DECIMAL($rating) }, scores the hardest step on the standard scale’s way through it; hints may find an easier way. It runs from 1, for the last gap in a row, to about 11 for the hardest puzzles known.
 rules-in-the-setters-words = In the setter's words
 rules-set-by = Set by { $author }
 
@@ -754,6 +759,12 @@ saves-lost = { $file } was damaged and had no good copy. It has been set aside.
 saves-newer = { $file } is from a newer Sudoku Lab, so it is left as it is. Update the game to use it.
 saves-unwritable = Saving failed: { $cause }. You can play on, but nothing new is kept until saving works again.
 saves-unreadable = { $file } could not be read ({ $cause }), so it is left as it is.
+saves-nearly-full = The browser’s storage is nearly full
+saves-reviews-dropped =
+    { $count ->
+        [one] The review of your oldest game was dropped to make room. Its time and your statistics stay. Save a backup to keep the others.
+       *[other] The reviews of your { GROUPED($count) } oldest games were dropped to make room. Their times and your statistics stay. Save a backup to keep the others.
+    }
 
 ## Settings
 
@@ -842,6 +853,9 @@ system-no-full-screen-here = No full screen here
 system-browser-does-not-let = This browser does not let the page fill the screen.
 system-link-opens-on-clipboard = A link that opens this is on the clipboard.
 system-look-browsers-downloads = Look for { $name } in the browser's downloads.
+system-nothing-was-saved = Nothing was saved
+system-nothing-was-opened = Nothing was opened
+system-no-file-chosen = The file dialog closed with no file chosen.
 
 ## Waiting
 

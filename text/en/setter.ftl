@@ -50,6 +50,7 @@ setter-no-clue-why =
         [yes] It has just one solution already.
        *[no] It has no solution, so a clue must go first.
     }
+setter-symmetry-is-on = { $name }: in this draft each clue has a partner.
 
 ## Print
 
@@ -90,3 +91,20 @@ print-flawed =
         [one] Puzzle { $numbers } has no solution or several, so it prints with no rating or solution.
        *[other] Puzzles { $numbers } have no solution or several, so they print with no rating or solution.
     }
+print-deal-again = Deal again
+
+drafts-title = Drafts
+drafts-intro =
+    { $count ->
+        [0] Whatever you type or paste in the editor is kept here.
+       *[other] Each draft keeps its own undo, until you discard it.
+    }
+drafts-new = New draft
+drafts-givens =
+    { $count ->
+        [one] 1 clue
+       *[other] { $count } clues
+    }
+drafts-is-open = { $state } · open now
+drafts-discard = Discard this draft
+drafts-discard-it = Discard this draft?

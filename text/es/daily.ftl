@@ -117,7 +117,7 @@ backup-finished =
 backup-unfinished =
     { $count ->
         [one] 1 partida sin terminar
-       *[other] { $count } partidas sin terminar
+       *[other] { GROUPED($count) } partidas sin terminar
     }
 backup-packs =
     { $count ->
@@ -127,5 +127,10 @@ backup-packs =
 backup-own =
     { $count ->
         [one] 1 sudoku propio
-       *[other] { $count } sudokus propios
+       *[other] { GROUPED($count) } sudokus propios
+    }
+backup-drafts =
+    { $count ->
+        [one] 1 borrador
+       *[other] { GROUPED($count) } borradores
     }

@@ -74,7 +74,7 @@ editor-spoken = En { $cell }: { $content }. { $verdict }
 editor-size-and-rules = Tamaño y reglas
 editor-draw = Dibujar
 editor-on-the-whole-board = En todo el tablero
-editor-size-another-starts-empty = Tamaño: cambiarlo vacía el tablero, y Deshacer lo recupera
+editor-size-another-starts-empty = Tamaño: cambiarlo abre otro borrador, y este se conserva
 editor-falling-diagonal = Diagonal que baja
 editor-rising-diagonal = Diagonal que sube
 editor-anti-knight = Anticaballo
@@ -146,7 +146,6 @@ editor-blank = Hueco
 editor-rules = Reglas…
 editor-menu = Menú
 editor-type-it-in = Escribirlo
-editor-check-it = Revisarlo
 editor-undo = Deshacer
 editor-redo = Rehacer
 editor-erase = Borrar
@@ -159,8 +158,8 @@ editor-play = Jugar
 editor-finish-it = Terminar
 editor-cells-no-region-only = Hay { $loose } casillas sin región. Solo las limitan sus filas y columnas.
 editor-regions = Regiones
-editor-back-what-i-typed = Volver a lo que escribí
-editor-open-puzzle-last-pasted = Abrir el último sudoku pegado
+editor-past-the-end = Sobra una tecla
+editor-past-the-end-how = La última casilla ya está, así que no cambió nada. Retroceso la borra.
 
 ## Export
 
@@ -399,6 +398,8 @@ lesson-try-it-again = Reintentar
 lesson-show = Mostrar
 lesson-hint = Pista
 lesson-spoken = { $verdict } En { $cell }: { $candidates }. { $task }
+lesson-filled = Esa casilla ya está llena
+lesson-filled-how = Ya hay un número en { $cell }. Elige antes una casilla vacía.
 
 ## Levels
 
@@ -543,6 +544,8 @@ notice-run-in =
         [yes] { $title } { $text }
        *[no] { $title }. { $text }
     }
+notice-already-playing = Ya estás jugando ese sudoku
+notice-already-playing-how = Tu partida continúa. Reiniciar vacía el tablero.
 
 ## Play
 
@@ -739,11 +742,13 @@ play-hints = Pistas
 play-carry-on = Continuar
 play-on-trial = No quedan patrones, así que se pone a prueba un candidato. Suposiciones hasta ahora: { GROUPED($guesses) }.
 play-thinking-of = Este paso es difícil de encontrar. Buscando en: { $family }.
+play-elsewhere = El reloj está parado
+play-elsewhere-how = La última ventana usada es otra. Haz clic o pulsa una tecla para seguir aquí.
 
 ## Rules
 
 rules-rules = Reglas: { $kind }
-rules-rating = { $takes }. El valor, { DECIMAL($rating) }, mide el paso más difícil que necesitarás. Va de 1, para el último hueco de una fila, a cerca de 11, para los sudokus más difíciles que se conocen.
+rules-rating = { $takes }. El valor, { DECIMAL($rating) }, mide el paso más difícil del camino que sigue la escala habitual; las pistas pueden hallar uno más fácil. Va de 1, para el último hueco de una fila, a cerca de 11, para los sudokus más difíciles que se conocen.
 rules-in-the-setters-words = En palabras del autor
 rules-set-by = Creado por { $author }
 
@@ -757,6 +762,12 @@ saves-lost = { $file } estaba dañado y no tenía ninguna copia buena. Se ha apa
 saves-newer = { $file } es de un Sudoku Lab más reciente, así que se deja como está. Actualiza el juego para usarlo.
 saves-unwritable = No se pudo guardar: { $cause }. Puedes seguir jugando, pero no se conservará nada nuevo hasta que se arregle.
 saves-unreadable = No se pudo leer { $file } ({ $cause }), así que se deja como está.
+saves-nearly-full = El almacenamiento del navegador está casi lleno
+saves-reviews-dropped =
+    { $count ->
+        [one] Se borró el repaso de tu partida más antigua para hacer sitio. Su tiempo y tus estadísticas se conservan. Guarda una copia de seguridad para no perder los demás.
+       *[other] Se borraron los repasos de tus { GROUPED($count) } partidas más antiguas para hacer sitio. Sus tiempos y tus estadísticas se conservan. Guarda una copia de seguridad para no perder los demás.
+    }
 
 ## Settings
 
@@ -845,6 +856,9 @@ system-no-full-screen-here = No hay pantalla completa
 system-browser-does-not-let = Este navegador no deja que la página ocupe toda la pantalla.
 system-link-opens-on-clipboard = En el portapapeles hay un enlace que abre esto.
 system-look-browsers-downloads = Busca { $name } en las descargas del navegador.
+system-nothing-was-saved = No se guardó nada
+system-nothing-was-opened = No se abrió nada
+system-no-file-chosen = El selector se cerró sin elegir un archivo.
 
 ## Waiting
 

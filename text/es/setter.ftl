@@ -50,6 +50,7 @@ setter-no-clue-why =
         [yes] Ya tiene una sola solución.
        *[no] No tiene solución: antes hay que quitar un número fijo.
     }
+setter-symmetry-is-on = { $name }: en este borrador cada número dado tiene su pareja.
 
 ## Print
 
@@ -94,3 +95,20 @@ print-flawed =
         [one] El sudoku { $numbers } no tiene solución o tiene varias: sale sin dificultad ni solución.
        *[other] Los sudokus { $numbers } no tienen solución o tienen varias: salen sin dificultad ni solución.
     }
+print-deal-again = Generar de nuevo
+
+drafts-title = Borradores
+drafts-intro =
+    { $count ->
+        [0] Lo que escribas o pegues en el editor se guarda aquí.
+       *[other] Cada borrador conserva su historial hasta que lo descartes.
+    }
+drafts-new = Nuevo borrador
+drafts-givens =
+    { $count ->
+        [one] 1 número dado
+       *[other] { $count } números dados
+    }
+drafts-is-open = { $state } · abierto
+drafts-discard = Descartar este borrador
+drafts-discard-it = ¿Descartar este borrador?

@@ -119,8 +119,8 @@ backup-finished =
     }
 backup-unfinished =
     { $count ->
-        [one] { $count } partie en cours
-       *[other] { $count } parties en cours
+        [one] { GROUPED($count) } partie en cours
+       *[other] { GROUPED($count) } parties en cours
     }
 backup-packs =
     { $count ->
@@ -129,6 +129,11 @@ backup-packs =
     }
 backup-own =
     { $count ->
-        [one] { $count } grille personnelle
-       *[other] { $count } grilles personnelles
+        [one] { GROUPED($count) } grille personnelle
+       *[other] { GROUPED($count) } grilles personnelles
+    }
+backup-drafts =
+    { $count ->
+        [one] { GROUPED($count) } brouillon
+       *[other] { GROUPED($count) } brouillons
     }

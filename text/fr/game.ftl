@@ -74,7 +74,7 @@ editor-spoken = { CAPITAL($cell) } : { $content }. { $verdict }
 editor-size-and-rules = Taille et règles
 editor-draw = Tracer
 editor-on-the-whole-board = Sur toute la grille
-editor-size-another-starts-empty = Taille : en changer vide la grille, et Annuler la ramène
+editor-size-another-starts-empty = Taille : en changer ouvre un autre brouillon, celui-ci reste
 editor-falling-diagonal = Diag. descendante
 editor-rising-diagonal = Diag. montante
 editor-anti-knight = Anticavalier
@@ -146,7 +146,6 @@ editor-blank = Vide
 editor-rules = Règles…
 editor-menu = Menu
 editor-type-it-in = Saisie
-editor-check-it = Vérification
 editor-undo = Annuler
 editor-redo = Rétablir
 editor-erase = Effacer
@@ -159,8 +158,8 @@ editor-play = Jouer
 editor-finish-it = Terminer
 editor-cells-no-region-only = { $loose } cases sont hors région. Seules leurs lignes et colonnes les contraignent.
 editor-regions = Régions
-editor-back-what-i-typed = Revenir à ma saisie
-editor-open-puzzle-last-pasted = Ouvrir la dernière grille collée
+editor-past-the-end = Une touche de trop
+editor-past-the-end-how = La dernière case est faite : rien n’a changé. Retour arrière l’efface.
 
 ## Export
 
@@ -399,6 +398,8 @@ lesson-try-it-again = Réessayer
 lesson-show = Montrer
 lesson-hint = Indice
 lesson-spoken = { $verdict } { $cell } : { $candidates }. { $task }
+lesson-filled = Cette case est remplie
+lesson-filled-how = Il y a déjà un chiffre en { $cell }. Choisissez d’abord une case vide.
 
 ## Levels
 
@@ -543,6 +544,8 @@ notice-run-in =
         [yes] { $title } { $text }
        *[no] { $title }. { $text }
     }
+notice-already-playing = Vous jouez déjà cette grille
+notice-already-playing-how = Votre partie continue. Recommencer vide la grille.
 
 ## Play
 
@@ -735,11 +738,13 @@ play-hints = Indices
 play-carry-on = Reprendre
 play-on-trial = Plus aucun motif : un candidat est mis à l’essai. Hypothèses : { GROUPED($guesses) }.
 play-thinking-of = Cette étape est dure à trouver. À l’étude : { $family }.
+play-elsewhere = Le chrono est arrêté
+play-elsewhere-how = Une autre fenêtre a servi en dernier. Cliquez ou appuyez sur une touche pour continuer ici.
 
 ## Rules
 
 rules-rules = Règles : { $kind }
-rules-rating = { $takes }. La cote, { DECIMAL($rating) }, mesure l’étape la plus dure qu’il vous faudra. Elle va de 1, pour la dernière case d’une ligne, à environ 11 pour les grilles les plus dures connues.
+rules-rating = { $takes }. La cote, { DECIMAL($rating) }, mesure l’étape la plus dure du chemin que suit l’échelle usuelle ; les indices peuvent en trouver un plus facile. Elle va de 1, pour la dernière case d’une ligne, à environ 11 pour les grilles les plus dures connues.
 rules-in-the-setters-words = Le mot de l’auteur
 rules-set-by = Créée par { $author }
 
@@ -753,6 +758,12 @@ saves-lost = { $file } était endommagé, sans bonne copie. Il a été mis de c�
 saves-newer = { $file } vient d’un Sudoku Lab plus récent, et reste tel quel. Mettez le jeu à jour pour l’utiliser.
 saves-unwritable = Échec de l’enregistrement : { $cause }. Vous pouvez jouer, mais rien de nouveau n’est gardé en attendant.
 saves-unreadable = { $file } est illisible ({ $cause }), et reste tel quel.
+saves-nearly-full = Le stockage du navigateur est presque plein
+saves-reviews-dropped =
+    { $count ->
+        [one] Le bilan de votre plus ancienne partie a été effacé pour faire de la place. Son temps et vos statistiques restent. Faites une sauvegarde pour garder les autres.
+       *[other] Les bilans de vos { GROUPED($count) } plus anciennes parties ont été effacés pour faire de la place. Leurs temps et vos statistiques restent. Faites une sauvegarde pour garder les autres.
+    }
 
 ## Settings
 
@@ -841,6 +852,9 @@ system-no-full-screen-here = Pas de plein écran ici
 system-browser-does-not-let = Ce navigateur ne laisse pas la page occuper tout l’écran.
 system-link-opens-on-clipboard = Un lien pour l’ouvrir est dans le presse-papiers.
 system-look-browsers-downloads = Cherchez { $name } dans les téléchargements du navigateur.
+system-nothing-was-saved = Rien n’a été enregistré
+system-nothing-was-opened = Rien n’a été ouvert
+system-no-file-chosen = Le sélecteur s’est fermé sans fichier choisi.
 
 ## Waiting
 

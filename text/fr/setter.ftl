@@ -50,6 +50,7 @@ setter-no-clue-why =
         [yes] La solution est déjà unique.
        *[no] Il n’y a pas de solution : ôtez d’abord un chiffre donné.
     }
+setter-symmetry-is-on = { $name } : dans ce brouillon, chaque chiffre donné a son symétrique.
 
 ## Print
 
@@ -90,3 +91,20 @@ print-flawed =
         [one] La grille { $numbers } n’a pas de solution ou en a plusieurs : elle s’imprime sans cote ni solution.
        *[other] Les grilles { $numbers } n’ont pas de solution ou en ont plusieurs : elles s’impriment sans cote ni solution.
     }
+print-deal-again = Générer à nouveau
+
+drafts-title = Brouillons
+drafts-intro =
+    { $count ->
+        [0] Ce que vous saisissez ou collez dans l’éditeur est gardé ici.
+       *[other] Chaque brouillon garde son historique, jusqu’à sa suppression.
+    }
+drafts-new = Nouveau brouillon
+drafts-givens =
+    { $count ->
+        [one] { $count } chiffre donné
+       *[other] { $count } chiffres donnés
+    }
+drafts-is-open = { $state } · ouvert
+drafts-discard = Supprimer ce brouillon
+drafts-discard-it = Supprimer ce brouillon ?

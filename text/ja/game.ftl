@@ -68,7 +68,7 @@ editor-spoken = { $cell }：{ $content }。{ $verdict }
 editor-size-and-rules = サイズとルール
 editor-draw = 描く
 editor-on-the-whole-board = 盤面全体のルール
-editor-size-another-starts-empty = サイズ：変えると空の盤面になります（「元に戻す」で復元）
+editor-size-another-starts-empty = サイズ：変えると新しい下書きになります（今の下書きは残ります）
 editor-falling-diagonal = 右下がり対角線
 editor-rising-diagonal = 右上がり対角線
 editor-anti-knight = アンチナイト
@@ -136,7 +136,6 @@ editor-blank = 空き
 editor-rules = ルール…
 editor-menu = メニュー
 editor-type-it-in = 手入力
-editor-check-it = 問題の確認
 editor-undo = 元に戻す
 editor-redo = やり直す
 editor-erase = 消す
@@ -149,8 +148,8 @@ editor-play = 遊ぶ
 editor-finish-it = 完了
 editor-cells-no-region-only = { $loose }マスがどのエリアにも属していません。これらのマスには行と列の制約だけがかかります。
 editor-regions = エリア
-editor-back-what-i-typed = 入力した問題に戻る
-editor-open-puzzle-last-pasted = 最後に貼り付けた問題を開く
+editor-past-the-end = 1つ多く入力されました
+editor-past-the-end-how = 最後のマスまで入力済みのため、変更していません。Backspaceで消せます。
 
 ## Export
 
@@ -382,6 +381,8 @@ lesson-try-it-again = 再挑戦
 lesson-show = 答え
 lesson-hint = ヒント
 lesson-spoken = { $verdict }{ $cell }：{ $candidates }。{ $task }
+lesson-filled = そのマスは埋まっています
+lesson-filled-how = { $cell }にはすでに数字があります。先に空きマスを選んでください。
 
 ## Levels
 
@@ -506,6 +507,8 @@ notice-run-in =
         [yes] { $title }{ $text }
        *[no] { $title }。{ $text }
     }
+notice-already-playing = その問題はプレイ中です
+notice-already-playing-how = このまま続けられます。最初からやり直すと盤面が空になります。
 
 ## Play
 
@@ -674,11 +677,13 @@ play-hints = ヒント
 play-carry-on = 再開
 play-on-trial = 使えるパターンがないため、候補を試しています。仮置きは現在{ GROUPED($guesses) }回です。
 play-thinking-of = 見つけにくい手です。「{ $family }」を調べています。
+play-elsewhere = 時計を止めています
+play-elsewhere-how = 別のウィンドウを使用中です。クリックするかキーを押すと、ここで続けられます。
 
 ## Rules
 
 rules-rules = ルール：{ $kind }
-rules-rating = { $takes }。レート{ DECIMAL($rating) }は、必要になる最も難しい手の点数です。行の最後の1マスを埋める手が1で、知られている最難問は約11です。
+rules-rating = { $takes }。レート{ DECIMAL($rating) }は、標準の解き方で最も難しい手の点数です。ヒントはもっとやさしい解き方を見つけることがあります。行の最後の1マスを埋める手が1で、知られている最難問は約11です。
 rules-in-the-setters-words = 作者より
 rules-set-by = 作：{ $author }
 
@@ -692,6 +697,8 @@ saves-lost = { $file }が壊れていて、正常なコピーもありません�
 saves-newer = { $file }は新しいSudoku Labのものなので、そのままにしています。使うにはゲームを更新してください。
 saves-unwritable = 保存に失敗しました：{ $cause }。続けて遊べますが、復旧するまで新しい内容は保存されません。
 saves-unreadable = { $file }を読み込めなかったため（{ $cause }）、そのままにしています。
+saves-nearly-full = ブラウザの保存先の空きが残りわずかです
+saves-reviews-dropped = 空きを作るため、古いゲーム{ GROUPED($count) }件の振り返りを削除しました。タイムと統計は残ります。ほかを残すにはバックアップを保存してください。
 
 ## Settings
 
@@ -776,6 +783,9 @@ system-no-full-screen-here = 全画面にできません
 system-browser-does-not-let = このブラウザでは、ページを全画面で表示できません。
 system-link-opens-on-clipboard = これを開くリンクをクリップボードに入れました。
 system-look-browsers-downloads = { $name }はブラウザのダウンロードにあります。
+system-nothing-was-saved = 保存していません
+system-nothing-was-opened = 開いていません
+system-no-file-chosen = ファイルを選ばないまま、選択画面が閉じました。
 
 ## Waiting
 

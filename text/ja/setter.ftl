@@ -44,6 +44,7 @@ setter-no-clue-why =
         [yes] すでに解は1つだけです。
        *[no] 解がないので、先に初期数字を外してください。
     }
+setter-symmetry-is-on = { $name }：この下書きでは、初期数字が対になります。
 
 ## Print
 
@@ -79,3 +80,16 @@ print-flawed =
     { $count ->
        *[other] 問題{ $numbers }は解がないか複数あるため、レートと解答なしで印刷されます。
     }
+print-deal-again = 作り直す
+
+drafts-title = 下書き
+drafts-intro =
+    { $count ->
+        [0] エディターで入力したり貼り付けたりした問題は、ここに残ります。
+       *[other] 下書きは、削除するまで操作の履歴ごと残ります。
+    }
+drafts-new = 新しい下書き
+drafts-givens = 初期数字{ $count }個
+drafts-is-open = { $state } · 表示中
+drafts-discard = この下書きを削除
+drafts-discard-it = この下書きを削除しますか？

@@ -6,12 +6,12 @@ use std::time::Duration;
 use sudoku_lab::format::any::Sheet;
 use sudoku_lab::search::any::{Language, Strategy, View};
 
-use super::files::Target;
 use super::input::Input;
 use super::lang::Lang;
 use super::moment::{Steps, first_entry, in_stretches, strategies};
 use super::pipeline::terminal_progress_bar;
 use super::status::{Failure, Status};
+use super::target::{Kind, Target};
 use crate::game::{Panel, Panels, ThemeName};
 use crate::input::{Framing, PictureKind};
 use crate::lab::{Givens, Lab, Look};
@@ -134,7 +134,12 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     if (last - first) / steps_a_frame >= MOST_FRAMES as u64 {
         return Err(too_long());
     }
-    let target = Target::check(&args.output, &args.input)?;
+    let written = match kind {
+        Some(PictureKind::Svg) => Kind::Svg,
+        Some(PictureKind::Png) => Kind::Png,
+        None => Kind::Gif,
+    };
+    let target = Target::check(&args.output, &args.input, written)?;
     let Some(mut entry) = first_entry(&args.input, strategy)? else {
         return Ok(Status::SomeFailed);
     };

@@ -10,7 +10,7 @@ use same_file::Handle;
 use sudoku_lab::Grid;
 use sudoku_lab::format::any::{Entry, ReadError, Reader};
 
-use super::files::{identity, identity_at};
+use super::identity::{identity, identity_at};
 use super::status::{Failure, warn};
 
 /// The `FILE` argument.

@@ -4,10 +4,11 @@ mod batch;
 mod completions;
 mod contents;
 mod convert;
+mod destination;
 mod draw;
 mod explain;
-pub mod files;
 mod generate;
+mod identity;
 mod input;
 mod lang;
 mod moment;
@@ -16,6 +17,7 @@ mod print;
 mod rate;
 mod solve;
 mod status;
+mod target;
 mod trace;
 mod worksheet;
 
@@ -34,6 +36,8 @@ use sudoku_lab::logic::{Level, Technique};
 use sudoku_lab::puzzle::Size;
 
 use crate::language::Language;
+
+pub use destination::Destination;
 
 const EXAMPLES: &str = "\
 Examples:

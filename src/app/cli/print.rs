@@ -10,11 +10,11 @@ use sudoku_lab::{logic, solve};
 
 use super::batch;
 use super::contents::Contents;
-use super::files::Target;
 use super::input::Input;
 use super::lang::Lang;
 use super::pipeline::terminal_progress_bar;
 use super::status::{Failure, Status, warn};
+use super::target::{Kind, Target};
 use crate::language::catalogue;
 
 const EXAMPLES: &str = "\
@@ -119,7 +119,7 @@ fn per_page(text: &str) -> Result<PerPage, &'static str> {
 pub fn run(args: &Args) -> Result<Status, Failure> {
     args.lang.speak();
     let name = args.output.display();
-    let target = Target::check(&args.output, &args.input)?;
+    let target = Target::check(&args.output, &args.input, Kind::Pdf)?;
     args.check_count(0)?;
     let (mut entries, status) = match args.input.is_named() || args.contents.count() == 0 {
         true => read(args)?,

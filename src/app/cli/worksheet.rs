@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use sudoku_lab::format::any::{Entry, Worksheet, WorksheetOptions};
 use sudoku_lab::search::any::{Search, Strategy, View};
 
-use super::files::Target;
 use super::input::Input;
 use super::lang::Lang;
 use super::moment::{first_entry, in_stretches, strategies};
 use super::print::PaperName;
 use super::status::{Failure, Status};
+use super::target::{Kind, Target};
 use crate::language::catalogue;
 
 const EXAMPLES: &str = "\
@@ -46,7 +46,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     args.lang.speak();
-    let target = Target::check(&args.output, &args.input)?;
+    let target = Target::check(&args.output, &args.input, Kind::Pdf)?;
     let Some(Entry { puzzle, .. }) = first_entry(&args.input, args.strategy)? else {
         return Ok(Status::SomeFailed);
     };

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 use sudoku_lab::puzzle::Puzzle;
 
+use super::digest;
 use super::text_form::TextForm;
 
 /// What the statistics know a puzzle by: its givens or, if it has rules too, a digest of both.
@@ -24,15 +25,4 @@ impl PuzzleKey {
     pub fn puzzle(&self) -> Option<Puzzle> {
         self.0.parse().ok().map(Puzzle::plain)
     }
-
-    /// Whether it is a classic puzzle's, the only sort that the first release knows.
-    pub fn is_classic(&self) -> bool {
-        self.0.len() == 81
-    }
-}
-
-/// FNV-1a, as 16 hex digits. The standard library's hashes may change from one release to the next.
-pub fn digest(text: &str) -> String {
-    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
 }

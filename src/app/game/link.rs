@@ -1,22 +1,28 @@
 //! The part of a web address after `#`: a puzzle and, if wanted, one moment of a search on it.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use sudoku_lab::format::any::{Entry, Format, read_all, write};
 use sudoku_lab::message;
 use sudoku_lab::puzzle::{Puzzle, PuzzleError};
 use sudoku_lab::search::any::{Strategy, View};
 use sudoku_lab::text::Message;
 
-use super::Setup;
+use super::{Credits, Setup};
 
 /// A puzzle with rules is packed as in the links that start so.
 const PACKED: &str = "https://sudokupad.app/fpuzzles";
+/// The most characters that a link can give a title or an author, and the setter's rules.
+const LONGEST_NAME: usize = 200;
+const LONGEST_RULES: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub puzzle: Puzzle,
+    pub credits: Credits,
     pub moment: Option<Moment>,
 }
 
@@ -38,6 +44,9 @@ pub struct Moment {
     pub race: bool,
     /// How the screen is arranged, where that is not left to the visitor.
     pub setup: Option<Setup>,
+    pub heat_map: bool,
+    /// The first and the last step that the flame graph shows, unless it shows them all.
+    pub flame: Option<(u64, u64)>,
     pub is_presented: bool,
     /// It is part of another page, so there is nowhere to go back to.
     pub is_embedded: bool,
@@ -51,6 +60,8 @@ impl Default for Moment {
             step: 0,
             race: false,
             setup: None,
+            heat_map: false,
+            flame: None,
             is_presented: false,
             is_embedded: false,
         }
@@ -76,11 +87,19 @@ impl Link {
     /// How a shared result begins. Its last line is a link.
     pub const SHARED: &str = "Sudoku Lab · ";
 
-    pub fn to(puzzle: &Puzzle, moment: Option<Moment>) -> Self {
+    pub fn to(entry: &Entry, moment: Option<Moment>) -> Self {
         Self {
-            puzzle: puzzle.clone(),
+            puzzle: entry.puzzle.clone(),
+            credits: Credits {
+                is_decorated: false,
+                ..Credits::of(entry)
+            },
             moment,
         }
+    }
+
+    pub fn entry(&self) -> Entry {
+        self.credits.entry(&self.puzzle)
     }
 
     /// The part of `text` from `#` on, if it is a link that only the game can read. The library's
@@ -98,7 +117,8 @@ impl Link {
                 .any(|it| it.split_once('=').is_some_and(|it| it.0 == key))
         };
         let has_more = [
-            "strategy", "step", "view", "race", "show", "code", "present", "daily",
+            "strategy", "step", "view", "race", "show", "code", "present", "daily", "heat",
+            "flame", "title", "author", "rules",
         ]
         .map(has);
         let is_own = has("f") || (has("p") && (shared.is_some() || has_more.contains(&true)));
@@ -111,11 +131,30 @@ impl FromStr for Link {
     type Err = Message;
 
     fn from_str(fragment: &str) -> Result<Self, Message> {
-        let mut puzzle = None;
+        // Some programs encode all of a link that they pass on.
+        Self::read(fragment).or_else(|error| Self::read(&decoded(fragment)).map_err(|_| error))
+    }
+}
+
+fn decoded(text: &str) -> Cow<'_, str> {
+    percent_decode_str(text).decode_utf8_lossy()
+}
+
+/// Anyone can write a link, so it gives no more than a file could.
+fn words(text: &str, most: usize) -> Option<String> {
+    let is_text = |it: &char| !it.is_control() || (*it == '\n' && most == LONGEST_RULES);
+    let words: String = text.chars().filter(is_text).take(most).collect();
+    Some(words.trim().to_owned()).filter(|it| !it.is_empty())
+}
+
+impl Link {
+    fn read(fragment: &str) -> Result<Self, Message> {
+        let (mut puzzle, mut credits) = (None, Credits::default());
         let mut moment: Option<Moment> = None;
         let mut is_embedded = false;
         let pairs = fragment.trim().trim_start_matches('#').split('&');
         for (key, value) in pairs.filter_map(|pair| pair.split_once('=')) {
+            let value = &*decoded(value);
             let bad = || {
                 message!(
                     "game-link-value",
@@ -130,8 +169,10 @@ impl FromStr for Link {
                         .map_err(|it: PuzzleError| unreadable(it.message().clone()));
                     puzzle = Some(Puzzle::plain(givens?));
                 }
-                // Never beside `p`: the first release would pass over the rules, and play the rest.
                 ("f", _) => puzzle = Some(unpack(value)?),
+                ("title", _) => credits.title = words(value, LONGEST_NAME),
+                ("author", _) => credits.author = words(value, LONGEST_NAME),
+                ("rules", _) => credits.ruleset = words(value, LONGEST_RULES),
                 ("strategy", "person") => moment.get_or_insert_default().solver = Solver::Person,
                 ("strategy", _) => {
                     moment.get_or_insert_default().solver =
@@ -146,12 +187,19 @@ impl FromStr for Link {
                 ("race", "1") => moment.get_or_insert_default().race = true,
                 ("show", _) => {
                     let setup = moment.get_or_insert_default().setup.get_or_insert_default();
-                    let panels = value.replace("%2C", ",").replace("%2c", ",").parse();
+                    let panels = value.parse();
                     (setup.is_lab, setup.panels) = (true, panels.map_err(|_| bad())?);
                 }
                 ("code", _) => {
                     let setup = moment.get_or_insert_default().setup.get_or_insert_default();
                     setup.language = value.parse().map_err(|_| bad())?;
+                }
+                ("heat", "1") => moment.get_or_insert_default().heat_map = true,
+                ("flame", _) => {
+                    let (first, last) = value.split_once('-').ok_or_else(bad)?;
+                    let steps = first.parse().ok().zip(last.parse().ok());
+                    let steps = steps.filter(|(first, last)| first < last).ok_or_else(bad)?;
+                    moment.get_or_insert_default().flame = Some(steps);
                 }
                 ("present", "1") => moment.get_or_insert_default().is_presented = true,
                 ("embed", "1") => is_embedded = true,
@@ -167,6 +215,7 @@ impl FromStr for Link {
         }
         Ok(Self {
             puzzle,
+            credits,
             moment: moment.map(|it| Moment { is_embedded, ..it }),
         })
     }
@@ -186,6 +235,17 @@ impl fmt::Display for Link {
                 write(&Entry::new(self.puzzle.clone()), Format::SudokuPad).unwrap_or_default();
             write!(f, "#f={}", link.trim().trim_start_matches(PACKED))?;
         }
+        let Credits {
+            title,
+            author,
+            ruleset,
+            ..
+        } = &self.credits;
+        for (key, text) in [("title", title), ("author", author), ("rules", ruleset)] {
+            if let Some(text) = text {
+                write!(f, "&{key}={}", utf8_percent_encode(text, NON_ALPHANUMERIC))?;
+            }
+        }
         self.moment.map_or(Ok(()), |moment| moment.fmt(f))
     }
 }
@@ -204,7 +264,11 @@ impl fmt::Display for Moment {
         if let Some(setup) = self.setup {
             write!(f, "&code={}", setup.language)?;
         }
+        if let Some((first, last)) = self.flame {
+            write!(f, "&flame={first}-{last}")?;
+        }
         let flags = [
+            (self.heat_map, "&heat=1"),
             (self.view == View::Moves, "&view=moves"),
             (self.race, "&race=1"),
             (self.is_presented, "&present=1"),
@@ -231,6 +295,8 @@ mod tests {
                 panels: "stack,flame".parse().unwrap(),
                 language: "rust".parse().unwrap(),
             }),
+            heat_map: true,
+            flame: Some((10, 500)),
             is_presented: true,
             is_embedded: true,
         };
@@ -240,10 +306,11 @@ mod tests {
         };
         for moment in [None, Some(fewest), Some(person)] {
             for text in [WORKED_EXAMPLE, "1...............", KILLER] {
-                let link = Link {
-                    puzzle: puzzle(text),
-                    moment,
-                };
+                let mut entry = Entry::new(puzzle(text));
+                entry.title = Some("Süß & #1 = 100%.".into());
+                entry.ruleset = Some("Two lines,\nof rules&step=9".into());
+                let link = Link::to(&entry, moment);
+                assert_eq!(Link::find(&link.to_string()), Some(&*link.to_string()));
                 assert_eq!(link.to_string().contains("#p="), text != KILLER);
                 assert_eq!(link.to_string().parse(), Ok(link));
             }
@@ -287,10 +354,7 @@ mod tests {
                 at(Solver::Person, View::EveryTry, 3),
             ),
         ] {
-            let link = Link {
-                puzzle: puzzle(WORKED_EXAMPLE),
-                moment,
-            };
+            let link = Link::to(&Entry::new(puzzle(WORKED_EXAMPLE)), moment);
             assert_eq!(link.to_string(), format!("#p={zeros}{ending}"));
             for grid in [zeros, WORKED_EXAMPLE] {
                 assert_eq!(
@@ -301,6 +365,7 @@ mod tests {
         }
         let short: Link = format!("#step=5&view=tries&p={zeros}").parse().unwrap();
         assert_eq!(short.moment, at(search("plain"), View::EveryTry, 5));
+        assert_eq!(format!("#p%3D{zeros}%26step%3D5").parse(), Ok(short));
     }
 
     #[test]

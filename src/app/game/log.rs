@@ -98,6 +98,18 @@ impl Log {
         self.0.len()
     }
 
+    /// The time of the first move that this has beyond `earlier`, or `Some(None)` if it has none.
+    /// `None` if it lacks one of those of `earlier`.
+    pub fn beyond(&self, earlier: &Self) -> Option<Option<Duration>> {
+        let rest = self.0.strip_prefix(&earlier.0)?;
+        if rest.is_empty() {
+            return Some(None);
+        }
+        let rest = rest.strip_prefix(if earlier.0.is_empty() { "" } else { ";" })?;
+        let time = rest.split(' ').next()?.parse().ok()?;
+        Some(Some(Duration::from_millis(time)))
+    }
+
     /// `None` if it is garbled, or not of a board of this size.
     pub fn moves(&self, size: Size) -> Option<Vec<Move>> {
         let change = |word: &str| {

@@ -3,7 +3,10 @@
 //! Nothing here knows a window, a clock or a file. Time and randomness are passed in.
 
 mod advice;
+mod booklet_plan;
+mod credits;
 mod daily;
+mod draft;
 mod filter;
 mod history;
 mod id;
@@ -18,40 +21,41 @@ mod patch;
 mod playable;
 mod replay;
 mod round;
+mod saved_game;
 mod selection;
 mod settings;
 mod setup;
 mod sheet;
 mod skills;
 mod statistics;
-mod text_form;
+pub mod text_form;
 mod undo;
 
 pub use advice::Mistake;
+pub use booklet_plan::{BookletPlan, Planned, Source};
+pub use credits::Credits;
 pub use daily::{Daily, Slot};
+pub use draft::{Draft, is_blank};
 pub use filter::Filter;
-pub use id::Id;
-pub use key::{PuzzleKey, digest};
+pub use id::{Id, digest};
+pub use key::PuzzleKey;
 pub use kind::Kind;
 pub use link::{Link, Moment, Solver};
 pub use log::Content;
-pub use own::{OwnChange, OwnPuzzles};
+pub use own::OwnPuzzles;
 pub use pack::{Pack, PackPuzzle};
 pub use past::Past;
 pub use playable::Playable;
-#[cfg(not(target_arch = "wasm32"))]
-pub use playable::solve_at_once;
 pub use replay::{Incident, Replay, Trouble};
 pub use round::{Outcome, Placement, Round};
+pub use saved_game::SavedGame;
 pub use selection::{Direction, Selection};
-pub use settings::{
-    Checking, Credits, Delay, PackPage, Settings, Switch, ThemeName, Tip, is_blank,
-};
+pub use settings::{Checking, Delay, PackPage, Settings, Switch, ThemeName, Tip};
 pub use setup::{Panel, Panels, Setup};
 pub use sheet::Notes;
 pub use skills::Skills;
 pub use statistics::{Record, Statistics, Summary, days_back_from};
-pub use undo::Moves;
+use undo::Moves;
 
 /// The one source of randomness: portable, so that a seed means the same everywhere.
 pub type Rng = rand::rngs::Xoshiro256PlusPlus;

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
-use sudoku_lab::format::any::Entry;
+use sudoku_lab::format::any::{Entry, Sheet};
 use sudoku_lab::generate::any::Variant;
+use sudoku_lab::levels;
 use sudoku_lab::logic::{Level, Rating};
 use sudoku_lab::puzzle::{DigitSet, Grid, Puzzle};
-use sudoku_lab::{format, levels};
 
 use super::patch::StoredSheet;
 use super::text_form::{self, TextForm, is_default};
@@ -43,9 +43,9 @@ pub struct PackPuzzle {
     #[serde(skip_serializing_if = "is_default")]
     sheet: StoredSheet,
     /// These two are how version 1 has the sheet: a grid, and 81 sets with commas between.
-    #[serde(with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(with = "text_form", skip_serializing)]
     progress: Option<Grid>,
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(skip_serializing)]
     notes: Option<String>,
 }
 
@@ -56,32 +56,23 @@ impl Pack {
     const PAGE: usize = 50;
 
     pub fn shipped() -> impl Iterator<Item = Self> {
-        let classics = levels::packs().into_iter().map(|pack| {
+        levels::packs().into_iter().map(|pack| {
             let puzzles = pack.puzzles.into_iter().map(|puzzle| PackPuzzle {
-                givens: puzzle.grid.to_string(),
+                givens: puzzle.line.to_owned(),
                 title: puzzle.title.map(str::to_owned),
                 rating: Some(puzzle.rating),
                 ..PackPuzzle::default()
             });
+            let kind = Kind::new(pack.size, pack.variant);
             Self {
                 id: None,
-                name: pack.name.to_owned(),
+                name: match kind == Kind::default() {
+                    true => pack.name.to_owned(),
+                    false => kind.to_string(),
+                },
                 puzzles: puzzles.collect(),
             }
-        });
-        let starters = levels::any::packs().into_iter().map(|pack| {
-            let puzzles = pack.lines().into_iter().map(|(line, rating)| PackPuzzle {
-                givens: line.to_owned(),
-                rating: Some(rating),
-                ..PackPuzzle::default()
-            });
-            Self {
-                id: None,
-                name: Kind::new(pack.size, pack.variant).to_string(),
-                puzzles: puzzles.collect(),
-            }
-        });
-        classics.chain(starters)
+        })
     }
 
     /// What it is known by from one launch to the next.
@@ -137,11 +128,6 @@ impl Pack {
     pub fn page_at(&self, share: f32) -> usize {
         (share * self.last_page() as f32).round() as usize
     }
-
-    /// Whether the first release would read it whole.
-    pub fn is_classic(&self) -> bool {
-        (self.puzzles.iter()).all(|it| it.key().is_classic() && it.sheet.0.is_empty())
-    }
 }
 
 impl PackPuzzle {
@@ -151,11 +137,6 @@ impl PackPuzzle {
 
     pub fn rated(self, rating: Option<Rating>) -> Self {
         Self { rating, ..self }
-    }
-
-    /// About the room that it takes in a file.
-    pub fn bytes(&self) -> usize {
-        self.givens.len() + self.ruleset.as_ref().map_or(0, String::len)
     }
 
     /// Whether it can be read, as far as a glance tells.
@@ -187,32 +168,28 @@ impl PackPuzzle {
         {
             patch.swap(&mut entry.marks);
         }
-        if let Some(givens) = entry
-            .puzzle
-            .classic()
-            .filter(|_| self.progress.is_some() || self.notes.is_some())
-        {
-            entry = self.migrated(givens).into();
-        }
         entry.title.clone_from(&self.title);
         entry.author.clone_from(&self.author);
         entry.ruleset.clone_from(&self.ruleset);
         Some(entry)
     }
 
-    fn migrated(&self, givens: sudoku_lab::Grid) -> format::Entry {
-        let mut entry = format::Entry::new(givens);
-        entry.progress = self
-            .progress
-            .and_then(|it| it.classic())
-            .unwrap_or_default();
-        entry.notes = self.notes.as_ref().and_then(|notes| {
-            let sets = notes
-                .split(',')
-                .map(|it| DigitSet::from_text(it).map(DigitSet::classic));
-            sets.collect::<Option<Vec<_>>>()?.try_into().ok()
+    /// Turns version 1's progress and notes into a sheet.
+    pub fn migrate(&mut self) {
+        let (progress, notes) = (self.progress.take(), self.notes.take());
+        if progress.is_none() && notes.is_none() {
+            return;
+        }
+        let Ok(puzzle) = self.givens.parse::<Puzzle>() else {
+            return;
+        };
+        let size = puzzle.size();
+        let progress = progress.filter(|it| it.size() == size);
+        let notes = notes.unwrap_or_default();
+        let notes: Vec<_> = notes.split(',').filter_map(DigitSet::from_text).collect();
+        self.sheet.0 = Sheet::listing(&puzzle, &progress.unwrap_or(Grid::empty(size)), |cell| {
+            notes.get(size.place_of(cell)).copied().unwrap_or_default()
         });
-        entry
     }
 }
 

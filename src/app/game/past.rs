@@ -7,10 +7,6 @@ use super::log::Log;
 use super::text_form::{self, is_default};
 use super::{Id, PackPuzzle, Replay, Round};
 
-const MOST_GAMES: usize = 100;
-/// A browser gives a site about five times this.
-const MOST_BYTES: usize = 1 << 20;
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Past {
     /// The game's own.
@@ -45,23 +41,12 @@ impl Past {
     pub fn replay(&self) -> Option<Replay> {
         let puzzle = self.puzzle.entry()?.puzzle;
         let moves = self.log.as_ref()?.moves(puzzle.size())?;
-        let is_sound =
-            self.solution.size() == puzzle.size() && puzzle.rules().is_solved_by(&self.solution);
+        let is_sound = self.solution.size() == puzzle.size() && self.solution.is_full();
         is_sound.then_some(Replay {
             puzzle,
             solution: self.solution,
             unique: self.unique,
             moves,
         })
-    }
-
-    /// How many of `games`, from the first, there is room for.
-    pub fn room_for(games: &[Self]) -> usize {
-        let mut bytes = 0;
-        let fits = |game: &&Self| {
-            bytes += game.puzzle.bytes() + game.log.as_ref().map_or(0, Log::bytes);
-            bytes <= MOST_BYTES
-        };
-        games.iter().take(MOST_GAMES).take_while(fits).count()
     }
 }

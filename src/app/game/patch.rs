@@ -89,11 +89,6 @@ impl Patch {
                 .all(|it| is_on_board(it.cells, DigitSet::only(it.digit))),
         }
     }
-
-    /// Whether the first release would read it rightly.
-    pub fn is_classic(&self) -> bool {
-        matches!(self, Self::Square(it) if it.marks.tints == Tints::NONE && it.marks.colours.iter().count() < 2)
-    }
 }
 
 #[derive(Serialize, Deserialize)]

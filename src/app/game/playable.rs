@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use sudoku_lab::format::any::Entry;
 use sudoku_lab::logic::{Rating, Technique};
-use sudoku_lab::puzzle::{CellSet, Grid, Puzzle};
+use sudoku_lab::puzzle::{CellSet, Grid, Pair, Puzzle, Relation, Rule, Unmarked};
 use sudoku_lab::solve::any::{Solutions, Solver};
 
 use super::text_form::{self, is_default};
@@ -42,7 +42,7 @@ pub struct Playable {
     /// The day whose daily puzzle this is.
     #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
     pub daily: Option<NaiveDate>,
-    /// It is a daily that was begun on a later day.
+    /// It is a daily that was begun after its day, or won after the next.
     #[serde(default, skip_serializing_if = "is_default")]
     pub late: bool,
     /// The technique that it was made to practise.
@@ -51,12 +51,6 @@ pub struct Playable {
     /// The [key](super::Pack::key) of the pack that it was played from, and its index there.
     #[serde(default, skip_serializing_if = "is_default")]
     pub place: Option<(String, usize)>,
-}
-
-/// The verdict on `puzzle`, unless that would keep the player waiting.
-#[cfg(not(target_arch = "wasm32"))]
-pub fn solve_at_once(puzzle: &Puzzle) -> Option<Solutions> {
-    solve_within(puzzle, PATIENCE)
 }
 
 fn solve_within(puzzle: &Puzzle, slices: usize) -> Option<Solutions> {
@@ -111,6 +105,28 @@ impl Playable {
         entry.author.clone_from(&self.author);
         entry.ruleset.clone_from(&self.ruleset);
         entry
+    }
+
+    /// Versions 1 and 2 barred the ratio 1:2 wherever all dots were given, whatever the dots said.
+    /// Such a puzzle is solved again, and without that rule if it now has no solution.
+    pub fn migrate(&mut self) {
+        let (rules, barring) = (self.puzzle.rules(), Rule::from(Unmarked::Double));
+        let is_other_ratio = |rule: &Rule| matches!(rule, Rule::Pair(Pair { relation: Relation::Ratio(times), .. }) if *times != 2);
+        if !rules.stated().contains(&barring) || !rules.stated().iter().any(is_other_ratio) {
+            return;
+        }
+        let found = solve_within(&self.puzzle, PATIENCE);
+        if !rules.is_solved_by(&self.solution) {
+            match found.and_then(Solutions::any) {
+                Some(solution) => self.solution = solution,
+                None => {
+                    let eased =
+                        Puzzle::new(rules.retaining(|it| **it != barring), *self.puzzle.givens());
+                    self.puzzle = eased.unwrap_or_else(|_| self.puzzle.clone());
+                }
+            }
+        }
+        (self.unique, self.rating) = (found.and_then(Solutions::unique).is_some(), None);
     }
 
     /// Whether the stored solution really completes the givens.

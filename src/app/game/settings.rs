@@ -3,10 +3,9 @@ use std::fmt;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use sudoku_lab::format::any::{Entry, Format};
-use sudoku_lab::generate::Symmetry;
+use serde_json::{Map, Value};
+use sudoku_lab::format::any::Format;
 use sudoku_lab::logic::{Level, TechniqueSet};
-use sudoku_lab::puzzle::{Grid, Puzzle, Size};
 
 use super::text_form::{self, is_default};
 use super::{Kind, Setup};
@@ -88,21 +87,6 @@ pub struct Settings {
     /// And its kind.
     #[serde(with = "text_form", skip_serializing_if = "is_default")]
     pub kind: Kind,
-    /// What was last typed in the editor, so that leaving it loses nothing.
-    #[serde(with = "text_form")]
-    pub typed: Puzzle,
-    /// What was last pasted into the editor, and any changes to it. It never replaces `typed`.
-    #[serde(with = "text_form", skip_serializing_if = "is_default")]
-    pub pasted: Option<Puzzle>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub typed_credits: Credits,
-    #[serde(skip_serializing_if = "is_default")]
-    pub pasted_credits: Credits,
-    /// What the editor held when it was last cleared, for Undo to bring back on a later visit.
-    #[serde(with = "text_form", skip_serializing_if = "is_default")]
-    pub cleared: Option<Puzzle>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub cleared_credits: Credits,
     #[serde(with = "text_form", skip_serializing_if = "is_default")]
     pub export_format: Option<Format>,
     #[serde(skip_serializing_if = "is_default")]
@@ -131,9 +115,6 @@ pub struct Settings {
     pub possible_digits: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub redundant_clues: bool,
-    /// The pattern of givens that the editor keeps.
-    #[serde(with = "text_form", skip_serializing_if = "is_default")]
-    pub symmetry: Option<Symmetry>,
     /// A code, or none for the system's.
     #[serde(skip_serializing_if = "is_default")]
     pub language: Option<String>,
@@ -144,29 +125,6 @@ pub struct PackPage {
     /// A pack's [key](super::Pack::key). `None` is the lessons.
     pub pack: Option<String>,
     pub page: usize,
-}
-
-/// The words that came with a puzzle in the editor.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Credits {
-    pub title: Option<String>,
-    pub author: Option<String>,
-    pub ruleset: Option<String>,
-    pub is_decorated: bool,
-}
-
-impl Credits {
-    pub fn entry(&self, puzzle: &Puzzle) -> Entry {
-        let (mut entry, credits) = (Entry::new(puzzle.clone()), self.clone());
-        (entry.title, entry.author) = (credits.title, credits.author);
-        (entry.ruleset, entry.is_decorated) = (credits.ruleset, credits.is_decorated);
-        entry
-    }
-}
-
-pub fn is_blank(puzzle: &Puzzle) -> bool {
-    puzzle.givens().filled().is_empty() && puzzle.rules().is_plain()
 }
 
 impl Default for Settings {
@@ -188,12 +146,6 @@ impl Default for Settings {
             full_screen: false,
             level: Level::Easy,
             kind: Kind::default(),
-            typed: Puzzle::plain(Grid::empty(Size::CLASSIC)),
-            pasted: None,
-            typed_credits: Credits::default(),
-            pasted_credits: Credits::default(),
-            cleared: None,
-            cleared_credits: Credits::default(),
             export_format: None,
             export_progress: false,
             levels_at: None,
@@ -206,46 +158,43 @@ impl Default for Settings {
             tips_done: BTreeSet::new(),
             possible_digits: false,
             redundant_clues: false,
-            symmetry: None,
             language: None,
         }
     }
 }
 
 impl Settings {
-    /// These, with each field that differs between `before` and `after` taken from `after`.
-    pub fn with_changes(&self, before: &Self, after: &Self) -> Option<Self> {
-        let [mut own, before, after] =
-            [self, before, after].map(|settings| serde_json::json!(settings));
-        let fields = own.as_object_mut()?;
-        // A field that is left out has its default.
-        fields.retain(|field, _| after.get(field).is_some() || before.get(field).is_none());
-        for (field, value) in after.as_object()? {
-            if before[field] != *value {
-                fields.insert(field.clone(), value.clone());
-            }
+    /// These, with each field that is still at its default taken from `other`.
+    pub fn completed_by(&self, other: &Self) -> Self {
+        let [own, mut merged, usual] =
+            [self, other, &Self::default()].map(|settings| serde_json::json!(settings));
+        // A field that is left out is at its type's default, which may not be the usual value.
+        let fields = [&own, &usual].into_iter().filter_map(Value::as_object);
+        for field in fields
+            .flat_map(Map::keys)
+            .filter(|&it| own[it] != usual[it])
+        {
+            match (own.get(field), merged.as_object_mut()) {
+                (Some(value), Some(fields)) => fields.insert(field.clone(), value.clone()),
+                (_, fields) => fields.and_then(|it| it.remove(field)),
+            };
         }
-        serde_json::from_value(own).ok()
+        let merged = serde_json::from_slice(merged.to_string().as_bytes());
+        Self {
+            best_streak: self.best_streak.max(other.best_streak),
+            tips_done: &self.tips_done | &other.tips_done,
+            ..merged.unwrap_or_else(|_| self.clone())
+        }
+        .in_window_of(self)
     }
 
-    /// The puzzles in the editor, but for an empty one.
-    pub fn drafts(&self) -> impl Iterator<Item = Entry> {
-        let drafts = [
-            (Some(&self.typed), &self.typed_credits),
-            (self.pasted.as_ref(), &self.pasted_credits),
-        ];
-        let entries = drafts
-            .into_iter()
-            .filter_map(|(puzzle, credits)| Some(credits.entry(puzzle?)));
-        entries.filter(|it| !is_blank(&it.puzzle))
-    }
-
-    /// Takes the editor's puzzles from `other`.
-    pub fn take_drafts(&mut self, other: &Self) {
-        let other = other.clone();
-        (self.typed, self.typed_credits) = (other.typed, other.typed_credits);
-        (self.pasted, self.pasted_credits) = (other.pasted, other.pasted_credits);
-        (self.cleared, self.cleared_credits) = (other.cleared, other.cleared_credits);
+    /// These, but for those that belong to the window that has the `other`.
+    pub fn in_window_of(self, other: &Self) -> Self {
+        Self {
+            window: other.window,
+            full_screen: other.full_screen,
+            ..self
+        }
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {

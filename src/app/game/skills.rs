@@ -43,7 +43,7 @@ impl Skills {
         );
     }
 
-    /// Counts only rise, and each window starts from the other's latest.
+    /// Takes the higher of each count, so that restoring a backup twice adds nothing.
     pub fn merge(&mut self, other: Self) {
         for (name, theirs) in other.0 {
             let own = self.0.entry(name).or_default();

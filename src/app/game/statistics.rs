@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::time::Duration;
+use std::{iter, mem};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -32,10 +33,10 @@ pub struct Record {
     pub watched: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub head_start: bool,
-    /// It is a daily that was begun on a later day, which adds nothing to a streak.
+    /// It is a daily that was begun or won too late to add to a streak.
     #[serde(default, skip_serializing_if = "is_default")]
     pub late: bool,
-    /// In milliseconds since 1970. It is 0 for a game that goes on, and in the first release.
+    /// In milliseconds since 1970. It is 0 for a game that goes on, and in version 1.
     #[serde(default, skip_serializing_if = "is_default")]
     pub ended_at: u64,
 }
@@ -76,6 +77,11 @@ impl Record {
     pub fn is_unaided(&self) -> bool {
         self.hints == 0 && !self.watched && !self.head_start
     }
+
+    /// Whether its time says how long the player takes: it was not mostly done for them.
+    pub fn is_timed(&self) -> bool {
+        !self.head_start && (self.hints as usize) < self.kind.size.get()
+    }
 }
 
 /// The figures for one level.
@@ -85,7 +91,7 @@ pub struct Summary {
     pub won: usize,
     /// Of the wins with no hint, no solver and no head start.
     pub best: Option<Duration>,
-    /// Of all wins.
+    /// Of the [timed](Record::is_timed) wins.
     pub median: Option<Duration>,
 }
 
@@ -105,7 +111,7 @@ pub struct Statistics {
 impl Statistics {
     /// Adds a record, or finishes the one that it continues. Returns whether that was news.
     pub fn add(&mut self, record: Record) -> bool {
-        // A game counts once, however many windows finish it.
+        // A game counts once, however many lines of it are finished.
         let says_as_much = |known: &Record| known.id == record.id && known.rank() >= record.rank();
         if let Some(known) = self.games.iter_mut().rfind(|known| says_as_much(known)) {
             // A pasted puzzle's rating can arrive after its first move.
@@ -114,24 +120,25 @@ impl Statistics {
             news
         } else {
             self.games.retain(|known| known.id != record.id);
-            let is_later =
-                |known: &Record| record.outcome.is_some() && known.ended_at > record.ended_at;
-            let place = self.games.iter().position(is_later);
-            self.games.insert(place.unwrap_or(self.games.len()), record);
+            self.games.push(record);
             true
         }
     }
 
-    /// Takes in what another window has stored.
+    /// Takes in a backup's.
     pub fn merge(&mut self, other: Self) {
-        let known: HashSet<Record> = self.games.iter().cloned().collect();
-        for record in other
-            .games
-            .into_iter()
-            .filter(|record| !known.contains(record))
-        {
-            self.add(record);
+        let own: HashMap<_, _> = self.games.iter().map(|it| (it.id, it.rank())).collect();
+        let mut new = other.games;
+        new.retain(|it| own.get(&it.id).is_none_or(|&rank| it.rank() > rank));
+        let replaced: HashSet<_> = new.iter().map(|it| it.id).collect();
+        let mut new = new.into_iter().peekable();
+        for record in mem::take(&mut self.games) {
+            let earlier = iter::from_fn(|| new.next_if(|it| it.ended_at < record.ended_at));
+            self.games.extend(earlier);
+            self.games
+                .extend((!replaced.contains(&record.id)).then_some(record));
         }
+        self.games.extend(new);
         self.lessons.extend(other.lessons);
         self.watched.extend(other.watched);
         self.skills.merge(other.skills);
@@ -150,19 +157,15 @@ impl Statistics {
         self.games.iter().map(|record| record.kind).collect()
     }
 
-    /// Whether the first release would read it rightly.
-    pub fn is_classic(&self) -> bool {
-        self.games.iter().all(|record| record.puzzle.is_classic())
-    }
-
     pub fn summary(&self, kind: Kind, level: Level) -> Summary {
-        let mut times: Vec<Duration> = self.wins(kind, level).map(|record| record.time).collect();
+        let timed = self.wins(kind, level).filter(|record| record.is_timed());
+        let mut times: Vec<Duration> = timed.map(|record| record.time).collect();
         times.sort();
         let middle = |index: usize| times.get(index / 2).copied();
         let median = middle(times.len().saturating_sub(1)).zip(middle(times.len()));
         Summary {
             played: self.games(kind, level).count(),
-            won: times.len(),
+            won: self.wins(kind, level).count(),
             best: self
                 .wins(kind, level)
                 .filter(|r| r.is_unaided())
@@ -199,6 +202,11 @@ impl Statistics {
             .filter(|record| record.outcome.is_some())
     }
 
+    pub fn games_won(&self) -> HashSet<Id> {
+        let wins = self.games.iter().filter(|record| record.is_won());
+        wins.map(|record| record.id).collect()
+    }
+
     pub fn has_won(&self, game: Id) -> bool {
         self.ending(game).is_some_and(Record::is_won)
     }
@@ -227,7 +235,7 @@ impl Statistics {
             .collect()
     }
 
-    /// The days on which one of that day's puzzles was begun, and then won.
+    /// The days on which one of that day's puzzles was begun, and won by the end of the next.
     pub fn days_kept(&self) -> HashSet<NaiveDate> {
         let wins = self
             .finished()
@@ -262,7 +270,7 @@ fn lesson_key(position: &Position) -> PuzzleKey {
 
 /// `day`, the day before, and so on.
 pub fn days_back_from(day: NaiveDate) -> impl Iterator<Item = NaiveDate> {
-    std::iter::successors(Some(day), NaiveDate::pred_opt)
+    iter::successors(Some(day), NaiveDate::pred_opt)
 }
 
 #[cfg(test)]

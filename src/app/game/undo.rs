@@ -27,9 +27,9 @@ impl<M> Moves<M> {
         self.ahead.clear();
     }
 
-    /// Forgets the moves behind but for the first `count`.
-    pub fn keep_first(&mut self, count: usize) {
-        self.behind.truncate(count);
+    /// Gives up the move that redo would make.
+    pub fn forget_undone(&mut self) {
+        self.ahead.pop();
     }
 
     /// The move for the caller to swap with its state.

@@ -88,6 +88,13 @@ pub enum Action {
     /// Switches the rule of the whole board that has this place in the editor's list.
     ToggleRule(usize),
     SetSize(Size),
+    /// The list of drafts.
+    Drafts,
+    OpenDraft(Id),
+    DiscardDraft {
+        id: Id,
+        confirmed: bool,
+    },
     /// The setter's dialog.
     Setter,
     SetSymmetry(Option<Symmetry>),
@@ -101,6 +108,7 @@ pub enum Action {
     /// One more puzzle in this group, or one fewer.
     More(usize),
     Fewer(usize),
+    DealAgain,
     ToggleCover,
     ToggleRatings,
 

@@ -221,6 +221,7 @@ pub const SECTIONS: &[Section] = &[
         bind(&[key('i'), key('+')], Action::InsertCell, message!("keys-insert-blank-moving-rest")),
         bind(&[key('x'), key('-')], Action::RemoveCell, message!("keys-remove-cell-moving-rest")),
         bind(&[key('w')], Action::Watch, message!("keys-watch-it-solve")),
+        bind(&[key('l')], Action::Drafts, message!("drafts-title")),
         bind(&[key('s')], Action::Setter, message!("setter-title")),
         bind(&[key('p')], Action::Toggle(Switch::PossibleDigits), message!("setter-possible")),
         bind(&[key('u')], Action::Toggle(Switch::RedundantClues), message!("setter-redundant")),
@@ -312,7 +313,10 @@ impl Keymap {
         let Key::Char(letter @ 'a'..='z') = chord.key else {
             return false;
         };
-        !chord.ctrl && Digit::from_char(letter).is_some_and(|digit| digit <= self.size.last_digit())
+        // Where letters are digits, a slip onto the next one must not leave the game for the daily.
+        let is_slip = letter == 'd' && self.size > Size::CLASSIC;
+        let is_digit = Digit::from_char(letter).is_some_and(|it| it <= self.size.last_digit());
+        !chord.ctrl && (is_digit || is_slip)
     }
 }
 

@@ -37,6 +37,7 @@ pub enum Event {
         shift: Point,
     },
     FocusLost,
+    FocusGained,
     /// Pasted text, or a file and its name.
     Opened {
         name: Option<String>,
@@ -56,10 +57,33 @@ pub enum Event {
     Use(Action),
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     System(crate::session::System),
-    /// How saving is going, and what other windows have saved.
-    Stored(Box<crate::store::Report>),
+    /// How saving is going, and which window is in use.
+    Stored(crate::store::Report),
+    /// A browser could not fetch the language that was asked for.
+    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
+    NoLanguage,
     /// How something that the game asked for turned out.
     Report(crate::session::Notice),
+}
+
+impl Event {
+    /// Whether it shows that the player is using this window.
+    pub fn is_use(&self) -> bool {
+        use Event::{Back, Filled, FocusGained, Key, Link, Opened, Press, Secondary, Typed, Use};
+        matches!(
+            self,
+            Key { .. }
+                | Typed(_)
+                | Filled(..)
+                | Press { .. }
+                | Secondary(_)
+                | FocusGained
+                | Opened { .. }
+                | Link(_)
+                | Back
+                | Use(_)
+        )
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -118,6 +118,22 @@ impl FlameChart {
         is_fine
     }
 
+    pub fn zoomed_steps(&self) -> Option<(u64, u64)> {
+        let goal = self.steps.1;
+        let steps = (goal.start.round() as u64, goal.at(1.0).round() as u64);
+        (self.framing != Some(Framing::Fit)).then_some(steps)
+    }
+
+    /// They need not have been counted yet.
+    pub fn zoom_to(&mut self, (first, last): (u64, u64)) {
+        let length = ((last - first) as f64).max(FEWEST_STEPS);
+        let steps = Stretch {
+            start: first as f64,
+            length,
+        };
+        (self.steps, self.framing) = ((steps, steps), None);
+    }
+
     /// Aims at these steps, or as near as there are any.
     fn send(&mut self, start: f64, length: f64) {
         let all = (self.counted + 1.0).max(FEWEST_STEPS);

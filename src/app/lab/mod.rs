@@ -189,6 +189,15 @@ impl Lab {
         })
     }
 
+    /// The first and the last step that the flame graph shows, unless it shows them all.
+    pub fn flame_zoom(&self) -> Option<(u64, u64)> {
+        self.flame.zoomed_steps()
+    }
+
+    pub fn zoom_flame(&mut self, steps: (u64, u64)) {
+        self.flame.zoom_to(steps);
+    }
+
     /// The step that a click on a panel's bare surface stands for.
     pub fn step_under(&self, panel: Panel, share: Point) -> Option<u64> {
         (panel == Panel::Flame).then(|| self.flame.step_at(share.x))

@@ -105,7 +105,10 @@ impl EventHandler for Input {
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
         #[cfg(target_os = "linux")]
-        let place = desktop::next_scan_code().and_then(super::scan_code::american);
+        let (code, place) = match desktop::next_press() {
+            press if press.is_ctrl => (KeyCode::LeftControl, None),
+            press => (code, press.scan_code.and_then(super::scan_code::american)),
+        };
         #[cfg(target_os = "macos")]
         let place = None;
         self.events
@@ -115,6 +118,14 @@ impl EventHandler for Input {
     fn key_up_event(&mut self, code: KeyCode, _modifiers: KeyMods) {
         self.events.extend(self.keyboard.flush());
         self.keyboard.key_up(code);
+        // Under X11 either Ctrl key is taken for the left one when it goes down.
+        if code == KeyCode::RightControl {
+            self.keyboard.key_up(KeyCode::LeftControl);
+        }
+    }
+
+    fn window_restored_event(&mut self) {
+        self.push(Event::FocusGained);
     }
 
     fn window_minimized_event(&mut self) {

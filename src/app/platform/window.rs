@@ -55,6 +55,7 @@ pub async fn run(mut app: App, mut host: Host, mut input: impl FnMut() -> Vec<Ev
         let (pixels, scale) = (Point::from(window::screen_size()), screen_scale());
         let mut events = input();
         events.extend(host.events());
+        take_turn(&mut events, &mut host);
         let unchanged = pixels == std::mem::replace(&mut last_pixels, pixels) && events.is_empty();
         host.rest(if unchanged {
             app.rest()
@@ -94,9 +95,18 @@ pub async fn run(mut app: App, mut host: Host, mut input: impl FnMut() -> Vec<Ev
         log.record([time.running, updated, drawn, host.running()]);
     }
     // Input that came with the request to close still counts.
-    app.frame(input(), host.time(), &|| false)
+    let mut events = input();
+    take_turn(&mut events, &mut host);
+    app.frame(events, host.time(), &|| false)
         .into_iter()
         .chain(app.close())
         .for_each(|effect| host.perform(effect));
     host.close();
+}
+
+/// A window that is used becomes the one that saves, before it acts on anything.
+fn take_turn(events: &mut Vec<Event>, host: &mut Host) {
+    if events.iter().any(Event::is_use) {
+        events.extend(host.take_turn());
+    }
 }

@@ -66,6 +66,12 @@ impl Exercise {
                 self.selection = Selection::of(candidate.cell);
                 return self.act(Action::Digit(candidate.digit), session);
             }
+            // These are slips of the finger, and no answers.
+            Action::Digit(_) if self.position.digits()[self.selection.cursor()].is_some() => {
+                let text = say!("lesson-filled-how", cell = self.selection.cursor());
+                self.verdict = Some(Notice::info(say!("lesson-filled"), text));
+            }
+            Action::Digit(digit) if digit > size.last_digit() => {}
             Action::Digit(digit) => {
                 let is_right = self.answer(digit);
                 session.play(if is_right { Cue::Hint } else { Cue::Mistake });

@@ -80,7 +80,9 @@ impl Screen for LessonScreen {
             _ => match exercise.act(action, session) {
                 Turn::NotMine => return Reply::NotMine,
                 Turn::Moved => return Reply::Done,
-                Turn::Right => session.update_statistics(|it| it.pass_lesson(&exercise.position)),
+                Turn::Right => {
+                    _ = session.update_statistics(|it| it.pass_lesson(&exercise.position))
+                }
                 Turn::Shown if !session.statistics().has_passed_lesson(&exercise.position) => {
                     let text = say!("lesson-position-counts-when-you");
                     exercise.verdict =

@@ -318,7 +318,7 @@ impl Screen for Levels {
             (Action::Previous, _) => self.turn_to(self.pack, self.page.saturating_sub(1), session),
             (Action::Next, _) => self.turn_to(self.pack, self.page + 1, session),
             (Action::Print, Some(pack)) => {
-                return Reply::open(Print::of_pack(pack, pack.page(self.page)));
+                return Reply::open(Print::of_pack(pack, pack.page(self.page), session));
             }
             (Action::ToggleOption, _) => self.edits ^= true,
             (Action::ShowAll, _) => self.shows_all = true,

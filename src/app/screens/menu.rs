@@ -3,10 +3,9 @@
 use sudoku_lab::text::Message;
 
 use super::{Reply, Screen, shared};
-use crate::game::{Round, Switch};
+use crate::game::{Id, Round, SavedGame, Switch};
 use crate::input::{Action, Page, Scope};
 use crate::session::Session;
-use crate::store::SavedGame;
 use crate::ui::{Button, Ui};
 use crate::wording::words;
 
@@ -137,6 +136,15 @@ pub fn confirm_discard(game: &SavedGame, session: &Session) -> Box<dyn Screen> {
     let [name, state] = shared::unfinished_game(game, session);
     let text = [&name, &state, say!("menu-its-digits-notes-will")].join("\n");
     question(say!("menu-discard-this-game"), &text, buttons)
+}
+
+pub fn confirm_draft_removal(id: Id, name: &str) -> Box<dyn Screen> {
+    let confirmed = true;
+    let buttons = vec![
+        Button::new(say!("menu-discard"), Action::DiscardDraft { id, confirmed }),
+        Button::new(say!("menu-keep-it"), Action::Drafts).active(true),
+    ];
+    question(say!("drafts-discard-it"), name, buttons)
 }
 
 fn question(title: &'static str, text: &str, answers: Vec<Button>) -> Box<dyn Screen> {

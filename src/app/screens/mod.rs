@@ -130,7 +130,12 @@ pub trait Screen {
     }
 
     /// Takes the new text of one of its fields.
-    fn write(&mut self, _field: Field, _text: String) {}
+    fn write(&mut self, _field: Field, _text: String, _session: &mut Session) {}
+
+    /// An action that it had put off, and is now ready for.
+    fn take_due(&mut self) -> Option<Action> {
+        None
+    }
 
     fn scope(&self) -> Scope {
         Scope::Page
@@ -179,7 +184,7 @@ pub fn waiting() -> Box<dyn Screen> {
     Box::new(waiting::Waiting)
 }
 
-pub fn open(page: Page, session: &Session) -> Box<dyn Screen> {
+pub fn open(page: Page, session: &mut Session) -> Box<dyn Screen> {
     match page {
         Page::NewGame => Box::new(new_game::NewGame::new(session)),
         Page::Levels => Box::new(Levels::as_left(session)),
@@ -190,7 +195,7 @@ pub fn open(page: Page, session: &Session) -> Box<dyn Screen> {
         Page::Today => Box::new(today::Today::new(session)),
         Page::History => Box::new(history::History::at(0, session)),
         Page::Backup => Box::new(backup::BackupDialog),
-        Page::Booklet => Box::new(print::Print::booklet()),
+        Page::Booklet => Box::new(print::Print::booklet(session)),
         Page::Help => Box::new(help::Help),
         Page::Editor => Box::new(Editor::new(session)),
         Page::Export => Box::new(export::Export::new(session.round().to_entry())),

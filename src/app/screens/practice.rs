@@ -122,15 +122,17 @@ impl Screen for Practice {
             (_, Phase::Asking(exercise, is_recorded)) => match exercise.act(action, session) {
                 Turn::NotMine => return Reply::NotMine,
                 Turn::Moved => return Reply::Done,
-                turn => session.update_statistics(|statistics| {
-                    let is_first = !std::mem::replace(is_recorded, true);
-                    if is_first {
-                        statistics
-                            .skills
-                            .add_practice(self.technique, turn == Turn::Right);
-                    }
-                    is_first
-                }),
+                turn => {
+                    _ = session.update_statistics(|statistics| {
+                        let is_first = !std::mem::replace(is_recorded, true);
+                        if is_first {
+                            statistics
+                                .skills
+                                .add_practice(self.technique, turn == Turn::Right);
+                        }
+                        is_first
+                    })
+                }
             },
             _ => return Reply::NotMine,
         }

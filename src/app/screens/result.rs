@@ -26,10 +26,13 @@ pub fn name(record: &Record, entry: Option<&Entry>) -> String {
 }
 
 /// Copies a win and a link to its puzzle. Neither has a digit of the solution.
-pub fn share(record: &Record, entry: &Entry, session: &mut Session) {
+/// `title` is what the game calls the puzzle, if its setter gave it no name.
+pub fn share(record: &Record, entry: &Entry, title: Option<String>, session: &mut Session) {
+    let mut named = entry.clone();
+    named.title = title.or(named.title);
     let result = say!(
         "play-result",
-        puzzle = name(record, Some(entry)),
+        puzzle = name(record, Some(&named)),
         time = clock(record.time),
         wrong = record.wrong_attempts,
         hints = record.hints,
@@ -41,7 +44,7 @@ pub fn share(record: &Record, entry: &Entry, session: &mut Session) {
         .unwrap_or_default();
     session.request(Effect::CopyLink {
         preface: format!("{}{result}\n", Link::SHARED),
-        fragment: format!("{}{daily}", Link::to(&entry.puzzle, None)),
+        fragment: format!("{}{daily}", Link::to(entry, None)),
     });
     session.tell(Notice::info(
         say!("notice-copied"),

@@ -5,12 +5,13 @@ use sudoku_lab::logic::{Level, Rating};
 use sudoku_lab::puzzle::Size;
 use sudoku_lab::search::any::Strategy;
 
+use crate::game::SavedGame;
 use crate::game::{Daily, Kind, Playable, Slot, Solver};
 use crate::input::{Action, Slider};
 use crate::session::{Mood, Notice, Session};
-use crate::store::SavedGame;
+use crate::ui::board::Board;
 use crate::ui::board::numeral;
-use crate::ui::{Align, Button, Colour, Icon, Rect, Style, Theme, Ui};
+use crate::ui::{Align, Button, CONTROL, Colour, Icon, Rect, Style, Theme, Ui};
 use crate::wording::{clock, date, day, fixed, words};
 
 pub fn level_title(level: Level) -> &'static str {
@@ -117,6 +118,29 @@ pub fn unfinished_game(game: &SavedGame, session: &Session) -> [String; 2] {
         name.unwrap_or_else(|| say!("common-your-own-puzzle").to_owned()),
         state,
     ]
+}
+
+/// A row that opens a puzzle, beside a button that discards it. `content` gives its board and two
+/// lines about it, and is called only while the row is in sight.
+pub fn stored_puzzle(
+    ui: &mut Ui,
+    column: &mut Rect,
+    [open, discard]: [Action; 2],
+    discard_label: &'static str,
+    content: impl FnOnce(&Ui) -> (Board<'static>, [String; 2]),
+) {
+    column.cut_top(0.0, ui.gap());
+    let mut row = column.cut_top(64.0, 0.0);
+    let corner = row.cut_right(CONTROL, ui.gap());
+    ui.pressable(row, open, ui.theme.button);
+    ui.button(corner, &Button::icon(Icon::Close, discard_label, discard));
+    if ui.shows(row) {
+        let (mut inner, (board, [name, state])) = (row.inset(4.0), content(ui));
+        ui.board(inner.cut_left(56.0, 10.0), &board);
+        let mut lines = inner.centred(inner.w, 40.0);
+        ui.label(lines.cut_top(21.0, 0.0), &name, ui.strong());
+        ui.label(lines, &state, ui.body().sized(13.0));
+    }
 }
 
 pub fn ink_of(mood: Mood, theme: &Theme) -> Colour {

@@ -1,27 +1,27 @@
-//! Making a backup, and merging one in. Nothing that is here already is replaced.
+//! Making a backup, and merging one in. Nothing that is here already is lost.
 
-use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+use std::mem;
+
+use sudoku_lab::text::Value;
 
 use super::{Effect, MAX_BYTES, Mood, Notice, Session};
-use crate::game::{OwnChange, Pack, PackPuzzle, Past, Settings};
-use crate::store::{Backup, Job, SavedGame};
+use crate::game::{Id, OwnPuzzles, Pack, SavedGame, Statistics};
+use crate::store::{Job, Saved, backup};
+
+/// How many of each sort of thing a merge has added.
+pub(super) struct Added {
+    finished: usize,
+    unfinished: usize,
+    packs: usize,
+    puzzles: usize,
+    drafts: usize,
+}
 
 impl Session {
     pub fn back_up(&mut self) {
-        let current = self.saved_round().filter(|it| it.round.is_worth_keeping());
-        let is_stored = |pack: &&Pack| pack.id.is_some() && pack.id != Pack::OWN;
-        let backup = Backup {
-            settings: self.settings.clone(),
-            statistics: self.statistics.clone(),
-            games: current.into_iter().chain(self.unfinished.clone()).collect(),
-            packs: self.packs.iter().filter(is_stored).cloned().collect(),
-            own: self.own_puzzles(),
-            pasts: self.pasts.clone(),
-        };
-        let (name, bytes) = (
-            format!("sudoku-lab-backup-{}.json", self.time.today),
-            backup.to_bytes(),
-        );
+        let name = format!("sudoku-lab-backup-{}.json", self.time.today);
+        let bytes = backup::write(&self.everything());
         match bytes.len() > MAX_BYTES {
             true => self.tell(Notice::trouble(
                 say!("backup-not-made"),
@@ -31,138 +31,147 @@ impl Session {
         }
     }
 
+    pub(super) fn everything(&self) -> Saved {
+        let games = [&self.game].into_iter().chain(&self.others);
+        let is_stored = |pack: &&Pack| pack.id.is_some() && pack.id != Pack::OWN;
+        let mut saved = Saved::default();
+        (saved.settings, saved.statistics) = (self.settings.clone(), self.statistics.clone());
+        saved.games = games.filter(|it| self.is_kept(it)).cloned().collect();
+        saved.packs = self.packs.iter().filter(is_stored).cloned().collect();
+        (saved.own, saved.pasts) = (self.own_puzzles(), self.pasts.values().cloned().collect());
+        (saved.drafts, saved.booklets) = (self.drafts.clone(), self.booklets.clone());
+        saved
+    }
+
     /// Returns what to tell the player.
-    pub(super) fn restore(&mut self, backup: Backup) -> Notice {
-        let Backup {
-            settings,
-            statistics,
-            games,
+    pub(super) fn restore(&mut self, backup: Saved) -> Notice {
+        let Added {
+            finished,
+            unfinished,
             packs,
-            own,
-            pasts,
-        } = backup;
-        let known = self.statistics.finished().count();
-        self.update_statistics(|ours| {
-            ours.merge(statistics);
-            true
-        });
-        let finished = self.statistics.finished().count() - known;
-        self.restore_pasts(pasts);
-        let drafts = self.restore_settings(&settings);
+            puzzles,
+            drafts,
+        } = self.merge(backup);
         self.speak();
-        let puzzles = self.restore_own(own.puzzles.into_iter().chain(drafts));
-        let packs = packs
-            .into_iter()
-            .map(|pack| self.restore_pack(pack))
-            .filter(|&is_new| is_new)
-            .count();
-        let unfinished = self.restore_games(games);
         let counts = [
             (finished, say!("backup-finished", count = finished)),
             (unfinished, say!("backup-unfinished", count = unfinished)),
             (packs, say!("backup-packs", count = packs)),
             (puzzles, say!("backup-own", count = puzzles)),
+            (drafts, say!("backup-drafts", count = drafts)),
         ];
-        let added: Vec<_> = counts
-            .into_iter()
-            .filter(|it| it.0 > 0)
-            .map(|it| it.1)
-            .collect();
+        let added = counts.into_iter().filter(|it| it.0 > 0);
+        let added: Vec<_> = added.map(|it| it.1).collect();
         let text = match added.is_empty() {
             true => say!("backup-nothing-new").to_owned(),
-            false => say!("backup-added", things = sudoku_lab::text::Value::all(added)),
+            false => say!("backup-added", things = Value::all(added)),
         };
         Notice::new(Mood::Good, say!("backup-restored"), text)
     }
 
-    fn restore_pasts(&mut self, mut pasts: Vec<Past>) {
-        pasts.retain(|it| self.past(it.id).is_none());
-        pasts
-            .iter()
-            .for_each(|it| self.store(Job::Past(Box::new(it.clone()))));
-        self.remember(pasts);
+    /// Whatever `other` has is stored, even if this window knew it: its file may have gone.
+    pub(super) fn merge(&mut self, other: Saved) -> Added {
+        let (finished, unfinished) = self.merge_games(other.statistics, other.games);
+        for past in other.pasts {
+            let own = self.pasts.remove(&past.id);
+            self.keep_past(own.filter(|it| it.has_moves()).unwrap_or(past));
+        }
+        self.settings = self.settings.completed_by(&other.settings);
+        self.store(Job::Settings(Box::new(self.settings.clone())));
+        for plan in other.booklets {
+            self.keep_booklet(self.booklet(plan.id).cloned().unwrap_or(plan));
+        }
+        Added {
+            finished,
+            unfinished,
+            packs: self.merge_packs(other.packs),
+            puzzles: self.merge_own(other.own),
+            drafts: self.merge_drafts(other.drafts),
+        }
     }
 
-    /// Takes the settings that are still at their defaults here. Returns the backup's drafts, if the
-    /// editor has no room for them.
-    fn restore_settings(&mut self, theirs: &Settings) -> Vec<PackPuzzle> {
-        let ours = self.settings.clone();
-        if let Some(mut merged) = theirs.with_changes(&Settings::default(), &ours) {
-            // These belong to the device.
-            (merged.window, merged.full_screen) = (ours.window, ours.full_screen);
-            merged.best_streak = ours.best_streak.max(theirs.best_streak);
-            merged.tips_done.extend(&theirs.tips_done);
-            merged.take_drafts(if ours.drafts().next().is_some() {
-                &ours
-            } else {
-                theirs
-            });
-            if ours.cleared.is_some() {
-                (merged.cleared, merged.cleared_credits) = (ours.cleared, ours.cleared_credits);
+    fn merge_own(&mut self, other: OwnPuzzles) -> usize {
+        let mut added = 0;
+        self.change_own_puzzles(|own| {
+            let known = own.puzzles.len();
+            own.merge(other);
+            added = own.puzzles.len() - known;
+        });
+        added
+    }
+
+    fn merge_packs(&mut self, packs: Vec<Pack>) -> usize {
+        let known = self.packs.len();
+        for pack in packs {
+            let is_twin = |it: &&Pack| it.id == pack.id || it.puzzles == pack.puzzles;
+            let twin = self.packs.iter().find(is_twin).map(|it| it.id);
+            if let Some(id) = pack.id.filter(|_| twin.is_none_or(|it| it == pack.id)) {
+                self.store(Job::Pack(id, pack.clone()));
             }
-            self.settings = merged;
+            self.packs.extend(twin.is_none().then_some(pack));
         }
-        let is_left_out = |draft: &_| self.settings.drafts().all(|it| it != *draft);
-        theirs
-            .drafts()
-            .filter(is_left_out)
-            .map(PackPuzzle::from)
-            .collect()
+        self.packs.len() - known
     }
 
-    fn restore_own(&mut self, puzzles: impl Iterator<Item = PackPuzzle>) -> usize {
-        let own = self.own_puzzles();
-        let new: Vec<_> = puzzles.filter(|it| own.find(&it.key()).is_none()).collect();
-        if !new.is_empty() {
-            self.change_own_puzzles(OwnChange::Keep(new));
-        }
-        self.own_puzzles().puzzles.len() - own.puzzles.len()
-    }
+    /// Returns how many finished games are new, and how many unfinished ones.
+    fn merge_games(&mut self, statistics: Statistics, mut games: Vec<SavedGame>) -> (usize, usize) {
+        let ended: HashSet<Id> = self.statistics.finished().map(|it| it.id).collect();
+        self.update_statistics(|ours| {
+            ours.merge(statistics);
+            true
+        });
+        let won = self.statistics.games_won();
+        games.retain(|it| !ended.contains(&it.round.id) && !won.contains(&it.round.id));
 
-    fn restore_pack(&mut self, pack: Pack) -> bool {
-        let is_new = self
-            .packs
-            .iter()
-            .all(|it| it.id != pack.id && it.puzzles != pack.puzzles);
-        if let Some(id) = pack.id.filter(|_| is_new) {
-            self.store(Job::Pack(id, pack.clone()));
-            self.packs.push(pack);
-        }
-        is_new
-    }
-
-    /// A game that has gone two ways is kept both ways, as between two windows.
-    fn restore_games(&mut self, games: Vec<SavedGame>) -> usize {
-        let mut files = Vec::new();
-        for game in games {
-            let is_known = (self
-                .unfinished
-                .iter()
-                .map(|it| &it.round)
-                .chain([&self.round]))
-            .any(|it| it.continues(&game.round));
-            if !is_known && !self.statistics.has_won(game.round.id) {
-                let game = SavedGame {
-                    file: self.new_id(),
-                    ..game
-                };
-                files.push(game.file);
-                self.store(Job::Game(Box::new(game.clone())));
-                self.put_aside(game);
-            }
-        }
-        self.unfinished
-            .retain(|game| !self.statistics.has_won(game.round.id));
-        self.unfinished.sort_by_key(|game| Reverse(game.saved_at));
-        let new: Vec<_> = self
-            .unfinished()
+        let mut lines: HashMap<Id, Vec<SavedGame>> = HashMap::new();
+        for game in mem::take(&mut self.others)
             .into_iter()
-            .filter(|it| files.contains(&it.file))
-            .collect();
-        let goes_on =
-            |game: &&&SavedGame| !self.round.is_unfinished() || game.round.continues(&self.round);
-        let (count, next) = (new.len(), new.iter().find(goes_on).map(|it| it.file));
-        next.inspect(|&file| self.resume(file));
-        count
+            .chain([self.game.clone()])
+        {
+            lines.entry(game.round.id).or_default().push(game);
+        }
+        let mut added = Vec::new();
+        for game in games {
+            let line = lines.entry(game.round.id).or_default();
+            let (game, is_new) = join(line, game, self.new_id());
+            added.extend((is_new && game.round.is_unfinished()).then_some(game.file));
+            self.store(Job::Game(Box::new(game)));
+        }
+        for game in lines.into_values().flatten() {
+            match game.file == self.game.file {
+                true => self.game = game,
+                false => self
+                    .others
+                    .extend((!won.contains(&game.round.id)).then_some(game)),
+            }
+        }
+        self.others.sort_by_key(SavedGame::age);
+        if let Some(&latest) = added.first().filter(|_| !self.round().is_unfinished()) {
+            self.resume(latest);
+        }
+        (
+            self.statistics.finished().count() - ended.len(),
+            added.len(),
+        )
     }
+}
+
+/// Adds a copy of a game to the lines of it that are here. One that has gone another way is kept
+/// beside them, in this `file`. Returns the line that holds it, and whether it brought any move.
+fn join(lines: &mut Vec<SavedGame>, mut copy: SavedGame, file: Id) -> (SavedGame, bool) {
+    for line in lines.iter_mut() {
+        let is_known = line.round.continues(&copy.round);
+        let goes_on = copy.round.continues(&line.round);
+        if goes_on && (!is_known || copy.round.elapsed() > line.round.elapsed()) {
+            mem::swap(&mut line.round, &mut copy.round);
+            line.saved_at = copy.saved_at;
+        }
+        if is_known || goes_on {
+            line.round.carry_over(&copy.round);
+            return (line.clone(), !is_known);
+        }
+    }
+    (copy.file, copy.order) = (file, 0);
+    lines.push(copy.clone());
+    (copy, true)
 }

@@ -1,5 +1,6 @@
 //! Dealing new rounds, and moving between the current one and the unfinished ones.
 
+use std::mem;
 use std::task::Poll;
 
 use rand::Rng as _;
@@ -11,9 +12,9 @@ use sudoku_lab::puzzle::Puzzle;
 use sudoku_lab::solve::any::solve;
 
 use super::task::Origin;
-use super::{Budget, Change, Custody, Notice, Session};
-use crate::game::{Daily, Id, Kind, Playable, Round, Statistics};
-use crate::store::{Job, SavedGame};
+use super::{Budget, Change, Notice, Session};
+use crate::game::{Daily, Id, Kind, Playable, Round, SavedGame};
+use crate::store::{File, Job};
 
 /// A classic puzzle, which is never long in coming.
 pub(super) fn deal_at_once(seed: u64, level: Level) -> Playable {
@@ -25,30 +26,11 @@ pub(super) fn deal_at_once(seed: u64, level: Level) -> Playable {
     playable
 }
 
-/// Picks the game to resume, if one is wanted, from `games`, which has the latest first.
-pub(super) fn sort_out(
-    mut games: Vec<SavedGame>,
-    statistics: &Statistics,
-    resume: bool,
-) -> (Option<SavedGame>, Vec<SavedGame>) {
-    // An idle window of the first release may have saved an older state of the same game later.
-    let mut latest = 0;
-    for (index, game) in games.iter().enumerate() {
-        let (round, best) = (&game.round, &games[latest].round);
-        if round.continues(best) && (!best.continues(round) || round.elapsed() > best.elapsed()) {
-            latest = index;
-        }
-    }
-    let is_open = |game: &SavedGame| !game.round.is_over() && !statistics.has_won(game.round.id);
-    let resumable = resume && games.get(latest).is_some_and(is_open);
-    (resumable.then(|| games.remove(latest)), games)
-}
-
 impl Session {
     /// The latest first.
     pub fn unfinished(&self) -> Vec<&SavedGame> {
         let is_listed = |game: &&SavedGame| game.round.is_unfinished();
-        self.unfinished.iter().filter(is_listed).collect()
+        self.others.iter().filter(is_listed).collect()
     }
 
     /// Deals a puzzle of this kind, at `level` or the nearest to it that the kind has.
@@ -65,16 +47,19 @@ impl Session {
 
     /// Returns to a day's puzzle if it is unfinished, and otherwise deals it.
     pub fn deal_daily(&mut self, daily: Daily) {
-        if !self.return_to(|puzzle| puzzle.as_daily() == Some(daily)) {
+        if !self.return_to(|it| it.playable.as_daily() == Some(daily)) {
             self.begin_dealing(daily.seed(), daily.kind(), daily.level(), Some(daily.day));
         }
     }
 
     /// Rates a puzzle that came without a rating. Returns whether there is more to do.
     pub fn keep_rating(&mut self, has_time: Budget) -> bool {
+        if !self.is_in_use() {
+            return false;
+        }
         while let Some(rater) = self.rater.as_mut().filter(|_| has_time()) {
             if let Poll::Ready(grade) = rater.work() {
-                self.round.playable.rating = grade.map(|grade| grade.rating);
+                self.game.round.playable.rating = grade.map(|grade| grade.rating);
                 self.rater = None;
                 self.note_time();
             }
@@ -85,80 +70,87 @@ impl Session {
     /// Goes back to a pack's puzzle if it is unfinished, and otherwise starts it. Returns whether
     /// there is such a puzzle.
     pub fn play_from_pack(&mut self, pack: usize, index: usize) -> bool {
-        let found = self
-            .packs
-            .get(pack)
-            .and_then(|it| Some((it.key(), it.puzzles.get(index)?.entry()?)));
-        let Some((key, entry)) = found else {
+        let Some(pack) = self.packs.get(pack) else {
             return false;
         };
-        if !self.return_to(|it| it.puzzle == entry.puzzle) {
+        let Some(entry) = pack.puzzles.get(index).and_then(|it| it.entry()) else {
+            return false;
+        };
+        // A pack can hold several positions of one puzzle, each with a game of its own.
+        let (key, puzzle) = (pack.key(), pack.puzzles[index].key());
+        let is_position = |at: &usize| pack.puzzles[*at].key() == puzzle;
+        let positions: Vec<_> = (0..pack.puzzles.len()).filter(is_position).collect();
+        let is_wanted = |round: &Round| match &round.playable.place {
+            _ if *round.puzzle() != entry.puzzle => false,
+            Some((pack, at)) if *pack == key && positions.contains(at) => *at == index,
+            _ => round.holds(&entry),
+        };
+        if !self.return_to(is_wanted) {
             self.check(entry, Origin::Pack(key, index));
         }
         true
     }
 
-    /// Goes back to a puzzle if it is unfinished, and otherwise starts it.
-    pub fn return_or_bring(&mut self, entry: Entry) {
-        if !self.return_to(|it| it.puzzle == entry.puzzle) {
+    /// Goes back to a puzzle if it is unfinished, and otherwise starts it. Returns whether it went back.
+    pub fn return_or_bring(&mut self, entry: Entry) -> bool {
+        let has_returned = self.return_to(|round| round.holds(&entry));
+        if !has_returned {
             self.bring(entry);
         }
+        has_returned
     }
 
-    fn return_to(&mut self, wanted: impl Fn(&Playable) -> bool) -> bool {
-        if wanted(&self.round.playable) && !self.round.is_over() {
+    fn return_to(&mut self, wanted: impl Fn(&Round) -> bool) -> bool {
+        let is_open = |game: &SavedGame| wanted(&game.round) && !game.round.is_over();
+        if is_open(&self.game) {
             return true;
         }
-        let found = self
-            .unfinished
-            .iter()
-            .find(|game| wanted(&game.round.playable));
-        found
-            .map(|game| game.file)
-            .inspect(|&file| self.resume(file))
-            .is_some()
+        let found = self.others.iter().find(|it| is_open(it)).map(|it| it.file);
+        found.inspect(|&file| self.resume(file)).is_some()
     }
 
     pub fn resume(&mut self, file: Id) {
-        if let Some(game) = self.take_unfinished(file) {
-            self.switch_to(game.round.clone(), Some(game));
+        if let Some(game) = self.take_other(file) {
+            self.switch_to(game, false);
         }
     }
 
     pub fn discard(&mut self, file: Id) {
-        if let Some(game) = self.take_unfinished(file) {
-            self.store(Job::DropGame(Box::new(game)));
+        if self.take_other(file).is_some() {
+            self.store(Job::Remove(File::Game(file)));
         }
     }
 
     /// Notes that the solver has been watched on this puzzle.
     pub fn mark_watched(&mut self, puzzle: &Puzzle) {
         self.update_statistics(|statistics| statistics.add_watched(puzzle));
-        if self.round.puzzle() == puzzle && !self.round.is_over() && !self.round.watched {
+        let round = self.round();
+        if round.puzzle() == puzzle && !round.is_over() && !round.watched {
             self.round_mut().watched = true;
         }
     }
 
-    fn take_unfinished(&mut self, file: Id) -> Option<SavedGame> {
-        let index = self.unfinished.iter().position(|game| game.file == file)?;
-        Some(self.unfinished.remove(index))
+    fn take_other(&mut self, file: Id) -> Option<SavedGame> {
+        let index = self.others.iter().position(|game| game.file == file)?;
+        Some(self.others.remove(index))
     }
 
-    pub(super) fn switch_to(&mut self, round: Round, source: Option<SavedGame>) {
-        self.note_time();
-        self.save_round();
-        let left = self.saved_round();
-        self.unfinished.splice(..0, left.clone());
-        // The new round must be the latest, even within one tick of the clock.
-        self.time.epoch += 1;
-        self.take_up(round, source);
-        self.save_round();
+    /// Whether there is anything in it to go back to.
+    pub(super) fn is_kept(&self, game: &SavedGame) -> bool {
+        game.round.is_worth_keeping() && !self.statistics.has_won(game.round.id)
+    }
+
+    pub(super) fn switch_to(&mut self, game: SavedGame, is_new: bool) {
+        let had_progress = self.round().has_progress();
+        if self.round().is_worth_keeping() || self.round().is_over() {
+            self.note_time();
+            self.save_round();
+        }
+        self.put_aside(vec![self.game.clone()]);
+        self.take_up(game, is_new);
         self.dismiss_notice();
-        let Some(left) = left.and_then(|left| self.take_unfinished(left.file)) else {
-            return;
-        };
         match self.save_failure {
-            _ if !left.round.has_progress() => {}
+            _ if !had_progress => {}
             None => {
                 let text = say!("notice-your-last-game-kept");
                 self.tell(Notice::info(say!("notice-another-puzzle"), text));
@@ -168,58 +160,57 @@ impl Session {
                 self.tell(Notice::trouble(say!("notice-your-last-game-not"), text));
             }
         }
-        self.put_aside(left);
     }
 
-    /// Makes `round` the current one. Saving it moves it out of the file of its `source`.
-    pub(super) fn take_up(&mut self, mut round: Round, source: Option<SavedGame>) {
-        let Playable {
-            puzzle,
-            unique,
-            rating,
-            ..
-        } = round.playable.clone();
+    /// Makes `game` the current one, and the one that the next launch resumes.
+    pub(super) fn take_up(&mut self, mut game: SavedGame, is_new: bool) {
+        let (puzzle, round) = (game.round.puzzle().clone(), &mut game.round);
         round.watched |= self.statistics.has_watched(&puzzle);
-        if source.is_none() {
+        if is_new {
             round.head_start |= self.statistics.has_played(&puzzle);
-            let rounds = self.unfinished.iter().map(|game| &game.round);
-            let glimpses =
-                rounds.filter(|it| *it.puzzle() == puzzle && !it.is_over() && !it.has_progress());
-            glimpses.for_each(|glimpse| round.carry_over(glimpse));
+            let is_glimpse = |it: &mut SavedGame| {
+                *it.round.puzzle() == puzzle && !it.round.is_over() && !it.round.has_progress()
+            };
+            for glimpse in Vec::from_iter(self.others.extract_if(.., is_glimpse)) {
+                round.carry_over(&glimpse.round);
+                self.store(Job::Remove(File::Game(glimpse.file)));
+            }
         }
-        self.rater = (unique && rating.is_none()).then(|| Rater::new(&puzzle));
-        self.round = round;
-        (self.custody, self.change) = (Custody::Elsewhere(source.map(Box::new)), Change::Played);
+        self.sit_at(game);
+        self.change = if is_new { Change::Played } else { Change::None };
+        self.make_latest();
+    }
+
+    /// Shows `game`, and changes nothing.
+    pub(super) fn sit_at(&mut self, game: SavedGame) {
+        let playable = &game.round.playable;
+        let is_unrated = playable.unique && playable.rating.is_none();
+        self.rater = is_unrated.then(|| Rater::new(&playable.puzzle));
+        self.game = game;
         self.sitting += 1;
     }
 
-    /// Keeps a game at the head of the unfinished ones, if there is anything in it to go back to.
-    pub(super) fn put_aside(&mut self, game: SavedGame) {
-        if game.round.is_over() {
-            // A crash may have come between saving the win and counting it.
-            self.count(&game.round, game.saved_at);
+    pub(super) fn make_latest(&mut self) {
+        if self.game.order < self.last_order || self.game.order == 0 {
+            self.last_order = self.last_order.saturating_add(1);
+            self.game.order = self.last_order;
         }
-        let mut dropped: Vec<_> = self
-            .unfinished
-            .extract_if(.., |old| supersedes(&game.round, &old.round))
-            .collect();
-        let others = self.unfinished.iter().map(|other| &other.round);
-        let superseded = others
-            .chain([&self.round])
-            .any(|other| supersedes(other, &game.round));
-        if game.round.is_worth_keeping() && !superseded && !self.statistics.has_won(game.round.id) {
-            self.unfinished.insert(0, game);
-        } else {
-            dropped.push(game);
-        }
-        for game in dropped {
-            self.store(Job::DropGame(Box::new(game)));
-        }
+        self.note_time();
     }
-}
 
-/// Whether there is nothing in `other` that `round` lacks.
-fn supersedes(round: &Round, other: &Round) -> bool {
-    let untouched_twin = !other.has_progress() && other.puzzle() == round.puzzle();
-    round.continues(other) || (untouched_twin && round.is_worth_keeping())
+    /// Keeps at the head of the other games those that are worth it, and removes the rest.
+    pub(super) fn put_aside(&mut self, games: Vec<SavedGame>) {
+        let (won, later) = (self.statistics.games_won(), mem::take(&mut self.others));
+        for game in games {
+            if game.round.is_over() {
+                // A crash may have come between saving the win and counting it.
+                self.count(&game);
+            }
+            match game.round.is_worth_keeping() && !won.contains(&game.round.id) {
+                true => self.others.push(game),
+                false => self.store(Job::Remove(File::Game(game.file))),
+            }
+        }
+        self.others.extend(later);
+    }
 }

@@ -1,49 +1,44 @@
-//! Finished games: counting them, and keeping the latest to review or play again.
-
-use std::cmp::Reverse;
+//! Finished games: counting them, and keeping them to review or play again.
 
 use sudoku_lab::format::any::Entry;
 
-use super::Session;
-use crate::game::{Id, PackPuzzle, Past, Record, Round};
+use super::{Notice, Session};
+use crate::game::{Id, PackPuzzle, Past, Record, SavedGame};
 use crate::store::Job;
 
 impl Session {
     pub fn past(&self, game: Id) -> Option<&Past> {
-        self.pasts.iter().find(|it| it.id == game)
+        self.pasts.get(&game)
     }
 
-    /// Puts `round` in the statistics. `played_at` is its last move.
-    pub(super) fn count(&mut self, round: &Round, played_at: u64) {
-        let ended_at = if round.is_over() { played_at } else { 0 };
-        let (record, mut is_news) = (
-            Record {
-                ended_at,
-                ..Record::of(round)
-            },
-            false,
-        );
-        self.update_statistics(|statistics| {
-            is_news = statistics.add(record);
-            is_news
-        });
-        if is_news && round.is_over() {
-            let past = Past::of(round, ended_at);
-            self.store(Job::Past(Box::new(past.clone())));
-            self.remember([past]);
+    /// Puts a game in the statistics.
+    pub(super) fn count(
+        &mut self,
+        SavedGame {
+            round, saved_at, ..
+        }: &SavedGame,
+    ) {
+        let ended_at = if round.is_over() { *saved_at } else { 0 };
+        let record = Record {
+            ended_at,
+            ..Record::of(round)
+        };
+        let is_news = self.update_statistics(|statistics| statistics.add(record));
+        if round.is_over() && (is_news || self.past(round.id).is_none()) {
+            self.keep_past(Past::of(round, ended_at));
         }
     }
 
-    /// Takes in finished games, and drops the oldest that there is no room for.
-    pub(super) fn remember(&mut self, pasts: impl IntoIterator<Item = Past>) {
-        for past in pasts {
-            self.pasts.retain(|known| known.id != past.id);
-            self.pasts.push(past);
-        }
-        self.pasts.sort_by_key(|it| Reverse((it.ended_at, it.id)));
-        for oldest in self.pasts.split_off(Past::room_for(&self.pasts)) {
-            self.store(Job::DropPast(oldest.id));
-        }
+    pub(super) fn keep_past(&mut self, past: Past) {
+        self.store(Job::Past(Box::new(past.clone())));
+        self.pasts.insert(past.id, past);
+    }
+
+    /// The store has had to drop these.
+    pub(super) fn forget_pasts(&mut self, games: &[Id]) {
+        games.iter().for_each(|game| _ = self.pasts.remove(game));
+        let text = say!("saves-reviews-dropped", count = games.len());
+        self.tell(Notice::trouble(say!("saves-nearly-full"), text).lasting());
     }
 
     /// A game's puzzle, if it is still to be had without dealing. A record has only a digest of rules.

@@ -10,7 +10,7 @@ use sudoku_lab::text::Message;
 
 use super::{Notice, Session};
 use crate::game::{Pack, PackPuzzle, PuzzleKey};
-use crate::store::{Backup, Job};
+use crate::store::{File, Job, Saved, backup};
 
 /// The largest file that the window will load, which is a backup.
 pub const MAX_BYTES: usize = 64 << 20;
@@ -23,7 +23,7 @@ const MAX_NAME: usize = 32;
 #[derive(Debug)]
 pub enum Import {
     One(Box<Entry>),
-    Backup(Box<Backup>),
+    Backup(Box<Saved>),
     Many {
         /// The file's.
         name: Option<String>,
@@ -72,7 +72,7 @@ pub struct Reading {
 
 impl Reading {
     pub fn new(name: Option<String>, bytes: Vec<u8>) -> Self {
-        if Backup::is_one(&bytes) {
+        if backup::is_one(&bytes) {
             return Self::of_backup(name, bytes);
         }
         Self {
@@ -100,7 +100,7 @@ impl Reading {
     }
 
     pub fn work(&mut self) -> Poll<Result<Import, ImportError>> {
-        if let Some(backup) = self.backup.as_deref().map(Backup::read) {
+        if let Some(backup) = self.backup.as_deref().map(backup::read) {
             return Poll::Ready(
                 backup
                     .map(|it| Import::Backup(Box::new(it)))
@@ -157,10 +157,14 @@ impl Reading {
             std::mem::take(&mut self.skipped),
         );
         match (self.first.take(), &puzzles[..]) {
-            (None, _) => Err(skipped
-                .drain(..)
-                .next()
-                .map_or(ImportError::Empty, ImportError::Read)),
+            (None, _) => {
+                let error = skipped.drain(..).next().ok_or(ImportError::Empty)?;
+                // The editor can show where its givens clash.
+                let clashing = error.puzzle().cloned().map(Entry::new);
+                Ok(Import::One(Box::new(
+                    clashing.ok_or(ImportError::Read(error))?,
+                )))
+            }
             (Some(first), [only]) if skipped.is_empty() => {
                 let mut entry = only.entry().unwrap_or_else(|| first.clone());
                 entry.is_decorated = first.is_decorated;
@@ -243,7 +247,7 @@ impl Session {
             .filter(|&id| Some(id) != Pack::OWN)
         {
             self.packs.remove(index);
-            self.store(Job::DropPack(id));
+            self.store(Job::Remove(File::Pack(id)));
         }
     }
 }

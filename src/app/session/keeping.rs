@@ -1,22 +1,22 @@
-//! Saving the current round, and keeping step with other windows.
+//! Saving the current round, and showing what the store holds.
 //!
-//! Only a window in which the player acts writes the round. When another window takes the game
-//! up, this one's file goes; it then follows that window's saves until the player comes back.
+//! Only the window in use changes anything. Any other shows what that one saves, and reads
+//! everything afresh when it is used again.
 
 use std::mem;
 use std::time::Duration;
 
 use super::{Notice, Session};
-use crate::game::{Id, Round};
-use crate::store::{Job, News, Problem, Report, SavedGame};
+use crate::game::{Pack, Round, SavedGame};
+use crate::store::{Job, Problem, Report, Saved};
 
-/// Where the current round is saved.
-#[derive(Clone, Debug)]
-pub(super) enum Custody {
-    /// In this window's own file.
-    Here(Id),
-    /// In another window's, if in any.
-    Elsewhere(Option<Box<SavedGame>>),
+/// This window's part among those that are open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Standing {
+    InUse,
+    Onlooker,
+    /// An onlooker that holds work which it could not save in time.
+    Stranded,
 }
 
 /// The most that has happened to the round since it was saved.
@@ -30,17 +30,24 @@ pub(super) enum Change {
 }
 
 impl Session {
+    /// Whether this is the window that was last used.
+    pub fn is_in_use(&self) -> bool {
+        self.standing == Standing::InUse
+    }
+
     /// The round, which will be saved at the end of this frame.
     pub fn round_mut(&mut self) -> &mut Round {
         self.change = Change::Played;
-        &mut self.round
+        &mut self.game.round
     }
 
     /// Runs the round's clock, and saves it on each whole second.
     pub fn run_clock(&mut self, time: Duration) {
-        let before = self.round.elapsed().as_secs();
-        self.round.tick(time);
-        if self.round.elapsed().as_secs() != before {
+        let before = self.round().elapsed().as_secs();
+        if self.is_in_use() {
+            self.game.round.tick(time);
+        }
+        if self.round().elapsed().as_secs() != before {
             self.note_time();
         }
     }
@@ -50,16 +57,11 @@ impl Session {
         self.change = self.change.max(Change::Passive);
     }
 
-    /// Stops the clock for a player who has gone elsewhere, perhaps to another window's game.
+    /// Stops the clock for a player who has gone elsewhere.
     pub fn pause(&mut self) {
-        self.round.paused = !self.round.is_over();
-        self.note_time();
-    }
-
-    /// The player is at this window, so the game is this window's to save.
-    pub fn claim_round(&mut self) {
-        if matches!(self.custody, Custody::Elsewhere(_)) && !self.round.is_over() {
-            self.change = Change::Played;
+        if self.is_in_use() {
+            self.game.round.paused = !self.round().is_over();
+            self.note_time();
         }
     }
 
@@ -68,57 +70,54 @@ impl Session {
         self.save_failure.as_ref()
     }
 
-    /// The current round in the file that it is in, if it is in one.
-    pub(super) fn saved_round(&self) -> Option<SavedGame> {
-        match &self.custody {
-            &Custody::Here(file) => Some(SavedGame {
-                file,
-                saved_at: self.played_at,
-                round: self.round.clone(),
-            }),
-            Custody::Elsewhere(game) => game.as_deref().cloned(),
-        }
-    }
-
     pub(super) fn save_round(&mut self) {
-        let (job, source): (fn(_) -> Job, _) =
-            match (mem::take(&mut self.change), &mut self.custody) {
-                (Change::None, _) | (Change::Passive, Custody::Elsewhere(_)) => return,
-                (Change::Passive, Custody::Here(_)) => (Job::Clock, None),
-                (Change::Played, Custody::Here(_)) => {
-                    self.played_at = self.time.epoch;
-                    (Job::Game, None)
-                }
-                (Change::Played, Custody::Elsewhere(source)) => {
-                    let source = source.take();
-                    (self.custody, self.played_at) =
-                        (Custody::Here(self.new_id()), self.time.epoch);
-                    (Job::Game, source)
-                }
-            };
-        // The new file comes first, so that the game is in some file at every moment.
-        let jobs = [
-            self.saved_round().map(Box::new).map(job),
-            source.map(Job::DropGame),
-        ];
-        jobs.into_iter().flatten().for_each(|job| self.store(job));
-        if self.round.has_progress() || self.round.is_over() {
-            self.count(&self.round.clone(), self.played_at);
+        let job = match mem::take(&mut self.change) {
+            _ if !self.is_in_use() => return,
+            Change::None => return,
+            Change::Passive => Job::Clock,
+            Change::Played => {
+                self.game.saved_at = self.time.epoch;
+                self.note_lateness();
+                Job::Game
+            }
+        };
+        let game = self.game.clone();
+        if game.round.has_progress() || game.round.is_over() {
+            self.count(&game);
         }
+        self.store(job(Box::new(game)));
     }
 
-    /// Returns whether another window has changed what the round shows.
+    /// A daily that is won after the next day has ended can no longer keep a streak going.
+    fn note_lateness(&mut self) {
+        let (round, today) = (&mut self.game.round, self.time.today);
+        let has_lapsed = |day| today.signed_duration_since(day).num_days() > 1;
+        round.playable.late |= round.is_over() && round.playable.daily.is_some_and(has_lapsed);
+    }
+
+    /// Returns whether that has changed what the round shows.
     pub fn absorb(&mut self, report: Report) -> bool {
-        let Report {
-            mut problems,
-            failure,
-            news,
-        } = report;
+        let before = self.round().clone();
+        match report {
+            Report::Failure(failure) => self.note_failure(failure),
+            Report::Shed(games) => self.forget_pasts(&games),
+            Report::Stranded => self.standing = Standing::Stranded,
+            Report::Played(game) => self.show_game(*game),
+            Report::Elsewhere(saved) => {
+                self.standing = Standing::Onlooker;
+                self.show(*saved);
+            }
+            Report::Here(saved) => self.take_turn(*saved),
+        }
+        !self.round().looks_like(&before)
+    }
+
+    fn note_failure(&mut self, failure: Option<Problem>) {
         match (
-            mem::replace(&mut self.save_failure, failure.clone()),
-            failure,
+            mem::replace(&mut self.save_failure, failure),
+            &self.save_failure,
         ) {
-            (None, Some(failure)) => problems.push(failure),
+            (None, Some(failure)) => self.tell_of(&[failure.clone()]),
             (Some(_), None) => {
                 self.notice = None;
                 self.tell(Notice::info(
@@ -128,81 +127,68 @@ impl Session {
             }
             _ => {}
         }
-        if let Some(notice) = Notice::of_problems(&problems) {
-            self.tell(notice);
-        }
-        let before = self.round.clone();
-        self.take_in(news);
-        !self.round.looks_like(&before)
     }
 
-    fn take_in(&mut self, news: News) {
-        let News {
-            settings,
-            statistics,
-            games,
-            packs,
-            own,
-            pasts,
-            gone,
-        } = news;
-        if let Some(theirs) = settings.filter(|_| self.settings == self.stored_settings) {
-            self.settings.take_drafts(&theirs);
-            self.stored_settings.take_drafts(&theirs);
+    fn tell_of(&mut self, problems: &[Problem]) {
+        if let Some(notice) = Notice::of_problems(problems) {
+            self.tell(notice);
         }
-        self.statistics.merge(statistics.unwrap_or_default());
-        self.remember(pasts);
-        if let Some(own) = own {
-            self.show_own_puzzles(own);
+    }
+
+    fn take_turn(&mut self, saved: Saved) {
+        let standing = mem::replace(&mut self.standing, Standing::InUse);
+        let unsaved = (standing == Standing::Stranded).then(|| self.everything());
+        self.tell_of(&saved.problems);
+        self.show(saved);
+        if let Some(unsaved) = unsaved {
+            self.merge(unsaved);
         }
-        (self.packs).retain(|pack| pack.id.is_none_or(|id| !gone.contains(&id)));
-        for pack in packs {
+        if !self.round().is_over() {
+            self.make_latest();
+        }
+    }
+
+    /// Replaces all that is in memory. The window keeps to its own game, unless that has been
+    /// finished or discarded elsewhere.
+    fn show(&mut self, mut saved: Saved) {
+        let mut games = mem::take(&mut saved.games);
+        self.take_in(saved);
+        self.last_order = games.first().map_or(0, |latest| latest.order);
+        let round = self.round();
+        let has_gone =
+            !round.is_over() && (round.has_progress() || self.statistics.has_won(round.id));
+        match games.iter().position(|it| it.file == self.game.file) {
+            Some(own) => self.game = games.remove(own),
+            None if has_gone && !games.is_empty() => self.sit_at(games.remove(0)),
+            None => {}
+        }
+        (self.others, self.change) = (games, Change::None);
+    }
+
+    /// All but the games.
+    pub(super) fn take_in(&mut self, saved: Saved) {
+        self.settings = saved.settings.in_window_of(&self.settings);
+        self.stored_settings = self.settings.clone();
+        self.statistics = saved.statistics;
+        // A pack keeps its place, by which a screen may know it.
+        let is_stored = |pack: &Pack| saved.packs.iter().any(|it| it.id == pack.id);
+        (self.packs).retain(|pack| pack.id.is_none() || pack.id == Pack::OWN || is_stored(pack));
+        for pack in saved.packs {
             if self.packs.iter().all(|known| known.id != pack.id) {
                 self.packs.push(pack);
             }
         }
-
-        let is_outdated = |file| gone.contains(&file) || games.iter().any(|it| it.file == file);
-        self.unfinished.retain(|game| !is_outdated(game.file));
-        self.unfinished.extend(games);
-        (self.unfinished).sort_by_key(|game| std::cmp::Reverse(game.saved_at));
-        if self.change < Change::Played {
-            self.follow(&gone);
-        }
-        let statistics = &self.statistics;
-        (self.unfinished)
-            .retain(|game| game.round.is_worth_keeping() && !statistics.has_won(game.round.id));
+        self.show_own_puzzles(saved.own);
+        self.pasts = saved.pasts.into_iter().map(|it| (it.id, it)).collect();
+        (self.drafts, self.booklets) = (saved.drafts, saved.booklets);
     }
 
-    /// This window's file, if the player has gone on from it in another. A browser has no lock, so
-    /// saving the clock can put the file back just as the other window removes it.
-    fn overtaken_save(&self) -> Option<SavedGame> {
-        let goes_on =
-            |game: &SavedGame| game.saved_at > self.played_at && game.round.continues(&self.round);
-        let is_overtaken =
-            matches!(self.custody, Custody::Here(_)) && self.unfinished.iter().any(goes_on);
-        is_overtaken.then(|| self.saved_round())?
-    }
-
-    /// Takes on what another window has made of the current round.
-    fn follow(&mut self, gone: &[Id]) {
-        if self.saved_round().is_some_and(|it| gone.contains(&it.file)) {
-            self.custody = Custody::Elsewhere(None);
-        } else if let Some(outdated) = self.overtaken_save() {
-            self.store(Job::DropGame(Box::new(outdated)));
-            self.custody = Custody::Elsewhere(None);
-        }
-        let Custody::Elsewhere(followed) = &mut self.custody else {
-            return;
-        };
-        let is_same = |game: &SavedGame| game.round.id == self.round.id;
-        if let Some(latest) = self.unfinished.iter().position(is_same) {
-            let game = followed.insert(Box::new(self.unfinished.remove(latest)));
-            self.round = game.round.clone();
-        } else if let Some(record) = self.statistics.ending(self.round.id)
-            && followed.is_none()
-        {
-            self.round.end_as(record);
+    fn show_game(&mut self, game: SavedGame) {
+        if game.file == self.game.file {
+            self.game = game;
+        } else {
+            self.others.retain(|it| it.file != game.file);
+            self.others.insert(0, game);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The state that all screens share, and the effects that changing it asks of the platform.
 
 mod backup;
+mod drafts;
 mod effect;
 mod games;
 mod history;
@@ -10,63 +11,33 @@ mod notice;
 mod own;
 mod system;
 mod task;
+mod time;
 
+use std::collections::BTreeMap;
 use std::mem;
 use std::time::Duration;
 
-use chrono::{Days, NaiveDate, NaiveDateTime, Timelike};
 use rand::{Rng as _, SeedableRng};
 use sudoku_lab::format::any::{Entry, one_line};
 use sudoku_lab::logic::Level;
 use sudoku_lab::logic::any::{Options, Rater};
 
 use crate::game::{
-    Checking, Delay, Id, Kind, Link, Pack, Past, Rng, Round, Settings, Statistics, Switch,
+    BookletPlan, Checking, Delay, Draft, Id, Kind, Link, Pack, Past, Rng, Round, SavedGame,
+    Settings, Statistics, Switch,
 };
 use crate::language::{ENGLISH, Language};
-use crate::store::{Job, Problem, Saved, SavedGame};
+use crate::store::{Job, Problem, Saved};
 
 pub use effect::{Cue, Effect};
 pub use import::{Import, ImportError, MAX_BYTES, Reading};
 pub use notice::{Mood, Notice};
 pub use system::System;
 pub use task::{Arrival, Wait};
+pub use time::Time;
 
-use keeping::{Change, Custody};
+use keeping::{Change, Standing};
 use task::Task;
-
-/// The time, as the platform tells it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Time {
-    /// Since the launch. It never runs backwards.
-    pub running: Duration,
-    /// Milliseconds since 1970.
-    pub epoch: u64,
-    /// The local date.
-    pub today: NaiveDate,
-    /// How long that day has run.
-    pub since_midnight: Duration,
-}
-
-impl Time {
-    pub fn new(running: Duration, epoch: u64, local: NaiveDateTime) -> Self {
-        Self {
-            running,
-            epoch,
-            today: local.date(),
-            since_midnight: Duration::from_secs(local.num_seconds_from_midnight().into()),
-        }
-    }
-
-    /// The local date at a moment of the past, in milliseconds since 1970.
-    pub fn day_of(&self, epoch: u64) -> NaiveDate {
-        let midnight = self
-            .epoch
-            .saturating_sub(self.since_midnight.as_millis() as u64);
-        let days = midnight.saturating_sub(epoch).div_ceil(24 * 3_600_000);
-        (self.today.checked_sub_days(Days::new(days))).unwrap_or(self.today)
-    }
-}
 
 /// Says whether this frame has time for another slice of long work.
 pub type Budget<'a> = &'a dyn Fn() -> bool;
@@ -97,18 +68,19 @@ pub struct Session {
     pub notice: Option<Notice>,
     statistics: Statistics,
     packs: Vec<Pack>,
-    /// The latest first.
-    pasts: Vec<Past>,
-    round: Round,
-    custody: Custody,
+    pasts: BTreeMap<Id, Past>,
+    drafts: Vec<Draft>,
+    booklets: Vec<BookletPlan>,
+    game: SavedGame,
+    /// The other games that are stored, the latest first.
+    others: Vec<SavedGame>,
+    /// The highest of the games' orders.
+    last_order: u64,
     change: Change,
-    /// When the player last changed the round, in milliseconds since 1970.
-    played_at: u64,
+    standing: Standing,
     /// How many rounds have been taken up.
     sitting: u64,
     save_failure: Option<Problem>,
-    /// The latest first.
-    unfinished: Vec<SavedGame>,
     /// With when it began.
     task: Option<(Task, Duration)>,
     rater: Option<Rater>,
@@ -125,26 +97,20 @@ pub struct Session {
 
 impl Session {
     /// Resumes the latest saved game, unless `launch` asks for a new one or there is none.
-    pub fn new(saved: Saved, launch: &Launch, time: Time, entropy: u64) -> Self {
-        let Saved {
-            settings,
-            statistics,
-            games,
-            packs,
-            own,
-            pasts,
-            problems,
-            ..
-        } = saved;
+    pub fn new(mut saved: Saved, launch: &Launch, time: Time, entropy: u64) -> Self {
+        let (mut games, problems) = (mem::take(&mut saved.games), mem::take(&mut saved.problems));
         let mut names = Rng::seed_from_u64(entropy);
         let seed = launch.seed.unwrap_or_else(|| names.next_u64());
         let wants_new = launch.seed.is_some() || launch.level.is_some() || launch.kind.is_some();
-        let (resumed, others) = games::sort_out(games, &statistics, !wants_new);
+        let is_open =
+            |it: &SavedGame| !it.round.is_over() && !saved.statistics.has_won(it.round.id);
+        let last_order = games.first().map_or(0, |latest| latest.order);
+        let resumed = (!wants_new && games.first().is_some_and(is_open)).then(|| games.remove(0));
         // A seed alone must not depend on the settings.
         let usual = if launch.seed.is_some() {
             &Settings::default()
         } else {
-            &settings
+            &saved.settings
         };
         let level = launch.level.unwrap_or(usual.level);
         // Only a classic puzzle is sure to be quick. The window opens on one while another is made.
@@ -152,28 +118,30 @@ impl Session {
             .kind
             .or((!wants_new && resumed.is_none()).then_some(usual.kind))
             .filter(|&kind| kind != Kind::default());
-        let awaits_another = kind.is_some() || launch.import.is_some() || launch.link.is_some();
-        let round = match &resumed {
-            Some(game) => game.round.clone(),
-            None => Round::new(Id(names.next_u64()), games::deal_at_once(seed, level)),
-        };
+        let is_new = resumed.is_none();
+        let game = resumed.unwrap_or_else(|| {
+            let id = Id(names.next_u64());
+            SavedGame::new(Round::new(id, games::deal_at_once(seed, level)))
+        });
         let mut session = Self {
-            stored_settings: settings.clone(),
-            settings,
+            stored_settings: saved.settings.clone(),
+            settings: saved.settings.clone(),
             system: System::default(),
             time,
             rng: Rng::seed_from_u64(seed),
             notice: None,
-            statistics,
-            packs: Pack::shipped().chain(packs).collect(),
-            pasts: Vec::new(),
-            round: round.clone(),
-            custody: Custody::Elsewhere(None),
+            statistics: Statistics::default(),
+            packs: Pack::shipped().collect(),
+            pasts: BTreeMap::new(),
+            drafts: Vec::new(),
+            booklets: Vec::new(),
+            game: game.clone(),
+            others: Vec::new(),
+            last_order,
             change: Change::None,
-            played_at: time.epoch,
+            standing: Standing::InUse,
             sitting: 0,
             save_failure: None,
-            unfinished: Vec::new(),
             task: None,
             rater: None,
             delay_flag: launch.delay,
@@ -190,18 +158,9 @@ impl Session {
         // Before anything is said.
         session.speak();
         session.notice = Notice::of_problems(&problems);
-        session.show_own_puzzles(own);
-        session.remember(pasts);
-        session.take_up(round, resumed);
-        match awaits_another {
-            // It is only a stand-in, and may be another window's game, until the player plays it.
-            true => session.change = Change::None,
-            false => session.save_round(),
-        }
-        others
-            .into_iter()
-            .rev()
-            .for_each(|game| session.put_aside(game));
+        session.take_in(saved);
+        session.put_aside(games);
+        session.take_up(game, is_new);
         if let Some(kind) = kind {
             session.begin_dealing(seed, kind, level, None);
         }
@@ -209,7 +168,7 @@ impl Session {
     }
 
     pub fn round(&self) -> &Round {
-        &self.round
+        &self.game.round
     }
 
     /// Changes whenever another round is taken up.
@@ -221,10 +180,13 @@ impl Session {
         &self.statistics
     }
 
-    pub fn update_statistics(&mut self, change: impl FnOnce(&mut Statistics) -> bool) {
-        if change(&mut self.statistics) {
+    /// `change` says whether it changed anything, and that is returned.
+    pub fn update_statistics(&mut self, change: impl FnOnce(&mut Statistics) -> bool) -> bool {
+        let has_changed = change(&mut self.statistics);
+        if has_changed {
             self.store(Job::Statistics(self.statistics.clone()));
         }
+        has_changed
     }
 
     pub fn packs(&self) -> &[Pack] {
@@ -258,7 +220,8 @@ impl Session {
 
     /// Charges for wrong digits that were entered unchecked, once checking shows them.
     pub fn judge_round(&mut self) {
-        if self.settings.checking == Checking::Solution && self.round.has_unjudged_mistake() {
+        let is_checked = self.is_in_use() && self.settings.checking == Checking::Solution;
+        if is_checked && self.round().has_unjudged_mistake() {
             let count = self.round_mut().judge();
             let text = say!("notice-checking-has-told-you");
             self.tell(Notice::info(
@@ -270,7 +233,7 @@ impl Session {
 
     /// How steps are found for the current round.
     pub fn hint_options(&self) -> Options {
-        let options = Options::default().with_unique(self.round.playable.unique);
+        let options = Options::default().with_unique(self.round().playable.unique);
         options
             .with_beginner_order(true)
             .with_switched_off(self.settings.switched_off)
@@ -299,7 +262,7 @@ impl Session {
 
     /// The level of the next new game: that of this one, if the player chose it.
     pub fn usual_level(&self) -> Level {
-        let puzzle = &self.round.playable;
+        let puzzle = &self.round().playable;
         let chosen = puzzle
             .rating
             .filter(|_| puzzle.daily.is_none() && !puzzle.brought);
@@ -308,7 +271,7 @@ impl Session {
 
     /// The kind of the next new game, likewise.
     pub fn usual_kind(&self) -> Kind {
-        let (playable, kind) = (&self.round.playable, Kind::of(self.round.rules()));
+        let (playable, kind) = (&self.round().playable, Kind::of(self.round().rules()));
         let is_chosen = playable.daily.is_none() && !playable.brought && !kind.levels().is_empty();
         if is_chosen { kind } else { self.settings.kind }
     }
@@ -351,17 +314,16 @@ impl Session {
     pub fn take_effects(&mut self) -> Vec<Effect> {
         self.save_round();
         if self.settings != self.stored_settings {
-            let before = mem::replace(&mut self.stored_settings, self.settings.clone());
-            self.store(Job::Settings {
-                before: Box::new(before),
-                after: Box::new(self.settings.clone()),
-            });
+            self.stored_settings = self.settings.clone();
+            self.store(Job::Settings(Box::new(self.settings.clone())));
         }
         mem::take(&mut self.effects)
     }
 
     fn store(&mut self, job: Job) {
-        self.request(Effect::Store(job));
+        if self.is_in_use() {
+            self.request(Effect::Store(job));
+        }
     }
 
     fn new_id(&mut self) -> Id {

@@ -55,10 +55,15 @@ impl Notice {
     /// One message for all of `problems`, if there are any.
     pub fn of_problems<'a>(problems: impl IntoIterator<Item = &'a Problem>) -> Option<Self> {
         let lines: Vec<String> = problems.into_iter().map(Problem::text).collect();
-        (!lines.is_empty()).then(|| Self {
+        let title = say!("notice-problem-with-saved-data");
+        (!lines.is_empty()).then(|| Self::trouble(title, lines.join("\n")).lasting())
+    }
+
+    pub(super) fn lasting(self) -> Self {
+        Self {
             lasting: true,
-            ..Self::trouble(say!("notice-problem-with-saved-data"), lines.join("\n"))
-        })
+            ..self
+        }
     }
 
     pub(super) fn at(self, since: Duration) -> Self {

@@ -1,7 +1,7 @@
-//! The player's own puzzles, which show as a pack while there are any.
+//! What the player has made: own puzzles, which show as a pack while there are any, and booklets.
 
 use super::Session;
-use crate::game::{OwnChange, OwnPuzzles, Pack};
+use crate::game::{BookletPlan, Id, OwnPuzzles, Pack};
 use crate::store::Job;
 
 impl Session {
@@ -12,11 +12,11 @@ impl Session {
         }
     }
 
-    pub fn change_own_puzzles(&mut self, change: OwnChange) {
+    pub fn change_own_puzzles(&mut self, change: impl FnOnce(&mut OwnPuzzles)) {
         let mut own = self.own_puzzles();
-        own.apply(&change);
+        change(&mut own);
+        self.store(Job::Own(own.clone()));
         self.show_own_puzzles(own);
-        self.store(Job::Own(change));
     }
 
     pub(super) fn show_own_puzzles(&mut self, OwnPuzzles { puzzles }: OwnPuzzles) {
@@ -29,5 +29,15 @@ impl Session {
         };
         self.packs
             .splice(places, Some(pack).filter(|it| !it.puzzles.is_empty()));
+    }
+
+    pub fn booklet(&self, id: Id) -> Option<&BookletPlan> {
+        self.booklets.iter().find(|it| it.id == id)
+    }
+
+    pub fn keep_booklet(&mut self, plan: BookletPlan) {
+        self.store(Job::Booklet(Box::new(plan.clone())));
+        self.booklets.retain(|it| it.id != plan.id);
+        self.booklets.push(plan);
     }
 }

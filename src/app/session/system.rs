@@ -34,9 +34,20 @@ impl Session {
         self.chosen_language().unwrap_or(self.system_language)
     }
 
+    /// The language that choosing `code` would lead to.
+    pub fn language_for(&self, code: Option<&str>) -> &'static Language {
+        code.and_then(Language::of_tag)
+            .unwrap_or(self.system_language)
+    }
+
     /// Changes to that language. Returns whether it could: a browser may have yet to fetch it.
     pub fn speak(&self) -> bool {
         self.language().catalogue().map(language::speak).is_some()
+    }
+
+    /// Keeps for this launch to the language that is showing, as the chosen one cannot be had.
+    pub fn stay_in(&mut self, code: &str) {
+        self.language_flag = Language::of_tag(code);
     }
 
     pub fn choose_language(&mut self, code: Option<&str>) {

@@ -11,8 +11,8 @@ use sudoku_lab::logic::{Level, Rating, Technique};
 use sudoku_lab::solve::any::{Solutions, Solver};
 use sudoku_lab::text::Message;
 
-use super::{Budget, Import, ImportError, Notice, Reading, Session};
-use crate::game::{Kind, Playable, Round};
+use super::{Budget, Import, Notice, Reading, Session};
+use crate::game::{Kind, Playable, Round, SavedGame};
 
 pub(super) enum Task {
     Reading(Box<Reading>),
@@ -163,13 +163,6 @@ impl Session {
             Task::Reading(reading) => match ready!(reading.work()) {
                 Ok(import) => self.receive(import),
                 Err(error) => {
-                    if let ImportError::Read(error) = &error
-                        && let Some(clashing) = error.puzzle()
-                    {
-                        return Poll::Ready(Some(Arrival::Read(Box::new(Entry::new(
-                            clashing.clone(),
-                        )))));
-                    }
                     self.refuse(reading.name.as_deref(), &error);
                     return Poll::Ready(None);
                 }
@@ -215,7 +208,7 @@ impl Session {
         };
         let mut round = Round::new(self.new_id(), playable);
         round.import(&entry.marks);
-        self.switch_to(round, None);
+        self.switch_to(SavedGame::new(round), true);
         arrival
     }
 }

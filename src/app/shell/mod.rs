@@ -3,6 +3,8 @@
 mod navigation;
 mod queue;
 mod router;
+mod speech;
+mod tap;
 #[cfg(test)]
 mod tests;
 
@@ -12,19 +14,19 @@ use crate::input::{Action, Event, Keymap};
 use crate::lab::panel_name;
 use crate::screens::{self, Screen};
 use crate::session::{Budget, Effect, Launch, Notice, Session, Time};
-use crate::store::Saved;
+use crate::store::{Report, Saved};
 use crate::ui::{Fonts, Node, Point, Scene, Theme, Ui, Viewport};
 
 use queue::Queue;
 use router::Router;
+use speech::Speech;
+use tap::Tap;
 
 /// The game draws at least this often, so a longer gap between frames was not play.
 const LONGEST_REST: Duration = Duration::from_secs(1);
 /// A shorter wait for a puzzle is not worth a dialog.
 const NOTICEABLE_WAIT: Duration = Duration::from_millis(300);
 const ASLEEP_AFTER: Duration = Duration::from_secs(5);
-/// A press this soon after a click, and this many points from it, is the rest of a double click.
-const DOUBLE_CLICK: (Duration, f32) = (Duration::from_millis(400), 16.0);
 
 struct Layer {
     screen: Box<dyn Screen>,
@@ -53,23 +55,19 @@ pub struct App {
     /// The game's own screen, which is always there, and what is open over it.
     home: Layer,
     over: Vec<Layer>,
-    /// The booklet that was being built, for when the player comes back to it.
-    booklet: Option<Box<dyn Screen>>,
     /// The round that `home` was made for.
     sitting: u64,
     /// When a screen was last opened. An earlier notice has had its turn.
     opened_at: Duration,
     /// How many times another screen has come to the top.
     turns: u64,
-    /// When and where a click last brought another screen to the top.
-    turning_click: Option<(Duration, Point)>,
+    last_tap: Option<Tap>,
     /// The top screen is the dialog that stands for the session's task.
     shows_wait: bool,
     /// The solver is to be opened on the puzzle that is on its way.
     watches_next: bool,
     events: Queue,
-    /// The language that a browser was last asked for.
-    fetching: Option<&'static str>,
+    speech: Speech,
     /// The window's own, and the one that the top screen is laid out in.
     window: Viewport,
     viewport: Viewport,
@@ -85,16 +83,15 @@ impl App {
         let mut app = Self {
             home: Layer::new(screens::home(&session)),
             over: Vec::new(),
-            booklet: None,
             sitting: session.sitting(),
             session,
             opened_at: Duration::ZERO,
             turns: 0,
-            turning_click: None,
+            last_tap: None,
             shows_wait: false,
             watches_next: false,
             events: Queue::default(),
-            fetching: None,
+            speech: Speech::default(),
             window: Viewport::new(Point::ONE, 1.0),
             viewport: Viewport::new(Point::ONE, 1.0),
             scene: Scene::default(),
@@ -174,14 +171,26 @@ impl App {
         }
         self.top_mut().router.pass_time(passed);
 
-        self.events.extend(events);
+        // What the store holds comes before any input, and waits for nothing.
+        let mut input = Vec::new();
+        for event in events {
+            match event {
+                Event::Stored(report) => self.absorb(report),
+                other => input.push(other),
+            }
+        }
+        self.events.extend(input);
         self.handle_events(has_time);
-        self.follow_language();
+        self.speech.follow(&mut self.session);
         self.session.judge_round();
         let mut rest = self.top().router.until_tooltip().unwrap_or(LONGEST_REST);
         for layer in visible(&mut self.home, &mut self.over, self.viewport) {
             layer.screen.work(&mut self.session, has_time);
             rest = rest.min(layer.screen.rest(&self.session));
+        }
+        if let Some(action) = self.top_mut().screen.take_due() {
+            self.dispatch(action);
+            rest = Duration::ZERO;
         }
         // Nobody is waiting for the rating, so it gets only the time that is left.
         let busy = self.session.keep_rating(has_time) || self.is_waiting();
@@ -193,12 +202,12 @@ impl App {
         effects
     }
 
-    /// Changes to the language that is wanted, as soon as there are its files.
-    fn follow_language(&mut self) {
-        let code = self.session.language().code;
-        if !self.session.speak() && self.fetching.replace(code) != Some(code) {
-            self.session.request(Effect::FetchLanguage(code));
+    fn absorb(&mut self, report: Report) {
+        if self.session.absorb(report) {
+            self.home = Layer::new(screens::home(&self.session));
         }
+        self.follow_round();
+        self.stale = true;
     }
 
     /// Saves the clock to the millisecond.
@@ -209,12 +218,15 @@ impl App {
 
     /// Events wait for a puzzle that is being dealt or pasted, so that those meant for it reach it.
     fn is_waiting(&self) -> bool {
-        self.session.wait().is_some() || self.events.is_held()
+        self.session.is_in_use() && (self.session.wait().is_some() || self.events.is_held())
     }
 
     fn handle_events(&mut self, has_time: Budget) {
         loop {
-            let arrival = self.session.keep_working(has_time);
+            let is_in_use = self.session.is_in_use();
+            let arrival = is_in_use
+                .then(|| self.session.keep_working(has_time))
+                .flatten();
             let wait = self.session.wait();
             self.show_wait(
                 wait.as_ref()
@@ -256,7 +268,7 @@ impl App {
         let layer = self.over.last_mut().unwrap_or(&mut self.home);
         let typed = layer.router.type_in(event, &self.scene);
         typed
-            .map(|(field, text)| layer.screen.write(field, text))
+            .map(|(field, text)| layer.screen.write(field, text, &mut self.session))
             .is_some()
     }
 
@@ -270,15 +282,10 @@ impl App {
             Event::FocusLost => self.home.screen.lose_focus(&mut self.session),
             Event::Back if self.over.is_empty() => {}
             Event::Back => self.dispatch(Action::Back),
-            Event::Stored(report) => {
-                if self.session.absorb(*report) {
-                    self.home = Layer::new(screens::home(&self.session));
-                }
-                self.stale = true;
-                return;
-            }
+            Event::FocusGained => return,
+            Event::NoLanguage => self.speech.give_up(&mut self.session),
             Event::System(system) => self.session.system = system,
-            Event::Press { at, .. } if self.is_second_click(at) => {}
+            Event::Press { at, .. } if self.is_stray(at) => {}
             _ => return self.route(&event),
         }
         self.top_mut().router.let_go();
@@ -298,28 +305,32 @@ impl App {
             .router
             .route(event, &self.scene, keymap, self.viewport.scale);
         self.stale = action.is_some() || before != view(&layer.router);
-        if let Some(action) = action {
-            let screen = (self.turns, self.over.len());
-            self.session.claim_round();
-            self.dispatch(action);
-            let has_turned =
-                screen != (self.turns, self.over.len()) || self.session.wait().is_some();
-            self.turning_click = match *event {
-                Event::Press { at, .. } | Event::Release(at) if has_turned => {
-                    Some((self.session.time.running, at))
-                }
-                _ => None,
-            };
-        }
+        let Some(action) = action else {
+            return;
+        };
+        self.last_tap = match *event {
+            Event::Press { at, .. } | Event::Release(at) => {
+                let at = at / self.viewport.scale;
+                Some(Tap::new(at, self.session.time.running, self.target_at(at)))
+            }
+            _ => None,
+        };
+        self.dispatch(action);
     }
 
-    /// The rest of a double click must not land on the screen that its first half brought up.
-    fn is_second_click(&self, at: Point) -> bool {
-        let (time, distance) = DOUBLE_CLICK;
-        self.turning_click.is_some_and(|(then, there)| {
-            self.session.time.running < then + time
-                && at.distance(there) < distance * self.viewport.scale
-        })
+    /// What a tap there would be for: which screen, and which control on it.
+    fn target_at(&self, at: Point) -> tap::Target {
+        let control = self.scene.control_at(at).map(|it| it.action);
+        let screen = (self.sitting, self.turns, self.over.len());
+        (screen, control)
+    }
+
+    fn is_stray(&mut self, at: Point) -> bool {
+        if self.stale {
+            self.lay_out();
+        }
+        let (at, now) = (at / self.viewport.scale, self.session.time.running);
+        (self.last_tap.as_mut()).is_some_and(|tap| tap.is_repeated_in_vain(at, now))
     }
 
     fn lay_out(&mut self) {
@@ -338,6 +349,10 @@ impl App {
             .fit(&self.scene)
         {
             self.scene = self.view();
+        }
+        if let Some(mut tap) = self.last_tap {
+            tap.notice(self.target_at(tap.at));
+            self.last_tap = Some(tap);
         }
         self.stale = false;
     }

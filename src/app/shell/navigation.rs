@@ -1,7 +1,6 @@
 //! Opens and closes screens, and does the actions that mean the same on all of them.
 
 use sudoku_lab::format::any::Entry;
-use sudoku_lab::puzzle::Puzzle;
 
 use super::{App, Layer};
 use crate::game::{Daily, Delay, Link, Slot, Switch};
@@ -57,15 +56,7 @@ impl App {
                 self.events.drop_keys();
                 self.watches_next = false;
             }
-            Action::Back => {
-                if let Some(layer) = self
-                    .over
-                    .pop()
-                    .filter(|it| it.screen.page() == Some(Page::Booklet))
-                {
-                    self.booklet = Some(layer.screen);
-                }
-            }
+            Action::Back => drop(self.over.pop()),
             Action::Open(page) => self.open_page(page),
             Action::QuickGame if session.round().has_progress() => self.open_page(Page::NewGame),
             Action::QuickGame => session.deal_again(),
@@ -144,10 +135,7 @@ impl App {
             Action::SetChecking(checking) => session.settings.checking = checking,
             Action::SetTheme(theme) => session.choose_theme(Some(theme)),
             Action::UseSystemTheme => session.choose_theme(None),
-            Action::Speak(code) => {
-                session.choose_language(code);
-                self.fetching = None;
-            }
+            Action::Speak(code) => self.speech.choose(code, session),
             Action::SetWindow(size) => session.request(Effect::Resize(size)),
             _ => {}
         }
@@ -162,8 +150,8 @@ impl App {
         {
             Some(index) => self.over.truncate(index + 1),
             None => {
-                let kept = self.booklet.take_if(|_| page == Page::Booklet);
-                self.push(kept.unwrap_or_else(|| screens::open(page, &self.session)));
+                let screen = screens::open(page, &mut self.session);
+                self.push(screen);
             }
         }
     }
@@ -194,7 +182,7 @@ impl App {
             return self.session.read(name, bytes);
         };
         let layer = self.over.last_mut().unwrap_or(&mut self.home);
-        let entry = fragment.parse().map(|link: Link| Entry::new(link.puzzle));
+        let entry = fragment.parse().map(|link: Link| link.entry());
         if !entry.is_ok_and(|entry| layer.screen.take_puzzle(&entry, &mut self.session)) {
             self.follow_link(fragment, false);
         }
@@ -206,19 +194,19 @@ impl App {
         if let Arrival::Read(entry) = arrival {
             let layer = self.over.last_mut().unwrap_or(&mut self.home);
             if !layer.screen.take_puzzle(&entry, &mut self.session) {
-                self.session.bring(*entry);
+                self.play(*entry);
             }
             return;
         }
         self.follow_round();
         self.over.clear();
-        let watch = |puzzle: &Puzzle| Box::new(Watch::of_puzzle(puzzle).leading_to_its_puzzle());
+        let watch = |entry: &Entry| Box::new(Watch::leading_to(entry.clone()));
         match (arrival, std::mem::take(&mut self.watches_next)) {
-            (Arrival::Flawed(entry), true) => self.push(watch(&entry.puzzle)),
+            (Arrival::Flawed(entry), true) => self.push(watch(&entry)),
             (Arrival::Flawed(entry), false) => self.edit(&entry),
             (Arrival::Pack(index), true) => {
                 if let Some(first) = self.session.packs()[index].puzzles[0].entry() {
-                    self.push(watch(&first.puzzle));
+                    self.push(watch(&first));
                 }
             }
             (Arrival::Pack(index), false) => {
@@ -236,6 +224,19 @@ impl App {
         }
     }
 
+    /// A puzzle that is unfinished is gone back to, not begun again.
+    fn play(&mut self, entry: Entry) {
+        let sitting = self.session.sitting();
+        if self.session.return_or_bring(entry) {
+            if self.session.sitting() == sitting && self.session.round().has_progress() {
+                let text = say!("notice-already-playing-how");
+                self.session
+                    .tell(Notice::info(say!("notice-already-playing"), text));
+            }
+            self.arrive(Arrival::Playing);
+        }
+    }
+
     /// Opens the editor on a puzzle from elsewhere.
     fn edit(&mut self, entry: &Entry) {
         let editor = Editor::on(entry, &mut self.session);
@@ -244,7 +245,7 @@ impl App {
 
     /// Only the page's own address can say that it is embedded in another.
     pub(super) fn follow_link(&mut self, fragment: &str, is_address: bool) {
-        let Link { puzzle, moment } = match fragment.parse() {
+        let link: Link = match fragment.parse() {
             Ok(link) => link,
             Err(cause) => {
                 let text = say!("notice-link-broken-your-game", cause);
@@ -254,21 +255,19 @@ impl App {
             }
         };
         self.over.clear();
-        let Some(mut moment) = moment else {
+        let Some(mut moment) = link.moment else {
             // Reloading the page must lead back to the game, not restart it.
             match Daily::in_link(fragment).filter(|it| it.day <= self.session.time.today) {
                 Some(daily) => self.session.deal_daily(daily),
-                None => self.session.return_or_bring(Entry::new(puzzle)),
+                None => _ = self.session.return_or_bring(link.entry()),
             }
             return self.follow_round();
         };
         moment.is_embedded &= is_address;
-        self.push(Box::new(
-            Watch::of_puzzle(&puzzle).at(moment).leading_to_its_puzzle(),
-        ));
+        self.push(Box::new(Watch::leading_to(link.entry()).at(moment)));
         if moment.race {
-            self.session.mark_watched(&puzzle);
-            self.push(Box::new(Race::of_puzzle(&puzzle).at(moment.step)));
+            self.session.mark_watched(&link.puzzle);
+            self.push(Box::new(Race::at(&link.puzzle, moment)));
         }
     }
 }

@@ -5,33 +5,13 @@ use std::io::{self, ErrorKind};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{SavedGame, Shelf};
-use crate::game::{Id, OwnPuzzles, Pack, PackPuzzle, Past, Settings, Statistics};
+use super::{File, Shelf};
+use crate::game::{
+    BookletPlan, Draft, OwnPuzzles, Pack, PackPuzzle, Past, SavedGame, Settings, Statistics,
+};
 
-/// The newest format that this release reads. It only adds to version 1, and is written only for a
-/// file that the first release would misread.
-const VERSION: u32 = 2;
-
-pub const SETTINGS: &str = "settings.json";
-pub const STATISTICS: &str = "statistics.json";
-pub const OWN: &str = "my-puzzles.json";
-pub const GAME_PREFIX: &str = "game-";
-pub const PACK_PREFIX: &str = "pack-";
-pub const PAST_PREFIX: &str = "past-";
-const SPARE_SUFFIX: &str = ".bak";
-
-pub fn file_name(prefix: &str, id: Id) -> String {
-    format!("{prefix}{id}.json")
-}
-
-/// The inverse of [`file_name`], for a file or its spare.
-pub fn id_in(name: &str, prefix: &str) -> Option<Id> {
-    let name = name.strip_suffix(SPARE_SUFFIX).unwrap_or(name);
-    name.strip_prefix(prefix)?
-        .strip_suffix(".json")?
-        .parse()
-        .ok()
-}
+/// The format that is written. Every earlier one is read.
+const VERSION: u32 = 3;
 
 /// Something about the saved files that the player should be told. Most name a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,14 +47,9 @@ impl From<io::Error> for Problem {
     }
 }
 
-pub trait Document: Serialize + DeserializeOwned {
-    /// Whether a second copy is kept, to recover from.
-    const HAS_SPARE: bool = true;
-
-    /// Whether version 1 can hold it.
-    fn is_classic(&self) -> bool {
-        false
-    }
+pub trait Document: DeserializeOwned {
+    /// Brings up to date what was written in an earlier version.
+    fn migrate(&mut self) {}
 
     /// Catches damage that still parses.
     fn is_sound(&self) -> bool {
@@ -82,31 +57,27 @@ pub trait Document: Serialize + DeserializeOwned {
     }
 }
 
-impl Document for Settings {
-    fn is_classic(&self) -> bool {
-        self.typed.classic().is_some()
-    }
-}
+impl Document for Settings {}
+impl Document for Statistics {}
+impl Document for Past {}
+impl Document for BookletPlan {}
 
-impl Document for Statistics {
-    fn is_classic(&self) -> bool {
-        self.is_classic()
+impl Document for Draft {
+    fn is_sound(&self) -> bool {
+        self.puzzle().is_some()
     }
 }
 
 impl Document for Pack {
-    /// It is written only once, and can be larger than all the rest together.
-    const HAS_SPARE: bool = false;
+    fn migrate(&mut self) {
+        self.puzzles.iter_mut().for_each(PackPuzzle::migrate);
+    }
 
     fn is_sound(&self) -> bool {
         self.id.is_some()
             && self.id != Self::OWN
             && !self.puzzles.is_empty()
             && self.puzzles.iter().all(PackPuzzle::is_sound)
-    }
-
-    fn is_classic(&self) -> bool {
-        self.is_classic()
     }
 }
 
@@ -116,18 +87,13 @@ impl Document for OwnPuzzles {
     }
 }
 
-impl Document for Past {
-    /// It is written only once, and the game's record does not depend on it.
-    const HAS_SPARE: bool = false;
-}
-
 impl Document for SavedGame {
-    fn is_sound(&self) -> bool {
-        self.round.is_sound()
+    fn migrate(&mut self) {
+        self.round.playable.migrate();
     }
 
-    fn is_classic(&self) -> bool {
-        self.round.is_classic()
+    fn is_sound(&self) -> bool {
+        self.round.is_sound()
     }
 }
 
@@ -147,28 +113,22 @@ enum Contents<T> {
 /// Reads a document, falling back on its spare. An error means that the file must be left alone.
 pub fn read<T: Document>(
     shelf: &impl Shelf,
-    name: &str,
+    file: File,
     problems: &mut Vec<Problem>,
 ) -> Result<Option<T>, Problem> {
-    let main = match read_copy(shelf, name)? {
-        Contents::Good(document) => {
-            if !T::HAS_SPARE {
-                // The first release kept one, and its room is better used.
-                shelf.remove(&spare(name)).ok();
-            }
-            return Ok(Some(document));
-        }
+    let main = match read_copy(shelf, &file.name())? {
+        Contents::Good(document) => return Ok(Some(document)),
         main => main,
     };
-    match (main, read_copy(shelf, &spare(name))?) {
+    match (main, read_copy(shelf, &file.spare_name())?) {
         (Contents::Missing, Contents::Missing) => Ok(None),
         (Contents::Missing, Contents::Good(document)) => Ok(Some(document)),
         (_, Contents::Good(document)) => {
-            problems.push(Problem::Recovered(name.to_owned()));
+            problems.push(Problem::Recovered(file.name()));
             Ok(Some(document))
         }
         _ => {
-            problems.push(Problem::Lost(name.to_owned()));
+            problems.push(Problem::Lost(file.name()));
             Ok(None)
         }
     }
@@ -197,13 +157,11 @@ fn read_copy<T: Document>(shelf: &impl Shelf, name: &str) -> Result<Contents<T>,
     }
 }
 
-/// Reads a document that another window has just written. Any trouble is that window's to handle.
-pub fn peek<T: Document>(shelf: &impl Shelf, name: &str) -> Option<T> {
-    parse(&shelf.read(name).ok()??)
-}
-
-fn parse<T: Document>(bytes: &[u8]) -> Option<T> {
-    let Envelope { version, data } = serde_json::from_slice::<Envelope<T>>(bytes).ok()?;
+pub fn parse<T: Document>(bytes: &[u8]) -> Option<T> {
+    let Envelope { version, mut data } = serde_json::from_slice::<Envelope<T>>(bytes).ok()?;
+    if version < VERSION {
+        data.migrate();
+    }
     ((1..=VERSION).contains(&version) && data.is_sound()).then_some(data)
 }
 
@@ -218,25 +176,27 @@ fn set_aside(shelf: &impl Shelf, name: &str) -> io::Result<()> {
     )
 }
 
+pub fn to_bytes(data: &impl Serialize) -> io::Result<Vec<u8>> {
+    let version = VERSION;
+    Ok(serde_json::to_vec(&Envelope { version, data })?)
+}
+
 /// Writes a document and then its spare, so that the spare is as new as the document.
-pub fn write<T: Document>(shelf: &impl Shelf, name: &str, data: &T) -> io::Result<()> {
-    let bytes = serde_json::to_vec(&Envelope {
-        version: if data.is_classic() { 1 } else { VERSION },
-        data,
-    })?;
-    shelf.write(name, &bytes)?;
-    if T::HAS_SPARE {
-        shelf.write(&spare(name), &bytes)?;
+pub fn write(shelf: &impl Shelf, file: File, bytes: &[u8]) -> io::Result<()> {
+    let name = file.name();
+    if file.has_spare() {
+        shelf.write(&name, bytes)?;
+        return shelf.write(&file.spare_name(), bytes);
     }
-    Ok(())
+    // A restore offers thousands of these, most of which are there already.
+    match shelf.read(&name) {
+        Ok(Some(stored)) if stored == bytes => Ok(()),
+        _ => shelf.write(&name, bytes),
+    }
 }
 
-pub fn remove(shelf: &impl Shelf, name: &str) -> io::Result<()> {
+pub fn remove(shelf: &impl Shelf, file: File) -> io::Result<()> {
     // The spare goes first: alone, it would bring the document back.
-    shelf.remove(&spare(name))?;
-    shelf.remove(name)
-}
-
-fn spare(name: &str) -> String {
-    format!("{name}{SPARE_SUFFIX}")
+    shelf.remove(&file.spare_name())?;
+    shelf.remove(&file.name())
 }

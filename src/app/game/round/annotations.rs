@@ -4,7 +4,7 @@ use sudoku_lab::format::any::{Ink, MAX_LINKS, Sheet, Tints};
 use sudoku_lab::logic::any::{Deduction, Link};
 use sudoku_lab::puzzle::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position};
 
-use super::{Placement, Round};
+use super::{Outcome, Placement, Round};
 use crate::game::sheet::Pencil;
 use crate::game::{Checking, Settings};
 
@@ -68,11 +68,11 @@ impl Round {
         self.edit(|current| *current = sheet);
     }
 
-    /// Gives `digit` this colour in the empty `cells`, or none when it has it in them all. Of
-    /// several cells, only those that can hold it are meant.
-    pub fn toggle_tint(&mut self, cells: CellSet, digit: Digit, colour: u8) {
+    /// Gives `digit` this colour in those of `cells` that can hold it, or none when it has it in them
+    /// all. Returns whether there are any such cells.
+    pub fn toggle_tint(&mut self, cells: CellSet, digit: Digit, colour: u8) -> bool {
         let position = self.own_position();
-        let is_meant = |&cell: &Cell| cells.len() == 1 || position.candidates(cell).contains(digit);
+        let is_meant = |&cell: &Cell| position.candidates(cell).contains(digit);
         let cells: CellSet = (cells & self.grid().blanks())
             .iter()
             .filter(is_meant)
@@ -87,6 +87,7 @@ impl Round {
                     .set(digit, Some(colour).filter(|_| !all_have_it))
             })
         });
+        !cells.is_empty()
     }
 
     pub fn erase_tints(&mut self, cells: CellSet) {
@@ -129,8 +130,17 @@ impl Round {
         self.reach(sheet, &before, &after, Ink::Player, checking)
     }
 
-    /// Goes on to a `later` position of the solution's path, as one move.
-    pub fn catch_up(&mut self, later: &Position, checking: Checking) -> Placement {
+    /// Plays so many `steps` of the solution's path, which lead to `later`, as one move. The first
+    /// was counted when the path was opened. To be led all the way is not to win.
+    pub fn play_to(&mut self, later: &Position, steps: u32, checking: Checking) {
+        self.catch_up(later, checking);
+        if steps > 1 {
+            self.hints = self.hints.saturating_add(steps - 1);
+            self.outcome = self.outcome.map(|_| Outcome::SolvedBySolver);
+        }
+    }
+
+    fn catch_up(&mut self, later: &Position, checking: Checking) -> Placement {
         self.reach(
             self.history.sheet().clone(),
             &self.position(),

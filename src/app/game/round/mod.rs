@@ -39,6 +39,9 @@ pub struct Round {
     elapsed: Duration,
     wrong_attempts: u32,
     hints: u32,
+    /// A digest of the sheet on which the last of them was asked for.
+    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    hinted: Option<Id>,
     /// The solver has been watched on this puzzle.
     pub watched: bool,
     /// It came part-solved, or the player had finished this puzzle before.
@@ -56,7 +59,7 @@ pub struct Round {
     #[serde(default, skip_serializing_if = "is_default")]
     pub filter: Filter,
     history: History,
-    /// A game that the first release began has none, and nor has an endless one.
+    /// A game of version 1 has none, and nor has an endless one.
     #[serde(default, skip_serializing_if = "is_default")]
     log: Option<Log>,
 }
@@ -69,6 +72,7 @@ impl Round {
             elapsed: Duration::ZERO,
             wrong_attempts: 0,
             hints: 0,
+            hinted: None,
             watched: false,
             head_start: false,
             paused: false,
@@ -162,14 +166,31 @@ impl Round {
         !self.unjudged.is_empty() && !(self.unjudged & self.wrong_cells()).is_empty()
     }
 
-    /// Whether all that was done in `other` was done in this round too.
+    /// Whether every move of `other` was made in this round too, if only to be undone.
     pub fn continues(&self, other: &Self) -> bool {
+        let logs = self.log.as_ref().zip(other.log.as_ref());
         self.id == other.id
-            && self.history.continues(&other.history)
-            && self.hints >= other.hints
-            && self.wrong_attempts >= other.wrong_attempts
-            && self.watched >= other.watched
-            && (self.bookmark == other.bookmark || !other.has_bookmark())
+            && match logs.map(|(log, earlier)| log.beyond(earlier)) {
+                Some(None) => false,
+                Some(Some(Some(went_on))) if went_on.as_millis() >= other.elapsed.as_millis() => {
+                    true
+                }
+                _ => self.history.continues(&other.history),
+            }
+    }
+
+    /// Whether starting `entry` would only copy this round: it is the same puzzle, with no marks or
+    /// with these.
+    pub fn holds(&self, entry: &Entry) -> bool {
+        let shown = |sheet: &Sheet, cell: Cell| {
+            (
+                sheet[cell].placed(),
+                sheet[cell].corner | sheet[cell].centre,
+            )
+        };
+        let is_alike = |cell| shown(&entry.marks, cell) == shown(self.history.sheet(), cell);
+        *self.puzzle() == entry.puzzle
+            && (entry.marks.is_empty() || self.size().cells().iter().all(is_alike))
     }
 
     /// Whether the two would be drawn alike, but for their clocks and counts.
@@ -248,11 +269,6 @@ impl Round {
         self.playable.is_sound()
             && self.history.starts_blank()
             && self.patches().all(|it| it.fits(self.givens()))
-    }
-
-    /// Whether the first release would read it rightly.
-    pub fn is_classic(&self) -> bool {
-        self.puzzle().classic().is_some() && self.patches().all(|it| it.is_classic())
     }
 
     fn patches(&self) -> impl Iterator<Item = Patch> {

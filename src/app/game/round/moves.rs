@@ -10,7 +10,7 @@ use super::{Outcome, Round};
 use crate::game::history::History;
 use crate::game::patch::StoredSheet;
 use crate::game::sheet::{Layer, Notes, Pencil, cells_where};
-use crate::game::{Checking, Record};
+use crate::game::{Checking, Id};
 
 /// What writing digits did, as far as the player may know.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,6 +33,14 @@ impl Round {
         self.hints = self.hints.saturating_add(1);
     }
 
+    /// Asking again on the same board is the same hint. Returns whether it is a new one.
+    pub fn count_question(&mut self) -> bool {
+        let sheet = Id::of(&StoredSheet(self.history.sheet().clone()));
+        let is_new = self.hinted.replace(sheet) != Some(sheet);
+        self.hints = self.hints.saturating_add(is_new.into());
+        is_new
+    }
+
     /// Counts the wrong digits that checking now shows, and the showing as a hint. Returns how many.
     pub fn judge(&mut self) -> usize {
         let shown = self.unjudged & self.wrong_cells();
@@ -50,16 +58,8 @@ impl Round {
     pub fn carry_over(&mut self, earlier: &Self) {
         self.elapsed = self.elapsed.max(earlier.elapsed);
         self.hints = self.hints.max(earlier.hints);
-    }
-
-    /// Ends it as `record` says that another window did.
-    pub fn end_as(&mut self, record: &Record) {
-        let solution = self.playable.solution;
-        self.log = None;
-        self.place(&solution, Ink::Player, Checking::Off);
-        (self.outcome, self.elapsed, self.paused) = (record.outcome, record.time, false);
-        (self.wrong_attempts, self.hints) = (record.wrong_attempts, record.hints);
-        (self.watched, self.head_start) = (record.watched, record.head_start);
+        self.wrong_attempts = self.wrong_attempts.max(earlier.wrong_attempts);
+        self.watched |= earlier.watched;
     }
 
     /// Writes and judges `digit` in those of `cells` that are not fixed.

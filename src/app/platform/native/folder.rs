@@ -182,24 +182,19 @@ mod tests {
 
     #[test]
     fn a_launch_that_is_locked_out_reads_on_and_its_first_save_says_why_it_waits() {
-        use crate::store::{Job, Writer, load};
+        use crate::game::Id;
+        use crate::store::{Job, Keeper, Problem, Report};
 
         let place = tempfile::tempdir().unwrap();
         let [holder, folder] = [(); 2].map(|()| Folder::new(Some(place.path().into())));
-        let report = holder.exclusively(|| {
+        let reports = holder.exclusively(|| {
             assert_eq!(folder.tries.get(), FIRST_LOCK_TRIES);
-            let saved = load(&folder);
-            let mut writer = Writer::new(folder, &saved);
-            writer.push(Job::Statistics(saved.statistics));
-            writer.flush()
+            let (mut keeper, saved) = Keeper::open(folder, Id(1));
+            keeper.push(Job::Statistics(saved.statistics));
+            keeper.visit()
         });
-        assert!(
-            report
-                .unwrap()
-                .failure
-                .unwrap()
-                .text()
-                .contains("another window")
-        );
+        let failure = Problem::Unwritable(ErrorKind::ResourceBusy);
+        assert!(failure.text().contains("another window"));
+        assert_eq!(reports, [Report::Failure(Some(failure))]);
     }
 }

@@ -9,17 +9,14 @@ use macroquad::miniquad::conf::{Conf, Icon, Platform};
 
 use sudoku_lab::format::printable;
 use sudoku_lab::generate::any::{DealError, Order};
-use sudoku_lab::solve::any::Solutions;
 use sudoku_lab::text::Message;
 
-use super::folder::Folder;
 use super::{Host, desktop, reading, size};
 use crate::cli::GameArgs;
-use crate::game::{Delay, Kind, Link, solve_at_once};
+use crate::game::{Delay, Id, Kind, Link};
 use crate::platform::window;
 use crate::session::{Import, ImportError, Launch, Reading};
 use crate::shell::App;
-use crate::store::{self, Writer};
 use crate::ui::Fonts;
 use crate::wording::words;
 
@@ -33,10 +30,6 @@ enum Refusal {
     Import(String, ImportError),
     #[error("the link is broken: {}", printable(&words(.0)))]
     Link(Message),
-    #[error("the puzzle has no solution; add --watch to see the search run out")]
-    NoSolution,
-    #[error("the grid is already full, so there is nothing to solve")]
-    Full,
     #[error(transparent)]
     Order(#[from] DealError),
 }
@@ -48,7 +41,6 @@ impl Refusal {
             Self::Unreadable(..) | Self::Import(..) | Self::Link(_) | Self::Order(_) => {
                 ExitCode::from(2)
             }
-            Self::NoSolution | Self::Full => ExitCode::from(1),
         }
     }
 }
@@ -82,15 +74,9 @@ pub fn start(args: GameArgs) -> ExitCode {
         locales: sys_locale::get_locales().collect(),
     };
 
-    let folder = Folder::new(args.data_dir);
-    let saved = store::load(&folder);
-    let host = Host::new(Writer::new(folder, &saved));
-    let app = App::new(
-        saved,
-        launch,
-        host.time(),
-        RandomState::new().hash_one(process::id()),
-    );
+    let entropy = RandomState::new().hash_one(process::id());
+    let (host, saved) = Host::open(args.data_dir, Id(entropy));
+    let app = App::new(saved, launch, host.time(), entropy);
     // They are read while the window opens, or else by the first frame.
     thread::Builder::new().spawn(Fonts::load).ok();
     let settings = &app.session().settings;
@@ -155,20 +141,10 @@ fn read_puzzle(args: &GameArgs) -> Result<Option<Import>, Refusal> {
         (None, None) => return Ok(None),
     };
     let bytes = bytes.map_err(|error| Refusal::Unreadable(source.clone(), error))?;
-    let import = Reading::new(name, bytes)
-        .finish()
-        .map_err(|error| Refusal::Import(source, error))?;
-    if let Import::One(entry) = &import {
-        // A verdict that takes longer is left to the window, where it can be cancelled.
-        match solve_at_once(&entry.puzzle) {
-            Some(Solutions::None) if !args.watch => return Err(Refusal::NoSolution),
-            Some(Solutions::One(_)) if entry.puzzle.givens().is_full() => {
-                return Err(Refusal::Full);
-            }
-            _ => {}
-        }
-    }
-    Ok(Some(import))
+    let import = Reading::new(name, bytes).finish();
+    Ok(Some(
+        import.map_err(|error| Refusal::Import(source, error))?,
+    ))
 }
 
 fn config(size: [u16; 2], fullscreen: bool) -> macroquad::conf::Conf {

@@ -12,24 +12,27 @@ pub mod reading;
 mod saver;
 mod size;
 
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
+use chrono::{DateTime, Local, Utc};
+
+use crate::game::Id;
 use crate::input::Event;
 use crate::session::{Effect, Notice, Time};
 use crate::shell::App;
-use crate::store::Writer;
+use crate::store::Saved;
 
 pub use launch::start;
 
 use clipboard::Clipboard;
 use dialogs::Dialogs;
-use folder::Folder;
 use saver::Saver;
 
 /// Where the screen does not set the pace, frames come no faster than this.
 const SHORTEST_FRAME: Duration = Duration::from_millis(8);
-/// How often to look in on a file dialog, or on a copy that is waiting.
+/// How often to look in on a file dialog.
 const POLL: Duration = Duration::from_millis(100);
 /// The points that one notch of a wheel scrolls.
 #[cfg(not(target_os = "macos"))]
@@ -46,17 +49,19 @@ pub struct Host {
 }
 
 impl Host {
-    fn new(writer: Writer<Folder>) -> Self {
+    fn open(folder: Option<PathBuf>, window: Id) -> (Self, Saved) {
         let (outbox, inbox) = mpsc::channel();
-        Self {
+        let (saver, saved) = Saver::open(folder, window, outbox.clone());
+        let host = Self {
             launched: Instant::now(),
             last_frame: Instant::now(),
-            saver: Saver::spawn(writer, outbox.clone()),
+            saver,
             dialogs: Dialogs::new(outbox.clone()),
             clipboard: Clipboard::default(),
             outbox,
             inbox,
-        }
+        };
+        (host, saved)
     }
 
     pub fn running(&self) -> Duration {
@@ -64,24 +69,27 @@ impl Host {
     }
 
     pub fn time(&self) -> Time {
-        let now = chrono::Local::now();
-        Time::new(
-            self.running(),
-            now.timestamp_millis().max(0) as u64,
-            now.naive_local(),
-        )
+        let now = Utc::now().timestamp_millis().max(0) as u64;
+        Time::new(self.running(), now, |epoch| {
+            let moment = DateTime::from_timestamp_millis(epoch as i64).unwrap_or_default();
+            moment.with_timezone(&Local).date_naive()
+        })
     }
 
     /// The answers to earlier effects.
     pub fn events(&mut self) -> Vec<Event> {
-        #[cfg(target_os = "linux")]
-        desktop::rescue::watch_ctrl();
         self.inbox.try_iter().collect()
+    }
+
+    /// Makes this the window in use, and gives what the game must know of that.
+    pub fn take_turn(&mut self) -> Vec<Event> {
+        self.saver.take_turn();
+        self.events()
     }
 
     /// Waits until `wanted` after the last frame, or until there is input.
     pub fn rest(&mut self, wanted: Duration) {
-        let wanted = if self.dialogs.is_open() || self.clipboard.is_waiting() {
+        let wanted = if self.dialogs.is_open() {
             wanted.min(POLL)
         } else {
             wanted
@@ -94,8 +102,10 @@ impl Host {
         self.last_frame = Instant::now();
     }
 
-    pub fn frame_drawn(&mut self, _app: &App) {
-        if let Err(error) = self.clipboard.flush() {
+    pub fn frame_drawn(&mut self, _app: &App) {}
+
+    fn copy(&mut self, text: String) {
+        if let Err(error) = self.clipboard.copy(text) {
             let notice = Notice::trouble(say!("system-nothing-was-copied"), error.to_string());
             self.answer(Event::Report(notice));
         }
@@ -104,7 +114,7 @@ impl Host {
     pub fn perform(&mut self, effect: Effect) {
         match effect {
             Effect::Store(job) => self.saver.send(job),
-            Effect::Copy(text) => self.clipboard.copy(text),
+            Effect::Copy(text) => self.copy(text),
             Effect::Paste => {
                 let event = match self.clipboard.paste() {
                     Ok(text) => Event::Opened {
@@ -121,7 +131,7 @@ impl Host {
             Effect::OpenFile => self.dialogs.open(),
             Effect::SaveFile { name, bytes } => self.dialogs.save(name, bytes),
             Effect::Resize(size) => desktop::resize(size),
-            Effect::CopyLink { preface, fragment } => self.clipboard.copy(preface + &fragment),
+            Effect::CopyLink { preface, fragment } => self.copy(preface + &fragment),
             Effect::Sound(..) | Effect::FullScreen(_) | Effect::FetchLanguage(_) => {}
         }
     }

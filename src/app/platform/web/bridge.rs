@@ -17,8 +17,8 @@ unsafe extern "C" {
     pub safe fn running() -> f64;
     /// Milliseconds since 1970.
     pub safe fn epoch() -> f64;
-    /// The same, as the clock on the wall has it.
-    pub safe fn local_epoch() -> f64;
+    /// Such a moment as the clock on the wall had it.
+    pub safe fn to_local(epoch: f64) -> f64;
     /// Pixels to a CSS pixel. Zooming changes it, which the engine does not notice.
     pub safe fn screen_scale() -> f32;
     pub safe fn random() -> u32;

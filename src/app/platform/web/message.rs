@@ -24,6 +24,7 @@ pub enum Message {
     /// Where two fingers are, how much they have spread, and how far they have moved.
     Pinch(f32, f32, f32, f32, f32),
     FocusLost,
+    FocusGained,
     /// A file's name, or none for pasted text.
     Opened(Option<String>),
     Link(String),
@@ -37,6 +38,7 @@ pub enum Message {
     System(bool, bool),
     /// A code, and the lengths of the files that come with it: its words, and then any fonts.
     Language(String, Vec<usize>),
+    NoLanguage,
     Failed(Failure),
 }
 
@@ -48,7 +50,6 @@ pub enum Failure {
     Paste,
     NoText,
     Open,
-    Language,
     FullScreen,
 }
 
@@ -84,6 +85,8 @@ impl Message {
                 shift: point(right, down),
             },
             Self::FocusLost => Event::FocusLost,
+            Self::FocusGained => Event::FocusGained,
+            Self::NoLanguage => Event::NoLanguage,
             Self::Opened(name) => Event::Opened { name, bytes },
             Self::Link(fragment) => Event::Link(fragment),
             Self::Back => Event::Back,
@@ -125,10 +128,6 @@ impl Failure {
             Self::Open => (
                 say!("system-file-was-not-opened"),
                 say!("system-browser-could-not-read"),
-            ),
-            Self::Language => (
-                say!("notice-language-did-not-load"),
-                say!("notice-language-needs-network"),
             ),
             Self::FullScreen => (
                 say!("system-no-full-screen-here"),

@@ -16,10 +16,11 @@ use chrono::DateTime;
 use macroquad::miniquad::conf::Conf;
 
 use super::window;
+use crate::game::Id;
 use crate::input::{Chord, Event, Key};
 use crate::session::{Effect, Launch, Mood, Notice, Session, Time};
 use crate::shell::App;
-use crate::store::{self, Writer};
+use crate::store::{Keeper, Report};
 use crate::ui::Colour;
 
 pub use bridge::Request;
@@ -35,13 +36,16 @@ const TOGGLE_FULL_SCREEN: Event = Event::Key {
     repeat: false,
 };
 
+/// How often a save that has failed is tried again.
+const RETRY: Duration = Duration::from_secs(1);
+
 /// Sets the game up and returns. It goes on in the frames that the page calls for.
 pub fn start() {
-    let mut saved = store::load(&Storage);
+    let entropy = u64::from(bridge::random()) << 32 | u64::from(bridge::random());
+    let (keeper, mut saved) = Keeper::open(Storage, Id(entropy));
     // A page cannot open full screen.
     saved.settings.full_screen = false;
-    let host = Host::new(Writer::new(Storage, &saved));
-    let entropy = u64::from(bridge::random()) << 32 | u64::from(bridge::random());
+    let host = Host::new(keeper);
     let launch = Launch {
         locales: Request::ListLocales.ask().unwrap_or_default(),
         ..Launch::default()
@@ -78,10 +82,12 @@ impl Activity {
             | Event::Use(_)
             | Event::Filled(..)
             | Event::Opened { .. } => Self::Input,
-            Event::Release(_) | Event::Focus(_) | Event::Link(_) | Event::Report(_) => Self::News,
-            Event::Stored(report) if !report.problems.is_empty() || report.failure.is_some() => {
-                Self::News
-            }
+            Event::Release(_)
+            | Event::Focus(_)
+            | Event::Link(_)
+            | Event::Report(_)
+            | Event::NoLanguage => Self::News,
+            Event::Stored(Report::Failure(Some(_)) | Report::Shed(_)) => Self::News,
             _ => Self::Nothing,
         }
     }
@@ -90,13 +96,14 @@ impl Activity {
 pub struct Host {
     /// The page's clock at the launch.
     launched: f64,
-    writer: Writer<Storage>,
+    keeper: Keeper<Storage>,
     address: Address,
     narrator: Narrator,
     mirror: Mirror,
     /// For the next frame.
     answers: Vec<Event>,
-    has_jobs: bool,
+    /// When the keeper is next to visit the storage, if it has jobs.
+    visit_due: Duration,
     /// How many screens the page takes to be open.
     depth: Option<usize>,
     activity: Activity,
@@ -108,15 +115,15 @@ pub struct Host {
 }
 
 impl Host {
-    fn new(writer: Writer<Storage>) -> Self {
+    fn new(keeper: Keeper<Storage>) -> Self {
         Self {
             launched: bridge::running(),
-            writer,
+            keeper,
             address: Address::Bare,
             narrator: Narrator::default(),
             mirror: Mirror::default(),
             answers: Vec::new(),
-            has_jobs: false,
+            visit_due: Duration::ZERO,
             depth: None,
             activity: Activity::Nothing,
             full_screen: false,
@@ -131,17 +138,16 @@ impl Host {
     }
 
     pub fn time(&self) -> Time {
-        let local = DateTime::from_timestamp_millis(bridge::local_epoch() as i64);
-        Time::new(
-            self.running(),
-            bridge::epoch() as u64,
-            local.unwrap_or_default().naive_utc(),
-        )
+        Time::new(self.running(), bridge::epoch() as u64, |epoch| {
+            let local = DateTime::from_timestamp_millis(bridge::to_local(epoch as f64) as i64);
+            local.unwrap_or_default().date_naive()
+        })
     }
 
     /// The player's input, and the answers to earlier effects.
     pub fn events(&mut self) -> Vec<Event> {
         let mut events = mem::take(&mut self.answers);
+        let mut has_changed = false;
         for arrival in bridge::arrivals() {
             match arrival {
                 Arrival::Event(event) => {
@@ -154,7 +160,7 @@ impl Host {
                     events.push(event);
                 }
                 Arrival::Language => {}
-                Arrival::Stored => events.extend(self.visit_storage()),
+                Arrival::Stored => has_changed = true,
                 Arrival::Mirror(touch) => events.extend(self.mirror.events(&touch)),
                 // The browser leaves full screen by itself on Esc, and the setting has to follow.
                 Arrival::FullScreen(on) => {
@@ -164,16 +170,25 @@ impl Host {
                 }
             }
         }
+        if has_changed {
+            events.extend(self.visit_storage());
+        }
         let activities = events.iter().map(Activity::of);
         self.activity = activities.max().unwrap_or(Activity::Nothing);
         events
+    }
+
+    /// Makes this the tab in use, and gives what the game must know of that.
+    pub fn take_turn(&mut self) -> Vec<Event> {
+        let reports = self.keeper.take_turn();
+        reports.into_iter().map(Event::Stored).collect()
     }
 
     /// A page cannot wait. It has rested already, as [`Self::frame_drawn`] asked it to.
     pub fn rest(&mut self, _wanted: Duration) {}
 
     pub fn frame_drawn(&mut self, app: &App) {
-        if mem::take(&mut self.has_jobs) {
+        if self.keeper.is_behind() && self.running() >= self.visit_due {
             let report = self.visit_storage();
             self.answers.extend(report);
         }
@@ -211,8 +226,8 @@ impl Host {
     pub fn perform(&mut self, effect: Effect) {
         match effect {
             Effect::Store(job) => {
-                self.writer.push(job);
-                self.has_jobs = true;
+                self.keeper.push(job);
+                self.visit_due = Duration::ZERO;
             }
             Effect::Copy(text) => Request::Copy { text: &text }.send(),
             Effect::CopyLink {
@@ -236,7 +251,7 @@ impl Host {
     }
 
     pub fn close(mut self) {
-        self.writer.flush();
+        self.keeper.visit();
     }
 
     /// The browser may put a question, and the page give advice. So this waits until there is
@@ -252,7 +267,8 @@ impl Host {
         }
     }
 
-    fn visit_storage(&mut self) -> Option<Event> {
-        self.writer.flush().map(Box::new).map(Event::Stored)
+    fn visit_storage(&mut self) -> Vec<Event> {
+        self.visit_due = self.running() + RETRY;
+        self.keeper.visit().into_iter().map(Event::Stored).collect()
     }
 }

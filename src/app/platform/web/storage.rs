@@ -54,9 +54,7 @@ impl Shelf for Storage {
         ask(&Request::RemoveFile { name })
     }
 
-    /// Local storage has no lock. No game's file has two writers, and a tab whose statistics lose
-    /// a race merges them in again with its next record.
-    fn exclusively<T>(&self, work: impl FnOnce() -> T) -> T {
-        work()
+    fn is_small(&self) -> bool {
+        true
     }
 }

@@ -22,7 +22,7 @@ pub struct Stroke {
 impl Editor {
     /// Returns whether `action` was one of drawing.
     pub(super) fn draw_rule(&mut self, action: Action, session: &mut Session) -> bool {
-        let (cursor, size) = (self.draft.cursor, self.draft.puzzle.size());
+        let (cursor, size) = (self.sketch.cursor, self.sketch.puzzle.size());
         let sum_began = self.stroke.sum_began.take();
         match action {
             Action::Select(cell) | Action::ToggleCell(cell) => self.pick(cell, session),
@@ -66,8 +66,8 @@ impl Editor {
         session: &mut Session,
         change: impl FnOnce(&Rules) -> Result<Rules, PuzzleError>,
     ) {
-        match change(self.draft.puzzle.rules()) {
-            Ok(rules) => self.edit(session, |draft| draft.set_rules(rules)),
+        match change(self.sketch.puzzle.rules()) {
+            Ok(rules) => self.edit(session, |sketch| sketch.set_rules(rules)),
             Err(error) => session.tell(Notice::trouble(
                 say!("editor-that-cannot-be-drawn"),
                 sentence(error.message().clone()),
@@ -77,15 +77,18 @@ impl Editor {
 
     /// A click: it adds a cell, takes the last one back, or starts again where it cannot join on.
     fn pick(&mut self, cell: Cell, session: &mut Session) {
-        let size = self.draft.puzzle.size();
-        self.draft.cursor = cell;
+        let size = self.sketch.puzzle.size();
+        self.sketch.cursor = cell;
         match self.stroke.path.last() {
             Some(&last) if last == cell => {
                 self.stroke.path.pop();
                 return;
             }
-            Some(&last) if !self.tool.joins(last, cell, size) => {
-                self.finish_stroke(session);
+            Some(&last) if self.chooses_cage(cell) || !self.tool.joins(last, cell, size) => {
+                // A lone click before one on a cage was a slip, not a cage of one cell.
+                if self.tool != Tool::Cage || self.stroke.path.len() > 1 {
+                    self.finish_stroke(session);
+                }
                 self.stroke.path.clear();
             }
             _ => {}
@@ -93,9 +96,26 @@ impl Editor {
         self.extend(cell, session);
     }
 
+    /// A click on a cage, or after one, never takes cells from it. Dragging over it does.
+    fn chooses_cage(&self, cell: Cell) -> bool {
+        self.tool == Tool::Cage && (self.is_caged(cell) || self.chosen_cage().is_some())
+    }
+
+    fn is_caged(&self, cell: Cell) -> bool {
+        cage_at(self.sketch.puzzle.rules(), cell).is_some()
+    }
+
+    /// The stroke's one cell, if that is in a cage: it only chooses that cage.
+    fn chosen_cage(&self) -> Option<Cell> {
+        match self.stroke.path[..] {
+            [cell] if self.tool == Tool::Cage && self.is_caged(cell) => Some(cell),
+            _ => None,
+        }
+    }
+
     fn extend(&mut self, cell: Cell, session: &mut Session) {
-        let (size, path) = (self.draft.puzzle.size(), &mut self.stroke.path);
-        self.draft.cursor = cell;
+        let (size, path) = (self.sketch.puzzle.size(), &mut self.stroke.path);
+        self.sketch.cursor = cell;
         if self.tool.is_line() && path.iter().rev().nth(1) == Some(&cell) {
             path.pop();
         } else if !path.contains(&cell)
@@ -112,15 +132,17 @@ impl Editor {
 
     /// Makes the stroke a rule, if it has cells enough.
     fn finish_stroke(&mut self, session: &mut Session) {
-        if self.stroke.path.len() >= self.tool.least_cells(self.draft.puzzle.size()) {
+        if let Some(cell) = self.chosen_cage() {
+            (self.sketch.cursor, self.stroke) = (cell, Stroke::default());
+        } else if self.stroke.path.len() >= self.tool.least_cells(self.sketch.puzzle.size()) {
             let (tool, path) = (self.tool, std::mem::take(&mut self.stroke).path);
-            self.draft.cursor = path.last().copied().unwrap_or(self.draft.cursor);
+            self.sketch.cursor = path.last().copied().unwrap_or(self.sketch.cursor);
             self.change_rules(session, |rules| tool.apply(rules, &path));
         }
     }
 
     fn drop_figure(&mut self, sum_began: Option<usize>, session: &mut Session) {
-        if let Some(cage) = cage_at(self.draft.puzzle.rules(), self.draft.cursor) {
+        if let Some(cage) = cage_at(self.sketch.puzzle.rules(), self.sketch.cursor) {
             let sum = cage.sum.map(|sum| sum / 10).filter(|&sum| sum > 0);
             let began = self.set_sum(Cage::new(cage.cells, sum), sum_began, session);
             self.stroke.sum_began = cage.sum.map(|_| began);
@@ -128,17 +150,11 @@ impl Editor {
     }
 
     fn add_figure(&mut self, figure: u8, sum_began: Option<usize>, session: &mut Session) {
-        // One cell of a cage that is there already only chooses that cage.
-        if let [cell] = self.stroke.path[..]
-            && cage_at(self.draft.puzzle.rules(), cell).is_some()
-        {
-            (self.draft.cursor, self.stroke) = (cell, Stroke::default());
-        }
         self.finish_stroke(session);
-        let Some(cage) = cage_at(self.draft.puzzle.rules(), self.draft.cursor) else {
+        let Some(cage) = cage_at(self.sketch.puzzle.rules(), self.sketch.cursor) else {
             return;
         };
-        let most = self.draft.puzzle.size().digits().sum() as u16;
+        let most = self.sketch.puzzle.size().digits().sum() as u16;
         let begun = cage.sum.filter(|_| sum_began.is_some());
         // After as many figures as a sum can have, the next begins another.
         let begun = begun.filter(|sum| sum.checked_ilog10() < most.checked_ilog10());
@@ -154,11 +170,10 @@ impl Editor {
 
     /// All the figures of a sum are one move. Returns how many moves came before it.
     fn set_sum(&mut self, cage: Cage, began: Option<usize>, session: &mut Session) -> usize {
-        let began = began.unwrap_or(self.moves.behind().len());
+        let began = began.unwrap_or(self.draft.moves_made());
         self.change_rules(session, |rules| with_cage(rules, cage));
-        let before = self.moves.behind().get(began);
-        let has_changed = before.is_some_and(|before| !before.is_like(&self.draft));
-        self.moves.keep_first(began + usize::from(has_changed));
+        self.draft.take_back_to(began);
+        self.record(session);
         began
     }
 }

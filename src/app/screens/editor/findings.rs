@@ -7,7 +7,8 @@ use sudoku_lab::puzzle::Puzzle;
 use sudoku_lab::solve::any::{Suggester, Suggestion, Survey, Surveyor};
 use sudoku_lab::text::Value;
 
-use super::{Editor, symmetry};
+use super::Editor;
+use super::setter::symmetry_name;
 use crate::game::Settings;
 use crate::session::{Mood, Notice, Session};
 use crate::ui::board::Board;
@@ -17,7 +18,6 @@ use crate::wording::{decimal, grouped};
 const MOST_SOLUTIONS: usize = 1_000;
 
 pub struct Findings {
-    pub symmetry: Symmetry,
     surveyor: Surveyor,
     wants_a_clue: bool,
     suggester: Option<Suggester>,
@@ -26,7 +26,6 @@ pub struct Findings {
 impl Findings {
     pub fn on(puzzle: &Puzzle, symmetry: Symmetry) -> Self {
         Self {
-            symmetry,
             surveyor: Surveyor::new(puzzle, MOST_SOLUTIONS + 1)
                 .in_pairs(|cell| symmetry.partner(puzzle.size(), cell)),
             wants_a_clue: false,
@@ -56,7 +55,8 @@ impl Findings {
 impl Editor {
     /// One slice of work.
     pub(super) fn investigate(&mut self, session: &mut Session) {
-        let (findings, puzzle) = (&mut self.findings, &self.draft.puzzle);
+        let symmetry = self.symmetry();
+        let (findings, puzzle) = (&mut self.findings, &self.sketch.puzzle);
         match findings
             .surveyor
             .survey()
@@ -65,7 +65,7 @@ impl Editor {
             .filter(|_| findings.wants_a_clue)
         {
             Some(possible) => {
-                let partner = |cell| symmetry(session).partner(puzzle.size(), cell);
+                let partner = |cell| symmetry.partner(puzzle.size(), cell);
                 let suggester = findings
                     .suggester
                     .get_or_insert_with(|| Suggester::new(puzzle, possible, partner));
@@ -91,10 +91,10 @@ impl Editor {
             ));
         };
         self.just_typed = None;
-        self.edit(session, |draft| {
+        self.edit(session, |sketch| {
             for clue in clues.iter().rev() {
-                draft.write(clue.cell, Some(clue.digit));
-                draft.cursor = clue.cell;
+                sketch.write(clue.cell, Some(clue.digit));
+                sketch.cursor = clue.cell;
             }
         });
         let clues = Value::all(
@@ -119,7 +119,7 @@ impl Editor {
         [
             Figure::new(
                 say!("setter-clues"),
-                self.draft.puzzle.givens().filled().len(),
+                self.sketch.puzzle.givens().filled().len(),
             ),
             Figure::new(say!("setter-solutions"), solutions),
             Figure::new(
@@ -130,7 +130,7 @@ impl Editor {
     }
 
     pub(super) fn remarks(&self, session: &Session) -> impl Iterator<Item = Notice> {
-        let (settings, owed) = (&session.settings, self.draft.owed(symmetry(session)).len());
+        let (settings, owed) = (&session.settings, self.sketch.owed(self.symmetry()).len());
         let redundant = self
             .findings
             .surveyor
@@ -139,8 +139,13 @@ impl Editor {
             .filter(|_| settings.redundant_clues && self.verdict.is_playable());
         let is_slow = self.findings.is_pending(settings) && self.verdict.solutions().is_some();
         [
-            (owed > 0)
-                .then(|| Notice::info(say!("setter-symmetry"), say!("setter-owed", count = owed))),
+            self.draft.symmetry.map(|it| {
+                let text = match owed {
+                    0 => say!("setter-symmetry-is-on", name = symmetry_name(Some(it))),
+                    count => say!("setter-owed", count),
+                };
+                Notice::info(say!("setter-symmetry"), text)
+            }),
             redundant.map(|it| {
                 Notice::info(
                     say!("setter-redundant"),
@@ -160,7 +165,7 @@ impl Editor {
             .as_ref()
             .filter(|_| settings.possible_digits)
         {
-            for cell in self.draft.puzzle.givens().blanks() {
+            for cell in self.sketch.puzzle.givens().blanks() {
                 (board[cell].corner, board[cell].dotted) = (possible[cell], false);
             }
         }
@@ -172,6 +177,6 @@ impl Editor {
         {
             (board[cell].ink, board[cell].underlined) = (theme.given_away, true);
         }
-        board.ring(self.draft.owed(symmetry(session)), theme.given_away);
+        board.ring(self.sketch.owed(self.symmetry()), theme.given_away);
     }
 }

@@ -1,15 +1,15 @@
 //! Typing a puzzle in and drawing its rules, with a verdict after every change.
 
-mod draft;
+mod drafts;
 mod drawing;
 mod findings;
 mod palette;
 mod setter;
+mod sketch;
 mod tool;
 mod verdict;
 mod view;
 
-use std::mem;
 use std::time::Duration;
 
 use sudoku_lab::format::any::Entry;
@@ -20,21 +20,24 @@ use super::card::Card;
 use super::export::Export;
 use super::print::Print;
 use super::{Reply, Screen, Watch, menu};
-use crate::game::{Moves, OwnChange, PackPuzzle, Selection, is_blank};
+use crate::game::{Draft, Link, PackPuzzle, Selection, is_blank};
 use crate::input::{Action, Page, Scope, Tool};
 use crate::session::{Budget, Notice, Session};
 use crate::ui::{Button, Ui};
 
-use draft::{Draft, Slot};
 use drawing::Stroke;
 use findings::Findings;
 use palette::Palette;
 use setter::SetterDialog;
+use sketch::Sketch;
 use verdict::Verdict;
 
 pub struct Editor {
     draft: Draft,
-    moves: Moves<Draft>,
+    /// The draft's puzzle, read, and the cursor.
+    sketch: Sketch,
+    /// Those that Undo has left for an earlier one, for Redo to go back to.
+    undone_drafts: Vec<Draft>,
     /// The cell that the last key filled or skipped, which the cursor has moved on from.
     just_typed: Option<Cell>,
     tool: Tool,
@@ -44,111 +47,139 @@ pub struct Editor {
     card: Card,
 }
 
-fn symmetry(session: &Session) -> Symmetry {
-    session.settings.symmetry.unwrap_or(Symmetry::None)
-}
-
 impl Editor {
-    /// On what the player last typed.
-    pub fn new(session: &Session) -> Self {
-        let (settings, mut moves) = (&session.settings, Moves::default());
-        let puzzle = &settings.typed;
-        if let Some(cleared) = settings.cleared.clone().filter(|_| is_blank(puzzle)) {
-            moves.record(Draft::of_entry(
-                &settings.cleared_credits.entry(&cleared),
-                Slot::Typed,
-            ));
-        }
-        Self {
-            draft: Draft::stored(Slot::Typed, settings)
-                .unwrap_or_else(|| Draft::new(puzzle.clone(), Slot::Typed)),
-            moves,
+    /// On the draft that was open last.
+    pub fn new(session: &mut Session) -> Self {
+        let blank = drafts::blank(Size::CLASSIC);
+        let mut editor = Self {
+            draft: session.begin_draft(&blank),
+            undone_drafts: Vec::new(),
             just_typed: None,
             tool: Tool::Digits,
             stroke: Stroke::default(),
-            verdict: Verdict::on(puzzle),
-            findings: Findings::on(puzzle, symmetry(session)),
+            verdict: Verdict::on(&blank.puzzle),
+            findings: Findings::on(&blank.puzzle, Symmetry::None),
+            sketch: Sketch {
+                puzzle: blank.puzzle,
+                cursor: Cell::FIRST,
+            },
             card: Card::default(),
+        };
+        if let Some(&latest) = session.drafts().first() {
+            editor.show(latest.clone());
         }
+        editor
     }
 
     /// On a puzzle from elsewhere.
     pub fn on(entry: &Entry, session: &mut Session) -> Self {
         let mut editor = Self::new(session);
-        editor.take_puzzle(entry, session);
+        editor.begin(entry, session);
         editor
     }
 
+    fn symmetry(&self) -> Symmetry {
+        self.draft.symmetry.unwrap_or(Symmetry::None)
+    }
+
+    /// The puzzle and its words.
+    fn entry(&self) -> Entry {
+        self.draft.credits().entry(&self.sketch.puzzle)
+    }
+
+    fn draft_at_cursor(&self) -> Draft {
+        let mut draft = self.draft.clone();
+        draft.cursor = self.sketch.cursor;
+        draft
+    }
+
+    fn show(&mut self, draft: Draft) {
+        if let Some(puzzle) = draft.puzzle() {
+            let cursor = draft.cursor;
+            (self.draft, self.sketch, self.just_typed) = (draft, Sketch { puzzle, cursor }, None);
+            self.reconsider();
+        }
+    }
+
+    fn reconsider(&mut self) {
+        self.findings = Findings::on(&self.sketch.puzzle, self.symmetry());
+        (self.verdict, self.stroke) = (Verdict::on(&self.sketch.puzzle), Stroke::default());
+    }
+
     /// Makes a change, which is a move unless it only takes the cursor elsewhere.
-    fn edit(&mut self, session: &mut Session, change: impl FnOnce(&mut Draft)) {
-        let before = self.draft.clone();
-        change(&mut self.draft);
-        if !before.is_like(&self.draft) {
-            self.moves.record(before);
-            self.settle(session);
+    fn edit(&mut self, session: &mut Session, change: impl FnOnce(&mut Sketch)) {
+        let before = self.sketch.clone();
+        change(&mut self.sketch);
+        if before.puzzle != self.sketch.puzzle {
+            self.draft.cursor = before.cursor;
+            self.record(session);
         }
     }
 
-    fn settle(&mut self, session: &mut Session) {
-        self.draft.store(&mut session.settings);
-        self.findings = Findings::on(&self.draft.puzzle, symmetry(session));
-        (self.verdict, self.stroke) = (Verdict::on(&self.draft.puzzle), Stroke::default());
-    }
-
-    fn clear(&mut self, size: Size, session: &mut Session) {
-        if !is_blank(&self.draft.puzzle) {
-            session.settings.cleared = Some(self.draft.puzzle.clone());
-            session.settings.cleared_credits = self.draft.credits.clone();
-        }
-        self.edit(session, |draft| draft.clear(size));
+    /// Makes a move of the difference between the sketch and the draft.
+    fn record(&mut self, session: &mut Session) {
+        self.draft
+            .revise(&self.sketch.puzzle, self.draft.credits().clone());
+        self.draft.cursor = self.sketch.cursor;
+        self.undone_drafts.clear();
+        session.keep_draft(&mut self.draft);
+        self.reconsider();
     }
 
     /// Takes on what the setter's dialog, or another window, has made of the draft.
-    fn catch_up(&mut self, session: &mut Session) {
-        let stored = Draft::stored(self.draft.slot, &session.settings);
-        if let Some(theirs) = stored.filter(|it| !it.is_like(&self.draft)) {
-            self.just_typed = None;
-            self.edit(session, |draft| match draft.puzzle == theirs.puzzle {
-                true => draft.credits = theirs.credits,
-                false => *draft = theirs,
-            });
+    fn catch_up(&mut self, session: &Session) {
+        let latest = || {
+            session
+                .drafts()
+                .first()
+                .copied()
+                .filter(|_| self.draft.is_empty())
+        };
+        let stored = session.draft(self.draft.id).or_else(latest);
+        if let Some(stored) = stored.filter(|&it| *it != self.draft) {
+            self.show(stored.clone());
         }
     }
 
-    fn type_in(&mut self, digit: Option<Digit>, session: &mut Session) {
-        let last = self.draft.puzzle.size().last_digit();
+    fn type_in(&mut self, digit: Option<Digit>, just_typed: Option<Cell>, session: &mut Session) {
+        let last = self.sketch.puzzle.size().last_digit();
         if digit > Some(last) {
             return session.tell(Notice::info(
                 say!("editor-not-on-this-board"),
                 say!("editor-use-1-to", last),
             ));
         }
-        self.just_typed = Some(self.draft.cursor);
-        let symmetry = symmetry(session);
-        self.edit(session, |draft| {
-            let was_owed = draft.owed(symmetry).contains(draft.cursor);
+        self.just_typed = Some(self.sketch.cursor);
+        // Only in the last cell does the cursor stay, and one key too many must not write over it.
+        if just_typed == self.just_typed {
+            let text = say!("editor-past-the-end-how");
+            return session.tell(Notice::info(say!("editor-past-the-end"), text));
+        }
+        let symmetry = self.symmetry();
+        self.edit(session, |sketch| {
+            let was_owed = sketch.owed(symmetry).contains(sketch.cursor);
             match digit {
-                Some(_) => draft.write(draft.cursor, digit),
-                None => draft.erase(symmetry),
+                Some(_) => sketch.write(sketch.cursor, digit),
+                None => sketch.erase(symmetry),
             }
-            let partner = symmetry.partner(draft.puzzle.size(), draft.cursor);
-            let owed = draft.owed(symmetry).contains(partner).then_some(partner);
+            let partner = symmetry.partner(sketch.puzzle.size(), sketch.cursor);
+            let owed = sketch.owed(symmetry).contains(partner).then_some(partner);
             // After a visit to a partner, typing goes on from the clue that led there.
-            let next = draft.along(if was_owed { partner } else { draft.cursor }, 1);
-            draft.cursor = owed.or(next).unwrap_or(draft.cursor);
+            let next = sketch.along(if was_owed { partner } else { sketch.cursor }, 1);
+            sketch.cursor = owed.or(next).unwrap_or(sketch.cursor);
         });
     }
 
     fn keep(&self, is_kept: bool, session: &mut Session) {
-        let puzzle = PackPuzzle::from(self.draft.entry());
-        let (change, text) = match is_kept {
-            true => (
-                OwnChange::Keep(vec![puzzle.rated(self.verdict.rating())]),
-                say!("setter-kept"),
-            ),
-            false => (OwnChange::Remove(puzzle.key()), say!("setter-removed")),
+        let puzzle = PackPuzzle::from(self.entry()).rated(self.verdict.rating());
+        session.change_own_puzzles(|own| match is_kept {
+            true => own.keep(puzzle),
+            false => own.remove(&puzzle.key()),
+        });
+        let text = match is_kept {
+            true => say!("setter-kept"),
+            false => say!("setter-removed"),
         };
-        session.change_own_puzzles(change);
         session.tell(Notice::info(say!("setter-my-puzzles"), text));
     }
 
@@ -159,26 +190,26 @@ impl Editor {
         just_typed: Option<Cell>,
         session: &mut Session,
     ) -> bool {
-        let symmetry = symmetry(session);
+        let symmetry = self.symmetry();
         match action {
-            Action::Select(cell) => self.draft.cursor = cell,
-            Action::Digit(digit) => self.type_in(Some(digit), session),
-            Action::Skip | Action::Zero => self.type_in(None, session),
-            Action::Erase => self.edit(session, |draft| {
-                let is_empty = draft.puzzle.givens()[draft.cursor].is_none();
-                let behind = draft.along(draft.cursor, -1).filter(|_| is_empty);
-                draft.cursor = just_typed.or(behind).unwrap_or(draft.cursor);
-                draft.erase(symmetry);
+            Action::Select(cell) => self.sketch.cursor = cell,
+            Action::Digit(digit) => self.type_in(Some(digit), just_typed, session),
+            Action::Skip | Action::Zero => self.type_in(None, just_typed, session),
+            Action::Erase => self.edit(session, |sketch| {
+                let is_empty = sketch.puzzle.givens()[sketch.cursor].is_none();
+                let behind = sketch.along(sketch.cursor, -1).filter(|_| is_empty);
+                sketch.cursor = just_typed.or(behind).unwrap_or(sketch.cursor);
+                sketch.erase(symmetry);
             }),
-            Action::Delete => self.edit(session, |draft| draft.erase(symmetry)),
-            Action::InsertCell if self.draft.has_room() => {
-                self.edit(session, |draft| draft.shift(1))
+            Action::Delete => self.edit(session, |sketch| sketch.erase(symmetry)),
+            Action::InsertCell if self.sketch.has_room() => {
+                self.edit(session, |sketch| sketch.shift(1))
             }
             Action::InsertCell => {
                 let text = say!("editor-last-cells-digit-would");
                 session.tell(Notice::info(say!("editor-no-room-blank"), text));
             }
-            Action::RemoveCell => self.edit(session, |draft| draft.shift(-1)),
+            Action::RemoveCell => self.edit(session, |sketch| sketch.shift(-1)),
             _ => return false,
         }
         true
@@ -188,44 +219,30 @@ impl Editor {
 impl Screen for Editor {
     fn act(&mut self, action: Action, session: &mut Session) -> Reply {
         self.catch_up(session);
-        let (puzzle, just_typed) = (self.draft.puzzle.clone(), self.just_typed.take());
+        let (puzzle, just_typed) = (self.sketch.puzzle.clone(), self.just_typed.take());
         match action {
             _ if self.card.act(action) => return Reply::Turned,
             _ if self.tool != Tool::Digits && self.draw_rule(action, session) => {}
             _ if self.type_digits(action, just_typed, session) => {}
             Action::Move(way) => {
-                self.draft.cursor = Selection::of(self.draft.cursor).neighbour(way, puzzle.size())
+                self.sketch.cursor = Selection::of(self.sketch.cursor).neighbour(way, puzzle.size())
             }
-            Action::Restart => self.clear(puzzle.size(), session),
-            Action::SetSize(size) if size != puzzle.size() => self.clear(size, session),
+            _ if let Some(reply) = self.use_drafts(action, session) => return reply,
             Action::SetTool(tool) => (self.tool, self.stroke) = (tool, Stroke::default()),
             Action::ToggleRule(index) => {
                 if let Some((rule, _)) = tool::switches().into_iter().nth(index) {
                     self.change_rules(session, |rules| tool::toggled(rules, rule));
                 }
             }
-            Action::ToggleOption => {
-                if let Some(other) = self.draft.other(&session.settings) {
-                    self.edit(session, |draft| *draft = other);
-                }
-            }
-            Action::Undo | Action::Redo => {
-                let step = match action {
-                    Action::Undo => self.moves.undo(),
-                    _ => self.moves.redo(),
-                };
-                if let Some(other) = step {
-                    mem::swap(other, &mut self.draft);
-                    self.settle(session);
-                }
-            }
+            Action::Undo => self.undo(session),
+            Action::Redo => self.redo(session),
             Action::Tools => {
                 let (rules, tool) = (puzzle.rules().clone(), self.tool);
                 return Reply::open(Palette { rules, tool });
             }
             Action::Setter => {
                 return Reply::open(SetterDialog::new(
-                    self.draft.clone(),
+                    self.draft_at_cursor(),
                     self.verdict.is_open(),
                 ));
             }
@@ -238,14 +255,14 @@ impl Screen for Editor {
             Action::Menu => {
                 let buttons = view::sharing()
                     .into_iter()
-                    .chain([Button::new(say!("new-game-paste"), Action::Paste)])
-                    .chain(self.other_draft(session));
+                    .chain([Button::new(say!("new-game-paste"), Action::Paste)]);
                 return Reply::Open(menu::editor(buttons.collect()));
             }
             // The verdict has already given any warning.
             Action::Confirm => {
                 if let Some(solutions) = self.verdict.solutions()
-                    && session.play_solved(&self.draft.entry_with_progress(), solutions)
+                    && let Some(entry) = self.draft.entry()
+                    && session.play_solved(&entry, solutions)
                 {
                     return Reply::Home;
                 }
@@ -253,10 +270,15 @@ impl Screen for Editor {
             Action::Watch if self.verdict.is_watchable() => {
                 return Reply::open(Watch::of_puzzle(&puzzle));
             }
-            Action::Copy => session.copy(&self.draft.entry()),
-            Action::Open(Page::Export) => return Reply::open(Export::new(self.draft.entry())),
+            Action::Copy => session.copy(&self.entry()),
+            Action::CopyLink => session.copy_link(&Link::to(&self.entry(), None)),
+            Action::Open(Page::Export) => return Reply::open(Export::new(self.entry())),
             Action::Print => {
-                return Reply::open(Print::of_puzzle(self.draft.entry(), self.verdict.rating()));
+                return Reply::open(Print::of_puzzle(
+                    self.entry(),
+                    self.verdict.rating(),
+                    session,
+                ));
             }
             _ => return Reply::NotMine,
         }
@@ -264,22 +286,7 @@ impl Screen for Editor {
     }
 
     fn take_puzzle(&mut self, entry: &Entry, session: &mut Session) -> bool {
-        let typed = &session.settings.typed;
-        let slot = if is_blank(typed) || *typed == entry.puzzle {
-            Slot::Typed
-        } else {
-            Slot::Pasted
-        };
-        self.just_typed = None;
-        // What it replaces is opened first, so that Undo brings it back.
-        if let Some(replaced) = self
-            .draft
-            .other(&session.settings)
-            .filter(|it| it.slot == slot)
-        {
-            self.edit(session, |draft| *draft = replaced);
-        }
-        self.edit(session, |draft| *draft = Draft::of_entry(entry, slot));
+        self.begin(entry, session);
         true
     }
 
@@ -288,8 +295,8 @@ impl Screen for Editor {
     }
 
     fn narration(&self, _session: &Session) -> String {
-        let cell = self.draft.cursor;
-        let content = self.draft.puzzle.givens()[cell]
+        let cell = self.sketch.cursor;
+        let content = self.sketch.puzzle.givens()[cell]
             .map_or(say!("editor-empty").to_owned(), |digit| digit.to_string());
         say!(
             "editor-spoken",
@@ -301,9 +308,6 @@ impl Screen for Editor {
 
     fn work(&mut self, session: &mut Session, has_time: Budget) {
         self.catch_up(session);
-        if self.findings.symmetry != symmetry(session) {
-            self.findings = Findings::on(&self.draft.puzzle, symmetry(session));
-        }
         // They take turns, as either may be slow.
         while self.rest(session).is_zero() && has_time() {
             self.verdict.work();
@@ -323,7 +327,7 @@ impl Screen for Editor {
     }
 
     fn size(&self, _session: &Session) -> Option<Size> {
-        Some(self.draft.puzzle.size())
+        Some(self.sketch.puzzle.size())
     }
 
     fn page(&self) -> Option<Page> {

@@ -2,39 +2,68 @@
 
 use sudoku_lab::generate::Symmetry;
 
-use super::draft::Draft;
-use crate::game::{PuzzleKey, Switch, is_blank};
+use crate::game::{Credits, Draft, PuzzleKey, Switch, is_blank};
 use crate::input::{Action, Field};
 use crate::screens::settings::switch;
 use crate::screens::{Reply, Screen};
-use crate::session::Session;
+use crate::session::{Budget, Session};
 use crate::ui::{Button, Rect, Ui};
 
 pub struct SetterDialog {
     draft: Draft,
+    /// As they are typed, with any spaces at their ends.
     title: String,
     author: String,
+    /// How many moves the draft had before the words were changed, which is one move in all.
+    began: usize,
+    /// Unless the puzzle is blank.
+    key: Option<PuzzleKey>,
     has_several_solutions: bool,
+}
+
+pub fn symmetry_name(symmetry: Option<Symmetry>) -> &'static str {
+    match symmetry {
+        Some(Symmetry::Rotational) => say!("setter-half-turn"),
+        Some(Symmetry::Mirror) => say!("setter-mirror"),
+        Some(Symmetry::Diagonal) => say!("setter-diagonal"),
+        _ => say!("setter-no-symmetry"),
+    }
 }
 
 impl SetterDialog {
     pub fn new(draft: Draft, has_several_solutions: bool) -> Self {
-        let [title, author] =
-            [&draft.credits.title, &draft.credits.author].map(|it| it.clone().unwrap_or_default());
+        let Credits { title, author, .. } = draft.credits().clone();
+        let puzzle = draft.puzzle().filter(|it| !is_blank(it));
         Self {
+            title: title.unwrap_or_default(),
+            author: author.unwrap_or_default(),
+            began: draft.moves_made(),
+            key: puzzle.as_ref().map(PuzzleKey::of),
             draft,
-            title,
-            author,
             has_several_solutions,
         }
     }
 
-    /// The editor takes them up from the settings, as one move.
-    fn store_words(&self, session: &mut Session) {
+    fn store_words(&mut self, session: &mut Session) {
         let words = |text: &str| Some(text.trim().to_owned()).filter(|it| !it.is_empty());
-        if let Some(mut draft) = Draft::stored(self.draft.slot, &session.settings) {
-            (draft.credits.title, draft.credits.author) = (words(&self.title), words(&self.author));
-            draft.store(&mut session.settings);
+        let credits = Credits {
+            title: words(&self.title),
+            author: words(&self.author),
+            ..self.draft.credits().clone()
+        };
+        self.draft.take_back_to(self.began);
+        if let Some(puzzle) = self.draft.puzzle() {
+            self.draft.revise(&puzzle, credits);
+        }
+        session.keep_draft(&mut self.draft);
+    }
+
+    /// Takes on what another window has made of the draft.
+    fn catch_up(&mut self, session: &Session) {
+        let is_news =
+            |it: &&Draft| !it.covers(&self.draft) || it.moves_made() != self.draft.moves_made();
+        if let Some(stored) = session.draft(self.draft.id).filter(is_news) {
+            *self = Self::new(stored.clone(), self.has_several_solutions);
         }
     }
 
@@ -42,13 +71,11 @@ impl SetterDialog {
         ui.field(column, Field::Title, &self.title);
         ui.field(column, Field::Author, &self.author);
         column.cut_top(0.0, 14.0);
-        let is_kept = session
-            .own_puzzles()
-            .find(&PuzzleKey::of(&self.draft.puzzle))
-            .is_some();
+        let own = session.own_puzzles();
+        let is_kept = self.key.as_ref().is_some_and(|key| own.find(key).is_some());
         let keep = Button::new(say!("setter-keep"), Action::Keep(true))
             .active(true)
-            .enabled(!is_blank(&self.draft.puzzle));
+            .enabled(self.key.is_some());
         let remove = is_kept.then(|| Button::new(say!("setter-remove"), Action::Keep(false)));
         ui.button_grid(
             column,
@@ -63,13 +90,14 @@ impl SetterDialog {
         switch(ui, column, session, Switch::RedundantClues);
         ui.subheading(column, say!("setter-symmetry"));
         let symmetries = [
-            (say!("setter-no-symmetry"), None),
-            (say!("setter-half-turn"), Some(Symmetry::Rotational)),
-            (say!("setter-mirror"), Some(Symmetry::Mirror)),
-            (say!("setter-diagonal"), Some(Symmetry::Diagonal)),
+            None,
+            Some(Symmetry::Rotational),
+            Some(Symmetry::Mirror),
+            Some(Symmetry::Diagonal),
         ];
-        let choice = |(name, it)| {
-            Button::new(name, Action::SetSymmetry(it)).active(it == session.settings.symmetry)
+        let choice = |it| {
+            Button::new(symmetry_name(it), Action::SetSymmetry(it))
+                .active(it == self.draft.symmetry)
         };
         ui.button_grid(column, 2, &symmetries.map(choice));
         column.cut_top(0.0, 14.0);
@@ -84,12 +112,11 @@ impl SetterDialog {
 
 impl Screen for SetterDialog {
     fn act(&mut self, action: Action, session: &mut Session) -> Reply {
-        if !matches!(action, Action::Type(_)) {
-            self.store_words(session);
-        }
+        self.catch_up(session);
         match action {
             Action::SetSymmetry(symmetry) => {
-                session.settings.symmetry = symmetry;
+                self.draft.symmetry = symmetry;
+                session.keep_draft(&mut self.draft);
                 Reply::Done
             }
             Action::Keep(_) | Action::Suggest => Reply::CloseAnd(action),
@@ -98,11 +125,17 @@ impl Screen for SetterDialog {
         }
     }
 
-    fn write(&mut self, field: Field, text: String) {
+    fn write(&mut self, field: Field, text: String, session: &mut Session) {
+        self.catch_up(session);
         match field {
             Field::Title => self.title = text,
             Field::Author => self.author = text,
         }
+        self.store_words(session);
+    }
+
+    fn work(&mut self, session: &mut Session, _has_time: Budget) {
+        self.catch_up(session);
     }
 
     fn view(&self, session: &Session, ui: &mut Ui) {

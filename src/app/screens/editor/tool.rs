@@ -215,7 +215,7 @@ mod tests {
     use sudoku_lab::puzzle::{Digit, Grid, Puzzle};
 
     use super::*;
-    use crate::game::{Rng, Settings};
+    use crate::game::{Credits, Draft, Id, Rng};
 
     fn stroke(tool: Tool, size: Size, rng: &mut Rng) -> Vec<Cell> {
         let mut path = Vec::new();
@@ -230,12 +230,13 @@ mod tests {
         path
     }
 
-    /// A draft that did not would make the whole settings file count as damaged.
+    /// A draft that did not would count as damaged.
     #[test]
-    fn whatever_is_drawn_reads_back_from_the_settings() {
+    fn whatever_is_drawn_reads_back_from_its_draft_and_is_undone() {
         let mut rng = Rng::seed_from_u64(1);
         for size in Size::all().flat_map(|size| [size; 4]) {
             let mut puzzle = Puzzle::plain(Grid::empty(size));
+            let mut draft = Draft::new(Id(1), &Credits::default().entry(&puzzle));
             for _ in 0..20 {
                 let (tool, mut givens) = (*Tool::ALL.choose(&mut rng).unwrap(), *puzzle.givens());
                 let path = stroke(tool, size, &mut rng);
@@ -257,13 +258,14 @@ mod tests {
                 puzzle = rules
                     .and_then(|it| Puzzle::new(it, givens))
                     .unwrap_or(puzzle);
-                let saved = serde_json::to_string(&Settings {
-                    typed: puzzle.clone(),
-                    ..Settings::default()
-                })
-                .unwrap();
-                let read = serde_json::from_str::<Settings>(&saved).map(|it| it.typed);
-                assert!(read.is_ok_and(|it| it == puzzle), "after {tool:?}: {saved}");
+                let before = draft.puzzle();
+                let moves = draft.moves_made();
+                draft.revise(&puzzle, Credits::default());
+                let saved = serde_json::to_string(&draft).unwrap();
+                let mut read: Draft = serde_json::from_str(&saved).unwrap();
+                assert_eq!(read.puzzle().as_ref(), Some(&puzzle), "after {tool:?}");
+                read.take_back_to(moves);
+                assert_eq!(read.puzzle(), before, "after {tool:?}");
             }
         }
     }

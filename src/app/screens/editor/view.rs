@@ -2,7 +2,7 @@
 
 use sudoku_lab::puzzle::{CellSet, Size};
 
-use super::{Editor, Slot};
+use super::Editor;
 use crate::input::{Action, Page, Tool};
 use crate::screens::shared;
 use crate::session::{Notice, Session};
@@ -10,8 +10,9 @@ use crate::ui::board::Board;
 use crate::ui::{Button, CONTROL, Icon, Rect, Theme, Ui};
 use crate::wording::words;
 
-pub fn sharing() -> [Button; 4] {
+pub fn sharing() -> [Button; 5] {
     [
+        Button::new(say!("drafts-title"), Action::Drafts),
         Button::new(say!("setter-button"), Action::Setter),
         Button::new(say!("editor-open"), Action::OpenFile),
         Button::new(say!("editor-save"), Action::Open(Page::Export)),
@@ -21,7 +22,7 @@ pub fn sharing() -> [Button; 4] {
 
 impl Editor {
     pub(super) fn draw(&self, session: &Session, ui: &mut Ui) {
-        let size = self.draft.puzzle.size();
+        let size = self.sketch.puzzle.size();
         let mut stage = ui.stage(ui.frame(), 296.0 + shared::extra_pad_height(ui, size));
         ui.playable_board(stage.board, &self.board(session, ui.theme));
 
@@ -37,11 +38,10 @@ impl Editor {
         }
         let action_row = stage.panel.cut_bottom(CONTROL, ui.spacing());
         if !self.card.covers_keys(ui) {
-            self.keys(ui, &mut stage.panel);
+            self.keys(session, ui, &mut stage.panel);
         }
         ui.button_row(action_row, &self.action_buttons());
-        let other = self.other_draft(session);
-        (self.card).draw(ui, stage.panel, &self.notices(session), other.as_slice());
+        (self.card).draw(ui, stage.panel, &self.notices(session), &[]);
 
         let mut buttons = vec![
             Button::new(say!("editor-rules"), Action::Tools)
@@ -52,26 +52,24 @@ impl Editor {
             true => buttons.push(Button::icon(Icon::More, say!("editor-menu"), Action::Menu)),
             false => buttons.extend(sharing()),
         }
-        let title = match self.draft.slot {
-            Slot::Typed => say!("editor-type-it-in"),
-            Slot::Pasted => say!("editor-check-it"),
-        };
+        let title = self.draft.credits().title.as_deref();
+        let title = title.unwrap_or(say!("editor-type-it-in"));
         ui.header(stage.header, title, &buttons);
     }
 
     /// The tools and any pad, cut off the foot of `panel`.
-    fn keys(&self, ui: &mut Ui, panel: &mut Rect) {
+    fn keys(&self, session: &Session, ui: &mut Ui, panel: &mut Rect) {
         let tool_row = panel.cut_bottom(CONTROL, ui.spacing());
         let keys = |last: Button| {
             [last]
                 .into_iter()
-                .chain(ui.zoom_button(self.draft.puzzle.rules()))
+                .chain(ui.zoom_button(self.sketch.puzzle.rules()))
                 .collect::<Vec<_>>()
         };
         match self.tool {
             Tool::Digits => {
                 let keys = keys(Button::new(say!("editor-blank"), Action::Skip));
-                shared::simple_pad(ui, panel, self.draft.puzzle.size(), &keys);
+                shared::simple_pad(ui, panel, self.sketch.puzzle.size(), &keys);
             }
             Tool::Cage => {
                 let keys = keys(Button::new("0", Action::Zero));
@@ -79,16 +77,17 @@ impl Editor {
             }
             _ => {}
         }
-        ui.button_row(tool_row, &self.tool_buttons(ui));
+        ui.button_row(tool_row, &self.tool_buttons(session, ui));
     }
 
-    fn tool_buttons(&self, ui: &Ui) -> Vec<Button> {
+    fn tool_buttons(&self, session: &Session, ui: &Ui) -> Vec<Button> {
         let is_drawing = !self.stroke.path.is_empty();
         let mut buttons = vec![
-            Button::icon(Icon::Undo, say!("editor-undo"), Action::Undo)
-                .enabled(is_drawing || !self.moves.behind().is_empty()),
+            Button::icon(Icon::Undo, say!("editor-undo"), Action::Undo).enabled(
+                is_drawing || self.draft.moves_made() > 0 || self.earlier_draft(session).is_some(),
+            ),
             Button::icon(Icon::Redo, say!("editor-redo"), Action::Redo)
-                .enabled(!self.moves.ahead().is_empty()),
+                .enabled(self.draft.can_redo() || !self.undone_drafts.is_empty()),
             Button::icon(Icon::Erase, say!("editor-erase"), Action::Erase),
         ];
         if self.tool == Tool::Digits {
@@ -110,7 +109,7 @@ impl Editor {
                 .collect();
         }
         buttons.extend(
-            ui.zoom_button(self.draft.puzzle.rules())
+            ui.zoom_button(self.sketch.puzzle.rules())
                 .filter(|_| self.tool != Tool::Cage),
         );
         buttons.push(Button::new(
@@ -121,7 +120,7 @@ impl Editor {
     }
 
     fn action_buttons(&self) -> [Button; 2] {
-        let (open, size) = (self.verdict.is_open(), self.draft.puzzle.size());
+        let (open, size) = (self.verdict.is_open(), self.sketch.puzzle.size());
         let watch = Button::new(say!("editor-watch-it-solve"), Action::Watch)
             .enabled(self.verdict.is_watchable());
         let onward = match self.stroke.path.len() {
@@ -144,15 +143,10 @@ impl Editor {
 
     fn notices(&self, session: &Session) -> Vec<Notice> {
         let mut notices = vec![self.verdict.message()];
-        if let Some(caveat) = self
-            .draft
-            .entry()
-            .caveat()
-            .filter(|_| self.verdict.is_open())
-        {
+        if let Some(caveat) = self.entry().caveat().filter(|_| self.verdict.is_open()) {
             notices[0].text = format!("{} {}", words(&caveat), notices[0].text);
         }
-        let rules = self.draft.puzzle.rules();
+        let rules = self.sketch.puzzle.rules();
         let loose = (rules.size().cells() - rules.regions().iter().copied().collect()).len();
         if loose > 0 {
             let text = say!("editor-cells-no-region-only", loose);
@@ -160,7 +154,7 @@ impl Editor {
         }
         notices.extend(self.remarks(session));
         if self.tool != Tool::Digits {
-            let first = if super::is_blank(&self.draft.puzzle) {
+            let first = if super::is_blank(&self.sketch.puzzle) {
                 0..1
             } else {
                 1..1
@@ -170,18 +164,9 @@ impl Editor {
         notices
     }
 
-    /// The way to the stored draft that is not open.
-    pub(super) fn other_draft(&self, session: &Session) -> Option<Button> {
-        let label = match self.draft.other(&session.settings)?.slot {
-            Slot::Typed => say!("editor-back-what-i-typed"),
-            Slot::Pasted => say!("editor-open-puzzle-last-pasted"),
-        };
-        Some(Button::new(label, Action::ToggleOption))
-    }
-
     fn board(&self, session: &Session, theme: &Theme) -> Board<'static> {
         // A line is shown as it is drawn, as if it ended here.
-        let (mut shown, path) = (self.draft.clone(), &self.stroke.path);
+        let (mut shown, path) = (self.sketch.clone(), &self.stroke.path);
         if self.tool.is_line()
             && path.len() > 1
             && let Ok(rules) = self.tool.apply(shown.puzzle.rules(), path)

@@ -9,11 +9,11 @@ use sudoku_lab::puzzle::Size;
 use super::shared::{self, level_title};
 use super::{Reply, Screen};
 use crate::game::Kind;
+use crate::game::SavedGame;
 use crate::input::{Action, Page};
 use crate::session::Session;
-use crate::store::SavedGame;
 use crate::ui::board::Board;
-use crate::ui::{Align, Button, CONTROL, Icon, Rect, Ui};
+use crate::ui::{Align, Button, CONTROL, Rect, Ui};
 
 /// The unfinished games that are listed at first. Older ones are kept too.
 const SHORT_LIST: usize = 5;
@@ -173,32 +173,25 @@ fn choice(ui: &mut Ui, column: &mut Rect, action: Action, name: &str, remark: &s
 }
 
 fn unfinished_game(ui: &mut Ui, column: &mut Rect, game: &SavedGame, session: &Session) {
-    let round = &game.round;
-    column.cut_top(0.0, ui.gap());
-    let mut row = column.cut_top(64.0, 0.0);
-    let discard = Button::icon(
-        Icon::Close,
-        say!("new-game-discard-this-game"),
+    let (round, file) = (&game.round, game.file);
+    let actions = [
+        Action::Resume(file),
         Action::Discard {
-            file: game.file,
+            file,
             confirmed: false,
         },
+    ];
+    shared::stored_puzzle(
+        ui,
+        column,
+        actions,
+        say!("new-game-discard-this-game"),
+        |ui| {
+            let mut board = Board::new(round.puzzle(), ui.theme);
+            board.write(&round.grid(), ui.theme.player);
+            (board, shared::unfinished_game(game, session))
+        },
     );
-    let corner = row.cut_right(CONTROL, ui.gap());
-    ui.pressable(row, Action::Resume(game.file), ui.theme.button);
-    ui.button(corner, &discard);
-
-    if !ui.shows(row) {
-        return;
-    }
-    let mut inner = row.inset(4.0);
-    let mut board = Board::new(round.puzzle(), ui.theme);
-    board.write(&round.grid(), ui.theme.player);
-    ui.board(inner.cut_left(56.0, 10.0), &board);
-    let mut lines = inner.centred(inner.w, 40.0);
-    let [name, state] = shared::unfinished_game(game, session);
-    ui.label(lines.cut_top(21.0, 0.0), &name, ui.strong());
-    ui.label(lines, &state, ui.body().sized(13.0));
 }
 
 impl Screen for NewGame {

@@ -1,5 +1,7 @@
 //! The tools for solving by hand: striking, tinting, linking and filtering.
 
+use std::cell::LazyCell;
+
 use sudoku_lab::logic::any::{Link, Node, Verdict, check_chain};
 use sudoku_lab::puzzle::{CellSet, Digit, DigitSet};
 
@@ -127,9 +129,14 @@ impl Play {
         let (cells, checking) = (self.selection.cells(), session.settings.checking);
         match self.mode {
             Mode::Strike => session.round_mut().toggle_struck(cells, digit, checking),
-            Mode::Tint => session
-                .round_mut()
-                .toggle_tint(cells, digit, self.bench.tint),
+            Mode::Tint => {
+                if !session
+                    .round_mut()
+                    .toggle_tint(cells, digit, self.bench.tint)
+                {
+                    self.refuse(digit, session);
+                }
+            }
             Mode::Link => self.link_to(digit, session),
             _ => {
                 let digits = &mut session.round_mut().filter.digits;
@@ -142,6 +149,42 @@ impl Play {
         }
     }
 
+    fn refuse(&self, digit: Digit, session: &mut Session) {
+        let text = say!(
+            "lesson-not-candidate",
+            digit,
+            cell = self.selection.cursor()
+        );
+        session.tell(Notice::info(say!("lesson-not-there"), text));
+    }
+
+    /// Keeps the line's end on the line after `action`, before which there were these `links`.
+    pub(super) fn follow_links(&mut self, action: Action, links: &[Link], session: &Session) {
+        let (Some(end), now) = (self.bench.end, session.round().links()) else {
+            return;
+        };
+        let is_travel = matches!(action, Action::Undo | Action::Redo);
+        let undone = links
+            .iter()
+            .rfind(|it| it.ends()[1] == end && !now.contains(it));
+        let redone = now
+            .iter()
+            .rfind(|it| it.ends()[0] == end && !links.contains(it));
+        (self.bench.end, self.bench.is_strong) = match (undone, redone) {
+            (Some(link), _) if is_travel => (Some(link.ends()[0]), link.strong),
+            (_, Some(link)) if is_travel => (Some(link.ends()[1]), !link.strong),
+            (Some(_), _) if !matches!(action, Action::Digit(_) | Action::Pick(_)) => (None, true),
+            _ => (Some(end), self.bench.is_strong),
+        };
+        let position = session.round().own_position();
+        let is_open = |end: &Node| {
+            end.cells
+                .iter()
+                .all(|it| position.candidates(it).contains(end.digit))
+        };
+        self.bench.end = self.bench.end.filter(is_open);
+    }
+
     /// Several selected cells are a group. The line goes on from each end, strong and weak by turns.
     fn link_to(&mut self, digit: Digit, session: &mut Session) {
         let position = session.round().own_position();
@@ -152,14 +195,7 @@ impl Play {
             .filter(|&it| position.candidates(it).contains(digit));
         let node = Node::new(digit, cells.collect());
         if node.cells.is_empty() {
-            return session.tell(Notice::info(
-                say!("lesson-not-there"),
-                say!(
-                    "lesson-not-candidate",
-                    digit,
-                    cell = self.selection.cursor()
-                ),
-            ));
+            return self.refuse(digit, session);
         }
         let goes_on = match self.bench.end {
             Some(end) if end == node => false,
@@ -213,10 +249,14 @@ impl Play {
     /// Tints and links are part of the sheet, so they show even with the tools put away.
     pub(super) fn annotate(&self, board: &mut Board, session: &Session) {
         let round = session.round();
+        let position = LazyCell::new(|| round.own_position());
         for cell in round.grid().blanks() {
             let tile = &mut board[cell];
             tile.tints = round.square(cell).tints;
-            tile.corner |= tile.tints.iter().map(|it| it.0).collect::<DigitSet>() - tile.centre;
+            // A tint outlasts its candidate, for Undo's sake, but is no longer drawn.
+            let tinted = tile.tints.iter().map(|it| it.0);
+            let open = tinted.filter(|&it| position.candidates(cell).contains(it));
+            tile.corner |= open.collect::<DigitSet>() - tile.centre;
         }
         board.draw_links(
             round.links(),

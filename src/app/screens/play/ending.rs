@@ -43,10 +43,9 @@ fn comparison(record: &Record, session: &Session) -> String {
             .filter(|it| it.id != record.id)
     };
     let best = wins().filter(|it| it.is_unaided()).map(|it| it.time).min();
-    let (others, slower) = (
-        wins().count(),
-        wins().filter(|it| it.time > record.time).count(),
-    );
+    let others = wins().count();
+    let is_slower = |it: &&Record| record.is_timed() && it.time > record.time;
+    let slower = wins().filter(is_slower).count();
     let level = level_word(level);
     let comparison = match best {
         Some(best) if record.is_unaided() && best >= record.time + Duration::from_secs(1) => {

@@ -60,7 +60,9 @@ impl Play {
                     false => session.round_mut().apply(&found.step, checking),
                 };
                 self.show(placement, Cue::Entry, session);
-                session.tell(Notice::info(say!("play-applied"), outcome(&found.step)));
+                if !session.round().is_over() {
+                    session.tell(Notice::info(say!("play-applied"), outcome(&found.step)));
+                }
             }
         }
     }
@@ -109,7 +111,7 @@ impl Play {
                         is_own: false,
                     },
                 );
-                if self.count_hint(session) {
+                if session.round_mut().count_question() {
                     session.update_statistics(|statistics| {
                         statistics.skills.add_hint(found.step.technique);
                         true
@@ -131,19 +133,8 @@ impl Play {
 
     fn offer(&mut self, hint: Hint, session: &mut Session) {
         self.hint = Some(hint);
-        self.count_hint(session);
+        session.round_mut().count_question();
         session.play(Cue::Hint);
-    }
-
-    /// Asking again, with no move between, is the same hint. Returns whether it is a new one.
-    pub(super) fn count_hint(&mut self, session: &mut Session) -> bool {
-        let sheet = Some(session.round().to_entry().marks);
-        let is_new = self.hinted != sheet;
-        if is_new {
-            self.hinted = sheet;
-            session.round_mut().count_hint();
-        }
-        is_new
     }
 }
 

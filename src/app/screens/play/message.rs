@@ -43,7 +43,10 @@ impl Play {
         });
         let paused = || Notice::info(say!("play-paused"), say!("play-clock-has-stopped-until"));
         let sum = || sums::of(round, self.selection.cells()).filter(|_| !self.mode.is_of_bench());
-        hint.map(hint_message)
+        let elsewhere = || Notice::info(say!("play-elsewhere"), say!("play-elsewhere-how"));
+        (!session.is_in_use() && unsaved.is_none())
+            .then(elsewhere)
+            .or(hint.map(hint_message))
             .or(notice)
             .or_else(|| round.paused.then(paused))
             .or(unsaved)

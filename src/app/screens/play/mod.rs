@@ -14,7 +14,6 @@ mod view;
 
 use std::time::Duration;
 
-use sudoku_lab::format::any::Sheet;
 use sudoku_lab::puzzle::{Digit, Size};
 
 use super::card::Card;
@@ -37,8 +36,6 @@ pub struct Play {
     /// In digit-first mode, what a click on a cell writes.
     picked: Option<Digit>,
     hint: Option<Hint>,
-    /// The board for which a hint was last counted.
-    hinted: Option<Sheet>,
     bench: Bench,
     card: Card,
     motion: Motion,
@@ -53,7 +50,6 @@ impl Play {
             mode: Mode::Digit,
             picked: None,
             hint: None,
-            hinted: None,
             bench: Bench::default(),
             card: Card::default(),
             motion: Motion::default(),
@@ -75,16 +71,19 @@ impl Play {
 /// The puzzle after this one in its pack, or else a new one like it.
 fn next_game(session: &mut Session) {
     let key = PuzzleKey::of(session.round().puzzle());
-    let own_pack = session.round().playable.place.as_ref().map(|it| &it.0);
+    let own = session.round().playable.place.as_ref();
     let packs = session.packs();
-    let places = packs.iter().enumerate().filter_map(|(pack, it)| {
-        Some((
-            pack,
-            it.puzzles.iter().position(|member| member.key() == key)?,
-        ))
+    let places = packs.iter().enumerate().flat_map(|(pack, it)| {
+        let members = it.puzzles.iter().enumerate();
+        members
+            .filter(|it| it.1.key() == key)
+            .map(move |it| (pack, it.0))
     });
-    // It may be in several.
-    let place = places.min_by_key(|&(pack, _)| Some(&packs[pack].key()) != own_pack);
+    // It may be in several, and more than once in each.
+    let distance = |&(pack, index): &(usize, usize)| {
+        own.map(|own| (own.0 != packs[pack].key(), own.1 != index))
+    };
+    let place = places.min_by_key(distance);
     if !place.is_some_and(|(pack, index)| session.play_from_pack(pack, index + 1)) {
         session.deal_again();
     }
@@ -94,21 +93,24 @@ impl Screen for Play {
     fn act(&mut self, action: Action, session: &mut Session) -> Reply {
         self.follow_tips(action, session);
         let round = session.round();
+        let links = round.links().to_vec();
         match action {
             _ if self.card.act(action) => return Reply::Turned,
             Action::Menu => return Reply::Open(menu::game(round, session.is_on(Switch::Bench))),
             Action::Copy => session.copy(&round.to_entry()),
-            Action::CopyLink => session.copy_link(&Link::to(round.puzzle(), None)),
+            Action::CopyLink => session.copy_link(&Link::to(&round.playable.entry(), None)),
             Action::DismissTips => {}
             Action::Share if round.outcome() == Some(Outcome::Won) => {
-                let mut entry = round.playable.entry();
-                entry.title = shared::title(&round.playable, session);
-                result::share(&Record::of(round), &entry, session);
+                let (entry, title) = (
+                    round.playable.entry(),
+                    shared::title(&round.playable, session),
+                );
+                result::share(&Record::of(round), &entry, title, session);
             }
             Action::Print => {
                 let mut entry = round.playable.entry();
                 entry.title = shared::title(&round.playable, session);
-                return Reply::open(Print::of_puzzle(entry, round.playable.rating));
+                return Reply::open(Print::of_puzzle(entry, round.playable.rating, session));
             }
             Action::Pause | Action::Confirm | Action::Back | Action::Watch if round.paused => {
                 session.round_mut().paused = false
@@ -127,7 +129,7 @@ impl Screen for Play {
             _ if self.use_bench(action, session) => {}
             Action::Steps if session.round().mistake().is_none() => {
                 self.hint = None;
-                self.count_hint(session);
+                session.round_mut().count_question();
                 return Reply::open(Steps::new(session));
             }
             // A mistake comes first, as in any hint.
@@ -147,6 +149,7 @@ impl Screen for Play {
             _ if self.select(action, session) || self.make_move(action, session) => {}
             _ => return Reply::NotMine,
         }
+        self.follow_links(action, &links, session);
         self.celebrate_if_won(session);
         Reply::Turned
     }
@@ -174,7 +177,7 @@ impl Screen for Play {
     fn rest(&self, session: &Session) -> Duration {
         if self.motion.is_running() || matches!(self.hint, Some(Hint::Thinking { .. })) {
             Duration::ZERO
-        } else if session.round().paused || session.round().is_over() {
+        } else if session.round().paused || session.round().is_over() || !session.is_in_use() {
             Duration::MAX
         } else {
             // Until just past the next whole second, as waking early would cost a second frame.

@@ -9,19 +9,10 @@ use sudoku_lab::logic::any::Rater;
 use sudoku_lab::logic::{Level, Rating};
 use sudoku_lab::solve::any::Solver;
 
-use crate::game::{Kind, Pack, Rng};
+use crate::game::{Kind, Pack, PackPuzzle, Planned, Rng, Source};
 
 /// The subcommand makes larger ones.
 const MOST_PUZZLES: usize = 200;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Source {
-    /// The game or the editor.
-    Given,
-    Dealt(Kind, Level),
-    /// A pack's key.
-    Pack(String),
-}
 
 #[derive(Default)]
 struct Item {
@@ -105,6 +96,46 @@ impl Item {
 }
 
 impl Contents {
+    pub fn of(plan: &[Planned]) -> Self {
+        let mut contents = Self::default();
+        for Planned {
+            source,
+            puzzle,
+            place,
+        } in plan
+        {
+            let item = puzzle
+                .as_ref()
+                .and_then(|it| Some(Item::of(it.entry()?, it.rating)));
+            if item.is_some() || matches!(source, Source::Dealt(..)) {
+                let mut item = item.unwrap_or_default();
+                item.place.clone_from(place);
+                item.is_rated |= *source == Source::Given;
+                contents.add(source.clone(), item);
+            }
+        }
+        contents
+    }
+
+    pub fn plan(&self) -> Vec<Planned> {
+        let planned = |source: &Source, item: &Item| Planned {
+            source: source.clone(),
+            puzzle: (item.puzzle.as_ref())
+                .map(|it| PackPuzzle::from(it.entry.clone()).rated(it.rating)),
+            place: item.place.clone(),
+        };
+        let groups = self.groups.iter();
+        groups
+            .flat_map(|it| it.items.iter().map(|item| planned(&it.source, item)))
+            .collect()
+    }
+
+    /// Gives up the puzzles that were dealt, for as many new ones.
+    pub fn deal_again(&mut self) {
+        let dealt = (self.groups.iter_mut()).filter(|it| matches!(it.source, Source::Dealt(..)));
+        dealt.for_each(|it| it.items.fill_with(Item::default));
+    }
+
     /// Each group's source and size.
     pub fn groups(&self) -> impl Iterator<Item = (&Source, usize)> {
         self.groups.iter().map(|it| (&it.source, it.items.len()))

@@ -13,7 +13,7 @@ use sudoku_lab::format::any::{self, Booklet, BookletOptions, Entry};
 use sudoku_lab::logic::{Level, Rating};
 
 use super::{Reply, Screen};
-use crate::game::{Kind, Pack};
+use crate::game::{BookletPlan, Id, Kind, Pack};
 use crate::input::{Action, Field, Page};
 use crate::language::catalogue;
 use crate::session::{Budget, Effect, Notice, Session};
@@ -30,6 +30,10 @@ struct Preview {
 }
 
 pub struct Print {
+    /// What is stored of it, or else what it was begun with.
+    plan: BookletPlan,
+    /// The player has made something of it, so it is stored as it changes.
+    is_built: bool,
     contents: Contents,
     options: BookletOptions,
     /// It takes the place of the options while puzzles are being added.
@@ -44,12 +48,22 @@ pub struct Print {
     is_builder: bool,
 }
 
+fn options(per_page: PerPage) -> BookletOptions {
+    let mut options = BookletOptions::default();
+    options.per_page = per_page;
+    options
+}
+
 impl Print {
-    fn new(per_page: PerPage, fill: impl FnOnce(&mut Contents)) -> Self {
-        let (mut contents, mut options) = (Contents::default(), BookletOptions::default());
-        options.per_page = per_page;
+    /// Goes on with any booklet that was begun with the same puzzles.
+    fn new(options: BookletOptions, session: &Session, fill: impl FnOnce(&mut Contents)) -> Self {
+        let mut contents = Contents::default();
         fill(&mut contents);
-        Self {
+        let puzzles = contents.plan();
+        let id = Id::of(&puzzles);
+        let mut print = Self {
+            plan: BookletPlan::new(id, &options, puzzles),
+            is_built: false,
             contents,
             options,
             chooser: None,
@@ -58,33 +72,53 @@ impl Print {
             is_preview_stale: true,
             is_wanted: false,
             is_builder: false,
-        }
+        };
+        print.catch_up(session);
+        print
     }
 
-    pub fn of_puzzle(entry: Entry, rating: Option<Rating>) -> Self {
-        Self::new(PerPage::One, |it| it.give(entry, rating))
+    pub fn of_puzzle(entry: Entry, rating: Option<Rating>, session: &Session) -> Self {
+        Self::new(options(PerPage::One), session, |it| it.give(entry, rating))
     }
 
-    pub fn of_pack(pack: &Pack, indices: Range<usize>) -> Self {
-        Self::new(PerPage::Four, |it| {
+    pub fn of_pack(pack: &Pack, indices: Range<usize>, session: &Session) -> Self {
+        Self::new(options(PerPage::Four), session, |it| {
             indices.for_each(|index| it.pick(pack, index))
         })
     }
 
     /// A booklet to start from.
-    pub fn booklet() -> Self {
-        let levels = [Level::Easy, Level::Medium, Level::Hard];
-        let mut print = Self::new(PerPage::Four, |it| {
-            levels
-                .into_iter()
-                .for_each(|level| it.deal(Kind::default(), level, 4))
+    pub fn booklet(session: &Session) -> Self {
+        let mut options = options(PerPage::Four);
+        (options.cover, options.solutions) = (true, true);
+        let print = Self::new(options, session, |it| {
+            for level in [Level::Easy, Level::Medium, Level::Hard] {
+                it.deal(Kind::default(), level, 4);
+            }
         });
-        (
-            print.options.cover,
-            print.options.solutions,
-            print.is_builder,
-        ) = (true, true, true);
-        print
+        Self {
+            is_builder: true,
+            is_built: true,
+            ..print
+        }
+    }
+
+    /// Takes on what is stored, which another window may have changed.
+    fn catch_up(&mut self, session: &Session) {
+        if let Some(stored) = session.booklet(self.plan.id).filter(|&it| *it != self.plan) {
+            (self.contents, self.options) = (Contents::of(&stored.puzzles), stored.options());
+            (self.plan, self.is_built, self.is_preview_stale) = (stored.clone(), true, true);
+        }
+    }
+
+    fn store(&mut self, session: &mut Session) {
+        if self.is_built && session.is_in_use() {
+            let plan = BookletPlan::new(self.plan.id, &self.options, self.contents.plan());
+            if plan != self.plan {
+                session.keep_booklet(plan.clone());
+                self.plan = plan;
+            }
+        }
     }
 
     fn is_busy(&self) -> bool {
@@ -120,14 +154,8 @@ impl Print {
             has_all_letters: booklet.title_is_printable() && booklet.unprintable().next().is_none(),
         });
     }
-}
 
-impl Screen for Print {
-    fn act(&mut self, action: Action, session: &mut Session) -> Reply {
-        self.is_preview_stale = true;
-        if let Some(reply) = self.choose(action, session) {
-            return reply;
-        }
+    fn adjust(&mut self, action: Action, session: &mut Session) -> Reply {
         match action {
             Action::SetPerPage(per_page) => self.options.per_page = per_page,
             Action::SetPaper(paper) => self.options.paper = paper,
@@ -136,6 +164,7 @@ impl Screen for Print {
             Action::ToggleCover => (self.options.cover, self.page) = (!self.options.cover, 0),
             Action::More(group) => self.contents.more(group, session.packs()),
             Action::Fewer(group) => self.contents.fewer(group),
+            Action::DealAgain => self.contents.deal_again(),
             Action::Previous => self.page = self.page.saturating_sub(1),
             Action::Next => self.page += 1,
             Action::Confirm | Action::Print => {
@@ -146,13 +175,27 @@ impl Screen for Print {
         }
         Reply::Done
     }
+}
 
-    fn write(&mut self, field: Field, text: String) {
+impl Screen for Print {
+    fn act(&mut self, action: Action, session: &mut Session) -> Reply {
+        self.catch_up(session);
+        let count = self.contents.len();
+        let reply = (self.choose(action, session)).unwrap_or_else(|| self.adjust(action, session));
+        self.is_built |= self.contents.len() != count;
         self.is_preview_stale = true;
+        self.store(session);
+        reply
+    }
+
+    fn write(&mut self, field: Field, text: String, session: &mut Session) {
+        self.catch_up(session);
+        (self.is_built, self.is_preview_stale) = (true, true);
         match field {
             Field::Title => self.options.title = text,
             Field::Author => self.options.author = text,
         }
+        self.store(session);
     }
 
     fn view(&self, session: &Session, ui: &mut Ui) {
@@ -160,6 +203,8 @@ impl Screen for Print {
     }
 
     fn work(&mut self, session: &mut Session, has_time: Budget) {
+        self.catch_up(session);
+        let was_busy = self.is_busy();
         while self.rest(session).is_zero() && has_time() {
             if let Poll::Ready(result) = self.contents.work(&self.options, &mut session.rng) {
                 self.is_preview_stale = true;
@@ -168,6 +213,9 @@ impl Screen for Print {
                     session.tell(Notice::of_failed_deal(&error));
                 }
             }
+        }
+        if was_busy && !self.is_busy() {
+            self.store(session);
         }
         self.save_if_wanted(session);
         if std::mem::take(&mut self.is_preview_stale) {

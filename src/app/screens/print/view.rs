@@ -4,7 +4,7 @@ use sudoku_lab::format::{Paper, PerPage};
 use sudoku_lab::text::Value;
 
 use super::Print;
-use super::contents::Source;
+use crate::game::Source;
 use crate::input::{Action, Field};
 use crate::screens::shared::level_title;
 use crate::session::Session;
@@ -85,11 +85,10 @@ impl Print {
             (say!("print-add-new"), Action::AddNew),
             (say!("print-add-from-pack"), Action::AddFromPack),
         ];
-        ui.button_grid(
-            column,
-            2,
-            &ways.map(|(label, action)| Button::new(label, action).enabled(has_room)),
-        );
+        let ways = ways.map(|(label, action)| Button::new(label, action).enabled(has_room));
+        let has_dealt = (self.contents.groups()).any(|it| matches!(it.0, Source::Dealt(..)));
+        let again = has_dealt.then(|| Button::new(say!("print-deal-again"), Action::DealAgain));
+        ui.button_grid(column, 2, &Vec::from_iter(ways.into_iter().chain(again)));
     }
 
     fn layout(&self, ui: &mut Ui, column: &mut Rect) {

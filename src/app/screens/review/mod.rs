@@ -121,7 +121,7 @@ impl Screen for Review {
                 if let Some((entry, record)) =
                     record.and_then(|it| Some((session.puzzle_of(&it)?, it)))
                 {
-                    result::share(&record, &entry, session);
+                    result::share(&record, &entry, None, session);
                 }
             }
             Action::Practise(_) | Action::Confirm => {

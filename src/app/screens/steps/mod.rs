@@ -121,12 +121,16 @@ impl Steps {
                 1
             },
         );
-        session.round_mut().catch_up(&position, checking);
+        session
+            .round_mut()
+            .play_to(&position, count as u32, checking);
         session.play(Cue::Entry);
-        session.tell(Notice::info(
-            say!("play-applied"),
-            say!("steps-applied", count),
-        ));
+        if !session.round().is_over() {
+            session.tell(Notice::info(
+                say!("play-applied"),
+                say!("steps-applied", count),
+            ));
+        }
         Reply::Close
     }
 

@@ -19,11 +19,11 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use sudoku_lab::format::any::Entry;
-use sudoku_lab::puzzle::Puzzle;
+use sudoku_lab::puzzle::{Cell, Grid, Puzzle};
 use sudoku_lab::search::any::{Strategy, View};
 
 use super::{Reply, Route, Screen};
-use crate::game::{Delay, Link, Moment, Panel, Record, Round, Setup, Solver, Switch};
+use crate::game::{Credits, Delay, Link, Moment, Panel, Record, Round, Setup, Solver, Switch};
 use crate::input::{Action, Page, Scope, Slider};
 use crate::lab::{BLEND_BELOW, Givens, Lab};
 use crate::session::{Budget, Cue, Notice, Session};
@@ -37,7 +37,7 @@ use pace::Pace;
 use stepping::Goal;
 use track::Watched;
 
-/// Leaving within this time is taken for a slip, and costs the puzzle nothing.
+/// Leaving within this time, and before a right digit has shown, is taken for a slip and costs nothing.
 const GRACE: Duration = Duration::from_secs(3);
 const END: u64 = u64::MAX;
 /// Sounds closer together than this would be a buzz.
@@ -47,8 +47,10 @@ pub struct Watch {
     givens: Givens,
     /// It shows the player's own game, so its solution can be accepted.
     own: bool,
-    /// It was opened from outside the game, so leaving it leads to its own puzzle.
-    linked: bool,
+    /// It was opened from outside the game, so leaving it leads to this puzzle.
+    linked: Option<Box<Entry>>,
+    /// The one solution, where that is known.
+    solution: Option<Grid>,
     /// That game could set a best time, until now.
     costs_record: bool,
     /// The puzzle has been noted as watched.
@@ -67,6 +69,8 @@ pub struct Watch {
     goal: Option<Goal>,
     /// Steps that were asked for on the way there.
     waiting: VecDeque<Action>,
+    /// Something to be made of that step, once it is reached.
+    deferred: Option<Action>,
     /// The delay for reasoning, whose steps take longer to read than a search's.
     reading_delay: Delay,
     /// The arrangement that a link asked for. Otherwise it is the player's own.
@@ -92,14 +96,15 @@ impl Watch {
             costs_record: !round.is_over() && Record::of(round).is_unaided(),
             set_aside: round.wrong_cells().len(),
             betrays_mistake: round.has_unjudged_mistake(),
+            solution: round.playable.solutions().unique(),
             ..Self::new(Givens::of_round(round))
         }
     }
 
-    pub fn leading_to_its_puzzle(self) -> Self {
+    pub fn leading_to(entry: Entry) -> Self {
         Self {
-            linked: true,
-            ..self
+            linked: Some(Box::new(Credits::of(&entry).entry(&entry.puzzle))),
+            ..Self::of_puzzle(&entry.puzzle)
         }
     }
 
@@ -109,7 +114,8 @@ impl Watch {
             track: Watched::new(&givens, solver),
             givens,
             own: false,
-            linked: false,
+            linked: None,
+            solution: None,
             costs_record: false,
             noted: false,
             set_aside: 0,
@@ -121,6 +127,7 @@ impl Watch {
             pace: Pace::default(),
             goal: None,
             waiting: VecDeque::new(),
+            deferred: None,
             reading_delay: Delay::from(2000),
             setup: None,
             tab: Panel::Stack,
@@ -135,7 +142,11 @@ impl Watch {
     /// Paused at `moment`.
     pub fn at(mut self, moment: Moment) -> Self {
         self.switch_to(moment.solver);
+        if let Some((lab, steps)) = self.track.lab_mut().zip(moment.flame) {
+            lab.zoom_flame(steps);
+        }
         let mut watch = Self {
+            heat_map: moment.heat_map,
             view: moment.view,
             goal: Some(Goal::Step(moment.step)),
             setup: moment.setup,
@@ -161,6 +172,7 @@ impl Watch {
         (self.solver, self.track) = (solver, Watched::new(&self.givens, solver));
         self.pace = Pace::default();
         self.waiting.clear();
+        self.deferred = None;
         // Reasoning is for reading, so it waits at its first step.
         (self.playing, self.goal) = match solver {
             Solver::Person => (false, Some(Goal::Step(1))),
@@ -220,11 +232,22 @@ impl Watch {
                 _ => self.track.step(),
             },
             setup: Some(setup).filter(|it| it.is_lab || it.language != Setup::default().language),
+            heat_map: self.heat_map,
+            flame: (self.track.lab().and_then(Lab::flame_zoom)).filter(|_| {
+                self.derived_panels(session)
+                    .is_some_and(|it| it.has(Panel::Flame))
+            }),
             is_presented: self.is_presented,
             is_embedded,
             ..Moment::default()
         };
-        Link::to(&self.givens.start, Some(moment))
+        let own = (self.givens.puzzle == *session.round().puzzle())
+            .then(|| session.round().playable.entry());
+        let credits = self.linked.as_deref().or(own.as_ref()).map(Credits::of);
+        Link::to(
+            &credits.unwrap_or_default().entry(&self.givens.start),
+            Some(moment),
+        )
     }
 
     /// What the step at the playhead does and why, or where the playhead is going.
@@ -240,15 +263,25 @@ impl Watch {
 
     /// Notes that the puzzle has been watched, so that it sets no best time.
     fn note(&mut self, session: &mut Session) {
-        if !std::mem::replace(&mut self.noted, true) {
+        if session.is_in_use() && !std::mem::replace(&mut self.noted, true) {
             session.mark_watched(&self.givens.puzzle);
         }
     }
 
     /// Whether it has shown more than a slip of the finger would.
     fn has_told_much(&self) -> bool {
-        let was_sent = self.linked || self.solver != Solver::Search(Strategy::Plain);
-        self.age >= GRACE || was_sent || self.betrays_mistake || self.track.is_at_end()
+        let was_sent = self.linked.is_some() || self.solver != Solver::Search(Strategy::Plain);
+        let has_told = self.betrays_mistake || self.track.is_at_end() || self.shows_a_right_digit();
+        self.age >= GRACE || was_sent || has_told
+    }
+
+    /// Where the solution is not known, any digit may be one.
+    fn shows_a_right_digit(&self) -> bool {
+        let grid = self.track.grid();
+        let is_right = |cell: Cell| self.solution.is_none_or(|it| it[cell] == grid[cell]);
+        (grid.filled() - self.givens.start.givens().filled())
+            .iter()
+            .any(is_right)
     }
 }
 
@@ -275,6 +308,12 @@ fn shows_more(action: Action) -> bool {
         )
 }
 
+/// Whether `action` makes something of the step at the playhead.
+fn uses_step(action: Action) -> bool {
+    use Action::{Copy, Open, Predict, Print};
+    matches!(action, Copy | Open(Page::Export) | Predict | Print)
+}
+
 impl Screen for Watch {
     fn act(&mut self, action: Action, session: &mut Session) -> Reply {
         if shows_more(action) {
@@ -285,6 +324,9 @@ impl Screen for Watch {
             return Reply::Done;
         }
         match action {
+            _ if uses_step(action) && self.goal.is_some_and(|it| it != Goal::Step(END)) => {
+                (self.playing, self.deferred) = (false, Some(action));
+            }
             Action::Solver(solver @ Solver::Search(strategy)) if solver != self.solver => {
                 match strategy.refusal(self.givens.start.rules()) {
                     Some(why) => {
@@ -306,8 +348,11 @@ impl Screen for Watch {
             Action::Open(Page::Guide) => return Route::Guide(self.givens.clone()).go(),
             Action::Back if self.is_embedded => {}
             Action::Back if self.is_presented => self.is_presented = false,
-            Action::Back if self.linked && !self.givens.is_within(session.round()) => {
-                session.return_or_bring(Entry::new(self.givens.puzzle.clone()));
+            Action::Back
+                if let Some(entry) = &self.linked
+                    && !self.givens.is_within(session.round()) =>
+            {
+                session.return_or_bring(Entry::clone(entry));
                 return Reply::Home;
             }
             Action::Menu => return Reply::Open(self.menu(session)),
@@ -385,7 +430,7 @@ impl Screen for Watch {
         while self.track.wants_counting() && has_time() {
             self.track.count_ahead();
         }
-        if self.has_told_much() {
+        if !self.noted && self.has_told_much() {
             self.note(session);
         }
     }
@@ -397,6 +442,10 @@ impl Screen for Watch {
             true => self.pace.until_next_step(self.delay(session)),
             false => Duration::MAX,
         }
+    }
+
+    fn take_due(&mut self) -> Option<Action> {
+        self.deferred.take_if(|_| self.goal.is_none())
     }
 
     fn is_presented(&self) -> bool {

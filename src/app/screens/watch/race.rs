@@ -84,17 +84,22 @@ impl Race {
         }
     }
 
-    pub fn of_puzzle(puzzle: &Puzzle) -> Self {
-        Self::new(Givens::of(puzzle))
+    /// Paused at `moment`.
+    pub fn at(puzzle: &Puzzle, moment: Moment) -> Self {
+        Self {
+            goal: Some(moment.step),
+            playing: false,
+            heat_map: moment.heat_map,
+            ..Self::new(Givens::of(puzzle))
+        }
     }
 
-    /// Paused at `step`.
-    pub fn at(self, step: u64) -> Self {
-        Self {
-            goal: Some(step),
-            playing: false,
-            ..self
-        }
+    /// Where it is going, while it is on its way.
+    fn seeking(&self) -> Option<String> {
+        Some(match self.goal? {
+            END => say!("watch-going-to-the-end").to_owned(),
+            step => say!("watch-going-to-step", step),
+        })
     }
 
     /// The step that the lanes which have not finished are on.
@@ -151,7 +156,9 @@ impl Race {
             return String::new();
         };
         match best.search.snapshot().step() {
-            _ if !self.is_over() => say!("watch-steps-so-far").to_owned(),
+            _ if !self.is_over() => {
+                (self.seeking()).unwrap_or_else(|| say!("watch-steps-so-far").to_owned())
+            }
             Some(Step::NoSolution) => say!("race-all-ran-out").to_owned(),
             _ if worst.steps() == best.steps() => {
                 say!("watch-tie", steps = best.steps())
@@ -253,7 +260,7 @@ impl Screen for Race {
         match action {
             Action::Pause if self.is_over() => self.restart(true),
             Action::Pause => {
-                (self.playing, self.goal) = (!self.playing, self.goal.filter(|&it| it != END))
+                (self.playing, self.goal) = (!self.playing && self.goal.is_none(), None)
             }
             Action::ToStart => self.restart(false),
             Action::ToEnd => self.goal = Some(END),
@@ -277,9 +284,13 @@ impl Screen for Race {
                 let moment = Moment {
                     step: self.goal.unwrap_or(step),
                     race: true,
+                    heat_map: self.heat_map,
                     ..Moment::default()
                 };
-                session.copy_link(&Link::to(&self.givens.start, Some(moment)));
+                session.copy_link(&Link::to(
+                    &Entry::new(self.givens.start.clone()),
+                    Some(moment),
+                ));
             }
             // These are about one search, which is on the screen beneath.
             Action::Solver(_) | Action::View(_) | Action::NextBacktrack => {
@@ -328,7 +339,11 @@ impl Screen for Race {
         self.draw_chart(ui, area);
         let buttons = [
             Button::icon(Icon::ToStart, say!("watch-to-the-start"), Action::ToStart),
-            play_button(self.playing, self.is_over(), viewport.compact),
+            play_button(
+                self.playing || self.goal.is_some(),
+                self.is_over(),
+                viewport.compact,
+            ),
             Button::icon(Icon::ToEnd, say!("watch-skip-to-the-result"), Action::ToEnd)
                 .active(self.goal.is_some()),
         ];
@@ -344,7 +359,8 @@ impl Screen for Race {
         if self.is_over() {
             self.verdict()
         } else {
-            say!("race-under-way").to_owned()
+            self.seeking()
+                .unwrap_or_else(|| say!("race-under-way").to_owned())
         }
     }
 

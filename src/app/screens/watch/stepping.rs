@@ -41,7 +41,7 @@ impl Watch {
             }
             // The end is no place to play on from, but any other step on the way is.
             Action::Pause => {
-                self.playing = !self.playing;
+                (self.playing, self.deferred) = (!self.playing, None);
                 self.waiting.clear();
                 self.goal
                     .take_if(|goal| matches!(goal, Goal::Step(END) | Goal::Below(_)));
@@ -136,7 +136,7 @@ impl Watch {
 
     /// Stops, so as to move by hand.
     pub(super) fn halt(&mut self) {
-        (self.playing, self.goal) = (false, None);
+        (self.playing, self.goal, self.deferred) = (false, None, None);
         self.waiting.clear();
     }
 

@@ -3,10 +3,10 @@
 use rand::{RngExt, SeedableRng};
 
 use super::review::eventful;
-use crate::game::{Rng, ThemeName};
+use crate::game::{Id, Rng, SavedGame, ThemeName};
 use crate::input::{Action, Event};
 use crate::session::Launch;
-use crate::store::Backup;
+use crate::store::{Saved, backup};
 use crate::testing::{
     KILLER, MemoryShelf, Player, SIX_SOLUTIONS, VERY_HARD, WORKED_EXAMPLE, cell, digit, puzzle,
 };
@@ -44,7 +44,9 @@ fn a_backup_moves_everything_and_a_second_restore_adds_nothing() {
     let (mut old, shelf) = (veteran(), MemoryShelf::default());
     let (bytes, mut new) = (back_up(&mut old), Player::launch(&shelf, Launch::default()));
     restore(&mut new, &bytes);
-    new.expect("Added 1 finished game, 1 unfinished game, 1 pack and 1 of your own puzzles.");
+    new.expect(
+        "Added 1 finished game, 1 unfinished game, 1 pack, 1 of your own puzzles and 1 draft.",
+    );
     restore(&mut new, &bytes);
     new.expect("all here already");
 
@@ -67,7 +69,7 @@ fn restoring_replaces_no_setting_draft_or_game() {
         .app
         .dispatch(Action::SetTheme(ThemeName::ColourBlind));
     player.press("4 t 1 2 Esc");
-    let before = player.round().clone();
+    let (before, own) = (player.round().clone(), player.draft());
     restore(&mut player, &back_up(&mut other));
     let session = player.app.session();
     assert_eq!(
@@ -78,11 +80,8 @@ fn restoring_replaces_no_setting_draft_or_game() {
         (session.round(), &session.unfinished()[0].round),
         (&before, other.round())
     );
-    assert_eq!(session.settings.typed.givens().filled().len(), 2);
-    assert_eq!(
-        session.own_puzzles().puzzles[0].entry().unwrap().puzzle,
-        other.app.session().settings.typed
-    );
+    let drafts = session.drafts().into_iter().map(|it| it.entry().unwrap());
+    assert_eq!(drafts.collect::<Vec<_>>(), [own, other.draft()]);
 }
 
 #[test]
@@ -91,10 +90,7 @@ fn restoring_leaves_a_cleared_draft_for_undo() {
     player.press("t 1 2 Shift+r Esc");
     restore(&mut player, &back_up(&mut Player::on(VERY_HARD)));
     player.press("t Ctrl+z");
-    assert_eq!(
-        player.app.session().settings.typed.givens().filled().len(),
-        2
-    );
+    assert_eq!(player.draft().puzzle.givens().filled().len(), 2);
 }
 
 #[test]
@@ -139,7 +135,7 @@ fn a_damaged_backup_is_refused_whole() {
     let text = String::from_utf8(bytes).unwrap();
     restore(
         &mut player,
-        text.replace("\"version\":1}", "\"version\":2}").as_bytes(),
+        text.replace("\"version\":2}", "\"version\":3}").as_bytes(),
     );
     player.expect("from a newer Sudoku Lab");
     player.press("Shift+o");
@@ -149,7 +145,7 @@ fn a_damaged_backup_is_refused_whole() {
 
     let indented =
         serde_json::to_string_pretty(&text.parse::<serde_json::Value>().unwrap()).unwrap();
-    assert!(Backup::read(format!("\u{feff}{indented}").as_bytes()).is_ok());
+    assert!(backup::read(format!("\u{feff}{indented}").as_bytes()).is_ok());
 }
 
 #[test]
@@ -159,7 +155,9 @@ fn the_first_backup_format_restores_whole() {
         &mut player,
         include_bytes!("../../../../tests/saves/backup-1.json"),
     );
-    player.expect("Added 1 finished game, 1 unfinished game, 1 pack and 1 of your own puzzles.");
+    player.expect(
+        "Added 1 finished game, 1 unfinished game, 1 pack, 1 of your own puzzles and 1 draft.",
+    );
     let session = player.app.session();
     let won = session.statistics().finished().next().unwrap().id;
     assert_eq!(
@@ -172,4 +170,97 @@ fn the_first_backup_format_restores_whole() {
             .len(),
         2
     );
+}
+
+#[test]
+fn the_second_backup_format_restores_whole() {
+    let mut player = Player::launch(&MemoryShelf::default(), Launch::default());
+    restore(
+        &mut player,
+        include_bytes!("../../../../tests/saves/backup-2.json"),
+    );
+    player.expect("1 pack, 1 of your own puzzles and 1 draft.");
+    assert_eq!(player.draft().title.as_deref(), Some("Corners"));
+    player.press("Shift+m");
+    player.expect("Club night");
+}
+
+#[test]
+fn a_restore_stores_everything_even_if_the_store_was_emptied_behind_the_window() {
+    for spared in ["window", "nothing"] {
+        let shelf = MemoryShelf::default();
+        let mut player = Player::launch(&shelf, Launch::default());
+        let bytes = back_up(&mut veteran());
+        restore(&mut player, &bytes);
+        shelf.files.borrow_mut().retain(|name, _| name == spared);
+        restore(&mut player, &bytes);
+
+        let mut player = Player::launch(&shelf, Launch::default());
+        let [before, mut after] =
+            [bytes, back_up(&mut player)].map(|it| backup::read(&it).unwrap());
+        (after.games[0].order, after.games[0].saved_at) =
+            (before.games[0].order, before.games[0].saved_at);
+        assert_eq!(after, before);
+    }
+}
+
+#[test]
+fn an_earlier_copy_of_a_game_adds_nothing() {
+    for since in [
+        "Right 8 b",
+        "Ctrl+z",
+        "Ctrl+z Right 8",
+        "Space End Enter",
+        "Space End Enter Enter",
+    ] {
+        let mut player = Player::on(WORKED_EXAMPLE);
+        player.press("4 b");
+        let bytes = back_up(&mut player);
+        since.split(' ').for_each(|key| player.press(key));
+        let before = player.round().clone();
+        restore(&mut player, &bytes);
+        assert_eq!(*player.round(), before, "{since}");
+        assert!(player.app.session().unfinished().is_empty(), "{since}");
+    }
+}
+
+#[test]
+fn thousands_of_games_are_restored_once() {
+    let mut saved: Saved = backup::read(&back_up(&mut veteran())).unwrap();
+    let (game, mut record) = (
+        saved.games.remove(0),
+        saved.statistics.finished().next().unwrap().clone(),
+    );
+    for number in 1..=2000 {
+        let mut round = game.round.clone();
+        (round.id, record.id) = (Id(number), Id(number + 2000));
+        saved.games.push(SavedGame::new(round));
+        saved.statistics.add(record.clone());
+    }
+    let (bytes, mut player) = (backup::write(&saved), Player::on(VERY_HARD));
+    restore(&mut player, &bytes);
+    player.expect("Added 2,001 finished games, 2,000 unfinished games");
+    restore(&mut player, &bytes);
+    player.expect("all here already");
+}
+
+#[test]
+fn a_draft_that_has_gone_on_here_or_there_is_still_one_draft() {
+    let (mut desk, mut phone) = (Player::on(VERY_HARD), Player::on(VERY_HARD));
+    desk.press("t 1 Esc");
+    let first = back_up(&mut desk);
+    restore(&mut phone, &first);
+    phone.press("t 2 Esc");
+    restore(&mut phone, &first);
+    restore(&mut desk, &back_up(&mut phone));
+    assert_eq!(
+        [&desk, &phone].map(|it| it.app.session().drafts().len()),
+        [1, 1]
+    );
+    assert_eq!(desk.draft(), phone.draft());
+
+    desk.press("t 3 Esc");
+    phone.press("t 4 Esc");
+    (0..2).for_each(|_| restore(&mut desk, &back_up(&mut phone)));
+    assert_eq!(desk.app.session().drafts().len(), 2);
 }

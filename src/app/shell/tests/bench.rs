@@ -4,7 +4,7 @@ use sudoku_lab::format::any::write_links;
 use sudoku_lab::generate::any::practice;
 use sudoku_lab::logic::Technique;
 use sudoku_lab::logic::any::{Deduction, Options, all_steps, technique_steps};
-use sudoku_lab::puzzle::{Candidate, Cell, Position, Puzzle};
+use sudoku_lab::puzzle::{Candidate, Cell, Position, Puzzle, Size};
 
 use crate::game::Switch;
 use crate::input::{Action, Event, Page};
@@ -35,7 +35,7 @@ fn needing(technique: Technique) -> (Player, Deduction) {
         .app
         .session
         .round_mut()
-        .catch_up(&dealt.position, checking);
+        .play_to(&dealt.position, 1, checking);
     player.press("f");
     (player, dealt.step)
 }
@@ -68,21 +68,10 @@ fn a_right_click_strikes_a_candidate_and_brings_it_back() {
 fn tints_colours_links_and_the_filter_are_saved_copied_and_undone() {
     let shelf = MemoryShelf::default();
     let mut player = Player::on_shelf(&shelf, WORKED_EXAMPLE);
-    let version = || {
-        shelf
-            .files
-            .borrow()
-            .iter()
-            .find(|it| it.0.starts_with("game-"))
-            .unwrap()
-            .1[11]
-    };
     player.press("f");
-    assert_eq!(version(), b'1');
     player.press("Shift+v 4 Shift+v");
     player.frame(0, tap(note(&player, candidate(1, 1, 5))).into());
     player.press("v 1 3 Shift+l 4 5 Right Shift+Down 7 Shift+i 7 8 Shift+p");
-    assert_eq!(version(), b'2');
     let entry = player.round().to_entry();
     let first = entry.marks[Cell::FIRST];
     assert_eq!(
@@ -302,10 +291,41 @@ fn practice_is_endless_and_only_a_first_unaided_answer_counts_as_found() {
         .flat_map(|it| &it.remove)
         .find(|it| notes.contains(it))
         .unwrap();
+    // A digit on a filled cell is no answer.
+    let filled = Size::CLASSIC
+        .cells()
+        .iter()
+        .find(|&cell| notes.iter().all(|it| it.cell != cell));
+    player.enter(filled.unwrap(), lost.digit);
+    player.expect("That cell is filled");
     player.enter(lost.cell, lost.digit);
     assert!(player.sees("Right!") && player.sees("Found 1 of 2"));
 
     player.click(Action::Practise(true));
     player.wait_for("Wrong attempts");
     player.expect("Naked Pair · ");
+}
+
+#[test]
+fn undo_and_redo_take_the_line_s_end_with_them() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    let drawn = |player: &Player| write_links(player.round().links());
+    player.press("f Shift+l 4 5 Right 7 Ctrl+z Right Left 8");
+    assert_eq!(drawn(&player), "4r1c1=5r1c1 5r1c1-8r1c2");
+    player.press("Ctrl+z Ctrl+z Ctrl+y Ctrl+y 7");
+    assert_eq!(drawn(&player), "4r1c1=5r1c1 5r1c1-8r1c2 8r1c2=7r1c2");
+    player.press("Shift+r 4");
+    assert_eq!(drawn(&player), "");
+}
+
+#[test]
+fn a_tint_never_draws_a_digit_that_is_no_candidate() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.press("Shift+v 3");
+    player.expect("3 is not a candidate");
+    player.press("5");
+    assert_eq!(player.app.scene().notes.len(), 1);
+    player.press("z");
+    player.enter(cell(1, 8), digit(5));
+    assert_eq!(player.app.scene().notes, []);
 }

@@ -1,3 +1,4 @@
+use sudoku_lab::format::any::Entry;
 use sudoku_lab::puzzle::{HouseKind, Rule, Size};
 
 use crate::game::Link;
@@ -68,11 +69,10 @@ fn no_paste_costs_the_draft() {
         player.press("Ctrl+z");
         assert_eq!(grid(&mut player), "1234");
         player.press("Ctrl+y 9 Esc t");
-        assert_eq!(grid(&mut player), "1234");
-        player.wait(4000);
-        player.wait(4000);
-        player.click(Action::ToggleOption);
         assert!(grid(&mut player).starts_with('9'));
+        player.press("l");
+        player.click(Action::OpenDraft(player.app.session().drafts()[1].id));
+        assert_eq!(grid(&mut player), "1234");
         assert_eq!(player.round().grid().to_string(), VERY_HARD);
     }
 }
@@ -87,7 +87,7 @@ fn undo_brings_back_the_work_on_an_earlier_paste() {
     player.paste(KILLER);
     player.press("Ctrl+z");
     assert_eq!(grid(&mut player), worked_on);
-    player.press("Ctrl+z");
+    player.press("Ctrl+z Ctrl+z");
     assert_eq!(grid(&mut player), "1234");
 }
 
@@ -116,7 +116,7 @@ fn on_empty_board(size: usize) -> Player {
 }
 
 /// Drags over cells, each given as two figures.
-fn draw(player: &mut Player, tool: Tool, cells: &[usize]) {
+pub fn draw(player: &mut Player, tool: Tool, cells: &[usize]) {
     player.press("r");
     player.click(Action::SetTool(tool));
     player.app.forget_click();
@@ -160,7 +160,7 @@ fn every_rule_is_drawn_by_dragging() {
     ] {
         draw(&mut player, tool, cells);
     }
-    assert_eq!(player.app.session().settings.typed, puzzle(EVERY_RULE));
+    assert_eq!(player.draft().puzzle, puzzle(EVERY_RULE));
 }
 
 #[test]
@@ -180,19 +180,16 @@ fn a_killer_is_entered_by_keyboard_judged_and_played() {
 fn regions_are_redrawn_and_switches_undone() {
     let mut player = on_empty_board(4);
     draw(&mut player, Tool::Region, &[21, 11, 13]);
-    let rules = player.app.session().settings.typed.rules().clone();
+    let rules = player.draft().puzzle.rules().clone();
     assert_eq!(
         (rules.region_kind(), rules.regions().len()),
         (HouseKind::Region, 4)
     );
     player.press("r");
     player.click(Action::ToggleRule(2));
-    assert_eq!(
-        player.app.session().settings.typed.rules().stated().len(),
-        1
-    );
+    assert_eq!(player.draft().puzzle.rules().stated().len(), 1);
     player.press("Ctrl+z");
-    assert_eq!(*player.app.session().settings.typed.rules(), rules);
+    assert_eq!(*player.draft().puzzle.rules(), rules);
 }
 
 #[test]
@@ -238,27 +235,24 @@ fn a_puzzle_keeps_its_words_in_the_editor() {
 #[test]
 fn the_game_s_own_link_opens_in_the_editor_and_backspace_shortens_a_sum() {
     let mut player = typed("");
-    let link = Link {
-        puzzle: puzzle(KILLER),
-        moment: None,
-    };
+    let link = Link::to(&Entry::new(puzzle(KILLER)), None);
     player.paste(&format!(
         "https://example.org/#{}",
         link.to_string().trim_start_matches('#')
     ));
-    assert_eq!(player.app.session().settings.typed, puzzle(KILLER));
+    assert_eq!(player.draft().puzzle, puzzle(KILLER));
 
     player.press("Shift+r r");
     player.click(Action::SetTool(Tool::Cage));
     player.press("Shift+Right 1 0 Backspace Backspace 3");
-    let rules = player.app.session().settings.typed.rules().clone();
+    let rules = player.draft().puzzle.rules().clone();
     assert!(matches!(rules.stated(), [Rule::Cage(cage)] if cage.sum == Some(3)));
 }
 
 #[test]
 fn a_sum_is_one_step_of_undo() {
     let sums = |player: &Player| -> Vec<Option<u16>> {
-        let rules = player.app.session().settings.typed.rules().clone();
+        let rules = player.draft().puzzle.rules().clone();
         let sum = |rule: &Rule| match rule {
             Rule::Cage(cage) => cage.sum,
             _ => panic!(),
@@ -284,7 +278,7 @@ fn a_sum_beyond_the_board_s_is_refused_and_can_be_finished_otherwise() {
     player.press("4 7");
     player.expect("No cage adds up to more than 45.");
     player.press("2");
-    let rules = player.app.session().settings.typed.rules().clone();
+    let rules = player.draft().puzzle.rules().clone();
     assert!(matches!(rules.stated(), [Rule::Cage(cage)] if cage.sum == Some(42)));
 }
 
@@ -308,7 +302,8 @@ fn on_a_phone_the_verdict_unfolds_to_its_suspects_and_the_way_back() {
     player.wait_for("likely a typo");
     player.click(FOLD);
     player.expect("Row 9, col 8: 1 or 7 in place of 3.");
-    player.click(Action::ToggleOption);
+    player.click(FOLD);
+    player.click(Action::Undo);
     assert_eq!(grid(&mut player), "1234");
     player.click(Action::Skip);
 }

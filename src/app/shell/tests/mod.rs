@@ -4,11 +4,14 @@ mod aids;
 mod backup;
 mod bench;
 mod bringing;
+mod drafts;
 mod editing;
+mod honesty;
 mod lab;
 mod languages;
 mod layout;
 mod learning;
+mod links;
 mod monkey;
 mod outline;
 mod playing;
@@ -16,6 +19,7 @@ mod records;
 mod review;
 mod setting;
 mod steering;
+mod taps;
 mod today;
 mod variants;
 mod watching;
@@ -23,7 +27,7 @@ mod watching;
 impl super::App {
     /// Stands for the time that a player takes between two clicks, without moving the clock.
     pub fn forget_click(&mut self) {
-        self.turning_click = None;
+        self.last_tap = None;
         self.top_mut().router.forget_press();
     }
 }

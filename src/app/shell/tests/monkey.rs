@@ -175,6 +175,8 @@ fn random_action(rng: &mut Rng, size: Size) -> Action {
         RemoveCell,
         ToggleOption,
         Setter,
+        Drafts,
+        DealAgain,
         Suggest,
         SetSymmetry(Symmetry::ALL.choose(rng).copied()),
         AddNew,
@@ -290,9 +292,21 @@ fn monkey(seed: u64) {
             .finished()
             .next()
             .map(|it| it.id);
+        let draft = rng
+            .random_ratio(1, 500)
+            .then(|| player.app.session.drafts().choose(&mut rng).map(|it| it.id));
         player
             .app
             .dispatch(match finished.filter(|_| rng.random_ratio(1, 2000)) {
+                _ if let Some(Some(id)) = draft => *[
+                    Action::OpenDraft(id),
+                    Action::DiscardDraft {
+                        id,
+                        confirmed: rng.random(),
+                    },
+                ]
+                .choose(&mut rng)
+                .unwrap(),
                 Some(game) => *[Action::Review(Some(game)), Action::PlayAgain(game)]
                     .choose(&mut rng)
                     .unwrap(),

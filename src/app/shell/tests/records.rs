@@ -7,13 +7,13 @@ use chrono::NaiveDate;
 use crate::game::{Checking, Delay};
 use crate::input::{Action, Page};
 use crate::session::Launch;
-use crate::testing::{MemoryShelf, Player, VERY_HARD, WORKED_EXAMPLE, cell, digit};
+use crate::testing::{MemoryShelf, Player, VERY_HARD, WORKED_EXAMPLE, WRONG_START, cell, digit};
 
 #[test]
 fn a_quick_return_from_the_solver_is_forgiven() {
-    let mut player = Player::on(WORKED_EXAMPLE);
+    let mut player = Player::on(WRONG_START);
     player.press("Space");
-    player.wait(1500);
+    player.wait(70);
     player.expect("Playing");
     player.expect("Watching costs your best time");
     player.press("g");
@@ -29,7 +29,10 @@ fn a_quick_return_from_the_solver_is_forgiven() {
 #[test]
 fn watching_for_longer_or_seeing_more_is_not() {
     let ways: [fn(&mut Player); 6] = [
-        |player| player.wait(3000),
+        |player| {
+            player.press("Space");
+            player.wait(3000);
+        },
         |player| player.press("End"),
         |player| player.press("5"),
         |player| player.press("r Esc"),
@@ -40,7 +43,7 @@ fn watching_for_longer_or_seeing_more_is_not() {
         },
     ];
     for see_more in ways {
-        let mut player = Player::on(WORKED_EXAMPLE);
+        let mut player = Player::on(WRONG_START);
         player.press("Space");
         see_more(&mut player);
         player.press("Esc");
@@ -152,7 +155,7 @@ fn a_revealed_digit_stays_until_it_is_undone() {
 
 /// Everybody must get the same puzzle on a day, whichever release they have.
 #[test]
-fn the_dailies_are_those_of_the_first_release() {
+fn the_dailies_never_change() {
     let dailies = [
         (
             (2026, 3, 14),

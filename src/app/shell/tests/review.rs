@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use crate::game::{Id, Past, Trouble};
+use crate::game::Trouble;
 use crate::input::{Action, Slider};
 use crate::store::Shelf;
-use crate::testing::{KILLER, MemoryShelf, Player, WORKED_EXAMPLE, cell, digit, round_of};
+use crate::testing::{KILLER, MemoryShelf, Player, WORKED_EXAMPLE, cell, digit};
 
 /// A stall of 40 seconds over notes, then a mistake that is undone, and then the rest at once.
 pub fn eventful(shelf: &MemoryShelf) -> Player {
@@ -85,7 +85,7 @@ fn an_unfinished_game_has_no_review_to_give_its_mistakes_away() {
 }
 
 #[test]
-fn a_game_of_the_first_release_can_be_played_again_but_not_reviewed() {
+fn a_game_of_version_1_can_be_played_again_but_not_reviewed() {
     let shelf = MemoryShelf::default();
     shelf
         .write(
@@ -120,37 +120,17 @@ fn a_game_of_the_first_release_can_be_played_again_but_not_reviewed() {
 }
 
 #[test]
-fn only_the_latest_games_are_kept_and_an_endless_one_loses_its_log() {
-    let shelf = MemoryShelf::default();
-    for number in 1..=120 {
-        let mut round = round_of(KILLER);
-        round.id = Id(number);
-        let file = serde_json::json!({ "version": 2, "data": Past::of(&round, number) });
-        shelf
-            .write(
-                &format!("past-{}.json", Id(number)),
-                file.to_string().as_bytes(),
-            )
-            .unwrap();
-    }
-    let mut player = Player::on_shelf(&shelf, KILLER);
-    player.time.epoch += 1000;
+fn an_endless_game_loses_its_log() {
+    let mut player = Player::on(KILLER);
     player.press("f");
     player.press(&"Ctrl+z Ctrl+y ".repeat(400));
     player.finish();
-    let session = player.app.session();
-    assert!(!session.past(player.round().id).unwrap().has_moves());
-    assert_eq!(
-        [21, 22].map(|it| session.past(Id(it)).is_some()),
-        [false, true]
-    );
-    assert_eq!(
-        shelf
-            .list()
+    assert!(
+        !player
+            .app
+            .session()
+            .past(player.round().id)
             .unwrap()
-            .keys()
-            .filter(|it| it.starts_with("past-"))
-            .count(),
-        100
+            .has_moves()
     );
 }

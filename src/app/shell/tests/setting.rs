@@ -72,7 +72,7 @@ fn a_symmetry_is_kept_through_typing_erasing_and_suggesting() {
     player.press("Esc 5");
     player.expect("The ringed cell needs a clue");
     player.press("6");
-    let givens = |player: &Player| *player.app.session().settings.typed.givens();
+    let givens = |player: &Player| *player.draft().puzzle.givens();
     assert!(givens(&player)[cell(9, 9)].is_some());
     player.press("7 8");
     assert!(givens(&player)[cell(1, 2)].is_some());
@@ -81,7 +81,7 @@ fn a_symmetry_is_kept_through_typing_erasing_and_suggesting() {
         player.press("Delete");
     }
     assert!(givens(&player).filled().is_empty());
-    while count_solutions(&player.app.session().settings.typed, 2) > 1 {
+    while count_solutions(&player.draft().puzzle, 2) > 1 {
         let before = givens(&player);
         player.press("h");
         while givens(&player) == before {
@@ -103,18 +103,11 @@ fn a_field_takes_typing_editing_and_a_paste_and_no_key_acts_meanwhile() {
     player.press("Ctrl+a");
     player.paste(" Дмитрий\r\n Ω ");
     player.press("Esc");
-    let settings = &player.app.session().settings;
-    assert_eq!(
-        [
-            &settings.typed_credits.title,
-            &settings.typed_credits.author
-        ]
-        .map(|it| it.as_deref()),
-        [Some("kł 2"), Some("Дмитрий Ω")]
-    );
-    assert!(!settings.muted);
+    assert_eq!(player.draft().title.as_deref(), Some("kł 2"));
+    assert_eq!(player.draft().author.as_deref(), Some("Дмитрий Ω"));
+    assert!(!player.app.session().settings.muted);
     player.press("Ctrl+z");
-    assert_eq!(player.app.session().settings.typed_credits.author, None);
+    assert_eq!(player.draft().author, None);
 }
 
 #[test]
@@ -128,9 +121,8 @@ fn my_puzzles_are_kept_across_windows_and_open_in_the_editor() {
     other.paste(WORKED_EXAMPLE);
     one.press("s");
     one.fill(Field::Title, "Cages");
-    // Neither hears of the other before both have saved.
-    other.run(0, crate::testing::keys("Shift+s"));
     one.click(Action::Keep(true));
+    other.press("Shift+s");
     other.wait(0);
     one.wait(0);
     assert_eq!(

@@ -134,7 +134,7 @@ fn an_unfinished_game_is_named_and_dated() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.press("4");
     player.paste(VERY_HARD);
-    player.time.epoch += 3 * 24 * 3_600_000;
+    player.time.today = player.time.today + chrono::Days::new(3);
     player.press("n");
     let file = player.app.session().unfinished()[0].file;
     player.click(Action::Discard {
@@ -142,7 +142,7 @@ fn an_unfinished_game_is_named_and_dated() {
         confirmed: false,
     });
     player.expect("Discard this game?");
-    player.expect("Easy 1.2 2026-03-11 · 0:00 played · 48 cells to go");
+    player.expect("Easy 1.2 2026-03-14 · 0:00 played · 48 cells to go");
 }
 
 #[test]

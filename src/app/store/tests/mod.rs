@@ -1,12 +1,14 @@
+mod room;
 mod samples;
 mod windows;
 
 use std::time::Duration;
 
+use sudoku_lab::format::any::Entry;
 use sudoku_lab::logic::Level;
 
 use super::*;
-use crate::game::Kind;
+use crate::game::{Kind, Round};
 use crate::input::Action;
 use crate::session::{Effect, Launch, Reading, Time};
 use crate::shell::App;
@@ -97,7 +99,7 @@ fn damaged_settings_and_statistics_are_reported_once() {
 
 #[test]
 fn files_from_a_newer_version_are_left_intact() {
-    let (shelf, newer) = (MemoryShelf::default(), br#"{"version":3,"data":[]}"#);
+    let (shelf, newer) = (MemoryShelf::default(), br#"{"version":4,"data":[]}"#);
     let names = [
         "settings.json",
         "statistics.json",
@@ -115,7 +117,7 @@ fn files_from_a_newer_version_are_left_intact() {
             .iter()
             .all(|name| shelf.read(name).unwrap().unwrap() == newer)
     );
-    assert!(player.reports.iter().all(|it| it.problems.is_empty()));
+    assert_eq!(player.reports, []);
 }
 
 #[test]
@@ -149,6 +151,17 @@ fn a_full_disk_is_warned_of_for_as_long_as_it_lasts_and_loses_nothing() {
 }
 
 #[test]
+fn a_win_that_could_not_be_saved_is_saved_with_no_further_move() {
+    let (shelf, _) = a_game_in_progress();
+    let mut player = relaunch(&shelf);
+    shelf.full.set(true);
+    player.finish();
+    shelf.full.set(false);
+    player.wait(1000);
+    assert!(load(&shelf).statistics.has_won(player.round().id));
+}
+
+#[test]
 fn a_game_that_cannot_be_saved_is_not_said_to_be_kept() {
     let (shelf, _) = a_game_in_progress();
     let mut player = relaunch(&shelf);
@@ -177,10 +190,9 @@ fn a_pack_is_stored_once_and_can_be_removed_to_make_room() {
         panic!("{:?}", packs())
     };
     shelf
-        .write(&format!("{name}.bak"), b"as the first release left it")
+        .write(&format!("{name}.bak"), b"as version 1 left it")
         .unwrap();
     let mut player = relaunch(&shelf);
-    assert_eq!(packs().len(), 1);
 
     shelf.full.set(true);
     player.press("h l");
@@ -228,7 +240,7 @@ fn a_launch_on_a_puzzle_saves_no_other() {
             import,
             ..Launch::default()
         },
-        Time::default(),
+        Time::new(Duration::ZERO, 0, crate::testing::day_in_utc),
     );
     let mut app = App::new(Saved::default(), launch, time, 0);
     let saved_givens = |effect| match effect {

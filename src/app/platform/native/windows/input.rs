@@ -112,6 +112,7 @@ fn event_of(window: HWND, message: u32, wparam: WPARAM, lparam: LPARAM) -> Optio
             Some(Event::Wheel(-notches * WHEEL_NOTCH))
         }
         WM_ACTIVATE if u32::from(wparam as u16) == WA_INACTIVE => Some(Event::FocusLost),
+        WM_ACTIVATE => Some(Event::FocusGained),
         WM_SIZE if wparam == SIZE_MINIMIZED as WPARAM => Some(Event::FocusLost),
         WM_DROPFILES => first_dropped(wparam as HDROP).map(|path| reading::opened(&path)),
         _ => None,

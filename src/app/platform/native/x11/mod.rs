@@ -1,13 +1,13 @@
 //! The window under X11.
 
 mod idle;
-pub mod rescue;
 #[allow(unsafe_code)]
 mod xlib;
 
 use macroquad::miniquad::conf::Conf;
 use macroquad::miniquad::window::{dpi_scale, set_window_size};
 use x11rb::connection::Connection;
+use x11rb::protocol::xproto::ConnectionExt;
 
 use super::size;
 
@@ -15,7 +15,7 @@ pub use crate::platform::input::Input;
 pub use crate::platform::window::engine_size as window_size;
 pub use idle::wait;
 pub use macroquad::miniquad::window::set_fullscreen as set_full_screen;
-pub use xlib::next_scan_code;
+pub use xlib::next_press;
 
 /// The pixels that are left for a title bar and a task bar.
 const CHROME: u32 = 72;
@@ -32,7 +32,7 @@ pub fn describe(conf: Conf, points: [u16; 2]) -> Conf {
 
 /// To be called in the first frame.
 pub fn take_over(points: [u16; 2], full_screen: bool) {
-    xlib::watch_keys(rescue::rescue_now);
+    xlib::watch_keys(ctrl_keys().unwrap_or_default());
     if dpi_scale() != 1.0 && !full_screen {
         resize(points);
     }
@@ -55,4 +55,15 @@ fn screen_size() -> Option<[u32; 2]> {
     let (connection, screen) = x11rb::connect(None).ok()?;
     let screen = connection.setup().roots.get(screen)?;
     Some([screen.width_in_pixels, screen.height_in_pixels].map(u32::from))
+}
+
+/// The keys that act as Ctrl, which the user may have moved.
+fn ctrl_keys() -> Option<Vec<u8>> {
+    const CONTROL_ROW: usize = 2;
+    let (connection, _) = x11rb::connect(None).ok()?;
+    let map = connection.get_modifier_mapping().ok()?.reply().ok()?;
+    let mut rows = map
+        .keycodes
+        .chunks(map.keycodes_per_modifier().max(1).into());
+    rows.nth(CONTROL_ROW).map(<[u8]>::to_vec)
 }

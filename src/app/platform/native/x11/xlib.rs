@@ -6,10 +6,11 @@ use std::mem::transmute;
 use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 
 const KEY_PRESS: c_int = 2;
-const CONTROL_MASK: u16 = 4;
-/// Where the protocol's key event has its key, and its modifiers.
+/// The length of the protocol's key event, and where it has its key.
+const EVENT_BYTES: usize = 32;
 const KEY_OFFSET: usize = 1;
-const STATE_OFFSET: usize = 28;
+/// A key that has no meaning.
+const NO_KEY: u8 = 0;
 /// X11 numbers the keys as a PC does, but from here.
 const FIRST_KEY: u8 = 8;
 
@@ -17,22 +18,32 @@ type CurrentDisplay = unsafe extern "C" fn() -> *mut c_void;
 type Decode = unsafe extern "C" fn(*mut c_void, *mut c_void, *const u8) -> c_int;
 type SetDecode = unsafe extern "C" fn(*mut c_void, c_int, Decode) -> Option<Decode>;
 
+#[repr(C, align(8))]
+struct Wire([u8; EVENT_BYTES]);
+
 struct Hook {
-    before_ctrl_key: fn(),
+    ctrl_keys: Vec<u8>,
     decode: Decode,
 }
 
 static HOOK: OnceLock<Option<Hook>> = OnceLock::new();
 /// The keys that Xlib has read and the game has yet to hear of from the engine.
-static PRESSES: Mutex<VecDeque<u8>> = Mutex::new(VecDeque::new());
+static PRESSES: Mutex<VecDeque<Press>> = Mutex::new(VecDeque::new());
 
-fn presses() -> MutexGuard<'static, VecDeque<u8>> {
+fn presses() -> MutexGuard<'static, VecDeque<Press>> {
     PRESSES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// To be called once for each key press that the engine reports, as the engine does not pass it on.
-pub fn next_scan_code() -> Option<u8> {
-    presses().pop_front()?.checked_sub(FIRST_KEY)
+/// What the engine does not pass on of a key press.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Press {
+    pub scan_code: Option<u8>,
+    pub is_ctrl: bool,
+}
+
+/// To be called once for each key press that the engine reports.
+pub fn next_press() -> Press {
+    presses().pop_front().unwrap_or_default()
 }
 
 /// A function from a library that the engine has already loaded.
@@ -55,19 +66,17 @@ pub fn display() -> Option<*mut c_void> {
     Some(unsafe { (*CURRENT)?() }).filter(|display| !display.is_null())
 }
 
-/// Looks at each key press before the engine does. `before_ctrl_key` must not call Xlib. Only the
-/// first call counts, and it must be made within a frame.
-pub fn watch_keys(before_ctrl_key: fn()) {
+/// Looks at each key press before the engine does, and hides from it that the `ctrl_keys` are down:
+/// its own widgets, which the game does not use, empty the clipboard on Ctrl+C and Ctrl+X. Only
+/// the first call counts, and it must be made within a frame.
+pub fn watch_keys(ctrl_keys: Vec<u8>) {
     HOOK.get_or_init(|| {
         let set_decode = symbol(c"libX11.so.6", c"XESetWireToEvent")?;
         // SAFETY: this is the function's signature in Xlib, and the display is open.
         let decode = unsafe {
             transmute::<*mut c_void, SetDecode>(set_decode)(display()?, KEY_PRESS, decode_key)?
         };
-        Some(Hook {
-            before_ctrl_key,
-            decode,
-        })
+        Some(Hook { ctrl_keys, decode })
     });
 }
 
@@ -79,15 +88,15 @@ unsafe extern "C" fn decode_key(
     let Some(hook) = HOOK.wait() else {
         return 0;
     };
-    // SAFETY: Xlib passes a whole event of 32 bytes, in this machine's byte order.
-    let (key, state) = unsafe {
-        let state = wire.add(STATE_OFFSET).cast::<u16>().read_unaligned();
-        (wire.add(KEY_OFFSET).read(), state)
-    };
-    presses().push_back(key);
-    if state & CONTROL_MASK != 0 {
-        (hook.before_ctrl_key)();
+    // SAFETY: Xlib passes a whole event.
+    let mut copy = unsafe { wire.cast::<Wire>().read_unaligned() };
+    let key = copy.0[KEY_OFFSET];
+    let is_ctrl = hook.ctrl_keys.contains(&key);
+    let scan_code = key.checked_sub(FIRST_KEY);
+    presses().push_back(Press { scan_code, is_ctrl });
+    if is_ctrl {
+        copy.0[KEY_OFFSET] = NO_KEY;
     }
-    // SAFETY: this is the function that Xlib would have called, with its own arguments.
-    unsafe { (hook.decode)(display, event, wire) }
+    // SAFETY: this is the function that Xlib would have called, with an event like its own.
+    unsafe { (hook.decode)(display, event, copy.0.as_ptr()) }
 }
