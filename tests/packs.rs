@@ -2,7 +2,8 @@
 //! corrected, and other packs added.
 
 use sha2::{Digest, Sha256};
-use sudoku_lab::levels::packs;
+use sudoku_lab::format::any::{Entry, one_line};
+use sudoku_lab::levels::{any, packs};
 
 /// Each pack's name, and the SHA-256 of its puzzles, a line each.
 const SHIPPED: [(&str, &str); 6] = [
@@ -42,10 +43,43 @@ fn the_shipped_packs_keep_their_puzzles_and_their_order() {
             .iter()
             .map(|it| format!("{}\n", it.grid))
             .collect();
-        let digest: String = Sha256::digest(lines)
-            .iter()
-            .map(|byte| format!("{byte:02x}"))
-            .collect();
-        assert_eq!((pack.name, digest.as_str()), shipped);
+        assert_eq!((pack.name, digest(&lines).as_str()), shipped);
     }
+}
+
+fn digest(text: &str) -> String {
+    let bytes = Sha256::digest(text);
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+#[test]
+fn the_starter_packs_keep_their_names_and_their_puzzles_text() {
+    let mut text = String::new();
+    for pack in any::packs() {
+        for graded in pack.puzzles() {
+            text += &format!("{} {}\n", pack.name, one_line(&Entry::new(graded.puzzle)));
+        }
+    }
+    assert_eq!(
+        digest(&text),
+        "3c4c589c97af1ba872a3bdf13d8cf10382d0db430026932b3769bd4436e5b227"
+    );
+}
+
+#[test]
+fn the_lessons_keep_their_positions_and_their_order() {
+    let mut text = String::new();
+    for lesson in any::lessons() {
+        for position in &lesson.positions {
+            let puzzle = one_line(&Entry::new(position.puzzle().clone()));
+            text += &format!("{:?} {puzzle} {}", lesson.subject, position.digits());
+            for cell in position.digits().blanks() {
+                text += &format!(" {}", position.candidates(cell));
+            }
+        }
+    }
+    assert_eq!(
+        digest(&text),
+        "124fd58c1e5fe20772ea9a5682c283545a6286202835c6451779d3f2d093d64b"
+    );
 }

@@ -1,5 +1,6 @@
 //! The watchable solver, checked against known totals and a naive search that records everything.
 
+mod counts;
 mod programs;
 #[path = "../support/puzzles.rs"]
 mod puzzles;
