@@ -5,11 +5,11 @@ use std::sync::{Arc, OnceLock};
 use smallvec::SmallVec;
 
 use super::{
-    Candidates, Cell, CellList, CellSet, DigitSet, Fault, Grid, House, HouseKind, PuzzleError,
-    Rule, Size,
+    Candidates, Cell, CellList, CellSet, DigitSet, Fault, Grid, House, HouseKind, PairMarks,
+    PuzzleError, Rule, Size, Unmarked,
 };
 use crate::message;
-use crate::text::Message;
+use crate::text::{Message, Value};
 
 /// A size, its regions and any further rules, with the houses and peers that follow from them.
 ///
@@ -19,6 +19,7 @@ pub struct Rules {
     regions: Vec<CellSet>,
     has_boxes: bool,
     stated: Vec<Rule>,
+    marks: PairMarks,
     houses: Vec<House>,
     /// The next four are by [`Cell::index`].
     houses_at: Vec<SmallVec<[House; 4]>>,
@@ -85,8 +86,13 @@ impl Rules {
     }
 
     fn derive(size: Size, regions: Vec<CellSet>, stated: Vec<Rule>) -> Self {
+        let marks = stated.iter().filter_map(|rule| match rule {
+            Rule::Pair(pair) => Some((pair.relation, rule.cells())),
+            _ => None,
+        });
         let mut rules = Self {
             size,
+            marks: PairMarks::new(marks.collect()),
             has_boxes: size.boxes().eq(regions.iter().copied()),
             regions: regions.clone(),
             stated: stated.clone(),
@@ -108,7 +114,7 @@ impl Rules {
             for cell in rule.cells() {
                 rules.allowed[cell.index()] &= rule.allowed(size);
             }
-            let scopes = rule.scopes(&rules).into_iter();
+            let scopes = rule.scopes(size, &rules.marks).into_iter();
             let scope = |cells| Scope { rule: index, cells };
             (rules.scopes).extend(scopes.filter(|cells| !cells.is_empty()).map(scope));
         }
@@ -220,7 +226,7 @@ impl Rules {
         };
         let last = self.size.last_digit();
         let mut statements = vec![message!("houses-statement", regions, first = 1, last)];
-        for statement in self.stated.iter().map(|rule| rule.statement(self.size)) {
+        for statement in self.stated.iter().map(|rule| self.statement(rule)) {
             if !statements.contains(&statement) {
                 statements.push(statement);
             }
@@ -228,15 +234,36 @@ impl Rules {
         statements
     }
 
+    /// What `rule` asks among these rules. With all black dots given, that names their ratios.
+    pub fn statement(&self, rule: &Rule) -> Message {
+        match (rule, self.unusual_ratios()) {
+            (Rule::Unmarked(Unmarked::Double), Some(times)) => {
+                message!("unmarked-ratio-statement", times)
+            }
+            _ => rule.statement(self.size),
+        }
+    }
+
+    /// The black dots' ratios as `2 or 3`, unless they only double.
+    pub(crate) fn unusual_ratios(&self) -> Option<Value> {
+        let ratios = self.marks.ratios();
+        (ratios != [2]).then(|| Value::any(ratios.iter().copied()))
+    }
+
+    #[inline]
+    pub(crate) fn marks(&self) -> &PairMarks {
+        &self.marks
+    }
+
     #[inline]
     pub(crate) fn scopes(&self) -> &[Scope] {
         &self.scopes
     }
 
-    /// See [`Constraint::prune`](super::rule::Constraint::prune).
+    /// See [`Constraint::prune`](super::constraint::Constraint::prune).
     #[inline]
     pub(crate) fn prune_scope(&self, scope: &Scope, candidates: &mut Candidates) -> bool {
-        (self.stated[scope.rule].constraint()).prune(scope.cells, candidates)
+        (self.stated[scope.rule].constraint()).prune(scope.cells, &self.marks, candidates)
     }
 
     /// Lets each rule about values strike what it can, once. False if one cannot be kept.
@@ -244,10 +271,10 @@ impl Rules {
         (self.scopes.iter()).all(|scope| self.prune_scope(scope, candidates))
     }
 
-    /// See [`Constraint::fault`](super::rule::Constraint::fault).
+    /// See [`Constraint::fault`](super::constraint::Constraint::fault).
     #[inline]
     pub(crate) fn fault(&self, scope: &Scope, grid: &Grid) -> Option<(Fault, CellSet)> {
-        (self.stated[scope.rule].constraint()).fault(scope.cells, grid)
+        (self.stated[scope.rule].constraint()).fault(scope.cells, &self.marks, grid)
     }
 
     fn identity(&self) -> (Size, &[CellSet], &[Rule]) {

@@ -82,7 +82,7 @@ impl Strategy {
         let (rules, size) = (puzzle.rules(), puzzle.size());
         let template = template(language).filter(|_| self.suits(rules))?;
         let checks: Vec<_> = (rules.scopes().iter())
-            .filter_map(|scope| check(&rules.stated()[scope.rule], scope.cells))
+            .filter_map(|scope| check(rules, &rules.stated()[scope.rule], scope.cells))
             .collect();
         let has_checks = if checks.is_empty() {
             "no-rules"
@@ -153,7 +153,7 @@ fn other_groups(rules: &Rules) -> Vec<CellSet> {
         .collect()
 }
 
-fn check(rule: &Rule, scope: CellSet) -> Option<Check> {
+fn check(rules: &Rules, rule: &Rule, scope: CellSet) -> Option<Check> {
     let cells = scope.iter().collect();
     Some(match rule {
         Rule::Diagonal(_) | Rule::Window(_) | Rule::DisjointGroups(_) | Rule::ChessMove(_) => {
@@ -174,7 +174,10 @@ fn check(rule: &Rule, scope: CellSet) -> Option<Check> {
             Relation::V => ("total", cells, 5),
         },
         Rule::Unmarked(Unmarked::Consecutive) => ("not_consecutive", cells, 0),
-        Rule::Unmarked(Unmarked::Double) => ("not_double", cells, 0),
+        Rule::Unmarked(Unmarked::Double) => {
+            let ratios = rules.marks().ratios().iter().filter(|&&it| it <= 16);
+            ("no_ratio", cells, ratios.map(|times| 1 << times).sum())
+        }
         Rule::Unmarked(Unmarked::Sum) => ("not_x_or_v", cells, 0),
         Rule::Allowed(allowed) => ("one_of", cells, usize::from(allowed.digits().bits()) << 1),
     })

@@ -372,6 +372,14 @@ fn marks_pair_digits_and_so_does_their_lack() {
         "With no X or V between them, r1c1 and r1c2 cannot add up to 10 or 5. Here r1c1 is 3. \
          Remove 2 and 7 from row 1, col 2.",
     );
+    let thirds = [pair(Relation::Ratio(3), "88 89"), Unmarked::Double.into()];
+    check(
+        &position(thirds, "11=2"),
+        Technique::UnmarkedPair,
+        "12-6",
+        "With no dot between them, neither of r1c1 and r1c2 is 3 times the other. Here r1c1 is 2. \
+         Remove 6 from row 1, col 2.",
+    );
     let apart = position(
         [Unmarked::Consecutive.into()],
         "14=3 15=7 16=9 17=2 18=8 19=4",

@@ -5,6 +5,7 @@ use std::process::Command;
 
 use proptest::strategy::{Strategy as _, ValueTree};
 use proptest::test_runner::TestRunner;
+use sudoku_lab::format::any::read_all;
 use sudoku_lab::puzzle::{Puzzle, Rule};
 use sudoku_lab::search::any::{Language, Search, Step, Strategy, View};
 
@@ -12,12 +13,15 @@ use crate::{WORKED_EXAMPLE, puzzles, reference};
 
 const MOST_STEPS: u64 = 30_000;
 
-/// Two classics, and then puzzles of random rules that between them have every function of a rule.
+/// Two classics, one that bars two ratios, and then puzzles of random rules that between them have every function of a rule.
 fn cases() -> Vec<Puzzle> {
     let unsolvable = WORKED_EXAMPLE.replacen('.', "5", 1);
     let mut cases = [WORKED_EXAMPLE, &unsolvable]
         .map(|it| Puzzle::plain(it.parse().unwrap()))
         .to_vec();
+    let thirds = r#"{"size":6,"negative":["ratio"],"ratio":[
+        {"cells":["R1C1","R1C2"],"value":"3"},{"cells":["R2C1","R2C2"],"value":"5"}]}"#;
+    cases.push(read_all(thirds.as_bytes()).remove(0).unwrap().puzzle);
     let mut wanted = vec![
         "(cage,",
         "(thermometer,",
@@ -28,7 +32,7 @@ fn cases() -> Vec<Puzzle> {
         "(ratio,",
         "(total,",
         "(not_consecutive,",
-        "(not_double,",
+        "(no_ratio,",
         "(not_x_or_v,",
         "(one_of,",
         "SIZE = 16",

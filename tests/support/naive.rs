@@ -70,7 +70,16 @@ pub fn keeps(rules: &Rules, rule: &Rule, grid: &Grid) -> bool {
 fn may_touch(rules: &Rules, sort: Unmarked, cells: [Cell; 2], [a, b]: [i32; 2]) -> bool {
     let is_barred = match sort {
         Unmarked::Consecutive => relates(Relation::Difference(1), a, b),
-        Unmarked::Double => relates(Relation::Ratio(2), a, b),
+        Unmarked::Double => {
+            let dots = rules.stated().iter().filter_map(|rule| match rule {
+                Rule::Pair(pair) if matches!(pair.relation, Relation::Ratio(_)) => {
+                    Some(pair.relation)
+                }
+                _ => None,
+            });
+            let usual = dots.clone().next().is_none().then_some(Relation::Ratio(2));
+            dots.chain(usual).any(|ratio| relates(ratio, a, b))
+        }
         _ => a + b == 5 || a + b == 10,
     };
     let excuses = |rule: &Rule| {

@@ -155,6 +155,10 @@ impl Draft {
             self.rules = rules;
             return;
         }
+        // Where all black dots are given, one more may bar its ratio everywhere else.
+        if sort >= FIRST_LOCAL && self.rules.stated().contains(&Unmarked::Double.into()) {
+            return;
+        }
         assert!(
             (FIRST_GLOBAL..FIRST_LOCAL).contains(&sort),
             "{rules:?} {}",
@@ -219,10 +223,10 @@ impl Draft {
             6 => Rule::ANTI_KING,
             7 => Unmarked::Consecutive.into(),
             8 => {
-                return self.all_marks(
-                    Unmarked::Double,
-                    &[Relation::Difference(1), Relation::Ratio(2)],
-                );
+                let [two, three] = [2, 3].map(Relation::Ratio);
+                let mut dots = pick([vec![two], vec![three], vec![two, three]], random);
+                dots.insert(0, Relation::Difference(1));
+                return self.all_marks(Unmarked::Double, &dots);
             }
             9 => return self.all_marks(Unmarked::Sum, &[Relation::X, Relation::V]),
             10 => {

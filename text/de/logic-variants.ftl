@@ -123,6 +123,7 @@ demand-sum = Wegen des { $letter } ergeben { $cells } zusammen { $amount }.
 demand-whisper = Wegen der Flüsterlinie unterscheiden sich { $cells } um mindestens { $gap }.
 demand-not-consecutive = Ohne Punkt dazwischen können sich { $cells } nicht um 1 unterscheiden.
 demand-not-double = Ohne Punkt dazwischen ist keine der Zellen { $cells } das Doppelte der anderen.
+demand-not-ratio = Ohne Punkt dazwischen ist keine der Zellen { $cells } { $times } Mal so groß wie die andere.
 demand-not-sum = Ohne X oder V dazwischen können { $cells } zusammen weder 10 noch 5 ergeben.
 bond-from = { $demand } Hier ist { $cell } eine { $digits }.
 bond-allows = { $demand } Da { $cell } eine { $digits } ist, kann { $other } nur { $partners } sein.

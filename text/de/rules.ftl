@@ -45,6 +45,7 @@ unmarked-consecutive-name = Nicht fortlaufend
 unmarked-consecutive-statement = Nachbarn ohne Punkt dazwischen unterscheiden sich nie um 1.
 unmarked-double-name = Alle schwarzen Punkte
 unmarked-double-statement = Ohne Punkt dazwischen ist kein Nachbar das Doppelte des anderen.
+unmarked-ratio-statement = Ohne Punkt dazwischen ist kein Nachbar { $times } Mal so groß wie der andere.
 unmarked-sum-name = Alle X und V
 unmarked-sum-statement = Nachbarn ohne X oder V ergeben zusammen nie 10 oder 5.
 odd-name = Ungerade Zelle
@@ -132,6 +133,11 @@ breach-unmarked-double =
     { $would ->
         [yes] Ein Nachbar wäre das Doppelte des anderen, obwohl dort kein Punkt ist.
        *[no] Ein Nachbar ist das Doppelte des anderen, obwohl dort kein Punkt ist.
+    }
+breach-unmarked-ratio =
+    { $would ->
+        [yes] Ein Nachbar wäre das { $times }-Fache des anderen, obwohl dort kein Punkt ist.
+       *[no] Ein Nachbar ist das { $times }-Fache des anderen, obwohl dort kein Punkt ist.
     }
 breach-unmarked-sum =
     { $would ->

@@ -125,6 +125,7 @@ demand-sum = The { $letter } makes { $cells } add up to { $amount }.
 demand-whisper = The whisper line makes { $cells } differ by { $gap } or more.
 demand-not-consecutive = With no dot between them, { $cells } cannot differ by 1.
 demand-not-double = With no dot between them, neither of { $cells } is double the other.
+demand-not-ratio = With no dot between them, neither of { $cells } is { $times } times the other.
 demand-not-sum = With no X or V between them, { $cells } cannot add up to 10 or 5.
 bond-from = { $demand } Here { $cell } is { $digits }.
 bond-allows = { $demand } As { $cell } is { $digits }, { $other } can only be { $partners }.

@@ -45,6 +45,7 @@ unmarked-consecutive-name = Non-consecutive
 unmarked-consecutive-statement = Side-by-side digits with no dot between them never differ by 1.
 unmarked-double-name = All black dots given
 unmarked-double-statement = Where there is no dot, neither of two side-by-side digits is double the other.
+unmarked-ratio-statement = Where there is no dot, neither of two side-by-side digits is { $times } times the other.
 unmarked-sum-name = All X and V given
 unmarked-sum-statement = Side-by-side digits with no X or V never add up to 10 or 5.
 odd-name = Odd cell
@@ -132,6 +133,11 @@ breach-unmarked-double =
     { $would ->
         [yes] With no dot between them, one neighbour would be double the other.
        *[no] With no dot between them, one neighbour is double the other.
+    }
+breach-unmarked-ratio =
+    { $would ->
+        [yes] With no dot between them, one neighbour would be { $times } times the other.
+       *[no] With no dot between them, one neighbour is { $times } times the other.
     }
 breach-unmarked-sum =
     { $would ->

@@ -124,6 +124,7 @@ demand-sum = Por la { $letter }, { $cells } suman { $amount }.
 demand-whisper = Por la línea de susurros, { $cells } difieren en { $gap } o más.
 demand-not-consecutive = Sin punto entre ellas, { $cells } no pueden diferir en 1.
 demand-not-double = Sin punto entre { $cells }, ninguna es el doble de la otra.
+demand-not-ratio = Sin punto entre { $cells }, ninguna es { $times } veces la otra.
 demand-not-sum = Sin X ni V entre ellas, { $cells } no pueden sumar 10 ni 5.
 bond-from = { $demand } Aquí { $cell } es { $digits }.
 bond-allows = { $demand } Como { $cell } es { $digits }, { $other } solo puede ser { $partners }.

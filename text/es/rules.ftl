@@ -45,6 +45,7 @@ unmarked-consecutive-name = No consecutivos
 unmarked-consecutive-statement = Dos números contiguos sin punto entre ellos nunca difieren en 1.
 unmarked-double-name = Todos los puntos negros
 unmarked-double-statement = Si no hay punto entre dos números contiguos, ninguno es el doble del otro.
+unmarked-ratio-statement = Si no hay punto entre dos números contiguos, ninguno es { $times } veces el otro.
 unmarked-sum-name = Todas las X y V
 unmarked-sum-statement = Dos números contiguos sin X ni V nunca suman 10 ni 5.
 odd-name = Casilla impar
@@ -132,6 +133,11 @@ breach-unmarked-double =
     { $would ->
         [yes] Sin punto entre ellos, un vecino sería el doble del otro.
        *[no] Sin punto entre ellos, un vecino es el doble del otro.
+    }
+breach-unmarked-ratio =
+    { $would ->
+        [yes] Sin punto entre ellos, un vecino sería { $times } veces el otro.
+       *[no] Sin punto entre ellos, un vecino es { $times } veces el otro.
     }
 breach-unmarked-sum =
     { $would ->

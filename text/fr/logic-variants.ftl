@@ -123,6 +123,7 @@ demand-sum = Avec le { $letter }, { $cells } totalisent { $amount }.
 demand-whisper = La ligne murmure impose un écart d’au moins { $gap } entre { $cells }.
 demand-not-consecutive = Sans point entre elles, les cases { $cells } ne peuvent différer de 1.
 demand-not-double = Sans point entre elles, aucune des cases { $cells } ne vaut le double de l’autre.
+demand-not-ratio = Sans point entre elles, aucune des cases { $cells } ne vaut { $times } fois l’autre.
 demand-not-sum = Sans X ni V entre elles, les cases { $cells } ne peuvent totaliser ni 10 ni 5.
 bond-from = { $demand } Ici, { $cell } vaut { $digits }.
 bond-allows = { $demand } Comme { $cell } vaut { $digits }, { $other } ne peut valoir que { $partners }.

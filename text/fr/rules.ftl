@@ -45,6 +45,7 @@ unmarked-consecutive-name = Non consécutif
 unmarked-consecutive-statement = Deux chiffres côte à côte sans point entre eux ne diffèrent jamais de 1.
 unmarked-double-name = Tous les points noirs donnés
 unmarked-double-statement = Sans point entre deux chiffres côte à côte, aucun n’est le double de l’autre.
+unmarked-ratio-statement = Sans point entre deux chiffres côte à côte, aucun ne vaut { $times } fois l’autre.
 unmarked-sum-name = Tous les X et V donnés
 unmarked-sum-statement = Deux chiffres côte à côte sans X ni V ne totalisent jamais 10 ni 5.
 odd-name = Case impaire
@@ -132,6 +133,11 @@ breach-unmarked-double =
     { $would ->
         [yes] Sans point entre eux, un voisin serait le double de l’autre.
        *[no] Sans point entre eux, un voisin est le double de l’autre.
+    }
+breach-unmarked-ratio =
+    { $would ->
+        [yes] Sans point entre eux, un voisin vaudrait { $times } fois l’autre.
+       *[no] Sans point entre eux, un voisin vaut { $times } fois l’autre.
     }
 breach-unmarked-sum =
     { $would ->

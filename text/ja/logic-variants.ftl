@@ -113,6 +113,7 @@ demand-sum = { $letter }があるので、{ $cells }の合計は{ $amount }で�
 demand-whisper = ウィスパー線があるので、{ $cells }の差は{ $gap }以上です。
 demand-not-consecutive = 間に丸がないので、{ $cells }の差は1になりません。
 demand-not-double = 間に丸がないので、{ $cells }は2倍の関係になりません。
+demand-not-ratio = 間に丸がないので、{ $cells }は{ $times }倍の関係になりません。
 demand-not-sum = 間にXもVもないので、{ $cells }の合計は10にも5にもなりません。
 bond-from = { $demand }ここで、{ $cell }は{ $digits }です。
 bond-allows = { $demand }{ $cell }は{ $digits }なので、{ $other }は{ $partners }に限られます。

@@ -42,6 +42,7 @@ unmarked-consecutive-name = 非連続
 unmarked-consecutive-statement = 間に丸がない隣同士の数字は、差が1になりません。
 unmarked-double-name = 黒丸は全表示
 unmarked-double-statement = 間に丸がない隣同士の数字は、一方が他方の2倍になりません。
+unmarked-ratio-statement = 間に丸がない隣同士の数字は、一方が他方の{ $times }倍になりません。
 unmarked-sum-name = XとVは全表示
 unmarked-sum-statement = 間にXもVもない隣同士の数字は、合計が10にも5にもなりません。
 odd-name = 奇数マス
@@ -129,6 +130,11 @@ breach-unmarked-double =
     { $would ->
         [yes] 丸のない隣同士が2倍の関係になってしまいます。
        *[no] 丸のない隣同士が2倍の関係です。
+    }
+breach-unmarked-ratio =
+    { $would ->
+        [yes] 丸のない隣同士が{ $times }倍の関係になってしまいます。
+       *[no] 丸のない隣同士が{ $times }倍の関係です。
     }
 breach-unmarked-sum =
     { $would ->

@@ -1,6 +1,6 @@
 use crate::message;
-use crate::puzzle::rule::Constraint;
-use crate::puzzle::{Candidates, Cell, CellSet, DigitSet, Fault, Grid, Size};
+use crate::puzzle::constraint::Constraint;
+use crate::puzzle::{Candidates, Cell, CellSet, DigitSet, Fault, Grid, PairMarks, Size};
 use crate::text::{Message, Value};
 
 /// A cell that may hold only some digits.
@@ -57,11 +57,11 @@ impl Constraint for Allowed {
         self.digits()
     }
 
-    fn prune(&self, _: CellSet, candidates: &mut Candidates) -> bool {
+    fn prune(&self, _: CellSet, _: &PairMarks, candidates: &mut Candidates) -> bool {
         candidates.keep(self.cell(), self.digits())
     }
 
-    fn fault(&self, scope: CellSet, grid: &Grid) -> Option<(Fault, CellSet)> {
+    fn fault(&self, scope: CellSet, _: &PairMarks, grid: &Grid) -> Option<(Fault, CellSet)> {
         (!self.digits().contains(grid[self.cell()]?)).then_some((Fault::Mismatch, scope))
     }
 

@@ -1,6 +1,8 @@
 use crate::message;
-use crate::puzzle::rule::{Constraint, check_count};
-use crate::puzzle::{Balance, Candidates, Cell, CellSet, DigitSet, Fault, Grid, PuzzleError, Size};
+use crate::puzzle::constraint::{Constraint, check_count};
+use crate::puzzle::{
+    Balance, Candidates, Cell, CellSet, DigitSet, Fault, Grid, PairMarks, PuzzleError, Size,
+};
 use crate::text::Message;
 
 /// A line whose digits, repeats allowed, add up to the number in its bulb. A bulb with several
@@ -66,7 +68,7 @@ impl Constraint for Arrow {
         check_count(self, self.path.len(), 2, size.area())
     }
 
-    fn prune(&self, _: CellSet, candidates: &mut Candidates) -> bool {
+    fn prune(&self, _: CellSet, _: &PairMarks, candidates: &mut Candidates) -> bool {
         let before = candidates.clone();
         let (least, most) = self.excess(|cell| before[cell]);
         self.terms().all(|(cell, weight)| {
@@ -85,7 +87,7 @@ impl Constraint for Arrow {
         is_simple.then(|| Balance::new(shaft, self.bulb, 0))
     }
 
-    fn fault(&self, scope: CellSet, grid: &Grid) -> Option<(Fault, CellSet)> {
+    fn fault(&self, scope: CellSet, _: &PairMarks, grid: &Grid) -> Option<(Fault, CellSet)> {
         match self.excess(|cell| grid[cell].map_or(grid.size().digits(), DigitSet::only)) {
             (1.., _) => Some((Fault::TooHigh, scope)),
             (_, ..0) => Some((Fault::TooLow, scope)),

@@ -1,9 +1,9 @@
 use std::sync::OnceLock;
 
 use crate::message;
-use crate::puzzle::rule::{Constraint, check_count};
+use crate::puzzle::constraint::{Constraint, check_count};
 use crate::puzzle::{
-    Balance, Candidates, CellSet, Digit, DigitSet, Fault, Grid, PuzzleError, Rules, Size,
+    Balance, Candidates, CellSet, Digit, DigitSet, Fault, Grid, PairMarks, PuzzleError, Size,
 };
 use crate::text::Message;
 
@@ -88,11 +88,11 @@ impl Constraint for Cage {
         Some(message!("breach-cage-repeat", digit))
     }
 
-    fn scopes(&self, _: &Rules) -> Vec<CellSet> {
+    fn scopes(&self, _: Size, _: &PairMarks) -> Vec<CellSet> {
         self.sum.map(|_| self.cells).into_iter().collect()
     }
 
-    fn prune(&self, _: CellSet, candidates: &mut Candidates) -> bool {
+    fn prune(&self, _: CellSet, _: &PairMarks, candidates: &mut Candidates) -> bool {
         let open = self.open_combinations(candidates);
         let used = open.fold(DigitSet::EMPTY, |used, digits| used | digits);
         self.cells.iter().all(|cell| candidates.keep(cell, used))
@@ -102,7 +102,7 @@ impl Constraint for Cage {
         Some(Balance::new(self.cells, CellSet::EMPTY, self.sum?.into()))
     }
 
-    fn fault(&self, _: CellSet, grid: &Grid) -> Option<(Fault, CellSet)> {
+    fn fault(&self, _: CellSet, _: &PairMarks, grid: &Grid) -> Option<(Fault, CellSet)> {
         let (mut total, mut blanks, mut unused) = (0, 0, grid.size().digits());
         for cell in self.cells {
             match grid[cell] {

@@ -1,5 +1,5 @@
 use crate::message;
-use crate::puzzle::rule::Constraint;
+use crate::puzzle::constraint::Constraint;
 use crate::puzzle::{CellSet, Digit, HouseKind, Size};
 use crate::text::Message;
 

@@ -21,7 +21,7 @@ pub use cage::Cage;
 pub use chess_move::ChessMove;
 pub use diagonal::Diagonal;
 pub use disjoint_groups::DisjointGroups;
-pub use pair::{Pair, Relation};
+pub use pair::Pair;
 pub use renban::Renban;
 pub use thermometer::Thermometer;
 pub use unmarked::Unmarked;

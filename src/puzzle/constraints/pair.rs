@@ -1,7 +1,8 @@
 use crate::message;
-use crate::puzzle::rule::{Constraint, check_simple};
+use crate::puzzle::constraint::{Constraint, check_simple};
 use crate::puzzle::{
-    Balance, Candidates, Cell, CellSet, Digit, DigitSet, Fault, Grid, PuzzleError, Size,
+    Balance, Candidates, Cell, CellSet, DigitSet, Fault, Grid, PairMarks, PuzzleError, Relation,
+    Size,
 };
 use crate::text::Message;
 
@@ -15,50 +16,11 @@ pub struct Pair {
     pub cells: [Cell; 2],
 }
 
-/// What a [`Pair`]'s mark says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Relation {
-    /// A white dot: they differ by this, usually 1.
-    Difference(u8),
-    /// A black dot: one is this many times the other, usually 2.
-    Ratio(u8),
-    /// They add up to 10.
-    X,
-    /// They add up to 5.
-    V,
-}
-
 impl Pair {
     /// The mark between these cells.
     pub fn new(one: Cell, other: Cell, relation: Relation) -> Self {
         let cells = [one.min(other), one.max(other)];
         Self { relation, cells }
-    }
-}
-
-impl Relation {
-    /// The digits that stand in this relation to one of `digits`.
-    pub fn partners(self, digits: DigitSet) -> DigitSet {
-        let bits = digits.bits();
-        // Reversing the bits turns each digit d into 17 - d.
-        let making = |sum: u32| DigitSet::from_bits(bits.reverse_bits() >> (17 - sum));
-        match self {
-            Self::Difference(by) => {
-                DigitSet::from_bits(bits.unbounded_shl(by.into()) | bits.unbounded_shr(by.into()))
-            }
-            Self::Ratio(times) => {
-                let both_ways = |digit: Digit| {
-                    let part = digit.get().checked_div(times);
-                    let part = part.filter(|_| digit.get().is_multiple_of(times));
-                    [digit.get().checked_mul(times), part]
-                };
-                let values = digits.iter().flat_map(both_ways).flatten();
-                values.filter_map(Digit::new).collect()
-            }
-            Self::X => making(10),
-            Self::V => making(5),
-        }
     }
 }
 
@@ -107,7 +69,7 @@ impl Constraint for Pair {
         check_simple(self, &self.cells)
     }
 
-    fn prune(&self, _: CellSet, candidates: &mut Candidates) -> bool {
+    fn prune(&self, _: CellSet, _: &PairMarks, candidates: &mut Candidates) -> bool {
         narrow(self.cells, candidates, |it| self.relation.partners(it))
     }
 
@@ -120,7 +82,7 @@ impl Constraint for Pair {
         Some(Balance::new(self.cells(), CellSet::EMPTY, total))
     }
 
-    fn fault(&self, _: CellSet, grid: &Grid) -> Option<(Fault, CellSet)> {
+    fn fault(&self, _: CellSet, _: &PairMarks, grid: &Grid) -> Option<(Fault, CellSet)> {
         mismatch(self.cells, grid, |it| self.relation.partners(it))
     }
 

@@ -1,6 +1,8 @@
 use crate::message;
-use crate::puzzle::rule::{Constraint, check_count, check_simple};
-use crate::puzzle::{Candidates, Cell, CellSet, Digit, DigitSet, Fault, Grid, PuzzleError, Size};
+use crate::puzzle::constraint::{Constraint, check_count, check_simple};
+use crate::puzzle::{
+    Candidates, Cell, CellSet, Digit, DigitSet, Fault, Grid, PairMarks, PuzzleError, Size,
+};
 use crate::text::Message;
 
 /// A line of consecutive digits, in any order.
@@ -60,7 +62,7 @@ impl Constraint for Renban {
         Some(message!("breach-renban-repeat", digit))
     }
 
-    fn prune(&self, _: CellSet, candidates: &mut Candidates) -> bool {
+    fn prune(&self, _: CellSet, _: &PairMarks, candidates: &mut Candidates) -> bool {
         let used = (self.open_runs(candidates)).fold(DigitSet::EMPTY, |used, run| used | run);
         self.path.iter().all(|&cell| candidates.keep(cell, used))
     }
@@ -71,7 +73,7 @@ impl Constraint for Renban {
         Some((length..=size.get() as i32).map(run).collect())
     }
 
-    fn fault(&self, scope: CellSet, grid: &Grid) -> Option<(Fault, CellSet)> {
+    fn fault(&self, scope: CellSet, _: &PairMarks, grid: &Grid) -> Option<(Fault, CellSet)> {
         let digits = grid.digits_in(scope);
         (digits.high() - digits.low() >= self.path.len() as i32).then_some((Fault::Mismatch, scope))
     }

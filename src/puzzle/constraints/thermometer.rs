@@ -1,6 +1,8 @@
 use crate::message;
-use crate::puzzle::rule::{Constraint, check_count, check_simple};
-use crate::puzzle::{Candidates, Cell, CellSet, DigitSet, Fault, Grid, PuzzleError, Size};
+use crate::puzzle::constraint::{Constraint, check_count, check_simple};
+use crate::puzzle::{
+    Candidates, Cell, CellSet, DigitSet, Fault, Grid, PairMarks, PuzzleError, Size,
+};
 use crate::text::Message;
 
 /// A line along which the digits rise. One that branches is several with the same bulb.
@@ -36,7 +38,7 @@ impl Constraint for Thermometer {
         check_count(self, self.path.len(), 1, size.get())
     }
 
-    fn prune(&self, _: CellSet, candidates: &mut Candidates) -> bool {
+    fn prune(&self, _: CellSet, _: &PairMarks, candidates: &mut Candidates) -> bool {
         let (mut floor, mut ceiling) = (0, 17);
         for &cell in &self.path {
             candidates[cell] &= DigitSet::between(floor + 1, 16);
@@ -49,7 +51,7 @@ impl Constraint for Thermometer {
         ceiling > 0
     }
 
-    fn fault(&self, _: CellSet, grid: &Grid) -> Option<(Fault, CellSet)> {
+    fn fault(&self, _: CellSet, _: &PairMarks, grid: &Grid) -> Option<(Fault, CellSet)> {
         // A digit less its place on the line can never fall, as each step adds at least one.
         let most_slack = grid.size().get() as i32 - self.path.len() as i32;
         let mut before: Option<(Cell, i32)> = None;
@@ -72,7 +74,7 @@ impl Constraint for Thermometer {
         Some(match fault {
             Fault::TooHigh => message!("breach-thermometer-high", would),
             Fault::TooLow => message!("breach-thermometer-low", would),
-            Fault::Mismatch => message!("breach-thermometer-order", would),
+            Fault::Mismatch | Fault::Ratio(_) => message!("breach-thermometer-order", would),
         })
     }
 }

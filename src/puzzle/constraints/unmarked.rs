@@ -1,9 +1,7 @@
 use super::pair::{mismatch, narrow};
 use crate::message;
-use crate::puzzle::rule::Constraint;
-use crate::puzzle::{
-    Candidates, Cell, CellSet, DigitSet, Fault, Grid, Relation, Rule, Rules, Size,
-};
+use crate::puzzle::constraint::Constraint;
+use crate::puzzle::{Candidates, Cell, CellSet, DigitSet, Fault, Grid, PairMarks, Relation, Size};
 use crate::text::Message;
 
 /// All marks of some sort are given, so neighbours without one are not related in that way.
@@ -12,7 +10,8 @@ use crate::text::Message;
 pub enum Unmarked {
     /// Neighbours with no dot of either colour do not differ by 1.
     Consecutive,
-    /// Of neighbours with no dot of either colour, neither is double the other.
+    /// Of neighbours with no dot of either colour, neither is double the other. In a puzzle with
+    /// black dots, it is instead each ratio that one of those states that is barred.
     Double,
     /// Neighbours with no X or V do not add up to 10 or 5.
     Sum,
@@ -20,13 +19,17 @@ pub enum Unmarked {
 
 impl Unmarked {
     /// The digits that can stand, with no mark, beside one of `digits`.
-    pub fn partners(self, digits: DigitSet) -> DigitSet {
-        let barred = |digit| match (self, DigitSet::only(digit)) {
-            (Self::Consecutive, only) => only | Relation::Difference(1).partners(only),
-            (Self::Double, only) => only | Relation::Ratio(2).partners(only),
-            (Self::Sum, only) => only | Relation::X.partners(only) | Relation::V.partners(only),
+    pub(crate) fn partners(self, marks: &PairMarks, digits: DigitSet) -> DigitSet {
+        let barred = |only| match self {
+            Self::Consecutive => only | Relation::Difference(1).partners(only),
+            Self::Double => (marks.ratios().iter()).fold(only, |all, &times| {
+                all | Relation::Ratio(times).partners(only)
+            }),
+            Self::Sum => only | Relation::X.partners(only) | Relation::V.partners(only),
         };
-        (digits.iter()).fold(DigitSet::EMPTY, |all, digit| all | !barred(digit))
+        (digits.iter()).fold(DigitSet::EMPTY, |all, digit| {
+            all | !barred(DigitSet::only(digit))
+        })
     }
 
     fn is_lifted_by(self, relation: Relation) -> bool {
@@ -56,39 +59,41 @@ impl Constraint for Unmarked {
         }
     }
 
-    fn scopes(&self, rules: &Rules) -> Vec<CellSet> {
-        let lifts = |rule: &&Rule| matches!(rule, Rule::Pair(it) if self.is_lifted_by(it.relation));
-        let marked: Vec<_> = rules
-            .stated()
-            .iter()
-            .filter(lifts)
-            .map(Rule::cells)
-            .collect();
+    fn scopes(&self, size: Size, marks: &PairMarks) -> Vec<CellSet> {
         let pairs = |cell| {
-            let later = rules
-                .size()
-                .neighbours(cell)
-                .iter()
-                .filter(move |&it| it > cell);
+            let later = size.neighbours(cell).iter().filter(move |&it| it > cell);
             later.map(move |other| CellSet::only(cell).with(other))
         };
-        let pairs = rules.size().cells().iter().flat_map(pairs);
-        pairs.filter(|pair| !marked.contains(pair)).collect()
+        let is_bare = |&pair: &CellSet| !marks.between(pair).any(|it| self.is_lifted_by(it));
+        size.cells()
+            .iter()
+            .flat_map(pairs)
+            .filter(is_bare)
+            .collect()
     }
 
-    fn prune(&self, scope: CellSet, candidates: &mut Candidates) -> bool {
-        two(scope).is_none_or(|cells| narrow(cells, candidates, |it| self.partners(it)))
+    fn prune(&self, scope: CellSet, marks: &PairMarks, candidates: &mut Candidates) -> bool {
+        two(scope).is_none_or(|cells| narrow(cells, candidates, |it| self.partners(marks, it)))
     }
 
-    fn fault(&self, scope: CellSet, grid: &Grid) -> Option<(Fault, CellSet)> {
+    fn fault(&self, scope: CellSet, marks: &PairMarks, grid: &Grid) -> Option<(Fault, CellSet)> {
+        let cells = two(scope)?;
         // A repeat is the row's or the column's to report.
-        mismatch(two(scope)?, grid, |digit| digit | self.partners(digit))
+        let found = mismatch(cells, grid, |digit| digit | self.partners(marks, digit))?;
+        if *self != Self::Double {
+            return Some(found);
+        }
+        let (one, other) = (grid[cells[0]]?.get(), grid[cells[1]]?.get());
+        Some((Fault::Ratio(one.max(other) / one.min(other)), scope))
     }
 
-    fn reason(&self, _: Fault, would: bool) -> Option<Message> {
+    fn reason(&self, fault: Fault, would: bool) -> Option<Message> {
         Some(match self {
             Self::Consecutive => message!("breach-unmarked-consecutive", would),
-            Self::Double => message!("breach-unmarked-double", would),
+            Self::Double => match fault {
+                Fault::Ratio(times @ 3..) => message!("breach-unmarked-ratio", times, would),
+                _ => message!("breach-unmarked-double", would),
+            },
             Self::Sum => message!("breach-unmarked-sum", would),
         })
     }

@@ -1,7 +1,9 @@
 use super::pair::{mismatch, narrow};
 use crate::message;
-use crate::puzzle::rule::{Constraint, check_count, check_simple};
-use crate::puzzle::{Candidates, Cell, CellSet, DigitSet, Fault, Grid, PuzzleError, Size};
+use crate::puzzle::constraint::{Constraint, check_count, check_simple};
+use crate::puzzle::{
+    Candidates, Cell, CellSet, DigitSet, Fault, Grid, PairMarks, PuzzleError, Size,
+};
 use crate::text::Message;
 
 /// A line on which neighbours differ by at least some amount. It may cross itself or be a loop.
@@ -54,12 +56,12 @@ impl Constraint for Whisper {
         check_count(self, self.path.len(), 1, 2 * size.area())
     }
 
-    fn prune(&self, _: CellSet, candidates: &mut Candidates) -> bool {
+    fn prune(&self, _: CellSet, _: &PairMarks, candidates: &mut Candidates) -> bool {
         let mut there_and_back = self.links().chain(self.links().rev());
         there_and_back.all(|link| narrow(link, candidates, |digits| self.partners(digits)))
     }
 
-    fn fault(&self, _: CellSet, grid: &Grid) -> Option<(Fault, CellSet)> {
+    fn fault(&self, _: CellSet, _: &PairMarks, grid: &Grid) -> Option<(Fault, CellSet)> {
         (self.links()).find_map(|link| mismatch(link, grid, |digits| self.partners(digits)))
     }
 

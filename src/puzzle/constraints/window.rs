@@ -1,6 +1,6 @@
 use crate::message;
-use crate::puzzle::rule::{Constraint, check_count};
-use crate::puzzle::{CellSet, Digit, HouseKind, PuzzleError, Rules, Size};
+use crate::puzzle::constraint::{Constraint, check_count};
+use crate::puzzle::{CellSet, Digit, HouseKind, PairMarks, PuzzleError, Size};
 use crate::text::Message;
 
 /// An extra region in which no digit repeats. It is a house if it has as many cells as a row.
@@ -47,7 +47,7 @@ impl Constraint for Window {
         Some(message!("breach-window", digit))
     }
 
-    fn scopes(&self, _: &Rules) -> Vec<CellSet> {
+    fn scopes(&self, _: Size, _: &PairMarks) -> Vec<CellSet> {
         Vec::new()
     }
 }

@@ -101,7 +101,7 @@ impl Model {
             let mut trial = Candidates::of(&Grid::empty(size));
             let [forth, back] = Link::both_ways(size, [one, other], |own, partner| {
                 (trial[one], trial[other]) = (DigitSet::only(own), DigitSet::only(partner));
-                !(differ && own == partner) && rule.prune(scope.cells, &mut trial)
+                !(differ && own == partner) && self.rules.prune_scope(&scope, &mut trial)
             });
             self.ties[one.index()].links.push(forth);
             self.ties[other.index()].links.push(back);

@@ -1,8 +1,10 @@
 //! Two cells whose digits must go together: across a dot or a letter, across the lack of one, or
 //! along a whisper line.
 
+use std::sync::Arc;
+
 use super::prelude::*;
-use crate::puzzle::{Relation, Size, Unmarked};
+use crate::puzzle::{Relation, Rules, Unmarked};
 
 /// Matching candidates with candidates, not with a placed digit.
 const BOTH_EMPTY: Rating = Rating(15);
@@ -59,7 +61,7 @@ impl<'a> Bond<'a> {
             let partners = match self.rule {
                 Rule::Pair(pair) => pair.relation.partners(only),
                 Rule::Whisper(line) => line.partners(only),
-                Rule::Unmarked(unmarked) => unmarked.partners(only),
+                Rule::Unmarked(unmarked) => unmarked.partners(board.rules().marks(), only),
                 _ => DigitSet::ALL,
             };
             if differ { partners - only } else { partners }
@@ -104,7 +106,8 @@ impl<'a> Bond<'a> {
                     is_unmarked
                         || (partners.is_subset(own) && 2 * partners.len() <= own.len().max(2))
                 });
-                let (rule, size, ends) = (self.rule.clone(), board.size(), self.cells);
+                let (rule, rules, ends) =
+                    (self.rule.clone(), Arc::clone(board.rules()), self.cells);
                 let focus = if is_unmarked {
                     Focus::Cell(cause.unwrap_or(ends[0]))
                 } else {
@@ -112,7 +115,7 @@ impl<'a> Bond<'a> {
                 };
                 let reason = Reason::new(focus, move || {
                     let (demand, [one, other]) =
-                        (demand(&rule, cells, size), ends.map(words::cell));
+                        (demand(&rule, cells, &rules), ends.map(words::cell));
                     let Some((cell, digits, other, partners)) = known else {
                         return message!("bond-both-ways", demand, one, other);
                     };
@@ -129,7 +132,7 @@ impl<'a> Bond<'a> {
 }
 
 /// What `rule` asks of these two cells, in a sentence.
-fn demand(rule: &Rule, cells: CellSet, size: Size) -> Message {
+fn demand(rule: &Rule, cells: CellSet, rules: &Rules) -> Message {
     let cells = words::short(cells);
     match rule {
         Rule::Pair(pair) => match pair.relation {
@@ -140,9 +143,12 @@ fn demand(rule: &Rule, cells: CellSet, size: Size) -> Message {
         },
         Rule::Whisper(line) => message!("demand-whisper", cells, gap = line.gap),
         Rule::Unmarked(Unmarked::Consecutive) => message!("demand-not-consecutive", cells),
-        Rule::Unmarked(Unmarked::Double) => message!("demand-not-double", cells),
+        Rule::Unmarked(Unmarked::Double) => match rules.unusual_ratios() {
+            Some(times) => message!("demand-not-ratio", cells, times),
+            None => message!("demand-not-double", cells),
+        },
         Rule::Unmarked(Unmarked::Sum) => message!("demand-not-sum", cells),
-        _ => rule.statement(size),
+        _ => rules.statement(rule),
     }
 }
 

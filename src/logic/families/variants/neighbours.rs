@@ -95,7 +95,7 @@ pub fn bad_neighbour(board: &Board, steps: &mut Steps) {
                 || {
                     let rules = || places.iter().flat_map(between).map(|bond| bond.rule);
                     let mut statements: Vec<_> =
-                        rules().map(|rule| rule.statement(board.size())).collect();
+                        rules().map(|rule| board.rules().statement(rule)).collect();
                     statements.dedup();
                     let statements = words::sentences(statements);
                     let reason = Reason::new(Focus::Houses(vec![house]), move || {
