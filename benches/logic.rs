@@ -7,10 +7,11 @@ use std::path::Path;
 use std::task::Poll;
 use std::time::{Duration, Instant};
 
-use sudoku_lab::format::any::read_all;
-use sudoku_lab::generate::{Generator, Symmetry};
+use sudoku_lab::Size;
+use sudoku_lab::format::read_all;
+use sudoku_lab::generate::{Generator, Order, Variant};
 use sudoku_lab::levels::packs;
-use sudoku_lab::logic::{Level, Rater, Rating, any};
+use sudoku_lab::logic::{Level, Rater, Rating};
 use support::{best_times, command, corpus_dir, print_ratio, sudoku_lab};
 
 /// Published ratings in tenths, and the puzzles a second that the fastest other rater on the same
@@ -89,7 +90,7 @@ fn generation() {
 
 fn slices() {
     println!("longest slice of resumable work; target 1000 µs");
-    let hardest = packs().pop().unwrap().puzzles.pop().unwrap().grid;
+    let hardest = packs()[5].puzzles.last().unwrap().puzzle();
     print_slices(
         "rating the hardest classic",
         || Rater::new(&hardest),
@@ -101,15 +102,19 @@ fn slices() {
         if ["Thermo", "16x16", "Zero killer 1"].contains(&title.as_str()) {
             print_slices(
                 &format!("rating {title}"),
-                || any::Rater::new(&entry.puzzle),
-                any::Rater::work,
+                || Rater::new(&entry.puzzle),
+                Rater::work,
             );
         }
     }
     for level in [Level::Hard, Level::Master] {
+        let order = Order::new(Size::CLASSIC, Variant::CLASSIC, Some(level)).unwrap();
         let mut made = 0;
         let twenty_puzzles = |generator: &mut Generator| {
-            made += usize::from(generator.work().is_ready());
+            if generator.work().is_ready() {
+                made += 1;
+                *generator = Generator::new(made, order);
+            }
             if made == 20 {
                 made = 0;
                 return Poll::Ready(());
@@ -118,7 +123,7 @@ fn slices() {
         };
         print_slices(
             &format!("generating {level}"),
-            || Generator::new(1, level, Symmetry::Rotational),
+            || Generator::new(0, order),
             twenty_puzzles,
         );
     }

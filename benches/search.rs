@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
-use sudoku_lab::Grid;
-use sudoku_lab::search::any::{Flame, Search, Strategy, Timeline, Tree, View};
+use sudoku_lab::search::{Flame, Search, Strategy, Timeline, Tree, View};
+use sudoku_lab::{Grid, Rules};
 
 const WORST_CASE: &str =
     "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
@@ -27,15 +27,14 @@ struct Bare {
 impl Bare {
     fn placements(givens: Grid) -> u64 {
         let mut bare = Self::default();
+        let rules = Rules::plain(givens.size());
+        let houses_at = |cell| [0, 1, 2].map(|at| rules.houses_at(cell)[at].index());
         for (cell, digit) in givens.iter() {
-            for house in cell.houses() {
-                bare.used[house.index()] |= 1 << digit.index();
+            for house in houses_at(cell) {
+                bare.used[house] |= 1 << digit.index();
             }
         }
-        let empty = (!givens.filled()).iter();
-        let houses: Vec<_> = empty
-            .map(|cell| cell.houses().map(|house| house.index()))
-            .collect();
+        let houses: Vec<_> = givens.blanks().iter().map(houses_at).collect();
         assert!(bare.solve(&houses));
         bare.placements
     }
@@ -73,7 +72,7 @@ fn time<T>(work: impl FnOnce() -> T) -> (Duration, T) {
 
 /// The counted timeline, and the most memory that it held on the way.
 fn count(givens: Grid) -> (Timeline, usize) {
-    let mut timeline = Timeline::new(&givens.into(), Strategy::Plain);
+    let mut timeline = Timeline::of(&givens.into(), Strategy::Plain);
     let mut peak = 0;
     while !timeline.is_counted() {
         timeline.count_ahead(SLICE);
@@ -163,7 +162,7 @@ fn main() {
     println!("search: each strategy on a hard puzzle");
     for &strategy in Strategy::ALL {
         let puzzle = HARD.parse::<Grid>().unwrap().into();
-        let solve = || Search::new(&puzzle, strategy).advance(View::EveryTry, u64::MAX);
+        let solve = || Search::of(&puzzle, strategy).advance(View::EveryTry, u64::MAX);
         let (elapsed, steps) = (0..20).map(|_| time(solve)).min().unwrap();
         let each = elapsed.as_nanos() as f64 / steps as f64;
         println!("  {strategy:8} {steps:7} steps, {each:5.1} ns each");

@@ -8,14 +8,14 @@ use std::io::BufWriter;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-use sudoku_lab::Grid;
 use sudoku_lab::format::{Entry, Format, Reader, Writer};
 use sudoku_lab::generate::{Symmetry, minimal};
+use sudoku_lab::{Grid, Rules, Size};
 
 const MAX_GROWTH: f64 = 1.25;
 
 fn main() {
-    let puzzles = (0..1000).map(|seed| Entry::new(minimal(seed, Symmetry::None)));
+    let puzzles = (0..1000).map(|seed| Entry::new(minimal(seed, Symmetry::None).into()));
     let puzzles: Vec<_> = puzzles.collect();
     reading(&puzzles);
 
@@ -43,16 +43,21 @@ fn main() {
 fn reading(puzzles: &[Entry]) {
     const COUNT: usize = 50_000;
     let lines = puzzles.iter().cycle().take(COUNT);
-    let text: String = lines.map(|entry| format!("{}\n", entry.givens)).collect();
+    let text: String = lines.map(|entry| format!("{}\n", entry.puzzle)).collect();
     let reader = || {
-        Reader::new(text.as_bytes())
-            .flatten()
-            .map(black_box)
-            .count()
+        let mut reader = Reader::new(text.as_bytes());
+        let next = || {
+            let plain = reader.next_plain().map(|line| _ = black_box(line));
+            plain.or_else(|| reader.next().map(|entry| _ = black_box(entry.unwrap())))
+        };
+        std::iter::from_fn(next).count()
     };
     let simple = || {
         let grids = text.lines().flat_map(str::parse::<Grid>);
-        grids.filter(|grid| grid.clash().is_none()).count()
+        let rules = Rules::plain(Size::CLASSIC);
+        grids
+            .filter(|grid| rules.breaches(grid).next().is_none())
+            .count()
     };
     let mut best = [Duration::MAX; 2];
     for _ in 0..10 {
@@ -65,7 +70,7 @@ fn reading(puzzles: &[Entry]) {
             *best = start.elapsed().min(*best);
         }
     }
-    println!("Reading and checking plain lines, against Grid's parse and clash");
+    println!("Reading and checking plain lines, against parse and breaches");
     support::print_ratio("Reader", COUNT, best, 10.0);
 }
 

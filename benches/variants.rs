@@ -6,9 +6,9 @@ mod support;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use sudoku_lab::generate::any::{Generator, Kind, Order, Variant, graded};
+use sudoku_lab::generate::{Generator, Kind, Order, Variant, deal};
 use sudoku_lab::puzzle::{Puzzle, Size};
-use sudoku_lab::solve::any::Diagnoser;
+use sudoku_lab::solve::Diagnoser;
 use support::{best_times, command, corpus_dir, output_of, print_ratio, sudoku_lab};
 
 /// Each set, and that solver's time for it. The unit is the `sudoku` crate's time for the hardest
@@ -127,7 +127,7 @@ fn judging() {
         let mut slowest = Duration::ZERO;
         for &level in variant.levels(size) {
             let order = Order::new(size, variant, Some(level)).unwrap();
-            for puzzle in (0..DEALS).map(|seed| graded(seed, order).unwrap().puzzle) {
+            for puzzle in (0..DEALS).map(|seed| deal(seed, order).unwrap().puzzle) {
                 let times = [verdict_time(&puzzle), verdict_time(&less_a_clue(&puzzle))];
                 slowest = times.into_iter().fold(slowest, Duration::max);
             }

@@ -1,5 +1,6 @@
-//! The puzzle library under Sudoku Lab: read, solve, generate, rate and explain 9 x 9 Sudoku, and
-//! step through a backtracking search. It knows no window, clock, file or thread.
+//! The puzzle library under Sudoku Lab: read, solve, generate, rate and explain Sudoku of any size
+//! from 4 to 16 and with any mix of rules, and step through a backtracking search. It knows no
+//! window, clock, file or thread.
 //!
 //! To use it without the game's dependencies, turn off the default features.
 //!
@@ -64,7 +65,6 @@
 //! ```
 
 mod budget;
-mod grid;
 
 pub mod drawing;
 pub mod format;
@@ -76,7 +76,7 @@ pub mod search;
 pub mod solve;
 pub mod text;
 
-pub use grid::{
-    Candidate, Cell, CellSet, Clash, Digit, DigitSet, Grid, House, HouseKind, ParseGridError,
-    Position,
+pub use puzzle::{
+    Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, ParseGridError, Position,
+    Puzzle, Rule, Rules, Size,
 };

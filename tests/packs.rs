@@ -2,8 +2,7 @@
 //! corrected, and other packs added.
 
 use sha2::{Digest, Sha256};
-use sudoku_lab::format::any::{Entry, one_line};
-use sudoku_lab::levels::{any, packs};
+use sudoku_lab::levels::{lessons, packs};
 
 /// Each pack's name, and the SHA-256 of its puzzles, a line each.
 const SHIPPED: [(&str, &str); 6] = [
@@ -41,7 +40,7 @@ fn the_shipped_packs_keep_their_puzzles_and_their_order() {
         let lines: String = pack
             .puzzles
             .iter()
-            .map(|it| format!("{}\n", it.grid))
+            .map(|it| format!("{}\n", it.puzzle()))
             .collect();
         assert_eq!((pack.name, digest(&lines).as_str()), shipped);
     }
@@ -55,9 +54,9 @@ fn digest(text: &str) -> String {
 #[test]
 fn the_starter_packs_keep_their_names_and_their_puzzles_text() {
     let mut text = String::new();
-    for pack in any::packs() {
-        for graded in pack.puzzles() {
-            text += &format!("{} {}\n", pack.name, one_line(&Entry::new(graded.puzzle)));
+    for pack in &packs()[SHIPPED.len()..] {
+        for listed in &pack.puzzles {
+            text += &format!("{} {}\n", pack.name, listed.puzzle());
         }
     }
     assert_eq!(
@@ -69,9 +68,9 @@ fn the_starter_packs_keep_their_names_and_their_puzzles_text() {
 #[test]
 fn the_lessons_keep_their_positions_and_their_order() {
     let mut text = String::new();
-    for lesson in any::lessons() {
+    for lesson in lessons() {
         for position in &lesson.positions {
-            let puzzle = one_line(&Entry::new(position.puzzle().clone()));
+            let puzzle = position.puzzle();
             text += &format!("{:?} {puzzle} {}", lesson.subject, position.digits());
             for cell in position.digits().blanks() {
                 text += &format!(" {}", position.candidates(cell));

@@ -2,7 +2,7 @@
 
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
-use sudoku_lab::{Cell, Digit, Grid};
+use sudoku_lab::{Cell, Digit, Grid, Size};
 
 pub fn read_set(name: &str) -> Vec<Grid> {
     let path = crate::corpus_dir().join(format!("speed/{name}.txt"));
@@ -21,7 +21,7 @@ pub struct Shuffle {
 
 impl Shuffle {
     pub fn random(rng: &mut impl Rng) -> Self {
-        let mut digits: Vec<_> = Digit::all().collect();
+        let mut digits: Vec<_> = Size::CLASSIC.digits().iter().collect();
         digits.shuffle(rng);
         Self {
             rows: shuffled_lines(rng),
@@ -32,7 +32,7 @@ impl Shuffle {
     }
 
     pub fn apply(&self, grid: &Grid) -> Grid {
-        Grid::from_fn(|cell| {
+        Grid::from_fn(Size::CLASSIC, |cell| {
             let (row, column) = (self.rows[cell.row()], self.columns[cell.column()]);
             let source = if self.transposed {
                 Cell::at(column, row)

@@ -3,9 +3,9 @@
 use std::error::Error;
 use std::fmt::Write;
 
-use sudoku_lab::generate::any::practice;
+use sudoku_lab::generate::practice;
 use sudoku_lab::logic::{Deduction, Options, Technique, next_step};
-use sudoku_lab::{Cell, Grid, Position};
+use sudoku_lab::{Cell, Grid, Position, Size};
 
 use crate::FIRST_SEED;
 use crate::stock::Stock;
@@ -23,11 +23,8 @@ pub fn completed(old: &str, stock: &Stock) -> Result<String, Box<dyn Error>> {
             continue;
         }
         let fresh = |number| {
-            practice(FIRST_SEED + number, technique)
-                .ok()?
-                .position
-                .givens()
-                .classic()
+            let found = practice(FIRST_SEED + number, technique).ok()?;
+            found.position.puzzle().classic().copied()
         };
         let puzzles = stock.get(&technique).cloned();
         let puzzles = puzzles.unwrap_or_else(|| (0..CHOICE).filter_map(fresh).collect());
@@ -41,8 +38,9 @@ pub fn completed(old: &str, stock: &Stock) -> Result<String, Box<dyn Error>> {
             .ok_or(format!("too few positions need {technique}"))?
         {
             let givens = position.givens();
-            let placed =
-                Grid::from_fn(|cell| position.digits()[cell].filter(|_| givens[cell].is_none()));
+            let placed = Grid::from_fn(Size::CLASSIC, |cell| {
+                position.digits()[cell].filter(|_| givens[cell].is_none())
+            });
             writeln!(text, "{technique} {givens} {placed}{}", struck(position))?;
         }
     }
@@ -51,10 +49,9 @@ pub fn completed(old: &str, stock: &Stock) -> Result<String, Box<dyn Error>> {
 
 /// The first position on the way through `puzzle` whose easiest step is `technique`, and that step.
 fn needing(technique: Technique, puzzle: Grid) -> Option<(Position, Deduction)> {
-    let options = Options {
-        unique: true,
-        beginner_order: true,
-    };
+    let options = Options::default()
+        .with_unique(true)
+        .with_beginner_order(true);
     let mut position = Position::new(puzzle);
     loop {
         match next_step(&position, options)? {
@@ -67,12 +64,14 @@ fn needing(technique: Technique, puzzle: Grid) -> Option<(Position, Deduction)> 
 /// ` 479 512`: the candidates that the position lacks although its digits allow them.
 fn struck(position: &Position) -> String {
     let in_cell = |cell: Cell| {
-        let digits = position.digits().allowed(cell) - position.candidates(cell);
+        let digits = position.rules().fitting(position.digits(), cell) - position.candidates(cell);
         digits
             .iter()
             .map(move |digit| format!(" {}{}{digit}", cell.row() + 1, cell.column() + 1))
     };
-    (!position.digits().filled())
+    position
+        .digits()
+        .blanks()
         .iter()
         .flat_map(in_cell)
         .collect()

@@ -13,7 +13,8 @@ use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
-use sudoku_lab::levels::any::packs;
+use sudoku_lab::Grid;
+use sudoku_lab::levels::{Subject, lessons, packs};
 use sudoku_lab::logic::{Level, rate};
 
 const NOTICE: &str = "# Made by `cargo run --release --example make_levels`.";
@@ -26,7 +27,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let pack = folder.join(format!("{name}.txt"));
         fs::write(&pack, rated_afresh(&fs::read_to_string(&pack)?)?)?;
     }
-    for pack in packs() {
+    for pack in &packs()[Level::ALL.len() + 1..] {
         fs::write(
             folder.join(format!("starters/{}.txt", pack.name)),
             variants::starter(pack)?,
@@ -41,8 +42,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let [stock_file, positions_file] =
         ["stock.txt", "lessons/positions.txt"].map(|it| folder.join(it));
-    let positions = sudoku_lab::levels::lessons()
+    let positions = lessons()
         .into_iter()
+        .filter(|it| matches!(it.subject, Subject::Family(_)))
         .flat_map(|it| it.positions);
     let leads: Vec<_> = positions.map(|it| *it.givens()).collect();
     let stock = stock::replenished(&fs::read_to_string(&stock_file)?, &leads)?;
@@ -58,8 +60,8 @@ fn rated_afresh(pack: &str) -> Result<String, Box<dyn Error>> {
     for line in pack.lines() {
         match line.splitn(3, ' ').collect::<Vec<_>>()[..] {
             [puzzle, _, ref title @ ..] if !line.starts_with('#') => {
-                let grade =
-                    rate(&puzzle.parse()?).ok_or(format!("{puzzle} has no unique solution"))?;
+                let grade = rate(&puzzle.parse::<Grid>()?)
+                    .ok_or(format!("{puzzle} has no unique solution"))?;
                 let rating = grade.rating.to_string();
                 writeln!(text, "{}", [&[puzzle, &rating], title].concat().join(" "))?;
             }

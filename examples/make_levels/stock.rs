@@ -7,12 +7,11 @@ use std::fmt::Write;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
-use sudoku_lab::Grid;
 use sudoku_lab::generate::{Symmetry, minimal};
 use sudoku_lab::logic::Technique as T;
-use sudoku_lab::logic::any::{Options, walk};
-use sudoku_lab::puzzle::Position;
+use sudoku_lab::logic::{Options, walk};
 use sudoku_lab::solve::solve;
+use sudoku_lab::{Grid, Position, Rules};
 
 use crate::{FIRST_SEED, NOTICE};
 
@@ -73,7 +72,7 @@ pub fn replenished(old: &str, leads: &[Grid]) -> Result<Stock, Box<dyn Error>> {
             }
         });
         let steps = walk(
-            &Position::new(&puzzle.into()),
+            &Position::of(&puzzle.into()),
             Options::default().with_unique(true),
         );
         // Forcing chains take long, both to find and to practise through.
@@ -121,8 +120,11 @@ fn neighbour(puzzle: &Grid, rng: &mut Xoshiro256PlusPlus) -> Grid {
     }
     while solve(&grid).unique().is_none() {
         let mut fuller = grid;
-        if let Some(cell) = (!grid.filled()).iter().choose(rng) {
-            fuller[cell] = grid.allowed(cell).iter().choose(rng);
+        if let Some(cell) = grid.blanks().iter().choose(rng) {
+            fuller[cell] = Rules::plain(grid.size())
+                .fitting(&grid, cell)
+                .iter()
+                .choose(rng);
         }
         if solve(&fuller).any().is_some() {
             grid = fuller;

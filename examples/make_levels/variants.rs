@@ -3,12 +3,10 @@
 use std::error::Error;
 use std::fmt::Write;
 
-use sudoku_lab::format::any::{Entry, one_line};
-use sudoku_lab::generate::any::{Graded, Kind, Order, graded};
-use sudoku_lab::generate::series_seed;
-use sudoku_lab::levels::any::Pack;
-use sudoku_lab::logic::any::{Options, next_step, rate};
-use sudoku_lab::logic::{Level, Technique};
+use sudoku_lab::format::{Entry, one_line};
+use sudoku_lab::generate::{Graded, Kind, Order, deal, series_seed};
+use sudoku_lab::levels::Pack;
+use sudoku_lab::logic::{Level, Options, Technique, next_step, rate};
 use sudoku_lab::puzzle::{Position, Size};
 
 use crate::{FIRST_SEED, NOTICE};
@@ -18,31 +16,31 @@ const STARTER_SIZE: usize = 12;
 const SEARCH_LIMIT: usize = 2_000;
 
 /// The pack's puzzles rated afresh, or new ones if it has none.
-pub fn starter(pack: Pack) -> Result<String, Box<dyn Error>> {
-    let mut puzzles = pack.puzzles();
+pub fn starter(pack: &Pack) -> Result<String, Box<dyn Error>> {
+    let mut puzzles: Vec<_> = pack.puzzles.iter().map(|it| it.puzzle()).collect();
     if puzzles.is_empty() {
-        puzzles = dealt(pack)?;
+        puzzles.extend(dealt(pack)?.into_iter().map(|it| it.puzzle));
     }
     let mut text = format!(
         "# The {} starter pack, in rising order: puzzle, rating.\n\
          # These puzzles never change. `cargo run --release --example make_levels` rates them.\n",
         pack.name
     );
-    for Graded { puzzle, .. } in puzzles {
+    for puzzle in puzzles {
         let grade = rate(&puzzle).ok_or("a starter has no unique solution")?;
-        writeln!(text, "{} {}", one_line(&Entry::new(puzzle)), grade.rating)?;
+        writeln!(text, "{puzzle} {}", grade.rating)?;
     }
     Ok(text)
 }
 
 /// As many of each level up to hard as the pack's size and variant reach.
-fn dealt(pack: Pack) -> Result<Vec<Graded>, Box<dyn Error>> {
+fn dealt(pack: &Pack) -> Result<Vec<Graded>, Box<dyn Error>> {
     let mut levels = pack.variant.levels(pack.size).to_vec();
     levels.retain(|&level| level <= Level::Hard);
     let mut puzzles = Vec::new();
     for (number, &level) in (0..).zip(levels.iter().cycle().take(STARTER_SIZE)) {
         let order = Order::new(pack.size, pack.variant, Some(level))?;
-        puzzles.push(graded(series_seed(FIRST_SEED, Some(level), number), order)?);
+        puzzles.push(deal(series_seed(FIRST_SEED, Some(level), number), order)?);
     }
     puzzles.sort_by_key(|it| (it.rating, it.puzzle.givens().blanks().len()));
     Ok(puzzles)
@@ -77,8 +75,8 @@ pub fn practice_positions() -> Result<String, Box<dyn Error>> {
             let mut dealt = seeds
                 .by_ref()
                 .take(SEARCH_LIMIT)
-                .flat_map(|seed| graded(seed, order));
-            let position = dealt.find_map(|it| needing(technique, Position::new(&it.puzzle)));
+                .flat_map(|seed| deal(seed, order));
+            let position = dealt.find_map(|it| needing(technique, Position::of(&it.puzzle)));
             let position = position.ok_or(format!("no position needs {technique}"))?;
             writeln!(text, "{}", one_line(&marked(&position)))?;
         }

@@ -1,87 +1,62 @@
-use super::words::one_line;
-use crate::{Candidate, Cell, Digit, DigitSet, Grid, Position};
+use super::Sheet;
+use crate::message;
+use crate::puzzle::{Candidate, Position, Puzzle};
+use crate::text::Message;
 
 /// A puzzle as a file holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Entry {
-    /// The puzzle's own digits. Those of an entry that was read never clash.
-    pub givens: Grid,
-    /// The player's digits, without the givens. They may be wrong.
-    pub progress: Grid,
-    /// Each cell's candidates in row order, where the file has them.
-    pub notes: Option<Box<[DigitSet; 81]>>,
+    /// Its rules and givens.
+    pub puzzle: Puzzle,
     /// Its name, where the file has one.
     pub title: Option<String>,
+    /// Who set it.
+    pub author: Option<String>,
+    /// The setter's own words about its rules, perhaps on several lines.
+    pub ruleset: Option<String>,
+    /// Whether the file drew lines, shapes or text on it that state no rule.
+    pub is_decorated: bool,
+    /// The player's work. In an entry that was read, it keeps to the board's cells and digits, and
+    /// has no digit in a given's cell.
+    pub marks: Sheet,
 }
 
 impl Entry {
-    /// A puzzle with no progress, notes or title.
+    /// A puzzle with no words or marks.
     #[inline]
-    pub fn new(givens: Grid) -> Self {
+    pub fn new(puzzle: Puzzle) -> Self {
         Self {
-            givens,
-            progress: Grid::EMPTY,
-            notes: None,
+            puzzle,
             title: None,
+            author: None,
+            ruleset: None,
+            is_decorated: false,
+            marks: Sheet::default(),
         }
     }
 
-    /// The position after the progress. A cell that has notes keeps only those candidates; a
-    /// cell with none keeps all that its peers allow.
+    /// The position after the player's digits, right or wrong, less the candidates that the player
+    /// has [ruled out](super::Marks::open_digits).
     pub fn position(&self) -> Position {
-        let mut position = Position::new(self.givens);
-        for (cell, digit) in self.progress.iter() {
-            position.place(cell, digit);
-        }
-        for cell in Cell::all().filter(|&cell| !self.notes_at(cell).is_empty()) {
-            for digit in !self.notes_at(cell) {
+        let mut position = Position::of(&self.puzzle);
+        let size = self.puzzle.size();
+        for cell in size.cells() {
+            let marks = &self.marks[cell];
+            if let Some(digit) = marks.placed().filter(|&digit| digit <= size.last_digit()) {
+                position.place(cell, digit);
+            }
+            for digit in size.digits() - marks.open_digits() {
                 position.strike(Candidate::new(cell, digit));
             }
         }
         position
     }
 
-    pub(super) fn one_line_title(&self) -> Option<String> {
-        self.title.as_deref().and_then(one_line)
-    }
-
-    pub(super) fn notes_at(&self, cell: Cell) -> DigitSet {
-        let notes = self.notes.as_ref();
-        notes.map_or(DigitSet::EMPTY, |notes| notes[cell.index()])
-    }
-
-    pub(super) fn notes_mut(&mut self, cell: Cell) -> &mut DigitSet {
-        let none = || Box::new([DigitSet::EMPTY; 81]);
-        &mut self.notes.get_or_insert_with(none)[cell.index()]
-    }
-
-    /// Takes the digits of `grid` that stand in no given's cell as the player's.
-    pub(super) fn add_progress(&mut self, grid: &Grid) {
-        for cell in grid.filled() - self.givens.filled() {
-            self.progress[cell] = grid[cell];
-        }
-    }
-
-    /// Enters or erases the player's digit, and keeps any notes up to date.
-    pub(super) fn place(&mut self, cell: Cell, digit: Option<Digit>) {
-        self.progress[cell] = digit;
-        if self.notes.is_some() {
-            self.note_candidates();
-        }
-    }
-
-    /// Rules a candidate out. A file that does so means every other candidate to be noted.
-    pub(super) fn strike(&mut self, cell: Cell, digit: Digit) {
-        if self.notes.is_none() {
-            self.note_candidates();
-        }
-        self.notes_mut(cell).remove(digit);
-    }
-
-    pub(super) fn note_candidates(&mut self) {
-        let position = self.position();
-        for cell in Cell::all() {
-            *self.notes_mut(cell) = position.candidates(cell);
-        }
+    /// What to add on finding that it has several solutions, if that may be because a rule is only
+    /// drawn or only stated in words.
+    pub fn caveat(&self) -> Option<Message> {
+        let (drawn, worded) = (self.is_decorated, self.ruleset.is_some());
+        (drawn || worded).then(|| message!("entry-caveat", drawn, worded))
     }
 }

@@ -1,6 +1,4 @@
-//! Reading puzzles in whatever form they come, writing them, and printing them as a PDF.
-//!
-//! The items here are for classic 9 x 9 puzzles. Those in [`any`] are for every size and rule.
+//! Reading puzzles in whatever form they come, writing them and, with the feature `pdf`, printing them.
 //!
 //! ```
 //! use sudoku_lab::format::{Format, read_all, write};
@@ -17,24 +15,47 @@
 //!     . 6 . | 7 . . | 1 . .";
 //! let entry = read_all(pasted.as_bytes()).remove(0)?;
 //! assert_eq!(entry.title.as_deref(), Some("Monday's puzzle"));
-//! assert!(write(&entry, Format::Line).starts_with("92..8.65.6..2.43.."));
-//! # Ok::<(), sudoku_lab::format::ReadError>(())
+//! assert!(write(&entry, Format::Line)?.starts_with("92..8.65.6..2.43.."));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A format refuses a puzzle whose rules it cannot hold.
+//!
+//! ```
+//! use sudoku_lab::format::{Format, read_all, write};
+//!
+//! let killer = r#"{"size":4,"killercage":[{"cells":["R1C1","R1C2"],"value":"3"}]}"#;
+//! let entry = read_all(killer.as_bytes()).remove(0)?;
+//! assert_eq!(entry.puzzle.rules().stated().len(), 1);
+//!
+//! let link = write(&entry, Format::SudokuPad)?;
+//! assert_eq!(read_all(link.as_bytes()), [Ok(entry.clone())]);
+//! assert!(write(&entry, Format::Sdk).is_err());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub mod any;
+mod annotations;
+#[cfg(feature = "pdf")]
 mod booklet;
-mod classic;
 mod entry;
 mod fpuzzles;
+mod marks;
 mod pencil_marks;
+mod puzzle_line;
 mod read;
+mod text_board;
 mod windows_1252;
 mod words;
 mod write;
 
-pub use booklet::{Paper, PerPage};
-pub use classic::{BookletOptions, BookletPuzzle, Reader, Writer, booklet, read_all, write};
+pub use annotations::{MAX_LINKS, Tints, read_links, write_links};
+#[cfg(feature = "pdf")]
+pub use booklet::{
+    Booklet, BookletOptions, BookletPuzzle, Font, Mark, Page, Paper, PerPage, Stroke, Worksheet,
+    WorksheetOptions,
+};
 pub use entry::Entry;
-pub use read::ReadError;
+pub use marks::{Colours, Ink, Marks, Sheet};
+pub use read::{ReadError, Reader, read_all};
 pub use words::printable;
-pub use write::{Format, ParseFormatError};
+pub use write::{Format, ParseFormatError, WriteError, Writer, one_line, write};

@@ -1,30 +1,29 @@
 //! Pencil-mark puzzles, whose candidates are part of the puzzle.
 
-use super::Entry;
-use crate::puzzle::{Allowed, HouseKind, Position, Puzzle, Rule, Rules, Size};
+use super::text_board::{self, TextBoard};
+use crate::puzzle::{Allowed, Cell, HouseKind, Position, Puzzle, Rule, Rules, Size};
 use crate::solve::{Solutions, solve};
-use crate::{Cell, Grid};
 
 /// The puzzle that `entry`'s notes state, if they do: every empty cell has some, they rule
 /// something out, and the givens alone have several solutions.
-pub fn puzzle(entry: &Entry) -> Option<Puzzle> {
+pub fn puzzle(entry: &TextBoard) -> Option<Puzzle> {
     let (givens, notes) = (entry.givens, entry.notes.as_ref()?);
-    let blanks = || (!givens.filled()).iter();
-    let notes = |cell: Cell| notes[cell.index()];
-    let is_one = entry.progress == Grid::EMPTY
+    let blanks = || givens.blanks().iter();
+    let notes = |cell: Cell| notes[Size::CLASSIC.place_of(cell)];
+    let is_one = entry.progress == text_board::EMPTY
         && blanks().all(|cell| !notes(cell).is_empty())
-        && blanks().any(|cell| !givens.allowed(cell).is_subset(notes(cell)))
+        && blanks().any(|cell| !text_board::allowed(&givens, cell).is_subset(notes(cell)))
         && matches!(solve(&givens), Solutions::Several(_));
     if !is_one {
         return None;
     }
-    let listed = blanks().map(|cell| Allowed::Listed(cell.into(), notes(cell).into()).into());
+    let listed = blanks().map(|cell| Allowed::Listed(cell, notes(cell)).into());
     let rules = Rules::plain(Size::CLASSIC).with(listed).ok()?;
-    Puzzle::new(rules, givens.into()).ok()
+    Puzzle::new(rules, givens).ok()
 }
 
 /// The entry whose notes state `stated`, if there is one.
-pub fn entry(stated: &Puzzle) -> Option<Entry> {
+pub fn entry(stated: &Puzzle) -> Option<TextBoard> {
     let rules = stated.rules();
     let is_list = |rule: &Rule| match *rule {
         Rule::Allowed(Allowed::Listed(cell, digits)) => {
@@ -32,15 +31,15 @@ pub fn entry(stated: &Puzzle) -> Option<Entry> {
         }
         _ => false,
     };
-    if rules.region_kind() != HouseKind::Box || !rules.stated().iter().all(is_list) {
+    if rules.size() != Size::CLASSIC
+        || rules.region_kind() != HouseKind::Box
+        || !rules.stated().iter().all(is_list)
+    {
         return None;
     }
-    let (mut entry, start) = (
-        Entry::new(stated.givens().classic()?),
-        Position::new(stated),
-    );
-    for cell in Cell::all() {
-        *entry.notes_mut(cell) = start.candidates(cell.into()).classic();
+    let (mut entry, start) = (TextBoard::new(*stated.givens()), Position::of(stated));
+    for cell in text_board::cells() {
+        *entry.notes_mut(cell) = start.candidates(cell);
     }
     puzzle(&entry).map(|_| entry)
 }

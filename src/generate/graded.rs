@@ -1,86 +1,19 @@
-//! Puzzles of a chosen level: dig at random, and keep the first whose rating is in range.
-
 use std::ops::RangeInclusive;
-use std::task::{Poll, ready};
 
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
-
-use super::{Symmetry, dig};
-use crate::Grid;
-use crate::budget::{Budget, finish};
-use crate::logic::{Level, Rater, Rating};
-
-/// An easy puzzle keeps this many givens, so that a beginner has several moves to choose from.
-const EASY_GIVENS: usize = 36;
-
-/// About how many microseconds it takes to dig one puzzle.
-pub(super) const DIGGING_COST: usize = 150;
+use crate::logic::{Level, Rating};
+use crate::puzzle::Puzzle;
 
 /// A puzzle and its rating.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Graded {
-    /// The givens, which have one solution.
-    pub puzzle: Grid,
-    /// What [`rate`](crate::logic::rate) says of them.
+    /// The puzzle, which has one solution.
+    pub puzzle: Puzzle,
+    /// What [`rate`](crate::logic::rate) says of it.
     pub rating: Rating,
 }
 
-/// A resumable [`graded`]. The puzzle does not depend on how the work is spread out.
-#[derive(Debug)]
-pub struct Generator {
-    rng: Xoshiro256PlusPlus,
-    level: Level,
-    symmetry: Symmetry,
-    on_trial: Option<(Grid, Rater)>,
-}
-
-impl Generator {
-    /// A generator that has done no work yet.
-    pub fn new(seed: u64, level: Level, symmetry: Symmetry) -> Self {
-        let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self {
-            rng,
-            level,
-            symmetry,
-            on_trial: None,
-        }
-    }
-
-    /// Works for up to about a millisecond. After a result, it starts on another puzzle.
-    pub fn work(&mut self) -> Poll<Graded> {
-        let (mut budget, range) = (Budget::slice(), ratings(self.level));
-        loop {
-            let (puzzle, rater) = self.on_trial.get_or_insert_with(|| {
-                budget.spend(DIGGING_COST);
-                let fewest_givens = if self.level == Level::Easy {
-                    EASY_GIVENS
-                } else {
-                    0
-                };
-                let solution = dig::random_solution(&mut self.rng);
-                let puzzle = dig::dig(&solution, self.symmetry, fewest_givens, &mut self.rng);
-                (puzzle, Rater::up_to(&puzzle, *range.end()))
-            });
-            let (puzzle, grade) = (*puzzle, ready!(rater.advance(&mut budget)));
-            self.on_trial = None;
-            if let Some(grade) = grade.filter(|grade| range.contains(&grade.rating)) {
-                return Poll::Ready(Graded {
-                    puzzle,
-                    rating: grade.rating,
-                });
-            }
-        }
-    }
-}
-
-/// A puzzle whose rating is in the level's range, and at most 7.4.
-pub fn graded(seed: u64, level: Level, symmetry: Symmetry) -> Graded {
-    let mut generator = Generator::new(seed, level, symmetry);
-    finish(|| generator.work())
-}
-
+/// The ratings that a puzzle dealt at `level` may have.
 pub(super) fn ratings(level: Level) -> RangeInclusive<Rating> {
     let (lowest, highest) = match level {
         Level::Easy => (10, 15),
@@ -90,35 +23,4 @@ pub(super) fn ratings(level: Level) -> RangeInclusive<Rating> {
         Level::Master => (60, 74),
     };
     Rating(lowest)..=Rating(highest)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::logic::rate;
-
-    #[test]
-    fn puzzles_are_in_their_level_and_keep_their_symmetry() {
-        for level in Level::ALL {
-            for (seed, symmetry) in (0..12).zip(Symmetry::ALL.into_iter().cycle()) {
-                let Graded { puzzle, rating } = graded(seed, level, symmetry);
-                assert_eq!(rate(&puzzle).map(|grade| grade.rating), Some(rating));
-                assert_eq!(rating.level(), level);
-                assert!(rating.tenths() <= 74);
-                assert!(level != Level::Easy || puzzle.filled().len() >= 36);
-                let whole = |orbit: crate::CellSet| {
-                    orbit.is_subset(puzzle.filled()) || orbit.is_subset(!puzzle.filled())
-                };
-                assert!(symmetry.orbits().all(whole));
-            }
-        }
-    }
-
-    #[test]
-    fn the_seed_decides_the_puzzle() {
-        let [one, again, other] =
-            [1, 1, 2].map(|seed| graded(seed, Level::Expert, Symmetry::Rotational));
-        assert_eq!(one, again);
-        assert_ne!(one, other);
-    }
 }

@@ -3,15 +3,15 @@
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
-use crate::{Cell, Digit, Grid};
+use crate::puzzle::{Cell, Grid, Size};
 
 /// One of the puzzle's equivalents, drawn at random.
 pub(super) fn shuffled(puzzle: &Grid, rng: &mut impl Rng) -> Grid {
     let (rows, columns) = (lines(rng), lines(rng));
     let is_turned: bool = rng.random();
-    let mut digits: Vec<_> = Digit::all().collect();
+    let mut digits: Vec<_> = Size::CLASSIC.digits().iter().collect();
     digits.shuffle(rng);
-    Grid::from_fn(|cell| {
+    Grid::from_fn(Size::CLASSIC, |cell| {
         let (row, column) = (rows[cell.row()], columns[cell.column()]);
         let source = if is_turned {
             Cell::at(column, row)

@@ -51,7 +51,7 @@ impl Symmetry {
     }
 
     /// The groups of one or two cells that are given or blank together. Each cell is in one.
-    pub(crate) fn orbits_on(self, size: Size) -> impl Iterator<Item = CellSet> {
+    pub(crate) fn orbits(self, size: Size) -> impl Iterator<Item = CellSet> {
         let pairs = size
             .cells()
             .iter()
@@ -59,11 +59,6 @@ impl Symmetry {
         pairs
             .filter(|(cell, partner)| cell <= partner)
             .map(|(cell, partner)| CellSet::only(cell).with(partner))
-    }
-
-    /// Those of a classic board.
-    pub(crate) fn orbits(self) -> impl Iterator<Item = crate::CellSet> {
-        self.orbits_on(Size::CLASSIC).map(CellSet::classic)
     }
 }
 
@@ -94,9 +89,9 @@ mod tests {
             Symmetry::ALL.map(|symmetry| symmetry.partner(Size::CLASSIC, Cell::at(0, 1).unwrap()));
         assert_eq!(format!("{partners:?}"), "[r9c8, r1c8, r2c1, r1c2]");
         for symmetry in Symmetry::ALL {
-            let mut cells: Vec<_> = symmetry.orbits().flatten().collect();
+            let mut cells: Vec<_> = symmetry.orbits(Size::CLASSIC).flatten().collect();
             cells.sort();
-            assert!(cells.into_iter().eq(crate::Cell::all()));
+            assert!(cells.into_iter().eq(Size::CLASSIC.cells()));
         }
     }
 

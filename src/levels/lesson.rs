@@ -1,15 +1,15 @@
 //! A lesson for each family of techniques, and for each kind of puzzle.
 
-use super::records;
-use crate::format::any::read_all;
-use crate::generate::any::{Kind, Variant};
-use crate::logic::any::{Deduction, Options, family_steps, next_step};
-use crate::logic::{Family, Technique};
+use super::records::records;
+use crate::format::read_all;
+use crate::generate::{Kind, Variant};
+use crate::logic::{Deduction, Family, Options, Technique, family_steps, next_step};
 use crate::message;
-use crate::puzzle::Position;
+use crate::puzzle::{Candidate, Cell, Digit, Grid, Position};
 use crate::text::Message;
 
-const POSITIONS: &str = include_str!("../../levels/lessons/variants.txt");
+const CLASSIC_POSITIONS: &str = include_str!("../../levels/lessons/positions.txt");
+const VARIANT_POSITIONS: &str = include_str!("../../levels/lessons/variants.txt");
 
 /// What a lesson is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,11 +120,15 @@ pub fn how_it_works(technique: Technique) -> Message {
 
 /// The lessons in the order of [`Family::ALL`], and then of [`Kind::ALL`].
 pub fn lessons() -> Vec<Lesson> {
-    let of_family = super::lessons().into_iter().map(|lesson| Lesson {
-        subject: Subject::Family(lesson.family),
-        positions: lesson.positions.iter().map(Position::from).collect(),
+    let classic = records(CLASSIC_POSITIONS, position);
+    let of_family = Family::ALL.iter().map(|&family| {
+        let own = classic.iter().filter(|it| it.0.family() == family);
+        Lesson {
+            subject: Subject::Family(family),
+            positions: own.map(|(_, position)| position.clone()).collect(),
+        }
     });
-    let positions = records(POSITIONS, |line| {
+    let positions = records(VARIANT_POSITIONS, |line| {
         Some(read_all(line.as_bytes()).pop()?.ok()?.position())
     });
     let of_kind = Kind::ALL.iter().map(|&kind| {
@@ -135,4 +139,23 @@ pub fn lessons() -> Vec<Lesson> {
         }
     });
     of_family.chain(of_kind).collect()
+}
+
+/// `technique givens placed [struck…]`
+fn position(line: &str) -> Option<(Technique, Position)> {
+    let mut fields = line.split(' ');
+    let technique = fields.next()?.parse().ok()?;
+    let mut position = Position::new(fields.next()?.parse().ok()?);
+    for (cell, digit) in fields.next()?.parse::<Grid>().ok()?.iter() {
+        position.place(cell, digit);
+    }
+    for field in fields {
+        let digits: Vec<_> = field.chars().map(Digit::from_char).collect::<Option<_>>()?;
+        let [row, column, digit] = digits.try_into().ok()?;
+        position.strike(Candidate::new(
+            Cell::at(row.index(), column.index())?,
+            digit,
+        ));
+    }
+    Some((technique, position))
 }

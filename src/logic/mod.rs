@@ -1,7 +1,6 @@
 //! Solving as people do: steps that can be shown and explained, and ratings built on them.
 //!
-//! The techniques see givens, placed digits and candidates, never the solution. The items here are
-//! for classic puzzles, and those in [`any`] for every size and rule.
+//! The techniques see givens, placed digits and candidates, never the solution.
 //!
 //! ```
 //! use sudoku_lab::logic::{Level, Options, next_step, rate};
@@ -19,12 +18,25 @@
 //! assert!(position.digits().is_full());
 //! # Ok::<(), sudoku_lab::ParseGridError>(())
 //! ```
-
-pub mod any;
+//!
+//! A puzzle may have any size and rules.
+//!
+//! ```
+//! use sudoku_lab::logic::{Options, next_step};
+//! use sudoku_lab::puzzle::{Position, Puzzle};
+//!
+//! let mut position = Position::of(&Puzzle::plain("123.34..........".parse()?));
+//! let step = next_step(&position, Options::default()).expect("row 1 lacks one digit");
+//! assert_eq!(
+//!     step.text().to_string(),
+//!     "Row 1 has every digit but 4, and only one empty cell. So row 1, col 4 is 4."
+//! );
+//! step.apply(&mut position);
+//! # Ok::<(), sudoku_lab::puzzle::PuzzleError>(())
+//! ```
 
 mod board;
 mod candidates;
-mod classic;
 mod combine;
 mod deduction;
 mod families;
@@ -41,10 +53,13 @@ mod technique_set;
 mod walker;
 mod words;
 
-pub use classic::{
-    Consequence, Deduction, Finder, Link, Options, Rater, all_steps, family_steps, next_step, rate,
-};
-pub use rater::Grade;
+pub use deduction::{Consequence, Deduction};
+pub use families::chains::{Verdict, check_chain};
+pub use finder::{Finder, Options, Progress, next_step};
+pub use link::{Link, Node};
+pub use lister::{Lister, all_steps, family_steps, technique_steps};
+pub use rater::{Grade, Rater, rate};
 pub use rating::{Level, ParseError, Rating};
 pub use technique::{Family, Technique};
 pub use technique_set::TechniqueSet;
+pub use walker::{Walker, walk};

@@ -6,8 +6,8 @@ use super::finder::{Finder, Options};
 use super::steps::Purpose;
 use super::{Rating, Technique};
 use crate::budget::{Budget, finish};
-use crate::puzzle::{CellSet, Position, Puzzle};
-use crate::solve::any::Solver;
+use crate::puzzle::{AsPuzzle, CellSet, Position, Puzzle};
+use crate::solve::Solver;
 
 /// Steps up to this rating lead to the same position in whatever order they are taken.
 const ORDERLESS: Rating = Rating(29);
@@ -50,7 +50,7 @@ impl Rater {
     /// As [`Rater::up_to`], but with these options. Without [`Options::unique`] the puzzle may have
     /// any number of solutions, and a grade proves that it has one.
     pub fn with_options(puzzle: &Puzzle, ceiling: Rating, options: Options) -> Self {
-        let mut finder = Finder::for_purpose(&Position::new(puzzle), options, Purpose::Rating);
+        let mut finder = Finder::for_purpose(&Position::of(puzzle), options, Purpose::Rating);
         finder.move_on(ceiling, Rating::ZERO);
         Self {
             check: None,
@@ -105,7 +105,7 @@ impl Rater {
 
 /// The puzzle's grade, or `None` unless it has exactly one solution. It uses only the
 /// [rated](Technique::is_rated) techniques, so hints may find an easier way.
-pub fn rate(puzzle: &Puzzle) -> Option<Grade> {
-    let mut rater = Rater::new(puzzle);
+pub fn rate(puzzle: &impl AsPuzzle) -> Option<Grade> {
+    let mut rater = Rater::new(&puzzle.as_puzzle());
     finish(|| rater.work())
 }

@@ -43,7 +43,7 @@ impl Walker {
     }
 }
 
-/// The steps that [`next_step`](super::any::next_step) would give one after another, if each were
+/// The steps that [`next_step`](super::next_step) would give one after another, if each were
 /// applied. With [`Options::unique`], the position must still lead to the solution.
 pub fn walk(position: &Position, options: Options) -> impl Iterator<Item = Deduction> + use<> {
     let mut walker = Walker::new(position, options);

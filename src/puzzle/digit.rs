@@ -1,7 +1,6 @@
 use std::fmt;
 use std::num::NonZeroU8;
 
-use crate::grid::bit_set;
 use crate::text::Value;
 
 /// A digit from 1 to 16. Those above 9 are written `A` to `G`.
@@ -72,51 +71,5 @@ impl From<Digit> for Value {
             value @ ..=9 => value.into(),
             _ => digit.to_string().into(),
         }
-    }
-}
-
-bit_set!(
-    /// A set of digits. `&`, `|`, `^` and `-` are the set operations. `ALL` and `!` reach 16 on
-    /// any board: see [`Size::digits`](super::Size::digits).
-    #[derive(PartialOrd, Ord)]
-    DigitSet, Digits, Digit, u16, 16
-);
-
-impl DigitSet {
-    /// The digits from `low` to `high`. Either may be beyond 1 to 16.
-    #[inline]
-    pub fn between(low: i32, high: i32) -> Self {
-        let up_to = |value: i32| ((1_u32 << value.clamp(0, 16)) - 1) as u16;
-        Self(up_to(high) & !up_to(low.saturating_sub(1)))
-    }
-
-    /// The highest member.
-    #[inline]
-    pub const fn last(self) -> Option<Digit> {
-        Digit::new(self.high() as u8)
-    }
-
-    /// The value of the lowest member, or 17 if there is none.
-    #[inline]
-    pub(crate) const fn low(self) -> i32 {
-        self.0.trailing_zeros() as i32 + 1
-    }
-
-    /// The value of the highest member, or 0 if there is none.
-    #[inline]
-    pub(crate) const fn high(self) -> i32 {
-        16 - self.0.leading_zeros() as i32
-    }
-
-    /// The sum of its members.
-    pub fn sum(self) -> u32 {
-        self.iter().map(|digit| u32::from(digit.get())).sum()
-    }
-}
-
-/// The digits side by side: `25A`.
-impl fmt::Display for DigitSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.iter().map(Digit::to_char).collect::<String>())
     }
 }

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use super::{Cell, CellSet, Digit, DigitSet, PuzzleError, Size};
 use crate::message;
+use crate::text::Message;
 
 /// A board's cells, each empty or holding a digit. It knows no rule.
 ///
@@ -12,6 +13,36 @@ use crate::message;
 pub struct Grid {
     size: Size,
     digits: [Option<Digit>; Cell::COUNT],
+}
+
+/// Why a string is not a [`Grid`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
+#[non_exhaustive]
+pub enum ParseGridError {
+    /// No board has this many cells.
+    Length(usize),
+    /// This character is neither a blank nor a digit of a board of this size.
+    Character(char, Size),
+}
+
+impl ParseGridError {
+    /// What is wrong, as a clause that can follow a colon.
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::Length(count) => message!("grid-length", count),
+            Self::Character(character, size) => {
+                let character = character.escape_debug().to_string();
+                message!("grid-character", character, last = size.last_digit())
+            }
+        }
+    }
+}
+
+impl From<ParseGridError> for PuzzleError {
+    fn from(error: ParseGridError) -> Self {
+        error.message().into()
+    }
 }
 
 impl Grid {
@@ -31,6 +62,33 @@ impl Grid {
             grid[cell] = digit_at(cell).filter(|&digit| digit <= size.last_digit());
         }
         grid
+    }
+
+    /// The 9 x 9 grid of a line in which any byte but `1` to `9` is a blank.
+    #[inline]
+    pub(crate) fn from_line(line: &[u8; 81]) -> Self {
+        let mut grid = Self::empty(Size::CLASSIC);
+        let rows = grid.digits.as_chunks_mut::<16>().0.iter_mut();
+        for (row, bytes) in rows.zip(line.as_chunks::<9>().0) {
+            for (digit, byte) in row.iter_mut().zip(bytes) {
+                let value = byte.wrapping_sub(b'0');
+                *digit = Digit::new(if value <= 9 { value } else { 0 });
+            }
+        }
+        grid
+    }
+
+    /// The inverse of [`Grid::from_line`], with `.` for a blank.
+    #[inline]
+    pub(crate) fn to_line(self) -> [u8; 81] {
+        let mut line = [0; 81];
+        let rows = self.digits.as_chunks::<16>().0.iter();
+        for (row, bytes) in rows.zip(line.as_chunks_mut::<9>().0) {
+            for (digit, byte) in row.iter().zip(bytes) {
+                *byte = digit.map_or(b'.', |digit| b'0' + digit.get());
+            }
+        }
+        line
     }
 
     /// Its size.
@@ -91,18 +149,17 @@ impl IndexMut<Cell> for Grid {
 
 /// The number of characters gives the size. `.` and `0` are empty cells.
 impl FromStr for Grid {
-    type Err = PuzzleError;
+    type Err = ParseGridError;
 
-    fn from_str(text: &str) -> Result<Self, PuzzleError> {
+    fn from_str(text: &str) -> Result<Self, ParseGridError> {
         let count = text.chars().count();
         let size = Size::all().find(|size| size.area() == count);
-        let size = size.ok_or_else(|| message!("grid-length", count))?;
+        let size = size.ok_or(ParseGridError::Length(count))?;
         let (mut grid, last) = (Self::empty(size), size.last_digit());
         for (cell, character) in size.cells().iter().zip(text.chars()) {
             grid[cell] = Digit::from_char(character).filter(|&digit| digit <= last);
             if grid[cell].is_none() && !matches!(character, '.' | '0') {
-                let character = character.escape_debug().to_string();
-                return Err(message!("grid-character", character, last).into());
+                return Err(ParseGridError::Character(character, size));
             }
         }
         Ok(grid)
@@ -111,13 +168,33 @@ impl FromStr for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let character = |cell| self[cell].map_or('.', Digit::to_char);
-        f.write_str(&self.size.cells().iter().map(character).collect::<String>())
+        let (side, mut text) = (self.size.get(), [0; Cell::COUNT]);
+        for (row, bytes) in self.digits.chunks(16).zip(text.chunks_mut(side)) {
+            for (digit, byte) in row.iter().zip(bytes) {
+                *byte = digit.map_or('.', Digit::to_char) as u8;
+            }
+        }
+        f.write_str(str::from_utf8(&text[..self.size.area()]).map_err(|_| fmt::Error)?)
     }
 }
 
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn parses_and_prints() {
+        let grid: Grid = format!("{:0<81}", "1.3").parse().unwrap();
+        assert_eq!(grid.to_string(), format!("{:.<81}", "1.3"));
+        assert_eq!(Grid::from_line(&grid.to_line()), grid);
+        assert_eq!("123".parse::<Grid>(), Err(ParseGridError::Length(3)));
+        let accented = format!("{:.<81}", "é").parse::<Grid>();
+        assert_eq!(accented, Err(ParseGridError::Character('é', Size::CLASSIC)));
     }
 }

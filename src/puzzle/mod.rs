@@ -1,7 +1,6 @@
 //! Puzzles of any size from 4 to 16, with any mix of rules.
 //!
-//! The small types here have the same names and methods as the 9 x 9 ones at the top of the crate,
-//! which convert into them with `From` and back with `classic`.
+//! The types that every program needs are also at the top of the crate.
 //!
 //! ```
 //! use sudoku_lab::puzzle::{Cage, Cell, Grid, Puzzle, Rule, Rules, Size};
@@ -21,10 +20,10 @@ mod breach;
 mod candidates;
 mod cell;
 mod cell_set;
-mod classic;
 mod constraint;
 mod constraints;
 mod digit;
+mod digit_set;
 mod error;
 mod grid;
 mod house;
@@ -33,8 +32,7 @@ mod relation;
 mod rule;
 mod rules;
 mod size;
-
-use std::sync::Arc;
+mod whole;
 
 pub use breach::{Breach, Cause};
 pub use candidates::Candidates;
@@ -43,9 +41,10 @@ pub(crate) use cell_set::CellList;
 pub use cell_set::{CellSet, Cells};
 pub use constraint::Fault;
 pub use constraints::*;
-pub use digit::{Digit, DigitSet, Digits};
+pub use digit::Digit;
+pub use digit_set::{DigitSet, Digits};
 pub use error::PuzzleError;
-pub use grid::Grid;
+pub use grid::{Grid, ParseGridError};
 pub use house::{House, HouseKind};
 pub use position::Position;
 pub(crate) use relation::PairMarks;
@@ -54,59 +53,4 @@ pub use rule::Rule;
 pub use rules::Rules;
 pub(crate) use rules::Scope;
 pub use size::Size;
-
-use crate::message;
-
-/// Rules and givens. The givens may break the rules. It is cheap to clone.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Puzzle {
-    rules: Arc<Rules>,
-    givens: Grid,
-}
-
-impl Puzzle {
-    /// The puzzle, if the rules and the givens are of one size.
-    pub fn new(rules: impl Into<Arc<Rules>>, givens: Grid) -> Result<Self, PuzzleError> {
-        let rules = rules.into();
-        let (size, digits) = (rules.size(), givens.size());
-        if size != digits {
-            return Err(message!("rules-other-size", size, digits).into());
-        }
-        Ok(Self { rules, givens })
-    }
-
-    /// The puzzle with rows, columns and the usual boxes, and no other rule.
-    pub fn plain(givens: Grid) -> Self {
-        Self {
-            rules: Rules::plain(givens.size()),
-            givens,
-        }
-    }
-
-    /// Its rules.
-    #[inline]
-    pub fn rules(&self) -> &Arc<Rules> {
-        &self.rules
-    }
-
-    /// Its own digits.
-    #[inline]
-    pub fn givens(&self) -> &Grid {
-        &self.givens
-    }
-
-    /// Its size.
-    #[inline]
-    pub fn size(&self) -> Size {
-        self.givens.size()
-    }
-
-    /// The same rules, with `given(cell)` in each cell.
-    #[must_use]
-    pub fn with_givens(&self, given: impl FnMut(Cell) -> Option<Digit>) -> Self {
-        Self {
-            rules: Arc::clone(&self.rules),
-            givens: Grid::from_fn(self.size(), given),
-        }
-    }
-}
+pub use whole::{AsPuzzle, Puzzle};

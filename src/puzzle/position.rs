@@ -14,8 +14,13 @@ pub struct Position {
 }
 
 impl Position {
-    /// The start of a puzzle.
-    pub fn new(puzzle: &Puzzle) -> Self {
+    /// The start of the [plain](Puzzle::plain) puzzle with these givens.
+    pub fn new(givens: Grid) -> Self {
+        Self::of(&givens.into())
+    }
+
+    /// The start of a puzzle with any rules.
+    pub fn of(puzzle: &Puzzle) -> Self {
         let mut position = Self {
             puzzle: puzzle.clone(),
             digits: Grid::empty(puzzle.size()),
@@ -25,15 +30,6 @@ impl Position {
             position.place(cell, digit);
         }
         position
-    }
-
-    /// The caller keeps the promises above.
-    pub(super) fn from_parts(puzzle: Puzzle, digits: Grid, candidates: Candidates) -> Self {
-        Self {
-            puzzle,
-            digits,
-            candidates,
-        }
     }
 
     /// The puzzle that it started from.

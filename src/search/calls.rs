@@ -1,8 +1,8 @@
 //! The call stack, which follows from the order of the digits on the board.
 
-use super::any::{Need, Snapshot, Step, Strategy};
 use super::board::{Origin, Square};
 use super::state::Ending;
+use super::{Need, Snapshot, Step, Strategy};
 use crate::puzzle::{Candidate, Grid};
 
 /// What has become of one of a call's guesses.

@@ -1,9 +1,9 @@
 //! Evenly spaced places at which to re-enter a search.
 
-use super::any::{Counters, Search, Snapshot, View};
 use super::board::Packed;
 use super::profile::DepthRange;
 use super::state::State;
+use super::{Counters, Search, Snapshot, View};
 use crate::puzzle::Candidate;
 
 /// A [`Snapshot`], packed to be kept.

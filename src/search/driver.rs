@@ -4,14 +4,14 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 use std::{fmt, mem};
 
-use super::any::{Counters, Snapshot, Step, Strategy, View};
 use super::limits::Limits;
 use super::links::Links;
 use super::profile::DepthRange;
 use super::recursion::{self, Coroutine};
 use super::run::Shared;
 use super::state::State;
-use crate::puzzle::{Candidate, Puzzle};
+use super::{Counters, Snapshot, Step, Strategy, View};
+use crate::puzzle::{Candidate, Grid, Puzzle};
 
 /// A backtracking search that runs only when asked, and ends at the first solution.
 ///
@@ -23,9 +23,14 @@ pub struct Search {
 }
 
 impl Search {
+    /// A search of the [plain](Puzzle::plain) puzzle with these givens.
+    pub fn new(givens: Grid, strategy: Strategy) -> Self {
+        Self::of(&givens.into(), strategy)
+    }
+
     /// A search of `puzzle` that has taken no step. A strategy that does not [suit](Strategy::suits)
     /// the rules gives way to [`Strategy::Fewest`].
-    pub fn new(puzzle: &Puzzle, strategy: Strategy) -> Self {
+    pub fn of(puzzle: &Puzzle, strategy: Strategy) -> Self {
         let state = State::new(puzzle, strategy);
         Self::resume(Snapshot { state, steps: 0 })
     }

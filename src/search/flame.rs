@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::any::{Search, Timeline, View};
 use super::profile::DepthRange;
+use super::{Search, Timeline, View};
 use crate::puzzle::Candidate;
 
 /// Some steps in a row, too few to tell apart at the scale in use.

@@ -3,9 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::any::{Fate, Need, Snapshot, Step, Strategy, View};
-use super::program;
 use super::step::judged_by;
+use super::{Fate, Need, Snapshot, Step, Strategy, View, program};
 use crate::message;
 use crate::puzzle::{DigitSet, Rules};
 use crate::text::Message;

@@ -1,9 +1,9 @@
 //! A puzzle's exact cover, as a search has left it.
 
-use super::any::{Need, Snapshot};
 use super::board::Origin;
 use super::links::{self, Links};
 use super::need::Column;
+use super::{Need, Snapshot};
 use crate::puzzle::Candidate;
 
 /// Whether a row or a column is still in the matrix.

@@ -2,7 +2,6 @@
 //!
 //! A [`Search`] runs forwards, a [`Step`] or a billion at a time. A [`Timeline`] also goes
 //! backwards and jumps, without recording the steps. Both show their state as a [`Snapshot`].
-//! The items here are for classic puzzles, and those in [`any`] for every size and rule.
 //!
 //! ```
 //! use sudoku_lab::search::{Search, Strategy, Timeline};
@@ -20,14 +19,28 @@
 //! assert_eq!(timeline.snapshot().depth(), 23);
 //! # Ok::<(), sudoku_lab::ParseGridError>(())
 //! ```
-
-pub mod any;
+//!
+//! A puzzle may have any size and rules.
+//!
+//! ```
+//! use sudoku_lab::puzzle::{Cage, Grid, Puzzle, Rules, Size};
+//! use sudoku_lab::search::{Search, Strategy};
+//!
+//! let size = Size::MIN;
+//! let cage = Cage::new(size.cells().iter().take(2).collect(), Some(7));
+//! let puzzle = Puzzle::new(Rules::plain(size).with([cage.into()])?, Grid::empty(size))?;
+//!
+//! let conflict = Search::of(&puzzle, Strategy::Plain).nth(1).expect("1 is too low");
+//! assert_eq!(conflict.sentence(), "1 cannot go at row 1, col 1.");
+//! let reason = conflict.reason(puzzle.rules()).expect("a conflict has a reason");
+//! assert_eq!(reason.to_string(), "The cage could not reach 7.");
+//! # Ok::<(), sudoku_lab::puzzle::PuzzleError>(())
+//! ```
 
 mod board;
 mod calls;
 mod checkpoints;
 mod choice;
-mod classic;
 mod counters;
 mod driver;
 mod flame;
@@ -48,5 +61,16 @@ mod strategy;
 mod timeline;
 mod tree;
 
-pub use classic::{CellState, ParseStrategyError, Search, Snapshot, Step, Strategy, Timeline};
+pub use calls::{Call, Fate};
 pub use counters::{Counters, View};
+pub use driver::Search;
+pub use flame::{Bar, Flame, Strip};
+pub use listing::{Language, Line, ParseLanguageError, Role};
+pub use matrix::{Matrix, Presence, Row};
+pub use need::Need;
+pub use question::{Answer, Question, Topic};
+pub use snapshot::{CellState, Snapshot};
+pub use step::{Obstacle, Step};
+pub use strategy::{ParseStrategyError, Strategy};
+pub use timeline::Timeline;
+pub use tree::{Node, Tree};

@@ -4,7 +4,7 @@
 //! the parts that its strategy and rules need, in the template's order. In `solve`, a line may end
 //! in `@` and its [`Role`].
 
-use super::any::{Language, Line, Role, Strategy};
+use super::{Language, Line, Role, Strategy};
 use crate::message;
 use crate::puzzle::{Cell, CellSet, Puzzle, Relation, Rule, Rules, Unmarked};
 

@@ -1,6 +1,6 @@
 //! Questions about what a search does next, and why a wrong answer is wrong.
 
-use super::any::{Call, Fate, Need, Search, Snapshot, Step, Strategy, View};
+use super::{Call, Fate, Need, Search, Snapshot, Step, Strategy, View};
 use crate::message;
 use crate::puzzle::{Candidate, Cell, CellSet, Digit};
 use crate::text::{Message, Value};

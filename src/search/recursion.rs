@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::pin::Pin;
 use std::rc::Rc;
 
-use super::any::Strategy;
+use super::Strategy;
 use super::need::Column;
 use super::run::{Run, Shared};
 use super::state::Ending;

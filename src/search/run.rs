@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::pin::Pin;
 use std::task::{Context, Poll};
 
-use super::any::Strategy;
+use super::Strategy;
 use super::choice::{self, Single};
 use super::limits::Limits;
 use super::links::{Link, Links};

@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
-use super::any::{Counters, Step, Strategy};
 use super::board::{Board, Origin, Square};
 use super::state::State;
+use super::{Counters, Step, Strategy};
 use crate::puzzle::{Candidate, Cell, Digit, DigitSet, Grid, House, Rules};
 
 /// What a cell shows.

@@ -1,14 +1,14 @@
 //! What a search has done, as of its latest move.
 //!
 //! A move is any step but a try or a conflict. Those two change nothing and follow from the board,
-//! so they are only counted, and a [`Snapshot`](super::any::Snapshot) works out the one on show.
+//! so they are only counted, and a [`Snapshot`](super::Snapshot) works out the one on show.
 
 use std::sync::Arc;
 
-use super::any::{Counters, Obstacle, Step, Strategy};
 use super::board::{Board, Origin, Square};
 use super::choice::Single;
 use super::need::Column;
+use super::{Counters, Obstacle, Step, Strategy};
 use crate::puzzle::{Candidate, Cell, CellSet, Digit, DigitSet, House, Puzzle, Rules};
 
 /// How a search ended.

@@ -1,4 +1,4 @@
-use super::any::{Need, View};
+use super::{Need, View};
 use crate::message;
 use crate::puzzle::{Breach, Candidate, Cause, Cell, CellSet, Digit, Fault, House, Rules};
 use crate::text::Message;
@@ -162,8 +162,13 @@ impl Step {
         })
     }
 
+    /// Its [message](Step::message) in English.
+    pub fn sentence(&self) -> String {
+        self.message().to_string()
+    }
+
     /// What happens: `6 cannot go at row 5, col 4.`
-    pub fn sentence(&self) -> Message {
+    pub fn message(&self) -> Message {
         match *self {
             Self::Try { cell, digit } => message!("search-try", digit, cell),
             Self::Conflict { cell, digit, .. } => message!("search-conflict", digit, cell),

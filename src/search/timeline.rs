@@ -1,7 +1,7 @@
-use super::any::{Counters, Search, Snapshot, Step, Strategy, View};
 use super::checkpoints::Checkpoints;
 use super::profile::Profile;
-use crate::puzzle::Puzzle;
+use super::{Counters, Search, Snapshot, Step, Strategy, View};
+use crate::puzzle::{Grid, Puzzle};
 
 /// Steps between checkpoints until they are first thinned.
 const FIRST_INTERVAL: u64 = 1024;
@@ -21,9 +21,14 @@ pub struct Timeline {
 }
 
 impl Timeline {
+    /// A timeline of the [plain](Puzzle::plain) puzzle with these givens.
+    pub fn new(givens: Grid, strategy: Strategy) -> Self {
+        Self::of(&givens.into(), strategy)
+    }
+
     /// A timeline at step 0, with nothing counted.
-    pub fn new(puzzle: &Puzzle, strategy: Strategy) -> Self {
-        let scout = Search::new(puzzle, strategy);
+    pub fn of(puzzle: &Puzzle, strategy: Strategy) -> Self {
+        let scout = Search::of(puzzle, strategy);
         let capacity = MAX_CHECKPOINTS * 81 / puzzle.size().area().max(81);
         Self {
             playhead: scout.clone(),

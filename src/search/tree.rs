@@ -1,6 +1,6 @@
 //! The search tree up to a step, derived from a timeline's checkpoints.
 
-use super::any::{Search, Snapshot, Step, Timeline};
+use super::{Search, Snapshot, Step, Timeline};
 use crate::puzzle::Candidate;
 
 /// What a move that is looked at costs, as a share of a slice: far more than one that is skipped.
@@ -28,9 +28,9 @@ pub struct Node {
 ///
 /// ```
 /// use sudoku_lab::puzzle::Puzzle;
-/// use sudoku_lab::search::any::{Strategy, Timeline, Tree, View};
+/// use sudoku_lab::search::{Strategy, Timeline, Tree, View};
 ///
-/// let mut timeline = Timeline::new(&Puzzle::plain("..3.4...........".parse()?), Strategy::Plain);
+/// let mut timeline = Timeline::of(&Puzzle::plain("..3.4...........".parse()?), Strategy::Plain);
 /// timeline.advance(View::Moves, 3);
 /// let mut tree = Tree::new(&timeline);
 /// while !tree.follow(&timeline, 10_000) {}

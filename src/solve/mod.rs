@@ -1,6 +1,7 @@
-//! The fast solver: whether a grid has no solution, one, or several.
+//! Whether a puzzle has no solution, one, or several, and where the trouble is.
 //!
-//! It answers in microseconds, and takes any grid: empty, full, clashing or impossible.
+//! It takes any puzzle: empty, full, clashing or impossible. A classic one goes to vector code, and
+//! is answered in microseconds.
 //!
 //! ```
 //! use sudoku_lab::Grid;
@@ -13,77 +14,36 @@
 //! assert!(!undetermined_cells(&grid).is_empty());
 //! # Ok::<(), sudoku_lab::ParseGridError>(())
 //! ```
+//!
+//! A hard killer can take a second, and a contrived puzzle for ever, so a [`Solver`] does the same
+//! work in slices.
+//!
+//! ```
+//! use sudoku_lab::puzzle::{Diagonal, Puzzle, Rules, Size};
+//! use sudoku_lab::solve::{count_solutions, solve};
+//!
+//! let plain = Puzzle::plain("123.....2.......".parse()?);
+//! assert_eq!(count_solutions(&plain, 100), 6);
+//!
+//! let rules = Rules::plain(Size::MIN).with([Diagonal::Falling.into(), Diagonal::Rising.into()])?;
+//! let solution = solve(&Puzzle::new(rules, *plain.givens())?).unique();
+//! assert_eq!(solution, Some("1234432121433412".parse()?));
+//! # Ok::<(), sudoku_lab::puzzle::PuzzleError>(())
+//! ```
 
-pub mod any;
-#[cfg(target_arch = "x86_64")]
-mod avx2;
-mod board;
-mod boxes;
-mod candidates;
-mod classic;
-mod deduce;
-mod engine;
-mod goals;
-mod guess;
-mod portable;
-mod rescue;
-#[cfg(test)]
-mod tests;
+mod diagnose;
+mod general;
+mod seeker;
+mod solutions;
+mod solver;
+mod suggest;
+mod survey;
+pub(crate) mod vector;
 
-pub(crate) use candidates::Candidates;
-pub use classic::{mending_givens, undetermined_cells};
-pub(crate) use goals::first_solution;
-
-use crate::Grid;
-
-/// How many solutions a grid has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Solutions {
-    /// None; a grid whose digits clash is such a grid.
-    None,
-    /// Exactly this one.
-    One(Grid),
-    /// Two or more, of which this is one.
-    Several(Grid),
-}
-
-impl Solutions {
-    /// The solution, if there is exactly one.
-    pub fn unique(self) -> Option<Grid> {
-        match self {
-            Self::One(solution) => Some(solution),
-            Self::None | Self::Several(_) => None,
-        }
-    }
-
-    /// A solution, if there is any.
-    pub fn any(self) -> Option<Grid> {
-        match self {
-            Self::One(solution) | Self::Several(solution) => Some(solution),
-            Self::None => None,
-        }
-    }
-}
-
-/// Solves `grid`, and looks for a second solution. The answer is the same on every platform.
-pub fn solve(grid: &Grid) -> Solutions {
-    solve_within(&Candidates::of(grid))
-}
-
-fn solve_within(candidates: &Candidates) -> Solutions {
-    let mut found = Solutions::None;
-    engine::search(candidates, &mut found);
-    found
-}
-
-/// The number of solutions of `grid`, or `limit` if it has more.
-///
-/// It visits each solution that it counts, some millions a second, and a sparse grid has more
-/// than could ever be visited: choose `limit` with that in mind.
-pub fn count_solutions(grid: &Grid, limit: usize) -> usize {
-    let mut count = goals::Count { found: 0, limit };
-    if limit > 0 {
-        engine::search(&Candidates::of(grid), &mut count);
-    }
-    count.found
-}
+pub use diagnose::{Diagnoser, Diagnosis, Suspect, diagnose, undetermined_cells};
+pub(crate) use general::Engine;
+pub(crate) use seeker::Seeker;
+pub use solutions::Solutions;
+pub use solver::{Solver, count_solutions, solve, solve_line};
+pub use suggest::{Suggester, Suggestion};
+pub use survey::{Survey, Surveyor};

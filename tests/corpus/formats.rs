@@ -3,8 +3,8 @@
 use std::fs;
 
 use sudoku_lab::Cell;
-use sudoku_lab::format::{Entry, Format, ReadError, any, read_all};
-use sudoku_lab::solve::any::solve;
+use sudoku_lab::format::{Entry, Format, ReadError, read_all, write};
+use sudoku_lab::solve::solve;
 
 use crate::corpus_dir;
 
@@ -26,8 +26,8 @@ fn every_file_reads_as_expected() {
         let (name, count, first) = (case[0], case[1].parse::<usize>().unwrap(), case[2]);
         let entries = read(name);
         let found = match &entries[0] {
-            Ok(entry) => entry.givens.to_string(),
-            Err(error) => format!("invalid: {}", error.grid().unwrap().clash().unwrap()),
+            Ok(entry) => entry.puzzle.to_string(),
+            Err(error) => format!("invalid: {}", error.clash().unwrap()),
         };
         assert_eq!(found, first, "{name}");
         assert_eq!(entries.iter().flatten().count(), count, "{name}");
@@ -39,13 +39,27 @@ fn every_file_reads_as_expected() {
 #[ignore = "needs SUDOKU_CORPUS"]
 fn progress_and_candidates_arrive() {
     let played = read("progress.ss").remove(0).unwrap();
-    assert_eq!(played.progress.filled().len(), 4);
-    let cell = Cell::new(10).unwrap();
-    let struck = played.position().digits().allowed(cell) - played.position().candidates(cell);
+    assert_eq!(
+        played
+            .marks
+            .iter()
+            .filter(|it| it.1.digit.is_some())
+            .count(),
+        4
+    );
+    let cell = Cell::at(1, 1).unwrap();
+    let position = played.position();
+    let struck = position.rules().fitting(position.digits(), cell) - position.candidates(cell);
     assert_eq!(struck.to_string(), "2");
 
     let marked = read("pencil-marks.txt").remove(0).unwrap();
-    assert_eq!(marked.notes.unwrap()[3].to_string(), "1268");
+    assert_eq!(
+        marked
+            .position()
+            .candidates(Cell::at(0, 3).unwrap())
+            .to_string(),
+        "1268"
+    );
 }
 
 #[test]
@@ -60,7 +74,7 @@ fn other_programs_files_hold_their_one_puzzle() {
         .collect();
     assert!(cases.len() >= 8);
     for (name, solution) in cases {
-        let entries = any::read_all(&fs::read(folder.join(name)).unwrap());
+        let entries = read_all(&fs::read(folder.join(name)).unwrap());
         let [Ok(entry)] = &entries[..] else {
             panic!("{name}: {entries:?}");
         };
@@ -73,8 +87,8 @@ fn other_programs_files_hold_their_one_puzzle() {
     }
 }
 
-fn variants(name: &str) -> Vec<Result<any::Entry, ReadError>> {
-    any::read_all(&fs::read(corpus_dir().join("variants").join(name)).unwrap())
+fn variants(name: &str) -> Vec<Result<Entry, ReadError>> {
+    read_all(&fs::read(corpus_dir().join("variants").join(name)).unwrap())
 }
 
 #[test]
@@ -91,12 +105,8 @@ fn published_variants_fit_their_answers_and_survive_each_format() {
                 assert_eq!(breaches, 0, "{:?}", entry.title);
             }
             for format in [Format::Json, Format::FPuzzles, Format::SudokuPad] {
-                let text = any::write(&entry, format).unwrap();
-                assert_eq!(
-                    any::read_all(text.as_bytes()),
-                    [Ok(entry.clone())],
-                    "{text}"
-                );
+                let text = write(&entry, format).unwrap();
+                assert_eq!(read_all(text.as_bytes()), [Ok(entry.clone())], "{text}");
             }
         }
     }

@@ -6,13 +6,12 @@ use std::fs;
 
 use sudoku_lab::format::read_all;
 use sudoku_lab::generate::{Symmetry, minimal};
-use sudoku_lab::logic::{Options, Rating, Technique, all_steps, any, next_step, rate};
+use sudoku_lab::logic::{Options, Rating, Technique, all_steps, next_step, rate, technique_steps};
 use sudoku_lab::solve::solve;
-use sudoku_lab::{Candidate, Cell, Digit, Grid, Position, puzzle};
+use sudoku_lab::{Candidate, Cell, Digit, Grid, Position};
 
-use crate::any_walk::{self, assert_presentable, unique};
 use crate::corpus_dir;
-use crate::walk::{UNIQUE, assert_sound, walk};
+use crate::walk::{assert_presentable, assert_sound, unique, walk};
 
 fn read(name: &str) -> String {
     fs::read_to_string(corpus_dir().join(name)).unwrap()
@@ -25,7 +24,10 @@ fn ratings_are_as_published_in_every_band() {
     let mut bands = BTreeMap::<u8, [usize; 3]>::new();
     for line in read("rated.txt").lines() {
         let fields: Vec<_> = line.split_whitespace().collect();
-        let ours = rate(&fields[1].parse().unwrap()).unwrap().rating.tenths();
+        let ours = rate(&fields[1].parse::<Grid>().unwrap())
+            .unwrap()
+            .rating
+            .tenths();
         let theirs = fields[2].parse::<Rating>().unwrap().tenths();
         let band = bands.entry(theirs / 10).or_default();
         for (count, slack) in band.iter_mut().zip([u8::MAX, 2, 0]) {
@@ -43,7 +45,14 @@ fn ratings_are_as_published_in_every_band() {
 #[ignore = "needs SUDOKU_CORPUS"]
 fn rated_puzzles_are_solved_by_sound_hints() {
     for line in read("rated.txt").lines() {
-        walk(&line.split_whitespace().nth(1).unwrap().parse().unwrap());
+        walk(
+            &line
+                .split_whitespace()
+                .nth(1)
+                .unwrap()
+                .parse::<Grid>()
+                .unwrap(),
+        );
     }
 }
 
@@ -59,7 +68,7 @@ fn ten_thousand_generated_puzzles_are_solved_soundly() {
 #[ignore = "needs SUDOKU_CORPUS"]
 fn the_hardest_puzzles_always_have_a_next_step() {
     for line in read("speed/hardest-11plus.txt").lines().step_by(2500) {
-        let hardest = walk(&line.parse().unwrap())
+        let hardest = walk(&line.parse::<Grid>().unwrap())
             .iter()
             .map(|(_, step)| step.rating)
             .max();
@@ -158,16 +167,15 @@ fn library_cases_are_found_and_every_open_step_is_sound() {
         let (code, variant) = fields[1].split_once('-').unwrap_or((fields[1], ""));
         let technique = technique_for(&code[..4]);
         let position = read_all(line.as_bytes()).remove(0).unwrap().position();
-        let general = (&position).into();
-        let full = any::technique_steps(&general, unique(), technique);
-        let quick = all_steps(&position, UNIQUE);
+        let full = technique_steps(&position, unique(), technique);
+        let quick = all_steps(&position, unique());
         if let Some(solution) = solve(position.givens()).unique() {
             quick
                 .iter()
                 .for_each(|step| assert_sound(step, &position, &solution));
             for step in &full {
-                any_walk::assert_sound(step, &general, &solution.into());
-                assert_presentable(step, &general);
+                assert_sound(step, &position, &solution);
+                assert_presentable(step, &position);
             }
         }
         if variant == "x" {
@@ -188,13 +196,7 @@ fn library_cases_are_found_and_every_open_step_is_sound() {
                 |(made, wanted): (&Vec<_>, &Vec<_>)| wanted.iter().all(|it| made.contains(it));
             made.iter().any(|made| made.iter().zip(&wanted).all(makes))
         };
-        let narrow =
-            |all: &Vec<puzzle::Candidate>| all.iter().flat_map(|it| it.classic()).collect();
-        if !is_found(
-            full.iter()
-                .map(|it| [&it.remove, &it.place].map(narrow))
-                .collect(),
-        ) {
+        if !is_found(full.into_iter().map(|it| [it.remove, it.place]).collect()) {
             missed.push(line.to_owned());
         }
         let quick = quick.into_iter().filter(|it| it.technique == technique);

@@ -2,13 +2,12 @@
 
 use std::fs;
 
-use sudoku_lab::format::any::read_all;
-use sudoku_lab::logic::Level;
-use sudoku_lab::logic::any::rate;
+use sudoku_lab::format::read_all;
+use sudoku_lab::logic::{Level, rate};
 use sudoku_lab::puzzle::{Grid, Puzzle};
 
-use crate::any_walk::walk;
 use crate::corpus_dir;
+use crate::walk::told_walk;
 
 /// The puzzles of a set that have one solution, each with that solution.
 fn answered(set: &str) -> Vec<(Puzzle, Grid)> {
@@ -24,7 +23,7 @@ fn answered(set: &str) -> Vec<(Puzzle, Grid)> {
 
 fn walk_each(puzzles: &[(Puzzle, Grid)]) {
     for (puzzle, solution) in puzzles {
-        let steps = walk(puzzle, solution);
+        let steps = told_walk(puzzle, solution);
         let hardest = steps
             .iter()
             .map(|(_, step)| step)

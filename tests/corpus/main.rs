@@ -2,8 +2,6 @@
 //!
 //!     SUDOKU_CORPUS=path/to/corpus cargo test --release --test corpus -- --ignored
 
-#[path = "../logic/any_walk.rs"]
-mod any_walk;
 mod formats;
 mod logic;
 mod logic_variants;

@@ -4,10 +4,10 @@ use std::process::Command;
 
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
-use sudoku_lab::format::any::{Entry, Format, read_all, write};
-use sudoku_lab::generate::any::{Kind, Order, graded};
+use sudoku_lab::format::{Entry, Format, read_all, write};
+use sudoku_lab::generate::{Kind, Order, deal};
 use sudoku_lab::puzzle::{Puzzle, Size};
-use sudoku_lab::solve::any::{Solutions, solve};
+use sudoku_lab::solve::{Solutions, solve};
 
 use crate::{corpus_dir, puzzles};
 
@@ -94,7 +94,7 @@ fn random_mixes_agree_with_the_oracle() {
 #[ignore = "needs SUDOKU_CORPUS and OR-Tools"]
 fn the_oracle_finds_one_solution_to_each_dealt_kind() {
     let deal = |&kind: &Kind| {
-        graded(1, Order::new(Size::CLASSIC, kind.into(), None).unwrap())
+        deal(1, Order::new(Size::CLASSIC, kind.into(), None).unwrap())
             .unwrap()
             .puzzle
     };

@@ -1,22 +1,19 @@
 //! A booklet's pages and text. tests/cli/print.rs has another program read the PDF.
 
-use sudoku_lab::format::{BookletOptions, BookletPuzzle, Paper, PerPage, any, booklet};
+use sudoku_lab::format::{Booklet, BookletOptions, BookletPuzzle, Mark, Paper, PerPage};
 use sudoku_lab::text::Catalogue;
 
-use crate::{PUZZLE, solution};
+use crate::PUZZLE;
 
 fn puzzle(title: &str) -> BookletPuzzle {
-    let givens = PUZZLE.parse().unwrap();
-    BookletPuzzle {
-        givens,
-        title: Some(title.into()),
-        rating: "3.4".parse().ok(),
-        solution: Some(solution(&givens)),
-    }
+    let mut puzzle = rated();
+    puzzle.entry.title = Some(title.into());
+    puzzle
 }
 
-fn pdf(puzzles: &[BookletPuzzle], options: BookletOptions) -> String {
-    String::from_utf8_lossy(&booklet(puzzles, &options)).into()
+fn pdf(puzzles: &[BookletPuzzle], options: &BookletOptions) -> String {
+    let booklet = Booklet::new(puzzles, options, Catalogue::english());
+    String::from_utf8_lossy(&booklet.pdf()).into()
 }
 
 #[test]
@@ -24,35 +21,23 @@ fn pages_hold_what_the_options_say() {
     let puzzles = vec![puzzle(""); 13];
     let pages = |pdf: String| pdf.matches("/Type /Page\n").count();
     for (per_page, expected) in PerPage::ALL.into_iter().zip([13, 7, 4, 3]) {
-        let options = BookletOptions {
-            per_page,
-            ..BookletOptions::default()
-        };
-        assert_eq!(pages(pdf(&puzzles, options)), expected);
-        assert_eq!(
-            pages(pdf(
-                &puzzles,
-                BookletOptions {
-                    solutions: true,
-                    ..options
-                }
-            )),
-            expected + 2
-        );
+        let mut options = BookletOptions::default();
+        options.per_page = per_page;
+        assert_eq!(pages(pdf(&puzzles, &options)), expected);
+        options.solutions = true;
+        assert_eq!(pages(pdf(&puzzles, &options)), expected + 2);
     }
-    assert_eq!(pages(pdf(&[], BookletOptions::default())), 1);
-    let letter = BookletOptions {
-        paper: Paper::Letter,
-        ..BookletOptions::default()
-    };
-    assert!(pdf(&puzzles, letter).contains("/MediaBox [0 0 612 792]"));
+    let mut options = BookletOptions::default();
+    assert_eq!(pages(pdf(&[], &options)), 1);
+    options.paper = Paper::Letter;
+    assert!(pdf(&puzzles, &options).contains("/MediaBox [0 0 612 792]"));
 }
 
 /// The words of each page.
-pub fn printed(puzzles: &[any::BookletPuzzle], options: &any::BookletOptions) -> Vec<String> {
-    let booklet = any::Booklet::new(puzzles, options, Catalogue::english());
+pub fn printed(puzzles: &[BookletPuzzle], options: &BookletOptions) -> Vec<String> {
+    let booklet = Booklet::new(puzzles, options, Catalogue::english());
     let words = |mark| match mark {
-        any::Mark::Texts { texts, .. } => texts
+        Mark::Texts { texts, .. } => texts
             .into_iter()
             .map(|it| it.1)
             .filter(|it| !it.is_empty())
@@ -71,16 +56,16 @@ pub fn printed(puzzles: &[any::BookletPuzzle], options: &any::BookletOptions) ->
     (0..booklet.page_count()).map(page).collect()
 }
 
-fn rated() -> any::BookletPuzzle {
-    let mut puzzle = any::BookletPuzzle::new(crate::only_any(PUZZLE));
+fn rated() -> BookletPuzzle {
+    let mut puzzle = BookletPuzzle::new(crate::only_entry(PUZZLE));
     puzzle.rating = "3.4".parse().ok();
-    puzzle.solution = sudoku_lab::solve::any::solve(&puzzle.entry.puzzle).any();
+    puzzle.solution = sudoku_lab::solve::solve(&puzzle.entry.puzzle).any();
     puzzle
 }
 
 #[test]
 fn a_page_has_the_givens_in_order_with_level_and_rating() {
-    let page = printed(&[rated()], &any::BookletOptions::default())
+    let page = printed(&[rated()], &BookletOptions::default())
         .concat()
         .replace(' ', "");
     assert!(
@@ -91,7 +76,7 @@ fn a_page_has_the_givens_in_order_with_level_and_rating() {
 
 #[test]
 fn a_contest_has_a_cover_and_running_heads_but_no_ratings() {
-    let mut options = any::BookletOptions::default();
+    let mut options = BookletOptions::default();
     (options.title, options.author) = ("Зимний\nкубок".into(), "Łukasz & Σοφία".into());
     (options.cover, options.hides_ratings, options.solutions) = (true, true, true);
     let pages = printed(&vec![rated(); 5], &options);
@@ -108,11 +93,11 @@ fn a_contest_has_a_cover_and_running_heads_but_no_ratings() {
 
 #[test]
 fn the_longest_title_stays_on_the_cover() {
-    let mut options = any::BookletOptions::default();
+    let mut options = BookletOptions::default();
     (options.title, options.author, options.cover) = ("W".repeat(500), "Ш ".repeat(500), true);
-    let cover = any::Booklet::new(&[], &options, Catalogue::english()).page(0);
+    let cover = Booklet::new(&[], &options, Catalogue::english()).page(0);
     let names = cover.marks.iter().filter_map(|mark| match mark {
-        any::Mark::Texts { texts, .. } => texts.first().filter(|it| it.1.starts_with(['W', 'Ш'])),
+        Mark::Texts { texts, .. } => texts.first().filter(|it| it.1.starts_with(['W', 'Ш'])),
         _ => None,
     });
     assert_eq!(
@@ -131,8 +116,9 @@ fn the_longest_title_stays_on_the_cover() {
 
 #[test]
 fn letters_that_the_font_lacks_can_still_be_searched_for() {
-    let (unbalanced, japanese) = (puzzle("a) Tj \\"), puzzle("数独"));
-    assert!(unbalanced.title_is_printable() && !japanese.title_is_printable());
-    let pdf = pdf(&[unbalanced, japanese], BookletOptions::default());
+    let (puzzles, options) = (["a) Tj \\", "数独"].map(puzzle), BookletOptions::default());
+    let booklet = Booklet::new(&puzzles, &options, Catalogue::english());
+    assert!(booklet.unprintable().eq([2]));
+    let pdf = pdf(&puzzles, &options);
     assert!(pdf.contains("/ActualText <FEFF657072EC>"));
 }

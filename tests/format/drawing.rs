@@ -1,15 +1,15 @@
 //! The shapes of a board, and the pages that they are printed on.
 
 use sudoku_lab::drawing::{Drawing, Form, Ink, Layer};
-use sudoku_lab::format::any::{BookletOptions, BookletPuzzle, PerPage};
+use sudoku_lab::format::{BookletOptions, BookletPuzzle, PerPage};
 use sudoku_lab::puzzle::{Rules, Size};
 
 use crate::booklet::printed;
 use crate::fpuzzles::EVERY_RULE;
-use crate::{PUZZLE, only_any};
+use crate::{PUZZLE, only_entry};
 
 fn drawing(json: &str) -> Drawing {
-    Drawing::new(only_any(json).puzzle.rules())
+    Drawing::new(only_entry(json).puzzle.rules())
 }
 
 fn texts(drawing: &Drawing, layer: Layer) -> Vec<&str> {
@@ -80,7 +80,7 @@ fn a_cage_in_pieces_is_bridged_or_lettered() {
 
 #[test]
 fn every_rule_in_force_is_stated_under_its_puzzle() {
-    let entries = [EVERY_RULE, PUZZLE].map(only_any);
+    let entries = [EVERY_RULE, PUZZLE].map(only_entry);
     for per_page in PerPage::ALL {
         let mut options = BookletOptions::default();
         options.per_page = per_page;

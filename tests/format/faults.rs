@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use sudoku_lab::format::{Entry, Reader, read_all};
-use sudoku_lab::{Cell, Grid};
+use sudoku_lab::{Cell, Grid, Size};
 
 use crate::layouts::LAYOUTS;
 use crate::{OTHER, PUZZLE, read, solution, wrap};
@@ -93,34 +93,6 @@ fn a_fault_is_named_with_its_line() {
             format!("\n{:.<81}", "11"),
             "the puzzle at line 2 has two 1s in row 1",
         ),
-        (
-            rows("1.AB..3C.D..EF.2", 16),
-            "the grid at line 1 is 16 x 16; only 9 x 9 can be read",
-        ),
-        (
-            rows("1 . 12 . . 16 3 . 10 . . 4 . . 11 .", 16),
-            "the grid at line 1 is 16 x 16; only 9 x 9 can be read",
-        ),
-        (
-            rows(&rows("A B . G | . 3 C . | D . E F | . 2 . .", 4), 4),
-            "the grid at line 1 is 16 x 16; only 9 x 9 can be read",
-        ),
-        (
-            "1.AB..3C.D..EF.2".repeat(16),
-            "the grid at line 1 is 16 x 16; only 9 x 9 can be read",
-        ),
-        (
-            format!("{:?}", vec![[0, 13, 2, 0].repeat(4); 16]),
-            "the grid at line 1 is 16 x 16; only 9 x 9 can be read",
-        ),
-        (
-            rows("1..4", 4),
-            "the grid at line 1 is 4 x 4; only 9 x 9 can be read",
-        ),
-        (
-            rows("1 . . | 4 . 6", 6),
-            "the grid at line 1 is 6 x 6; only 9 x 9 can be read",
-        ),
     ] {
         assert_eq!(read(&text), [message], "{text}");
     }
@@ -131,7 +103,7 @@ fn a_lost_spare_or_mistyped_cell_is_noticed_in_every_layout() {
     let puzzle: Grid = PUZZLE.parse().unwrap();
     let mut failures = Vec::new();
     for layout in LAYOUTS {
-        for at in [0, 31, 74].map(|index| Cell::new(index).unwrap()) {
+        for at in [0, 31, 74].map(crate::cell) {
             let digit = |text| layout.cell(&puzzle, Cell::FIRST).replace('9', text);
             let mut faults = vec![digit("Z"), digit("10")];
             // Without blanks' marks, an empty or missing cell is just another blank.
@@ -147,7 +119,10 @@ fn a_lost_spare_or_mistyped_cell_is_noticed_in_every_layout() {
                     }
                 });
                 let found = read_all(text.as_bytes());
-                if found.is_empty() || found.iter().any(Result::is_ok) {
+                // With its dividers taken for cells, a table that has a 10 is a larger grid.
+                let is_excused = layout.name == "CSV with dividers" && fault.contains("10");
+                let is_taken = |entry: &Entry| !is_excused || entry.puzzle.size() == Size::CLASSIC;
+                if found.is_empty() || found.iter().flatten().any(is_taken) {
                     failures.push(format!(
                         "{} {at:?} {fault:?}: {:?}",
                         layout.name,
@@ -180,8 +155,10 @@ fn a_lost_character_or_line_never_shifts_cells_silently() {
             text.replace_range(lost, "");
             let found = read_all(text.as_bytes());
             let is_shifted = |entry: &Entry| {
-                Cell::all()
-                    .filter(|&cell| entry.givens[cell] != puzzle[cell])
+                Size::CLASSIC
+                    .cells()
+                    .iter()
+                    .filter(|&cell| entry.puzzle.givens()[cell] != puzzle[cell])
                     .count()
                     > 1
             };
@@ -275,7 +252,7 @@ fn clashing_givens_come_with_their_grid() {
     let clashing = format!("{:.<81}", "11");
     let error = read_all(clashing.as_bytes()).remove(0).unwrap_err();
     assert_eq!(
-        (error.grid(), error.is_fatal()),
+        (error.puzzle().cloned(), error.is_fatal()),
         (clashing.parse().ok(), false)
     );
 }

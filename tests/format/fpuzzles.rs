@@ -1,10 +1,10 @@
 //! f-puzzles objects and links.
 
 use serde_json::{Value, json};
-use sudoku_lab::format::any::{Entry, Format, write};
+use sudoku_lab::format::{Entry, Format, write};
 use sudoku_lab::puzzle::{Allowed, Cell, DigitSet, Puzzle, Rules, Size};
 
-use crate::{PUZZLE, only_any, read, read_any};
+use crate::{PUZZLE, only_entry, read_whole};
 
 pub const EVERY_RULE: &str = r#"{"size":4,"title":"(All) of them","author":"A","ruleset":"B.\nC \"\"",
 "grid":[[{"value":1,"given":true},{"value":2},{"givenPencilMarks":[3,4]},{"region":0}],
@@ -21,7 +21,7 @@ pub const EVERY_RULE: &str = r#"{"size":4,"title":"(All) of them","author":"A","
 
 /// `PUZZLE` with `members` added.
 fn classic_with(members: Value) -> Value {
-    let text = write(&only_any(PUZZLE), Format::FPuzzles).unwrap();
+    let text = write(&only_entry(PUZZLE), Format::FPuzzles).unwrap();
     let mut object: Value = serde_json::from_str(&text).unwrap();
     (object.as_object_mut().unwrap()).extend(members.as_object().unwrap().clone());
     object
@@ -29,7 +29,7 @@ fn classic_with(members: Value) -> Value {
 
 #[test]
 fn every_rule_is_read_and_written() {
-    let entry = only_any(EVERY_RULE);
+    let entry = only_entry(EVERY_RULE);
     let rules = entry.puzzle.rules();
     assert_eq!((rules.stated().len(), rules.regions().len()), (23, 3));
     assert_eq!(entry.puzzle.givens().to_string(), "1...............");
@@ -38,9 +38,9 @@ fn every_rule_is_read_and_written() {
         (entry.title.as_deref(), entry.is_decorated),
         (Some("(All) of them"), false)
     );
-    for format in Format::all() {
+    for format in Format::ALL.iter().copied() {
         let holds = matches!(format, Format::Json | Format::FPuzzles | Format::SudokuPad);
-        let back = write(&entry, format).ok().map(|text| only_any(&text));
+        let back = write(&entry, format).ok().map(|text| only_entry(&text));
         assert_eq!(back, holds.then(|| entry.clone()), "{format}");
         assert_eq!(format.refusal(&entry).is_none(), holds);
     }
@@ -51,7 +51,7 @@ fn a_cell_that_allows_nothing_still_allows_nothing() {
     let rules =
         Rules::plain(Size::MIN).with([Allowed::Listed(Cell::FIRST, DigitSet::EMPTY).into()]);
     let entry = Entry::new(Puzzle::new(rules.unwrap(), ".".repeat(16).parse().unwrap()).unwrap());
-    let back = only_any(&write(&entry, Format::FPuzzles).unwrap());
+    let back = only_entry(&write(&entry, Format::FPuzzles).unwrap());
     assert!(back.puzzle.rules().allowed(Cell::FIRST).is_empty());
 }
 
@@ -63,7 +63,7 @@ fn an_object_is_found_however_it_is_laid_out_or_nested() {
         "cage": [{"value": format!("solution: {PUZZLE}")}],
         "circle": vec![json!({"cells": ["R1C1"], "value": "5"}); 1500],
     }));
-    let expected = read_any(object.to_string());
+    let expected = read_whole(object.to_string());
     assert!(
         expected.len() == 1 && expected[0].contains("\"arrow\""),
         "{expected:?}"
@@ -76,23 +76,19 @@ fn an_object_is_found_however_it_is_laid_out_or_nested() {
         json!({"id": 7, "puzzle": object}).to_string(),
         json!({"puzzles": [{"data": object}]}).to_string(),
     ] {
-        assert_eq!(read_any(&text), expected);
+        assert_eq!(read_whole(&text), expected);
     }
-    assert!(only_any(&object.to_string()).caveat().is_some());
+    assert!(only_entry(&object.to_string()).caveat().is_some());
 }
 
 #[test]
-fn the_classic_reader_refuses_rules_and_never_drops_them() {
-    assert_eq!(read(classic_with(json!({})).to_string()), [PUZZLE]);
+fn rules_on_a_classic_grid_are_never_dropped() {
+    assert_eq!(read_whole(classic_with(json!({})).to_string()), [PUZZLE]);
     let mut diagonal = classic_with(json!({"diagonal+": true}));
-    let refusal = "the puzzle at line 1 has rules of its own; only classic puzzles can be read";
-    assert_eq!(read(diagonal.to_string()), [refusal]);
+    let sized = only_entry(&diagonal.to_string());
+    assert_eq!(sized.puzzle.rules().stated().len(), 1);
     diagonal.as_object_mut().unwrap().remove("size");
-    assert_eq!(read(diagonal.to_string()), [refusal]);
-    assert_eq!(
-        read(EVERY_RULE),
-        ["the grid at line 1 is 4 x 4; only 9 x 9 can be read"]
-    );
+    assert_eq!(only_entry(&diagonal.to_string()), sized);
 }
 
 #[test]
@@ -142,26 +138,26 @@ fn a_malformed_or_unknown_rule_is_named() {
             "longer than 1 MB",
         ),
     ] {
-        let found = read_any(format!("{}\n{PUZZLE}", classic_with(members)));
+        let found = read_whole(format!("{}\n{PUZZLE}", classic_with(members)));
         assert!(found[0].contains(cause), "{found:?}");
         assert_eq!(found[1..], [PUZZLE]);
     }
     let mut object = classic_with(json!({}));
     object["grid"][0][0]["region"] = 1.into();
-    assert!(read_any(object.to_string())[0].contains("a region needs 9"));
+    assert!(read_whole(object.to_string())[0].contains("a region needs 9"));
     let cut = &EVERY_RULE[..EVERY_RULE.find("\"killercage").unwrap()];
-    assert!(read_any(cut)[0].contains("its JSON is broken"));
+    assert!(read_whole(cut)[0].contains("its JSON is broken"));
     for next in [
         PUZZLE.into(),
         classic_with(json!({"size": 9.0})).to_string(),
     ] {
-        assert_eq!(read_any(format!("{cut}\n{next}"))[1..], [PUZZLE]);
+        assert_eq!(read_whole(format!("{cut}\n{next}"))[1..], [PUZZLE]);
     }
 }
 
 #[test]
 fn links_are_read_as_they_arrive() {
-    let entry = only_any(EVERY_RULE);
+    let entry = only_entry(EVERY_RULE);
     let packed = lz_str::compress_to_base64(EVERY_RULE);
     assert!(packed.contains('+') && packed.contains('/'));
     let escaped = packed
@@ -176,7 +172,7 @@ fn links_are_read_as_they_arrive() {
         format!("[Play](https://sudokupad.app/fpuzzles{packed})"),
         format!("https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuzzles{escaped}"),
     ] {
-        assert_eq!(only_any(&link), entry, "{link}");
+        assert_eq!(only_entry(&link), entry, "{link}");
     }
     for (path, cause) in [
         (
@@ -186,7 +182,7 @@ fn links_are_read_as_they_arrive() {
         ("a1b2c3d4e5".into(), "only an id"),
         (format!("scl{packed}"), "a drawing without rules"),
     ] {
-        let found = read_any(format!("https://sudokupad.app/{path}"));
+        let found = read_whole(format!("https://sudokupad.app/{path}"));
         assert!(found.len() == 1 && found[0].contains(cause), "{found:?}");
     }
 }
@@ -207,7 +203,7 @@ fn a_link_that_stands_for_gigabytes_is_not_unpacked() {
     let letter = |six: &[u32]| alphabet[six.iter().fold(0, |all, bit| all * 2 + bit) as usize];
     let packed: String = bits.chunks(6).map(letter).collect();
     assert_eq!(
-        read_any(format!("https://sudokupad.app/fpuzzles{packed}")),
+        read_whole(format!("https://sudokupad.app/fpuzzles{packed}")),
         ["the puzzle at line 1 cannot be read: its JSON is longer than 1 MB"]
     );
 }

@@ -1,6 +1,6 @@
 //! Whatever way a grid is written, it is read as itself.
 
-use sudoku_lab::Grid;
+use sudoku_lab::{Grid, Size};
 
 use crate::layouts::LAYOUTS;
 use crate::{OTHER, PUZZLE, only_entry, random_puzzle, read, solution, wrap};
@@ -74,7 +74,7 @@ fn empty_rows_and_columns_are_kept_or_questioned() {
             (8, 8),
         ] {
             let full: Grid = PUZZLE.parse().unwrap();
-            let puzzle = Grid::from_fn(|cell| {
+            let puzzle = Grid::from_fn(Size::CLASSIC, |cell| {
                 full[cell].filter(|_| cell.row() != row && cell.column() != column)
             });
             let text = layout.write(&puzzle);
@@ -110,7 +110,7 @@ fn any_encoding_and_line_ending_is_read() {
         let entries = sudoku_lab::format::read_all(&input);
         let entry = entries[0].as_ref().unwrap();
         assert_eq!(
-            (entries.len(), entry.givens.to_string()),
+            (entries.len(), entry.puzzle.givens().to_string()),
             (1, PUZZLE.into())
         );
         assert_eq!(entry.title.as_deref(), Some("Étoile 🙂"));

@@ -1,6 +1,6 @@
 //! Ways that people and programs write a grid.
 
-use sudoku_lab::{Cell, Grid};
+use sudoku_lab::{Cell, Grid, Size};
 
 /// In `row`, `@` stands for a cell, `№` for the row's number from 1, `°` for it from 0, and `§`
 /// for its letter. In `around`, `¶` stands for the rows. In `digit`, `@` stands for the digit.
@@ -61,7 +61,7 @@ impl Layout {
     }
 
     pub fn write_cells(&self, text_at: impl Fn(Cell) -> String) -> String {
-        let (mut text, mut cells) = (String::new(), Cell::all());
+        let (mut text, mut cells) = (String::new(), Size::CLASSIC.cells().iter());
         for row in 0..9 {
             text += match row {
                 0 => "",

@@ -3,9 +3,9 @@
 use std::io::{self, Read};
 use std::task::Poll;
 
-use sudoku_lab::format::any::{Reader, read_all};
+use sudoku_lab::format::{Reader, read_all};
 
-use crate::{OTHER, PUZZLE, read, read_any, solution};
+use crate::{OTHER, PUZZLE, read, read_whole, solution};
 
 #[test]
 fn a_huge_title_or_key_is_cut_and_its_puzzles_kept() {
@@ -37,7 +37,7 @@ fn a_huge_title_or_key_is_cut_and_its_puzzles_kept() {
         }
     }
     assert_eq!(
-        read_any("1".repeat(1 << 20)),
+        read_whole("1".repeat(1 << 20)),
         ["line 1 has a word or a string of over 64 KB"]
     );
 }

@@ -1,5 +1,6 @@
 //! The reader, the writers and the booklet, through the public API.
 
+#[cfg(feature = "pdf")]
 mod booklet;
 mod drawing;
 mod faults;
@@ -16,9 +17,9 @@ mod sizes;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use sudoku_lab::format::{Entry, any, read_all};
+use sudoku_lab::format::{Entry, ReadError, one_line, read_all};
 use sudoku_lab::generate::{Symmetry, minimal};
-use sudoku_lab::{Grid, solve};
+use sudoku_lab::{Cell, Grid, Rules, Size, solve};
 
 const PUZZLE: &str =
     "92..8.65.6..2.43..3..5.9.72.7.953.......7.......6..5....142..3.....31..6.6.7..1..";
@@ -38,41 +39,44 @@ fn random_puzzle(seed: u64) -> Grid {
     let givens = minimal(seed, Symmetry::None);
     let (solution, mut rng) = (solution(&givens), rng(seed));
     let extra = rng.random_range(0.0..0.3);
-    Grid::from_fn(|cell| givens[cell].or(solution[cell].filter(|_| rng.random_bool(extra))))
+    Grid::from_fn(Size::CLASSIC, |cell| {
+        givens[cell].or(solution[cell].filter(|_| rng.random_bool(extra)))
+    })
 }
 
 /// Each entry's givens, or its error's message.
 fn read(input: impl AsRef<[u8]>) -> Vec<String> {
-    let describe = |entry: Result<Entry, _>| match entry {
-        Ok(entry) => entry.givens.to_string(),
-        Err(error) => format!("{error}"),
-    };
-    read_all(input.as_ref()).into_iter().map(describe).collect()
+    describe(input.as_ref(), |entry| entry.puzzle.givens().to_string())
+}
+
+/// As [`read`], with each entry as [`one_line`] writes it.
+fn read_whole(input: impl AsRef<[u8]>) -> Vec<String> {
+    describe(input.as_ref(), one_line)
+}
+
+fn describe(input: &[u8], show: fn(&Entry) -> String) -> Vec<String> {
+    let text =
+        |found: &Result<Entry, ReadError>| found.as_ref().map_or_else(|it| it.to_string(), show);
+    read_all(input).iter().map(text).collect()
+}
+
+/// The classic cell at this place in row order.
+fn cell(place: usize) -> Cell {
+    Size::CLASSIC.nth_cell(place).unwrap()
+}
+
+fn has_clash(grid: &Grid) -> bool {
+    Rules::plain(grid.size()).breaches(grid).next().is_some()
+}
+
+/// The player's digits.
+fn progress(entry: &Entry) -> Grid {
+    Grid::from_fn(entry.puzzle.size(), |cell| entry.marks[cell].placed())
 }
 
 #[track_caller]
 fn only_entry(text: &str) -> Entry {
     match &read_all(text.as_bytes())[..] {
-        [Ok(entry)] => entry.clone(),
-        other => panic!("{other:?} from\n{text}"),
-    }
-}
-
-/// As [`read`], for any size and rules, with each entry as [`any::one_line`] writes it.
-fn read_any(input: impl AsRef<[u8]>) -> Vec<String> {
-    let describe = |entry: Result<any::Entry, any::ReadError>| match entry {
-        Ok(entry) => any::one_line(&entry),
-        Err(error) => error.to_string(),
-    };
-    any::read_all(input.as_ref())
-        .into_iter()
-        .map(describe)
-        .collect()
-}
-
-#[track_caller]
-fn only_any(text: &str) -> any::Entry {
-    match &any::read_all(text.as_bytes())[..] {
         [Ok(entry)] => entry.clone(),
         other => panic!("{other:?} from\n{text}"),
     }

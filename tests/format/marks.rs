@@ -2,12 +2,12 @@
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
-use sudoku_lab::format::any::{Entry, Format, Ink, MAX_LINKS, Marks, one_line, read_all, write};
-use sudoku_lab::logic::any::Link;
+use sudoku_lab::format::{Entry, Format, Ink, MAX_LINKS, Marks, one_line, read_all, write};
+use sudoku_lab::logic::Link;
 use sudoku_lab::puzzle::{Candidate, Cell, Digit, DigitSet, Grid, Puzzle, Size};
 
 use crate::fpuzzles::EVERY_RULE;
-use crate::{PUZZLE, only_any, only_entry, random_puzzle, read, read_any, rng, solution};
+use crate::{PUZZLE, only_entry, random_puzzle, read, read_whole, rng, solution};
 
 /// Marks of every kind. Digits may be wrong, but no note or strike rules out the `truth`.
 pub fn play(puzzle: Puzzle, truth: &Grid, seed: u64) -> Entry {
@@ -62,7 +62,7 @@ pub fn links(size: Size, count: usize, seed: u64) -> Vec<Link> {
 
 fn classic_game(seed: u64) -> (Entry, Grid) {
     let givens = random_puzzle(seed);
-    let truth = solution(&givens).into();
+    let truth = solution(&givens);
     (play(givens.into(), &truth, seed), truth)
 }
 
@@ -74,7 +74,7 @@ fn json_brings_back_the_same_board() {
         "1..4............",
         &format!("G{}", ".".repeat(255)),
     ]
-    .map(only_any);
+    .map(only_entry);
     for seed in 0..60 {
         let other = &others[seed as usize % 3].puzzle;
         let mut other = play(other.clone(), &any_digits(other), seed);
@@ -82,8 +82,8 @@ fn json_brings_back_the_same_board() {
         (other.ruleset, other.is_decorated) = (Some("D.\n\nE.".into()), true);
         for entry in [classic_game(seed).0, other] {
             assert_eq!(Format::Json.loss(&entry), None);
-            assert_eq!(only_any(&write(&entry, Format::Json).unwrap()), entry);
-            assert_eq!(only_any(&one_line(&entry)).marks, entry.marks);
+            assert_eq!(only_entry(&write(&entry, Format::Json).unwrap()), entry);
+            assert_eq!(only_entry(&one_line(&entry)).marks, entry.marks);
         }
     }
 }
@@ -91,9 +91,9 @@ fn json_brings_back_the_same_board() {
 #[test]
 fn no_format_makes_a_given_or_an_accusation_and_each_owns_up_to_its_losses() {
     for (entry, truth) in (0..60).map(classic_game) {
-        for format in Format::all() {
+        for format in Format::ALL.iter().copied() {
             let text = write(&entry, format).unwrap();
-            let back = only_any(&text);
+            let back = only_entry(&text);
             assert_eq!(back.puzzle, entry.puzzle, "{text}");
             for (cell, digit) in truth.iter() {
                 assert!(
@@ -113,8 +113,11 @@ fn a_reader_that_knows_only_notes_takes_no_reminder_for_an_elimination() {
             serde_json::from_str(&write(&entry, Format::Json).unwrap()).unwrap();
         let mut older = json[0].clone();
         older.as_object_mut().unwrap().remove("marks");
-        assert_eq!(Some(only_entry(&older.to_string())), entry.classic());
-        let back = only_any(&older.to_string());
+        let back = only_entry(&older.to_string());
+        assert_eq!(
+            (&back.puzzle, back.position()),
+            (&entry.puzzle, entry.position())
+        );
         assert!(
             truth
                 .iter()
@@ -125,7 +128,7 @@ fn a_reader_that_knows_only_notes_takes_no_reminder_for_an_elimination() {
 
 #[test]
 fn an_untouched_puzzle_is_its_81_characters_and_a_touched_one_says_what_is_lost() {
-    let mut entry = only_any(PUZZLE);
+    let mut entry = only_entry(PUZZLE);
     assert_eq!(one_line(&entry), PUZZLE);
 
     let cell = Cell::at(0, 2).unwrap();
@@ -136,7 +139,7 @@ fn an_untouched_puzzle_is_its_81_characters_and_a_touched_one_says_what_is_lost(
         one_line(&entry),
         format!(r#"{{"puzzle":"{PUZZLE}",{marks}}}"#)
     );
-    assert_eq!(entry.position(), only_any(PUZZLE).position());
+    assert_eq!(entry.position(), only_entry(PUZZLE).position());
     let loss = |format: Format| format.loss(&entry).unwrap().to_string();
     assert_eq!(
         loss(Format::Line),
@@ -155,7 +158,7 @@ fn an_untouched_puzzle_is_its_81_characters_and_a_touched_one_says_what_is_lost(
 fn spoilt_marks_are_an_error_and_not_dropped() {
     for marks in [r#"{"r10c1":{"digit":"1"}}"#, r#"{"r1c3":{"corner":"1A"}}"#] {
         let text = format!(r#"{{"puzzle":"{PUZZLE}","marks":{marks}}}"#);
-        assert!(read_any(&text)[0].contains("its marks have"), "{text}");
+        assert!(read_whole(&text)[0].contains("its marks have"), "{text}");
     }
     let foreign = format!(r#"{{"puzzle":"{PUZZLE}","marks":[1,2]}}"#);
     assert_eq!(read(foreign), [PUZZLE]);
@@ -198,7 +201,7 @@ fn any_number_of_links_comes_back_from_json() {
         for count in 1..=MAX_LINKS {
             let mut entry = Entry::new(Puzzle::plain(Grid::empty(size)));
             entry.marks.links = links(size, count, count as u64);
-            assert_eq!(only_any(&one_line(&entry)), entry);
+            assert_eq!(only_entry(&one_line(&entry)), entry);
         }
     }
 }
@@ -211,10 +214,14 @@ fn words_that_look_like_a_grid_or_a_step_are_still_words() {
         "r1c1<>r9c9".into(),
         "So => r1c1 is odd".into(),
     ] {
-        for mut entry in [PUZZLE, EVERY_RULE].map(only_any) {
+        for mut entry in [PUZZLE, EVERY_RULE].map(only_entry) {
             (entry.author, entry.ruleset) = (Some(words.clone()), Some(words.clone()));
             for format in [Format::Json, Format::FPuzzles, Format::SudokuPad] {
-                assert_eq!(only_any(&write(&entry, format).unwrap()), entry, "{format}");
+                assert_eq!(
+                    only_entry(&write(&entry, format).unwrap()),
+                    entry,
+                    "{format}"
+                );
             }
         }
     }

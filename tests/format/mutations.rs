@@ -4,12 +4,14 @@ use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use serde_json::{Value, json};
-use sudoku_lab::format::any::{self, Booklet, BookletOptions, BookletPuzzle, Entry, Format};
-use sudoku_lab::format::read_all;
-use sudoku_lab::logic::any::{Finder, Options, check_chain};
+#[cfg(feature = "pdf")]
+use sudoku_lab::format::{Booklet, BookletOptions, BookletPuzzle};
+use sudoku_lab::format::{Entry, Format, one_line, read_all, write};
+use sudoku_lab::logic::{Finder, Options, check_chain};
 use sudoku_lab::puzzle::{Digit, Grid, Puzzle, Size};
-use sudoku_lab::search::any::{Search, Strategy};
-use sudoku_lab::solve::any::Solver;
+use sudoku_lab::search::{Search, Strategy};
+use sudoku_lab::solve::Solver;
+#[cfg(feature = "pdf")]
 use sudoku_lab::text::Catalogue;
 
 use crate::fpuzzles::EVERY_RULE;
@@ -17,7 +19,7 @@ use crate::marks::{links, play};
 use crate::programs::{libre_sudoku, open_sudoku};
 use crate::properties::samples;
 use crate::sizes::givens;
-use crate::{only_any, rng, wrap};
+use crate::{only_entry, rng, wrap};
 
 /// Games with marks of every kind, on plain boards and on one with every rule.
 fn games() -> Vec<Entry> {
@@ -31,13 +33,18 @@ fn games() -> Vec<Entry> {
         entry.author = Some("A".into());
         entry
     };
-    let puzzles = plain.into_iter().chain([only_any(EVERY_RULE).puzzle]);
+    let puzzles = plain.into_iter().chain([only_entry(EVERY_RULE).puzzle]);
     puzzles.zip(0..).map(game).collect()
 }
 
 /// Other sizes, rules and marks in every format that holds them, and other programs' saves.
 pub fn general_samples() -> Vec<Vec<u8>> {
-    let written = |entry: Entry| Format::all().filter_map(move |it| any::write(&entry, it).ok());
+    let written = |entry: Entry| {
+        Format::ALL
+            .iter()
+            .copied()
+            .filter_map(move |it| write(&entry, it).ok())
+    };
     let mut texts: Vec<_> = games().into_iter().flat_map(written).collect();
     for size in Size::all() {
         let line = givens(size, 2).to_string();
@@ -148,14 +155,10 @@ fn change(json: &mut Value, rng: &mut Random) {
 /// Reads `input`, checks what it holds and gives that.
 fn checked(input: &[u8]) -> Vec<Entry> {
     let text = String::from_utf8_lossy(input);
-    for entry in read_all(input).into_iter().flatten() {
-        assert_eq!(entry.givens.clash(), None, "{text}");
-        assert!(
-            (entry.givens.filled() & entry.progress.filled()).is_empty(),
-            "{text}"
-        );
+    let found = read_all(input);
+    for givens in found.iter().flatten().filter_map(|it| it.puzzle.classic()) {
+        assert!(!crate::has_clash(givens), "{text}");
     }
-    let found = any::read_all(input);
     for error in found.iter().filter_map(|it| it.as_ref().err()) {
         assert!(!error.to_string().contains(char::is_control), "{error:?}");
     }
@@ -176,30 +179,30 @@ fn checked(input: &[u8]) -> Vec<Entry> {
 
 /// Saves it, prints it, and sets each solver going on it.
 fn put_to_use(entry: &Entry) {
-    let saved = any::write(entry, Format::Json).unwrap();
-    let back = only_any(&saved);
+    let saved = write(entry, Format::Json).unwrap();
+    let back = only_entry(&saved);
     assert_eq!(
         (&back.puzzle, &back.marks),
         (&entry.puzzle, &entry.marks),
         "{saved}"
     );
 
-    let (puzzles, options) = (
-        [BookletPuzzle::new(entry.clone())],
-        BookletOptions::default(),
-    );
-    let page = Booklet::new(&puzzles, &options, Catalogue::english()).page(0);
-    assert!(!format!("{page:?}").contains("NaN"), "{saved}");
+    #[cfg(feature = "pdf")]
+    {
+        let (puzzles, options) = (
+            [BookletPuzzle::new(entry.clone())],
+            BookletOptions::default(),
+        );
+        let page = Booklet::new(&puzzles, &options, Catalogue::english()).page(0);
+        assert!(!format!("{page:?}").contains("NaN"), "{saved}");
+    }
 
     let (puzzle, position) = (&entry.puzzle, entry.position());
     if let std::task::Poll::Ready(Some(solution)) = Solver::new(puzzle).work().map(|it| it.any()) {
         assert!(puzzle.rules().is_solved_by(&solution), "{saved}");
     }
     for &strategy in Strategy::ALL {
-        assert!(
-            Search::new(puzzle, strategy).take(20).count() > 0,
-            "{saved}"
-        );
+        assert!(Search::of(puzzle, strategy).take(20).count() > 0, "{saved}");
     }
     if let std::task::Poll::Ready(Some(step)) = Finder::new(&position, Options::default()).work() {
         assert!(!step.text().to_string().contains('{'), "{saved}");
@@ -244,7 +247,7 @@ fn changed_fpuzzles_json_is_refused_or_usable_and_its_link_says_the_same() {
 
 #[test]
 fn changed_json_with_marks_is_refused_or_usable() {
-    let parsed = |game| serde_json::from_str(&any::one_line(game)).unwrap();
+    let parsed = |game| serde_json::from_str(&one_line(game)).unwrap();
     let (games, mut rng, mut read) = (games(), rng(5), 0);
     let games: Vec<Value> = games.iter().map(parsed).collect();
     for _ in 0..600 {

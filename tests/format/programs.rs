@@ -1,10 +1,10 @@
 //! What other programs write and expect.
 
-use sudoku_lab::format::any::{Entry, Format, write};
+use sudoku_lab::format::{Entry, Format, write};
 use sudoku_lab::puzzle::{Cell, DigitSet, HouseKind};
-use sudoku_lab::solve::any::{Solutions, solve};
+use sudoku_lab::solve::{Solutions, solve};
 
-use crate::{only_any, only_entry, read, read_any, solution, wrap};
+use crate::{only_entry, read, read_whole, solution, wrap};
 
 /// It has one solution, with 4 in its third cell and 3 in its fourth.
 const PUZZLE: &str =
@@ -73,23 +73,28 @@ fn saved_games_bring_their_givens_digits_and_notes() {
         ),
         format!("{wiki}{}", cells("0g", "0a", base_32)),
     ] {
-        let entry = only_any(&text);
+        let entry = only_entry(&text);
         assert_eq!(entry.puzzle.givens().to_string(), PUZZLE, "{text}");
         assert_eq!(
             entry.position().digits().to_string(),
             PUZZLE.replacen('.', "4", 1)
         );
         assert_eq!(noted(&entry), ("13".into(), String::new()), "{text}");
-        assert_eq!(only_entry(&text).notes.unwrap()[NOTED].to_string(), "13");
+        assert!(entry.marks[crate::cell(NOTED)].listed, "{text}");
     }
 }
 
 #[test]
 fn another_programs_notes_are_never_made_a_mistake() {
     for text in [open_sudoku(3, "1", "0"), libre_sudoku("0,3,1;")] {
-        let entry = only_any(&text);
+        let entry = only_entry(&text);
         assert_eq!(noted(&entry), ("1".into(), String::new()));
-        assert_eq!(entry.classic().unwrap().notes, None);
+        assert!(
+            entry
+                .marks
+                .iter()
+                .all(|(_, it)| !it.listed && it.open_digits() == DigitSet::ALL)
+        );
     }
 }
 
@@ -116,7 +121,7 @@ fn a_damaged_save_names_its_program() {
         ),
         ("2x2:1_2c".into(), "Solo"),
     ] {
-        let found = read_any(&text);
+        let found = read_whole(&text);
         assert!(found.len() == 1 && found[0].contains(program), "{found:?}");
     }
 }
@@ -124,14 +129,14 @@ fn a_damaged_save_names_its_program() {
 #[test]
 fn solo_ids_of_every_kind_are_read() {
     assert_eq!(
-        read_any("2x2:1_2m3\nGame ID: 2x3:z6i"),
+        read_whole("2x2:1_2m3\nGame ID: 2x3:z6i"),
         ["12.............3".into(), format!("{:.<26}6{:.<9}", "", "")]
     );
     assert_eq!(
-        read_any("4x4:16_10zzzzzzzzzt"),
+        read_whole("4x4:16_10zzzzzzzzzt"),
         [format!("GA{}", ".".repeat(254))]
     );
-    let rules = |id| only_any(id).puzzle.rules().clone();
+    let rules = |id| only_entry(id).puzzle.rules().clone();
     assert_eq!(rules("2x2x:p").houses_of(HouseKind::Diagonal).count(), 2);
     assert_eq!(rules("3x2:zj").regions()[0].iter().last(), Cell::at(2, 1));
     // Every edge across is open and every edge down a wall, so the pieces are the rows.
@@ -140,16 +145,16 @@ fn solo_ids_of_every_kind_are_read() {
         rules(&format!("4j:p,{rows}")).regions()[1].first(),
         Cell::at(1, 0)
     );
-    let killer = read_any(format!("2x2k:p,{rows},10c10c10c10c"));
+    let killer = read_whole(format!("2x2k:p,{rows},10c10c10c10c"));
     assert_eq!(killer[0].matches(r#""value":"10""#).count(), 4);
-    assert!(read_any("2x2:é1")[0].contains("a puzzle needs 81"));
-    assert!(read_any("5x5:1_2z")[0].contains("the largest that can be read is 16 x 16"));
+    assert!(read_whole("2x2:é1")[0].contains("a puzzle needs 81"));
+    assert!(read_whole("5x5:1_2z")[0].contains("the largest that can be read is 16 x 16"));
     assert_eq!(read(format!("3x3:{}", PUZZLE.replace('.', "x"))), [PUZZLE]);
 }
 
 #[test]
 fn hodokus_frame_and_steps_are_passed_over() {
-    let grid = write(&only_any(PUZZLE), Format::PencilMarks).unwrap();
+    let grid = write(&only_entry(PUZZLE), Format::PencilMarks).unwrap();
     let rows: Vec<_> = grid
         .rsplit("\n\n")
         .next()
@@ -173,10 +178,10 @@ fn hodokus_frame_and_steps_are_passed_over() {
             "Discontinuous Nice Loop: 7 r1c8 -7- r1c6 =7= r3c6 =5= r3c45 -5- r3c8 => r1c8<>7",
         ] {
             let text = format!("{}\n{inner}\n{}\n{step}\n", rule(".", "."), rule("'", "'"));
-            let entry = only_any(&text);
+            let entry = only_entry(&text);
             assert_eq!(
                 solve(&entry.puzzle).unique(),
-                Some(solution(&PUZZLE.parse().unwrap()).into())
+                Some(solution(&PUZZLE.parse().unwrap()))
             );
         }
     }
@@ -187,36 +192,35 @@ fn candidates_are_part_of_a_puzzle_whose_givens_are_not_enough() {
     let truth = solution(&PUZZLE.parse().unwrap());
     // Each cell is its digit or a 1, and the 1s are certain.
     let groups = truth.iter().map(|(cell, digit)| {
-        let digits = DigitSet::between(1, 1).with(digit.into());
+        let digits = DigitSet::between(1, 1).with(digit);
         format!("{digits}{}", if cell.column() == 8 { '\n' } else { ' ' })
     });
     let text: String = groups.collect();
-    let entry = only_any(&text);
+    let entry = only_entry(&text);
     assert!(entry.marks.is_empty());
-    assert_eq!(solve(&entry.puzzle), Solutions::One(truth.into()));
-    for format in Format::all() {
+    assert_eq!(solve(&entry.puzzle), Solutions::One(truth));
+    for format in Format::ALL.iter().copied() {
         let holds = !matches!(
             format,
             Format::Grid | Format::Sdk | Format::Ss | Format::OpenSudoku
         );
         let back = write(&entry, format)
             .ok()
-            .map(|text| only_any(&text).puzzle);
+            .map(|text| only_entry(&text).puzzle);
         assert_eq!(back, holds.then(|| entry.puzzle.clone()), "{format}");
     }
-    assert!(only_entry(&text).notes.is_some());
 
     // Moves, and lists that rule nothing out, are the player's.
     let loose = format!("1{}", ".".repeat(80));
-    let listed = write(&only_any(&loose), Format::Sdx).unwrap();
+    let listed = write(&only_entry(&loose), Format::Sdx).unwrap();
     for text in [format!("{}E01002", wrap(&loose, 9)), listed] {
-        assert!(only_any(&text).puzzle.classic().is_some(), "{text}");
+        assert!(only_entry(&text).puzzle.classic().is_some(), "{text}");
     }
 }
 
 #[test]
 fn what_is_written_suits_the_programs_that_read_it() {
-    let mut entry = only_any(PUZZLE);
+    let mut entry = only_entry(PUZZLE);
     assert!(
         write(&entry, Format::OpenSudoku)
             .unwrap()
@@ -228,7 +232,7 @@ fn what_is_written_suits_the_programs_that_read_it() {
         sdk.replace(|c: char| !c.is_ascii_digit() && c != '.', ""),
         PUZZLE
     );
-    assert_eq!(only_any(&sdk), entry);
+    assert_eq!(only_entry(&sdk), entry);
 }
 
 #[test]
@@ -245,13 +249,16 @@ fn a_forums_own_words_are_no_title() {
     ] {
         for puzzle in [PUZZLE.into(), wrap(PUZZLE, 9)] {
             assert_eq!(
-                only_any(&format!("{chrome}\n{puzzle}")).title,
+                only_entry(&format!("{chrome}\n{puzzle}")).title,
                 None,
                 "{chrome}"
             );
-            let titled = only_any(&format!("Code of honour\n{chrome}\n{puzzle}"));
+            let titled = only_entry(&format!("Code of honour\n{chrome}\n{puzzle}"));
             assert_eq!(titled.title.as_deref(), Some("Code of honour"));
         }
     }
-    assert_eq!(only_any(&format!("Code: Select all {PUZZLE}")).title, None);
+    assert_eq!(
+        only_entry(&format!("Code: Select all {PUZZLE}")).title,
+        None
+    );
 }

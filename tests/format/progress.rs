@@ -1,13 +1,9 @@
 //! The player's digits and candidates arrive as progress and notes.
 
 use sudoku_lab::format::{Entry, Format, write};
-use sudoku_lab::{Cell, Digit, Grid};
+use sudoku_lab::{Cell, Digit, Position, Size};
 
-use crate::{PUZZLE, only_entry, wrap};
-
-fn cell(index: usize) -> Cell {
-    Cell::new(index).unwrap()
-}
+use crate::{PUZZLE, cell, only_entry, progress, wrap};
 
 /// `PUZZLE` with a 4 in its third cell.
 fn played() -> String {
@@ -16,9 +12,9 @@ fn played() -> String {
 
 /// The candidates of `played()` less the 1 of its fourth cell, with `placed` for the 4.
 fn marks(placed: &str) -> String {
-    let position = Entry::new(played().parse().unwrap()).position();
+    let position = Position::new(played().parse().unwrap());
     let token =
-        |cell: Cell| match (cell.index(), position.digits()[cell]) {
+        |cell: Cell| match (Size::CLASSIC.place_of(cell), position.digits()[cell]) {
             (2, _) => placed.into(),
             (3, _) => "33".into(),
             (_, Some(digit)) => digit.to_string(),
@@ -30,30 +26,31 @@ fn marks(placed: &str) -> String {
                 },
             ),
         };
-    Cell::all()
+    Size::CLASSIC
+        .cells()
+        .iter()
         .map(|cell| token(cell) + if cell.column() == 8 { "\n" } else { " " })
         .collect()
 }
 
 #[test]
 fn progress_and_struck_candidates_are_kept() {
-    let (givens, progress) = (wrap(PUZZLE, 9), wrap(&played(), 9));
+    let (givens, later) = (wrap(PUZZLE, 9), wrap(&played(), 9));
     for text in [
         format!("{givens}\nI027\nI020\nE03001\nI024\n"),
         format!(":0000:x:{}:114:::", PUZZLE.replacen('.', "+4", 1)),
         marks("u4"),
-        format!("{givens}\n{progress}\n{}", marks("4")),
+        format!("{givens}\n{later}\n{}", marks("4")),
         format!("{givens}\n{}", marks("4")),
     ] {
         let entry = only_entry(&text);
-        assert_eq!(entry.givens.to_string(), PUZZLE, "{text}");
+        assert_eq!(entry.puzzle.givens().to_string(), PUZZLE, "{text}");
         assert_eq!(
-            entry.progress.iter().collect::<Vec<_>>(),
+            progress(&entry).iter().collect::<Vec<_>>(),
             [(cell(2), Digit::new(4).unwrap())]
         );
-        let notes = entry.notes.unwrap();
         assert_eq!(
-            [notes[2], notes[3], notes[8]].map(|set| set.to_string()),
+            [2, 3, 8].map(|at| entry.marks[cell(at)].corner.to_string()),
             ["", "3", "1"],
             "{text}"
         );
@@ -70,9 +67,12 @@ fn progress_comes_without_notes_where_a_file_has_none() {
         format!(r#"{{"current":"{played}","puzzle":"{PUZZLE}"}}"#),
     ] {
         let entry = only_entry(&text);
-        assert_eq!(
-            (entry.givens.to_string(), &entry.notes),
-            (PUZZLE.into(), &None)
+        assert_eq!(entry.puzzle.to_string(), PUZZLE);
+        assert!(
+            entry
+                .marks
+                .iter()
+                .all(|(_, it)| it.corner.is_empty() && !it.listed)
         );
         assert_eq!(entry.position().digits().to_string(), played);
     }
@@ -86,12 +86,14 @@ fn a_lone_digit_that_a_peer_lists_is_a_candidate() {
         .replacen(" 8 ", " #38b ", 1);
     let entry = only_entry(&text);
     assert_eq!(
-        [entry.givens[cell(2)], entry.givens[cell(3)]],
+        [
+            entry.puzzle.givens()[cell(2)],
+            entry.puzzle.givens()[cell(3)]
+        ],
         [Digit::new(4), None]
     );
-    let notes = entry.notes.unwrap();
     assert_eq!(
-        [notes[1], notes[3], notes[4]].map(|set| set.to_string()),
+        [1, 3, 4].map(|at| entry.position().candidates(cell(at)).to_string()),
         ["28", "3", "38"]
     );
 }
@@ -99,14 +101,11 @@ fn a_lone_digit_that_a_peer_lists_is_a_candidate() {
 #[test]
 fn a_wrong_digit_stays_the_players() {
     let mut entry = Entry::new(PUZZLE.parse().unwrap());
-    entry.progress = Grid::from_fn(|at| Digit::new(9).filter(|_| at == cell(2)));
-    for format in Format::ALL
-        .into_iter()
-        .filter(|format| format.keeps_progress())
-    {
+    entry.marks[cell(2)].digit = Digit::new(9);
+    for &format in Format::ALL.iter().filter(|format| format.keeps_progress()) {
         assert_eq!(
-            only_entry(&write(&entry, format)).progress,
-            entry.progress,
+            progress(&only_entry(&write(&entry, format).unwrap())),
+            progress(&entry),
             "{format}"
         );
     }

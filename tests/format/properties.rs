@@ -4,12 +4,12 @@ use std::io::{self, Read};
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use sudoku_lab::format::{Entry, Format, Reader, Writer, any, read_all, write};
-use sudoku_lab::{Cell, Digit, DigitSet, Grid};
+use sudoku_lab::format::{Entry, Format, Reader, Sheet, Writer, read_all, write};
+use sudoku_lab::{Digit, DigitSet, Grid, Size, puzzle::Candidates};
 
 use crate::layouts::LAYOUTS;
 use crate::mutations::general_samples;
-use crate::{only_entry, random_puzzle, read, rng, solution};
+use crate::{cell, has_clash, only_entry, random_puzzle, read, rng, solution};
 
 const TITLES: [&str; 5] = [
     "Grid 01",
@@ -24,22 +24,21 @@ fn random_entry(seed: u64) -> Entry {
     let (givens, mut rng) = (random_puzzle(seed), rng(seed));
     let solution = solution(&givens);
     let share = *[0.0, 0.1, 0.5, 0.9].choose(&mut rng).unwrap();
-    let mut entry = Entry::new(givens);
-    let last = (!givens.filled()).first();
-    entry.progress = Grid::from_fn(|cell| {
+    let mut entry = Entry::new(givens.into());
+    let last = givens.blanks().first();
+    let progress = Grid::from_fn(Size::CLASSIC, |cell| {
         solution[cell]
             .filter(|_| givens[cell].is_none() && Some(cell) != last && rng.random_bool(share))
     });
+    entry.marks = Sheet::listing(&entry.puzzle, &progress, |_| DigitSet::EMPTY);
     let position = entry.position();
-    let mut notes = |cell| {
+    let notes = Candidates::from_fn(Size::CLASSIC, |cell| {
         let kept = DigitSet::from_bits(rng.random()).with(solution[cell].unwrap());
         position.candidates(cell) & kept
-    };
-    entry.notes = (!seed.is_multiple_of(4)).then(|| {
-        Box::new(std::array::from_fn(|index| {
-            notes(Cell::new(index).unwrap())
-        }))
     });
+    if !seed.is_multiple_of(4) {
+        entry.marks = Sheet::listing(&entry.puzzle, &progress, |cell| notes[cell]);
+    }
     entry.title = TITLES.get(seed as usize % 7).map(|&title| title.into());
     entry
 }
@@ -47,11 +46,12 @@ fn random_entry(seed: u64) -> Entry {
 #[test]
 fn what_is_written_is_read_back() {
     for entry in (0..200).map(random_entry) {
-        for format in Format::ALL {
-            let text = write(&entry, format);
+        for &format in Format::ALL {
+            let text = write(&entry, format).unwrap();
             let back = only_entry(&text);
-            assert_eq!(back.givens, entry.givens, "{text}");
-            if format.keeps_notes() {
+            assert_eq!(back.puzzle, entry.puzzle, "{text}");
+            // f-puzzles keeps the notes, but not that they rule candidates out.
+            if format.keeps_notes() && !matches!(format, Format::FPuzzles | Format::SudokuPad) {
                 assert_eq!(back.position(), entry.position(), "{text}");
             }
             if matches!(format, Format::Sdk | Format::OpenSudoku) {
@@ -70,26 +70,28 @@ fn what_is_written_is_read_back() {
 fn a_written_batch_is_read_back_in_order() {
     let mut entries: Vec<_> = (0..40).map(random_entry).collect();
     let full = solution(&random_puzzle(99));
-    let lone = Grid::from_fn(|cell| Digit::new(5).filter(|_| cell.index() == 40));
+    let lone = Grid::from_fn(Size::CLASSIC, |cell| {
+        Digit::new(5).filter(|_| (cell.row(), cell.column()) == (4, 4))
+    });
     let twice = random_puzzle(98);
     entries.extend(
         [
-            Grid::EMPTY,
+            Grid::empty(Size::CLASSIC),
             full,
             lone,
             twice,
             twice,
             twice,
-            Grid::EMPTY,
+            Grid::empty(Size::CLASSIC),
             lone,
         ]
-        .map(Entry::new),
+        .map(|givens| Entry::new(givens.into())),
     );
     let expected: Vec<_> = entries
         .iter()
-        .map(|entry| entry.givens.to_string())
+        .map(|entry| entry.puzzle.givens().to_string())
         .collect();
-    for format in Format::ALL {
+    for &format in Format::ALL {
         let mut writer = Writer::new(Vec::new(), format);
         entries
             .iter()
@@ -102,9 +104,9 @@ fn a_written_batch_is_read_back_in_order() {
 fn a_line_is_refused_exactly_when_its_givens_clash() {
     let mut rng = rng(1);
     for mut grid in (0..50).map(random_puzzle).flat_map(|puzzle| [puzzle; 20]) {
-        grid[Cell::new(rng.random_range(0..81)).unwrap()] = Digit::new(rng.random_range(1..10));
+        grid[cell(rng.random_range(0..81))] = Digit::new(rng.random_range(1..10));
         let found = read_all(format!("{grid}\n").as_bytes());
-        assert_eq!(found[0].is_ok(), grid.clash().is_none(), "{grid}");
+        assert_eq!(found[0].is_ok(), !has_clash(&grid), "{grid}");
     }
 }
 
@@ -121,9 +123,14 @@ pub fn samples() -> Vec<Vec<u8>> {
     let entry = random_entry(1);
     let mut texts: Vec<_> = LAYOUTS
         .iter()
-        .map(|layout| layout.write(&entry.givens))
+        .map(|layout| layout.write(entry.puzzle.givens()))
         .collect();
-    texts.extend(Format::ALL.map(|format| write(&entry, format).repeat(3).replace('\n', "\r\n")));
+    texts.extend(Format::ALL.iter().map(|&format| {
+        write(&entry, format)
+            .unwrap()
+            .repeat(3)
+            .replace('\n', "\r\n")
+    }));
     let wide = format!("\u{feff}🙂 {}", texts[0])
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
@@ -141,8 +148,6 @@ fn the_size_of_reads_makes_no_difference() {
         for size in [1, 7, 82] {
             let trickled: Vec<_> = Reader::new(Trickle(&sample, size)).collect();
             assert_eq!(trickled, read_all(&sample));
-            let trickled: Vec<_> = any::Reader::new(Trickle(&sample, size)).collect();
-            assert_eq!(trickled, any::read_all(&sample));
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Plain grids of the other sizes.
 
 use rand::RngExt;
-use sudoku_lab::format::any::{Entry, Format, Reader, one_line, write};
+use sudoku_lab::format::{Entry, Format, Reader, one_line, write};
 use sudoku_lab::puzzle::{Digit, Grid, Puzzle, Size};
 
-use crate::{PUZZLE, random_puzzle, read, read_any, rng, wrap};
+use crate::{PUZZLE, random_puzzle, read, read_whole, rng, wrap};
 
 /// About half of a full grid, with its highest digit among them.
 pub fn givens(size: Size, seed: u64) -> Grid {
@@ -58,9 +58,13 @@ fn every_size_is_read_in_every_layout() {
             ]);
         }
         for text in texts {
-            assert_eq!(read_any(&text), [line.as_str()], "{text}");
+            assert_eq!(read_whole(&text), [line.as_str()], "{text}");
             let batch = format!("{PUZZLE}\n{text}\n{text}\n\n{}", wrap(PUZZLE, 9));
-            assert_eq!(read_any(&batch), [PUZZLE, &line, &line, PUZZLE], "{batch}");
+            assert_eq!(
+                read_whole(&batch),
+                [PUZZLE, &line, &line, PUZZLE],
+                "{batch}"
+            );
         }
     }
 }
@@ -72,16 +76,16 @@ fn a_spreadsheets_habits_are_passed_over() {
         "1;0;0;0;\n0;0;0;0;\n0;0;0;0;\n0;0;0;2;",
         "1.0,,,\n,,,\n,,,\n,,,2.0",
     ] {
-        assert_eq!(read_any(text), ["1..............2"], "{text}");
+        assert_eq!(read_whole(text), ["1..............2"], "{text}");
     }
 }
 
 #[test]
 fn lines_of_16_are_small_puzzles_or_rows_of_a_large_one() {
     let small = ["1..............2", "1234............", ".1....1.......3."].repeat(11);
-    assert_eq!(read_any(small.join("\n")), small);
+    assert_eq!(read_whole(small.join("\n")), small);
     let large = format!("1..............2{}.G..............", ".".repeat(14 * 16));
-    assert_eq!(read_any(wrap(&large, 16)), [large]);
+    assert_eq!(read_whole(wrap(&large, 16)), [large]);
 }
 
 #[test]
@@ -105,7 +109,7 @@ fn a_wrapped_or_truncated_classic_puzzle_is_no_small_one() {
         }
     }
     assert_eq!(
-        read_any(&PUZZLE[..64]),
+        read_whole(&PUZZLE[..64]),
         ["line 1 has 64 cells; a puzzle needs 81"]
     );
 }
@@ -113,12 +117,12 @@ fn a_wrapped_or_truncated_classic_puzzle_is_no_small_one() {
 #[test]
 fn a_fault_is_told_in_the_grids_own_terms() {
     assert_eq!(
-        read_any(format!("5.5{}", ".".repeat(33))),
+        read_whole(format!("5.5{}", ".".repeat(33))),
         ["the puzzle at line 1 has two 5s in row 1"]
     );
     let hexadecimal = format!("0F{}", ".".repeat(254));
     assert_eq!(
-        read_any(wrap(&hexadecimal, 16)),
+        read_whole(wrap(&hexadecimal, 16)),
         [
             "the grid at line 1 is 16 x 16, so each cell must be a digit from 1 to G or the one mark for a blank"
         ]
@@ -129,12 +133,15 @@ fn a_fault_is_told_in_the_grids_own_terms() {
 fn an_empty_board_is_read_from_its_own_line_and_a_large_one_from_dots() {
     for size in Size::all() {
         let line = one_line(&Entry::new(Puzzle::plain(Grid::empty(size))));
-        assert_eq!(read_any(&line), [line.as_str()], "{size}");
+        assert_eq!(read_whole(&line), [line.as_str()], "{size}");
         if matches!(size.get(), 12 | 16) {
-            assert_eq!(read_any(".".repeat(size.area())), [line]);
+            assert_eq!(read_whole(".".repeat(size.area())), [line]);
         }
     }
-    assert_eq!(read_any(format!("{}\n{PUZZLE}", ".".repeat(64))), [PUZZLE]);
+    assert_eq!(
+        read_whole(format!("{}\n{PUZZLE}", ".".repeat(64))),
+        [PUZZLE]
+    );
 }
 
 /// A grid as a spreadsheet saves it, with each digit as `written`.
@@ -160,21 +167,24 @@ fn a_spreadsheet_s_title_empty_rows_and_spellings_change_no_grid() {
                 format!("{digit:e}").replace('e', "E+0")
             }),
         ] {
-            assert_eq!(read_any(&text), [line.as_str()], "{text}");
+            assert_eq!(read_whole(&text), [line.as_str()], "{text}");
         }
-        assert_eq!(read_any(format!("{rows}{empty}{rows}")), [line.as_str(); 2]);
+        assert_eq!(
+            read_whole(format!("{rows}{empty}{rows}")),
+            [line.as_str(); 2]
+        );
     }
 }
 
 #[test]
 fn an_empty_top_row_is_the_grid_s_own_unless_that_is_unclear() {
     let rows = ",,,\n1,,2,\n,2,,\n,,,3\n";
-    assert_eq!(read_any(rows), ["....1.2..2.....3"]);
+    assert_eq!(read_whole(rows), ["....1.2..2.....3"]);
     assert_eq!(
-        read_any(format!("{rows}\n{PUZZLE}")),
+        read_whole(format!("{rows}\n{PUZZLE}")),
         ["....1.2..2.....3", PUZZLE]
     );
-    let unclear = read_any(format!("{rows},,,\n"));
+    let unclear = read_whole(format!("{rows},,,\n"));
     assert!(
         matches!(&unclear[..], [only] if only.contains("edges are unclear")),
         "{unclear:?}"
@@ -188,7 +198,7 @@ fn a_puzzle_of_another_size_is_found_among_other_fields() {
         "id,puzzle,level\n7,{},easy\n8,\"{}\",hard\n",
         lines[0], lines[1]
     );
-    assert_eq!(read_any(text), lines);
+    assert_eq!(read_whole(text), lines);
 }
 
 #[test]
@@ -197,7 +207,7 @@ fn a_small_grid_that_lacks_a_row_is_not_told_to_be_nine_wide() {
         digit.to_string()
     });
     assert_eq!(
-        read_any(rows.split_once('\n').unwrap().1),
+        read_whole(rows.split_once('\n').unwrap().1),
         [
             "the grid at line 1 has 5 rows of 6 cells; a 6 x 6 puzzle needs 6, with only digits and blanks in them"
         ]
@@ -210,7 +220,7 @@ fn a_separator_may_end_each_row() {
         let grid = givens(Size::new(side).unwrap(), 1);
         for blank in ["", "0"] {
             let text = sheet(&grid, blank, |digit| digit.to_string()).replace('\n', ",\n");
-            assert_eq!(read_any(&text), [grid.to_string()], "{text}");
+            assert_eq!(read_whole(&text), [grid.to_string()], "{text}");
         }
     }
 }

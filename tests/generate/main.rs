@@ -5,24 +5,22 @@ mod starters;
 
 use std::collections::HashSet;
 
-use sudoku_lab::generate::any::{Generator, Graded, Kind, Order, Variant, graded};
-use sudoku_lab::generate::{self, Symmetry};
-use sudoku_lab::logic::any::rate;
-use sudoku_lab::logic::{Family, Level};
+use sudoku_lab::generate::{Generator, Kind, Order, Symmetry, Variant, deal, graded};
+use sudoku_lab::logic::{Family, Level, Rating, rate};
 use sudoku_lab::puzzle::{Cell, CellSet, Puzzle, Rule, Rules, Size};
-use sudoku_lab::solve::any::{count_solutions, solve};
+use sudoku_lab::solve::{count_solutions, solve};
 
 fn order(side: usize, variant: &str, level: Option<Level>) -> Order {
     Order::new(Size::new(side).unwrap(), variant.parse().unwrap(), level).unwrap()
 }
 
 /// All that is promised of a dealt puzzle.
-fn assert_well_set(Graded { puzzle, rating, .. }: &Graded, size: Size, variant: Variant) {
+fn assert_well_set(puzzle: &Puzzle, rating: Rating, size: Size, variant: Variant) {
     let rules = puzzle.rules();
     assert_eq!((puzzle.size(), Variant::of(rules)), (size, Some(variant)));
     assert_eq!(count_solutions(puzzle, 2), 1, "{puzzle:?}");
     let grade = rate(puzzle).unwrap();
-    assert_eq!(grade.rating, *rating, "{puzzle:?}");
+    assert_eq!(grade.rating, rating, "{puzzle:?}");
     assert_ne!(grade.technique.family(), Family::Forcing);
     for kind in variant.kinds() {
         let regions = rules.regions().iter().filter(|_| kind != Kind::Jigsaw);
@@ -101,8 +99,8 @@ fn midway(one: Cell, other: Cell) -> (usize, usize) {
 }
 
 fn assert_deals(variant: Variant, size: Size, level: Level) {
-    let dealt = graded(1, Order::new(size, variant, Some(level)).unwrap()).unwrap();
-    assert_well_set(&dealt, size, variant);
+    let dealt = deal(1, Order::new(size, variant, Some(level)).unwrap()).unwrap();
+    assert_well_set(&dealt.puzzle, dealt.rating, size, variant);
     assert_eq!(dealt.rating.level(), level);
 }
 
@@ -152,29 +150,24 @@ fn each_kind_of_a_mix_is_needed() {
 #[test]
 fn the_seed_decides_the_puzzle_and_givens_keep_their_pattern() {
     let mirrored = order(9, "thermo", None).with_symmetry(Symmetry::Mirror);
-    let [one, again, other] = [1, 1, 2].map(|seed| graded(seed, mirrored).unwrap().puzzle);
+    let [one, again, other] = [1, 1, 2].map(|seed| deal(seed, mirrored).unwrap().puzzle);
     assert!(one == again && one != other);
     let filled = one.givens().filled();
     assert!(
         (filled.iter()).all(|it| filled.contains(Cell::at(it.row(), 8 - it.column()).unwrap()))
     );
 
-    let classic = graded(5, order(9, "classic", Some(Level::Hard)))
+    let classic = deal(5, order(9, "classic", Some(Level::Hard)))
         .unwrap()
         .puzzle;
-    assert_eq!(
-        classic,
-        generate::graded(5, Level::Hard, Symmetry::Rotational)
-            .puzzle
-            .into()
-    );
+    assert_eq!(classic, graded(5, Level::Hard, Symmetry::Rotational).puzzle);
 }
 
 #[test]
 fn solutions_differ_by_more_than_the_names_of_their_digits() {
     for (side, variant) in [(8, "classic"), (9, "diagonal"), (9, "killer")] {
         let pattern = |seed| {
-            let puzzle = graded(seed, order(side, variant, Some(Level::Easy)))
+            let puzzle = deal(seed, order(side, variant, Some(Level::Easy)))
                 .unwrap()
                 .puzzle;
             let solution = solve(&puzzle).unique().unwrap();
@@ -246,7 +239,7 @@ fn fingerprint() -> u64 {
         for size in variant.sizes() {
             for (&level, seed) in variant.levels(size).iter().zip(1..) {
                 let order = Order::new(size, variant, Some(level)).unwrap();
-                let puzzle = graded(seed, order).unwrap().puzzle;
+                let puzzle = deal(seed, order).unwrap().puzzle;
                 let (rules, solution) = (puzzle.rules(), solve(&puzzle).unique().unwrap());
                 let shapes = rules.stated().iter().map(Rule::cells);
                 let shapes: Vec<_> = shapes.chain(rules.regions().iter().copied()).collect();

@@ -1,9 +1,7 @@
 //! Dailies, contests and links name a puzzle by its seed, so what a seed deals never changes.
 
 use sha2::{Digest, Sha256};
-use sudoku_lab::format::any::{Entry, one_line};
-use sudoku_lab::generate::any::{Kind, practice};
-use sudoku_lab::generate::{Symmetry, any, graded, minimal, series_seed};
+use sudoku_lab::generate::{Kind, Symmetry, deal, graded, minimal, practice, series_seed};
 use sudoku_lab::logic::{Level, Technique};
 
 use crate::order;
@@ -33,8 +31,8 @@ fn classic_deals_are_as_released() {
 fn deals_with_no_level_are_as_released() {
     let mut text = String::new();
     for name in Kind::ALL.iter().map(|it| it.name()).chain(["classic"]) {
-        let dealt = any::graded(11, order(9, name, None)).unwrap();
-        text += &format!("{} {}", one_line(&Entry::new(dealt.puzzle)), dealt.rating);
+        let dealt = deal(11, order(9, name, None)).unwrap();
+        text += &format!("{} {}", dealt.puzzle, dealt.rating);
     }
     assert_eq!(digest(&text), "a77a5c185c05248a");
 }
@@ -51,7 +49,7 @@ fn practice_puzzles_are_as_released() {
     ] {
         let technique: Technique = name.parse().unwrap();
         let position = practice(2, technique).unwrap().position;
-        text += &one_line(&Entry::new(position.puzzle().clone()));
+        text += &position.puzzle().to_string();
         text += &position.digits().to_string();
     }
     assert_eq!(digest(&text), "cb7af1e1ade9be73");

@@ -1,20 +1,22 @@
 use sha2::{Digest, Sha256};
-use sudoku_lab::format::any::{Entry, one_line};
-use sudoku_lab::generate::any::Kind;
-use sudoku_lab::levels::any::{Lesson, Subject, lessons, packs};
-use sudoku_lab::logic::Level;
-use sudoku_lab::logic::any::{Options, next_step};
-use sudoku_lab::solve::any::solve;
+use sudoku_lab::generate::Kind;
+use sudoku_lab::levels::{Lesson, Pack, Subject, lessons, packs};
+use sudoku_lab::logic::{Level, Options, next_step};
+use sudoku_lab::solve::solve;
 
 use crate::assert_well_set;
+
+fn starters() -> Vec<Pack> {
+    packs().split_off(6)
+}
 
 #[test]
 fn each_kind_has_a_well_set_pack_that_starts_easy() {
     for &kind in Kind::ALL {
-        assert!(packs().iter().any(|pack| pack.variant == kind.into()));
+        assert!(starters().iter().any(|pack| pack.variant == kind.into()));
     }
-    for pack in packs() {
-        let puzzles = pack.puzzles();
+    for pack in starters() {
+        let puzzles = &pack.puzzles;
         assert_eq!(
             (puzzles.len(), puzzles[0].rating.level()),
             (12, Level::Easy)
@@ -24,8 +26,8 @@ fn each_kind_has_a_well_set_pack_that_starts_easy() {
             "{}",
             pack.name
         );
-        for puzzle in &puzzles {
-            assert_well_set(puzzle, pack.size, pack.variant);
+        for listed in puzzles {
+            assert_well_set(&listed.puzzle(), listed.rating, pack.size, pack.variant);
         }
     }
 }
@@ -34,10 +36,10 @@ fn each_kind_has_a_well_set_pack_that_starts_easy() {
 #[test]
 fn the_starters_never_change() {
     let mut hash = Sha256::new();
-    for puzzle in packs()
+    for puzzle in starters()
         .iter()
-        .flat_map(|pack| pack.puzzles())
-        .map(|it| it.puzzle)
+        .flat_map(|pack| &pack.puzzles)
+        .map(|it| it.puzzle())
     {
         let rules = puzzle.rules();
         let shapes = rules
@@ -89,16 +91,8 @@ fn each_kind_has_a_lesson_whose_family_is_the_easiest_step() {
 
 /// A win is recorded by its puzzle's line, so that must be what the puzzle is written as.
 #[test]
-fn a_starter_is_stored_as_its_one_line() {
-    for pack in packs() {
-        let written = pack
-            .puzzles()
-            .into_iter()
-            .map(|it| one_line(&Entry::new(it.puzzle)));
-        assert!(
-            written.eq(pack.lines().into_iter().map(|it| it.0)),
-            "{}",
-            pack.name
-        );
+fn a_puzzle_is_stored_as_its_one_line() {
+    for listed in packs().into_iter().flat_map(|pack| pack.puzzles) {
+        assert_eq!(listed.puzzle().to_string(), listed.line);
     }
 }

@@ -3,13 +3,12 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
-use sudoku_lab::levels::any::{Subject, lessons};
-use sudoku_lab::logic::any::{Link, Node, Verdict, check_chain, family_steps};
-use sudoku_lab::logic::{Family, Technique};
+use sudoku_lab::levels::{Subject, lessons};
+use sudoku_lab::logic::{Family, Link, Node, Technique, Verdict, check_chain, family_steps};
 use sudoku_lab::puzzle::{Candidate, Cell, CellSet, Digit, Position, Puzzle};
-use sudoku_lab::solve::any::solve;
+use sudoku_lab::solve::solve;
 
-use crate::any_walk::{assert_presentable, assert_sound, unique};
+use crate::walk::{assert_presentable, assert_sound, unique};
 
 fn positions(family: Family) -> Vec<Position> {
     let mut all = lessons().into_iter();
@@ -114,7 +113,7 @@ fn random_links_never_prove_a_falsehood() {
 
 #[test]
 fn each_flaw_is_named_with_its_link() {
-    let position = Position::new(&Puzzle::plain("12..............".parse().unwrap()));
+    let position = Position::of(&Puzzle::plain("12..............".parse().unwrap()));
     let at = |row: usize, column: usize, digit| {
         Candidate::new(
             Cell::at(row - 1, column - 1).unwrap(),

@@ -2,24 +2,34 @@ use std::collections::{BTreeSet, HashSet};
 use std::fs;
 
 use sudoku_lab::format::read_all;
-use sudoku_lab::levels::{lessons, packs};
-use sudoku_lab::logic::{Deduction, Family, Level, Options, Technique, any, family_steps, rate};
+use sudoku_lab::levels::{Lesson, Subject, lessons, packs};
+use sudoku_lab::logic::{Deduction, Family, Level, Technique, family_steps, next_step, rate};
 use sudoku_lab::solve::solve;
 
-use crate::walk::{UNIQUE, assert_sound};
+use crate::walk::{assert_sound, unique};
+
+/// The lessons on classic techniques.
+pub fn family_lessons() -> Vec<Lesson> {
+    let is_of_family = |it: &Lesson| matches!(it.subject, Subject::Family(_));
+    lessons().into_iter().filter(is_of_family).collect()
+}
 
 #[test]
 fn every_shipped_puzzle_has_one_solution_and_its_stated_rating() {
     let mut seen = HashSet::new();
     for puzzle in packs().into_iter().flat_map(|pack| pack.puzzles) {
-        assert!(solve(&puzzle.grid).unique().is_some(), "{}", puzzle.grid);
+        assert!(
+            solve(&puzzle.puzzle()).unique().is_some(),
+            "{}",
+            puzzle.line
+        );
         assert_eq!(
-            rate(&puzzle.grid).unwrap().rating,
+            rate(&puzzle.puzzle()).unwrap().rating,
             puzzle.rating,
             "{}",
-            puzzle.grid
+            puzzle.line
         );
-        assert!(seen.insert(puzzle.grid), "{} is repeated", puzzle.grid);
+        assert!(seen.insert(puzzle.line), "{} is repeated", puzzle.line);
     }
 }
 
@@ -41,15 +51,15 @@ fn each_level_has_fifty_puzzles_of_that_level_or_by_the_scale_above() {
 
 #[test]
 fn the_ordinary_reader_reads_the_packs() {
-    for pack in packs() {
+    for pack in &packs()[..6] {
         let bytes = fs::read(format!("levels/{}.txt", pack.name.to_lowercase())).unwrap();
         let read: Vec<_> = read_all(&bytes)
             .into_iter()
-            .map(|entry| entry.unwrap().givens)
+            .map(|entry| entry.unwrap().puzzle.to_string())
             .collect();
         assert!(
             read.iter()
-                .eq(pack.puzzles.iter().map(|puzzle| &puzzle.grid)),
+                .eq(pack.puzzles.iter().map(|puzzle| puzzle.line)),
             "{}",
             pack.name
         );
@@ -58,39 +68,40 @@ fn the_ordinary_reader_reads_the_packs() {
 
 #[test]
 fn each_lesson_has_positions_in_which_its_family_is_the_easiest_step() {
-    let options = Options {
-        beginner_order: true,
-        ..UNIQUE
-    };
+    let options = unique().with_beginner_order(true);
     let mut practised = BTreeSet::from([Technique::DirectClaiming]);
     assert!(
-        lessons()
+        family_lessons()
             .iter()
-            .map(|lesson| &lesson.family)
-            .eq(Family::ALL)
+            .map(|lesson| lesson.subject.family())
+            .eq(Family::ALL.iter().copied())
     );
-    for lesson in lessons() {
-        assert!(lesson.explanation.contains("\n\n"), "{}", lesson.title);
-        assert!(lesson.positions.len() >= 3, "{}", lesson.title);
+    for lesson in family_lessons() {
+        let family = lesson.subject.family();
+        assert!(
+            lesson.subject.explanation().to_string().contains("\n\n"),
+            "{family:?}"
+        );
+        assert!(lesson.positions.len() >= 3, "{family:?}");
         for position in &lesson.positions {
             let solution = solve(position.givens()).unique().unwrap();
             // Later lessons refine the first twelve, and may have a short cut through their positions.
-            let is_later = |it: &Technique| it.family() > lesson.family.max(Family::Forcing);
+            let is_later = |it: &Technique| it.family() > family.max(Family::Forcing);
             let later = Technique::ALL.iter().copied().filter(is_later).collect();
-            let general = any::Options::from(options).with_switched_off(later);
-            let easiest = any::next_step(&position.into(), general).unwrap();
-            assert_eq!(easiest.technique.family(), lesson.family);
+            let general = options.with_switched_off(later);
+            let easiest = next_step(position, general).unwrap();
+            assert_eq!(easiest.technique.family(), family);
             practised.insert(easiest.technique);
 
-            let answers = family_steps(position, options, lesson.family);
+            let answers = family_steps(position, options, family);
             let changes = [&easiest.place[..], &easiest.remove].concat();
-            for change in changes.iter().filter_map(|it| it.classic()) {
+            for change in changes {
                 let makes =
                     |it: &Deduction| it.place.contains(&change) || it.remove.contains(&change);
                 assert!(answers.iter().any(makes), "{}", easiest.technique);
             }
             for answer in answers {
-                assert_eq!(answer.technique.family(), lesson.family);
+                assert_eq!(answer.technique.family(), family);
                 assert_sound(&answer, position, &solution);
             }
         }
@@ -100,7 +111,7 @@ fn each_lesson_has_positions_in_which_its_family_is_the_easiest_step() {
 
 #[test]
 fn a_later_lesson_shows_each_of_its_techniques() {
-    let later = sudoku_lab::levels::any::lessons().into_iter();
+    let later = lessons().into_iter();
     let mut shown = BTreeSet::new();
     for lesson in later.filter(|it| {
         Family::ALL.contains(&it.subject.family()) && it.subject.family() > Family::Forcing

@@ -1,6 +1,5 @@
 //! The human-style solver, and the levels that are built on it.
 
-mod any_walk;
 mod drawn;
 mod finder;
 mod levels;

@@ -3,17 +3,15 @@
 use std::collections::HashSet;
 use std::fs;
 
-use sudoku_lab::generate::Symmetry;
-use sudoku_lab::generate::any::{Kind, Order, Seeker, Variant, practice};
-use sudoku_lab::logic::any::{next_step, rate, technique_steps, walk};
-use sudoku_lab::logic::{Level, Technique, TechniqueSet};
+use sudoku_lab::generate::{Kind, Order, Seeker, Symmetry, Variant, practice};
+use sudoku_lab::logic::{Level, Technique, TechniqueSet, next_step, rate, technique_steps, walk};
 use sudoku_lab::puzzle::{Position, Puzzle, Size};
-use sudoku_lab::solve::any::solve;
+use sudoku_lab::solve::solve;
 
-use crate::any_walk::{assert_presentable, assert_sound, unique};
+use crate::walk::{assert_presentable, assert_sound, unique};
 
 fn uses(puzzle: &Puzzle, technique: Technique) -> bool {
-    walk(&Position::new(puzzle), unique()).any(|step| step.technique == technique)
+    walk(&Position::of(puzzle), unique()).any(|step| step.technique == technique)
 }
 
 fn seek(technique: Technique, order: Order) -> Result<Puzzle, String> {
@@ -136,7 +134,7 @@ fn the_words_on_a_technique_are_about_its_own_rule() {
         (Technique::UnmarkedPair, "every X and V"),
     ] {
         assert!(
-            sudoku_lab::levels::any::how_it_works(technique)
+            sudoku_lab::levels::how_it_works(technique)
                 .to_string()
                 .contains(rule)
         );

@@ -1,15 +1,15 @@
 //! Steps on random sizes and mixes of rules.
 
 use proptest::prelude::*;
-use sudoku_lab::logic::any::{
-    self, Options, Rater, all_steps, family_steps, next_step, rate, technique_steps,
+use sudoku_lab::logic::{
+    self, Family, Level, Options, Rater, Technique, TechniqueSet, all_steps, family_steps,
+    next_step, rate, technique_steps,
 };
-use sudoku_lab::logic::{Family, Level, Technique, TechniqueSet};
 use sudoku_lab::puzzle::{DigitSet, Position};
 
-use crate::any_walk::{assert_presentable, assert_sound, unique, walk};
 use crate::naive;
 use crate::puzzles::{arbitrary, config, proper, solvable};
+use crate::walk::{assert_presentable, assert_sound, told_walk, unique};
 
 proptest! {
     #![proptest_config(config(100))]
@@ -18,9 +18,9 @@ proptest! {
     fn a_proper_puzzle_is_solved_by_sound_steps_that_agree_with_its_rating(
         (puzzle, solution) in prop_oneof![proper(4..=7, 49), proper(8..=16, 64)],
     ) {
-        let steps: Vec<_> = walk(&puzzle, &solution).into_iter().map(|(_, step)| step).collect();
+        let steps: Vec<_> = told_walk(&puzzle, &solution).into_iter().map(|(_, step)| step).collect();
         let hardest = steps.iter().map(|step| step.rating).max();
-        prop_assert!(any::walk(&Position::new(&puzzle), unique()).eq(steps));
+        prop_assert!(logic::walk(&Position::of(&puzzle), unique()).eq(steps));
         let rating = rate(&puzzle).map(|grade| grade.rating);
         let hardest = hardest.or("0".parse().ok());
         // From expert up, hints have techniques that the scale lacks.
@@ -29,7 +29,7 @@ proptest! {
 
     #[test]
     fn every_open_step_is_sound((puzzle, solution) in proper(4..=9, 60)) {
-        for (position, next) in walk(&puzzle, &solution).iter().step_by(20) {
+        for (position, next) in told_walk(&puzzle, &solution).iter().step_by(20) {
             let steps = all_steps(position, unique());
             prop_assert_eq!(steps[0].rating, next.rating);
             steps.iter().for_each(|step| assert_sound(step, position, &solution));
@@ -45,7 +45,7 @@ proptest! {
         (puzzle, solution) in prop_oneof![proper(4..=9, 60), proper(10..=16, 64)],
         technique in proptest::sample::select(&Technique::ALL[Technique::ForcingChain as usize + 1..]),
     ) {
-        let position = Position::new(&puzzle);
+        let position = Position::of(&puzzle);
         let full = technique_steps(&position, unique(), technique);
         for step in &full {
             assert_sound(step, &position, &solution);
@@ -59,7 +59,7 @@ proptest! {
 
     #[test]
     fn each_rule_is_sound_on_a_board_with_few_digits((puzzle, solution) in solvable(4..=16, 256)) {
-        let mut position = Position::new(&puzzle);
+        let mut position = Position::of(&puzzle);
         for &family in Family::VARIANT.iter().cycle().take(3 * Family::VARIANT.len()) {
             let before = position.clone();
             for step in family_steps(&before, Options::default(), family) {
@@ -72,7 +72,7 @@ proptest! {
 
     #[test]
     fn forcing_chains_are_sound_with_every_rule((puzzle, solution) in proper(4..=6, 36)) {
-        let position = Position::new(&puzzle);
+        let position = Position::of(&puzzle);
         for step in family_steps(&position, unique(), Family::Forcing) {
             assert_sound(&step, &position, &solution);
             assert_presentable(&step, &position);
@@ -82,7 +82,7 @@ proptest! {
     #[test]
     fn the_steps_end_with_exactly_the_candidates_of_the_solutions(puzzle in arbitrary(4..=6, 18)) {
         let solutions = naive::solutions(&puzzle, usize::MAX);
-        let mut position = Position::new(&puzzle);
+        let mut position = Position::of(&puzzle);
         while let Some(step) = next_step(&position, Options::default()) {
             solutions.iter().for_each(|solution| assert_sound(&step, &position, solution));
             step.apply(&mut position);

@@ -8,18 +8,18 @@ use sudoku_lab::logic::{
     Family, Level, Options, Technique, all_steps, family_steps, next_step, rate,
 };
 use sudoku_lab::solve::{Solutions, count_solutions, solve};
-use sudoku_lab::{Candidate, Cell, Grid, Position};
+use sudoku_lab::{Candidate, Grid, Position, Rules, Size};
 
-use crate::walk::{UNIQUE, assert_sound, walk};
+use crate::walk::{assert_sound, unique, walk};
 
 /// Every solution of `grid`, by plain case-splitting.
 fn all_solutions(grid: Grid) -> Vec<Grid> {
     let Solutions::Several(_) = solve(&grid) else {
         return solve(&grid).unique().into_iter().collect();
     };
-    let cell = (!grid.filled()).first().unwrap();
+    let cell = grid.blanks().first().unwrap();
     let with = |digit| {
-        Grid::from_fn(|other| {
+        Grid::from_fn(Size::CLASSIC, |other| {
             if other == cell {
                 Some(digit)
             } else {
@@ -27,7 +27,8 @@ fn all_solutions(grid: Grid) -> Vec<Grid> {
             }
         })
     };
-    grid.allowed(cell)
+    Rules::plain(Size::CLASSIC)
+        .fitting(&grid, cell)
         .iter()
         .map(with)
         .flat_map(all_solutions)
@@ -53,7 +54,9 @@ fn every_open_step_is_sound_whatever_the_player_has_struck() {
         let puzzle = graded(seed, Level::Master, Symmetry::None).puzzle;
         let solution = solve(&puzzle).unique().unwrap();
         for (mut position, _) in walk(&puzzle).into_iter().step_by(15) {
-            for cell in Cell::all()
+            for cell in Size::CLASSIC
+                .cells()
+                .iter()
                 .filter(|_| rng.random_ratio(1, 8))
                 .collect::<Vec<_>>()
             {
@@ -63,7 +66,7 @@ fn every_open_step_is_sound_whatever_the_player_has_struck() {
                     .take(1)
                     .for_each(|digit| position.strike(Candidate::new(cell, digit)));
             }
-            for step in all_steps(&position, UNIQUE) {
+            for step in all_steps(&position, unique()) {
                 assert_sound(&step, &position, &solution);
                 seen.insert(step.technique);
             }
@@ -103,7 +106,7 @@ fn with_several_solutions_every_step_holds_in_all_of_them() {
             step.apply(&mut position);
         }
         // The search ends only when every candidate left is in some solution.
-        for cell in !position.digits().filled() {
+        for cell in position.digits().blanks() {
             let possible = solutions
                 .iter()
                 .filter_map(|solution| solution[cell])

@@ -1,13 +1,14 @@
 //! Each rule's own techniques: what they conclude, and how they say it.
 
-use sudoku_lab::logic::any::{Deduction, Finder, Options, family_steps, next_step};
-use sudoku_lab::logic::{Family, Level, Technique};
+use sudoku_lab::logic::{
+    Deduction, Family, Finder, Level, Options, Technique, family_steps, next_step,
+};
 use sudoku_lab::puzzle::{
     Allowed, Arrow, Cage, Candidate, Cell, CellSet, Diagonal, Digit, Grid, Pair, Position, Puzzle,
     Relation, Renban, Rule, Rules, Size, Thermometer, Unmarked, Whisper,
 };
 
-use crate::any_walk::{assert_presentable, unique};
+use crate::walk::{assert_presentable, unique};
 
 /// `12 13` is row 1, col 2 and row 1, col 3.
 fn path(text: &str) -> Vec<Cell> {
@@ -37,7 +38,7 @@ fn pair(relation: Relation, text: &str) -> Rule {
 /// `11=5 12:34` places a 5, and leaves only 3 and 4 in the next cell.
 fn position_under(rules: Rules, marks: &str) -> Position {
     let givens = Grid::empty(rules.size());
-    let mut position = Position::new(&Puzzle::new(rules, givens).unwrap());
+    let mut position = Position::of(&Puzzle::new(rules, givens).unwrap());
     for mark in marks.split_whitespace() {
         let cell = path(&mark[..2])[0];
         let digits = mark[3..].chars().filter_map(Digit::from_char).collect();
@@ -511,7 +512,7 @@ fn a_forcing_chain_cites_the_rules_that_it_uses() {
 fn a_search_that_comes_to_a_trial_reports_its_guesses() {
     let empty = Puzzle::plain(Grid::empty(Size::new(8).unwrap()));
     let (mut finder, mut reports) = (
-        Finder::new(&Position::new(&empty), Options::default()),
+        Finder::new(&Position::of(&empty), Options::default()),
         Vec::new(),
     );
     while finder.work().is_pending() {

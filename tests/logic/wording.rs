@@ -1,15 +1,19 @@
-use sudoku_lab::levels::{lessons, packs};
+use sudoku_lab::levels::packs;
 use sudoku_lab::logic::{Deduction, Technique, all_steps, next_step};
 use sudoku_lab::{Candidate, Position};
 
-use crate::walk::{UNIQUE, walk};
+use crate::levels::family_lessons;
+use crate::walk::{unique, walk};
 
 /// Every step open in every lesson, and the solution of a puzzle that takes nested chains.
 fn samples() -> Vec<(Position, Deduction)> {
-    let mut samples = walk(&packs()[5].puzzles[3].grid);
-    for position in lessons().into_iter().flat_map(|lesson| lesson.positions) {
+    let mut samples = walk(&packs()[5].puzzles[3].puzzle());
+    for position in family_lessons()
+        .into_iter()
+        .flat_map(|lesson| lesson.positions)
+    {
         samples.extend(
-            all_steps(&position, UNIQUE)
+            all_steps(&position, unique())
                 .into_iter()
                 .map(|step| (position.clone(), step)),
         );
@@ -44,11 +48,11 @@ fn every_step_is_worded_and_drawn_from_its_own_cells() {
             .all(|&it| samples.iter().any(|(_, step)| step.technique == it))
     );
     for (position, step) in samples {
-        let (pointer, text) = (step.pointer(), step.text());
+        let (pointer, text) = (step.pointer().to_string(), step.text().to_string());
         let lines: Vec<_> = step
             .consequences()
             .into_iter()
-            .map(|line| line.text)
+            .map(|line| line.text.to_string())
             .collect();
         assert!(pointer.contains(step.technique.title()) && !step.region().is_empty());
         assert_eq!(
@@ -102,13 +106,13 @@ fn every_step_is_worded_and_drawn_from_its_own_cells() {
 
 #[test]
 fn a_hidden_single_names_the_digits_that_do_the_ruling_out() {
-    let step = next_step(&Position::new(packs()[5].puzzles[0].grid), UNIQUE).unwrap();
+    let step = next_step(&Position::of(&packs()[5].puzzles[0].puzzle()), unique()).unwrap();
     assert_eq!(
-        step.pointer(),
+        step.pointer().to_string(),
         "Look for a Hidden Single in box 2: one digit has only one place left."
     );
     assert_eq!(
-        step.text(),
+        step.text().to_string(),
         "Box 2 needs a 1, but the 1s at row 4, col 4 and row 9, col 5 rule out all but one of its \
          empty cells. The only place left for it is row 1, col 6."
     );

@@ -1,9 +1,9 @@
 //! People's links name a search's steps by number, so those numbers never change.
 
-use sudoku_lab::format::any::read_all;
-use sudoku_lab::levels::any::packs;
+use sudoku_lab::format::read_all;
+use sudoku_lab::levels::packs;
 use sudoku_lab::puzzle::Puzzle;
-use sudoku_lab::search::any::{Search, Strategy, View};
+use sudoku_lab::search::{Search, Strategy, View};
 
 /// A longer search is pinned by its counts at this step.
 const MOST_STEPS: u64 = 20_000;
@@ -74,7 +74,8 @@ fn puzzles() -> Vec<(&'static str, Puzzle)> {
     ];
     let starters = packs()
         .into_iter()
-        .map(|pack| (pack.name, pack.puzzles().remove(11).puzzle));
+        .skip(6)
+        .map(|pack| (pack.name, pack.puzzles[11].puzzle()));
     ruled.into_iter().chain(others).chain(starters).collect()
 }
 
@@ -83,7 +84,7 @@ fn each_strategy_takes_the_released_steps_under_each_rule() {
     let mut found = Vec::new();
     for (name, puzzle) in puzzles() {
         for &strategy in Strategy::ALL.iter().filter(|it| it.suits(puzzle.rules())) {
-            let mut search = Search::new(&puzzle, strategy);
+            let mut search = Search::of(&puzzle, strategy);
             search.advance(View::EveryTry, MOST_STEPS);
             found.push(format!("{name} {strategy} {}", search.counters()));
         }

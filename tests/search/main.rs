@@ -13,7 +13,8 @@ mod variants;
 
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
-use sudoku_lab::{Cell, Digit, Grid};
+use sudoku_lab::search::Strategy;
+use sudoku_lab::{Cell, Digit, Grid, Rules, Size};
 
 const WORKED_EXAMPLE: &str =
     "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
@@ -23,6 +24,14 @@ const WORST_CASE: &str =
     "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
 const FULL: &str =
     "483921657967345821251876493548132976729564138136798245372689514814253769695417382";
+
+/// The strategies that guess cell by cell. Dancing Links has tests of its own.
+const BY_CELL: [Strategy; 4] = [
+    Strategy::Plain,
+    Strategy::Bitmask,
+    Strategy::Fewest,
+    Strategy::Singles,
+];
 
 /// The grid that starts with `text` and is empty after it.
 fn grid(text: &str) -> Grid {
@@ -40,12 +49,25 @@ fn grids() -> Vec<Grid> {
         .to_vec();
     let (rng, full) = (&mut rng(1), grid(FULL));
     for round in 0..16 {
-        let mut grid = Grid::from_fn(|cell| full[cell].filter(|_| rng.random_bool(0.35)));
+        let mut grid = Grid::from_fn(Size::CLASSIC, |cell| {
+            full[cell].filter(|_| rng.random_bool(0.35))
+        });
         if round % 2 == 0 {
             let wrong = |cell: Cell| -> Option<(Cell, Digit)> {
-                Some((cell, grid.allowed(cell).without(full[cell]?).first()?))
+                Some((
+                    cell,
+                    Rules::plain(Size::CLASSIC)
+                        .fitting(&grid, cell)
+                        .without(full[cell]?)
+                        .first()?,
+                ))
             };
-            let (cell, digit) = Cell::all().filter_map(wrong).choose(rng).unwrap();
+            let (cell, digit) = Size::CLASSIC
+                .cells()
+                .iter()
+                .filter_map(wrong)
+                .choose(rng)
+                .unwrap();
             grid[cell] = Some(digit);
         }
         grids.push(grid);

@@ -5,9 +5,9 @@ use std::process::Command;
 
 use proptest::strategy::{Strategy as _, ValueTree};
 use proptest::test_runner::TestRunner;
-use sudoku_lab::format::any::read_all;
+use sudoku_lab::format::read_all;
 use sudoku_lab::puzzle::{Puzzle, Rule};
-use sudoku_lab::search::any::{Language, Search, Step, Strategy, View};
+use sudoku_lab::search::{Language, Search, Step, Strategy, View};
 
 use crate::{WORKED_EXAMPLE, puzzles, reference};
 
@@ -43,7 +43,7 @@ fn cases() -> Vec<Puzzle> {
             .new_tree(&mut runner)
             .unwrap()
             .current();
-        let steps = |it| Search::new(&puzzle, it).advance(View::EveryTry, MOST_STEPS);
+        let steps = |it| Search::of(&puzzle, it).advance(View::EveryTry, MOST_STEPS);
         if steps(Strategy::Bitmask) < 60
             || reference::strategies(&puzzle).any(|it| steps(it) == MOST_STEPS)
         {
@@ -88,7 +88,7 @@ fn check(language: Language, file: &str, run: impl Fn(&std::path::Path) -> Strin
         for strategy in reference::strategies(&puzzle) {
             let program = strategy.program(&puzzle, language).unwrap();
             fs::write(folder.path().join(file), &program).unwrap();
-            let mut search = Search::new(&puzzle, strategy);
+            let mut search = Search::of(&puzzle, strategy);
             search.advance(View::EveryTry, u64::MAX);
             let end = search.snapshot();
             let digits: Vec<_> = end.grid().iter().map(|it| it.1.get().to_string()).collect();

@@ -1,16 +1,16 @@
 //! What "You predict" asks, and the worksheet.
 
 use proptest::prelude::proptest;
-use sudoku_lab::format::any::{Mark, Page, Paper, Worksheet, WorksheetOptions};
+use sudoku_lab::format::{Mark, Page, Paper, Worksheet, WorksheetOptions};
 use sudoku_lab::puzzle::{Digit, Puzzle};
-use sudoku_lab::search::any::{Answer, Question, Search, Snapshot, Step, Strategy, Topic, View};
+use sudoku_lab::search::{Answer, Question, Search, Snapshot, Step, Strategy, Topic, View};
 use sudoku_lab::text::Catalogue;
 
 use crate::{WORKED_EXAMPLE, puzzles, reference};
 
 fn worked_example(step: u64) -> (Puzzle, Snapshot) {
     let puzzle = Puzzle::plain(WORKED_EXAMPLE.parse().unwrap());
-    let mut search = Search::new(&puzzle, Strategy::Plain);
+    let mut search = Search::of(&puzzle, Strategy::Plain);
     search.advance(View::EveryTry, step);
     (puzzle, search.snapshot())
 }
@@ -21,7 +21,7 @@ proptest! {
     #[test]
     fn the_right_answer_is_what_happens_and_every_answer_is_explained(puzzle in puzzles::arbitrary(4..=9, 60)) {
         for strategy in reference::strategies(&puzzle) {
-            let mut search = Search::new(&puzzle, strategy);
+            let mut search = Search::of(&puzzle, strategy);
             for _ in 0..25 {
                 let mut ahead = search.clone();
                 let moves: Vec<_> = std::iter::from_fn(|| ahead.next_move()).take(90).collect();

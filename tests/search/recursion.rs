@@ -2,7 +2,7 @@
 
 use proptest::prelude::{Strategy as _, any, prop_oneof, proptest};
 use sudoku_lab::puzzle::{Candidate, Puzzle, Rule, Rules, Size};
-use sudoku_lab::search::any::{
+use sudoku_lab::search::{
     Flame, Language, Presence, Role, Search, Step, Strategy, Timeline, Tree, View,
 };
 
@@ -79,7 +79,7 @@ proptest! {
     fn stack_and_tree_are_a_naive_recursions(puzzle in puzzle(), stops in any::<[u16; 4]>()) {
         for strategy in reference::strategies(&puzzle) {
             let most = if strategy == Strategy::Plain { 4_000 } else { 150 };
-            let mut timeline = Timeline::new(&puzzle, strategy);
+            let mut timeline = Timeline::of(&puzzle, strategy);
             timeline.count_ahead(most);
             let mut tree = Tree::new(&timeline);
             for stop in stops.map(|stop| 1 + u64::from(stop) % timeline.counted().steps) {
@@ -95,7 +95,7 @@ proptest! {
 
     #[test]
     fn the_matrix_has_just_the_rows_that_fit(puzzle in puzzle(), stop in 0..200_u64) {
-        let mut search = Search::new(&puzzle, Strategy::Dlx);
+        let mut search = Search::of(&puzzle, Strategy::Dlx);
         search.advance(View::EveryTry, stop);
         let (snapshot, rules) = (search.snapshot(), puzzle.rules());
         assert_eq!(snapshot.matrix().is_some(), Strategy::Dlx.suits(rules));
@@ -117,8 +117,8 @@ proptest! {
 fn long_searches_fold_and_unwind_as_their_steps_say() {
     let puzzle = classic(HARD);
     for strategy in reference::strategies(&puzzle) {
-        let steps: Vec<_> = Search::new(&puzzle, strategy).take(150_000).collect();
-        let mut timeline = Timeline::new(&puzzle, strategy);
+        let steps: Vec<_> = Search::of(&puzzle, strategy).take(150_000).collect();
+        let mut timeline = Timeline::of(&puzzle, strategy);
         timeline.count_ahead(steps.len() as u64);
         let mut tree = Tree::new(&timeline);
         for stop in [9, 10, 3, 5, 1, 7].map(|tenths| steps.len() * tenths / 10) {
@@ -144,7 +144,7 @@ fn long_searches_fold_and_unwind_as_their_steps_say() {
 #[test]
 fn dancing_links_takes_the_steps_of_algorithm_x() {
     let puzzle = classic(HARD);
-    let steps: Vec<_> = Search::new(&puzzle, Strategy::Dlx).collect();
+    let steps: Vec<_> = Search::of(&puzzle, Strategy::Dlx).collect();
     assert_eq!(steps, reference::steps(&puzzle, Strategy::Dlx, usize::MAX));
     assert!(
         steps
@@ -160,7 +160,7 @@ fn dancing_links_takes_the_steps_of_algorithm_x() {
 #[test]
 fn a_flame_has_the_depths_and_guesses_of_any_stretch() {
     let puzzle = classic(HARD);
-    let steps: Vec<_> = Search::new(&puzzle, Strategy::Bitmask).collect();
+    let steps: Vec<_> = Search::of(&puzzle, Strategy::Bitmask).collect();
     let (all, total) = (guesses(&steps), steps.len() as u64);
     let mut depths = vec![0];
     for step in &steps {
@@ -168,7 +168,7 @@ fn a_flame_has_the_depths_and_guesses_of_any_stretch() {
             - i32::from(matches!(step, Step::Backtrack { .. }));
         depths.push(depths.last().unwrap() + change);
     }
-    let mut timeline = Timeline::new(&puzzle, Strategy::Bitmask);
+    let mut timeline = Timeline::of(&puzzle, Strategy::Bitmask);
     timeline.count_ahead(u64::MAX);
     let mut flame = Flame::new(&timeline);
     for range in [
@@ -217,7 +217,7 @@ fn a_flame_has_the_depths_and_guesses_of_any_stretch() {
 
 #[test]
 fn the_tree_of_a_billion_steps_is_small_and_adds_up() {
-    let mut timeline = Timeline::new(&classic(WORST_CASE), Strategy::Plain);
+    let mut timeline = Timeline::of(&classic(WORST_CASE), Strategy::Plain);
     timeline.advance(View::EveryTry, u64::MAX);
     let nodes = catch_up(&mut Tree::new(&timeline), &timeline, 100_000);
     let guesses: u64 = nodes.iter().map(|it| it.4.unwrap_or(1)).sum();
@@ -229,7 +229,7 @@ fn the_tree_of_a_billion_steps_is_small_and_adds_up() {
 fn every_line_that_does_something_is_run_by_some_step() {
     let puzzle = classic(HARD);
     for strategy in reference::strategies(&puzzle) {
-        let (mut search, mut run) = (Search::new(&puzzle, strategy), Vec::new());
+        let (mut search, mut run) = (Search::of(&puzzle, strategy), Vec::new());
         for _ in 0..300 {
             search.next();
             run.extend(search.snapshot().roles(View::EveryTry));
@@ -257,7 +257,7 @@ fn every_line_that_does_something_is_run_by_some_step() {
 
 #[test]
 fn a_backtrack_runs_the_dead_end_the_return_and_the_erasing() {
-    let mut search = Search::new(&classic(WORKED_EXAMPLE), Strategy::Plain);
+    let mut search = Search::of(&classic(WORKED_EXAMPLE), Strategy::Plain);
     search.advance(View::EveryTry, 2_217);
     let snapshot = search.snapshot();
     assert_eq!(

@@ -1,7 +1,7 @@
 //! The strategies as an ordinary recursion, sharing no code with the coroutine.
 
 use sudoku_lab::puzzle::{Candidate, Cause, Cell, Digit, DigitSet, Grid, House, Puzzle, Rules};
-use sudoku_lab::search::any::{Fate, Need, Obstacle, Step, Strategy};
+use sudoku_lab::search::{Fate, Need, Obstacle, Step, Strategy};
 
 /// A call's need, its guesses, the singles that it filled in, and whether it has failed.
 pub type Frame = (Option<Need>, Vec<(Candidate, Fate)>, usize, bool);

@@ -1,9 +1,11 @@
 //! Running forwards.
 
-use sudoku_lab::search::{CellState, Counters, Search, Snapshot, Step, Strategy, View};
-use sudoku_lab::{Cell, DigitSet, Grid, House};
+use sudoku_lab::search::{
+    CellState, Counters, Language, Role, Search, Snapshot, Step, Strategy, View,
+};
+use sudoku_lab::{Cell, DigitSet, Grid, Rules, Size};
 
-use crate::{FULL, HARD, WORKED_EXAMPLE, WORST_CASE, grid, grids, reference};
+use crate::{BY_CELL, FULL, HARD, WORKED_EXAMPLE, WORST_CASE, grid, grids, reference};
 
 fn finished(puzzle: &str, strategy: Strategy) -> Snapshot {
     let mut search = Search::new(grid(puzzle), strategy);
@@ -34,8 +36,8 @@ fn plain_has_the_known_totals_on_its_worst_case() {
 
 /// What a snapshot should show, worked out from the steps alone.
 struct Replay {
-    cells: [CellState; 81],
-    effort: [u64; 81],
+    cells: [CellState; Cell::COUNT],
+    effort: [u64; Cell::COUNT],
     counters: Counters,
     /// For each standing guess, its cell and those of the digits that it forced.
     guesses: Vec<Vec<Cell>>,
@@ -43,13 +45,13 @@ struct Replay {
 
 impl Replay {
     fn new(givens: Grid) -> Self {
-        let mut cells = [CellState::Empty; 81];
+        let mut cells = [CellState::Empty; Cell::COUNT];
         for (cell, digit) in givens.iter() {
             cells[cell.index()] = CellState::Given(digit);
         }
         Self {
             cells,
-            effort: [0; 81],
+            effort: [0; Cell::COUNT],
             counters: Counters::default(),
             guesses: Vec::new(),
         }
@@ -60,7 +62,7 @@ impl Replay {
         match step {
             Step::Try { .. } => self.counters.tries += 1,
             Step::Conflict { .. } => self.counters.conflicts += 1,
-            Step::Place { cell, digit } => {
+            Step::Place { cell, digit, .. } => {
                 self.guesses.push(Vec::new());
                 self.write(cell, CellState::Placed(digit));
             }
@@ -72,7 +74,7 @@ impl Replay {
                     self.cells[cell.index()] = CellState::Backtracked(grid[cell].unwrap());
                 }
             }
-            Step::Solved | Step::NoSolution => {}
+            _ => {}
         }
     }
 
@@ -86,26 +88,27 @@ impl Replay {
     }
 
     fn grid(&self) -> Grid {
-        Grid::from_fn(|cell| match self.cells[cell.index()] {
+        Grid::from_fn(Size::CLASSIC, |cell| match self.cells[cell.index()] {
             CellState::Given(digit) | CellState::Placed(digit) | CellState::Forced(digit) => {
                 Some(digit)
             }
-            CellState::Empty | CellState::Backtracked(_) => None,
+            _ => None,
         })
     }
 
     fn assert_matches(&self, snapshot: &Snapshot) {
-        let grid = self.grid();
+        let (grid, rules) = (self.grid(), snapshot.rules());
         assert_eq!(snapshot.grid(), grid);
         assert_eq!(snapshot.counters(), self.counters);
         assert_eq!(snapshot.depth(), self.guesses.len());
-        for cell in Cell::all() {
+        for cell in Size::CLASSIC.cells().iter() {
             assert_eq!(snapshot.cell(cell), self.cells[cell.index()]);
             assert_eq!(snapshot.effort(cell), self.effort[cell.index()]);
-            let candidates = grid[cell].map_or_else(|| grid.allowed(cell), |_| DigitSet::EMPTY);
+            let candidates =
+                grid[cell].map_or_else(|| rules.fitting(&grid, cell), |_| DigitSet::EMPTY);
             assert_eq!(snapshot.candidates(cell), candidates);
         }
-        for house in House::all() {
+        for &house in rules.houses() {
             assert_eq!(snapshot.used(house), grid.digits_in(house.cells()));
         }
     }
@@ -114,14 +117,14 @@ impl Replay {
 #[test]
 fn every_step_and_snapshot_is_that_of_the_naive_search() {
     for givens in grids() {
-        for strategy in Strategy::ALL {
+        for strategy in BY_CELL {
             let mut search = Search::new(givens, strategy);
             let mut replay = Replay::new(givens);
             assert_eq!(search.snapshot().step(), None);
-            for expected in reference::steps(&givens.into(), strategy.into(), 3_500) {
+            for expected in reference::steps(&givens.into(), strategy, 3_500) {
                 replay.assert_matches(&search.snapshot());
                 let step = search.next().unwrap();
-                assert_eq!(expected, step.into(), "{strategy} on {givens}");
+                assert_eq!(expected, step, "{strategy} on {givens}");
                 assert_eq!(search.is_finished(), step.cell().is_none());
                 replay.apply(step);
             }
@@ -132,7 +135,7 @@ fn every_step_and_snapshot_is_that_of_the_naive_search() {
 
 #[test]
 fn odd_grids_end_properly() {
-    for strategy in Strategy::ALL {
+    for strategy in BY_CELL {
         let steps = |text: &str| Search::new(grid(text), strategy).collect::<Vec<_>>();
         assert_eq!(steps(FULL), [Step::Solved]);
         assert_eq!(steps("11"), [Step::NoSolution]);
@@ -142,7 +145,7 @@ fn odd_grids_end_properly() {
 
         let filled = finished("", strategy);
         assert_eq!(filled.step(), Some(Step::Solved));
-        assert!(filled.grid().is_full() && filled.grid().clash().is_none());
+        assert!(filled.rules().is_solved_by(&filled.grid()));
     }
 }
 
@@ -160,12 +163,37 @@ fn a_finished_search_stays_finished() {
     }
 }
 
+fn reason(step: Step) -> String {
+    let reason = step.reason(&Rules::plain(Size::CLASSIC));
+    reason.map(|it| it.to_string()).unwrap_or_default()
+}
+
+/// The line of pseudocode that takes `step`.
+fn line_of(strategy: Strategy, step: Step) -> String {
+    let role = match step {
+        Step::Try { .. } => Role::Loop,
+        Step::Conflict { .. } => Role::Check,
+        Step::Place { .. } => Role::Place,
+        Step::Force { .. } => Role::Force,
+        Step::Backtrack { .. } => Role::Erase,
+        Step::Solved => Role::Done,
+        _ => Role::Fail,
+    };
+    let code = strategy.listing(&Rules::plain(Size::CLASSIC), Language::Words);
+    let line = code.iter().find(|line| line.roles.contains(&role));
+    line.unwrap().text.to_string()
+}
+
 #[test]
 fn steps_explain_themselves() {
     let says = |puzzle, strategy, number: usize| {
         let step = Search::new(grid(puzzle), strategy).nth(number - 1).unwrap();
-        let line = strategy.pseudocode()[strategy.line_of(&step)].trim();
-        format!("{} {} [{line}]", step.sentence(), step.reason())
+        format!(
+            "{} {} [{}]",
+            step.sentence(),
+            reason(step),
+            line_of(strategy, step)
+        )
     };
     let plain = |number| says(WORKED_EXAMPLE, Strategy::Plain, number);
     assert_eq!(plain(1), "Try 1 at row 1, col 1.  [for digit in 1 to 9:]");
@@ -190,7 +218,7 @@ fn steps_explain_themselves() {
 #[test]
 fn a_backtrack_counts_the_forced_digits_that_go_with_it() {
     let reasons: Vec<String> = Search::new(grid(HARD), Strategy::Singles)
-        .map(|step| step.reason())
+        .map(reason)
         .collect();
     for ending in ["; 1 forced digit goes too.", "; 2 forced digits go too."] {
         assert!(reasons.iter().any(|reason| reason.ends_with(ending)));
@@ -199,9 +227,9 @@ fn a_backtrack_counts_the_forced_digits_that_go_with_it() {
 
 #[test]
 fn pseudocode_fits_its_panel_and_has_a_line_for_every_step() {
-    for strategy in Strategy::ALL {
-        let code = strategy.pseudocode();
-        assert!(code.len() <= 9 && code.iter().all(|line| line.len() <= 40));
+    for strategy in BY_CELL {
+        let code = strategy.listing(&Rules::plain(Size::CLASSIC), Language::Words);
+        assert!(code.len() <= 9 && code.iter().all(|line| line.to_string().len() <= 40));
         let steps = grids()
             .into_iter()
             .flat_map(|givens| Search::new(givens, strategy).take(500));
@@ -213,10 +241,10 @@ fn pseudocode_fits_its_panel_and_has_a_line_for_every_step() {
                 Step::Force { .. } => "forced:",
                 Step::Backtrack { .. } => "erase",
                 Step::Solved => "or done",
-                Step::NoSolution => "dead end",
+                _ => "dead end",
             };
             assert!(
-                code[strategy.line_of(&step)].contains(word),
+                line_of(strategy, step).contains(word),
                 "{strategy}: {step:?}"
             );
         }
@@ -225,11 +253,11 @@ fn pseudocode_fits_its_panel_and_has_a_line_for_every_step() {
 
 #[test]
 fn strategies_parse_from_their_names() {
-    for strategy in Strategy::ALL {
+    for &strategy in Strategy::ALL {
         assert_eq!(strategy.to_string().parse(), Ok(strategy));
     }
     assert_eq!(
         "best".parse::<Strategy>().unwrap_err().to_string(),
-        "\"best\" is not a strategy; choose plain, bitmask, fewest or singles"
+        "\"best\" is not a strategy; choose plain, bitmask, fewest, singles or dlx"
     );
 }

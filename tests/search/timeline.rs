@@ -1,10 +1,10 @@
 //! Jumping about must give what stepping forwards gives.
 
 use rand::prelude::*;
-use sudoku_lab::Grid;
 use sudoku_lab::search::{Search, Snapshot, Step, Strategy, Timeline, View};
+use sudoku_lab::{Grid, Size};
 
-use crate::{HARD, WORKED_EXAMPLE, grid, grids, rng};
+use crate::{BY_CELL, HARD, WORKED_EXAMPLE, grid, grids, rng};
 
 /// The snapshot at step 0 and after each of the first `limit` steps, taken one at a time.
 fn recording(givens: Grid, strategy: Strategy, limit: usize) -> Vec<Snapshot> {
@@ -17,7 +17,11 @@ fn recording(givens: Grid, strategy: Strategy, limit: usize) -> Vec<Snapshot> {
 }
 
 fn shows(view: View, snapshot: &Snapshot) -> bool {
-    snapshot.step().is_none_or(|step| view.shows(&step))
+    let is_try = matches!(
+        snapshot.step(),
+        Some(Step::Try { .. } | Step::Conflict { .. })
+    );
+    view == View::EveryTry || !is_try
 }
 
 #[test]
@@ -27,7 +31,7 @@ fn every_control_lands_where_stepping_does() {
     const FURTHEST: usize = RECORDED - 4_000;
     let rng = &mut rng(2);
     for givens in grids() {
-        for strategy in Strategy::ALL {
+        for strategy in BY_CELL {
             let stepped = recording(givens, strategy, RECORDED);
             let end = stepped.len() - 1;
             let mut timeline = Timeline::new(givens, strategy);
@@ -72,7 +76,7 @@ fn every_control_lands_where_stepping_does() {
 #[test]
 fn a_search_resumed_at_any_step_carries_on_the_same() {
     for givens in grids() {
-        for strategy in Strategy::ALL {
+        for strategy in BY_CELL {
             let stepped = recording(givens, strategy, 1_000);
             for (step, snapshot) in stepped.iter().enumerate() {
                 let later = (step + 40).min(stepped.len() - 1);
@@ -121,12 +125,12 @@ fn a_seek_in_slices_arrives_where_a_whole_one_does() {
     }
 }
 
-fn range(depths: &[u8]) -> (u8, u8) {
+fn range(depths: &[u16]) -> (u16, u16) {
     (*depths.iter().min().unwrap(), *depths.iter().max().unwrap())
 }
 
 /// The depth at each step from 0, and the timeline that has counted them in uneven slices.
-fn depths(puzzle: &str, limit: usize) -> (Vec<u8>, Timeline) {
+fn depths(puzzle: &str, limit: usize) -> (Vec<u16>, Timeline) {
     let stepped = recording(grid(puzzle), Strategy::Plain, limit);
     let mut timeline = Timeline::new(grid(puzzle), Strategy::Plain);
     for _ in 0..limit / 125 {
@@ -135,7 +139,7 @@ fn depths(puzzle: &str, limit: usize) -> (Vec<u8>, Timeline) {
     (
         stepped
             .iter()
-            .map(|snapshot| snapshot.depth() as u8)
+            .map(|snapshot| snapshot.depth() as u16)
             .collect(),
         timeline,
     )
@@ -150,7 +154,7 @@ fn the_depth_profile_is_exact_for_a_short_search() {
     assert_eq!(timeline.depth_profile(0), []);
     assert_eq!(timeline.depth_profile(5_000).len(), 5_000);
     assert_eq!(
-        Timeline::new(Grid::EMPTY, Strategy::Plain).depth_profile(2),
+        Timeline::new(Grid::empty(Size::CLASSIC), Strategy::Plain).depth_profile(2),
         [(0, 0); 2]
     );
 }

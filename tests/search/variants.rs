@@ -2,7 +2,7 @@
 
 use proptest::prelude::{any, proptest};
 use sudoku_lab::puzzle::{Cage, Diagonal, Grid, Puzzle, Rules, Size};
-use sudoku_lab::search::any::{CellState, Language, Search, Step, Strategy, Timeline, View};
+use sudoku_lab::search::{CellState, Language, Search, Step, Strategy, Timeline, View};
 
 use crate::{puzzles, reference};
 
@@ -14,7 +14,7 @@ proptest! {
     #[test]
     fn steps_are_a_naive_recursions(puzzle in puzzles::arbitrary(4..=16, 90)) {
         for strategy in reference::strategies(&puzzle) {
-            let steps: Vec<_> = Search::new(&puzzle, strategy).take(LIMIT).collect();
+            let steps: Vec<_> = Search::of(&puzzle, strategy).take(LIMIT).collect();
             assert_eq!(steps, reference::steps(&puzzle, strategy, LIMIT), "{strategy}");
             for step in steps.iter().step_by(7) {
                 let reason = step.reason(puzzle.rules());
@@ -30,10 +30,10 @@ proptest! {
         stops in any::<[u16; 3]>(),
     ) {
         for &strategy in Strategy::ALL {
-            let mut timeline = Timeline::new(&puzzle, strategy);
+            let mut timeline = Timeline::of(&puzzle, strategy);
             timeline.count_ahead(3_000);
             for stop in stops.map(|stop| u64::from(stop % 3_000)) {
-                let mut straight = Search::new(&puzzle, strategy);
+                let mut straight = Search::of(&puzzle, strategy);
                 straight.advance(View::EveryTry, stop);
                 timeline.seek(stop);
                 assert_eq!(timeline.snapshot(), straight.snapshot());
@@ -45,7 +45,7 @@ proptest! {
     #[test]
     fn every_strategy_ends_at_the_solution((puzzle, solution) in puzzles::proper(4..=16, 36)) {
         for &strategy in Strategy::ALL {
-            let mut search = Search::new(&puzzle, strategy);
+            let mut search = Search::of(&puzzle, strategy);
             search.advance(View::Moves, u64::MAX);
             let end = search.snapshot();
             assert_eq!((end.step(), end.grid()), (Some(Step::Solved), solution));
@@ -56,7 +56,7 @@ proptest! {
 
 #[test]
 fn an_empty_16_by_16_goes_256_deep() {
-    let mut timeline = Timeline::new(&Puzzle::plain(Grid::empty(Size::MAX)), Strategy::Fewest);
+    let mut timeline = Timeline::of(&Puzzle::plain(Grid::empty(Size::MAX)), Strategy::Fewest);
     timeline.advance(View::Moves, 1_000_000);
     let end = timeline.snapshot();
     assert_eq!((end.step(), end.depth()), (Some(Step::Solved), 256));
@@ -71,7 +71,7 @@ fn a_conflict_names_its_rule_and_shows_it() {
     let cage = Cage::new(size.cells().iter().take(2).collect(), Some(15));
     let rules = Rules::plain(size).with([cage.into()]).unwrap();
     let puzzle = Puzzle::new(rules, format!("{:.<81}", "9").parse().unwrap()).unwrap();
-    let mut steps = Search::new(&puzzle, Strategy::Plain);
+    let mut steps = Search::of(&puzzle, Strategy::Plain);
     let conflict = steps.nth(1).unwrap();
     let reason = |step: Step| step.reason(puzzle.rules()).unwrap().to_string();
     assert_eq!(reason(conflict), "The cage could not reach 15.");
@@ -91,12 +91,8 @@ fn pseudocode_is_true_of_the_size_and_rules() {
             .map(ToString::to_string))
         .collect()
     };
-    for strategy in sudoku_lab::search::Strategy::ALL {
-        assert_eq!(
-            code(strategy.into(), &Rules::plain(Size::CLASSIC)),
-            strategy.pseudocode()
-        );
-    }
+    let classic = crate::BY_CELL.map(|it| code(it, &Rules::plain(Size::CLASSIC)).join("\n") + "\n");
+    assert_eq!(classic.join("\n"), include_str!("pseudocode.txt"));
     let latin = Rules::plain(Size::new(5).unwrap());
     let crossed = Rules::plain(Size::MAX)
         .with([Diagonal::Rising.into()])

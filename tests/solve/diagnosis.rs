@@ -5,7 +5,7 @@ use rand::seq::IteratorRandom;
 use sudoku_lab::generate::{Symmetry, graded};
 use sudoku_lab::logic::Level;
 use sudoku_lab::puzzle::{Cell, CellSet, Digit, DigitSet, Puzzle};
-use sudoku_lab::solve::any::{Solutions, count_solutions, diagnose, solve};
+use sudoku_lab::solve::{Solutions, count_solutions, diagnose, solve};
 
 use crate::{cell, naive, puzzles};
 
@@ -59,7 +59,7 @@ fn a_typo_that_an_innocent_given_could_also_mend_is_found() {
 
 #[test]
 fn a_stray_given_that_spoils_the_pattern_comes_first() {
-    let meant = Puzzle::from(graded(1, Level::Hard, Symmetry::Rotational).puzzle);
+    let meant = graded(1, Level::Hard, Symmetry::Rotational).puzzle;
     let solution = solve(&meant).unique().unwrap();
     for cell in meant.givens().blanks().without(crate::cell("55")) {
         for wrong in meant
@@ -82,7 +82,7 @@ fn the_typo_is_always_a_suspect_and_mostly_the_first() {
             .into_iter()
             .cycle(),
     ) {
-        let meant = Puzzle::from(graded(seed, level, Symmetry::Rotational).puzzle);
+        let meant = graded(seed, level, Symmetry::Rotational).puzzle;
         for (cell, digit) in meant.givens().iter() {
             let wrong = meant.size().digits().iter().choose(random).unwrap();
             let typed = retyped(&meant, cell, wrong);

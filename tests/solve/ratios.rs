@@ -1,7 +1,7 @@
 //! "All black dots given" bars each ratio that a dot states, and 1:2 only where there is no dot.
 
 use sudoku_lab::puzzle::{Digit, Grid, Pair, Puzzle, Relation, Rule, Rules, Size, Unmarked};
-use sudoku_lab::solve::any::count_solutions;
+use sudoku_lab::solve::count_solutions;
 
 use crate::cell;
 

@@ -136,8 +136,8 @@ fn malformed_regions_sizes_and_grids_are_refused_in_words() {
         Rules::plain(Size::MIN).with(endless).unwrap_err(),
         Puzzle::new(Rules::plain(Size::MIN), Grid::empty(Size::MAX)).unwrap_err(),
         "17".parse::<Size>().unwrap_err(),
-        "123".parse::<Grid>().unwrap_err(),
-        "5...............".parse::<Grid>().unwrap_err(),
+        "123".parse::<Grid>().unwrap_err().into(),
+        "5...............".parse::<Grid>().unwrap_err().into(),
     ];
     let expected = [
         "the region at row 1, col 1 has 3 cells; a region needs 4",

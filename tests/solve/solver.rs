@@ -3,10 +3,10 @@ use std::task::Poll;
 use proptest::prelude::*;
 use sudoku_lab::generate::{Symmetry, minimal};
 use sudoku_lab::puzzle::{
-    Arrow, Cage, Candidates, Cell, CellSet, DigitSet, Grid, Puzzle, Rule, Rules, Size, Unmarked,
-    Window,
+    Arrow, Cage, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Rule, Rules, Size,
+    Unmarked, Window,
 };
-use sudoku_lab::solve::any::{Solutions, Solver, count_solutions, solve};
+use sudoku_lab::solve::{Solutions, Solver, count_solutions, solve};
 
 use crate::{cell, cells, naive, puzzles};
 
@@ -78,15 +78,15 @@ fn classic_puzzles_agree_with_the_fast_solver() {
         let first = givens.filled().first().unwrap();
         match seed % 3 {
             0 => givens[first] = None,
-            1 => givens[first] = sudoku_lab::Digit::new(seed as u8 % 8 + 1),
+            1 => givens[first] = Digit::new(seed as u8 % 8 + 1),
             _ => {}
         }
-        let expected = sudoku_lab::solve::solve(&givens);
-        assert_eq!(finish(Solver::new(&givens.into())), expected.into());
+        let expected = solve(&givens);
+        assert_eq!(finish(Solver::new(&givens.into())), expected);
 
-        let puzzle = general.with_givens(|cell| Grid::from(givens)[cell]);
-        assert_eq!(solve(&puzzle).unique(), expected.unique().map(Grid::from));
-        let count = sudoku_lab::solve::count_solutions(&givens, 500);
+        let puzzle = general.with_givens(|cell| givens[cell]);
+        assert_eq!(solve(&puzzle).unique(), expected.unique());
+        let count = count_solutions(&givens, 500);
         assert_eq!(count_solutions(&puzzle, 500), count, "{givens}");
     }
 }

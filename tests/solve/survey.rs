@@ -4,11 +4,10 @@ use std::task::Poll;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use sudoku_lab::generate::Symmetry;
-use sudoku_lab::generate::any::{Order, graded};
+use sudoku_lab::generate::{Order, Symmetry, deal};
 use sudoku_lab::logic::Level;
 use sudoku_lab::puzzle::{Cell, Digit, DigitSet, Puzzle};
-use sudoku_lab::solve::any::{Suggester, Survey, Surveyor, count_solutions};
+use sudoku_lab::solve::{Suggester, Survey, Surveyor, count_solutions};
 
 /// Dealt puzzles, some with givens missing.
 fn drafts() -> impl Iterator<Item = Puzzle> {
@@ -25,7 +24,7 @@ fn drafts() -> impl Iterator<Item = Puzzle> {
             variant.parse().unwrap(),
             Some(Level::Easy),
         );
-        let puzzle = graded(seed as u64, order.unwrap()).unwrap().puzzle;
+        let puzzle = deal(seed as u64, order.unwrap()).unwrap().puzzle;
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed as u64);
         puzzle.with_givens(|cell| {
             puzzle.givens()[cell].filter(|_| !rng.random_ratio(seed as u32 / 4, 16))

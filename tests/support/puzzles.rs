@@ -18,7 +18,7 @@ use sudoku_lab::puzzle::{
     Allowed, Arrow, Cage, Cell, CellSet, Diagonal, Digit, DigitSet, DisjointGroups, Grid, Pair,
     Puzzle, Relation, Renban, Rule, Rules, Size, Thermometer, Unmarked, Whisper, Window,
 };
-use sudoku_lab::solve::any::{Solutions, Solver, solve};
+use sudoku_lab::solve::{Solutions, Solver, solve};
 
 /// So many cases, the same on every run.
 pub fn config(cases: u32) -> Config {

@@ -18,8 +18,6 @@ read-row-count =
        *[other] das Gitter ab Textzeile { $line } hat { $count } Zeilen; ein Rätsel braucht 9
     }
 read-few-rows = das Gitter ab Textzeile { $line } hat { $count } Zeilen mit je { $size } Zellen; ein Rätsel von { $size } x { $size } braucht { $size }, nur mit Ziffern und Lücken
-read-not-nine = das Gitter ab Textzeile { $line } misst { $size } x { $size }; nur 9 x 9 ist lesbar
-read-not-classic = das Rätsel in Textzeile { $line } hat eigene Regeln; nur klassische Rätsel sind lesbar
 read-too-large = das Gitter ab Textzeile { $line } misst { $size } x { $size }; höchstens 16 x 16 ist lesbar
 read-sized = das Gitter ab Textzeile { $line } misst { $size } x { $size }, also muss jede Zelle eine Ziffer von 1 bis { $last } oder das einheitliche Zeichen für eine Lücke sein
 read-not-a-cell = Textzeile { $line } enthält { $text }, was weder 1 bis 9 noch eine Lücke ist

@@ -18,8 +18,6 @@ read-row-count =
        *[other] the grid at line { $line } has { $count } rows; a puzzle needs 9
     }
 read-few-rows = the grid at line { $line } has { $count } rows of { $size } cells; a { $size } x { $size } puzzle needs { $size }, with only digits and blanks in them
-read-not-nine = the grid at line { $line } is { $size } x { $size }; only 9 x 9 can be read
-read-not-classic = the puzzle at line { $line } has rules of its own; only classic puzzles can be read
 read-too-large = the grid at line { $line } is { $size } x { $size }; the largest that can be read is 16 x 16
 read-sized = the grid at line { $line } is { $size } x { $size }, so each cell must be a digit from 1 to { $last } or the one mark for a blank
 read-not-a-cell = line { $line } has { $text }, which is not 1 to 9 or a blank

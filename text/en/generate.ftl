@@ -1,6 +1,7 @@
 ### The kinds of puzzle that can be dealt.
 
 variant-classic = Classic
+pack-classics = Classics
 pack-size = { $size } x { $size }
 variant-mix = { $kinds }
 variant-title =

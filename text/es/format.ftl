@@ -18,8 +18,6 @@ read-row-count =
        *[other] la cuadrícula de la línea { $line } tiene { $count } filas; un sudoku necesita 9
     }
 read-few-rows = la cuadrícula de la línea { $line } tiene { $count } filas de { $size } casillas; un sudoku de { $size } x { $size } necesita { $size }, solo con números y huecos
-read-not-nine = la cuadrícula de la línea { $line } es de { $size } x { $size }; solo se pueden leer las de 9 x 9
-read-not-classic = el sudoku de la línea { $line } tiene reglas propias; solo se pueden leer los clásicos
 read-too-large = la cuadrícula de la línea { $line } es de { $size } x { $size }; la mayor que se puede leer es de 16 x 16
 read-sized = la cuadrícula de la línea { $line } es de { $size } x { $size }, así que cada casilla debe ser un número de 1 a { $last } o el signo de hueco, siempre el mismo
 read-not-a-cell = la línea { $line } contiene { $text }, que no es un número del 1 al 9 ni un hueco

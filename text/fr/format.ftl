@@ -18,8 +18,6 @@ read-row-count =
        *[other] la grille à la ligne { $line } a { $count } rangées ; il en faut 9
     }
 read-few-rows = la grille à la ligne { $line } a { $count } rangées de { $size } cases ; en { $size } x { $size }, il en faut { $size }, avec seulement des chiffres et des vides
-read-not-nine = la grille à la ligne { $line } fait { $size } x { $size } ; seul le 9 x 9 peut être lu
-read-not-classic = la grille à la ligne { $line } a ses propres règles ; seules les grilles classiques peuvent être lues
 read-too-large = la grille à la ligne { $line } fait { $size } x { $size } ; le maximum est 16 x 16
 read-sized = la grille à la ligne { $line } fait { $size } x { $size } : chaque case doit être un chiffre de 1 à { $last } ou un même signe pour les vides
 read-not-a-cell = la ligne { $line } contient { $text }, qui n’est ni un chiffre de 1 à 9 ni un vide

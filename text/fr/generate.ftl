@@ -1,6 +1,7 @@
 ### The kinds of puzzle that can be dealt.
 
 variant-classic = Classique
+pack-classics = Classiques
 pack-size = { $size } x { $size }
 variant-mix = { $kinds }
 variant-title =

@@ -1,4 +1,5 @@
 variant-classic = クラシック
+pack-classics = クラシック
 pack-size = { $size }×{ $size }
 variant-mix = { $kinds }
 variant-title =

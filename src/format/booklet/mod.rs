@@ -18,7 +18,7 @@ use self::canvas::Canvas;
 use self::document::Document;
 use self::page::{Section, Slot};
 use self::typesetter::Typesetter;
-use super::any::Entry;
+use super::Entry;
 use super::words::{self, one_line};
 use crate::logic::Rating;
 use crate::message;

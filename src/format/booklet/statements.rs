@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, Font, Point, Type};
 use super::page::{INK, Slot};
 use super::typesetter::{Typesetter, largest_size};
-use crate::format::any::Entry;
+use crate::format::Entry;
 use crate::message;
 
 /// From one line to the next, as a multiple of the font's size.

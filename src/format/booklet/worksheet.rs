@@ -7,7 +7,7 @@ use super::typesetter::{Typesetter, largest_size};
 use super::{Paper, board};
 use crate::message;
 use crate::puzzle::{Cell, Puzzle};
-use crate::search::any::{Language, Need, Search, Snapshot};
+use crate::search::{Language, Need, Search, Snapshot};
 use crate::text::{Catalogue, Message, Value};
 
 const BOARD: f32 = 250.0;
@@ -157,7 +157,7 @@ fn draw_answers(canvas: &mut Canvas, mut pen: Pen, moves: &[Snapshot]) {
     const GAP: f32 = 3.0;
     let answer = |(number, snapshot): (usize, &Snapshot)| {
         let step = snapshot.step()?;
-        let (sentence, reason) = (step.sentence(), step.reason(snapshot.rules())?);
+        let (sentence, reason) = (step.message(), step.reason(snapshot.rules())?);
         Some(message!("worksheet-answer", number, sentence, reason))
     };
     let answers: Vec<_> = (1..).zip(moves).filter_map(answer).collect();
@@ -189,7 +189,7 @@ fn state_of(snapshot: &Snapshot) -> impl Iterator<Item = Message> {
         .then(|| message!("worksheet-written", cells = newest(&written, 60)));
     let latest = snapshot
         .step()
-        .map(|step| message!("worksheet-latest", sentence = step.sentence()));
+        .map(|step| message!("worksheet-latest", sentence = step.message()));
     [guesses, forced, latest].into_iter().flatten()
 }
 

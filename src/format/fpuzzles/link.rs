@@ -2,7 +2,7 @@
 
 use super::lz::{self, Fault};
 use super::{MAX_BYTES, too_large};
-use crate::format::any::Entry;
+use crate::format::Entry;
 use crate::message;
 use crate::text::Message;
 

@@ -6,8 +6,7 @@ use serde_json::Value;
 
 use super::json::{Under, is_empty, number, shown};
 use super::rules::{self, DECORATION};
-use crate::format::any::{Entry, Marks, Sheet};
-use crate::format::words;
+use crate::format::{Entry, Marks, Sheet, words};
 use crate::message;
 use crate::puzzle::{
     Allowed, Cell, CellSet, DigitSet, Grid, Puzzle, PuzzleError, Rule, Rules, Size,

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use serde_json::Value;
 
 use super::rules::{self, listed};
-use crate::format::any::Entry;
+use crate::format::Entry;
 use crate::format::words::json_string;
 use crate::puzzle::{Cell, Digit, DigitSet, HouseKind};
 

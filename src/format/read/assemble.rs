@@ -6,7 +6,6 @@ use super::line::{Line, classify, title};
 use super::rows::{Block, Piece, Row};
 use super::sequel::Sequels;
 use super::sized::{Outcome, Sized};
-use crate::Grid;
 
 /// So many doubtful lines in a row are no titles.
 const MAX_DOUBTS: usize = 1000;
@@ -45,8 +44,8 @@ impl Assembler {
 
     /// Takes note of a plain line that went straight out.
     #[inline]
-    pub fn passed(&mut self, givens: &Grid) {
-        self.sequels.last_record = *givens;
+    pub fn passed(&mut self, line: &[u8; 81]) {
+        self.sequels.last_record = Some(*line);
         self.last_form = Some(Form::Record);
         self.had_odd_title = false;
         self.count += 1;

@@ -2,9 +2,10 @@
 
 use super::error::{Cause, ReadError};
 use super::token::Token;
-use crate::format::{Entry, any, pencil_marks};
+use crate::format::text_board::{self, TextBoard};
+use crate::format::{Entry, pencil_marks};
+use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Grid};
 use crate::text::Message;
-use crate::{Cell, CellSet, Digit, DigitSet, Grid};
 
 /// Among blanks, fewer groups of digits than this are mistyped digits and not candidates.
 const MIN_MARKS: usize = 6;
@@ -22,36 +23,36 @@ pub enum Form {
 pub struct Draft {
     pub line: u64,
     pub form: Form,
-    pub entry: Entry,
+    pub entry: Box<TextBoard>,
     /// Whether the notes were made from moves, and not written out.
     pub has_moves: bool,
     /// What an exact format said. Of `entry`, only the title then counts.
-    pub general: Option<Box<any::Entry>>,
+    pub general: Option<Box<Entry>>,
 }
 
 /// A draft, or what stands in its place.
 pub type Found = Result<Draft, ReadError>;
 
 impl Draft {
-    pub fn of(line: u64, form: Form, entry: Entry) -> Self {
+    pub fn of(line: u64, form: Form, entry: TextBoard) -> Self {
         Self {
             line,
             form,
-            entry,
+            entry: Box::new(entry),
             has_moves: false,
             general: None,
         }
     }
 
-    pub fn general(line: u64, entry: any::Entry) -> Self {
+    pub fn general(line: u64, entry: Entry) -> Self {
         Self {
             general: Some(Box::new(entry)),
-            ..Self::of(line, Form::Record, Entry::new(Grid::EMPTY))
+            ..Self::of(line, Form::Record, TextBoard::new(text_board::EMPTY))
         }
     }
 
     /// What one of the strict readers made of the text at `line`.
-    pub fn strict(line: u64, read: Result<any::Entry, Message>) -> Found {
+    pub fn strict(line: u64, read: Result<Entry, Message>) -> Found {
         let draft = read.map(|entry| Self::general(line, entry));
         draft.map_err(|cause| Cause::Refused(cause).at(line))
     }
@@ -76,8 +77,8 @@ impl Draft {
         let allows_marks = count(|token| matches!(token, Token::Marks(_))) >= MIN_MARKS
             || count(Token::is_blank) < MIN_MARKS
             || count(|token| matches!(token, Token::Placed(_))) > 0;
-        let mut entry = Entry::new(Grid::EMPTY);
-        for (cell, (line, token)) in Cell::all().zip(numbered) {
+        let mut entry = TextBoard::new(text_board::EMPTY);
+        for (cell, (line, token)) in text_board::cells().zip(numbered) {
             match token {
                 Token::Empty | Token::Blank(_) => {}
                 Token::Digit(digit) => entry.givens[cell] = Some(*digit),
@@ -92,7 +93,8 @@ impl Draft {
         }
         // A grid that marks the player's digits means its other lone digits as givens.
         if entry.notes.is_some()
-            && (entry.progress == Grid::EMPTY || entry.givens.clash().is_some())
+            && (entry.progress == text_board::EMPTY
+                || !super::plain::is_sound(&entry.givens.to_line()))
         {
             demote_lone_candidates(&mut entry);
         }
@@ -108,14 +110,14 @@ impl Draft {
     /// The draft, unless its givens clash.
     pub fn check(self) -> Found {
         let givens = self.entry.givens;
-        let is_sound = super::plain::is_sound(&givens.to_ascii());
+        let is_sound = super::plain::is_sound(&givens.to_line());
         match (!is_sound).then(|| Cause::clash(&givens.into())).flatten() {
             Some(clash) => Err(clash.at(self.line)),
             None => Ok(self),
         }
     }
 
-    pub fn into_any(self) -> any::Entry {
+    pub fn into_entry(self) -> Entry {
         let Self { entry, general, .. } = self;
         if let Some(mut general) = general {
             general.title = general.title.or(entry.title);
@@ -125,32 +127,19 @@ impl Draft {
             .then(|| pencil_marks::puzzle(&entry))
             .flatten()
         {
-            Some(puzzle) => any::Entry {
+            Some(puzzle) => Entry {
                 title: entry.title,
-                ..any::Entry::new(puzzle)
+                ..Entry::new(puzzle)
             },
-            None => entry.into(),
-        }
-    }
-
-    /// A pencil-mark puzzle keeps its candidates as notes.
-    pub fn into_classic(self) -> Result<Entry, ReadError> {
-        if self.general.is_none() {
-            return Ok(self.entry);
-        }
-        let (line, entry) = (self.line, self.into_any());
-        match (entry.classic(), Cause::clash(&entry.puzzle)) {
-            (Some(classic), None) => Ok(classic),
-            (Some(_), Some(clash)) => Err(clash.at(line)),
-            (None, _) => Err(Cause::not_classic(&entry.puzzle).at(line)),
+            None => (*entry).into(),
         }
     }
 }
 
 /// Among pencil marks, a lone digit that a peer still lists is a candidate and not yet placed.
-fn demote_lone_candidates(entry: &mut Entry) {
+fn demote_lone_candidates(entry: &mut TextBoard) {
     let is_listed = |&(cell, digit): &(Cell, _)| {
-        cell.peers()
+        text_board::peers(cell)
             .iter()
             .any(|peer| entry.notes_at(peer).contains(digit))
     };

@@ -1,4 +1,4 @@
-//! Drives the stages, for the general reader and the 9 x 9 one alike.
+//! Drives the stages.
 
 use std::io::Read;
 use std::task::Poll;
@@ -8,7 +8,6 @@ use super::error::ReadError;
 use super::parser::Parser;
 use super::plain;
 use super::stream::{Lines, Next};
-use crate::Grid;
 use crate::budget::Budget;
 
 /// What the dearest kind of line costs, in microseconds, and how many more bytes cost one more.
@@ -23,8 +22,8 @@ pub struct Drafts<R> {
 
 /// What has been read. It is small, so that the fast path moves little.
 pub enum Item {
-    /// The givens of a plain line.
-    Plain(Grid),
+    /// A line of 81 digits and blanks with no clash.
+    Plain([u8; 81]),
     Other(Box<Found>),
 }
 
@@ -104,12 +103,12 @@ impl<R: Read> Drafts<R> {
 
     /// The next item, if it is a plain line that has been read from the input already.
     #[inline]
-    pub fn next_plain(&mut self) -> Option<Grid> {
+    pub fn next_plain(&mut self) -> Option<[u8; 81]> {
         let is_queued = !self.parser.assembler.sequels.ready.is_empty();
         if self.ended || is_queued || !self.parser.is_idle() {
             return None;
         }
-        let givens = plain::grid(self.lines.peek().filter(|line| plain::is_sound(line))?);
+        let givens = *self.lines.peek().filter(|line| plain::is_sound(line))?;
         self.lines.skip(81);
         self.parser.assembler.passed(&givens);
         Some(givens)

@@ -2,9 +2,9 @@ use std::fmt;
 
 use super::{MAX_NESTING, MAX_RUN_BYTES, MAX_STRING_BYTES};
 use crate::format::words::{first_chars, printable, quoted};
-use crate::puzzle::{Digit, House, Puzzle, Size};
+use crate::message;
+use crate::puzzle::{Digit, DigitSet, House, Puzzle, Size};
 use crate::text::Message;
-use crate::{Grid, message};
 
 /// Why some of the input is not a puzzle. `Display` gives the line and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,10 +25,6 @@ pub(super) enum Cause {
     OtherSize(usize),
     /// So many rows, each of so many cells, which are too few for a grid of that other size.
     FewRows(usize, usize),
-    /// For the 9 x 9 reader: a grid with this many rows and columns.
-    NotNine(usize),
-    /// For the 9 x 9 reader: a puzzle with further rules.
-    NotClassic,
     /// The fault that one of the strict readers found.
     Refused(Message),
     /// It starts as this program's format does, and does not keep to it.
@@ -61,24 +57,20 @@ impl Cause {
 
     /// The first digit that `puzzle` has twice in a house, if there is one.
     pub(super) fn clash(puzzle: &Puzzle) -> Option<Self> {
-        let (digit, house) = match puzzle.classic() {
-            Some(givens) => givens
-                .clash()
-                .map(|it| (it.digit.into(), it.house.into()))?,
-            None => puzzle.givens().iter().find_map(|(cell, digit)| {
-                let others = puzzle.givens().cells_with(digit).without(cell);
-                let mut houses = puzzle.rules().houses_at(cell).iter();
-                Some((digit, *houses.find(|house| house.cells().meets(others))?))
-            })?,
-        };
+        let (digit, house) = puzzle.rules().houses().iter().find_map(|&house| {
+            let mut digits = house
+                .cells()
+                .iter()
+                .filter_map(|cell| puzzle.givens()[cell]);
+            let mut seen = DigitSet::EMPTY;
+            let repeats = |&digit: &Digit| {
+                let is_repeat = seen.contains(digit);
+                seen.insert(digit);
+                is_repeat
+            };
+            Some((digits.find(repeats)?, house))
+        })?;
         Some(Self::Clash(Box::new((puzzle.clone(), digit, house))))
-    }
-
-    pub(super) fn not_classic(puzzle: &Puzzle) -> Self {
-        match puzzle.size() {
-            Size::CLASSIC => Self::NotClassic,
-            size => Self::NotNine(size.get()),
-        }
     }
 
     /// For a line of `cells` cells that was meant as a whole puzzle.
@@ -101,11 +93,6 @@ impl ReadError {
     pub fn is_fatal(&self) -> bool {
         use Cause::{Io, LineTooLong, NotText, TooDeep};
         matches!(self.cause, NotText(_) | LineTooLong | TooDeep | Io(_))
-    }
-
-    /// The givens of a classic puzzle, if their only fault is that they clash.
-    pub fn grid(&self) -> Option<Grid> {
-        self.puzzle()?.classic()
     }
 
     /// The puzzle, if its only fault is that its givens clash.
@@ -138,8 +125,6 @@ impl ReadError {
                 None => message!("read-too-large", line, size = side),
             },
             Cause::FewRows(count, size) => message!("read-few-rows", line, count, size),
-            Cause::NotNine(size) => message!("read-not-nine", line, size),
-            Cause::NotClassic => message!("read-not-classic", line),
             Cause::Refused(cause) => message!("read-refused", line, cause),
             Cause::NotACell(text) => message!("read-not-a-cell", line, text = quoted(&text)),
             Cause::Damaged(program) => message!("read-damaged", line, program),
@@ -163,18 +148,6 @@ impl ReadError {
             }
             Cause::TooDeep => message!("read-too-deep", line, most = MAX_NESTING),
             Cause::Io(cause) => message!("read-failed", cause),
-        }
-    }
-
-    /// The same error from the 9 x 9 reader, to which any other size is fault enough.
-    pub(in crate::format) fn into_classic(self) -> Self {
-        match &self.cause {
-            &Cause::OtherSize(side) => Cause::NotNine(side).at(self.line),
-            &Cause::FewRows(_, side) => Cause::RowLength(side).at(self.line),
-            Cause::Clash(clash) if self.grid().is_none() => {
-                Cause::not_classic(&clash.0).at(self.line)
-            }
-            _ => self,
         }
     }
 }

@@ -40,9 +40,10 @@ use std::io::Read;
 use std::task::Poll;
 
 use self::draft::Draft;
-pub use self::drafts::{Drafts, Item};
+use self::drafts::{Drafts, Item};
 pub use self::error::ReadError;
-use super::any::Entry;
+use super::Entry;
+use crate::puzzle::Grid;
 
 /// The longest string, word or run of text in XML that is kept. The rest of one is passed over.
 const MAX_STRING_BYTES: usize = 64 << 10;
@@ -68,10 +69,11 @@ impl<R: Read> Reader<R> {
         self.0.next_ready().map(entry)
     }
 
-    /// Takes the next item as a classic grid if it is ready and is just a line of 81 cells. Such a
-    /// puzzle is solved so quickly that making an [`Entry`] of it would show.
+    /// Takes the next item if it is ready and is just a line of 81 digits, dots and zeros with no
+    /// clash. [`solve_line`](crate::solve::solve_line) is so quick that making an [`Entry`] of it
+    /// would show.
     #[inline]
-    pub fn next_plain(&mut self) -> Option<crate::Grid> {
+    pub fn next_plain(&mut self) -> Option<[u8; 81]> {
         self.0.next_plain()
     }
 
@@ -90,8 +92,8 @@ impl<R: Read> Reader<R> {
 #[inline]
 fn entry(item: Item) -> Result<Entry, ReadError> {
     match item {
-        Item::Plain(givens) => Ok(Entry::new(givens.into())),
-        Item::Other(found) => found.map(Draft::into_any),
+        Item::Plain(givens) => Ok(Entry::new(Grid::from_line(&givens).into())),
+        Item::Other(found) => found.map(Draft::into_entry),
     }
 }
 

@@ -1,7 +1,5 @@
 //! The fast path, for the lines of 81 digits and dots that large batches are made of.
 
-use crate::{Digit, Grid};
-
 /// For each digit, a 1 in a four-bit counter of its own. Adding these up over a house counts
 /// every digit at once. A byte that is neither a digit nor a blank counts double by itself.
 const COUNTERS: [u64; 256] = {
@@ -43,14 +41,4 @@ pub fn is_sound(line: &[u8; 81]) -> bool {
         seen |= boxes[0] | boxes[1] | boxes[2];
     }
     columns.iter().fold(seen, |seen, column| seen | column) & REPEATS == 0
-}
-
-/// The grid of a line of digits and blanks.
-#[inline]
-pub fn grid(line: &[u8; 81]) -> Grid {
-    let mut grid = Grid::EMPTY;
-    for (cell, byte) in grid.0.iter_mut().zip(line) {
-        *cell = Digit::new(byte.wrapping_sub(b'0'));
-    }
-    grid
 }

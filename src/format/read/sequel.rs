@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use super::draft::{Draft, Form, Found, extends};
 use super::error::Cause;
-use crate::format::Entry;
-use crate::{Cell, Digit, DigitSet, Grid};
+use crate::format::text_board::{self, TextBoard};
+use crate::puzzle::{DigitSet, Grid, Size};
 
 /// No puzzle with one solution has fewer givens. A grid with fewer may be part of the next by chance.
 const MIN_GIVENS: usize = 17;
@@ -27,7 +27,7 @@ pub struct Sequels {
     /// A grid that repeats the held one with as many digits or more.
     second: Option<Draft>,
     /// The last puzzle that had a line of its own.
-    pub last_record: Grid,
+    pub last_record: Option<[u8; 81]>,
 }
 
 impl Sequels {
@@ -64,7 +64,7 @@ impl Sequels {
         match draft.form {
             Form::Grid => self.held = Some(draft),
             Form::Record => {
-                self.last_record = draft.entry.givens;
+                self.last_record = Some(draft.entry.givens.to_line());
                 self.ready.push_back(draft.check());
             }
         }
@@ -72,17 +72,18 @@ impl Sequels {
 
     /// In a batch of lines a full grid is an entry like any other, unless it is named a solution.
     fn is_solution(&self, draft: &Draft) -> bool {
-        let Entry { givens, title, .. } = &draft.entry;
+        let TextBoard { givens, title, .. } = &*draft.entry;
         if !givens.is_full() {
             return false;
         }
         let is_named = title.as_deref().is_some_and(names_solution);
-        let (puzzle, follows) = match &self.held {
-            Some(held) => (&held.entry.givens, continues(draft, held)),
-            None => (&self.last_record, draft.form == Form::Grid),
+        let (puzzle, follows) = match (&self.held, &self.last_record) {
+            (Some(held), _) => (held.entry.givens, continues(draft, held)),
+            (None, Some(line)) => (Grid::from_line(line), draft.form == Form::Grid),
+            (None, None) => return false,
         };
         let is_puzzle = (MIN_GIVENS..81).contains(&puzzle.filled().len());
-        is_puzzle && (is_named || follows) && extends(givens, puzzle)
+        is_puzzle && (is_named || follows) && extends(givens, &puzzle)
     }
 
     /// Applies a move of Simple Sudoku's, if `text` is one and follows a grid: `I388` puts 8 in
@@ -96,8 +97,11 @@ impl Sequels {
             return false;
         }
         let entry = &mut held.entry;
-        let cell = figures[..2].parse().ok().and_then(Cell::new);
-        let mut digits = figures[2..].chars().filter_map(Digit::from_char);
+        let cell = figures[..2]
+            .parse()
+            .ok()
+            .and_then(|place| Size::CLASSIC.nth_cell(place));
+        let mut digits = figures[2..].chars().filter_map(text_board::figure);
         match cell {
             Some(cell) if kind == "E" => digits.for_each(|digit| held.strike(cell, digit)),
             Some(cell) if entry.givens[cell].is_none() => entry.place(cell, digits.next()),
@@ -126,7 +130,7 @@ impl Sequels {
             if let Some(progress) = second.take_if(is_progress) {
                 held.entry.add_progress(&progress.entry.givens);
             }
-            self.last_record = Grid::EMPTY;
+            self.last_record = None;
             self.ready.push_back(held.check());
         }
         second
@@ -134,8 +138,8 @@ impl Sequels {
 }
 
 /// Each cell's digit, or its candidate if it has just one.
-fn lone_digits(entry: &Entry) -> Grid {
-    Grid::from_fn(|cell| {
+fn lone_digits(entry: &TextBoard) -> Grid {
+    Grid::from_fn(Size::CLASSIC, |cell| {
         entry.givens[cell]
             .or(entry.progress[cell])
             .or(entry.notes_at(cell).single())
@@ -154,7 +158,7 @@ fn continues(next: &Draft, held: &Draft) -> bool {
 }
 
 /// Adds a grid of pencil marks. Where there was a grid of progress, only its digits are placed.
-fn add_candidates(entry: &mut Entry, progress: Option<Draft>, marks: &Entry) {
+fn add_candidates(entry: &mut TextBoard, progress: Option<Draft>, marks: &TextBoard) {
     match progress {
         Some(progress) => entry.add_progress(&progress.entry.givens),
         None => [marks.givens, marks.progress]
@@ -162,7 +166,7 @@ fn add_candidates(entry: &mut Entry, progress: Option<Draft>, marks: &Entry) {
             .for_each(|digits| entry.add_progress(digits)),
     }
     let lone = lone_digits(marks);
-    for cell in !(entry.givens.filled() | entry.progress.filled()) {
+    for cell in entry.givens.blanks() - entry.progress.filled() {
         *entry.notes_mut(cell) = lone[cell].map_or(marks.notes_at(cell), DigitSet::only);
     }
 }

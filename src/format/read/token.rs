@@ -1,6 +1,7 @@
 //! What one cell can be written as.
 
-use crate::{Digit, DigitSet};
+use crate::format::text_board;
+use crate::puzzle::{Digit, DigitSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -74,7 +75,7 @@ impl Token {
     }
 
     fn from_char(character: char) -> Self {
-        match Digit::from_char(character) {
+        match text_board::figure(character) {
             Some(digit) => Self::Digit(digit),
             None if is_blank(character) => Self::Blank(character),
             None => Self::Bad(character.into()),
@@ -88,7 +89,7 @@ impl Token {
         let mut characters = text.chars().peekable();
         let mut tokens = Vec::with_capacity(text.len());
         while let Some(character) = characters.next() {
-            let next_digit = characters.peek().copied().and_then(Digit::from_char);
+            let next_digit = characters.peek().copied().and_then(text_board::figure);
             tokens.push(match (character, next_digit) {
                 ('+', Some(digit)) => {
                     characters.next();
@@ -103,7 +104,7 @@ impl Token {
 
     fn placed(word: &str) -> Option<Self> {
         let digit = word.strip_prefix(['u', 'U', '+'])?;
-        Digit::new(digit.parse().ok()?).map(Self::Placed)
+        Digit::new(digit.parse().ok().filter(|&value| value <= 9)?).map(Self::Placed)
     }
 
     /// `05`, `5.`, `5.0`, `5,0`, `5.000e+00`, `5L` or `5u8`.
@@ -126,7 +127,7 @@ impl Token {
         let digits = word
             .chars()
             .filter(|&c| !is_markup(c) && !c.is_ascii_alphabetic());
-        let digits: Vec<Digit> = digits.map(Digit::from_char).collect::<Option<_>>()?;
+        let digits: Vec<Digit> = digits.map(text_board::figure).collect::<Option<_>>()?;
         let letters = word.chars().filter(char::is_ascii_alphabetic).count();
         let set: DigitSet = digits.iter().copied().collect();
         match digits[..] {

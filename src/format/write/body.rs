@@ -1,34 +1,24 @@
 //! Which layout holds which puzzle.
 
 use super::{Format, json, layout};
-use crate::format::{Entry, any, fpuzzles, pencil_marks};
+use crate::format::text_board::TextBoard;
+use crate::format::{Entry, fpuzzles, pencil_marks};
 use crate::message;
 use crate::puzzle::{HouseKind, Puzzle};
 use crate::text::Message;
 
-/// Every format holds a classic puzzle.
-pub fn classic(entry: &Entry, format: Format) -> String {
-    match format {
-        Format::Line => layout::line(entry),
-        Format::Grid => layout::framed(&entry.givens.into()),
-        Format::Sdk => layout::sdk(entry),
-        Format::Ss => layout::ss(entry),
-        Format::Sdx => layout::sdx(entry),
-        Format::PencilMarks => layout::pencil_marks(entry),
-        Format::OpenSudoku => layout::open_sudoku_game(entry),
-        Format::Json => format!("  {}", json::classic(entry)),
-        Format::FPuzzles => fpuzzles::write(&entry.clone().into()) + "\n",
-        Format::SudokuPad => fpuzzles::link::write(&entry.clone().into()) + "\n",
-    }
-}
-
-pub fn any(entry: &any::Entry, format: Format) -> Result<String, Message> {
+pub fn of(entry: &Entry, format: Format) -> Result<String, Message> {
     let (puzzle, is_plain) = (&entry.puzzle, entry.puzzle.rules().is_plain());
-    let body = match (format, entry.classic()) {
-        (Format::Json, _) => Some(["  ", &json::any(entry)].concat()),
+    let body = match (format, TextBoard::of(entry)) {
+        (Format::Json, _) => Some(["  ", &json::object(entry)].concat()),
         (Format::FPuzzles, _) => Some(fpuzzles::write(entry) + "\n"),
         (Format::SudokuPad, _) => Some(fpuzzles::link::write(entry) + "\n"),
-        (_, Some(entry)) => Some(classic(&entry, format)),
+        (Format::Line, Some(board)) => Some(layout::line(&board)),
+        (Format::Sdk, Some(board)) => Some(layout::sdk(&board)),
+        (Format::Ss, Some(board)) => Some(layout::ss(&board)),
+        (Format::Sdx, Some(board)) => Some(layout::sdx(&board)),
+        (Format::PencilMarks, Some(board)) => Some(layout::pencil_marks(&board)),
+        (Format::OpenSudoku, Some(board)) => Some(layout::open_sudoku_game(&board)),
         (Format::Line, _) if is_plain => Some(format!("{}\n", puzzle.givens())),
         (Format::Grid, _) if is_plain => Some(layout::framed(puzzle.givens())),
         (Format::Line, _) => pencil_marks::entry(puzzle).map(|it| layout::candidate_line(&it)),

@@ -37,8 +37,8 @@ pub enum Format {
 pub struct ParseFormatError(String);
 
 impl Format {
-    /// The first eight formats. [`Format::all`] has every one.
-    pub const ALL: [Self; 8] = [
+    /// Every format.
+    pub const ALL: &[Self] = &[
         Self::Line,
         Self::Grid,
         Self::Sdk,
@@ -47,14 +47,9 @@ impl Format {
         Self::PencilMarks,
         Self::OpenSudoku,
         Self::Json,
+        Self::FPuzzles,
+        Self::SudokuPad,
     ];
-
-    /// Every format.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        Self::ALL
-            .into_iter()
-            .chain([Self::FPuzzles, Self::SudokuPad])
-    }
 
     /// The name that `Display` and `FromStr` use.
     pub const fn name(self) -> &'static str {
@@ -128,7 +123,7 @@ impl FromStr for Format {
 
     fn from_str(name: &str) -> Result<Self, ParseFormatError> {
         let named = |format: &Self| format.name().eq_ignore_ascii_case(name);
-        let format = Self::all().find(named);
+        let format = Self::ALL.iter().copied().find(named);
         format.ok_or_else(|| ParseFormatError(name.into()))
     }
 }

@@ -6,19 +6,15 @@
 
 use serde_json::Value;
 
-use crate::format::any::{self, Ink, Marks, Sheet, write_links};
+use crate::format::text_board::{self, TextBoard};
 use crate::format::words::json_string;
-use crate::format::{Entry, fpuzzles, pencil_marks};
-use crate::{DigitSet, Grid};
+use crate::format::{Entry, Ink, Marks, Sheet, fpuzzles, pencil_marks, write_links};
+use crate::puzzle::DigitSet;
 
-pub fn classic(entry: &Entry) -> String {
-    format!("{{{}}}", classic_members(entry))
-}
-
-fn classic_members(entry: &Entry) -> String {
+fn classic_members(entry: &TextBoard) -> String {
     let mut members = format!("\"puzzle\":\"{}\"", entry.givens);
     add_text(&mut members, "title", &entry.title);
-    if entry.progress != Grid::EMPTY {
+    if entry.progress != text_board::EMPTY {
         members += &format!(",\"progress\":\"{}\"", entry.progress);
     }
     if let Some(notes) = &entry.notes {
@@ -28,14 +24,14 @@ fn classic_members(entry: &Entry) -> String {
     members
 }
 
-pub fn any(entry: &any::Entry) -> String {
-    let classic = entry.classic();
+pub fn object(entry: &Entry) -> String {
+    let classic = TextBoard::of(entry);
     let mut members = match &classic {
         Some(classic) => classic_members(classic),
         None => {
             let puzzle = match entry.puzzle.rules().is_plain() {
                 true => entry.puzzle.givens().to_string(),
-                false => fpuzzles::link::write(&any::Entry::new(entry.puzzle.clone())),
+                false => fpuzzles::link::write(&Entry::new(entry.puzzle.clone())),
             };
             let mut members = format!("\"puzzle\":\"{puzzle}\"");
             add_text(&mut members, "title", &entry.title);
@@ -47,8 +43,8 @@ pub fn any(entry: &any::Entry) -> String {
     if entry.is_decorated {
         members += ",\"decorated\":true";
     }
-    let says_all = |classic: Entry| {
-        pencil_marks::puzzle(&classic).is_none() && any::Entry::from(classic).marks == entry.marks
+    let says_all = |classic: TextBoard| {
+        pencil_marks::puzzle(&classic).is_none() && Entry::from(classic).marks == entry.marks
     };
     if !entry.marks.is_empty() && !classic.is_some_and(says_all) {
         members += &format!(",\"marks\":{{{}}}", sheet(&entry.marks));

@@ -2,10 +2,9 @@
 
 use quick_xml::escape::escape;
 
-use crate::format::Entry;
+use crate::format::text_board::{self, TextBoard};
 use crate::format::words::{NO_NAME, one_line, with_small_figures};
-use crate::puzzle::{self, Size};
-use crate::{Cell, Digit, Position};
+use crate::puzzle::{Cell, Digit, Grid, Position, Size};
 
 /// How the cells of a text grid are set apart.
 #[derive(Default)]
@@ -42,7 +41,7 @@ impl Frame<'_> {
     }
 
     fn nine_rows(&self, text_at: impl Fn(Cell) -> String) -> String {
-        self.rows(Size::CLASSIC, Cell::all().map(text_at))
+        self.rows(Size::CLASSIC, text_board::cells().map(text_at))
     }
 }
 
@@ -76,20 +75,25 @@ fn boxed(size: Size, texts: &[String]) -> String {
     format!("{rule}{rows}{rule}")
 }
 
-pub fn framed(grid: &puzzle::Grid) -> String {
+pub fn framed(grid: &Grid) -> String {
     let texts: Vec<_> = grid.to_string().chars().map(String::from).collect();
     boxed(grid.size(), &texts)
 }
 
-pub fn line(entry: &Entry) -> String {
+pub fn line(entry: &TextBoard) -> String {
     let mut line = [b'\n'; 82];
-    line[..81].copy_from_slice(&entry.givens.to_ascii());
+    line[..81].copy_from_slice(&entry.givens.to_line());
     str::from_utf8(&line).unwrap_or_default().into()
 }
 
 /// Nine characters for each cell's candidates.
-pub fn candidate_line(entry: &Entry) -> String {
-    let places = Cell::all().flat_map(|cell| Digit::all().map(move |digit| (cell, digit)));
+pub fn candidate_line(entry: &TextBoard) -> String {
+    let places = text_board::cells().flat_map(|cell| {
+        Size::CLASSIC
+            .digits()
+            .iter()
+            .map(move |digit| (cell, digit))
+    });
     let is_open =
         |cell, digit| entry.givens[cell] == Some(digit) || entry.notes_at(cell).contains(digit);
     let line = places.map(|(cell, digit)| symbol(Some(digit).filter(|_| is_open(cell, digit))));
@@ -97,14 +101,14 @@ pub fn candidate_line(entry: &Entry) -> String {
 }
 
 /// HoDoKu takes every digit and dot in the file for a cell, so the title has none.
-pub fn sdk(entry: &Entry) -> String {
+pub fn sdk(entry: &TextBoard) -> String {
     let header = entry
         .one_line_title()
         .map(|title| format!("#D{}\n", with_small_figures(&title)));
     header.unwrap_or_default() + &Frame::default().nine_rows(|cell| symbol(entry.givens[cell]))
 }
 
-pub fn ss(entry: &Entry) -> String {
+pub fn ss(entry: &TextBoard) -> String {
     let frame = Frame {
         between_boxes: "|",
         between_bands: "-----------\n",
@@ -113,11 +117,11 @@ pub fn ss(entry: &Entry) -> String {
     let position = entry.position();
     let mut moves = String::new();
     for (cell, digit) in entry.progress.iter() {
-        moves += &format!("I{:02}{digit}\n", cell.index());
+        moves += &format!("I{:02}{digit}\n", Size::CLASSIC.place_of(cell));
     }
-    for cell in !position.digits().filled() {
-        for digit in position.digits().allowed(cell) - position.candidates(cell) {
-            moves += &format!("E{:02}00{digit}\n", cell.index());
+    for cell in position.digits().blanks() {
+        for digit in text_board::allowed(position.digits(), cell) - position.candidates(cell) {
+            moves += &format!("E{:02}00{digit}\n", Size::CLASSIC.place_of(cell));
         }
     }
     let gap = if moves.is_empty() { "" } else { "\n" };
@@ -135,7 +139,7 @@ fn candidates(position: &Position, cell: Cell, doubles_lone: bool) -> String {
     }
 }
 
-pub fn sdx(entry: &Entry) -> String {
+pub fn sdx(entry: &TextBoard) -> String {
     let frame = Frame {
         between_cells: " ",
         between_boxes: " ",
@@ -149,14 +153,14 @@ pub fn sdx(entry: &Entry) -> String {
     })
 }
 
-pub fn pencil_marks(entry: &Entry) -> String {
+pub fn pencil_marks(entry: &TextBoard) -> String {
     let position = entry.position();
     let digits = position.digits();
-    let counts = || Cell::all().map(|cell| position.candidates(cell).len());
-    let mut grids = vec![framed(&entry.givens.into())];
+    let counts = || text_board::cells().map(|cell| position.candidates(cell).len());
+    let mut grids = vec![framed(&entry.givens)];
     // The grid of progress is what tells a lone candidate from a placed digit.
     if *digits != entry.givens || counts().any(|count| count == 1) {
-        grids.push(framed(&(*digits).into()));
+        grids.push(framed(digits));
     }
     if !digits.is_full() {
         let are_all_lone = counts().all(|count| count <= 1);
@@ -166,7 +170,7 @@ pub fn pencil_marks(entry: &Entry) -> String {
         };
         grids.push(boxed(
             Size::CLASSIC,
-            &Cell::all().map(text_at).collect::<Vec<_>>(),
+            &text_board::cells().map(text_at).collect::<Vec<_>>(),
         ));
     }
     grids.join("\n")
@@ -178,7 +182,7 @@ pub fn open_sudoku_opening(first_title: Option<&str>) -> String {
     format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>{name}</name>\n")
 }
 
-pub fn open_sudoku_game(entry: &Entry) -> String {
+pub fn open_sudoku_game(entry: &TextBoard) -> String {
     let data = entry.givens.to_string().replace('.', "0");
     let title = entry.one_line_title();
     let name = title.map(|title| format!(" name=\"{}\"", escape(title)));

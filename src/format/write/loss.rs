@@ -1,15 +1,15 @@
 //! What a format cannot keep, in words.
 
 use super::{Format, body};
-use crate::format::any::{Entry, Ink, Marks, Tints};
-use crate::format::pencil_marks;
+use crate::format::text_board::TextBoard;
+use crate::format::{Entry, Ink, Marks, Tints, pencil_marks};
 use crate::message;
 use crate::text::{Message, Value};
 
 impl Format {
     /// Why it cannot hold `entry`'s puzzle at all, as a clause that can follow a colon.
     pub fn refusal(self, entry: &Entry) -> Option<Message> {
-        body::any(entry, self).err()
+        body::of(entry, self).err()
     }
 
     /// What it would drop or change of `entry`, in whole sentences. `None` means that the entry
@@ -41,7 +41,7 @@ impl Format {
             return Vec::new();
         }
         let has = |test: fn(&Marks) -> bool| entry.marks.iter().any(|(_, marks)| test(marks));
-        let (is_fpuzzles, classic) = (self.is_fpuzzles(), entry.classic());
+        let (is_fpuzzles, classic) = (self.is_fpuzzles(), TextBoard::of(entry));
         // A pencil-mark puzzle takes up the room for candidates itself.
         let lists = self.lists_candidates() && classic.is_some();
         let is_finished = self == Self::PencilMarks && entry.position().digits().is_full();
@@ -97,7 +97,7 @@ impl Format {
         if self.is_fpuzzles() {
             return (marks().any(|it| it.listed)).then(|| message!("loss-lists"));
         }
-        let classic = entry.classic().filter(|_| self.lists_candidates())?;
+        let classic = TextBoard::of(entry).filter(|_| self.lists_candidates())?;
         let mut listed = classic.clone();
         listed.note_candidates();
         if self != Self::Ss && pencil_marks::puzzle(&listed).is_some() {

@@ -1,6 +1,6 @@
-//! The writers. `body` makes one puzzle's text, and a `Document` puts such texts in a file.
+//! The writers. `body` makes one puzzle's text, and a `Writer` puts such texts in a file.
 
-pub mod body;
+mod body;
 mod format;
 mod json;
 mod layout;
@@ -9,8 +9,7 @@ mod loss;
 use std::io;
 
 pub use self::format::{Format, ParseFormatError};
-use super::any::Entry;
-use super::fpuzzles;
+use super::{Entry, fpuzzles};
 use crate::text::Message;
 
 /// Why a puzzle was not written.
@@ -28,7 +27,7 @@ pub enum WriteError {
 /// A whole file that holds `entry`, less what [`Format::loss`] says. It fails only with
 /// [`Format::refusal`].
 pub fn write(entry: &Entry, format: Format) -> Result<String, WriteError> {
-    let body = body::any(entry, format).map_err(WriteError::Refused)?;
+    let body = body::of(entry, format).map_err(WriteError::Refused)?;
     Ok(format.opening(entry.title.as_deref()) + &body + format.closing())
 }
 
@@ -37,7 +36,7 @@ pub fn write(entry: &Entry, format: Format) -> Result<String, WriteError> {
 /// rules or with too few givens to show its size, and an object of [`Format::Json`] for one with marks.
 pub fn one_line(entry: &Entry) -> String {
     if !entry.marks.is_empty() {
-        json::any(entry)
+        json::object(entry)
     } else if entry.puzzle.rules().is_plain() && shows_its_size(entry.puzzle.givens()) {
         entry.puzzle.givens().to_string()
     } else {
@@ -57,40 +56,14 @@ fn shows_its_size(givens: &crate::puzzle::Grid) -> bool {
 
 /// Writes any number of puzzles as one file, keeping none of them in memory.
 #[derive(Debug)]
-pub struct Writer<W>(Document<W>);
-
-impl<W: io::Write> Writer<W> {
-    /// A writer to `output`, which should be buffered.
-    pub fn new(output: W, format: Format) -> Self {
-        Self(Document::new(output, format))
-    }
-
-    /// Adds a puzzle. After one is [refused](WriteError::Refused), others may still be added.
-    pub fn write(&mut self, entry: &Entry) -> Result<(), WriteError> {
-        let body = body::any(entry, self.0.format).map_err(WriteError::Refused)?;
-        Ok(self.0.add(entry.title.as_deref(), &body)?)
-    }
-
-    /// The output, to flush it or to write between puzzles.
-    pub fn get_mut(&mut self) -> &mut W {
-        &mut self.0.output
-    }
-
-    /// Ends the file, flushes the output and gives it back.
-    pub fn finish(self) -> io::Result<W> {
-        self.0.finish()
-    }
-}
-
-/// A file that is being written.
-#[derive(Debug)]
-pub struct Document<W> {
-    pub output: W,
-    pub format: Format,
+pub struct Writer<W> {
+    output: W,
+    format: Format,
     is_open: bool,
 }
 
-impl<W: io::Write> Document<W> {
+impl<W: io::Write> Writer<W> {
+    /// A writer to `output`, which should be buffered.
     pub fn new(output: W, format: Format) -> Self {
         Self {
             output,
@@ -99,7 +72,28 @@ impl<W: io::Write> Document<W> {
         }
     }
 
-    pub fn add(&mut self, title: Option<&str>, body: &str) -> io::Result<()> {
+    /// Adds a puzzle. After one is [refused](WriteError::Refused), others may still be added.
+    pub fn write(&mut self, entry: &Entry) -> Result<(), WriteError> {
+        let body = body::of(entry, self.format).map_err(WriteError::Refused)?;
+        Ok(self.add(entry.title.as_deref(), &body)?)
+    }
+
+    /// The output, to flush it or to write between puzzles.
+    pub fn get_mut(&mut self) -> &mut W {
+        &mut self.output
+    }
+
+    /// Ends the file, flushes the output and gives it back.
+    pub fn finish(mut self) -> io::Result<W> {
+        if !self.is_open {
+            self.add(None, "")?;
+        }
+        self.output.write_all(self.format.closing().as_bytes())?;
+        self.output.flush()?;
+        Ok(self.output)
+    }
+
+    fn add(&mut self, title: Option<&str>, body: &str) -> io::Result<()> {
         let before = if self.is_open {
             self.format.separator()
         } else {
@@ -108,14 +102,5 @@ impl<W: io::Write> Document<W> {
         self.is_open = true;
         self.output.write_all(before.as_bytes())?;
         self.output.write_all(body.as_bytes())
-    }
-
-    pub fn finish(mut self) -> io::Result<W> {
-        if !self.is_open {
-            self.add(None, "")?;
-        }
-        self.output.write_all(self.format.closing().as_bytes())?;
-        self.output.flush()?;
-        Ok(self.output)
     }
 }

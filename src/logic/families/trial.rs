@@ -4,7 +4,7 @@ use std::task::{Poll, ready};
 
 use super::prelude::*;
 use crate::puzzle::Candidates;
-use crate::solve::any::Seeker;
+use crate::solve::Seeker;
 
 /// A search for a cell with candidates that no solution has.
 #[derive(Debug)]
@@ -106,7 +106,7 @@ mod tests {
     use crate::puzzle::{Position, Puzzle};
 
     fn tried(givens: &str) -> Option<Deduction> {
-        let board = Board::new(&Position::new(&Puzzle::plain(givens.parse().unwrap())));
+        let board = Board::new(&Position::of(&Puzzle::plain(givens.parse().unwrap())));
         let (mut trial, mut steps) = (Trial::new(&board), Steps::all());
         finish(|| trial.advance(&board, &mut steps, &mut Budget::slice()));
         steps.take().pop()

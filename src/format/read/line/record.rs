@@ -1,12 +1,12 @@
 //! Lines that hold a whole puzzle, perhaps among other fields.
 
 use super::MAX_ROW_BYTES;
-use crate::format::Entry;
 use crate::format::read::draft::{Draft, Form, Found, extends};
 use crate::format::read::error::Cause;
 use crate::format::read::token::{Token, is_cell, is_rare_blank};
 use crate::format::read::{MAX_STRING_BYTES, plain};
-use crate::{Cell, Digit, DigitSet};
+use crate::format::text_board::{self, TextBoard};
+use crate::puzzle::{Cell, Digit, DigitSet, Grid};
 
 /// Whether `word` is meant as a puzzle, well formed or not. Dates, hashes and rules are not.
 pub fn is_attempt(word: &str) -> bool {
@@ -37,7 +37,7 @@ pub fn from_word(line: u64, word: &str) -> Found {
         return Ok(Draft::of(
             line,
             Form::Record,
-            Entry::new(plain::grid(cells)),
+            TextBoard::new(Grid::from_line(cells)),
         ));
     }
     if word.len() >= MAX_STRING_BYTES {
@@ -52,7 +52,7 @@ pub fn from_word(line: u64, word: &str) -> Found {
     let cells = word.as_bytes().chunks(9).map(|marks| {
         let marks: DigitSet = marks
             .iter()
-            .filter_map(|&mark| Digit::from_char(mark.into()))
+            .filter_map(|&mark| text_board::figure(mark.into()))
             .collect();
         marks.single().map_or(Token::Marks(marks), Token::Digit)
     });
@@ -200,7 +200,7 @@ pub fn hodoku(line: u64, text: &str) -> Option<Found> {
 fn candidate(triple: &str) -> Option<(Cell, Digit)> {
     let digits: Vec<_> = triple
         .chars()
-        .map(Digit::from_char)
+        .map(text_board::figure)
         .collect::<Option<_>>()?;
     let [digit, row, column] = digits[..] else {
         return None;

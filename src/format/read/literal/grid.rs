@@ -1,15 +1,14 @@
 //! The grid in a string, or in the members of a list.
 
 use super::item::{Item, Role, Value};
-use crate::format::read::assemble;
 use crate::format::read::draft::{Draft, Form, Found};
 use crate::format::read::error::Cause;
 use crate::format::read::line::cells::MIN_ROW;
 use crate::format::read::line::record;
 use crate::format::read::programs::libre_sudoku::Backup;
 use crate::format::read::rows::{Row, table};
-use crate::format::read::sized;
 use crate::format::read::token::Token;
+use crate::format::read::{assemble, sized};
 
 /// The puzzle in a string, which may be written in any of the ways that a file may.
 pub fn in_string(line: u64, text: &str, role: Role) -> Option<Found> {

@@ -1,8 +1,7 @@
 //! The `marks` of our own JSON, which say exactly what the player has written.
 
 use super::item::Item;
-use crate::format::any::{Colours, Ink, Marks, Sheet, Tints, read_links};
-use crate::format::words;
+use crate::format::{Colours, Ink, Marks, Sheet, Tints, read_links, words};
 use crate::message;
 use crate::puzzle::{Digit, DigitSet, Puzzle, Size};
 use crate::text::Message;

@@ -5,8 +5,8 @@ use super::marks;
 use crate::format::read::draft::{Draft, Form, Found, extends};
 use crate::format::read::error::Cause;
 use crate::format::read::sized;
-use crate::format::words;
-use crate::{Cell, Digit, DigitSet};
+use crate::format::{text_board, words};
+use crate::puzzle::DigitSet;
 
 /// The puzzles that `members` hold. `is_spent` says that one has left the object already.
 pub fn puzzles(members: &[Item], is_spent: bool) -> Vec<Found> {
@@ -82,7 +82,7 @@ fn completed(found: &Found, members: &[Item]) -> Found {
         }
     }
     let notes = member(Role::Notes).and_then(notes).unwrap_or_default();
-    for (cell, notes) in Cell::all().zip(notes) {
+    for (cell, notes) in text_board::cells().zip(notes) {
         *draft.entry.notes_mut(cell) = notes;
     }
     with_own_members(draft, members)
@@ -100,7 +100,7 @@ fn with_own_members(draft: Draft, members: &[Item]) -> Found {
     }
     let mut draft = draft.check()?;
     draft.has_moves |= marks.is_some();
-    let (line, mut entry) = (draft.line, draft.into_any());
+    let (line, mut entry) = (draft.line, draft.into_entry());
     entry.author = author.or(entry.author);
     entry.ruleset = ruleset.or(entry.ruleset);
     entry.is_decorated |= is_decorated;
@@ -121,7 +121,7 @@ fn notes(item: &Item) -> Option<Vec<DigitSet>> {
         let texts = cell.members().iter().chain([*cell]).filter_map(Item::text);
         texts
             .flat_map(str::chars)
-            .filter_map(Digit::from_char)
+            .filter_map(text_board::figure)
             .collect()
     };
     (cells.len() == 81).then(|| cells.iter().map(digits).collect())

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::mem;
 
 use super::saved_game;
-use crate::format::any::Entry;
+use crate::format::Entry;
 use crate::format::read::draft::Found;
 use crate::format::read::error::Cause;
 use crate::message;

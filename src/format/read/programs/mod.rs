@@ -7,8 +7,9 @@ pub mod sudoku_wiki;
 
 use super::draft::{Draft, Found};
 use super::error::Cause;
-use crate::format::any::Entry;
-use crate::puzzle::DigitSet;
+use crate::format::Entry;
+use crate::format::text_board::TextBoard;
+use crate::puzzle::{DigitSet, Size};
 use crate::solve::solve;
 
 /// A game from a program whose one kind of note, here in the corners, may be reminders or
@@ -17,17 +18,16 @@ fn saved_game(line: u64, mut entry: Entry) -> Found {
     if let Some(clash) = Cause::clash(&entry.puzzle) {
         return Err(clash.at(line));
     }
-    let notes = |cell: crate::Cell| entry.marks[cell.into()].corner.classic();
+    let notes = |cell| entry.marks[cell].corner & Size::CLASSIC.digits();
     let is_plain_notes = entry
         .marks
         .iter()
         .all(|(_, it)| it.centre == DigitSet::EMPTY);
-    if let Some(mut classic) = entry
-        .classic()
-        .filter(|_| is_plain_notes && !entry.marks.is_empty())
+    if let Some(mut classic) =
+        TextBoard::of(&entry).filter(|_| is_plain_notes && !entry.marks.is_empty())
         && let Some(solution) = solve(&classic.givens).unique()
     {
-        let open = !(classic.givens.filled() | classic.progress.filled());
+        let open = classic.givens.blanks() - classic.progress.filled();
         let noted = || open.iter().filter(|&cell| !notes(cell).is_empty());
         if noted().all(|cell| solution[cell].is_some_and(|digit| notes(cell).contains(digit))) {
             noted().for_each(|cell| *classic.notes_mut(cell) = notes(cell));

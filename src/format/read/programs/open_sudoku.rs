@@ -1,9 +1,9 @@
 //! The `data` of a game that OpenSudoku exports: a version, then each cell's fields.
 
 use super::saved_game;
-use crate::format::any::{Entry, Marks, Sheet};
 use crate::format::read::draft::Found;
 use crate::format::read::error::Cause;
+use crate::format::{Entry, Marks, Sheet};
 use crate::puzzle::{Digit, DigitSet, Grid, Puzzle, Size};
 
 /// The game in `data`, if that is in the exported form.
@@ -66,5 +66,5 @@ fn entry(version: &str, cells: &str) -> Option<Entry> {
 }
 
 fn digit(text: &str) -> Option<Digit> {
-    crate::Digit::new(text.parse().ok()?).map(Digit::from)
+    Digit::new(text.parse().ok().filter(|&value| value <= 9)?)
 }

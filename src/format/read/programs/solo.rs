@@ -2,7 +2,7 @@
 //!
 //! After the givens, a jigsaw has its regions, and a killer its cages and then their sums.
 
-use crate::format::any::Entry;
+use crate::format::Entry;
 use crate::format::read::draft::{Draft, Found};
 use crate::format::read::error::Cause;
 use crate::format::read::line::record;

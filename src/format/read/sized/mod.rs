@@ -12,7 +12,7 @@ use super::clean;
 use super::draft::{Draft, Found};
 use super::error::Cause;
 use super::line::title;
-use crate::format::any::Entry;
+use crate::format::Entry;
 use crate::puzzle::{Grid, Puzzle};
 
 /// Sixteen rows, with a rule and an empty line after each.

@@ -1,0 +1,154 @@
+//! The board that the plain text formats hold: 9 x 9, with digits and lists of candidates.
+
+use std::sync::{Arc, LazyLock};
+
+use super::words::one_line;
+use super::{Entry, Sheet};
+use crate::puzzle::{
+    Candidate, Cell, CellSet, Cells, Digit, DigitSet, Grid, Position, Rules, Size,
+};
+
+pub const EMPTY: Grid = Grid::empty(Size::CLASSIC);
+
+static RULES: LazyLock<Arc<Rules>> = LazyLock::new(|| Rules::plain(Size::CLASSIC));
+
+pub fn cells() -> Cells {
+    Size::CLASSIC.cells().iter()
+}
+
+pub fn peers(cell: Cell) -> CellSet {
+    RULES.peers(cell)
+}
+
+/// The digits that none of the cell's peers holds.
+pub fn allowed(grid: &Grid, cell: Cell) -> DigitSet {
+    Size::CLASSIC.digits() - grid.digits_in(peers(cell))
+}
+
+/// The digit that a character from `1` to `9` stands for.
+pub fn figure(character: char) -> Option<Digit> {
+    Digit::new(character.to_digit(10)? as u8)
+}
+
+/// A classic puzzle and a player's work on it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TextBoard {
+    /// The puzzle's own digits. Those of an entry that was read never clash.
+    pub givens: Grid,
+    /// The player's digits, without the givens. They may be wrong.
+    pub progress: Grid,
+    /// Each cell's candidates in row order, where the file has them.
+    pub notes: Option<Box<[DigitSet; 81]>>,
+    /// Its name, where the file has one.
+    pub title: Option<String>,
+}
+
+impl TextBoard {
+    /// A puzzle with no progress, notes or title.
+    #[inline]
+    pub fn new(givens: Grid) -> Self {
+        Self {
+            givens,
+            progress: EMPTY,
+            notes: None,
+            title: None,
+        }
+    }
+
+    /// The entry's board, if its puzzle is classic. Of its marks, the digits are kept, and the
+    /// candidates of each cell in which the player keeps them.
+    #[inline]
+    pub fn of(entry: &Entry) -> Option<Self> {
+        let mut board = Self::new(*entry.puzzle.classic()?);
+        board.title.clone_from(&entry.title);
+        if !entry.marks.is_empty() {
+            board.add_marks(&entry.marks);
+        }
+        Some(board)
+    }
+
+    fn add_marks(&mut self, sheet: &Sheet) {
+        self.add_progress(&Grid::from_fn(Size::CLASSIC, |cell| sheet[cell].placed()));
+        let digits = Grid::from_fn(Size::CLASSIC, |cell| {
+            self.givens[cell].or(self.progress[cell])
+        });
+        for cell in digits.blanks() {
+            let marks = &sheet[cell];
+            let possible = allowed(&digits, cell) | marks.notes() & Size::CLASSIC.digits();
+            if marks.has_candidates() {
+                *self.notes_mut(cell) = possible & marks.open_digits();
+            }
+        }
+    }
+
+    /// The position after the progress. A cell that has notes keeps only those candidates; a
+    /// cell with none keeps all that its peers allow.
+    pub fn position(&self) -> Position {
+        let mut position = Position::new(self.givens);
+        for (cell, digit) in self.progress.iter() {
+            position.place(cell, digit);
+        }
+        for cell in cells().filter(|&cell| !self.notes_at(cell).is_empty()) {
+            for digit in position.candidates(cell) - self.notes_at(cell) {
+                position.strike(Candidate::new(cell, digit));
+            }
+        }
+        position
+    }
+
+    pub(super) fn one_line_title(&self) -> Option<String> {
+        self.title.as_deref().and_then(one_line)
+    }
+
+    pub(super) fn notes_at(&self, cell: Cell) -> DigitSet {
+        let notes = self.notes.as_ref();
+        notes.map_or(DigitSet::EMPTY, |notes| notes[Size::CLASSIC.place_of(cell)])
+    }
+
+    pub(super) fn notes_mut(&mut self, cell: Cell) -> &mut DigitSet {
+        let none = || Box::new([DigitSet::EMPTY; 81]);
+        &mut self.notes.get_or_insert_with(none)[Size::CLASSIC.place_of(cell)]
+    }
+
+    /// Takes the digits of `grid` that stand in no given's cell as the player's.
+    pub(super) fn add_progress(&mut self, grid: &Grid) {
+        for cell in grid.filled() - self.givens.filled() {
+            self.progress[cell] = grid[cell];
+        }
+    }
+
+    /// Enters or erases the player's digit, and keeps any notes up to date.
+    pub(super) fn place(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.progress[cell] = digit;
+        if self.notes.is_some() {
+            self.note_candidates();
+        }
+    }
+
+    /// Rules a candidate out. A file that does so means every other candidate to be noted.
+    pub(super) fn strike(&mut self, cell: Cell, digit: Digit) {
+        if self.notes.is_none() {
+            self.note_candidates();
+        }
+        self.notes_mut(cell).remove(digit);
+    }
+
+    pub(super) fn note_candidates(&mut self) {
+        let position = self.position();
+        for cell in cells() {
+            *self.notes_mut(cell) = position.candidates(cell);
+        }
+    }
+}
+
+impl From<TextBoard> for Entry {
+    #[inline]
+    fn from(board: TextBoard) -> Self {
+        let mut entry = Self::new(board.givens.into());
+        if board.notes.is_some() || board.progress != EMPTY {
+            entry.marks = Sheet::listing(&entry.puzzle, &board.progress, |it| board.notes_at(it));
+        }
+        entry.title = board.title;
+        entry
+    }
+}

@@ -1,0 +1,89 @@
+//! The depth-first search: deduce, guess, and at a dead end take the guess back.
+
+use std::ops::ControlFlow;
+
+use super::board::{Board, Spot};
+use super::boxes::Boxes;
+use super::deduce::deduce;
+use super::guess::best_guess;
+use super::portable::Portable;
+use super::rescue::Rescue;
+use super::{NINE, Squares};
+use crate::puzzle::{Cell, DigitSet};
+
+/// What a search is for.
+pub(super) trait Goal {
+    /// Takes a solution, and says whether to look for another.
+    fn accept(&mut self, solution: &Squares) -> ControlFlow<()>;
+
+    /// The set of that one of the cell's `digits` which is to be tried first.
+    fn pick(&mut self, _cell: Cell, digits: DigitSet) -> DigitSet {
+        digits.lowest()
+    }
+}
+
+/// Gives `goal` each solution within `start` once, until it has had enough. Every processor
+/// finds the same solutions in the same order.
+pub(super) fn search(start: &Squares, goal: &mut dyn Goal) {
+    #[cfg(target_arch = "x86_64")]
+    if super::avx2::try_search(start, goal) {
+        return;
+    }
+    search_with::<Portable>(start, goal);
+}
+
+pub(super) fn search_with<B: Boxes>(start: &Squares, goal: &mut dyn Goal) {
+    let rescue = Rescue::new();
+    let mut search = Search { goal, rescue };
+    let _ = B::call(
+        #[inline(always)]
+        || search.descend(&mut Board::<B>::new(start), None),
+    );
+}
+
+struct Search<'a> {
+    goal: &'a mut dyn Goal,
+    rescue: Rescue,
+}
+
+impl Search<'_> {
+    /// The recursive call. Each level fills a cell, so there are at most 81.
+    fn descend<B: Boxes>(&mut self, board: &mut Board<B>, guess: Option<Spot>) -> ControlFlow<()> {
+        B::call(
+            #[inline(always)]
+            || self.explore(board, guess),
+        )
+    }
+
+    /// Searches `board`. A guess is two branches: the cell has the digit, or it has not.
+    #[inline(always)]
+    fn explore<B: Boxes>(
+        &mut self,
+        board: &mut Board<B>,
+        mut last_guess: Option<Spot>,
+    ) -> ControlFlow<()> {
+        while let Some(settled) = deduce(*board) {
+            let Some(mut spot) = best_guess(settled) else {
+                self.rescue.note_solution();
+                return self.goal.accept(&settled.candidates());
+            };
+            if self.rescue.is_needed() {
+                match self.rescue.guess(&settled.candidates()) {
+                    Some(better) => spot = better,
+                    None => break,
+                }
+            }
+            last_guess = Some(spot);
+            *board = settled;
+            let mut guessed = settled;
+            let digit = self.goal.pick(spot.cell(), board.digits_at(spot));
+            guessed.strike(spot, NINE - digit);
+            board.strike(spot, digit);
+            self.descend(&mut guessed, last_guess)?;
+        }
+        if let Some(spot) = last_guess {
+            self.rescue.note_dead_end(spot);
+        }
+        ControlFlow::Continue(())
+    }
+}

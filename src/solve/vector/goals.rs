@@ -1,0 +1,84 @@
+//! The questions that a search can answer.
+
+use std::ops::ControlFlow;
+
+use super::Squares;
+use super::engine::{Goal, search};
+use crate::puzzle::{Cell, DigitSet};
+use crate::solve::Solutions;
+
+/// The first solution, and whether there is a second.
+impl Goal for Solutions<Squares> {
+    fn accept(&mut self, solution: &Squares) -> ControlFlow<()> {
+        match self.any() {
+            None => {
+                *self = Self::One(*solution);
+                ControlFlow::Continue(())
+            }
+            Some(first) => {
+                *self = Self::Several(first);
+                ControlFlow::Break(())
+            }
+        }
+    }
+}
+
+pub(crate) fn solutions(start: &Squares) -> Solutions<Squares> {
+    let mut found = Solutions::None;
+    search(start, &mut found);
+    found
+}
+
+/// How many solutions there are, up to a limit of at least one.
+struct Count {
+    found: usize,
+    limit: usize,
+}
+
+impl Goal for Count {
+    fn accept(&mut self, _: &Squares) -> ControlFlow<()> {
+        self.found += 1;
+        if self.found < self.limit {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    }
+}
+
+pub(crate) fn count(start: &Squares, limit: usize) -> usize {
+    let mut count = Count { found: 0, limit };
+    if limit > 0 {
+        search(start, &mut count);
+    }
+    count.found
+}
+
+struct First<F> {
+    favourites: F,
+    found: Option<Squares>,
+}
+
+impl<F: FnMut(Cell, DigitSet) -> DigitSet> Goal for First<F> {
+    fn accept(&mut self, solution: &Squares) -> ControlFlow<()> {
+        self.found = Some(*solution);
+        ControlFlow::Break(())
+    }
+
+    fn pick(&mut self, cell: Cell, digits: DigitSet) -> DigitSet {
+        let liked = (self.favourites)(cell, digits) & digits;
+        if liked.is_empty() { digits } else { liked }.lowest()
+    }
+}
+
+/// A solution within `start`. At each guess, `favourites` gets the cell and its candidates, and
+/// names the digits that it would rather have there.
+pub(crate) fn first_solution(
+    start: &Squares,
+    favourites: impl FnMut(Cell, DigitSet) -> DigitSet,
+) -> Option<Squares> {
+    let found = None;
+    let mut first = First { favourites, found };
+    search(start, &mut first);
+    first.found
+}
