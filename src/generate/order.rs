@@ -1,28 +1,10 @@
 //! What can be asked for.
 
-use super::{Kind, Symmetry, Variant};
+use super::{DealError, Kind, Symmetry, Variant};
 use crate::logic::Level;
 use crate::message;
 use crate::puzzle::Size;
-use crate::text::{Message, Value};
-
-/// Why there is no puzzle to be had.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct DealError(Message);
-
-impl DealError {
-    /// What is wrong and what could be had, as a clause that can follow a colon.
-    pub fn message(&self) -> &Message {
-        &self.0
-    }
-}
-
-impl From<Message> for DealError {
-    fn from(message: Message) -> Self {
-        Self(message)
-    }
-}
+use crate::text::Value;
 
 impl Variant {
     /// The sizes at which it can be dealt, from the smallest. Some mixes fit none.

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::combine::count_bits;
-use super::deduction::Deduction;
 use crate::puzzle::{
     Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Digits, Grid, House, HouseKind,
     Position, Rule, Rules, Scope, Size,
@@ -294,10 +293,5 @@ impl Board {
         self.holders[digit.index()].insert(cell);
         self.empty.remove(cell);
         self.grid[cell] = Some(digit);
-    }
-
-    pub fn apply(&mut self, step: &Deduction) {
-        step.remove.iter().for_each(|&it| self.strike(it));
-        step.place.iter().for_each(|&it| self.place(it));
     }
 }

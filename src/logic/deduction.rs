@@ -182,6 +182,11 @@ impl Deduction {
             position.place(candidate.cell, candidate.digit);
         }
     }
+
+    pub(super) fn apply_to_board(&self, board: &mut Board) {
+        self.remove.iter().for_each(|&it| board.strike(it));
+        self.place.iter().for_each(|&it| board.place(it));
+    }
 }
 
 /// Steps are equal when they draw the same conclusion from the same pattern.

@@ -6,8 +6,9 @@ use std::task::{Poll, ready};
 use super::board::Board;
 use super::deduction::Deduction;
 use super::families::trial::Trial;
-use super::ladder::{self, Rung, Search, Task};
+use super::ladder::{self, Rung, Search};
 use super::steps::{Purpose, Steps};
+use super::task::{self, Task};
 use super::{Family, Rating, Technique, TechniqueSet, sight};
 use crate::budget::{Budget, finish};
 use crate::puzzle::Position;
@@ -163,14 +164,14 @@ impl Finder {
     fn climb(&mut self, rung: &Rung, budget: &mut Budget) -> Poll<()> {
         match rung.search {
             Search::Quick { cost, find } => {
-                budget.spend(ladder::scaled(cost, &self.board));
+                budget.spend(task::scaled(cost, &self.board));
                 find(&self.board, &mut self.steps);
                 Poll::Ready(())
             }
             Search::ByDigit { cost, find } => {
                 let task = self
                     .task
-                    .get_or_insert_with(|| ladder::by_digit(&self.board, cost, find));
+                    .get_or_insert_with(|| task::by_digit(&self.board, cost, find));
                 task(&self.board, &mut self.steps, budget)
             }
 
@@ -198,7 +199,9 @@ impl Finder {
     /// Takes the steps that were found, and starts looking for more, as [`Steps::aim`] says.
     pub(super) fn move_on(&mut self, ceiling: Rating, free: Rating) {
         let taken = self.steps.take();
-        taken.iter().for_each(|step| self.board.apply(step));
+        taken
+            .iter()
+            .for_each(|step| step.apply_to_board(&mut self.board));
         self.steps.aim(ceiling, free);
         if !taken.is_empty() {
             self.restart();
@@ -207,7 +210,7 @@ impl Finder {
 
     /// Applies a step that was taken from it, and starts looking for the next.
     pub(super) fn go_past(&mut self, step: &Deduction, ceiling: Rating) {
-        self.board.apply(step);
+        step.apply_to_board(&mut self.board);
         self.steps.aim(ceiling, Rating::ZERO);
         // Only a position with no solution can be broken by a step, and looking costs time.
         if self.options.unique || !self.board.is_broken() {

@@ -1,7 +1,5 @@
 //! The order in which techniques are tried.
 
-use std::task::Poll;
-
 use super::board::Board;
 use super::families::chains::Kind;
 use super::families::fish::Shape;
@@ -14,14 +12,10 @@ use super::families::{
     aligned, als, chains, colouring, death_blossom, direct, fish, intersections, single_digit,
     singles, subsets, sue_de_coq, templates, uniqueness, wings,
 };
-use super::steps::{Purpose, Steps};
+use super::steps::{FIXED_ORDER, Purpose, Steps};
+use super::task::{FindDigit, Task};
 use super::{Family, Rating, Technique as T, TechniqueSet};
 use crate::budget::Budget;
-use crate::puzzle::Digit;
-
-/// From here up, a rating takes a step from the first rung that has one, even if a later rung has
-/// a cheaper. Below, that comes to the same as taking the cheapest.
-pub const FIXED_ORDER: Rating = T::Skyscraper.rating();
 
 /// One search, for one technique or a few that are found together.
 pub struct Rung {
@@ -76,41 +70,7 @@ pub enum Search {
     Trial,
 }
 
-type FindDigit = fn(&Board, Digit, &mut Steps);
 type Start = fn(&Board, &Steps, &mut Budget) -> Task;
-
-/// A long search. Each call does one small piece of it, and charges that to the budget.
-pub type Task = Box<dyn FnMut(&Board, &mut Steps, &mut Budget) -> Poll<()> + Send + Sync>;
-
-/// The task whose pieces are a visit to each item.
-pub fn for_each<I: Iterator + Send + Sync + 'static>(
-    mut items: I,
-    mut visit: impl FnMut(I::Item, &Board, &mut Steps, &mut Budget) + Send + Sync + 'static,
-) -> Task {
-    Box::new(move |board, steps, budget| match items.next() {
-        Some(item) => {
-            visit(item, board, steps, budget);
-            Poll::Pending
-        }
-        None => Poll::Ready(()),
-    })
-}
-
-pub fn by_digit(board: &Board, cost: usize, find: FindDigit) -> Task {
-    for_each(board.digits(), move |digit, board, steps, budget| {
-        budget.spend(scaled(cost, board));
-        find(board, digit, steps);
-    })
-}
-
-/// What costs `cost` on a classic board costs on this one.
-pub fn scaled(cost: usize, board: &Board) -> usize {
-    if board.is_classic() {
-        cost
-    } else {
-        ((cost + 1) * board.size().area() * board.houses().len()).div_ceil(1500)
-    }
-}
 
 const OTHER_TOTALS: &[T] = &[T::Outies, T::InniesAndOuties];
 

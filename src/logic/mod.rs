@@ -48,6 +48,7 @@ mod rater;
 mod rating;
 mod sight;
 mod steps;
+mod task;
 mod technique;
 mod technique_set;
 mod walker;

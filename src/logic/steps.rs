@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::deduction::Deduction;
-use super::ladder::FIXED_ORDER;
 use super::{Rating, Technique, TechniqueSet};
 use crate::puzzle::Candidate;
+
+/// From here up, a rating takes a step from the first rung that has one, even if a later rung has
+/// a cheaper. Below, that comes to the same as taking the cheapest.
+pub const FIXED_ORDER: Rating = Technique::Skyscraper.rating();
 
 /// Orders steps: the easiest first, and the smallest pattern among equals.
 type Rank = (Rating, usize);

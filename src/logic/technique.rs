@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{ParseError, Rating, TechniqueSet};
+use super::{ParseError, Rating};
 use crate::message;
 use crate::text::Message;
 
@@ -321,29 +321,6 @@ techniques! {
 impl Technique {
     const CLASSIC_COUNT: usize = Self::LastCandidate as usize;
 
-    pub(super) const UNRATED: TechniqueSet = TechniqueSet::of(&[
-        Self::FinnedXWing,
-        Self::FinnedSwordfish,
-        Self::FinnedJellyfish,
-        Self::WWing,
-        Self::HiddenRectangle,
-        Self::RemotePair,
-        Self::SimpleColouring,
-        Self::AlsXyWing,
-        Self::SueDeCoq,
-        Self::LockedPair,
-        Self::LockedTriple,
-        Self::FrankenFish,
-        Self::MutantFish,
-        Self::AvoidableRectangle,
-        Self::MultiColouring,
-        Self::Medusa,
-        Self::GroupedAic,
-        Self::AlsChain,
-        Self::DeathBlossom,
-        Self::Template,
-    ]);
-
     /// Every technique of classic puzzles, family by family.
     pub const ALL: &[Self] = Self::EVERY.split_at(Self::CLASSIC_COUNT).0;
 
@@ -353,11 +330,6 @@ impl Technique {
     /// Whether it is one of [`Technique::ALL`].
     pub const fn is_classic(self) -> bool {
         (self as usize) < Self::CLASSIC_COUNT
-    }
-
-    /// Whether ratings use it. The scale has no price for the others, which serve only as hints.
-    pub const fn is_rated(self) -> bool {
-        !Self::UNRATED.contains(self)
     }
 
     /// Its [title](Technique::title), to be said in any language.

@@ -9,6 +9,36 @@ use super::Technique;
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct TechniqueSet(u128);
 
+impl Technique {
+    pub(super) const UNRATED: TechniqueSet = TechniqueSet::of(&[
+        Self::FinnedXWing,
+        Self::FinnedSwordfish,
+        Self::FinnedJellyfish,
+        Self::WWing,
+        Self::HiddenRectangle,
+        Self::RemotePair,
+        Self::SimpleColouring,
+        Self::AlsXyWing,
+        Self::SueDeCoq,
+        Self::LockedPair,
+        Self::LockedTriple,
+        Self::FrankenFish,
+        Self::MutantFish,
+        Self::AvoidableRectangle,
+        Self::MultiColouring,
+        Self::Medusa,
+        Self::GroupedAic,
+        Self::AlsChain,
+        Self::DeathBlossom,
+        Self::Template,
+    ]);
+
+    /// Whether ratings use it. The scale has no price for the others, which serve only as hints.
+    pub const fn is_rated(self) -> bool {
+        !Self::UNRATED.contains(self)
+    }
+}
+
 impl TechniqueSet {
     /// The set with no member.
     pub const EMPTY: Self = Self(0);

@@ -172,6 +172,13 @@ impl Catalogue {
     }
 }
 
+/// The English.
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&Catalogue::english().say(self))
+    }
+}
+
 impl fmt::Debug for Catalogue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Catalogue").field(&self.code).finish()

@@ -1,7 +1,3 @@
-use std::fmt;
-
-use super::Catalogue;
-
 /// A [`Message`](crate::text::Message) with this id and these arguments, each `name = value` or
 /// the name of a variable. The id is always a literal, so that a test can find every use.
 #[macro_export]
@@ -64,12 +60,6 @@ impl Message {
     /// Its name in the catalogues.
     pub const fn id(&self) -> &'static str {
         self.id
-    }
-}
-
-impl fmt::Display for Message {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&Catalogue::english().say(self))
     }
 }
 

@@ -1,7 +1,8 @@
 //! The PDF's back end for a [`Drawing`], and the digits on it.
 
-use super::canvas::{Canvas, Colour, Font, Mark, Point, Stroke, Type};
-use super::page::{INK, SOFT};
+use super::Font;
+use super::canvas::{Canvas, Colour, Mark, Point, Stroke, Type};
+use super::style::{INK, SOFT};
 use super::typesetter::Typesetter;
 use crate::drawing::{Drawing, Form, Ink, Layer, Shape};
 use crate::puzzle::{Cell, CellSet, Grid, Puzzle};

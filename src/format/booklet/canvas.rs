@@ -1,20 +1,10 @@
 //! A page as marks, which the PDF writes and a window can show. Lengths are in points, from the
 //! top left corner.
 
-use super::typesetter::Typesetter;
+use super::typesetter::{Font, Typesetter};
 
 /// Across and down.
 pub type Point = (f32, f32);
-
-/// A weight of the [typeface](crate::text::TYPEFACE).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Font {
-    /// For most text.
-    Regular,
-    /// For headings.
-    Bold,
-}
 
 /// Red, green and blue, each from 0 to 1.
 pub type Colour = [f32; 3];

@@ -1,9 +1,9 @@
 //! A booklet's first page: its title and author over an emblem, and what is inside.
 
-use super::canvas::{Canvas, Font, Mark};
-use super::page::{FAINT, INK, MARGIN, SOFT, style};
+use super::canvas::{Canvas, Mark};
+use super::style::{FAINT, INK, MARGIN, SOFT, style};
 use super::typesetter::largest_size;
-use super::{Booklet, board};
+use super::{Booklet, Font, board};
 use crate::message;
 use crate::puzzle::{Grid, Puzzle, Size};
 

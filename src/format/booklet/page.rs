@@ -1,21 +1,17 @@
 //! What a page looks like.
 
-use super::canvas::{Canvas, Colour, Font, Point, Type};
+use super::canvas::{Canvas, Point, Type};
+use super::slot::Slot;
 use super::statements::Statements;
-use super::typesetter::Typesetter;
-use super::{Booklet, BookletPuzzle, PerPage, board};
+use super::style::{FAINT, INK, MARGIN, SOFT, style};
+use super::{Booklet, Font, PerPage, board};
 use crate::logic::{Level, Rating};
 use crate::message;
 use crate::text::CAP_HEIGHT;
 
-pub const MARGIN: f32 = 50.0;
 /// From the paper's edges to the space that the grids share.
 const TOP: f32 = 82.0;
 const BOTTOM: f32 = 58.0;
-
-pub const INK: Colour = [0.0; 3];
-pub const SOFT: Colour = [0.35; 3];
-pub const FAINT: Colour = [0.78; 3];
 
 #[derive(Clone, Copy)]
 pub enum Section {
@@ -47,26 +43,6 @@ impl Section {
             Self::Solutions => 8.0,
         }
     }
-}
-
-/// A puzzle and its number in the booklet.
-pub struct Slot<'a> {
-    pub number: usize,
-    pub puzzle: &'a BookletPuzzle,
-}
-
-impl Slot<'_> {
-    pub fn name(&self, setter: &Typesetter) -> String {
-        let number = self.number;
-        setter.say(match self.puzzle.caption(setter) {
-            Some(title) => message!("booklet-titled", number, title),
-            None => message!("booklet-puzzle", number),
-        })
-    }
-}
-
-pub const fn style(font: Font, size: f32, colour: Colour) -> Type {
-    Type { font, size, colour }
 }
 
 pub fn draw(

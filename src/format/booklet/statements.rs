@@ -1,7 +1,9 @@
 //! The rules in words, under each puzzle of a page.
 
-use super::canvas::{Canvas, Font, Point, Type};
-use super::page::{INK, Slot};
+use super::Font;
+use super::canvas::{Canvas, Point, Type};
+use super::slot::Slot;
+use super::style::INK;
 use super::typesetter::{Typesetter, largest_size};
 use crate::format::Entry;
 use crate::message;

@@ -4,11 +4,20 @@ use std::ops::RangeInclusive;
 
 use ttf_parser::{Face, GlyphId};
 
-use super::Font;
 use crate::format::words::one_line;
 use crate::text::{self, Catalogue, Message, TYPEFACE};
 
 const MISSING: &str = "[…]";
+
+/// A weight of the [typeface](crate::text::TYPEFACE).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Font {
+    /// For most text.
+    Regular,
+    /// For headings.
+    Bold,
+}
 
 /// One of the files that glyphs come from.
 pub struct Source<'a> {

@@ -1,10 +1,11 @@
 //! A page that asks for the next moves of a search, and a page of answers.
 
-use super::canvas::{Canvas, Font, Page, Point};
+use super::canvas::{Canvas, Page, Point};
 use super::document::Document;
-use super::page::{FAINT, INK, MARGIN, SOFT, draw_margins, style};
+use super::page::draw_margins;
+use super::style::{FAINT, INK, MARGIN, SOFT, style};
 use super::typesetter::{Typesetter, largest_size};
-use super::{Paper, board};
+use super::{Font, Paper, board};
 use crate::message;
 use crate::puzzle::{Cell, Puzzle};
 use crate::search::{Language, Need, Search, Snapshot};

@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 
 use super::prelude::*;
-use crate::logic::ladder::scaled;
+use crate::logic::task::scaled;
 
 /// The rating of a pattern of almost locked sets over this many cells.
 pub const fn rating(cells: usize) -> Rating {

@@ -26,9 +26,9 @@ mod prelude {
     pub(super) use crate::logic::candidates::CandidateSet;
     pub(super) use crate::logic::combine::{combine, count_bits, ones};
     pub(super) use crate::logic::deduction::{Deduction, Focus, Proof};
-    pub(super) use crate::logic::ladder::{Task, for_each};
     pub(super) use crate::logic::link::{Link, Node};
     pub(super) use crate::logic::steps::Steps;
+    pub(super) use crate::logic::task::{Task, for_each};
     pub(super) use crate::logic::{Rating, Technique, words};
     pub(super) use crate::message;
     pub(super) use crate::puzzle::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};

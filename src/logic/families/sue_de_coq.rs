@@ -3,7 +3,7 @@
 
 use super::als;
 use super::prelude::*;
-use crate::logic::ladder::scaled;
+use crate::logic::task::scaled;
 
 /// Some cells and all their candidates.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,10 +1,9 @@
 //! The things that must hold of a few cells, and how each is enforced.
 
-use super::board::{Board, Outcome, ensure};
+use super::board::{Board, Outcome, Peers, ensure};
 use super::combinations::{Combinations, Scratch};
-use super::model::Model;
 use super::sum::Sum;
-use crate::puzzle::{CellList, CellSet, Scope};
+use crate::puzzle::{CellList, CellSet, Rules, Scope};
 
 #[derive(Debug)]
 pub(super) struct Check {
@@ -30,17 +29,23 @@ impl Check {
 
     /// Strikes what it can. No change may be waiting.
     #[inline]
-    pub fn run(&self, model: &Model, board: &mut Board, scratch: &mut Scratch) -> Outcome {
+    pub fn run(
+        &self,
+        rules: &Rules,
+        peers: &Peers,
+        board: &mut Board,
+        scratch: &mut Scratch,
+    ) -> Outcome {
         match &self.kind {
             Kind::Rule(scope) => {
-                ensure(model.rules.prune_scope(scope, &mut board.state.candidates))?;
+                ensure(rules.prune_scope(scope, &mut board.state.candidates))?;
                 (self.cells.iter()).for_each(|&cell| board.queue_if(!board.is_noted(cell), cell));
             }
             Kind::Combinations(sets) => {
                 let needed = sets.prune(&self.cells, board, scratch)?;
-                board.claim(&model.peers, &self.cells, needed);
+                board.claim(peers, &self.cells, needed);
             }
-            Kind::Sum(sum) => sum.prune(&model.peers, board)?,
+            Kind::Sum(sum) => sum.prune(peers, board)?,
             Kind::Leftovers([one, other]) => {
                 let (here, there) = (board.offered(one), board.offered(other));
                 if here != there {

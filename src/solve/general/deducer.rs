@@ -85,7 +85,12 @@ impl Deducer {
         };
         let mut at = slot;
         while let Some(check) = checks.get(at) {
-            let outcome = check.run(model, &mut self.board, &mut self.scratch);
+            let outcome = check.run(
+                &model.rules,
+                &model.peers,
+                &mut self.board,
+                &mut self.scratch,
+            );
             if matches!(due, Due::Implied(_)) {
                 (self.agenda).review(slot, self.board.has_changes(), outcome.is_err());
             }

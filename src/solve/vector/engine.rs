@@ -6,7 +6,6 @@ use super::board::{Board, Spot};
 use super::boxes::Boxes;
 use super::deduce::deduce;
 use super::guess::best_guess;
-use super::portable::Portable;
 use super::rescue::Rescue;
 use super::{NINE, Squares};
 use crate::puzzle::{Cell, DigitSet};
@@ -20,16 +19,6 @@ pub(super) trait Goal {
     fn pick(&mut self, _cell: Cell, digits: DigitSet) -> DigitSet {
         digits.lowest()
     }
-}
-
-/// Gives `goal` each solution within `start` once, until it has had enough. Every processor
-/// finds the same solutions in the same order.
-pub(super) fn search(start: &Squares, goal: &mut dyn Goal) {
-    #[cfg(target_arch = "x86_64")]
-    if super::avx2::try_search(start, goal) {
-        return;
-    }
-    search_with::<Portable>(start, goal);
 }
 
 pub(super) fn search_with<B: Boxes>(start: &Squares, goal: &mut dyn Goal) {

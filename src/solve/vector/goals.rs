@@ -3,9 +3,20 @@
 use std::ops::ControlFlow;
 
 use super::Squares;
-use super::engine::{Goal, search};
+use super::engine::{Goal, search_with};
+use super::portable::Portable;
 use crate::puzzle::{Cell, DigitSet};
 use crate::solve::Solutions;
+
+/// Gives `goal` each solution within `start` once, until it has had enough. Every processor
+/// finds the same solutions in the same order.
+pub(super) fn search(start: &Squares, goal: &mut dyn Goal) {
+    #[cfg(target_arch = "x86_64")]
+    if super::avx2::try_search(start, goal) {
+        return;
+    }
+    search_with::<Portable>(start, goal);
+}
 
 /// The first solution, and whether there is a second.
 impl Goal for Solutions<Squares> {

@@ -5,7 +5,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use sudoku::Sudoku;
 
 use super::Squares;
-use super::engine::{Goal, search, search_with};
+use super::engine::{Goal, search_with};
+use super::goals::search;
 use super::portable::Portable;
 use crate::generate::{Symmetry, minimal};
 use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, Rules, Size};

@@ -1,17 +1,8 @@
 //! A finished chain: what it proves, and how it is drawn and told.
 
-use super::Kind;
+use super::kind::{Kind, Shape};
 use crate::logic::families::als::{self, Als};
 use crate::logic::families::prelude::*;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shape {
-    Open,
-    /// The ends conflict with each other, so every second node is true, from the first or the second.
-    Loop,
-    /// The ends are the same candidate, which is therefore true.
-    Returning,
-}
 
 #[derive(Debug)]
 pub struct Chain {

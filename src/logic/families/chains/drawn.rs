@@ -1,6 +1,7 @@
 //! Checking a chain that a player has drawn.
 
-use super::{Chain, Kind, Shape};
+use super::chain::Chain;
+use super::kind::{Kind, Shape, weight};
 use crate::logic::families::als::{self, Als};
 use crate::logic::families::prelude::*;
 use crate::logic::sight;
@@ -96,7 +97,7 @@ pub fn check_chain(position: &Position, links: &[Link]) -> Verdict {
             Verdict::Idle(message!("drawn-idle", first, last))
         }
         Some((chain, remove)) => {
-            let weight = chain.sets.iter().flatten().map(super::weight).sum();
+            let weight = chain.sets.iter().flatten().map(weight).sum();
             let rating = chain.kind.rating(chain.sets.len(), chain.shape, weight);
             let mut step = chain.deduction(rating, remove);
             step.remove.sort_unstable();

@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use super::{Kind, partners};
+use super::Kind;
 use crate::logic::candidates::ByCandidate;
 use crate::logic::families::als::{self, Als};
 use crate::logic::families::prelude::*;
@@ -159,4 +159,16 @@ impl Graph {
     pub fn weak(&self, vertex: usize) -> &[u64] {
         &self.weak[vertex * self.width()..][..self.width()]
     }
+}
+
+/// The candidates that are true if `candidate` is false.
+pub fn partners(
+    board: &Board,
+    Candidate { cell, digit }: Candidate,
+) -> impl Iterator<Item = Candidate> {
+    let in_cell = board.candidates(cell).without(digit).single();
+    let in_houses = (board.houses_at(cell).iter())
+        .filter_map(move |&house| board.places_in(digit, house).without(cell).single());
+    (in_cell.map(|digit| Candidate::new(cell, digit)).into_iter())
+        .chain(in_houses.map(move |cell| Candidate::new(cell, digit)))
 }

@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 use std::ops::{Range, RangeInclusive};
 use std::task::Poll;
 
+use super::chain::Chain;
 use super::graph::{Graph, Vertex};
-use super::{Chain, Kind, Shape, weight};
+use super::kind::{Kind, Shape, weight};
 use crate::logic::families::prelude::*;
 
 /// The last vertex of a chain. Along a chain they are false and true by turns.

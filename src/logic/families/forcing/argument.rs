@@ -190,3 +190,29 @@ impl Proof for Argued {
         lines
     }
 }
+
+pub fn offer_contradiction(
+    board: &Board,
+    tier: Tier,
+    trail: &Trail,
+    contradiction: Contradiction,
+    steps: &mut Steps,
+) {
+    let facts: usize = contradiction
+        .iter()
+        .map(|&side| trail.support(&[side]).len())
+        .sum();
+    // Each nested trial is a chain of its own, which goes over much of the same ground.
+    let is_trial = |id: &&FactId| matches!(trail[**id].cause, Cause::Refuted(_));
+    let size = facts
+        * trail
+            .support(&contradiction)
+            .iter()
+            .filter(is_trial)
+            .count()
+            .max(1);
+    let rating = tier.rating(size);
+    steps.offer(rating, size, || {
+        Argument::Contradiction(tier, trail.clone(), contradiction).deduction(board, rating)
+    });
+}

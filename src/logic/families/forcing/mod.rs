@@ -5,43 +5,16 @@ mod argument;
 mod nested;
 mod net;
 mod telling;
+mod tier;
 mod trail;
+
+pub use tier::Tier;
 
 use super::prelude::*;
 
-use argument::{Argument, Case, Split};
+use argument::{Argument, Case, Split, offer_contradiction};
 use net::{Net, State};
-use trail::{ByClaim, Cause, Claim, Contradiction, FactId, Trail};
-
-/// How much reasoning is allowed under an assumption.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
-pub enum Tier {
-    /// Singles in the assumed digit alone.
-    OneDigit,
-    /// Only the two-way choices that the position has already.
-    Static,
-    /// Any single, including those that take several earlier consequences, and the stated rules.
-    Dynamic,
-    /// Also intersections, pairs and X-Wings.
-    Patterns,
-    /// Singles and further trials, to any depth.
-    Nested,
-}
-
-impl Tier {
-    pub const fn floor(self) -> Rating {
-        Technique::ForcingChain.rating().plus(5 * self as usize)
-    }
-
-    /// The rating of an argument of `size` facts.
-    fn rating(self, size: usize) -> Rating {
-        self.floor().lengthened(size.saturating_sub(2))
-    }
-
-    fn wants(self, steps: &Steps, size: usize) -> bool {
-        steps.wants(self.rating(size), size)
-    }
-}
+use trail::{ByClaim, Claim};
 
 /// Comparing cases keeps a net for each candidate, which beyond this takes too much memory.
 const MOST_COMPARED: usize = 1_200;
@@ -177,30 +150,4 @@ impl Search {
 fn starts_in_bivalue(split: Split, board: &Board) -> bool {
     let first = split.cases(board).first().map(|it| it.candidate.cell);
     first.is_some_and(|cell| board.candidates(cell).len() == 2)
-}
-
-fn offer_contradiction(
-    board: &Board,
-    tier: Tier,
-    trail: &Trail,
-    contradiction: Contradiction,
-    steps: &mut Steps,
-) {
-    let facts: usize = contradiction
-        .iter()
-        .map(|&side| trail.support(&[side]).len())
-        .sum();
-    // Each nested trial is a chain of its own, which goes over much of the same ground.
-    let is_trial = |id: &&FactId| matches!(trail[**id].cause, Cause::Refuted(_));
-    let size = facts
-        * trail
-            .support(&contradiction)
-            .iter()
-            .filter(is_trial)
-            .count()
-            .max(1);
-    let rating = tier.rating(size);
-    steps.offer(rating, size, || {
-        Argument::Contradiction(tier, trail.clone(), contradiction).deduction(board, rating)
-    });
 }

@@ -5,9 +5,10 @@
 
 use std::task::Poll;
 
+use super::Tier;
+use super::argument::offer_contradiction;
 use super::net::{Net, State};
 use super::trail::{Cause, Claim, Contradiction, FactId};
-use super::{Tier, offer_contradiction};
 use crate::logic::families::chains::partners;
 use crate::logic::families::prelude::*;
 

@@ -5,7 +5,7 @@ use super::trail::{ByClaim, Cause, Claim, Contradiction, FactId, Trail};
 
 use crate::logic::families::prelude::*;
 use crate::logic::families::{fish, intersections, subsets};
-use crate::logic::ladder::scaled;
+use crate::logic::task::scaled;
 
 /// An assumption and its consequences so far.
 #[derive(Debug)]

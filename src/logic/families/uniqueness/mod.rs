@@ -3,46 +3,13 @@
 
 pub mod avoidable;
 pub mod bug;
+mod deadly;
 mod shapes;
 mod wording;
 
 use super::prelude::*;
+use deadly::{Deadly, Escape, swappable};
 use wording::Avoided;
-
-/// Cells that must not all end up as one of `pair`.
-#[derive(Clone, Copy, Debug)]
-struct Deadly {
-    pair: DigitSet,
-    cells: CellSet,
-    /// Those of `cells` that have other candidates too.
-    exits: CellSet,
-}
-
-/// How the pattern must be avoided.
-#[derive(Clone, Copy, Debug)]
-enum Escape {
-    /// Type 1: by its one exit.
-    OnlyExit,
-    /// Types 2 and 5: by the one extra digit that its exits share.
-    SameExtra(Digit),
-    /// Type 3: by an extra digit that completes a naked subset with `helpers`.
-    Subset {
-        house: House,
-        helpers: CellSet,
-        digits: DigitSet,
-        extras: DigitSet,
-    },
-    /// Type 4: one exit is `locked`, so neither can be the pair's other digit.
-    Locked { house: House, locked: Digit },
-    /// Type 6: `locked` fills one diagonal, and it cannot be that of the exits.
-    Diagonal { lines: [House; 2], locked: Digit },
-    /// Hidden rectangle: the row and column of `corner` hold `locked` to the rectangle.
-    Hidden {
-        corner: Cell,
-        opposite: Cell,
-        locked: Digit,
-    },
-}
 
 pub fn find(board: &Board, steps: &mut Steps) {
     shapes::for_each_deadly(board, |deadly| {
@@ -54,23 +21,7 @@ pub fn find(board: &Board, steps: &mut Steps) {
     });
 }
 
-/// The cells that only their houses constrain. Any other rule could tell two solutions apart.
-fn swappable(board: &Board) -> CellSet {
-    let rules = board.rules();
-    if rules.stated().is_empty() {
-        return board.size().cells();
-    }
-    let in_houses = |cell| board.houses_at(cell).iter().map(House::cells).collect();
-    let plain =
-        (board.size().cells().iter()).filter(|&cell| board.peers(cell).is_subset(in_houses(cell)));
-    plain.collect::<CellSet>() - rules.scopes().iter().map(|scope| scope.cells).collect()
-}
-
 impl Deadly {
-    fn is_rectangle(self) -> bool {
-        self.cells.len() == 4
-    }
-
     fn escapes(self, board: &Board, steps: &mut Steps) {
         let Self { pair, exits, .. } = self;
         let mut offer = |escape, bonus, remove| self.offer(board, escape, bonus, remove, steps);

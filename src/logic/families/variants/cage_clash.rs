@@ -3,7 +3,7 @@
 use super::cages::{self, Rest, rests};
 use super::prelude::*;
 use super::sum::MOST_LISTED;
-use crate::logic::ladder::scaled;
+use crate::logic::task::scaled;
 
 /// Weighing one cage's combinations against another's.
 const TWO_CAGES: Rating = Rating(38);
