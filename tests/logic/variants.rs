@@ -536,3 +536,25 @@ fn the_catalogue_has_every_title() {
         assert_eq!(level.heading().to_string().to_lowercase(), level.name());
     }
 }
+
+#[test]
+fn a_cage_lists_only_the_combinations_that_can_be_written_in() {
+    // Only the first cell can hold a 2 or a 3.
+    let position = position([cage(13, "11 12 13")], "11:23 12:4689 13:478");
+    let listed = Cage::new(cells("11 12 13"), Some(13));
+    let possibilities = position.possibilities();
+    let mut open: Vec<_> = listed
+        .open_combinations(&possibilities)
+        .map(|it| it.to_string())
+        .collect();
+    open.sort();
+    assert_eq!(open, ["247", "346"]);
+
+    let text = first(&position, Technique::CageCombinations)
+        .text()
+        .to_string();
+    assert!(
+        text.contains("they must be 2 + 4 + 7 or 3 + 4 + 6."),
+        "{text}"
+    );
+}

@@ -1,6 +1,6 @@
 //! Solving a puzzle of any size and rules step by step, with each step checked.
 
-use sudoku_lab::logic::{Deduction, Options, next_step};
+use sudoku_lab::logic::{Deduction, Options, Technique, next_step};
 use sudoku_lab::puzzle::AsPuzzle;
 use sudoku_lab::solve::solve;
 use sudoku_lab::{Candidate, Grid, Position, Puzzle};
@@ -44,6 +44,13 @@ pub fn assert_presentable(step: &Deduction, position: &Position) {
         assert!(position.candidates(it.cell).contains(it.digit), "{text}");
     }
     assert!(!step.region().is_empty(), "{text}");
+    if matches!(step.technique, Technique::AlsXz | Technique::AlsXyWing) {
+        assert!(
+            step.cells.is_subset(step.region()),
+            "{} {text}",
+            step.pointer()
+        );
+    }
     assert!(
         step.rules
             .iter()

@@ -1,9 +1,9 @@
 use sudoku_lab::levels::packs;
-use sudoku_lab::logic::{Deduction, Technique, all_steps, next_step};
-use sudoku_lab::{Candidate, Position};
+use sudoku_lab::logic::{Deduction, Technique, TechniqueSet, all_steps, next_step};
+use sudoku_lab::{Candidate, House, Position};
 
 use crate::levels::family_lessons;
-use crate::walk::{unique, walk};
+use crate::walk::{assert_presentable, unique, walk};
 
 /// Every step open in every lesson, and the solution of a puzzle that takes nested chains.
 fn samples() -> Vec<(Position, Deduction)> {
@@ -116,4 +116,22 @@ fn a_hidden_single_names_the_digits_that_do_the_ruling_out() {
         "Box 2 needs a 1, but the 1s at row 4, col 4 and row 9, col 5 rule out all but one of its \
          empty cells. The only place left for it is row 1, col 6."
     );
+}
+
+#[test]
+fn a_pointer_to_almost_locked_sets_takes_in_a_set_of_one_cell() {
+    let mut apart = 0;
+    for position in family_lessons()
+        .iter()
+        .flat_map(|lesson| &lesson.positions)
+        .step_by(9)
+    {
+        let options = unique().with_switched_off(!TechniqueSet::of(&[Technique::AlsXz]));
+        for step in all_steps(position, options).iter().take(20) {
+            assert_presentable(step, position);
+            let housed = step.houses.iter().map(House::cells).collect();
+            apart += usize::from(!step.cells.is_subset(housed));
+        }
+    }
+    assert!(apart > 10, "{apart}");
 }

@@ -215,3 +215,13 @@ fn an_objection_names_its_rule() {
         assert_eq!(breach.cells, cells(&format!("33 {place}")));
     }
 }
+
+#[test]
+fn only_a_cage_with_a_sum_is_said_to_add_up() {
+    let said = |sum| {
+        let rules = Rules::plain(Size::CLASSIC).with([Cage::new(cells("11 24"), sum).into()]);
+        rules.unwrap().statements()[1].to_string()
+    };
+    assert_eq!(said(None), "The digits in a cage with no number differ.");
+    assert!(said(Some(9)).contains("add up"));
+}

@@ -19,6 +19,7 @@ anti-king-name = Anti-König
 anti-king-statement = Zellen, die sich über Eck berühren, haben verschiedene Ziffern.
 cage-name = Killer-Käfig
 cage-statement = Die Ziffern im Käfig sind verschieden, ihre Summe steht in seiner Ecke.
+bare-cage-statement = Die Ziffern in einem Käfig ohne Zahl sind verschieden.
 thermometer-name = Thermometer
 thermometer-statement = Auf einem Thermometer steigen die Ziffern von der Kugel aus an.
 arrow-name = Pfeil

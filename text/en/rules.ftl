@@ -19,6 +19,7 @@ anti-king-name = Anti-king
 anti-king-statement = Cells that touch at a corner hold different digits.
 cage-name = Killer cage
 cage-statement = The digits in a cage differ, and add up to the number in its corner.
+bare-cage-statement = The digits in a cage with no number differ.
 thermometer-name = Thermometer
 thermometer-statement = Digits rise along a thermometer, starting from its bulb.
 arrow-name = Arrow

@@ -19,6 +19,7 @@ anti-king-name = Antirrey
 anti-king-statement = Dos casillas que se tocan por una esquina tienen números distintos.
 cage-name = Jaula killer
 cage-statement = Los números de una jaula son distintos y suman el valor de su esquina.
+bare-cage-statement = Los números de una jaula sin suma son distintos.
 thermometer-name = Termómetro
 thermometer-statement = Los números crecen a lo largo del termómetro, desde el bulbo.
 arrow-name = Flecha

@@ -16,6 +16,7 @@ anti-king-name = アンチキング
 anti-king-statement = 斜めに接するマス同士には、異なる数字が入ります。
 cage-name = ケージ
 cage-statement = ケージ内の数字は重複せず、合計が隅の数になります。
+bare-cage-statement = 合計のないケージ内の数字は重複しません。
 thermometer-name = 温度計
 thermometer-statement = 温度計の数字は、球部から先端へ向かって大きくなります。
 arrow-name = 矢印

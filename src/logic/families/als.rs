@@ -288,6 +288,8 @@ struct Sets {
     sets: Vec<Als>,
     /// The house of each set that is more than one cell.
     houses: Vec<House>,
+    /// Those, and a house for each lone cell that is in none of them.
+    focus: Vec<House>,
     contested: Vec<Digit>,
 }
 
@@ -299,9 +301,18 @@ impl Sets {
             .collect();
         houses.sort_unstable();
         houses.dedup();
+        let mut focus = houses.clone();
+        for set in &sets {
+            if !focus.iter().any(|house| set.cells.is_subset(house.cells())) {
+                let around = || board.houses_holding(set.cells);
+                focus.extend(around().find(House::is_region).or(around().next()));
+            }
+        }
+        focus.sort_unstable();
         Self {
             sets,
             houses,
+            focus,
             contested,
         }
     }
@@ -339,7 +350,7 @@ impl Sets {
 
 impl Proof for Sets {
     fn focus(&self) -> Focus {
-        Focus::Houses(self.houses.clone())
+        Focus::Houses(self.focus.clone())
     }
 
     fn text(&self, step: &Deduction) -> Message {

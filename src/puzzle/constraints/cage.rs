@@ -4,6 +4,7 @@ use crate::message;
 use crate::puzzle::constraint::{Constraint, check_count};
 use crate::puzzle::{
     Balance, Candidates, CellSet, Digit, DigitSet, Fault, Grid, PairMarks, PuzzleError, Size,
+    can_differ,
 };
 use crate::text::Message;
 
@@ -40,9 +41,18 @@ impl Cage {
         sets.map_or(&[], Vec::as_slice)
     }
 
-    /// The combinations that make its sum and suit `candidates` at a glance: each has the cage's
-    /// settled digits, a digit for every cell, and a cell for every digit.
+    /// The combinations that make its sum and can be written in, each digit in a cell that has it
+    /// among its `candidates`.
     pub fn open_combinations(&self, candidates: &Candidates) -> impl Iterator<Item = DigitSet> {
+        let fits =
+            |&digits: &DigitSet| can_differ(self.cells.iter().map(|it| candidates[it] & digits));
+        self.plausible_combinations(candidates).filter(fits)
+    }
+
+    /// The combinations that make its sum and suit `candidates` at a glance: each has the cage's
+    /// settled digits, a digit for every cell, and a cell for every digit. Ratings, and so
+    /// deals, depend on the rule's pruning no further than this.
+    fn plausible_combinations(&self, candidates: &Candidates) -> impl Iterator<Item = DigitSet> {
         let (mut offered, mut settled) = (DigitSet::EMPTY, DigitSet::EMPTY);
         for digits in self.cells.iter().map(|cell| candidates[cell]) {
             offered |= digits;
@@ -69,7 +79,10 @@ impl Constraint for Cage {
     }
 
     fn statement(&self, _: Size) -> Message {
-        message!("cage-statement")
+        match self.sum {
+            Some(_) => message!("cage-statement"),
+            None => message!("bare-cage-statement"),
+        }
     }
 
     fn cells(&self) -> CellSet {
@@ -93,7 +106,7 @@ impl Constraint for Cage {
     }
 
     fn prune(&self, _: CellSet, _: &PairMarks, candidates: &mut Candidates) -> bool {
-        let open = self.open_combinations(candidates);
+        let open = self.plausible_combinations(candidates);
         let used = open.fold(DigitSet::EMPTY, |used, digits| used | digits);
         self.cells.iter().all(|cell| candidates.keep(cell, used))
     }

@@ -7,7 +7,7 @@
 
 use super::board::Spot;
 use super::{NINE, Squares};
-use crate::puzzle::{Cell, CellSet, DigitSet, Rules, Size};
+use crate::puzzle::{House, Rules, Size, can_differ};
 
 /// Dead ends in a row before the rescue starts. The hardest proper puzzles average under 100.
 const PATIENCE: u64 = 400;
@@ -57,11 +57,8 @@ impl Rescue {
     #[cold]
     pub(super) fn guess(&self, candidates: &Squares) -> Option<Spot> {
         let rules = Rules::plain(Size::CLASSIC);
-        if !rules
-            .houses()
-            .iter()
-            .all(|house| can_fill(house.cells(), candidates))
-        {
+        let can_fill = |house: &House| can_differ(house.cells().iter().map(|it| candidates[it]));
+        if !rules.houses().iter().all(can_fill) {
             return None;
         }
         let size = |spot: Spot| candidates[spot.cell()].len() as u32;
@@ -69,66 +66,5 @@ impl Rescue {
         Spot::all()
             .filter(|&spot| size(spot) > 1)
             .max_by_key(|&spot| weight(spot) / size(spot))
-    }
-}
-
-/// Whether the cells of `house` can all have different digits: a bipartite matching.
-fn can_fill(house: CellSet, candidates: &Squares) -> bool {
-    let mut holders = [None; 9];
-    let mut cells = house.iter();
-    cells.all(|cell| give_digit(cell, candidates, &mut holders, &mut { NINE }))
-}
-
-/// Gives `cell` one of the `untried` digits, moving its holder to another digit if need be.
-fn give_digit(
-    cell: Cell,
-    candidates: &Squares,
-    holders: &mut [Option<Cell>; 9],
-    untried: &mut DigitSet,
-) -> bool {
-    while let Some(digit) = (candidates[cell] & *untried).first() {
-        untried.remove(digit);
-        let holder = holders[digit.index()];
-        if holder.is_none_or(|holder| give_digit(holder, candidates, holders, untried)) {
-            holders[digit.index()] = Some(cell);
-            return true;
-        }
-    }
-    false
-}
-
-#[cfg(test)]
-mod tests {
-    use rand::prelude::*;
-    use rand::rngs::Xoshiro256PlusPlus;
-
-    use super::*;
-
-    const ROW: CellSet = CellSet::block(0, 0, 1, 9);
-
-    /// Hall's theorem: every group of cells must have as many digits as it has cells.
-    fn every_group_of_row_1_has_enough(candidates: &Squares) -> bool {
-        (0..1 << 9).all(|columns| {
-            let is_in = |cell: &Cell| columns >> cell.column() & 1 == 1;
-            let group: CellSet = ROW.iter().filter(is_in).collect();
-            let digits: DigitSet = group.iter().flat_map(|cell| candidates[cell]).collect();
-            digits.len() >= group.len()
-        })
-    }
-
-    #[test]
-    fn a_house_can_be_filled_just_when_halls_theorem_says_so() {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-        let mut fillable = 0;
-        for _ in 0..1_000 {
-            let mut candidates = Squares::ALL;
-            for cell in ROW {
-                candidates[cell] = NINE.iter().filter(|_| rng.random_ratio(1, 3)).collect();
-            }
-            let expected = every_group_of_row_1_has_enough(&candidates);
-            assert_eq!(can_fill(ROW, &candidates), expected, "{candidates:?}");
-            fillable += u32::from(expected);
-        }
-        assert!((100..900).contains(&fillable));
     }
 }

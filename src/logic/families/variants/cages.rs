@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::prelude::*;
 use super::sum::{self, MOST_LISTED, Sum};
-use crate::puzzle::Cage;
+use crate::puzzle::{Cage, can_differ};
 
 /// Choosing among several combinations, of three cells or more.
 const SEVERAL: Rating = Rating(22);
@@ -84,14 +84,21 @@ impl Rest {
         board: &Board,
         go_on: impl Fn(Message) -> Message + Send + Sync + 'static,
     ) -> Reason {
-        let open: Vec<_> = self.combinations(board).collect();
-        let sifted = open.len() < self.all_combinations(board).len();
+        let plausible: Vec<_> = self.combinations(board).collect();
+        let all = self.all_combinations(board).len();
+        let cells: Vec<_> = self.cells.iter().map(|it| board.candidates(it)).collect();
         Reason::new(Focus::Rule(self.rule()), move || {
+            // What holds of all the plausible ones holds of those that can be written in.
+            let fits = |&digits: &DigitSet| can_differ(cells.iter().map(|&it| it & digits));
+            let mut open: Vec<_> = plausible.iter().copied().filter(fits).collect();
+            if open.is_empty() {
+                open.clone_from(&plausible);
+            }
             let (need, count) = (self.need(), open.len());
             go_on(if count > MOST_LISTED {
                 let digits = words::choice(open.iter().fold(DigitSet::EMPTY, |any, &it| any | it));
                 message!("cage-many-ways", need, count, digits)
-            } else if sifted {
+            } else if count < all {
                 message!("cage-ways-left", need, count, ways = ways(&open))
             } else {
                 message!("cage-ways", need, count, ways = ways(&open))
