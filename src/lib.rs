@@ -2,7 +2,7 @@
 //! from 4 to 16 and with any mix of rules, and step through a backtracking search. It knows no
 //! window, clock, file or thread.
 //!
-//! To use it without the game's dependencies, turn off the default features.
+//! To use it without the game's dependencies, turn off the default [features](#features).
 //!
 //! # Parse and solve
 //!
@@ -20,6 +20,34 @@
 //! ```
 //!
 //! [`format`](mod@format) reads anything looser than 81 characters, and writes files and PDFs.
+//!
+//! # Solve a killer
+//!
+//! A [`Puzzle`] is [`Rules`] and givens. This one has no givens at all.
+//!
+//! ```
+//! use sudoku_lab::puzzle::Cage;
+//! use sudoku_lab::solve::solve;
+//! use sudoku_lab::{Cell, Grid, Puzzle, Rule, Rules, Size};
+//!
+//! let cage = |sum, cells: &[(usize, usize)]| {
+//!     let cells = cells.iter().filter_map(|&(row, column)| Cell::at(row, column));
+//!     Rule::Cage(Cage::new(cells.collect(), Some(sum)))
+//! };
+//! let size: Size = "4".parse()?;
+//! let rules = Rules::plain(size).with([
+//!     cage(6, &[(0, 2), (0, 3)]),
+//!     cage(6, &[(1, 2), (1, 3), (2, 3)]),
+//!     cage(9, &[(2, 0), (3, 0), (3, 1)]),
+//!     cage(5, &[(3, 2), (3, 3)]),
+//! ])?;
+//! let killer = Puzzle::new(rules, Grid::empty(size))?;
+//! assert_eq!(solve(&killer).unique(), Some("1324241341323241".parse()?));
+//! # Ok::<(), sudoku_lab::puzzle::PuzzleError>(())
+//! ```
+//!
+//! [`generate::deal`] makes killers and other kinds, and [`Position::of`] and
+//! [`Search::of`](search::Search::of) take such a puzzle where the examples below have a grid.
 //!
 //! # Generate
 //!
@@ -63,8 +91,20 @@
 //! assert_eq!(position.digits().filled().len(), 33);
 //! # Ok::<(), sudoku_lab::ParseGridError>(())
 //! ```
+//!
+//! # Features
+//!
+//! All three are on by default. Everything above works with none of them.
+//!
+//! | feature | adds |
+//! |---|---|
+//! | `pdf` | Booklets and worksheets in [`format`](mod@format), and line breaking in [`text`] |
+//! | `serde` | `Serialize` and `Deserialize` for the value types. Each is a string: what `Display` prints for a [`Puzzle`], a [`Grid`], a rating or a technique, `r1c3` for a [`Cell`], and `r1c3=5` for a [`Candidate`]. A set of cells or techniques has spaces between its members. |
+//! | `app` | The game and its command line, which need both of those |
 
 mod budget;
+#[cfg(feature = "serde")]
+mod serde_impls;
 
 pub mod drawing;
 pub mod format;

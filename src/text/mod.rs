@@ -12,10 +12,12 @@
 //! ```
 
 mod catalogue;
+#[cfg(feature = "pdf")]
 mod lines;
 mod message;
 
 pub use catalogue::Catalogue;
+#[cfg(feature = "pdf")]
 pub use lines::{shortened, wrap};
 pub use message::{Message, Value};
 

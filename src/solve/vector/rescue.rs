@@ -5,8 +5,8 @@
 //! things end that: counting, which finds any contradiction that lies within one house, and
 //! guessing where guesses have lately failed, which closes in on the others.
 
+use super::Squares;
 use super::board::Spot;
-use super::{NINE, Squares};
 use crate::puzzle::{House, Rules, Size, can_differ};
 
 /// Dead ends in a row before the rescue starts. The hardest proper puzzles average under 100.
