@@ -50,11 +50,10 @@ pub fn read<'a>(modules: &mut Modules<'a>, file: &'a str, place: Path<'a>, token
             }
             ["{", ..] => depth += 1,
             ["}", ..] => depth -= 1,
-            // A macro's types are defined inside its braces.
             [name, ..] if ITEMS.contains(&before) && !ITEMS.contains(&name) => {
-                if depth == 0 || matches!(before, "struct" | "enum") {
-                    module.items.insert(name);
-                }
+                // A macro's types are defined inside its braces.
+                let is_item = depth == 0 || matches!(before, "struct" | "enum");
+                module.items.extend(is_item.then_some(name));
             }
             [first, ..]
                 if first.starts_with(is_letter) && !matches!(before, "." | "::" | "mod") =>

@@ -9,9 +9,8 @@ use sudoku_lab::{Candidate, Grid, Position, Size};
 use crate::levels::family_lessons;
 use crate::walk::{unique, walk};
 
-#[test]
-fn the_next_step_is_the_easiest_of_all() {
-    for seed in 0..8 {
+fn check_next_steps(puzzles: u64) {
+    for seed in 0..puzzles {
         let puzzle = graded(seed, Level::Master, Symmetry::Rotational).puzzle;
         for (position, step) in walk(&puzzle)
             .iter()
@@ -20,6 +19,17 @@ fn the_next_step_is_the_easiest_of_all() {
             assert_eq!(step.rating, all_steps(position, unique())[0].rating);
         }
     }
+}
+
+#[test]
+fn the_next_step_is_the_easiest_of_all() {
+    check_next_steps(1);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_next_step_is_the_easiest_of_all_at_length() {
+    check_next_steps(8);
 }
 
 #[test]
@@ -53,14 +63,22 @@ fn hard_work_comes_in_slices() {
     assert!(Rater::new(&master).work().is_pending());
 }
 
+fn check_no_step(grid: Grid) {
+    assert_eq!(rate(&grid), None);
+    assert_eq!(next_step(&Position::new(grid), Options::default()), None);
+}
+
 #[test]
 fn grids_without_one_solution_have_no_rating_and_no_false_step() {
-    let clashing: Grid = format!("{:.<81}", "11").parse().unwrap();
-    let cornered: Grid = format!("{:.<81}", "12345678.........9").parse().unwrap();
-    for grid in [clashing, cornered, Grid::empty(Size::CLASSIC)] {
-        assert_eq!(rate(&grid), None);
-        assert_eq!(next_step(&Position::new(grid), Options::default()), None);
+    for start in ["11", "12345678.........9"] {
+        check_no_step(format!("{start:.<81}").parse().unwrap());
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn grids_without_one_solution_have_no_rating_and_no_false_step_at_length() {
+    check_no_step(Grid::empty(Size::CLASSIC));
 }
 
 #[test]

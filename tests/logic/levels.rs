@@ -14,8 +14,7 @@ pub fn family_lessons() -> Vec<Lesson> {
     lessons().into_iter().filter(is_of_family).collect()
 }
 
-#[test]
-fn every_shipped_puzzle_has_one_solution_and_its_stated_rating() {
+fn check_shipped(most_tenths: u8) {
     let mut seen = HashSet::new();
     for puzzle in packs().into_iter().flat_map(|pack| pack.puzzles) {
         assert!(
@@ -23,14 +22,28 @@ fn every_shipped_puzzle_has_one_solution_and_its_stated_rating() {
             "{}",
             puzzle.line
         );
-        assert_eq!(
-            rate(&puzzle.puzzle()).unwrap().rating,
-            puzzle.rating,
-            "{}",
-            puzzle.line
-        );
+        if puzzle.rating.tenths() <= most_tenths {
+            assert_eq!(
+                rate(&puzzle.puzzle()).unwrap().rating,
+                puzzle.rating,
+                "{}",
+                puzzle.line
+            );
+        }
         assert!(seen.insert(puzzle.line), "{} is repeated", puzzle.line);
     }
+}
+
+#[test]
+fn every_shipped_puzzle_has_one_solution_and_its_stated_rating() {
+    // Nested chains take nearly all the time.
+    check_shipped(89);
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_shipped_puzzle_has_one_solution_and_its_stated_rating_at_length() {
+    check_shipped(u8::MAX);
 }
 
 #[test]

@@ -8,11 +8,11 @@ use sudoku_lab::logic::{
 use sudoku_lab::puzzle::{DigitSet, Position};
 
 use crate::naive;
-use crate::puzzles::{arbitrary, config, proper, solvable};
+use crate::puzzles::{arbitrary, proper, solvable};
 use crate::walk::{assert_presentable, assert_sound, told_walk, unique};
 
-proptest! {
-    #![proptest_config(config(100))]
+crate::properties! {
+    cases: 100;
 
     #[test]
     fn a_proper_puzzle_is_solved_by_sound_steps_that_agree_with_its_rating(

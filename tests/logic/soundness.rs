@@ -46,11 +46,10 @@ fn generated_puzzles_are_solved_by_sound_steps_that_agree_with_their_rating() {
     }
 }
 
-#[test]
-fn every_open_step_is_sound_whatever_the_player_has_struck() {
+fn sound_after_strikes(puzzles: u64) -> BTreeSet<Technique> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
     let mut seen = BTreeSet::new();
-    for seed in 0..25 {
+    for seed in 0..puzzles {
         let puzzle = graded(seed, Level::Master, Symmetry::None).puzzle;
         let solution = solve(&puzzle).unique().unwrap();
         for (mut position, _) in walk(&puzzle).into_iter().step_by(15) {
@@ -72,11 +71,22 @@ fn every_open_step_is_sound_whatever_the_player_has_struck() {
             }
         }
     }
-    assert!(seen.len() >= Technique::ALL.len() - 4, "only {seen:?}");
+    seen
 }
 
 #[test]
-fn with_several_solutions_every_step_holds_in_all_of_them() {
+fn every_open_step_is_sound_whatever_the_player_has_struck() {
+    assert!(sound_after_strikes(3).len() > Technique::ALL.len() / 2);
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_open_step_is_sound_whatever_the_player_has_struck_at_length() {
+    let seen = sound_after_strikes(25);
+    assert!(seen.len() >= Technique::ALL.len() - 4, "only {seen:?}");
+}
+
+fn sound_in_every_solution(grids: usize) -> BTreeSet<Family> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(7);
     let mut families = BTreeSet::new();
     let loosened = (0..).map(|seed| {
@@ -87,7 +97,7 @@ fn with_several_solutions_every_step_holds_in_all_of_them() {
     });
     for grid in loosened
         .filter(|grid| count_solutions(grid, 30) < 30)
-        .take(25)
+        .take(grids)
     {
         let (solutions, options) = (all_solutions(grid), Options::default());
         assert!(solutions.len() > 1);
@@ -115,6 +125,18 @@ fn with_several_solutions_every_step_holds_in_all_of_them() {
         }
         assert_eq!(family_steps(&position, options, Family::Uniqueness), []);
     }
+    families
+}
+
+#[test]
+fn with_several_solutions_every_step_holds_in_all_of_them() {
+    assert!(sound_in_every_solution(3).len() > 2);
+}
+
+#[test]
+#[ignore = "slow"]
+fn with_several_solutions_every_step_holds_in_all_of_them_at_length() {
+    let families = sound_in_every_solution(25);
     let safe = Family::ALL
         .iter()
         .filter(|family| ![Family::Uniqueness, Family::AdvancedUniqueness].contains(family));

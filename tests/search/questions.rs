@@ -1,6 +1,5 @@
 //! What "You predict" asks, and the worksheet.
 
-use proptest::prelude::proptest;
 use sudoku_lab::format::{Mark, Page, Paper, Worksheet, WorksheetOptions};
 use sudoku_lab::puzzle::{Digit, Puzzle};
 use sudoku_lab::search::{Answer, Question, Search, Snapshot, Step, Strategy, Topic, View};
@@ -15,8 +14,8 @@ fn worked_example(step: u64) -> (Puzzle, Snapshot) {
     (puzzle, search.snapshot())
 }
 
-proptest! {
-    #![proptest_config(puzzles::config(40))]
+crate::properties! {
+    cases: 40;
 
     #[test]
     fn the_right_answer_is_what_happens_and_every_answer_is_explained(puzzle in puzzles::arbitrary(4..=9, 60)) {

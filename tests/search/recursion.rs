@@ -1,6 +1,6 @@
 //! The stack, the tree, the flame and the matrix, against a naive recursion's.
 
-use proptest::prelude::{Strategy as _, any, prop_oneof, proptest};
+use proptest::prelude::{Strategy as _, any, prop_oneof};
 use sudoku_lab::puzzle::{Candidate, Puzzle, Rule, Rules, Size};
 use sudoku_lab::search::{
     Flame, Language, Presence, Role, Search, Step, Strategy, Timeline, Tree, View,
@@ -72,8 +72,8 @@ fn catch_up(tree: &mut Tree, timeline: &Timeline, fuel: u64) -> Vec<Node> {
         .collect()
 }
 
-proptest! {
-    #![proptest_config(puzzles::config(80))]
+crate::properties! {
+    cases: 80;
 
     #[test]
     fn stack_and_tree_are_a_naive_recursions(puzzle in puzzle(), stops in any::<[u16; 4]>()) {
@@ -215,14 +215,24 @@ fn a_flame_has_the_depths_and_guesses_of_any_stretch() {
     }
 }
 
-#[test]
-fn the_tree_of_a_billion_steps_is_small_and_adds_up() {
-    let mut timeline = Timeline::of(&classic(WORST_CASE), Strategy::Plain);
+fn check_whole_tree(puzzle: &str) {
+    let mut timeline = Timeline::of(&classic(puzzle), Strategy::Plain);
     timeline.advance(View::EveryTry, u64::MAX);
     let nodes = catch_up(&mut Tree::new(&timeline), &timeline, 100_000);
     let guesses: u64 = nodes.iter().map(|it| it.4.unwrap_or(1)).sum();
     assert_eq!(guesses, timeline.counted().placements);
     assert!(nodes.len() < 1_000 && timeline.memory_bytes() < 48 << 20);
+}
+
+#[test]
+fn the_tree_of_a_long_search_is_small_and_adds_up() {
+    check_whole_tree(HARD);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_tree_of_a_long_search_is_small_and_adds_up_at_length() {
+    check_whole_tree(WORST_CASE);
 }
 
 #[test]

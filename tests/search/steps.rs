@@ -27,7 +27,8 @@ fn plain_has_the_known_totals() {
 }
 
 #[test]
-fn plain_has_the_known_totals_on_its_worst_case() {
+#[ignore = "slow"]
+fn plain_has_the_known_totals_at_length() {
     assert_eq!(
         finished(WORST_CASE, Strategy::Plain).counters().to_string(),
         "steps=1314330447 tries=622577597 conflicts=553402281 placements=69175316 backtracks=69175252"

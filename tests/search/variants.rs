@@ -1,6 +1,6 @@
 //! Every size and rule.
 
-use proptest::prelude::{any, proptest};
+use proptest::prelude::any;
 use sudoku_lab::puzzle::{Cage, Diagonal, Grid, Puzzle, Rules, Size};
 use sudoku_lab::search::{CellState, Language, Search, Step, Strategy, Timeline, View};
 
@@ -8,8 +8,8 @@ use crate::{puzzles, reference};
 
 const LIMIT: usize = 600;
 
-proptest! {
-    #![proptest_config(puzzles::config(120))]
+crate::properties! {
+    cases: 120;
 
     #[test]
     fn steps_are_a_naive_recursions(puzzle in puzzles::arbitrary(4..=16, 90)) {

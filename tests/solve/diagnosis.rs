@@ -19,8 +19,8 @@ fn retyped(puzzle: &Puzzle, place: Cell, digit: Digit) -> Puzzle {
     })
 }
 
-proptest! {
-    #![proptest_config(puzzles::config(150))]
+crate::properties! {
+    cases: 150;
 
     #[test]
     fn suspects_are_every_change_that_gives_a_solution(puzzle in puzzles::arbitrary(4..=7, 40)) {

@@ -11,8 +11,8 @@ use sudoku_lab::puzzle::{
 
 use crate::{cell, cells, naive, puzzles};
 
-proptest! {
-    #![proptest_config(puzzles::config(300))]
+crate::properties! {
+    cases: 300;
 
     #[test]
     fn peers_are_the_cells_that_must_differ(puzzle in puzzles::arbitrary(4..=10, 0)) {

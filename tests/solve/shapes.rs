@@ -8,8 +8,8 @@ use sudoku_lab::puzzle::{
 
 use crate::{cell, cells, puzzles};
 
-proptest! {
-    #![proptest_config(puzzles::config(100))]
+crate::properties! {
+    cases: 100;
 
     #[test]
     fn cell_sets_behave_as_sets(

@@ -28,8 +28,8 @@ fn agrees_with_the_backtracker(puzzle: &Puzzle) {
     }
 }
 
-proptest! {
-    #![proptest_config(puzzles::config(400))]
+crate::properties! {
+    cases: 400;
 
     #[test]
     fn small_sparse_puzzles_agree_with_a_backtracker(puzzle in puzzles::arbitrary(4..=6, 26)) {

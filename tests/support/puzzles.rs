@@ -29,6 +29,26 @@ pub fn config(cases: u32) -> Config {
     }
 }
 
+/// Defines each property twice: with a fifth of the cases, and with all in the module `at_length`.
+#[macro_export]
+macro_rules! properties {
+    (cases: $cases:literal; $($(#[$meta:meta])* fn $name:ident $inputs:tt $body:block)*) => {
+        proptest::proptest! {
+            #![proptest_config($crate::puzzles::config($cases / 5))]
+            $($(#[$meta])* fn $name $inputs $body)*
+        }
+
+        mod at_length {
+            use super::*;
+
+            proptest::proptest! {
+                #![proptest_config($crate::puzzles::config($cases))]
+                $($(#[$meta])* #[ignore = "slow"] fn $name $inputs $body)*
+            }
+        }
+    };
+}
+
 /// Puzzles with up to `blanks` empty cells, each with one of its solutions.
 pub fn solvable(
     sides: RangeInclusive<usize>,
