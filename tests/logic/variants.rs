@@ -1,13 +1,14 @@
 //! Each rule's own techniques: what they conclude, and how they say it.
 
-use sudoku_lab::logic::any::{Deduction, Finder, Options, family_steps, next_step};
-use sudoku_lab::logic::{Family, Level, Technique};
+use sudoku_lab::logic::{
+    Deduction, Family, Finder, Level, Options, Technique, family_steps, next_step,
+};
 use sudoku_lab::puzzle::{
     Allowed, Arrow, Cage, Candidate, Cell, CellSet, Diagonal, Digit, Grid, Pair, Position, Puzzle,
     Relation, Renban, Rule, Rules, Size, Thermometer, Unmarked, Whisper,
 };
 
-use crate::any_walk::{assert_presentable, unique};
+use crate::walk::{assert_presentable, unique};
 
 /// `12 13` is row 1, col 2 and row 1, col 3.
 fn path(text: &str) -> Vec<Cell> {
@@ -37,7 +38,7 @@ fn pair(relation: Relation, text: &str) -> Rule {
 /// `11=5 12:34` places a 5, and leaves only 3 and 4 in the next cell.
 fn position_under(rules: Rules, marks: &str) -> Position {
     let givens = Grid::empty(rules.size());
-    let mut position = Position::new(&Puzzle::new(rules, givens).unwrap());
+    let mut position = Position::of(&Puzzle::new(rules, givens).unwrap());
     for mark in marks.split_whitespace() {
         let cell = path(&mark[..2])[0];
         let digits = mark[3..].chars().filter_map(Digit::from_char).collect();
@@ -372,6 +373,14 @@ fn marks_pair_digits_and_so_does_their_lack() {
         "With no X or V between them, r1c1 and r1c2 cannot add up to 10 or 5. Here r1c1 is 3. \
          Remove 2 and 7 from row 1, col 2.",
     );
+    let thirds = [pair(Relation::Ratio(3), "88 89"), Unmarked::Double.into()];
+    check(
+        &position(thirds, "11=2"),
+        Technique::UnmarkedPair,
+        "12-6",
+        "With no dot between them, neither of r1c1 and r1c2 is 3 times the other. Here r1c1 is 2. \
+         Remove 6 from row 1, col 2.",
+    );
     let apart = position(
         [Unmarked::Consecutive.into()],
         "14=3 15=7 16=9 17=2 18=8 19=4",
@@ -503,7 +512,7 @@ fn a_forcing_chain_cites_the_rules_that_it_uses() {
 fn a_search_that_comes_to_a_trial_reports_its_guesses() {
     let empty = Puzzle::plain(Grid::empty(Size::new(8).unwrap()));
     let (mut finder, mut reports) = (
-        Finder::new(&Position::new(&empty), Options::default()),
+        Finder::new(&Position::of(&empty), Options::default()),
         Vec::new(),
     );
     while finder.work().is_pending() {
@@ -526,4 +535,26 @@ fn the_catalogue_has_every_title() {
     for level in Level::ALL {
         assert_eq!(level.heading().to_string().to_lowercase(), level.name());
     }
+}
+
+#[test]
+fn a_cage_lists_only_the_combinations_that_can_be_written_in() {
+    // Only the first cell can hold a 2 or a 3.
+    let position = position([cage(13, "11 12 13")], "11:23 12:4689 13:478");
+    let listed = Cage::new(cells("11 12 13"), Some(13));
+    let possibilities = position.possibilities();
+    let mut open: Vec<_> = listed
+        .open_combinations(&possibilities)
+        .map(|it| it.to_string())
+        .collect();
+    open.sort();
+    assert_eq!(open, ["247", "346"]);
+
+    let text = first(&position, Technique::CageCombinations)
+        .text()
+        .to_string();
+    assert!(
+        text.contains("they must be 2 + 4 + 7 or 3 + 4 + 6."),
+        "{text}"
+    );
 }

@@ -5,19 +5,23 @@ use std::process::Command;
 
 use proptest::strategy::{Strategy as _, ValueTree};
 use proptest::test_runner::TestRunner;
+use sudoku_lab::format::read_all;
 use sudoku_lab::puzzle::{Puzzle, Rule};
-use sudoku_lab::search::any::{Language, Search, Step, Strategy, View};
+use sudoku_lab::search::{Language, Search, Step, Strategy, View};
 
 use crate::{WORKED_EXAMPLE, puzzles, reference};
 
 const MOST_STEPS: u64 = 30_000;
 
-/// Two classics, and then puzzles of random rules that between them have every function of a rule.
+/// Two classics, one that bars two ratios, and then puzzles of random rules that between them have every function of a rule.
 fn cases() -> Vec<Puzzle> {
     let unsolvable = WORKED_EXAMPLE.replacen('.', "5", 1);
     let mut cases = [WORKED_EXAMPLE, &unsolvable]
         .map(|it| Puzzle::plain(it.parse().unwrap()))
         .to_vec();
+    let thirds = r#"{"size":6,"negative":["ratio"],"ratio":[
+        {"cells":["R1C1","R1C2"],"value":"3"},{"cells":["R2C1","R2C2"],"value":"5"}]}"#;
+    cases.push(read_all(thirds.as_bytes()).remove(0).unwrap().puzzle);
     let mut wanted = vec![
         "(cage,",
         "(thermometer,",
@@ -28,7 +32,7 @@ fn cases() -> Vec<Puzzle> {
         "(ratio,",
         "(total,",
         "(not_consecutive,",
-        "(not_double,",
+        "(no_ratio,",
         "(not_x_or_v,",
         "(one_of,",
         "SIZE = 16",
@@ -39,7 +43,7 @@ fn cases() -> Vec<Puzzle> {
             .new_tree(&mut runner)
             .unwrap()
             .current();
-        let steps = |it| Search::new(&puzzle, it).advance(View::EveryTry, MOST_STEPS);
+        let steps = |it| Search::of(&puzzle, it).advance(View::EveryTry, MOST_STEPS);
         if steps(Strategy::Bitmask) < 60
             || reference::strategies(&puzzle).any(|it| steps(it) == MOST_STEPS)
         {
@@ -84,7 +88,7 @@ fn check(language: Language, file: &str, run: impl Fn(&std::path::Path) -> Strin
         for strategy in reference::strategies(&puzzle) {
             let program = strategy.program(&puzzle, language).unwrap();
             fs::write(folder.path().join(file), &program).unwrap();
-            let mut search = Search::new(&puzzle, strategy);
+            let mut search = Search::of(&puzzle, strategy);
             search.advance(View::EveryTry, u64::MAX);
             let end = search.snapshot();
             let digits: Vec<_> = end.grid().iter().map(|it| it.1.get().to_string()).collect();

@@ -11,8 +11,8 @@ use sudoku_lab::puzzle::{
 
 use crate::{cell, cells, naive, puzzles};
 
-proptest! {
-    #![proptest_config(puzzles::config(300))]
+crate::properties! {
+    cases: 300;
 
     #[test]
     fn peers_are_the_cells_that_must_differ(puzzle in puzzles::arbitrary(4..=10, 0)) {
@@ -214,4 +214,14 @@ fn an_objection_names_its_rule() {
         assert_eq!(breach.objection().to_string(), expected);
         assert_eq!(breach.cells, cells(&format!("33 {place}")));
     }
+}
+
+#[test]
+fn only_a_cage_with_a_sum_is_said_to_add_up() {
+    let said = |sum| {
+        let rules = Rules::plain(Size::CLASSIC).with([Cage::new(cells("11 24"), sum).into()]);
+        rules.unwrap().statements()[1].to_string()
+    };
+    assert_eq!(said(None), "The digits in a cage with no number differ.");
+    assert!(said(Some(9)).contains("add up"));
 }

@@ -18,7 +18,7 @@ use sudoku_lab::puzzle::{
     Allowed, Arrow, Cage, Cell, CellSet, Diagonal, Digit, DigitSet, DisjointGroups, Grid, Pair,
     Puzzle, Relation, Renban, Rule, Rules, Size, Thermometer, Unmarked, Whisper, Window,
 };
-use sudoku_lab::solve::any::{Solutions, Solver, solve};
+use sudoku_lab::solve::{Solutions, Solver, solve};
 
 /// So many cases, the same on every run.
 pub fn config(cases: u32) -> Config {
@@ -27,6 +27,26 @@ pub fn config(cases: u32) -> Config {
         failure_persistence: None,
         ..Config::with_cases(cases)
     }
+}
+
+/// Defines each property twice: with a fifth of the cases, and with all in the module `at_length`.
+#[macro_export]
+macro_rules! properties {
+    (cases: $cases:literal; $($(#[$meta:meta])* fn $name:ident $inputs:tt $body:block)*) => {
+        proptest::proptest! {
+            #![proptest_config($crate::puzzles::config($cases / 5))]
+            $($(#[$meta])* fn $name $inputs $body)*
+        }
+
+        mod at_length {
+            use super::*;
+
+            proptest::proptest! {
+                #![proptest_config($crate::puzzles::config($cases))]
+                $($(#[$meta])* #[ignore = "slow"] fn $name $inputs $body)*
+            }
+        }
+    };
 }
 
 /// Puzzles with up to `blanks` empty cells, each with one of its solutions.
@@ -155,6 +175,10 @@ impl Draft {
             self.rules = rules;
             return;
         }
+        // Where all black dots are given, one more may bar its ratio everywhere else.
+        if sort >= FIRST_LOCAL && self.rules.stated().contains(&Unmarked::Double.into()) {
+            return;
+        }
         assert!(
             (FIRST_GLOBAL..FIRST_LOCAL).contains(&sort),
             "{rules:?} {}",
@@ -219,10 +243,10 @@ impl Draft {
             6 => Rule::ANTI_KING,
             7 => Unmarked::Consecutive.into(),
             8 => {
-                return self.all_marks(
-                    Unmarked::Double,
-                    &[Relation::Difference(1), Relation::Ratio(2)],
-                );
+                let [two, three] = [2, 3].map(Relation::Ratio);
+                let mut dots = pick([vec![two], vec![three], vec![two, three]], random);
+                dots.insert(0, Relation::Difference(1));
+                return self.all_marks(Unmarked::Double, &dots);
             }
             9 => return self.all_marks(Unmarked::Sum, &[Relation::X, Relation::V]),
             10 => {

@@ -19,6 +19,7 @@ anti-king-name = Anti-König
 anti-king-statement = Zellen, die sich über Eck berühren, haben verschiedene Ziffern.
 cage-name = Killer-Käfig
 cage-statement = Die Ziffern im Käfig sind verschieden, ihre Summe steht in seiner Ecke.
+bare-cage-statement = Die Ziffern in einem Käfig ohne Zahl sind verschieden.
 thermometer-name = Thermometer
 thermometer-statement = Auf einem Thermometer steigen die Ziffern von der Kugel aus an.
 arrow-name = Pfeil
@@ -45,6 +46,7 @@ unmarked-consecutive-name = Nicht fortlaufend
 unmarked-consecutive-statement = Nachbarn ohne Punkt dazwischen unterscheiden sich nie um 1.
 unmarked-double-name = Alle schwarzen Punkte
 unmarked-double-statement = Ohne Punkt dazwischen ist kein Nachbar das Doppelte des anderen.
+unmarked-ratio-statement = Ohne Punkt dazwischen ist kein Nachbar { $times } Mal so groß wie der andere.
 unmarked-sum-name = Alle X und V
 unmarked-sum-statement = Nachbarn ohne X oder V ergeben zusammen nie 10 oder 5.
 odd-name = Ungerade Zelle
@@ -132,6 +134,11 @@ breach-unmarked-double =
     { $would ->
         [yes] Ein Nachbar wäre das Doppelte des anderen, obwohl dort kein Punkt ist.
        *[no] Ein Nachbar ist das Doppelte des anderen, obwohl dort kein Punkt ist.
+    }
+breach-unmarked-ratio =
+    { $would ->
+        [yes] Ein Nachbar wäre das { $times }-Fache des anderen, obwohl dort kein Punkt ist.
+       *[no] Ein Nachbar ist das { $times }-Fache des anderen, obwohl dort kein Punkt ist.
     }
 breach-unmarked-sum =
     { $would ->

@@ -1,9 +1,10 @@
 use std::sync::OnceLock;
 
 use crate::message;
-use crate::puzzle::rule::{Constraint, check_count};
+use crate::puzzle::constraint::{Constraint, check_count};
 use crate::puzzle::{
-    Balance, Candidates, CellSet, Digit, DigitSet, Fault, Grid, PuzzleError, Rules, Size,
+    Balance, Candidates, CellSet, Digit, DigitSet, Fault, Grid, PairMarks, PuzzleError, Size,
+    can_differ,
 };
 use crate::text::Message;
 
@@ -40,9 +41,18 @@ impl Cage {
         sets.map_or(&[], Vec::as_slice)
     }
 
-    /// The combinations that make its sum and suit `candidates` at a glance: each has the cage's
-    /// settled digits, a digit for every cell, and a cell for every digit.
+    /// The combinations that make its sum and can be written in, each digit in a cell that has it
+    /// among its `candidates`.
     pub fn open_combinations(&self, candidates: &Candidates) -> impl Iterator<Item = DigitSet> {
+        let fits =
+            |&digits: &DigitSet| can_differ(self.cells.iter().map(|it| candidates[it] & digits));
+        self.plausible_combinations(candidates).filter(fits)
+    }
+
+    /// The combinations that make its sum and suit `candidates` at a glance: each has the cage's
+    /// settled digits, a digit for every cell, and a cell for every digit. Ratings, and so
+    /// deals, depend on the rule's pruning no further than this.
+    fn plausible_combinations(&self, candidates: &Candidates) -> impl Iterator<Item = DigitSet> {
         let (mut offered, mut settled) = (DigitSet::EMPTY, DigitSet::EMPTY);
         for digits in self.cells.iter().map(|cell| candidates[cell]) {
             offered |= digits;
@@ -69,7 +79,10 @@ impl Constraint for Cage {
     }
 
     fn statement(&self, _: Size) -> Message {
-        message!("cage-statement")
+        match self.sum {
+            Some(_) => message!("cage-statement"),
+            None => message!("bare-cage-statement"),
+        }
     }
 
     fn cells(&self) -> CellSet {
@@ -88,12 +101,12 @@ impl Constraint for Cage {
         Some(message!("breach-cage-repeat", digit))
     }
 
-    fn scopes(&self, _: &Rules) -> Vec<CellSet> {
+    fn scopes(&self, _: Size, _: &PairMarks) -> Vec<CellSet> {
         self.sum.map(|_| self.cells).into_iter().collect()
     }
 
-    fn prune(&self, _: CellSet, candidates: &mut Candidates) -> bool {
-        let open = self.open_combinations(candidates);
+    fn prune(&self, _: CellSet, _: &PairMarks, candidates: &mut Candidates) -> bool {
+        let open = self.plausible_combinations(candidates);
         let used = open.fold(DigitSet::EMPTY, |used, digits| used | digits);
         self.cells.iter().all(|cell| candidates.keep(cell, used))
     }
@@ -102,7 +115,7 @@ impl Constraint for Cage {
         Some(Balance::new(self.cells, CellSet::EMPTY, self.sum?.into()))
     }
 
-    fn fault(&self, _: CellSet, grid: &Grid) -> Option<(Fault, CellSet)> {
+    fn fault(&self, _: CellSet, _: &PairMarks, grid: &Grid) -> Option<(Fault, CellSet)> {
         let (mut total, mut blanks, mut unused) = (0, 0, grid.size().digits());
         for cell in self.cells {
             match grid[cell] {

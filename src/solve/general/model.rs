@@ -1,0 +1,159 @@
+//! The rules as houses, peers, links and checks, with what a change to each cell bears on.
+
+use std::array;
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::agenda::{SLOTS, Slots};
+use super::board::{MOST_HOUSES, Peers};
+use super::check::{Check, Kind};
+use super::combinations::Combinations;
+use super::implied;
+use super::link::Link;
+use super::sum::{MOST_TERMS, Sum};
+use crate::puzzle::{
+    Balance, Cage, Candidates, Cell, CellList, CellSet, DigitSet, Grid, Rules, Scope,
+};
+
+/// An implied sum of cells that may repeat is dropped if its cells and groups come to more than
+/// this, as it would seldom rule anything out.
+const LOOSEST_SUM: usize = 14;
+
+/// What a change to one cell bears on.
+#[derive(Debug, Default)]
+pub(super) struct Ties {
+    pub peers: CellList,
+    /// Places in [`Model::houses`].
+    pub houses: SmallVec<[u8; 8]>,
+    pub links: Vec<Link>,
+    pub checks: Slots,
+}
+
+#[derive(Debug)]
+pub(super) struct Model {
+    pub rules: Arc<Rules>,
+    pub cells: CellList,
+    pub houses: Vec<CellList>,
+    /// These include the cells of houses that the rules only imply.
+    pub peers: Box<Peers>,
+    pub stated: Vec<Check>,
+    /// They only save guesses. Those that do most for their cost come first.
+    pub implied: Vec<Check>,
+    /// The stated sums, and all their cells.
+    balances: Vec<Balance>,
+    pub summed: CellSet,
+    /// By [`Cell::index`].
+    ties: Box<[Ties; Cell::COUNT]>,
+}
+
+impl Model {
+    /// It has no implied checks yet.
+    pub fn new(rules: &Arc<Rules>) -> Self {
+        let mut model = Self {
+            rules: Arc::clone(rules),
+            cells: listed(rules.size().cells()),
+            houses: Vec::new(),
+            peers: Box::new(array::from_fn(|at| rules.peers(Cell::from_index(at)))),
+            stated: Vec::new(),
+            implied: Vec::new(),
+            balances: Vec::new(),
+            summed: CellSet::EMPTY,
+            ties: Box::new(array::from_fn(|_| Ties::default())),
+        };
+        let houses = rules.houses().iter().map(|house| house.cells());
+        (houses.chain(implied::houses(rules)).take(MOST_HOUSES)).for_each(|it| model.add_house(it));
+        for cell in rules.size().cells() {
+            model.ties[cell.index()].peers = listed(model.peers[cell.index()]);
+        }
+
+        for &scope in rules.scopes() {
+            match rules.stated()[scope.rule].constraint().balance() {
+                Some(balance) if scope.cells.len() <= MOST_TERMS => model.add_sum(balance),
+                _ => model.add_rule(scope),
+            }
+        }
+        for (at, check) in model.stated.iter().enumerate() {
+            (check.cells.iter())
+                .for_each(|it| model.ties[it.index()].checks.stated |= 1 << (at % SLOTS));
+        }
+        model
+    }
+
+    #[inline]
+    pub fn ties(&self, cell: Cell) -> &Ties {
+        &self.ties[cell.index()]
+    }
+
+    fn add_house(&mut self, cells: CellSet) {
+        for cell in cells {
+            self.peers[cell.index()] |= cells.without(cell);
+            self.ties[cell.index()].houses.push(self.houses.len() as u8);
+        }
+        self.houses.push(listed(cells));
+    }
+
+    fn add_rule(&mut self, scope: Scope) {
+        let size = self.rules.size();
+        let rule = self.rules.stated()[scope.rule].constraint();
+        if let [one, other] = listed(scope.cells)[..] {
+            let differ = self.peers[one.index()].contains(other);
+            let mut trial = Candidates::of(&Grid::empty(size));
+            let [forth, back] = Link::both_ways(size, [one, other], |own, partner| {
+                (trial[one], trial[other]) = (DigitSet::only(own), DigitSet::only(partner));
+                !(differ && own == partner) && self.rules.prune_scope(&scope, &mut trial)
+            });
+            self.ties[one.index()].links.push(forth);
+            self.ties[other.index()].links.push(back);
+        } else {
+            let listing = |sets: Vec<_>| Kind::Combinations(Combinations::new(&sets));
+            let kind = rule.combinations(size).map_or(Kind::Rule(scope), listing);
+            self.stated.push(Check::new(scope.cells, kind));
+        }
+    }
+
+    fn add_sum(&mut self, balance: Balance) {
+        self.summed |= balance.cells();
+        self.balances.push(balance);
+        (self.stated).push(self.sum_check(balance, Sum::new(&self.peers, balance)));
+    }
+
+    pub fn add_implied(&mut self) {
+        let mut sums = Vec::new();
+        for balance in implied::sums(&self.rules, &self.balances) {
+            let sum = Sum::new(&self.peers, balance);
+            let looseness = balance.cells().len() + sum.group_count();
+            if sum.group_count() <= 1 || looseness <= LOOSEST_SUM {
+                let at = sums.partition_point(|&earlier| earlier <= looseness);
+                sums.insert(at, looseness);
+                self.implied.insert(at, self.sum_check(balance, sum));
+            }
+        }
+        for parts @ [one, other] in implied::leftovers(&self.rules) {
+            (self.implied).push(Check::new(one | other, Kind::Leftovers(parts.map(listed))));
+        }
+        for (at, check) in self.implied.iter().enumerate() {
+            (check.cells.iter())
+                .for_each(|it| self.ties[it.index()].checks.implied |= 1 << (at % SLOTS));
+        }
+    }
+
+    fn sum_check(&self, balance: Balance, sum: Sum) -> Check {
+        let cells = balance.cells();
+        match sum.group_count() {
+            // Nothing can make its total, which any cell may as well find out.
+            0 => Check::new(CellSet::only(Cell::FIRST), Kind::Sum(sum)),
+            1 => {
+                let sign = if balance.added.is_empty() { -1 } else { 1 };
+                let total = usize::try_from(sign * balance.total).unwrap_or(0);
+                let sets = Cage::combinations(self.rules.size(), cells.len(), total);
+                Check::new(cells, Kind::Combinations(Combinations::new(sets)))
+            }
+            _ => Check::new(cells, Kind::Sum(sum)),
+        }
+    }
+}
+
+fn listed(cells: CellSet) -> CellList {
+    cells.iter().collect()
+}
