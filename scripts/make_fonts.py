@@ -117,7 +117,8 @@ def main() -> None:
 
     names = ""
     for code, (regular, bold, more) in SCRIPTS.items():
-        words = "".join(path.read_text("utf-8") for path in (ROOT / "text" / code).glob("*.ftl"))
+        files = ROOT.glob(f"assets/text/{code}/*.ftl")
+        words = "".join(path.read_text("utf-8") for path in files)
         save(find(regular), foreign(words) + more, f"{code}/Regular.otf")
         save(find(bold), foreign(words) + more, f"{code}/Bold.otf")
         names += words.partition("language-name =")[2].partition("\n")[0]

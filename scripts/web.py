@@ -70,8 +70,8 @@ def build() -> None:
         *ROOT.glob("assets/icon/*.png"),
     ]:
         shutil.copyfile(path, PARTS / path.name)
-    for path in ROOT.glob("text/*/page.ftl"):
-        copy = PARTS / path.relative_to(ROOT)
+    for path in ROOT.glob("assets/text/*/page.ftl"):
+        copy = PARTS / path.relative_to(ROOT / "assets")
         copy.parent.mkdir(parents=True)
         shutil.copyfile(path, copy)
         if path.parent.name != "en":

@@ -102,21 +102,6 @@
 //! | `serde` | `Serialize` and `Deserialize` for the value types. Each is a string: what `Display` prints for a [`Puzzle`], a [`Grid`], a rating or a technique, `r1c3` for a [`Cell`], and `r1c3=5` for a [`Candidate`]. A set of cells or techniques has spaces between its members. |
 //! | `app` | The game and its command line, which need both of those |
 
-mod budget;
-#[cfg(feature = "serde")]
-mod serde_impls;
-
-pub mod drawing;
-pub mod format;
-pub mod generate;
 pub mod levels;
-pub mod logic;
-pub mod puzzle;
-pub mod search;
-pub mod solve;
-pub mod text;
 
-pub use puzzle::{
-    Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, ParseGridError, Position,
-    Puzzle, Rule, Rules, Size,
-};
+pub use sudoku_lab_core::*;

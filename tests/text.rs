@@ -79,7 +79,7 @@ impl Needs {
 
 fn catalogue(language: &str) -> BTreeMap<String, Needs> {
     let mut messages = BTreeMap::new();
-    for (path, text) in sources(&format!("text/{language}")) {
+    for (path, text) in sources(&format!("assets/text/{language}")) {
         let resource = fluent_syntax::parser::parse(text.as_str())
             .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", path.display()));
         for entry in resource.body {
@@ -184,7 +184,7 @@ fn every_message_in_the_catalogue_is_used() {
 
 #[test]
 fn every_translation_has_every_message_with_the_same_arguments_and_choices() {
-    let folders = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/text")).unwrap();
+    let folders = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/text")).unwrap();
     let languages: Names = folders
         .map(|it| it.unwrap().file_name().into_string().unwrap())
         .collect();

@@ -1,8 +1,9 @@
-//! The languages in text/, and which one is in use.
+//! The languages in assets/text, and which one is in use.
 
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use sudoku_lab::text::Catalogue;
+use sudoku_lab_assets::{GAME_WORDS, Translation};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Language {
@@ -10,29 +11,27 @@ pub struct Language {
     pub code: &'static str,
     /// In itself.
     pub name: &'static str,
-    /// Its Fluent files, and any fonts of its own. A browser has neither, until it fetches them.
-    sources: &'static [&'static str],
-    typeface: &'static [&'static [u8]],
+    /// English has the library's words and the game's in their place.
+    files: Option<&'static Translation>,
 }
 
-/// The library has the rest of it.
 pub const ENGLISH: Language = Language {
     code: "en",
     name: "English",
-    sources: &[
-        include_str!("../../text/en/game.ftl"),
-        include_str!("../../text/en/lab.ftl"),
-        include_str!("../../text/en/bench.ftl"),
-        include_str!("../../text/en/daily.ftl"),
-        include_str!("../../text/en/setter.ftl"),
-    ],
-    typeface: &[],
+    files: None,
 };
 
 /// English, and then the others by their codes.
-pub static LANGUAGES: &[Language] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+pub static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
+    let others = sudoku_lab_assets::TRANSLATIONS.iter().map(|it| Language {
+        code: it.code,
+        name: it.name,
+        files: Some(it),
+    });
+    [ENGLISH].into_iter().chain(others).collect()
+});
 
-static IN_ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::english_with(ENGLISH.sources));
+static IN_ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::english_with(GAME_WORDS));
 
 /// Each is read once, and kept for good: the words that come from it are borrowed for ever.
 static TRANSLATIONS: Mutex<Vec<&'static Catalogue>> = Mutex::new(Vec::new());
@@ -51,9 +50,9 @@ impl Language {
 
     /// `None` while a browser has yet to fetch it.
     pub fn catalogue(&self) -> Option<&'static Catalogue> {
-        if self.code == ENGLISH.code {
+        let Some(files) = self.files else {
             return Some(&IN_ENGLISH);
-        }
+        };
         #[cfg(test)]
         if WITHHELD.get() == self.code {
             return None;
@@ -62,7 +61,9 @@ impl Language {
             .iter()
             .copied()
             .find(|it| it.code() == self.code);
-        known.or_else(|| (!self.sources.is_empty()).then(|| self.load(self.sources, self.typeface)))
+        known.or_else(|| {
+            (!files.sources.is_empty()).then(|| self.load(files.sources, files.typeface))
+        })
     }
 
     /// `typeface` has a regular and a bold font, or none.

@@ -8,9 +8,9 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use chrono::{DateTime, NaiveDate};
-use sudoku_lab::format::any::{Entry, read_all};
+use sudoku_lab::format::{Entry, read_all};
 use sudoku_lab::puzzle::{Cell, Digit, Grid, Puzzle};
-use sudoku_lab::solve::any::solve;
+use sudoku_lab::solve::solve;
 
 use crate::game::{Direction, Id, Playable, Round};
 use crate::input::{Action, Chord, Event, Field, Key};
@@ -154,6 +154,11 @@ pub struct Player {
     /// The slices of work that a frame has time for.
     pub slices: usize,
     keeper: Keeper<MemoryShelf>,
+}
+
+/// Whether to sweep through every case, as CI does in an optimised build, or through a sample.
+pub fn is_thorough() -> bool {
+    std::env::var_os("SUDOKU_THOROUGH").is_some()
 }
 
 /// On 14 March 2026.

@@ -45,45 +45,15 @@ impl Subject {
     pub fn family(self) -> Family {
         match self {
             Self::Family(family) => family,
-            Self::Kind(Kind::Diagonal | Kind::Windoku | Kind::AntiKnight) => Family::Sight,
-            Self::Kind(Kind::Jigsaw) => Family::Leftovers,
-            Self::Kind(Kind::Killer) => Family::Cages,
-            Self::Kind(Kind::Thermo | Kind::Arrow) => Family::Lines,
-            Self::Kind(Kind::Kropki) => Family::Marks,
+            Self::Kind(kind) => kind.family(),
         }
     }
 
     /// A few paragraphs, separated by blank lines.
     pub fn explanation(self) -> Message {
         match self {
-            Self::Family(Family::Singles) => message!("lesson-singles"),
-            Self::Family(Family::Direct) => message!("lesson-direct"),
-            Self::Family(Family::Intersections) => message!("lesson-intersections"),
-            Self::Family(Family::Subsets) => message!("lesson-subsets"),
-            Self::Family(Family::Fish) => message!("lesson-fish"),
-            Self::Family(Family::SingleDigit) => message!("lesson-single-digit"),
-            Self::Family(Family::Wings) => message!("lesson-wings"),
-            Self::Family(Family::Uniqueness) => message!("lesson-uniqueness"),
-            Self::Family(Family::Colouring) => message!("lesson-colouring"),
-            Self::Family(Family::AlmostLockedSets) => message!("lesson-almost-locked-sets"),
-            Self::Family(Family::Chains) => message!("lesson-chains"),
-            Self::Family(Family::Forcing) => message!("lesson-forcing"),
-            Self::Family(Family::LockedSubsets) => message!("lesson-locked-subsets"),
-            Self::Family(Family::ComplexFish) => message!("lesson-complex-fish"),
-            Self::Family(Family::AdvancedUniqueness) => message!("lesson-advanced-uniqueness"),
-            Self::Family(Family::AdvancedColouring) => message!("lesson-advanced-colouring"),
-            Self::Family(Family::GroupedChains) => message!("lesson-grouped-chains"),
-            Self::Family(Family::Enumeration) => message!("lesson-enumeration"),
-            Self::Kind(Kind::Diagonal) => message!("lesson-diagonal"),
-            Self::Kind(Kind::Jigsaw) | Self::Family(Family::Leftovers) => message!("lesson-jigsaw"),
-            Self::Kind(Kind::Windoku) => message!("lesson-windoku"),
-            Self::Kind(Kind::Killer) | Self::Family(Family::Cages) => message!("lesson-killer"),
-            Self::Kind(Kind::AntiKnight) | Self::Family(Family::Sight) => {
-                message!("lesson-anti-knight")
-            }
-            Self::Kind(Kind::Thermo) | Self::Family(Family::Lines) => message!("lesson-thermo"),
-            Self::Kind(Kind::Arrow) => message!("lesson-arrow"),
-            Self::Kind(Kind::Kropki) | Self::Family(Family::Marks) => message!("lesson-kropki"),
+            Self::Family(family) => family.explanation(),
+            Self::Kind(kind) => kind.explanation(),
         }
     }
 

@@ -10,11 +10,11 @@ use std::path::Path;
 use graph::circles;
 
 /// The root file of each crate. A file belongs to the root whose folder is nearest above it.
-const ROOTS: &[&str] = &["src/lib.rs", "src/app/main.rs"];
+const ROOTS: &[&str] = &["src/lib.rs", "src/core/lib.rs", "src/app/main.rs"];
 /// In these folders a file may use what a `mod.rs` above it defines.
 const LENIENT: &[&str] = &["src/app/"];
 /// Circles through these folders are printed, and do not fail the test.
-const EXCUSED: &[&str] = &["src/app/", "src/format/read/"];
+const EXCUSED: &[&str] = &["src/app/", "src/core/format/read/"];
 
 fn sources(folder: &str) -> Vec<(String, String)> {
     let folder_path = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 use sudoku_lab::levels::{lessons, packs};
 use sudoku_lab::logic::Family;
 use sudoku_lab::solve::solve;
-use sudoku_lab::{Cell, Digit, Position};
+use sudoku_lab::{Cell, Digit, Position, Size};
 
 use crate::run;
 
@@ -18,7 +18,7 @@ fn explain_json(flags: &[&str], input: &str) -> (i32, Vec<Value>) {
 fn practice_position(family: Family) -> Position {
     let mut lesson = lessons()
         .into_iter()
-        .find(|lesson| lesson.family == family)
+        .find(|lesson| lesson.subject.family() == family)
         .unwrap();
     lesson.positions.remove(0)
 }
@@ -31,7 +31,7 @@ fn pencil_marks(position: &Position) -> String {
             });
         format!("{digits:9}{}", if cell.column() == 8 { '\n' } else { ' ' })
     };
-    Cell::all().map(token).collect()
+    Size::CLASSIC.cells().iter().map(token).collect()
 }
 
 /// A line of HoDoKu's library, with `struck` as its struck candidates.
@@ -43,23 +43,23 @@ fn library_line(position: &Position, struck: &str) -> String {
     };
     format!(
         ":0000:x:{}:{struck}:::\n",
-        Cell::all().map(token).collect::<String>()
+        Size::CLASSIC.cells().iter().map(token).collect::<String>()
     )
 }
 
 #[test]
 fn the_json_steps_replay_to_the_solution() {
     let puzzle = packs()[3].puzzles[10];
-    let (code, objects) = explain_json(&[], &puzzle.grid.to_string());
+    let (code, objects) = explain_json(&[], puzzle.line);
     assert_eq!((code, objects.len()), (0, 1));
-    assert_eq!(objects[0]["puzzle"], puzzle.grid.to_string());
+    assert_eq!(objects[0]["puzzle"], puzzle.line);
     assert_eq!(objects[0]["solved"], true);
     assert_eq!(
         objects[0]["puzzle_rating"].to_string(),
         puzzle.rating.to_string()
     );
 
-    let mut grid = puzzle.grid;
+    let mut grid = *puzzle.puzzle().givens();
     for step in objects[0]["steps"].as_array().unwrap() {
         for [row, column, digit] in
             serde_json::from_value::<Vec<[usize; 3]>>(step["place"].clone()).unwrap()
@@ -67,12 +67,12 @@ fn the_json_steps_replay_to_the_solution() {
             grid[Cell::at(row - 1, column - 1).unwrap()] = Digit::new(digit as u8);
         }
     }
-    assert_eq!(Some(grid), solve(&puzzle.grid).unique());
+    assert_eq!(Some(grid), solve(&puzzle.puzzle()).unique());
 }
 
 #[test]
 fn the_text_numbers_the_steps_and_ends_with_the_rating() {
-    let run = run(&["explain"], packs()[5].puzzles[0].grid.to_string());
+    let run = run(&["explain"], packs()[5].puzzles[0].line);
     let lines: Vec<_> = run.stdout.lines().collect();
     assert!(
         lines[1].starts_with("  1. Hidden Single (1.2). Box "),
@@ -187,15 +187,11 @@ fn a_solution_gives_the_puzzle_s_rating_beside_that_of_its_hardest_step() {
     // The scale has no W-Wing, and needs a chain for some puzzles that one solves.
     let packs = packs();
     let puzzle = packs[3].puzzles.iter().max_by_key(|it| it.rating).unwrap();
-    let (_, objects) = explain_json(&[], &puzzle.grid.to_string());
+    let (_, objects) = explain_json(&[], &puzzle.line);
     let (hardest, rating) = (&objects[0]["rating"], puzzle.rating);
     assert_eq!(objects[0]["puzzle_rating"].to_string(), rating.to_string());
     let ending = format!(
         "Rating {rating} (master). With every technique, the hardest step rates {hardest}.\n\n"
     );
-    assert!(
-        run(&["explain"], puzzle.grid.to_string())
-            .stdout
-            .ends_with(&ending)
-    );
+    assert!(run(&["explain"], puzzle.line).stdout.ends_with(&ending));
 }

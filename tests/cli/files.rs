@@ -81,7 +81,7 @@ fn a_booklet_is_replaced_whole_or_not_at_all() {
         folder.path().join("old.pdf"),
         folder.path().join("link.pdf"),
     );
-    fs::write(&old, "old").unwrap();
+    fs::write(&old, "%PDF old").unwrap();
     fs::set_permissions(&old, fs::Permissions::from_mode(0o640)).unwrap();
     symlink(&old, &link).unwrap();
     let print = |file_blocks: &str| {
@@ -98,7 +98,7 @@ fn a_booklet_is_replaced_whole_or_not_at_all() {
     };
 
     assert_eq!(print("1"), Some(2));
-    assert_eq!(fs::read(&old).unwrap(), b"old");
+    assert_eq!(fs::read(&old).unwrap(), b"%PDF old");
     assert_eq!(print("unlimited"), Some(0));
     assert!(fs::read(&old).unwrap().starts_with(b"%PDF") && link.is_symlink());
     assert_eq!(
@@ -106,6 +106,54 @@ fn a_booklet_is_replaced_whole_or_not_at_all() {
         0o640
     );
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
+}
+
+#[test]
+fn only_a_file_of_the_kind_being_written_is_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let commands: [(&[&str], &str); 6] = [
+        (&["print"], "in.csv"),
+        (&["print", "--pack", "easy:1"], "deal.pdf"),
+        (&["worksheet"], "sheet.txt"),
+        (&["draw"], "a.svg"),
+        (&["draw", "--width", "200"], "a.png"),
+        (&["draw", "--width", "200", "--step", "1"], "a.gif"),
+    ];
+    for (command, name) in commands {
+        let path = folder.path().join(name);
+        let args = [command, &["-o", path.to_str().unwrap()]].concat();
+        let page = format!("<html><svg></svg>{PUZZLE}");
+        for theirs in [PUZZLE, &page] {
+            fs::write(&path, theirs).unwrap();
+            let refused = run(&args, PUZZLE);
+            assert!(
+                refused.code == 2 && refused.stderr.contains("not replaced"),
+                "{refused:?}"
+            );
+            assert_eq!(fs::read_to_string(&path).unwrap(), theirs);
+        }
+        fs::write(&path, "").unwrap();
+        assert_eq!([(); 2].map(|()| run(&args, PUZZLE).code), [0, 0], "{name}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_stream_that_the_shell_adds_to_is_added_to() {
+    let folder = folder_with_puzzle();
+    for redirection in [
+        "/dev/stdout >> log",
+        "/dev/stderr 2>> log",
+        "/dev/fd/3 3>> log",
+        "log >> log",
+    ] {
+        let script = format!("echo kept > log; exec \"$0\" print s -o {redirection}");
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_sudoku-lab")]);
+        assert!(shell.current_dir(folder.path()).status().unwrap().success());
+        let log = fs::read(folder.path().join("log")).unwrap();
+        assert!(log.starts_with(b"kept\n%PDF"), "{redirection}");
+    }
 }
 
 #[test]

@@ -2,11 +2,11 @@ use std::collections::HashSet;
 use std::io::{BufRead, BufReader};
 
 use sudoku_lab::Grid;
-use sudoku_lab::format::any::read_all;
-use sudoku_lab::generate::any::Variant;
+use sudoku_lab::format::read_all;
+use sudoku_lab::generate::Variant;
 use sudoku_lab::generate::{Symmetry, graded, minimal, series_seed};
 use sudoku_lab::logic::Level;
-use sudoku_lab::logic::any::rate;
+use sudoku_lab::logic::rate;
 use sudoku_lab::solve::solve;
 
 use crate::{run, spawn};
@@ -59,7 +59,10 @@ fn a_level_gives_graded_puzzles() {
         assert_eq!(puzzles.len(), 3);
         assert_eq!(
             puzzles[0],
-            graded(series_seed(9, Some(level), 0), level, Symmetry::Mirror).puzzle
+            graded(series_seed(9, Some(level), 0), level, Symmetry::Mirror)
+                .puzzle
+                .givens()
+                .to_owned()
         );
     }
 }

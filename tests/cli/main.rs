@@ -8,10 +8,12 @@ mod draw;
 mod explain;
 mod files;
 mod generate;
+mod json;
 mod lang;
 mod print;
 mod rate;
 mod solve;
+mod timeout;
 mod trace;
 
 use std::io::Write;

@@ -10,7 +10,7 @@ fn prints_puzzle_rating_level_and_technique_in_input_order() {
     assert_eq!(run.stdout.lines().count(), 50);
     for (line, puzzle) in run.stdout.lines().zip(&packs()[2].puzzles) {
         assert!(
-            line.starts_with(&format!("{}\t{}\thard\t", puzzle.grid, puzzle.rating)),
+            line.starts_with(&format!("{}\t{}\thard\t", puzzle.line, puzzle.rating)),
             "{line}"
         );
     }
@@ -25,7 +25,7 @@ fn prints_puzzle_rating_level_and_technique_in_input_order() {
 
 #[test]
 fn bad_puzzles_are_named_and_the_rest_are_rated() {
-    let good = packs()[5].puzzles[0].grid;
+    let good = packs()[5].puzzles[0].line;
     let [several, none, clash] =
         ["1", "12345678.........9", "11"].map(|start| format!("{start:.<81}"));
     let run = run(&["rate"], format!("{several}\n{none}\n{clash}\n{good}\n"));

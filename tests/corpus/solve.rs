@@ -1,4 +1,4 @@
-#[path = "../../benches/support/sets.rs"]
+#[path = "../benches/support/sets.rs"]
 mod sets;
 
 use rand::SeedableRng;

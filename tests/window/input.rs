@@ -1,10 +1,10 @@
 //! Keys and clicks, however they are made and however fast they come.
 
 use serde_json::json;
-use sudoku_lab::Cell;
+use sudoku_lab::{Cell, Size};
 
 use crate::saves::name;
-use crate::support::{Desktop, Game, wait_for_eq, wait_until};
+use crate::support::{Desktop, Game, Process, wait_for_eq, wait_until};
 use crate::{answered, answers};
 
 /// X11's codes for the places of the digits 1 to 9, whatever the layout prints on them.
@@ -180,7 +180,9 @@ fn dragging_and_ctrl_click_select_several_cells() {
 
     let noted = || {
         let save = desktop.save();
-        Cell::all()
+        Size::CLASSIC
+            .cells()
+            .iter()
             .filter(|&cell| save.square(cell)["corner"] == "2")
             .collect()
     };
@@ -250,6 +252,43 @@ fn keys_that_copy_nothing_leave_the_clipboard_as_it_was() {
         game.wait_frames(3);
         wait_for_eq(|| desktop.clipboard(), text.to_owned());
     }
+    game.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn ctrl_neither_reads_nor_replaces_a_copied_picture() {
+    let desktop = Desktop::new();
+    let game = desktop.play_example();
+    let picture = desktop.path("picture.png");
+    std::fs::write(&picture, "pixels").unwrap();
+    // It ends as soon as it has been asked for the picture, or has lost the clipboard.
+    let mut xclip = desktop.command("xclip");
+    xclip.args([
+        "-quiet",
+        "-loops",
+        "1",
+        "-selection",
+        "clipboard",
+        "-t",
+        "image/png",
+    ]);
+    let mut owner = Process::spawn(xclip.arg(picture).stderr(std::process::Stdio::null()));
+    game.press("s");
+    for script in [
+        "key ctrl+c",
+        "key ctrl+x",
+        "keydown Control_R",
+        "keydown c",
+        "keyup c keyup Control_R",
+    ] {
+        game.send(script);
+        game.wait_frames(2);
+    }
+    assert!(owner.is_running());
+    let mut paste = desktop.command("xclip");
+    paste.args(["-o", "-selection", "clipboard", "-t", "image/png"]);
+    assert_eq!(paste.output().unwrap().stdout, b"pixels");
     game.close();
 }
 

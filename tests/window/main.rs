@@ -8,6 +8,7 @@
 #![cfg(all(feature = "app", target_os = "linux"))]
 
 mod crashes;
+mod dialogs;
 mod input;
 mod playing;
 mod refusals;
@@ -21,7 +22,7 @@ mod support;
 mod watching;
 mod windows;
 
-use sudoku_lab::format::any::read_all;
+use sudoku_lab::format::read_all;
 use sudoku_lab::{Cell, Grid};
 
 use support::{Desktop, Game, WORKED_EXAMPLE, wait_for_eq};

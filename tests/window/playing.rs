@@ -1,7 +1,7 @@
 //! A game from its first board to its win.
 
 use serde_json::json;
-use sudoku_lab::Cell;
+use sudoku_lab::{Cell, Size};
 
 use crate::support::{Desktop, Rgb, WORKED_EXAMPLE, wait_for, wait_for_eq, wait_until};
 use crate::{SOLUTION, STUBBORN, answered, answers, grid};
@@ -17,14 +17,14 @@ fn it_opens_on_a_random_board_with_the_first_empty_cell_selected() {
     });
 
     let (picture, board) = game.look();
-    for cell in Cell::all() {
+    for cell in Size::CLASSIC.cells().iter() {
         assert_eq!(
             picture.has_digit(board, cell),
             givens[cell].is_some(),
             "{cell}"
         );
         let selected = picture.fill(board, cell) == Rgb::SELECTED;
-        assert_eq!(selected, (!givens.filled()).first() == Some(cell), "{cell}");
+        assert_eq!(selected, givens.blanks().first() == Some(cell), "{cell}");
     }
     game.close();
 }
@@ -53,7 +53,10 @@ fn a_whole_game_is_won_by_keys_and_clicks() {
 
     game.press("Return");
     game.wait_to_see("the next game", |picture, board| {
-        Cell::all().any(|cell| picture.fill(board, cell) == Rgb::SELECTED)
+        Size::CLASSIC
+            .cells()
+            .iter()
+            .any(|cell| picture.fill(board, cell) == Rgb::SELECTED)
     });
     game.close();
 }
@@ -63,7 +66,7 @@ fn a_whole_game_is_won_by_keys_and_clicks() {
 fn a_wrong_entry_stays_red_and_rings_its_clash() {
     let desktop = Desktop::new();
     let game = desktop.play_example();
-    let [entry, clash, other] = [0, 2, 4].map(|index| Cell::new(index).unwrap());
+    let [entry, clash, other] = [0, 2, 4].map(|index| Size::CLASSIC.nth_cell(index).unwrap());
     game.press("3 Down");
     game.wait_to_see("a red cell", |picture, board| {
         picture.fill(board, entry).is_red()
@@ -116,7 +119,10 @@ fn a_pasted_puzzle_is_played_and_other_text_changes_nothing() {
     game.press("ctrl+v");
     let givens = grid(STUBBORN);
     game.wait_to_see("the pasted puzzle", |picture, board| {
-        Cell::all().all(|cell| picture.has_digit(board, cell) == givens[cell].is_some())
+        Size::CLASSIC
+            .cells()
+            .iter()
+            .all(|cell| picture.has_digit(board, cell) == givens[cell].is_some())
     });
     desktop.expect_position(&game, STUBBORN);
     game.close();

@@ -34,18 +34,10 @@ fn with_no_display_it_says_so_in_one_line() {
 }
 
 #[test]
-fn clashing_givens_are_refused_with_the_clash() {
-    let (code, message) = refusal(None, &WORKED_EXAMPLE.replacen('.', "6", 1));
+fn a_puzzle_that_cannot_be_read_is_refused_with_the_cause() {
+    let (code, message) = refusal(None, &WORKED_EXAMPLE[1..]);
     assert_eq!(code, Some(1));
-    assert!(message.contains("two 6s in row 1"), "{message}");
-}
-
-#[test]
-fn a_puzzle_with_no_solution_is_refused() {
-    // The 5 clashes with nothing, but that cell needs a 4.
-    let (code, message) = refusal(None, &WORKED_EXAMPLE.replacen('.', "5", 1));
-    assert_eq!(code, Some(1));
-    assert!(message.contains("no solution"), "{message}");
+    assert!(message.contains("80"), "{message}");
 }
 
 #[test]

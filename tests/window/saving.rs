@@ -137,7 +137,6 @@ fn two_windows_lose_neither_games_nor_statistics() {
     second.enter(&answers()[20..]);
     desktop.expect_position(&second, SOLUTION);
     second.close();
-    // The first window knows nothing of the win, and has the last word.
     first.focus();
     first.press("Right 8");
     let position = STUBBORN.replacen("..", "98", 1);
@@ -162,30 +161,36 @@ fn two_windows_lose_neither_games_nor_statistics() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn two_windows_on_one_game_each_keep_their_line_of_play() {
+fn two_windows_on_one_game_play_one_line_of_it() {
     let desktop = with_a_game_saved();
-    let first = play_aside(&desktop, "");
-    let second = desktop.play("");
-    let answers = answers();
-    let entries = [&answers[2], &answers[3]];
-    for (game, entry) in [first, second].into_iter().zip(entries) {
-        game.enter(std::slice::from_ref(entry));
-        game.wait_to_see("the digit", |picture, board| {
-            picture.has_digit(board, entry.0)
+    let windows = [play_aside(&desktop, ""), desktop.play("")];
+    for (turn, entry) in answers()[2..8].iter().enumerate() {
+        windows[turn % 2].enter(std::slice::from_ref(entry));
+        wait_for_eq(|| desktop.save().moves().len(), 3 + turn);
+    }
+    // The one that was not used last shows the game all the same.
+    windows[0].wait_to_see("the last digit", |picture, board| {
+        picture.has_digit(board, answers()[7].0)
+    });
+    windows.into_iter().for_each(Game::close);
+    assert_eq!(desktop.saves().len(), 1);
+    desktop.expect_position(&desktop.play(""), &answered(8));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_flawed_puzzle_named_at_the_launch_becomes_a_draft() {
+    let desktop = Desktop::new();
+    // The 6 clashes. The 5 clashes with nothing, but that cell needs a 4.
+    for digit in ["6", "5"] {
+        let flawed = WORKED_EXAMPLE.replacen('.', digit, 1);
+        let game = desktop.play(&format!("--puzzle {flawed}"));
+        wait_until("its draft", || {
+            let names = desktop.data_files().into_iter();
+            let mut drafts = names.filter(|it| it.starts_with("draft-"));
+            drafts.any(|name| desktop.document(&name)["puzzle"] == flawed)
         });
         game.close();
-    }
-    desktop.play("").close();
-
-    let saves = desktop.saves();
-    for (cell, digit) in entries {
-        let has_it = saves
-            .iter()
-            .filter(|save| save.square(*cell)["digit"] == *digit);
-        assert_eq!(
-            has_it.map(|save| save.moves().len()).collect::<Vec<_>>(),
-            [3]
-        );
     }
 }
 

@@ -1,7 +1,7 @@
 //! The solver's screen.
 
 use sudoku_lab::search::{Search, Step, Strategy};
-use sudoku_lab::{Cell, CellSet};
+use sudoku_lab::{Cell, CellSet, Size};
 
 use crate::support::{
     Board, Desktop, Game, Picture, Rgb, WORKED_EXAMPLE, wait_for, wait_for_eq, wait_until,
@@ -11,7 +11,9 @@ use crate::{SOLUTION, STUBBORN, grid};
 /// The green cells and the red ones.
 fn coloured(picture: &Picture, board: Board) -> [CellSet; 2] {
     [Rgb::is_green, Rgb::is_red].map(|is| {
-        Cell::all()
+        Size::CLASSIC
+            .cells()
+            .iter()
             .filter(|&cell| is(picture.fill(board, cell)))
             .collect()
     })
@@ -21,7 +23,9 @@ fn coloured(picture: &Picture, board: Board) -> [CellSet; 2] {
 fn is_still(game: &Game) -> bool {
     let cells = || {
         let (picture, board) = game.look();
-        Cell::all()
+        Size::CLASSIC
+            .cells()
+            .iter()
             .flat_map(|cell| picture.inside(board, cell, 0.1))
             .collect::<Vec<_>>()
     };
@@ -77,7 +81,10 @@ fn an_accepted_solution_is_not_a_win() {
     let desktop = Desktop::new();
     let game = desktop.play(&format!("--watch --delay 0 --puzzle {WORKED_EXAMPLE}"));
     game.wait_to_see("a full board", |picture, board| {
-        Cell::all().all(|cell| picture.has_digit(board, cell))
+        Size::CLASSIC
+            .cells()
+            .iter()
+            .all(|cell| picture.has_digit(board, cell))
     });
     game.press("Return");
     desktop.expect_position(&game, SOLUTION);

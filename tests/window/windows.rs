@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
 use serde_json::json;
-use sudoku_lab::Cell;
+use sudoku_lab::{Cell, Size};
 
 use crate::saving::{complains, play_on_unsaved, with_a_game_saved};
 use crate::screen::USUAL_SIZE;
@@ -197,7 +197,10 @@ fn a_dropped_folder_is_refused_and_a_dropped_puzzle_is_played() {
     desktop.drop_on(game.window, &file);
     let givens = grid(STUBBORN);
     game.wait_to_see("the dropped puzzle", |picture, board| {
-        Cell::all().all(|cell| picture.has_digit(board, cell) == givens[cell].is_some())
+        Size::CLASSIC
+            .cells()
+            .iter()
+            .all(|cell| picture.has_digit(board, cell) == givens[cell].is_some())
     });
     game.close();
 }

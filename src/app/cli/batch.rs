@@ -5,111 +5,97 @@ use std::iter;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use sudoku_lab::Grid;
-use sudoku_lab::format::any::{Entry, ReadError};
+use sudoku_lab::format::{Entry, ReadError};
 
+use super::answer::{Answer, invalid_line, write_json};
 use super::input::Input;
+use super::patience::{Patience, Timeout};
 use super::pipeline::{self, Output, Threads};
-use super::status::{Failure, Status, warn};
+use super::status::{Failure, Status};
 
 /// A puzzle takes from a microsecond to seconds, so chunks are sized by time: long enough to
 /// make handing them over cheap, short enough to share the work evenly.
 const CHUNK_TIME: Duration = Duration::from_millis(10);
 const MAX_CHUNK: usize = 1024;
 
-/// Streams the input to `work`, an entry at a time, and prints an `invalid:` line in place
-/// of each bad entry.
-pub fn run(
-    input: &Input,
+/// The arguments of a subcommand that answers each puzzle.
+#[derive(clap::Args)]
+pub struct Batch {
+    #[command(flatten)]
+    input: Input,
+    /// Print one JSON object a line, a line a puzzle
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    timeout: Timeout,
+    #[command(flatten)]
     threads: Threads,
-    work: impl Fn(&Entry, &mut Output) -> io::Result<()> + Sync,
-) -> Result<Status, Failure> {
-    stream(input, threads, None, work, write_invalid)
 }
 
-/// What [`run`]'s `work` would do with a plain classic line.
-type Shortcut = fn(&Grid, &mut Output) -> io::Result<()>;
+/// Answers a plain classic line, for work so quick that making an entry of it would show.
+pub type Shortcut = fn(&[u8; 81], &mut Output) -> io::Result<()>;
 
-/// Like [`run`], for work so quick that it pays to make no entry of a plain classic line.
-pub fn run_quick(
-    input: &Input,
-    threads: Threads,
-    shortcut: Shortcut,
-    work: impl Fn(&Entry, &mut Output) -> io::Result<()> + Sync,
-) -> Result<Status, Failure> {
-    stream(input, threads, Some(shortcut), work, write_invalid)
-}
+impl Batch {
+    /// For a subcommand that takes one puzzle at a time, and has its own limit and its own JSON.
+    pub fn in_turn(input: &Input) -> Self {
+        Self {
+            input: input.clone(),
+            json: false,
+            timeout: Timeout::default(),
+            threads: Threads::ONE,
+        }
+    }
 
-fn write_invalid(error: &ReadError, output: &mut Output) -> io::Result<()> {
-    writeln!(output, "{}", invalid_line(error))
-}
+    /// What stands in place of a bad entry.
+    pub fn write_invalid(&self, error: &ReadError, output: &mut Output) -> io::Result<()> {
+        let line = invalid_line(error);
+        match self.json {
+            true => write_json(&Answer::on(error.puzzle()).failed(Some(line)), output),
+            false => writeln!(output, "{line}"),
+        }
+    }
 
-/// Like [`run`], with `invalid` to write what stands in place of a bad entry.
-pub fn run_with(
-    input: &Input,
-    threads: Threads,
-    work: impl Fn(&Entry, &mut Output) -> io::Result<()> + Sync,
-    invalid: impl Fn(&ReadError, &mut Output) -> io::Result<()> + Sync,
-) -> Result<Status, Failure> {
-    stream(input, threads, None, work, invalid)
-}
-
-fn stream(
-    input: &Input,
-    threads: Threads,
-    shortcut: Option<Shortcut>,
-    work: impl Fn(&Entry, &mut Output) -> io::Result<()> + Sync,
-    invalid: impl Fn(&ReadError, &mut Output) -> io::Result<()> + Sync,
-) -> Result<Status, Failure> {
-    let mut source = input.open(pipeline::progress_bar)?;
-    let chunk_size = AtomicUsize::new(1);
-    let mut was_plain = false;
-    let chunks = iter::from_fn(|| {
-        // Among plain lines, the entry that had to be waited for is only a start.
-        let limit = chunk_size.load(Relaxed);
-        let chunk = source.next_chunk(if was_plain { 1 } else { limit })?;
-        let plain = shortcut
-            .map(|_| source.next_plain(limit))
-            .unwrap_or_default();
-        was_plain = !plain.is_empty();
-        Some((chunk, plain))
-    });
-    let status = pipeline::run(chunks, threads, |(chunk, plain), output| {
-        let start = Instant::now();
-        for item in &chunk {
-            match item {
-                Ok(entry) => work(entry, output)?,
-                Err(error) => {
-                    output.fail();
-                    invalid(error, output)?;
+    /// Streams the input to `work`, an entry at a time, and each bad entry to `invalid`.
+    pub fn run(
+        &self,
+        shortcut: Option<Shortcut>,
+        work: impl Fn(&Entry, &mut Patience, &mut Output) -> io::Result<()> + Sync,
+        invalid: impl Fn(&ReadError, &mut Output) -> io::Result<()> + Sync,
+    ) -> Result<Status, Failure> {
+        let mut source = self.input.open(pipeline::progress_bar)?;
+        let chunk_size = AtomicUsize::new(1);
+        let mut was_plain = false;
+        let chunks = iter::from_fn(|| {
+            // Among plain lines, the entry that had to be waited for is only a start.
+            let (limit, first) = (chunk_size.load(Relaxed), source.count() + 1);
+            let chunk = source.next_chunk(if was_plain { 1 } else { limit })?;
+            let plain = shortcut
+                .map(|_| source.next_plain(limit))
+                .unwrap_or_default();
+            was_plain = !plain.is_empty();
+            Some((first, chunk, plain))
+        });
+        let status = pipeline::run(chunks, self.threads, |(first, chunk, plain), output| {
+            let start = Instant::now();
+            for (number, item) in (first..).zip(&chunk) {
+                match item {
+                    Ok(entry) => work(entry, &mut self.timeout.start(number), output)?,
+                    Err(error) => {
+                        output.fail();
+                        invalid(error, output)?;
+                    }
                 }
             }
-        }
-        if let Some(shortcut) = shortcut {
-            plain.iter().try_for_each(|it| shortcut(it, output))?;
-        }
-        let count = chunk.len() + plain.len();
-        let fits = count as f64 * CHUNK_TIME.div_duration_f64(start.elapsed());
-        let most = (2 * chunk_size.load(Relaxed)).min(MAX_CHUNK);
-        chunk_size.store((fits as usize).clamp(1, most), Relaxed);
-        Ok(())
-    })?;
-    source.finish()?;
-    Ok(status)
-}
-
-/// For an entry that has several solutions: says if it may have a rule that could not be read.
-pub fn warn_of_caveat(entry: &Entry) {
-    if let Some(caveat) = entry.caveat() {
-        let name = (entry.title.as_ref()).map_or("a puzzle".into(), |title| format!("\"{title}\""));
-        warn(format_args!("{name} has several solutions. {caveat}"));
-    }
-}
-
-/// `invalid: <why>`. A clash names its own place, so it goes without the line's number.
-pub fn invalid_line(error: &ReadError) -> String {
-    match error.clash() {
-        Some(clash) => format!("invalid: {clash}"),
-        None => format!("invalid: {error}"),
+            if let Some(shortcut) = shortcut {
+                plain.iter().try_for_each(|it| shortcut(it, output))?;
+            }
+            let count = chunk.len() + plain.len();
+            let fits = count as f64 * CHUNK_TIME.div_duration_f64(start.elapsed());
+            let most = (2 * chunk_size.load(Relaxed)).min(MAX_CHUNK);
+            chunk_size.store((fits as usize).clamp(1, most), Relaxed);
+            Ok(())
+        })?;
+        source.finish()?;
+        Ok(status)
     }
 }

@@ -4,9 +4,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::str::FromStr;
 
 use rayon::prelude::*;
-use sudoku_lab::format::any::Entry;
-use sudoku_lab::generate::any::{DealError, Order, Variant, graded};
+use sudoku_lab::format::Entry;
 use sudoku_lab::generate::series_seed;
+use sudoku_lab::generate::{DealError, Order, Variant, deal};
 use sudoku_lab::puzzle::Size;
 
 use crate::game::Pack;
@@ -41,11 +41,14 @@ impl Contents {
             .deal
             .iter()
             .flat_map(|it| (0..it.count).map(|_| it.order));
-        let deal = |(order, number): (Order, u64)| {
-            graded(series_seed(seed, order.level(), number), order).map(|it| Entry::new(it.puzzle))
+        let dealt = |(order, number): (Order, u64)| {
+            deal(series_seed(seed, order.level(), number), order).map(|it| Entry::new(it.puzzle))
         };
         let orders: Vec<_> = orders.zip(0..).collect();
-        let dealt: Vec<_> = orders.into_par_iter().map(deal).collect::<Result<_, _>>()?;
+        let dealt: Vec<_> = orders
+            .into_par_iter()
+            .map(dealt)
+            .collect::<Result<_, _>>()?;
         Ok(self
             .pack
             .iter()

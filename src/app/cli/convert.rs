@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 use std::io::{self, BufWriter, Write};
 
-use sudoku_lab::format::any::{Entry, Format, Sheet, WriteError, Writer};
+use sudoku_lab::format::{Entry, Format, Sheet, WriteError, Writer};
 
 use super::input::Input;
 use super::status::{Failure, Status, warn};
-use super::{batch, one_of, pipeline};
+use super::{answer, one_of, pipeline};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,7 +32,7 @@ pub struct Args {
         default_value = "line",
         ignore_case = true
     )]
-    #[arg(value_parser = one_of::<Format>(&Format::all().map(Format::name).collect::<Vec<_>>()))]
+    #[arg(value_parser = one_of::<Format>(&Format::ALL.iter().copied().map(Format::name).collect::<Vec<_>>()))]
     to: Format,
     /// Keep the player's digits and notes too, where the format has them
     #[arg(long)]
@@ -70,7 +70,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
                         }
                     }
                 }
-                Err(error) => (error.to_string(), batch::invalid_line(&error)),
+                Err(error) => (error.to_string(), answer::invalid_line(&error)),
             };
             status = Status::SomeFailed;
             match args.to {

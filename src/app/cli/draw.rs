@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use sudoku_lab::format::any::Sheet;
-use sudoku_lab::search::any::{Language, Strategy, View};
+use sudoku_lab::format::Sheet;
+use sudoku_lab::search::{Language, Strategy, View};
 
 use super::input::Input;
 use super::lang::Lang;

@@ -3,18 +3,21 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use sudoku_lab::format::any::{Entry, ReadError, one_line};
-use sudoku_lab::logic::any::{Deduction, Options, all_steps, rate, technique_steps, walk};
-use sudoku_lab::logic::{Level, Rating, Technique, TechniqueSet};
-use sudoku_lab::puzzle::{Candidate, Position};
-use sudoku_lab::solve::any::{Solutions, solve};
+use sudoku_lab::format::Entry;
+use sudoku_lab::logic::{
+    Deduction, Level, Lister, Options, Rating, Technique, TechniqueSet, Walker,
+};
+use sudoku_lab::solve::Solutions;
+use sudoku_lab::{Position, Puzzle};
 
-use super::batch;
-use super::input::Input;
+use super::answer::{self, Fault, as_number, invalid_line, write_json};
+use super::batch::Batch;
 use super::lang::Lang;
-use super::pipeline::{Output, Threads};
+use super::patience::{Patience, TimedOut};
+use super::pipeline::Output;
 use super::status::{Failure, Status};
-use crate::wording::{level_word, paragraph, words};
+use super::step_json::{StepJson, consequences};
+use crate::wording::{level_word, paragraph};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,10 +32,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
-    input: Input,
-    /// Print one JSON object a line, a line a puzzle
-    #[arg(long)]
-    json: bool,
+    batch: Batch,
     /// List every step open in the position as given, with its progress and candidates
     #[arg(long)]
     all: bool,
@@ -49,85 +49,122 @@ pub struct Args {
     #[arg(long, conflicts_with = "all")]
     resume: bool,
     #[command(flatten)]
-    threads: Threads,
-
-    #[command(flatten)]
     lang: Lang,
 }
 
 /// All that is printed about one puzzle.
 struct Explanation {
-    puzzle: String,
+    puzzle: Puzzle,
     steps: Vec<Deduction>,
     solved: bool,
     /// What `rate` says, if the steps are a solution from the givens.
     grade: Option<Rating>,
     /// Why the position lacks a unique solution.
-    fault: Option<&'static str>,
+    fault: Option<Fault>,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     args.lang.speak();
-    let explain_one = |entry: &Entry, output: &mut Output| {
-        let explanation = Explanation::new(entry, args);
+    let work = |entry: &Entry, patience: &mut Patience, output: &mut Output| {
+        let explanation = match Explanation::new(entry, args, patience) {
+            Ok(explanation) => explanation,
+            Err(error) => return refuse(Some(&entry.puzzle), error.to_string(), args, output),
+        };
         if explanation.fault.is_some() {
             output.fail();
         }
-        if args.json {
-            explanation.to_json(args).write(output)
-        } else {
-            explanation.write(args, output)
+        match args.batch.json {
+            true => write_json(&explanation.to_json(args), output),
+            false => explanation.write(args, output),
         }
     };
-
-    batch::run_with(&args.input, args.threads, explain_one, |error, output| {
-        if args.json {
-            Json::invalid(error).write(output)
-        } else {
-            writeln!(output, "{}\n", batch::invalid_line(error))
-        }
+    args.batch.run(None, work, |error, output| {
+        refuse(error.puzzle(), invalid_line(error), args, output)
     })
 }
 
+fn refuse(
+    puzzle: Option<&Puzzle>,
+    why: String,
+    args: &Args,
+    output: &mut Output,
+) -> io::Result<()> {
+    output.fail();
+    if !args.batch.json {
+        return writeln!(output, "{why}\n");
+    }
+    let (puzzle, error) = (puzzle.cloned(), Some(why));
+    write_json(
+        &Json {
+            puzzle,
+            error,
+            ..Json::default()
+        },
+        output,
+    )
+}
+
+/// The steps that `args` ask for. A solution's are made in `position`.
+fn steps(
+    position: &mut Position,
+    options: Options,
+    args: &Args,
+    patience: &mut Patience,
+) -> Result<Vec<Deduction>, TimedOut> {
+    let mut lister = match args.technique {
+        Some(technique) if options.switched_off.contains(technique) => return Ok(Vec::new()),
+        Some(technique) => Lister::of_technique(position, options, technique),
+        None if args.all => Lister::new(position, options),
+        None => {
+            let (mut walker, mut steps) = (Walker::new(position, options), Vec::new());
+            while let Some(step) = patience.wait(|| walker.work())? {
+                patience.check()?;
+                step.apply(position);
+                steps.push(step);
+            }
+            return Ok(steps);
+        }
+    };
+    patience.wait(|| lister.work())
+}
+
 impl Explanation {
-    fn new(entry: &Entry, args: &Args) -> Self {
+    fn new(entry: &Entry, args: &Args, patience: &mut Patience) -> Result<Self, TimedOut> {
         let mut position = if args.all || args.resume {
             entry.position()
         } else {
-            Position::new(&entry.puzzle)
+            Position::of(&entry.puzzle)
         };
-        let solutions = solve(&entry.puzzle.with_givens(|cell| position.digits()[cell]));
+        let solutions = answer::solutions(
+            &entry.puzzle.with_givens(|cell| position.digits()[cell]),
+            patience,
+        )?;
         let is_open = |(cell, digit)| {
             position.digits()[cell].is_some() || position.candidates(cell).contains(digit)
         };
         let mut fault = match solutions {
             Solutions::One(solution) if solution.iter().all(is_open) => None,
-            Solutions::Several(_) => Some("multiple solutions"),
-            _ => Some("no solution"),
+            Solutions::Several(_) => Some(Fault::Several),
+            _ => Some(Fault::NoSolution),
         };
         let mut options = Options::default().with_unique(fault.is_none());
         // The player's digits may have settled a puzzle whose givens do not, and then they can swap.
-        if position.digits() != position.givens() && solve(&entry.puzzle).unique().is_none() {
+        if position.digits() != position.givens()
+            && answer::solutions(&entry.puzzle, patience)?
+                .unique()
+                .is_none()
+        {
             options.switched_off = TechniqueSet::of(&[Technique::AvoidableRectangle]);
         }
-        let mut steps = Vec::new();
-        if fault.is_none() || matches!(solutions, Solutions::Several(_)) {
-            if let Some(technique) = args.technique {
-                if !options.switched_off.contains(technique) {
-                    steps = technique_steps(&position, options, technique);
-                }
-            } else if args.all {
-                steps = all_steps(&position, options);
-            } else {
-                steps.extend(walk(&position, options));
-                steps.iter().for_each(|step| step.apply(&mut position));
-            }
-        }
+        let steps = match fault {
+            Some(Fault::NoSolution) => Vec::new(),
+            _ => steps(&mut position, options, args, patience)?,
+        };
         // Candidates can single out one solution where the digits alone allow several.
         let solved = position.rules().is_solved_by(position.digits());
         fault.take_if(|_| solved);
-        if fault.is_some() && matches!(solutions, Solutions::Several(_)) {
-            batch::warn_of_caveat(entry);
+        if fault == Some(Fault::Several) {
+            answer::warn_of_caveat(entry);
         }
         let grade = if args.all || args.resume || fault.is_some() {
             None
@@ -138,15 +175,18 @@ impl Explanation {
             // So far the hints and the scale go the same way.
             steps.iter().map(|step| step.rating).max()
         } else {
-            rate(&entry.puzzle).map(|grade| grade.rating)
+            match answer::grade(entry, patience) {
+                Err(Fault::TimedOut(error)) => return Err(error),
+                grade => grade.ok().map(|it| it.rating),
+            }
         };
-        Self {
+        Ok(Self {
             grade,
-            puzzle: one_line(&Entry::new(entry.puzzle.clone())),
+            puzzle: entry.puzzle.clone(),
             steps,
             solved,
             fault,
-        }
+        })
     }
 
     /// That of the hardest step of a solution, or of the easiest of all open steps.
@@ -169,13 +209,13 @@ impl Explanation {
                 "{number:3}. {}",
                 say!("explain-step", technique, rating, text = step.text())
             )?;
-            for (number, line) in (1..).zip(lines(step)) {
+            for (number, line) in (1..).zip(consequences(step)) {
                 writeln!(output, "{number:8}) {line}")?;
             }
         }
         let count = self.steps.len();
         let ending = match (self.fault, self.rating(args)) {
-            (Some(fault), _) => fault.to_owned(),
+            (Some(fault), _) => fault.to_string(),
             (None, None) if !self.solved => say!("explain-none-open").to_owned(),
             (None, None) => say!("explain-already-solved").to_owned(),
             (None, Some(rating)) if args.all => {
@@ -198,77 +238,25 @@ impl Explanation {
     }
 
     fn to_json(&self, args: &Args) -> Json {
-        let triples = |candidates: &[Candidate]| {
-            let triple = |it: &Candidate| {
-                [
-                    it.cell.row() + 1,
-                    it.cell.column() + 1,
-                    it.digit.get().into(),
-                ]
-            };
-            candidates.iter().map(triple).collect()
-        };
-        let number = |rating: Rating| f64::from(rating.tenths()) / 10.0;
-        let step = |step: &Deduction| JsonStep {
-            technique: step.technique.name(),
-            rating: number(step.rating),
-            text: words(&step.text()),
-            place: triples(&step.place),
-            remove: triples(&step.remove),
-            consequences: lines(step),
-        };
         Json {
             puzzle: Some(self.puzzle.clone()),
             solved: self.solved,
-            rating: self.rating(args).map(number),
-            puzzle_rating: self.grade.map(number),
-            steps: self.steps.iter().map(step).collect(),
-            error: self.fault.map(str::to_owned),
+            rating: self.rating(args).map(as_number),
+            puzzle_rating: self.grade.map(as_number),
+            steps: self.steps.iter().map(StepJson::from).collect(),
+            error: self.fault.map(|it| it.to_string()),
         }
     }
 }
 
 #[derive(Default, Serialize)]
 struct Json {
-    puzzle: Option<String>,
+    puzzle: Option<Puzzle>,
     solved: bool,
     rating: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle_rating: Option<f64>,
-    steps: Vec<JsonStep>,
+    steps: Vec<StepJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
-}
-
-#[derive(Serialize)]
-struct JsonStep {
-    technique: &'static str,
-    rating: f64,
-    text: String,
-    place: Vec<[usize; 3]>,
-    remove: Vec<[usize; 3]>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    consequences: Vec<String>,
-}
-
-impl Json {
-    fn invalid(error: &ReadError) -> Self {
-        Self {
-            puzzle: error.grid().map(|grid| grid.to_string()),
-            error: Some(batch::invalid_line(error)),
-            ..Self::default()
-        }
-    }
-
-    fn write(&self, output: &mut impl Write) -> io::Result<()> {
-        serde_json::to_writer(&mut *output, self)?;
-        writeln!(output)
-    }
-}
-
-fn lines(step: &Deduction) -> Vec<String> {
-    step.consequences()
-        .into_iter()
-        .map(|line| words(&line.text))
-        .collect()
 }

@@ -6,12 +6,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::Poll;
 
 use clap::builder::{ArgPredicate, PossibleValuesParser, TypedValueParser};
-use sudoku_lab::format::any::{Entry, one_line};
-use sudoku_lab::generate::any::{DealError, Order, Seeker, Variant, graded};
+use sudoku_lab::generate::{DealError, Order, Seeker, Variant, deal};
 use sudoku_lab::generate::{Symmetry, minimal, series_seed};
-use sudoku_lab::logic::{Level, Technique};
+use sudoku_lab::logic::{Level, Technique, rate};
 use sudoku_lab::puzzle::{Puzzle, Size};
+use sudoku_lab::solve::solve;
 
+use super::answer::{Answer, write_json};
 use super::one_of;
 use super::pipeline::{self, Threads};
 use super::status::{Failure, Status, warn};
@@ -55,6 +56,9 @@ pub struct Args {
     /// Make the puzzles that this number stands for [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Print one JSON object a line, with each puzzle's solution and rating
+    #[arg(long)]
+    json: bool,
     #[command(flatten)]
     threads: Threads,
 }
@@ -98,15 +102,19 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
                 // Each further search would take as long to fail.
                 Some(_) if gave_up.load(Ordering::Relaxed) => break,
                 Some(technique) => seek(seed, technique, order),
-                None if is_classic && level.is_none() => {
-                    writeln!(output, "{}", minimal(seed, args.symmetry))?;
-                    continue;
-                }
-                None => graded(seed, order).map(|it| it.puzzle),
+                None if is_classic && level.is_none() => Ok(minimal(seed, args.symmetry).into()),
+                None => deal(seed, order).map(|it| it.puzzle),
             };
             match dealt {
-                Ok(puzzle) => writeln!(output, "{}", one_line(&Entry::new(puzzle)))?,
+                Ok(puzzle) if args.json => {
+                    let answer = Answer::on(Some(&puzzle)).solved(solve(&puzzle).unique());
+                    write_json(&answer.graded(rate(&puzzle)), output)?;
+                }
+                Ok(puzzle) => writeln!(output, "{puzzle}")?,
                 Err(error) => {
+                    if args.json {
+                        write_json(&Answer::on(None).failed(Some(&error)), output)?;
+                    }
                     if args.technique.is_none() || !gave_up.swap(true, Ordering::Relaxed) {
                         warn(error);
                     }

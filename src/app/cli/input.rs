@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 
 use indicatif::{HumanCount, ProgressBar};
 use same_file::Handle;
-use sudoku_lab::Grid;
-use sudoku_lab::format::any::{Entry, ReadError, Reader};
+use sudoku_lab::format::{Entry, ReadError, Reader};
 
 use super::identity::{identity, identity_at};
 use super::status::{Failure, warn};
@@ -107,12 +106,17 @@ impl Source {
     }
 
     /// Up to `limit` of the plain classic lines that come next. It never waits.
-    pub fn next_plain(&mut self, limit: usize) -> Vec<Grid> {
+    pub fn next_plain(&mut self, limit: usize) -> Vec<[u8; 81]> {
         let grids: Vec<_> = iter::from_fn(|| self.reader.next_plain())
             .take(limit)
             .collect();
         self.add_to_count(grids.len());
         grids
+    }
+
+    /// How many entries it has given.
+    pub fn count(&self) -> u64 {
+        self.count
     }
 
     fn add_to_count(&mut self, count: usize) {

@@ -1,5 +1,6 @@
 //! The command line: the game's arguments, and the subcommands that need no window.
 
+mod answer;
 mod batch;
 mod completions;
 mod contents;
@@ -12,11 +13,13 @@ mod identity;
 mod input;
 mod lang;
 mod moment;
+mod patience;
 mod pipeline;
 mod print;
 mod rate;
 mod solve;
 mod status;
+mod step_json;
 mod target;
 mod trace;
 mod worksheet;
@@ -31,7 +34,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use sudoku_lab::format::printable;
-use sudoku_lab::generate::any::Variant;
+use sudoku_lab::generate::Variant;
 use sudoku_lab::logic::{Level, Technique};
 use sudoku_lab::puzzle::Size;
 
@@ -49,7 +52,7 @@ Examples:
 
 Exit status:
   0  All went well
-  1  Some puzzle was invalid or had no unique solution; the others were processed
+  1  Some puzzle was invalid, had no unique solution or timed out; the others were processed
   2  Bad usage, or input that is unreadable or holds no puzzle";
 
 /// A Sudoku game that shows how backtracking works. With no command, it opens the game.

@@ -3,10 +3,10 @@
 use std::str::FromStr;
 
 use clap::builder::TypedValueParser;
-use sudoku_lab::format::any::Entry;
-use sudoku_lab::search::any::Strategy;
+use sudoku_lab::format::Entry;
+use sudoku_lab::search::Strategy;
 
-use super::batch::invalid_line;
+use super::answer::invalid_line;
 use super::input::Input;
 use super::pipeline::terminal_progress_bar;
 use super::status::{Failure, warn};

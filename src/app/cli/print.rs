@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 use rayon::prelude::*;
-use sudoku_lab::format::any::{Booklet, BookletOptions, BookletPuzzle, Entry, Paper, PerPage};
-use sudoku_lab::solve::any::Solutions;
-use sudoku_lab::{logic, solve};
+use sudoku_lab::format::{Booklet, BookletOptions, BookletPuzzle, Entry, Paper, PerPage};
+use sudoku_lab::solve::Solver;
 
-use super::batch;
+use super::answer::{self, Fault};
 use super::contents::Contents;
 use super::input::Input;
 use super::lang::Lang;
+use super::patience::{Patience, Timeout};
 use super::pipeline::terminal_progress_bar;
 use super::status::{Failure, Status, warn};
 use super::target::{Kind, Target};
@@ -26,6 +26,9 @@ Examples:
 
 /// A booklet is made in memory, and one of this many puzzles is thousands of pages already.
 const MAX_PUZZLES: usize = 10_000;
+/// The slices of the solver, a tenth of a second or so, that go on warning of a flaw in a puzzle
+/// whose solution is not needed.
+const GLANCE: usize = 200;
 
 /// Make a PDF booklet, with each puzzle's level and rating
 #[derive(clap::Args)]
@@ -65,6 +68,9 @@ pub struct Args {
     /// Leave levels and ratings out, as for a contest
     #[arg(long)]
     no_ratings: bool,
+
+    #[command(flatten)]
+    timeout: Timeout,
 
     #[command(flatten)]
     contents: Contents,
@@ -121,7 +127,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let name = args.output.display();
     let target = Target::check(&args.output, &args.input, Kind::Pdf)?;
     args.check_count(0)?;
-    let (mut entries, status) = match args.input.is_named() || args.contents.count() == 0 {
+    let (mut entries, mut status) = match args.input.is_named() || args.contents.count() == 0 {
         true => read(args)?,
         false => (Vec::new(), Status::Success),
     };
@@ -131,18 +137,27 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         return Ok(status);
     }
     let bar = terminal_progress_bar(Some(entries.len() as u64));
-    let puzzles: Vec<_> = entries
-        .into_par_iter()
-        .map(prepare)
-        .inspect(|_| bar.inc(1))
-        .collect();
+    let prepared = entries.into_par_iter().enumerate().map(|(index, entry)| {
+        let mut printed = BookletPuzzle::new(entry);
+        let mut patience = args.timeout.start(index as u64 + 1);
+        let fault = prepare(&mut printed, args, &mut patience).err();
+        bar.inc(1);
+        (printed, fault)
+    });
+    let (puzzles, faults): (Vec<_>, Vec<_>) = prepared.unzip();
     drop(bar);
-    for (puzzle, number) in puzzles.iter().zip(1..) {
-        if puzzle.solution.is_none() {
-            warn(format_args!(
-                "puzzle {number} has no unique solution, so it is printed unrated"
-            ));
-        }
+    for (fault, number) in faults.into_iter().zip(1..) {
+        let what = match fault {
+            None => continue,
+            Some(Fault::TimedOut(_)) => {
+                status = Status::SomeFailed;
+                "timed out"
+            }
+            Some(_) => "has no unique solution",
+        };
+        warn(format_args!(
+            "puzzle {number} {what}, so it is printed unrated"
+        ));
     }
     let options = args.options();
     let booklet = Booklet::new(&puzzles, &options, catalogue());
@@ -183,16 +198,17 @@ fn read(args: &Args) -> Result<(Vec<Entry>, Status), Failure> {
     source.finish().map(|()| (entries, status))
 }
 
-fn prepare(entry: Entry) -> BookletPuzzle {
-    let mut printed = BookletPuzzle::new(entry);
-    let puzzle = &printed.entry.puzzle;
-    match solve::any::solve(puzzle) {
-        Solutions::One(solution) => {
-            printed.solution = Some(solution);
-            printed.rating = logic::any::rate(puzzle).map(|grade| grade.rating);
+/// Works out only what is to be printed.
+fn prepare(printed: &mut BookletPuzzle, args: &Args, patience: &mut Patience) -> Result<(), Fault> {
+    if args.no_ratings && !args.solutions {
+        let mut solver = Solver::new(&printed.entry.puzzle);
+        if !(0..GLANCE).any(|_| solver.work().is_ready()) {
+            return Ok(());
         }
-        Solutions::Several(_) => batch::warn_of_caveat(&printed.entry),
-        _ => {}
     }
-    printed
+    printed.solution = Some(answer::solution(&printed.entry, patience)?);
+    if !args.no_ratings {
+        printed.rating = Some(answer::grade(&printed.entry, patience)?.rating);
+    }
+    Ok(())
 }

@@ -1,14 +1,13 @@
 //! `sudoku-lab rate`
 
-use std::io::{self, Write};
+use std::io::Write;
 
-use sudoku_lab::format::any::{Entry, one_line};
-use sudoku_lab::logic::any::rate;
-use sudoku_lab::solve::any::{Solutions, solve};
+use sudoku_lab::format::Entry;
 
-use super::batch;
-use super::input::Input;
-use super::pipeline::{Output, Threads};
+use super::answer::{self, Answer, Fault, technique_name, write_json};
+use super::batch::Batch;
+use super::patience::Patience;
+use super::pipeline::Output;
 use super::status::{Failure, Status};
 
 const EXAMPLES: &str = "\
@@ -24,37 +23,31 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
-    input: Input,
-    #[command(flatten)]
-    threads: Threads,
+    batch: Batch,
 }
 
-pub fn run(args: &Args) -> Result<Status, Failure> {
-    batch::run(&args.input, args.threads, write_grade)
-}
-
-fn write_grade(entry: &Entry, output: &mut Output) -> io::Result<()> {
-    let (puzzle, line) = (&entry.puzzle, one_line(&Entry::new(entry.puzzle.clone())));
-    let Some(grade) = rate(puzzle) else {
-        output.fail();
-        let fault = match solve(puzzle) {
-            Solutions::None => "no solution",
-            _ => {
-                batch::warn_of_caveat(entry);
-                "multiple solutions"
+pub fn run(Args { batch }: &Args) -> Result<Status, Failure> {
+    let work = |entry: &Entry, patience: &mut Patience, output: &mut Output| {
+        let puzzle = &entry.puzzle;
+        let grade = answer::grade(entry, patience).inspect_err(|_| output.fail());
+        match grade {
+            _ if batch.json => {
+                let answer = Answer::on(Some(puzzle)).graded(grade.ok());
+                write_json(&answer.failed(grade.err()), output)
             }
-        };
-        return writeln!(output, "{line}\t{fault}");
+            Ok(grade) => {
+                let (rating, technique) = (grade.rating, technique_name(puzzle, grade));
+                writeln!(
+                    output,
+                    "{puzzle}\t{rating}\t{}\t{technique}",
+                    rating.level()
+                )
+            }
+            Err(Fault::TimedOut(timed_out)) => writeln!(output, "{timed_out}"),
+            Err(fault) => writeln!(output, "{puzzle}\t{fault}"),
+        }
     };
-    let technique = if puzzle.givens().is_full() {
-        "none"
-    } else {
-        grade.technique.name()
-    };
-    writeln!(
-        output,
-        "{line}\t{}\t{}\t{technique}",
-        grade.rating,
-        grade.rating.level()
-    )
+    batch.run(None, work, |error, output| {
+        batch.write_invalid(error, output)
+    })
 }

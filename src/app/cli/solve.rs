@@ -2,17 +2,18 @@
 
 use std::io::{self, Write};
 
-use sudoku_lab::Grid;
-use sudoku_lab::format::any::Entry;
-use sudoku_lab::solve::{self, any};
+use sudoku_lab::format::Entry;
+use sudoku_lab::solve::{Solutions, solve_line};
 
-use super::batch;
-use super::input::Input;
-use super::pipeline::{Output, Threads};
+use super::answer::{self, Answer, Fault, write_json};
+use super::batch::{Batch, Shortcut};
+use super::patience::Patience;
+use super::pipeline::Output;
 use super::status::{Failure, Status};
 
 const EXAMPLES: &str = "\
-Each puzzle gets one line: its digits, `no solution`, `multiple solutions` or `invalid: <why>`.
+Each puzzle gets one line: its digits, `no solution`, `multiple solutions`, `timed out` or
+`invalid: <why>`.
 
 Examples:
   sudoku-lab solve puzzles.txt > solutions.txt
@@ -24,45 +25,36 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
-    input: Input,
-    #[command(flatten)]
-    threads: Threads,
+    batch: Batch,
 }
 
-pub fn run(args: &Args) -> Result<Status, Failure> {
-    batch::run_quick(&args.input, args.threads, answer_classic, answer)
-}
-
-fn answer_classic(givens: &Grid, output: &mut Output) -> io::Result<()> {
-    match solve::solve(givens) {
-        solve::Solutions::One(solution) => {
-            output.write_all(&solution.to_ascii())?;
-            output.write_all(b"\n")
+pub fn run(Args { batch }: &Args) -> Result<Status, Failure> {
+    let work = |entry: &Entry, patience: &mut Patience, output: &mut Output| {
+        let solution = answer::solution(entry, patience).inspect_err(|_| output.fail());
+        match solution {
+            _ if batch.json => {
+                let answer = Answer::on(Some(&entry.puzzle)).solved(solution.ok());
+                write_json(&answer.failed(solution.err()), output)
+            }
+            Ok(solution) => writeln!(output, "{solution}"),
+            Err(fault) => writeln!(output, "{fault}"),
         }
-        other => refuse(other.any().is_some(), output),
-    }
-}
-
-fn answer(entry: &Entry, output: &mut Output) -> io::Result<()> {
-    if let Some(classic) = entry.classic().filter(|_| entry.caveat().is_none()) {
-        return answer_classic(&classic.givens, output);
-    }
-    match any::solve(&entry.puzzle) {
-        any::Solutions::One(solution) => writeln!(output, "{solution}"),
-        any::Solutions::Several(_) => {
-            batch::warn_of_caveat(entry);
-            refuse(true, output)
-        }
-        _ => refuse(false, output),
-    }
-}
-
-fn refuse(has_several: bool, output: &mut Output) -> io::Result<()> {
-    output.fail();
-    let verdict = if has_several {
-        "multiple solutions"
-    } else {
-        "no solution"
     };
-    writeln!(output, "{verdict}")
+    let shortcut = (!batch.json).then_some::<Shortcut>(answer_line);
+    batch.run(shortcut, work, |error, output| {
+        batch.write_invalid(error, output)
+    })
+}
+
+fn answer_line(line: &[u8; 81], output: &mut Output) -> io::Result<()> {
+    let fault = match solve_line(line) {
+        Solutions::One(solution) => {
+            output.write_all(&solution)?;
+            return output.write_all(b"\n");
+        }
+        Solutions::None => Fault::NoSolution,
+        Solutions::Several(_) => Fault::Several,
+    };
+    output.fail();
+    writeln!(output, "{fault}")
 }

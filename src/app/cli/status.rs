@@ -28,7 +28,7 @@ pub enum Failure {
     #[error("{0} holds no puzzle")]
     NoPuzzle(String),
     #[error(transparent)]
-    Deal(#[from] sudoku_lab::generate::any::DealError),
+    Deal(#[from] sudoku_lab::generate::DealError),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
     #[error("cannot start the threads: {0}")]

@@ -4,15 +4,16 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use serde_json::json;
-use sudoku_lab::format::any::Entry;
+use sudoku_lab::format::Entry;
 use sudoku_lab::puzzle::{Puzzle, Rules};
-use sudoku_lab::search::any::{Need, Search, Step, Strategy, View};
+use sudoku_lab::search::{Need, Search, Step, Strategy, View};
 
-use super::batch;
+use super::answer::invalid_line;
+use super::batch::Batch;
 use super::input::Input;
 use super::lang::Lang;
 use super::moment::strategies;
-use super::pipeline::{Output, Threads};
+use super::pipeline::Output;
 use super::status::{Failure, Status, warn};
 use crate::language::catalogue;
 
@@ -59,14 +60,16 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     args.lang.speak();
-    let work =
-        |entry: &Entry, output: &mut Output| match args.strategy.refusal(entry.puzzle.rules()) {
-            Some(why) => refuse(&format!("invalid: {why}"), args, output),
-            None if args.dot => graph(&entry.puzzle, args, output),
-            None => trace(&entry.puzzle, args, output),
-        };
-    batch::run_with(&args.input, Threads::ONE, work, |error, output| {
-        refuse(&batch::invalid_line(error), args, output)
+    let work = |entry: &Entry, _: &mut _, output: &mut Output| match args
+        .strategy
+        .refusal(entry.puzzle.rules())
+    {
+        Some(why) => refuse(&format!("invalid: {why}"), args, output),
+        None if args.dot => graph(&entry.puzzle, args, output),
+        None => trace(&entry.puzzle, args, output),
+    };
+    Batch::in_turn(&args.input).run(None, work, |error, output| {
+        refuse(&invalid_line(error), args, output)
     })
 }
 
@@ -84,7 +87,7 @@ fn refuse(line: &str, args: &Args, output: &mut Output) -> io::Result<()> {
 }
 
 fn trace(puzzle: &Puzzle, args: &Args, output: &mut Output) -> io::Result<()> {
-    let mut search = Search::new(puzzle, args.strategy);
+    let mut search = Search::of(puzzle, args.strategy);
     let limit = args.limit.unwrap_or(u64::MAX);
     if args.summary {
         search.advance(View::EveryTry, limit);
@@ -122,7 +125,7 @@ fn trace(puzzle: &Puzzle, args: &Args, output: &mut Output) -> io::Result<()> {
 }
 
 fn explanation(step: &Step, rules: &Rules) -> String {
-    let sentences = [step.sentence()].into_iter().chain(step.reason(rules));
+    let sentences = [step.message()].into_iter().chain(step.reason(rules));
     catalogue().say_each(&sentences.collect::<Vec<_>>())
 }
 
@@ -152,7 +155,7 @@ fn write_json(
 
 /// A node is named by the step that placed its guess, and is green if that stands at the end.
 fn graph(puzzle: &Puzzle, args: &Args, output: &mut Output) -> io::Result<()> {
-    let mut search = Search::new(puzzle, args.strategy);
+    let mut search = Search::of(puzzle, args.strategy);
     let (mut guesses, mut path) = (Vec::new(), vec![0]);
     while let Some(step) = search.next_move() {
         let number = search.counters().steps;

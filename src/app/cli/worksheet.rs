@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use sudoku_lab::format::any::{Entry, Worksheet, WorksheetOptions};
-use sudoku_lab::search::any::{Search, Strategy, View};
+use sudoku_lab::format::{Entry, Worksheet, WorksheetOptions};
+use sudoku_lab::search::{Search, Strategy, View};
 
 use super::input::Input;
 use super::lang::Lang;
@@ -50,7 +50,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let Some(Entry { puzzle, .. }) = first_entry(&args.input, args.strategy)? else {
         return Ok(Status::SomeFailed);
     };
-    let mut search = Search::new(&puzzle, args.strategy);
+    let mut search = Search::of(&puzzle, args.strategy);
     let stretch = args.strategy.steps_per_slice(puzzle.rules());
     in_stretches(args.step, stretch, |steps| {
         search.advance(View::EveryTry, steps) == steps

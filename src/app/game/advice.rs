@@ -57,7 +57,7 @@ impl Round {
 
     /// The correct digits, and the candidates that neither they nor the player rightly rule out.
     pub fn position(&self) -> Position {
-        let mut position = Position::new(self.puzzle());
+        let mut position = Position::of(self.puzzle());
         let correct = self.correct_grid();
         for (cell, digit) in correct.iter() {
             position.place(cell, digit);

@@ -1,16 +1,15 @@
 //! A booklet that is being built, as it is stored.
 
 use serde::{Deserialize, Serialize};
-use sudoku_lab::format::any::{BookletOptions, Paper, PerPage};
+use sudoku_lab::format::{BookletOptions, Paper, PerPage};
 use sudoku_lab::logic::Level;
 
-use super::text_form::{self, is_default};
+use super::text_form::is_default;
 use super::{Id, Kind, PackPuzzle};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BookletPlan {
     /// It follows from what the booklet was begun with, so that printing that again finds it.
-    #[serde(with = "text_form")]
     pub id: Id,
     title: String,
     author: String,
@@ -28,10 +27,7 @@ pub struct BookletPlan {
 pub enum Source {
     /// The game or the editor.
     Given,
-    Dealt(
-        #[serde(with = "text_form")] Kind,
-        #[serde(with = "text_form")] Level,
-    ),
+    Dealt(Kind, Level),
     /// A pack's key.
     Pack(String),
 }

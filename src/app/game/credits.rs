@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use sudoku_lab::format::any::Entry;
+use sudoku_lab::format::Entry;
 use sudoku_lab::puzzle::Puzzle;
 
 use super::text_form::is_default;

@@ -1,7 +1,7 @@
 //! Each day's five puzzles. They follow from the date alone, so they are the same for everyone.
 
 use chrono::{Datelike, NaiveDate};
-use sudoku_lab::generate::any::{self, Variant};
+use sudoku_lab::generate::{self, Variant};
 use sudoku_lab::logic::Level;
 use sudoku_lab::puzzle::Size;
 
@@ -9,14 +9,14 @@ use super::Kind;
 
 const MINI: Size = Size::new(6).unwrap();
 /// From Monday.
-const VARIANTS: [any::Kind; 7] = [
-    any::Kind::Diagonal,
-    any::Kind::Jigsaw,
-    any::Kind::Thermo,
-    any::Kind::Windoku,
-    any::Kind::Kropki,
-    any::Kind::Killer,
-    any::Kind::Arrow,
+const VARIANTS: [generate::Kind; 7] = [
+    generate::Kind::Diagonal,
+    generate::Kind::Jigsaw,
+    generate::Kind::Thermo,
+    generate::Kind::Windoku,
+    generate::Kind::Kropki,
+    generate::Kind::Killer,
+    generate::Kind::Arrow,
 ];
 
 /// The numbers are part of seeds and links. Medium is the first release's daily.

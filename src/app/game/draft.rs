@@ -3,31 +3,29 @@
 use std::mem;
 
 use serde::{Deserialize, Serialize};
-use sudoku_lab::format::any::Entry;
+use sudoku_lab::format::Entry;
 use sudoku_lab::generate::Symmetry;
 use sudoku_lab::puzzle::{Cell, Puzzle};
 
 use super::patch::StoredSheet;
-use super::text_form::{self, TextForm, is_default};
+use super::text_form::{self, is_default};
 use super::{Credits, Id, Moves};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
-    #[serde(with = "text_form")]
     pub id: Id,
     /// The draft that was open last has the highest.
     pub order: u64,
     /// The one that was open when this was begun, which is where its undo ends.
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub follows: Option<Id>,
     /// In its stored form, which is what a move changes.
     puzzle: String,
     #[serde(default, skip_serializing_if = "is_default")]
     credits: Credits,
     /// The pattern of givens that the editor keeps.
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub symmetry: Option<Symmetry>,
-    #[serde(with = "text_form")]
     pub cursor: Cell,
     /// Progress that came with it. It is not shown, but playing takes it up.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -42,7 +40,6 @@ struct Revision {
     start: usize,
     end: usize,
     text: String,
-    #[serde(with = "text_form")]
     cursor: Cell,
     #[serde(default, skip_serializing_if = "is_default")]
     credits: Option<Credits>,
@@ -58,7 +55,7 @@ impl Draft {
             id,
             order: 0,
             follows: None,
-            puzzle: entry.puzzle.to_text(),
+            puzzle: entry.puzzle.to_string(),
             credits: Credits::of(entry),
             symmetry: None,
             cursor: Cell::FIRST,
@@ -69,7 +66,8 @@ impl Draft {
 
     /// `None` only if its file is damaged.
     pub fn puzzle(&self) -> Option<Puzzle> {
-        Puzzle::from_text(&self.puzzle).filter(|it| it.size().cells().contains(self.cursor))
+        text_form::parse::<Puzzle>(&self.puzzle)
+            .filter(|it| it.size().cells().contains(self.cursor))
     }
 
     pub fn credits(&self) -> &Credits {
@@ -117,7 +115,7 @@ impl Draft {
 
     /// Makes the change one move, unless nothing changes. Undo returns to the present cursor.
     pub fn revise(&mut self, puzzle: &Puzzle, credits: Credits) {
-        let (old, new) = (self.puzzle.as_bytes(), puzzle.to_text());
+        let (old, new) = (self.puzzle.as_bytes(), puzzle.to_string());
         let alike = |pair: &(&u8, u8)| *pair.0 == pair.1;
         let start = old.iter().zip(new.bytes()).take_while(alike).count();
         let rests = old[start..].iter().rev().zip(new.bytes().skip(start).rev());

@@ -3,13 +3,10 @@
 use serde::{Deserialize, Serialize};
 use sudoku_lab::puzzle::{CellSet, DigitSet, Position};
 
-use super::text_form;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Filter {
     /// Cells that can hold any of these.
-    #[serde(with = "text_form")]
     pub digits: DigitSet,
     /// Only cells with two candidates.
     pub pairs: bool,

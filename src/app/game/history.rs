@@ -1,7 +1,7 @@
 //! A sheet and its moves. Every kind of move edits a copy, and only the difference is kept.
 
 use serde::{Deserialize, Serialize};
-use sudoku_lab::format::any::Sheet;
+use sudoku_lab::format::Sheet;
 use sudoku_lab::puzzle::CellSet;
 
 use super::Moves;

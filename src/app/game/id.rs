@@ -4,9 +4,13 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
+use super::text_form::as_displayed;
+
 /// A name for a game, a pack or a file. It is random, so that two devices never choose the same one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Id(pub u64);
+
+as_displayed!(Id);
 
 impl Id {
     /// A name that follows from what is named.

@@ -2,7 +2,6 @@ use serde::{Deserialize, Serialize};
 use sudoku_lab::puzzle::Puzzle;
 
 use super::digest;
-use super::text_form::TextForm;
 
 /// What the statistics know a puzzle by: its givens or, if it has rules too, a digest of both.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -10,7 +9,7 @@ pub struct PuzzleKey(String);
 
 impl PuzzleKey {
     pub fn of(puzzle: &Puzzle) -> Self {
-        Self::of_text(&puzzle.to_text())
+        Self::of_text(&puzzle.to_string())
     }
 
     /// From a puzzle's stored form.

@@ -1,10 +1,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use sudoku_lab::generate::any::{DealError, Generator, Order, Variant};
+use sudoku_lab::generate::{DealError, Generator, Order, Variant};
 use sudoku_lab::logic::Level;
 use sudoku_lab::puzzle::{Rules, Size};
 
+use super::text_form::as_displayed;
 use crate::wording::words;
 
 const OTHER: &str = "other";
@@ -18,6 +19,8 @@ pub struct Kind {
     pub variant: Option<Variant>,
     pub size: Size,
 }
+
+as_displayed!(Kind);
 
 impl Kind {
     pub fn new(size: Size, variant: Variant) -> Self {

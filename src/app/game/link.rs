@@ -5,10 +5,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use sudoku_lab::format::any::{Entry, Format, read_all, write};
+use sudoku_lab::format::{Entry, Format, read_all, write};
 use sudoku_lab::message;
-use sudoku_lab::puzzle::{Puzzle, PuzzleError};
-use sudoku_lab::search::any::{Strategy, View};
+use sudoku_lab::puzzle::{ParseGridError, Puzzle};
+use sudoku_lab::search::{Strategy, View};
 use sudoku_lab::text::Message;
 
 use super::{Credits, Setup};
@@ -166,7 +166,7 @@ impl Link {
                 ("p", _) => {
                     let givens = value
                         .parse()
-                        .map_err(|it: PuzzleError| unreadable(it.message().clone()));
+                        .map_err(|it: ParseGridError| unreadable(it.message().clone()));
                     puzzle = Some(Puzzle::plain(givens?));
                 }
                 ("f", _) => puzzle = Some(unpack(value)?),

@@ -6,10 +6,10 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use sudoku_lab::format::any::{Ink, Marks, Sheet};
+use sudoku_lab::format::{Ink, Marks, Sheet};
 use sudoku_lab::puzzle::{Cell, Digit, DigitSet, Size};
 
-use super::text_form::TextForm;
+use super::text_form;
 
 /// Several thousand moves.
 const MOST_BYTES: usize = 64 << 10;
@@ -58,7 +58,8 @@ impl Content {
 
     fn read(text: &str, size: Size) -> Option<Self> {
         let (sign, digits) = text.split_at_checked(1).unwrap_or(("+", ""));
-        let digits = DigitSet::from_text(digits).filter(|it| it.is_subset(size.digits()))?;
+        let digits =
+            text_form::parse::<DigitSet>(digits).filter(|it| it.is_subset(size.digits()))?;
         Some(match sign {
             ":" => Self::Digit(digits.single()?),
             "!" => Self::GivenAway(digits.single()?),
@@ -83,8 +84,7 @@ impl Log {
     pub fn with(mut self, at: Duration, before: &Sheet, after: &Sheet) -> Option<Self> {
         let change = |cell: Cell| {
             let content = Content::of(&after[cell]);
-            (content != Content::of(&before[cell]))
-                .then(|| format!(" {}{}", cell.to_text(), content.text()))
+            (content != Content::of(&before[cell])).then(|| format!(" {cell:?}{}", content.text()))
         };
         let changes: String = Size::MAX.cells().iter().filter_map(change).collect();
         if !changes.is_empty() {
@@ -116,7 +116,7 @@ impl Log {
             let (cell, content) =
                 word.split_at(word.find([':', '!', '+', '=']).unwrap_or(word.len()));
             Some((
-                Cell::from_text(cell).filter(|&it| size.cells().contains(it))?,
+                text_form::parse::<Cell>(cell).filter(|&it| size.cells().contains(it))?,
                 Content::read(content, size)?,
             ))
         };

@@ -28,7 +28,7 @@ mod setup;
 mod sheet;
 mod skills;
 mod statistics;
-pub mod text_form;
+mod text_form;
 mod undo;
 
 pub use advice::Mistake;

@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
-use sudoku_lab::format::any::{Entry, Sheet};
-use sudoku_lab::generate::any::Variant;
+use sudoku_lab::format::{Entry, Sheet};
+use sudoku_lab::generate::Variant;
 use sudoku_lab::levels;
 use sudoku_lab::logic::{Level, Rating};
 use sudoku_lab::puzzle::{DigitSet, Grid, Puzzle};
 
 use super::patch::StoredSheet;
-use super::text_form::{self, TextForm, is_default};
+use super::text_form::{self, is_default};
 use super::{Id, Kind, PuzzleKey};
 use crate::wording::{date, words};
 
@@ -20,7 +20,6 @@ const PASTED: &str = "Pasted ";
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pack {
     /// Shipped packs have none.
-    #[serde(with = "text_form")]
     pub id: Option<Id>,
     /// A shipped pack's is never shown as it is: see [`Pack::title`].
     pub name: String,
@@ -38,12 +37,12 @@ pub struct PackPuzzle {
     author: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     ruleset: Option<String>,
-    #[serde(with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub rating: Option<Rating>,
     #[serde(skip_serializing_if = "is_default")]
     sheet: StoredSheet,
     /// These two are how version 1 has the sheet: a grid, and 81 sets with commas between.
-    #[serde(with = "text_form", skip_serializing)]
+    #[serde(skip_serializing)]
     progress: Option<Grid>,
     #[serde(skip_serializing)]
     notes: Option<String>,
@@ -160,7 +159,7 @@ impl PackPuzzle {
     }
 
     pub fn entry(&self) -> Option<Entry> {
-        let mut entry = Entry::new(Puzzle::from_text(&self.givens)?);
+        let mut entry = Entry::new(text_form::parse::<Puzzle>(&self.givens)?);
         for mut patch in self
             .sheet
             .patches()
@@ -186,7 +185,10 @@ impl PackPuzzle {
         let size = puzzle.size();
         let progress = progress.filter(|it| it.size() == size);
         let notes = notes.unwrap_or_default();
-        let notes: Vec<_> = notes.split(',').filter_map(DigitSet::from_text).collect();
+        let notes: Vec<_> = notes
+            .split(',')
+            .filter_map(text_form::parse::<DigitSet>)
+            .collect();
         self.sheet.0 = Sheet::listing(&puzzle, &progress.unwrap_or(Grid::empty(size)), |cell| {
             notes.get(size.place_of(cell)).copied().unwrap_or_default()
         });
@@ -196,7 +198,7 @@ impl PackPuzzle {
 impl From<Entry> for PackPuzzle {
     fn from(entry: Entry) -> Self {
         Self {
-            givens: entry.puzzle.to_text(),
+            givens: entry.puzzle.to_string(),
             title: entry.title,
             author: entry.author,
             ruleset: entry.ruleset,

@@ -4,18 +4,16 @@ use serde::{Deserialize, Serialize};
 use sudoku_lab::puzzle::Grid;
 
 use super::log::Log;
-use super::text_form::{self, is_default};
+use super::text_form::is_default;
 use super::{Id, PackPuzzle, Replay, Round};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Past {
     /// The game's own.
-    #[serde(with = "text_form")]
     pub id: Id,
     /// In milliseconds since 1970.
     pub ended_at: u64,
     pub puzzle: PackPuzzle,
-    #[serde(with = "text_form")]
     solution: Grid,
     unique: bool,
     #[serde(default, skip_serializing_if = "is_default")]

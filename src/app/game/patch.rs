@@ -3,8 +3,8 @@
 use std::mem;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use sudoku_lab::format::any::{Ink, Marks, Sheet, Tints};
-use sudoku_lab::logic::any::Link;
+use sudoku_lab::format::{Ink, Marks, Sheet, Tints};
+use sudoku_lab::logic::Link;
 use sudoku_lab::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, Size};
 
 use super::text_form::{self, is_default};
@@ -15,7 +15,7 @@ use super::text_form::{self, is_default};
 pub enum Patch {
     Square(Square),
     Links {
-        #[serde(with = "text_form")]
+        #[serde(with = "text_form::links")]
         links: Vec<Link>,
     },
 }
@@ -93,24 +93,23 @@ impl Patch {
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
-    #[serde(with = "text_form")]
     cell: Cell,
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     digit: Option<Digit>,
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     ink: Ink,
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     corner: DigitSet,
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     centre: DigitSet,
     #[serde(default, skip_serializing_if = "is_default")]
     listed: bool,
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     struck: DigitSet,
     /// Each is named by its digit key.
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     colour: DigitSet,
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     tints: Tints,
 }
 

@@ -2,12 +2,12 @@ use std::task::Poll;
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
-use sudoku_lab::format::any::Entry;
+use sudoku_lab::format::Entry;
 use sudoku_lab::logic::{Rating, Technique};
 use sudoku_lab::puzzle::{CellSet, Grid, Pair, Puzzle, Relation, Rule, Unmarked};
-use sudoku_lab::solve::any::{Solutions, Solver};
+use sudoku_lab::solve::{Solutions, Solver};
 
-use super::text_form::{self, is_default};
+use super::text_form::is_default;
 use super::{Daily, Kind};
 
 /// The most slices that a solver gets where the game cannot wait for it: about a tenth of a second.
@@ -18,16 +18,15 @@ const SECOND_LOOK: usize = 2;
 /// A puzzle that has a solution and something left to do, and what is known about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Playable {
-    #[serde(rename = "givens", with = "text_form")]
+    #[serde(rename = "givens")]
     pub puzzle: Puzzle,
     /// When there are several, this follows the one that the player is heading for.
-    #[serde(with = "text_form")]
     pub(super) solution: Grid,
     /// The entries that are not in that solution, and may yet be in another: the solver gave up.
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     undecided: CellSet,
     pub unique: bool,
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub rating: Option<Rating>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub title: Option<String>,
@@ -40,13 +39,13 @@ pub struct Playable {
     #[serde(default, skip_serializing_if = "is_default")]
     pub brought: bool,
     /// The day whose daily puzzle this is.
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub daily: Option<NaiveDate>,
     /// It is a daily that was begun after its day, or won after the next.
     #[serde(default, skip_serializing_if = "is_default")]
     pub late: bool,
     /// The technique that it was made to practise.
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub practises: Option<Technique>,
     /// The [key](super::Pack::key) of the pack that it was played from, and its index there.
     #[serde(default, skip_serializing_if = "is_default")]

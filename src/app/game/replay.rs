@@ -75,7 +75,7 @@ impl Replay {
 
     /// The right digits after so many moves, and the candidates that the player had rightly left.
     pub fn position(&self, moves: usize) -> Position {
-        let mut position = Position::new(&self.puzzle);
+        let mut position = Position::of(&self.puzzle);
         for (cell, content) in self.sheet(moves) {
             match (content, self.solution[cell]) {
                 (_, Some(truth)) if self.is_right(cell, content) => position.place(cell, truth),

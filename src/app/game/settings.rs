@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use sudoku_lab::format::any::Format;
+use sudoku_lab::format::Format;
 use sudoku_lab::logic::{Level, TechniqueSet};
 
-use super::text_form::{self, is_default};
+use super::text_form::is_default;
 use super::{Kind, Setup};
 
 /// What an entry is checked against.
@@ -82,12 +82,11 @@ pub struct Settings {
     pub window: [u16; 2],
     pub full_screen: bool,
     /// The level of the next quick new game.
-    #[serde(with = "text_form")]
     pub level: Level,
     /// And its kind.
-    #[serde(with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub kind: Kind,
-    #[serde(with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub export_format: Option<Format>,
     #[serde(skip_serializing_if = "is_default")]
     pub export_progress: bool,
@@ -99,7 +98,7 @@ pub struct Settings {
     #[serde(skip_serializing_if = "is_default")]
     pub bench: bool,
     /// The techniques that hints leave out.
-    #[serde(with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub switched_off: TechniqueSet,
     /// The longest run of right answers in You predict.
     #[serde(skip_serializing_if = "is_default")]

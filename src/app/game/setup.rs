@@ -4,9 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use sudoku_lab::search::any::{Language, Strategy};
+use sudoku_lab::search::{Language, Strategy};
 
-use super::text_form;
+use super::text_form::as_displayed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panel {
@@ -50,6 +50,8 @@ pub struct Panels(u8);
 #[derive(Debug, thiserror::Error)]
 #[error("{0:?} is not a panel; choose from board, code, stack, tree, flame and matrix")]
 pub struct ParsePanelsError(String);
+
+as_displayed!(Panels);
 
 impl Panels {
     pub const fn only(panel: Panel) -> Self {
@@ -121,9 +123,7 @@ impl FromStr for Panels {
 pub struct Setup {
     /// The lab's panels are shown, in place of the large board.
     pub is_lab: bool,
-    #[serde(with = "text_form")]
     pub panels: Panels,
-    #[serde(with = "text_form")]
     pub language: Language,
 }
 

@@ -1,6 +1,6 @@
 //! What the player has written: digits, notes and colours. The givens are the puzzle's.
 
-use sudoku_lab::format::any::{Colours, Ink, Marks, Sheet, Tints};
+use sudoku_lab::format::{Colours, Ink, Marks, Sheet, Tints};
 use sudoku_lab::puzzle::{CellSet, Digit, DigitSet};
 
 /// The two kinds of pencil note.

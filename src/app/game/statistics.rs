@@ -15,14 +15,13 @@ use super::{Daily, Id, Kind, Outcome, PuzzleKey, Round, Skills};
 /// One game, from its first move on.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Record {
-    #[serde(with = "text_form")]
     pub id: Id,
     pub puzzle: PuzzleKey,
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub kind: Kind,
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub level: Option<Level>,
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub daily: Option<NaiveDate>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub outcome: Option<Outcome>,

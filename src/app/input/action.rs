@@ -1,11 +1,11 @@
 use chrono::NaiveDate;
-use sudoku_lab::format::any::Format;
+use sudoku_lab::format::Format;
 use sudoku_lab::format::{Paper, PerPage};
 use sudoku_lab::generate::Symmetry;
-use sudoku_lab::generate::any::Variant;
+use sudoku_lab::generate::Variant;
 use sudoku_lab::logic::{Level, Technique};
 use sudoku_lab::puzzle::{Candidate, Cell, Digit, Size};
-use sudoku_lab::search::any::{Answer, Language, View};
+use sudoku_lab::search::{Answer, Language, View};
 
 use super::Point;
 use crate::game::{Checking, Direction, Id, Notes, Panel, Solver, Switch, ThemeName};

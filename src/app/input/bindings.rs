@@ -2,7 +2,7 @@
 
 use sudoku_lab::message;
 use sudoku_lab::puzzle::{Digit, Size};
-use sudoku_lab::search::any::{Answer, Strategy, View};
+use sudoku_lab::search::{Answer, Strategy, View};
 use sudoku_lab::text::Message;
 
 use super::{Action, Chord, Framing, Key, Mode, Page};

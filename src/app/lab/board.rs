@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use sudoku_lab::puzzle::{Cause, Cell, CellSet, Digit, Grid, Position, Puzzle};
-use sudoku_lab::search::any::{CellState, Need, Snapshot, Step, Strategy, View};
-use sudoku_lab::solve::any::Solutions;
+use sudoku_lab::search::{CellState, Need, Snapshot, Step, Strategy, View};
+use sudoku_lab::solve::Solutions;
 
 use super::{Lab, Look};
 use crate::game::Round;
@@ -32,7 +32,7 @@ impl Givens {
         Self {
             puzzle: puzzle.clone(),
             start: puzzle.clone(),
-            position: Position::new(puzzle),
+            position: Position::of(puzzle),
             solutions: None,
         }
     }

@@ -1,6 +1,6 @@
 //! The strategy's code, with the lines that the step runs lit in their turn.
 
-use sudoku_lab::search::any::{Language, Line, Role};
+use sudoku_lab::search::{Language, Line, Role};
 
 use super::{Lab, Look};
 use crate::input::Action;

@@ -2,7 +2,7 @@
 
 use sudoku_lab::message;
 use sudoku_lab::puzzle::{Grid, Puzzle, Size};
-use sudoku_lab::search::any::{Strategy, View};
+use sudoku_lab::search::{Strategy, View};
 use sudoku_lab::text::Message;
 
 use crate::game::{Moment, Panel, Setup, Solver};
@@ -108,7 +108,7 @@ pub fn examples_list(ui: &mut Ui, column: &mut Rect) {
 
 #[cfg(test)]
 mod tests {
-    use sudoku_lab::search::any::{Search, Step};
+    use sudoku_lab::search::{Search, Step};
 
     use super::*;
 
@@ -116,7 +116,7 @@ mod tests {
     fn each_example_makes_its_point() {
         // Whether it is solved, its backtracks, and the most that come in a row.
         let facts = |example: &Example| {
-            let steps = Search::new(&example.puzzle(), example.strategy);
+            let steps = Search::of(&example.puzzle(), example.strategy);
             let moves: Vec<_> = steps.filter(|it| it.is_shown_in(View::Moves)).collect();
             let runs = moves
                 .split(|it| !matches!(it, Step::Backtrack { .. }))

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use sudoku_lab::search::any::{Bar, Flame, Need, Strip, Timeline};
+use sudoku_lab::search::{Bar, Flame, Need, Strip, Timeline};
 
 use super::{Lab, Look};
 use crate::game::Panel;

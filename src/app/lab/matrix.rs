@@ -2,7 +2,7 @@
 //! what is linked in, so that it shrinks and grows back.
 
 use sudoku_lab::puzzle::{HouseKind, Size};
-use sudoku_lab::search::any::{Matrix, Need, Presence, Row};
+use sudoku_lab::search::{Matrix, Need, Presence, Row};
 
 use super::{Lab, Look};
 use crate::game::Panel;

@@ -14,7 +14,7 @@ mod tree;
 use std::time::Duration;
 
 use sudoku_lab::puzzle::Cell;
-use sudoku_lab::search::any::{Language, Snapshot, Strategy, Timeline, View};
+use sudoku_lab::search::{Language, Snapshot, Strategy, Timeline, View};
 
 use crate::game::{Panel, Panels};
 use crate::input::{Action, Framing, Gesture};
@@ -78,7 +78,7 @@ pub fn panel_name(panel: Panel) -> &'static str {
 
 impl Lab {
     pub fn new(givens: Givens, strategy: Strategy) -> Self {
-        let timeline = Timeline::new(&givens.start, strategy);
+        let timeline = Timeline::of(&givens.start, strategy);
         Self {
             slice: strategy.steps_per_slice(givens.start.rules()),
             glow: Glow::default(),
@@ -112,7 +112,7 @@ impl Lab {
         };
         let reason = step.reason(snapshot.rules());
         [
-            words(&step.sentence()),
+            words(&step.message()),
             reason.as_ref().map(words).unwrap_or_default(),
         ]
     }

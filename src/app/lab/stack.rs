@@ -1,7 +1,7 @@
 //! The call stack: a row for each call, with the fate of each of its guesses.
 
 use sudoku_lab::puzzle::{Candidate, Cell};
-use sudoku_lab::search::any::{Call, Fate, Need, Node, Snapshot, Strategy};
+use sudoku_lab::search::{Call, Fate, Need, Node, Snapshot, Strategy};
 
 use crate::game::Panel;
 use crate::ui::board::numeral;

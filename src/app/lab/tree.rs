@@ -1,6 +1,6 @@
 //! The search tree: a column for each depth, and a row for each dead end.
 
-use sudoku_lab::search::any::{Need, Node, Strategy, Timeline, Tree};
+use sudoku_lab::search::{Need, Node, Strategy, Timeline, Tree};
 
 use super::{Lab, Look};
 use crate::game::Panel;

@@ -1,6 +1,6 @@
 //! One puzzle, with its title and any unusual rules, as for a newsletter.
 
-use sudoku_lab::format::any::Entry;
+use sudoku_lab::format::Entry;
 
 use super::{MARGIN, PictureError, encode};
 

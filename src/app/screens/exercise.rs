@@ -1,8 +1,8 @@
 //! A position in which a technique is to be found, for a lesson or for practice.
 
-use sudoku_lab::logic::any::Deduction;
+use sudoku_lab::logic::Deduction;
 use sudoku_lab::puzzle::{Candidate, Digit, Position};
-use sudoku_lab::solve::any::solve;
+use sudoku_lab::solve::solve;
 use sudoku_lab::text::Message;
 
 use super::shared;

@@ -1,6 +1,6 @@
 //! Copying or saving a puzzle or a position in any format.
 
-use sudoku_lab::format::any::{Entry, Format, Sheet, write};
+use sudoku_lab::format::{Entry, Format, Sheet, write};
 
 use super::{Reply, Screen};
 use crate::game::ThemeName;
@@ -41,7 +41,10 @@ impl Export {
 
     /// The formats that can hold its size and rules.
     fn formats(&self) -> impl Iterator<Item = Format> {
-        Format::all().filter(|format| format.refusal(&self.entry).is_none())
+        Format::ALL
+            .iter()
+            .copied()
+            .filter(|format| format.refusal(&self.entry).is_none())
     }
 
     /// The one last chosen, if it will do.

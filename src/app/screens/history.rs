@@ -1,6 +1,6 @@
 //! Finished games, to review or play again.
 
-use sudoku_lab::format::any::Entry;
+use sudoku_lab::format::Entry;
 
 use super::result::name;
 use super::shared::page_turns;

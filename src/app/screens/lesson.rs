@@ -1,6 +1,6 @@
 //! A technique explained, and positions on which to find it.
 
-use sudoku_lab::levels::any::Lesson;
+use sudoku_lab::levels::Lesson;
 use sudoku_lab::puzzle::{Position, Size};
 
 use super::exercise::{Exercise, Turn};

@@ -1,6 +1,6 @@
 //! The packs of puzzles and the lessons, with thumbnails and progress.
 
-use sudoku_lab::levels::any::{Lesson, lessons};
+use sudoku_lab::levels::{Lesson, lessons};
 use sudoku_lab::puzzle::{Grid, Puzzle};
 
 use super::lesson::LessonScreen;

@@ -34,7 +34,7 @@ use crate::input::{Action, Field, Page, Scope};
 use crate::lab::{EXAMPLES, Givens};
 use crate::session::{Budget, Session};
 use crate::ui::Ui;
-use sudoku_lab::format::any::Entry;
+use sudoku_lab::format::Entry;
 use sudoku_lab::puzzle::Size;
 
 #[cfg(test)]

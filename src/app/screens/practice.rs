@@ -4,11 +4,11 @@ use std::task::{Poll, ready};
 use std::time::Duration;
 
 use rand::Rng as _;
-use sudoku_lab::format::any::Entry;
-use sudoku_lab::generate::any::{Practice as Dealt, Seeker};
-use sudoku_lab::levels::any::how_it_works;
+use sudoku_lab::format::Entry;
+use sudoku_lab::generate::{Practice as Dealt, Seeker};
+use sudoku_lab::levels::how_it_works;
 use sudoku_lab::logic::Technique;
-use sudoku_lab::logic::any::{Lister, Options};
+use sudoku_lab::logic::{Lister, Options};
 use sudoku_lab::puzzle::Size;
 
 use super::exercise::{Exercise, Turn};

@@ -1,6 +1,6 @@
 //! A finished game's name, and its result to share.
 
-use sudoku_lab::format::any::Entry;
+use sudoku_lab::format::Entry;
 
 use super::shared::{daily_name, level_title};
 use crate::game::{Kind, Link, Record};

@@ -1,9 +1,9 @@
 //! Pieces that several screens draw alike.
 
-use sudoku_lab::logic::any::Deduction;
+use sudoku_lab::logic::Deduction;
 use sudoku_lab::logic::{Level, Rating};
 use sudoku_lab::puzzle::Size;
-use sudoku_lab::search::any::Strategy;
+use sudoku_lab::search::Strategy;
 
 use crate::game::SavedGame;
 use crate::game::{Daily, Kind, Playable, Slot, Solver};

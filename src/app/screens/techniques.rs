@@ -1,6 +1,6 @@
 //! Every technique: to practise, and to switch off for hints.
 
-use sudoku_lab::levels::any as levels;
+use sudoku_lab::levels;
 use sudoku_lab::logic::{Family, Technique, TechniqueSet};
 
 use super::exercise::how_it_works;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use sudoku_lab::format::any::Entry;
+use sudoku_lab::format::Entry;
 
 use super::Session;
 use crate::game::{Draft, Id};

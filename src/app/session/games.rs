@@ -4,12 +4,12 @@ use std::mem;
 use std::task::Poll;
 
 use rand::Rng as _;
-use sudoku_lab::format::any::Entry;
+use sudoku_lab::format::Entry;
 use sudoku_lab::generate::{Symmetry, graded};
 use sudoku_lab::logic::Level;
-use sudoku_lab::logic::any::Rater;
+use sudoku_lab::logic::Rater;
 use sudoku_lab::puzzle::Puzzle;
-use sudoku_lab::solve::any::solve;
+use sudoku_lab::solve::solve;
 
 use super::task::Origin;
 use super::{Budget, Change, Notice, Session};

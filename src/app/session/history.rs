@@ -1,6 +1,6 @@
 //! Finished games: counting them, and keeping them to review or play again.
 
-use sudoku_lab::format::any::Entry;
+use sudoku_lab::format::Entry;
 
 use super::{Notice, Session};
 use crate::game::{Id, PackPuzzle, Past, Record, SavedGame};

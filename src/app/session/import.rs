@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::Cursor;
 use std::task::{Poll, ready};
 
-use sudoku_lab::format::any::{Entry, ReadError, Reader};
+use sudoku_lab::format::{Entry, ReadError, Reader};
 use sudoku_lab::message;
 use sudoku_lab::text::Message;
 

@@ -18,9 +18,9 @@ use std::mem;
 use std::time::Duration;
 
 use rand::{Rng as _, SeedableRng};
-use sudoku_lab::format::any::{Entry, one_line};
+use sudoku_lab::format::{Entry, one_line};
 use sudoku_lab::logic::Level;
-use sudoku_lab::logic::any::{Options, Rater};
+use sudoku_lab::logic::{Options, Rater};
 
 use crate::game::{
     BookletPlan, Checking, Delay, Draft, Id, Kind, Link, Pack, Past, Rng, Round, SavedGame,

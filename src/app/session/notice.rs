@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use sudoku_lab::generate::any::DealError;
+use sudoku_lab::generate::DealError;
 
 use crate::store::Problem;
 use crate::wording::sentence;

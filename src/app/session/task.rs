@@ -5,10 +5,10 @@ use std::task::{Poll, ready};
 use std::time::Duration;
 
 use chrono::NaiveDate;
-use sudoku_lab::format::any::Entry;
-use sudoku_lab::generate::any::Generator;
+use sudoku_lab::format::Entry;
+use sudoku_lab::generate::Generator;
 use sudoku_lab::logic::{Level, Rating, Technique};
-use sudoku_lab::solve::any::{Solutions, Solver};
+use sudoku_lab::solve::{Solutions, Solver};
 use sudoku_lab::text::Message;
 
 use super::{Budget, Import, Notice, Reading, Session};

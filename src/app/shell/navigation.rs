@@ -1,6 +1,6 @@
 //! Opens and closes screens, and does the actions that mean the same on all of them.
 
-use sudoku_lab::format::any::Entry;
+use sudoku_lab::format::Entry;
 
 use super::{App, Layer};
 use crate::game::{Daily, Delay, Link, Slot, Switch};

@@ -5,21 +5,17 @@ use sudoku_lab::generate::Symmetry;
 use sudoku_lab::puzzle::Puzzle;
 
 use super::document::Document;
-use crate::game::{Credits, Draft, Id, text_form};
+use crate::game::{Credits, Draft, Id};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Slots {
-    #[serde(with = "text_form")]
     typed: Option<Puzzle>,
-    #[serde(with = "text_form")]
     pasted: Option<Puzzle>,
-    #[serde(with = "text_form")]
     cleared: Option<Puzzle>,
     typed_credits: Credits,
     pasted_credits: Credits,
     cleared_credits: Credits,
-    #[serde(with = "text_form")]
     symmetry: Option<Symmetry>,
 }
 

@@ -2,12 +2,9 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 
 use fontdue::{Font, FontSettings};
 use sudoku_lab::text::{self, TYPEFACE};
+use sudoku_lab_assets::{MONO, NAMES};
 
 use crate::language::catalogue;
-
-const MONO: &[u8] = include_bytes!("../../../assets/fonts/JetBrainsMono-Regular.ttf");
-/// The letters of the languages' own names, for when their fonts are not loaded.
-const NAMES: &[u8] = include_bytes!("../../../assets/fonts/Names.otf");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {

@@ -1,6 +1,6 @@
 //! A page of a PDF, shown in the window.
 
-use sudoku_lab::format::any::{Font, Mark, Page, Stroke};
+use sudoku_lab::format::{Font, Mark, Page, Stroke};
 
 use super::{Colour, Face, Point, Rect, Shape, Ui};
 

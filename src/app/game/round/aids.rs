@@ -1,6 +1,6 @@
 //! What spares the player routine work: live candidates, a lone note, and the last singles.
 
-use sudoku_lab::format::any::Ink;
+use sudoku_lab::format::Ink;
 use sudoku_lab::logic::Level;
 use sudoku_lab::puzzle::{Cell, Digit, DigitSet, Grid};
 

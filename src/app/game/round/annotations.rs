@@ -1,7 +1,7 @@
 //! The expert's moves: striking, tinting and linking candidates. Each is one step of undo.
 
-use sudoku_lab::format::any::{Ink, MAX_LINKS, Sheet, Tints};
-use sudoku_lab::logic::any::{Deduction, Link};
+use sudoku_lab::format::{Ink, MAX_LINKS, Sheet, Tints};
+use sudoku_lab::logic::{Deduction, Link};
 use sudoku_lab::puzzle::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position};
 
 use super::{Outcome, Placement, Round};

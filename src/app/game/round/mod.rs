@@ -9,7 +9,7 @@ mod tests;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use sudoku_lab::format::any::{Entry, Ink, Marks, Sheet};
+use sudoku_lab::format::{Entry, Ink, Marks, Sheet};
 use sudoku_lab::puzzle::{Cell, CellSet, Digit, Grid, Puzzle, Rules, Size};
 
 use super::history::History;
@@ -31,7 +31,6 @@ pub enum Outcome {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
-    #[serde(with = "text_form")]
     pub id: Id,
     #[serde(rename = "puzzle")]
     pub playable: Playable,
@@ -40,7 +39,7 @@ pub struct Round {
     wrong_attempts: u32,
     hints: u32,
     /// A digest of the sheet on which the last of them was asked for.
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     hinted: Option<Id>,
     /// The solver has been watched on this puzzle.
     pub watched: bool,
@@ -50,7 +49,7 @@ pub struct Round {
     #[serde(default, skip_serializing_if = "is_default")]
     pub paused: bool,
     /// Where a wrong digit was entered and, with checking off, not counted.
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     unjudged: CellSet,
     #[serde(default, skip_serializing_if = "is_default")]
     outcome: Option<Outcome>,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sudoku_lab::format::any::{Ink, Sheet};
+use sudoku_lab::format::{Ink, Sheet};
 use sudoku_lab::puzzle::{Candidate, Cell, CellSet, Digit, Grid, House};
 
 use super::annotations::unlink;

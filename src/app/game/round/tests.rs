@@ -1,5 +1,5 @@
-use sudoku_lab::format::any::{Format, read_all, write};
-use sudoku_lab::logic::any::{Options, next_step};
+use sudoku_lab::format::{Format, read_all, write};
+use sudoku_lab::logic::{Options, next_step};
 
 use super::*;
 use crate::game::{Mistake, Notes};
@@ -231,7 +231,7 @@ fn no_valid_completion_of_an_open_puzzle_is_marked_wrong() {
 
 #[test]
 fn applied_steps_make_progress_for_a_player_without_notes() {
-    let easiest_master = sudoku_lab::levels::packs()[4].puzzles[0].grid;
+    let easiest_master = sudoku_lab::levels::packs()[4].puzzles[0].puzzle();
     let mut round = round_of(&easiest_master.to_string());
     while !round.is_over() {
         let before = round.position();
@@ -246,7 +246,7 @@ fn applied_steps_make_progress_for_a_player_without_notes() {
         assert_ne!(round.position(), before);
         assert_eq!(round.mistake(), None);
     }
-    assert_eq!(round.grid(), solution_of(&easiest_master.into()));
+    assert_eq!(round.grid(), solution_of(easiest_master.givens()));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::{io, panic, process, thread};
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
 
 use sudoku_lab::format::printable;
-use sudoku_lab::generate::any::{DealError, Order};
+use sudoku_lab::generate::{DealError, Order};
 use sudoku_lab::text::Message;
 
 use super::{Host, desktop, reading, size};
@@ -148,15 +148,12 @@ fn read_puzzle(args: &GameArgs) -> Result<Option<Import>, Refusal> {
 }
 
 fn config(size: [u16; 2], fullscreen: bool) -> macroquad::conf::Conf {
+    let (&small, &medium, &big) = sudoku_lab_assets::ICONS;
     let conf = Conf {
         window_title: TITLE.to_owned(),
         high_dpi: true,
         fullscreen,
-        icon: Some(Icon {
-            small: *include_bytes!("../../../../assets/icon/16.rgba"),
-            medium: *include_bytes!("../../../../assets/icon/32.rgba"),
-            big: *include_bytes!("../../../../assets/icon/64.rgba"),
-        }),
+        icon: Some(Icon { small, medium, big }),
         platform: Platform {
             linux_wm_class: "sudoku-lab",
             ..Platform::default()

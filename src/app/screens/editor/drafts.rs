@@ -1,6 +1,6 @@
 //! Moving between drafts, and the dialog that lists them.
 
-use sudoku_lab::format::any::Entry;
+use sudoku_lab::format::Entry;
 use sudoku_lab::puzzle::{Grid, Puzzle, Size};
 
 use super::Editor;

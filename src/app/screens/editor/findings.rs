@@ -4,7 +4,7 @@ use std::task::Poll;
 
 use sudoku_lab::generate::Symmetry;
 use sudoku_lab::puzzle::Puzzle;
-use sudoku_lab::solve::any::{Suggester, Suggestion, Survey, Surveyor};
+use sudoku_lab::solve::{Suggester, Suggestion, Survey, Surveyor};
 use sudoku_lab::text::Value;
 
 use super::Editor;

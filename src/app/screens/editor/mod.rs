@@ -12,7 +12,7 @@ mod view;
 
 use std::time::Duration;
 
-use sudoku_lab::format::any::Entry;
+use sudoku_lab::format::Entry;
 use sudoku_lab::generate::Symmetry;
 use sudoku_lab::puzzle::{Cell, Digit, Size};
 

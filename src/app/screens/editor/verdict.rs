@@ -3,9 +3,9 @@
 use std::task::Poll;
 
 use sudoku_lab::logic::Rating;
-use sudoku_lab::logic::any::{Grade, Rater};
+use sudoku_lab::logic::{Grade, Rater};
 use sudoku_lab::puzzle::{Breach, Cause, CellSet, Puzzle};
-use sudoku_lab::solve::any::{Diagnoser, Diagnosis, Solutions, Suspect};
+use sudoku_lab::solve::{Diagnoser, Diagnosis, Solutions, Suspect};
 use sudoku_lab::text::Value;
 
 use crate::screens::shared;

@@ -1,7 +1,7 @@
 //! The guide's still pictures. Their figures come from real runs.
 
 use sudoku_lab::puzzle::{Cell, Puzzle};
-use sudoku_lab::search::any::{Search, Strategy};
+use sudoku_lab::search::{Search, Strategy};
 
 use crate::game::Solver;
 use crate::screens::shared::{chart_row, solver_title};
@@ -28,7 +28,7 @@ pub struct Figures {
 
 impl Figures {
     pub fn new(example: Puzzle) -> Self {
-        let total = |&strategy| (strategy, Search::new(&example, strategy).count() as u64);
+        let total = |&strategy| (strategy, Search::of(&example, strategy).count() as u64);
         Self {
             totals: Strategy::ALL.iter().map(total).collect(),
             example,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sudoku_lab::puzzle::Puzzle;
-use sudoku_lab::search::any::{Strategy, View};
+use sudoku_lab::search::{Strategy, View};
 
 use crate::game::{Direction, Panel, Panels};
 use crate::input::{Action, Framing};

@@ -7,7 +7,7 @@ mod text;
 use std::time::Duration;
 
 use sudoku_lab::puzzle::{Grid, Puzzle, Size};
-use sudoku_lab::search::any::Strategy;
+use sudoku_lab::search::Strategy;
 
 use super::shared::solver_title;
 use super::{Reply, Route, Screen, shared};

@@ -2,7 +2,7 @@
 
 use sudoku_lab::message;
 use sudoku_lab::puzzle::Puzzle;
-use sudoku_lab::search::any::Strategy;
+use sudoku_lab::search::Strategy;
 use sudoku_lab::text::Message;
 
 use super::figures::Figure;

@@ -1,6 +1,6 @@
 //! The kinds of puzzle, each as a small board with its rule.
 
-use sudoku_lab::generate::any::{Kind, Variant};
+use sudoku_lab::generate::{Kind, Variant};
 use sudoku_lab::puzzle::{
     Arrow, Cage, Cell, CellSet, Diagonal, Grid, Pair, Puzzle, Relation, Rule, Rules, Size,
     Thermometer, Window,

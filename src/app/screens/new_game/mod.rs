@@ -2,7 +2,7 @@
 
 mod kinds;
 
-use sudoku_lab::generate::any::Variant;
+use sudoku_lab::generate::Variant;
 use sudoku_lab::logic::Level;
 use sudoku_lab::puzzle::Size;
 

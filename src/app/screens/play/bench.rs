@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use sudoku_lab::logic::any::{Link, Node, Verdict, check_chain};
+use sudoku_lab::logic::{Link, Node, Verdict, check_chain};
 use sudoku_lab::puzzle::{CellSet, Digit, DigitSet};
 
 use super::Play;

@@ -1,6 +1,6 @@
 //! How the round looks on the board.
 
-use sudoku_lab::format::any::Ink;
+use sudoku_lab::format::Ink;
 use sudoku_lab::puzzle::{Cause, CellSet};
 
 use super::{Hint, Play};

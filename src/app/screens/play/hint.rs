@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use sudoku_lab::logic::TechniqueSet;
-use sudoku_lab::logic::any::{Deduction, Finder};
+use sudoku_lab::logic::{Deduction, Finder};
 use sudoku_lab::puzzle::Position;
 
 use super::Play;

@@ -1,6 +1,6 @@
 //! The words beside the board.
 
-use sudoku_lab::format::any::Ink;
+use sudoku_lab::format::Ink;
 use sudoku_lab::puzzle::{Cause, Cell};
 
 use super::{Hint, Play, ending, sums, tips};

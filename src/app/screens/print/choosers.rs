@@ -1,6 +1,6 @@
 //! Adding puzzles to a booklet: new ones of some kind and level, or some of a pack.
 
-use sudoku_lab::generate::any::{self, Variant};
+use sudoku_lab::generate::{self, Variant};
 use sudoku_lab::puzzle::Size;
 
 use super::Print;
@@ -128,7 +128,7 @@ fn new_puzzles(ui: &mut Ui, column: &mut Rect, variant: Variant, size: Size) {
     ui.subheading(column, say!("print-kind"));
     let variants = [Variant::CLASSIC]
         .into_iter()
-        .chain(any::Kind::ALL.iter().map(|&it| it.into()));
+        .chain(generate::Kind::ALL.iter().map(|&it| it.into()));
     let kind =
         |it: Variant| Button::new(words(&it.title()), Action::SetVariant(it)).active(it == variant);
     ui.button_grid(column, 3, &variants.map(kind).collect::<Vec<_>>());

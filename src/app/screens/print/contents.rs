@@ -3,11 +3,11 @@
 use std::task::{Poll, ready};
 
 use rand::Rng as _;
-use sudoku_lab::format::any::{BookletOptions, BookletPuzzle, Entry};
-use sudoku_lab::generate::any::{DealError, Generator};
-use sudoku_lab::logic::any::Rater;
+use sudoku_lab::format::{BookletOptions, BookletPuzzle, Entry};
+use sudoku_lab::generate::{DealError, Generator};
+use sudoku_lab::logic::Rater;
 use sudoku_lab::logic::{Level, Rating};
-use sudoku_lab::solve::any::Solver;
+use sudoku_lab::solve::Solver;
 
 use crate::game::{Kind, Pack, PackPuzzle, Planned, Rng, Source};
 

@@ -9,7 +9,7 @@ use std::task::Poll;
 use std::time::Duration;
 
 use sudoku_lab::format::PerPage;
-use sudoku_lab::format::any::{self, Booklet, BookletOptions, Entry};
+use sudoku_lab::format::{self, Booklet, BookletOptions, Entry};
 use sudoku_lab::logic::{Level, Rating};
 
 use super::{Reply, Screen};
@@ -24,7 +24,7 @@ use contents::Contents;
 
 /// The page that is being looked at.
 struct Preview {
-    page: any::Page,
+    page: format::Page,
     pages: usize,
     has_all_letters: bool,
 }

@@ -5,7 +5,7 @@ mod view;
 use std::task::Poll;
 use std::time::Duration;
 
-use sudoku_lab::logic::any::{Deduction, Finder, Options};
+use sudoku_lab::logic::{Deduction, Finder, Options};
 use sudoku_lab::puzzle::Position;
 
 use super::practice::{Practice, can_practise};

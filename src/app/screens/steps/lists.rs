@@ -1,6 +1,6 @@
 //! The two lists of steps.
 
-use sudoku_lab::logic::any::Deduction;
+use sudoku_lab::logic::Deduction;
 use sudoku_lab::logic::{Level, Technique};
 use sudoku_lab::message;
 use sudoku_lab::puzzle::Candidate;

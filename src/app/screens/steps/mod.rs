@@ -6,7 +6,7 @@ mod stages;
 use std::task::Poll;
 use std::time::Duration;
 
-use sudoku_lab::logic::any::{Deduction, Lister, Walker};
+use sudoku_lab::logic::{Deduction, Lister, Walker};
 use sudoku_lab::puzzle::Position;
 
 use super::{Reply, Screen, shared};

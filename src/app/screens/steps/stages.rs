@@ -1,6 +1,6 @@
 //! A chain, one link at a time.
 
-use sudoku_lab::logic::any::{Consequence, Deduction, Link, Node};
+use sudoku_lab::logic::{Consequence, Deduction, Link, Node};
 use sudoku_lab::message;
 use sudoku_lab::puzzle::Position;
 use sudoku_lab::text::{Message, Value};

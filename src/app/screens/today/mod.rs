@@ -6,7 +6,7 @@ use std::task::Poll;
 use std::time::Duration;
 
 use chrono::{Datelike, Months, NaiveDate};
-use sudoku_lab::generate::any::Generator;
+use sudoku_lab::generate::Generator;
 use sudoku_lab::puzzle::{Grid, Puzzle};
 
 pub use calendar::streak;

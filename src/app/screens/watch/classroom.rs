@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use sudoku_lab::format::any::{Worksheet, WorksheetOptions};
-use sudoku_lab::search::any::Language;
+use sudoku_lab::format::{Worksheet, WorksheetOptions};
+use sudoku_lab::search::Language;
 
 use super::Watch;
 use super::examples::Examples;

@@ -1,7 +1,7 @@
 //! What the colours on the solver's board mean.
 
 use sudoku_lab::puzzle::Digit;
-use sudoku_lab::search::any::{CellState, Strategy};
+use sudoku_lab::search::{CellState, Strategy};
 
 use crate::lab::{tile, toned};
 use crate::ui::board::Tile;

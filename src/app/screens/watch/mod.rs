@@ -18,9 +18,9 @@ mod workbench;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use sudoku_lab::format::any::Entry;
+use sudoku_lab::format::Entry;
 use sudoku_lab::puzzle::{Cell, Grid, Puzzle};
-use sudoku_lab::search::any::{Strategy, View};
+use sudoku_lab::search::{Strategy, View};
 
 use super::{Reply, Route, Screen};
 use crate::game::{Credits, Delay, Link, Moment, Panel, Record, Round, Setup, Solver, Switch};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sudoku_lab::puzzle::{Cell, DigitSet, House, HouseKind};
-use sudoku_lab::search::any::{Snapshot, Strategy, View};
+use sudoku_lab::search::{Snapshot, Strategy, View};
 
 use super::Watch;
 use super::legend::legend;

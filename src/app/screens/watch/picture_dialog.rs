@@ -1,6 +1,6 @@
 //! Choosing what to export of a search.
 
-use sudoku_lab::search::any::{Search, Snapshot, View};
+use sudoku_lab::search::{Search, Snapshot, View};
 
 use crate::input::{Action, PictureKind, Slider};
 use crate::picture::MOST_FRAMES;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sudoku_lab::puzzle::{CellSet, Size};
-use sudoku_lab::search::any::{Answer, Need, Question, Search, Snapshot, Topic};
+use sudoku_lab::search::{Answer, Need, Question, Search, Snapshot, Topic};
 
 use crate::input::{Action, Scope};
 use crate::lab::{Givens, call_stack, search_board};
@@ -40,7 +40,7 @@ impl Quiz {
     /// From `snapshot` or, if that is the end, from the start.
     pub fn new(givens: Givens, snapshot: Snapshot) -> Self {
         let search = match snapshot.is_finished() {
-            true => Search::new(&givens.start, snapshot.strategy()),
+            true => Search::of(&givens.start, snapshot.strategy()),
             false => Search::resume(snapshot.at_latest_move()),
         };
         let phase = Phase::Playing(0, PATIENCE);
@@ -132,7 +132,7 @@ impl Quiz {
         let snapshot = self.search.snapshot();
         let latest = snapshot
             .step()
-            .map(|step| words(&step.sentence()))
+            .map(|step| words(&step.message()))
             .unwrap_or_default();
         match &self.phase {
             Phase::Playing(..) => [latest, String::new()],

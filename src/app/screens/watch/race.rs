@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use sudoku_lab::format::any::Entry;
+use sudoku_lab::format::Entry;
 use sudoku_lab::puzzle::Puzzle;
-use sudoku_lab::search::any::{Step, Strategy, Timeline, View};
+use sudoku_lab::search::{Step, Strategy, Timeline, View};
 
 use super::END;
 use super::pace::{Pace, SLICE};
@@ -68,7 +68,7 @@ impl Race {
             .filter(|it| it.suits(givens.start.rules()));
         let lane = |&strategy| Lane {
             strategy,
-            search: Timeline::new(&givens.start, strategy),
+            search: Timeline::of(&givens.start, strategy),
             glow: Glow::default(),
         };
         Self {

@@ -1,6 +1,6 @@
 //! Moving the playhead: by hand, by the debugger's steps, and at a pace.
 
-use sudoku_lab::search::any::Step;
+use sudoku_lab::search::Step;
 
 use super::{END, Watch};
 use crate::game::Delay;

@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use sudoku_lab::puzzle::Grid;
-use sudoku_lab::search::any::{Step, View};
+use sudoku_lab::search::{Step, View};
 
 use super::walkthrough::Walkthrough;
 use crate::game::Solver;

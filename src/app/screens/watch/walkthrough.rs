@@ -2,10 +2,10 @@
 
 use std::task::Poll;
 
-use sudoku_lab::logic::any::{Deduction, Finder, Options};
+use sudoku_lab::logic::{Deduction, Finder, Options};
 use sudoku_lab::puzzle::{Grid, Position};
-use sudoku_lab::search::any::View;
-use sudoku_lab::solve::any::{Solutions, Solver};
+use sudoku_lab::search::View;
+use sudoku_lab::solve::{Solutions, Solver};
 
 use super::track::Track;
 use crate::lab::Givens;

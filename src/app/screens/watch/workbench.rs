@@ -1,6 +1,6 @@
 //! The full lab: which panels are shown, and where.
 
-use sudoku_lab::search::any::Language;
+use sudoku_lab::search::Language;
 
 use super::Watch;
 use super::transport::delay_control;

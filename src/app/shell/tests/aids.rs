@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sudoku_lab::puzzle::{Cell, DigitSet, Grid};
-use sudoku_lab::solve::any::solve;
+use sudoku_lab::solve::solve;
 
 use crate::game::{Outcome, Switch};
 use crate::input::{Action, Page};

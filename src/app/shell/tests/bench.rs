@@ -1,9 +1,9 @@
 //! The tools for solving by hand, the lists of steps, and practice.
 
-use sudoku_lab::format::any::write_links;
-use sudoku_lab::generate::any::practice;
+use sudoku_lab::format::write_links;
+use sudoku_lab::generate::practice;
 use sudoku_lab::logic::Technique;
-use sudoku_lab::logic::any::{Deduction, Options, all_steps, technique_steps};
+use sudoku_lab::logic::{Deduction, Options, all_steps, technique_steps};
 use sudoku_lab::puzzle::{Candidate, Cell, Position, Puzzle, Size};
 
 use crate::game::Switch;
@@ -270,7 +270,7 @@ fn practice_is_endless_and_only_a_first_unaided_answer_counts_as_found() {
 
     // The answer is worked out from the notes on the screen.
     let notes: Vec<_> = player.app.scene().notes.iter().map(|it| it.1).collect();
-    let mut position = Position::new(&Puzzle::plain(".".repeat(81).parse().unwrap()));
+    let mut position = Position::of(&Puzzle::plain(".".repeat(81).parse().unwrap()));
     for cell in position
         .puzzle()
         .size()

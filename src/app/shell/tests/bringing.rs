@@ -1,4 +1,4 @@
-use sudoku_lab::format::any::Format;
+use sudoku_lab::format::Format;
 
 use crate::game::Pack;
 use crate::input::Action;
@@ -160,7 +160,7 @@ fn a_copied_position_pastes_back_as_it_was() {
 
 #[test]
 fn json_keeps_the_board_and_no_format_leads_to_a_false_accusation() {
-    for format in Format::all() {
+    for format in Format::ALL.iter().copied() {
         let mut player = with_work();
         player.press("Up Left Left Left 0 Ctrl+s");
         assert_eq!(player.round().mistake(), None);

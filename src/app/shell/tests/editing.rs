@@ -1,4 +1,4 @@
-use sudoku_lab::format::any::Entry;
+use sudoku_lab::format::Entry;
 use sudoku_lab::puzzle::{HouseKind, Rule, Size};
 
 use crate::game::Link;

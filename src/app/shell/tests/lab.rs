@@ -1,6 +1,6 @@
 //! The lab, and what a teacher takes from it.
 
-use sudoku_lab::search::any::Answer;
+use sudoku_lab::search::Answer;
 
 use crate::game::Panel;
 use crate::input::{Action, Event, Framing, PictureKind, Slider};

@@ -68,10 +68,10 @@ fn nothing_is_saved_in_translated_form() {
 
 #[test]
 fn the_fonts_have_every_character_of_every_language() {
-    for language in LANGUAGES {
+    for language in LANGUAGES.iter() {
         speak(language.catalogue().unwrap());
         let folder = fs::read_dir(format!(
-            "{}/text/{}",
+            "{}/assets/text/{}",
             env!("CARGO_MANIFEST_DIR"),
             language.code
         ));

@@ -10,7 +10,8 @@ use crate::input::{Action, Event};
 use crate::language::LANGUAGES;
 use crate::session::Notice;
 use crate::testing::{
-    BILLION_STEPS, EVERY_RULE, KILLER, LOCALE, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, sixteen,
+    BILLION_STEPS, EVERY_RULE, KILLER, LOCALE, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, is_thorough,
+    sixteen,
 };
 use crate::ui::{Control, Fonts, Rect, Shape};
 
@@ -180,8 +181,14 @@ pub(super) fn each_screen(mut check: impl FnMut(&mut Player, &str)) {
         (long_search, "a long search".to_owned()),
     ]);
 
-    for (mut player, route) in screens {
-        for (width, height) in SIZES {
+    // A sample takes the sizes in turn, from another one for each language.
+    let language = LANGUAGES
+        .iter()
+        .position(|it| it.code == LOCALE.get())
+        .unwrap();
+    for ((mut player, route), turn) in screens.into_iter().zip(2 * language..) {
+        let sample = [SIZES[turn % SIZES.len()]];
+        for &(width, height) in if is_thorough() { &SIZES[..] } else { &sample } {
             player.resize(width, height);
             check(
                 &mut player,
@@ -195,7 +202,8 @@ pub(super) fn each_screen(mut check: impl FnMut(&mut Player, &str)) {
 fn is_whole(text: &str) -> bool {
     static SOURCES: LazyLock<String> = LazyLock::new(|| {
         let entries = |path: PathBuf| fs::read_dir(path).unwrap().map(|it| it.unwrap().path());
-        let files = entries(concat!(env!("CARGO_MANIFEST_DIR"), "/text").into()).flat_map(entries);
+        let files =
+            entries(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/text").into()).flat_map(entries);
         files
             .map(|it: PathBuf| fs::read_to_string(it).unwrap())
             .collect()

@@ -1,4 +1,4 @@
-use sudoku_lab::levels::any::lessons;
+use sudoku_lab::levels::lessons;
 use sudoku_lab::levels::packs;
 
 use crate::game::Outcome;
@@ -47,7 +47,7 @@ fn a_hint_names_a_mistake_first() {
 
 #[test]
 fn pressing_only_the_hint_key_wins_an_expert_puzzle() {
-    let mut player = Player::on(&packs()[3].puzzles[49].grid.to_string());
+    let mut player = Player::on(packs()[3].puzzles[49].line);
     player.press("1");
     for _ in 0..600 {
         player.press("e");
@@ -100,7 +100,10 @@ fn a_pack_is_played_in_order() {
     player.click(Action::Item(2));
     player.finish();
     player.press("Enter");
-    assert_eq!(*player.round().givens(), packs()[0].puzzles[3].grid.into());
+    assert_eq!(
+        *player.round().givens(),
+        packs()[0].puzzles[3].line.parse().unwrap()
+    );
     player.press("l");
     player.expect("1 of 50 won");
 }
@@ -108,7 +111,7 @@ fn a_pack_is_played_in_order() {
 #[test]
 fn a_puzzle_that_is_in_two_packs_leads_on_in_the_one_it_was_played_from() {
     let mut player = Player::on(WORKED_EXAMPLE);
-    player.paste(&format!("{}\n{VERY_HARD}", packs()[0].puzzles[0].grid));
+    player.paste(&format!("{}\n{VERY_HARD}", packs()[0].puzzles[0].line));
     player.click(Action::Item(0));
     player.finish();
     player.press("Enter");

@@ -1,4 +1,4 @@
-//! A million random actions, on whatever screen each one leads to.
+//! Random actions, on whatever screen each one leads to.
 
 use std::cell::Cell as Counter;
 use std::time::Duration;
@@ -6,18 +6,19 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use sudoku_lab::generate::Kind;
 use sudoku_lab::generate::Symmetry;
-use sudoku_lab::generate::any::Kind;
 use sudoku_lab::logic::Level;
 use sudoku_lab::puzzle::{Candidate, Digit, Size};
 
 use crate::game::{Checking, Direction, Notes, Panel, Rng, Round, Switch};
 use crate::input::{Action, Event, Field, Framing, Gesture, Mode, Page, Slider, Tool};
 use crate::screens::solvers;
-use crate::testing::{EVERY_RULE, KILLER, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, chord, tap};
+use crate::testing::{
+    EVERY_RULE, KILLER, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, chord, is_thorough, tap,
+};
 use crate::ui::point;
 
-const ACTIONS: usize = 1_000_000;
 const MONKEYS: usize = 8;
 
 /// Like the router, it points only at cells that the board has. Any digit can come from a key.
@@ -269,7 +270,8 @@ fn monkey(seed: u64) {
     let mut rng = Rng::seed_from_u64(seed);
     let mut player =
         Player::on([WORKED_EXAMPLE, SIX_SOLUTIONS, KILLER, EVERY_RULE][seed as usize % 4]);
-    for count in 0..ACTIONS / MONKEYS {
+    let actions = if is_thorough() { 1_000_000 } else { 16_000 };
+    for count in 0..actions / MONKEYS {
         let round = player.round();
         let before = (
             round.id,
@@ -357,7 +359,7 @@ fn monkey(seed: u64) {
 }
 
 #[test]
-fn a_million_random_actions_break_nothing() {
+fn random_actions_break_nothing() {
     std::thread::scope(|scope| {
         (0..MONKEYS as u64).for_each(|seed| drop(scope.spawn(move || monkey(seed))))
     });

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use sudoku_lab::logic::Level;
-use sudoku_lab::solve::any::solve;
+use sudoku_lab::solve::solve;
 
 use crate::game::{Checking, Outcome, Switch};
 use crate::input::{Action, Event, Page};

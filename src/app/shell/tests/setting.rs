@@ -1,9 +1,9 @@
 //! The setter's tools, My puzzles, booklets and pictures.
 
+use sudoku_lab::generate::Kind;
 use sudoku_lab::generate::Symmetry;
-use sudoku_lab::generate::any::Kind;
 use sudoku_lab::logic::Level;
-use sudoku_lab::solve::any::count_solutions;
+use sudoku_lab::solve::count_solutions;
 
 use crate::game::Pack;
 use crate::input::{Action, Event, Field, PictureKind};

@@ -1,6 +1,6 @@
 //! Getting about: clicks, drags, the way back, and where screens open.
 
-use sudoku_lab::format::any::Format;
+use sudoku_lab::format::Format;
 use sudoku_lab::generate::{Symmetry, minimal};
 use sudoku_lab::logic::Level;
 

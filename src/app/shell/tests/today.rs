@@ -1,7 +1,7 @@
 //! The day's puzzles, the calendar and streaks.
 
 use chrono::{Days, NaiveDate};
-use sudoku_lab::generate::any::{Order, graded};
+use sudoku_lab::generate::{Order, deal};
 
 use crate::game::{Daily, Kind, PuzzleKey, Slot, digest};
 use crate::input::{Action, Page};
@@ -64,7 +64,7 @@ fn a_week_of_dailies_is_as_it_has_always_been() {
         .flat_map(|day| Slot::ALL.map(|slot| Daily { day, slot }))
         .map(|daily| {
             let (kind, level) = (daily.kind(), Some(daily.level()));
-            let dealt = graded(
+            let dealt = deal(
                 daily.seed(),
                 Order::new(kind.size, kind.variant.unwrap(), level).unwrap(),
             )

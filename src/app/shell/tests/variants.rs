@@ -1,7 +1,7 @@
 //! Other sizes and rules, through the whole game.
 
-use sudoku_lab::generate::any::{Kind as RuleKind, Variant};
-use sudoku_lab::levels::any::packs;
+use sudoku_lab::generate::{Kind as RuleKind, Variant};
+use sudoku_lab::levels::packs;
 use sudoku_lab::logic::Level;
 use sudoku_lab::puzzle::{HouseKind, Size};
 
@@ -222,7 +222,7 @@ fn a_large_board_takes_letters_and_on_a_phone_is_magnified_and_dragged() {
 /// On the first puzzle of a kind's starter pack.
 fn on_starter(kind: RuleKind) -> Player {
     let pack = packs().into_iter().find(|it| it.variant == kind.into());
-    Player::on(pack.unwrap().lines()[0].0)
+    Player::on(pack.unwrap().puzzles[0].line)
 }
 
 #[test]

@@ -4,7 +4,7 @@ mod windows;
 
 use std::time::Duration;
 
-use sudoku_lab::format::any::Entry;
+use sudoku_lab::format::Entry;
 use sudoku_lab::logic::Level;
 
 use super::*;

@@ -1,6 +1,6 @@
 //! Links that are not a whole step's: the player's own, or a chain so far.
 
-use sudoku_lab::logic::any::{Link, Node};
+use sudoku_lab::logic::{Link, Node};
 
 use super::proof::spot;
 use super::{Board, Geometry};

@@ -14,7 +14,7 @@ use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 use sudoku_lab::drawing::{Layer, labelled_cells};
-use sudoku_lab::logic::any::{Deduction, Link, Node};
+use sudoku_lab::logic::{Deduction, Link, Node};
 use sudoku_lab::puzzle::{Cell, CellSet, DigitSet, Grid, Puzzle, Rules, Size};
 
 use super::{Button, Colour, Icon, Kind, Rect, Theme, Ui, point};

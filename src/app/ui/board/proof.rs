@@ -2,7 +2,7 @@
 //! links as arrows, removals struck.
 
 use sudoku_lab::logic::Technique;
-use sudoku_lab::logic::any::{Deduction, Link, Node};
+use sudoku_lab::logic::{Deduction, Link, Node};
 use sudoku_lab::puzzle::{Candidate, CellSet, DigitSet, HouseKind, Position};
 
 use super::notes::Places;

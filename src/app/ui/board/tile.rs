@@ -1,6 +1,6 @@
 //! One cell's digit and the signs on it.
 
-use sudoku_lab::format::any::{Colours, Tints};
+use sudoku_lab::format::{Colours, Tints};
 use sudoku_lab::puzzle::{Digit, DigitSet};
 
 use crate::ui::{Colour, Face, Icon, Point, Rect, Style, Theme, Ui, point};

@@ -1,21 +1,16 @@
-//! Lists the languages, helps quad-snd to link on Linux, and gives the Windows program its icon.
-
-mod languages;
+//! Helps quad-snd to link on Linux, and gives the Windows program its icon.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=build");
+    println!("cargo::rerun-if-changed=src/app/build.rs");
     println!("cargo::rustc-check-cfg=cfg(no_alsa)");
-    if cfg!(feature = "app") {
-        languages::list(env::var("CARGO_CFG_TARGET_ARCH").as_deref() != Ok("wasm32"))?;
-    }
     match env::var("CARGO_CFG_TARGET_OS").as_deref() {
         Ok("linux") if cfg!(feature = "app") => link_alsa()?,
         #[cfg(feature = "app")]
-        Ok("windows") => embed_icon(),
+        Ok("windows") => embed_icon()?,
         _ => {}
     }
     Ok(())
@@ -23,11 +18,11 @@ fn main() -> io::Result<()> {
 
 /// This needs a resource compiler, and the game is still worth building without one.
 #[cfg(feature = "app")]
-fn embed_icon() {
-    const ICON: &str = "assets/icon/sudoku-lab.ico";
-    println!("cargo::rerun-if-changed={ICON}");
+fn embed_icon() -> io::Result<()> {
+    let icon = out_dir()?.join("sudoku-lab.ico");
+    fs::write(&icon, sudoku_lab_assets::WINDOWS_ICON)?;
     let embedded = winresource::WindowsResource::new()
-        .set_icon(ICON)
+        .set_icon(&icon.to_string_lossy())
         .set("ProductName", "Sudoku Lab")
         .set("FileDescription", "Sudoku Lab")
         .compile_for("sudoku-lab");
@@ -36,6 +31,13 @@ fn embed_icon() {
             "cargo::warning=the .exe will have no icon: the resource compiler failed: {error}"
         );
     }
+    Ok(())
+}
+
+fn out_dir() -> io::Result<PathBuf> {
+    Ok(env::var_os("OUT_DIR")
+        .ok_or(io::ErrorKind::NotFound)?
+        .into())
 }
 
 /// quad-snd asks for `-lasound`, which needs a `libasound.so`. Most machines have only the
@@ -56,7 +58,7 @@ fn link_alsa() -> io::Result<()> {
             "/* no ALSA on this machine */\n".to_owned()
         }
     };
-    let out_dir = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
+    let out_dir = out_dir()?;
     fs::write(out_dir.join("libasound.so"), script)?;
     println!("cargo::rustc-link-search=native={}", out_dir.display());
     Ok(())

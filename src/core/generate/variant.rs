@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::DealError;
+use crate::logic::Family;
 use crate::message;
 use crate::puzzle::{HouseKind, Relation, Rule, Rules};
 use crate::text::{Message, Value};
@@ -31,6 +32,29 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// The family of techniques that its rule adds.
+    pub fn family(self) -> Family {
+        match self {
+            Self::Diagonal | Self::Windoku | Self::AntiKnight => Family::Sight,
+            Self::Jigsaw => Family::Leftovers,
+            Self::Killer => Family::Cages,
+            Self::Thermo | Self::Arrow => Family::Lines,
+            Self::Kropki => Family::Marks,
+        }
+    }
+
+    /// How to use its rule: a few paragraphs, separated by blank lines.
+    pub fn explanation(self) -> Message {
+        match self {
+            Self::Diagonal => message!("lesson-diagonal"),
+            Self::Windoku => message!("lesson-windoku"),
+            Self::Arrow => message!("lesson-arrow"),
+            Self::Jigsaw | Self::Killer | Self::AntiKnight | Self::Thermo | Self::Kropki => {
+                self.family().explanation()
+            }
+        }
+    }
+
     /// Every kind.
     pub const ALL: &[Self] = &[
         Self::Diagonal,

@@ -1,4 +1,4 @@
-//! Lists the folders of text/ for src/app/language.rs, so that a new language needs no Rust.
+//! Lists the folders of text/, so that a new language needs no Rust.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -14,10 +14,11 @@ fn sorted(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// A browser fetches a language's files when they are wanted. Elsewhere they are embedded.
-pub fn list(embeds: bool) -> io::Result<()> {
+fn main() -> io::Result<()> {
+    // A browser fetches a language's files when they are wanted.
+    let embeds = env::var("CARGO_CFG_TARGET_ARCH").as_deref() != Ok("wasm32");
     println!("cargo::rerun-if-changed=text");
-    println!("cargo::rerun-if-changed=assets/fonts");
+    println!("cargo::rerun-if-changed=fonts");
     let root = env::current_dir()?;
     let mut table = String::new();
     for folder in sorted(&root.join("text"))?
@@ -43,8 +44,7 @@ pub fn list(embeds: bool) -> io::Result<()> {
             "str",
             sorted(folder)?.into_iter().filter(is_source).collect(),
         );
-        let fonts =
-            ["Regular.otf", "Bold.otf"].map(|it| root.join("assets/fonts").join(&*code).join(it));
+        let fonts = ["Regular.otf", "Bold.otf"].map(|it| root.join("fonts").join(&*code).join(it));
         let typeface = embed(
             "bytes",
             fonts.into_iter().filter(|it| it.exists()).collect(),
@@ -52,12 +52,9 @@ pub fn list(embeds: bool) -> io::Result<()> {
         // Writing to a string cannot fail.
         _ = writeln!(
             table,
-            "Language {{ code: {code:?}, name: {name:?}, sources: &[{sources}], typeface: &[{typeface}] }},"
+            "Translation {{ code: {code:?}, name: {name:?}, sources: &[{sources}], typeface: &[{typeface}] }},"
         );
     }
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
-    fs::write(
-        out_dir.join("languages.rs"),
-        format!("&[ENGLISH,\n{table}]"),
-    )
+    fs::write(out_dir.join("translations.rs"), format!("&[{table}]"))
 }

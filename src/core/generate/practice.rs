@@ -205,7 +205,7 @@ fn ceiling(technique: Technique) -> Rating {
 
 /// Puzzles whose explained solution uses `technique`, if that is too rare to search for.
 fn stock(technique: Technique) -> Vec<Grid> {
-    let lines = include_str!("../../levels/stock.txt").lines();
+    let lines = include_str!("stock.txt").lines();
     let own = lines.filter_map(|line| line.strip_prefix(technique.name())?.strip_prefix(' '));
     own.filter_map(|puzzle| puzzle.parse().ok()).collect()
 }

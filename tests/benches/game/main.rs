@@ -7,7 +7,7 @@ mod parts;
 // The tests use some parts that the benchmark does not.
 #[cfg(target_os = "linux")]
 #[allow(dead_code, unused_imports)]
-#[path = "../../tests/window/support/mod.rs"]
+#[path = "../../window/support/mod.rs"]
 mod support;
 
 fn main() {

@@ -60,6 +60,35 @@ pub enum Family {
 }
 
 impl Family {
+    /// How its techniques work: a few paragraphs, separated by blank lines.
+    pub fn explanation(self) -> Message {
+        match self {
+            Self::Singles => message!("lesson-singles"),
+            Self::Direct => message!("lesson-direct"),
+            Self::Intersections => message!("lesson-intersections"),
+            Self::Subsets => message!("lesson-subsets"),
+            Self::Fish => message!("lesson-fish"),
+            Self::SingleDigit => message!("lesson-single-digit"),
+            Self::Wings => message!("lesson-wings"),
+            Self::Uniqueness => message!("lesson-uniqueness"),
+            Self::Colouring => message!("lesson-colouring"),
+            Self::AlmostLockedSets => message!("lesson-almost-locked-sets"),
+            Self::Chains => message!("lesson-chains"),
+            Self::Forcing => message!("lesson-forcing"),
+            Self::LockedSubsets => message!("lesson-locked-subsets"),
+            Self::ComplexFish => message!("lesson-complex-fish"),
+            Self::AdvancedUniqueness => message!("lesson-advanced-uniqueness"),
+            Self::AdvancedColouring => message!("lesson-advanced-colouring"),
+            Self::GroupedChains => message!("lesson-grouped-chains"),
+            Self::Enumeration => message!("lesson-enumeration"),
+            Self::Leftovers => message!("lesson-jigsaw"),
+            Self::Cages => message!("lesson-killer"),
+            Self::Sight => message!("lesson-anti-knight"),
+            Self::Lines => message!("lesson-thermo"),
+            Self::Marks => message!("lesson-kropki"),
+        }
+    }
+
     /// The families that only puzzles with further rules have.
     pub const VARIANT: &[Self] = &[
         Self::Cages,

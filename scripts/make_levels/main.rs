@@ -40,8 +40,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     {
         fs::write(variants_file, variants::practice_positions()?)?;
     }
-    let [stock_file, positions_file] =
-        ["stock.txt", "lessons/positions.txt"].map(|it| folder.join(it));
+    let stock_file = folder.join("../src/core/generate/stock.txt");
+    let positions_file = folder.join("lessons/positions.txt");
     let positions = lessons()
         .into_iter()
         .filter(|it| matches!(it.subject, Subject::Family(_)))

@@ -23,10 +23,7 @@ pub use message::{Message, Value};
 
 /// The typeface of the game and its PDFs, in OpenType files: Inter, regular and semibold, with
 /// Latin, Greek and Cyrillic letters.
-pub static TYPEFACE: [&[u8]; 2] = [
-    include_bytes!("../../assets/fonts/Inter-Regular.otf"),
-    include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
-];
+pub static TYPEFACE: [&[u8]; 2] = sudoku_lab_assets::TYPEFACE;
 
 /// The height of a capital or a digit in the [`TYPEFACE`], as a share of its size.
 pub const CAP_HEIGHT: f32 = 0.727;

@@ -154,11 +154,10 @@ mod tests {
     }
 
     #[test]
-    fn a_puzzle_of_every_size_and_kind_comes_back() {
-        for pack in crate::levels::packs() {
-            let listed = pack.puzzles[0];
-            assert_eq!(check::<Puzzle>(listed.line, "{").size(), pack.size);
-        }
+    fn a_puzzle_with_rules_or_of_any_size_comes_back() {
+        let killer = r#"{"size":4,"killercage":[{"cells":["R1C1","R1C2"],"value":"3"}]}"#;
+        let killer: Puzzle = killer.parse().unwrap();
+        assert_eq!(check::<Puzzle>(&killer.to_string(), "{"), killer);
         for size in Size::all() {
             let clashing = Puzzle::plain(Grid::from_fn(size, |_| Digit::new(1)));
             for puzzle in [Grid::empty(size).into(), clashing] {

@@ -4,24 +4,13 @@ use std::sync::{LazyLock, OnceLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use sudoku_lab_assets::LIBRARY_WORDS;
+
 use super::{Message, Value};
 use crate::message;
 
 /// The most rows or columns that a board has.
 const SIDE: usize = 16;
-
-/// A file for each module that speaks.
-const ENGLISH: &[&str] = &[
-    include_str!("../../text/en/words.ftl"),
-    include_str!("../../text/en/rules.ftl"),
-    include_str!("../../text/en/format.ftl"),
-    include_str!("../../text/en/generate.ftl"),
-    include_str!("../../text/en/logic.ftl"),
-    include_str!("../../text/en/logic-variants.ftl"),
-    include_str!("../../text/en/techniques.ftl"),
-    include_str!("../../text/en/search.ftl"),
-    include_str!("../../text/en/lessons.ftl"),
-];
 
 /// Every sentence, in one language.
 ///
@@ -47,7 +36,7 @@ impl Catalogue {
 
     /// The library's sentences and those of a program's own Fluent `sources`.
     pub fn english_with(sources: &[&str]) -> Self {
-        Self::new("en", &[ENGLISH, sources].concat(), None)
+        Self::new("en", &[LIBRARY_WORDS, sources].concat(), None)
     }
 
     /// The Fluent `sources` of the language with this `code`, such as `de`. What they lack is said
