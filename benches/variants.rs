@@ -137,7 +137,7 @@ fn judging() {
 }
 
 /// The time that one deal takes, and each of its slices.
-fn deal(seed: u64, order: Order, slices: &mut Vec<Duration>) -> Duration {
+fn time_deal(seed: u64, order: Order, slices: &mut Vec<Duration>) -> Duration {
     let (start, mut generator) = (Instant::now(), Generator::new(seed, order));
     loop {
         let slice = Instant::now();
@@ -161,7 +161,7 @@ fn dealing() {
             for &level in variant.levels(size) {
                 let order = Order::new(size, variant, Some(level)).unwrap();
                 let mut times: Vec<_> = (0..DEALS)
-                    .map(|seed| deal(seed, order, &mut slices))
+                    .map(|seed| time_deal(seed, order, &mut slices))
                     .collect();
                 times.sort();
                 let median = times[times.len() / 2];

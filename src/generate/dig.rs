@@ -36,8 +36,8 @@ fn stays_unique(givens: &Squares, cells: CellSet, likely: &Squares) -> bool {
     })
 }
 
-/// Blanks the orbits of `solution` in random order. An orbit stays if
-/// without it there would be a second solution, or fewer than `fewest_givens` givens.
+/// Blanks the orbits of `solution` in random order. An orbit stays if without it there would be a
+/// second solution, or fewer than `fewest_givens` givens.
 pub(super) fn dig(
     solution: &Squares,
     symmetry: Symmetry,
@@ -116,7 +116,7 @@ mod tests {
     fn solutions_differ_and_favour_no_digit_in_any_cell() {
         let mut rng = Random::seed_from_u64(0);
         let solutions: HashSet<_> = (0..9_000)
-            .map(|_| random_solution(&mut rng).to_grid())
+            .map(|_| Grid::from(&random_solution(&mut rng)))
             .collect();
         assert_eq!(solutions.len(), 9_000);
         for cell in Size::CLASSIC.cells() {

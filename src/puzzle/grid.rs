@@ -67,13 +67,14 @@ impl Grid {
     /// The 9 x 9 grid of a line in which any byte but `1` to `9` is a blank.
     #[inline]
     pub(crate) fn from_line(line: &[u8; 81]) -> Self {
+        let mut digits = [None; 81];
+        for (digit, byte) in digits.iter_mut().zip(line) {
+            let value = byte.wrapping_sub(b'0');
+            *digit = Digit::new(if value <= 9 { value } else { 0 });
+        }
         let mut grid = Self::empty(Size::CLASSIC);
-        let rows = grid.digits.as_chunks_mut::<16>().0.iter_mut();
-        for (row, bytes) in rows.zip(line.as_chunks::<9>().0) {
-            for (digit, byte) in row.iter_mut().zip(bytes) {
-                let value = byte.wrapping_sub(b'0');
-                *digit = Digit::new(if value <= 9 { value } else { 0 });
-            }
+        for (row, digits) in grid.digits.chunks_mut(16).zip(digits.chunks(9)) {
+            row[..9].copy_from_slice(digits);
         }
         grid
     }
@@ -82,13 +83,27 @@ impl Grid {
     #[inline]
     pub(crate) fn to_line(self) -> [u8; 81] {
         let mut line = [0; 81];
-        let rows = self.digits.as_chunks::<16>().0.iter();
-        for (row, bytes) in rows.zip(line.as_chunks_mut::<9>().0) {
-            for (digit, byte) in row.iter().zip(bytes) {
-                *byte = digit.map_or(b'.', |digit| b'0' + digit.get());
-            }
-        }
+        line.copy_from_slice(&self.characters()[..81]);
         line
+    }
+
+    /// A character for each cell in row order, and then spare room. Each row is made whole and
+    /// without a branch, as batches print a grid every microsecond.
+    #[inline]
+    fn characters(&self) -> [u8; Cell::COUNT] {
+        let character = |digit: Option<Digit>| match digit.map_or(0, Digit::get) {
+            0 => b'.',
+            value => value + if value <= 9 { b'0' } else { b'A' - 10 },
+        };
+        let (side, mut text) = (self.size.get(), [0; Cell::COUNT]);
+        for (at, row) in self.digits.as_chunks::<16>().0[..side].iter().enumerate() {
+            let mut bytes = [0; 16];
+            for (byte, &digit) in bytes.iter_mut().zip(row) {
+                *byte = character(digit);
+            }
+            text[at * side..][..16].copy_from_slice(&bytes);
+        }
+        text
     }
 
     /// Its size.
@@ -168,12 +183,7 @@ impl FromStr for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (side, mut text) = (self.size.get(), [0; Cell::COUNT]);
-        for (row, bytes) in self.digits.chunks(16).zip(text.chunks_mut(side)) {
-            for (digit, byte) in row.iter().zip(bytes) {
-                *byte = digit.map_or('.', Digit::to_char) as u8;
-            }
-        }
+        let text = self.characters();
         f.write_str(str::from_utf8(&text[..self.size.area()]).map_err(|_| fmt::Error)?)
     }
 }

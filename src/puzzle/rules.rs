@@ -234,11 +234,19 @@ impl Rules {
         statements
     }
 
-    /// What `rule` asks among these rules. With all black dots given, that names their ratios.
+    /// What `rule` asks among these rules. With all black dots given, that names their ratios,
+    /// and cages with and without sums share one sentence.
     pub fn statement(&self, rule: &Rule) -> Message {
+        let has_cage = |has_sum| {
+            (self.stated.iter())
+                .any(|it| matches!(it, Rule::Cage(cage) if cage.sum.is_some() == has_sum))
+        };
         match (rule, self.unusual_ratios()) {
             (Rule::Unmarked(Unmarked::Double), Some(times)) => {
                 message!("unmarked-ratio-statement", times)
+            }
+            (Rule::Cage(_), _) if has_cage(true) && has_cage(false) => {
+                message!("mixed-cages-statement")
             }
             _ => rule.statement(self.size),
         }

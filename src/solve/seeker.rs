@@ -59,7 +59,7 @@ impl Seeker {
             Way::Classic(start) => {
                 budget.spend(CLASSIC_COST);
                 let found = vector::first_solution(start, favourites);
-                Poll::Ready(found.map(Squares::to_grid))
+                Poll::Ready(found.as_ref().map(Grid::from))
             }
             Way::General(general) => general.engine.next(budget, &mut favourites),
         }
@@ -71,7 +71,7 @@ impl Seeker {
             Way::Classic(_) if budget.is_spent() => return Poll::Pending,
             Way::Classic(start) => {
                 budget.spend(CLASSIC_COST);
-                return Poll::Ready(vector::solutions(start).map(Squares::to_grid));
+                return Poll::Ready(vector::solutions(start));
             }
             Way::General(general) => &mut **general,
         };

@@ -27,13 +27,4 @@ impl<G> Solutions<G> {
             Self::None => None,
         }
     }
-
-    #[inline]
-    pub(super) fn map<H>(self, convert: impl FnOnce(G) -> H) -> Solutions<H> {
-        match self {
-            Self::None => Solutions::None,
-            Self::One(solution) => Solutions::One(convert(solution)),
-            Self::Several(solution) => Solutions::Several(convert(solution)),
-        }
-    }
 }

@@ -46,7 +46,7 @@ impl Solver {
 pub fn solve(puzzle: &impl AsPuzzle) -> Solutions {
     let puzzle = puzzle.as_puzzle();
     if let Some(givens) = puzzle.classic() {
-        return vector::solutions(&Squares::of(givens)).map(Squares::to_grid);
+        return vector::solutions(&Squares::of(givens));
     }
     let mut solver = Solver::new(&puzzle);
     finish(|| solver.work())
@@ -55,7 +55,7 @@ pub fn solve(puzzle: &impl AsPuzzle) -> Solutions {
 /// [`solve`] from text to text, for large batches of classic puzzles. Any byte but `1` to `9` is a
 /// blank. [`Reader::next_plain`](crate::format::Reader::next_plain) gives such lines.
 pub fn solve_line(line: &[u8; 81]) -> Solutions<[u8; 81]> {
-    vector::solutions(&Squares::of_line(line)).map(Squares::to_line)
+    vector::solutions(&Squares::of_line(line))
 }
 
 /// The number of solutions of `puzzle`, or `limit` if it has more.

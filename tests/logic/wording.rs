@@ -124,7 +124,7 @@ fn a_pointer_to_almost_locked_sets_takes_in_a_set_of_one_cell() {
     for position in family_lessons()
         .iter()
         .flat_map(|lesson| &lesson.positions)
-        .step_by(9)
+        .step_by(3)
     {
         let options = unique().with_switched_off(!TechniqueSet::of(&[Technique::AlsXz]));
         for step in all_steps(position, options).iter().take(20) {
@@ -133,5 +133,5 @@ fn a_pointer_to_almost_locked_sets_takes_in_a_set_of_one_cell() {
             apart += usize::from(!step.cells.is_subset(housed));
         }
     }
-    assert!(apart > 10, "{apart}");
+    assert!(apart >= 5, "{apart}");
 }

@@ -8,7 +8,7 @@ use sudoku_lab::search::{Search, Strategy, View};
 /// A longer search is pinned by its counts at this step.
 const MOST_STEPS: u64 = 20_000;
 
-/// Each sort of rule, as f-puzzles states it on an empty 6 x 6 board.
+/// Each sort of rule, as f-puzzles states it on an empty board.
 const RULES: [(&str, &str); 21] = [
     ("falling", r#""diagonal-":true"#),
     ("rising", r#""diagonal+":true"#),
@@ -65,7 +65,9 @@ const RULES: [(&str, &str); 21] = [
 
 fn puzzles() -> Vec<(&'static str, Puzzle)> {
     let read = |text: String| read_all(text.as_bytes()).remove(0).unwrap().puzzle;
-    let ruled = RULES.map(|(name, rule)| (name, read(format!(r#"{{"size":6,{rule}}}"#))));
+    let sized =
+        |size| RULES.map(|(name, rule)| (name, read(format!(r#"{{"size":{size},{rule}}}"#))));
+    let ruled = [6, 9].map(sized).concat();
     assert!(ruled.iter().all(|(_, it)| !it.rules().is_plain()));
     let listed = r#"{"size":4,"grid":[[{},{},{},{}],[{},{"givenPencilMarks":[1,2]},{},{}],[{},{},{},{}],[{},{},{},{}]]}"#;
     let others = [
@@ -86,7 +88,11 @@ fn each_strategy_takes_the_released_steps_under_each_rule() {
         for &strategy in Strategy::ALL.iter().filter(|it| it.suits(puzzle.rules())) {
             let mut search = Search::of(&puzzle, strategy);
             search.advance(View::EveryTry, MOST_STEPS);
-            found.push(format!("{name} {strategy} {}", search.counters()));
+            found.push(format!(
+                "{name} {} {strategy} {}",
+                puzzle.size(),
+                search.counters()
+            ));
         }
     }
     let released: Vec<_> = include_str!("counts.txt").lines().collect();

@@ -218,10 +218,18 @@ fn an_objection_names_its_rule() {
 
 #[test]
 fn only_a_cage_with_a_sum_is_said_to_add_up() {
-    let said = |sum| {
-        let rules = Rules::plain(Size::CLASSIC).with([Cage::new(cells("11 24"), sum).into()]);
-        rules.unwrap().statements()[1].to_string()
+    let said = |sums: &[Option<u16>]| {
+        let cages = sums
+            .iter()
+            .map(|&sum| Cage::new(cells("11 24"), sum).into());
+        let statements = Rules::plain(Size::CLASSIC)
+            .with(cages)
+            .unwrap()
+            .statements();
+        assert_eq!(statements.len(), 2);
+        statements[1].to_string()
     };
-    assert_eq!(said(None), "The digits in a cage with no number differ.");
-    assert!(said(Some(9)).contains("add up"));
+    assert_eq!(said(&[None]), "The digits in a cage with no number differ.");
+    assert!(said(&[Some(9)]).ends_with("add up to the number in its corner."));
+    assert!(said(&[None, Some(9)]).ends_with("add up to its number if it has one."));
 }

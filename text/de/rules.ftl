@@ -20,6 +20,7 @@ anti-king-statement = Zellen, die sich über Eck berühren, haben verschiedene Z
 cage-name = Killer-Käfig
 cage-statement = Die Ziffern im Käfig sind verschieden, ihre Summe steht in seiner Ecke.
 bare-cage-statement = Die Ziffern in einem Käfig ohne Zahl sind verschieden.
+mixed-cages-statement = Die Ziffern im Käfig sind verschieden; hat er eine Zahl, ist sie ihre Summe.
 thermometer-name = Thermometer
 thermometer-statement = Auf einem Thermometer steigen die Ziffern von der Kugel aus an.
 arrow-name = Pfeil

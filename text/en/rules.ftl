@@ -20,6 +20,7 @@ anti-king-statement = Cells that touch at a corner hold different digits.
 cage-name = Killer cage
 cage-statement = The digits in a cage differ, and add up to the number in its corner.
 bare-cage-statement = The digits in a cage with no number differ.
+mixed-cages-statement = The digits in a cage differ, and add up to its number if it has one.
 thermometer-name = Thermometer
 thermometer-statement = Digits rise along a thermometer, starting from its bulb.
 arrow-name = Arrow

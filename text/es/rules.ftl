@@ -20,6 +20,7 @@ anti-king-statement = Dos casillas que se tocan por una esquina tienen números 
 cage-name = Jaula killer
 cage-statement = Los números de una jaula son distintos y suman el valor de su esquina.
 bare-cage-statement = Los números de una jaula sin suma son distintos.
+mixed-cages-statement = Los números de una jaula son distintos y suman su valor, si lo tiene.
 thermometer-name = Termómetro
 thermometer-statement = Los números crecen a lo largo del termómetro, desde el bulbo.
 arrow-name = Flecha

@@ -20,6 +20,7 @@ anti-king-statement = Deux cases qui se touchent par un coin ont des chiffres di
 cage-name = Cage Killer
 cage-statement = Les chiffres d’une cage sont tous différents, et leur somme est indiquée dans son coin.
 bare-cage-statement = Les chiffres d’une cage sans somme sont tous différents.
+mixed-cages-statement = Les chiffres d’une cage sont tous différents, et son nombre, si elle en a un, est leur somme.
 thermometer-name = Thermomètre
 thermometer-statement = Les chiffres croissent le long d’un thermomètre, à partir du bulbe.
 arrow-name = Flèche

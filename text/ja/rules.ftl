@@ -17,6 +17,7 @@ anti-king-statement = 斜めに接するマス同士には、異なる数字が�
 cage-name = ケージ
 cage-statement = ケージ内の数字は重複せず、合計が隅の数になります。
 bare-cage-statement = 合計のないケージ内の数字は重複しません。
+mixed-cages-statement = ケージ内の数字は重複せず、隅に数があれば合計がその数になります。
 thermometer-name = 温度計
 thermometer-statement = 温度計の数字は、球部から先端へ向かって大きくなります。
 arrow-name = 矢印

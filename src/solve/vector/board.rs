@@ -31,11 +31,21 @@ impl Spot {
 
     #[inline(always)]
     pub(super) const fn cell(self) -> Cell {
-        let row = self.square() / 3 * 3 + self.place() / 3;
-        let column = self.square() % 3 * 3 + self.place() % 3;
-        Cell::from_index(row * 16 + column)
+        CELLS[self.index()]
     }
 }
+
+const CELLS: [Cell; 81] = {
+    let mut table = [Cell::FIRST; 81];
+    let mut index = 0;
+    while index < 81 {
+        let (square, place) = (index / 9, index % 9);
+        let (row, column) = (square / 3 * 3 + place / 3, square % 3 * 3 + place % 3);
+        table[index] = Cell::from_index(row * 16 + column);
+        index += 1;
+    }
+    table
+};
 
 /// A set of [`Spot`]s, and an iterator over it.
 #[derive(Clone, Copy)]
@@ -116,11 +126,13 @@ impl<B: Boxes> Board<B> {
     #[inline(always)]
     pub(super) fn candidates(&self) -> Squares {
         let mut candidates = Squares::ALL;
-        for (place, boxes) in self.0.as_flattened().iter().enumerate() {
-            for (square, set) in boxes.to_array().into_iter().enumerate() {
-                candidates[Spot::new(square, place).cell()] = set;
+        // Unrolled, so that every index is a constant.
+        three!(|row| three!(|column| {
+            let sets = self.0[row][column].to_array();
+            for square in 0..9 {
+                candidates[Spot::new(square, row * 3 + column).cell()] = sets[square];
             }
-        }
+        }));
         candidates
     }
 

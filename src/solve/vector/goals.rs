@@ -19,14 +19,14 @@ pub(super) fn search(start: &Squares, goal: &mut dyn Goal) {
 }
 
 /// The first solution, and whether there is a second.
-impl Goal for Solutions<Squares> {
+impl<G: Copy + for<'a> From<&'a Squares>> Goal for Solutions<G> {
     fn accept(&mut self, solution: &Squares) -> ControlFlow<()> {
-        match self.any() {
-            None => {
-                *self = Self::One(*solution);
+        match *self {
+            Self::None => {
+                *self = Self::One(solution.into());
                 ControlFlow::Continue(())
             }
-            Some(first) => {
+            Self::One(first) | Self::Several(first) => {
                 *self = Self::Several(first);
                 ControlFlow::Break(())
             }
@@ -34,7 +34,8 @@ impl Goal for Solutions<Squares> {
     }
 }
 
-pub(crate) fn solutions(start: &Squares) -> Solutions<Squares> {
+#[inline]
+pub(crate) fn solutions<G: Copy + for<'a> From<&'a Squares>>(start: &Squares) -> Solutions<G> {
     let mut found = Solutions::None;
     search(start, &mut found);
     found

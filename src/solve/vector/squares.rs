@@ -21,13 +21,32 @@ static ALLOWED_BY_BYTE: [DigitSet; 256] = {
     table
 };
 
+/// The lowest digit of each set, by its bits.
+static LOWEST: [Option<Digit>; 512] = {
+    let mut table = [None; 512];
+    let mut bits = 0;
+    while bits < 512 {
+        table[bits] = DigitSet::from_bits(bits as u16).first();
+        bits += 1;
+    }
+    table
+};
+
 impl Squares {
     /// Every digit in every cell.
     pub(crate) const ALL: Self = Self([NINE; 81]);
 
     /// Each given in its cell, and every digit in the other cells.
+    #[inline]
     pub(crate) fn of(grid: &Grid) -> Self {
-        Self::of_line(&grid.to_line())
+        let mut squares = Self::ALL;
+        for (row, sets) in squares.0.as_chunks_mut::<9>().0.iter_mut().enumerate() {
+            for (column, set) in sets.iter_mut().enumerate() {
+                let value = grid[Cell::from_index(row * 16 + column)].map_or(0, Digit::get);
+                *set = ALLOWED_BY_BYTE[usize::from(b'0' + value)];
+            }
+        }
+        squares
     }
 
     pub(crate) fn of_line(line: &[u8; 81]) -> Self {
@@ -41,14 +60,27 @@ impl Squares {
         }
         squares
     }
+}
 
-    pub(crate) fn to_grid(self) -> Grid {
-        Grid::from_line(&self.to_line())
+/// The lowest digit of each cell, which in a solution is its only one.
+impl From<&Squares> for Grid {
+    #[inline]
+    fn from(squares: &Squares) -> Self {
+        let mut grid = Self::empty(Size::CLASSIC);
+        for (row, sets) in squares.0.as_chunks::<9>().0.iter().enumerate() {
+            for (column, set) in sets.iter().enumerate() {
+                grid[Cell::from_index(row * 16 + column)] = LOWEST[usize::from(set.bits()) % 512];
+            }
+        }
+        grid
     }
+}
 
-    /// The lowest digit of each cell, which in a solution is its only one.
-    pub(crate) fn to_line(self) -> [u8; 81] {
-        self.0.map(|digits| b'0' + digits.low() as u8)
+/// The same as characters.
+impl From<&Squares> for [u8; 81] {
+    #[inline]
+    fn from(squares: &Squares) -> Self {
+        squares.0.map(|digits| b'0' + digits.low() as u8)
     }
 }
 

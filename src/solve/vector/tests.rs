@@ -81,7 +81,7 @@ impl Record {
 
 impl Goal for Record {
     fn accept(&mut self, solution: &Squares) -> ControlFlow<()> {
-        self.solutions.push(solution.to_grid());
+        self.solutions.push(solution.into());
         if self.solutions.len() < self.limit {
             ControlFlow::Continue(())
         } else {
@@ -171,10 +171,9 @@ fn agrees_with_the_oracle() {
             Solutions::One(solution) => assert_eq!(expected, [solution], "{puzzle}"),
             Solutions::Several(one) => assert!(expected.len() > 1 && completes(&one, &puzzle)),
         }
-        assert_eq!(
-            solve_line(&puzzle.to_line()),
-            solve(&puzzle).map(Grid::to_line)
-        );
+        let found = solve_line(&puzzle.to_line());
+        assert_eq!(found.any(), solve(&puzzle).any().map(Grid::to_line));
+        assert_eq!(found.unique().is_some(), expected.len() == 1);
         seen[expected.len().min(2)] += 1;
     }
     assert!(seen.iter().all(|&count| count > 100), "{seen:?}");
