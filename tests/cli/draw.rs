@@ -168,13 +168,19 @@ fn what_cannot_be_drawn_is_refused_and_leaves_the_file_as_it_was() {
         ("worksheet", "a.pdf", "--moves 16", EXAMPLE, 2, "1..=15"),
     ] {
         let file = folder.path().join(name);
-        fs::write(&file, "old").unwrap();
+        let old: &[u8] = match name.rsplit('.').next() {
+            Some("gif") => b"GIF89a old",
+            Some("png") => b"\x89PNG old",
+            Some("pdf") => b"%PDF old",
+            _ => b"<svg>old",
+        };
+        fs::write(&file, old).unwrap();
         let run = make(command, &file, options, input);
         assert!(
             run.code == code && run.stderr.contains(why),
             "{options}: {run:?}"
         );
-        assert_eq!(fs::read_to_string(file).unwrap(), "old");
+        assert_eq!(fs::read(file).unwrap(), old);
     }
 }
 

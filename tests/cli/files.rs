@@ -152,7 +152,8 @@ fn a_stream_that_the_shell_adds_to_is_added_to() {
         shell.args(["-c", &script, env!("CARGO_BIN_EXE_sudoku-lab")]);
         assert!(shell.current_dir(folder.path()).status().unwrap().success());
         let log = fs::read(folder.path().join("log")).unwrap();
-        assert!(log.starts_with(b"kept\n%PDF"), "{redirection}");
+        let has_pdf = log.windows(5).any(|it| it == b"\n%PDF");
+        assert!(log.starts_with(b"kept\n") && has_pdf, "{redirection}");
     }
 }
 

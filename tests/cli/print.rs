@@ -132,11 +132,13 @@ fn a_failure_overwrites_nothing() {
     let path = file.path().to_str().unwrap();
     fs::write(path, PUZZLE).unwrap();
     assert_eq!(run(&["print", path, "-o", path], "").code, 2);
+    assert_eq!(fs::read_to_string(path).unwrap(), PUZZLE);
+    fs::write(path, "%PDF old").unwrap();
     assert_eq!(run(&["print", "-o", path], "no puzzle here").code, 2);
     assert_eq!(run(&["print", "-o", path], &PUZZLE[1..]).code, 1);
     assert_eq!(
         run(&["print", "-o", path, "--per-page", "3"], PUZZLE).code,
         2
     );
-    assert_eq!(fs::read_to_string(path).unwrap(), PUZZLE);
+    assert_eq!(fs::read_to_string(path).unwrap(), "%PDF old");
 }

@@ -52,7 +52,7 @@ fn every_technique_but_a_trial_has_a_position_whose_answers_are_all_sound() {
 
 #[test]
 fn the_stock_needs_its_techniques_and_comes_in_ever_new_guises() {
-    let stock = fs::read_to_string("levels/stock.txt").unwrap();
+    let stock = fs::read_to_string("src/core/generate/stock.txt").unwrap();
     for line in stock.lines().filter(|line| !line.starts_with('#')) {
         let (technique, puzzle) = line.split_once(' ').unwrap();
         let puzzle = Puzzle::plain(puzzle.parse().unwrap());

@@ -76,7 +76,7 @@ fn triples(candidates: &[Candidate]) -> Vec<Triple> {
     candidates.iter().map(triple).collect()
 }
 
-fn houses(houses: &[House]) -> Vec<HouseJson> {
+fn houses<'a>(houses: impl Iterator<Item = &'a House>) -> Vec<HouseJson> {
     let house = |house: &House| HouseJson {
         kind: match house.kind() {
             HouseKind::Row => "row",
@@ -87,7 +87,7 @@ fn houses(houses: &[House]) -> Vec<HouseJson> {
         },
         cells: cells(house.cells()),
     };
-    houses.iter().map(house).collect()
+    houses.map(house).collect()
 }
 
 /// The lines of a step's argument.
@@ -115,8 +115,8 @@ impl From<&Deduction> for StepJson {
             remove: triples(&step.remove),
             cells: cells(step.cells),
             candidates: triples(&step.candidates),
-            houses: houses(&step.houses),
-            covers: houses(&step.covers),
+            houses: houses(step.houses.iter().filter(|it| !step.covers.contains(it))),
+            covers: houses(step.covers.iter()),
             fins: triples(&step.fins),
             groups: step.groups.iter().copied().map(cells).collect(),
             colours: step.colours.iter().map(|it| triples(it)).collect(),

@@ -312,7 +312,7 @@ fn undo_and_redo_take_the_line_s_end_with_them() {
     let drawn = |player: &Player| write_links(player.round().links());
     player.press("f Shift+l 4 5 Right 7 Ctrl+z Right Left 8");
     assert_eq!(drawn(&player), "4r1c1=5r1c1 5r1c1-8r1c2");
-    player.press("Ctrl+z Ctrl+z Ctrl+y Ctrl+y 7");
+    player.press("Ctrl+z Ctrl+z Ctrl+y Ctrl+y Right 7");
     assert_eq!(drawn(&player), "4r1c1=5r1c1 5r1c1-8r1c2 8r1c2=7r1c2");
     player.press("Shift+r 4");
     assert_eq!(drawn(&player), "");

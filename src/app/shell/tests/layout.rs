@@ -102,6 +102,39 @@ const ROUTES: &[&str] = &[
     "Space y 1",
 ];
 
+/// The way to a screen.
+type Way<'a> = Box<dyn FnOnce() -> Player + 'a>;
+
+fn after(keys: &str, mut player: Player) -> Player {
+    player.press(keys);
+    player
+}
+
+fn won() -> Player {
+    let mut won = Player::on(WORKED_EXAMPLE);
+    won.finish();
+    won
+}
+
+fn lesson() -> Player {
+    let mut player = after("l", Player::on(WORKED_EXAMPLE));
+    player.click(Action::Lessons);
+    player.click(Action::Item(1));
+    player
+}
+
+fn long_search(keys: &str) -> Player {
+    let mut player = after(keys, Player::on(BILLION_STEPS));
+    (0..if is_thorough() { 60 } else { 3 }).for_each(|_| player.wait(100));
+    player
+}
+
+fn drafts() -> Player {
+    let mut player = after("t 1 2", Player::on(WORKED_EXAMPLE));
+    player.paste(&KILLER.replacen('{', r#"{"title":"Cages","#, 1));
+    after("l", player)
+}
+
 pub(super) fn each_screen(mut check: impl FnMut(&mut Player, &str)) {
     let large = sixteen();
     let others = [
@@ -126,28 +159,10 @@ pub(super) fn each_screen(mut check: impl FnMut(&mut Player, &str)) {
         ("2......1.4.3....", "w l 6 Right Right"),
         (WORKED_EXAMPLE, "t r"),
     ];
-    let mut screens: Vec<(Player, String)> = (ROUTES
-        .iter()
-        .map(|&route| (WORKED_EXAMPLE, route))
-        .chain(others))
-    .map(|(puzzle, route)| {
-        let mut player = Player::on(puzzle);
-        player.press(route);
-        (player, format!("{route} on {puzzle:.12}"))
-    })
-    .collect();
-    let mut lesson = Player::on(WORKED_EXAMPLE);
-    lesson.press("l");
-    lesson.click(Action::Lessons);
-    lesson.click(Action::Item(1));
-    let mut long_search = Player::on(BILLION_STEPS);
-    long_search.press("Space f");
-    (0..60).for_each(|_| long_search.wait(100));
-    let mut long_lab = Player::on(BILLION_STEPS);
-    long_lab.press("Space l f");
-    (0..60).for_each(|_| long_lab.wait(100));
-    let mut won = Player::on(WORKED_EXAMPLE);
-    won.finish();
+    let mut screens: Vec<(String, Way)> = Vec::new();
+    for (puzzle, route) in ROUTES.iter().map(|&it| (WORKED_EXAMPLE, it)).chain(others) {
+        screens.push((format!("{route} on {puzzle:.12}"), Box::new(move || after(route, Player::on(puzzle)))));
+    }
     for route in [
         "f",
         "e e",
@@ -159,10 +174,12 @@ pub(super) fn each_screen(mut check: impl FnMut(&mut Player, &str)) {
         "Space g",
         "Shift+j",
     ] {
-        let mut player = Player::on(WORKED_EXAMPLE);
-        player.app.dispatch(Action::Toggle(Switch::LargeText));
-        player.press(route);
-        screens.push((player, format!("{route} in large text")));
+        let way = move || {
+            let mut player = Player::on(WORKED_EXAMPLE);
+            player.app.dispatch(Action::Toggle(Switch::LargeText));
+            after(route, player)
+        };
+        screens.push((format!("{route} in large text"), Box::new(way)));
     }
     for route in [
         "Shift+n",
@@ -170,30 +187,29 @@ pub(super) fn each_screen(mut check: impl FnMut(&mut Player, &str)) {
         "Shift+e Down Down",
         "Shift+e Home Right Right h",
     ] {
-        let mut player = super::review::eventful(&Default::default());
-        player.press(route);
-        screens.push((player, format!("{route} after a win")));
+        let way = move || after(route, super::review::eventful(&Default::default()));
+        screens.push((format!("{route} after a win"), Box::new(way)));
     }
     screens.extend([
-        (won, "a win".to_owned()),
-        (long_lab, "a long search in the lab".to_owned()),
-        (lesson, "a lesson".to_owned()),
-        (long_search, "a long search".to_owned()),
+        ("a win".into(), Box::new(won) as Way),
+        ("a long search in the lab".into(), Box::new(|| long_search("Space l f"))),
+        ("a lesson".into(), Box::new(lesson)),
+        ("a long search".into(), Box::new(|| long_search("Space f"))),
+        ("the drafts".into(), Box::new(drafts)),
     ]);
 
-    // A sample takes the sizes in turn, from another one for each language.
-    let language = LANGUAGES
-        .iter()
-        .position(|it| it.code == LOCALE.get())
-        .unwrap();
-    for ((mut player, route), turn) in screens.into_iter().zip(2 * language..) {
-        let sample = [SIZES[turn % SIZES.len()]];
-        for &(width, height) in if is_thorough() { &SIZES[..] } else { &sample } {
+    // In a sample each screen is seen in one of the languages, at one of the sizes.
+    let language = LANGUAGES.iter().position(|it| it.code == LOCALE.get());
+    for (index, (route, way)) in screens.into_iter().enumerate() {
+        let sizes = match is_thorough() {
+            true => &SIZES[..],
+            false if Some(index % LANGUAGES.len()) == language => &SIZES[index % SIZES.len()..][..1],
+            false => continue,
+        };
+        let mut player = way();
+        for &(width, height) in sizes {
             player.resize(width, height);
-            check(
-                &mut player,
-                &format!("after {route:?} at {width} x {height}"),
-            );
+            check(&mut player, &format!("after {route:?} at {width} x {height}"));
         }
     }
 }
