@@ -14,7 +14,7 @@ const ROOTS: &[&str] = &["src/lib.rs", "src/core/lib.rs", "src/app/main.rs"];
 /// In these folders a file may use what a `mod.rs` above it defines.
 const LENIENT: &[&str] = &["src/app/"];
 /// Circles through these folders are printed, and do not fail the test.
-const EXCUSED: &[&str] = &["src/app/", "src/core/format/read/"];
+const EXCUSED: &[&str] = &["src/core/format/read/"];
 
 fn sources(folder: &str) -> Vec<(String, String)> {
     let folder_path = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);

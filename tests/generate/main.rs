@@ -1,5 +1,6 @@
 //! Dealing every size and kind, and the starter packs.
 
+mod classic;
 mod seeds;
 mod starters;
 

@@ -119,3 +119,10 @@ pub fn cells_where(sheet: &Sheet, test: impl Fn(&Marks) -> bool) -> CellSet {
     let passing = sheet.iter().filter(|(_, marks)| test(marks));
     passing.map(|(cell, _)| cell).collect()
 }
+
+/// Rubs out the links that touch `cells`.
+pub fn unlink(sheet: &mut Sheet, cells: CellSet) {
+    sheet
+        .links
+        .retain(|link| !link.ends().iter().any(|it| it.cells.meets(cells)));
+}

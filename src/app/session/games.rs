@@ -19,7 +19,7 @@ use crate::store::{File, Job};
 /// A classic puzzle, which is never long in coming.
 pub(super) fn deal_at_once(seed: u64, level: Level) -> Playable {
     let dealt = graded(seed, level, Symmetry::default());
-    let entry = Entry::new(dealt.puzzle.into());
+    let entry = Entry::new(dealt.puzzle);
     let mut playable =
         Playable::new(&entry, solve(&entry.puzzle)).expect("a dealt puzzle has a solution");
     playable.rating = Some(dealt.rating);

@@ -54,10 +54,9 @@ impl Job {
 
     /// Whether it would destroy the only stored copy of what `unwritten` is to hold.
     pub(super) fn waits_for(&self, unwritten: File) -> bool {
-        match (self, unwritten) {
-            (Self::Remove(File::Game(_)), File::Statistics) => true,
-            (Self::Settings(_), File::Draft(_)) => true,
-            _ => false,
-        }
+        matches!(
+            (self, unwritten),
+            (Self::Remove(File::Game(_)), File::Statistics) | (Self::Settings(_), File::Draft(_))
+        )
     }
 }

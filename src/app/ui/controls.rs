@@ -2,11 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::{Colour, Face, Icon, Kind, Node, Rect, Role, Style, Ui, point};
+use super::{CONTROL, Colour, Face, Icon, Kind, Node, Rect, Role, Style, Ui, point};
 use crate::input::{Action, Slider};
 
-/// The height of a control, and the least that a finger can hit.
-pub const CONTROL: f32 = 40.0;
 /// The space between two controls.
 const GAP: f32 = 8.0;
 

@@ -1,7 +1,7 @@
 use sudoku_lab::puzzle::Size;
 
 use super::board::Lens;
-use super::outline::Outline;
+use super::node::Outline;
 use super::scene::ScrollArea;
 use super::{
     CONTROL, Colour, Control, Fonts, Icon, Kind, Node, Point, Rect, Scene, Shape, Spot, Theme,

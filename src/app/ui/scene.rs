@@ -3,7 +3,7 @@ use std::borrow::Cow;
 use sudoku_lab::puzzle::{Candidate, Cell};
 
 use super::board::{BoardArea, Geometry};
-use super::outline::Outline;
+use super::node::Outline;
 use super::{Colour, Face, Icon, Point, Rect};
 use crate::game::Panel;
 use crate::input::{Action, Field, Slider};

@@ -1,5 +1,7 @@
 use super::{Point, Rect, point};
 
+/// The height of a control, and the least that a finger can hit.
+pub const CONTROL: f32 = 40.0;
 /// The smallest sizes, in points, for which each arrangement is laid out.
 const UPRIGHT: Point = point(360.0, 640.0);
 const SIDEWAYS: Point = point(660.0, 360.0);

@@ -5,7 +5,7 @@ use sudoku_lab::logic::{Deduction, Link};
 use sudoku_lab::puzzle::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position};
 
 use super::{Outcome, Placement, Round};
-use crate::game::sheet::Pencil;
+use crate::game::sheet::{Pencil, unlink};
 use crate::game::{Checking, Settings};
 
 impl Round {
@@ -179,11 +179,4 @@ impl Round {
         step.apply(&mut after);
         self.catch_up(&after, checking)
     }
-}
-
-/// Rubs out the links that touch `cells`.
-pub(super) fn unlink(sheet: &mut Sheet, cells: CellSet) {
-    sheet
-        .links
-        .retain(|link| !link.ends().iter().any(|it| it.cells.meets(cells)));
 }

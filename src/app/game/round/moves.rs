@@ -5,11 +5,10 @@ use std::time::Duration;
 use sudoku_lab::format::{Ink, Sheet};
 use sudoku_lab::puzzle::{Candidate, Cell, CellSet, Digit, Grid, House};
 
-use super::annotations::unlink;
 use super::{Outcome, Round};
 use crate::game::history::History;
 use crate::game::patch::StoredSheet;
-use crate::game::sheet::{Layer, Notes, Pencil, cells_where};
+use crate::game::sheet::{Layer, Notes, Pencil, cells_where, unlink};
 use crate::game::{Checking, Id};
 
 /// What writing digits did, as far as the player may know.

@@ -3,7 +3,6 @@
 use serde::Deserialize;
 
 use super::keys::KeyDown;
-use super::mirror::Touch;
 use crate::input::Event;
 use crate::language::Language;
 use crate::session::{Notice, System};
@@ -40,6 +39,18 @@ pub enum Message {
     Language(String, Vec<usize>),
     NoLanguage,
     Failed(Failure),
+}
+
+/// What a screen reader did to the node with this key.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Touch {
+    Focus(String),
+    Click(String),
+    /// To a share of the track.
+    Slide(String, f32),
+    /// A field's whole text.
+    Fill(String, String),
 }
 
 /// Something that the browser would not do.

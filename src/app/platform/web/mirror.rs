@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use serde::Deserialize;
-
+use super::message::Touch;
 use super::{Request, screen_scale};
 use crate::input::{Action, Event};
 use crate::shell::App;
@@ -11,18 +10,6 @@ use crate::ui::{Node, Viewport};
 
 /// A picture that changes by itself is described this often at most.
 const PAUSE: Duration = Duration::from_millis(250);
-
-/// What a screen reader did to the node with this key.
-#[derive(Debug, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Touch {
-    Focus(String),
-    Click(String),
-    /// To a share of the track.
-    Slide(String, f32),
-    /// A field's whole text.
-    Fill(String, String),
-}
 
 #[derive(Debug, Default)]
 pub struct Mirror {

@@ -4,6 +4,7 @@
 mod address;
 mod bridge;
 mod keys;
+mod launch;
 mod message;
 mod mirror;
 mod narrator;
@@ -13,17 +14,15 @@ use std::mem;
 use std::time::Duration;
 
 use chrono::DateTime;
-use macroquad::miniquad::conf::Conf;
 
-use super::window;
-use crate::game::Id;
 use crate::input::{Chord, Event, Key};
-use crate::session::{Effect, Launch, Mood, Notice, Session, Time};
+use crate::session::{Effect, Mood, Notice, Session, Time};
 use crate::shell::App;
 use crate::store::{Keeper, Report};
 use crate::ui::Colour;
 
 pub use bridge::Request;
+pub use launch::start;
 
 use address::Address;
 use message::Arrival;
@@ -38,25 +37,6 @@ const TOGGLE_FULL_SCREEN: Event = Event::Key {
 
 /// How often a save that has failed is tried again.
 const RETRY: Duration = Duration::from_secs(1);
-
-/// Sets the game up and returns. It goes on in the frames that the page calls for.
-pub fn start() {
-    let entropy = u64::from(bridge::random()) << 32 | u64::from(bridge::random());
-    let (keeper, mut saved) = Keeper::open(Storage, Id(entropy));
-    // A page cannot open full screen.
-    saved.settings.full_screen = false;
-    let host = Host::new(keeper);
-    let launch = Launch {
-        locales: Request::ListLocales.ask().unwrap_or_default(),
-        ..Launch::default()
-    };
-    let app = App::new(saved, launch, host.time(), entropy);
-    let config = window::config(Conf {
-        icon: None,
-        ..Conf::default()
-    });
-    macroquad::Window::from_config(config, window::run(app, host, Vec::new));
-}
 
 pub fn screen_scale() -> f32 {
     bridge::screen_scale()

@@ -13,6 +13,7 @@ mod track;
 mod transport;
 mod view;
 mod walkthrough;
+mod watched;
 mod workbench;
 
 use std::collections::VecDeque;
@@ -35,7 +36,7 @@ pub use race::Race;
 use classroom::Filming;
 use pace::Pace;
 use stepping::Goal;
-use track::Watched;
+use watched::Watched;
 
 /// Leaving within this time, and before a right digit has shown, is taken for a slip and costs nothing.
 const GRACE: Duration = Duration::from_secs(3);

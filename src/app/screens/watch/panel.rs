@@ -7,8 +7,8 @@ use sudoku_lab::search::{Snapshot, Strategy, View};
 
 use super::Watch;
 use super::legend::legend;
-use super::track::Watched;
 use super::walkthrough::Walkthrough;
+use super::watched::Watched;
 use crate::input::Action;
 use crate::lab::{Caption, Lab, Look};
 use crate::screens::shared;

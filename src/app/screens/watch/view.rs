@@ -1,7 +1,7 @@
 //! The solver's screen with its large board, and the header and the menu that the lab shares.
 
 use super::Watch;
-use super::track::Watched;
+use super::watched::Watched;
 use crate::game::{Panel, Solver};
 use crate::input::{Action, Page};
 use crate::lab::{language_buttons, panel_name};

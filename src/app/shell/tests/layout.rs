@@ -161,7 +161,10 @@ pub(super) fn each_screen(mut check: impl FnMut(&mut Player, &str)) {
     ];
     let mut screens: Vec<(String, Way)> = Vec::new();
     for (puzzle, route) in ROUTES.iter().map(|&it| (WORKED_EXAMPLE, it)).chain(others) {
-        screens.push((format!("{route} on {puzzle:.12}"), Box::new(move || after(route, Player::on(puzzle)))));
+        screens.push((
+            format!("{route} on {puzzle:.12}"),
+            Box::new(move || after(route, Player::on(puzzle))),
+        ));
     }
     for route in [
         "f",
@@ -192,7 +195,10 @@ pub(super) fn each_screen(mut check: impl FnMut(&mut Player, &str)) {
     }
     screens.extend([
         ("a win".into(), Box::new(won) as Way),
-        ("a long search in the lab".into(), Box::new(|| long_search("Space l f"))),
+        (
+            "a long search in the lab".into(),
+            Box::new(|| long_search("Space l f")),
+        ),
         ("a lesson".into(), Box::new(lesson)),
         ("a long search".into(), Box::new(|| long_search("Space f"))),
         ("the drafts".into(), Box::new(drafts)),
@@ -203,13 +209,18 @@ pub(super) fn each_screen(mut check: impl FnMut(&mut Player, &str)) {
     for (index, (route, way)) in screens.into_iter().enumerate() {
         let sizes = match is_thorough() {
             true => &SIZES[..],
-            false if Some(index % LANGUAGES.len()) == language => &SIZES[index % SIZES.len()..][..1],
+            false if Some(index % LANGUAGES.len()) == language => {
+                &SIZES[index % SIZES.len()..][..1]
+            }
             false => continue,
         };
         let mut player = way();
         for &(width, height) in sizes {
             player.resize(width, height);
-            check(&mut player, &format!("after {route:?} at {width} x {height}"));
+            check(
+                &mut player,
+                &format!("after {route:?} at {width} x {height}"),
+            );
         }
     }
 }
