@@ -36,17 +36,6 @@ from_conda() {
     PATH=$prefix/bin:$PATH
 }
 
-# Installs this version of a crate's program into a folder of the user's cache, and puts that first
-# on PATH. It runs once, so optimising it would take far longer than it saves.
-need_crate() {
-    local root=${XDG_CACHE_HOME:-$HOME/.cache}/sudoku-lab/$1
-    [[ $("$root/bin/$2" --version 2>/dev/null) == "$2 $3" ]] ||
-        cargo install --quiet --locked --force --debug --config profile.dev.debug=false \
-            --config 'profile.dev.package."*".opt-level=0' \
-            --root "$root" --version "$3" "$2"
-    PATH=$root/bin:$PATH
-}
-
 # Finds a Node.js of this major version or later.
 need_node() {
     [[ $(node --version 2>/dev/null) =~ ^v([0-9]+) ]] && ((BASH_REMATCH[1] >= $1)) && return

@@ -79,8 +79,8 @@ export const CHROMIUM = /** @type {Options} */ ({ only: ["chromium"] });
  * @param {Options} options
  */
 export function scenario(name, body, { only, isPhone = false, expected } = {}) {
-  const attempt = async () => {
-    const host = new Host();
+  /** @param {Host} host */
+  const attempt = async (host) => {
     await host.start();
     try {
       await body(await newTab(host, isPhone), () => newTab(host, isPhone));
@@ -94,12 +94,14 @@ export function scenario(name, body, { only, isPhone = false, expected } = {}) {
       );
     }
   };
-  test(name, { skip: only && !only.includes(BROWSER) && `only in ${only}` }, (context) =>
-    attempt().catch((error) => {
+  test(name, { skip: only && !only.includes(BROWSER) && `only in ${only}` }, (context) => {
+    const host = new Host();
+    return attempt(host).catch((error) => {
+      const trap = host.complaints.find((line) => line.startsWith("RuntimeError"));
       // WebKitGTK now and then runs WebAssembly wrongly: see docs/browser.md.
-      if (BROWSER !== "webkit") throw error;
-      context.diagnostic(`second try, after: ${error}`);
-      return attempt();
-    }),
-  );
+      if (BROWSER !== "webkit" || !trap) throw error;
+      context.diagnostic(`second try, after: ${trap}`);
+      return attempt(new Host());
+    });
+  });
 }

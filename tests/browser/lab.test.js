@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 
 import { PNG } from "pngjs";
 
-import { driver } from "./browser.js";
-import { OTHER_PUZZLE, PUZZLE, scenario } from "./harness.js";
+import { driver, perform } from "./browser.js";
+import { CHROMIUM, OTHER_PUZZLE, PUZZLE, scenario } from "./harness.js";
 
 const MOMENT = `#p=${PUZZLE}&strategy=plain&step=2217&show=board,stack,tree&code=rust`;
 
@@ -51,3 +51,26 @@ scenario("an embedded search leaves the visitor's saves and history alone", asyn
   await tab.open();
   await tab.finds(1, 3, "4");
 });
+
+scenario(
+  "an embedded search fits a phone's page, and lets the wheel and a finger scroll it",
+  async (tab) => {
+    await tab.open(MOMENT);
+    await tab.says(/^Step 2217/);
+    await tab.press("e");
+    const frame = await tab.copies(() => tab.tap(/Copy embed code/));
+    const viewport = '<meta name="viewport" content="width=device-width">';
+    tab.host.pages["course.html"] = `${viewport}${frame}<p style="height: 3000px">Week 3`;
+    await tab.visit("course.html");
+    await tab.comesTo(() => frames[0].document.getElementById("cover")?.hidden, true);
+    assert.equal(await tab.evaluate(() => document.documentElement.scrollWidth), 390);
+
+    const turn = { type: "scroll", x: 200, y: 300, deltaX: 0, deltaY: 120 };
+    await perform({ type: "wheel", id: "wheel", actions: [turn] });
+    await tab.comesTo(() => scrollY > 0, true);
+    await tab.evaluate(() => scrollTo(0, 0));
+    await tab.drag({ x: 200, y: 500 }, { x: 200, y: 400 }, { x: 200, y: 200 });
+    await tab.comesTo(() => scrollY > 0, true);
+  },
+  { ...CHROMIUM, isPhone: true },
+);

@@ -2,6 +2,24 @@ import assert from "node:assert/strict";
 
 import { devTools, driver } from "./browser.js";
 import { CHROMIUM, OTHER_PUZZLE, PUZZLE, scenario } from "./harness.js";
+import { eventually } from "./waiting.js";
+
+function fillStorage() {
+  let filler = "";
+  for (let size = 1 << 23; size > 0; size >>= 1) {
+    try {
+      localStorage.setItem("filler", filler + "x".repeat(size));
+      filler += "x".repeat(size);
+    } catch {
+      // Too much: try half.
+    }
+  }
+}
+
+function savedSeconds() {
+  const game = Object.keys(localStorage).find((key) => /game-.*json$/.test(key)) ?? "";
+  return Math.floor(JSON.parse(localStorage[game]).data.round.elapsed_ms / 1000);
+}
 
 scenario("digits and notes are there after a reload", async (tab) => {
   await tab.open(`#p=${PUZZLE}`);
@@ -78,6 +96,50 @@ scenario("a game goes on in whichever tab the player is in", async (first, newTa
 });
 
 scenario(
+  "coming back to a tab makes it the one that saves, with no key pressed",
+  async (first, newTab) => {
+    await first.open(`#p=${PUZZLE}`);
+    const second = await newTab();
+    await second.open();
+    await second.visit("elsewhere.html");
+    const left = await first.evaluate(savedSeconds);
+    await eventually(async () => assert.ok((await first.evaluate(savedSeconds)) > left + 1));
+  },
+  CHROMIUM,
+);
+
+scenario(
+  "a backup that is restored after the site's data was cleared is there after a reload",
+  async (tab) => {
+    await tab.open(`#p=${PUZZLE}`);
+    await tab.press("4", "m", "t", "1", "Shift+S", "Escape", "Shift+O");
+    const today = await tab.evaluate(() => new Date().toLocaleDateString("sv"));
+    const name = `sudoku-lab-backup-${today}.json`;
+    const backup = await tab.downloads(() => tab.press("Enter"), name, /"version":\d+}$/);
+    await tab.evaluate(() => localStorage.clear());
+    await tab.paste(`${backup}`);
+    await tab.says(/Backup restored.*1 of your own puzzles/);
+    await tab.reload();
+    await tab.finds(1, 1, "4");
+    await tab.comesTo(() => JSON.parse(localStorage["sudoku-lab/settings.json"]).data.muted, true);
+  },
+  CHROMIUM,
+);
+
+scenario(
+  "a win that could not be saved is saved from the win screen",
+  async (tab) => {
+    await tab.open(`#p=${PUZZLE}`);
+    await tab.evaluate(fillStorage);
+    await tab.press(...Array(49).fill("h"));
+    await tab.says(/Solved!.*Saving failed/);
+    await tab.evaluate(() => localStorage.removeItem("filler"));
+    await tab.comesTo(() => /"won"/.test(localStorage["sudoku-lab/statistics.json"]), true);
+  },
+  CHROMIUM,
+);
+
+scenario(
   "a pause outlasts a reload",
   async (tab) => {
     await tab.open(`#p=${PUZZLE}`);
@@ -90,17 +152,7 @@ scenario(
 
 scenario("a full store is reported, and saving goes on once there is room", async (tab) => {
   await tab.open(`#p=${PUZZLE}`);
-  await tab.evaluate(() => {
-    let filler = "";
-    for (let size = 1 << 23; size > 0; size >>= 1) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // Too much: try half.
-      }
-    }
-  });
+  await tab.evaluate(fillStorage);
   await tab.press("4");
   await tab.says(/column 1: 4\..*Saving failed: no storage space/);
   await tab.evaluate(() => localStorage.removeItem("filler"));

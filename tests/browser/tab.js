@@ -17,7 +17,7 @@ import { eventually } from "./waiting.js";
 /** @typedef {string | RegExp} Name */
 
 /** The game takes two presses this close, in milliseconds and pixels, for a double click. */
-const DOUBLE_CLICK = { time: 450, distance: 24 };
+const DOUBLE_CLICK = { time: 550, distance: 24 };
 
 /** @param {string} name a character, or one such as `ArrowLeft` */
 function keyOf(name) {
