@@ -1,4 +1,5 @@
-use super::Sheet;
+use super::marks::Sheet;
+use super::words::{self, MAX_RULESET_CHARS, MAX_TITLE_CHARS};
 use crate::message;
 use crate::puzzle::{Candidate, Position, Puzzle};
 use crate::text::Message;
@@ -20,6 +21,8 @@ pub struct Entry {
     /// The player's work. In an entry that was read, it keeps to the board's cells and digits, and
     /// has no digit in a given's cell.
     pub marks: Sheet,
+    /// What the reader had to guess or cut to make it, each as a sentence for the user.
+    pub warnings: Vec<Message>,
 }
 
 impl Entry {
@@ -33,7 +36,33 @@ impl Entry {
             ruleset: None,
             is_decorated: false,
             marks: Sheet::default(),
+            warnings: Vec::new(),
         }
+    }
+
+    /// The entry with its words made safe to keep and to show, and a warning for any that lose by it.
+    pub(super) fn tidied(mut self) -> Self {
+        let title = (&mut self.title, "title", MAX_TITLE_CHARS);
+        let author = (&mut self.author, "author", MAX_TITLE_CHARS);
+        for (text, part, most) in [
+            title,
+            author,
+            (&mut self.ruleset, "ruleset", MAX_RULESET_CHARS),
+        ] {
+            let Some(raw) = text.take() else { continue };
+            if raw.trim().chars().count() > most {
+                self.warnings.push(message!("guess-cut-short", part, most));
+            }
+            if raw.contains(char::REPLACEMENT_CHARACTER) {
+                self.warnings.push(message!("guess-lost-letters", part));
+            }
+            *text = if part == "ruleset" {
+                words::ruleset(&raw)
+            } else {
+                words::title(&raw)
+            };
+        }
+        self
     }
 
     /// The position after the player's digits, right or wrong, less the candidates that the player

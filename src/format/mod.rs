@@ -39,12 +39,13 @@ mod annotations;
 mod booklet;
 mod entry;
 mod fpuzzles;
+mod json_object;
 mod marks;
 mod pencil_marks;
 mod puzzle_line;
 mod read;
 mod text_board;
-mod windows_1252;
+
 mod words;
 mod write;
 

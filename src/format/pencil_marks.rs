@@ -1,45 +1,37 @@
 //! Pencil-mark puzzles, whose candidates are part of the puzzle.
 
-use super::text_board::{self, TextBoard};
-use crate::puzzle::{Allowed, Cell, HouseKind, Position, Puzzle, Rule, Rules, Size};
-use crate::solve::{Solutions, solve};
+use std::task::Poll;
 
-/// The puzzle that `entry`'s notes state, if they do: every empty cell has some, they rule
-/// something out, and the givens alone have several solutions.
-pub fn puzzle(entry: &TextBoard) -> Option<Puzzle> {
-    let (givens, notes) = (entry.givens, entry.notes.as_ref()?);
-    let blanks = || givens.blanks().iter();
-    let notes = |cell: Cell| notes[Size::CLASSIC.place_of(cell)];
-    let is_one = entry.progress == text_board::EMPTY
-        && blanks().all(|cell| !notes(cell).is_empty())
-        && blanks().any(|cell| !text_board::allowed(&givens, cell).is_subset(notes(cell)))
-        && matches!(solve(&givens), Solutions::Several(_));
-    if !is_one {
-        return None;
-    }
-    let listed = blanks().map(|cell| Allowed::Listed(cell, notes(cell)).into());
-    let rules = Rules::plain(Size::CLASSIC).with(listed).ok()?;
-    Puzzle::new(rules, givens).ok()
+use crate::puzzle::{Allowed, Cell, DigitSet, Position, Puzzle};
+use crate::solve::{Solutions, Solver};
+
+/// How many of the solver's slices a reader may wait for.
+const MAX_SLICES: usize = 20;
+
+/// The solutions, if they are found in a moment.
+pub fn solutions(puzzle: &Puzzle) -> Option<Solutions> {
+    let mut solver = Solver::new(puzzle);
+    (0..MAX_SLICES).find_map(|_| match solver.work() {
+        Poll::Ready(solutions) => Some(solutions),
+        Poll::Pending => None,
+    })
 }
 
-/// The entry whose notes state `stated`, if there is one.
-pub fn entry(stated: &Puzzle) -> Option<TextBoard> {
-    let rules = stated.rules();
-    let is_list = |rule: &Rule| match *rule {
-        Rule::Allowed(Allowed::Listed(cell, digits)) => {
-            stated.givens()[cell].is_none_or(|given| digits.contains(given))
-        }
-        _ => false,
-    };
-    if rules.size() != Size::CLASSIC
-        || rules.region_kind() != HouseKind::Box
-        || !rules.stated().iter().all(is_list)
-    {
-        return None;
-    }
-    let (mut entry, start) = (TextBoard::new(*stated.givens()), Position::of(stated));
-    for cell in text_board::cells() {
-        *entry.notes_mut(cell) = start.candidates(cell);
-    }
-    puzzle(&entry).map(|_| entry)
+/// The puzzle that `notes` make of `bare`, if they do: every empty cell has some, they rule
+/// something out, and without them it has several solutions.
+pub fn puzzle(bare: &Puzzle, notes: impl Fn(Cell) -> DigitSet) -> Option<Puzzle> {
+    let (blanks, start) = (bare.givens().blanks(), Position::of(bare));
+    let is_one = blanks.iter().all(|cell| !notes(cell).is_empty())
+        && blanks
+            .iter()
+            .any(|cell| !start.candidates(cell).is_subset(notes(cell)))
+        && matches!(solutions(bare), Some(Solutions::Several(_)));
+    let listed = blanks
+        .iter()
+        .map(|cell| Allowed::Listed(cell, notes(cell)).into());
+    Puzzle::new(
+        is_one.then(|| bare.rules().with(listed).ok())??,
+        *bare.givens(),
+    )
+    .ok()
 }

@@ -1,11 +1,13 @@
-//! The board that the plain text formats hold: 9 x 9, with digits and lists of candidates.
+//! The board that the plain text formats are written from: 9 x 9, with digits and lists of candidates.
 
 use std::sync::{Arc, LazyLock};
 
+use super::entry::Entry;
+use super::marks::Sheet;
+use super::pencil_marks;
 use super::words::one_line;
-use super::{Entry, Sheet};
 use crate::puzzle::{
-    Candidate, Cell, CellSet, Cells, Digit, DigitSet, Grid, Position, Rules, Size,
+    Allowed, Candidate, Cell, Cells, DigitSet, Grid, HouseKind, Position, Puzzle, Rule, Rules, Size,
 };
 
 pub const EMPTY: Grid = Grid::empty(Size::CLASSIC);
@@ -16,24 +18,15 @@ pub fn cells() -> Cells {
     Size::CLASSIC.cells().iter()
 }
 
-pub fn peers(cell: Cell) -> CellSet {
-    RULES.peers(cell)
-}
-
 /// The digits that none of the cell's peers holds.
 pub fn allowed(grid: &Grid, cell: Cell) -> DigitSet {
-    Size::CLASSIC.digits() - grid.digits_in(peers(cell))
-}
-
-/// The digit that a character from `1` to `9` stands for.
-pub fn figure(character: char) -> Option<Digit> {
-    Digit::new(character.to_digit(10)? as u8)
+    Size::CLASSIC.digits() - grid.digits_in(RULES.peers(cell))
 }
 
 /// A classic puzzle and a player's work on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextBoard {
-    /// The puzzle's own digits. Those of an entry that was read never clash.
+    /// The puzzle's own digits.
     pub givens: Grid,
     /// The player's digits, without the givens. They may be wrong.
     pub progress: Grid,
@@ -117,20 +110,30 @@ impl TextBoard {
         }
     }
 
-    /// Enters or erases the player's digit, and keeps any notes up to date.
-    pub(super) fn place(&mut self, cell: Cell, digit: Option<Digit>) {
-        self.progress[cell] = digit;
-        if self.notes.is_some() {
-            self.note_candidates();
-        }
+    /// Whether its notes would be read back as part of the puzzle.
+    pub(super) fn is_pencil_mark_puzzle(&self) -> bool {
+        let stated = || pencil_marks::puzzle(&self.givens.into(), |cell| self.notes_at(cell));
+        self.progress == EMPTY && self.notes.is_some() && stated().is_some()
     }
 
-    /// Rules a candidate out. A file that does so means every other candidate to be noted.
-    pub(super) fn strike(&mut self, cell: Cell, digit: Digit) {
-        if self.notes.is_none() {
-            self.note_candidates();
+    /// The board whose notes state `puzzle`, if that is a pencil-mark puzzle.
+    pub fn stating(puzzle: &Puzzle) -> Option<Self> {
+        let rules = puzzle.rules();
+        let is_list = |rule: &Rule| match *rule {
+            Rule::Allowed(Allowed::Listed(cell, digits)) => {
+                puzzle.givens()[cell].is_none_or(|given| digits.contains(given))
+            }
+            _ => false,
+        };
+        let has_boxes = rules.size() == Size::CLASSIC && rules.region_kind() == HouseKind::Box;
+        if !has_boxes || !rules.stated().iter().all(is_list) {
+            return None;
         }
-        self.notes_mut(cell).remove(digit);
+        let (mut board, start) = (Self::new(*puzzle.givens()), Position::of(puzzle));
+        for cell in cells() {
+            *board.notes_mut(cell) = start.candidates(cell);
+        }
+        board.is_pencil_mark_puzzle().then_some(board)
     }
 
     pub(super) fn note_candidates(&mut self) {

@@ -13,7 +13,7 @@ pub const MAX_RULESET_CHARS: usize = 10_000;
 pub const NO_NAME: &str = "Sudoku Lab";
 
 /// Whether a terminal would act on `character`, or reorder the line for it.
-fn is_command(character: char) -> bool {
+pub fn is_command(character: char) -> bool {
     character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
@@ -87,14 +87,13 @@ pub fn quoted(text: &str) -> String {
     format!("{:?}", first_chars(text, 40))
 }
 
-/// `text` as a JSON string. JSON lets the upper control characters stand, but terminals obey them.
-pub fn json_string(text: &str) -> String {
-    let escape = |character: char| match is_command(character) {
-        true => format!("\\u{:04x}", u32::from(character)),
-        false => character.into(),
-    };
-    let quoted = serde_json::Value::from(text).to_string();
-    quoted.chars().map(escape).collect()
+/// Whether a title or a key says that what it names is a solution.
+pub fn names_solution(name: &str) -> bool {
+    let name = name.to_lowercase();
+    ["solution", "solved", "answer"]
+        .iter()
+        .any(|word| name.contains(word))
+        && !name.contains("unsolved")
 }
 
 /// The cell that `r1c3` names in either case, if it is on the board.

@@ -116,7 +116,7 @@ fn published_variants_fit_their_answers_and_survive_each_format() {
 #[ignore = "needs SUDOKU_CORPUS"]
 fn setters_links_are_solved_or_refused_by_name() {
     let mut links = variants("links.txt");
-    for rule in ["quadruple", "littlekillersum"] {
+    for rule in ["Quadruple", "Little killer"] {
         let error = links.pop().unwrap().unwrap_err().to_string();
         assert!(error.contains(rule), "{error}");
     }
@@ -124,5 +124,47 @@ fn setters_links_are_solved_or_refused_by_name() {
     assert_eq!(links.len(), 4);
     for (entry, answer) in links.into_iter().map(Result::unwrap).zip(answers.lines()) {
         assert_eq!(solve(&entry.puzzle).unique(), Some(answer.parse().unwrap()));
+    }
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn files_that_were_once_misread_are_solved_or_refused_by_name() {
+    let folder = corpus_dir().join("misread");
+    let expected = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    let cases: Vec<_> = expected
+        .lines()
+        .skip(1)
+        .filter_map(|it| it.split_once('\t'))
+        .collect();
+    assert!(cases.len() >= 46);
+    for (name, expected) in cases {
+        let entries = read_all(&fs::read(folder.join(name)).unwrap());
+        if let Some(cause) = expected.strip_prefix("refused: ") {
+            let [Err(error)] = &entries[..] else {
+                panic!("{name}: {entries:?}");
+            };
+            // The words may differ, but not the one that names the cause.
+            let names = [
+                "25 x 25",
+                "cages",
+                "only an id",
+                "Interactive",
+                "Penpa",
+                "samurai",
+                "SudokuMaker",
+                "shape number",
+            ];
+            let named = names.iter().find(|it| cause.contains(*it)).expect(cause);
+            assert!(error.to_string().contains(named), "{name}: {error}");
+        } else {
+            let solved = entries.into_iter().map(|it| {
+                solve(&it.expect(name).puzzle)
+                    .unique()
+                    .expect(name)
+                    .to_string()
+            });
+            assert!(solved.eq(expected.split_whitespace()), "{name}");
+        }
     }
 }

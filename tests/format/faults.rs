@@ -37,19 +37,19 @@ fn a_fault_is_named_with_its_line() {
         ),
         (
             with_row(3, ".7.9S3...\n"),
-            "line 4 has \"S\", which is not 1 to 9 or a blank",
+            "line 4 has \"S\" at row 4, col 5, which is not 1 to 9 or a blank",
         ),
         (
             with_row(3, ". 7 . 9 5 3 . . 12\n"),
-            "line 4 has \"12\", which is not 1 to 9 or a blank",
+            "line 4 has \"12\" at row 4, col 9, which is not 1 to 9 or a blank",
         ),
         (
             with_row(3, ""),
-            "the grid at line 1 has 8 rows; a puzzle needs 9",
+            "the grid at line 1 has 8 rows; a 9 x 9 puzzle needs 9",
         ),
         (
             with_row(3, &rows(".7.953...", 2)),
-            "the grid at line 1 has 10 rows; a puzzle needs 9",
+            "the grid at line 1 has 10 rows; a 9 x 9 puzzle needs 9",
         ),
         (PUZZLE[1..].into(), "line 1 has 80 cells; a puzzle needs 81"),
         (
@@ -58,7 +58,7 @@ fn a_fault_is_named_with_its_line() {
         ),
         (
             PUZZLE.replacen('.', "?", 1),
-            "line 1 has \"?\", which is not 1 to 9 or a blank",
+            "line 1 has \"?\" at row 1, col 3, which is not 1 to 9 or a blank",
         ),
         (
             format!("{},{solved}", &PUZZLE[..20]),
@@ -70,11 +70,11 @@ fn a_fault_is_named_with_its_line() {
         ),
         (
             format!(r#"{{"puzzle":null,"solution":"{solved}"}}"#),
-            "line 1 has a puzzle that is not a grid of 81 cells",
+            "line 1 has a puzzle that is not a grid of cells",
         ),
         (
             with_row(3, ",7,,9,5,3,,,#REF!\n"),
-            "line 4 has \"#REF!\", which is not 1 to 9 or a blank",
+            "line 4 has \"#REF!\" at row 4, col 9, which is not 1 to 9 or a blank",
         ),
         (uneven, "line 1 has a row of 8 cells; a row needs 9"),
         (
@@ -119,10 +119,7 @@ fn a_lost_spare_or_mistyped_cell_is_noticed_in_every_layout() {
                     }
                 });
                 let found = read_all(text.as_bytes());
-                // With its dividers taken for cells, a table that has a 10 is a larger grid.
-                let is_excused = layout.name == "CSV with dividers" && fault.contains("10");
-                let is_taken = |entry: &Entry| !is_excused || entry.puzzle.size() == Size::CLASSIC;
-                if found.is_empty() || found.iter().flatten().any(is_taken) {
+                if found.is_empty() || found.iter().any(Result::is_ok) {
                     failures.push(format!(
                         "{} {at:?} {fault:?}: {:?}",
                         layout.name,
@@ -240,10 +237,7 @@ fn a_document_that_breaks_off_says_so() {
         format!("[\"{PUZZLE}\",\n"),
         format!("<opensudoku><game data='{PUZZLE}'/>\n"),
     ] {
-        assert_eq!(
-            read(text),
-            [PUZZLE, "the list that opens at line 1 is cut short"]
-        );
+        assert_eq!(read(text), [PUZZLE, "what opens at line 1 is cut short"]);
     }
 }
 
@@ -261,7 +255,7 @@ fn clashing_givens_come_with_their_grid() {
 fn binary_data_and_limits_end_the_reading() {
     let fatal = |input: &mut dyn Read| {
         let items: Vec<_> = Reader::new(input).collect();
-        let [Err(error)] = &items[..] else {
+        let [.., Err(error)] = &items[..] else {
             panic!("{items:?}")
         };
         assert!(error.is_fatal());

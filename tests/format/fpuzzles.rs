@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 use sudoku_lab::format::{Entry, Format, write};
-use sudoku_lab::puzzle::{Allowed, Cell, DigitSet, Puzzle, Rules, Size};
+use sudoku_lab::puzzle::{Allowed, Cell, DigitSet, Puzzle, Rule, Rules, Size};
 
 use crate::{PUZZLE, only_entry, read_whole};
 
 pub const EVERY_RULE: &str = r#"{"size":4,"title":"(All) of them","author":"A","ruleset":"B.\nC \"\"",
 "grid":[[{"value":1,"given":true},{"value":2},{"givenPencilMarks":[3,4]},{"region":0}],
-[{},{"region":1},{"centerPencilMarks":[1,2],"c":3},{}],[{},{},{"region":null},{"region":null}],[{},{},{"region":null},{"region":null}]],
+[{},{"region":1},{"centerPencilMarks":[1,2]},{}],[{},{},{"region":null},{"region":null}],[{},{},{"region":null},{"region":null}]],
 "diagonal-":true,"diagonal+":true,"disjointgroups":true,"antiknight":true,"antiking":true,
 "nonconsecutive":true,"negative":["ratio","xv"],"extraregion":[{"cells":["R2C2","R2C3"]}],
 "killercage":[{"cells":["R1C1","R2C1"],"value":"4"},{"cells":["R4C4"],"value":""}],
@@ -97,26 +97,26 @@ fn a_malformed_or_unknown_rule_is_named() {
     for (members, cause) in [
         (
             json!({"sandwichsum": [{"cell": "R0C1"}]}),
-            r#"the rule "sandwichsum", which"#,
+            "the rule Sandwich, which",
         ),
         (
             json!({"fog": true, "clone": [1]}),
-            r#"the rules "clone" and "fog", which"#,
+            r#"the rules Clone and "fog", which"#,
         ),
-        (json!({"negative": ["quadruple"]}), "quadruple"),
+        (json!({"negative": ["quadruple"]}), "Quadruple (all given)"),
         (
             json!({"size": 17}),
             "its size is 17, and sizes go from 4 to 16",
         ),
-        (json!({"size": 6}), r#"its "grid" is not 6 rows of 6 cells"#),
+        (json!({"size": 6}), "its grid is not 6 rows of 6 cells"),
         (
             cage(json!(["R1C10"]), "3"),
             r#""R1C10", which is not a cell of the 9 x 9 board"#,
         ),
         (cage(json!(["R1C1", "R1C1"]), "3"), "has row 1, col 1 twice"),
         (
-            cage(json!(["R1C1"]), "<5"),
-            r#""<5", which is not a whole number"#,
+            cage(json!(["R1C1"]), "99999"),
+            r#"Killer cage has "99999", which is not a whole number or is too large"#,
         ),
         (cage(json!("R1C1"), "3"), "in place of a list"),
         (json!({"odd": ["R1C1"]}), "in place of an object"),
@@ -146,7 +146,7 @@ fn a_malformed_or_unknown_rule_is_named() {
     object["grid"][0][0]["region"] = 1.into();
     assert!(read_whole(object.to_string())[0].contains("a region needs 9"));
     let cut = &EVERY_RULE[..EVERY_RULE.find("\"killercage").unwrap()];
-    assert!(read_whole(cut)[0].contains("its JSON is broken"));
+    assert!(read_whole(cut)[0].contains("is cut short"));
     for next in [
         PUZZLE.into(),
         classic_with(json!({"size": 9.0})).to_string(),
@@ -206,4 +206,25 @@ fn a_link_that_stands_for_gigabytes_is_not_unpacked() {
         read_whole(format!("https://sudokupad.app/fpuzzles{packed}")),
         ["the puzzle at line 1 cannot be read: its JSON is longer than 1 MB"]
     );
+}
+
+#[test]
+fn what_only_shows_or_greets_is_no_rule_and_what_may_hide_one_is_decoration() {
+    let entry = |members| only_entry(&classic_with(members).to_string());
+    let greeted =
+        entry(json!({"metadata": {"title": "T", "msgcorrect": "Yes"}, "successMessage": "Yes"}));
+    assert_eq!(
+        (greeted.puzzle.to_string(), greeted.title),
+        (PUZZLE.into(), Some("T".into()))
+    );
+    assert!(!entry(json!({"line": [{"lines": [], "fromConstraint": "Renban"}]})).is_decorated);
+    let knight = entry(json!({"metadata": {"antiknight": true}}));
+    assert_eq!(knight.puzzle.rules().stated(), [Rule::ANTI_KNIGHT]);
+
+    let labelled = entry(json!({"killercage": [{"cells": ["R1C3", "R1C4"], "value": "<5"}]}));
+    assert!(matches!(labelled.puzzle.rules().stated(), [Rule::Cage(cage)] if cage.sum.is_none()));
+    assert!(labelled.is_decorated && labelled.warnings[0].to_string().contains("\"<5\""));
+    let mut coloured = classic_with(json!({}));
+    coloured["grid"][0][2]["c"] = "#ff0000".into();
+    assert!(only_entry(&coloured.to_string()).is_decorated);
 }

@@ -97,13 +97,27 @@ fn any_encoding_and_line_ending_is_read() {
         with_mark.clone().into_bytes(),
         text.replace('\n', "\r").into_bytes(),
     ];
-    for text in [with_mark, format!("# {text}")] {
-        inputs.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-        inputs.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
-        inputs.push(
-            text.chars()
-                .flat_map(|c| u32::from(c).to_le_bytes())
-                .collect(),
+    inputs.push(
+        with_mark
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect(),
+    );
+    inputs.push(
+        with_mark
+            .encode_utf16()
+            .flat_map(u16::to_be_bytes)
+            .collect(),
+    );
+    let unmarked: Vec<_> = PUZZLE.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let widest: Vec<_> = with_mark
+        .chars()
+        .flat_map(|c| u32::from(c).to_le_bytes())
+        .collect();
+    for input in [unmarked, widest] {
+        assert_eq!(
+            read(input),
+            ["this is UTF-32, or UTF-16 with no byte-order mark; save it as UTF-8"]
         );
     }
     for input in inputs {
@@ -280,4 +294,47 @@ fn headings_and_counts_in_a_batch_are_not_entries() {
     ] {
         assert_eq!(read(&text), [PUZZLE, OTHER], "{text}");
     }
+}
+
+#[test]
+fn a_file_in_an_old_code_page_gives_its_puzzle_and_a_warning_for_its_title() {
+    // `Судоку` in Windows-1251, and `Café 5` in Windows-1252.
+    for title in [
+        &b"\xd1\xf3\xe4\xee\xea\xf3"[..],
+        b"\xd1\xf3\xe4\xee\xea\xf3 12",
+        b"Caf\xe9 5",
+    ] {
+        let input = [title, b"\r\n", wrap(PUZZLE, 9).as_bytes()].concat();
+        let entry = sudoku_lab::format::read_all(&input).remove(0).unwrap();
+        assert_eq!(entry.puzzle.to_string(), PUZZLE);
+        assert!(
+            entry.warnings[0]
+                .to_string()
+                .starts_with("The title has lost letters")
+        );
+    }
+}
+
+#[test]
+fn a_line_that_is_taken_for_a_heading_is_owned_up_to() {
+    let warnings = |text: String| {
+        let entries = sudoku_lab::format::read_all(text.as_bytes()).into_iter();
+        Vec::from_iter(
+            entries
+                .flat_map(|it| it.unwrap().warnings)
+                .map(|it| it.to_string()),
+        )
+    };
+    assert_eq!(
+        warnings(format!("{PUZZLE}\nNot a puzzle\n{OTHER}")),
+        ["Line 2 was taken for a heading, and not for a puzzle."]
+    );
+    assert_eq!(
+        warnings(format!("{PUZZLE}\n\n48213\n\n{}", wrap(OTHER, 9))),
+        ["The figures at line 3 were taken for a heading, and passed over."]
+    );
+    assert_eq!(
+        warnings(format!("Monday\n{PUZZLE}\nTuesday\n{OTHER}")),
+        [""; 0]
+    );
 }

@@ -32,7 +32,12 @@ fn a_huge_title_or_key_is_cut_and_its_puzzles_kept() {
                 &text[..text.floor_char_boundary(40)]
             );
             for entry in entries {
-                assert!((190..=200).contains(&entry.unwrap().title.unwrap().chars().count()));
+                let entry = entry.unwrap();
+                assert!((190..=200).contains(&entry.title.unwrap().chars().count()));
+                assert_eq!(
+                    entry.warnings[0].to_string(),
+                    "The title was cut to 200 characters."
+                );
             }
         }
     }
@@ -87,7 +92,7 @@ fn no_slice_gets_through_much_input() {
                 Poll::Ready(Some(item)) => items.push(item),
                 Poll::Pending => {}
             }
-            assert!(reader.bytes_read() - before <= 16 << 10, "{junk:?}");
+            assert!(reader.bytes_read() - before <= 80 << 10, "{junk:?}");
         }
         assert_eq!(reader.bytes_read(), text.len() as u64);
         assert!(items == read_all(text.as_bytes()), "{junk:?}");

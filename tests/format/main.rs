@@ -3,6 +3,7 @@
 #[cfg(feature = "pdf")]
 mod booklet;
 mod drawing;
+mod every_size;
 mod faults;
 mod fpuzzles;
 mod kinds;
@@ -14,12 +15,14 @@ mod programs;
 mod progress;
 mod properties;
 mod sizes;
+mod stored;
+mod variants;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use sudoku_lab::format::{Entry, ReadError, one_line, read_all};
 use sudoku_lab::generate::{Symmetry, minimal};
-use sudoku_lab::{Cell, Grid, Rules, Size, solve};
+use sudoku_lab::{Cell, CellSet, Grid, Rules, Size, solve};
 
 const PUZZLE: &str =
     "92..8.65.6..2.43..3..5.9.72.7.953.......7.......6..5....142..3.....31..6.6.7..1..";
@@ -63,6 +66,12 @@ fn describe(input: &[u8], show: fn(&Entry) -> String) -> Vec<String> {
 /// The classic cell at this place in row order.
 fn cell(place: usize) -> Cell {
     Size::CLASSIC.nth_cell(place).unwrap()
+}
+
+fn block(top: usize, left: usize, height: usize, width: usize) -> CellSet {
+    (top..top + height)
+        .flat_map(|row| (left..left + width).filter_map(move |column| Cell::at(row, column)))
+        .collect()
 }
 
 fn has_clash(grid: &Grid) -> bool {

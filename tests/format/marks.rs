@@ -81,7 +81,13 @@ fn json_brings_back_the_same_board() {
         (other.title, other.author) = (Some("(a) \"b\"".into()), Some("C".into()));
         (other.ruleset, other.is_decorated) = (Some("D.\n\nE.".into()), true);
         for entry in [classic_game(seed).0, other] {
-            assert_eq!(Format::Json.loss(&entry), None);
+            let decoration = entry
+                .is_decorated
+                .then(|| "This format drops the decoration.".into());
+            assert_eq!(
+                Format::Json.loss(&entry).map(|it| it.to_string()),
+                decoration
+            );
             assert_eq!(only_entry(&write(&entry, Format::Json).unwrap()), entry);
             assert_eq!(only_entry(&one_line(&entry)).marks, entry.marks);
         }

@@ -227,6 +227,19 @@ fn spoilt_text_of_other_sizes_and_programs_is_refused_or_usable() {
 }
 
 #[test]
+fn each_other_programs_spoilt_variant_is_refused_or_usable() {
+    let mut rng = rng(6);
+    for (text, _) in crate::variants::samples() {
+        let sample = [text.into_bytes()];
+        let read = (0..60).flat_map(|_| checked(&spliced(&sample, 2, &mut rng)));
+        read.take(1).for_each(|it| put_to_use(&it));
+        for _ in 0..60 {
+            checked(&spliced(&sample, 2, &mut rng));
+        }
+    }
+}
+
+#[test]
 fn changed_fpuzzles_json_is_refused_or_usable_and_its_link_says_the_same() {
     let (mut rng, mut read) = (rng(4), 0);
     let whole: serde_json::Map<_, _> = serde_json::from_str(EVERY_RULE).unwrap();

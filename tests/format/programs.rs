@@ -111,10 +111,7 @@ fn a_damaged_save_names_its_program() {
     for (text, program) in [
         (open_sudoku(3, "5|5", "0"), "OpenSudoku"),
         (libre_sudoku("0,9,1;"), "LibreSudoku"),
-        (
-            libre_sudoku("").replace("Default", "Killer"),
-            "a killer from LibreSudoku",
-        ),
+        (libre_sudoku("").replace("Default", "Killer"), "LibreSudoku"),
         (
             "https://www.sudokuwiki.org/sudoku.htm?bd=S9B0102".into(),
             "SudokuWiki",
@@ -147,8 +144,8 @@ fn solo_ids_of_every_kind_are_read() {
     );
     let killer = read_whole(format!("2x2k:p,{rows},10c10c10c10c"));
     assert_eq!(killer[0].matches(r#""value":"10""#).count(), 4);
-    assert!(read_whole("2x2:é1")[0].contains("a puzzle needs 81"));
-    assert!(read_whole("5x5:1_2z")[0].contains("the largest that can be read is 16 x 16"));
+    assert!(read_whole("2x2:é1").iter().all(|it| it.contains("line 1")));
+    assert!(read_whole("5x5:1_2z")[0].contains("its size is 25, and sizes go from 4 to 16"));
     assert_eq!(read(format!("3x3:{}", PUZZLE.replace('.', "x"))), [PUZZLE]);
 }
 
@@ -198,6 +195,11 @@ fn candidates_are_part_of_a_puzzle_whose_givens_are_not_enough() {
     let text: String = groups.collect();
     let entry = only_entry(&text);
     assert!(entry.marks.is_empty());
+    assert!(
+        entry.warnings[0]
+            .to_string()
+            .contains("taken as part of the puzzle")
+    );
     assert_eq!(solve(&entry.puzzle), Solutions::One(truth));
     for format in Format::ALL.iter().copied() {
         let holds = !matches!(

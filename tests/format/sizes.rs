@@ -120,12 +120,18 @@ fn a_fault_is_told_in_the_grids_own_terms() {
         read_whole(format!("5.5{}", ".".repeat(33))),
         ["the puzzle at line 1 has two 5s in row 1"]
     );
-    let hexadecimal = format!("0F{}", ".".repeat(254));
+    let mistyped = format!("1.3G0{}", ".".repeat(251));
     assert_eq!(
-        read_whole(wrap(&hexadecimal, 16)),
-        [
-            "the grid at line 1 is 16 x 16, so each cell must be a digit from 1 to G or the one mark for a blank"
-        ]
+        read_whole(wrap(&mistyped, 16)),
+        ["line 1 has \"0\" at row 1, col 5, which is not 1 to G or a blank"]
+    );
+    assert_eq!(
+        read_whole("1.....\n..7...\n.2....\n...3..\n....4.\n.....5"),
+        ["line 2 has \"7\" at row 2, col 3, which is not 1 to 6 or a blank"]
+    );
+    assert_eq!(
+        read_whole("1.....\n..6..\n.2....\n...3..\n....4.\n.....5"),
+        ["line 2 has 5 cells; a row needs 6"]
     );
 }
 
@@ -208,9 +214,7 @@ fn a_small_grid_that_lacks_a_row_is_not_told_to_be_nine_wide() {
     });
     assert_eq!(
         read_whole(rows.split_once('\n').unwrap().1),
-        [
-            "the grid at line 1 has 5 rows of 6 cells; a 6 x 6 puzzle needs 6, with only digits and blanks in them"
-        ]
+        ["the grid at line 1 has 5 rows; a 6 x 6 puzzle needs 6"]
     );
 }
 

@@ -9,29 +9,28 @@ read-cells =
         [one] 1 Zelle
        *[other] { $count } Zellen
     }
-read-row-length = Textzeile { $line } hat { read-cells }; eine Zeile braucht 9
-read-inner-row-length = Textzeile { $line } enthält eine Zeile mit { read-cells }; eine Zeile braucht 9
-read-puzzle-length = Textzeile { $line } hat { read-cells }; ein Rätsel braucht 81
+read-row-length = Textzeile { $line } hat { read-cells }; eine Zeile braucht { $size }
+read-inner-row-length = Textzeile { $line } enthält eine Zeile mit { read-cells }; eine Zeile braucht { $size }
+read-puzzle-length = Textzeile { $line } hat { read-cells }; ein Rätsel braucht { $needed }
 read-row-count =
     { $count ->
-        [one] das Gitter in Textzeile { $line } hat 1 Zeile; ein Rätsel braucht 9
-       *[other] das Gitter ab Textzeile { $line } hat { $count } Zeilen; ein Rätsel braucht 9
+        [one] das Gitter in Textzeile { $line } hat 1 Zeile; ein Rätsel von { $size } x { $size } braucht { $size }
+       *[other] das Gitter ab Textzeile { $line } hat { $count } Zeilen; ein Rätsel von { $size } x { $size } braucht { $size }
     }
-read-few-rows = das Gitter ab Textzeile { $line } hat { $count } Zeilen mit je { $size } Zellen; ein Rätsel von { $size } x { $size } braucht { $size }, nur mit Ziffern und Lücken
 read-too-large = das Gitter ab Textzeile { $line } misst { $size } x { $size }; höchstens 16 x 16 ist lesbar
-read-sized = das Gitter ab Textzeile { $line } misst { $size } x { $size }, also muss jede Zelle eine Ziffer von 1 bis { $last } oder das einheitliche Zeichen für eine Lücke sein
-read-not-a-cell = Textzeile { $line } enthält { $text }, was weder 1 bis 9 noch eine Lücke ist
+read-not-a-cell = Textzeile { $line } enthält bei { $cell } { $text }, was weder 1 bis { $last } noch eine Lücke ist
 read-not-a-puzzle = Textzeile { $line } ist kein Rätsel; beginne Kommentare mit #
-read-not-a-grid = Textzeile { $line } enthält ein Rätsel, das kein Gitter mit 81 Zellen ist
+read-not-a-grid = Textzeile { $line } enthält ein Rätsel, das kein Gitter aus Zellen ist
+read-lone-regions = Textzeile { $line } enthält Freiform-Regionen, aber keine Vorgaben davor
 read-control-characters = Textzeile { $line } enthält Steuerzeichen
 read-unclear-margins = das Gitter ab Textzeile { $line } hat auf beiden Seiten leere Zellen, sein Rand ist also unklar; entferne die überzähligen oder schreibe 0 für eine Lücke
-read-unclear-columns = das Gitter ab Textzeile { $line } steht nicht in 9 Spalten; schreibe . oder 0 für eine Lücke
+read-unclear-columns = das Gitter ab Textzeile { $line } steht nicht in { $size } Spalten; schreibe . oder 0 für eine Lücke
 read-bad-move = Textzeile { $line } enthält { $text }, was zu keiner leeren Zelle passt
-read-markup = Textzeile { $line } ist fehlerhaftes XML oder HTML: { $cause }
+read-markup = Textzeile { $line } ist fehlerhaftes XML oder HTML
 read-open-tag = Textzeile { $line } ist fehlerhaftes XML oder HTML: Ein Tag ist nicht geschlossen
-read-cut-short = die Liste, die in Textzeile { $line } beginnt, ist abgeschnitten
+read-json = das JSON ist in Textzeile { $line } fehlerhaft
+read-cut-short = was in Textzeile { $line } beginnt, ist abgeschnitten
 read-refused = das Rätsel in Textzeile { $line } ist nicht lesbar: { $cause }
-read-damaged = Textzeile { $line } ist kein vollständiges Rätsel, wie { $program } es schreibt
 read-long-word = Textzeile { $line } enthält ein Wort oder eine Zeichenkette von über { $kilobytes } KB
 read-not-text =
     { $line ->
@@ -58,37 +57,117 @@ read-file-kind =
        *[binary] binärer Inhalt
     }
 read-line-too-long = Textzeile { $line } ist länger als { $megabytes } MB
+read-wide-text = das ist UTF-32 oder UTF-16 ohne Byte-Order-Mark; speichere es als UTF-8
 read-too-deep = Textzeile { $line } verschachtelt mehr als { $most } Klammern
 read-failed = { $cause }
 
 ## Why a puzzle in one of the exact formats cannot be read. Each can follow a colon.
 
 marks-value = die Einträge enthalten { $text }, was keine Zelle, Ziffer oder Schriftfarbe dieses Gitters ist
-fpuzzles-syntax = das JSON ist fehlerhaft ({ $cause } im Rätsel)
+read-damaged = es ist kein vollständiges Rätsel, wie { $program } es schreibt
+read-cage-operator = ein Käfig rechnet mit { $operator }, in Sudoku Lab addieren Käfige aber nur
+read-other-puzzle = es ist ein Rätsel der Art { $name }, die Sudoku Lab nicht kennt
+read-unread-rule = es enthält { $name }, vielleicht eine Regel, in einer Form, die Sudoku Lab nicht liest
+read-second-grid = daneben steht ein zweites Gitter, das weder seine Lösung noch seine Regionen noch ein weiteres Rätsel ist
+read-frame = der Rahmen zeigt Regionen, die keine gleichmäßigen Blöcke sind; gib bei Freiform-Regionen die Vorgaben an und dann für jede Zelle den Buchstaben ihrer Region
+read-samurai = es ist ein Samurai (fünf überlappende Gitter), den Sudoku Lab nicht kennt
+fpuzzles-syntax = das JSON ist fehlerhaft
 fpuzzles-too-large = das JSON ist länger als { $megabytes } MB
 fpuzzles-size = die Größe ist { $found }, möglich sind 4 bis 16
-fpuzzles-grid = „grid“ besteht nicht aus { $size } Zeilen mit je { $size } Zellen
-fpuzzles-repeated-cell = „{ $key }“ enthält { $cell } zweimal
+fpuzzles-grid = das Gitter besteht nicht aus { $size } Zeilen mit je { $size } Zellen
+fpuzzles-repeated-cell = { $part } enthält { $cell } zweimal
 fpuzzles-value =
     { $expected ->
-        [list] „{ $key }“ enthält { $found } statt einer Liste
-        [object] „{ $key }“ enthält { $found } statt eines Objekts
-        [switch] „{ $key }“ enthält { $found } statt true oder false
-        [digit] „{ $key }“ enthält { $found }, was keine Ziffer von 1 bis { $size } ist
-        [cell] „{ $key }“ enthält { $found }, was keine Zelle des Gitters von { $size } x { $size } ist
-        [pair] „{ $key }“ enthält { $found } statt zweier Zellen
-        [xv] „{ $key }“ enthält { $found } statt X oder V
-       *[number] „{ $key }“ enthält { $found }, was keine ganze Zahl oder zu groß ist
+        [list] { $part } enthält { $found } statt einer Liste
+        [object] { $part } enthält { $found } statt eines Objekts
+        [switch] { $part } enthält { $found } statt true oder false
+        [digit] { $part } enthält { $found }, was keine Ziffer von 1 bis { $size } ist
+        [cell] { $part } enthält { $found }, was keine Zelle des Gitters von { $size } x { $size } ist
+        [pair] { $part } enthält { $found } statt zweier Zellen
+        [xv] { $part } enthält { $found } statt X oder V
+       *[number] { $part } enthält { $found }, was keine ganze Zahl oder zu groß ist
     }
 fpuzzles-lacking =
     { $count ->
         [one] es nutzt die Regel { $rules }, die Sudoku Lab nicht kennt
        *[other] es nutzt die Regeln { $rules }, die Sudoku Lab nicht kennt
     }
-libre-killer = es ist ein Killer aus LibreSudoku, dessen Käfige Sudoku Lab nicht lesen kann
+fpuzzles-all-given = { $part } (alle angegeben)
+fpuzzles-part =
+    { $key ->
+        [grid] das Gitter
+        [value] eine Zelle
+        [given] eine Zelle
+        [region] die Region einer Zelle
+        [givenPencilMarks] die Notizliste einer Zelle
+        [cornerPencilMarks] die Notizliste einer Zelle
+        [centerPencilMarks] die Notizliste einer Zelle
+        [killercage] { cage-name }
+        [extraregion] { window-name }
+        [thermometer] { thermometer-name }
+        [arrow] { arrow-name }
+        [renban] { renban-name }
+        [whispers] { whisper-name }
+        [odd] { odd-name }
+        [even] { even-name }
+        [antiknight] { anti-knight-name }
+        [antiking] { anti-king-name }
+        [disjointgroups] { disjoint-groups-name }
+        [nonconsecutive] { unmarked-consecutive-name }
+        [difference] Weißer Punkt
+        [ratio] Schwarzer Punkt
+        [xv] X und V
+        [littlekillersum] Little Killer
+        [sandwichsum] Sandwich
+        [xsum] X-Summe
+        [skyscraper] Hochhaus
+        [palindrome] Palindrom
+        [quadruple] Quadrupel
+        [betweenline] Zwischenlinie
+        [lockout] Sperrlinie
+        [clone] Klon
+        [minimum] Minimum
+        [maximum] Maximum
+        [regionsumline] Regionssummenlinie
+        [entropicline] Entropielinie
+        [modularline] Modulolinie
+        [nabner] Nabner-Linie
+        [doublearrow] Doppelpfeil
+        [zipperline] Reißverschlusslinie
+        [slowthermometer] Langsames Thermometer
+        [rowindexer] Zeilenindex
+        [columnindexer] Spaltenindex
+        [boxindexer] Blockindex
+        [fogofwar] Nebel
+        [foglight] Nebel
+        [norowcol] Wiederholungen in Zeilen und Spalten
+       *[other] { $quoted }
+    }
 link-damaged = der Link ist abgeschnitten oder beschädigt
 link-id = der Link ist nur eine Kennung, die allein der Server jener Website kennt; bitte um den f-puzzles-Link oder die Datei
 link-drawing = der Link enthält eine Zeichnung ohne Regeln; bitte um den f-puzzles-Link oder die Datei
+link-wiki-page = der SudokuWiki-Link enthält { $name }, vielleicht für eine Regel, die Sudoku Lab nicht kennt
+link-wiki-shape = seine Freiform-Regionen sind nur eine Formnummer, die allein SudokuWiki kennt
+link-solver = es ist ein Link des { $program }, den nur jene Website liest
+link-sudoku-maker = es ist ein SudokuMaker-Link, den nur jene Website liest; exportiere ihn dort nach SudokuPad
+link-penpa = es ist ein Penpa-Link, der nur eine Zeichnung enthält; bitte um den f-puzzles-Link oder die Datei
+
+## What the reader guessed or cut. Each is a whole sentence.
+
+guess-pencil-marks = Die Vorgaben haben mehrere Lösungen, daher gelten die Kandidaten als Teil des Rätsels.
+guess-heading = Textzeile { $line } wurde als Überschrift gelesen, nicht als Rätsel.
+guess-passed-over = Die Ziffern in Textzeile { $line } wurden als Überschrift gelesen und übergangen.
+guess-margins = Das Gitter ab Textzeile { $line } hat leere Ränder und wurde so gelegt, dass es ein Rätsel von { $size } x { $size } mit einer Lösung ergibt.
+guess-from-zero = Die Ziffern scheinen bei 0 zu beginnen, daher wurde jede um 1 erhöht.
+guess-cage-label = Ein Käfig trägt { $label }, was keine Summe ist, daher verbietet er nur Wiederholungen.
+guess-cut-short = { guess-part } wurde auf { GROUPED($most) } Zeichen gekürzt.
+guess-lost-letters = { guess-part } hat Buchstaben verloren, da die Datei nicht in UTF-8 vorliegt. Speichere sie als UTF-8, um sie zu behalten.
+guess-part =
+    { $part ->
+        [author] Der Name des Autors
+        [ruleset] Der Regeltext
+       *[title] Der Titel
+    }
 
 ## Said of a puzzle that has several solutions.
 

@@ -9,29 +9,28 @@ read-cells =
         [one] 1 cell
        *[other] { $count } cells
     }
-read-row-length = line { $line } has { read-cells }; a row needs 9
-read-inner-row-length = line { $line } has a row of { read-cells }; a row needs 9
-read-puzzle-length = line { $line } has { read-cells }; a puzzle needs 81
+read-row-length = line { $line } has { read-cells }; a row needs { $size }
+read-inner-row-length = line { $line } has a row of { read-cells }; a row needs { $size }
+read-puzzle-length = line { $line } has { read-cells }; a puzzle needs { $needed }
 read-row-count =
     { $count ->
-        [one] the grid at line { $line } has 1 row; a puzzle needs 9
-       *[other] the grid at line { $line } has { $count } rows; a puzzle needs 9
+        [one] the grid at line { $line } has 1 row; a { $size } x { $size } puzzle needs { $size }
+       *[other] the grid at line { $line } has { $count } rows; a { $size } x { $size } puzzle needs { $size }
     }
-read-few-rows = the grid at line { $line } has { $count } rows of { $size } cells; a { $size } x { $size } puzzle needs { $size }, with only digits and blanks in them
 read-too-large = the grid at line { $line } is { $size } x { $size }; the largest that can be read is 16 x 16
-read-sized = the grid at line { $line } is { $size } x { $size }, so each cell must be a digit from 1 to { $last } or the one mark for a blank
-read-not-a-cell = line { $line } has { $text }, which is not 1 to 9 or a blank
+read-not-a-cell = line { $line } has { $text } at { $cell }, which is not 1 to { $last } or a blank
 read-not-a-puzzle = line { $line } is not a puzzle; start a comment with #
-read-not-a-grid = line { $line } has a puzzle that is not a grid of 81 cells
+read-not-a-grid = line { $line } has a puzzle that is not a grid of cells
+read-lone-regions = line { $line } has a jigsaw's regions, and no givens before them
 read-control-characters = line { $line } has control characters in it
 read-unclear-margins = the grid at line { $line } has empty cells on both sides, so its edges are unclear; remove the spare ones or write 0 for a blank
-read-unclear-columns = the grid at line { $line } does not line up in 9 columns; write . or 0 for a blank
+read-unclear-columns = the grid at line { $line } does not line up in { $size } columns; write . or 0 for a blank
 read-bad-move = line { $line } has { $text }, which fits no empty cell
-read-markup = line { $line } is broken XML or HTML: { $cause }
+read-markup = line { $line } is broken XML or HTML
 read-open-tag = line { $line } is broken XML or HTML: a tag is not closed
-read-cut-short = the list that opens at line { $line } is cut short
+read-json = the JSON is broken at line { $line }
+read-cut-short = what opens at line { $line } is cut short
 read-refused = the puzzle at line { $line } cannot be read: { $cause }
-read-damaged = line { $line } is not a whole puzzle as { $program } writes them
 read-long-word = line { $line } has a word or a string of over { $kilobytes } KB
 read-not-text =
     { $line ->
@@ -58,6 +57,7 @@ read-file-kind =
        *[binary] binary data
     }
 read-line-too-long = line { $line } is longer than { $megabytes } MB
+read-wide-text = this is UTF-32, or UTF-16 with no byte-order mark; save it as UTF-8
 read-too-deep = line { $line } nests more than { $most } brackets
 # The system's own words.
 read-failed = { $cause }
@@ -65,31 +65,110 @@ read-failed = { $cause }
 ## Why a puzzle in one of the exact formats cannot be read. Each can follow a colon.
 
 marks-value = its marks have { $text }, which is not a cell of the board, a digit of it or an ink
-fpuzzles-syntax = its JSON is broken ({ $cause } of the puzzle)
+read-damaged = it is not a whole puzzle as { $program } writes them
+read-cage-operator = one of its cages uses { $operator }, and Sudoku Lab's cages only add up
+read-other-puzzle = it is a puzzle of the kind { $name }, which Sudoku Lab lacks
+read-unread-rule = it has { $name }, which may state a rule, in a form that Sudoku Lab does not read
+read-second-grid = it has a second grid beside it that is not its solution, its regions or another puzzle
+read-frame = its frame shows regions that are not even boxes; give a jigsaw as its givens and then a letter for each cell's region
+read-samurai = it is a samurai (five overlapping grids), which Sudoku Lab lacks
+fpuzzles-syntax = its JSON is broken
 fpuzzles-too-large = its JSON is longer than { $megabytes } MB
 fpuzzles-size = its size is { $found }, and sizes go from 4 to 16
-fpuzzles-grid = its "grid" is not { $size } rows of { $size } cells
-fpuzzles-repeated-cell = "{ $key }" has { $cell } twice
+fpuzzles-grid = its grid is not { $size } rows of { $size } cells
+fpuzzles-repeated-cell = { $part } has { $cell } twice
 fpuzzles-value =
     { $expected ->
-        [list] "{ $key }" has { $found } in place of a list
-        [object] "{ $key }" has { $found } in place of an object
-        [switch] "{ $key }" has { $found } in place of true or false
-        [digit] "{ $key }" has { $found }, which is not a digit from 1 to { $size }
-        [cell] "{ $key }" has { $found }, which is not a cell of the { $size } x { $size } board
-        [pair] "{ $key }" has { $found } in place of two cells
-        [xv] "{ $key }" has { $found } in place of X or V
-       *[number] "{ $key }" has { $found }, which is not a whole number or is too large
+        [list] { $part } has { $found } in place of a list
+        [object] { $part } has { $found } in place of an object
+        [switch] { $part } has { $found } in place of true or false
+        [digit] { $part } has { $found }, which is not a digit from 1 to { $size }
+        [cell] { $part } has { $found }, which is not a cell of the { $size } x { $size } board
+        [pair] { $part } has { $found } in place of two cells
+        [xv] { $part } has { $found } in place of X or V
+       *[number] { $part } has { $found }, which is not a whole number or is too large
     }
 fpuzzles-lacking =
     { $count ->
         [one] it uses the rule { $rules }, which Sudoku Lab lacks
        *[other] it uses the rules { $rules }, which Sudoku Lab lacks
     }
-libre-killer = it is a killer from LibreSudoku, whose cages Sudoku Lab cannot read
+fpuzzles-all-given = { $part } (all given)
+fpuzzles-part =
+    { $key ->
+        [grid] the grid
+        [value] a cell
+        [given] a cell
+        [region] a cell's region
+        [givenPencilMarks] a cell's list of notes
+        [cornerPencilMarks] a cell's list of notes
+        [centerPencilMarks] a cell's list of notes
+        [killercage] { cage-name }
+        [extraregion] { window-name }
+        [thermometer] { thermometer-name }
+        [arrow] { arrow-name }
+        [renban] { renban-name }
+        [whispers] { whisper-name }
+        [odd] { odd-name }
+        [even] { even-name }
+        [antiknight] { anti-knight-name }
+        [antiking] { anti-king-name }
+        [disjointgroups] { disjoint-groups-name }
+        [nonconsecutive] { unmarked-consecutive-name }
+        [difference] White dot
+        [ratio] Black dot
+        [xv] X and V
+        [littlekillersum] Little killer
+        [sandwichsum] Sandwich
+        [xsum] X-sum
+        [skyscraper] Skyscraper
+        [palindrome] Palindrome
+        [quadruple] Quadruple
+        [betweenline] Between line
+        [lockout] Lockout line
+        [clone] Clone
+        [minimum] Minimum
+        [maximum] Maximum
+        [regionsumline] Region sum line
+        [entropicline] Entropic line
+        [modularline] Modular line
+        [nabner] Nabner line
+        [doublearrow] Double arrow
+        [zipperline] Zipper line
+        [slowthermometer] Slow thermometer
+        [rowindexer] Row index
+        [columnindexer] Column index
+        [boxindexer] Box index
+        [fogofwar] Fog
+        [foglight] Fog
+        [norowcol] Repeats in rows and columns
+       *[other] { $quoted }
+    }
 link-damaged = its link is cut short or damaged
 link-id = its link is only an id, which just that site's server knows; ask for the f-puzzles link or file
 link-drawing = its link holds a drawing without rules; ask for the f-puzzles link or file
+link-wiki-page = its SudokuWiki link has { $name }, which may stand for a rule that Sudoku Lab lacks
+link-wiki-shape = it is a jigsaw whose regions are only a shape number, which just SudokuWiki knows
+link-solver = it is a link of the { $program }, which only that site reads
+link-sudoku-maker = it is a SudokuMaker link, which only that site reads; export it to SudokuPad there
+link-penpa = it is a Penpa link, which holds only a drawing; ask for the f-puzzles link or file
+
+## What the reader guessed or cut. Each is a whole sentence.
+
+guess-pencil-marks = The givens have several solutions, so the candidates were taken as part of the puzzle.
+guess-heading = Line { $line } was taken for a heading, and not for a puzzle.
+guess-passed-over = The figures at line { $line } were taken for a heading, and passed over.
+guess-margins = The grid at line { $line } has empty edges, and was placed where it makes a { $size } x { $size } puzzle with one solution.
+guess-from-zero = The digits seem to start from 0, so each was raised by 1.
+guess-cage-label = A cage has { $label }, which is no sum, so it only bars repeats.
+guess-cut-short = { guess-part } was cut to { GROUPED($most) } characters.
+guess-lost-letters = { guess-part } has lost letters, as the file is not in UTF-8. Save it as UTF-8 to keep them.
+guess-part =
+    { $part ->
+        [author] The author's name
+        [ruleset] The text of the rules
+       *[title] The title
+    }
 
 ## Said of a puzzle that has several solutions.
 

@@ -9,29 +9,28 @@ read-cells =
         [one] 1 casilla
        *[other] { $count } casillas
     }
-read-row-length = la línea { $line } tiene { read-cells }; una fila necesita 9
-read-inner-row-length = la línea { $line } tiene una fila de { read-cells }; una fila necesita 9
-read-puzzle-length = la línea { $line } tiene { read-cells }; un sudoku necesita 81
+read-row-length = la línea { $line } tiene { read-cells }; una fila necesita { $size }
+read-inner-row-length = la línea { $line } tiene una fila de { read-cells }; una fila necesita { $size }
+read-puzzle-length = la línea { $line } tiene { read-cells }; un sudoku necesita { $needed }
 read-row-count =
     { $count ->
-        [one] la cuadrícula de la línea { $line } tiene 1 fila; un sudoku necesita 9
-       *[other] la cuadrícula de la línea { $line } tiene { $count } filas; un sudoku necesita 9
+        [one] la cuadrícula de la línea { $line } tiene 1 fila; un sudoku de { $size } x { $size } necesita { $size }
+       *[other] la cuadrícula de la línea { $line } tiene { $count } filas; un sudoku de { $size } x { $size } necesita { $size }
     }
-read-few-rows = la cuadrícula de la línea { $line } tiene { $count } filas de { $size } casillas; un sudoku de { $size } x { $size } necesita { $size }, solo con números y huecos
 read-too-large = la cuadrícula de la línea { $line } es de { $size } x { $size }; la mayor que se puede leer es de 16 x 16
-read-sized = la cuadrícula de la línea { $line } es de { $size } x { $size }, así que cada casilla debe ser un número de 1 a { $last } o el signo de hueco, siempre el mismo
-read-not-a-cell = la línea { $line } contiene { $text }, que no es un número del 1 al 9 ni un hueco
+read-not-a-cell = la línea { $line } contiene { $text } en { $cell }, que no es un número del 1 al { $last } ni un hueco
 read-not-a-puzzle = la línea { $line } no es un sudoku; empieza los comentarios con #
-read-not-a-grid = la línea { $line } tiene un sudoku que no es una cuadrícula de 81 casillas
+read-not-a-grid = la línea { $line } tiene un sudoku que no es una cuadrícula de casillas
+read-lone-regions = la línea { $line } tiene regiones irregulares, sin un sudoku delante
 read-control-characters = la línea { $line } contiene caracteres de control
 read-unclear-margins = la cuadrícula de la línea { $line } tiene casillas vacías a ambos lados y sus bordes no están claros; quita las que sobren o escribe 0 en los huecos
-read-unclear-columns = la cuadrícula de la línea { $line } no se alinea en 9 columnas; escribe . o 0 en los huecos
+read-unclear-columns = la cuadrícula de la línea { $line } no se alinea en { $size } columnas; escribe . o 0 en los huecos
 read-bad-move = la línea { $line } contiene { $text }, que no corresponde a ninguna casilla vacía
-read-markup = la línea { $line } es XML o HTML mal formado: { $cause }
+read-markup = la línea { $line } es XML o HTML mal formado
 read-open-tag = la línea { $line } es XML o HTML mal formado: hay una etiqueta sin cerrar
-read-cut-short = la lista que empieza en la línea { $line } está cortada
+read-json = el JSON está mal formado en la línea { $line }
+read-cut-short = lo que empieza en la línea { $line } está cortado
 read-refused = no se puede leer el sudoku de la línea { $line }: { $cause }
-read-damaged = la línea { $line } no es un sudoku completo tal como los escribe { $program }
 read-long-word = la línea { $line } tiene una palabra o un texto de más de { $kilobytes } KB
 read-not-text =
     { $line ->
@@ -58,37 +57,117 @@ read-file-kind =
        *[binary] contenido binario
     }
 read-line-too-long = la línea { $line } ocupa más de { $megabytes } MB
+read-wide-text = esto es UTF-32, o UTF-16 sin marca de orden de bytes; guárdalo como UTF-8
 read-too-deep = la línea { $line } anida más de { $most } corchetes o llaves
 read-failed = { $cause }
 
 ## Why a puzzle in one of the exact formats cannot be read. Each can follow a colon.
 
 marks-value = sus marcas incluyen { $text }, que no es una casilla ni un número del tablero, ni una tinta
-fpuzzles-syntax = su JSON está mal formado ({ $cause } del sudoku)
+read-damaged = no es un sudoku completo tal como los escribe { $program }
+read-cage-operator = una de sus jaulas usa { $operator }, y las de Sudoku Lab solo suman
+read-other-puzzle = es un pasatiempo del tipo { $name }, que Sudoku Lab no tiene
+read-unread-rule = tiene { $name }, que puede indicar una regla, en una forma que Sudoku Lab no lee
+read-second-grid = tiene al lado otra cuadrícula que no es su solución, ni sus regiones, ni otro sudoku
+read-frame = su marco muestra regiones que no son cajas iguales; si son irregulares, escribe las pistas y después una letra con la región de cada casilla
+read-samurai = es un samurái (cinco cuadrículas solapadas), que Sudoku Lab no tiene
+fpuzzles-syntax = su JSON está mal formado
 fpuzzles-too-large = su JSON ocupa más de { $megabytes } MB
 fpuzzles-size = su tamaño es { $found }, y los tamaños van de 4 a 16
-fpuzzles-grid = su «grid» no tiene { $size } filas de { $size } casillas
-fpuzzles-repeated-cell = «{ $key }» contiene { $cell } dos veces
+fpuzzles-grid = su cuadrícula no tiene { $size } filas de { $size } casillas
+fpuzzles-repeated-cell = { $part } contiene { $cell } dos veces
 fpuzzles-value =
     { $expected ->
-        [list] «{ $key }» contiene { $found } en vez de una lista
-        [object] «{ $key }» contiene { $found } en vez de un objeto
-        [switch] «{ $key }» contiene { $found } en vez de true o false
-        [digit] «{ $key }» contiene { $found }, que no es un número de 1 a { $size }
-        [cell] «{ $key }» contiene { $found }, que no es una casilla del tablero de { $size } x { $size }
-        [pair] «{ $key }» contiene { $found } en vez de dos casillas
-        [xv] «{ $key }» contiene { $found } en vez de X o V
-       *[number] «{ $key }» contiene { $found }, que no es un número entero o es demasiado grande
+        [list] { $part } contiene { $found } en vez de una lista
+        [object] { $part } contiene { $found } en vez de un objeto
+        [switch] { $part } contiene { $found } en vez de true o false
+        [digit] { $part } contiene { $found }, que no es un número de 1 a { $size }
+        [cell] { $part } contiene { $found }, que no es una casilla del tablero de { $size } x { $size }
+        [pair] { $part } contiene { $found } en vez de dos casillas
+        [xv] { $part } contiene { $found } en vez de X o V
+       *[number] { $part } contiene { $found }, que no es un número entero o es demasiado grande
     }
 fpuzzles-lacking =
     { $count ->
         [one] usa la regla { $rules }, que Sudoku Lab no tiene
        *[other] usa las reglas { $rules }, que Sudoku Lab no tiene
     }
-libre-killer = es un killer de LibreSudoku, cuyas jaulas Sudoku Lab no puede leer
+fpuzzles-all-given = { $part } (todos dados)
+fpuzzles-part =
+    { $key ->
+        [grid] la cuadrícula
+        [value] una casilla
+        [given] una casilla
+        [region] la región de una casilla
+        [givenPencilMarks] la lista de notas de una casilla
+        [cornerPencilMarks] la lista de notas de una casilla
+        [centerPencilMarks] la lista de notas de una casilla
+        [killercage] { cage-name }
+        [extraregion] { window-name }
+        [thermometer] { thermometer-name }
+        [arrow] { arrow-name }
+        [renban] { renban-name }
+        [whispers] { whisper-name }
+        [odd] { odd-name }
+        [even] { even-name }
+        [antiknight] { anti-knight-name }
+        [antiking] { anti-king-name }
+        [disjointgroups] { disjoint-groups-name }
+        [nonconsecutive] { unmarked-consecutive-name }
+        [difference] Punto blanco
+        [ratio] Punto negro
+        [xv] X y V
+        [littlekillersum] Little killer
+        [sandwichsum] Sándwich
+        [xsum] Suma X
+        [skyscraper] Rascacielos
+        [palindrome] Palíndromo
+        [quadruple] Cuádruple
+        [betweenline] Línea intermedia
+        [lockout] Línea de exclusión
+        [clone] Clon
+        [minimum] Mínimo
+        [maximum] Máximo
+        [regionsumline] Línea de suma por regiones
+        [entropicline] Línea entrópica
+        [modularline] Línea modular
+        [nabner] Línea nabner
+        [doublearrow] Flecha doble
+        [zipperline] Línea de cremallera
+        [slowthermometer] Termómetro lento
+        [rowindexer] Índice de fila
+        [columnindexer] Índice de columna
+        [boxindexer] Índice de caja
+        [fogofwar] Niebla
+        [foglight] Niebla
+        [norowcol] Repeticiones en filas y columnas
+       *[other] { $quoted }
+    }
 link-damaged = su enlace está cortado o dañado
 link-id = su enlace es solo un identificador que únicamente conoce el servidor de ese sitio; pide el enlace o el archivo de f-puzzles
 link-drawing = su enlace contiene un dibujo sin reglas; pide el enlace o el archivo de f-puzzles
+link-wiki-page = su enlace de SudokuWiki contiene { $name }, que puede indicar una regla que Sudoku Lab no tiene
+link-wiki-shape = sus regiones irregulares son solo un número de forma que únicamente conoce SudokuWiki
+link-solver = es un enlace de { $program }, que solo lee ese sitio
+link-sudoku-maker = es un enlace de SudokuMaker, que solo lee ese sitio; expórtalo allí a SudokuPad
+link-penpa = es un enlace de Penpa, que solo contiene un dibujo; pide el enlace o el archivo de f-puzzles
+
+## What the reader guessed or cut. Each is a whole sentence.
+
+guess-pencil-marks = Las pistas tienen varias soluciones, así que los candidatos se han tomado como parte del sudoku.
+guess-heading = La línea { $line } se ha tomado por un encabezado, y no por un sudoku.
+guess-passed-over = Las cifras de la línea { $line } se han tomado por un encabezado y se han omitido.
+guess-margins = La cuadrícula de la línea { $line } tiene bordes vacíos, y se ha situado donde forma un sudoku de { $size } x { $size } con una sola solución.
+guess-from-zero = Los números parecen empezar en 0, así que se ha sumado 1 a cada uno.
+guess-cage-label = Una jaula tiene { $label }, que no es una suma, así que solo impide repeticiones.
+guess-cut-short = { guess-part } se ha recortado a { GROUPED($most) } caracteres.
+guess-lost-letters = { guess-part } ha perdido letras, porque el archivo no está en UTF-8. Guárdalo como UTF-8 para conservarlas.
+guess-part =
+    { $part ->
+        [author] El nombre del autor
+        [ruleset] El texto de las reglas
+       *[title] El título
+    }
 
 ## Said of a puzzle that has several solutions.
 

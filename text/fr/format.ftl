@@ -9,29 +9,28 @@ read-cells =
         [one] { $count } case
        *[other] { $count } cases
     }
-read-row-length = la ligne { $line } a { read-cells } ; il en faut 9 par rangée
-read-inner-row-length = la ligne { $line } a une rangée de { read-cells } ; il en faut 9
-read-puzzle-length = la ligne { $line } a { read-cells } ; il en faut 81 par grille
+read-row-length = la ligne { $line } a { read-cells } ; il en faut { $size } par rangée
+read-inner-row-length = la ligne { $line } a une rangée de { read-cells } ; il en faut { $size }
+read-puzzle-length = la ligne { $line } a { read-cells } ; il en faut { $needed } par grille
 read-row-count =
     { $count ->
-        [one] la grille à la ligne { $line } a { $count } rangée ; il en faut 9
-       *[other] la grille à la ligne { $line } a { $count } rangées ; il en faut 9
+        [one] la grille à la ligne { $line } a { $count } rangée ; en { $size } x { $size }, il en faut { $size }
+       *[other] la grille à la ligne { $line } a { $count } rangées ; en { $size } x { $size }, il en faut { $size }
     }
-read-few-rows = la grille à la ligne { $line } a { $count } rangées de { $size } cases ; en { $size } x { $size }, il en faut { $size }, avec seulement des chiffres et des vides
 read-too-large = la grille à la ligne { $line } fait { $size } x { $size } ; le maximum est 16 x 16
-read-sized = la grille à la ligne { $line } fait { $size } x { $size } : chaque case doit être un chiffre de 1 à { $last } ou un même signe pour les vides
-read-not-a-cell = la ligne { $line } contient { $text }, qui n’est ni un chiffre de 1 à 9 ni un vide
+read-not-a-cell = la ligne { $line } contient { $text } en { $cell }, qui n’est ni un chiffre de 1 à { $last } ni un vide
 read-not-a-puzzle = la ligne { $line } n’est pas une grille ; commencez un commentaire par #
-read-not-a-grid = la ligne { $line } contient un sudoku qui n’est pas une grille de 81 cases
+read-not-a-grid = la ligne { $line } contient un sudoku qui n’est pas une grille de cases
+read-lone-regions = la ligne { $line } contient des régions irrégulières, sans grille avant elles
 read-control-characters = la ligne { $line } contient des caractères de contrôle
 read-unclear-margins = la grille à la ligne { $line } a des cases vides des deux côtés, et ses bords sont ambigus ; ôtez celles en trop ou écrivez 0 pour un vide
-read-unclear-columns = la grille à la ligne { $line } ne s’aligne pas sur 9 colonnes ; écrivez . ou 0 pour un vide
+read-unclear-columns = la grille à la ligne { $line } ne s’aligne pas sur { $size } colonnes ; écrivez . ou 0 pour un vide
 read-bad-move = la ligne { $line } contient { $text }, qui ne va dans aucune case vide
-read-markup = la ligne { $line } est du XML ou du HTML invalide : { $cause }
+read-markup = la ligne { $line } est du XML ou du HTML invalide
 read-open-tag = la ligne { $line } est du XML ou du HTML invalide : une balise n’est pas fermée
-read-cut-short = la liste ouverte à la ligne { $line } est tronquée
+read-json = le JSON est invalide à la ligne { $line }
+read-cut-short = ce qui commence à la ligne { $line } est tronqué
 read-refused = la grille à la ligne { $line } est illisible : { $cause }
-read-damaged = la ligne { $line } n’est pas une grille complète au format { $program }
 read-long-word = la ligne { $line } contient un mot ou une chaîne de plus de { $kilobytes } ko
 read-not-text =
     { $line ->
@@ -58,37 +57,117 @@ read-file-kind =
        *[binary] du contenu binaire
     }
 read-line-too-long = la ligne { $line } dépasse { $megabytes } Mo
+read-wide-text = ceci est de l’UTF-32, ou de l’UTF-16 sans indicateur d’ordre des octets ; enregistrez-le en UTF-8
 read-too-deep = la ligne { $line } imbrique plus de { $most } crochets
 read-failed = { $cause }
 
 ## Why a puzzle in one of the exact formats cannot be read
 
 marks-value = ses annotations contiennent { $text }, qui n’est ni une case, ni un chiffre de la grille, ni une encre
-fpuzzles-syntax = son JSON est invalide ({ $cause } de la grille)
+read-damaged = ce n’est pas une grille complète au format { $program }
+read-cage-operator = une de ses cages utilise { $operator }, or celles de Sudoku Lab ne font que des sommes
+read-other-puzzle = c’est un jeu du type { $name }, inconnu de Sudoku Lab
+read-unread-rule = elle contient { $name }, peut-être une règle, sous une forme que Sudoku Lab ne lit pas
+read-second-grid = une seconde grille l’accompagne, qui n’est ni sa solution, ni ses régions, ni un autre sudoku
+read-frame = son cadre montre des régions qui ne sont pas des blocs réguliers ; donnez les chiffres de départ, puis la lettre de la région de chaque case
+read-samurai = c’est un samouraï (cinq grilles qui se chevauchent), inconnu de Sudoku Lab
+fpuzzles-syntax = son JSON est invalide
 fpuzzles-too-large = son JSON dépasse { $megabytes } Mo
 fpuzzles-size = sa taille est { $found }, or les tailles vont de 4 à 16
-fpuzzles-grid = son champ « grid » n’a pas { $size } lignes de { $size } cases
-fpuzzles-repeated-cell = « { $key } » contient deux fois { $cell }
+fpuzzles-grid = elle n’a pas { $size } rangées de { $size } cases
+fpuzzles-repeated-cell = { $part } contient deux fois { $cell }
 fpuzzles-value =
     { $expected ->
-        [list] « { $key } » contient { $found } au lieu d’une liste
-        [object] « { $key } » contient { $found } au lieu d’un objet
-        [switch] « { $key } » contient { $found } au lieu de true ou false
-        [digit] « { $key } » contient { $found }, qui n’est pas un chiffre de 1 à { $size }
-        [cell] « { $key } » contient { $found }, qui n’est pas une case de la grille { $size } x { $size }
-        [pair] « { $key } » contient { $found } au lieu de deux cases
-        [xv] « { $key } » contient { $found } au lieu de X ou V
-       *[number] « { $key } » contient { $found }, qui n’est pas un entier ou est trop grand
+        [list] { $part } contient { $found } au lieu d’une liste
+        [object] { $part } contient { $found } au lieu d’un objet
+        [switch] { $part } contient { $found } au lieu de true ou false
+        [digit] { $part } contient { $found }, qui n’est pas un chiffre de 1 à { $size }
+        [cell] { $part } contient { $found }, qui n’est pas une case de la grille { $size } x { $size }
+        [pair] { $part } contient { $found } au lieu de deux cases
+        [xv] { $part } contient { $found } au lieu de X ou V
+       *[number] { $part } contient { $found }, qui n’est pas un entier ou est trop grand
     }
 fpuzzles-lacking =
     { $count ->
         [one] elle utilise la règle { $rules }, inconnue de Sudoku Lab
        *[other] elle utilise les règles { $rules }, inconnues de Sudoku Lab
     }
-libre-killer = c’est un Killer de LibreSudoku, dont Sudoku Lab ne sait pas lire les cages
+fpuzzles-all-given = { $part } (tous donnés)
+fpuzzles-part =
+    { $key ->
+        [grid] la grille
+        [value] une case
+        [given] une case
+        [region] la région d’une case
+        [givenPencilMarks] la liste de notes d’une case
+        [cornerPencilMarks] la liste de notes d’une case
+        [centerPencilMarks] la liste de notes d’une case
+        [killercage] { cage-name }
+        [extraregion] { window-name }
+        [thermometer] { thermometer-name }
+        [arrow] { arrow-name }
+        [renban] { renban-name }
+        [whispers] { whisper-name }
+        [odd] { odd-name }
+        [even] { even-name }
+        [antiknight] { anti-knight-name }
+        [antiking] { anti-king-name }
+        [disjointgroups] { disjoint-groups-name }
+        [nonconsecutive] { unmarked-consecutive-name }
+        [difference] Point blanc
+        [ratio] Point noir
+        [xv] X et V
+        [littlekillersum] Petit Killer
+        [sandwichsum] Sandwich
+        [xsum] Somme X
+        [skyscraper] Gratte-ciel
+        [palindrome] Palindrome
+        [quadruple] Quadruplet
+        [betweenline] Ligne d’intervalle
+        [lockout] Ligne d’exclusion
+        [clone] Clone
+        [minimum] Minimum
+        [maximum] Maximum
+        [regionsumline] Ligne de somme par région
+        [entropicline] Ligne entropique
+        [modularline] Ligne modulaire
+        [nabner] Ligne nabner
+        [doublearrow] Double flèche
+        [zipperline] Ligne zip
+        [slowthermometer] Thermomètre lent
+        [rowindexer] Index de ligne
+        [columnindexer] Index de colonne
+        [boxindexer] Index de bloc
+        [fogofwar] Brouillard
+        [foglight] Brouillard
+        [norowcol] Répétitions en ligne et en colonne
+       *[other] { $quoted }
+    }
 link-damaged = son lien est tronqué ou endommagé
 link-id = son lien n’est qu’un identifiant, connu du seul serveur de ce site ; demandez le lien ou le fichier f-puzzles
 link-drawing = son lien contient un dessin sans règles ; demandez le lien ou le fichier f-puzzles
+link-wiki-page = son lien SudokuWiki contient { $name }, qui peut désigner une règle inconnue de Sudoku Lab
+link-wiki-shape = ses régions irrégulières ne sont qu’un numéro de forme, connu de SudokuWiki seul
+link-solver = c’est un lien de { $program }, que seul ce site sait lire
+link-sudoku-maker = c’est un lien SudokuMaker, que seul ce site sait lire ; exportez-le de là vers SudokuPad
+link-penpa = c’est un lien Penpa, qui ne contient qu’un dessin ; demandez le lien ou le fichier f-puzzles
+
+## What the reader guessed or cut. Each is a whole sentence.
+
+guess-pencil-marks = Les chiffres de départ ont plusieurs solutions : les candidats font donc partie de la grille.
+guess-heading = La ligne { $line } a été prise pour un titre, et non pour une grille.
+guess-passed-over = Les chiffres de la ligne { $line } ont été pris pour un titre, et ignorés.
+guess-margins = La grille à la ligne { $line } a des bords vides, et a été placée là où elle forme un { $size } x { $size } à solution unique.
+guess-from-zero = Les chiffres semblent partir de 0 : chacun a été augmenté de 1.
+guess-cage-label = Une cage porte { $label }, qui n’est pas une somme : elle interdit seulement les répétitions.
+guess-cut-short = { guess-part } a été coupé à { GROUPED($most) } caractères.
+guess-lost-letters = { guess-part } a perdu des lettres, car le fichier n’est pas en UTF-8. Enregistrez-le en UTF-8 pour les garder.
+guess-part =
+    { $part ->
+        [author] Le nom de l’auteur
+        [ruleset] Le texte des règles
+       *[title] Le titre
+    }
 
 ## Said of a puzzle that has several solutions.
 

@@ -3,25 +3,24 @@
 read-clash = 入力{ $line }行目の問題は、{ read-two }あります
 read-two = 盤面の{ $house }に{ $digit }が2つ
 read-cells = { $count }マス
-read-row-length = { $line }行目は{ read-cells }ですが、1行には9マス必要です
-read-inner-row-length = { $line }行目に{ read-cells }の行がありますが、1行には9マス必要です
-read-puzzle-length = { $line }行目は{ read-cells }ですが、問題には81マス必要です
-read-row-count = { $line }行目からの盤面は{ $count }行ですが、問題には9行必要です
-read-few-rows = { $line }行目からの盤面は{ $size }マスの行が{ $count }行ですが、{ $size }×{ $size }の問題には数字と空きマスだけの行が{ $size }行必要です
+read-row-length = { $line }行目は{ read-cells }ですが、1行には{ $size }マス必要です
+read-inner-row-length = { $line }行目に{ read-cells }の行がありますが、1行には{ $size }マス必要です
+read-puzzle-length = { $line }行目は{ read-cells }ですが、問題には{ $needed }マス必要です
+read-row-count = { $line }行目からの盤面は{ $count }行ですが、{ $size }×{ $size }の問題には{ $size }行必要です
 read-too-large = { $line }行目の盤面は{ $size }×{ $size }ですが、読み込めるのは16×16までです
-read-sized = { $line }行目の盤面は{ $size }×{ $size }なので、各マスは1〜{ $last }の数字か、空きマスを表す1種類の記号にしてください
-read-not-a-cell = { $line }行目の{ $text }は、1〜9でも空きマスでもありません
+read-not-a-cell = { $line }行目の{ $text }（盤面の{ $cell }）は、1〜{ $last }でも空きマスでもありません
 read-not-a-puzzle = { $line }行目は問題ではありません（コメントは#で始めてください）
-read-not-a-grid = { $line }行目の問題は81マスの盤面ではありません
+read-not-a-grid = { $line }行目の問題は盤面ではありません
+read-lone-regions = { $line }行目はジグソーのエリアですが、その前に初期数字がありません
 read-control-characters = { $line }行目に制御文字があります
 read-unclear-margins = { $line }行目の盤面は両側に空のマスがあり、端がわかりません（余分なマスを除くか、空きマスを0と書いてください）
-read-unclear-columns = { $line }行目の盤面は9列にそろっていません（空きマスは「.」か「0」と書いてください）
+read-unclear-columns = { $line }行目の盤面は{ $size }列にそろっていません（空きマスは「.」か「0」と書いてください）
 read-bad-move = { $line }行目の{ $text }は、どの空きマスにも当てはまりません
-read-markup = { $line }行目のXMLまたはHTMLが壊れています：{ $cause }
+read-markup = { $line }行目のXMLまたはHTMLが壊れています
 read-open-tag = { $line }行目のXMLまたはHTMLが壊れています：タグが閉じていません
-read-cut-short = { $line }行目から始まるリストが途中で切れています
+read-json = { $line }行目のJSONが壊れています
+read-cut-short = { $line }行目から始まるデータが途中で切れています
 read-refused = { $line }行目の問題を読み込めません：{ $cause }
-read-damaged = { $line }行目は{ $program }形式の完全な問題ではありません
 read-long-word = { $line }行目に{ $kilobytes }KBを超える単語か文字列があります
 read-not-text =
     { $line ->
@@ -48,36 +47,116 @@ read-file-kind =
        *[binary] バイナリデータ
     }
 read-line-too-long = { $line }行目が{ $megabytes }MBを超えています
+read-wide-text = これはUTF-32か、BOMのないUTF-16です（UTF-8で保存してください）
 read-too-deep = { $line }行目のかっこの入れ子が{ $most }段を超えています
 read-failed = { $cause }
 
 ## Why a puzzle in one of the exact formats cannot be read
 
 marks-value = 書き込みにある{ $text }は、盤面のマス・数字・インクのどれでもありません
-fpuzzles-syntax = JSONが壊れています（問題内の{ $cause }）
+read-damaged = { $program }形式の完全な問題ではありません
+read-cage-operator = { $operator }を使うケージがありますが、Sudoku Labのケージは合計だけです
+read-other-puzzle = Sudoku Labにない種類（{ $name }）の問題です
+read-unread-rule = ルールの可能性がある{ $name }が、Sudoku Labでは読めない形式で書かれています
+read-second-grid = となりにある2つ目の盤面が、解でもエリアでも別の問題でもありません
+read-frame = 枠のエリアが同じ形のブロックではありません（ジグソーは、初期数字の後に各マスのエリアを文字で書いてください）
+read-samurai = Sudoku Labにないサムライ数独（5つの盤面が重なった問題）です
+fpuzzles-syntax = JSONが壊れています
 fpuzzles-too-large = JSONが{ $megabytes }MBを超えています
 fpuzzles-size = サイズが{ $found }ですが、使えるのは4〜16です
-fpuzzles-grid = 「grid」が{ $size }マス×{ $size }行ではありません
-fpuzzles-repeated-cell = 「{ $key }」に{ $cell }が2回あります
+fpuzzles-grid = 盤面が{ $size }マス×{ $size }行ではありません
+fpuzzles-repeated-cell = { $part }に{ $cell }が2回あります
 fpuzzles-value =
     { $expected ->
-        [list] 「{ $key }」にリストではなく{ $found }があります
-        [object] 「{ $key }」にオブジェクトではなく{ $found }があります
-        [switch] 「{ $key }」にtrueやfalseではなく{ $found }があります
-        [digit] 「{ $key }」の{ $found }は1〜{ $size }の数字ではありません
-        [cell] 「{ $key }」の{ $found }は{ $size }×{ $size }の盤面のマスではありません
-        [pair] 「{ $key }」に2つのマスではなく{ $found }があります
-        [xv] 「{ $key }」にXやVではなく{ $found }があります
-       *[number] 「{ $key }」の{ $found }は整数でないか、大きすぎます
+        [list] { $part }にリストではなく{ $found }があります
+        [object] { $part }にオブジェクトではなく{ $found }があります
+        [switch] { $part }にtrueやfalseではなく{ $found }があります
+        [digit] { $part }の{ $found }は1〜{ $size }の数字ではありません
+        [cell] { $part }の{ $found }は{ $size }×{ $size }の盤面のマスではありません
+        [pair] { $part }に2つのマスではなく{ $found }があります
+        [xv] { $part }にXやVではなく{ $found }があります
+       *[number] { $part }の{ $found }は整数でないか、大きすぎます
     }
 fpuzzles-lacking =
     { $count ->
        *[other] Sudoku Labにないルール（{ $rules }）が使われています
     }
-libre-killer = LibreSudokuのキラー数独で、Sudoku Labはそのケージを読み込めません
+fpuzzles-all-given = { $part }（すべて表示）
+fpuzzles-part =
+    { $key ->
+        [grid] 盤面
+        [value] マス
+        [given] マス
+        [region] マスのエリア
+        [givenPencilMarks] マスのメモ
+        [cornerPencilMarks] マスのメモ
+        [centerPencilMarks] マスのメモ
+        [killercage] { cage-name }
+        [extraregion] { window-name }
+        [thermometer] { thermometer-name }
+        [arrow] { arrow-name }
+        [renban] { renban-name }
+        [whispers] { whisper-name }
+        [odd] { odd-name }
+        [even] { even-name }
+        [antiknight] { anti-knight-name }
+        [antiking] { anti-king-name }
+        [disjointgroups] { disjoint-groups-name }
+        [nonconsecutive] { unmarked-consecutive-name }
+        [difference] 白丸
+        [ratio] 黒丸
+        [xv] XとV
+        [littlekillersum] リトルキラー
+        [sandwichsum] サンドイッチ
+        [xsum] Xサム
+        [skyscraper] ビルディング
+        [palindrome] 回文
+        [quadruple] クアドラプル
+        [betweenline] ビトウィーンライン
+        [lockout] ロックアウトライン
+        [clone] クローン
+        [minimum] 最小
+        [maximum] 最大
+        [regionsumline] リージョンサムライン
+        [entropicline] エントロピーライン
+        [modularline] モジュラーライン
+        [nabner] ナブナーライン
+        [doublearrow] ダブルアロー
+        [zipperline] ジッパーライン
+        [slowthermometer] スローサーモ
+        [rowindexer] 行インデックス
+        [columnindexer] 列インデックス
+        [boxindexer] ブロックインデックス
+        [fogofwar] フォグ
+        [foglight] フォグ
+        [norowcol] 行と列の重複あり
+       *[other] { $quoted }
+    }
 link-damaged = リンクが途中で切れているか、壊れています
 link-id = リンクには、そのサイトのサーバーでしか使えないIDしかありません（f-puzzlesのリンクかファイルを入手してください）
 link-drawing = リンクには図だけがあり、ルールがありません（f-puzzlesのリンクかファイルを入手してください）
+link-wiki-page = SudokuWikiのリンクにある{ $name }は、Sudoku Labにないルールを表している可能性があります
+link-wiki-shape = ジグソーのエリアが、SudokuWikiでしか使えない形の番号だけで書かれています
+link-solver = そのサイトでしか読めない{ $program }のリンクです
+link-sudoku-maker = そのサイトでしか読めないSudokuMakerのリンクです（そのサイトでSudokuPadに書き出してください）
+link-penpa = 図だけが入ったPenpaのリンクです（f-puzzlesのリンクかファイルを入手してください）
+
+## What the reader guessed or cut
+
+guess-pencil-marks = 初期数字だけでは解が複数あるため、候補を問題の一部として読み込みました。
+guess-heading = { $line }行目は問題ではなく、見出しとして読み込みました。
+guess-passed-over = { $line }行目の数字は見出しとみなし、読み飛ばしました。
+guess-margins = { $line }行目の盤面は端が空いているため、解が1つの{ $size }×{ $size }の問題になる位置で読み込みました。
+guess-from-zero = 数字が0から始まっているようなので、それぞれに1を足しました。
+guess-cage-label = ケージの{ $label }は合計ではないため、数字が重複しないことだけをルールにしました。
+guess-cut-short = { guess-part }を{ GROUPED($most) }文字に切り詰めました。
+guess-lost-letters = ファイルがUTF-8ではないため、{ guess-part }の文字が一部失われました。UTF-8で保存すると残せます。
+guess-part =
+    { $part ->
+        [author] 作者名
+        [ruleset] 文章のルール
+       *[title] タイトル
+    }
 
 ## Said of a puzzle that has several solutions.
 

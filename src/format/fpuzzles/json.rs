@@ -2,10 +2,22 @@
 
 use serde_json::Value;
 
-use crate::format::words::{first_chars, printable};
+use crate::format::words::{first_chars, printable, quoted};
 use crate::message;
 use crate::puzzle::{Cell, CellSet, Digit, Size};
 use crate::text::Message;
+
+/// The longest JSON of one puzzle, in a file or unpacked from a link.
+pub const MAX_BYTES: usize = 1 << 20;
+
+pub fn too_large() -> Message {
+    message!("fpuzzles-too-large", megabytes = MAX_BYTES >> 20)
+}
+
+/// What a player calls the rule or the part of a puzzle that `key` states.
+pub fn part(key: &str) -> Message {
+    message!("fpuzzles-part", key, quoted = quoted(key))
+}
 
 pub fn is_empty(value: &Value) -> bool {
     match value {
@@ -34,7 +46,7 @@ pub fn number<T: TryFrom<u64>>(value: &Value) -> Option<T> {
     number?.try_into().ok()
 }
 
-/// Reads what stands under one key, and names the key in its errors.
+/// Reads what stands under one key, and says what that is in its errors.
 #[derive(Clone, Copy)]
 pub struct Under<'a> {
     pub key: &'a str,
@@ -44,8 +56,8 @@ pub struct Under<'a> {
 impl Under<'_> {
     /// `expected` chooses the words for what `found` should have been.
     pub fn fault(self, found: &Value, expected: &'static str) -> Message {
-        let (key, found) = (self.key, shown(found));
-        message!("fpuzzles-value", key, found, expected, size = self.size)
+        let (part, found) = (part(self.key), shown(found));
+        message!("fpuzzles-value", part, found, expected, size = self.size)
     }
 
     pub fn list(self, value: &Value) -> Result<&[Value], Message> {
@@ -98,7 +110,11 @@ impl Under<'_> {
         let mut cells = CellSet::EMPTY;
         for cell in self.path(value)? {
             if cells.contains(cell) {
-                return Err(message!("fpuzzles-repeated-cell", key = self.key, cell));
+                return Err(message!(
+                    "fpuzzles-repeated-cell",
+                    part = part(self.key),
+                    cell
+                ));
             }
             cells.insert(cell);
         }

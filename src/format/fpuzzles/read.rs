@@ -6,17 +6,18 @@ use serde_json::Value;
 
 use super::json::{Under, is_empty, number, shown};
 use super::rules::{self, DECORATION};
-use crate::format::{Entry, Marks, Sheet, words};
+use crate::format::entry::Entry;
+use crate::format::marks::{Marks, Sheet};
 use crate::message;
 use crate::puzzle::{
     Allowed, Cell, CellSet, DigitSet, Grid, Puzzle, PuzzleError, Rule, Rules, Size,
 };
 use crate::text::Message;
 
-/// The entry, or what is wrong as a clause that can follow a colon. Its givens may break its rules.
+/// The entry, or what is wrong as a clause that can follow a colon. Its givens may break its rules,
+/// and its words are as they came.
 pub fn read(json: &str) -> Result<Entry, Message> {
-    let object = serde_json::from_str(json)
-        .map_err(|error| message!("fpuzzles-syntax", cause = error.to_string()))?;
+    let object = serde_json::from_str(json).map_err(|_| message!("fpuzzles-syntax"))?;
     let member = |key: &str| serde_json::Map::get(&object, key).unwrap_or(&Value::Null);
     let size = size(member("size"), member("grid"))?;
     let stated = rules::read(&object, size)?;
@@ -29,13 +30,25 @@ pub fn read(json: &str) -> Result<Entry, Message> {
         stated.into_iter().chain(board.lists),
     );
     let puzzle = Puzzle::new(rules.map_err(refused)?, board.givens).map_err(refused)?;
+    let text = |key, other| {
+        let texts = [member(key), &member("metadata")[other]]
+            .map(|it| it.as_str().filter(|it| !it.is_empty()));
+        texts[0].or(texts[1]).map(String::from)
+    };
+    let cages = member("killercage").as_array().into_iter().flatten();
+    let label = cages
+        .map(|cage| &cage["value"])
+        .find(|it| rules::is_label(it));
     Ok(Entry {
         puzzle,
-        title: member("title").as_str().and_then(words::title),
-        author: member("author").as_str().and_then(words::title),
-        ruleset: member("ruleset").as_str().and_then(words::ruleset),
-        is_decorated: DECORATION.into_iter().map(member).any(is_decoration),
+        title: text("title", "title"),
+        author: text("author", "author"),
+        ruleset: text("ruleset", "rules"),
+        is_decorated: board.has_colours
+            || label.is_some()
+            || DECORATION.into_iter().map(member).any(is_decoration),
         marks: board.marks,
+        warnings: Vec::from_iter(label.map(|it| message!("guess-cage-label", label = shown(it)))),
     })
 }
 
@@ -51,7 +64,9 @@ fn size(size: &Value, grid: &Value) -> Result<Size, Message> {
 /// A line that is flagged as a constraint only shows one that another key states.
 fn is_decoration(value: &Value) -> bool {
     match value.as_array() {
-        Some(items) => items.iter().any(|item| item["isNewConstraint"] != true),
+        Some(items) => items
+            .iter()
+            .any(|item| item["isNewConstraint"] != true && is_empty(&item["fromConstraint"])),
         None => !is_empty(value),
     }
 }
@@ -62,6 +77,8 @@ struct Board {
     regions: BTreeMap<usize, CellSet>,
     lists: Vec<Rule>,
     marks: Sheet,
+    /// Whether the setter has coloured a cell, which often marks a rule.
+    has_colours: bool,
 }
 
 impl Board {
@@ -77,6 +94,7 @@ impl Board {
             regions: BTreeMap::new(),
             lists: Vec::new(),
             marks: Sheet::default(),
+            has_colours: false,
         };
         for (usual_region, cells) in size.boxes().enumerate() {
             for cell in cells {
@@ -90,9 +108,10 @@ impl Board {
     fn add(&mut self, cell: Cell, square: &Value, usual_region: usize) -> Result<(), Message> {
         let size = self.givens.size();
         let under = |key| Under { key, size };
+        self.has_colours |= !is_empty(&square["c"]) || !is_empty(&square["cArray"]);
         let region = match square.get("region") {
             None => Some(usual_region),
-            Some(Value::Null) => None,
+            Some(name) if name.is_null() || *name == -1 => None,
             Some(name) if name == "" => Some(usual_region),
             Some(name) => Some(number(name).ok_or_else(|| under("region").fault(name, "number"))?),
         };

@@ -1,9 +1,11 @@
 //! How f-puzzles spells each rule, both ways. Any other key is a rule that the game lacks.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Map, Value, json};
 
-use super::json::{Under, is_empty, shown};
-use crate::format::words::quoted;
+use super::json::{Under, is_empty, number, part};
+
 use crate::message;
 use crate::puzzle::{
     Allowed, Arrow, Cage, Cell, ChessMove, Diagonal, DigitSet, DisjointGroups, Pair, Relation,
@@ -41,7 +43,9 @@ const LISTS: [&str; 11] = [
 
 pub const DECORATION: [&str; 5] = ["line", "cage", "circle", "rectangle", "text"];
 
-const NO_RULE: [&str; 9] = [
+const NO_RULE: [&str; 11] = [
+    "metadata",
+    "successMessage",
     "size",
     "grid",
     "title",
@@ -91,11 +95,27 @@ pub fn read(puzzle: &Map<String, Value>, size: Size) -> Result<Vec<Rule>, Messag
             for sort in under.list(value)? {
                 match NEGATIVES.into_iter().find(|(name, _)| sort == name) {
                     Some((_, rule)) => rules.push(rule.into()),
-                    None => lacking.push(format!("\"negative\":[{}]", shown(sort))),
+                    None => lacking.push(message!(
+                        "fpuzzles-all-given",
+                        part = part(sort.as_str().unwrap_or(key))
+                    )),
                 }
             }
         } else if !DECORATION.contains(&key) && !NO_RULE.contains(&key) {
-            lacking.push(quoted(key));
+            lacking.push(part(key));
+        }
+    }
+    // SudokuPad checks for repeats by these.
+    for (key, value) in puzzle
+        .get("metadata")
+        .and_then(Value::as_object)
+        .into_iter()
+        .flatten()
+    {
+        match SWITCHES.into_iter().find(|(switch, _)| switch == key) {
+            _ if *value != true && *value != "true" => {}
+            Some((_, rule)) => rules.push(rule),
+            None => lacking.extend((key == "norowcol").then(|| part(key))),
         }
     }
     lacking.truncate(MAX_NAMED);
@@ -133,6 +153,7 @@ fn of_item(under: Under, item: &Value) -> Result<Vec<Rule>, Message> {
         "even" => Allowed::Even(under.cell(&item["cell"])?).into(),
         _ if is_empty(cells) => return Ok(Vec::new()),
         "extraregion" => Window::new(under.cells(cells)?).into(),
+        "killercage" if is_label(value) => Cage::new(under.cells(cells)?, None).into(),
         "killercage" => Cage::new(under.cells(cells)?, under.number(value)?).into(),
         _ => match under.path(cells)?[..] {
             [one, other] => Pair::new(one, other, relation(under, value)?).into(),
@@ -140,6 +161,11 @@ fn of_item(under: Under, item: &Value) -> Result<Vec<Rule>, Message> {
         },
     };
     Ok(vec![rule])
+}
+
+/// Whether a cage's `value` is only text to show, such as `?` or `<10`, and no sum.
+pub fn is_label(value: &Value) -> bool {
+    value.is_string() && !is_empty(value) && number::<u64>(value).is_none()
 }
 
 fn relation(under: Under, value: &Value) -> Result<Relation, Message> {
@@ -153,11 +179,11 @@ fn relation(under: Under, value: &Value) -> Result<Relation, Message> {
 }
 
 /// The members of an object that state `rules`.
-pub fn write(rules: &Rules) -> Map<String, Value> {
-    let mut members = Map::new();
+pub fn write(rules: &Rules) -> BTreeMap<&'static str, Value> {
+    let mut members = BTreeMap::new();
     for rule in rules.stated() {
         if let Some((key, _)) = SWITCHES.iter().find(|(_, switch)| switch == rule) {
-            members.insert((*key).into(), true.into());
+            members.insert(*key, true.into());
         }
         for (key, item) in items(rule, rules) {
             if let Value::Array(items) = members.entry(key).or_insert(json!([])) {
@@ -183,7 +209,7 @@ fn name(cell: Cell) -> String {
     format!("R{}C{}", cell.row() + 1, cell.column() + 1)
 }
 
-fn names(cells: impl IntoIterator<Item = Cell>) -> Value {
+pub fn names(cells: impl IntoIterator<Item = Cell>) -> Value {
     cells.into_iter().map(name).collect()
 }
 
@@ -197,13 +223,6 @@ fn with_value(mut item: Value, value: Option<impl ToString>) -> Value {
 /// What `rule` adds to the lists under these keys.
 fn items(rule: &Rule, rules: &Rules) -> Vec<(&'static str, Value)> {
     let lines = |path: &[Cell]| json!({ "lines": [names(path.iter().copied())] });
-    // f-puzzles draws these two rules only through a line beside them.
-    let shown = |path: &[Cell], colour: &str| {
-        let lines = [names(path.iter().copied())];
-        let line =
-            json!({ "lines": lines, "outlineC": colour, "width": 0.3, "isNewConstraint": true });
-        ("line", line)
-    };
     let cells = json!({ "cells": names(rule.cells()) });
     let item = match rule {
         Rule::Window(_) => ("extraregion", cells),
@@ -214,15 +233,10 @@ fn items(rule: &Rule, rules: &Rules) -> Vec<(&'static str, Value)> {
             item["cells"] = names(arrow.bulb);
             ("arrow", item)
         }
-        Rule::Renban(line) => {
-            return vec![("renban", lines(&line.path)), shown(&line.path, "#F067F0")];
-        }
+        Rule::Renban(line) => ("renban", lines(&line.path)),
         Rule::Whisper(line) => {
             let gap = Some(line.gap).filter(|&gap| gap != Whisper::usual_gap(rules.size()));
-            return vec![
-                ("whispers", with_value(lines(&line.path), gap)),
-                shown(&line.path, "#67F067"),
-            ];
+            ("whispers", with_value(lines(&line.path), gap))
         }
         Rule::Pair(pair) => match pair.relation {
             Relation::Difference(by) => ("difference", with_value(cells, (by != 1).then_some(by))),

@@ -1,162 +1,205 @@
-//! From 81 tokens to an entry.
+//! A puzzle that is still being put together.
 
-use super::error::{Cause, ReadError};
-use super::token::Token;
-use crate::format::text_board::{self, TextBoard};
-use crate::format::{Entry, pencil_marks};
-use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Grid};
+use super::error::ReadError;
+use crate::format::entry::Entry;
+use crate::format::marks::Sheet;
+use crate::format::pencil_marks;
+use crate::message;
+use crate::puzzle::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Puzzle, Rule, Rules};
 use crate::text::Message;
 
-/// Among blanks, fewer groups of digits than this are mistyped digits and not candidates.
-const MIN_MARKS: usize = 6;
-
-/// How a puzzle was laid out, which decides what may be added to it by what follows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    /// A line or a record of its own: one entry in, one entry out.
-    Record,
-    Grid,
+/// What a file's notes are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Notes {
+    /// Candidates, which are part of the puzzle if its givens are not enough.
+    Candidates,
+    /// Candidates that are surely the player's.
+    Players,
+    /// Candidates if they all leave the solution open, and otherwise reminders.
+    Unsure,
 }
 
-/// An entry whose givens have not been checked yet.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Draft {
     pub line: u64,
-    pub form: Form,
-    pub entry: Box<TextBoard>,
-    /// Whether the notes were made from moves, and not written out.
-    pub has_moves: bool,
-    /// What an exact format said. Of `entry`, only the title then counts.
-    pub general: Option<Box<Entry>>,
+    /// Whether it had a line or an object of its own. A grid may be followed by its later stages.
+    pub is_record: bool,
+    /// Whether its format lets givens break the rules.
+    pub may_clash: bool,
+    pub entry: Entry,
+    pub notes: Option<Box<Candidates>>,
+    pub notes_are: Notes,
+    /// If there are any, it is no puzzle, but the regions of the one beside it.
+    pub map: Vec<CellSet>,
 }
 
 /// A draft, or what stands in its place.
 pub type Found = Result<Draft, ReadError>;
 
+/// What a strict reader made of its text, or the fault as a clause about "it".
+pub type Reading = Result<Draft, Message>;
+
+/// `reading` as found at `line`.
+pub fn placed(line: u64, reading: Reading) -> Found {
+    let draft = reading.map_err(|cause| ReadError::refused(line, cause))?;
+    Ok(Draft { line, ..draft })
+}
+
 impl Draft {
-    pub fn of(line: u64, form: Form, entry: TextBoard) -> Self {
+    pub fn new(givens: Grid) -> Self {
         Self {
-            line,
-            form,
-            entry: Box::new(entry),
-            has_moves: false,
-            general: None,
+            line: 0,
+            is_record: true,
+            may_clash: false,
+            entry: Entry::new(Puzzle::plain(givens)),
+            notes: None,
+            notes_are: Notes::Candidates,
+            map: Vec::new(),
         }
     }
 
-    pub fn general(line: u64, entry: Entry) -> Self {
-        Self {
-            general: Some(Box::new(entry)),
-            ..Self::of(line, Form::Record, TextBoard::new(text_board::EMPTY))
+    pub fn givens(&self) -> &Grid {
+        self.entry.puzzle.givens()
+    }
+
+    /// The same draft with these `regions` in place of its own, and with `more` rules.
+    pub fn with_rules(mut self, regions: Option<Vec<CellSet>>, more: Vec<Rule>) -> Reading {
+        let (rules, givens) = (self.entry.puzzle.rules(), *self.givens());
+        let regions = regions.unwrap_or_else(|| rules.regions().into());
+        let stated = rules.stated().iter().cloned().chain(more);
+        let puzzle =
+            Rules::new(givens.size(), regions, stated).and_then(|it| Puzzle::new(it, givens));
+        self.entry.puzzle = puzzle.map_err(|error| error.message().clone())?;
+        Ok(self)
+    }
+
+    /// Whether `later` has each of its givens in its place.
+    pub fn leads_to(&self, later: &Grid) -> bool {
+        let mut givens = self.givens().iter();
+        later.size() == self.givens().size() && givens.all(|(cell, it)| later[cell] == Some(it))
+    }
+
+    /// Takes the digits that stand in no given's cell as the player's.
+    pub fn add_progress(&mut self, digits: &Grid) {
+        for cell in digits.filled() & self.givens().blanks() {
+            self.entry.marks[cell].digit = digits[cell];
         }
     }
 
-    /// What one of the strict readers made of the text at `line`.
-    pub fn strict(line: u64, read: Result<Entry, Message>) -> Found {
-        let draft = read.map(|entry| Self::general(line, entry));
-        draft.map_err(|cause| Cause::Refused(cause).at(line))
+    pub fn notes_at(&self, cell: Cell) -> DigitSet {
+        self.notes.as_ref().map_or(DigitSet::EMPTY, |it| it[cell])
     }
 
-    /// The puzzle that is written on one line as `tokens`.
-    pub fn record(line: u64, tokens: &[Token]) -> Found {
-        Self::new(Form::Record, &[(line, tokens)])
+    pub fn note(&mut self, cell: Cell, digits: DigitSet) {
+        let size = self.givens().size();
+        if self.notes.is_some() || !digits.is_empty() {
+            let none = || Box::new(Candidates::from_fn(size, |_| DigitSet::EMPTY));
+            self.notes.get_or_insert_with(none)[cell] = digits & size.digits();
+        }
     }
 
-    /// The puzzle in `lines`, each of which is a line's number and some of the 81 tokens.
-    pub fn new(form: Form, lines: &[(u64, &[Token])]) -> Found {
-        let line = lines.first().map_or(0, |(line, _)| *line);
-        let numbered = lines
-            .iter()
-            .flat_map(|&(line, tokens)| tokens.iter().map(move |token| (line, token)));
-        let count =
-            |is: fn(&Token) -> bool| numbered.clone().filter(|(_, token)| is(token)).count();
-        let length = numbered.clone().count();
-        if length != 81 {
-            return Err(Cause::puzzle_length(length).at(line));
-        }
-        let allows_marks = count(|token| matches!(token, Token::Marks(_))) >= MIN_MARKS
-            || count(Token::is_blank) < MIN_MARKS
-            || count(|token| matches!(token, Token::Placed(_))) > 0;
-        let mut entry = TextBoard::new(text_board::EMPTY);
-        for (cell, (line, token)) in text_board::cells().zip(numbered) {
-            match token {
-                Token::Empty | Token::Blank(_) => {}
-                Token::Digit(digit) => entry.givens[cell] = Some(*digit),
-                Token::Placed(digit) => entry.progress[cell] = Some(*digit),
-                Token::Marks(marks) if allows_marks => *entry.notes_mut(cell) = *marks,
-                Token::Marks(marks) => {
-                    let times = if marks.len() == 1 { 2 } else { 1 };
-                    return Err(Cause::NotACell(marks.to_string().repeat(times)).at(line));
-                }
-                Token::Bad(text) => return Err(Cause::NotACell(text.clone()).at(line)),
-            }
-        }
-        // A grid that marks the player's digits means its other lone digits as givens.
-        if entry.notes.is_some()
-            && (entry.progress == text_board::EMPTY
-                || !super::plain::is_sound(&entry.givens.to_line()))
-        {
-            demote_lone_candidates(&mut entry);
-        }
-        Ok(Self::of(line, form, entry))
+    /// Whether one of the peers of `cell` has `digit` among its notes, so that a lone `digit` in
+    /// the cell is a candidate and not yet placed.
+    pub fn is_listed_around(&self, cell: Cell, digit: Digit) -> bool {
+        let mut peers = self.entry.puzzle.rules().peers(cell).iter();
+        peers.any(|peer| self.notes_at(peer).contains(digit))
     }
 
-    /// Rules a candidate out, as a move does.
+    /// Enters or erases the player's digit, and keeps any notes up to date.
+    pub fn place(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.entry.marks[cell].digit = digit;
+        if self.notes.is_some() {
+            self.note_candidates();
+        }
+    }
+
+    /// Rules a candidate out. A file that does so means every other candidate to be noted.
     pub fn strike(&mut self, cell: Cell, digit: Digit) {
-        self.has_moves |= self.entry.notes.is_none();
-        self.entry.strike(cell, digit);
+        if self.notes.is_none() {
+            self.notes_are = Notes::Players;
+            self.note_candidates();
+        }
+        self.note(cell, self.notes_at(cell).without(digit));
     }
 
-    /// The draft, unless its givens clash.
-    pub fn check(self) -> Found {
-        let givens = self.entry.givens;
-        let is_sound = super::plain::is_sound(&givens.to_line());
-        match (!is_sound).then(|| Cause::clash(&givens.into())).flatten() {
-            Some(clash) => Err(clash.at(self.line)),
-            None => Ok(self),
+    fn note_candidates(&mut self) {
+        let position = self.entry.position();
+        for cell in self.givens().blanks() {
+            let noted = Some(self.notes_at(cell)).filter(|it| !it.is_empty());
+            self.note(
+                cell,
+                position.candidates(cell) & noted.unwrap_or(DigitSet::ALL),
+            );
         }
     }
 
-    pub fn into_entry(self) -> Entry {
-        let Self { entry, general, .. } = self;
-        if let Some(mut general) = general {
-            general.title = general.title.or(entry.title);
-            return *general;
-        }
-        match (!self.has_moves)
-            .then(|| pencil_marks::puzzle(&entry))
-            .flatten()
-        {
-            Some(puzzle) => Entry {
-                title: entry.title,
-                ..Entry::new(puzzle)
-            },
-            None => (*entry).into(),
-        }
-    }
-}
-
-/// Among pencil marks, a lone digit that a peer still lists is a candidate and not yet placed.
-fn demote_lone_candidates(entry: &mut TextBoard) {
-    let is_listed = |&(cell, digit): &(Cell, _)| {
-        text_board::peers(cell)
+    /// The first digit that the givens have twice in a house.
+    pub fn clash(&self) -> Option<(Digit, House)> {
+        self.entry
+            .puzzle
+            .rules()
+            .houses()
             .iter()
-            .any(|peer| entry.notes_at(peer).contains(digit))
-    };
-    let listed: CellSet = entry
-        .givens
-        .iter()
-        .filter(is_listed)
-        .map(|(cell, _)| cell)
-        .collect();
-    for cell in listed {
-        *entry.notes_mut(cell) = entry.givens[cell].take().into_iter().collect::<DigitSet>();
+            .find_map(|&house| {
+                let mut seen = DigitSet::EMPTY;
+                let mut digits = house.cells().iter().filter_map(|cell| self.givens()[cell]);
+                let is_repeat = |&digit: &Digit| {
+                    let was_seen = seen.contains(digit);
+                    seen.insert(digit);
+                    was_seen
+                };
+                Some((digits.find(is_repeat)?, house))
+            })
     }
-}
 
-/// Whether `later` has every digit of `earlier` in its place.
-pub fn extends(later: &Grid, earlier: &Grid) -> bool {
-    earlier
-        .iter()
-        .all(|(cell, digit)| later[cell] == Some(digit))
+    /// Whether it is a puzzle, with no clash.
+    pub fn is_sound(&self) -> bool {
+        self.map.is_empty() && self.clash().is_none()
+    }
+
+    pub fn finish(mut self) -> Result<Entry, ReadError> {
+        let line = self.line;
+        if !self.map.is_empty() {
+            return Err(ReadError::new(line, message!("read-lone-regions", line)));
+        } else if let Some((digit, house)) = self.clash().filter(|_| !self.may_clash) {
+            return Err(ReadError::clashing(line, self.entry.puzzle, digit, house));
+        }
+        if let Some(notes) = self.notes.take() {
+            self.settle(&notes);
+        }
+        Ok(self.entry.tidied())
+    }
+
+    /// Makes rules, candidates or reminders of the notes.
+    fn settle(&mut self, notes: &Candidates) {
+        let entry = &mut self.entry;
+        if self.notes_are == Notes::Candidates
+            && entry.marks.is_empty()
+            && let Some(puzzle) = pencil_marks::puzzle(&entry.puzzle, |cell| notes[cell])
+        {
+            entry.puzzle = puzzle;
+            return entry.warnings.push(message!("guess-pencil-marks"));
+        }
+        let position = entry.position();
+        let noted = || {
+            position
+                .digits()
+                .blanks()
+                .iter()
+                .filter(|&it| !notes[it].is_empty())
+        };
+        let is_open_in = |solution: Grid| {
+            noted().all(|it| notes[it].iter().any(|digit| solution[it] == Some(digit)))
+        };
+        let are_candidates = self.notes_are != Notes::Unsure
+            || pencil_marks::solutions(&entry.puzzle)
+                .and_then(|it| it.unique())
+                .is_some_and(is_open_in);
+        if are_candidates {
+            let listing = Sheet::listing(&entry.puzzle, position.digits(), |cell| notes[cell]);
+            noted().for_each(|cell| entry.marks[cell] = listing[cell]);
+        } else {
+            noted().for_each(|cell| entry.marks[cell].corner |= notes[cell]);
+        }
+    }
 }

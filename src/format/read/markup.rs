@@ -4,47 +4,37 @@ use std::mem;
 
 use quick_xml::errors::Error;
 use quick_xml::escape::{resolve_xml_entity, unescape_with};
+use quick_xml::events::attributes::Attribute;
 use quick_xml::events::{BytesStart, Event};
 
-use super::error::{Cause, ReadError};
-use super::line::record;
-use super::sequel::names_solution;
-use super::{MAX_RUN_BYTES, MAX_STRING_BYTES};
-use crate::format::words;
+use super::draft::{Found, placed};
+use super::error::ReadError;
+use super::file_kind;
+use super::grid::cells;
+use super::lines::{MAX_RUN_BYTES, MAX_STRING_BYTES, Piece, too_long};
+use super::programs::{open_sudoku, rules};
+use super::text::fields;
+use crate::format::words::{self, names_solution};
+use crate::message;
 
 /// What a document holds, with the number of its line.
 pub enum Content {
     Line(u64, String),
-    /// Something that must be a puzzle of 81 characters, or a game of OpenSudoku's.
-    Puzzle(u64, String),
+    Found(Box<Found>),
     Title(Option<String>),
+    /// An element that is named after a rule.
+    Rule(u64, String),
 }
 
 /// Whether `line` opens a document. A title that only looks like a tag does not.
 pub fn starts_document(line: &str) -> bool {
-    const ROOTS: [&str; 16] = [
-        "?xml",
-        "!doctype",
-        "!--",
-        "opensudoku",
-        "sudoku",
-        "puzzle",
-        "game",
-        "html",
-        "meta",
-        "body",
-        "div",
-        "table",
-        "tbody",
-        "tr",
-        "pre",
-        "svg",
-    ];
+    const ROOTS: &str =
+        "?xml !doctype !-- opensudoku sudoku puzzle game html meta body div table tbody tr pre svg";
     let tag = line.trim_start().strip_prefix('<').unwrap_or_default();
     let name = tag.split([' ', '>', '\t']).next().unwrap_or_default();
     (!tag.is_empty() && line.contains("<table"))
         || ROOTS
-            .iter()
+            .split(' ')
             .any(|root| name.trim_end_matches('s').eq_ignore_ascii_case(root))
 }
 
@@ -62,18 +52,22 @@ pub struct Markup {
     text: String,
     /// How many cells the table's row has so far, if one is open.
     cells: Option<usize>,
-    /// The name of an OpenSudoku collection, and the line that it opens on.
+    /// The outermost element that must be closed, and the line that it opens on.
+    container: Option<(String, u64)>,
+    /// The name of an OpenSudoku collection.
     name: Option<String>,
-    collection: Option<u64>,
     content: Vec<Content>,
 }
 
 impl Markup {
-    pub fn line(
+    pub fn piece(
         &mut self,
-        line: u64,
-        text: &str,
-        ends_line: bool,
+        Piece {
+            line,
+            text,
+            ends_line,
+            ..
+        }: Piece,
     ) -> Result<Vec<Content>, ReadError> {
         if self.pending.is_empty() {
             self.line = line;
@@ -81,33 +75,33 @@ impl Markup {
         self.pending
             .extend([text, if ends_line { "\n" } else { "" }]);
         if self.pending.len() >= self.retry_at.min(MAX_RUN_BYTES) {
-            // A piece may end within an entity or the start of a tag.
-            let last = self
-                .pending
-                .floor_char_boundary(self.pending.len().saturating_sub(12));
-            let open = self.pending[last..]
-                .rfind(['&', '<'])
-                .filter(|_| !ends_line);
-            let tail = open.map(|at| self.pending.split_off(last + at));
             self.parse()?;
-            self.pending.extend(tail);
         }
         if self.pending.len() > MAX_RUN_BYTES {
-            return Err(Cause::LineTooLong.at(self.line));
+            return Err(too_long(self.line));
         }
         Ok(mem::take(&mut self.content))
     }
 
     /// The last of the content, and an error if the document is cut short.
-    pub fn finish(&mut self) -> (Vec<Content>, Option<ReadError>) {
-        let error = self.parse().err();
-        self.end_line();
-        let open_tag = (!self.pending.is_empty()).then(|| Cause::OpenTag.at(self.line));
-        let open_collection = self.collection.map(|line| Cause::CutShort.at(line));
-        (
-            mem::take(&mut self.content),
-            error.or(open_tag).or(open_collection),
-        )
+    pub fn finish(mut self) -> Vec<Content> {
+        let (error, line) = (self.parse().err(), self.line);
+        let open_tag = (!self.pending.is_empty())
+            .then(|| ReadError::new(line, message!("read-open-tag", line)));
+        let error = error
+            .or(self.container.take().map(|it| ReadError::cut_short(it.1)))
+            .or(open_tag);
+        match error {
+            Some(error) => self.content.push(Content::Found(Box::new(Err(error)))),
+            None => self.end_line(),
+        }
+        self.content
+    }
+
+    fn is_in_collection(&self) -> bool {
+        self.container
+            .as_ref()
+            .is_some_and(|it| it.0 == "opensudoku")
     }
 
     /// Handles every whole event in `pending`.
@@ -159,7 +153,10 @@ impl Markup {
             Ok(Event::CData(text)) => self.add_text(&text),
             Ok(_) => {}
             Err(Error::Syntax(_)) => return Ok(None),
-            Err(error) => return Err(Cause::Markup(error.to_string()).at(self.line)),
+            Err(_) => {
+                let line = self.line;
+                return Err(ReadError::fatal(line, message!("read-markup", line)));
+            }
         }
         Ok(Some(reader.buffer_position() as usize))
     }
@@ -178,16 +175,33 @@ impl Markup {
                 .find(|attribute| attribute.key.as_ref().eq_ignore_ascii_case(key));
             found.map(|attribute| unescape(kept(&attribute.value)))
         };
+        // HTML may leave its other elements open.
+        if name == "table"
+            || ["sudoku", "puzzle", "game"]
+                .iter()
+                .any(|it| name.contains(it))
+        {
+            self.container.get_or_insert((name.clone(), self.line));
+        }
+        let is_rule = |it: &&str| rules::is_named(it) && !it.starts_with("aria");
+        let keys = attributes
+            .iter()
+            .filter(|it| !matches!(&*it.value, "" | "0" | "false"))
+            .map(|it| it.key.as_ref());
+        let rule = [&*name]
+            .into_iter()
+            .chain(keys)
+            .find(is_rule)
+            .filter(|_| self.container.is_some());
+        self.content
+            .extend(rule.map(|it| Content::Rule(self.line, it.into())));
         match name.as_str() {
             "svg" if self.line <= 3 && self.cells.is_none() => {
-                return Err(Cause::NotText("svg").at(1));
+                return Err(file_kind::refusal(1, "svg"));
             }
             "script" => self.raw_until = Some("</script"),
             "style" => self.raw_until = Some("</style"),
-            "opensudoku" => self.collection = Some(self.line),
-            "folder" if self.collection.is_some() => {
-                self.name = attribute("name").and_then(|name| words::title(&name));
-            }
+            "folder" => self.name = attribute("name").and_then(|it| title(&it)),
             "tr" | "row" => {
                 self.end_line();
                 self.cells = Some(0);
@@ -207,36 +221,34 @@ impl Markup {
             _ if self.cells.is_none() && !is_inline(&name) => self.end_line(),
             _ => {}
         }
-        let is_puzzle = |key: &str, value: &str| {
-            (name == "game" && key == "data")
-                || ((71..=MAX_STRING_BYTES).contains(&value.len())
-                    && record::is_attempt(value)
-                    && !names_solution(key))
+        let grid = |attribute: &Attribute| {
+            let (line, key) = (self.line, attribute.key.as_ref());
+            let is_game = name == "game" && matches!(key, "data" | "cells_data");
+            let text = (is_game || attribute.value.len() >= 36 && !names_solution(key))
+                .then(|| unescape(kept(&attribute.value)))?;
+            match open_sudoku::read(text.trim()) {
+                Some(game) => Some(placed(line, game)),
+                None if is_game => Some(cells::from_word(line, text.trim())),
+                None => fields::in_word(line, text.trim()),
+            }
         };
-        if let Some(data) = attributes
-            .iter()
-            .find(|attribute| is_puzzle(attribute.key.as_ref(), &attribute.value))
-        {
-            let title = attribute("name")
-                .or_else(|| attribute("title"))
-                .and_then(|title| words::title(&title));
-            self.content
-                .push(Content::Title(title.or_else(|| self.name.clone())));
-            self.content.push(Content::Puzzle(
-                self.line,
-                unescape(kept(&data.value)).trim().into(),
-            ));
+        for mut found in fields::joined(attributes.iter().filter_map(grid).collect(), false) {
+            if let Ok(draft) = &mut found {
+                let own = attribute("name")
+                    .or_else(|| attribute("title"))
+                    .and_then(|it| title(&it));
+                draft.entry.title = own.or_else(|| self.name.clone());
+            }
+            self.content.push(Content::Found(Box::new(found)));
         }
         Ok(())
     }
 
     fn end(&mut self, name: &str) {
         match name {
-            "name" if self.collection.is_some() => {
-                self.name =
-                    words::title(&mem::take(&mut self.text)).filter(|name| name != words::NO_NAME)
+            "name" if self.is_in_collection() => {
+                self.name = title(&mem::take(&mut self.text)).filter(|it| it != words::NO_NAME)
             }
-            "opensudoku" => (self.collection, self.name) = (None, None),
             "script" | "style" => self.raw_until = None,
             "tr" | "row" => self.end_line(),
             "table" => {
@@ -246,11 +258,14 @@ impl Markup {
             _ if self.cells.is_none() && !is_inline(name) => self.end_line(),
             _ => {}
         }
+        if self.container.take_if(|it| it.0 == name).is_some() {
+            self.name = None;
+        }
     }
 
     fn add_text(&mut self, text: &str) {
         self.text.truncate(kept(&self.text).len());
-        if self.cells.is_some() || self.collection.is_some() {
+        if self.cells.is_some() || self.is_in_collection() {
             // A collection's text is its name, or details that must not be taken for rows.
             self.text.extend(
                 text.chars()
@@ -273,7 +288,7 @@ impl Markup {
     fn end_line(&mut self) {
         let text = mem::take(&mut self.text);
         let is_row = self.cells.take().is_some();
-        if self.collection.is_none() && (is_row || !text.trim().is_empty()) {
+        if !self.is_in_collection() && (is_row || !text.trim().is_empty()) {
             let cells: Vec<_> = text.split('\t').map(str::trim).collect();
             self.content.push(Content::Line(
                 self.line,
@@ -288,11 +303,18 @@ fn kept(text: &str) -> &str {
     &text[..text.floor_char_boundary(MAX_STRING_BYTES)]
 }
 
+/// A name, with enough of a long one to show that it is cut short.
+fn title(text: &str) -> Option<String> {
+    words::one_line(words::first_chars(
+        text.trim_start(),
+        2 * words::MAX_TITLE_CHARS,
+    ))
+}
+
 fn is_inline(name: &str) -> bool {
-    matches!(
-        name,
-        "a" | "b" | "code" | "em" | "font" | "i" | "span" | "strong" | "u"
-    )
+    "a b code em font i span strong u"
+        .split(' ')
+        .any(|it| it == name)
 }
 
 /// `text` with its entities resolved, or as it stands if it has a bare `&`.

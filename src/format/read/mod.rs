@@ -1,99 +1,173 @@
-//! The one reader, which goes by content. Input flows through these stages:
+//! The one reader, which goes by content. Whatever could be part of a puzzle is either understood
+//! or refused by name.
 //!
 //! | stage | from | to |
 //! |---|---|---|
-//! | `stream`, `encoding` | bytes | lines of text, a long one in pieces |
-//! | `plain` | a line of 81 digits and dots | an entry, at once |
-//! | `parser` | any other line | the stage that can read it |
-//! | `long` | pieces of a line | parts, cut between words |
-//! | `markup` | XML or HTML | plain lines |
-//! | `literal` | arrays and objects | drafts |
-//! | `sized` | the lines of a grid of another size | drafts |
-//! | `line` | a plain line | a draft, a row, a rule or text |
-//! | `assemble`, `rows` | rows and text | drafts with titles |
-//! | `sequel` | drafts | entries, joined with their progress and rid of their solutions |
-//!
-//! Those stages guess. Where they meet a format that is exact, they hand it to a strict reader: one
-//! of `programs`, or that of f-puzzles.
+//! | `lines` | bytes | lines of text, a long one in pieces |
+//! | `plain` | a line of 81 digits and dots | a grid, at once |
+//! | `router` | any other line | the stage that can read it |
+//! | `markup` | XML or HTML | lines of text |
+//! | `json` | arrays and objects | drafts |
+//! | `text` | lines, with their titles, solutions and progress | drafts |
+//! | `grid` | cells, in rows or on one line, at any size | a draft |
+//! | `programs` | a link, an id or an object that one program writes | a draft |
+//! | `draft` | a draft | an entry whose givens do not clash |
 
-mod assemble;
-mod clean;
 mod draft;
-mod drafts;
-mod encoding;
 mod error;
-mod line;
-mod literal;
-mod long;
+mod file_kind;
+mod grid;
+mod json;
+mod lines;
 mod markup;
-mod parser;
 mod plain;
 mod programs;
-mod rows;
-mod sequel;
-mod sized;
-mod stream;
-mod token;
+mod regions;
+mod router;
+mod text;
 
-use std::fmt;
 use std::io::Read;
 use std::task::Poll;
+use std::{fmt, mem};
 
 use self::draft::Draft;
-use self::drafts::{Drafts, Item};
 pub use self::error::ReadError;
-use super::Entry;
-use crate::puzzle::Grid;
+use self::lines::{Lines, Next};
+use self::router::Router;
+use super::entry::Entry;
+use crate::budget::Budget;
+use crate::puzzle::{Grid, Puzzle};
 
-/// The longest string, word or run of text in XML that is kept. The rest of one is passed over.
-const MAX_STRING_BYTES: usize = 64 << 10;
-/// The longest that is even passed over, and the longest tag.
-const MAX_RUN_BYTES: usize = 16 << 20;
-const MAX_NESTING: usize = 64;
+/// What the dearest kind of line costs, in microseconds, and how many more bytes cost one more.
+const LINE_COST: usize = 8;
+const BYTES_PER_MICROSECOND: usize = 16;
 
 /// The puzzles in a stream, one at a time, in constant memory.
 ///
 /// A bad entry gives an error in its place and reading goes on, unless the error
 /// [is fatal](ReadError::is_fatal). Input that holds no puzzle gives nothing.
-pub struct Reader<R>(Drafts<R>);
+pub struct Reader<R> {
+    lines: Lines<R>,
+    router: Router,
+    /// Whether the next line has been found to be plain already.
+    is_next_plain: bool,
+    has_ended: bool,
+}
+
+/// How far one line got.
+enum Step {
+    Ready(Result<Entry, ReadError>),
+    /// This many bytes were parsed.
+    Parsed(usize),
+    Starved,
+    End,
+}
 
 impl<R: Read> Reader<R> {
     /// A reader of `input`, which needs no buffer of its own.
     pub fn new(input: R) -> Self {
-        Self(Drafts::new(input))
+        Self {
+            lines: Lines::new(input),
+            router: Router::default(),
+            is_next_plain: false,
+            has_ended: false,
+        }
     }
 
     /// The next item, if it can be had without reading more input, which might block.
     #[inline]
     pub fn next_ready(&mut self) -> Option<Result<Entry, ReadError>> {
-        self.0.next_ready().map(entry)
+        loop {
+            match self.step() {
+                Step::Ready(item) => return Some(item),
+                Step::Parsed(_) => {}
+                Step::Starved | Step::End => return None,
+            }
+        }
     }
 
-    /// Takes the next item if it is ready and is just a line of 81 digits, dots and zeros with no
-    /// clash. [`solve_line`](crate::solve::solve_line) is so quick that making an [`Entry`] of it
-    /// would show.
+    /// Takes the next item as it was written, if it is ready and is one of a run of lines of just 81
+    /// digits and dots that do not clash.
+    /// Such a puzzle is solved so quickly that making an [`Entry`] of it would show.
     #[inline]
     pub fn next_plain(&mut self) -> Option<[u8; 81]> {
-        self.0.next_plain()
+        if self.has_ended || !self.router.is_idle() {
+            return None;
+        }
+        let (line, rest) = plain::split(self.lines.waiting())?;
+        // Any other line after it might be its regions or its solution.
+        let is_plain = mem::take(&mut self.is_next_plain) || plain::is_sound(line);
+        self.is_next_plain = is_plain && plain::opens(rest);
+        let line = self.is_next_plain.then_some(*line)?;
+        self.lines.skip(81);
+        self.router.assembler.note_plain_line();
+        Some(line)
     }
 
     /// Like `next`, but `Pending` if a slice of work has found nothing, however the input is laid
     /// out. It reads from the input at most once.
     pub fn work(&mut self) -> Poll<Option<Result<Entry, ReadError>>> {
-        self.0.work().map(|item| item.map(entry))
+        let mut budget = Budget::slice();
+        while !budget.is_spent() {
+            match self.step() {
+                Step::Ready(item) => return Poll::Ready(Some(item)),
+                Step::Parsed(bytes) => budget.spend(LINE_COST + bytes / BYTES_PER_MICROSECOND),
+                Step::Starved => {
+                    self.fill();
+                    break;
+                }
+                Step::End => return Poll::Ready(None),
+            }
+        }
+        Poll::Pending
     }
 
     /// How many bytes of the input it has got through, for a progress bar.
     pub fn bytes_read(&self) -> u64 {
-        self.0.bytes_taken()
+        self.lines.bytes_taken()
     }
-}
 
-#[inline]
-fn entry(item: Item) -> Result<Entry, ReadError> {
-    match item {
-        Item::Plain(givens) => Ok(Entry::new(Grid::from_line(&givens).into())),
-        Item::Other(found) => found.map(Draft::into_entry),
+    #[inline]
+    fn step(&mut self) -> Step {
+        match self.next_plain() {
+            Some(line) => Step::Ready(Ok(Entry::new(Puzzle::plain(Grid::from_line(&line))))),
+            None => self.parse(),
+        }
+    }
+
+    fn parse(&mut self) -> Step {
+        let sequels = &mut self.router.assembler.sequels;
+        // A program that feeds a pipe waits for each answer before it sends the next line.
+        let is_paused = self.lines.is_paused() && !sequels.expects_regions;
+        if sequels.holds_record() && (is_paused || plain::opens(self.lines.waiting())) {
+            sequels.release();
+        }
+        if let Some(found) = sequels.ready.pop_front() {
+            return Step::Ready(found.and_then(Draft::finish));
+        } else if self.has_ended {
+            return Step::End;
+        }
+        let (bytes, result) = match self.lines.next() {
+            Ok(Next::Starved) => return Step::Starved,
+            Ok(Next::Piece(piece)) => (piece.text.len(), self.router.piece(piece)),
+            Ok(Next::End) => {
+                self.has_ended = true;
+                self.router.finish();
+                (0, Ok(()))
+            }
+            Err(error) => (0, Err(error)),
+        };
+        result.unwrap_or_else(|error| self.abort(error));
+        Step::Parsed(bytes)
+    }
+
+    fn fill(&mut self) {
+        self.lines.fill().unwrap_or_else(|error| self.abort(error));
+    }
+
+    fn abort(&mut self, error: ReadError) {
+        self.has_ended = true;
+        self.router.assembler.abort(error);
     }
 }
 
@@ -102,7 +176,13 @@ impl<R: Read> Iterator for Reader<R> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        self.0.next().map(entry)
+        loop {
+            let item = self.next_ready();
+            if item.is_some() || self.has_ended {
+                return item;
+            }
+            self.fill();
+        }
     }
 }
 

@@ -42,3 +42,18 @@ pub fn is_sound(line: &[u8; 81]) -> bool {
     }
     columns.iter().fold(seen, |seen, column| seen | column) & REPEATS == 0
 }
+
+/// The first line of `text` and what follows its ending, if it is 81 bytes long.
+#[inline]
+pub fn split(text: &[u8]) -> Option<(&[u8; 81], &[u8])> {
+    match text.split_first_chunk()? {
+        (line, [b'\r', b'\n', rest @ ..] | [b'\r' | b'\n', rest @ ..]) => Some((line, rest)),
+        _ => None,
+    }
+}
+
+/// Whether `text` starts with a plain line.
+#[inline]
+pub fn opens(text: &[u8]) -> bool {
+    split(text).is_some_and(|(line, _)| is_sound(line))
+}

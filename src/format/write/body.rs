@@ -2,7 +2,7 @@
 
 use super::{Format, json, layout};
 use crate::format::text_board::TextBoard;
-use crate::format::{Entry, fpuzzles, pencil_marks};
+use crate::format::{Entry, fpuzzles};
 use crate::message;
 use crate::puzzle::{HouseKind, Puzzle};
 use crate::text::Message;
@@ -21,9 +21,9 @@ pub fn of(entry: &Entry, format: Format) -> Result<String, Message> {
         (Format::OpenSudoku, Some(board)) => Some(layout::open_sudoku_game(&board)),
         (Format::Line, _) if is_plain => Some(format!("{}\n", puzzle.givens())),
         (Format::Grid, _) if is_plain => Some(layout::framed(puzzle.givens())),
-        (Format::Line, _) => pencil_marks::entry(puzzle).map(|it| layout::candidate_line(&it)),
-        (Format::Sdx, _) => pencil_marks::entry(puzzle).map(|it| layout::sdx(&it)),
-        (Format::PencilMarks, _) => pencil_marks::entry(puzzle).map(|it| layout::pencil_marks(&it)),
+        (Format::Line, _) => TextBoard::stating(puzzle).map(|it| layout::candidate_line(&it)),
+        (Format::Sdx, _) => TextBoard::stating(puzzle).map(|it| layout::sdx(&it)),
+        (Format::PencilMarks, _) => TextBoard::stating(puzzle).map(|it| layout::pencil_marks(&it)),
         _ => None,
     };
     body.ok_or_else(|| refusal(puzzle, format))

@@ -1,72 +1,61 @@
 //! A puzzle as one object of our own JSON.
 //!
-//! Version 0.1 knows `puzzle`, `title`, `progress` and `notes`, so a classic position has those,
-//! and `marks` only where they fall short. A puzzle with rules is a link in `puzzle`, which that
-//! version refuses; it would take any nested grid for a classic one.
+//! A classic position has `progress` and `notes`, which other programs can use, and `marks` only
+//! where they fall short. A puzzle with rules is a link in `puzzle`, so that no program that looks
+//! there for a grid takes it for a classic one.
 
-use serde_json::Value;
-
+use crate::format::annotations::write_links;
+use crate::format::entry::Entry;
+use crate::format::fpuzzles;
+use crate::format::json_object::Object;
+use crate::format::marks::{Ink, Marks, Sheet};
 use crate::format::text_board::{self, TextBoard};
-use crate::format::words::json_string;
-use crate::format::{Entry, Ink, Marks, Sheet, fpuzzles, pencil_marks, write_links};
 use crate::puzzle::DigitSet;
 
-fn classic_members(entry: &TextBoard) -> String {
-    let mut members = format!("\"puzzle\":\"{}\"", entry.givens);
-    add_text(&mut members, "title", &entry.title);
-    if entry.progress != text_board::EMPTY {
-        members += &format!(",\"progress\":\"{}\"", entry.progress);
-    }
-    if let Some(notes) = &entry.notes {
-        let notes: Value = notes.iter().map(DigitSet::to_string).collect();
-        members += &format!(",\"notes\":{notes}");
-    }
-    members
-}
-
 pub fn object(entry: &Entry) -> String {
-    let classic = TextBoard::of(entry);
-    let mut members = match &classic {
-        Some(classic) => classic_members(classic),
-        None => {
-            let puzzle = match entry.puzzle.rules().is_plain() {
-                true => entry.puzzle.givens().to_string(),
-                false => fpuzzles::link::write(&Entry::new(entry.puzzle.clone())),
-            };
-            let mut members = format!("\"puzzle\":\"{puzzle}\"");
-            add_text(&mut members, "title", &entry.title);
-            members
-        }
+    let (mut object, classic) = (Object::default(), TextBoard::of(entry));
+    let puzzle = match entry.puzzle.rules().is_plain() {
+        true => entry.puzzle.givens().to_string(),
+        false => fpuzzles::link::write(&Entry::new(entry.puzzle.clone())),
     };
-    add_text(&mut members, "author", &entry.author);
-    add_text(&mut members, "ruleset", &entry.ruleset);
-    if entry.is_decorated {
-        members += ",\"decorated\":true";
+    object.add("puzzle", puzzle);
+    object.add_some("title", entry.title.as_ref());
+    if let Some(board) = &classic {
+        let progress = Some(&board.progress).filter(|it| **it != text_board::EMPTY);
+        object.add_some("progress", progress.map(ToString::to_string));
+        object.add_some(
+            "notes",
+            board
+                .notes
+                .as_ref()
+                .map(|it| it.each_ref().map(DigitSet::to_string).to_vec()),
+        );
     }
-    let says_all = |classic: TextBoard| {
-        pencil_marks::puzzle(&classic).is_none() && Entry::from(classic).marks == entry.marks
+    object.add_some("author", entry.author.as_ref());
+    object.add_some("ruleset", entry.ruleset.as_ref());
+    object.add_some("decorated", entry.is_decorated.then_some(true));
+    let says_all = |board: TextBoard| {
+        !board.is_pencil_mark_puzzle() && Entry::from(board).marks == entry.marks
     };
     if !entry.marks.is_empty() && !classic.is_some_and(says_all) {
-        members += &format!(",\"marks\":{{{}}}", sheet(&entry.marks));
+        object.add("marks", sheet(&entry.marks));
     }
-    ["{", &members, "}"].concat()
+    object.to_string()
 }
 
-fn add_text(members: &mut String, key: &str, text: &Option<String>) {
-    if let Some(text) = text {
-        *members += &format!(",\"{key}\":{}", json_string(text));
+fn sheet(sheet: &Sheet) -> Object {
+    let mut object = Object::default();
+    for (cell, written) in sheet.iter() {
+        object.add(format!("{cell:?}"), marks(written));
     }
+    object.add_some(
+        "links",
+        (!sheet.links.is_empty()).then(|| write_links(&sheet.links)),
+    );
+    object
 }
 
-fn sheet(sheet: &Sheet) -> String {
-    let links =
-        (!sheet.links.is_empty()).then(|| format!("\"links\":\"{}\"", write_links(&sheet.links)));
-    let cells = sheet.iter();
-    let cells = cells.map(|(cell, written)| format!("\"{cell:?}\":{{{}}}", marks(written)));
-    cells.chain(links).collect::<Vec<_>>().join(",")
-}
-
-fn marks(marks: &Marks) -> String {
+fn marks(marks: &Marks) -> Object {
     let ink = match marks.ink {
         Ink::Player => "",
         Ink::Draft => "draft",
@@ -83,8 +72,10 @@ fn marks(marks: &Marks) -> String {
         ("colours", marks.colours.0.to_string()),
         ("tints", marks.tints.to_string()),
     ];
-    let texts = texts.iter().filter(|(_, text)| !text.is_empty());
-    let members = texts.map(|(key, text)| format!("\"{key}\":\"{text}\""));
-    let listed = marks.listed.then(|| "\"listed\":true".into());
-    members.chain(listed).collect::<Vec<_>>().join(",")
+    let mut object = Object::default();
+    for (key, text) in texts {
+        object.add_some(key, Some(text).filter(|it| !it.is_empty()));
+    }
+    object.add_some("listed", marks.listed.then_some(true));
+    object
 }

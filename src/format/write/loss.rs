@@ -2,7 +2,7 @@
 
 use super::{Format, body};
 use crate::format::text_board::TextBoard;
-use crate::format::{Entry, Ink, Marks, Tints, pencil_marks};
+use crate::format::{Entry, Ink, Marks, Tints};
 use crate::message;
 use crate::text::{Message, Value};
 
@@ -18,13 +18,15 @@ impl Format {
         if let Some(cause) = self.refusal(entry) {
             return Some(message!("loss-refused", cause));
         }
-        let dropped = self.dropped(entry);
-        let dropped =
-            (!dropped.is_empty()).then(|| message!("loss-drops", parts = Value::all(dropped)));
-        match (dropped, self.change(entry)) {
+        match (Self::drops(self.dropped(entry)), self.change(entry)) {
             (Some(dropped), Some(change)) => Some(message!("loss-both", dropped, change)),
             (dropped, change) => dropped.or(change),
         }
+    }
+
+    /// The sentence that a format drops these `parts`, if there are any.
+    pub fn drops(parts: Vec<Message>) -> Option<Message> {
+        (!parts.is_empty()).then(|| message!("loss-drops", parts = Value::all(parts)))
     }
 
     fn is_fpuzzles(self) -> bool {
@@ -36,9 +38,12 @@ impl Format {
         matches!(self, Self::Ss | Self::Sdx | Self::PencilMarks)
     }
 
-    fn dropped(self, entry: &Entry) -> Vec<Message> {
+    /// Each part of `entry` that it has no room for, as a phrase: `your notes`, `the title`. This is
+    /// quick, so the parts of a whole batch can be gathered and named once with [`Format::drops`].
+    pub fn dropped(self, entry: &Entry) -> Vec<Message> {
+        // JSON keeps all else, and that there was decoration.
         if self == Self::Json {
-            return Vec::new();
+            return Vec::from_iter(entry.is_decorated.then(|| message!("part-decoration")));
         }
         let has = |test: fn(&Marks) -> bool| entry.marks.iter().any(|(_, marks)| test(marks));
         let (is_fpuzzles, classic) = (self.is_fpuzzles(), TextBoard::of(entry));
@@ -100,7 +105,7 @@ impl Format {
         let classic = TextBoard::of(entry).filter(|_| self.lists_candidates())?;
         let mut listed = classic.clone();
         listed.note_candidates();
-        if self != Self::Ss && pencil_marks::puzzle(&listed).is_some() {
+        if self != Self::Ss && listed.is_pencil_mark_puzzle() {
             return Some(message!("loss-pencil-marks"));
         }
         let has_lists = self != Self::Ss || marks().any(Marks::has_candidates);

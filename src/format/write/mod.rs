@@ -35,22 +35,11 @@ pub fn write(entry: &Entry, format: Format) -> Result<String, WriteError> {
 /// a character a cell for an untouched plain puzzle, f-puzzles JSON for an untouched one with
 /// rules or with too few givens to show its size, and an object of [`Format::Json`] for one with marks.
 pub fn one_line(entry: &Entry) -> String {
-    if !entry.marks.is_empty() {
-        json::object(entry)
-    } else if entry.puzzle.rules().is_plain() && shows_its_size(entry.puzzle.givens()) {
-        entry.puzzle.givens().to_string()
-    } else {
-        fpuzzles::write(entry)
-    }
-}
-
-/// Whether the reader would not take the grid's line for a row of dots or a spoilt 9 x 9.
-fn shows_its_size(givens: &crate::puzzle::Grid) -> bool {
-    let has_digit_above = |least| givens.iter().any(|(_, digit)| digit.get() > least);
-    match givens.size().get() {
-        9 | 12 | 16 => true,
-        ..9 => has_digit_above(0),
-        _ => has_digit_above(9),
+    let has_words = entry.title.is_some() || entry.author.is_some() || entry.ruleset.is_some();
+    match entry.marks.is_empty().then(|| entry.puzzle.to_string()) {
+        None => json::object(entry),
+        Some(line) if line.starts_with('{') && has_words => fpuzzles::write(entry),
+        Some(line) => line,
     }
 }
 

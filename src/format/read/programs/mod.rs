@@ -1,38 +1,44 @@
-//! Small strict readers for what other programs write.
+//! Small strict readers for what other programs write. Each knows its own by sight.
 
+mod forum;
+mod ipuz;
 pub mod libre_sudoku;
+pub mod link;
 pub mod open_sudoku;
-pub mod solo;
-pub mod sudoku_wiki;
+mod puzz_link;
+pub mod rules;
+pub mod sites;
+mod solo;
+mod sudoku_coach;
+pub mod sudoku_pad;
+mod sudoku_wiki;
 
-use super::draft::{Draft, Found};
-use super::error::Cause;
-use crate::format::Entry;
-use crate::format::text_board::TextBoard;
-use crate::puzzle::{DigitSet, Size};
-use crate::solve::solve;
+use self::link::Link;
+use super::draft::Reading;
+use super::json::node::{Member, Node};
 
-/// A game from a program whose one kind of note, here in the corners, may be reminders or
-/// candidates. They are taken as candidates only where that would not make them a mistake.
-fn saved_game(line: u64, mut entry: Entry) -> Found {
-    if let Some(clash) = Cause::clash(&entry.puzzle) {
-        return Err(clash.at(line));
-    }
-    let notes = |cell| entry.marks[cell].corner & Size::CLASSIC.digits();
-    let is_plain_notes = entry
-        .marks
-        .iter()
-        .all(|(_, it)| it.centre == DigitSet::EMPTY);
-    if let Some(mut classic) =
-        TextBoard::of(&entry).filter(|_| is_plain_notes && !entry.marks.is_empty())
-        && let Some(solution) = solve(&classic.givens).unique()
-    {
-        let open = classic.givens.blanks() - classic.progress.filled();
-        let noted = || open.iter().filter(|&cell| !notes(cell).is_empty());
-        if noted().all(|cell| solution[cell].is_some_and(|digit| notes(cell).contains(digit))) {
-            noted().for_each(|cell| *classic.notes_mut(cell) = notes(cell));
-            entry = classic.into();
-        }
-    }
-    Ok(Draft::general(line, entry))
+/// The readers of links and game ids. Each gives `None` for any that is not its own.
+const LINKS: [fn(&Link) -> Option<Reading>; 7] = [
+    sudoku_pad::in_link,
+    sudoku_wiki::in_link,
+    sudoku_coach::in_link,
+    puzz_link::in_link,
+    forum::j_sudoku,
+    forum::hodoku,
+    solo::in_link,
+];
+
+/// The same for JSON objects.
+const OBJECTS: [fn(Node, &[Member]) -> Option<Reading>; 3] = [
+    ipuz::in_object,
+    sudoku_coach::in_object,
+    sudoku_pad::in_object,
+];
+
+pub fn in_link(link: &Link) -> Option<Reading> {
+    LINKS.iter().find_map(|read| read(link))
+}
+
+pub fn in_object(object: Node, members: &[Member]) -> Option<Reading> {
+    OBJECTS.iter().find_map(|read| read(object, members))
 }

@@ -1,70 +1,73 @@
-//! The `data` of a game that OpenSudoku exports: a version, then each cell's fields.
+//! A game that OpenSudoku exports: a version, and then each cell's fields.
 
-use super::saved_game;
-use crate::format::read::draft::Found;
-use crate::format::read::error::Cause;
-use crate::format::{Entry, Marks, Sheet};
-use crate::puzzle::{Digit, DigitSet, Grid, Puzzle, Size};
+use super::sites::damaged;
+use crate::format::read::draft::{Draft, Notes, Reading};
+use crate::puzzle::{Digit, DigitSet, Grid, Size};
 
 /// The game in `data`, if that is in the exported form.
-pub fn read(line: u64, data: &str) -> Option<Found> {
+pub fn read(data: &str) -> Option<Reading> {
     let (version, cells) = data
         .strip_prefix("version:")?
         .trim_start()
         .split_at_checked(1)?;
-    let damaged = || Cause::Damaged("OpenSudoku").at(line);
-    Some(
-        entry(version, cells)
-            .ok_or_else(damaged)
-            .and_then(|entry| saved_game(line, entry)),
-    )
+    Some(game(version, cells).ok_or_else(|| damaged("OpenSudoku")))
 }
 
-fn entry(version: &str, cells: &str) -> Option<Entry> {
+fn game(version: &str, cells: &str) -> Option<Draft> {
     // The app itself passes over empty fields.
-    let mut fields = cells
+    let fields: Vec<_> = cells
         .split('|')
         .map(str::trim)
-        .filter(|field| !field.is_empty());
-    let notes = |field: &str| match version {
+        .filter(|it| !it.is_empty())
+        .collect();
+    // Version 4 added a second kind of note, and version 5 a colour.
+    let count = version
+        .parse()
+        .ok()
+        .filter(|it| (1..=5).contains(it))
+        .unwrap_or(0_usize)
+        .max(3);
+    let digit = |text: &str| Digit::new(text.parse().ok()?).filter(|it| it.get() <= 9);
+    let notes = |field: &&str| match version {
         "1" => field
             .split([',', '-'])
             .filter(|it| !it.is_empty())
             .map(digit)
             .collect(),
-        "2" | "3" => field
+        "2" | "3" | "4" | "5" => field
             .parse()
             .ok()
-            .filter(|&mask| mask < 512)
+            .filter(|it| *it < 512)
             .map(DigitSet::from_bits),
         _ => None,
     };
-    let (mut givens, mut marks) = (Grid::empty(Size::CLASSIC), Sheet::default());
-    for cell in Size::CLASSIC.cells() {
-        let digit = match fields.next()? {
-            "0" => None,
-            value => Some(digit(value)?),
+    let (mut givens, mut digits) = (Grid::empty(Size::CLASSIC), Grid::empty(Size::CLASSIC));
+    let mut draft = Draft {
+        notes_are: Notes::Unsure,
+        ..Draft::new(givens)
+    };
+    for (cell, fields) in Size::CLASSIC.cells().iter().zip(fields.chunks_exact(count)) {
+        digits[cell] = if fields[0] == "0" {
+            None
+        } else {
+            Some(digit(fields[0])?)
         };
-        let corner = notes(fields.next()?)?;
-        match fields.next()? {
-            "0" => givens[cell] = digit,
-            "1" => {
-                marks[cell] = Marks {
-                    digit,
-                    corner,
-                    ..Marks::default()
-                }
-            }
+        let kinds = fields[1..count - 1].iter().take(2).map(notes);
+        draft.note(
+            cell,
+            kinds
+                .collect::<Option<Vec<_>>>()?
+                .into_iter()
+                .flatten()
+                .collect(),
+        );
+        match fields[count - 1] {
+            "0" => givens[cell] = digits[cell],
+            "1" => {}
             _ => return None,
         }
     }
-    let entry = Entry {
-        marks,
-        ..Entry::new(Puzzle::plain(givens))
-    };
-    fields.next().is_none().then_some(entry)
-}
-
-fn digit(text: &str) -> Option<Digit> {
-    Digit::new(text.parse().ok().filter(|&value| value <= 9)?)
+    draft.entry.puzzle = draft.entry.puzzle.with_givens(|cell| givens[cell]);
+    draft.add_progress(&digits);
+    (fields.len() == 81 * count).then_some(draft)
 }

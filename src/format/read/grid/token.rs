@@ -1,0 +1,177 @@
+//! What one cell can be written as. What it stands for depends on the rest of its grid.
+
+use std::fmt;
+
+use crate::format::words;
+use crate::puzzle::{Digit, DigitSet, Size};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Token {
+    /// Nothing between two delimiters: a blank, or the margin of a spreadsheet.
+    Empty,
+    /// A blank, and the mark that stood for it.
+    Blank(char),
+    /// From 1 to 99. Two figures are a digit on a large board, and candidates on a small one.
+    Number(u8),
+    Letter(char),
+    /// The player's digit: `u5` or `+5`.
+    Placed(Digit),
+    /// Several candidates side by side.
+    Marks(DigitSet),
+    Bad(Box<str>),
+}
+
+/// Blanks that may be mixed in one puzzle.
+pub fn is_blank(character: char) -> bool {
+    matches!(character, '.' | '0' | 'x' | 'X' | '*' | '_' | '-')
+}
+
+/// Whether `character` can be a cell of a 9 x 9 grid. The last is a dot from an old code page.
+pub fn is_cell(character: char) -> bool {
+    let is_rare_blank = matches!(character, '?' | '#' | 'o' | 'O' | '@' | '~' | '\u{fffd}');
+    character.is_ascii_digit() || is_blank(character) || is_rare_blank
+}
+
+/// What programming languages print for "no value".
+const NULLS: &str = "null none nil nan na n/a <na> nothing undefined missing false empty blank -1 -1. -1.0 .. __ --";
+
+impl Token {
+    pub const ZERO: Self = Self::Blank('0');
+
+    pub fn from_char(character: char) -> Self {
+        match character {
+            '1'..='9' => Self::Number(character as u8 - b'0'),
+            ' ' => Self::Empty,
+            _ if character.is_ascii_alphabetic() && !is_blank(character) => Self::Letter(character),
+            _ if is_cell(character) => Self::Blank(character),
+            _ => Self::Bad(character.to_string().into()),
+        }
+    }
+
+    /// Reads a word or a field that stands for one cell.
+    pub fn from_word(word: &str) -> Self {
+        let word = word.trim_matches([' ', '\t', '"', '\'', '`', '|']);
+        let bold = word.strip_prefix("**").and_then(|it| it.strip_suffix("**"));
+        let word = bold.filter(|it| !it.is_empty()).unwrap_or(word);
+        let mut characters = word.chars();
+        match (characters.next(), characters.next()) {
+            (None, _) => return Self::Empty,
+            (Some(only), None) => return Self::from_char(only),
+            _ => {}
+        }
+        let is_null = || NULLS.split(' ').any(|it| it.eq_ignore_ascii_case(word));
+        let placed = || Digit::new(word.strip_prefix(['u', 'U', '+'])?.parse().ok()?);
+        (Self::number(word).or_else(|| placed().map(Self::Placed)))
+            .or_else(|| is_null().then_some(Self::Blank(' ')))
+            .or_else(|| Self::marks(word))
+            .unwrap_or_else(|| Self::Bad(words::first_chars(word, 40).into()))
+    }
+
+    /// Reads text in which each character is a cell, but for the `+` before a placed digit.
+    pub fn from_run(text: &str) -> Vec<Self> {
+        let mut tokens = Vec::with_capacity(text.len());
+        let mut characters = text.chars().peekable();
+        while let Some(character) = characters.next() {
+            let is_placed = |next: &char| character == '+' && Digit::from_char(*next).is_some();
+            let placed = characters.next_if(is_placed).and_then(Digit::from_char);
+            tokens.push(placed.map_or_else(|| Self::from_char(character), Self::Placed));
+        }
+        tokens
+    }
+
+    /// `12`, `05`, `5.`, `5.0`, `5,0`, `5.000e+00`, `5L` or `5u8`.
+    fn number(word: &str) -> Option<Self> {
+        let suffixes = ["L", "f", "u8", "i32"].iter();
+        let word = suffixes.fold(word, |word, it| word.strip_suffix(it).unwrap_or(word));
+        let is_decimal = word.contains(['.', ',', '+']) && !word.ends_with(',');
+        if !word.starts_with(|c: char| c.is_ascii_digit()) || (word.len() > 2 && !is_decimal) {
+            return None;
+        }
+        match word.replace(',', ".").parse::<f64>().ok()? {
+            0.0 => Some(Self::ZERO),
+            it => (it.fract() == 0.0 && it < 100.0).then_some(Self::Number(it as u8)),
+        }
+    }
+
+    /// `679` or `9AC`, perhaps marked up as forums do: `*679`, `6-79`, `(67)9` or `679a`.
+    fn marks(word: &str) -> Option<Self> {
+        let is_markup = |c: char| "*#@^+-%&!$~_(){}[]<>".contains(c) || c.is_ascii_lowercase();
+        let digits = word
+            .chars()
+            .filter(|&c| !is_markup(c))
+            .map(Digit::from_char);
+        let digits: Vec<_> = digits.collect::<Option<_>>()?;
+        let (set, letters) = (
+            DigitSet::from_iter(digits.clone()),
+            word.matches(char::is_lowercase).count(),
+        );
+        let is_label = letters > 2 || word.starts_with(char::is_uppercase) && letters > 0;
+        match digits[..] {
+            _ if is_label || words::cell(word, Size::MAX).is_some() => None,
+            [] => None,
+            // A negative number or a label is not a marked digit.
+            [only] => {
+                (letters == 0 && !word.starts_with('-')).then(|| Self::from_char(only.to_char()))
+            }
+            [first, second] if first == second => Some(Self::Marks(set)),
+            _ => {
+                let may_be_mixed = digits.len() < 7 && set.is_subset(Size::CLASSIC.digits());
+                let is_set = set.len() == digits.len() && (may_be_mixed || digits.is_sorted());
+                is_set.then_some(Self::Marks(set))
+            }
+        }
+    }
+
+    pub fn is_bad(&self) -> bool {
+        matches!(self, Self::Bad(_))
+    }
+
+    /// Whether it is more than a blank. A zero is, as it draws no frames.
+    pub fn is_figure(&self) -> bool {
+        !matches!(self, Self::Empty | Self::Blank(_)) || *self == Self::ZERO
+    }
+
+    /// Its number, where `A` follows 9.
+    pub fn value(&self) -> Option<usize> {
+        match *self {
+            Self::Number(number) => Some(number.into()),
+            Self::Letter(letter) => Some(letter.to_digit(36)? as usize),
+            _ => (*self == Self::ZERO).then_some(0),
+        }
+    }
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => Ok(()),
+            Self::Blank(character) | Self::Letter(character) => character.fmt(f),
+            Self::Number(number) => number.fmt(f),
+            Self::Placed(digit) => write!(f, "+{digit}"),
+            Self::Marks(digits) => digits.fmt(f),
+            Self::Bad(text) => text.fmt(f),
+        }
+    }
+}
+
+/// Whether the tokens count rows or columns: up from 0, 1 or `A`, or down to 1. Letters may skip I.
+pub fn are_labels<'a>(tokens: impl Iterator<Item = &'a Token>) -> bool {
+    let Some(values) = tokens.map(Token::value).collect::<Option<Vec<_>>>() else {
+        return false;
+    };
+    let rises = values.is_sorted_by(|&a, &b| a + 1 == b || (a, b) == (17, 19));
+    let falls = values.is_sorted_by(|&a, &b| a == b + 1);
+    let ends = (values.first(), values.last());
+    values.len() >= Size::MIN.get()
+        && (rises && matches!(ends.0, Some(0 | 1 | 10)) || falls && ends.1 == Some(&1))
+}
+
+/// The highest digit that the tokens seem to have, up to 16.
+pub fn highest<'a>(tokens: impl IntoIterator<Item = &'a Token>) -> usize {
+    let digit = |token: &Token| match token {
+        Token::Letter('o' | 'O') => None,
+        Token::Letter(_) => token.value().filter(|&it| it <= 25).map(|it| it.min(16)),
+        _ => token.value().filter(|&it| it <= 16),
+    };
+    tokens.into_iter().filter_map(digit).max().unwrap_or(0)
+}

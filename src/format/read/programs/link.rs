@@ -1,0 +1,70 @@
+//! A link or a game id, taken apart.
+
+use std::borrow::Cow;
+
+use percent_encoding::percent_decode_str;
+
+pub struct Link<'a> {
+    /// With its escapes decoded.
+    pub word: Cow<'a, str>,
+    /// The line from where it starts, for the formats that have spaces in them.
+    pub rest: &'a str,
+    /// In lower case, and empty if it names none.
+    pub host: String,
+    /// Its path, without the first slash.
+    pub page: &'a str,
+    /// Those of its query and of its fragment. One without `=` is all key.
+    pub parameters: Vec<(&'a str, Cow<'a, str>)>,
+}
+
+impl<'a> Link<'a> {
+    /// The words of `text` that may be links or ids.
+    pub fn all(text: &'a str) -> impl Iterator<Item = Self> {
+        let is_link = |word: &&str| {
+            word.len() > 4
+                && (word.contains([':', '/', '?', '#', '%'])
+                    || word.contains("N4Ig")
+                    || word.contains("SCv"))
+        };
+        let words = text
+            .contains(|c: char| c.is_ascii_alphabetic() || c == ':')
+            .then(|| text.split([' ', '\t', '"', '\'', '<', '>', '(', ')', '[', ']']));
+        words
+            .into_iter()
+            .flatten()
+            .filter(is_link)
+            .map(|word| Self::new(word, &text[word.as_ptr().addr() - text.as_ptr().addr()..]))
+    }
+
+    fn new(word: &'a str, rest: &'a str) -> Self {
+        let decoded = |text| percent_decode_str(text).decode_utf8_lossy();
+        let (address, query) = word.split_once(['?', '#']).unwrap_or((word, ""));
+        let address = address.split_once("://").map_or(address, |it| it.1);
+        let (host, page) = address.split_once('/').unwrap_or((address, ""));
+        let parameters = query.split(['&', '?', '#']).filter(|it| !it.is_empty());
+        let parameters = parameters.map(|it| {
+            it.trim_start_matches("amp;")
+                .split_once('=')
+                .unwrap_or((it, ""))
+        });
+        Self {
+            word: decoded(word),
+            rest,
+            host: host.to_ascii_lowercase(),
+            page,
+            parameters: parameters
+                .map(|(key, value)| (key, decoded(value)))
+                .collect(),
+        }
+    }
+
+    pub fn parameter(&self, name: &str) -> Option<&str> {
+        Some(
+            &self
+                .parameters
+                .iter()
+                .find(|it| it.0.eq_ignore_ascii_case(name))?
+                .1,
+        )
+    }
+}

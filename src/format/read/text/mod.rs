@@ -1,0 +1,8 @@
+//! Plain text: what each line is, and how lines make entries.
+
+pub mod assembler;
+pub mod clean;
+pub mod fields;
+mod line;
+mod sequel;
+mod title;
