@@ -16,8 +16,11 @@ fn puzzle(size: Size, width: usize, rng: &mut Random) -> Puzzle {
     let givens = Grid::from_fn(size, |cell| {
         let (row, column) = (cell.row(), cell.column());
         let digit = digits[(column + row % height * width + row / height) % side];
-        let is_kept =
-            row == 1 && column > 0 || digit == digits[width % side] || rng.random_bool(0.35);
+        let is_kept = row == 1 && column > 0
+            || digit == digits[width % side]
+            || column == side - 1 && row == 0
+            || column == 0 && row == side - 1
+            || rng.random_bool(0.35);
         Some(digit).filter(|_| is_kept && (row, column) != (0, 0))
     });
     let region = |at| block(at / height * height, at % height * width, height, width);
@@ -159,6 +162,13 @@ fn table(grids: &[&Grid], rng: &mut Random) -> String {
         left * usize::from(grids.len() == 1),
         blank.is_empty() && grids.len() == 1 && rng.random_bool(0.3),
     );
+    // One short row alone is taken for a slip.
+    let is_trimmed = is_trimmed
+        && lines
+            .iter()
+            .filter(|it| it[it.len() - 1].is_empty())
+            .count()
+            > 1;
     let margin = delimiter.repeat(left + lines[0].len() - 1) + "\n";
     let line = |cells: &Vec<String>| {
         let line = delimiter.repeat(left) + &cells.join(delimiter);

@@ -228,15 +228,34 @@ fn fields(line: &str) -> Option<Vec<Token>> {
     let is_one_cell = |field: &&str| {
         !field.trim().contains(' ')
             && (field.trim().len() < 3
-                || field.contains(char::is_alphabetic)
-                || field.contains("**"))
+                || field.contains(char::is_lowercase) && !field.contains('.')
+                || field.contains("**")
+                || field.contains("NA"))
     };
     let least = MIN_ROW + usize::from(line.starts_with('|')) * 2;
-    let tokens =
-        read(&fields).filter(|_| fields.len() >= least && fields.iter().all(is_one_cell))?;
-    // Boxes that are two cells wide, or four with letters in them.
-    let is_run = |token: &Token| matches!(token, Token::Bad(run) if run.chars().any(is_blank) && !is_prose(run) || run.len() == 4);
-    (tokens.iter().filter(|it| is_run(it)).count() < 2).then_some(tokens)
+    read(&fields).filter(|_| {
+        fields.len() >= least
+            && fields.iter().all(is_one_cell)
+            && !are_pairs(
+                line.trim_matches('|')
+                    .split('|')
+                    .map(str::trim)
+                    .collect::<Vec<_>>()
+                    .as_slice(),
+            )
+    })
+}
+
+/// Whether the words are boxes that are two cells wide. Only a grid above 9 x 9 pads its numbers.
+fn are_pairs(words: &[&str]) -> bool {
+    let is_pair = |word: &&str| {
+        word.len() == 2
+            && *word != "-1"
+            && word.chars().all(|c| is_cell(c) || c.is_ascii_hexdigit())
+    };
+    (2..9).contains(&words.len())
+        && words.iter().all(is_pair)
+        && !words.iter().all(|it| it.ends_with('.') && *it != "..")
 }
 
 fn unquoted(line: &str, delimiter: char) -> Vec<Cow<'_, str>> {
@@ -287,7 +306,8 @@ fn in_words(line: &str) -> Vec<Token> {
         && (words[0].len() == 1
             || words[1].len() > words[0].len() + 1
             || words[0].ends_with('.') && length > 2)
-        && words[1].len() > words[0].len();
+        && words[1].len() > words[0].len()
+        && (words[0].len() == 1 || !line.starts_with('|'));
     let runs = &words[usize::from(has_label)..length];
     let are_even = runs.iter().all(|it| {
         it.len() == runs[0].len()
@@ -297,8 +317,12 @@ fn in_words(line: &str) -> Vec<Token> {
     let are_cells = tokens[..length]
         .iter()
         .all(|it| matches!(it, Token::Number(_) | Token::Blank(_)));
+    let are_pairs = are_pairs(runs);
     let bad = tokens[..length].iter().filter(|it| it.is_bad()).count();
-    if length >= MIN_ROW && bad * 2 < length && (are_cells || !are_even)
+    if length >= MIN_ROW
+        && bad * 2 < length
+        && !are_pairs
+        && (are_cells || !are_even || bad == 0 && length == 9)
         || length == 1 && are_cells && (words[0].len() == 2 || words[0].contains(|c| !is_cell(c)))
     {
         return tokens;
@@ -335,8 +359,13 @@ fn is_lettered(run: &str) -> bool {
         letters.iter().all(u8::is_ascii_uppercase) || letters.iter().all(u8::is_ascii_lowercase);
     let blanks = run.matches(['.', '0', '*', '_', '-']).count();
     let repeats = || (1..letters.len()).any(|at| letters[..at].contains(&letters[at]));
-    let is_like_row = blanks * 4 > run.len()
-        && (run.len() >= 10 || run.len() >= 6 && !run.contains('0'))
+    let is_map = run.len() >= 6
+        && letters.len() == run.len()
+        && letters
+            .iter()
+            .all(|it| usize::from(it.to_ascii_uppercase() - b'A') < run.len());
+    let is_like_row = is_map && letters.windows(2).any(|it| it[0] == it[1])
+        || blanks * 4 > run.len() && (run.len() >= 10 || run.len() >= 6 && !run.contains('0'))
         || run.len() >= 9 && (!repeats() || has_figures && run.len() > 25);
     let is_all_cells = run.chars().all(|c| c.is_ascii_alphabetic() || is_cell(c));
     is_all_cells

@@ -29,6 +29,19 @@ struct Line<'a> {
 /// The grid that `rows` make. There is at least one row.
 pub fn read(rows: &[Row]) -> Fit {
     let fit = read_marked(rows);
+    // Where empty fields are trimmed away, an empty row is an empty line.
+    let is_trimmed =
+        |row: &Row| row.tokens.contains(&Token::Empty) && row.width() != rows[0].width();
+    if fit.is_err() && rows[1..].iter().any(|it| it.gap == 1) && rows.iter().any(is_trimmed) {
+        let empty = |row: &Row| {
+            (row.gap == 1 && row.line > rows[0].line)
+                .then(|| Row::new(row.line - 1, vec![Token::Empty], ""))
+        };
+        let rows = rows
+            .iter()
+            .flat_map(|row| empty(row).into_iter().chain([row.clone()]));
+        return read_marked(&rows.collect::<Vec<_>>()).or(fit);
+    }
     match fit.is_err().then(|| aligned::marked(rows)).flatten() {
         Some(marked) => read_marked(&marked?),
         None => fit,
@@ -180,6 +193,8 @@ fn locate(sheet: &[Line], line: u64) -> Fit {
         && sheet
             .iter()
             .all(|it| !it.row.has_figures() || it.cells.last() != Some(&&Token::Empty));
+    let whole = Some(height).filter(|&it| it == width);
+    let shorter = width.min(height);
     width = if is_trimmed { width.max(height) } else { width };
     let is_certain =
         |line: &Line| line.row.has_figures() || line.cells.contains(&&Token::Blank('.'));
@@ -201,7 +216,7 @@ fn locate(sheet: &[Line], line: u64) -> Fit {
     let most = (top + 1).max(span(&rows)).max(span(&columns));
     let sides = (rows.len().max(columns.len())..=width.min(height))
         .rev()
-        .filter(|&it| it <= most || it == width.min(height));
+        .filter(|&it| it <= most || it == shorter);
     let mut places = Vec::new();
     for size in sides
         .filter_map(|it| likely_size(it, top))
@@ -219,10 +234,11 @@ fn locate(sheet: &[Line], line: u64) -> Fit {
         places.retain(|it| is_usual(it.0.get()) || it.0.get() == top);
     }
     // One stray number does not make a table with dividers a larger grid.
-if tokens().filter(|it| it.value() > Some(9)).count() == 1 && places.iter().any(|it| it.0 == Size::CLASSIC) {
-places.retain(|it| it.0 == Size::CLASSIC);
-}
-let is_whole = |side: usize| side == width && side == height;
+    if tokens().filter(|it| it.value() > Some(9)).count() == 1
+        && places.iter().any(|it| it.0 == Size::CLASSIC)
+    {
+        places.retain(|it| it.0 == Size::CLASSIC);
+    }
     let found = places
         .iter()
         .take(MAX_PLACES)
@@ -231,27 +247,33 @@ let is_whole = |side: usize| side == width && side == height;
     if found.len() < 2 {
         return found.pop().ok_or_else(|| misfit(sheet, line, top));
     }
-    let sound: Vec<_> = found.iter().flatten().filter(|it| it.is_sound()).collect();
-    let is_proper =
-        |draft: &&&Draft| solutions(&draft.entry.puzzle).is_some_and(|it| it.unique().is_some());
-    let proper: Vec<_> = sound.iter().filter(is_proper).collect();
-    match (&proper[..], &sound[..]) {
-        ([only], _) if !is_whole(only.givens().size().get()) && places.len() <= MAX_PLACES => {
-            let mut draft = (**only).clone();
-            draft.entry.warnings.push(message!(
-                "guess-margins",
-                line,
-                size = draft.givens().size()
-            ));
-            Ok(Ok(draft))
-        }
-
-        _ if is_whole(places[0].0.get()) => Ok(found.remove(0)),
-        _ => Ok(Err(ReadError::new(
+    let is_tight = |at: usize| places[at].1 == rows && places[at].2 == columns && top == rows.len();
+    let is_whole = |at: usize| Some(places[at].0.get()) == whole;
+    let sound = Vec::from_iter(
+        (0..found.len())
+            .filter_map(|at| Some((at, found[at].as_ref().ok().filter(|it| it.is_sound())?))),
+    );
+    let is_proper = |it: &&(usize, &Draft)| {
+        solutions(&it.1.entry.puzzle).is_some_and(|it| it.unique().is_some())
+    };
+    let chosen = match sound.iter().filter(is_proper).collect::<Vec<_>>()[..] {
+        [only] if places.len() <= MAX_PLACES => Some(only.0),
+        _ => sound.iter().map(|it| it.0).find(|&at| is_tight(at)),
+    };
+    let Some(at) = chosen.or(is_whole(0).then_some(0)) else {
+        return Ok(Err(ReadError::new(
             line,
             message!("read-unclear-margins", line),
-        ))),
+        )));
+    };
+    let mut found = found.swap_remove(at);
+    if let Some(draft) = found.as_mut().ok().filter(|_| !is_whole(at)) {
+        draft
+            .entry
+            .warnings
+            .push(message!("guess-margins", line, size = places[at].0));
     }
+    Ok(found)
 }
 
 /// The ways to choose a board's rows or columns among `length`, with all that are `used`. Each comes
