@@ -215,10 +215,9 @@ fn listed(grid: &Grid, rng: &mut Random) -> String {
     }
 }
 
-#[test]
-fn a_random_puzzle_in_a_random_layout_is_read_back() {
+fn a_random_puzzle_in_a_random_layout_is_read_back(effort: usize) {
     let (mut rng, mut failures) = (rng(7), Vec::new());
-    for _ in 0..1500 {
+    for _ in 0..400 * effort {
         let size = Size::new(pick(
             &[4, 6, 8, 9, 12, 16, 4, 6, 8, 9, 12, 16, 5, 7, 10, 15],
             &mut rng,
@@ -286,4 +285,8 @@ fn sixteen_digits_may_start_from_zero_or_from_a() {
             assert_eq!(read_whole(&text), [line.as_str()], "{text}");
         }
     }
+}
+
+crate::twins! {
+    a_random_puzzle_in_a_random_layout_is_read_back,
 }

@@ -133,8 +133,7 @@ fn a_lost_spare_or_mistyped_cell_is_noticed_in_every_layout() {
 }
 
 /// Where blanks have a mark, one lost character can spoil its own cell but must not shift others.
-#[test]
-fn a_lost_character_or_line_never_shifts_cells_silently() {
+fn a_lost_character_or_line_never_shifts_cells_silently(effort: usize) {
     let puzzle: Grid = PUZZLE.parse().unwrap();
     let mut failures = Vec::new();
     for layout in LAYOUTS
@@ -144,7 +143,7 @@ fn a_lost_character_or_line_never_shifts_cells_silently() {
         let text = layout.write(&puzzle);
         let characters = text
             .char_indices()
-            .step_by(3)
+            .step_by(24 / effort)
             .map(|(at, c)| at..at + c.len_utf8());
         let starts: Vec<_> = text.match_indices('\n').map(|(at, _)| at).collect();
         for lost in characters.chain(starts.windows(2).map(|pair| pair[0]..pair[1])) {
@@ -270,4 +269,8 @@ fn binary_data_and_limits_end_the_reading() {
         fatal(&mut "[\n".repeat(65).as_bytes()),
         "line 65 nests more than 64 brackets"
     );
+}
+
+crate::twins! {
+    a_lost_character_or_line_never_shifts_cells_silently,
 }

@@ -24,6 +24,27 @@ use sudoku_lab::format::{Entry, ReadError, one_line, read_all};
 use sudoku_lab::generate::{Symmetry, minimal};
 use sudoku_lab::{Cell, CellSet, Grid, Rules, Size, solve};
 
+/// Makes a test of each function, which takes how many times more work to do, and a longer twin of it.
+macro_rules! twins {
+    ($($name:ident),* $(,)?) => {
+        mod briefly {
+            $(#[test]
+            fn $name() {
+                super::$name(1);
+            })*
+        }
+
+        mod at_length {
+            $(#[test]
+            #[ignore = "slow"]
+            fn $name() {
+                super::$name(8);
+            })*
+        }
+    };
+}
+use twins;
+
 const PUZZLE: &str =
     "92..8.65.6..2.43..3..5.9.72.7.953.......7.......6..5....142..3.....31..6.6.7..1..";
 const OTHER: &str =

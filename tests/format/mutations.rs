@@ -211,39 +211,32 @@ fn put_to_use(entry: &Entry) {
     assert!(!verdict.text().to_string().contains('{'), "{saved}");
 }
 
-#[test]
-fn spoilt_classic_text_never_gives_a_clash() {
+fn spoilt_classic_text_never_gives_a_clash(effort: usize) {
     let (samples, mut rng) = (samples(), rng(2));
-    let read = (0..5_000).filter(|_| !checked(&spliced(&samples, 7, &mut rng)).is_empty());
+    let read = (0..625 * effort).filter(|_| !checked(&spliced(&samples, 7, &mut rng)).is_empty());
     let read = read.count();
-    assert!(read > 100, "{read}");
+    assert!(read > 12 * effort, "{read}");
 }
 
-#[test]
-fn spoilt_text_of_other_sizes_and_programs_is_refused_or_usable() {
+fn spoilt_text_of_other_sizes_and_programs_is_refused_or_usable(effort: usize) {
     let (samples, mut rng) = (general_samples(), rng(3));
-    let read = (0..4_000).flat_map(|_| checked(&spliced(&samples, 3, &mut rng)));
-    assert!(read.step_by(4).inspect(put_to_use).count() > 50);
+    let read = (0..500 * effort).flat_map(|_| checked(&spliced(&samples, 3, &mut rng)));
+    assert!(read.step_by(4).inspect(put_to_use).count() > 6 * effort);
 }
 
-#[test]
-fn each_other_programs_spoilt_variant_is_refused_or_usable() {
+fn each_other_programs_spoilt_variant_is_refused_or_usable(effort: usize) {
     let mut rng = rng(6);
     for (text, _) in crate::variants::samples() {
         let sample = [text.into_bytes()];
-        let read = (0..60).flat_map(|_| checked(&spliced(&sample, 2, &mut rng)));
-        read.take(1).for_each(|it| put_to_use(&it));
-        for _ in 0..60 {
-            checked(&spliced(&sample, 2, &mut rng));
-        }
+        let read = (0..25 * effort).flat_map(|_| checked(&spliced(&sample, 2, &mut rng)));
+        read.step_by(20).for_each(|it| put_to_use(&it));
     }
 }
 
-#[test]
-fn changed_fpuzzles_json_is_refused_or_usable_and_its_link_says_the_same() {
+fn changed_fpuzzles_json_is_refused_or_usable_and_its_link_says_the_same(effort: usize) {
     let (mut rng, mut read) = (rng(4), 0);
     let whole: serde_json::Map<_, _> = serde_json::from_str(EVERY_RULE).unwrap();
-    for _ in 0..2_000 {
+    for _ in 0..250 * effort {
         // With every rule at once nothing could be solved.
         let mut members = whole.clone();
         members.retain(|key, _| key == "size" || key == "odd" || rng.random_bool(0.25));
@@ -255,15 +248,14 @@ fn changed_fpuzzles_json_is_refused_or_usable_and_its_link_says_the_same() {
         assert!(bare.is_empty() || bare == linked, "{json}");
         read += linked.iter().inspect(|it| put_to_use(it)).count();
     }
-    assert!((200..1_800).contains(&read), "{read}");
+    assert!((25 * effort..225 * effort).contains(&read), "{read}");
 }
 
-#[test]
-fn changed_json_with_marks_is_refused_or_usable() {
+fn changed_json_with_marks_is_refused_or_usable(effort: usize) {
     let parsed = |game| serde_json::from_str(&one_line(game)).unwrap();
     let (games, mut rng, mut read) = (games(), rng(5), 0);
     let games: Vec<Value> = games.iter().map(parsed).collect();
-    for _ in 0..600 {
+    for _ in 0..75 * effort {
         let mut json = games.choose(&mut rng).unwrap().clone();
         change(&mut json["marks"], &mut rng);
         if rng.random_bool(0.3) {
@@ -272,5 +264,13 @@ fn changed_json_with_marks_is_refused_or_usable() {
         let entries = checked(json.to_string().as_bytes());
         read += entries.iter().inspect(|it| put_to_use(it)).count();
     }
-    assert!((60..540).contains(&read), "{read}");
+    assert!((7 * effort..68 * effort).contains(&read), "{read}");
+}
+
+crate::twins! {
+    spoilt_classic_text_never_gives_a_clash,
+    spoilt_text_of_other_sizes_and_programs_is_refused_or_usable,
+    each_other_programs_spoilt_variant_is_refused_or_usable,
+    changed_fpuzzles_json_is_refused_or_usable_and_its_link_says_the_same,
+    changed_json_with_marks_is_refused_or_usable,
 }

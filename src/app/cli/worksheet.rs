@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use sudoku_lab::format::any::{Entry, Worksheet, WorksheetOptions};
-use sudoku_lab::search::any::{Search, Strategy, View};
+use sudoku_lab::format::{Entry, Worksheet, WorksheetOptions};
+use sudoku_lab::search::{Search, Strategy, View};
 
-use super::files::Target;
 use super::input::Input;
 use super::lang::Lang;
 use super::moment::{first_entry, in_stretches, strategies};
 use super::print::PaperName;
 use super::status::{Failure, Status};
+use super::target::{Kind, Target};
 use crate::language::catalogue;
 
 const EXAMPLES: &str = "\
@@ -46,11 +46,11 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     args.lang.speak();
-    let target = Target::check(&args.output, &args.input)?;
+    let target = Target::check(&args.output, &args.input, Kind::Pdf)?;
     let Some(Entry { puzzle, .. }) = first_entry(&args.input, args.strategy)? else {
         return Ok(Status::SomeFailed);
     };
-    let mut search = Search::new(&puzzle, args.strategy);
+    let mut search = Search::of(&puzzle, args.strategy);
     let stretch = args.strategy.steps_per_slice(puzzle.rules());
     in_stretches(args.step, stretch, |steps| {
         search.advance(View::EveryTry, steps) == steps

@@ -2,12 +2,12 @@ use std::task::Poll;
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
-use sudoku_lab::format::any::Entry;
+use sudoku_lab::format::Entry;
 use sudoku_lab::logic::{Rating, Technique};
-use sudoku_lab::puzzle::{CellSet, Grid, Puzzle};
-use sudoku_lab::solve::any::{Solutions, Solver};
+use sudoku_lab::puzzle::{CellSet, Grid, Pair, Puzzle, Relation, Rule, Unmarked};
+use sudoku_lab::solve::{Solutions, Solver};
 
-use super::text_form::{self, is_default};
+use super::text_form::is_default;
 use super::{Daily, Kind};
 
 /// The most slices that a solver gets where the game cannot wait for it: about a tenth of a second.
@@ -18,16 +18,15 @@ const SECOND_LOOK: usize = 2;
 /// A puzzle that has a solution and something left to do, and what is known about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Playable {
-    #[serde(rename = "givens", with = "text_form")]
+    #[serde(rename = "givens")]
     pub puzzle: Puzzle,
     /// When there are several, this follows the one that the player is heading for.
-    #[serde(with = "text_form")]
     pub(super) solution: Grid,
     /// The entries that are not in that solution, and may yet be in another: the solver gave up.
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     undecided: CellSet,
     pub unique: bool,
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub rating: Option<Rating>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub title: Option<String>,
@@ -40,23 +39,17 @@ pub struct Playable {
     #[serde(default, skip_serializing_if = "is_default")]
     pub brought: bool,
     /// The day whose daily puzzle this is.
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub daily: Option<NaiveDate>,
-    /// It is a daily that was begun on a later day.
+    /// It is a daily that was begun after its day, or won after the next.
     #[serde(default, skip_serializing_if = "is_default")]
     pub late: bool,
     /// The technique that it was made to practise.
-    #[serde(default, with = "text_form", skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub practises: Option<Technique>,
     /// The [key](super::Pack::key) of the pack that it was played from, and its index there.
     #[serde(default, skip_serializing_if = "is_default")]
     pub place: Option<(String, usize)>,
-}
-
-/// The verdict on `puzzle`, unless that would keep the player waiting.
-#[cfg(not(target_arch = "wasm32"))]
-pub fn solve_at_once(puzzle: &Puzzle) -> Option<Solutions> {
-    solve_within(puzzle, PATIENCE)
 }
 
 fn solve_within(puzzle: &Puzzle, slices: usize) -> Option<Solutions> {
@@ -111,6 +104,28 @@ impl Playable {
         entry.author.clone_from(&self.author);
         entry.ruleset.clone_from(&self.ruleset);
         entry
+    }
+
+    /// Versions 1 and 2 barred the ratio 1:2 wherever all dots were given, whatever the dots said.
+    /// Such a puzzle is solved again, and without that rule if it now has no solution.
+    pub fn migrate(&mut self) {
+        let (rules, barring) = (self.puzzle.rules(), Rule::from(Unmarked::Double));
+        let is_other_ratio = |rule: &Rule| matches!(rule, Rule::Pair(Pair { relation: Relation::Ratio(times), .. }) if *times != 2);
+        if !rules.stated().contains(&barring) || !rules.stated().iter().any(is_other_ratio) {
+            return;
+        }
+        let found = solve_within(&self.puzzle, PATIENCE);
+        if !rules.is_solved_by(&self.solution) {
+            match found.and_then(Solutions::any) {
+                Some(solution) => self.solution = solution,
+                None => {
+                    let eased =
+                        Puzzle::new(rules.retaining(|it| **it != barring), *self.puzzle.givens());
+                    self.puzzle = eased.unwrap_or_else(|_| self.puzzle.clone());
+                }
+            }
+        }
+        (self.unique, self.rating) = (found.and_then(Solutions::unique).is_some(), None);
     }
 
     /// Whether the stored solution really completes the givens.

@@ -14,7 +14,7 @@ mod tree;
 use std::time::Duration;
 
 use sudoku_lab::puzzle::Cell;
-use sudoku_lab::search::any::{Language, Snapshot, Strategy, Timeline, View};
+use sudoku_lab::search::{Language, Snapshot, Strategy, Timeline, View};
 
 use crate::game::{Panel, Panels};
 use crate::input::{Action, Framing, Gesture};
@@ -78,7 +78,7 @@ pub fn panel_name(panel: Panel) -> &'static str {
 
 impl Lab {
     pub fn new(givens: Givens, strategy: Strategy) -> Self {
-        let timeline = Timeline::new(&givens.start, strategy);
+        let timeline = Timeline::of(&givens.start, strategy);
         Self {
             slice: strategy.steps_per_slice(givens.start.rules()),
             glow: Glow::default(),
@@ -112,7 +112,7 @@ impl Lab {
         };
         let reason = step.reason(snapshot.rules());
         [
-            words(&step.sentence()),
+            words(&step.message()),
             reason.as_ref().map(words).unwrap_or_default(),
         ]
     }
@@ -187,6 +187,15 @@ impl Lab {
         depth.checked_sub(1).map_or(Some(0), |above| {
             Some(self.tree.standing().nth(above)?.placed)
         })
+    }
+
+    /// The first and the last step that the flame graph shows, unless it shows them all.
+    pub fn flame_zoom(&self) -> Option<(u64, u64)> {
+        self.flame.zoomed_steps()
+    }
+
+    pub fn zoom_flame(&mut self, steps: (u64, u64)) {
+        self.flame.zoom_to(steps);
     }
 
     /// The step that a click on a panel's bare surface stands for.

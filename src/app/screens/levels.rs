@@ -1,6 +1,6 @@
 //! The packs of puzzles and the lessons, with thumbnails and progress.
 
-use sudoku_lab::levels::any::{Lesson, lessons};
+use sudoku_lab::levels::{Lesson, lessons};
 use sudoku_lab::puzzle::{Grid, Puzzle};
 
 use super::lesson::LessonScreen;
@@ -318,7 +318,7 @@ impl Screen for Levels {
             (Action::Previous, _) => self.turn_to(self.pack, self.page.saturating_sub(1), session),
             (Action::Next, _) => self.turn_to(self.pack, self.page + 1, session),
             (Action::Print, Some(pack)) => {
-                return Reply::open(Print::of_pack(pack, pack.page(self.page)));
+                return Reply::open(Print::of_pack(pack, pack.page(self.page), session));
             }
             (Action::ToggleOption, _) => self.edits ^= true,
             (Action::ShowAll, _) => self.shows_all = true,

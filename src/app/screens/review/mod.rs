@@ -5,7 +5,7 @@ mod view;
 use std::task::Poll;
 use std::time::Duration;
 
-use sudoku_lab::logic::any::{Deduction, Finder, Options};
+use sudoku_lab::logic::{Deduction, Finder, Options};
 use sudoku_lab::puzzle::Position;
 
 use super::practice::{Practice, can_practise};
@@ -121,7 +121,7 @@ impl Screen for Review {
                 if let Some((entry, record)) =
                     record.and_then(|it| Some((session.puzzle_of(&it)?, it)))
                 {
-                    result::share(&record, &entry, session);
+                    result::share(&record, &entry, None, session);
                 }
             }
             Action::Practise(_) | Action::Confirm => {
