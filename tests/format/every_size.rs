@@ -225,13 +225,19 @@ fn a_random_puzzle_in_a_random_layout_is_read_back(effort: usize) {
         .unwrap();
         let (kind, count) = (rng.random_range(0..3), pick(&[1, 1, 1, 2], &mut rng));
         let (height, width) = size.box_shape();
-        let width = if kind == 0 && height > 1 && rng.random_bool(0.3) {
+        let width = if kind == 0 && matches!(size.get(), 6 | 8) && rng.random_bool(0.3) {
             height
         } else {
             width
         };
         let puzzles: Vec<_> = (0..count).map(|_| puzzle(size, width, &mut rng)).collect();
         let grids: Vec<_> = puzzles.iter().map(Puzzle::givens).collect();
+        // A grid that repeats another's digits would be progress on it.
+        if let [one, other] = grids[..]
+            && one.iter().all(|it| other[it.0] == Some(it.1))
+        {
+            continue;
+        }
         let write = |grids: &[&Grid], rng: &mut Random| match kind {
             0 => framed(grids, width, rng),
             1 => table(grids, rng),

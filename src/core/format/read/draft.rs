@@ -1,6 +1,7 @@
 //! A puzzle that is still being put together.
 
 use super::error::ReadError;
+use super::plain;
 use crate::format::entry::Entry;
 use crate::format::marks::Sheet;
 use crate::format::pencil_marks;
@@ -135,6 +136,14 @@ impl Draft {
 
     /// The first digit that the givens have twice in a house.
     pub fn clash(&self) -> Option<(Digit, House)> {
+        if self
+            .entry
+            .puzzle
+            .classic()
+            .is_some_and(|it| plain::is_sound(&it.to_line()))
+        {
+            return None;
+        }
         self.entry
             .puzzle
             .rules()

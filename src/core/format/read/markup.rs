@@ -30,9 +30,11 @@ pub enum Content {
 pub fn starts_document(line: &str) -> bool {
     const ROOTS: &str =
         "?xml !doctype !-- opensudoku sudoku puzzle game html meta body div table tbody tr pre svg";
-    let tag = line.trim_start().strip_prefix('<').unwrap_or_default();
+    let Some(tag) = line.trim_start().strip_prefix('<') else {
+        return false;
+    };
     let name = tag.split([' ', '>', '\t']).next().unwrap_or_default();
-    (!tag.is_empty() && line.contains("<table"))
+    line.contains("<table")
         || ROOTS
             .split(' ')
             .any(|root| name.trim_end_matches('s').eq_ignore_ascii_case(root))
@@ -176,23 +178,22 @@ impl Markup {
             found.map(|attribute| unescape(kept(&attribute.value)))
         };
         // HTML may leave its other elements open.
-        if name == "table"
-            || ["sudoku", "puzzle", "game"]
-                .iter()
-                .any(|it| name.contains(it))
-        {
-            self.container.get_or_insert((name.clone(), self.line));
+        let is_container = || {
+            name == "table"
+                || ["sudoku", "puzzle", "game"]
+                    .iter()
+                    .any(|it| name.contains(it))
+        };
+        if self.container.is_none() && is_container() {
+            self.container = Some((name.clone(), self.line));
         }
-        let is_rule = |it: &&str| rules::is_named(it) && !it.starts_with("aria");
+        let may_have_rules = self.container.is_some() && !self.is_in_collection();
+        let is_rule = |it: &&str| may_have_rules && rules::is_named(it) && !it.starts_with("aria");
         let keys = attributes
             .iter()
             .filter(|it| !matches!(&*it.value, "" | "0" | "false"))
             .map(|it| it.key.as_ref());
-        let rule = [&*name]
-            .into_iter()
-            .chain(keys)
-            .find(is_rule)
-            .filter(|_| self.container.is_some());
+        let rule = [&*name].into_iter().chain(keys).find(is_rule);
         self.content
             .extend(rule.map(|it| Content::Rule(self.line, it.into())));
         match name.as_str() {

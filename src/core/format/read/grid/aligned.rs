@@ -33,29 +33,38 @@ pub fn marked(rows: &[Row]) -> Option<Result<Vec<Row>, ReadError>> {
         line,
         ..Row::default()
     };
-    let gaps = |at: usize| if at == 0 { 0 } else { drawn[at].gap.min(16) };
+    let gaps = |at: usize| {
+        if at == 0 || drawn[at].text.contains('|') {
+            0
+        } else {
+            drawn[at].gap.min(16)
+        }
+    };
     let with_gaps =
         (0..drawn.len()).flat_map(|at| std::iter::repeat_n(&nothing, gaps(at)).chain([drawn[at]]));
     let choices = [figured.clone(), drawn.clone(), with_gaps.collect()];
     let fits = |side: usize| {
-        Size::new(side).is_some()
-            && (side == top
-                || is_usual(side)
-                    && side >= top.min(side * 16 / 10)
-                    && (side == top + 1 || top > side))
+        Size::new(side).is_some() && (side == top || is_usual(side) && side == top + 1)
     };
-    let rows = (choices.iter().find(|it| it.len() == 9 && top <= 9))
-        .or(choices.iter().find(|it| fits(it.len())))?;
+    let rows = choices.iter().find(|it| fits(it.len()))?;
     let size = Size::new(rows.len())?;
     let has_zero = |row: &&Row| {
         row.text.matches('0').count() > row.text.matches("10").count() * usize::from(size.get() > 9)
     };
-    // A nearly full grid with a short row has lost a digit, not a space.
+    // A nearly full grid with a short row has lost a digit, not a space, unless its rows line up.
+    let least_short = if figured
+        .iter()
+        .all(|it| it.text.len() == figured[0].text.len())
+    {
+        1
+    } else {
+        3
+    };
     if figured
         .iter()
         .filter(|it| it.text.matches(char::is_alphanumeric).count() < size.get())
         .count()
-        < 3
+        < least_short
         || figured.iter().any(has_zero)
     {
         return None;

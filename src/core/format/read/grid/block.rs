@@ -150,8 +150,8 @@ fn ends(rows: &[Row]) -> impl Iterator<Item = usize> {
         .iter()
         .find(|it| it.has_figures() && !it.is_ruler())
         .unwrap_or(&rows[0]);
-    let is_marked = first.tokens.iter().any(|it| matches!(it, Token::Blank(_)));
-    let most = if is_marked { first.width().min(16) } else { 16 } + 2;
+    let is_marked = first.tokens.iter().any(|it| matches!(it, Token::Blank(_))) && !first.text.contains("    ");
+let most = if is_marked { first.width().min(16) } else { 16 } + 2;
     let mut figured = rows
         .iter()
         .take(MAX_GRID_LINES)

@@ -38,7 +38,15 @@ fn across(size: Size, rows: &[(&Row, usize)]) -> Result<Option<usize>, Message> 
     let (side, (height, width)) = (size.get(), size.box_shape());
     let dividers = &DIVIDERS[..if height == width { 3 } else { DIVIDERS.len() }];
     for (rank, divider) in dividers.iter().enumerate() {
-        let divided = rows.iter().filter(|it| it.0.text.contains(divider));
+        let divided = rows.iter().filter(|it| {
+            (1..side - 1).contains(
+                &it.0
+                    .text
+                    .trim_matches([' ', '|', '!'])
+                    .matches(divider)
+                    .count(),
+            )
+        });
         let shapes: Vec<_> = divided
             .filter_map(|it| groups(&it.0.text, divider, side))
             .collect();
@@ -72,12 +80,15 @@ fn groups(text: &str, divider: &str, side: usize) -> Option<Vec<usize>> {
             .map(count)
             .filter(|&it| it > 0)
             .collect();
-        // The row's labels.
-        for _ in 0..2 {
-            groups.reverse();
-            let is_over = groups.iter().sum::<usize>() > side;
-            groups.pop_if(|it| is_over && *it == 1);
-        }
-        (groups.iter().sum::<usize>() == side).then_some(groups)
+        // The row's labels, at its end and at its start.
+        let spare = groups
+            .iter()
+            .sum::<usize>()
+            .checked_sub(side)
+            .filter(|it| *it <= 2)?;
+        *groups.last_mut()? -= spare / 2;
+        groups[0] = groups[0].checked_sub(spare.min(1))?;
+        groups.retain(|&it| it > 0);
+        Some(groups)
     })
 }

@@ -44,6 +44,12 @@ impl Row {
     /// Whether it may be the labels of the columns, perhaps after a mark in the corner.
     pub fn is_ruler(&self) -> bool {
         let has_corner = self.written().next().is_some_and(|it| it.value().is_none());
-        are_labels(self.written().skip(has_corner.into()))
+        let places = || (0..self.width()).filter(|&at| self.tokens[at] != Token::Empty);
+        let span = places()
+            .next_back()
+            .zip(places().next())
+            .map_or(0, |(last, first)| last - first + 1);
+        // Only dividers stand between labels.
+        are_labels(self.written().skip(has_corner.into())) && span * 3 <= self.written().count() * 4
     }
 }

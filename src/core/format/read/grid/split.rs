@@ -10,34 +10,33 @@ use crate::puzzle::Size;
 
 const MIN_ROW: usize = Size::MIN.get();
 
+fn is_bracket(character: char) -> bool {
+    matches!(character, '[' | ']' | '(' | ')' | '{' | '}')
+}
+
 pub fn is_separator(character: char) -> bool {
     matches!(
         character,
-        ' ' | '\t'
-            | ','
-            | ';'
-            | '|'
-            | '!'
-            | ':'
-            | '/'
-            | '\\'
-            | '"'
-            | '\''
-            | '`'
-            | '['
-            | ']'
-            | '('
-            | ')'
-            | '{'
-            | '}'
-            | '&'
-            | '='
-    )
+        ' ' | '\t' | ',' | ';' | '|' | '!' | ':' | '/' | '\\'
+    ) || matches!(character, '"' | '\'' | '`' | '&' | '=')
+        || is_bracket(character)
 }
 
 /// The rows on a line, with the text of each: one for each list of cells, or else the line itself.
 pub fn rows(line: &str) -> Vec<(Vec<Token>, Cow<'_, str>)> {
-    let is_bracket = |c: char| "[](){}".contains(c);
+    // Most rows are a run of figures and dots, or have a space after each.
+    let is_simple = |it: &u8| matches!(it, b'0'..=b'9' | b'.');
+    let is_spaced = || {
+        line.as_bytes().windows(2).all(|it| it.contains(&b' '))
+            && line.bytes().all(|it| is_simple(&it) || b" |".contains(&it))
+    };
+    let symbols = || line.bytes().filter(is_simple);
+    if line.len() > 2 && symbols().count() == line.len() || line.contains('.') && is_spaced() {
+        return vec![(
+            symbols().map(|it| Token::from_char(it.into())).collect(),
+            line.into(),
+        )];
+    }
     // In a framed grid, brackets point out some of a cell's candidates.
     if line.contains(is_bracket) && (!line.contains('|') || line.contains(',')) {
         let mut parts = line.split("Some(");
@@ -92,6 +91,8 @@ fn unlabelled(line: &str) -> &str {
         }
         (1, false, _)
             if !name.contains(is_cell)
+                && line.len() - text.len() < 2
+                && after_name.len() - rest.len() < 2
                 && rest.starts_with(['|', ':'])
                 && rest.split('|').any(|it| it.len() > 4) =>
         {
@@ -112,15 +113,13 @@ fn unlabelled(line: &str) -> &str {
 
 /// The cells of one row, or of a whole puzzle.
 pub fn cells(text: &str) -> Option<Vec<Token>> {
-    if text.len() != 2 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.')) {
-        return Some(Token::from_run(text));
-    }
     // LaTeX ends a row with two backslashes, and C has `\n` and continues a line with one.
     let text = text
         .split("\\\\")
         .next()?
         .trim_end_matches('\\')
-        .replace("\\n", " ");
+        .replace("\\n", " ")
+        .replace("->", "  ");
     let fields = fields(&text);
     let has_fields = fields.is_some();
     let mut tokens = fields.unwrap_or_else(|| in_words(&text));
@@ -132,7 +131,14 @@ pub fn cells(text: &str) -> Option<Vec<Token>> {
     {
         tokens.remove(0);
     }
-    if let Some(length) = tokens.iter().position(is_remark) {
+    // A word with cells on both sides of it in a sheet is a cell that has gone wrong.
+    let figures = |tokens: &[Token]| tokens.iter().filter(|it| it.value().is_some()).count();
+    let is_cell = |at: usize| {
+        has_fields
+            && (figures(&tokens[at..]) > usize::from(at == 0)
+                || at < MIN_ROW && figures(&tokens[..at]) > 0)
+    };
+    if let Some(length) = tokens.iter().position(is_remark).filter(|&at| !is_cell(at)) {
         // Figures before a word are part of the phrase, unless they look like a row.
         let is_marked = tokens[..length].iter().filter(|it| !it.is_figure()).count() > 1;
         let is_row = has_fields
@@ -149,7 +155,9 @@ pub fn cells(text: &str) -> Option<Vec<Token>> {
     let (bad, written) = (count(Token::is_bad), count(|it| *it != Token::Empty));
     // A title such as `1234,,,,` is no row of candidates.
     let is_title = has_fields && written == 1 && count(|it| matches!(it, Token::Marks(_))) == 1;
-    (bad * 2 <= written && !is_title).then_some(tokens)
+    // Such as `c1,c2,…,c81`.
+    let is_heads = written > 25 && bad > 2 && count(|it| matches!(it, Token::Blank(_))) < 2;
+    (bad * 2 <= written && !is_title && !is_heads).then_some(tokens)
 }
 
 /// Whether `word` has several letters, names a cell or is an arrow, and so is no slip of the hand.
@@ -196,13 +204,15 @@ fn fields(line: &str) -> Option<Vec<Token>> {
                 .collect::<Vec<_>>(),
         );
     }
-    for delimiter in ['\t', ';', '&', ','] {
+    for delimiter in ['\t', ';', '&', ',']
+        .into_iter()
+        .filter(|&it| line.contains(it))
+    {
         let count = line.matches(delimiter).count();
         // The last empty fields may have been left out.
         if count >= MIN_ROW - 1
-            || count > 0
-                && (line.starts_with(delimiter)
-                    || line.contains(&format!("{delimiter}{delimiter}")))
+            || line.starts_with(delimiter)
+            || line.contains(&format!("{delimiter}{delimiter}"))
         {
             let fields = unquoted(line, delimiter);
             let tokens = read(&fields.iter().map(|it| &**it).collect::<Vec<_>>());
@@ -230,20 +240,18 @@ fn fields(line: &str) -> Option<Vec<Token>> {
             && (field.trim().len() < 3
                 || field.contains(char::is_lowercase) && !field.contains('.')
                 || field.contains("**")
-                || field.contains("NA"))
+                || field.contains("NA")
+                || field.trim().len() == 3 && fields.len() > 11)
     };
     let least = MIN_ROW + usize::from(line.starts_with('|')) * 2;
-    read(&fields).filter(|_| {
-        fields.len() >= least
-            && fields.iter().all(is_one_cell)
-            && !are_pairs(
-                line.trim_matches('|')
-                    .split('|')
-                    .map(str::trim)
-                    .collect::<Vec<_>>()
-                    .as_slice(),
-            )
-    })
+    let boxes = || {
+        Vec::from_iter(
+            line.split('|')
+                .filter(|it| it.len() == 2 || !it.trim().is_empty()),
+        )
+    };
+    (fields.len() >= least && fields.iter().all(is_one_cell) && !are_pairs(&boxes()))
+        .then(|| read(&fields))?
 }
 
 /// Whether the words are boxes that are two cells wide. Only a grid above 9 x 9 pads its numbers.
@@ -286,7 +294,7 @@ fn unquoted(line: &str, delimiter: char) -> Vec<Cow<'_, str>> {
 fn in_words(line: &str) -> Vec<Token> {
     let line = with_spaces_marked(line);
     let has_bars = line.contains('|');
-    let words = line.split(|c| is_separator(c) && !(has_bars && "()[]{}".contains(c)));
+    let words = line.split(|c| is_separator(c) && !(has_bars && is_bracket(c)));
     let words: Vec<_> = words
         .filter(|it| !matches!(*it, "" | "+" | "Just"))
         .collect();
@@ -316,8 +324,11 @@ fn in_words(line: &str) -> Vec<Token> {
     });
     let are_cells = tokens[..length]
         .iter()
-        .all(|it| matches!(it, Token::Number(_) | Token::Blank(_)));
-    let are_pairs = are_pairs(runs);
+        .all(|it| matches!(it, Token::Number(_) | Token::Blank(_)))
+        && !runs
+            .iter()
+            .any(|it| it.len() > 2 && it.contains(['_', '*', '-']));
+    let are_pairs = length < 9 && are_pairs(runs);
     let bad = tokens[..length].iter().filter(|it| it.is_bad()).count();
     if length >= MIN_ROW
         && bad * 2 < length
@@ -331,6 +342,8 @@ fn in_words(line: &str) -> Vec<Token> {
     // Such as `P12`, `v1.2` or Simple Sudoku's `I388`.
     if cells.len() < 7
         && !is_lettered
+        && !has_bars
+        && !line.contains("  ")
         && cells.len() > 1
         && matches!(cells[0], Token::Letter(_) | Token::Bad(_))
         && !matches!(cells[0], Token::Letter('o' | 'O'))
@@ -366,7 +379,7 @@ fn is_lettered(run: &str) -> bool {
             .all(|it| usize::from(it.to_ascii_uppercase() - b'A') < run.len());
     let is_like_row = is_map && letters.windows(2).any(|it| it[0] == it[1])
         || blanks * 4 > run.len() && (run.len() >= 10 || run.len() >= 6 && !run.contains('0'))
-        || run.len() >= 9 && (!repeats() || has_figures && run.len() > 25);
+        || run.len() >= 9 && (!repeats() || has_figures && run.len() >= 20);
     let is_all_cells = run.chars().all(|c| c.is_ascii_alphabetic() || is_cell(c));
     is_all_cells
         && has_one_case

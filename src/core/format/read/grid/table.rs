@@ -51,12 +51,21 @@ pub fn read(rows: &[Row]) -> Fit {
 /// A first row or column that counts up may be labels or digits, so each is tried both ways.
 fn read_marked(rows: &[Row]) -> Fit {
     let mut sheets = vec![without_rules(rows)];
+    let top = highest(
+        rows.iter()
+            .flat_map(|it| &it.tokens)
+            .filter(|it| matches!(it, Token::Number(..=9))),
+    );
+    let is_ruler = |row: &Row| row.is_ruler() && row.written().count() >= top;
+    let is_heading = |row: &Row| {
+        is_ruler(row) || matches!(Vec::from_iter(row.written())[..], [Token::Number(10..)])
+    };
     let first = sheets[0].iter().position(|it| it.row.has_figures());
-    if let Some(first) = first.filter(|&at| sheets[0][at].row.is_ruler()) {
+    if let Some(first) = first.filter(|&at| is_heading(sheets[0][at].row)) {
         sheets.insert(0, sheets[0][first + 1..].into());
     }
     if let [body @ .., last] = &sheets[0][..]
-        && last.row.is_ruler()
+        && is_ruler(last.row)
     {
         sheets.insert(0, body.into());
     }
@@ -189,13 +198,19 @@ fn locate(sheet: &[Line], line: u64) -> Fit {
         .filter(|it| it.cells.len() < width.max(height))
         .count()
         > 1
-        && tokens().any(|it| *it == Token::Empty)
+        && sheet
+            .iter()
+            .any(|it| it.cells.contains(&&Token::Empty) && !it.row.text.contains('|'))
         && sheet
             .iter()
             .all(|it| !it.row.has_figures() || it.cells.last() != Some(&&Token::Empty));
     let whole = Some(height).filter(|&it| it == width);
     let shorter = width.min(height);
-    width = if is_trimmed { width.max(height) } else { width };
+    width = if is_trimmed {
+        height.clamp(width, width + 2)
+    } else {
+        width
+    };
     let is_certain =
         |line: &Line| line.row.has_figures() || line.cells.contains(&&Token::Blank('.'));
     let rows: Vec<_> = (0..height).filter(|&at| is_certain(&sheet[at])).collect();

@@ -59,7 +59,12 @@ impl Token {
             (Some(only), None) => return Self::from_char(only),
             _ => {}
         }
-        let is_null = || NULLS.split(' ').any(|it| it.eq_ignore_ascii_case(word));
+        let is_null = || {
+            !word.starts_with(char::is_numeric)
+                && NULLS
+                    .split_ascii_whitespace()
+                    .any(|it| it.eq_ignore_ascii_case(word))
+        };
         let placed = || Digit::new(word.strip_prefix(['u', 'U', '+'])?.parse().ok()?);
         (Self::number(word).or_else(|| placed().map(Self::Placed)))
             .or_else(|| is_null().then_some(Self::Blank(' ')))

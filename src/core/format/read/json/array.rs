@@ -14,12 +14,16 @@ use crate::puzzle::{Digit, DigitSet};
 /// only if it `is_named` as one.
 pub fn grid(list: Node, items: &[Node], is_named: bool) -> Option<Found> {
     let (line, first) = (list.line, items.first()?);
+    if list.json.contains("true") && !list.json.contains(['{', '"']) {
+        return None;
+    }
     let is_cell = |item: &Node| match item.json.as_bytes()[0] {
         b'{' => find(&item.members(), VALUE_KEYS).is_some_and(|it| it.json.len() < 6),
         b'[' => items.len() > 30 && item.items().iter().all(|it| it.json.len() < 4),
         _ => !token(*item).is_bad() && item.json.len() < 12,
     };
     let is_flat = (items.len() > 30 || is_named && items.len() >= 16)
+        && items[..2].iter().any(is_cell)
         && items.iter().filter(|it| is_cell(it)).count() * 2 > items.len();
     let found = if is_flat {
         cells::from_line(line, &items.iter().map(|it| token(*it)).collect::<Vec<_>>())

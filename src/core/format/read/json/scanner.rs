@@ -129,10 +129,13 @@ impl Scanner {
         }: Piece<'a>,
     ) -> Result<Option<&'a str>, ReadError> {
         let is_padding = !ends_line && !self.is_in_string && text.trim().is_empty();
-        for (at, character) in text.char_indices().filter(|_| !is_padding) {
+        let mut rest = if is_padding { "" } else { text };
+        while let Some(character) = rest.chars().next() {
+            let from = rest;
+            rest = &rest[character.len_utf8()..];
             match character {
-                _ if self.is_in_string => self.add_to_string(character),
-                '/' if text[at..].starts_with("//") => break,
+                _ if self.is_in_string => rest = self.add_to_string(from),
+                '/' if from.starts_with("//") => break,
                 '[' | '{' if self.open.len() == MAX_NESTING => {
                     return Err(ReadError::fatal(
                         line,
@@ -156,7 +159,7 @@ impl Scanner {
                     self.text.push(character);
                 }
                 ']' | '}' => self.close(character),
-                ',' if !self.comma(line) => return Ok(Some(&text[at..])),
+                ',' if !self.comma(line) => return Ok(Some(from)),
                 ',' => {}
                 _ => {
                     self.has_keys |= character == ':' && self.last() == b'"';
@@ -167,7 +170,7 @@ impl Scanner {
                 }
             }
             if self.open.is_empty() {
-                return Ok(Some(&text[at + 1..]));
+                return Ok(Some(rest));
             }
         }
         self.text.extend(ends_line.then_some('\n'));
@@ -175,11 +178,17 @@ impl Scanner {
         Ok(None)
     }
 
-    fn add_to_string(&mut self, character: char) {
-        self.is_in_string = character != '"' || self.is_escaped;
-        self.is_escaped = character == '\\' && !self.is_escaped;
+    /// Takes as much of the open string as has no quote or escape, or else one character. Gives the rest.
+    fn add_to_string<'a>(&mut self, text: &'a str) -> &'a str {
+        let length = text
+            .bytes()
+            .position(|it| it == b'"' || it == b'\\')
+            .unwrap_or(text.len());
+        let (taken, rest) = text.split_at(length.max(1));
+        self.is_in_string = taken != "\"" || self.is_escaped;
+        self.is_escaped = taken == "\\" && !self.is_escaped;
         if self.text.len() - self.string < MAX_STRING_BYTES {
-            self.text.push(character);
+            self.text += taken;
         } else if !self.is_in_string {
             // What is kept of a long string must not end within an escape.
             while self.text.bytes().rev().take(6).any(|it| it == b'\\')
@@ -189,6 +198,7 @@ impl Scanner {
             }
             self.text.push('"');
         }
+        rest
     }
 
     fn close(&mut self, bracket: char) {
@@ -308,7 +318,21 @@ impl Scanner {
     pub fn finish(mut self) -> Ending {
         let (line, had_found, text) = (self.first_line, self.walk.has_found, self.text.clone());
         let result = self.hand_on(&text);
-        let is_code = !self.has_keys || ["None", "NaN"].iter().any(|it| text.contains(it));
+        // Source code has bare words and comments. What says more than a grid must be JSON.
+        let is_code = |error: &serde_json::Error| {
+            let rest = text
+                .lines()
+                .nth(error.line().saturating_sub(1))
+                .and_then(|it| it.get(error.column().saturating_sub(1)..));
+            let says_more = ["marks\"", "\"size\"", "\"kind\"", "\"uid\"", "\"value\"", "Infinity"]
+                .iter()
+                .any(|it| text.contains(it));
+            !self.has_keys
+                || !says_more
+                    && rest.is_some_and(|it| {
+                        it.starts_with(|c: char| c.is_alphabetic() || "/'(#".contains(c))
+                    })
+        };
         let is_cut = self.is_in_string || result.as_ref().is_err_and(serde_json::Error::is_eof);
         let is_text = match &result {
             Ok(()) => !self.walk.has_found && (!self.has_keys || !text.contains('\n')),
@@ -318,7 +342,7 @@ impl Scanner {
                     && (text.starts_with('{') || !text.contains([']', '"']))
                     && text.len() > 2
             }
-            Err(_) => is_code,
+            Err(error) => is_code(error),
         };
         if is_text {
             return Ending::Text {

@@ -101,8 +101,10 @@ impl Walk {
         // A few grids may be one puzzle's. More are a collection.
         if count == grids.len() && (is_named || count <= 3) {
             let found = fields::joined(grids.iter().flat_map(|it| it.1.clone()).collect(), false);
-            let unknown = of(Role::Other)
-                .find(|it| rules::has_cells(it.1) && grids.iter().all(|grid| grid.0.0 != it.0));
+            let unknown = of(Role::Other).find(|it| {
+                (rules::has_cells(it.1) || is_odd_mask(it.1, &found))
+                    && grids.iter().all(|grid| grid.0.0 != it.0)
+            });
             match (<[_; 1]>::try_from(found), unknown) {
                 (Ok([Ok(_)]), Some((key, _))) => return vec![refusal(key)],
                 (Ok([Ok(draft)]), None) => {
@@ -128,10 +130,20 @@ impl Walk {
     }
 }
 
+/// Whether `value` has a switch for each cell that says more than which cells are filled.
+fn is_odd_mask(value: Node, found: &[Found]) -> bool {
+    let [on, off] = ["true", "false"].map(|it| value.json.matches(it).count());
+    let is_odd =
+        |grid: &Grid| on + off == grid.size().area() && ![on, off].contains(&grid.filled().len());
+    value.is_list() && found.iter().flatten().any(|it| is_odd(it.givens()))
+}
+
 /// The puzzle in a string, which may be written in any of the ways that a file may.
 fn in_string(line: u64, text: &str, role: Role) -> Option<Found> {
     let is_named = matches!(role, Role::Puzzle | Role::Progress);
-    if is_named && let Ok(givens) = text.parse::<Grid>() {
+    if text.len() == 81 && fields::is_attempt(text) && role != Role::Progress {
+        return Some(cells::from_word(line, text));
+    } else if is_named && let Ok(givens) = text.parse::<Grid>() {
         return Some(Ok(Draft {
             line,
             ..Draft::new(givens)

@@ -27,7 +27,8 @@ impl<'a> Link<'a> {
                     || word.contains("SCv"))
         };
         let words = text
-            .contains(|c: char| c.is_ascii_alphabetic() || c == ':')
+            .bytes()
+            .any(|it| matches!(it, b':' | b'/' | b'?' | b'#' | b'%' | b'N' | b'S'))
             .then(|| text.split([' ', '\t', '"', '\'', '<', '>', '(', ')', '[', ']']));
         words
             .into_iter()

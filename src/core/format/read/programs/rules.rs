@@ -22,7 +22,7 @@ pub fn is_named(name: &str) -> bool {
     let plain = name.replace(['_', '-', ' '], "").to_ascii_lowercase();
     fpuzzles::is_rule(name)
         || matches!(&*plain, "sum" | "sums" | "hyper")
-        || NAMES.split(' ').any(|it| plain.contains(it))
+        || NAMES.split_ascii_whitespace().any(|it| plain.contains(it))
 }
 
 /// Whether an object's member states a rule, by its key or as the kind of the puzzle.
@@ -71,6 +71,12 @@ pub fn in_link(link: &Link) -> Option<Message> {
 
 /// The name of the rule that a line of code or YAML gives a value to, or a line that is a cage.
 pub fn in_text(line: &str) -> Option<&str> {
+    if !line
+        .bytes()
+        .any(|it| matches!(it, b':' | b'=' | b'c' | b'C'))
+    {
+        return None;
+    }
     let mut marks = line.match_indices([':', '=']).take(64);
     let named = marks.find_map(|(at, _)| {
         let key = line[..at]
@@ -94,5 +100,5 @@ pub fn in_text(line: &str) -> Option<&str> {
         words().filter(is_cell).count() > 1
             && matches!(words().filter(|it| !is_cell(it)).collect::<Vec<_>>()[..], [sum] if sum.parse::<u8>().is_ok())
     };
-    named.or_else(|| (line.contains(['c', 'C']) && is_cage()).then(|| line.trim()))
+    named.or_else(|| is_cage().then(|| line.trim()))
 }

@@ -14,7 +14,6 @@ use crate::format::read::grid::token::Token;
 use crate::format::read::lines::Piece;
 use crate::format::read::programs::rules;
 use crate::message;
-use crate::text::Message;
 
 /// So many doubtful lines in a row are no titles.
 const MAX_DOUBTS: usize = 1000;
@@ -27,8 +26,9 @@ pub struct Assembler {
     gap: usize,
     rule: usize,
     title: Option<String>,
-    /// What has been guessed about the lines above the next puzzle.
-    guess: Option<Message>,
+    /// The lines above the next puzzle that were only guessed to be a heading: text, and figures.
+    heading: Option<u64>,
+    passed_over: Option<u64>,
     /// Short lines that are broken entries among puzzles of one line each, and nothing elsewhere.
     doubts: Vec<ReadError>,
     /// Why there is no puzzle, should there be none.
@@ -189,14 +189,16 @@ impl Assembler {
 
     fn text(&mut self, line: u64, text: &str) {
         self.end_rows();
-        if self.sequels.apply_move(line, text) {
+        // A quoted field of a batch may go on over a line break.
+        if self.sequels.apply_move(line, text) || self.is_in_batch && text.matches('"').count() == 1
+        {
             return;
         }
         let is_stray = self.is_in_batch && !self.had_title && self.title.is_none();
         if is_stray && !title::is_heading(text) {
             return self.doubt(ReadError::new(line, message!("read-not-a-puzzle", line)));
         } else if is_stray && !text.ends_with(':') {
-            self.guess = Some(message!("guess-heading", line));
+            self.heading = Some(line);
         }
         self.title = title::of_text(text).or(self.title.take());
     }
@@ -251,7 +253,12 @@ impl Assembler {
             || row.width() > 3 && row.tokens.contains(&Token::Blank('.'));
         match cells::from_line(row.line, &row.tokens) {
             _ if number.is_ok_and(|it| it == self.count + 1 || is_count) => {}
-            Err(error) if row.width() < 25 && !is_row => self.doubt(error),
+            Err(error) if row.width() < 25 && !is_row => {
+                self.passed_over = self
+                    .passed_over
+                    .or(Some(row.line).filter(|_| row.width() > 3));
+                self.doubt(error);
+            }
             found => self.emit(found, true),
         }
     }
@@ -260,19 +267,23 @@ impl Assembler {
         if is_record {
             self.report_doubts();
         }
-        let passed = self
-            .doubts
-            .drain(..)
-            .next()
-            .map(|it| message!("guess-passed-over", line = it.line()));
-        let (title, guess) = (self.title.take(), self.guess.take().filter(|_| is_record));
+        self.doubts.clear();
+        let (title, heading, passed_over) = (
+            self.title.take(),
+            self.heading.take(),
+            self.passed_over.take(),
+        );
+        let guess = match is_record {
+            true => heading.map(|line| message!("guess-heading", line)),
+            false => passed_over.map(|line| message!("guess-passed-over", line)),
+        };
         (self.is_in_batch, self.had_title) = (is_record, title.is_some());
         self.last_side =
             (!is_record).then(|| found.as_ref().map_or(0, |it| it.givens().size().get()));
         self.count += 1;
         if let Ok(Draft { entry, .. }) = &mut found {
             entry.title = entry.title.take().or(title);
-            entry.warnings.extend(passed.into_iter().chain(guess));
+            entry.warnings.extend(guess);
         }
         self.sequels.push(found);
     }

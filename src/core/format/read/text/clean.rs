@@ -92,17 +92,21 @@ pub fn undecorated(line: &str) -> Cow<'_, str> {
 pub fn split_comment(line: &str) -> (&str, Option<&str>) {
     /// A spreadsheet's errors, Lisp's arrays, and our own links.
     const NO_COMMENTS: &str = "#N/A #REF! #DIV/0! #VALUE! #NAME? #NUM! #( #2A( #p= #f=";
-    let found = line.match_indices(['#', '/', '%']).find_map(|(at, _)| {
-        let (before, rest) = line.split_at(at);
-        let text = ["#", "//", "/*", "% ", "%%"]
-            .iter()
-            .find_map(|it| rest.strip_prefix(it))?;
-        let word = before.rsplit(' ').next().unwrap_or_default();
-        let is_link = word.ends_with(':') && rest.starts_with("//")
-            || word.contains("://")
-            || word.contains("N4Ig");
-        let is_comment = !is_link && !NO_COMMENTS.split(' ').any(|it| rest.starts_with(it));
-        is_comment.then(|| (before, Some(text.trim_end().trim_end_matches("*/"))))
-    });
+    let found = (0..line.len())
+        .filter(|&at| matches!(line.as_bytes()[at], b'#' | b'/' | b'%'))
+        .find_map(|at| {
+            let (before, rest) = line.split_at(at);
+            let text = ["#", "//", "/*", "% ", "%%"]
+                .iter()
+                .find_map(|it| rest.strip_prefix(it))?;
+            let word = before.rsplit(' ').next().unwrap_or_default();
+            let is_link = word.ends_with(':') && rest.starts_with("//")
+                || word.contains("://")
+                || word.contains("N4Ig");
+            let is_comment = !is_link
+                && (text.starts_with(' ')
+                    || !NO_COMMENTS.split(' ').any(|it| rest.starts_with(it)));
+            is_comment.then(|| (before, Some(text.trim_end().trim_end_matches("*/"))))
+        });
     found.unwrap_or((line, None))
 }

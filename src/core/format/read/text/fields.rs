@@ -13,6 +13,10 @@ pub fn is_attempt(word: &str) -> bool {
     if word.len() < 70 {
         return false;
     }
+    if word.bytes().all(|it| matches!(it, b'0'..=b'9' | b'.')) && word.bytes().any(|it| it != b'.')
+    {
+        return true;
+    }
     let length = word.chars().count();
     let count = |wanted: fn(char) -> bool| word.chars().filter(|&c| wanted(c)).count();
     if count(|c| c.is_alphanumeric() && !is_blank(c) || c == '0') == 0 {
@@ -60,8 +64,10 @@ fn unadorned(word: &str) -> &str {
 /// The puzzles among the fields of `text`, each joined with the fields that belong to it.
 pub fn in_line(line: u64, text: &str) -> Vec<Found> {
     let words = || {
-        text.split(|c| is_separator(c) || c == '<' || c == '>')
-            .filter(|it| !it.is_empty())
+        text.split(|c: char| {
+            !c.is_ascii_digit() && c != '.' && (is_separator(c) || c == '<' || c == '>')
+        })
+        .filter(|it| !it.is_empty())
     };
     let (mut found, mut previous) = (Vec::new(), None);
     for word in words() {
@@ -85,7 +91,8 @@ pub fn in_line(line: u64, text: &str) -> Vec<Found> {
             continue;
         }
         // A solution must not pass for a puzzle that was cut short, left out, or has a clash.
-        if found.is_empty()
+        let is_first = found.is_empty() && (before.is_some() || !text.starts_with(word));
+        if is_first
             && next
                 .as_ref()
                 .is_ok_and(|it| it.givens().is_full() || !it.map.is_empty())
@@ -111,12 +118,13 @@ pub fn in_line(line: u64, text: &str) -> Vec<Found> {
 pub fn joined(fields: Vec<Found>, is_list: bool) -> Vec<Found> {
     let mut found: Vec<Found> = Vec::new();
     for next in fields {
-        let is_puzzle = next
-            .as_ref()
-            .is_ok_and(|it| it.is_sound() && !it.givens().is_full());
+        let is_puzzle = is_list
+            && next
+                .as_ref()
+                .is_ok_and(|it| it.is_sound() && !it.givens().is_full());
         match (found.pop(), next) {
             (None, next) => found.push(next),
-            (Some(last), next) if is_list && (is_puzzle || next.is_err()) => {
+            (Some(last), next) if is_puzzle || is_list && next.is_err() => {
                 found.extend([last, next])
             }
             (Some(Err(error)), _) => found.push(Err(error)),

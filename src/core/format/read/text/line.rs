@@ -29,7 +29,7 @@ pub enum Line<'a> {
 pub fn classify(line: u64, raw: &str) -> Line<'_> {
     let mut ascii = clean::to_ascii(raw);
     // Where blanks have a mark of their own, what an old code page has lost was spacing.
-    if ascii.contains('\u{fffd}') && ascii.matches(is_blank).count() > 1 {
+    if !ascii.is_ascii() && ascii.contains('\u{fffd}') && ascii.matches(is_blank).count() > 1 {
         ascii = ascii.replace('\u{fffd}', " ").into();
     }
     if ascii.trim().is_empty() && !ascii.contains("\t\t") {
@@ -40,7 +40,11 @@ pub fn classify(line: u64, raw: &str) -> Line<'_> {
         };
     }
     let (text, comment) = match clean::split_comment(&ascii) {
-        (_, Some(_)) if has_marks_as_cells(&ascii) => (&*ascii, None),
+        (before, Some(_))
+            if !fields::is_attempt(before.trim_end()) && has_marks_as_cells(&ascii) =>
+        {
+            (&*ascii, None)
+        }
         parts => parts,
     };
     if comment.is_some() && text.trim().is_empty() {
@@ -152,7 +156,8 @@ fn of_content(line: u64, text: &str) -> Option<Line<'static>> {
         return Some(Line::Puzzles(puzzles));
     }
     let is_short = text.len() <= MAX_ROW_BYTES || text.contains("],");
-    let rows = if is_short && !title::is_figures(text) {
+    let rows = if is_short && !title::is_figures(text) && !matches!(text.as_bytes(), [b'A'..=b'N'])
+    {
         split::rows(text)
     } else {
         Vec::new()

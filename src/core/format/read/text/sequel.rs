@@ -62,6 +62,11 @@ impl Sequels {
                 error => self.ready.push_back(error),
             };
         }
+        // A solution may come before its puzzle.
+        let solves =
+            |it: &mut Draft| !it.is_record && it.givens().is_full() && draft.leads_to(it.givens());
+        self.held
+            .take_if(|it| solves(it) && is_enough(draft.givens()) && !draft.givens().is_full());
         if let Some(held) = self.held.as_mut().filter(|held| continues(&draft, held)) {
             if draft.notes.is_some() {
                 return add_candidates(held, self.second.take(), &draft);

@@ -16,7 +16,9 @@ pub fn of_text(text: &str) -> Option<String> {
         .strip_prefix('"')
         .and_then(|text| text.strip_suffix('"'));
     let text = quoted.filter(|inner| !inner.contains('"')).unwrap_or(text);
-    let is_code = text.starts_with(['[', '{', '`', '\\', '!']) || text.contains(" = ");
+    let is_code = text.starts_with(['[', '{', '`', '\\', '!'])
+        || text.contains(" = ")
+        || text.ends_with(['[', '{']);
     let has_letters = text.contains(|c: char| c.is_alphanumeric() || c == '\u{fffd}');
     let is_title = text.chars().count() <= MAX_CHARS && has_letters;
     words::one_line(text).filter(|_| is_title && !is_code && !is_heads(text) && !is_chrome(text))
@@ -24,9 +26,9 @@ pub fn of_text(text: &str) -> Option<String> {
 
 /// Whether `text` is what a forum or a chat shows around a post or a block of code.
 fn is_chrome(text: &str) -> bool {
-    const LABELS: &str = "code|select all|select|copy|copy code|text|plaintext|quote|reply|share|top|\
+    const LABELS: &str = "|code|select all|select|copy|copy code|text|plaintext|quote|reply|share|top|\
         spoiler|hidden text|show|hide|expand|click to expand|tout sélectionner|alles auswählen|\
-        seleccionar todo";
+        seleccionar todo|";
     const OPENINGS: &str =
         "posts:|joined:|location:|posted:|last edited by |originally posted by |display posts from";
     let text = text.to_lowercase();
@@ -35,8 +37,8 @@ fn is_chrome(text: &str) -> bool {
         .map(str::trim);
     labels
         .filter(|label| !label.is_empty())
-        .all(|label| LABELS.split('|').any(|it| it == label))
-        || OPENINGS.split('|').any(|opening| text.starts_with(opening))
+        .all(|label| LABELS.contains(&["|", label, "|"].concat()))
+        || text.len() > 8 && OPENINGS.split('|').any(|it| text.starts_with(it))
         || text.ends_with(" wrote")
         || text.ends_with(" said")
         || (text.contains("by ") && text.contains(" » "))
@@ -73,6 +75,12 @@ pub fn is_heading(text: &str) -> bool {
 
 /// Whether `text` is a caption that has only figures: a date, a time, or the grid's size.
 pub fn is_figures(text: &str) -> bool {
+    if !text
+        .bytes()
+        .any(|it| matches!(it, b'0' | b'-' | b'/' | b':' | b'x'))
+    {
+        return false;
+    }
     let text = text.trim_matches([' ', ',', ';', '\t']);
     let first = text.split([' ', ',', ';', '\t']).next().unwrap_or_default();
     let is_time = matches!(
