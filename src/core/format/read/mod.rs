@@ -55,6 +55,10 @@ pub struct Reader<R> {
 }
 
 /// How far one line got.
+#[expect(
+    clippy::large_enum_variant,
+    reason = "to box each entry would slow a batch"
+)]
 enum Step {
     Ready(Result<Entry, ReadError>),
     /// This many bytes were parsed.

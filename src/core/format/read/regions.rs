@@ -23,7 +23,7 @@ pub fn pieces(size: Size, are_joined: impl Fn(Cell, Cell) -> bool) -> Vec<CellSe
             let fresh = (size.neighbours(cell) - piece).iter();
             edge.extend(fresh.filter(|&other| are_joined(cell.min(other), cell.max(other))));
         }
-        left = left - piece;
+        left -= piece;
         pieces.push(piece);
     }
     pieces

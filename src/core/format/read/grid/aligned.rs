@@ -119,7 +119,14 @@ fn columns(size: Size, rows: &[&Row]) -> Option<Vec<usize>> {
         );
         bars.extend(text.match_indices(['|', '!']).map(|it| it.0));
     }
-    let (first, mut fits) = (*digits.iter().min()?, Vec::new());
+    for places in [&mut digits, &mut bars] {
+        places.sort_unstable();
+        places.dedup();
+    }
+    let (first, mut fits) = (
+        *digits.first().filter(|_| digits.len() <= side)?,
+        Vec::new(),
+    );
     for (pitch, extra) in (1..=6).flat_map(|pitch| (0..=4).map(move |extra| (pitch, extra))) {
         for (start, width) in
             (first.saturating_sub(3 * pitch)..=first).flat_map(|it| [(it, width), (it, height)])

@@ -95,6 +95,7 @@ pub fn front(rows: &[Row]) -> (usize, Cut) {
     };
     let next = (1..run)
         .filter(may_start)
+        .take(Size::MAX.get())
         .find(|&at| grids(&rows[at..]).is_some());
     let length = next.unwrap_or(if run.is_multiple_of(width) && width > 3 {
         width
@@ -107,6 +108,11 @@ pub fn front(rows: &[Row]) -> (usize, Cut) {
         true => (length, Cut::Grids(vec![table::read(faulty).flatten()])),
         false => (length, Cut::Lines),
     }
+}
+
+/// Whether `rows` start with a grid that needs no more of them.
+pub fn has_grid(rows: &[Row]) -> bool {
+    !rows.is_empty() && grids(rows).is_some_and(|it| it.1.iter().any(Result::is_ok))
 }
 
 /// Whether rows of one width are mostly a puzzle each. A digit above 9 makes them a 16 x 16 grid.
@@ -150,8 +156,9 @@ fn ends(rows: &[Row]) -> impl Iterator<Item = usize> {
         .iter()
         .find(|it| it.has_figures() && !it.is_ruler())
         .unwrap_or(&rows[0]);
-    let is_marked = first.tokens.iter().any(|it| matches!(it, Token::Blank(_))) && !first.text.contains("    ");
-let most = if is_marked { first.width().min(16) } else { 16 } + 2;
+    let is_marked =
+        first.tokens.iter().any(|it| matches!(it, Token::Blank(_))) && !first.text.contains("    ");
+    let most = if is_marked { first.width().min(16) } else { 16 } + 2;
     let mut figured = rows
         .iter()
         .take(MAX_GRID_LINES)
@@ -200,7 +207,7 @@ fn may_end_at(rows: &[Row], end: usize) -> bool {
 /// Grids that share their lines. Those that are taken the wrong way clash, or have bad cells.
 fn side_by_side(rows: &[Row], must_be_sound: bool) -> Option<(usize, Vec<Found>)> {
     let is_sound = |found: &Found| found.as_ref().is_ok_and(Draft::is_sound);
-    ends(rows).find_map(|end| {
+    ends(rows).take(3).find_map(|end| {
         let width = rows[..end].iter().map(Row::width).max()?;
         let is_parted = rows[..end]
             .iter()

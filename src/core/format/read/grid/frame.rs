@@ -1,7 +1,7 @@
 //! The boxes that a grid's frame shows.
 
 use super::row::Row;
-use super::split::is_separator;
+use super::words::is_separator;
 use crate::message;
 use crate::puzzle::Size;
 use crate::text::Message;

@@ -3,8 +3,12 @@
 mod aligned;
 pub mod block;
 pub mod cells;
+mod delimited;
 mod frame;
+mod place;
 pub mod row;
+mod sheet;
 pub mod split;
 pub mod table;
 pub mod token;
+pub mod words;

@@ -324,9 +324,16 @@ impl Scanner {
                 .lines()
                 .nth(error.line().saturating_sub(1))
                 .and_then(|it| it.get(error.column().saturating_sub(1)..));
-            let says_more = ["marks\"", "\"size\"", "\"kind\"", "\"uid\"", "\"value\"", "Infinity"]
-                .iter()
-                .any(|it| text.contains(it));
+            let says_more = [
+                "marks\"",
+                "\"size\"",
+                "\"kind\"",
+                "\"uid\"",
+                "\"value\"",
+                "Infinity",
+            ]
+            .iter()
+            .any(|it| text.contains(it));
             !self.has_keys
                 || !says_more
                     && rest.is_some_and(|it| {

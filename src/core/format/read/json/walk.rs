@@ -1,5 +1,7 @@
 //! The puzzles in a JSON value at any depth, with all that their objects say of them.
 
+use serde_json::Value;
+
 use super::node::{Member, Node, member};
 use super::role::Role;
 use super::{array, marks};
@@ -18,6 +20,7 @@ pub struct Walk {
     pub backup: Backup,
     /// Whether the document has given a puzzle, so that a list of solutions is not all that it holds.
     pub has_found: bool,
+    is_in_string: bool,
 }
 
 impl Walk {
@@ -25,18 +28,23 @@ impl Walk {
         if node.is_object() {
             return self.in_object(node);
         } else if let Some(text) = node.string() {
-            // Some programs put JSON in a string.
-            return match text
-                .starts_with(['{', '['])
-                .then(|| Node::parse(node.line, &text))
-            {
-                Some(Ok(inner))
-                    if text.matches(['{', '[']).count() < 5000 && !text.contains("[[[[") =>
-                {
-                    self.puzzles(inner, role)
-                }
-                _ => Vec::from_iter(in_string(node.line, &text, role)),
+            // Some programs put JSON in a string. To parse it whole bounds its depth.
+            let is_json =
+                !self.is_in_string && text.starts_with(['{', '[']) && text.parse::<Value>().is_ok();
+            if !is_json {
+                return Vec::from_iter(in_string(node.line, &text, role));
+            }
+            let mut inner = Self {
+                is_in_string: true,
+                ..Self::default()
             };
+            return inner.puzzles(
+                Node {
+                    line: node.line,
+                    json: text.trim_end(),
+                },
+                role,
+            );
         }
         let items = node.items();
         if let Some(found) = array::grid(node, &items, role != Role::Other) {

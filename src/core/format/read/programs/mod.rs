@@ -17,8 +17,11 @@ use self::link::Link;
 use super::draft::Reading;
 use super::json::node::{Member, Node};
 
+type LinkReader = fn(&Link) -> Option<Reading>;
+type ObjectReader = fn(Node, &[Member]) -> Option<Reading>;
+
 /// The readers of links and game ids. Each gives `None` for any that is not its own.
-const LINKS: [fn(&Link) -> Option<Reading>; 7] = [
+const LINKS: [LinkReader; 7] = [
     sudoku_pad::in_link,
     sudoku_wiki::in_link,
     sudoku_coach::in_link,
@@ -29,7 +32,7 @@ const LINKS: [fn(&Link) -> Option<Reading>; 7] = [
 ];
 
 /// The same for JSON objects.
-const OBJECTS: [fn(Node, &[Member]) -> Option<Reading>; 3] = [
+const OBJECTS: [ObjectReader; 3] = [
     ipuz::in_object,
     sudoku_coach::in_object,
     sudoku_pad::in_object,

@@ -4,7 +4,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde_json::Value;
 
 use super::link::Link;
-use super::rules::unread;
+use super::rules::{is_named, unread};
 use super::sites::damaged;
 use crate::format::fpuzzles::{self, MAX_BYTES, is_empty};
 use crate::format::read::draft::{Draft, Notes, Reading};
@@ -82,7 +82,7 @@ fn read(state: &Value) -> Option<Reading> {
             _ if key.starts_with("given") && key.contains("Colo") => {
                 draft.entry.is_decorated = true
             }
-            _ if key.starts_with("given") || super::rules::is_named(key) => {
+            _ if key.starts_with("given") || is_named(key) => {
                 return Some(Err(unread(key)));
             }
             _ => {}

@@ -7,7 +7,7 @@ use crate::format::read::draft::{Draft, Reading};
 use crate::format::read::regions;
 use crate::format::words::quoted;
 use crate::message;
-use crate::puzzle::{Cage, Cell, Digit, DigitSet, DisjointGroups, Grid, Rule, Size};
+use crate::puzzle::{Cage, Cell, CellSet, Digit, DigitSet, DisjointGroups, Grid, Rule, Size};
 
 const SIZE: Size = Size::CLASSIC;
 /// What the names of its pages are made of. Any other word is another kind of puzzle.
@@ -154,7 +154,7 @@ fn board(text: &str, kind: Option<&str>) -> Option<Board> {
 /// Cells of one colour that touch are a cage, and one of them has its sum.
 fn cages(cells: &[(u32, u32)]) -> Option<Vec<Rule>> {
     let at = |cell: Cell| cells[SIZE.place_of(cell)];
-    let cage = |cells: crate::puzzle::CellSet| match cells
+    let cage = |cells: CellSet| match cells
         .iter()
         .map(|it| at(it).1)
         .filter(|it| *it > 0)

@@ -178,8 +178,7 @@ impl Assembler {
     /// A comment may stand inside a grid. Above one, it may be its title.
     fn comment(&mut self, comment: &str) {
         self.gap += 1;
-        let is_whole = |cut| matches!(cut, Cut::Grids(grids) if grids.iter().any(Result::is_ok));
-        while !self.rows.is_empty() && is_whole(block::front(&self.rows).1) {
+        while block::has_grid(&self.rows) {
             self.take_front();
         }
         if !self.rows.iter().any(Row::has_figures) {

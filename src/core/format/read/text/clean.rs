@@ -61,7 +61,7 @@ pub fn undecorated(line: &str) -> Cow<'_, str> {
         let mut after = line[at + 1..].bytes().take(64);
         let name = line[at + 1..]
             .trim_start_matches('/')
-            .splitn(2, [']', '=', '['])
+            .split([']', '=', '['])
             .next();
         let is_tag = |it: &str| {
             ["b", "code", "color", "quote"]

@@ -3,8 +3,8 @@
 use crate::format::read::draft::{Draft, Found, placed};
 use crate::format::read::error::ReadError;
 use crate::format::read::grid::cells::{self, size_with_area};
-use crate::format::read::grid::split::is_separator;
 use crate::format::read::grid::token::{is_blank, is_cell};
+use crate::format::read::grid::words::is_separator;
 use crate::format::read::lines::MAX_STRING_BYTES;
 use crate::message;
 
@@ -63,6 +63,9 @@ fn unadorned(word: &str) -> &str {
 
 /// The puzzles among the fields of `text`, each joined with the fields that belong to it.
 pub fn in_line(line: u64, text: &str) -> Vec<Found> {
+    if text.len() < 16 {
+        return Vec::new();
+    }
     let words = || {
         text.split(|c: char| {
             !c.is_ascii_digit() && c != '.' && (is_separator(c) || c == '<' || c == '>')

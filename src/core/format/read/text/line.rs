@@ -1,5 +1,7 @@
 //! Decides what one line is, without regard to its neighbours.
 
+use std::borrow::Cow;
+
 use super::{clean, fields, title};
 use crate::format::read::draft::{Draft, Found, placed};
 use crate::format::read::error::ReadError;
@@ -7,6 +9,7 @@ use crate::format::read::grid::cells::{self, size_with_area};
 use crate::format::read::grid::row::Row;
 use crate::format::read::grid::split;
 use crate::format::read::grid::token::{Token, is_blank};
+use crate::format::read::grid::words::is_separator;
 use crate::format::read::programs::{self, link::Link};
 use crate::message;
 
@@ -119,10 +122,7 @@ fn in_links(line: u64, text: &str) -> Option<Line<'static>> {
 
 /// The puzzle that a link to any site spells out, unless the link speaks of further rules.
 fn in_parameters(line: u64, link: &Link) -> Vec<Found> {
-    let grid = |(key, value): &(&str, std::borrow::Cow<str>)| match (
-        *key,
-        value.split([',', ';']).next()?,
-    ) {
+    let grid = |(key, value): &(&str, Cow<str>)| match (*key, value.split([',', ';']).next()?) {
         ("s", packed) if (14..81).contains(&packed.len()) => Some(cells::from_word(
             line,
             &programs::sudoku_pad::unpack(packed)?,
@@ -145,7 +145,7 @@ fn in_parameters(line: u64, link: &Link) -> Vec<Found> {
 
 /// What a line without its comment is, or `None` if it is text.
 fn of_content(line: u64, text: &str) -> Option<Line<'static>> {
-    let is_one_word = !text.trim().contains(split::is_separator);
+    let is_one_word = !text.trim().contains(is_separator);
     let mut puzzles = fields::in_line(line, text);
     if puzzles.is_empty() {
         puzzles.extend(fields::with_space_blanks(line, text));
