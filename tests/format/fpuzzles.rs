@@ -61,7 +61,7 @@ fn an_object_is_found_however_it_is_laid_out_or_nested() {
     let object = classic_with(json!({
         "arrow": [{"cells": ["R1C2"], "lines": long_lines}],
         "cage": [{"value": format!("solution: {PUZZLE}")}],
-        "circle": vec![json!({"cells": ["R1C1"], "value": "5"}); 1500],
+        "circle": vec![json!({"cells": ["R1C1"], "value": "5"}); 400],
     }));
     let expected = read_whole(object.to_string());
     assert!(

@@ -80,10 +80,15 @@ fn one_line_holds_any_number_of_puzzles() {
     );
 }
 
-#[test]
-fn no_slice_gets_through_much_input() {
+fn no_slice_gets_through_much_input(effort: usize) {
     for junk in ["a\n", "1\n", "a", "a ", "[],", "<p>a", "\n"] {
-        let text = junk.repeat((300 << 10) / junk.len()) + "\n\n" + PUZZLE;
+        let text = junk.repeat(((35 * effort) << 10) / junk.len()) + "\n\n" + PUZZLE;
+        // A word is kept whole up to 64 KB.
+        let most = if matches!(junk, "a" | "a ") {
+            80 << 10
+        } else {
+            16 << 10
+        };
         let (mut reader, mut items) = (Reader::new(text.as_bytes()), Vec::new());
         loop {
             let before = reader.bytes_read();
@@ -92,9 +97,11 @@ fn no_slice_gets_through_much_input() {
                 Poll::Ready(Some(item)) => items.push(item),
                 Poll::Pending => {}
             }
-            assert!(reader.bytes_read() - before <= 80 << 10, "{junk:?}");
+            assert!(reader.bytes_read() - before <= most, "{junk:?}");
         }
         assert_eq!(reader.bytes_read(), text.len() as u64);
         assert!(items == read_all(text.as_bytes()), "{junk:?}");
     }
 }
+
+crate::twins! { no_slice_gets_through_much_input }

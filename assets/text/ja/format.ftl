@@ -153,7 +153,7 @@ guess-cut-short = { guess-part }を{ GROUPED($most) }文字に切り詰めまし
 guess-lost-letters = ファイルがUTF-8ではないため、{ guess-part }の文字が一部失われました。UTF-8で保存すると残せます。
 guess-part =
     { $part ->
-        [author] 作者名
+        [author] 作者
         [ruleset] 文章のルール
        *[title] タイトル
     }

@@ -144,7 +144,7 @@ impl Assembler {
 
     fn row(&mut self, mut row: Row) {
         // In a batch, a line that is a small puzzle or a broken one need not wait for the next.
-        let held: usize = self.rows.iter().map(Row::width).sum();
+        let held: usize = self.rows.iter().take(2).map(Row::width).sum();
         let is_alone = self.rows.is_empty()
             || self.rows.len() < 3
                 && held + row.width() != 81
