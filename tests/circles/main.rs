@@ -13,8 +13,6 @@ use graph::circles;
 const ROOTS: &[&str] = &["src/lib.rs", "src/core/lib.rs", "src/app/main.rs"];
 /// In these folders a file may use what a `mod.rs` above it defines.
 const LENIENT: &[&str] = &["src/app/"];
-/// Circles through these folders are printed, and do not fail the test.
-const EXCUSED: &[&str] = &["src/core/format/read/"];
 
 fn sources(folder: &str) -> Vec<(String, String)> {
     let folder_path = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
@@ -38,12 +36,8 @@ fn no_file_depends_on_itself() {
             .iter()
             .all(|root| sources.iter().any(|it| it.0 == *root))
     );
-    let is_excused = |circle: &String| EXCUSED.iter().any(|folder| circle.contains(folder));
-    let (excused, others): (Vec<_>, Vec<_>) = circles(ROOTS, LENIENT, &sources)
-        .into_iter()
-        .partition(is_excused);
-    println!("{}", excused.join("\n\n"));
-    assert!(others.is_empty(), "\n{}", others.join("\n\n"));
+    let circles = circles(ROOTS, LENIENT, &sources);
+    assert!(circles.is_empty(), "\n{}", circles.join("\n\n"));
 }
 
 #[test]

@@ -43,9 +43,8 @@ fn random_entry(seed: u64) -> Entry {
     entry
 }
 
-#[test]
-fn what_is_written_is_read_back() {
-    for entry in (0..200).map(random_entry) {
+fn what_is_written_is_read_back(effort: usize) {
+    for entry in (0..25 * effort as u64).map(random_entry) {
         for &format in Format::ALL {
             let text = write(&entry, format).unwrap();
             let back = only_entry(&text);
@@ -150,4 +149,8 @@ fn the_size_of_reads_makes_no_difference() {
             assert_eq!(trickled, read_all(&sample));
         }
     }
+}
+
+crate::twins! {
+    what_is_written_is_read_back,
 }
