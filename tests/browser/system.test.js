@@ -61,7 +61,7 @@ scenario(
 );
 
 scenario(
-  "settings from the first release keep their meaning",
+  "settings of version 1 keep their meaning",
   async (tab) => {
     await setSystem("dark", true);
     await tab.visit("elsewhere.html");

@@ -83,3 +83,35 @@ fn what_is_dropped_of_the_progress_is_said_once() {
         (0, "sudoku-lab: line: This format drops your digits.\n")
     );
 }
+
+#[test]
+fn nothing_is_dropped_without_a_word() {
+    let played = run(&["convert"], PUZZLE.replacen('.', "+4", 1));
+    assert!(played.stderr.contains("left out without --progress"));
+
+    let set = r#"{"size":4,"grid":[[{"value":1,"given":true},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],
+        "title":"Corner","ruleset":"No 2 touches a 3.","circle":[{"cells":["R1C2"]}]}"#;
+    assert_eq!(
+        run(&["convert"], set).stderr,
+        "sudoku-lab: line: This format drops the title, the rules in words and the decoration.\n"
+    );
+    assert_eq!(
+        run(&["convert", "--to", "fpuzzles"], set).stderr,
+        "sudoku-lab: fpuzzles: This format drops the decoration.\n"
+    );
+    assert_eq!(run(&["convert"], PUZZLE).stderr, "");
+}
+
+#[test]
+fn guesses_are_owned_up_to_and_then_counted() {
+    let titled = format!("#D {}\n{PUZZLE}\n", "long ".repeat(100));
+    for command in ["solve", "rate", "explain", "convert"] {
+        let stderr = run(&[command], titled.repeat(25)).stderr;
+        assert!(stderr.starts_with("sudoku-lab: puzzle 1: The title was cut to"));
+        assert_eq!(stderr.matches("was cut to").count(), 20);
+        assert!(
+            stderr.ends_with("had to guess 25 times in all\n"),
+            "{stderr}"
+        );
+    }
+}

@@ -7,7 +7,7 @@ use sudoku_lab::logic::{Level, rate};
 fn puzzles_are_in_their_level_and_keep_their_symmetry() {
     for level in Level::ALL {
         for (seed, symmetry) in (0..12).zip(Symmetry::ALL.into_iter().cycle()) {
-            let Graded { puzzle, rating } = graded(seed, level, symmetry);
+            let Graded { puzzle, rating, .. } = graded(seed, level, symmetry);
             assert_eq!(rate(&puzzle).map(|grade| grade.rating), Some(rating));
             assert_eq!(rating.level(), level);
             assert!(rating.tenths() <= 74);

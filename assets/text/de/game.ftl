@@ -546,6 +546,8 @@ notice-run-in =
     }
 notice-already-playing = Dieses Rätsel spielst du gerade
 notice-already-playing-how = Dein Spiel geht weiter. Ein Neustart leert das Gitter.
+notice-guessed = Prüfe, wie es gelesen wurde
+notice-guesses-in-all = Beim Lesen musste insgesamt { $count }-mal geraten werden.
 
 ## Play
 

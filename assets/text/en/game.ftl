@@ -547,6 +547,8 @@ notice-run-in =
     }
 notice-already-playing = You are playing that puzzle
 notice-already-playing-how = Your game goes on. Restart clears the board.
+notice-guessed = Check how it was read
+notice-guesses-in-all = The reader had to guess { $count } times in all.
 
 ## Play
 

@@ -546,6 +546,8 @@ notice-run-in =
     }
 notice-already-playing = Ya estás jugando ese sudoku
 notice-already-playing-how = Tu partida continúa. Reiniciar vacía el tablero.
+notice-guessed = Comprueba cómo se ha leído
+notice-guesses-in-all = En total hubo que suponer { $count } veces.
 
 ## Play
 

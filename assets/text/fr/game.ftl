@@ -546,6 +546,8 @@ notice-run-in =
     }
 notice-already-playing = Vous jouez déjà cette grille
 notice-already-playing-how = Votre partie continue. Recommencer vide la grille.
+notice-guessed = Vérifiez ce qui a été lu
+notice-guesses-in-all = Il a fallu deviner { $count } fois en tout.
 
 ## Play
 

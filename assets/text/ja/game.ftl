@@ -509,6 +509,8 @@ notice-run-in =
     }
 notice-already-playing = その問題はプレイ中です
 notice-already-playing-how = このまま続けられます。最初からやり直すと盤面が空になります。
+notice-guessed = 読み取り結果を確認してください
+notice-guesses-in-all = 同様の注意は全部で{ $count }件あります。
 
 ## Play
 

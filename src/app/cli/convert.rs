@@ -53,14 +53,13 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         for item in chunk {
             let (cause, line) = match item {
                 Ok(mut entry) => {
+                    let had_progress = !entry.marks.is_empty();
                     if !args.progress {
                         entry.marks = Sheet::default();
                     }
                     match writer.write(&entry) {
                         Ok(()) => {
-                            if !entry.marks.is_empty() {
-                                losses.report(args.to, &entry);
-                            }
+                            losses.report(args.to, &entry, had_progress);
                             continue;
                         }
                         Err(WriteError::Io(error)) => return Err(error.into()),
@@ -87,16 +86,31 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     source.finish().map(|()| status)
 }
 
-/// What has been said of the player's work that the format does not keep.
+/// What has been said of all that the output does not keep.
 #[derive(Default)]
 struct Losses(HashSet<String>);
 
 impl Losses {
+    /// `written` is without its progress unless that was asked for.
+    fn report(&mut self, format: Format, written: &Entry, had_progress: bool) {
+        let loss = if written.marks.is_empty() {
+            if had_progress {
+                self.say("the player's digits and notes are left out without --progress".into());
+            }
+            Format::drops(format.dropped(written))
+        } else {
+            format.loss(written)
+        };
+        if let Some(loss) = loss {
+            self.say(format!("{format}: {loss}"));
+        }
+    }
+
     /// Says each thing once, however many puzzles it is true of.
-    fn report(&mut self, format: Format, entry: &Entry) {
-        let loss = format.loss(entry).map(|loss| loss.to_string());
-        if let Some(loss) = loss.filter(|loss| self.0.insert(loss.clone())) {
-            warn(format_args!("{format}: {loss}"));
+    fn say(&mut self, loss: String) {
+        if !self.0.contains(&loss) {
+            warn(&loss);
+            self.0.insert(loss);
         }
     }
 }

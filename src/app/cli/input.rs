@@ -68,12 +68,16 @@ impl Input {
 /// Entries that follow each other in the input.
 pub type Chunk = Vec<Result<Entry, ReadError>>;
 
+/// More than these would bury all else that a command says.
+const GUESSES_SHOWN: u64 = 20;
+
 /// An open input.
 pub struct Source {
     name: String,
     reader: Reader<Box<dyn Read + Send>>,
     bar: ProgressBar,
     count: u64,
+    guesses: u64,
     fatal: Option<ReadError>,
 }
 
@@ -84,6 +88,7 @@ impl Source {
             reader: Reader::new(Box::new(bar.wrap_read(input))),
             bar,
             count: 0,
+            guesses: 0,
             fatal: None,
         }
     }
@@ -101,8 +106,21 @@ impl Source {
         // Nothing follows a fatal error.
         let last = chunk.pop_if(|last| last.as_ref().is_err_and(ReadError::is_fatal));
         self.fatal = last.and_then(Result::err);
+        self.warn_of_guesses(&chunk);
         self.add_to_count(chunk.len());
         (!chunk.is_empty()).then_some(chunk)
+    }
+
+    fn warn_of_guesses(&mut self, chunk: &Chunk) {
+        for (number, item) in (self.count + 1..).zip(chunk) {
+            for guess in item.iter().flat_map(|entry| &entry.warnings) {
+                self.guesses += 1;
+                if self.guesses <= GUESSES_SHOWN {
+                    self.bar
+                        .suspend(|| warn(format_args!("puzzle {number}: {guess}")));
+                }
+            }
+        }
     }
 
     /// Up to `limit` of the plain classic lines that come next. It never waits.
@@ -129,6 +147,10 @@ impl Source {
 
     /// Fails if the input broke off or held nothing.
     pub fn finish(self) -> Result<(), Failure> {
+        if self.guesses > GUESSES_SHOWN {
+            let count = self.guesses;
+            warn(format_args!("the reader had to guess {count} times in all"));
+        }
         match self.fatal {
             Some(error) => Err(Failure::file(self.name, error)),
             None if self.count == 0 => Err(Failure::NoPuzzle(self.name)),

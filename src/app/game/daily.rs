@@ -19,7 +19,7 @@ const VARIANTS: [generate::Kind; 7] = [
     generate::Kind::Arrow,
 ];
 
-/// The numbers are part of seeds and links. Medium is the first release's daily.
+/// The numbers are part of seeds and links.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Slot {
     Mini = 1,

@@ -40,7 +40,7 @@ pub fn solver_title(solver: Solver) -> &'static str {
     }
 }
 
-/// In the order of their keys, which the first release gave to the first five.
+/// In the order of their keys.
 pub fn solvers() -> impl Iterator<Item = Solver> {
     let searches = Strategy::ALL.iter().copied().map(Solver::Search);
     searches

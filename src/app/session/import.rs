@@ -11,6 +11,7 @@ use sudoku_lab::text::Message;
 use super::{Notice, Session};
 use crate::game::{Pack, PackPuzzle, PuzzleKey};
 use crate::store::{File, Job, Saved, backup};
+use crate::wording::sentence;
 
 /// The largest file that the window will load, which is a backup.
 pub const MAX_BYTES: usize = 64 << 20;
@@ -18,6 +19,8 @@ pub const MAX_BYTES: usize = 64 << 20;
 const MAX_PUZZLE_BYTES: usize = 16 << 20;
 const MAX_PUZZLES: usize = 10_000;
 const MAX_NAME: usize = 32;
+/// As many as a notice has room for.
+const GUESSES_SHOWN: usize = 3;
 
 /// What a file or a paste held.
 #[derive(Debug)]
@@ -29,6 +32,7 @@ pub enum Import {
         name: Option<String>,
         puzzles: Vec<PackPuzzle>,
         skipped: Vec<ReadError>,
+        guesses: Vec<Message>,
     },
 }
 
@@ -68,6 +72,7 @@ pub struct Reading {
     /// Where in `puzzles` each was last seen.
     seen: HashMap<PuzzleKey, usize>,
     skipped: Vec<ReadError>,
+    guesses: Vec<Message>,
 }
 
 impl Reading {
@@ -84,6 +89,7 @@ impl Reading {
             puzzles: Vec::new(),
             seen: HashMap::new(),
             skipped: Vec::new(),
+            guesses: Vec::new(),
         }
     }
 
@@ -135,7 +141,8 @@ impl Reading {
     }
 
     /// A post often gives its puzzle twice, as a line and as a grid.
-    fn add(&mut self, entry: Entry) {
+    fn add(&mut self, mut entry: Entry) {
+        self.guesses.append(&mut entry.warnings);
         self.first.get_or_insert_with(|| entry.clone());
         let puzzle = PackPuzzle::from(entry);
         let twin = self
@@ -156,6 +163,7 @@ impl Reading {
             std::mem::take(&mut self.puzzles),
             std::mem::take(&mut self.skipped),
         );
+        let guesses = std::mem::take(&mut self.guesses);
         match (self.first.take(), &puzzles[..]) {
             (None, _) => {
                 let error = skipped.drain(..).next().ok_or(ImportError::Empty)?;
@@ -167,13 +175,14 @@ impl Reading {
             }
             (Some(first), [only]) if skipped.is_empty() => {
                 let mut entry = only.entry().unwrap_or_else(|| first.clone());
-                entry.is_decorated = first.is_decorated;
+                (entry.is_decorated, entry.warnings) = (first.is_decorated, guesses);
                 Ok(Import::One(Box::new(entry)))
             }
             _ => Ok(Import::Many {
                 name: self.name.clone(),
                 puzzles,
                 skipped,
+                guesses,
             }),
         }
     }
@@ -192,20 +201,25 @@ impl Session {
         ));
     }
 
-    /// Returns the pack's index. Opening the same file twice gives one pack.
-    pub(super) fn add_pack(
-        &mut self,
-        file: Option<&str>,
-        puzzles: Vec<PackPuzzle>,
-        skipped: &[ReadError],
-    ) -> usize {
-        if let Some(first) = skipped.first() {
-            let title = say!("notice-1-puzzle-could-not", count = skipped.len());
-            self.tell(Notice::trouble(
-                title,
-                say!("notice-the-first", cause = first.message()),
-            ));
+    /// Says which puzzles of a file were left out, and what the reader had to guess of the others.
+    pub fn tell_of_reading(&mut self, skipped: &[ReadError], guesses: &[Message]) {
+        let shown = guesses.iter().take(GUESSES_SHOWN).cloned();
+        let mut lines: Vec<String> = shown.map(sentence).collect();
+        lines.dedup();
+        if guesses.len() > GUESSES_SHOWN {
+            lines.push(say!("notice-guesses-in-all", count = guesses.len()));
         }
+        if let Some(first) = skipped.first() {
+            lines.insert(0, say!("notice-the-first", cause = first.message()));
+            let title = say!("notice-1-puzzle-could-not", count = skipped.len());
+            self.tell(Notice::trouble(title, lines.join("\n")));
+        } else if !lines.is_empty() {
+            self.tell(Notice::info(say!("notice-guessed"), lines.join("\n")));
+        }
+    }
+
+    /// Returns the pack's index. Opening the same file twice gives one pack.
+    pub(super) fn add_pack(&mut self, file: Option<&str>, puzzles: Vec<PackPuzzle>) -> usize {
         if let Some(known) = self.packs.iter().position(|pack| pack.puzzles == puzzles) {
             return known;
         }

@@ -117,7 +117,7 @@ impl Session {
             mem::replace(&mut self.save_failure, failure),
             &self.save_failure,
         ) {
-            (None, Some(failure)) => self.tell_of(std::slice::from_ref(failure)),
+            (None, Some(failure)) => self.tell_of(&[Problem::clone(failure)]),
             (Some(_), None) => {
                 self.notice = None;
                 self.tell(Notice::info(

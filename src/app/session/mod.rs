@@ -30,7 +30,9 @@ use crate::language::{ENGLISH, Language};
 use crate::store::{Job, Problem, Saved};
 
 pub use effect::{Cue, Effect};
-pub use import::{Import, ImportError, MAX_BYTES, Reading};
+#[cfg(not(target_arch = "wasm32"))]
+pub use import::ImportError;
+pub use import::{Import, MAX_BYTES, Reading};
 pub use notice::{Mood, Notice};
 pub use system::System;
 pub use task::{Arrival, Wait};

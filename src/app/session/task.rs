@@ -140,7 +140,11 @@ impl Session {
                 name,
                 puzzles,
                 skipped,
-            } => Arrival::Pack(self.add_pack(name.as_deref(), puzzles, &skipped)),
+                guesses,
+            } => {
+                self.tell_of_reading(&skipped, &guesses);
+                Arrival::Pack(self.add_pack(name.as_deref(), puzzles))
+            }
         }
     }
 
@@ -209,6 +213,7 @@ impl Session {
         let mut round = Round::new(self.new_id(), playable);
         round.import(&entry.marks);
         self.switch_to(SavedGame::new(round), true);
+        self.tell_of_reading(&[], &entry.warnings);
         arrival
     }
 }

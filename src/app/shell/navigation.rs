@@ -194,9 +194,9 @@ impl App {
         if let Arrival::Read(entry) = arrival {
             let layer = self.over.last_mut().unwrap_or(&mut self.home);
             if !layer.screen.take_puzzle(&entry, &mut self.session) {
-                self.play(*entry);
+                self.play(Entry::clone(&entry));
             }
-            return;
+            return self.session.tell_of_reading(&[], &entry.warnings);
         }
         self.follow_round();
         self.over.clear();

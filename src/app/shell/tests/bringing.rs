@@ -40,6 +40,21 @@ fn several_solutions_are_played_after_a_warning() {
 }
 
 #[test]
+fn a_guess_is_owned_up_to_wherever_the_puzzle_goes() {
+    let titled = |grid: &str| format!("#D {}\n{grid}\n", "long ".repeat(100));
+    let unsolvable = VERY_HARD.replacen('.', "2", 1);
+    let pack = titled(VERY_HARD) + SIX_SOLUTIONS;
+    for text in [titled(VERY_HARD), titled(&unsolvable), pack] {
+        let mut player = Player::on(WORKED_EXAMPLE);
+        player.paste(&text);
+        player.expect("The title was cut to");
+    }
+    let mut player = typed("1");
+    player.paste(&titled(WORKED_EXAMPLE));
+    player.expect("The title was cut to");
+}
+
+#[test]
 fn many_puzzles_become_a_pack_that_is_kept() {
     let shelf = MemoryShelf::default();
     let mut player = Player::on_shelf(&shelf, WORKED_EXAMPLE);
