@@ -44,7 +44,10 @@ scenario(
     await tab.says(/Settings/);
     await tab.tap("Français");
     await tab.says(/The language did not load/);
-    await tab.comesTo(() => JSON.parse(localStorage["sudoku-lab/settings.json"]).data.language, "en");
+    await tab.comesTo(
+      () => JSON.parse(localStorage["sudoku-lab/settings.json"]).data.language,
+      "en",
+    );
     tab.host.isReachable = true;
     await tab.tap("Français");
     await tab.control("Retour");

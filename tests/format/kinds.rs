@@ -338,3 +338,13 @@ fn a_line_that_is_taken_for_a_heading_is_owned_up_to() {
         [""; 0]
     );
 }
+
+#[test]
+fn a_small_puzzle_with_one_given_is_not_taken_for_a_number() {
+    for area in [16, 25, 36, 49, 64] {
+        for place in [0, 1, area - 1] {
+            let line = format!("{}1{}", ".".repeat(place), ".".repeat(area - place - 1));
+            assert_eq!(only_entry(&line).puzzle.to_string(), line);
+        }
+    }
+}

@@ -251,7 +251,7 @@ impl Assembler {
         let is_row = self.last_side == Some(row.width()) && !row.is_ruler()
             || row.width() > 3 && row.tokens.contains(&Token::Blank('.'));
         match cells::from_line(row.line, &row.tokens) {
-            _ if number.is_ok_and(|it| it == self.count + 1 || is_count) => {}
+            Err(_) if number.is_ok_and(|it| it == self.count + 1 || is_count) => {}
             Err(error) if row.width() < 25 && !is_row => {
                 self.passed_over = self
                     .passed_over
