@@ -39,7 +39,7 @@ def packages(target: str, folder: Path = ROOT) -> dict[str, Any]:
     manifest = f"--manifest-path={folder / 'Cargo.toml'}"
     tree = ["--edges=normal,no-proc-macro", "--prefix=none", f"--target={target}"]
     lines = run("cargo", "tree", "--locked", manifest, *tree).splitlines()
-    linked = {" ".join(line.split()[:2]) for line in lines}
+    linked = {" ".join(line.split()[:2]) for line in lines if line}
     options = ["--locked", manifest, "--format-version=1", f"--filter-platform={target}"]
     known = json.loads(run("cargo", "metadata", *options))["packages"]
     labelled = {f"{package['name']} v{package['version']}": package for package in known}

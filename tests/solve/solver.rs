@@ -210,3 +210,12 @@ fn the_last_of_hundreds_of_rules_is_kept() {
         assert_eq!(solve(&puzzle), Solutions::None);
     }
 }
+
+/// .ci/package runs this unoptimised too, as a program that uses the library is at first.
+#[test]
+fn the_deepest_search_fits_a_small_stack() {
+    let empty = Grid::empty(Size::CLASSIC);
+    let thread = std::thread::Builder::new().stack_size(1 << 20);
+    let count = thread.spawn(move || count_solutions(&empty, 2));
+    assert_eq!(count.unwrap().join().unwrap(), 2);
+}

@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use sudoku_lab::format::{Entry, Format, read_all, write};
+use sudoku_lab::format::Entry;
 use sudoku_lab::message;
 use sudoku_lab::puzzle::{ParseGridError, Puzzle};
 use sudoku_lab::search::{Strategy, View};
@@ -13,8 +13,6 @@ use sudoku_lab::text::Message;
 
 use super::{Credits, Setup};
 
-/// A puzzle with rules is packed as in the links that start so.
-const PACKED: &str = "https://sudokupad.app/fpuzzles";
 /// The most characters that a link can give a title or an author, and the setter's rules.
 const LONGEST_NAME: usize = 200;
 const LONGEST_RULES: usize = 10_000;
@@ -70,17 +68,6 @@ impl Default for Moment {
 
 fn unreadable(cause: Message) -> Message {
     message!("game-its-puzzle-cannot-be", cause)
-}
-
-fn unpack(packed: &str) -> Result<Puzzle, Message> {
-    match read_all(format!("{PACKED}{packed}").as_bytes()).pop() {
-        Some(Ok(entry)) => Ok(entry.puzzle),
-        Some(Err(error)) => error
-            .puzzle()
-            .cloned()
-            .ok_or_else(|| unreadable(error.message())),
-        None => Err(message!("game-it-names-no-puzzle")),
-    }
 }
 
 impl Link {
@@ -169,7 +156,10 @@ impl Link {
                         .map_err(|it: ParseGridError| unreadable(it.message().clone()));
                     puzzle = Some(Puzzle::plain(givens?));
                 }
-                ("f", _) => puzzle = Some(unpack(value)?),
+                ("f", _) => {
+                    let unpacked = Puzzle::from_packed(value);
+                    puzzle = Some(unpacked.map_err(|it| unreadable(it.message().clone()))?);
+                }
                 ("title", _) => credits.title = words(value, LONGEST_NAME),
                 ("author", _) => credits.author = words(value, LONGEST_NAME),
                 ("rules", _) => credits.ruleset = words(value, LONGEST_RULES),
@@ -231,9 +221,7 @@ impl fmt::Display for Link {
                 self.puzzle.givens().to_string().replace('.', "0")
             )?;
         } else {
-            let link =
-                write(&Entry::new(self.puzzle.clone()), Format::SudokuPad).unwrap_or_default();
-            write!(f, "#f={}", link.trim().trim_start_matches(PACKED))?;
+            write!(f, "#f={}", self.puzzle.packed())?;
         }
         let Credits {
             title,

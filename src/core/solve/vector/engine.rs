@@ -30,6 +30,26 @@ pub(super) fn search_with<B: Boxes>(start: &Squares, goal: &mut dyn Goal) {
     );
 }
 
+/// All that can be deduced, and where to guess next. Unoptimised, this takes a large frame, which
+/// must not be the recursion's.
+#[cfg_attr(debug_assertions, inline(never))]
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn settle<B: Boxes>(board: Board<B>) -> Option<(Board<B>, Option<Spot>)> {
+    #[inline(always)]
+    fn work<B: Boxes>(board: Board<B>) -> Option<(Board<B>, Option<Spot>)> {
+        let settled = deduce(board)?;
+        Some((settled, best_guess(settled)))
+    }
+    if cfg!(debug_assertions) {
+        B::call(
+            #[inline(always)]
+            || work(board),
+        )
+    } else {
+        work(board)
+    }
+}
+
 struct Search<'a> {
     goal: &'a mut dyn Goal,
     rescue: Rescue,
@@ -51,8 +71,8 @@ impl Search<'_> {
         board: &mut Board<B>,
         mut last_guess: Option<Spot>,
     ) -> ControlFlow<()> {
-        while let Some(settled) = deduce(*board) {
-            let Some(mut spot) = best_guess(settled) else {
+        while let Some((settled, best)) = settle(*board) {
+            let Some(mut spot) = best else {
                 self.rescue.note_solution();
                 return self.goal.accept(&settled.candidates());
             };

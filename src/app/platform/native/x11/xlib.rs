@@ -9,10 +9,10 @@ const KEY_PRESS: c_int = 2;
 /// The length of the protocol's key event, and where it has its key.
 const EVENT_BYTES: usize = 32;
 const KEY_OFFSET: usize = 1;
-/// A key that has no meaning.
-const NO_KEY: u8 = 0;
 /// X11 numbers the keys as a PC does, but from here.
 const FIRST_KEY: u8 = 8;
+/// No keyboard has a key 0. A number below X11's range would be a fatal error.
+const NO_KEY: u8 = FIRST_KEY;
 
 type CurrentDisplay = unsafe extern "C" fn() -> *mut c_void;
 type Decode = unsafe extern "C" fn(*mut c_void, *mut c_void, *const u8) -> c_int;
