@@ -338,8 +338,12 @@ fn a_field_takes_what_is_typed() {
     let desktop = Desktop::new();
     let game = desktop.play_example();
     game.press("t 5 s Tab shift+c l u b space 1 x BackSpace Left Left exclam Escape");
-    let title = || desktop.document("settings.json")["typed_credits"]["title"].clone();
-    wait_for_eq(title, json!("Club! 1"));
+    let title = || {
+        let mut names = desktop.data_files().into_iter();
+        let draft = names.find(|it| it.starts_with("draft-") && it.ends_with(".json"))?;
+        Some(desktop.document(&draft)["credits"]["title"].take())
+    };
+    wait_for_eq(title, Some(json!("Club! 1")));
     game.close();
 }
 

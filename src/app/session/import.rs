@@ -11,7 +11,7 @@ use sudoku_lab::text::Message;
 use super::{Notice, Session};
 use crate::game::{Pack, PackPuzzle, PuzzleKey};
 use crate::store::{File, Job, Saved, backup};
-use crate::wording::sentence;
+use crate::wording::words;
 
 /// The largest file that the window will load, which is a backup.
 pub const MAX_BYTES: usize = 64 << 20;
@@ -203,8 +203,7 @@ impl Session {
 
     /// Says which puzzles of a file were left out, and what the reader had to guess of the others.
     pub fn tell_of_reading(&mut self, skipped: &[ReadError], guesses: &[Message]) {
-        let shown = guesses.iter().take(GUESSES_SHOWN).cloned();
-        let mut lines: Vec<String> = shown.map(sentence).collect();
+        let mut lines: Vec<String> = guesses.iter().take(GUESSES_SHOWN).map(words).collect();
         lines.dedup();
         if guesses.len() > GUESSES_SHOWN {
             lines.push(say!("notice-guesses-in-all", count = guesses.len()));

@@ -51,7 +51,7 @@ fn a_guess_is_owned_up_to_wherever_the_puzzle_goes() {
     }
     let mut player = typed("1");
     player.paste(&titled(WORKED_EXAMPLE));
-    player.expect("The title was cut to");
+    player.expect("The title was cut to 200 characters. ");
 }
 
 #[test]
