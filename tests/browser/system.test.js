@@ -79,7 +79,7 @@ scenario(
     const { version, data } = JSON.parse(
       await tab.evaluate(() => localStorage["sudoku-lab/settings.json"]),
     );
-    assert.deepEqual([version, data.theme], [1, "light"], "it must know the version and the theme");
+    assert.deepEqual([version, data.theme], [3, "light"], "it must know the version and the theme");
   },
   CHROMIUM,
 );

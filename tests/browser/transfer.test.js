@@ -90,10 +90,12 @@ scenario("the desktop's backup is restored, and goes back out whole", async (tab
   await tab.open();
   await tab.press("Shift+O");
   await tab.opensFile(() => tab.tap("Restore a backup…"), "backup.json", backup);
-  await tab.says(/Added 1 finished game, 1 unfinished game, 1 pack and 1 of your own puzzles/);
+  await tab.says(
+    /Added 1 finished game, 1 unfinished game, 1 pack, 1 of your own puzzles and 1 draft/,
+  );
   await tab.reload();
   const name = `sudoku-lab-backup-${new Date().toLocaleDateString("sv")}.json`;
-  const saved = await tab.downloads(() => tab.press("Shift+O", "Enter"), name, /"version":1}$/);
+  const saved = await tab.downloads(() => tab.press("Shift+O", "Enter"), name, /"version":2}$/);
   const [before, after] = [backup, saved].map((it) => JSON.parse(it.toString()).data);
   for (const part of ["statistics", "packs", "own", "pasts"]) {
     assert.deepEqual(after[part], before[part]);

@@ -25,7 +25,7 @@ fn take_sentences(json: &mut Value, sentences: &mut Vec<Value>) {
 
 #[test]
 fn only_sentences_change() {
-    let input = format!("{PUZZLE}\n11\n{:.<81}\n", "");
+    let input = format!("{PUZZLE}\n11\n{:.<16}\n", "12");
     for command in [
         &["explain", "--json"][..],
         &["trace", "--json", "--limit", "50"],
