@@ -15,6 +15,8 @@ need() {
     done
     ((${#missing[@]})) || return 0
     ((EUID == 0)) || as_root=(sudo)
+    # Stages that run side by side must take turns.
+    as_root=(flock /var/lib/dpkg "${as_root[@]}")
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null

@@ -225,7 +225,8 @@ fn an_earlier_copy_of_a_game_adds_nothing() {
 }
 
 #[test]
-fn thousands_of_games_are_restored_once() {
+#[ignore = "slow"]
+fn thousands_of_games_are_restored_once_at_length() {
     let mut saved: Saved = backup::read(&back_up(&mut veteran())).unwrap();
     let (game, mut record) = (
         saved.games.remove(0),

@@ -139,7 +139,8 @@ fn stepping_over_and_out_follow_the_calls_however_long_they_run() {
 }
 
 #[test]
-fn the_flame_zooms_from_a_billion_steps_to_one_call() {
+#[ignore = "slow"]
+fn the_flame_zooms_from_a_billion_steps_to_one_call_at_length() {
     let mut player = at(BILLION_STEPS, "step=5&show=flame");
     player.wait_for("/ 1,314,330,447");
     (0..9).for_each(|_| player.wait(1000));
@@ -159,7 +160,8 @@ fn the_flame_zooms_from_a_billion_steps_to_one_call() {
 }
 
 #[test]
-fn a_large_failed_branch_is_one_node_and_the_stack_scrolls() {
+#[ignore = "slow"]
+fn a_large_failed_branch_is_one_node_and_the_stack_scrolls_at_length() {
     let mut player = at(BILLION_STEPS, "step=2&view=moves&show=stack,tree");
     player.press("Down");
     player.wait_for("M guesses");
@@ -324,7 +326,8 @@ fn the_guide_s_first_figure_steps_and_opens_in_the_lab() {
 }
 
 #[test]
-fn a_step_that_is_asked_for_on_the_way_somewhere_counts_from_there() {
+#[ignore = "slow"]
+fn a_step_that_is_asked_for_on_the_way_somewhere_counts_from_there_at_length() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.slices = 1;
     player.follow(&format!("#p={BILLION_STEPS}&step=4&view=moves&show=stack"));

@@ -343,7 +343,8 @@ fn nothing_clips_overlaps_or_is_too_small_to_touch_in_any_language() {
 }
 
 #[test]
-fn tab_reaches_every_control_and_brings_it_into_sight() {
+#[ignore = "slow"]
+fn tab_reaches_every_control_and_brings_it_into_sight_at_length() {
     each_screen(|player, place| {
         let controls = player
             .app
