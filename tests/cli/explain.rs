@@ -187,7 +187,7 @@ fn a_solution_gives_the_puzzle_s_rating_beside_that_of_its_hardest_step() {
     // The scale has no W-Wing, and needs a chain for some puzzles that one solves.
     let packs = packs();
     let puzzle = packs[3].puzzles.iter().max_by_key(|it| it.rating).unwrap();
-    let (_, objects) = explain_json(&[], &puzzle.line);
+    let (_, objects) = explain_json(&[], puzzle.line);
     let (hardest, rating) = (&objects[0]["rating"], puzzle.rating);
     assert_eq!(objects[0]["puzzle_rating"].to_string(), rating.to_string());
     let ending = format!(

@@ -32,12 +32,12 @@ pub fn sudoku_lab(args: &str) -> Command {
     command(env!("CARGO_BIN_EXE_sudoku-lab"), args)
 }
 
-/// Builds `peer.rs` for the native CPU, in a folder of its own so that the flag reaches nothing else.
+/// Builds `src/core/examples/peer.rs` for the native CPU, in a folder that keeps the flag to itself.
 pub fn build_peer() -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("peer");
     let status = command(
         env!("CARGO"),
-        "build --quiet --release --no-default-features --example peer",
+        "build --quiet --release --package sudoku-lab-core --example peer",
     )
     .current_dir(env!("CARGO_MANIFEST_DIR"))
     .env("CARGO_TARGET_DIR", &folder)

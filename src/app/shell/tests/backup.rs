@@ -8,7 +8,7 @@ use crate::input::{Action, Event};
 use crate::session::Launch;
 use crate::store::{Saved, backup};
 use crate::testing::{
-    KILLER, MemoryShelf, Player, SIX_SOLUTIONS, VERY_HARD, WORKED_EXAMPLE, cell, digit, puzzle,
+    KILLER, MemoryShelf, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, WRONG_START, cell, digit, puzzle,
 };
 
 fn back_up(player: &mut Player) -> Vec<u8> {
@@ -30,7 +30,7 @@ fn restore(player: &mut Player, bytes: &[u8]) {
 fn veteran() -> Player {
     let mut player = eventful(&MemoryShelf::default());
     player.app.dispatch(Action::SetTheme(ThemeName::Dark));
-    player.paste(&format!("{VERY_HARD}\n{SIX_SOLUTIONS}"));
+    player.paste(&format!("{WRONG_START}\n{SIX_SOLUTIONS}"));
     player.press("Esc t");
     player.paste(KILLER);
     player.press("Shift+s Esc");
@@ -62,7 +62,7 @@ fn a_backup_moves_everything_and_a_second_restore_adds_nothing() {
 
 #[test]
 fn restoring_replaces_no_setting_draft_or_game() {
-    let (mut other, mut player) = (Player::on(VERY_HARD), Player::on(WORKED_EXAMPLE));
+    let (mut other, mut player) = (Player::on(WRONG_START), Player::on(WORKED_EXAMPLE));
     other.app.dispatch(Action::SetTheme(ThemeName::Dark));
     other.press("4 m t 7 Esc");
     player
@@ -88,7 +88,7 @@ fn restoring_replaces_no_setting_draft_or_game() {
 fn restoring_leaves_a_cleared_draft_for_undo() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.press("t 1 2 Shift+r Esc");
-    restore(&mut player, &back_up(&mut Player::on(VERY_HARD)));
+    restore(&mut player, &back_up(&mut Player::on(WRONG_START)));
     player.press("t Ctrl+z");
     assert_eq!(player.draft().puzzle.givens().filled().len(), 2);
 }
@@ -238,7 +238,7 @@ fn thousands_of_games_are_restored_once_at_length() {
         saved.games.push(SavedGame::new(round));
         saved.statistics.add(record.clone());
     }
-    let (bytes, mut player) = (backup::write(&saved), Player::on(VERY_HARD));
+    let (bytes, mut player) = (backup::write(&saved), Player::on(WRONG_START));
     restore(&mut player, &bytes);
     player.expect("Added 2,001 finished games, 2,000 unfinished games");
     restore(&mut player, &bytes);
@@ -247,7 +247,7 @@ fn thousands_of_games_are_restored_once_at_length() {
 
 #[test]
 fn a_draft_that_has_gone_on_here_or_there_is_still_one_draft() {
-    let (mut desk, mut phone) = (Player::on(VERY_HARD), Player::on(VERY_HARD));
+    let (mut desk, mut phone) = (Player::on(WRONG_START), Player::on(WRONG_START));
     desk.press("t 1 Esc");
     let first = back_up(&mut desk);
     restore(&mut phone, &first);

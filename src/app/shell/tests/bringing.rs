@@ -3,10 +3,10 @@ use sudoku_lab::format::Format;
 use crate::game::Pack;
 use crate::input::Action;
 use crate::session::{Effect, Launch};
-use crate::testing::{MemoryShelf, Player, SIX_SOLUTIONS, VERY_HARD, WORKED_EXAMPLE};
+use crate::testing::{MemoryShelf, Player, SIX_SOLUTIONS, VERY_HARD, WORKED_EXAMPLE, WRONG_START};
 
 fn typed(grid: &str) -> Player {
-    let mut player = Player::on(VERY_HARD);
+    let mut player = Player::on(WRONG_START);
     player.type_in(grid);
     player
 }
@@ -43,8 +43,8 @@ fn several_solutions_are_played_after_a_warning() {
 fn a_guess_is_owned_up_to_wherever_the_puzzle_goes() {
     let titled = |grid: &str| format!("#D {}\n{grid}\n", "long ".repeat(100));
     let unsolvable = VERY_HARD.replacen('.', "2", 1);
-    let pack = titled(VERY_HARD) + SIX_SOLUTIONS;
-    for text in [titled(VERY_HARD), titled(&unsolvable), pack] {
+    let pack = titled(WRONG_START) + SIX_SOLUTIONS;
+    for text in [titled(WRONG_START), titled(&unsolvable), pack] {
         let mut player = Player::on(WORKED_EXAMPLE);
         player.paste(&text);
         player.expect("The title was cut to");
@@ -115,7 +115,7 @@ fn a_position_is_saved_and_printed() {
 
 #[test]
 fn keys_after_a_paste_reach_the_pasted_puzzle() {
-    let mut player = Player::on(VERY_HARD);
+    let mut player = Player::on(WRONG_START);
     player.press("Ctrl+v 4");
     player.paste(WORKED_EXAMPLE);
     assert!(player.round().grid().to_string().starts_with("4.3.2.6"));
@@ -167,7 +167,7 @@ fn a_copied_position_pastes_back_as_it_was() {
     for keys in ["Ctrl+c", "f x 4 Ctrl+c"] {
         let mut player = with_work();
         player.press(keys);
-        let mut friend = Player::on(VERY_HARD);
+        let mut friend = Player::on(WRONG_START);
         friend.paste(&copied(&mut player));
         assert_eq!(friend.round().to_entry(), player.round().to_entry());
     }
@@ -202,7 +202,7 @@ fn a_person_starts_from_the_player_s_eliminations() {
 
 #[test]
 fn a_post_that_gives_one_puzzle_twice_is_one_puzzle_and_pasted_packs_differ_in_name() {
-    let mut player = Player::on(VERY_HARD);
+    let mut player = Player::on(WRONG_START);
     let rows: Vec<_> = (0..9).map(|row| &WORKED_EXAMPLE[row * 9..][..9]).collect();
     player.paste(&format!(
         "Code: Select all\n{WORKED_EXAMPLE}\n\nCode: Select all\n{}\n",
@@ -218,7 +218,7 @@ fn a_post_that_gives_one_puzzle_twice_is_one_puzzle_and_pasted_packs_differ_in_n
 
 #[test]
 fn a_huge_paste_is_read_over_many_frames_and_can_be_cancelled() {
-    let mut player = Player::on(VERY_HARD);
+    let mut player = Player::on(WRONG_START);
     player.slices = 4;
     player.paste(&"\n".repeat(15 << 20));
     player.wait(400);

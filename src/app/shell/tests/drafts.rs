@@ -6,7 +6,7 @@ use sudoku_lab::puzzle::{Rule, Size};
 use super::editing::draw;
 use crate::input::{Action, Field, Tool};
 use crate::session::{Launch, Reading};
-use crate::testing::{KILLER, MemoryShelf, Player, VERY_HARD, WORKED_EXAMPLE, cell, puzzle};
+use crate::testing::{KILLER, MemoryShelf, Player, WORKED_EXAMPLE, WRONG_START, cell, puzzle};
 
 fn launch(shelf: &MemoryShelf) -> Player {
     Player::launch(shelf, Launch::default())
@@ -26,7 +26,7 @@ fn flawed(start: &str) -> String {
 #[test]
 fn no_paste_or_other_size_overwrites_a_draft_and_each_keeps_its_undo() {
     let shelf = MemoryShelf::default();
-    let mut player = Player::on_shelf(&shelf, VERY_HARD);
+    let mut player = Player::on_shelf(&shelf, WRONG_START);
     player.type_in("12");
     player.paste(&flawed("55"));
     player.press("6 Esc");
@@ -38,7 +38,7 @@ fn no_paste_or_other_size_overwrites_a_draft_and_each_keeps_its_undo() {
     player.press("3 Esc");
 
     let mut player = launch(&shelf);
-    let opened = VERY_HARD.trim_end_matches('.');
+    let opened = WRONG_START.trim_end_matches('.');
     assert_eq!(grids(&player), ["3", opened, "77", "65", "12"]);
     player.press("t Ctrl+z Ctrl+z");
     assert_eq!(grids(&player)[0], opened);
@@ -51,7 +51,7 @@ fn no_paste_or_other_size_overwrites_a_draft_and_each_keeps_its_undo() {
 
 #[test]
 fn the_same_paste_is_one_draft_and_a_draft_goes_only_when_that_is_confirmed() {
-    let mut player = Player::on(VERY_HARD);
+    let mut player = Player::on(WRONG_START);
     for start in ["55", "77", "55"] {
         player.paste(&flawed(start));
     }
@@ -130,7 +130,7 @@ fn a_booklet_outlasts_a_paste_and_a_reload_whatever_it_was_begun_with() {
 
 #[test]
 fn a_symmetry_is_shown_and_belongs_to_its_draft() {
-    let mut player = Player::on(VERY_HARD);
+    let mut player = Player::on(WRONG_START);
     player.press("t s");
     player.click(Action::SetSymmetry(Some(Symmetry::Rotational)));
     player.press("Esc 5 6 Esc t");
@@ -142,7 +142,7 @@ fn a_symmetry_is_shown_and_belongs_to_its_draft() {
 
 #[test]
 fn a_key_too_many_leaves_the_last_given() {
-    let mut player = Player::on(VERY_HARD);
+    let mut player = Player::on(WRONG_START);
     player.type_in(&format!("{}7", ".".repeat(80)));
     for key in ["Space", "0", "3"] {
         player.press(key);
@@ -155,7 +155,7 @@ fn a_key_too_many_leaves_the_last_given() {
 
 #[test]
 fn clicks_choose_cages_and_never_take_their_cells() {
-    let mut player = Player::on(VERY_HARD);
+    let mut player = Player::on(WRONG_START);
     player.press("t");
     draw(&mut player, Tool::Cage, &[11, 12]);
     draw(&mut player, Tool::Cage, &[31, 32]);

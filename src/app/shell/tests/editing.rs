@@ -6,11 +6,11 @@ use crate::input::{Action, Event, Tool};
 use crate::screens::FOLD;
 use crate::session::Effect;
 use crate::testing::{
-    EVERY_RULE, KILLER, MemoryShelf, Player, VERY_HARD, WORKED_EXAMPLE, cell, puzzle,
+    EVERY_RULE, KILLER, MemoryShelf, Player, WORKED_EXAMPLE, WRONG_START, cell, puzzle,
 };
 
 fn typed(grid: &str) -> Player {
-    let mut player = Player::on(VERY_HARD);
+    let mut player = Player::on(WRONG_START);
     player.type_in(grid);
     player
 }
@@ -73,7 +73,7 @@ fn no_paste_costs_the_draft() {
         player.press("l");
         player.click(Action::OpenDraft(player.app.session().drafts()[1].id));
         assert_eq!(grid(&mut player), "1234");
-        assert_eq!(player.round().grid().to_string(), VERY_HARD);
+        assert_eq!(player.round().grid().to_string(), WRONG_START);
     }
 }
 
@@ -109,7 +109,7 @@ fn the_true_typo_is_a_suspect_with_the_digit_that_mends_it() {
 }
 
 fn on_empty_board(size: usize) -> Player {
-    let mut player = Player::on(VERY_HARD);
+    let mut player = Player::on(WRONG_START);
     player.press("t r");
     player.click(Action::SetSize(Size::new(size).unwrap()));
     player
@@ -204,7 +204,7 @@ fn a_cleared_draft_comes_back_on_a_later_visit() {
 #[test]
 fn two_windows_share_one_draft() {
     let shelf = MemoryShelf::default();
-    let mut first = Player::on_shelf(&shelf, VERY_HARD);
+    let mut first = Player::on_shelf(&shelf, WRONG_START);
     let mut second = Player::on_shelf(&shelf, WORKED_EXAMPLE);
     second.press("t");
     first.type_in("1234");
