@@ -40,7 +40,8 @@ scenario(
     await tab.says(/Optionen/);
     tab.host.isReachable = false;
     await tab.reload();
-    await tab.tap("Optionen", "English");
+    await tab.press("o");
+    await tab.tap("English");
     await tab.says(/Settings/);
     await tab.tap("Français");
     await tab.says(/The language did not load/);
@@ -61,7 +62,7 @@ scenario(
     const userAgent = await tab.evaluate(() => navigator.userAgent);
     await devTools("Emulation.setUserAgentOverride", { userAgent, acceptLanguage: "sv,es-MX,de" });
     await tab.open();
-    await tab.control("Ayuda");
+    await tab.control("Pista");
     assert.deepEqual(await fetched(tab), ["es/words.txt"]);
   },
   CHROMIUM,

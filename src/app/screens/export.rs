@@ -2,12 +2,13 @@
 
 use sudoku_lab::format::{Entry, Format, Sheet, write};
 
-use super::{Reply, Screen};
+use super::{Reply, Screen, Update};
 use crate::game::ThemeName;
-use crate::input::{Action, Page, PictureKind};
+use crate::input::{ExportMessage, Intent, PictureKind};
 use crate::picture::{PictureError, portrait};
 use crate::session::{Effect, Notice, Session};
-use crate::ui::{Button, Theme, Ui};
+use crate::ui::Theme;
+use crate::ui::prelude::*;
 use crate::wording::words;
 
 pub struct Export {
@@ -51,7 +52,7 @@ impl Export {
     fn format(&self, session: &Session) -> Format {
         let chosen = self
             .formats()
-            .find(|&it| Some(it) == session.settings.export_format);
+            .find(|&it| Some(it) == session.prefs.settings.export_format);
         chosen.or(self.formats().next()).unwrap_or(Format::Json)
     }
 
@@ -60,7 +61,7 @@ impl Export {
     }
 
     fn wants_progress(&self, session: &Session) -> bool {
-        session.settings.export_progress && self.has_progress()
+        session.prefs.settings.export_progress && self.has_progress()
     }
 
     /// Whether progress is asked of a format that has only givens.
@@ -95,98 +96,88 @@ impl Export {
     }
 }
 
-impl Screen for Export {
-    fn act(&mut self, action: Action, session: &mut Session) -> Reply {
-        match action {
-            Action::SetFormat(format) => session.settings.export_format = Some(format),
-            Action::ToggleOption => session.settings.export_progress ^= true,
-            Action::Copy => {
-                session.copy_as(self.text(session), &self.entry(session));
-                return Reply::Close;
-            }
-            Action::SavePicture(kind) => {
+impl Update for Export {
+    type Message = ExportMessage;
+
+    fn update(&mut self, message: ExportMessage, session: &mut Session) -> Reply {
+        match message {
+            ExportMessage::Format(format) => session.prefs.settings.export_format = Some(format),
+            ExportMessage::ToggleProgress => session.prefs.settings.export_progress ^= true,
+            ExportMessage::Picture(kind) => {
                 let mut entry = self.entry.clone();
                 if !self.wants_progress(session) {
                     entry.marks = Sheet::default();
                 }
-                save_picture(
-                    session,
-                    format!("sudoku.{}", kind.extension()),
-                    portrait(&entry, kind, Theme::named(ThemeName::Light), None),
-                );
+                let picture = portrait(&entry, kind, Theme::named(ThemeName::Light), None);
+                save_picture(session, format!("sudoku.{}", kind.extension()), picture);
                 return Reply::Close;
             }
-            Action::Confirm => {
-                let name = format!("sudoku.{}", self.format(session).extension());
-                session.request(Effect::SaveFile {
-                    name,
-                    bytes: self.text(session).into_bytes(),
-                });
-                return Reply::Close;
-            }
-            _ => return Reply::NotMine,
         }
         Reply::Done
     }
+}
 
-    fn view(&self, session: &Session, ui: &mut Ui) {
-        let choice = |format: Format| {
-            Button::new(title(format), Action::SetFormat(format))
-                .active(format == self.format(session))
+impl Screen for Export {
+    fn view<'a>(&'a self, session: &'a Session, _form: Form) -> Frame<'a> {
+        let chosen = self.format(session);
+        let formats = chips(
+            self.formats()
+                .map(|it| Choice::new(title(it), ExportMessage::Format(it), it == chosen)),
+        );
+        let (remark, is_wanted) = (self.remark(session), self.wants_progress(session));
+        let progress = match self.has_progress() {
+            true => switch(
+                say!("export-with-my-progress"),
+                remark,
+                ExportMessage::ToggleProgress,
+                is_wanted,
+            ),
+            false => caption(remark).view(),
         };
-        let formats: Vec<Button> = self.formats().map(choice).collect();
-        ui.dialog(say!("export-copy-or-save"), 600.0, |ui, column| {
-            ui.button_grid(column, if column.w < 420.0 { 2 } else { 4 }, &formats);
-            column.cut_top(0.0, 8.0);
-            if self.has_progress() {
-                ui.switch_row(
-                    column,
-                    say!("export-with-my-progress"),
-                    &self.remark(session),
-                    Action::ToggleOption,
-                    session.settings.export_progress,
-                );
-            } else {
-                ui.paragraph(column, &self.remark(session), ui.body(), 0.0);
-            }
-            column.cut_top(0.0, 12.0);
-            let save = Button::new(say!("export-save-as"), Action::Confirm)
-                .with_key()
-                .active(true);
-            ui.button_grid(
-                column,
-                2,
-                &[
-                    Button::new(say!("export-copy"), Action::Copy).with_key(),
-                    save,
-                ],
-            );
-            ui.subheading(column, say!("export-as-a-picture"));
-            let pictures = [
-                (say!("lab-save-svg"), PictureKind::Svg),
-                (say!("lab-save-png"), PictureKind::Png),
-            ];
-            ui.button_grid(
-                column,
-                2,
-                &pictures.map(|(label, kind)| Button::new(label, Action::SavePicture(kind))),
-            );
-        });
+        let picture = |name, kind| {
+            Button::new(name, ExportMessage::Picture(kind))
+                .icon(Icon::Image)
+                .small()
+        };
+        let pictures = vec![
+            picture(say!("lab-save-svg"), PictureKind::Svg),
+            picture(say!("lab-save-png"), PictureKind::Png),
+        ];
+        let parts = column![
+            column![labelled(say!("export-format"), formats), progress],
+            labelled(say!("export-as-a-picture"), flow(pictures)),
+        ];
+        let copy = Button::new(say!("export-copy"), Intent::Copy).icon(Icon::Copy);
+        let save = Button::new(say!("export-save-as"), Intent::Confirm)
+            .icon(Icon::Download)
+            .main();
+        Frame::sheet(say!("export-copy-or-save"), 560.0)
+            .scrolling(parts.gap(Space::Large))
+            .foot(even(vec![copy, save]))
     }
 
-    fn narration(&self, session: &Session) -> String {
-        say!(
+    fn respond(&mut self, intent: Intent, session: &mut Session) -> Reply {
+        match intent {
+            Intent::Copy => session.copy_as(self.text(session), &self.entry(session)),
+            Intent::Confirm => {
+                let name = format!("sudoku.{}", self.format(session).extension());
+                let bytes = self.text(session).into_bytes();
+                session.request(Effect::SaveFile { name, bytes });
+            }
+            _ => return Reply::NotMine,
+        }
+        Reply::Close
+    }
+
+    fn narration(&self, session: &Session) -> Option<String> {
+        Some(say!(
             "export-copy-or-save-as",
             format = title(self.format(session)),
             remark = self.remark(session)
-        )
+        ))
     }
 
-    fn page(&self) -> Option<Page> {
-        Some(Page::Export)
-    }
-
-    fn is_dialog(&self) -> bool {
+    fn is_sheet(&self) -> bool {
         true
     }
 }

@@ -5,7 +5,7 @@ use sudoku_lab::puzzle::{Cage, Cell, PuzzleError, Rules};
 use super::Editor;
 use super::tool::{cage_at, with_cage};
 use crate::game::Selection;
-use crate::input::{Action, Tool};
+use crate::input::{EditorKey, Tool, Touch};
 use crate::session::{Notice, Session};
 use crate::wording::sentence;
 
@@ -16,47 +16,62 @@ pub struct Stroke {
     /// The pointer has drawn on since it went down, so lifting it ends the stroke.
     dragged: bool,
     /// While figures add to the sum of the cursor's cage: how many moves came before the first.
-    sum_began: Option<usize>,
+    pub sum_began: Option<usize>,
 }
 
 impl Editor {
-    /// Returns whether `action` was one of drawing.
-    pub(super) fn draw_rule(&mut self, action: Action, session: &mut Session) -> bool {
+    /// Returns whether `touch` was one of drawing.
+    pub(super) fn draw_by_touch(
+        &mut self,
+        touch: Touch,
+        sum_began: Option<usize>,
+        session: &mut Session,
+    ) -> bool {
         let (cursor, size) = (self.sketch.cursor, self.sketch.puzzle.size());
-        let sum_began = self.stroke.sum_began.take();
-        match action {
-            Action::Select(cell) | Action::ToggleCell(cell) => self.pick(cell, session),
-            Action::Skip => self.pick(cursor, session),
+        match touch {
+            _ if self.tool == Tool::Digits => return false,
+            Touch::Select(cell) | Touch::ToggleCell(cell) => self.pick(cell, session),
             // One stroke makes one mark, however far it goes on.
-            Action::AddCell(_) if self.stroke.path.is_empty() && self.tool.most_cells(size) > 1 => {
-            }
-            Action::AddCell(cell) => {
+            Touch::AddCell(_) if !self.is_drawing() && self.tool.most_cells(size) > 1 => {}
+            Touch::AddCell(cell) => {
                 self.stroke.dragged = true;
                 Selection::way(cursor, cell).for_each(|passed| self.extend(passed, session));
             }
-            Action::Extend(way) => {
+            Touch::Extend(way) => {
                 self.extend(cursor, session);
                 self.extend(Selection::of(cursor).neighbour(way, size), session);
             }
-            Action::Lift => {
+            Touch::Lift => {
                 if std::mem::take(&mut self.stroke.dragged) {
                     self.finish_stroke(session);
                 }
             }
-            Action::Confirm if !self.stroke.path.is_empty() => self.finish_stroke(session),
-            Action::Back | Action::Undo if !self.stroke.path.is_empty() => {
-                self.stroke = Stroke::default()
-            }
-            Action::Erase if !self.stroke.path.is_empty() => _ = self.stroke.path.pop(),
-            Action::Erase if sum_began.is_some() => self.drop_figure(sum_began, session),
-            Action::Erase | Action::Delete => {
-                self.change_rules(session, |rules| Tool::Eraser.apply(rules, &[cursor]))
-            }
-            Action::Digit(digit) if self.tool == Tool::Cage && digit.get() <= 9 => {
+            Touch::Digit(digit) if self.tool == Tool::Cage && digit.get() <= 9 => {
                 self.add_figure(digit.get(), sum_began, session)
             }
-            Action::Zero if self.tool == Tool::Cage => self.add_figure(0, sum_began, session),
             _ => return false,
+        }
+        true
+    }
+
+    /// Returns whether `key` was one of drawing.
+    pub(super) fn draw_by_key(
+        &mut self,
+        key: EditorKey,
+        sum_began: Option<usize>,
+        session: &mut Session,
+    ) -> bool {
+        let cursor = self.sketch.cursor;
+        match key {
+            _ if self.tool == Tool::Digits => return false,
+            EditorKey::Skip => self.pick(cursor, session),
+            EditorKey::Erase if self.is_drawing() => _ = self.stroke.path.pop(),
+            EditorKey::Erase if sum_began.is_some() => self.drop_figure(sum_began, session),
+            EditorKey::Erase | EditorKey::Delete => {
+                self.change_rules(session, |rules| Tool::Eraser.apply(rules, &[cursor]))
+            }
+            EditorKey::Zero if self.tool == Tool::Cage => self.add_figure(0, sum_began, session),
+            EditorKey::Zero | EditorKey::InsertCell | EditorKey::RemoveCell => return false,
         }
         true
     }
@@ -131,7 +146,7 @@ impl Editor {
     }
 
     /// Makes the stroke a rule, if it has cells enough.
-    fn finish_stroke(&mut self, session: &mut Session) {
+    pub(super) fn finish_stroke(&mut self, session: &mut Session) {
         if let Some(cell) = self.chosen_cage() {
             (self.sketch.cursor, self.stroke) = (cell, Stroke::default());
         } else if self.stroke.path.len() >= self.tool.least_cells(self.sketch.puzzle.size()) {

@@ -11,8 +11,9 @@ use super::Editor;
 use super::setter::symmetry_name;
 use crate::game::Settings;
 use crate::session::{Mood, Notice, Session};
+use crate::ui::Theme;
 use crate::ui::board::Board;
-use crate::ui::{Figure, Theme};
+use crate::ui::parts::Figure;
 use crate::wording::{decimal, grouped};
 
 const MOST_SOLUTIONS: usize = 1_000;
@@ -74,7 +75,7 @@ impl Editor {
                     self.follow(suggestion, session);
                 }
             }
-            None if findings.is_pending(&session.settings) => _ = findings.surveyor.work(),
+            None if findings.is_pending(&session.prefs.settings) => _ = findings.surveyor.work(),
             None => {}
         }
     }
@@ -130,7 +131,10 @@ impl Editor {
     }
 
     pub(super) fn remarks(&self, session: &Session) -> impl Iterator<Item = Notice> {
-        let (settings, owed) = (&session.settings, self.sketch.owed(self.symmetry()).len());
+        let (settings, owed) = (
+            &session.prefs.settings,
+            self.sketch.owed(self.symmetry()).len(),
+        );
         let redundant = self
             .findings
             .surveyor
@@ -159,7 +163,7 @@ impl Editor {
     }
 
     pub(super) fn mark_findings(&self, board: &mut Board, session: &Session, theme: &Theme) {
-        let (survey, settings) = (self.findings.surveyor.survey(), &session.settings);
+        let (survey, settings) = (self.findings.surveyor.survey(), &session.prefs.settings);
         if let Some(possible) = survey
             .possible
             .as_ref()

@@ -4,6 +4,7 @@ mod drafts;
 mod drawing;
 mod findings;
 mod palette;
+mod samples;
 mod setter;
 mod sketch;
 mod tool;
@@ -16,19 +17,21 @@ use sudoku_lab::format::Entry;
 use sudoku_lab::generate::Symmetry;
 use sudoku_lab::puzzle::{Cell, Digit, Size};
 
-use super::card::Card;
 use super::export::Export;
 use super::print::Print;
-use super::{Reply, Screen, Watch, menu};
+use super::{Reply, Screen, Update, Watch};
 use crate::game::{Draft, Link, PackPuzzle, Selection, is_blank};
-use crate::input::{Action, Page, Scope, Tool};
+use crate::input::{EditorKey, EditorMessage, Intent, Page, Scope, Tool, Touch};
+use crate::lab::Givens;
 use crate::session::{Budget, Notice, Session};
-use crate::ui::{Button, Ui};
+use crate::ui::{Form, Frame};
+
+pub(super) use drafts::blank;
+pub(super) use samples::sample;
 
 use drawing::Stroke;
 use findings::Findings;
-use palette::Palette;
-use setter::SetterDialog;
+use setter::SetterSheet;
 use sketch::Sketch;
 use verdict::Verdict;
 
@@ -44,15 +47,14 @@ pub struct Editor {
     stroke: Stroke,
     verdict: Verdict,
     findings: Findings,
-    card: Card,
 }
 
 impl Editor {
     /// On the draft that was open last.
     pub fn new(session: &mut Session) -> Self {
-        let blank = drafts::blank(Size::CLASSIC);
+        let blank = blank(Size::CLASSIC);
         let mut editor = Self {
-            draft: session.begin_draft(&blank),
+            draft: session.library.begin_draft(&blank),
             undone_drafts: Vec::new(),
             just_typed: None,
             tool: Tool::Digits,
@@ -63,9 +65,8 @@ impl Editor {
                 puzzle: blank.puzzle,
                 cursor: Cell::FIRST,
             },
-            card: Card::default(),
         };
-        if let Some(&latest) = session.drafts().first() {
+        if let Some(&latest) = session.library.drafts().first() {
             editor.show(latest.clone());
         }
         editor
@@ -122,20 +123,16 @@ impl Editor {
             .revise(&self.sketch.puzzle, self.draft.credits().clone());
         self.draft.cursor = self.sketch.cursor;
         self.undone_drafts.clear();
-        session.keep_draft(&mut self.draft);
+        session.library.keep_draft(&mut self.draft);
         self.reconsider();
     }
 
-    /// Takes on what the setter's dialog, or another window, has made of the draft.
+    /// Takes on what the setter's sheet, Make or another window has made of the draft.
     fn catch_up(&mut self, session: &Session) {
-        let latest = || {
-            session
-                .drafts()
-                .first()
-                .copied()
-                .filter(|_| self.draft.is_empty())
-        };
-        let stored = session.draft(self.draft.id).or_else(latest);
+        // Discarding the open draft leaves an empty one in its place.
+        let takes_over = |it: &&Draft| self.draft.is_empty() || it.is_empty();
+        let latest = || session.library.drafts().first().copied().filter(takes_over);
+        let stored = session.library.draft(self.draft.id).or_else(latest);
         if let Some(stored) = stored.filter(|&it| *it != self.draft) {
             self.show(stored.clone());
         }
@@ -172,7 +169,7 @@ impl Editor {
 
     fn keep(&self, is_kept: bool, session: &mut Session) {
         let puzzle = PackPuzzle::from(self.entry()).rated(self.verdict.rating());
-        session.change_own_puzzles(|own| match is_kept {
+        session.library.change_own_puzzles(|own| match is_kept {
             true => own.keep(puzzle),
             false => own.remove(&puzzle.key()),
         });
@@ -183,83 +180,85 @@ impl Editor {
         session.tell(Notice::info(say!("setter-my-puzzles"), text));
     }
 
-    /// Returns whether `action` was one of typing.
-    fn type_digits(
-        &mut self,
-        action: Action,
-        just_typed: Option<Cell>,
-        session: &mut Session,
-    ) -> bool {
+    fn type_key(&mut self, key: EditorKey, just_typed: Option<Cell>, session: &mut Session) {
         let symmetry = self.symmetry();
-        match action {
-            Action::Select(cell) => self.sketch.cursor = cell,
-            Action::Digit(digit) => self.type_in(Some(digit), just_typed, session),
-            Action::Skip | Action::Zero => self.type_in(None, just_typed, session),
-            Action::Erase => self.edit(session, |sketch| {
+        match key {
+            EditorKey::Skip | EditorKey::Zero => self.type_in(None, just_typed, session),
+            EditorKey::Erase => self.edit(session, |sketch| {
                 let is_empty = sketch.puzzle.givens()[sketch.cursor].is_none();
                 let behind = sketch.along(sketch.cursor, -1).filter(|_| is_empty);
                 sketch.cursor = just_typed.or(behind).unwrap_or(sketch.cursor);
                 sketch.erase(symmetry);
             }),
-            Action::Delete => self.edit(session, |sketch| sketch.erase(symmetry)),
-            Action::InsertCell if self.sketch.has_room() => {
+            EditorKey::Delete => self.edit(session, |sketch| sketch.erase(symmetry)),
+            EditorKey::InsertCell if self.sketch.has_room() => {
                 self.edit(session, |sketch| sketch.shift(1))
             }
-            Action::InsertCell => {
+            EditorKey::InsertCell => {
                 let text = say!("editor-last-cells-digit-would");
                 session.tell(Notice::info(say!("editor-no-room-blank"), text));
             }
-            Action::RemoveCell => self.edit(session, |sketch| sketch.shift(-1)),
-            _ => return false,
+            EditorKey::RemoveCell => self.edit(session, |sketch| sketch.shift(-1)),
         }
-        true
+    }
+
+    /// Whatever is done ends a run of typing. Returns the cell and the sum that it had reached.
+    fn begin_action(&mut self, session: &Session) -> (Option<Cell>, Option<usize>) {
+        self.catch_up(session);
+        (self.just_typed.take(), self.stroke.sum_began.take())
+    }
+
+    fn is_drawing(&self) -> bool {
+        !self.stroke.path.is_empty()
     }
 }
 
-impl Screen for Editor {
-    fn act(&mut self, action: Action, session: &mut Session) -> Reply {
-        self.catch_up(session);
-        let (puzzle, just_typed) = (self.sketch.puzzle.clone(), self.just_typed.take());
-        match action {
-            _ if self.card.act(action) => return Reply::Turned,
-            _ if self.tool != Tool::Digits && self.draw_rule(action, session) => {}
-            _ if self.type_digits(action, just_typed, session) => {}
-            Action::Move(way) => {
-                self.sketch.cursor = Selection::of(self.sketch.cursor).neighbour(way, puzzle.size())
-            }
-            _ if let Some(reply) = self.use_drafts(action, session) => return reply,
-            Action::SetTool(tool) => (self.tool, self.stroke) = (tool, Stroke::default()),
-            Action::ToggleRule(index) => {
+impl Update for Editor {
+    type Message = EditorMessage;
+
+    fn update(&mut self, message: EditorMessage, session: &mut Session) -> Reply {
+        let (just_typed, sum_began) = self.begin_action(session);
+        let puzzle = self.sketch.puzzle.clone();
+        match message {
+            EditorMessage::Key(key) if self.draw_by_key(key, sum_began, session) => {}
+            EditorMessage::Key(key) => self.type_key(key, just_typed, session),
+            EditorMessage::Undo if self.is_drawing() => self.stroke = Stroke::default(),
+            EditorMessage::Undo => self.undo(session),
+            EditorMessage::Redo => self.redo(session),
+            EditorMessage::NewDraft => self.begin(&blank(puzzle.size()), session),
+            EditorMessage::Size(size) if size != puzzle.size() => self.begin(&blank(size), session),
+            EditorMessage::Palette => return Reply::open(palette::sheet(puzzle, self.tool)),
+            EditorMessage::Tool(tool) => (self.tool, self.stroke) = (tool, Stroke::default()),
+            EditorMessage::ToggleRule(index) => {
                 if let Some((rule, _)) = tool::switches().into_iter().nth(index) {
                     self.change_rules(session, |rules| tool::toggled(rules, rule));
                 }
             }
-            Action::Undo => self.undo(session),
-            Action::Redo => self.redo(session),
-            Action::Tools => {
-                let (rules, tool) = (puzzle.rules().clone(), self.tool);
-                return Reply::open(Palette { rules, tool });
-            }
-            Action::Setter => {
-                return Reply::open(SetterDialog::new(
+            EditorMessage::Setter => {
+                return Reply::open(SetterSheet::new(
                     self.draft_at_cursor(),
                     self.verdict.is_open(),
                 ));
             }
-            Action::Keep(is_kept) if !is_blank(&puzzle) => self.keep(is_kept, session),
-            Action::Back => {
-                session.dismiss_notice();
-                return Reply::Close;
+            EditorMessage::Suggest => self.findings.ask_for_a_clue(),
+            EditorMessage::Keep(is_kept) if !is_blank(&puzzle) => self.keep(is_kept, session),
+            EditorMessage::Watch if self.verdict.is_watchable() => {
+                return Reply::open(Watch::new(Givens::of(&puzzle)));
             }
-            Action::Suggest => self.findings.ask_for_a_clue(),
-            Action::Menu => {
-                let buttons = view::sharing()
-                    .into_iter()
-                    .chain([Button::new(say!("new-game-paste"), Action::Paste)]);
-                return Reply::Open(menu::editor(buttons.collect()));
-            }
+            EditorMessage::Size(_) | EditorMessage::Keep(_) | EditorMessage::Watch => {}
+        }
+        Reply::Done
+    }
+}
+
+impl Screen for Editor {
+    fn respond(&mut self, intent: Intent, session: &mut Session) -> Reply {
+        self.begin_action(session);
+        match intent {
+            Intent::Back if self.is_drawing() => self.stroke = Stroke::default(),
+            Intent::Confirm if self.is_drawing() => self.finish_stroke(session),
             // The verdict has already given any warning.
-            Action::Confirm => {
+            Intent::Confirm => {
                 if let Some(solutions) = self.verdict.solutions()
                     && let Some(entry) = self.draft.entry()
                     && session.play_solved(&entry, solutions)
@@ -267,18 +266,31 @@ impl Screen for Editor {
                     return Reply::Home;
                 }
             }
-            Action::Watch if self.verdict.is_watchable() => {
-                return Reply::open(Watch::of_puzzle(&puzzle));
-            }
-            Action::Copy => session.copy(&self.entry()),
-            Action::CopyLink => session.copy_link(&Link::to(&self.entry(), None)),
-            Action::Open(Page::Export) => return Reply::open(Export::new(self.entry())),
-            Action::Print => {
+            Intent::Menu => return Reply::open(view::more()),
+            Intent::Copy => session.copy(&self.entry()),
+            Intent::CopyLink => session.copy_link(&Link::to(&self.entry(), None)),
+            Intent::Export => return Reply::open(Export::new(self.entry())),
+            Intent::Print => {
                 return Reply::open(Print::of_puzzle(
                     self.entry(),
                     self.verdict.rating(),
                     session,
                 ));
+            }
+            Intent::Back | Intent::Previous | Intent::Next => return Reply::NotMine,
+        }
+        Reply::Done
+    }
+
+    fn touch(&mut self, touch: Touch, session: &mut Session) -> Reply {
+        let (just_typed, sum_began) = self.begin_action(session);
+        match touch {
+            _ if self.draw_by_touch(touch, sum_began, session) => {}
+            Touch::Select(cell) => self.sketch.cursor = cell,
+            Touch::Digit(digit) => self.type_in(Some(digit), just_typed, session),
+            Touch::Move(way) => {
+                self.sketch.cursor =
+                    Selection::of(self.sketch.cursor).neighbour(way, self.sketch.puzzle.size())
             }
             _ => return Reply::NotMine,
         }
@@ -290,20 +302,20 @@ impl Screen for Editor {
         true
     }
 
-    fn view(&self, session: &Session, ui: &mut Ui) {
-        self.draw(session, ui);
+    fn view<'a>(&'a self, session: &'a Session, form: Form) -> Frame<'a> {
+        self.frame(session, form)
     }
 
-    fn narration(&self, _session: &Session) -> String {
+    fn narration(&self, _session: &Session) -> Option<String> {
         let cell = self.sketch.cursor;
         let content = self.sketch.puzzle.givens()[cell]
             .map_or(say!("editor-empty").to_owned(), |digit| digit.to_string());
-        say!(
+        Some(say!(
             "editor-spoken",
             cell,
             content,
             verdict = self.verdict.message().spoken()
-        )
+        ))
     }
 
     fn work(&mut self, session: &mut Session, has_time: Budget) {
@@ -316,7 +328,7 @@ impl Screen for Editor {
     }
 
     fn rest(&self, session: &Session) -> Duration {
-        match self.verdict.is_pending() || self.findings.is_pending(&session.settings) {
+        match self.verdict.is_pending() || self.findings.is_pending(&session.prefs.settings) {
             true => Duration::ZERO,
             false => Duration::MAX,
         }

@@ -1,58 +1,52 @@
-//! The editor's dialog of sizes, tools and rules.
+//! The editor's sheet of tools, rules and sizes.
 
-use std::sync::Arc;
+use sudoku_lab::puzzle::{Puzzle, Size};
 
-use sudoku_lab::puzzle::{Rules, Size};
-
+use super::sample;
 use super::tool::switches;
-use crate::input::{Action, Tool};
-use crate::screens::{Reply, Screen};
-use crate::session::Session;
-use crate::ui::{Button, Ui};
+use crate::input::{EditorMessage, Tool};
+use crate::screens::Plain;
+use crate::ui::prelude::*;
 
-pub struct Palette {
-    pub rules: Arc<Rules>,
-    pub tool: Tool,
-}
-
-impl Screen for Palette {
-    fn act(&mut self, action: Action, _session: &mut Session) -> Reply {
-        match action {
-            Action::SetTool(_) | Action::ToggleRule(_) | Action::SetSize(_) => {
-                Reply::CloseAnd(action)
-            }
-            _ => Reply::NotMine,
-        }
-    }
-
-    fn view(&self, _session: &Session, ui: &mut Ui) {
-        let tools = Tool::ALL
-            .map(|tool| Button::new(tool.title(), Action::SetTool(tool)).active(tool == self.tool));
-        let switch = |(index, (rule, name))| {
-            Button::new(name, Action::ToggleRule(index)).active(self.rules.stated().contains(&rule))
+pub fn sheet(puzzle: Puzzle, in_hand: Tool) -> Plain {
+    Plain::sheet(move |_, _| {
+        let tool = |tool: Tool| {
+            let name = text(tool.title())
+                .size(Type::Fine)
+                .bold()
+                .centred()
+                .lines(2);
+            let face = column![row![sample(tool).wide(60.0)].centred(), name].gap(Space::Tight);
+            let face = face.pad(Space::Hair, Space::Small);
+            let face = match tool == in_hand {
+                true => face
+                    .fill(Paint::Wash(Hue::Teal), RADIUS)
+                    .border(Paint::Ink(Hue::Teal), 1.5),
+                false => face,
+            };
+            face.press(Press::new(EditorMessage::Tool(tool)).on(tool == in_hand))
         };
-        let switches: Vec<Button> = switches().into_iter().enumerate().map(switch).collect();
-        let size = |size: Size| {
-            Button::new(size.to_string(), Action::SetSize(size)).active(size == self.rules.size())
+        let rule = |(index, (rule, name))| {
+            let is_on = puzzle.rules().stated().contains(&rule);
+            let rule = switch(name, "", EditorMessage::ToggleRule(index), is_on);
+            rule.pad(Space::Medium, Space::Tight)
+                .fill(Paint::Window, RADIUS)
         };
-        let sizes: Vec<Button> = Size::all().map(size).collect();
-        ui.dialog(say!("editor-size-and-rules"), 720.0, |ui, column| {
-            let is_wide = column.w > 600.0;
-            column.cut_top(-14.0, 0.0);
-            ui.subheading(column, say!("editor-draw"));
-            ui.button_grid(column, if is_wide { 5 } else { 3 }, &tools);
-            ui.subheading(column, say!("editor-on-the-whole-board"));
-            ui.button_grid(column, if is_wide { 4 } else { 2 }, &switches);
-            ui.subheading(column, say!("editor-size-another-starts-empty"));
-            ui.button_grid(column, if is_wide { 13 } else { 5 }, &sizes);
-        });
-    }
-
-    fn narration(&self, _session: &Session) -> String {
-        say!("editor-size-and-rules").to_owned()
-    }
-
-    fn is_dialog(&self) -> bool {
-        true
-    }
+        let size =
+            |it: Size| Choice::new(it.to_string(), EditorMessage::Size(it), it == puzzle.size());
+        let tools = grid(8, each(Tool::ALL.map(tool)))
+            .each_at_least(76.0)
+            .gap(Space::Hair);
+        let rules =
+            grid(3, each(switches().into_iter().enumerate().map(rule))).each_at_least(220.0);
+        let parts = column![
+            labelled(say!("editor-draw"), tools),
+            labelled(say!("editor-on-the-whole-board"), rules),
+            labelled(
+                say!("editor-size-another-starts-empty"),
+                segments(Size::all().map(size))
+            ),
+        ];
+        Frame::sheet(say!("editor-size-and-rules"), 800.0).scrolling(parts.gap(Space::Large))
+    })
 }

@@ -1,15 +1,15 @@
-//! The setter's dialog: a title and an author, what the board shows, and My puzzles.
+//! The setter's sheet: a title and an author, what the board shows, and My puzzles.
 
 use sudoku_lab::generate::Symmetry;
 
 use crate::game::{Credits, Draft, PuzzleKey, Switch, is_blank};
-use crate::input::{Action, Field};
-use crate::screens::settings::switch;
-use crate::screens::{Reply, Screen};
+use crate::input::{EditorMessage, Field, Intent, SetterMessage};
+use crate::screens::shared::setting;
+use crate::screens::{Reply, Screen, Update};
 use crate::session::{Budget, Session};
-use crate::ui::{Button, Rect, Ui};
+use crate::ui::prelude::*;
 
-pub struct SetterDialog {
+pub struct SetterSheet {
     draft: Draft,
     /// As they are typed, with any spaces at their ends.
     title: String,
@@ -30,7 +30,7 @@ pub fn symmetry_name(symmetry: Option<Symmetry>) -> &'static str {
     }
 }
 
-impl SetterDialog {
+impl SetterSheet {
     pub fn new(draft: Draft, has_several_solutions: bool) -> Self {
         let Credits { title, author, .. } = draft.credits().clone();
         let puzzle = draft.puzzle().filter(|it| !is_blank(it));
@@ -55,40 +55,33 @@ impl SetterDialog {
         if let Some(puzzle) = self.draft.puzzle() {
             self.draft.revise(&puzzle, credits);
         }
-        session.keep_draft(&mut self.draft);
+        session.library.keep_draft(&mut self.draft);
     }
 
     /// Takes on what another window has made of the draft.
     fn catch_up(&mut self, session: &Session) {
         let is_news =
             |it: &&Draft| !it.covers(&self.draft) || it.moves_made() != self.draft.moves_made();
-        if let Some(stored) = session.draft(self.draft.id).filter(is_news) {
+        if let Some(stored) = session.library.draft(self.draft.id).filter(is_news) {
             *self = Self::new(stored.clone(), self.has_several_solutions);
         }
     }
 
-    fn keeping(&self, ui: &mut Ui, column: &mut Rect, session: &Session) {
-        ui.field(column, Field::Title, &self.title);
-        ui.field(column, Field::Author, &self.author);
-        column.cut_top(0.0, 14.0);
-        let own = session.own_puzzles();
+    fn keeping(&self, session: &Session) -> View<'_> {
+        let own = session.library.own_puzzles();
         let is_kept = self.key.as_ref().is_some_and(|key| own.find(key).is_some());
-        let keep = Button::new(say!("setter-keep"), Action::Keep(true))
-            .active(true)
-            .enabled(self.key.is_some());
-        let remove = is_kept.then(|| Button::new(say!("setter-remove"), Action::Keep(false)));
-        ui.button_grid(
-            column,
-            1,
-            &[keep].into_iter().chain(remove).collect::<Vec<_>>(),
+        let keep = Button::new(say!("setter-keep"), EditorMessage::Keep(true)).icon(Icon::Library);
+        let remove =
+            is_kept.then(|| Button::new(say!("setter-remove"), EditorMessage::Keep(false)));
+        let (title, author) = (
+            field(Field::Title, &self.title),
+            field(Field::Author, &self.author),
         );
+        let keep = keep.main_in(Hue::Teal).enabled(self.key.is_some());
+        column![title, author, spring(), keep, remove].view()
     }
 
-    fn tools(&self, ui: &mut Ui, column: &mut Rect, session: &Session) {
-        column.cut_top(0.0, 10.0);
-        switch(ui, column, session, Switch::PossibleDigits);
-        switch(ui, column, session, Switch::RedundantClues);
-        ui.subheading(column, say!("setter-symmetry"));
+    fn aids(&self, session: &Session) -> View<'_> {
         let symmetries = [
             None,
             Some(Symmetry::Rotational),
@@ -96,31 +89,43 @@ impl SetterDialog {
             Some(Symmetry::Diagonal),
         ];
         let choice = |it| {
-            Button::new(symmetry_name(it), Action::SetSymmetry(it))
-                .active(it == self.draft.symmetry)
+            Choice::new(
+                symmetry_name(it),
+                SetterMessage::Symmetry(it),
+                it == self.draft.symmetry,
+            )
         };
-        ui.button_grid(column, 2, &symmetries.map(choice));
-        column.cut_top(0.0, 14.0);
-        ui.button_grid(
-            column,
-            1,
-            &[Button::new(say!("setter-suggest"), Action::Suggest)
-                .enabled(self.has_several_solutions)],
-        );
+        let suggest = Button::new(say!("setter-suggest"), EditorMessage::Suggest).icon(Icon::Hint);
+        let aids = column![
+            labelled(say!("setter-symmetry"), segments(symmetries.map(choice))),
+            setting(Switch::PossibleDigits, session),
+            setting(Switch::RedundantClues, session),
+            spring(),
+            suggest.enabled(self.has_several_solutions),
+        ];
+        aids.view()
     }
 }
 
-impl Screen for SetterDialog {
-    fn act(&mut self, action: Action, session: &mut Session) -> Reply {
+impl Update for SetterSheet {
+    type Message = SetterMessage;
+
+    fn update(
+        &mut self,
+        SetterMessage::Symmetry(symmetry): SetterMessage,
+        session: &mut Session,
+    ) -> Reply {
         self.catch_up(session);
-        match action {
-            Action::SetSymmetry(symmetry) => {
-                self.draft.symmetry = symmetry;
-                session.keep_draft(&mut self.draft);
-                Reply::Done
-            }
-            Action::Keep(_) | Action::Suggest => Reply::CloseAnd(action),
-            Action::Confirm => Reply::Close,
+        self.draft.symmetry = symmetry;
+        session.library.keep_draft(&mut self.draft);
+        Reply::Done
+    }
+}
+
+impl Screen for SetterSheet {
+    fn respond(&mut self, intent: Intent, _session: &mut Session) -> Reply {
+        match intent {
+            Intent::Confirm => Reply::Close,
             _ => Reply::NotMine,
         }
     }
@@ -130,6 +135,7 @@ impl Screen for SetterDialog {
         match field {
             Field::Title => self.title = text,
             Field::Author => self.author = text,
+            Field::Search => {}
         }
         self.store_words(session);
     }
@@ -138,21 +144,13 @@ impl Screen for SetterDialog {
         self.catch_up(session);
     }
 
-    fn view(&self, session: &Session, ui: &mut Ui) {
-        ui.dialog(say!("setter-title"), 760.0, |ui, column| {
-            column.cut_top(-14.0, 0.0);
-            let mut beside = (column.w > 600.0).then(|| column.cut_right(column.w * 0.54, 28.0));
-            self.keeping(ui, column, session);
-            self.tools(ui, beside.as_mut().unwrap_or(column), session);
-            column.y = beside.map_or(column.y, |it| it.y.max(column.y));
-        });
+    fn view<'a>(&'a self, session: &'a Session, _form: Form) -> Frame<'a> {
+        let halves = even(vec![self.keeping(session), self.aids(session)]);
+        Frame::sheet(say!("setter-title"), 780.0)
+            .scrolling(halves.each_at_least(290.0).gap(Space::Wide))
     }
 
-    fn narration(&self, _session: &Session) -> String {
-        say!("setter-title").to_owned()
-    }
-
-    fn is_dialog(&self) -> bool {
+    fn is_sheet(&self) -> bool {
         true
     }
 }

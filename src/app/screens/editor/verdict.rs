@@ -8,7 +8,7 @@ use sudoku_lab::puzzle::{Breach, Cause, CellSet, Puzzle};
 use sudoku_lab::solve::{Diagnoser, Diagnosis, Solutions, Suspect};
 use sudoku_lab::text::Value;
 
-use crate::screens::shared;
+use crate::screens::names;
 use crate::session::{Mood, Notice};
 use crate::ui::Theme;
 use crate::ui::board::Board;
@@ -147,7 +147,7 @@ impl Verdict {
             (_, Stage::Done(Some(grade))) => {
                 let text = say!(
                     "editor-its-hardest-step",
-                    grade = shared::grade(grade.rating),
+                    grade = names::grade(grade.rating),
                     technique = grade.technique.heading()
                 );
                 Notice::new(Mood::Good, say!("editor-one-solution"), text)

@@ -2,143 +2,150 @@
 
 use sudoku_lab::puzzle::{CellSet, Size};
 
-use super::Editor;
-use crate::input::{Action, Page, Tool};
-use crate::screens::shared;
+use super::{Editor, sample};
+use crate::input::{Command, EditorKey, EditorMessage, Intent, Page, Place, Scope, Tool};
+use crate::screens::{Plain, menu_group, shared};
 use crate::session::{Notice, Session};
-use crate::ui::board::Board;
-use crate::ui::{Button, CONTROL, Icon, Rect, Theme, Ui};
+use crate::ui::Theme;
+use crate::ui::board::{Board, zoom_button};
+use crate::ui::prelude::*;
 use crate::wording::words;
 
-pub fn sharing() -> [Button; 5] {
-    [
-        Button::new(say!("drafts-title"), Action::Drafts),
-        Button::new(say!("setter-button"), Action::Setter),
-        Button::new(say!("editor-open"), Action::OpenFile),
-        Button::new(say!("editor-save"), Action::Open(Page::Export)),
-        Button::new(say!("editor-print"), Action::Print),
-    ]
+pub fn more() -> Plain {
+    Plain::menu(Scope::Editor, |_, _| {
+        let key = EditorMessage::Key;
+        let this = vec![
+            Item::entry(Icon::Tools, say!("setter-title"), EditorMessage::Setter),
+            Item::entry(
+                Icon::InsertCell,
+                say!("editor-insert-a-blank-here"),
+                key(EditorKey::InsertCell),
+            ),
+            Item::entry(
+                Icon::RemoveCell,
+                say!("editor-remove-this-cell"),
+                key(EditorKey::RemoveCell),
+            ),
+        ];
+        let sharing = vec![
+            Item::entry(Icon::Download, say!("editor-save"), Intent::Export),
+            Item::entry(Icon::Print, say!("editor-print"), Intent::Print),
+            Item::entry(Icon::Link, say!("menu-copy-link"), Intent::CopyLink),
+        ];
+        let another = vec![
+            Item::entry(Icon::Plus, say!("drafts-new"), EditorMessage::NewDraft),
+            Item::entry(Icon::Make, say!("drafts-title"), Page::Place(Place::Make)),
+            Item::entry(Icon::Folder, say!("editor-open"), Command::OpenFile),
+            Item::entry(Icon::Paste, say!("new-game-paste"), Command::Paste),
+        ];
+        let groups = column![
+            menu_group(say!("print-this-puzzle"), this),
+            menu_group(say!("menu-share"), sharing),
+            menu_group(say!("editor-another-puzzle"), another),
+        ];
+        Frame::sheet(say!("play-more"), 640.0).scrolling(groups.gap(Space::Medium))
+    })
 }
 
 impl Editor {
-    pub(super) fn draw(&self, session: &Session, ui: &mut Ui) {
-        let size = self.sketch.puzzle.size();
-        let mut stage = ui.stage(ui.frame(), 296.0 + shared::extra_pad_height(ui, size));
-        ui.playable_board(stage.board, &self.board(session, ui.theme));
-
-        if !self.card.covers_keys(ui) {
-            let is_compact = ui.viewport.compact;
-            let figures = stage
-                .panel
-                .cut_top(if is_compact { 36.0 } else { 74.0 }, ui.spacing());
-            if !is_compact {
-                ui.card(figures);
-            }
-            ui.figures(figures.pad(ui.padding(), 0.0), &self.figures());
-        }
-        let action_row = stage.panel.cut_bottom(CONTROL, ui.spacing());
-        if !self.card.covers_keys(ui) {
-            self.keys(session, ui, &mut stage.panel);
-        }
-        ui.button_row(action_row, &self.action_buttons());
-        (self.card).draw(ui, stage.panel, &self.notices(session), &[]);
-
-        let mut buttons = vec![
-            Button::new(say!("editor-rules"), Action::Tools)
-                .with_key()
-                .active(self.tool != Tool::Digits),
-        ];
-        match ui.viewport.compact {
-            true => buttons.push(Button::icon(Icon::More, say!("editor-menu"), Action::Menu)),
-            false => buttons.extend(sharing()),
-        }
-        let title = self.draft.credits().title.as_deref();
-        let title = title.unwrap_or(say!("editor-type-it-in"));
-        ui.header(stage.header, title, &buttons);
-    }
-
-    /// The tools and any pad, cut off the foot of `panel`.
-    fn keys(&self, session: &Session, ui: &mut Ui, panel: &mut Rect) {
-        let tool_row = panel.cut_bottom(CONTROL, ui.spacing());
-        let keys = |last: Button| {
-            [last]
-                .into_iter()
-                .chain(ui.zoom_button(self.sketch.puzzle.rules()))
-                .collect::<Vec<_>>()
+    pub(super) fn frame<'a>(&'a self, session: &'a Session, form: Form) -> Frame<'a> {
+        let title = self
+            .draft
+            .credits()
+            .title
+            .as_deref()
+            .unwrap_or(say!("editor-type-it-in"));
+        let can_undo = self.is_drawing()
+            || self.draft.moves_made() > 0
+            || self.earlier_draft(session).is_some();
+        let can_redo = self.draft.can_redo() || !self.undone_drafts.is_empty();
+        let type_size = if form == Form::Wide {
+            Type::Heading
+        } else {
+            Type::Body
         };
-        match self.tool {
-            Tool::Digits => {
-                let keys = keys(Button::new(say!("editor-blank"), Action::Skip));
-                shared::simple_pad(ui, panel, self.sketch.puzzle.size(), &keys);
-            }
-            Tool::Cage => {
-                let keys = keys(Button::new("0", Action::Zero));
-                shared::simple_pad(ui, panel, Size::CLASSIC, &keys);
-            }
-            _ => {}
-        }
-        ui.button_row(tool_row, &self.tool_buttons(session, ui));
-    }
-
-    fn tool_buttons(&self, session: &Session, ui: &Ui) -> Vec<Button> {
-        let is_drawing = !self.stroke.path.is_empty();
-        let mut buttons = vec![
-            Button::icon(Icon::Undo, say!("editor-undo"), Action::Undo).enabled(
-                is_drawing || self.draft.moves_made() > 0 || self.earlier_draft(session).is_some(),
-            ),
-            Button::icon(Icon::Redo, say!("editor-redo"), Action::Redo)
-                .enabled(self.draft.can_redo() || !self.undone_drafts.is_empty()),
-            Button::icon(Icon::Erase, say!("editor-erase"), Action::Erase),
-        ];
-        if self.tool == Tool::Digits {
-            return buttons
-                .into_iter()
-                .chain([
-                    Button::icon(
-                        Icon::InsertCell,
-                        say!("editor-insert-a-blank-here"),
-                        Action::InsertCell,
-                    ),
-                    Button::icon(
-                        Icon::RemoveCell,
-                        say!("editor-remove-this-cell"),
-                        Action::RemoveCell,
-                    ),
-                    Button::new(say!("editor-clear"), Action::Restart),
-                ])
-                .collect();
-        }
-        buttons.extend(
-            ui.zoom_button(self.sketch.puzzle.rules())
-                .filter(|_| self.tool != Tool::Cage),
-        );
-        buttons.push(Button::new(
-            Tool::Digits.title(),
-            Action::SetTool(Tool::Digits),
-        ));
-        buttons
-    }
-
-    fn action_buttons(&self) -> [Button; 2] {
-        let (open, size) = (self.verdict.is_open(), self.sketch.puzzle.size());
-        let watch = Button::new(say!("editor-watch-it-solve"), Action::Watch)
-            .enabled(self.verdict.is_watchable());
-        let onward = match self.stroke.path.len() {
-            0 => Button::new(
-                if open {
-                    say!("editor-play-anyway")
-                } else {
-                    say!("editor-play")
-                },
-                Action::Confirm,
+        Frame::stage(title, shared::board(|theme| self.board(session, theme)))
+            .tools(zoom_button(self.sketch.puzzle.rules(), form))
+            .tools(
+                Button::glyph(Icon::Undo, say!("editor-undo"), EditorMessage::Undo)
+                    .enabled(can_undo),
             )
-            .active(!open)
-            .enabled(self.verdict.is_playable()),
-            cells => Button::new(say!("editor-finish-it"), Action::Confirm)
-                .active(true)
-                .enabled(cells >= self.tool.least_cells(size)),
+            .tools(
+                Button::glyph(Icon::Redo, say!("editor-redo"), EditorMessage::Redo)
+                    .enabled(can_redo),
+            )
+            .status(figures(self.figures(), type_size).pad(Space::Small, Space::Hair))
+            .body(column![self.keys(form), self.tools()])
+            .remarks(self.notices(session))
+            .foot(self.actions(form))
+    }
+
+    /// The digits or, for a tool that takes none, how it is used.
+    fn keys<'a>(&self, form: Form) -> View<'a> {
+        match self.tool {
+            Tool::Digits => plain_keypad(self.sketch.puzzle.size(), None, form),
+            Tool::Cage => {
+                let zero = label("0").size(Type::Heading).hue(Hue::Blue).centred();
+                let zero = zero.fill(Paint::Card, RADIUS).border(Paint::Line, 1.0);
+                let press = Press::new(EditorMessage::Key(EditorKey::Zero));
+                plain_keypad(Size::CLASSIC, Some(zero.press(press)), form)
+            }
+            tool => {
+                let words =
+                    column![label(tool.title()).bold(), caption(tool.how())].gap(Space::None);
+                let face = row![sample(tool).wide(BUTTON), words.grow()].gap(Space::Medium);
+                face.pad(Space::Small, Space::Tight)
+                    .fill(Paint::Wash(Hue::Teal), RADIUS)
+            }
+        }
+    }
+
+    fn tools<'a>(&self) -> View<'a> {
+        let first = match self.tool {
+            Tool::Digits => Button::tool(
+                Icon::Blank,
+                say!("editor-blank"),
+                EditorMessage::Key(EditorKey::Skip),
+            ),
+            _ => Button::tool(
+                Icon::Grid,
+                Tool::Digits.title(),
+                EditorMessage::Tool(Tool::Digits),
+            ),
         };
-        [watch, onward].map(Button::with_key)
+        let tools = vec![
+            first,
+            Button::tool(
+                Icon::Erase,
+                say!("editor-erase"),
+                EditorMessage::Key(EditorKey::Erase),
+            ),
+            Button::tool(Icon::Shapes, say!("editor-rules"), EditorMessage::Palette),
+            Button::tool(Icon::More, say!("play-more"), Intent::Menu),
+        ];
+        even(tools).gap(Space::Tight).view()
+    }
+
+    fn actions<'a>(&self, form: Form) -> View<'a> {
+        let least = self.tool.least_cells(self.sketch.puzzle.size());
+        let (name, is_ready) = match self.stroke.path.len() {
+            0 if self.verdict.is_open() => (say!("editor-play-anyway"), self.verdict.is_playable()),
+            0 => (say!("editor-play"), self.verdict.is_playable()),
+            cells => (say!("editor-finish-it"), cells >= least),
+        };
+        let onward = Button::new(name, Intent::Confirm).enabled(is_ready);
+        // A puzzle with several solutions is not one to press on with.
+        let onward = match self.verdict.is_open() && !self.is_drawing() {
+            true => onward.soft(Hue::Teal),
+            false => onward.main_in(Hue::Teal),
+        };
+        let watch = Button::new(say!("editor-watch-it-solve"), EditorMessage::Watch);
+        let columns = if form == Form::Wide { 1 } else { 2 };
+        grid(
+            columns,
+            each([watch.enabled(self.verdict.is_watchable()), onward]),
+        )
+        .view()
     }
 
     fn notices(&self, session: &Session) -> Vec<Notice> {
@@ -153,13 +160,13 @@ impl Editor {
             notices.push(Notice::info(say!("editor-regions"), text));
         }
         notices.extend(self.remarks(session));
-        if self.tool != Tool::Digits {
-            let first = if super::is_blank(&self.sketch.puzzle) {
-                0..1
-            } else {
-                1..1
-            };
-            notices.splice(first, [Notice::info(self.tool.title(), self.tool.how())]);
+        // A blank board's verdict is about typing, and the other tools have their own words.
+        if self.tool != Tool::Digits && super::is_blank(&self.sketch.puzzle) {
+            notices.remove(0);
+        }
+        if self.tool == Tool::Cage {
+            let how = Notice::info(self.tool.title(), self.tool.how());
+            notices.insert(usize::from(!super::is_blank(&self.sketch.puzzle)), how);
         }
         notices
     }

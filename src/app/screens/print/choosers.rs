@@ -1,145 +1,69 @@
 //! Adding puzzles to a booklet: new ones of some kind and level, or some of a pack.
 
-use sudoku_lab::generate::{self, Variant};
-use sudoku_lab::puzzle::Size;
-
 use super::Print;
-use crate::game::{Kind, Pack};
-use crate::input::{Action, Slider};
-use crate::screens::Reply;
-use crate::screens::shared::{level_title, page_slider};
+use crate::game::Pack;
+use crate::input::PrintMessage;
+use crate::screens::puzzles::Order;
+use crate::screens::shared::page_slider;
 use crate::session::Session;
-use crate::ui::{Button, CONTROL, Rect, Ui};
-use crate::wording::words;
+use crate::ui::prelude::*;
 
-#[derive(Clone, Copy)]
 pub enum Chooser {
-    New(Variant, Size),
+    New(Order),
     Pack { pack: usize, page: usize },
 }
 
 impl Print {
-    /// `None` if `action` is not one of choosing.
-    pub(super) fn choose(&mut self, action: Action, session: &Session) -> Option<Reply> {
-        let before = self.chooser.is_some();
-        self.chooser = match (action, self.chooser) {
-            (Action::AddNew, _) => Some(Chooser::New(Variant::CLASSIC, Size::CLASSIC)),
-            (Action::AddFromPack, _) => Some(Chooser::Pack { pack: 0, page: 0 }),
-            (Action::Back | Action::Confirm, Some(_)) => None,
-            (Action::SetVariant(variant), Some(Chooser::New(_, size))) => Some(Chooser::New(
-                variant,
-                variant.sizes().find(|&it| it == size).unwrap_or_default(),
-            )),
-            (Action::SetSize(size), Some(Chooser::New(variant, _))) => {
-                Some(Chooser::New(variant, size))
-            }
-            (Action::Deal(level), Some(Chooser::New(variant, size))) => {
-                self.contents.deal(
-                    Kind::new(size, variant),
-                    level,
-                    self.options.per_page.count(),
-                );
-                None
-            }
-            (Action::Tab(pack), Some(Chooser::Pack { .. })) => {
-                Some(Chooser::Pack { pack, page: 0 })
-            }
-            (Action::Slide(Slider::Pages, share), Some(Chooser::Pack { pack, .. })) => {
-                let page = session.packs().get(pack)?.page_at(share);
-                Some(Chooser::Pack { pack, page })
-            }
-            (Action::Item(index), Some(Chooser::Pack { pack, .. })) => {
-                self.contents.pick(session.packs().get(pack)?, index);
-                self.chooser
-            }
-            _ => return None,
-        };
-        Some(if before == self.chooser.is_some() {
-            Reply::Done
-        } else {
-            Reply::Turned
-        })
-    }
-
-    pub(super) fn draw_chooser(
-        &self,
-        chooser: Chooser,
-        session: &Session,
-        ui: &mut Ui,
-        column: &mut Rect,
-    ) {
-        match chooser {
-            Chooser::New(variant, size) => new_puzzles(ui, column, variant, size),
+    pub(super) fn chooser<'a>(&self, chooser: &'a Chooser, session: &'a Session) -> View<'a> {
+        match *chooser {
+            Chooser::New(ref order) => order.view(|it| PrintMessage::Order(it).into()),
             Chooser::Pack { pack, page } => {
-                ui.subheading(column, say!("print-pack"));
-                let tab = |(index, it): (usize, &Pack)| {
-                    Button::new(it.title(), Action::Tab(index)).active(index == pack)
+                let packs = session.library.packs();
+                let choice = |(index, it): (usize, &Pack)| {
+                    Choice::new(it.title(), PrintMessage::AddFromPack(index), index == pack)
                 };
-                ui.button_flow(
-                    column,
-                    &session
-                        .packs()
-                        .iter()
-                        .enumerate()
-                        .map(tab)
-                        .collect::<Vec<_>>(),
+                let choices = labelled(
+                    say!("print-pack"),
+                    chips(packs.iter().enumerate().map(choice)),
                 );
-                session
-                    .packs()
-                    .get(pack)
-                    .inspect(|pack| self.numbers(ui, column, pack, page));
+                card(
+                    column![choices, packs.get(pack).map(|it| self.numbers(it, page))]
+                        .gap(Space::Large),
+                )
             }
         }
     }
 
-    fn numbers(&self, ui: &mut Ui, column: &mut Rect, pack: &Pack, page: usize) {
-        let (picked, last) = (self.contents.picked(pack), pack.last_page());
-        ui.subheading(column, &say!("print-picked", count = picked.len()));
-        if last > 0 {
-            page_slider(ui, column.cut_top(CONTROL, 4.0), page, last);
-        }
-        let shown = pack.page(page);
+    fn numbers<'a>(&self, pack: &Pack, page: usize) -> View<'a> {
+        let (picked, last, shown) = (
+            self.contents.picked(pack),
+            pack.last_page(),
+            pack.page(page),
+        );
         let has_titles = pack.puzzles[shown.clone()]
             .iter()
             .any(|it| it.title.is_some());
-        let across = (column.w / if has_titles { 220.0 } else { 52.0 }).max(1.0) as usize;
-        let rows = shown.len().div_ceil(across).max(1);
-        let places = column
-            .cut_top(rows as f32 * (CONTROL + 4.0) - 4.0, 0.0)
-            .grid(across, rows, 4.0);
-        for (rect, index) in places.zip(shown) {
+        let number = |index: usize| {
             let is_picked = picked.contains(&index);
-            let name = pack.puzzles[index]
-                .title
-                .clone()
-                .unwrap_or_else(|| (index + 1).to_string());
-            let button = Button::new(name, Action::Item(index));
-            ui.button(
-                rect,
-                &button
-                    .active(is_picked)
-                    .enabled(is_picked || !self.contents.is_full()),
-            );
-        }
+            let name =
+                (pack.puzzles[index].title.clone()).unwrap_or_else(|| (index + 1).to_string());
+            let button = Button::new(name, PrintMessage::Pick(index))
+                .small()
+                .on(is_picked);
+            button
+                .enabled(is_picked || !self.contents.is_full())
+                .pad(Space::Tight, Space::None)
+        };
+        let numbers = grid(10, each(shown.map(number))).each_at_least(if has_titles {
+            200.0
+        } else {
+            BUTTON
+        });
+        let slider =
+            (last > 0).then(|| page_slider(page, last, |it| PrintMessage::Turn(it).into()));
+        labelled(
+            say!("print-picked", count = picked.len()),
+            column![slider, numbers.gap(Space::Tight)],
+        )
     }
-}
-
-fn new_puzzles(ui: &mut Ui, column: &mut Rect, variant: Variant, size: Size) {
-    ui.subheading(column, say!("print-kind"));
-    let variants = [Variant::CLASSIC]
-        .into_iter()
-        .chain(generate::Kind::ALL.iter().map(|&it| it.into()));
-    let kind =
-        |it: Variant| Button::new(words(&it.title()), Action::SetVariant(it)).active(it == variant);
-    ui.button_grid(column, 3, &variants.map(kind).collect::<Vec<_>>());
-    ui.subheading(column, say!("new-game-size"));
-    let side = |it: Size| Button::new(it.to_string(), Action::SetSize(it)).active(it == size);
-    ui.button_grid(column, 6, &variant.sizes().map(side).collect::<Vec<_>>());
-    ui.subheading(column, say!("print-add-at-level"));
-    let level = |&it| Button::new(level_title(it), Action::Deal(it));
-    ui.button_grid(
-        column,
-        3,
-        &variant.levels(size).iter().map(level).collect::<Vec<_>>(),
-    );
 }

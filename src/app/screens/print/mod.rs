@@ -12,12 +12,13 @@ use sudoku_lab::format::PerPage;
 use sudoku_lab::format::{self, Booklet, BookletOptions, Entry};
 use sudoku_lab::logic::{Level, Rating};
 
-use super::{Reply, Screen};
+use super::puzzles::Order;
+use super::{Reply, Screen, Update};
 use crate::game::{BookletPlan, Id, Kind, Pack};
-use crate::input::{Action, Field, Page};
+use crate::input::{Field, Intent, Page, PrintMessage};
 use crate::language::catalogue;
 use crate::session::{Budget, Effect, Notice, Session};
-use crate::ui::Ui;
+use crate::ui::{Form, Frame};
 
 use choosers::Chooser;
 use contents::Contents;
@@ -105,7 +106,11 @@ impl Print {
 
     /// Takes on what is stored, which another window may have changed.
     fn catch_up(&mut self, session: &Session) {
-        if let Some(stored) = session.booklet(self.plan.id).filter(|&it| *it != self.plan) {
+        if let Some(stored) = session
+            .library
+            .booklet(self.plan.id)
+            .filter(|&it| *it != self.plan)
+        {
             (self.contents, self.options) = (Contents::of(&stored.puzzles), stored.options());
             (self.plan, self.is_built, self.is_preview_stale) = (stored.clone(), true, true);
         }
@@ -115,7 +120,7 @@ impl Print {
         if self.is_built && session.is_in_use() {
             let plan = BookletPlan::new(self.plan.id, &self.options, self.contents.plan());
             if plan != self.plan {
-                session.keep_booklet(plan.clone());
+                session.library.keep_booklet(plan.clone());
                 self.plan = plan;
             }
         }
@@ -155,37 +160,79 @@ impl Print {
         });
     }
 
-    fn adjust(&mut self, action: Action, session: &mut Session) -> Reply {
-        match action {
-            Action::SetPerPage(per_page) => self.options.per_page = per_page,
-            Action::SetPaper(paper) => self.options.paper = paper,
-            Action::ToggleOption => self.options.solutions ^= true,
-            Action::ToggleRatings => self.options.hides_ratings ^= true,
-            Action::ToggleCover => (self.options.cover, self.page) = (!self.options.cover, 0),
-            Action::More(group) => self.contents.more(group, session.packs()),
-            Action::Fewer(group) => self.contents.fewer(group),
-            Action::DealAgain => self.contents.deal_again(),
-            Action::Previous => self.page = self.page.saturating_sub(1),
-            Action::Next => self.page += 1,
-            Action::Confirm | Action::Print => {
-                self.is_wanted = self.contents.len() > 0;
-                self.save_if_wanted(session);
-            }
-            _ => return Reply::NotMine,
+    /// Stores what `change` makes of the booklet.
+    fn revise(&mut self, session: &mut Session, change: impl FnOnce(&mut Self, &Session)) -> Reply {
+        self.catch_up(session);
+        let (count, was_choosing) = (self.contents.len(), self.chooser.is_some());
+        change(self, session);
+        self.is_built |= self.contents.len() != count;
+        self.is_preview_stale = true;
+        self.store(session);
+        match self.chooser.is_some() == was_choosing {
+            true => Reply::Done,
+            false => Reply::Turned,
         }
-        Reply::Done
+    }
+
+    fn adjust(&mut self, message: PrintMessage, session: &Session) {
+        let packs = session.library.packs();
+        match (message, &mut self.chooser) {
+            (PrintMessage::AddNew, it) => {
+                *it = Some(Chooser::New(Order::new(Kind::default(), Level::Easy)))
+            }
+            (PrintMessage::AddFromPack(pack), it) => *it = Some(Chooser::Pack { pack, page: 0 }),
+            (PrintMessage::Order(message), Some(Chooser::New(order))) => order.update(message),
+            (PrintMessage::Turn(share), Some(Chooser::Pack { pack, page })) => {
+                *page = packs.get(*pack).map_or(0, |it| it.page_at(share));
+            }
+            (PrintMessage::Pick(index), Some(Chooser::Pack { pack, .. })) => {
+                packs.get(*pack).inspect(|it| self.contents.pick(it, index));
+            }
+            (PrintMessage::Order(_) | PrintMessage::Turn(_) | PrintMessage::Pick(_), _) => {}
+            (PrintMessage::More(group), _) => self.contents.more(group, packs),
+            (PrintMessage::Fewer(group), _) => self.contents.fewer(group),
+            (PrintMessage::DealAgain, _) => self.contents.deal_again(),
+            (PrintMessage::PerPage(per_page), _) => self.options.per_page = per_page,
+            (PrintMessage::Paper(paper), _) => self.options.paper = paper,
+            (PrintMessage::ToggleCover, _) => {
+                (self.options.cover, self.page) = (!self.options.cover, 0)
+            }
+            (PrintMessage::ToggleRatings, _) => self.options.hides_ratings ^= true,
+            (PrintMessage::ToggleSolutions, _) => self.options.solutions ^= true,
+        }
+    }
+
+    fn finish_choosing(&mut self) {
+        if let Some(Chooser::New(order)) = self.chooser.take() {
+            self.contents
+                .deal(order.kind(), order.level, self.options.per_page.count());
+        }
+    }
+}
+
+impl Update for Print {
+    type Message = PrintMessage;
+
+    fn update(&mut self, message: PrintMessage, session: &mut Session) -> Reply {
+        self.revise(session, |print, session| print.adjust(message, session))
     }
 }
 
 impl Screen for Print {
-    fn act(&mut self, action: Action, session: &mut Session) -> Reply {
-        self.catch_up(session);
-        let count = self.contents.len();
-        let reply = (self.choose(action, session)).unwrap_or_else(|| self.adjust(action, session));
-        self.is_built |= self.contents.len() != count;
-        self.is_preview_stale = true;
-        self.store(session);
-        reply
+    fn respond(&mut self, intent: Intent, session: &mut Session) -> Reply {
+        let is_choosing = self.chooser.is_some();
+        match intent {
+            Intent::Back if is_choosing => self.revise(session, |it, _| it.chooser = None),
+            Intent::Confirm if is_choosing => self.revise(session, |it, _| it.finish_choosing()),
+            Intent::Previous => self.revise(session, |it, _| it.page = it.page.saturating_sub(1)),
+            Intent::Next => self.revise(session, |it, _| it.page += 1),
+            Intent::Confirm | Intent::Print => {
+                self.revise(session, |it, _| it.is_wanted = it.contents.len() > 0);
+                self.save_if_wanted(session);
+                Reply::Done
+            }
+            _ => Reply::NotMine,
+        }
     }
 
     fn write(&mut self, field: Field, text: String, session: &mut Session) {
@@ -194,12 +241,13 @@ impl Screen for Print {
         match field {
             Field::Title => self.options.title = text,
             Field::Author => self.options.author = text,
+            Field::Search => {}
         }
         self.store(session);
     }
 
-    fn view(&self, session: &Session, ui: &mut Ui) {
-        self.draw(session, ui);
+    fn view<'a>(&'a self, session: &'a Session, form: Form) -> Frame<'a> {
+        self.frame(session, form)
     }
 
     fn work(&mut self, session: &mut Session, has_time: Budget) {
@@ -229,10 +277,6 @@ impl Screen for Print {
         } else {
             Duration::MAX
         }
-    }
-
-    fn narration(&self, _session: &Session) -> String {
-        self.title()
     }
 
     fn page(&self) -> Option<Page> {

@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::review::eventful;
 use crate::game::{Id, Rng, SavedGame, ThemeName};
-use crate::input::{Action, Event};
+use crate::input::{Event, Page, SettingsMessage};
 use crate::session::Launch;
 use crate::store::{Saved, backup};
 use crate::testing::{
@@ -26,10 +26,16 @@ fn restore(player: &mut Player, bytes: &[u8]) {
     );
 }
 
+fn choose_theme(player: &mut Player, theme: ThemeName) {
+    player.ask(Page::Settings);
+    player.click(SettingsMessage::Theme(Some(theme)));
+    player.press("Esc");
+}
+
 /// A player with one of everything.
 fn veteran() -> Player {
     let mut player = eventful(&MemoryShelf::default());
-    player.app.dispatch(Action::SetTheme(ThemeName::Dark));
+    choose_theme(&mut player, ThemeName::Dark);
     player.paste(&format!("{WRONG_START}\n{SIX_SOLUTIONS}"));
     player.press("Esc t");
     player.paste(KILLER);
@@ -53,34 +59,46 @@ fn a_backup_moves_everything_and_a_second_restore_adds_nothing() {
     let new = Player::launch(&shelf, Launch::default());
     let (new, old) = (new.app.session(), old.app.session());
     assert_eq!(
-        (new.round(), &new.settings, new.statistics(), new.packs()),
-        (old.round(), &old.settings, old.statistics(), old.packs())
+        (
+            new.round(),
+            &new.prefs.settings,
+            new.library.statistics(),
+            new.library.packs()
+        ),
+        (
+            old.round(),
+            &old.prefs.settings,
+            old.library.statistics(),
+            old.library.packs()
+        )
     );
-    let won = old.statistics().finished().next().unwrap().id;
-    assert!(new.past(won).is_some() && new.past(won) == old.past(won));
+    let won = old.library.statistics().finished().next().unwrap().id;
+    assert!(new.library.past(won).is_some() && new.library.past(won) == old.library.past(won));
 }
 
 #[test]
 fn restoring_replaces_no_setting_draft_or_game() {
     let (mut other, mut player) = (Player::on(WRONG_START), Player::on(WORKED_EXAMPLE));
-    other.app.dispatch(Action::SetTheme(ThemeName::Dark));
+    choose_theme(&mut other, ThemeName::Dark);
     other.press("4 m t 7 Esc");
-    player
-        .app
-        .dispatch(Action::SetTheme(ThemeName::ColourBlind));
+    choose_theme(&mut player, ThemeName::ColourBlind);
     player.press("4 t 1 2 Esc");
     let (before, own) = (player.round().clone(), player.draft());
     restore(&mut player, &back_up(&mut other));
     let session = player.app.session();
     assert_eq!(
-        (session.settings.theme, session.settings.muted),
+        (session.prefs.settings.theme, session.prefs.settings.muted),
         (ThemeName::ColourBlind, true)
     );
     assert_eq!(
-        (session.round(), &session.unfinished()[0].round),
+        (session.round(), &session.games.unfinished()[0].round),
         (&before, other.round())
     );
-    let drafts = session.drafts().into_iter().map(|it| it.entry().unwrap());
+    let drafts = session
+        .library
+        .drafts()
+        .into_iter()
+        .map(|it| it.entry().unwrap());
     assert_eq!(drafts.collect::<Vec<_>>(), [own, other.draft()]);
 }
 
@@ -104,7 +122,7 @@ fn a_game_goes_to_and_fro_and_is_kept_both_ways_when_it_forks() {
     phone.enter(cell(1, 2), digit(8));
     restore(&mut desk, &back_up(&mut phone));
     assert_eq!(
-        (desk.round(), desk.app.session().unfinished().len()),
+        (desk.round(), desk.app.session().games.unfinished().len()),
         (phone.round(), 0)
     );
 
@@ -112,7 +130,10 @@ fn a_game_goes_to_and_fro_and_is_kept_both_ways_when_it_forks() {
     phone.enter(cell(1, 6), digit(1));
     restore(&mut desk, &back_up(&mut phone));
     assert_eq!(desk.round().grid()[cell(1, 4)], Some(digit(9)));
-    assert_eq!(desk.app.session().unfinished()[0].round, *phone.round());
+    assert_eq!(
+        desk.app.session().games.unfinished()[0].round,
+        *phone.round()
+    );
 }
 
 #[test]
@@ -159,9 +180,10 @@ fn the_first_backup_format_restores_whole() {
         "Added 1 finished game, 1 unfinished game, 1 pack, 1 of your own puzzles and 1 draft.",
     );
     let session = player.app.session();
-    let won = session.statistics().finished().next().unwrap().id;
+    let won = session.library.statistics().finished().next().unwrap().id;
     assert_eq!(
         session
+            .library
             .past(won)
             .unwrap()
             .replay()
@@ -220,7 +242,10 @@ fn an_earlier_copy_of_a_game_adds_nothing() {
         let before = player.round().clone();
         restore(&mut player, &bytes);
         assert_eq!(*player.round(), before, "{since}");
-        assert!(player.app.session().unfinished().is_empty(), "{since}");
+        assert!(
+            player.app.session().games.unfinished().is_empty(),
+            "{since}"
+        );
     }
 }
 
@@ -255,7 +280,7 @@ fn a_draft_that_has_gone_on_here_or_there_is_still_one_draft() {
     restore(&mut phone, &first);
     restore(&mut desk, &back_up(&mut phone));
     assert_eq!(
-        [&desk, &phone].map(|it| it.app.session().drafts().len()),
+        [&desk, &phone].map(|it| it.app.session().library.drafts().len()),
         [1, 1]
     );
     assert_eq!(desk.draft(), phone.draft());
@@ -263,5 +288,5 @@ fn a_draft_that_has_gone_on_here_or_there_is_still_one_draft() {
     desk.press("t 3 Esc");
     phone.press("t 4 Esc");
     (0..2).for_each(|_| restore(&mut desk, &back_up(&mut phone)));
-    assert_eq!(desk.app.session().drafts().len(), 2);
+    assert_eq!(desk.app.session().library.drafts().len(), 2);
 }

@@ -4,7 +4,10 @@ use sudoku_lab::generate::Symmetry;
 use sudoku_lab::puzzle::{Rule, Size};
 
 use super::editing::draw;
-use crate::input::{Action, Field, Tool};
+use crate::input::{
+    Command, EditorMessage, Field, Intent, MakeMessage, Place, PlayMessage, PrintMessage,
+    SetterMessage, Tool,
+};
 use crate::session::{Launch, Reading};
 use crate::testing::{KILLER, MemoryShelf, Player, WORKED_EXAMPLE, WRONG_START, cell, puzzle};
 
@@ -14,7 +17,7 @@ fn launch(shelf: &MemoryShelf) -> Player {
 
 /// Each draft's grid, less its last blanks. The latest is first.
 fn grids(player: &Player) -> Vec<String> {
-    let drafts = player.app.session().drafts().into_iter();
+    let drafts = player.app.session().library.drafts().into_iter();
     let grids = drafts.map(|it| it.puzzle().unwrap().givens().to_string());
     grids.map(|it| it.trim_end_matches('.').into()).collect()
 }
@@ -32,9 +35,9 @@ fn no_paste_or_other_size_overwrites_a_draft_and_each_keeps_its_undo() {
     player.press("6 Esc");
     player.paste(&flawed("77"));
     player.press("Esc F10");
-    player.click(Action::CheckGivens);
+    player.click(PlayMessage::Edit);
     player.press("r");
-    player.click(Action::SetSize(Size::MIN));
+    player.click(EditorMessage::Size(Size::MIN));
     player.press("3 Esc");
 
     let mut player = launch(&shelf);
@@ -43,8 +46,8 @@ fn no_paste_or_other_size_overwrites_a_draft_and_each_keeps_its_undo() {
     player.press("t Ctrl+z Ctrl+z");
     assert_eq!(grids(&player)[0], opened);
     player.press("Ctrl+y Ctrl+y l");
-    let edited = player.app.session().drafts()[3].id;
-    player.click(Action::OpenDraft(edited));
+    let edited = player.app.session().library.drafts()[3].id;
+    player.click(MakeMessage::Open(edited));
     player.press("Ctrl+z");
     assert_eq!(grids(&player), ["55", "3", opened, "77", "12"]);
 }
@@ -56,23 +59,38 @@ fn the_same_paste_is_one_draft_and_a_draft_goes_only_when_that_is_confirmed() {
         player.paste(&flawed(start));
     }
     assert_eq!(grids(&player), ["55", "77"]);
-    let id = player.app.session().drafts()[0].id;
+    let id = player.app.session().library.drafts()[0].id;
     player.press("l");
-    player.click(Action::DiscardDraft {
-        id,
-        confirmed: false,
-    });
-    player.click(Action::Drafts);
-    player.click(Action::DiscardDraft {
-        id,
-        confirmed: false,
-    });
+    player.click(MakeMessage::AskToDiscard(id));
+    player.choose("Keep it");
+    player.click(MakeMessage::AskToDiscard(id));
     assert_eq!(grids(&player).len(), 2);
-    player.click(Action::DiscardDraft {
-        id,
-        confirmed: true,
-    });
+    player.click(MakeMessage::Discard(id));
+    assert!(!player.offers(MakeMessage::Open(id)));
     assert_eq!(grids(&player), ["", "77"]);
+
+    // The editor lay beneath, and must not bring the draft back.
+    player.press("Esc 1");
+    assert_eq!(grids(&player), ["1", "77"]);
+}
+
+#[test]
+fn make_says_how_to_fill_its_lists_and_a_new_puzzle_overwrites_none() {
+    let mut player = Player::on(WRONG_START);
+    player.click(Command::Visit(Place::Make));
+    player.expect("Whatever you type or paste in the editor is kept here.");
+    player.expect("None yet.");
+    for keys in ["1 2 Shift+s Esc", "3 Esc"] {
+        player.choose("New puzzle");
+        player.press(keys);
+    }
+    assert_eq!(grids(&player), ["3", "12"]);
+    player.expect("My puzzles 1 puzzle");
+    player.click(MakeMessage::Open(
+        player.app.session().library.drafts()[1].id,
+    ));
+    player.press("4");
+    assert_eq!(grids(&player), ["124", "3"]);
 }
 
 #[test]
@@ -107,9 +125,9 @@ fn a_booklet_outlasts_a_paste_and_a_reload_whatever_it_was_begun_with() {
         let mut player = Player::on_shelf(&shelf, WORKED_EXAMPLE);
         player.wait(0);
         player.press(way_in);
-        player.click(Action::AddFromPack);
-        player.click(Action::Item(2));
-        player.click(Action::Confirm);
+        player.click(PrintMessage::AddFromPack(0));
+        player.click(PrintMessage::Pick(2));
+        player.click(Intent::Confirm);
         player.fill(Field::Title, "Club night");
         player.press("Tab Tab ] ]");
         while player.app.rest().is_zero() {
@@ -132,7 +150,7 @@ fn a_booklet_outlasts_a_paste_and_a_reload_whatever_it_was_begun_with() {
 fn a_symmetry_is_shown_and_belongs_to_its_draft() {
     let mut player = Player::on(WRONG_START);
     player.press("t s");
-    player.click(Action::SetSymmetry(Some(Symmetry::Rotational)));
+    player.click(SetterMessage::Symmetry(Some(Symmetry::Rotational)));
     player.press("Esc 5 6 Esc t");
     player.expect("each clue has a partner");
     player.press("Shift+r 1 2 3");
@@ -191,7 +209,7 @@ fn a_flawed_puzzle_named_at_the_launch_opens_in_the_editor() {
                 ..Launch::default()
             },
         );
-        player.expect("Drafts");
+        assert!(player.offers(EditorMessage::Palette));
         assert_eq!(player.draft().puzzle.givens().to_string(), text);
     }
 }

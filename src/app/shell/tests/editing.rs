@@ -2,8 +2,9 @@ use sudoku_lab::format::Entry;
 use sudoku_lab::puzzle::{HouseKind, Rule, Size};
 
 use crate::game::Link;
-use crate::input::{Action, Event, Tool};
-use crate::screens::FOLD;
+use crate::input::{
+    Command, EditorKey, EditorMessage, Event, ExportMessage, Intent, MakeMessage, Tool,
+};
 use crate::session::Effect;
 use crate::testing::{
     EVERY_RULE, KILLER, MemoryShelf, Player, WORKED_EXAMPLE, WRONG_START, cell, puzzle,
@@ -40,7 +41,8 @@ fn backspace_erases_what_was_just_typed_and_undo_brings_the_cursor_back() {
 fn a_missed_or_an_extra_blank_is_mended_in_place() {
     let mut player = typed(&WORKED_EXAMPLE[1..]);
     player.select(cell(1, 1));
-    player.click(Action::InsertCell);
+    player.click(Intent::Menu);
+    player.click(EditorMessage::Key(EditorKey::InsertCell));
     player.wait_for("One solution");
     player.press("i x x x");
     assert_eq!(grid(&mut player), WORKED_EXAMPLE[2..].trim_end_matches('.'));
@@ -71,7 +73,9 @@ fn no_paste_costs_the_draft() {
         player.press("Ctrl+y 9 Esc t");
         assert!(grid(&mut player).starts_with('9'));
         player.press("l");
-        player.click(Action::OpenDraft(player.app.session().drafts()[1].id));
+        player.click(MakeMessage::Open(
+            player.app.session().library.drafts()[1].id,
+        ));
         assert_eq!(grid(&mut player), "1234");
         assert_eq!(player.round().grid().to_string(), WRONG_START);
     }
@@ -111,14 +115,14 @@ fn the_true_typo_is_a_suspect_with_the_digit_that_mends_it() {
 fn on_empty_board(size: usize) -> Player {
     let mut player = Player::on(WRONG_START);
     player.press("t r");
-    player.click(Action::SetSize(Size::new(size).unwrap()));
+    player.click(EditorMessage::Size(Size::new(size).unwrap()));
     player
 }
 
 /// Drags over cells, each given as two figures.
 pub fn draw(player: &mut Player, tool: Tool, cells: &[usize]) {
     player.press("r");
-    player.click(Action::SetTool(tool));
+    player.click(EditorMessage::Tool(tool));
     player.app.forget_click();
     let places: Vec<_> = cells
         .iter()
@@ -186,7 +190,7 @@ fn regions_are_redrawn_and_switches_undone() {
         (HouseKind::Region, 4)
     );
     player.press("r");
-    player.click(Action::ToggleRule(2));
+    player.click(EditorMessage::ToggleRule(2));
     assert_eq!(player.draft().puzzle.rules().stated().len(), 1);
     player.press("Ctrl+z");
     assert_eq!(*player.draft().puzzle.rules(), rules);
@@ -243,7 +247,7 @@ fn the_game_s_own_link_opens_in_the_editor_and_backspace_shortens_a_sum() {
     assert_eq!(player.draft().puzzle, puzzle(KILLER));
 
     player.press("Shift+r r");
-    player.click(Action::SetTool(Tool::Cage));
+    player.click(EditorMessage::Tool(Tool::Cage));
     player.press("Shift+Right 1 0 Backspace Backspace 3");
     let rules = player.draft().puzzle.rules().clone();
     assert!(matches!(rules.stated(), [Rule::Cage(cage)] if cage.sum == Some(3)));
@@ -286,7 +290,7 @@ fn a_sum_beyond_the_board_s_is_refused_and_can_be_finished_otherwise() {
 fn progress_is_offered_for_saving_only_where_there_is_some() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.press("4 Ctrl+s");
-    player.click(Action::ToggleOption);
+    player.click(ExportMessage::ToggleProgress);
     player.expect("With my progress");
     player.press("Esc t 1 Ctrl+s");
     assert!(!player.sees("With my progress"));
@@ -300,10 +304,10 @@ fn on_a_phone_the_verdict_unfolds_to_its_suspects_and_the_way_back() {
     player
         .paste("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..39");
     player.wait_for("likely a typo");
-    player.click(FOLD);
+    player.click(Command::ReadAll);
     player.expect("Row 9, col 8: 1 or 7 in place of 3.");
-    player.click(FOLD);
-    player.click(Action::Undo);
+    player.press("Esc");
+    player.click(EditorMessage::Undo);
     assert_eq!(grid(&mut player), "1234");
-    player.click(Action::Skip);
+    player.click(EditorMessage::Key(EditorKey::Skip));
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use sudoku_lab::logic::Technique;
 
-use crate::input::Action;
+use crate::input::{Command, PackMessage, Page, TechniqueMessage};
 use crate::language::{LANGUAGES, Language, speak};
 use crate::session::Launch;
 use crate::testing::{KILLER, LOCALE, MemoryShelf, Player, VERY_HARD, WORKED_EXAMPLE};
@@ -27,15 +27,14 @@ fn the_game_follows_the_system_until_a_setting_changes_it_at_once() {
     let mut player = launch(None, &["sv-SE", "de-AT", "fr"]);
     player.press("o");
     player.expect("Optionen");
-    player.app.dispatch(Action::Speak(Some("ja")));
-    player.wait(0);
+    player.click(Command::Speak(Some("ja")));
     player.expect("設定");
 
-    launch(Language::of_tag("fr"), &["de"]).expect("Aide");
+    launch(Language::of_tag("fr"), &["de"]).expect("Apprendre");
     let mut player = launch(None, &["de"]);
+    player.press("o");
     player.expect("設定");
-    player.app.dispatch(Action::Speak(None));
-    player.wait(0);
+    player.click(Command::Speak(None));
     player.expect("Optionen");
 }
 
@@ -46,14 +45,12 @@ fn nothing_is_saved_in_translated_form() {
     let mut player = Player::on_shelf(&shelf, KILLER);
     player.finish();
     player.paste(&format!("{VERY_HARD}\n{WORKED_EXAMPLE}"));
-    player.click(Action::Item(1));
+    player.click(PackMessage::Choose(1));
     player.press("4 e e e d");
     player.settle();
     player.press("Shift+y");
-    player
-        .app
-        .dispatch(Action::Technique(Technique::HiddenSingle));
-    player.app.dispatch(Action::Practise(true));
+    player.ask(Page::Technique(Technique::HiddenSingle));
+    player.click(TechniqueMessage::PlayWholePuzzle);
     while player.round().playable.practises.is_none() {
         player.wait(0);
     }

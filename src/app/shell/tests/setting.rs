@@ -6,7 +6,10 @@ use sudoku_lab::logic::Level;
 use sudoku_lab::solve::count_solutions;
 
 use crate::game::Pack;
-use crate::input::{Action, Event, Field, PictureKind};
+use crate::input::{
+    Command, EditorMessage, Event, ExportMessage, Field, Intent, OrderMessage, PackMessage, Page,
+    PictureKind, Place, PrintMessage, SetterMessage,
+};
 use crate::session::Launch;
 use crate::testing::{
     EVERY_RULE, KILLER, MemoryShelf, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, cell,
@@ -23,6 +26,7 @@ fn titles(player: &Player) -> Vec<Option<String>> {
     player
         .app
         .session()
+        .library
         .own_puzzles()
         .puzzles
         .into_iter()
@@ -33,16 +37,16 @@ fn titles(player: &Player) -> Vec<Option<String>> {
 #[test]
 fn the_editor_counts_and_suggests_a_clue_that_undo_takes_back() {
     let mut player = editing(&MemoryShelf::default(), SIX_SOLUTIONS);
-    player.wait_for("Clues 31 Solutions 6 Rating –");
+    player.wait_for("31 Clues 6 Solutions – Rating");
     player.press("h");
     player.wait_for("That leaves one solution");
-    player.wait_for("Clues 32 Solutions 1");
+    player.wait_for("32 Clues 1 Solutions");
     player.press("h");
     player.wait_for("just one solution already");
     player.press("Ctrl+z");
-    player.wait_for("Solutions 6");
+    player.wait_for("6 Solutions");
     player.press("Shift+r");
-    player.wait_for("Solutions Over 1,000");
+    player.wait_for("Over 1,000 Solutions");
 }
 
 #[test]
@@ -53,7 +57,7 @@ fn possible_digits_and_redundant_clues_are_shown_on_request() {
     );
     let count =
         |player: &Player, digit: &str| player.text().split(' ').filter(|it| *it == digit).count();
-    player.wait_for("Solutions 2");
+    player.wait_for("2 Solutions");
     let before = ["1", "3"].map(|it| count(&player, it));
     player.press("p");
     assert_eq!(
@@ -68,7 +72,7 @@ fn possible_digits_and_redundant_clues_are_shown_on_request() {
 fn a_symmetry_is_kept_through_typing_erasing_and_suggesting() {
     let mut player = editing(&MemoryShelf::default(), &".".repeat(81));
     player.press("s");
-    player.click(Action::SetSymmetry(Some(Symmetry::Rotational)));
+    player.click(SetterMessage::Symmetry(Some(Symmetry::Rotational)));
     player.press("Esc 5");
     player.expect("The ringed cell needs a clue");
     player.press("6");
@@ -105,7 +109,7 @@ fn a_field_takes_typing_editing_and_a_paste_and_no_key_acts_meanwhile() {
     player.press("Esc");
     assert_eq!(player.draft().title.as_deref(), Some("kł 2"));
     assert_eq!(player.draft().author.as_deref(), Some("Дмитрий Ω"));
-    assert!(!player.app.session().settings.muted);
+    assert!(!player.app.session().prefs.settings.muted);
     player.press("Ctrl+z");
     assert_eq!(player.draft().author, None);
 }
@@ -121,7 +125,7 @@ fn my_puzzles_are_kept_across_windows_and_open_in_the_editor() {
     other.paste(WORKED_EXAMPLE);
     one.press("s");
     one.fill(Field::Title, "Cages");
-    one.click(Action::Keep(true));
+    one.click(EditorMessage::Keep(true));
     other.press("Shift+s");
     other.wait(0);
     one.wait(0);
@@ -134,17 +138,18 @@ fn my_puzzles_are_kept_across_windows_and_open_in_the_editor() {
     let own = player
         .app
         .session()
+        .library
         .packs()
         .iter()
         .position(|it| it.id == Pack::OWN)
         .unwrap();
-    player.press("l");
-    player.click(Action::Tab(own));
-    player.click(Action::ToggleOption);
-    player.click(Action::Item(0));
+    player.click(Command::Visit(Place::Make));
+    player.click(Page::Pack(own));
+    player.click(PackMessage::ToggleEditing);
+    player.click(PackMessage::Choose(0));
     player.press("s");
     player.expect("Cages");
-    player.click(Action::Keep(false));
+    player.click(EditorMessage::Keep(false));
     player.press("Esc");
     player.expect("0 of 1 won");
     assert_eq!(titles(&Player::launch(&shelf, Launch::default())), [None]);
@@ -154,29 +159,34 @@ fn my_puzzles_are_kept_across_windows_and_open_in_the_editor() {
 fn a_booklet_is_built_of_new_puzzles_and_a_pack_s_and_previewed() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.press("Shift+m");
-    (0..4).for_each(|_| player.click(Action::Fewer(2)));
-    player.click(Action::AddNew);
-    player.click(Action::SetVariant(Kind::Killer.into()));
-    player.click(Action::SetSize("6".parse().unwrap()));
-    player.click(Action::Deal(Level::Easy));
-    player.click(Action::AddFromPack);
-    for action in [
-        Action::Tab(2),
-        Action::Item(6),
-        Action::Confirm,
-        Action::More(3),
+    (0..4).for_each(|_| player.click(PrintMessage::Fewer(2)));
+    player.click(PrintMessage::AddNew);
+    for order in [
+        OrderMessage::Variant(Kind::Killer.into()),
+        OrderMessage::Size("6".parse().unwrap()),
+        OrderMessage::Level(Level::Easy),
     ] {
-        player.click(action);
+        player.click(PrintMessage::Order(order));
     }
+    player.choose("Add a page");
+    for message in [
+        PrintMessage::AddFromPack(0),
+        PrintMessage::AddFromPack(2),
+        PrintMessage::Pick(6),
+    ] {
+        player.click(message);
+    }
+    player.choose("Done");
+    player.click(PrintMessage::More(3));
     player.fill(Field::Title, "Łódź");
     player.wait_for("14 puzzles, with solutions");
     player.press("Tab Tab Tab ] ] ] ]");
     player.expect("Page 5 of 7");
     player.expect("Hard no. 8");
-    player.app.dispatch(Action::ToggleRatings);
+    player.ask(PrintMessage::ToggleRatings);
     player.wait(0);
     assert!(player.sees("Puzzle 14") && !player.sees("Hard no. 8"));
-    player.click(Action::Confirm);
+    player.click(Intent::Confirm);
     while player.app.rest().is_zero() {
         player.wait(0);
     }
@@ -192,7 +202,7 @@ fn any_puzzle_exports_as_a_picture_with_its_words() {
         &EVERY_RULE.replacen('{', r#"{"title":"A <&> Ж","author":"Zoë","#, 1),
     );
     player.press("Ctrl+s");
-    player.click(Action::SavePicture(PictureKind::Svg));
+    player.click(ExportMessage::Picture(PictureKind::Svg));
     let svg = String::from_utf8(player.saved_file().1).unwrap();
     assert!(
         [">A &lt;&amp;&gt; Ж</text>", "By Zoë", "thermometer"]
@@ -201,7 +211,7 @@ fn any_puzzle_exports_as_a_picture_with_its_words() {
         "{svg}"
     );
     player.press("Ctrl+s");
-    player.click(Action::SavePicture(PictureKind::Png));
+    player.click(ExportMessage::Picture(PictureKind::Png));
     let (name, png) = player.saved_file();
     let reader = png::Decoder::new(&png[..]).read_info().unwrap();
     assert_eq!((name.as_str(), reader.info().width), ("sudoku.png", 1200));
@@ -213,7 +223,7 @@ fn the_builder_names_a_flawed_puzzle_and_keeps_its_booklet_until_the_player_is_b
     player.press("Ctrl+p");
     player.wait_for("Puzzle 1 has no solution or several");
     player.press("Esc Esc Shift+m");
-    player.click(Action::Fewer(0));
+    player.click(PrintMessage::Fewer(0));
     player.press("Esc Shift+m");
     player.expect("Print 11 puzzles");
 }
