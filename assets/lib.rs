@@ -10,6 +10,9 @@ pub const TYPEFACE: [&[u8]; 2] = [
 /// JetBrains Mono, for code.
 pub const MONO: &[u8] = include_bytes!("fonts/JetBrainsMono-Regular.ttf");
 
+/// The icons of Lucide that the game uses.
+pub const LUCIDE: &[u8] = include_bytes!("fonts/Lucide.ttf");
+
 /// The letters of the languages' own names that Inter lacks.
 pub const NAMES: &[u8] = include_bytes!("fonts/Names.otf");
 

@@ -1,15 +1,20 @@
 """Remakes assets/fonts. Needs fonttools, and Debian's fonts-inter, fonts-jetbrains-mono and
-fonts-noto-cjk.
+fonts-noto-cjk. The icons are remade too if it is given font/lucide.ttf from lucide-static 1.94.
 
 The game's rasteriser reads no OpenType features, so tabular figures are baked into the
 character map, and pair kerning is copied into a plain `kern` table.
 """
 
+import re
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from fontTools import subset
+from fontTools.pens.areaPen import AreaPen
+from fontTools.pens.recordingPen import RecordingPen, replayRecording
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont, newTable
 from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
 
@@ -107,7 +112,46 @@ def foreign(text: str) -> str:
     return "".join(set(text) - set(TEXT))
 
 
+def area(contour: list[Any]) -> float:
+    pen = AreaPen()
+    replayRecording(contour, pen)
+    return abs(float(pen.value))
+
+
+def add_filled(font: TTFont, code: int) -> None:
+    """Adds the glyph at `code`, which is the outermost contour of the one 0x1000 before it."""
+    name, recording = font.getBestCmap()[code - 0x1000], RecordingPen()
+    font.getGlyphSet()[name].draw(recording)
+    contours: list[list[Any]] = []
+    for step in recording.value:
+        if step[0] == "moveTo":
+            contours.append([])
+        contours[-1].append(step)
+    pen, filled = TTGlyphPen(None), f"{name}-filled"
+    replayRecording(max(contours, key=area), pen)
+    font["glyf"][filled] = pen.glyph()
+    font["glyf"][filled].recalcBounds(font["glyf"])
+    font["hmtx"][filled] = font["hmtx"][name][0], font["glyf"][filled].xMin
+    font.setGlyphOrder(font["glyf"].glyphOrder)
+    for table in font["cmap"].tables:
+        if table.isUnicode():
+            table.cmap[code] = filled
+
+
+def make_icons(source: str) -> None:
+    font = TTFont(source, recalcTimestamp=False)
+    del font["GSUB"]  # Its ligatures cannot be read.
+    listing = (ROOT / "src/app/ui/icon.rs").read_text("utf-8")
+    codes = [int(code, 16) for code in re.findall(r"= 0x(\w+),", listing)]
+    for code in codes:
+        if code >= 0xF000:
+            add_filled(font, code)
+    save(font, "".join(map(chr, codes)), "Lucide.ttf")
+
+
 def main() -> None:
+    for source in sys.argv[1:]:
+        make_icons(source)
     for name in ["Inter-Regular.otf", "Inter-SemiBold.otf"]:
         font = find(name)
         bake_tabular_figures(font)

@@ -61,7 +61,8 @@ def licences(linked: dict[str, Any]) -> str:
             "Inter",
             "JetBrains Mono",
             "Noto Sans CJK",
-        ]
+        ],
+        (ROOT / "assets/fonts/Lucide-LICENSE.txt").read_text("utf-8"): ["Lucide"],
     }
     summary = []
     for label, package in linked.items():

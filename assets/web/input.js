@@ -12,7 +12,8 @@ function listenToKeys() {
   addEventListener("keydown", (event) => {
     if (find("#advice").contains(document.activeElement)) return;
     const { key, code, repeat, shiftKey: shift, metaKey: meta } = event;
-    if (isTyping() && (event.isComposing || !["Tab", "Enter", "Escape"].includes(key))) return;
+    const leavesField = ["Tab", "Enter", "Escape", "ArrowDown"].includes(key);
+    if (isTyping() && (event.isComposing || !leavesField)) return;
     // Tab is the game's, so Escape and then Shift+Tab is the way out of it.
     const leaving = afterEscape && shift;
     if (key !== "Shift") afterEscape = key === "Escape";

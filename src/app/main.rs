@@ -5,6 +5,8 @@
 
 #[macro_use]
 mod wording;
+#[macro_use]
+mod ui;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
@@ -20,7 +22,6 @@ mod shell;
 mod store;
 #[cfg(test)]
 mod testing;
-mod ui;
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {

@@ -13,7 +13,7 @@ use sudoku_lab::puzzle::{Cell, Digit, Grid, Puzzle};
 use sudoku_lab::solve::solve;
 
 use crate::game::{Direction, Id, Playable, Round};
-use crate::input::{Action, Chord, Event, Field, Key};
+use crate::input::{Action, Chord, Command, Event, Field, Key};
 use crate::session::{Cue, Effect, Launch, Reading, Time};
 use crate::shell::App;
 use crate::store::{Keeper, Listing, Report, Shelf};
@@ -216,7 +216,7 @@ impl Player {
 
     /// The puzzle of the editor's latest draft.
     pub fn draft(&self) -> Entry {
-        self.app.session().drafts()[0].entry().unwrap()
+        self.app.session().library.drafts()[0].entry().unwrap()
     }
 
     pub fn resize(&mut self, width: f32, height: f32) {
@@ -266,7 +266,7 @@ impl Player {
 
     /// Runs frames, with no time passing, until the screen shows `text`.
     pub fn wait_for(&mut self, text: &str) {
-        for _ in 0..20_000 {
+        for _ in 0..2_000 {
             if self.sees(text) {
                 return;
             }
@@ -288,7 +288,9 @@ impl Player {
     }
 
     /// A click that is no part of a double one.
-    pub fn click(&mut self, action: Action) {
+    pub fn click(&mut self, action: impl Into<Action>) {
+        let action = action.into();
+        self.bring_into_sight(action);
         self.app.forget_click();
         let control = self
             .app
@@ -297,6 +299,43 @@ impl Player {
             .unwrap_or_else(|| panic!("no control for {action:?}"));
         let at = control.rect.centre() * self.app.viewport().scale;
         self.frame(0, tap(at).into());
+    }
+
+    /// Does `action` as if something on the screen had asked for it.
+    pub fn ask(&mut self, action: impl Into<Action>) {
+        self.app.ask(action.into());
+        self.wait(0);
+    }
+
+    /// Scrolls to a control, as a screen reader's focus does.
+    fn bring_into_sight(&mut self, action: Action) {
+        if self.app.scene().control(action).is_some_and(|it| it.scrolls) {
+            self.frame(0, vec![Event::Focus(action)]);
+        }
+    }
+
+    /// Clicks the control that has these words, or else the first that begins with them.
+    #[track_caller]
+    pub fn choose(&mut self, words: &str) {
+        let controls = self.controls();
+        let begins = || controls.iter().find(|it| it.0.starts_with(words));
+        let found = controls.iter().find(|it| it.0 == words).or_else(begins);
+        self.click(found.unwrap_or_else(|| panic!("no {words:?} among {controls:?}")).1);
+    }
+
+    /// What a screen reader calls each control but the board's cells.
+    pub fn controls(&self) -> Vec<(String, Action)> {
+        let nodes = self.app.outline().children.into_iter();
+        nodes.filter_map(|it| Some((it.name, it.action?))).collect()
+    }
+
+    /// Whether the screen is that of a win.
+    pub fn is_won(&self) -> bool {
+        self.app.narration().contains("Solved!")
+    }
+
+    pub fn offers(&self, action: impl Into<Action>) -> bool {
+        self.app.scene().control(action.into()).is_some()
     }
 
     pub fn place_of(&self, cell: Cell) -> Point {
@@ -340,7 +379,11 @@ impl Player {
 
     /// Clicks a field, and types as a keyboard does: each character, and then its key.
     pub fn fill(&mut self, field: Field, text: &str) {
-        self.click(Action::Type(field));
+        self.click(Command::Type(field));
+        self.write(text);
+    }
+
+    pub fn write(&mut self, text: &str) {
         let key = |it: char| Event::Key {
             chord: Chord::of(Key::Char(it.to_ascii_lowercase())),
             repeat: false,

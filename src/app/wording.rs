@@ -76,7 +76,7 @@ pub fn clock(time: Duration) -> String {
     }
 }
 
-/// `Today`, `Yesterday` or `2026-12-20`
+/// `Today`, `Yesterday` or `20 December 2026`
 pub fn day(day: NaiveDate, today: NaiveDate) -> String {
     match (today - day).num_days() {
         0 => say!("word-today").to_owned(),
@@ -85,12 +85,12 @@ pub fn day(day: NaiveDate, today: NaiveDate) -> String {
     }
 }
 
-/// `2026-12-20`
+/// `20 December 2026`
 pub fn date(date: NaiveDate) -> String {
     say!(
         "word-date",
         year = date.year(),
-        month = date.month(),
+        month = say!("today-month-name", month = date.month()),
         day = date.day()
     )
 }

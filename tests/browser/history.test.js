@@ -43,7 +43,7 @@ scenario("Back that only ends a presentation still leaves one for the solver", a
   await tab.comesTo(depth, 1);
   await tab.press("s");
   await tab.evaluate(back);
-  await tab.control(/^Lab/);
+  await tab.control(/^Look inside/);
   await tab.comesTo(depth, 1);
   await tab.evaluate(back);
   await tab.says(/49 cells to go/);

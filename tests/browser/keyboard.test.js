@@ -66,11 +66,11 @@ scenario("Shift and the numpad make a note", async (tab) => {
   await run("xdotool", "mousemove", "1279", "999");
   // The X server's own keys, by their codes: the numpad's 4 and 5, with NumLock off and then on.
   await run("xdotool", "key", "Shift_L+83", "Num_Lock", "Shift_L+84", "Num_Lock");
-  await tab.finds(1, 1, "notes 4 5");
+  await tab.finds(1, 1, "corner notes 4 5");
   const onWindows = { key: "Home", code: "Numpad7", modifierNumLock: true };
   const onMac = { key: "8", code: "Numpad8", shiftKey: true };
   for (const key of [onWindows, onMac]) await strike(tab, key);
-  await tab.finds(1, 1, "notes 4 5 7 8");
+  await tab.finds(1, 1, "corner notes 4 5 7 8");
   await run("xdotool", "key", "Num_Lock", "83", "Num_Lock");
   await tab.finds(1, 1, "4");
 });
@@ -124,3 +124,13 @@ scenario(
   },
   CHROMIUM,
 );
+
+scenario("Find takes typing, and does what is chosen", async (tab) => {
+  await tab.open(`#p=${PUZZLE}`);
+  await tab.press("Control+k");
+  await tab.control(/^Any action/, ["textbox"]);
+  await tab.press(..."reveal");
+  await tab.says(/^Reveal/);
+  await tab.press("Enter");
+  await tab.finds(1, 1, "hint 4");
+});

@@ -45,7 +45,7 @@ scenario(
     await allowClipboard();
     await fillClipboard(PUZZLE);
     await tab.press("n");
-    await tab.tap("Paste");
+    await tab.tap(/^Open or paste/, /^Paste/);
     await tab.finds(1, 3, "given 3");
     await tab.says(/49 cells to go/);
   },
@@ -56,7 +56,8 @@ scenario(
   "a tap reaches the file dialog",
   async (tab) => {
     await tab.open();
-    await tab.opensFile(() => tab.tap("Menu", "New game", /^Open a file/), "a.txt", "Hi");
+    await tab.tap("Puzzles", /^Open or paste/);
+    await tab.opensFile(() => tab.tap(/^Open a file/), "a.txt", "Hi");
     await tab.says(/a.txt was not opened/);
   },
   { isPhone },
@@ -90,7 +91,7 @@ scenario(
   "a lesson opens",
   async (tab) => {
     await tab.open();
-    await tab.tap("Menu", "Levels", "Lessons", "Singles");
+    await tab.tap("Puzzles", "Learn", "Start");
     await tab.cell(1, 1);
     await tab.says(/Full House|single/i);
   },

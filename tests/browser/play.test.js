@@ -68,9 +68,9 @@ scenario(
 scenario("hints work", async (tab) => {
   await tab.open(`#p=${PUZZLE}`);
   await tab.press("h");
-  await tab.says(/hint 4\. Revealed: 4/);
+  await tab.says(/Revealed: 4.*hint 4/);
   await tab.press("e", "e");
-  await tab.says(/single/i);
+  await tab.says(/Only/);
 });
 
 // The others start no sound on a machine with no sound card.

@@ -58,7 +58,7 @@ scenario(
   async (tab) => {
     await tab.open(`#p=${PUZZLE}`);
     await tab.press("5", "ArrowRight", "Shift+7", "Shift+ArrowDown");
-    await tab.finds(1, 2, "notes 7");
+    await tab.finds(1, 2, "corner notes 7");
     const [grid, ...others] = all(await accessibilityTree(), "grid");
     assert.deepEqual([grid.name, others], ["Board", []]);
     const rows = all(grid, "row").map((row) => all(row, "gridcell"));
@@ -70,7 +70,7 @@ scenario(
     const cells = rows.flat();
     assert.deepEqual(
       cells.map((cell) => cell.name),
-      ["5, wrong", "notes 7", ...givens.slice(2)],
+      ["5, wrong", "corner notes 7", ...givens.slice(2)],
     );
     const placesOf = (/** @type {string} */ state) =>
       cells.flatMap((cell, place) => (cell.states[state] ? [place] : []));
@@ -107,7 +107,7 @@ scenario("the browser's focus follows the game's", async (tab) => {
   await tab.press("ArrowRight", "ArrowRight");
   await focusIsOn("gridcell", "given 3");
   await tab.press("F10");
-  await focusIsOn("dialog", "Menu");
+  await focusIsOn("dialog", "More");
   await tab.press("Escape");
   await focusIsOn("gridcell", "given 3");
 });

@@ -8,7 +8,7 @@ import { eventually } from "./waiting.js";
 
 /** @import { Tab } from "./tab.js" */
 
-const WINDOW = { light: 0xf4f2ec, dark: 0x14161c };
+const WINDOW = { light: 0xf6f5f0, dark: 0x14161c };
 
 /**
  * @param {keyof typeof WINDOW} scheme

@@ -44,7 +44,7 @@ scenario("a dropped file of several puzzles becomes a pack", async (tab) => {
       .querySelector("canvas")
       ?.dispatchEvent(new DragEvent("drop", { bubbles: true, dataTransfer }));
   }, `${PUZZLE}\n${OTHER_PUZZLE}\n`);
-  await tab.says(/Levels: Homework/);
+  await tab.says(/Homework/);
 });
 
 scenario("printing downloads a PDF", async (tab) => {

@@ -15,7 +15,7 @@ today-date =
         [5] Freitag
         [6] Samstag
        *[7] Sonntag
-    }, { $day }. { $month } { $year }
+    }, { $day }. { $month }
 today-month-name =
     { $month ->
         [1] Januar
@@ -38,6 +38,14 @@ today-day-spoken = { $day }: { $won } von 5 gelöst
 today-longest = Längste Serie
 today-dailies-won = Rätsel gelöst
 today-how-streaks-go = Löse eines der Tagesrätsel, um deine Serie zu halten. Frühere Tage erscheinen im Kalender, wenn du sie löst, verlängern die Serie aber nicht.
+today-streak-days =
+    { $days ->
+        [one] 1 Tag
+       *[other] { $days } Tage
+    }
+today-no-streak = Ein Tagesrätsel beginnt deine Serie
+today-calendar = Kalender
+today-calendar-remark = Frühere Tage und deine Serie
 
 ## History
 

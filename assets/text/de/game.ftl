@@ -12,7 +12,7 @@ common-bitmask = Bitmaske
 common-fewest-first = Engste zuerst
 common-singles-first = Einer zuerst
 common-like-a-person = Menschlich
-common-daily = Tagesrätsel { $day }
+common-daily = Tagesrätsel, { $day }
 common-rated-lower = Wertung { DECIMAL($rating) }
 common-several-solutions = Mehrere Lösungen
 common-game-state =
@@ -143,7 +143,7 @@ editor-save = Speichern…
 editor-open = Öffnen…
 editor-print = Drucken…
 editor-blank = Lücke
-editor-rules = Regeln…
+editor-rules = Regeln
 editor-menu = Menü
 editor-type-it-in = Eintippen
 editor-undo = Rückgängig
@@ -160,6 +160,7 @@ editor-cells-no-region-only = { $loose } Zellen liegen in keiner Region. Für si
 editor-regions = Regionen
 editor-past-the-end = Das war eine Taste zu viel
 editor-past-the-end-how = Die letzte Zelle ist fertig, also wurde nichts geändert. Die Rücktaste leert sie.
+editor-another-puzzle = Ein anderes Rätsel
 
 ## Export
 
@@ -177,6 +178,7 @@ export-copy = Kopieren
 export-as-a-picture = Als Bild, mit Titel und Regeln
 export-copy-or-save-as = Exportieren als { $format }. { $remark }
 export-flattens = Deine Ziffern werden zu Vorgaben, ob richtig oder falsch. Notizen und Farben entfallen.
+export-format = Format
 
 ## Game
 
@@ -269,6 +271,16 @@ help-keyboard = Auf der Tastatur wechselt Tab zwischen Schaltflächen, Enter dr�
 help-help-and-keys = Hilfe und Tasten
 help-binding = { $keys }: { $action }.
 help-spoken = Hilfe.
+help-aim = Das Ziel
+help-aim-how = Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder Block jede Ziffer einmal enthält. Die Regeln des Rätsels stehen unter „Mehr“.
+help-writing = Ziffern und Notizen
+help-writing-how = Wähle eine Zelle oder zieh über mehrere und wähle dann eine Ziffer. Mit „Notizen“ wird sie klein notiert.
+help-stuck = Wenn du feststeckst
+help-stuck-how = „Tipp“ zeigt, wo du suchen musst, dann warum, und trägt es dann ein. „Lernen“ erklärt jede Technik.
+help-stars-how = Ein Sieg bringt bis zu drei: einen fürs Lösen, einen ohne Tipp und einen ohne falsche Ziffer.
+help-first-keys = Die wichtigsten Tasten
+help-all-keys = Alle Tasten
+help-find = Jede Aktion nach Namen, mit ihrer Taste
 
 ## Keys
 
@@ -284,7 +296,7 @@ keys-playing = Spielen
 keys-erase = Löschen
 keys-reveal-a-cell = Gewählte oder zufällige Zelle aufdecken
 keys-finish = Auffüllen, wenn nur Einer bleiben
-keys-share = Ergebnis teilen
+keys-share = Das Rätsel oder einen Sieg teilen
 keys-watch-it-solve = Dem Löser zusehen
 keys-pause = Pause
 keys-bookmark-this-position = Lesezeichen setzen
@@ -371,6 +383,12 @@ keys-home = Pos1
 keys-end = Ende
 keys-page-up = Bild auf
 keys-page-down = Bild ab
+keys-hint = Tipp: wo, warum, eintragen
+keys-puzzles = Rätsel: heutige, neue und angefangene
+keys-all-kinds = Neues Spiel jeder Art und Größe
+keys-calendar = Kalender
+keys-packs = Pakete
+keys-lessons = Lektionen
 
 ## Lesson
 
@@ -400,11 +418,32 @@ lesson-hint = Tipp
 lesson-spoken = { $verdict } { $cell }: { $candidates }. { $task }
 lesson-filled = Diese Zelle ist gefüllt
 lesson-filled-how = In { $cell } steht schon eine Ziffer. Wähle zuerst eine leere Zelle.
+lesson-tab-classic = Klassisch
+lesson-tab-variants = Varianten
+lesson-tab-techniques = Alle Techniken
+lesson-chapter = Kapitel { $number }
+lesson-first = Deine erste Lektion
+lesson-start = Anfangen
+lesson-what-to-do = Lies, wie es geht, und finde es dann in { $count } Stellungen.
+lesson-all-done = Alle Lektionen geschafft
+lesson-keep-practising = Jede Technik lässt sich endlos üben.
+lesson-basics = Grundlagen
+lesson-basics-about = In Zeile, Spalte oder Block
+lesson-patterns = Muster
+lesson-patterns-about = Formen quer über das Gitter
+lesson-reasoning = Gedankenketten
+lesson-reasoning-about = Wenn nicht dies, dann das
+lesson-beyond = Für Kenner
+lesson-beyond-about = Für die schwersten Rätsel
+lesson-places = Nichts doppelt
+lesson-places-about = Wo Ziffern noch verschieden sein müssen
+lesson-clues = Neue Hinweise
+lesson-clues-about = Summen, Linien und Punkte
 
 ## Levels
 
 levels-range = { GROUPED($first) } bis { GROUPED($last) }
-levels-begun = Begonnen
+levels-begun = Begonnen, bisher { $time }
 levels-lessons = Lektionen
 levels-of-lessons-done = { $done } von { $total } Lektionen geschafft
 levels-of-won = { GROUPED($done) } von { GROUPED($total) } gelöst
@@ -414,7 +453,16 @@ levels-next-page = Nächste Seite
 levels-print = Drucken…
 levels-levels = Level
 levels-spoken = Level: { $pack }.
-levels-other-kinds = Varianten…
+levels-other-kinds = Andere Arten und Größen
+levels-packs = Pakete
+levels-yours = Deine Pakete
+levels-classic = Klassisch
+levels-number = Nr. { GROUPED($number) }
+levels-next = Als Nächstes: { $puzzle }
+levels-play = { $puzzle } spielen
+levels-all-won = Alle gelöst
+levels-won-with = Gelöst, mit { $count } von 3 Sternen
+levels-unplayed = Noch nicht gespielt
 
 ## Menu
 
@@ -446,7 +494,7 @@ menu-proper-sudoku-has-just = Ein echtes Sudoku hat nur eine, vielleicht fehlt a
 menu-play-anyway = Trotzdem spielen
 menu-check-the-givens = Vorgaben prüfen
 menu-puzzle-has-several-solutions = Das Rätsel hat mehrere Lösungen
-menu-leaves-levels-screen-file = Es verschwindet aus „Level“. Die Datei, aus der es stammt, und deine Statistik bleiben erhalten.
+menu-leaves-levels-screen-file = Es verschwindet aus deinen Paketen. Die Datei, aus der es stammt, und deine Statistik bleiben erhalten.
 menu-remove = Entfernen
 menu-keep-it = Behalten
 menu-remove-this-pack = Paket entfernen?
@@ -461,7 +509,7 @@ level-medium-takes = Etwas Ausschließen
 level-hard-takes = Besser mit Notizen
 level-expert-takes = Muster im ganzen Gitter
 level-master-takes = Lange Gedankenketten
-new-game-leave-game-progress-you = Laufendes Spiel verlassen? Du findest es hier wieder.
+new-game-leave-game-progress-you = Dein laufendes Spiel bleibt erhalten.
 new-game-saving-failing-you-can = Das Speichern schlägt fehl. Du findest das laufende Spiel hier wieder, aber nur, bis du das Fenster schließt.
 new-game-discard-this-game = Spiel verwerfen
 new-game-won-today =
@@ -496,10 +544,21 @@ new-game-kind =
        *[no] { $kind }. { $rule }
     }
 new-game-size = Größe
+new-game-a-new-game = Ein neues Spiel
+new-game-play = Spielen: { $kind }, { $level }
+new-game-all-kinds = Alle Arten und Größen
+new-game-level = Stufe
+new-game-more = Mehr
+new-game-continue = Weiter
+new-game-bring = Öffnen oder einfügen
+new-game-bring-remark = Link, Datei oder eintippen
+new-game-paste-remark = Ein kopierter Link oder ein Rätsel
+new-game-file-remark = Ein Rätsel oder viele als Paket
+new-game-type-remark = Aus einer Zeitung oder einem Buch
 
 ## Notice
 
-notice-your-last-game-kept = Dein letztes Spiel findest du in „Neues Spiel“ unter „Offene Spiele“.
+notice-your-last-game-kept = Dein letztes Spiel liegt unter „Rätsel“.
 notice-another-puzzle = Ein anderes Rätsel
 notice-under-unfinished-games-now = Es liegt vorerst unter „Offene Spiele“ und geht verloren, wenn du das Fenster schließt, bevor das Speichern wieder klappt.
 notice-your-last-game-not = Letztes Spiel nicht gespeichert
@@ -559,7 +618,7 @@ play-removed-from-undo-takes = { $digit } in { $cell } gestrichen. „Rückgäng
 play-removed-candidates-undo-takes = { $count } Kandidaten gestrichen. „Rückgängig“ nimmt es zurück.
 play-paused = Pause
 play-clock-has-stopped-until = Die Uhr steht, bis du weiterspielst.
-play-but-rule-broken-somewhere = Doch irgendwo ist eine Regel verletzt. Such die Stelle oder lass dir einen Schritt erklären.
+play-but-rule-broken-somewhere = Aber irgendwo ist eine Regel verletzt. Finde die Stelle oder nimm einen Tipp.
 play-the-board-is-full = Das Gitter ist voll
 play-wrong-count =
     { $count ->
@@ -650,7 +709,7 @@ play-only-singles = Der Rest ergibt sich von selbst. „Auffüllen“ trägt ihn
 play-strike-live = Drücke eine Ziffer, um den Kandidaten zu streichen oder zurückzuholen.
 tip-digit = Wähle eine Zelle, dann eine Ziffer. Keine darf doppelt in Zeile, Spalte oder Block.
 tip-notes = Unsicher? Drücke „Notizen“, dann die möglichen Ziffern.
-tip-hint = Es hakt? „Erklären“ zeigt, wo es weitergeht und warum.
+tip-hint = Du steckst fest? „Tipp“ zeigt, wo du suchen musst, und dann, warum.
 tip-solver = Mit Leertaste oder „Zusehen“ löst es der Computer.
 tip-dismiss = Keine Hinweise mehr
 play-your-best-time = Das ist deine Bestzeit auf Stufe { $level }.
@@ -668,10 +727,10 @@ play-digit-came-from-hint = Die Ziffer kam von einem Tipp
 play-right-stays-only-undo = Sie stimmt, also bleibt sie. Nur „Rückgängig“ nimmt sie zurück.
 play-restarted = Neu begonnen
 play-clock-runs-on-undo = Die Uhr läuft weiter. „Rückgängig“ holt deine Einträge zurück.
-play-try-something-out-go = Probier etwas aus. „Zum Lesezeichen“ im Menü bringt dich hierher zurück.
+play-try-something-out-go = Probiere etwas aus. „Zum Lesezeichen“ bringt dich hierher zurück.
 play-bookmarked = Lesezeichen gesetzt
 play-no-bookmark-yet = Noch kein Lesezeichen
-play-set-one-from-menu = Setze eines im Menü.
+play-set-one-from-menu = Setze eines unter „Mehr“.
 play-no-mistakes = Keine Fehler
 play-everything-far-right-carry = Bisher ist alles richtig. Weiter so.
 play-went-back =
@@ -742,6 +801,21 @@ play-on-trial = Kein Muster hilft mehr, also wird ein Kandidat durchprobiert: bi
 play-thinking-of = Dieser Schritt ist schwer zu finden. Gerade an der Reihe: { $family }.
 play-elsewhere = Die Uhr steht
 play-elsewhere-how = Zuletzt wurde ein anderes Fenster benutzt. Klicke oder drücke eine Taste, um hier weiterzuspielen.
+play-more = Mehr
+play-more-marks = Notizen und Werkzeuge
+play-expert-tools = Profi-Werkzeuge
+play-put-tools-away = Werkzeuge weglegen
+play-share-link = Link teilen
+play-hint-button = Tipp
+play-todays-puzzle = Das heutige Rätsel
+play-wrong-so-far = { $count } falsch
+play-hints-so-far =
+    { $count ->
+        [one] 1 Tipp
+       *[other] { $count } Tipps
+    }
+play-not-saved = Nicht gespeichert
+play-fastest-this-month = Deine schnellste Zeit in diesem Monat auf der Stufe „{ $level }“.
 
 ## Rules
 
@@ -809,6 +883,7 @@ settings-volume = Lautstärke
 settings-percent = { $volume } %
 settings-settings = Optionen
 settings-settings-2 = Optionen.
+settings-tint-cages = Käfige einfärben
 
 ## Statistics
 
@@ -831,6 +906,8 @@ statistics-spoken =
         [yes] Statistik. { $level }: { $played } gespielt, { $won } gewonnen, Bestzeit { $best }.
        *[no] Statistik. { $level }: { $played } gespielt, { $won } gewonnen.
     }
+statistics-time-axis = Zeit bis zum Sieg
+statistics-wins-axis = Deine Siege, der Reihe nach
 
 ## System
 
@@ -957,6 +1034,12 @@ watch-solved-2 = Gelöst.
 watch-every-digit-followed-from = Jede Ziffer folgte aus den vorigen.
 watch-nothing-more-follows = Mehr folgt nicht.
 watch-rest-can-be-filled = Der Rest lässt sich auf mehrere Arten füllen.
+watch-difficulty = Schwierigkeit
+watch-how-plain = Probiert jede Ziffer in der ersten leeren Zelle und geht zurück, wenn keine passt.
+watch-how-bitmask = Merkt sich vergebene Ziffern und probiert daher nie eine, die kollidiert.
+watch-how-fewest = Rät in der Zelle, in die die wenigsten Ziffern passen.
+watch-how-singles = Trägt vor jeder Annahme alles ein, was erzwungen ist.
+watch-how-dlx = Listet alles auf, was das Gitter braucht, und beginnt dort, wo die Auswahl am kleinsten ist.
 
 ## Word
 
@@ -974,7 +1057,7 @@ word-days = { $days } Tage
 word-years = { GROUPED($years) } Jahre
 word-sentence = { CAPITAL($clause) }.
 word-decimal = { DECIMAL($number) }
-word-date = { PADDED($day) }.{ PADDED($month) }.{ $year }
+word-date = { $day }. { $month } { $year }
 word-weekday =
     { $weekday ->
         [1] Mo
@@ -985,3 +1068,61 @@ word-weekday =
         [6] Sa
        *[7] So
     }
+
+place-play = Spielen
+place-puzzles = Rätsel
+place-learn = Lernen
+place-lab = Labor
+place-make = Erstellen
+place-you = Du
+
+find-title = Suchen
+find-prompt = Aktion, Bereich, Paket oder Technik
+find-nothing = Nichts heißt so. Versuche ein kürzeres Wort.
+
+chart-scale = 0 bis { $top }
+
+hint-rung = { $number } von { $total }
+hint-why = Zeig mir, warum
+hint-write = Die { $digit } eintragen
+hint-rule-out = Die { $digit } streichen
+hint-rule-them-out = Streichen
+hint-only-place = Nur ein Platz für die { $digit }
+hint-only-digit = Hier passt nur die { $digit }
+hint-learn = Lernen: { $name }
+
+win-next = Weiter: { $name }
+win-next-today = Weiter mit heute: { $name }
+win-next-puzzle = Nächstes Rätsel
+win-more-puzzles = Mehr Rätsel
+win-no-hints = Ohne Tipp
+win-none-wrong = Fehlerfrei
+win-watched = Zugeschaut
+win-stalled = Du hast { $time } lang festgesteckt
+win-was-open = Weiter ging es mit: { $name }. Jetzt lernen
+win-spoken = { $time }, und { $stars } von 3 Sternen.
+
+spoken-corner = Ecknotizen { $digits }
+spoken-centre = Mittelnotizen { $digits }
+spoken-tint = { $digit } in Farbe { $number }
+spoken-solved-board = Spielfeld, gelöst
+spoken-new-board = Spielfeld, nicht begonnen
+spoken-link =
+    { $strong ->
+        [yes] { $digit } ist stark verbunden mit { $other } in { $there }
+       *[no] { $digit } ist schwach verbunden mit { $other } in { $there }
+    }
+
+practice-found = { $found } von { $tried } gefunden
+
+steps-apply = Anwenden
+
+you-wins = Deine Siege
+you-no-wins = Gewinne ein Spiel, dann sammeln sich hier Sterne und Zeit.
+you-stars = Sterne
+you-time = Gesamtzeit
+you-statistics = Beste und letzte Zeiten
+you-history = Spiele ansehen oder noch einmal spielen
+you-settings = Prüfung, Aussehen, Ton und Sprache
+you-backup = Alles in einer Datei
+you-help = Spielanleitung und Tasten

@@ -133,11 +133,12 @@ race-place =
     }
 race-all-ran-out = Alle sind gescheitert: Es gibt keine Lösung
 race-under-way = Das Rennen der Strategien läuft.
+race-remark = Alle Strategien am selben Rätsel
 
 ## Keys
 
 lab-keys = Im Labor
-lab-keys-open = Labor oder großes Gitter
+lab-keys-open = Hineinsehen oder großes Gitter
 lab-keys-matrix = Matrix, bei Dancing Links
 lab-keys-follow = Der Suche folgen
 lab-keys-fit = Ganzes Diagramm zeigen
@@ -145,6 +146,22 @@ lab-keys-language = Worte, Python oder Rust
 lab-keys-export = Bild exportieren
 lab-keys-answer = Antworten
 lab-keys-guide = In den Bildern des Leitfadens
+lab-look-inside = Hineinsehen
+lab-large-board = Großes Gitter
+lab-go-further = Vorspulen
+lab-axis-steps =
+    { $steps ->
+        [one] 1 Schritt
+       *[other] { GROUPED($steps) } Schritte
+    }
+lab-tree-axes = Nach rechts: Tiefe. Nach unten: spätere Annahmen.
+lab-hero = Sieh zu, wie ein Computer ein Sudoku löst
+lab-hero-remark = Er rät in Grün und nimmt Irrtümer in Rot zurück. Das ist ein Beispiel und verrät nichts über dein Spiel.
+lab-hero-watch = Beim Lösen zusehen
+lab-guide-remark = Neun kurze Seiten mit bewegten Bildern
+lab-this-puzzle = Dieses Rätsel
+lab-this-puzzle-costs = Zusehen kostet dieses Spiel die Bestzeit
+lab-this-puzzle-is-free = Sieh dem Löser auf deinem Gitter zu
 
 ## Examples
 
@@ -178,3 +195,4 @@ guide-exact-cover-matrix = Ein 4 × 4 hat 64 Bedingungen: Jede Zelle braucht ein
 guide-exact-cover-algorithm = Donald Knuths Algorithmus X nimmt die Spalte mit den wenigsten Zeilen und versucht diese der Reihe nach. Die Wahl einer Zeile entfernt ihre Spalten und jede Zeile, die eine davon teilt. Eine Spalte ohne Zeilen ist eine Sackgasse.
 guide-dancing = Warum die Links tanzen
 guide-dancing-how = Jede Marke ist mit ihren vier Nachbarn verkettet. Um sie zu entfernen, werden diese miteinander verkettet, sie selbst aber behält ihre Links. So kann sie sich wieder einhängen, und ein Rücksprung kopiert nichts. Dieses Rätsel hat keine Lösung: Sieh zu, wie die Matrix nachwächst.
+guide-steps-to-solve = Schritte bis zur Lösung

@@ -8,7 +8,7 @@ setter-open = Im Editor öffnen
 setter-my-puzzles = Meine Rätsel
 setter-keep = In „Meine Rätsel“ ablegen
 setter-remove = Aus „Meine Rätsel“ nehmen
-setter-kept = Du findest es unter „Level“.
+setter-kept = Du findest es unter „Erstellen“.
 setter-removed = Dort liegt es nicht mehr, im Editor aber schon.
 setter-edit-on-click = Im Editor öffnen
 setter-clues = Vorgaben
@@ -92,6 +92,7 @@ print-flawed =
        *[other] Die Rätsel { $numbers } haben keine oder mehrere Lösungen und werden ohne Wertung und Lösung gedruckt.
     }
 print-deal-again = Neu erzeugen
+print-add-a-page = Eine Seite davon hinzufügen
 
 drafts-title = Entwürfe
 drafts-intro =
@@ -108,3 +109,10 @@ drafts-givens =
 drafts-is-open = { $state } · geöffnet
 drafts-discard = Diesen Entwurf verwerfen
 drafts-discard-it = Diesen Entwurf verwerfen?
+
+make-invitation = Erstelle dein eigenes Rätsel
+make-invitation-how = Tippe Ziffern oder zeichne Käfige und Linien. Nach jeder Änderung siehst du, ob es genau eine Lösung hat.
+make-new = Neues Rätsel
+make-own-empty = Noch keine. Behalte eines im Editor, unter „Werkstatt“.
+make-booklet = Ein Heft
+make-booklet-what = Rätsel zum Drucken, als PDF

@@ -15,7 +15,7 @@ today-date =
         [5] Friday
         [6] Saturday
        *[7] Sunday
-    } { $day } { $month } { $year }
+    } { $day } { $month }
 today-month-name =
     { $month ->
         [1] January
@@ -38,6 +38,14 @@ today-day-spoken = { $day }: { $won } of 5 won
 today-longest = Longest streak
 today-dailies-won = Dailies won
 today-how-streaks-go = Win any one of the day's puzzles to keep your streak. Earlier days show in the calendar when you win them, but do not add to it.
+today-streak-days =
+    { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+today-no-streak = Win a daily to start a streak
+today-calendar = Calendar
+today-calendar-remark = Earlier days, and your streak
 
 ## History
 

@@ -12,7 +12,7 @@ common-bitmask = Bitmask
 common-fewest-first = Fewest first
 common-singles-first = Singles first
 common-like-a-person = Like a person
-common-daily = Daily { $day }
+common-daily = Daily, { $day }
 common-rated-lower = rated { DECIMAL($rating) }
 common-several-solutions = Several solutions
 common-game-state =
@@ -143,7 +143,7 @@ editor-save = Save…
 editor-open = Open…
 editor-print = Print…
 editor-blank = Blank
-editor-rules = Rules…
+editor-rules = Rules
 editor-menu = Menu
 editor-type-it-in = Type it in
 editor-undo = Undo
@@ -160,6 +160,7 @@ editor-cells-no-region-only = { $loose } cells are in no region. Only their rows
 editor-regions = Regions
 editor-past-the-end = That was one too many
 editor-past-the-end-how = The last cell is done, so nothing was changed. Backspace erases it.
+editor-another-puzzle = Another puzzle
 
 ## Export
 
@@ -177,6 +178,7 @@ export-copy = Copy
 export-as-a-picture = As a picture, with its title and rules
 export-copy-or-save-as = Copy or save as { $format }. { $remark }
 export-flattens = Your digits become givens, right or wrong. Notes and colours are dropped.
+export-format = Format
 
 ## Game
 
@@ -269,6 +271,16 @@ help-keyboard = With a keyboard, Tab moves between buttons, Enter presses one, a
 help-help-and-keys = Help and keys
 help-binding = { $keys }: { $action }.
 help-spoken = Help.
+help-aim = The aim
+help-aim-how = Fill the grid so that every row, column and box has each digit once. More has the rules of the puzzle in play.
+help-writing = Digits and notes
+help-writing-how = Select a cell, or drag over several, and then choose a digit. With Notes on, it is written small, as a reminder.
+help-stuck = When you are stuck
+help-stuck-how = Hint shows where to look, then why, and then writes it. Learn teaches each technique.
+help-stars-how = A win has up to three: one for solving it, one for no hint, and one for no wrong digit.
+help-first-keys = Keys to start with
+help-all-keys = All the keys
+help-find = Any action by its name, with its key
 
 ## Keys
 
@@ -284,7 +296,7 @@ keys-playing = Playing
 keys-erase = Erase
 keys-reveal-a-cell = Reveal the selected cell, or a random one
 keys-finish = Finish, when only singles are left
-keys-share = Share the result of a win
+keys-share = Share the puzzle, or a win
 keys-watch-it-solve = Watch it solve
 keys-pause = Pause
 keys-bookmark-this-position = Bookmark this position
@@ -371,6 +383,12 @@ keys-home = Home
 keys-end = End
 keys-page-up = Page Up
 keys-page-down = Page Down
+keys-hint = Hint: where to look, why, and writing it
+keys-puzzles = Puzzles: today’s, new and unfinished
+keys-all-kinds = New game of any kind or size
+keys-calendar = Calendar
+keys-packs = Packs
+keys-lessons = Lessons
 
 ## Lesson
 
@@ -400,11 +418,32 @@ lesson-hint = Hint
 lesson-spoken = { $verdict } { $cell }: { $candidates }. { $task }
 lesson-filled = That cell is filled
 lesson-filled-how = There is a digit at { $cell } already. Select an empty cell first.
+lesson-tab-classic = Classic
+lesson-tab-variants = Variants
+lesson-tab-techniques = All techniques
+lesson-chapter = Chapter { $number }
+lesson-first = Your first lesson
+lesson-start = Start
+lesson-what-to-do = Read how it works, then find it in { $count } positions.
+lesson-all-done = Every lesson done
+lesson-keep-practising = Each technique has endless practice.
+lesson-basics = The basics
+lesson-basics-about = Within a row, column or box
+lesson-patterns = Patterns
+lesson-patterns-about = Shapes across the board
+lesson-reasoning = Lines of reasoning
+lesson-reasoning-about = If not this, then that
+lesson-beyond = Going further
+lesson-beyond-about = For the hardest puzzles
+lesson-places = No repeats
+lesson-places-about = New places where digits must differ
+lesson-clues = New clues
+lesson-clues-about = Sums, lines and dots
 
 ## Levels
 
 levels-range = { GROUPED($first) } to { GROUPED($last) }
-levels-begun = Begun
+levels-begun = Begun, { $time } so far
 levels-lessons = Lessons
 levels-of-lessons-done = { $done } of { $total } lessons done
 levels-of-won = { GROUPED($done) } of { GROUPED($total) } won
@@ -414,7 +453,16 @@ levels-next-page = Next page
 levels-print = Print…
 levels-levels = Levels
 levels-spoken = Levels: { $pack }.
-levels-other-kinds = Other kinds…
+levels-other-kinds = Other kinds and sizes
+levels-packs = Packs
+levels-yours = Your packs
+levels-classic = Classic
+levels-number = No. { GROUPED($number) }
+levels-next = Next: { $puzzle }
+levels-play = Play { $puzzle }
+levels-all-won = All won
+levels-won-with = Won, with { $count } of 3 stars
+levels-unplayed = Not played yet
 
 ## Menu
 
@@ -446,7 +494,7 @@ menu-proper-sudoku-has-just = A proper Sudoku has just one, so a given may be mi
 menu-play-anyway = Play anyway
 menu-check-the-givens = Check the givens
 menu-puzzle-has-several-solutions = This puzzle has several solutions
-menu-leaves-levels-screen-file = It leaves the Levels screen. The file that it came from, and your statistics, stay as they are.
+menu-leaves-levels-screen-file = It leaves your packs. The file that it came from, and your statistics, stay as they are.
 menu-remove = Remove
 menu-keep-it = Keep it
 menu-remove-this-pack = Remove this pack?
@@ -461,7 +509,7 @@ level-medium-takes = Some ruling out
 level-hard-takes = You will want notes
 level-expert-takes = Patterns across the board
 level-master-takes = Long lines of reasoning
-new-game-leave-game-progress-you = Leave the game in progress? You can come back to it here.
+new-game-leave-game-progress-you = Your game in progress is kept.
 new-game-saving-failing-you-can = Saving is failing. You can come back to the game in progress here, but only until you close the window.
 new-game-discard-this-game = Discard this game
 new-game-won-today =
@@ -496,10 +544,21 @@ new-game-kind =
        *[no] { $kind }. { $rule }
     }
 new-game-size = Size
+new-game-a-new-game = A new game
+new-game-play = Play { $kind }, { $level }
+new-game-all-kinds = All kinds and sizes
+new-game-level = Level
+new-game-more = More
+new-game-continue = Continue
+new-game-bring = Open or paste
+new-game-bring-remark = A link, a file, or type it in
+new-game-paste-remark = A link or a puzzle that you have copied
+new-game-file-remark = One puzzle, or many as a pack
+new-game-type-remark = From a newspaper or a book
 
 ## Notice
 
-notice-your-last-game-kept = Your last game is kept, under Unfinished games in the New game dialog.
+notice-your-last-game-kept = Your last game is kept in Puzzles.
 notice-another-puzzle = Another puzzle
 notice-under-unfinished-games-now = It is under Unfinished games for now, and will be lost if you close the game before saving works again.
 notice-your-last-game-not = Your last game is not saved
@@ -560,7 +619,7 @@ play-removed-from-undo-takes = Removed { $digit } from { $cell }. Undo takes it 
 play-removed-candidates-undo-takes = Removed { $count } candidates. Undo takes it back.
 play-paused = Paused
 play-clock-has-stopped-until = The clock has stopped until you carry on.
-play-but-rule-broken-somewhere = But a rule is broken somewhere. Find it, or ask for a step to be explained.
+play-but-rule-broken-somewhere = But a rule is broken somewhere. Find it, or ask for a hint.
 play-the-board-is-full = The board is full
 play-wrong-count =
     { $count ->
@@ -651,7 +710,7 @@ play-only-singles = The rest fall into place one by one. Finish writes them in, 
 play-strike-live = Press a digit to strike that candidate out, or to bring it back.
 tip-digit = Pick a cell, then a digit. No digit repeats in a row, column or box.
 tip-notes = Not sure yet? Press Notes, then the digits that might fit.
-tip-hint = Stuck? Explain shows where to look, and then why.
+tip-hint = Stuck? Hint shows where to look, and then why.
 tip-solver = Press Space, or Watch, to see the computer solve it.
 tip-dismiss = No more tips
 play-your-best-time = That is your best { $level } time.
@@ -669,10 +728,10 @@ play-digit-came-from-hint = That digit came from a hint
 play-right-stays-only-undo = It is right, so it stays. Only Undo takes it back.
 play-restarted = Restarted
 play-clock-runs-on-undo = The clock runs on. Undo brings your work back.
-play-try-something-out-go = Try something out. Go to bookmark, in the menu, brings you back here.
+play-try-something-out-go = Try something out. Go to bookmark brings you back here.
 play-bookmarked = Bookmarked
 play-no-bookmark-yet = No bookmark yet
-play-set-one-from-menu = Set one from the menu.
+play-set-one-from-menu = Set one under More.
 play-no-mistakes = No mistakes
 play-everything-far-right-carry = Everything so far is right. Carry on.
 play-went-back =
@@ -743,6 +802,21 @@ play-on-trial = No pattern is left, so it is putting a candidate on trial: { GRO
 play-thinking-of = This step is a hard one to find. Now looking at: { $family }.
 play-elsewhere = The clock has stopped
 play-elsewhere-how = Another window was used last. Click or press a key to go on here.
+play-more = More
+play-more-marks = Notes and tools
+play-expert-tools = Expert’s tools
+play-put-tools-away = Put tools away
+play-share-link = Share a link
+play-hint-button = Hint
+play-todays-puzzle = Today’s puzzle
+play-wrong-so-far = { $count } wrong
+play-hints-so-far =
+    { $count ->
+        [one] 1 hint
+       *[other] { $count } hints
+    }
+play-not-saved = Not saved
+play-fastest-this-month = Your fastest { $level } this month.
 
 ## Rules
 
@@ -810,6 +884,7 @@ settings-volume = Volume
 settings-percent = { $volume }%
 settings-settings = Settings
 settings-settings-2 = Settings.
+settings-tint-cages = Tint the cages
 
 ## Statistics
 
@@ -832,6 +907,8 @@ statistics-spoken =
         [yes] Statistics. { $level }: played { $played }, won { $won }, best { $best }.
        *[no] Statistics. { $level }: played { $played }, won { $won }.
     }
+statistics-time-axis = Time to win
+statistics-wins-axis = Your wins, in order
 
 ## System
 
@@ -958,6 +1035,12 @@ watch-solved-2 = Solved.
 watch-every-digit-followed-from = Every digit followed from the ones before it.
 watch-nothing-more-follows = Nothing more follows.
 watch-rest-can-be-filled = The rest can be filled in more than one way.
+watch-difficulty = Difficulty
+watch-how-plain = It tries each digit in the first empty cell, and goes back when none fits.
+watch-how-bitmask = It remembers which digits are taken, so it never tries one that clashes.
+watch-how-fewest = It guesses in the cell where the fewest digits fit.
+watch-how-singles = It fills in all that is forced before each guess.
+watch-how-dlx = It lists all that the board needs, and meets the need with the fewest choices first.
 
 ## Word
 
@@ -976,7 +1059,7 @@ word-days = { $days } days
 word-years = { GROUPED($years) } years
 word-sentence = { CAPITAL($clause) }.
 word-decimal = { DECIMAL($number) }
-word-date = { $year }-{ PADDED($month) }-{ PADDED($day) }
+word-date = { $day } { $month } { $year }
 word-weekday =
     { $weekday ->
         [1] Mon
@@ -987,3 +1070,61 @@ word-weekday =
         [6] Sat
        *[7] Sun
     }
+
+place-play = Play
+place-puzzles = Puzzles
+place-learn = Learn
+place-lab = Lab
+place-make = Make
+place-you = You
+
+find-title = Find
+find-prompt = Any action, place, pack or technique
+find-nothing = Nothing has that name. Try a shorter word.
+
+chart-scale = 0 to { $top }
+
+hint-rung = { $number } of { $total }
+hint-why = Show me why
+hint-write = Write the { $digit }
+hint-rule-out = Rule the { $digit } out
+hint-rule-them-out = Rule them out
+hint-only-place = Only one place for { $digit }
+hint-only-digit = Only { $digit } fits here
+hint-learn = Learn this: { $name }
+
+win-next = Next: { $name }
+win-next-today = Next: today’s { $name }
+win-next-puzzle = Next puzzle
+win-more-puzzles = More puzzles
+win-no-hints = No hints
+win-none-wrong = None wrong
+win-watched = Watched
+win-stalled = You stalled for { $time }
+win-was-open = { $name } was the way on. Learn it
+win-spoken = { $time }, and { $stars } of 3 stars.
+
+spoken-corner = corner notes { $digits }
+spoken-centre = centre notes { $digits }
+spoken-tint = { $digit } tinted with colour { $number }
+spoken-solved-board = Board, solved
+spoken-new-board = Board, not begun
+spoken-link =
+    { $strong ->
+        [yes] { $digit } has a strong link with { $other } at { $there }
+       *[no] { $digit } has a weak link with { $other } at { $there }
+    }
+
+practice-found = Found { $found } of { $tried }
+
+steps-apply = Apply
+
+you-wins = Your wins
+you-no-wins = Win a game, and your stars and time add up here.
+you-stars = Stars
+you-time = Time in all
+you-statistics = Best and recent times
+you-history = Review a game, or play it again
+you-settings = Checking, theme, sound and language
+you-backup = Everything in one file
+you-help = How to play, and the keys

@@ -136,11 +136,12 @@ race-place =
     }
 race-all-ran-out = They all ran out: there is no solution
 race-under-way = The strategies are racing.
+race-remark = Every strategy, on the same puzzle
 
 ## Keys
 
 lab-keys = In the lab
-lab-keys-open = The lab, or the large board
+lab-keys-open = Look inside, or the large board
 lab-keys-matrix = Matrix, in Dancing Links
 lab-keys-follow = Follow the search
 lab-keys-fit = Fit the whole chart
@@ -148,6 +149,22 @@ lab-keys-language = Words, Python or Rust
 lab-keys-export = Export a picture
 lab-keys-answer = Answer
 lab-keys-guide = In the guide's figures
+lab-look-inside = Look inside
+lab-large-board = Large board
+lab-go-further = Skip ahead
+lab-axis-steps =
+    { $steps ->
+        [one] 1 step
+       *[other] { GROUPED($steps) } steps
+    }
+lab-tree-axes = Across: depth. Down: later guesses.
+lab-hero = See how a computer solves a Sudoku
+lab-hero-remark = It guesses in green, and takes wrong guesses back in red. This is an example, so it spoils no game of yours.
+lab-hero-watch = Watch it solve
+lab-guide-remark = Nine short pages, with figures that move
+lab-this-puzzle = This puzzle
+lab-this-puzzle-costs = Watching costs this game its best time
+lab-this-puzzle-is-free = Watch the solver work on your board
 
 ## Examples
 
@@ -181,3 +198,4 @@ guide-exact-cover-matrix = A 4 × 4 has 64 needs: each cell needs a digit, and e
 guide-exact-cover-algorithm = Donald Knuth's Algorithm X takes the column with the fewest rows and tries each in turn. Choosing a row removes its columns, and every row that shares one. A column with no rows is a dead end.
 guide-dancing = Why the links dance
 guide-dancing-how = Each mark is linked to its four neighbours. To remove it, they are linked to each other, but it keeps its own links. So it can put itself back, and a backtrack copies nothing. This puzzle has no solution: watch the matrix grow back.
+guide-steps-to-solve = Steps to the solution

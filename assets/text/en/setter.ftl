@@ -8,7 +8,7 @@ setter-open = Open in the editor
 setter-my-puzzles = My puzzles
 setter-keep = Keep in My puzzles
 setter-remove = Remove from My puzzles
-setter-kept = It is kept, on the Levels screen.
+setter-kept = It is kept, under Make.
 setter-removed = It is no longer kept there, but is still in the editor.
 setter-edit-on-click = Open them in the editor
 setter-clues = Clues
@@ -92,6 +92,7 @@ print-flawed =
        *[other] Puzzles { $numbers } have no solution or several, so they print with no rating or solution.
     }
 print-deal-again = Deal again
+print-add-a-page = Add a page of them
 
 drafts-title = Drafts
 drafts-intro =
@@ -108,3 +109,10 @@ drafts-givens =
 drafts-is-open = { $state } · open now
 drafts-discard = Discard this draft
 drafts-discard-it = Discard this draft?
+
+make-invitation = Set a puzzle of your own
+make-invitation-how = Type digits, or draw cages and lines. After every change you see whether it has one solution.
+make-new = New puzzle
+make-own-empty = None yet. Keep one from the editor, under Setter’s tools.
+make-booklet = A booklet
+make-booklet-what = Puzzles to print, as a PDF

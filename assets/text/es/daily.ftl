@@ -15,7 +15,7 @@ today-date =
         [5] Viernes
         [6] Sábado
        *[7] Domingo
-    }, { $day } de { $month } de { $year }
+    }, { $day } de { $month }
 today-month-name =
     { $month ->
         [1] enero
@@ -38,6 +38,14 @@ today-day-spoken = { $day }: ganados, { $won } de 5
 today-longest = Mejor racha
 today-dailies-won = Diarios ganados
 today-how-streaks-go = Gana cualquiera de los sudokus del día para mantener tu racha. Los de días anteriores salen en el calendario al ganarlos, pero no la alargan.
+today-streak-days =
+    { $days ->
+        [one] 1 día
+       *[other] { $days } días
+    }
+today-no-streak = Gana un diario y empieza una racha
+today-calendar = Calendario
+today-calendar-remark = Días anteriores y tu racha
 
 ## History
 

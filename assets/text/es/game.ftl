@@ -12,7 +12,7 @@ common-bitmask = Con bits
 common-fewest-first = Menos opciones
 common-singles-first = Únicos primero
 common-like-a-person = Como humano
-common-daily = Diario { $day }
+common-daily = Diario, { $day }
 common-rated-lower = dificultad { DECIMAL($rating) }
 common-several-solutions = Varias soluciones
 common-game-state =
@@ -143,7 +143,7 @@ editor-save = Guardar…
 editor-open = Abrir…
 editor-print = Imprimir…
 editor-blank = Hueco
-editor-rules = Reglas…
+editor-rules = Reglas
 editor-menu = Menú
 editor-type-it-in = Escribirlo
 editor-undo = Deshacer
@@ -160,6 +160,7 @@ editor-cells-no-region-only = Hay { $loose } casillas sin región. Solo las limi
 editor-regions = Regiones
 editor-past-the-end = Sobra una tecla
 editor-past-the-end-how = La última casilla ya está, así que no cambió nada. Retroceso la borra.
+editor-another-puzzle = Otro sudoku
 
 ## Export
 
@@ -177,6 +178,7 @@ export-copy = Copiar
 export-as-a-picture = Como imagen, con su título y reglas
 export-copy-or-save-as = Copiar o guardar como { $format }. { $remark }
 export-flattens = Tus números pasan a ser fijos, estén bien o mal. Se pierden las notas y los colores.
+export-format = Formato
 
 ## Game
 
@@ -269,6 +271,16 @@ help-keyboard = Con teclado, Tab pasa de un botón a otro, Intro lo pulsa y Av P
 help-help-and-keys = Ayuda y teclas
 help-binding = { $keys }: { $action }.
 help-spoken = Ayuda.
+help-aim = El objetivo
+help-aim-how = Completa el tablero de modo que cada fila, columna y caja tenga cada número una vez. En Más están las reglas del sudoku en juego.
+help-writing = Números y notas
+help-writing-how = Elige una casilla, o arrastra sobre varias, y pulsa un número. Con Notas se escribe en pequeño.
+help-stuck = Si te atascas
+help-stuck-how = Pista muestra dónde mirar, luego por qué, y luego lo escribe. Aprender enseña cada técnica.
+help-stars-how = Una victoria da hasta tres: una por resolverlo, otra sin pistas y otra sin errores.
+help-first-keys = Teclas para empezar
+help-all-keys = Todas las teclas
+help-find = Cualquier acción por su nombre, con su tecla
 
 ## Keys
 
@@ -284,7 +296,7 @@ keys-playing = Al jugar
 keys-erase = Borrar
 keys-reveal-a-cell = Revelar la casilla elegida, o una al azar
 keys-finish = Terminar, si solo quedan únicos
-keys-share = Compartir una victoria
+keys-share = Compartir el sudoku o una victoria
 keys-watch-it-solve = Ver cómo se resuelve
 keys-pause = Pausa
 keys-bookmark-this-position = Poner un marcador aquí
@@ -371,6 +383,12 @@ keys-home = Inicio
 keys-end = Fin
 keys-page-up = Re Pág
 keys-page-down = Av Pág
+keys-hint = Pista: dónde mirar, por qué y escribirlo
+keys-puzzles = Sudokus: de hoy, nuevos y sin terminar
+keys-all-kinds = Nueva partida de cualquier tipo o tamaño
+keys-calendar = Calendario
+keys-packs = Colecciones
+keys-lessons = Lecciones
 
 ## Lesson
 
@@ -400,11 +418,32 @@ lesson-hint = Pista
 lesson-spoken = { $verdict } En { $cell }: { $candidates }. { $task }
 lesson-filled = Esa casilla ya está llena
 lesson-filled-how = Ya hay un número en { $cell }. Elige antes una casilla vacía.
+lesson-tab-classic = Clásico
+lesson-tab-variants = Variantes
+lesson-tab-techniques = Técnicas
+lesson-chapter = Capítulo { $number }
+lesson-first = Tu primera lección
+lesson-start = Empezar
+lesson-what-to-do = Lee cómo funciona y encuéntralo en { $count } posiciones.
+lesson-all-done = Todas las lecciones hechas
+lesson-keep-practising = Cada técnica tiene práctica sin fin.
+lesson-basics = Lo básico
+lesson-basics-about = En una fila, columna o caja
+lesson-patterns = Patrones
+lesson-patterns-about = Figuras por todo el tablero
+lesson-reasoning = Razonar en cadena
+lesson-reasoning-about = Si no es esto, es aquello
+lesson-beyond = Más allá
+lesson-beyond-about = Para los más difíciles
+lesson-places = Sin repetir
+lesson-places-about = Más sitios donde no se repite
+lesson-clues = Pistas nuevas
+lesson-clues-about = Sumas, líneas y puntos
 
 ## Levels
 
 levels-range = { GROUPED($first) } a { GROUPED($last) }
-levels-begun = En curso
+levels-begun = Empezado, { $time } por ahora
 levels-lessons = Lecciones
 levels-of-lessons-done = { $done } de { $total } lecciones hechas
 levels-of-won = { GROUPED($done) } de { GROUPED($total) } ganados
@@ -414,7 +453,16 @@ levels-next-page = Página siguiente
 levels-print = Imprimir…
 levels-levels = Niveles
 levels-spoken = Niveles: { $pack }.
-levels-other-kinds = Otros tipos…
+levels-other-kinds = Otros tipos y tamaños
+levels-packs = Colecciones
+levels-yours = Tus colecciones
+levels-classic = Clásico
+levels-number = n.º { GROUPED($number) }
+levels-next = Siguiente: { $puzzle }
+levels-play = Jugar { $puzzle }
+levels-all-won = Todos ganados
+levels-won-with = Ganado, con { $count } de 3 estrellas
+levels-unplayed = Aún sin jugar
 
 ## Menu
 
@@ -446,7 +494,7 @@ menu-proper-sudoku-has-just = Un sudoku bien hecho tiene solo una, así que quiz
 menu-play-anyway = Jugar igual
 menu-check-the-givens = Revisar los números
 menu-puzzle-has-several-solutions = Tiene varias soluciones
-menu-leaves-levels-screen-file = Desaparecerá de Niveles. El archivo del que vino y tus estadísticas quedan como están.
+menu-leaves-levels-screen-file = Desaparecerá de tus colecciones. El archivo del que vino y tus estadísticas quedan como están.
 menu-remove = Quitar
 menu-keep-it = Conservar
 menu-remove-this-pack = ¿Quitar esta colección?
@@ -461,7 +509,7 @@ level-medium-takes = Hay que descartar
 level-hard-takes = Necesitarás notas
 level-expert-takes = Patrones por todo el tablero
 level-master-takes = Razonamientos largos
-new-game-leave-game-progress-you = ¿Dejar la partida en curso? Podrás retomarla aquí.
+new-game-leave-game-progress-you = Tu partida en curso se conserva.
 new-game-saving-failing-you-can = No se puede guardar. Podrás retomar aquí la partida en curso, pero solo hasta que cierres la ventana.
 new-game-discard-this-game = Descartar esta partida
 new-game-won-today =
@@ -496,10 +544,21 @@ new-game-kind =
        *[no] { $kind }. { $rule }
     }
 new-game-size = Tamaño
+new-game-a-new-game = Una partida nueva
+new-game-play = Jugar: { $kind }, { $level }
+new-game-all-kinds = Todos los tipos y tamaños
+new-game-level = Nivel
+new-game-more = Más
+new-game-continue = Seguir
+new-game-bring = Abrir o pegar
+new-game-bring-remark = Un enlace, un archivo o a mano
+new-game-paste-remark = Un enlace o un sudoku copiado
+new-game-file-remark = Un sudoku, o muchos como colección
+new-game-type-remark = De un periódico o un libro
 
 ## Notice
 
-notice-your-last-game-kept = Tu última partida queda en Nueva partida, en Partidas sin terminar.
+notice-your-last-game-kept = Tu última partida queda guardada en «Sudokus».
 notice-another-puzzle = Otro sudoku
 notice-under-unfinished-games-now = Por ahora está en Partidas sin terminar, y se perderá si cierras el juego antes de que se pueda volver a guardar.
 notice-your-last-game-not = Tu última partida no se guardó
@@ -559,7 +618,7 @@ play-removed-from-undo-takes = Se eliminó el { $digit } de { $cell }. Puedes de
 play-removed-candidates-undo-takes = Se eliminaron { $count } candidatos. Puedes deshacerlo.
 play-paused = En pausa
 play-clock-has-stopped-until = El reloj está parado hasta que continúes.
-play-but-rule-broken-somewhere = Pero en algún lugar se incumple una regla. Búscalo, o pulsa Explicar.
+play-but-rule-broken-somewhere = Pero en algún sitio se incumple una regla. Búscalo o pide una pista.
 play-the-board-is-full = El tablero está lleno
 play-wrong-count =
     { $count ->
@@ -650,7 +709,7 @@ play-only-singles = Los demás salen uno tras otro. Terminar los escribe, y no c
 play-strike-live = Pulsa un número para tachar ese candidato o recuperarlo.
 tip-digit = Elige casilla y número. No se repite en su fila, columna ni caja.
 tip-notes = ¿Dudas? Pulsa Notas y luego los números que podrían ir.
-tip-hint = ¿Te atascas? Explicar te dice dónde mirar y por qué.
+tip-hint = ¿Sin ideas? «Pista» muestra dónde mirar y luego por qué.
 tip-solver = Pulsa Espacio o Ver, y mira cómo lo resuelve la máquina.
 tip-dismiss = No más consejos
 play-your-best-time = Es tu mejor tiempo en nivel { $level }.
@@ -668,10 +727,10 @@ play-digit-came-from-hint = Ese número vino de una pista
 play-right-stays-only-undo = Es correcto, así que se queda. Solo Deshacer lo quita.
 play-restarted = Partida reiniciada
 play-clock-runs-on-undo = El reloj sigue corriendo. Deshacer recupera lo que llevabas.
-play-try-something-out-go = Prueba lo que quieras. Ir al marcador, en el menú, te trae de vuelta.
+play-try-something-out-go = Prueba algo. «Ir al marcador» te trae de vuelta aquí.
 play-bookmarked = Marcador puesto
 play-no-bookmark-yet = Aún no hay marcador
-play-set-one-from-menu = Pon uno desde el menú.
+play-set-one-from-menu = Pon uno desde «Más».
 play-no-mistakes = Sin errores
 play-everything-far-right-carry = Hasta ahora todo está bien. Sigue así.
 play-went-back =
@@ -746,6 +805,25 @@ play-on-trial = No quedan patrones, así que se pone a prueba un candidato. Supo
 play-thinking-of = Este paso es difícil de encontrar. Buscando en: { $family }.
 play-elsewhere = El reloj está parado
 play-elsewhere-how = La última ventana usada es otra. Haz clic o pulsa una tecla para seguir aquí.
+play-more = Más
+play-more-marks = Notas y herramientas
+play-expert-tools = Herramientas de experto
+play-put-tools-away = Guardar herramientas
+play-share-link = Compartir enlace
+play-hint-button = Pista
+play-todays-puzzle = El sudoku de hoy
+play-wrong-so-far =
+    { $count ->
+        [one] 1 error
+       *[other] { $count } errores
+    }
+play-hints-so-far =
+    { $count ->
+        [one] 1 pista
+       *[other] { $count } pistas
+    }
+play-not-saved = Sin guardar
+play-fastest-this-month = Tu mejor tiempo de este mes en el nivel { $level }.
 
 ## Rules
 
@@ -813,6 +891,7 @@ settings-volume = Volumen
 settings-percent = { $volume } %
 settings-settings = Ajustes
 settings-settings-2 = Ajustes.
+settings-tint-cages = Colorear las jaulas
 
 ## Statistics
 
@@ -835,6 +914,8 @@ statistics-spoken =
         [yes] Estadísticas. { $level }: jugadas { $played }, ganadas { $won }, récord { $best }.
        *[no] Estadísticas. { $level }: jugadas { $played }, ganadas { $won }.
     }
+statistics-time-axis = Tiempo hasta ganar
+statistics-wins-axis = Tus victorias, en orden
 
 ## System
 
@@ -961,6 +1042,12 @@ watch-solved-2 = Resuelto.
 watch-every-digit-followed-from = Cada número se dedujo de los anteriores.
 watch-nothing-more-follows = No se deduce nada más.
 watch-rest-can-be-filled = El resto se puede completar de varias formas.
+watch-difficulty = Dificultad
+watch-how-plain = Prueba cada número en la primera casilla vacía y retrocede si no cabe ninguno.
+watch-how-bitmask = Recuerda qué números están usados, así que nunca prueba uno que choque.
+watch-how-fewest = Supone en la casilla donde caben menos números.
+watch-how-singles = Rellena todo lo forzado antes de cada suposición.
+watch-how-dlx = Anota todo lo que necesita el tablero y empieza por lo que tiene menos opciones.
 
 ## Word
 
@@ -978,7 +1065,7 @@ word-days = { $days } días
 word-years = { GROUPED($years) } años
 word-sentence = { CAPITAL($clause) }.
 word-decimal = { DECIMAL($number) }
-word-date = { PADDED($day) }/{ PADDED($month) }/{ $year }
+word-date = { $day } de { $month } de { $year }
 word-weekday =
     { $weekday ->
         [1] Lun
@@ -989,3 +1076,61 @@ word-weekday =
         [6] Sáb
        *[7] Dom
     }
+
+place-play = Jugar
+place-puzzles = Sudokus
+place-learn = Aprender
+place-lab = Lab
+place-make = Crear
+place-you = Tú
+
+find-title = Buscar
+find-prompt = Una acción, un lugar, una colección o una técnica
+find-nothing = Nada se llama así. Prueba con una palabra más corta.
+
+chart-scale = de 0 a { $top }
+
+hint-rung = { $number } de { $total }
+hint-why = Ver por qué
+hint-write = Escribir el { $digit }
+hint-rule-out = Descartar el { $digit }
+hint-rule-them-out = Descartarlos
+hint-only-place = Un solo sitio para el { $digit }
+hint-only-digit = Aquí solo cabe el { $digit }
+hint-learn = Aprender: { $name }
+
+win-next = Siguiente: { $name }
+win-next-today = Siguiente de hoy: { $name }
+win-next-puzzle = Siguiente sudoku
+win-more-puzzles = Más sudokus
+win-no-hints = Sin pistas
+win-none-wrong = Sin errores
+win-watched = Solución vista
+win-stalled = Te atascaste durante { $time }
+win-was-open = La salida era: { $name }. Apréndelo
+win-spoken = { $time }, y { $stars } de 3 estrellas.
+
+spoken-corner = notas de esquina { $digits }
+spoken-centre = notas centrales { $digits }
+spoken-tint = { $digit } con el color { $number }
+spoken-solved-board = Tablero, resuelto
+spoken-new-board = Tablero, sin empezar
+spoken-link =
+    { $strong ->
+        [yes] { $digit } tiene un enlace fuerte con { $other } en { $there }
+       *[no] { $digit } tiene un enlace débil con { $other } en { $there }
+    }
+
+practice-found = Aciertos: { $found } de { $tried }
+
+steps-apply = Aplicar
+
+you-wins = Tus victorias
+you-no-wins = Gana una partida, y aquí se sumarán tus estrellas y tu tiempo.
+you-stars = Estrellas
+you-time = Tiempo total
+you-statistics = Mejores y últimos tiempos
+you-history = Repasa una partida o vuelve a jugarla
+you-settings = Comprobación, tema, sonido e idioma
+you-backup = Todo en un archivo
+you-help = Cómo jugar, y las teclas

@@ -130,11 +130,12 @@ quiz-over = La búsqueda ha terminado: no queda nada que predecir.
 race-place = { $place }.º
 race-all-ran-out = Todas se agotaron: no hay solución
 race-under-way = Las estrategias están compitiendo.
+race-remark = Todas las estrategias, en el mismo sudoku
 
 ## Keys
 
 lab-keys = En el laboratorio
-lab-keys-open = El laboratorio, o el tablero grande
+lab-keys-open = Ver por dentro, o el tablero grande
 lab-keys-matrix = Matriz, en Dancing Links
 lab-keys-follow = Seguir la búsqueda
 lab-keys-fit = Ver todo el gráfico
@@ -142,6 +143,22 @@ lab-keys-language = Palabras, Python o Rust
 lab-keys-export = Exportar una imagen
 lab-keys-answer = Responder
 lab-keys-guide = En las figuras de la guía
+lab-look-inside = Ver por dentro
+lab-large-board = Tablero grande
+lab-go-further = Avanzar
+lab-axis-steps =
+    { $steps ->
+        [one] 1 paso
+       *[other] { GROUPED($steps) } pasos
+    }
+lab-tree-axes = A la derecha: profundidad. Abajo: intentos posteriores.
+lab-hero = Mira cómo un ordenador resuelve un sudoku
+lab-hero-remark = Supone en verde y retira sus errores en rojo. Es un ejemplo, así que no desvela ninguna partida tuya.
+lab-hero-watch = Ver cómo lo resuelve
+lab-guide-remark = Nueve páginas breves, con figuras animadas
+lab-this-puzzle = Este sudoku
+lab-this-puzzle-costs = Si miras, esta partida no vale como récord
+lab-this-puzzle-is-free = Mira cómo se resuelve tu tablero
 
 ## Examples
 
@@ -175,3 +192,4 @@ guide-exact-cover-matrix = Un 4 × 4 tiene 64 requisitos: cada casilla necesita 
 guide-exact-cover-algorithm = El Algoritmo X de Donald Knuth toma la columna con menos filas y las prueba una a una. Al elegir una fila se quitan sus columnas y todas las filas que compartan alguna. Una columna sin filas es un callejón sin salida.
 guide-dancing = Por qué bailan los enlaces
 guide-dancing-how = Cada marca está enlazada con sus cuatro vecinas. Para quitarla, estas se enlazan entre sí, pero ella conserva sus enlaces. Así puede volver sola a su lugar, y retroceder no exige copiar nada. Este sudoku no tiene solución: mira cómo vuelve a crecer la matriz.
+guide-steps-to-solve = Pasos hasta la solución

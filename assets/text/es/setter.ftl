@@ -8,7 +8,7 @@ setter-open = Abrir en el editor
 setter-my-puzzles = Mis sudokus
 setter-keep = Guardar en Mis sudokus
 setter-remove = Quitar de Mis sudokus
-setter-kept = Queda guardado en Niveles.
+setter-kept = Queda guardado en Crear.
 setter-removed = Ya no está guardado allí, pero sigue en el editor.
 setter-edit-on-click = Abrirlos en el editor
 setter-clues = Fijos
@@ -96,6 +96,7 @@ print-flawed =
        *[other] Los sudokus { $numbers } no tienen solución o tienen varias: salen sin dificultad ni solución.
     }
 print-deal-again = Generar de nuevo
+print-add-a-page = Añadir una página de estos
 
 drafts-title = Borradores
 drafts-intro =
@@ -112,3 +113,10 @@ drafts-givens =
 drafts-is-open = { $state } · abierto
 drafts-discard = Descartar este borrador
 drafts-discard-it = ¿Descartar este borrador?
+
+make-invitation = Crea tu propio sudoku
+make-invitation-how = Escribe números o dibuja jaulas y líneas. Tras cada cambio verás si tiene una sola solución.
+make-new = Nuevo sudoku
+make-own-empty = Aún no hay. Guarda uno en el editor, en Herramientas de autor.
+make-booklet = Un cuadernillo
+make-booklet-what = Sudokus para imprimir, en PDF

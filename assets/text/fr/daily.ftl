@@ -18,7 +18,7 @@ today-date =
     } { $day ->
         [1] 1er
        *[other] { $day }
-    } { $month } { $year }
+    } { $month }
 today-month-name =
     { $month ->
         [1] janvier
@@ -41,6 +41,14 @@ today-day-spoken = { $day } : { $won } sur 5
 today-longest = Meilleure série
 today-dailies-won = Grilles gagnées
 today-how-streaks-go = Gagnez une des grilles du jour pour garder votre série. Les jours passés que vous gagnez figurent au calendrier, mais ne l’allongent pas.
+today-streak-days =
+    { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }
+today-no-streak = Gagnez une grille du jour pour lancer une série
+today-calendar = Calendrier
+today-calendar-remark = Les jours passés et votre série
 
 ## History
 

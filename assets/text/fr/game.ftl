@@ -143,7 +143,7 @@ editor-save = Enregistrer…
 editor-open = Ouvrir…
 editor-print = Imprimer…
 editor-blank = Vide
-editor-rules = Règles…
+editor-rules = Règles
 editor-menu = Menu
 editor-type-it-in = Saisie
 editor-undo = Annuler
@@ -160,6 +160,7 @@ editor-cells-no-region-only = { $loose } cases sont hors région. Seules leurs l
 editor-regions = Régions
 editor-past-the-end = Une touche de trop
 editor-past-the-end-how = La dernière case est faite : rien n’a changé. Retour arrière l’efface.
+editor-another-puzzle = Une autre grille
 
 ## Export
 
@@ -177,6 +178,7 @@ export-copy = Copier
 export-as-a-picture = En image, avec titre et règles
 export-copy-or-save-as = Copier ou enregistrer au format { $format }. { $remark }
 export-flattens = Justes ou faux, vos chiffres deviennent des chiffres donnés. Notes et couleurs sont perdues.
+export-format = Format
 
 ## Game
 
@@ -269,6 +271,16 @@ help-keyboard = Au clavier, Tab passe d’un bouton à l’autre, Entrée l’ac
 help-help-and-keys = Aide et touches
 help-binding = { $keys } : { $action }.
 help-spoken = Aide.
+help-aim = Le but
+help-aim-how = Remplissez la grille pour que chaque ligne, colonne et bloc contienne une fois chaque chiffre. Les règles de la grille en cours sont sous Plus.
+help-writing = Chiffres et notes
+help-writing-how = Choisissez une case, ou glissez sur plusieurs, puis un chiffre. Avec Notes, il s’écrit en petit.
+help-stuck = Si vous bloquez
+help-stuck-how = Indice montre où regarder, puis pourquoi, puis l’écrit. Apprendre enseigne chaque technique.
+help-stars-how = Une victoire en donne jusqu’à trois : une pour la solution, une sans indice et une sans erreur.
+help-first-keys = Les touches pour commencer
+help-all-keys = Toutes les touches
+help-find = Toute action par son nom, avec sa touche
 
 ## Keys
 
@@ -284,7 +296,7 @@ keys-playing = En jeu
 keys-erase = Effacer
 keys-reveal-a-cell = Révéler la case choisie, ou une au hasard
 keys-finish = Terminer les derniers singletons
-keys-share = Partager une victoire
+keys-share = Partager la grille ou une victoire
 keys-watch-it-solve = Voir le solveur
 keys-pause = Pause
 keys-bookmark-this-position = Poser un repère ici
@@ -371,6 +383,12 @@ keys-home = Début
 keys-end = Fin
 keys-page-up = Page préc.
 keys-page-down = Page suiv.
+keys-hint = Indice : où regarder, pourquoi, puis l’écrire
+keys-puzzles = Grilles : du jour, nouvelles et en cours
+keys-all-kinds = Nouvelle partie de tout type ou taille
+keys-calendar = Calendrier
+keys-packs = Recueils
+keys-lessons = Leçons
 
 ## Lesson
 
@@ -400,11 +418,32 @@ lesson-hint = Indice
 lesson-spoken = { $verdict } { $cell } : { $candidates }. { $task }
 lesson-filled = Cette case est remplie
 lesson-filled-how = Il y a déjà un chiffre en { $cell }. Choisissez d’abord une case vide.
+lesson-tab-classic = Classique
+lesson-tab-variants = Variantes
+lesson-tab-techniques = Techniques
+lesson-chapter = Chapitre { $number }
+lesson-first = Votre première leçon
+lesson-start = Commencer
+lesson-what-to-do = Lisez le principe, puis trouvez-le dans { $count } positions.
+lesson-all-done = Toutes les leçons sont faites
+lesson-keep-practising = Chaque technique se travaille à volonté.
+lesson-basics = Les bases
+lesson-basics-about = Dans une ligne, une colonne ou un bloc
+lesson-patterns = Les motifs
+lesson-patterns-about = Des figures sur toute la grille
+lesson-reasoning = Les raisonnements
+lesson-reasoning-about = Si ce n’est l’un, c’est l’autre
+lesson-beyond = Aller plus loin
+lesson-beyond-about = Pour les grilles les plus dures
+lesson-places = Sans doublon
+lesson-places-about = D’autres cases qui doivent différer
+lesson-clues = Nouveaux indices
+lesson-clues-about = Sommes, lignes et points
 
 ## Levels
 
 levels-range = { GROUPED($first) } à { GROUPED($last) }
-levels-begun = En cours
+levels-begun = Commencée, { $time } pour l’instant
 levels-lessons = Leçons
 levels-of-lessons-done = Leçons faites : { $done } sur { $total }
 levels-of-won = Gagnées : { GROUPED($done) } sur { GROUPED($total) }
@@ -414,7 +453,16 @@ levels-next-page = Page suivante
 levels-print = Imprimer…
 levels-levels = Niveaux
 levels-spoken = Niveaux : { $pack }.
-levels-other-kinds = Variantes…
+levels-other-kinds = Autres types et tailles
+levels-packs = Recueils
+levels-yours = Vos recueils
+levels-classic = Classique
+levels-number = nº { GROUPED($number) }
+levels-next = À suivre : { $puzzle }
+levels-play = Jouer { $puzzle }
+levels-all-won = Toutes gagnées
+levels-won-with = Gagnée, étoiles : { $count } sur 3
+levels-unplayed = Pas encore jouée
 
 ## Menu
 
@@ -446,7 +494,7 @@ menu-proper-sudoku-has-just = Un vrai sudoku n’en a qu’une : il manque peut
 menu-play-anyway = Jouer ainsi
 menu-check-the-givens = Vérifier la grille
 menu-puzzle-has-several-solutions = Cette grille a plusieurs solutions
-menu-leaves-levels-screen-file = Il quitte l’écran Niveaux. Son fichier d’origine et vos statistiques restent intacts.
+menu-leaves-levels-screen-file = Il quitte vos recueils. Son fichier d’origine et vos statistiques restent intacts.
 menu-remove = Retirer
 menu-keep-it = Garder
 menu-remove-this-pack = Retirer ce recueil ?
@@ -461,7 +509,7 @@ level-medium-takes = Un peu d’élimination
 level-hard-takes = Des notes seront utiles
 level-expert-takes = Des motifs étendus
 level-master-takes = De longs raisonnements
-new-game-leave-game-progress-you = Quitter la partie en cours ? Vous pourrez la reprendre ici.
+new-game-leave-game-progress-you = Votre partie en cours est conservée.
 new-game-saving-failing-you-can = L’enregistrement échoue. Vous pourrez reprendre ici la partie en cours, tant que la fenêtre reste ouverte.
 new-game-discard-this-game = Supprimer cette partie
 new-game-won-today =
@@ -496,10 +544,21 @@ new-game-kind =
        *[no] { $kind }. { $rule }
     }
 new-game-size = Taille
+new-game-a-new-game = Une nouvelle partie
+new-game-play = Jouer : { $kind }, { $level }
+new-game-all-kinds = Tous les types et tailles
+new-game-level = Niveau
+new-game-more = Plus
+new-game-continue = Continuer
+new-game-bring = Ouvrir ou coller
+new-game-bring-remark = Un lien, un fichier ou à la main
+new-game-paste-remark = Un lien ou une grille copiés
+new-game-file-remark = Une grille, ou tout un recueil
+new-game-type-remark = D’un journal ou d’un livre
 
 ## Notice
 
-notice-your-last-game-kept = Votre dernière partie est gardée : voir Parties en cours, dans Nouvelle partie.
+notice-your-last-game-kept = Votre dernière partie est gardée dans « Grilles ».
 notice-another-puzzle = Une autre grille
 notice-under-unfinished-games-now = Elle est dans Parties en cours, mais sera perdue si vous quittez avant que l’enregistrement refonctionne.
 notice-your-last-game-not = Dernière partie non enregistrée
@@ -559,7 +618,7 @@ play-removed-from-undo-takes = { $digit } éliminé en { $cell }. Annuler le rem
 play-removed-candidates-undo-takes = { $count } candidats éliminés. Annuler les remet.
 play-paused = En pause
 play-clock-has-stopped-until = Le chrono est arrêté jusqu’à la reprise.
-play-but-rule-broken-somewhere = Mais une règle est enfreinte. Trouvez où, ou faites expliquer une étape.
+play-but-rule-broken-somewhere = Mais une règle est enfreinte quelque part. Trouvez où, ou demandez un indice.
 play-the-board-is-full = La grille est pleine
 play-wrong-count =
     { $count ->
@@ -650,7 +709,7 @@ play-only-singles = Le reste coule de source. Terminer l’inscrit, sans compter
 play-strike-live = Appuyez sur un chiffre pour barrer ce candidat, ou le remettre.
 tip-digit = Choisissez une case, puis un chiffre. Pas de doublon par ligne, colonne ou bloc.
 tip-notes = Un doute ? Appuyez sur Notes, puis sur les chiffres possibles.
-tip-hint = En panne ? Expliquer montre où chercher, puis pourquoi.
+tip-hint = Bloqué ? « Indice » montre où regarder, puis pourquoi.
 tip-solver = Appuyez sur Espace ou Solveur pour voir l’ordinateur résoudre.
 tip-dismiss = Masquer les conseils
 play-your-best-time = C’est votre record au niveau { $level }.
@@ -668,10 +727,10 @@ play-digit-came-from-hint = Ce chiffre vient d’un indice
 play-right-stays-only-undo = Il est juste, donc il reste. Seul Annuler le retire.
 play-restarted = Partie recommencée
 play-clock-runs-on-undo = Le chrono continue. Annuler ramène votre travail.
-play-try-something-out-go = Tentez quelque chose. Aller au repère, dans le menu, vous ramène ici.
+play-try-something-out-go = Faites un essai. « Aller au repère » vous ramène ici.
 play-bookmarked = Repère posé
 play-no-bookmark-yet = Pas encore de repère
-play-set-one-from-menu = Posez-en un depuis le menu.
+play-set-one-from-menu = Posez-en un depuis « Plus ».
 play-no-mistakes = Aucune erreur
 play-everything-far-right-carry = Tout est juste jusqu’ici. Continuez.
 play-went-back =
@@ -742,6 +801,25 @@ play-on-trial = Plus aucun motif : un candidat est mis à l’essai. Hypothèse
 play-thinking-of = Cette étape est dure à trouver. À l’étude : { $family }.
 play-elsewhere = Le chrono est arrêté
 play-elsewhere-how = Une autre fenêtre a servi en dernier. Cliquez ou appuyez sur une touche pour continuer ici.
+play-more = Plus
+play-more-marks = Notes et outils
+play-expert-tools = Outils d’expert
+play-put-tools-away = Ranger les outils
+play-share-link = Partager un lien
+play-hint-button = Indice
+play-todays-puzzle = La grille du jour
+play-wrong-so-far =
+    { $count ->
+        [one] { $count } erreur
+       *[other] { $count } erreurs
+    }
+play-hints-so-far =
+    { $count ->
+        [one] { $count } indice
+       *[other] { $count } indices
+    }
+play-not-saved = Non enregistré
+play-fastest-this-month = Votre meilleur temps du mois au niveau { $level }.
 
 ## Rules
 
@@ -809,6 +887,7 @@ settings-volume = Volume
 settings-percent = { $volume } %
 settings-settings = Réglages
 settings-settings-2 = Réglages.
+settings-tint-cages = Colorer les cages
 
 ## Statistics
 
@@ -831,6 +910,8 @@ statistics-spoken =
         [yes] Statistiques. { $level } : jouées { $played }, gagnées { $won }, record { $best }.
        *[no] Statistiques. { $level } : jouées { $played }, gagnées { $won }.
     }
+statistics-time-axis = Temps pour gagner
+statistics-wins-axis = Vos victoires, dans l’ordre
 
 ## System
 
@@ -957,6 +1038,12 @@ watch-solved-2 = Grille résolue.
 watch-every-digit-followed-from = Chaque chiffre découle des précédents.
 watch-nothing-more-follows = Plus rien à déduire.
 watch-rest-can-be-filled = Le reste peut se remplir de plusieurs façons.
+watch-difficulty = Difficulté
+watch-how-plain = Essaie chaque chiffre dans la première case vide, et recule si aucun ne va.
+watch-how-bitmask = Retient les chiffres déjà pris, et n’en essaie donc aucun en conflit.
+watch-how-fewest = Essaie dans la case où le moins de chiffres conviennent.
+watch-how-singles = Remplit tout ce qui est forcé avant chaque hypothèse.
+watch-how-dlx = Liste tous les besoins de la grille, et commence par celui qui a le moins de choix.
 
 ## Word
 
@@ -974,7 +1061,7 @@ word-days = { $days } jours
 word-years = { GROUPED($years) } ans
 word-sentence = { CAPITAL($clause) }.
 word-decimal = { DECIMAL($number) }
-word-date = { PADDED($day) }/{ PADDED($month) }/{ $year }
+word-date = { $day } { $month } { $year }
 word-weekday =
     { $weekday ->
         [1] lun.
@@ -985,3 +1072,61 @@ word-weekday =
         [6] sam.
        *[7] dim.
     }
+
+place-play = Jouer
+place-puzzles = Grilles
+place-learn = Apprendre
+place-lab = Labo
+place-make = Créer
+place-you = Vous
+
+find-title = Chercher
+find-prompt = Une action, un lieu, un recueil ou une technique
+find-nothing = Rien ne porte ce nom. Essayez un mot plus court.
+
+chart-scale = de 0 à { $top }
+
+hint-rung = { $number } sur { $total }
+hint-why = Voir pourquoi
+hint-write = Écrire le { $digit }
+hint-rule-out = Éliminer le { $digit }
+hint-rule-them-out = Les éliminer
+hint-only-place = Une seule place pour le { $digit }
+hint-only-digit = Seul le { $digit } convient ici
+hint-learn = Apprendre : { $name }
+
+win-next = Ensuite : { $name }
+win-next-today = Ensuite, du jour : { $name }
+win-next-puzzle = Grille suivante
+win-more-puzzles = D’autres grilles
+win-no-hints = Sans indice
+win-none-wrong = Sans erreur
+win-watched = Solveur vu
+win-stalled = Vous avez calé pendant { $time }
+win-was-open = La clé était : { $name }. À apprendre
+win-spoken = { $time }, et { $stars } sur 3 étoiles.
+
+spoken-corner = notes de coin { $digits }
+spoken-centre = notes centrales { $digits }
+spoken-tint = { $digit } de couleur { $number }
+spoken-solved-board = Grille, résolue
+spoken-new-board = Grille, pas commencée
+spoken-link =
+    { $strong ->
+        [yes] { $digit } a un lien fort avec { $other } en { $there }
+       *[no] { $digit } a un lien faible avec { $other } en { $there }
+    }
+
+practice-found = Trouvées : { $found } sur { $tried }
+
+steps-apply = Appliquer
+
+you-wins = Vos victoires
+you-no-wins = Gagnez une partie : vos étoiles et votre temps s’additionnent ici.
+you-stars = Étoiles
+you-time = Temps total
+you-statistics = Meilleurs et derniers temps
+you-history = Revoir une partie, ou la rejouer
+you-settings = Vérification, thème, son et langue
+you-backup = Tout dans un fichier
+you-help = Comment jouer, et les touches

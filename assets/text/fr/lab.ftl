@@ -136,11 +136,12 @@ race-place =
     }
 race-all-ran-out = Toutes ont échoué : pas de solution
 race-under-way = Les stratégies font la course.
+race-remark = Toutes les stratégies, sur la même grille
 
 ## Keys
 
 lab-keys = Au labo
-lab-keys-open = Le labo, ou la grande grille
+lab-keys-open = Voir l’intérieur, ou la grande grille
 lab-keys-matrix = Matrice, avec Dancing Links
 lab-keys-follow = Suivre la recherche
 lab-keys-fit = Voir tout le graphique
@@ -148,6 +149,22 @@ lab-keys-language = En clair, Python ou Rust
 lab-keys-export = Exporter une image
 lab-keys-answer = Répondre
 lab-keys-guide = Dans les figures du guide
+lab-look-inside = Voir l’intérieur
+lab-large-board = Grande grille
+lab-go-further = Avancer
+lab-axis-steps =
+    { $steps ->
+        [one] { $steps } étape
+       *[other] { GROUPED($steps) } étapes
+    }
+lab-tree-axes = À droite : profondeur. En bas : essais suivants.
+lab-hero = Voyez un ordinateur résoudre un sudoku
+lab-hero-remark = Il essaie en vert et retire ses erreurs en rouge. C’est un exemple : il ne dévoile aucune de vos parties.
+lab-hero-watch = Le voir résoudre
+lab-guide-remark = Neuf pages courtes, aux figures animées
+lab-this-puzzle = Cette grille
+lab-this-puzzle-costs = Observer prive cette partie de record
+lab-this-puzzle-is-free = Voyez le solveur sur votre grille
 
 ## Examples
 
@@ -181,3 +198,4 @@ guide-exact-cover-matrix = Une grille 4 × 4 a 64 besoins : il faut un chiffre 
 guide-exact-cover-algorithm = L’algorithme X de Donald Knuth prend la colonne qui a le moins de lignes, et les essaie tour à tour. Choisir une ligne retire ses colonnes, et toutes les lignes qui en partagent une. Une colonne sans ligne est une impasse.
 guide-dancing = Pourquoi les liens dansent
 guide-dancing-how = Chaque marque est liée à ses quatre voisines. Pour la retirer, on les lie entre elles, mais elle garde ses propres liens. Elle peut donc se remettre en place, et un retour en arrière ne copie rien. Cette grille n’a pas de solution : regardez la matrice se reformer.
+guide-steps-to-solve = Étapes jusqu’à la solution

@@ -8,7 +8,7 @@ setter-open = Ouvrir dans l’éditeur
 setter-my-puzzles = Mes grilles
 setter-keep = Garder dans Mes grilles
 setter-remove = Retirer de Mes grilles
-setter-kept = Elle est gardée, sur l’écran Niveaux.
+setter-kept = Elle est gardée, sous Créer.
 setter-removed = Elle n’y est plus, mais reste dans l’éditeur.
 setter-edit-on-click = Les ouvrir dans l’éditeur
 setter-clues = Donnés
@@ -92,6 +92,7 @@ print-flawed =
        *[other] Les grilles { $numbers } n’ont pas de solution ou en ont plusieurs : elles s’impriment sans cote ni solution.
     }
 print-deal-again = Générer à nouveau
+print-add-a-page = En ajouter une page
 
 drafts-title = Brouillons
 drafts-intro =
@@ -108,3 +109,10 @@ drafts-givens =
 drafts-is-open = { $state } · ouvert
 drafts-discard = Supprimer ce brouillon
 drafts-discard-it = Supprimer ce brouillon ?
+
+make-invitation = Composez votre propre grille
+make-invitation-how = Saisissez des chiffres, ou tracez des cages et des lignes. Chaque changement vous dit si la solution est unique.
+make-new = Nouvelle grille
+make-own-empty = Aucune pour l’instant. Gardez-en une dans l’éditeur, sous Outils d’auteur.
+make-booklet = Un livret
+make-booklet-what = Des grilles à imprimer, en PDF

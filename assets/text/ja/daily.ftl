@@ -4,7 +4,7 @@ today-keys = 今日の問題
 today-mini = ミニ
 today-past-day = 過去の日
 today-won-in = { $time }でクリア
-today-date = { $year }年{ $month }{ $day }日（{ word-weekday }）
+today-date = { $month }{ $day }日（{ word-weekday }）
 today-month-name = { $month }月
 today-month = { $year }年{ $month }
 today-earlier = 前の月
@@ -13,6 +13,10 @@ today-day-spoken = { $day }：5問中{ $won }問クリア
 today-longest = 最長連続
 today-dailies-won = クリア数
 today-how-streaks-go = その日の問題をどれか1つクリアすると、連続記録が続きます。過去の日の問題はクリアするとカレンダーに載りますが、連続記録には数えません。
+today-streak-days = { $days }日
+today-no-streak = 今日の問題をクリアして連続記録を始めましょう
+today-calendar = カレンダー
+today-calendar-remark = 過去の問題と連続記録
 
 ## History
 

@@ -10,7 +10,7 @@ common-bitmask = ビットマスク
 common-fewest-first = 少候補優先
 common-singles-first = シングル優先
 common-like-a-person = 人間流
-common-daily = デイリー { $day }
+common-daily = { $day }の問題
 common-rated-lower = レート{ DECIMAL($rating) }
 common-several-solutions = 複数解
 common-game-state = { $day } · { $time }経過 · 残り{ $cells }マス
@@ -133,7 +133,7 @@ editor-save = 保存…
 editor-open = 開く…
 editor-print = 印刷…
 editor-blank = 空き
-editor-rules = ルール…
+editor-rules = ルール
 editor-menu = メニュー
 editor-type-it-in = 手入力
 editor-undo = 元に戻す
@@ -150,6 +150,7 @@ editor-cells-no-region-only = { $loose }マスがどのエリアにも属して�
 editor-regions = エリア
 editor-past-the-end = 1つ多く入力されました
 editor-past-the-end-how = 最後のマスまで入力済みのため、変更していません。Backspaceで消せます。
+editor-another-puzzle = 別の問題
 
 ## Export
 
@@ -167,6 +168,7 @@ export-copy = コピー
 export-as-a-picture = タイトルとルールつきの画像
 export-copy-or-save-as = { $format }形式でコピーまたは保存します。{ $remark }
 export-flattens = 入力した数字は、正誤に関係なく初期数字になります。メモと色は失われます。
+export-format = 形式
 
 ## Game
 
@@ -252,6 +254,16 @@ help-keyboard = キーボードでは、Tabでボタン間を移動し、Enter�
 help-help-and-keys = ヘルプとキー操作
 help-binding = { $keys }：{ $action }。
 help-spoken = ヘルプ。
+help-aim = 目的
+help-aim-how = どの行・列・ブロックにも各数字が1つずつ入るように、盤面を埋めます。プレイ中の問題のルールは「その他」にあります。
+help-writing = 数字とメモ
+help-writing-how = マスを選んで（なぞると複数選べます）、数字を押してください。「メモ」では、数字が小さく書かれます。
+help-stuck = わからないときは
+help-stuck-how = 「ヒント」は、場所、理由、書き込みの順に進みます。テクニックは「学ぶ」にあります。
+help-stars-how = クリアで1つ、ヒントなしで1つ、ミスなしで1つもらえます。
+help-first-keys = よく使うキー
+help-all-keys = すべてのキー
+help-find = 操作を名前で検索し、キーを表示します
 
 ## Keys
 
@@ -267,7 +279,7 @@ keys-playing = プレイ中
 keys-erase = 消す
 keys-reveal-a-cell = 選択中かランダムなマスの答え
 keys-finish = 仕上げ（残りがシングルのみの時）
-keys-share = クリア結果を共有
+keys-share = 問題や結果を共有
 keys-watch-it-solve = 解く様子を観察
 keys-pause = 一時停止
 keys-bookmark-this-position = この局面にしおりをはさむ
@@ -354,6 +366,12 @@ keys-home = Home
 keys-end = End
 keys-page-up = Page Up
 keys-page-down = Page Down
+keys-hint = ヒント：場所、理由、書き込み
+keys-puzzles = 問題：今日・新規・途中
+keys-all-kinds = 種類とサイズを選んで新しいゲーム
+keys-calendar = カレンダー
+keys-packs = パック
+keys-lessons = レッスン
 
 ## Lesson
 
@@ -383,11 +401,32 @@ lesson-hint = ヒント
 lesson-spoken = { $verdict }{ $cell }：{ $candidates }。{ $task }
 lesson-filled = そのマスは埋まっています
 lesson-filled-how = { $cell }にはすでに数字があります。先に空きマスを選んでください。
+lesson-tab-classic = クラシック
+lesson-tab-variants = バリアント
+lesson-tab-techniques = 全テクニック
+lesson-chapter = 第{ $number }章
+lesson-first = 最初のレッスン
+lesson-start = 始める
+lesson-what-to-do = 説明を読み、{ $count }局面で探します。
+lesson-all-done = 全レッスン修了
+lesson-keep-practising = どのテクニックも何度でも練習できます。
+lesson-basics = 基本
+lesson-basics-about = 行・列・ブロックの中で
+lesson-patterns = パターン
+lesson-patterns-about = 盤面に広がる形
+lesson-reasoning = つながりをたどる
+lesson-reasoning-about = これでなければ、あれ
+lesson-beyond = さらに先へ
+lesson-beyond-about = 最も難しい問題のために
+lesson-places = 重複なし
+lesson-places-about = 同じ数字が入らない新しい場所
+lesson-clues = 新しい手がかり
+lesson-clues-about = 合計、線、点
 
 ## Levels
 
 levels-range = { GROUPED($first) }〜{ GROUPED($last) }
-levels-begun = 途中
+levels-begun = 途中、{ $time }経過
 levels-lessons = レッスン
 levels-of-lessons-done = { $done }/{ $total }レッスン修了
 levels-of-won = { GROUPED($done) }/{ GROUPED($total) }問クリア
@@ -397,7 +436,16 @@ levels-next-page = 次のページ
 levels-print = 印刷…
 levels-levels = 問題集
 levels-spoken = 問題集：{ $pack }。
-levels-other-kinds = ほかの種類…
+levels-other-kinds = ほかの種類とサイズ
+levels-packs = パック
+levels-yours = 自分のパック
+levels-classic = クラシック
+levels-number = 第{ GROUPED($number) }問
+levels-next = 次：{ $puzzle }
+levels-play = { $puzzle }を始める
+levels-all-won = すべてクリア
+levels-won-with = クリア、星{ $count }/3
+levels-unplayed = 未プレイ
 
 ## Menu
 
@@ -429,7 +477,7 @@ menu-proper-sudoku-has-just = 正しい数独の解は1つだけなので、初�
 menu-play-anyway = このまま遊ぶ
 menu-check-the-givens = 初期数字を確認
 menu-puzzle-has-several-solutions = この問題には解が複数あります
-menu-leaves-levels-screen-file = 「問題集」の画面から消えます。元のファイルと統計はそのまま残ります。
+menu-leaves-levels-screen-file = パックの一覧から消えます。元のファイルと統計はそのまま残ります。
 menu-remove = 削除
 menu-keep-it = 残す
 menu-remove-this-pack = このパックを削除しますか？
@@ -444,7 +492,7 @@ level-medium-takes = 少し絞り込みが必要です
 level-hard-takes = メモが役立ちます
 level-expert-takes = 盤面全体の形を読みます
 level-master-takes = 長い推理が必要です
-new-game-leave-game-progress-you = 今のゲームを中断しますか？ここから再開できます。
+new-game-leave-game-progress-you = 今のゲームは保存されます。
 new-game-saving-failing-you-can = 保存に失敗しています。今のゲームをここから再開できるのは、ウィンドウを閉じるまでです。
 new-game-discard-this-game = このゲームを破棄
 new-game-won-today = 今日はクリア済み（{ $days }日連続）
@@ -467,10 +515,21 @@ new-game-kind =
        *[no] { $kind }。{ $rule }
     }
 new-game-size = サイズ
+new-game-a-new-game = 新しいゲーム
+new-game-play = { $kind }（{ $level }）を始める
+new-game-all-kinds = すべての種類とサイズ
+new-game-level = レベル
+new-game-more = その他
+new-game-continue = 続ける
+new-game-bring = 開く・貼り付け
+new-game-bring-remark = リンク、ファイル、手入力
+new-game-paste-remark = コピーしたリンクや問題
+new-game-file-remark = 1問でも、パックでも
+new-game-type-remark = 新聞や本から
 
 ## Notice
 
-notice-your-last-game-kept = 前のゲームは、「新規ゲーム」の「中断したゲーム」に残っています。
+notice-your-last-game-kept = 前のゲームは「問題」に残っています。
 notice-another-puzzle = 別の問題です
 notice-under-unfinished-games-now = 今は「中断したゲーム」にありますが、保存が復旧する前にゲームを閉じると失われます。
 notice-your-last-game-not = 前のゲームは未保存です
@@ -522,7 +581,7 @@ play-removed-from-undo-takes = { $cell }から{ $digit }を消しました。「
 play-removed-candidates-undo-takes = 候補を{ $count }個消しました。「元に戻す」で取り消せます。
 play-paused = 一時停止中
 play-clock-has-stopped-until = 再開するまで時計は止まっています。
-play-but-rule-broken-somewhere = ただし、どこかにルール違反があります。探してみるか、「解説」を使ってください。
+play-but-rule-broken-somewhere = でも、どこかでルールに反しています。探すか、ヒントを使ってください。
 play-the-board-is-full = 盤面が埋まりました
 play-wrong-count = 数字が{ $count }個間違っています
 play-a-rule-is-broken = ルール違反があります
@@ -602,7 +661,7 @@ play-only-singles = 残りは順に決まります。「仕上げ」で埋めて
 play-strike-live = 数字を押すと、その候補を消したり戻したりできます。
 tip-digit = マスを選んで数字を押します。行・列・ブロック内での重複はできません。
 tip-notes = 迷ったら「メモ」を押して、入りそうな数字を書きましょう。
-tip-hint = 困ったら「解説」へ。注目する場所と理由がわかります。
+tip-hint = 困ったら「ヒント」。見る場所と理由がわかります。
 tip-solver = Spaceか「観察」を押すと、コンピュータが解く様子を見られます。
 tip-dismiss = 案内を終了
 play-your-best-time = { $level }の自己ベストです。
@@ -616,10 +675,10 @@ play-digit-came-from-hint = ヒントで入れた数字です
 play-right-stays-only-undo = 正解なので消せません。「元に戻す」でのみ取り消せます。
 play-restarted = 最初に戻しました
 play-clock-runs-on-undo = 時計は進み続けます。「元に戻す」で盤面を復元できます。
-play-try-something-out-go = 自由に試してみましょう。メニューの「しおりに戻る」でここへ戻れます。
+play-try-something-out-go = 試してみましょう。「しおりに戻る」でここに戻れます。
 play-bookmarked = しおりをはさみました
 play-no-bookmark-yet = しおりがありません
-play-set-one-from-menu = メニューからはさめます。
+play-set-one-from-menu = 「その他」で設定できます。
 play-no-mistakes = ミスはありません
 play-everything-far-right-carry = ここまではすべて正解です。その調子です。
 play-went-back = { $moves }手戻りました
@@ -681,6 +740,17 @@ play-on-trial = 使えるパターンがないため、候補を試していま�
 play-thinking-of = 見つけにくい手です。「{ $family }」を調べています。
 play-elsewhere = 時計を止めています
 play-elsewhere-how = 別のウィンドウを使用中です。クリックするかキーを押すと、ここで続けられます。
+play-more = その他
+play-more-marks = メモとツール
+play-expert-tools = 上級者のツール
+play-put-tools-away = ツールをしまう
+play-share-link = リンクを共有
+play-hint-button = ヒント
+play-todays-puzzle = 今日の問題
+play-wrong-so-far = ミス{ $count }
+play-hints-so-far = ヒント{ $count }
+play-not-saved = 未保存
+play-fastest-this-month = { $level }で今月いちばんの速さです。
 
 ## Rules
 
@@ -744,6 +814,7 @@ settings-volume = 音量
 settings-percent = { $volume }%
 settings-settings = 設定
 settings-settings-2 = 設定。
+settings-tint-cages = ケージに色を付ける
 
 ## Statistics
 
@@ -762,6 +833,8 @@ statistics-spoken =
         [yes] 統計。{ $level }：プレイ{ $played }回、クリア{ $won }回、ベスト{ $best }。
        *[no] 統計。{ $level }：プレイ{ $played }回、クリア{ $won }回。
     }
+statistics-time-axis = クリア時間
+statistics-wins-axis = クリアした順
 
 ## System
 
@@ -869,6 +942,12 @@ watch-solved-2 = 解けました。
 watch-every-digit-followed-from = どの数字も、それまでの数字から導けました。
 watch-nothing-more-follows = これ以上は導けません。
 watch-rest-can-be-filled = 残りの埋め方は複数あります。
+watch-difficulty = 難しさ
+watch-how-plain = 最初の空きマスに数字を順に試し、どれも入らなければ戻ります。
+watch-how-bitmask = 使われた数字を記録するので、重なる数字は試しません。
+watch-how-fewest = 入る数字が最も少ないマスに仮置きします。
+watch-how-singles = 仮置きの前に、決まる数字をすべて埋めます。
+watch-how-dlx = 盤面の条件をすべて並べ、候補が最も少ないものから満たします。
 
 ## Word
 
@@ -886,7 +965,7 @@ word-days = { $days }日
 word-years = { GROUPED($years) }年
 word-sentence = { $clause }。
 word-decimal = { DECIMAL($number) }
-word-date = { $year }/{ PADDED($month) }/{ PADDED($day) }
+word-date = { $year }年{ $month }{ $day }日
 word-weekday =
     { $weekday ->
         [1] 月
@@ -897,3 +976,61 @@ word-weekday =
         [6] 土
        *[7] 日
     }
+
+place-play = プレイ
+place-puzzles = 問題
+place-learn = 学ぶ
+place-lab = ラボ
+place-make = 作る
+place-you = あなた
+
+find-title = 検索
+find-prompt = 操作・場所・パック・テクニックの名前
+find-nothing = 見つかりません。もっと短い言葉で試してください。
+
+chart-scale = 0から{ $top }
+
+hint-rung = { $number } / { $total }
+hint-why = 理由を見る
+hint-write = { $digit }を書く
+hint-rule-out = { $digit }を消す
+hint-rule-them-out = 候補を消す
+hint-only-place = { $digit }の場所は1つだけ
+hint-only-digit = ここに入るのは{ $digit }だけ
+hint-learn = 学ぶ：{ $name }
+
+win-next = 次へ：{ $name }
+win-next-today = 次へ：今日の{ $name }
+win-next-puzzle = 次の問題
+win-more-puzzles = ほかの問題
+win-no-hints = ヒントなし
+win-none-wrong = ミスなし
+win-watched = ソルバーを見た
+win-stalled = { $time }の間、手が止まりました
+win-was-open = { $name }で進めました。学びましょう
+win-spoken = { $time }、星は3つ中{ $stars }つ。
+
+spoken-corner = 隅のメモ { $digits }
+spoken-centre = 中央メモ { $digits }
+spoken-tint = { $digit }は色{ $number }
+spoken-solved-board = 盤面、クリア済み
+spoken-new-board = 盤面、未着手
+spoken-link =
+    { $strong ->
+        [yes] { $digit }は{ $there }の{ $other }と強リンク
+       *[no] { $digit }は{ $there }の{ $other }と弱リンク
+    }
+
+practice-found = { $found }/{ $tried }問正解
+
+steps-apply = 適用
+
+you-wins = クリアの記録
+you-no-wins = クリアすると、スターと時間がここに合計されます。
+you-stars = スター
+you-time = 合計時間
+you-statistics = ベストと最近のタイム
+you-history = 終えたゲームを見る、もう一度プレイする
+you-settings = チェック、テーマ、音、言語
+you-backup = すべてを1つのファイルに
+you-help = プレイ方法とキー

@@ -113,11 +113,12 @@ quiz-over = 探索が終わったので、予想する手はもうありませ�
 race-place = { $place }位
 race-all-ran-out = すべて行き止まり：解なし
 race-under-way = 解法が競争中です。
+race-remark = すべての解法で同じ問題を解きます
 
 ## Keys
 
 lab-keys = ラボで
-lab-keys-open = ラボと大きな盤面の切り替え
+lab-keys-open = パネルと大きな盤面の切り替え
 lab-keys-matrix = 行列（Dancing Links）
 lab-keys-follow = 探索に追従
 lab-keys-fit = 図の全体を表示
@@ -125,6 +126,18 @@ lab-keys-language = 日本語・Python・Rust
 lab-keys-export = 画像を書き出す
 lab-keys-answer = 回答
 lab-keys-guide = ガイドの図で
+lab-look-inside = 中を見る
+lab-large-board = 大きな盤面
+lab-go-further = 先へ進む
+lab-axis-steps = { GROUPED($steps) }ステップ
+lab-tree-axes = 横：深さ、縦：後の仮置き
+lab-hero = コンピューターの解き方を見てみよう
+lab-hero-remark = 緑は仮置き、赤は取り消した数字です。例題なので、あなたのゲームの答えは見えません。
+lab-hero-watch = 解くところを見る
+lab-guide-remark = 動く図で読む9ページ
+lab-this-puzzle = この問題
+lab-this-puzzle-costs = 観察すると自己ベストの対象外になります
+lab-this-puzzle-is-free = あなたの盤面を解くところを見ます
 
 ## Examples
 
@@ -158,3 +171,4 @@ guide-exact-cover-matrix = 4×4には64個の条件があります。各マス�
 guide-exact-cover-algorithm = Donald KnuthのAlgorithm Xは、行が最も少ない列を選び、その行を順に試します。行を選ぶと、その行が満たす列と、それらの列を共有するすべての行を取り除きます。行のない列ができたら行き止まりです。
 guide-dancing = リンクが踊る理由
 guide-dancing-how = それぞれの印は、上下左右の印とつながっています。取り除くときは隣同士をつなぎますが、自分のリンクは残しておきます。だから自力で元の場所に戻れ、バックトラックで何もコピーせずに済みます。この問題には解がありません。行列が元に戻る様子を見てみましょう。
+guide-steps-to-solve = 解けるまでのステップ数

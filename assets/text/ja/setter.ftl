@@ -6,7 +6,7 @@ setter-open = エディタで開く
 setter-my-puzzles = 自作問題
 setter-keep = 自作問題に保存
 setter-remove = 自作問題から削除
-setter-kept = 「問題集」の画面に保存しました。
+setter-kept = 「作る」に保存しました。
 setter-removed = 自作問題から削除しました。エディタには残っています。
 setter-edit-on-click = エディタで開く
 setter-clues = 初期数字
@@ -81,6 +81,7 @@ print-flawed =
        *[other] 問題{ $numbers }は解がないか複数あるため、レートと解答なしで印刷されます。
     }
 print-deal-again = 作り直す
+print-add-a-page = 1ページ分を追加
 
 drafts-title = 下書き
 drafts-intro =
@@ -93,3 +94,10 @@ drafts-givens = 初期数字{ $count }個
 drafts-is-open = { $state } · 表示中
 drafts-discard = この下書きを削除
 drafts-discard-it = この下書きを削除しますか？
+
+make-invitation = 自分の問題を作ろう
+make-invitation-how = 数字を入力したり、ケージや線を描いたりできます。変更するたびに、解が1つかどうかわかります。
+make-new = 新しい問題
+make-own-empty = まだありません。「作問ツール」から保存できます。
+make-booklet = 冊子
+make-booklet-what = 印刷用の問題をPDFに

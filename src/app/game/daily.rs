@@ -58,6 +58,10 @@ impl Daily {
         Self { day, slot }
     }
 
+    pub fn all_of(day: NaiveDate) -> [Self; 5] {
+        Slot::ALL.map(|slot| Self { day, slot })
+    }
+
     pub fn kind(self) -> Kind {
         match self.slot {
             Slot::Mini => Kind::new(MINI, Variant::CLASSIC),

@@ -89,13 +89,15 @@ impl Link {
         self.credits.entry(&self.puzzle)
     }
 
+    /// The link in a result that was shared.
+    pub fn shared(text: &str) -> Option<&str> {
+        text.trim().strip_prefix(Self::SHARED)?.lines().last()
+    }
+
     /// The part of `text` from `#` on, if it is a link that only the game can read. The library's
     /// reader knows a plain puzzle's.
     pub fn find(text: &str) -> Option<&str> {
-        let shared = text
-            .trim()
-            .strip_prefix(Self::SHARED)
-            .and_then(|it| it.lines().last());
+        let shared = Self::shared(text);
         let text = shared.unwrap_or(text).trim();
         let fragment = &text[text.find('#')?..];
         let has = |key| {

@@ -50,7 +50,7 @@ pub use replay::{Incident, Replay, Trouble};
 pub use round::{Outcome, Placement, Round};
 pub use saved_game::SavedGame;
 pub use selection::{Direction, Selection};
-pub use settings::{Checking, Delay, PackPage, Settings, Switch, ThemeName, Tip};
+pub use settings::{Checking, Delay, HandTool, PackPage, Settings, Switch, ThemeName, Tip};
 pub use setup::{Panel, Panels, Setup};
 pub use sheet::Notes;
 pub use skills::Skills;

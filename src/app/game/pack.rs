@@ -1,4 +1,4 @@
-//! Sets of puzzles on the Levels screen: those shipped, and those from the player's files.
+//! Sets of puzzles: those shipped, and those from the player's files.
 
 use std::ops::Range;
 
@@ -85,11 +85,20 @@ impl Pack {
         self.name.parse().ok().filter(|_| self.id.is_none())
     }
 
+    /// The level that it is named for.
+    pub fn level(&self) -> Option<Level> {
+        self.name
+            .to_lowercase()
+            .parse()
+            .ok()
+            .filter(|_| self.id.is_none())
+    }
+
     pub fn title(&self) -> String {
-        match (self.name.to_lowercase().parse::<Level>(), self.kind()) {
+        match (self.level(), self.kind()) {
             _ if self.id == Self::OWN => say!("setter-my-puzzles").to_owned(),
             _ if self.id.is_some() => self.pasted_title().unwrap_or_else(|| self.name.clone()),
-            (Ok(level), _) => words(&level.heading()),
+            (Some(level), _) => words(&level.heading()),
             (_, Some(kind)) if kind.variant == Some(Variant::CLASSIC) => {
                 say!("game-size", size = kind.size)
             }
@@ -119,8 +128,12 @@ impl Pack {
         page * Self::PAGE..self.puzzles.len().min((page + 1) * Self::PAGE)
     }
 
+    pub fn page_of(index: usize) -> usize {
+        index / Self::PAGE
+    }
+
     pub fn last_page(&self) -> usize {
-        self.puzzles.len().saturating_sub(1) / Self::PAGE
+        Self::page_of(self.puzzles.len().saturating_sub(1))
     }
 
     /// The page that is `share` of the way through, from 0 to 1.

@@ -38,6 +38,18 @@ pub enum Tip {
     Solver,
 }
 
+/// A tool that stays under the digits once it has been used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum HandTool {
+    Centre,
+    Colour,
+    Fill,
+    Redo,
+    Bookmark,
+    Return,
+}
+
 /// A setting that is on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
@@ -51,10 +63,18 @@ pub enum Switch {
     /// The tools for solving by hand.
     Bench,
     LiveCandidates,
+    TintCages,
     LargeText,
     /// In the editor.
     PossibleDigits,
     RedundantClues,
+}
+
+impl Switch {
+    pub const ALL: [Self; 13] = [
+        Self::ConfirmWithEnter, Self::DigitFirst, Self::Muted, Self::ReducedMotion, Self::HideTimer, Self::PauseOnFocusLoss,
+        Self::FullScreen, Self::Bench, Self::LiveCandidates, Self::TintCages, Self::LargeText, Self::PossibleDigits, Self::RedundantClues,
+    ];
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -106,6 +126,11 @@ pub struct Settings {
     #[serde(skip_serializing_if = "is_default")]
     pub live_candidates: bool,
     #[serde(skip_serializing_if = "is_default")]
+    pub tint_cages: bool,
+    /// The tools of More that have been used, the earliest first.
+    #[serde(skip_serializing_if = "is_default")]
+    pub at_hand: Vec<HandTool>,
+    #[serde(skip_serializing_if = "is_default")]
     pub large_text: bool,
     /// The newcomer's tips that have been followed or dismissed.
     #[serde(skip_serializing_if = "is_default")]
@@ -121,7 +146,7 @@ pub struct Settings {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PackPage {
-    /// A pack's [key](super::Pack::key). `None` is the lessons.
+    /// A pack's [key](super::Pack::key). Earlier releases have `None` for the lessons.
     pub pack: Option<String>,
     pub page: usize,
 }
@@ -153,6 +178,8 @@ impl Default for Settings {
             switched_off: TechniqueSet::EMPTY,
             best_streak: 0,
             live_candidates: false,
+            tint_cages: false,
+            at_hand: Vec::new(),
             large_text: false,
             tips_done: BTreeSet::new(),
             possible_digits: false,
@@ -207,6 +234,7 @@ impl Settings {
             Switch::FullScreen => self.full_screen,
             Switch::Bench => self.bench,
             Switch::LiveCandidates => self.live_candidates,
+            Switch::TintCages => self.tint_cages,
             Switch::LargeText => self.large_text,
             Switch::PossibleDigits => self.possible_digits,
             Switch::RedundantClues => self.redundant_clues,
@@ -224,6 +252,7 @@ impl Settings {
             Switch::FullScreen => self.full_screen = on,
             Switch::Bench => self.bench = on,
             Switch::LiveCandidates => self.live_candidates = on,
+            Switch::TintCages => self.tint_cages = on,
             Switch::LargeText => self.large_text = on,
             Switch::PossibleDigits => self.possible_digits = on,
             Switch::RedundantClues => self.redundant_clues = on,

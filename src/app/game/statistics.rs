@@ -68,6 +68,15 @@ impl Record {
         self.outcome == Some(Outcome::Won)
     }
 
+    /// Whether it was solved, with no hint, and with no wrong digit. Watching the solver is a hint.
+    pub fn merits(&self) -> [bool; 3] {
+        [true, self.hints == 0 && !self.watched, self.wrong_attempts == 0].map(|it| it && self.is_won())
+    }
+
+    pub fn stars(&self) -> usize {
+        self.merits().into_iter().filter(|&it| it).count()
+    }
+
     /// How far the game got.
     fn rank(&self) -> (bool, bool) {
         (self.outcome.is_some(), self.is_won())
@@ -174,13 +183,27 @@ impl Statistics {
         }
     }
 
-    /// The puzzles that have been won.
-    pub fn puzzles_won(&self) -> HashSet<&PuzzleKey> {
-        self.games
-            .iter()
-            .filter(|record| record.is_won())
-            .map(|record| &record.puzzle)
-            .collect()
+
+    /// The same, each with the most stars that it has been won with.
+    pub fn best_stars(&self) -> HashMap<&PuzzleKey, usize> {
+        let mut best = HashMap::new();
+        for record in self.games.iter().filter(|it| it.is_won()) {
+            let stars = best.entry(&record.puzzle).or_default();
+            *stars = record.stars().max(*stars);
+        }
+        best
+    }
+
+    /// The dailies that have been won, each with the time of its first win and its most stars.
+    pub fn dailies_won(&self) -> HashMap<Daily, (Duration, usize)> {
+        let mut won = HashMap::new();
+        for record in self.games.iter().filter(|it| it.is_won()) {
+            if let Some(daily) = record.as_daily() {
+                let (_, stars) = won.entry(daily).or_insert((record.time, 0));
+                *stars = record.stars().max(*stars);
+            }
+        }
+        won
     }
 
     pub fn has_played(&self, puzzle: &Puzzle) -> bool {
@@ -227,12 +250,6 @@ impl Statistics {
         self.watched.contains(&PuzzleKey::of(puzzle))
     }
 
-    /// The dailies that have been won, each with the time of its first win.
-    pub fn dailies_won(&self) -> HashMap<Daily, Duration> {
-        let wins = self.finished().filter(|record| record.is_won());
-        wins.filter_map(|record| Some((record.as_daily()?, record.time)))
-            .collect()
-    }
 
     /// The days on which one of that day's puzzles was begun, and won by the end of the next.
     pub fn days_kept(&self) -> HashSet<NaiveDate> {

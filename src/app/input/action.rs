@@ -1,236 +1,161 @@
-use chrono::NaiveDate;
-use sudoku_lab::format::Format;
-use sudoku_lab::format::{Paper, PerPage};
-use sudoku_lab::generate::Symmetry;
-use sudoku_lab::generate::Variant;
-use sudoku_lab::logic::{Level, Technique};
-use sudoku_lab::puzzle::{Candidate, Cell, Digit, Size};
-use sudoku_lab::search::{Answer, Language, View};
+use macroquad::math::Vec2 as Point;
+use sudoku_lab::levels::Subject;
+use sudoku_lab::logic::Technique;
+use sudoku_lab::puzzle::{Candidate, Cell, Digit};
 
-use super::Point;
-use crate::game::{Checking, Direction, Id, Notes, Panel, Solver, Switch, ThemeName};
+use super::messages::*;
+use crate::game::{Daily, Direction, Id, Notes, Panel, Switch};
 
-/// What the player asked for, whether by key, mouse or finger.
+/// Declares `Action` with a variant for each type, and the conversions to and from that type.
+macro_rules! actions {
+    ($($variant:ident($message:ty),)*) => {
+        /// What the player asked for, whether by key, mouse or finger.
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub enum Action {
+            $($variant($message),)*
+        }
+        $(
+            impl From<$message> for Action {
+                fn from(message: $message) -> Self {
+                    Self::$variant(message)
+                }
+            }
+
+            impl TryFrom<Action> for $message {
+                type Error = ();
+
+                fn try_from(action: Action) -> Result<Self, ()> {
+                    match action {
+                        Action::$variant(message) => Ok(message),
+                        _ => Err(()),
+                    }
+                }
+            }
+        )*
+    };
+}
+
+actions! {
+    Command(Command),
+    Intent(Intent),
+    Touch(Touch),
+    Play(PlayMessage),
+    Review(ReviewMessage),
+    Steps(StepsMessage),
+    Export(ExportMessage),
+    Puzzles(PuzzlesMessage),
+    Order(OrderMessage),
+    Calendar(CalendarMessage),
+    Pack(PackMessage),
+    Learn(LearnMessage),
+    Technique(TechniqueMessage),
+    Lesson(LessonMessage),
+    Solver(SolverMessage),
+    Film(FilmMessage),
+    Quiz(QuizMessage),
+    Guide(GuideMessage),
+    Make(MakeMessage),
+    Editor(EditorMessage),
+    Setter(SetterMessage),
+    Print(PrintMessage),
+    Statistics(StatisticsMessage),
+    Settings(SettingsMessage),
+    Help(HelpMessage),
+    Find(FindMessage),
+}
+
+/// What means the same everywhere, and is done by the shell.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    // Anywhere.
-    Back,
-    /// Enter: the main thing to do on this screen.
-    Confirm,
+pub enum Command {
+    /// Closes whatever is open, and goes there.
+    Visit(Place),
     Open(Page),
-    Menu,
-    /// Gives up waiting for a puzzle.
-    Cancel,
     Toggle(Switch),
-    /// From 0 to 1.
-    Slide(Slider, f32),
-    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    /// By its code. `None` leaves it to the system.
+    Speak(Option<&'static str>),
     QuickGame,
-    Deal(Level),
-    /// Classic, or one kind of rule.
-    SetVariant(Variant),
-    /// Today's medium puzzle.
-    Daily,
+    TodaysMedium,
+    /// Plays it or, once it is won, reviews it.
+    Daily(Daily),
+    Resume(Id),
     /// A finished game's, or the current one's.
     Review(Option<Id>),
     PlayAgain(Id),
-    BackUp,
-    /// Puts the caret in a field.
-    Type(Field),
-    Resume(Id),
-    Discard {
-        file: Id,
-        confirmed: bool,
-    },
-    /// Opens the current puzzle in the editor.
-    CheckGivens,
     Paste,
     OpenFile,
+    BackUp,
+    /// Shows the whole of words that were cut short.
+    ReadAll,
+    /// Magnifies the board, or shows all of it again.
+    Zoom,
+    /// Puts the caret in a field.
+    Type(Field),
+}
 
-    // On a board.
+/// What the keys that work anywhere ask for. Each screen says what that comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Back,
+    /// The main thing to do.
+    Confirm,
+    Previous,
+    Next,
+    Menu,
+    Copy,
+    CopyLink,
+    Export,
+    Print,
+}
+
+/// What is done to a board, or to one of the lab's panels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Touch {
     Select(Cell),
     AddCell(Cell),
     ToggleCell(Cell),
     /// A double click on this cell, or a key for the cursor's. A screen with no use for it gets `Select`.
     SelectLike(Option<Cell>),
-    SelectAll,
     /// The end of a drag over cells.
     Lift,
-    /// Magnifies the board, or shows all of it again.
-    Zoom,
     Move(Direction),
     Extend(Direction),
     Digit(Digit),
     Note(Notes, Digit),
-    Erase,
-    /// Leaves a cell empty and moves on.
-    Skip,
-    /// Erases the cell under the cursor, where `Erase` in the editor goes back as typing does.
-    Delete,
-    /// Moves the digits from the cursor on one cell along, to make room for a blank.
-    InsertCell,
-    /// Takes the cursor's cell out, and moves the later digits one cell back.
-    RemoveCell,
-    Undo,
-    Redo,
-    Restart,
-    Explain,
-    Watch,
-    Copy,
-    CopyLink,
-    Print,
-
-    // In the editor.
-    /// A blank or, in a cage's sum, a nought.
-    Zero,
-    Tools,
-    SetTool(Tool),
-    /// Switches the rule of the whole board that has this place in the editor's list.
-    ToggleRule(usize),
-    SetSize(Size),
-    /// The list of drafts.
-    Drafts,
-    OpenDraft(Id),
-    DiscardDraft {
-        id: Id,
-        confirmed: bool,
-    },
-    /// The setter's dialog.
-    Setter,
-    SetSymmetry(Option<Symmetry>),
-    Suggest,
-    /// Puts the puzzle in My puzzles, or takes it out.
-    Keep(bool),
-
-    // In a booklet.
-    AddNew,
-    AddFromPack,
-    /// One more puzzle in this group, or one fewer.
-    More(usize),
-    Fewer(usize),
-    DealAgain,
-    ToggleCover,
-    ToggleRatings,
-
-    // In a game.
-    Mode(Mode),
-    FillNotes,
-    SetBookmark,
-    ReturnToBookmark,
-    UndoMistakes,
-    Reveal,
-    /// Fills in the last singles.
-    Finish,
-    Share,
-    DismissTips,
-    Pause,
-
-    // At the expert's bench.
     /// A click on a note.
     Pick(Candidate),
     Strike(Candidate),
-    /// The colour that candidates get.
-    SetTint(u8),
-    /// Whether the next link is strong.
-    SetStrength(bool),
-    EndLine,
-    CheckChain,
-    FilterPairs,
-    Shade,
-    ClearFilter,
-    Steps,
-    Technique(Technique),
-    /// Whether on a whole puzzle.
-    Practise(bool),
-
-    // In the solver.
-    ToStart,
-    ToEnd,
-    NextBacktrack,
-    LongerDelay,
-    ShorterDelay,
-    FinishSoon,
-    Solver(Solver),
-    View(View),
-    HeatMap,
-    Race,
-    StepOver,
-    StepOut,
-    /// Back to the guess that led to this call.
-    ToCaller,
-    GoTo(u64),
-
-    // In the lab.
-    /// Opens the lab, or goes back to the large board.
-    Lab,
-    /// Shows a panel, or hides it.
-    Show(Panel),
-    /// Shows a panel, in place of another if there is no room for both.
-    Front(Panel),
-    SetLanguage(Language),
-    NextLanguage,
-    CopyProgram,
     /// A click on a panel, at these shares of its width and height.
     Tap(Panel, Point),
     Steer(Panel, Gesture),
-    /// Of one chart, or of all that are shown.
-    Frame(Option<Panel>, Framing),
-    Present,
-    Examples,
-    Example(usize),
-    Predict,
-    Answer(Answer),
-    SavePicture(PictureKind),
-    /// Of this many frames, from the playhead.
-    SaveGif(usize),
-    CopyEmbedding,
-
-    // On pages and in dialogs.
-    Previous,
-    Next,
-    Tab(usize),
-    Item(usize),
-    Day(NaiveDate),
-    Lessons,
-    ShowAll,
-    RemovePack {
-        confirmed: bool,
-    },
-    SetChecking(Checking),
-    SetTheme(ThemeName),
-    UseSystemTheme,
-    /// By its code. `None` leaves it to the system.
-    Speak(Option<&'static str>),
-    SetWindow([u16; 2]),
-    SetFormat(Format),
-    SetPerPage(PerPage),
-    SetPaper(Paper),
-    /// A dialog's one switch.
-    ToggleOption,
+    /// A click on something that stands for this step.
+    GoTo(u64),
 }
 
 impl Action {
     /// Whether holding its key down should do it again and again.
     pub fn repeats(self) -> bool {
-        use Action::{
-            Extend, Frame, LongerDelay, Move, Next, NextBacktrack, Previous, Redo, ShorterDelay,
-            StepOut, StepOver, Undo,
-        };
-        matches!(
-            self,
-            Move(_)
-                | Extend(_)
-                | Undo
-                | Redo
-                | Previous
-                | Next
-                | NextBacktrack
-                | StepOver
-                | StepOut
-                | Frame(..)
-                | LongerDelay
-                | ShorterDelay
-        )
+        use {Playback::*, SolverMessage as S};
+        match self {
+            Self::Touch(it) => matches!(it, Touch::Move(_) | Touch::Extend(_)),
+            Self::Intent(it) => matches!(it, Intent::Previous | Intent::Next),
+            Self::Play(it) => matches!(it, PlayMessage::Undo | PlayMessage::Redo),
+            Self::Editor(it) => matches!(it, EditorMessage::Undo | EditorMessage::Redo),
+            Self::Solver(S::Playback(it))
+            | Self::Review(ReviewMessage::Playback(it))
+            | Self::Guide(GuideMessage::Playback(it)) => matches!(it, Forward | Backward),
+            Self::Solver(S::NextBacktrack | S::StepOver | S::StepOut | S::Frame(..)) => true,
+            Self::Solver(S::LongerDelay | S::ShorterDelay) => true,
+            _ => false,
+        }
+    }
+
+    /// Whether it only looks around, so that a message should stay.
+    pub fn is_glance(self) -> bool {
+        match self {
+            Self::Touch(Touch::Digit(_) | Touch::Note(..) | Touch::Pick(_) | Touch::Strike(_)) => false,
+            Self::Touch(_) | Self::Command(Command::ReadAll | Command::Zoom) => true,
+            _ => false,
+        }
     }
 }
 
@@ -245,47 +170,64 @@ pub struct Gesture {
     pub factor: f32,
 }
 
-/// What a chart is to show.
+/// Where the rail and the tabs lead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Framing {
-    Follow,
-    Fit,
-    Closer,
-    Further,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PictureKind {
-    Svg,
-    Png,
-}
-
-impl PictureKind {
-    pub fn extension(self) -> &'static str {
-        match self {
-            Self::Svg => "svg",
-            Self::Png => "png",
-        }
-    }
+pub enum Place {
+    Play,
+    Puzzles,
+    Learn,
+    Lab,
+    Make,
+    You,
 }
 
 /// A screen that can be opened from anywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
-    NewGame,
-    Levels,
-    Statistics,
-    Settings,
-    Help,
-    Editor,
-    Export,
-    Guide,
+    Place(Place),
+    Find,
     Rules,
+    NewGame,
+    Bring,
+    Calendar,
+    Packs,
+    Pack(usize),
     Techniques,
-    Today,
-    History,
-    Backup,
+    Technique(Technique),
+    Lesson(Subject),
+    Guide,
+    /// The solver and the race, on the guide's worked example.
+    Solver,
+    Race,
+    Example(usize),
+    Editor,
     Booklet,
+    Statistics,
+    History,
+    Settings,
+    Backup,
+    Help,
+}
+
+impl Page {
+    /// The place that it belongs to, unless it only lies over another.
+    pub fn place(self) -> Option<Place> {
+        Some(match self {
+            Self::Place(place) => place,
+            Self::Find | Self::Rules | Self::Technique(_) | Self::Bring | Self::Backup => return None,
+            Self::NewGame | Self::Calendar | Self::Packs | Self::Pack(_) => Place::Puzzles,
+            Self::Techniques | Self::Lesson(_) => Place::Learn,
+            Self::Guide | Self::Solver | Self::Race | Self::Example(_) => Place::Lab,
+            Self::Editor | Self::Booklet => Place::Make,
+            Self::Statistics | Self::History | Self::Settings | Self::Help => Place::You,
+        })
+    }
+}
+
+impl From<Page> for Action {
+    fn from(page: Page) -> Self {
+        Command::Open(page).into()
+    }
 }
 
 /// A line of text that the player can type in.
@@ -293,47 +235,5 @@ pub enum Page {
 pub enum Field {
     Title,
     Author,
-}
-
-/// What a digit key writes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Digit,
-    Notes(Notes),
-    Colour,
-    Strike,
-    Tint,
-    Link,
-    Filter,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slider {
-    Delay,
-    Volume,
-    Timeline,
-    /// Through a long pack.
-    Pages,
-    /// The length of a GIF.
-    Frames,
-}
-
-/// What the editor makes of the cells that are pointed at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Digits,
-    Cage,
-    Region,
-    Window,
-    Thermometer,
-    Arrow,
-    Renban,
-    Whisper,
-    WhiteDot,
-    BlackDot,
-    X,
-    V,
-    Odd,
-    Even,
-    Eraser,
+    Search,
 }

@@ -1,6 +1,8 @@
 use std::fmt;
 
-use super::{Action, Field, Point};
+use macroquad::math::Vec2 as Point;
+
+use super::{Action, Field};
 use crate::game::Direction;
 
 /// Something that the player or the platform did. Positions are in pixels.
@@ -55,6 +57,9 @@ pub enum Event {
     /// A screen reader asks for what a click would.
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     Use(Action),
+    /// A screen reader moves the slider that has this action to a share of its track.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    Slide(Action, f32),
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     System(crate::session::System),
     /// How saving is going, and which window is in use.
@@ -69,7 +74,7 @@ pub enum Event {
 impl Event {
     /// Whether it shows that the player is using this window.
     pub fn is_use(&self) -> bool {
-        use Event::{Back, Filled, FocusGained, Key, Link, Opened, Press, Secondary, Typed, Use};
+        use Event::{Back, Filled, FocusGained, Key, Link, Opened, Press, Secondary, Slide, Typed, Use};
         matches!(
             self,
             Key { .. }
@@ -81,7 +86,7 @@ impl Event {
                 | Opened { .. }
                 | Link(_)
                 | Back
-                | Use(_)
+                | Use(_) | Slide(..)
         )
     }
 }

@@ -1,11 +1,15 @@
 //! Events, the actions that they stand for, and the table of keys.
 
 mod action;
-pub mod bindings;
+mod bindings;
 mod event;
+mod keymap;
+mod messages;
+mod table;
 
-use macroquad::math::Vec2 as Point;
-
-pub use action::{Action, Field, Framing, Gesture, Mode, Page, PictureKind, Slider, Tool};
-pub use bindings::{Keymap, Scope};
+pub use action::{Action, Command, Field, Gesture, Intent, Page, Place, Touch};
+pub use bindings::SECTIONS;
 pub use event::{Chord, Event, Key};
+pub use keymap::Keymap;
+pub use messages::*;
+pub use table::{Binding, Scope, Section};

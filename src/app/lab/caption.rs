@@ -1,17 +1,17 @@
 //! The step in words.
 
 use super::Lab;
-use crate::ui::{Align, Colour, Face, Rect, Style, Ui};
+use crate::ui::prelude::*;
+use crate::ui::{Align, Rect, Ui};
+
+/// With less height than this, the counter shares a line.
+const LOW: f32 = 64.0;
 
 pub struct Caption {
-    /// `Step 12 / 3,362`
-    pub counter: String,
-    /// What the solver is doing.
-    pub status: Option<(&'static str, Colour)>,
+    /// `Step 12 / 3,362`, where nothing else says so.
+    pub counter: Option<String>,
     pub sentence: String,
     pub reason: String,
-    /// The reason has given way to a warning.
-    pub warns: bool,
 }
 
 impl Lab {
@@ -28,71 +28,71 @@ impl Lab {
             false => say!("lab-step", step),
         };
         Caption {
-            counter,
-            status: None,
+            counter: Some(counter),
             sentence,
             reason,
-            warns: false,
         }
     }
 }
 
 impl Caption {
-    pub fn card(&self, ui: &mut Ui, rect: Rect) {
-        ui.card(rect);
-        self.draw(ui, rect.pad(12.0, if rect.h < 80.0 { 5.0 } else { 9.0 }));
+    /// The words make do with the room that they get, so that nothing moves as they change.
+    pub fn words<'a>(self) -> View<'a> {
+        canvas(move |ui, rect| self.draw(ui, rect))
     }
 
-    /// On three lines or more, unless `rect` is low: then on one if it is wide, or else on two.
-    pub fn draw(&self, ui: &mut Ui, mut rect: Rect) {
-        let is_small = ui.viewport.compact;
-        let title = ui.title().sized(if is_small { 16.0 } else { 19.0 });
-        let mut body = ui.body().sized(if is_small { 12.0 } else { 14.0 });
-        body.colour = if self.warns {
-            ui.theme.bad.ink
+    pub fn card<'a>(self) -> View<'a> {
+        canvas(move |ui, rect| {
+            ui.card(rect);
+            self.draw(ui, rect.pad(12.0, if rect.h < 80.0 { 4.0 } else { 9.0 }));
+        })
+    }
+
+    fn draw(&self, ui: &mut Ui, mut rect: Rect) {
+        let is_one_line = rect.h < 46.0 && rect.w > 720.0;
+        let large = ui.strong().sized(Type::Heading.points());
+        let counter = self.counter.as_deref().unwrap_or_default();
+        let counter_width = ui.width(counter, ui.caption()) + 1.0;
+        if is_one_line {
+            ui.label(rect.cut_right(counter_width, 12.0), counter, ui.caption());
+            let width = ui.width(&self.sentence, large).min(rect.w * 0.5);
+            ui.label(rect.cut_left(width + 1.0, 12.0), &self.sentence, large);
+            return ui.label(
+                rect,
+                &self.reason,
+                ui.style(Type::Body).coloured(ui.theme.muted),
+            );
+        }
+        let has_line = rect.h >= LOW && self.counter.is_some();
+        if has_line {
+            ui.label(rect.cut_top(16.0, 2.0), counter, ui.caption());
+        }
+        let is_large = rect.h >= 46.0 && ui.width(&self.sentence, large) <= rect.w;
+        let style = if is_large || rect.h > 90.0 && rect.w > 240.0 {
+            large
         } else {
-            body.colour
+            ui.strong()
         };
-        if rect.h < 46.0 && rect.w < 720.0 {
-            let (mut row, counter) = (rect.cut_top(18.0, 0.0), ui.caption().aligned(Align::Right));
-            ui.label(
-                row.cut_left(row.w.min(ui.width(&self.sentence, title) + 1.0), 8.0),
+        let (line, width) = (style.line_height(), ui.width(&self.sentence, style));
+        let lines = ui.wrap(&self.sentence, style, rect.w).len() as f32;
+        if lines > 1.0 && (rect.h >= (lines + 1.5) * line || 0.8 * width > rect.w) {
+            ui.fitted(
+                rect.cut_top((lines * line).min(rect.h * 0.6), 2.0),
                 &self.sentence,
-                title,
+                style,
             );
-            if ui.width(&self.counter, counter) * 0.85 <= row.w {
-                ui.label(row, &self.counter, counter);
+        } else {
+            let row = rect.cut_top(line, 0.0);
+            ui.label(row, &self.sentence, style);
+            if !has_line && width + counter_width + 8.0 <= row.w {
+                ui.label(row, counter, ui.caption().aligned(Align::Right));
             }
-            return ui.fitted(rect, &self.reason, body);
-        } else if rect.h < 46.0 {
-            let counter = ui.caption().sized(13.0).aligned(Align::Right);
-            ui.label(
-                rect.cut_right(ui.width(&self.counter, counter) + 1.0, 12.0),
-                &self.counter,
-                counter,
-            );
-            let width = ui.width(&self.sentence, title).min(rect.w * 0.5);
-            ui.label(rect.cut_left(width + 1.0, 12.0), &self.sentence, title);
-            let is_long = ui.width(&self.reason, body) * 0.85 > rect.w;
-            return match is_long {
-                true => ui.fitted(rect, &self.reason, body.sized(12.0)),
-                false => ui.label(rect, &self.reason, body),
-            };
         }
-        // A long sentence takes the status line's room too.
-        let mut heading = rect.cut_top(title.size + if is_small { 21.0 } else { 23.0 }, 1.0);
-        if 0.82 * ui.width(&self.sentence, title) < heading.w {
-            self.status_line(ui, heading.cut_top(16.0, if is_small { 0.0 } else { 2.0 }));
-        }
-        ui.label(heading, &self.sentence, title);
-        ui.fitted(rect, &self.reason, body);
-    }
-
-    pub fn status_line(&self, ui: &mut Ui, mut row: Rect) {
-        if let Some((status, colour)) = self.status {
-            let style = Style::new(Face::Semibold, 12.0, colour).aligned(Align::Right);
-            ui.label(row.cut_right(60.0, 0.0), status, style);
-        }
-        ui.label(row, &self.counter, ui.caption().sized(13.0));
+        let size = if rect.h > 42.0 {
+            Type::Body
+        } else {
+            Type::Caption
+        };
+        ui.fitted(rect, &self.reason, ui.style(size).coloured(ui.theme.muted));
     }
 }

@@ -6,10 +6,6 @@ use sudoku_lab::search::{Strategy, View};
 use sudoku_lab::text::Message;
 
 use crate::game::{Moment, Panel, Setup, Solver};
-use crate::input::Action;
-use crate::ui::board::Board;
-use crate::ui::{Rect, Ui};
-use crate::wording::fixed;
 
 pub struct Example {
     pub title: Message,
@@ -90,21 +86,6 @@ pub const EXAMPLES: &[Example] = &[
     },
     Example::LINKS,
 ];
-
-/// A button for each, with its board and its point.
-pub fn examples_list(ui: &mut Ui, column: &mut Rect) {
-    for (index, example) in EXAMPLES.iter().enumerate() {
-        let mut row = column.cut_top(76.0, ui.gap());
-        ui.pressable(row, Action::Example(index), ui.theme.button);
-        row = row.inset(6.0);
-        ui.board(
-            row.cut_left(row.h, 12.0),
-            &Board::new(&example.puzzle(), ui.theme),
-        );
-        ui.label(row.cut_top(22.0, 0.0), fixed(&example.title), ui.strong());
-        ui.fitted(row, fixed(&example.point), ui.body().sized(13.0));
-    }
-}
 
 #[cfg(test)]
 mod tests {

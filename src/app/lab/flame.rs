@@ -7,7 +7,7 @@ use sudoku_lab::search::{Bar, Flame, Need, Strip, Timeline};
 use super::{Lab, Look};
 use crate::game::Panel;
 use crate::input::{Framing, Gesture};
-use crate::ui::{Align, Colour, Rect, Spot, Ui, point};
+use crate::ui::{Align, Colour, Rect, Spot, Type, Ui, point};
 
 const STRIPS: usize = 1024;
 const FEWEST_STEPS: f64 = 8.0;
@@ -381,7 +381,7 @@ fn ticks(stretch: Stretch, count: f32) -> impl Iterator<Item = u64> {
 }
 
 fn axes(ui: &mut Ui, plot: Plot, side: Rect, mut foot: Rect) {
-    let style = ui.caption().sized(11.0);
+    let style = ui.caption().sized(Type::Fine.points());
     // The bar of the first guess is at depth 1.
     for depth in
         ticks(plot.depths, side.h / 26.0).filter(|&it| it as f64 >= plot.depths.start + 1.0)

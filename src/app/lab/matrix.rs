@@ -86,7 +86,7 @@ impl Lab {
             columns,
             all_columns = matrix.columns.len()
         );
-        ui.label(rect.cut_top(18.0, 2.0), &counts, ui.body().sized(13.0));
+        ui.label(rect.cut_top(18.0, 2.0), &counts, ui.caption());
         if rect.h > 260.0 {
             ui.fitted(
                 rect.cut_bottom(34.0, 6.0),

@@ -3,6 +3,7 @@
 
 mod board;
 mod caption;
+mod chart;
 mod code;
 mod examples;
 mod flame;
@@ -17,15 +18,16 @@ use sudoku_lab::puzzle::Cell;
 use sudoku_lab::search::{Language, Snapshot, Strategy, Timeline, View};
 
 use crate::game::{Panel, Panels};
-use crate::input::{Action, Framing, Gesture};
+use crate::input::{Framing, Gesture};
 use crate::session::Budget;
-use crate::ui::{Button, CONTROL, Icon, Point, Rect, Ui};
+use crate::ui::{Point, Rect, Ui};
 use crate::wording::words;
 
 pub use board::{BLEND_BELOW, Givens, Glow, search_board, show_heat, tile, toned};
 pub use caption::Caption;
-pub use code::language_buttons;
-pub use examples::{EXAMPLES, Example, examples_list};
+pub use chart::steps_axis;
+pub use code::language_choices;
+pub use examples::{EXAMPLES, Example};
 pub use layout::Plan;
 pub use stack::call_stack;
 
@@ -248,61 +250,5 @@ impl Lab {
             Panel::Flame => self.draw_flame(ui, inner, look),
             _ => self.draw_matrix(ui, inner, look),
         }
-    }
-
-    /// A chart's title, a `remark` and its buttons, cut off the top of `area`.
-    fn chart_heading(&self, ui: &mut Ui, area: &mut Rect, panel: Panel, remark: &str, look: Look) {
-        let mut row = area.cut_top(if look.has_controls { CONTROL } else { 22.0 }, 2.0);
-        if look.has_controls {
-            let buttons = self.chart_buttons(panel, look);
-            ui.buttons_right(&mut row, &buttons);
-        }
-        let title = match panel {
-            Panel::Tree => say!("lab-search-tree"),
-            Panel::Flame => say!("lab-flame-graph"),
-            _ => say!("lab-exact-cover"),
-        };
-        let width = ui.width(title, ui.strong()) + 1.0;
-        if width <= row.w {
-            ui.label(row.cut_left(width, 14.0), title, ui.strong());
-        }
-        let style = ui.body().sized(13.0);
-        if ui.width(remark, style) * 0.85 <= row.w {
-            ui.label(row, remark, style);
-        } else if area.h > 200.0 {
-            ui.fitted(area.cut_top(32.0, 2.0), remark, ui.caption());
-        }
-    }
-
-    fn chart_buttons(&self, shown: Panel, look: Look) -> Vec<Button> {
-        let charts = Panel::CHARTS
-            .into_iter()
-            .filter(|it| look.switches_charts && it.suits(self.strategy()));
-        let choice =
-            |chart| Button::new(panel_name(chart), Action::Front(chart)).active(chart == shown);
-        let mut buttons: Vec<_> = charts.map(choice).collect();
-        let framing = match shown {
-            Panel::Tree => self.tree.framing(),
-            Panel::Flame => self.flame.framing(),
-            _ => return buttons,
-        };
-        let mode = |label, it| {
-            Button::new(label, Action::Frame(Some(shown), it)).active(framing == Some(it))
-        };
-        buttons.extend([
-            Button::icon(
-                Icon::Minus,
-                say!("lab-zoom-out"),
-                Action::Frame(Some(shown), Framing::Further),
-            ),
-            Button::icon(
-                Icon::Plus,
-                say!("lab-zoom-in"),
-                Action::Frame(Some(shown), Framing::Closer),
-            ),
-            mode(say!("lab-follow"), Framing::Follow),
-            mode(say!("lab-fit"), Framing::Fit),
-        ]);
-        buttons
     }
 }

@@ -62,11 +62,7 @@ pub fn call_stack(ui: &mut Ui, mut rect: Rect, snapshot: &Snapshot, nodes: &[Nod
     };
     ui.label(heading, &summary, ui.caption().aligned(Align::Right));
     if calls.is_empty() {
-        return ui.fitted(
-            rect.pad(0.0, 6.0),
-            say!("lab-no-calls"),
-            ui.body().sized(13.0),
-        );
+        return ui.fitted(rect.pad(0.0, 6.0), say!("lab-no-calls"), ui.caption());
     }
 
     ui.surface(rect, Panel::Stack);

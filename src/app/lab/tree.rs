@@ -6,7 +6,7 @@ use super::{Lab, Look};
 use crate::game::Panel;
 use crate::input::{Framing, Gesture};
 use crate::ui::board::numeral;
-use crate::ui::{Colour, Face, Point, Rect, Spot, Style, Ui, point};
+use crate::ui::{Colour, Face, Point, Rect, Spot, Style, Type, Ui, point};
 use crate::wording::{abbreviated, words};
 
 /// From one column and one row to the next, in points.
@@ -242,6 +242,11 @@ impl Lab {
             None => say!("lab-tree-remark", clicks = look.has_controls),
         };
         self.chart_heading(ui, &mut rect, Panel::Tree, &remark, look);
+        let style = ui.caption().sized(Type::Fine.points());
+        if rect.h > 100.0 {
+            let axes = say!("lab-tree-axes");
+            ui.label(rect.cut_bottom(14.0, 2.0), axes, style);
+        }
         let headings = rect.cut_top(16.0, 0.0);
         let Camera { corner, pitch } = chart.camera(rect.size());
         let locate = |at: Point| rect.at(0.0, 0.0) + (at - corner) * pitch;

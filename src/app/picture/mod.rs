@@ -13,6 +13,8 @@ use crate::ui::{Fonts, Point, Scene, Theme, Ui, Viewport, point};
 
 pub use film::{Film, MOST_FRAMES};
 pub use portrait::portrait;
+#[cfg(test)]
+pub use raster::{Image, paint};
 
 const MARGIN: f32 = 16.0;
 const GAP: f32 = 12.0;
@@ -78,7 +80,7 @@ impl Easel {
 
         lab.settle(self.panels);
         let plan = Plan::new(area, self.panels, GAP);
-        lab.caption().card(&mut ui, plan.caption);
+        ui.show(plan.caption, &lab.caption().card());
         for (panel, rect) in plan.panels {
             lab.draw(&mut ui, panel, rect, self.look);
         }
@@ -109,11 +111,5 @@ fn encode(
     if kind == PictureKind::Svg {
         return Ok(svg::write(scene, viewport, fonts, title).into_bytes());
     }
-    let (image, mut bytes) = (raster::paint(scene, viewport, fonts), Vec::new());
-    let mut encoder = png::Encoder::new(&mut bytes, image.width as u32, image.height() as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder
-        .write_header()?
-        .write_image_data(image.pixels.as_flattened())?;
-    Ok(bytes)
+    Ok(raster::paint(scene, viewport, fonts).png()?)
 }

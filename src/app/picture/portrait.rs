@@ -7,6 +7,7 @@ use super::{MARGIN, PictureError, encode};
 use crate::input::PictureKind;
 use crate::language::catalogue;
 use crate::ui::board::Board;
+use crate::ui::prelude::*;
 use crate::ui::{Fonts, Rect, Theme, Ui, Viewport, point};
 
 const WIDTH: f32 = 600.0;
@@ -29,35 +30,35 @@ pub fn portrait(
         Viewport::of_picture(point(WIDTH, height), scale)
     });
     let mut ui = Ui::new(theme, fonts, viewport(WIDTH));
-    let (column, body) = (
-        &mut Rect::column(MARGIN, MARGIN, WIDTH - 2.0 * MARGIN),
-        ui.body().coloured(theme.text),
-    );
-    if let Some(title) = &entry.title {
-        ui.paragraph(column, title, ui.title().sized(24.0), 4.0);
-    }
-    if let Some(author) = entry.author.as_deref() {
-        ui.paragraph(column, &say!("booklet-by", author), body, 8.0);
-    }
     let mut board = Board::new(&entry.puzzle, theme);
     board.write(entry.position().digits(), theme.player);
     for cell in entry.puzzle.givens().blanks() {
         (board[cell].corner, board[cell].centre) =
             (entry.marks[cell].corner, entry.marks[cell].centre);
     }
-    ui.board(column.cut_top(column.w, 0.0), &board);
     let rules = entry.puzzle.rules();
     let stated = (!rules.is_plain()).then(|| catalogue().say_each(&rules.statements()));
-    for text in stated.iter().chain(&entry.ruleset) {
-        column.cut_top(0.0, 10.0);
-        ui.paragraph(column, text, body, 0.0);
-    }
+    let page = column![
+        entry
+            .title
+            .as_deref()
+            .map(|it| text(it).size(Type::Title).bold()),
+        entry
+            .author
+            .as_deref()
+            .map(|author| text(say!("booklet-by", author))),
+        picture(1.0, |ui, rect| ui.board(rect, &board)),
+        each(stated.iter().chain(&entry.ruleset).map(text)),
+    ];
+    let (page, width) = (page.view(), WIDTH - 2.0 * MARGIN);
+    let height = ui.height_of(&page, width).natural;
+    ui.show(Rect::new(MARGIN, MARGIN, width, height), &page);
     let mut scene = ui.finish();
     scene.background = theme.card;
     let title = entry.title.as_deref().unwrap_or(say!("lab-a-puzzle"));
     encode(
         &scene,
-        viewport((column.y + MARGIN).ceil()),
+        viewport((height + 2.0 * MARGIN).ceil()),
         fonts,
         kind,
         title,

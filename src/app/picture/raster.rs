@@ -12,6 +12,16 @@ pub struct Image {
 }
 
 impl Image {
+    pub fn png(&self) -> Result<Vec<u8>, png::EncodingError> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height() as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder
+            .write_header()?
+            .write_image_data(self.pixels.as_flattened())?;
+        Ok(bytes)
+    }
+
     pub fn height(&self) -> usize {
         self.pixels.len() / self.width.max(1)
     }
@@ -82,8 +92,14 @@ pub fn paint(scene: &Scene, viewport: Viewport, fonts: &Fonts) -> Image {
                     .map_or(Some(whole), |it| it.in_pixels(scale).overlap(whole))
                     .unwrap_or_default()
             }
-            // Only buttons and a player's mistakes have them.
-            Shape::Icon { .. } => {}
+            Shape::Icon { icon, rect, colour } => {
+                let (key, pen) = fonts.icon(icon, rect.in_pixels(scale));
+                canvas.mask(
+                    masks.entry(key).or_insert_with(|| Mask::new(key, fonts)),
+                    pen,
+                    colour,
+                );
+            }
         }
     }
     canvas.image

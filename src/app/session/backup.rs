@@ -6,7 +6,7 @@ use std::mem;
 use sudoku_lab::text::Value;
 
 use super::{Effect, MAX_BYTES, Mood, Notice, Session};
-use crate::game::{Id, OwnPuzzles, Pack, SavedGame, Statistics};
+use crate::game::{Id, SavedGame, Statistics};
 use crate::store::{Job, Saved, backup};
 
 /// How many of each sort of thing a merge has added.
@@ -32,14 +32,12 @@ impl Session {
     }
 
     pub(super) fn everything(&self) -> Saved {
-        let games = [&self.game].into_iter().chain(&self.others);
-        let is_stored = |pack: &&Pack| pack.id.is_some() && pack.id != Pack::OWN;
-        let mut saved = Saved::default();
-        (saved.settings, saved.statistics) = (self.settings.clone(), self.statistics.clone());
-        saved.games = games.filter(|it| self.is_kept(it)).cloned().collect();
-        saved.packs = self.packs.iter().filter(is_stored).cloned().collect();
-        (saved.own, saved.pasts) = (self.own_puzzles(), self.pasts.values().cloned().collect());
-        (saved.drafts, saved.booklets) = (self.drafts.clone(), self.booklets.clone());
+        let games = [&self.games.game].into_iter().chain(&self.games.others);
+        let won = self.library.statistics().games_won();
+        let is_kept = |it: &&SavedGame| it.round.is_worth_keeping() && !won.contains(&it.round.id);
+        let mut saved = self.library.to_saved();
+        saved.settings = self.prefs.settings.clone();
+        saved.games = games.filter(is_kept).cloned().collect();
         saved
     }
 
@@ -52,7 +50,7 @@ impl Session {
             puzzles,
             drafts,
         } = self.merge(backup);
-        self.speak();
+        self.prefs.speak();
         let counts = [
             (finished, say!("backup-finished", count = finished)),
             (unfinished, say!("backup-unfinished", count = unfinished)),
@@ -73,84 +71,62 @@ impl Session {
     pub(super) fn merge(&mut self, other: Saved) -> Added {
         let (finished, unfinished) = self.merge_games(other.statistics, other.games);
         for past in other.pasts {
-            let own = self.pasts.remove(&past.id);
-            self.keep_past(own.filter(|it| it.has_moves()).unwrap_or(past));
+            let own = self.library.past(past.id).cloned();
+            self.library.keep_past(own.filter(|it| it.has_moves()).unwrap_or(past));
         }
-        self.settings = self.settings.completed_by(&other.settings);
-        self.store(Job::Settings(Box::new(self.settings.clone())));
+        self.prefs.settings = self.prefs.settings.completed_by(&other.settings);
+        self.library.store(Job::Settings(Box::new(self.prefs.settings.clone())));
         for plan in other.booklets {
-            self.keep_booklet(self.booklet(plan.id).cloned().unwrap_or(plan));
+            self.library.keep_booklet(self.library.booklet(plan.id).cloned().unwrap_or(plan));
         }
         Added {
             finished,
             unfinished,
-            packs: self.merge_packs(other.packs),
-            puzzles: self.merge_own(other.own),
-            drafts: self.merge_drafts(other.drafts),
+            packs: self.library.merge_packs(other.packs),
+            puzzles: self.library.merge_own(other.own),
+            drafts: self.library.merge_drafts(other.drafts),
         }
     }
 
-    fn merge_own(&mut self, other: OwnPuzzles) -> usize {
-        let mut added = 0;
-        self.change_own_puzzles(|own| {
-            let known = own.puzzles.len();
-            own.merge(other);
-            added = own.puzzles.len() - known;
-        });
-        added
-    }
 
-    fn merge_packs(&mut self, packs: Vec<Pack>) -> usize {
-        let known = self.packs.len();
-        for pack in packs {
-            let is_twin = |it: &&Pack| it.id == pack.id || it.puzzles == pack.puzzles;
-            let twin = self.packs.iter().find(is_twin).map(|it| it.id);
-            if let Some(id) = pack.id.filter(|_| twin.is_none_or(|it| it == pack.id)) {
-                self.store(Job::Pack(id, pack.clone()));
-            }
-            self.packs.extend(twin.is_none().then_some(pack));
-        }
-        self.packs.len() - known
-    }
 
     /// Returns how many finished games are new, and how many unfinished ones.
     fn merge_games(&mut self, statistics: Statistics, mut games: Vec<SavedGame>) -> (usize, usize) {
-        let ended: HashSet<Id> = self.statistics.finished().map(|it| it.id).collect();
-        self.update_statistics(|ours| {
+        let ended: HashSet<Id> = self.library.statistics().finished().map(|it| it.id).collect();
+        self.library.update_statistics(|ours| {
             ours.merge(statistics);
             true
         });
-        let won = self.statistics.games_won();
+        let won = self.library.statistics().games_won();
         games.retain(|it| !ended.contains(&it.round.id) && !won.contains(&it.round.id));
 
         let mut lines: HashMap<Id, Vec<SavedGame>> = HashMap::new();
-        for game in mem::take(&mut self.others)
+        for game in mem::take(&mut self.games.others)
             .into_iter()
-            .chain([self.game.clone()])
+            .chain([self.games.game.clone()])
         {
             lines.entry(game.round.id).or_default().push(game);
         }
         let mut added = Vec::new();
         for game in games {
             let line = lines.entry(game.round.id).or_default();
-            let (game, is_new) = join(line, game, self.new_id());
+            let (game, is_new) = join(line, game, self.library.new_id());
             added.extend((is_new && game.round.is_unfinished()).then_some(game.file));
-            self.store(Job::Game(Box::new(game)));
+            self.library.store(Job::Game(Box::new(game)));
         }
         for game in lines.into_values().flatten() {
-            match game.file == self.game.file {
-                true => self.game = game,
-                false => self
-                    .others
+            match game.file == self.games.game.file {
+                true => self.games.game = game,
+                false => self.games.others
                     .extend((!won.contains(&game.round.id)).then_some(game)),
             }
         }
-        self.others.sort_by_key(SavedGame::age);
+        self.games.others.sort_by_key(SavedGame::age);
         if let Some(&latest) = added.first().filter(|_| !self.round().is_unfinished()) {
             self.resume(latest);
         }
         (
-            self.statistics.finished().count() - ended.len(),
+            self.library.statistics().finished().count() - ended.len(),
             added.len(),
         )
     }

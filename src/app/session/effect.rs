@@ -33,16 +33,18 @@ pub enum Cue {
     Placement,
     Backtrack,
     Win,
+    Star,
 }
 
 impl Cue {
     #[cfg_attr(no_alsa, expect(dead_code))]
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Entry,
         Self::Mistake,
         Self::Hint,
         Self::Placement,
         Self::Backtrack,
         Self::Win,
+        Self::Star,
     ];
 }

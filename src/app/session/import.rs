@@ -9,8 +9,8 @@ use sudoku_lab::message;
 use sudoku_lab::text::Message;
 
 use super::{Notice, Session};
-use crate::game::{Pack, PackPuzzle, PuzzleKey};
-use crate::store::{File, Job, Saved, backup};
+use crate::game::{PackPuzzle, PuzzleKey};
+use crate::store::{Saved, backup};
 use crate::wording::words;
 
 /// The largest file that the window will load, which is a backup.
@@ -18,7 +18,6 @@ pub const MAX_BYTES: usize = 64 << 20;
 /// The largest file of puzzles. The subcommands stream, and have no such limit.
 const MAX_PUZZLE_BYTES: usize = 16 << 20;
 const MAX_PUZZLES: usize = 10_000;
-const MAX_NAME: usize = 32;
 /// As many as a notice has room for.
 const GUESSES_SHOWN: usize = 3;
 
@@ -217,50 +216,6 @@ impl Session {
         }
     }
 
-    /// Returns the pack's index. Opening the same file twice gives one pack.
-    pub(super) fn add_pack(&mut self, file: Option<&str>, puzzles: Vec<PackPuzzle>) -> usize {
-        if let Some(known) = self.packs.iter().position(|pack| pack.puzzles == puzzles) {
-            return known;
-        }
-        let (id, name) = (self.new_id(), self.pack_name(file));
-        let pack = Pack {
-            id: Some(id),
-            name,
-            puzzles,
-        };
-        self.store(Job::Pack(id, pack.clone()));
-        self.packs.push(pack);
-        self.packs.len() - 1
-    }
 
-    /// A name that no other pack has: the file's, or else the day of the paste.
-    fn pack_name(&self, file: Option<&str>) -> String {
-        let stem = file.map(|name| name.rsplit_once('.').map_or(name, |(stem, _)| stem));
-        let name: String = match stem.filter(|stem| !stem.is_empty()) {
-            Some(stem) => stem.chars().take(MAX_NAME).collect(),
-            None => Pack::pasted_name(self.time.today),
-        };
-        let numbered = (2..).map(|number: usize| format!("{name} ({number})"));
-        let mut names = [name.clone()].into_iter().chain(numbered);
-        names
-            .find(|name| {
-                self.packs
-                    .iter()
-                    .all(|pack| pack.name != *name && pack.title() != *name)
-            })
-            .unwrap_or_default()
-    }
 
-    /// Shipped packs stay, and so do the player's own puzzles.
-    pub fn remove_pack(&mut self, index: usize) {
-        if let Some(id) = self
-            .packs
-            .get(index)
-            .and_then(|pack| pack.id)
-            .filter(|&id| Some(id) != Pack::OWN)
-        {
-            self.packs.remove(index);
-            self.store(Job::Remove(File::Pack(id)));
-        }
-    }
 }

@@ -6,8 +6,7 @@
 use std::mem;
 use std::time::Duration;
 
-use super::{Notice, Session};
-use crate::game::{Pack, Round, SavedGame};
+use super::{Effect, Notice, Session};
 use crate::store::{Job, Problem, Report, Saved};
 
 /// This window's part among those that are open.
@@ -19,49 +18,30 @@ pub(super) enum Standing {
     Stranded,
 }
 
-/// The most that has happened to the round since it was saved.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Change {
-    #[default]
-    None,
-    /// Nothing that the player did: time passed, or the rating was found.
-    Passive,
-    Played,
-}
-
 impl Session {
     /// Whether this is the window that was last used.
     pub fn is_in_use(&self) -> bool {
         self.standing == Standing::InUse
     }
 
-    /// The round, which will be saved at the end of this frame.
-    pub fn round_mut(&mut self) -> &mut Round {
-        self.change = Change::Played;
-        &mut self.game.round
-    }
 
     /// Runs the round's clock, and saves it on each whole second.
     pub fn run_clock(&mut self, time: Duration) {
         let before = self.round().elapsed().as_secs();
         if self.is_in_use() {
-            self.game.round.tick(time);
+            self.games.game.round.tick(time);
         }
         if self.round().elapsed().as_secs() != before {
-            self.note_time();
+            self.games.note_time();
         }
     }
 
-    /// Has the clock saved at the end of this frame.
-    pub fn note_time(&mut self) {
-        self.change = self.change.max(Change::Passive);
-    }
 
     /// Stops the clock for a player who has gone elsewhere.
     pub fn pause(&mut self) {
         if self.is_in_use() {
-            self.game.round.paused = !self.round().is_over();
-            self.note_time();
+            self.games.game.round.paused = !self.round().is_over();
+            self.games.note_time();
         }
     }
 
@@ -70,39 +50,20 @@ impl Session {
         self.save_failure.as_ref()
     }
 
-    pub(super) fn save_round(&mut self) {
-        let job = match mem::take(&mut self.change) {
-            _ if !self.is_in_use() => return,
-            Change::None => return,
-            Change::Passive => Job::Clock,
-            Change::Played => {
-                self.game.saved_at = self.time.epoch;
-                self.note_lateness();
-                Job::Game
-            }
-        };
-        let game = self.game.clone();
-        if game.round.has_progress() || game.round.is_over() {
-            self.count(&game);
-        }
-        self.store(job(Box::new(game)));
-    }
 
-    /// A daily that is won after the next day has ended can no longer keep a streak going.
-    fn note_lateness(&mut self) {
-        let (round, today) = (&mut self.game.round, self.time.today);
-        let has_lapsed = |day| today.signed_duration_since(day).num_days() > 1;
-        round.playable.late |= round.is_over() && round.playable.daily.is_some_and(has_lapsed);
-    }
 
     /// Returns whether that has changed what the round shows.
     pub fn absorb(&mut self, report: Report) -> bool {
         let before = self.round().clone();
         match report {
             Report::Failure(failure) => self.note_failure(failure),
-            Report::Shed(games) => self.forget_pasts(&games),
+            Report::Shed(games) => {
+                self.library.forget_pasts(&games);
+                let text = say!("saves-reviews-dropped", count = games.len());
+                self.tell(Notice::trouble(say!("saves-nearly-full"), text).lasting());
+            }
             Report::Stranded => self.standing = Standing::Stranded,
-            Report::Played(game) => self.show_game(*game),
+            Report::Played(game) => self.games.show_game(*game),
             Report::Elsewhere(saved) => {
                 self.standing = Standing::Onlooker;
                 self.show(*saved);
@@ -129,6 +90,39 @@ impl Session {
         }
     }
 
+    /// Replaces all that is in memory.
+    fn show(&mut self, mut saved: Saved) {
+        let games = mem::take(&mut saved.games);
+        self.prefs.take_in(saved.settings.clone());
+        self.library.take_in(saved);
+        self.games.take_in(games, self.library.statistics());
+    }
+
+    pub(super) fn save_round(&mut self) {
+        if self.is_in_use() {
+            self.games.save(self.time, &mut self.library);
+        }
+    }
+
+    /// Ends a frame: saves what changed, and hands over all that the platform is to do.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.save_round();
+        if let Some(settings) = self.prefs.take_change() {
+            self.library.store(Job::Settings(Box::new(settings)));
+        }
+        let jobs = self.library.take_jobs();
+        if self.is_in_use() {
+            self.effects.extend(jobs.into_iter().map(Effect::Store));
+        }
+        mem::take(&mut self.effects)
+    }
+
+    /// The same, when the window closes, with the clock to the millisecond.
+    pub fn close(&mut self) -> Vec<Effect> {
+        self.games.note_time();
+        self.take_effects()
+    }
+
     fn tell_of(&mut self, problems: &[Problem]) {
         if let Some(notice) = Notice::of_problems(problems) {
             self.tell(notice);
@@ -144,51 +138,10 @@ impl Session {
             self.merge(unsaved);
         }
         if !self.round().is_over() {
-            self.make_latest();
+            self.games.make_latest();
         }
     }
 
-    /// Replaces all that is in memory. The window keeps to its own game, unless that has been
-    /// finished or discarded elsewhere.
-    fn show(&mut self, mut saved: Saved) {
-        let mut games = mem::take(&mut saved.games);
-        self.take_in(saved);
-        self.last_order = games.first().map_or(0, |latest| latest.order);
-        let round = self.round();
-        let has_gone =
-            !round.is_over() && (round.has_progress() || self.statistics.has_won(round.id));
-        match games.iter().position(|it| it.file == self.game.file) {
-            Some(own) => self.game = games.remove(own),
-            None if has_gone && !games.is_empty() => self.sit_at(games.remove(0)),
-            None => {}
-        }
-        (self.others, self.change) = (games, Change::None);
-    }
 
-    /// All but the games.
-    pub(super) fn take_in(&mut self, saved: Saved) {
-        self.settings = saved.settings.in_window_of(&self.settings);
-        self.stored_settings = self.settings.clone();
-        self.statistics = saved.statistics;
-        // A pack keeps its place, by which a screen may know it.
-        let is_stored = |pack: &Pack| saved.packs.iter().any(|it| it.id == pack.id);
-        (self.packs).retain(|pack| pack.id.is_none() || pack.id == Pack::OWN || is_stored(pack));
-        for pack in saved.packs {
-            if self.packs.iter().all(|known| known.id != pack.id) {
-                self.packs.push(pack);
-            }
-        }
-        self.show_own_puzzles(saved.own);
-        self.pasts = saved.pasts.into_iter().map(|it| (it.id, it)).collect();
-        (self.drafts, self.booklets) = (saved.drafts, saved.booklets);
-    }
 
-    fn show_game(&mut self, game: SavedGame) {
-        if game.file == self.game.file {
-            self.game = game;
-        } else {
-            self.others.retain(|it| it.file != game.file);
-            self.others.insert(0, game);
-        }
-    }
 }

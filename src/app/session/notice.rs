@@ -77,6 +77,9 @@ impl Notice {
 
     /// Its title and its text as one run of sentences.
     pub fn spoken(&self) -> String {
+        if self.title.is_empty() {
+            return self.text.clone();
+        }
         let has_stop = self.title.ends_with(['.', '!', '?', '…', '。', '！', '？']);
         say!(
             "notice-run-in",

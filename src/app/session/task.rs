@@ -143,7 +143,7 @@ impl Session {
                 guesses,
             } => {
                 self.tell_of_reading(&skipped, &guesses);
-                Arrival::Pack(self.add_pack(name.as_deref(), puzzles))
+                Arrival::Pack(self.library.add_pack(self.time.today, name.as_deref(), puzzles))
             }
         }
     }
@@ -210,7 +210,7 @@ impl Session {
         } else {
             Arrival::Ambiguous(entry.caveat())
         };
-        let mut round = Round::new(self.new_id(), playable);
+        let mut round = Round::new(self.library.new_id(), playable);
         round.import(&entry.marks);
         self.switch_to(SavedGame::new(round), true);
         self.tell_of_reading(&[], &entry.warnings);

@@ -2,6 +2,9 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 
+/// Says whether this frame has time for another slice of long work.
+pub type Budget<'a> = &'a dyn Fn() -> bool;
+
 /// The time, as the platform tells it.
 #[derive(Clone, Copy, Debug)]
 pub struct Time {

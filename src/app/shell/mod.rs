@@ -1,5 +1,7 @@
 //! The stack of screens, and one frame of the game: events, actions, work, scene.
 
+mod arrivals;
+mod commands;
 mod navigation;
 mod queue;
 mod router;
@@ -10,12 +12,13 @@ mod tests;
 
 use std::time::Duration;
 
-use crate::input::{Action, Event, Keymap};
+use crate::game::Switch;
+use crate::input::{Action, Command, Intent, Page, Place, Event, Keymap};
 use crate::lab::panel_name;
 use crate::screens::{self, Screen};
-use crate::session::{Budget, Effect, Launch, Notice, Session, Time};
+use crate::session::{Budget, Effect, Launch, Session, Time};
 use crate::store::{Report, Saved};
-use crate::ui::{Fonts, Node, Point, Scene, Theme, Ui, Viewport};
+use crate::ui::{Fonts, Node, Point, Scene, Setting, Theme, Ui, Viewport};
 
 use queue::Queue;
 use router::Router;
@@ -28,9 +31,13 @@ const LONGEST_REST: Duration = Duration::from_secs(1);
 const NOTICEABLE_WAIT: Duration = Duration::from_millis(300);
 const ASLEEP_AFTER: Duration = Duration::from_secs(5);
 
+const SHEET_OPENS_IN: Duration = Duration::from_millis(200);
+
 struct Layer {
     screen: Box<dyn Screen>,
     router: Router,
+    /// How long it has been open.
+    age: Duration,
 }
 
 impl Layer {
@@ -38,6 +45,15 @@ impl Layer {
         Self {
             router: Router::focused_on(screen.first_focus()),
             screen,
+            age: Duration::ZERO,
+        }
+    }
+
+    /// From 0 to 1.
+    fn opened(&self, session: &Session) -> f32 {
+        match self.screen.is_sheet() && !session.prefs.is_on(Switch::ReducedMotion) {
+            true => self.age.div_duration_f32(SHEET_OPENS_IN).min(1.0),
+            false => 1.0,
         }
     }
 
@@ -57,8 +73,6 @@ pub struct App {
     over: Vec<Layer>,
     /// The round that `home` was made for.
     sitting: u64,
-    /// When a screen was last opened. An earlier notice has had its turn.
-    opened_at: Duration,
     /// How many times another screen has come to the top.
     turns: u64,
     last_tap: Option<Tap>,
@@ -83,9 +97,8 @@ impl App {
         let mut app = Self {
             home: Layer::new(screens::home(&session)),
             over: Vec::new(),
-            sitting: session.sitting(),
+            sitting: session.games.sitting(),
             session,
-            opened_at: Duration::ZERO,
             turns: 0,
             last_tap: None,
             shows_wait: false,
@@ -132,8 +145,9 @@ impl App {
     /// What a screen reader should say now.
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub fn narration(&self) -> String {
-        let toast = self.toast().map(|notice| notice.spoken() + " ");
-        toast.unwrap_or_default() + &self.top().screen.narration(&self.session)
+        let (screen, session) = (&self.top().screen, &self.session);
+        let words = screen.narration(session).unwrap_or_else(|| screen.view(session, self.viewport.form()).title.into_owned());
+        session.notice.as_ref().map_or(String::new(), |it| it.spoken() + " ") + &words
     }
 
     /// The top screen, for a screen reader to explore.
@@ -152,8 +166,8 @@ impl App {
 
     /// Remembers the window's size for the next launch.
     pub fn remember_size(&mut self, size: [u16; 2]) {
-        if !self.session.settings.full_screen {
-            self.session.settings.window = size;
+        if !self.session.prefs.settings.full_screen {
+            self.session.prefs.settings.window = size;
         }
     }
 
@@ -166,7 +180,8 @@ impl App {
         };
         self.session.time = time;
         // Time passes first: it belongs to the screen that was up, not to one that an event opens.
-        for layer in visible(&mut self.home, &mut self.over, self.viewport) {
+        for layer in visible(&mut self.home, &mut self.over) {
+            layer.age += passed;
             layer.screen.pass_time(passed, &mut self.session);
         }
         self.top_mut().router.pass_time(passed);
@@ -184,7 +199,7 @@ impl App {
         self.speech.follow(&mut self.session);
         self.session.judge_round();
         let mut rest = self.top().router.until_tooltip().unwrap_or(LONGEST_REST);
-        for layer in visible(&mut self.home, &mut self.over, self.viewport) {
+        for layer in visible(&mut self.home, &mut self.over) {
             layer.screen.work(&mut self.session, has_time);
             rest = rest.min(layer.screen.rest(&self.session));
         }
@@ -193,7 +208,7 @@ impl App {
             rest = Duration::ZERO;
         }
         // Nobody is waiting for the rating, so it gets only the time that is left.
-        let busy = self.session.keep_rating(has_time) || self.is_waiting();
+        let busy = self.session.keep_rating(has_time) || self.is_waiting() || self.top().opened(&self.session) < 1.0;
         self.rest = if busy { Duration::ZERO } else { rest };
 
         // Saving counts a game that has just ended, which the scene should show.
@@ -212,8 +227,7 @@ impl App {
 
     /// Saves the clock to the millisecond.
     pub fn close(&mut self) -> Vec<Effect> {
-        self.session.note_time();
-        self.session.take_effects()
+        self.session.close()
     }
 
     /// Events wait for a puzzle that is being dealt or pasted, so that those meant for it reach it.
@@ -251,8 +265,8 @@ impl App {
     fn show_wait(&mut self, show: bool) {
         match (std::mem::replace(&mut self.shows_wait, show), show) {
             (false, true) => {
+                self.session.dismiss_notice();
                 self.over.push(Layer::new(screens::waiting()));
-                self.opened_at = self.session.time.running;
             }
             (true, false) => drop(self.over.pop()),
             _ => return,
@@ -262,7 +276,7 @@ impl App {
 
     /// Returns whether `event` was meant for a field.
     fn type_in(&mut self, event: &Event) -> bool {
-        if self.stale && matches!(self.top().router.attention().focused, Some(Action::Type(_))) {
+        if self.stale && matches!(self.top().router.attention().focused, Some(Action::Command(Command::Type(_)))) {
             self.lay_out();
         }
         let layer = self.over.last_mut().unwrap_or(&mut self.home);
@@ -281,10 +295,10 @@ impl App {
             Event::Report(notice) => self.session.tell(notice),
             Event::FocusLost => self.home.screen.lose_focus(&mut self.session),
             Event::Back if self.over.is_empty() => {}
-            Event::Back => self.dispatch(Action::Back),
+            Event::Back => self.dispatch(Intent::Back.into()),
             Event::FocusGained => return,
             Event::NoLanguage => self.speech.give_up(&mut self.session),
-            Event::System(system) => self.session.system = system,
+            Event::System(system) => self.session.prefs.system = system,
             Event::Press { at, .. } if self.is_stray(at) => {}
             _ => return self.route(&event),
         }
@@ -363,37 +377,32 @@ impl App {
 
     fn ui(&self) -> Ui<'_> {
         Ui::new(
-            Theme::named(self.session.theme()),
+            Theme::named(self.session.prefs.theme()),
             Fonts::load(),
             self.viewport,
         )
     }
 
     fn fill(&self, mut ui: Ui) -> Scene {
-        ui.is_large = self.session.settings.large_text;
-        let hidden = hidden_layers(&self.over, self.viewport);
-        for (depth, layer) in [&self.home]
-            .into_iter()
-            .chain(&self.over)
-            .enumerate()
-            .skip(hidden)
-        {
-            if let Some(notice) = self.toast().filter(|_| depth == self.over.len()) {
-                ui.announce(&notice.title, &notice.text);
+        ui.is_large = self.session.prefs.settings.large_text;
+        let mut place = Place::Play;
+        for (depth, layer) in [&self.home].into_iter().chain(&self.over).enumerate() {
+            place = layer.screen.place().unwrap_or(place);
+            if depth < hidden_layers(&self.over) {
+                continue;
             }
+            let setting = Setting {
+                place,
+                is_root: depth == 0 || (depth == 1 && matches!(layer.screen.page(), Some(Page::Place(_)))),
+                notice: self.session.notice.as_ref().filter(|_| depth == self.over.len()),
+                opened: layer.opened(&self.session),
+            };
             ui.begin_layer(layer.keymap(&self.session), layer.router.attention());
-            layer.screen.view(&self.session, &mut ui);
+            ui.frame(layer.screen.view(&self.session, self.viewport.form()), setting);
         }
-
         ui.finish()
     }
 
-    /// A fresh notice, when the game's own message card is not there to show it.
-    fn toast(&self) -> Option<&Notice> {
-        let notice = self.session.notice.as_ref()?;
-        let fresh = notice.is_fresh(self.session.time.running) && notice.since >= self.opened_at;
-        (fresh && !self.top().screen.shows_notices(&self.session)).then_some(notice)
-    }
 
     fn top(&self) -> &Layer {
         self.over.last().unwrap_or(&self.home)
@@ -404,18 +413,14 @@ impl App {
     }
 }
 
-/// How many layers, from the bottom, are out of sight. In a small window even a dialog hides them.
-fn hidden_layers(over: &[Layer], viewport: Viewport) -> usize {
-    over.iter()
-        .rposition(|layer| viewport.compact || !layer.screen.is_dialog())
-        .map_or(0, |index| index + 1)
+
+
+/// How many layers, from the bottom, are out of sight.
+fn hidden_layers(over: &[Layer]) -> usize {
+    (over.iter().rposition(|layer| !layer.screen.is_sheet())).map_or(0, |index| index + 1)
 }
 
-fn visible<'a>(
-    home: &'a mut Layer,
-    over: &'a mut [Layer],
-    viewport: Viewport,
-) -> impl Iterator<Item = &'a mut Layer> {
-    let hidden = hidden_layers(over, viewport);
+fn visible<'a>(home: &'a mut Layer, over: &'a mut [Layer]) -> impl Iterator<Item = &'a mut Layer> {
+    let hidden = hidden_layers(over);
     [home].into_iter().chain(over).skip(hidden)
 }

@@ -19,12 +19,12 @@ impl Speech {
 
     /// Changes to the language that is wanted, as soon as there are its files.
     pub fn follow(&mut self, session: &mut Session) {
-        let language = (self.wanted).map_or(session.language(), |code| session.language_for(code));
+        let language = (self.wanted).map_or(session.prefs.language(), |code| session.prefs.language_for(code));
         if language.catalogue().is_some() {
             self.wanted
                 .take()
-                .inspect(|&code| session.choose_language(code));
-            session.speak();
+                .inspect(|&code| session.prefs.choose_language(code));
+            session.prefs.speak();
         } else if self.fetching.replace(language.code) != Some(language.code) {
             session.request(Effect::FetchLanguage(language.code));
         }
@@ -32,8 +32,8 @@ impl Speech {
 
     pub fn give_up(&mut self, session: &mut Session) {
         *self = Self::default();
-        if !session.speak() {
-            session.stay_in(catalogue().code());
+        if !session.prefs.speak() {
+            session.prefs.stay_in(catalogue().code());
         }
         session.tell(Notice::trouble(
             say!("notice-language-did-not-load"),

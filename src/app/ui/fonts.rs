@@ -2,8 +2,9 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 
 use fontdue::{Font, FontSettings};
 use sudoku_lab::text::{self, TYPEFACE};
-use sudoku_lab_assets::{MONO, NAMES};
+use sudoku_lab_assets::{LUCIDE, MONO, NAMES};
 
+use super::Icon;
 use crate::language::catalogue;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,8 +24,8 @@ pub struct Glyph {
 
 /// The typefaces, for measuring text and for the renderer to rasterise.
 pub struct Fonts {
-    /// One for each face.
-    own: &'static [Font; 3],
+    /// One for each face, and then the icons.
+    own: &'static [Font; 4],
     /// For the letters that those lack: the language's own, if it has any, and then the names.
     regular: &'static [Font],
     semibold: &'static [Font],
@@ -69,8 +70,8 @@ impl Fonts {
 
     /// Those for the language in use. They are read once, and kept.
     pub fn load() -> &'static Self {
-        static OWN: LazyLock<[Font; 3]> = LazyLock::new(|| {
-            [TYPEFACE[0], TYPEFACE[1], MONO]
+        static OWN: LazyLock<[Font; 4]> = LazyLock::new(|| {
+            [TYPEFACE[0], TYPEFACE[1], MONO, LUCIDE]
                 .map(|file| parse(file).expect("an embedded font is valid"))
         });
         static LOADED: Mutex<Vec<(&str, &Fonts)>> = Mutex::new(Vec::new());
@@ -110,6 +111,11 @@ impl Fonts {
         let fonts = [own].into_iter().chain(spare).chain(&self.own[..1]);
         let mut found = fonts.map(|font| (font, font.lookup_glyph_index(character)));
         found.find(|it| it.1 != 0).unwrap_or((own, 0))
+    }
+
+    pub(super) fn icon_glyph(&self, icon: Icon) -> Glyph {
+        let [.., font] = self.own;
+        Glyph { font: font.file_hash(), index: font.lookup_glyph_index(icon.character()) }
     }
 
     pub fn font_of(&self, glyph: Glyph) -> &Font {

@@ -1,6 +1,6 @@
 pub use macroquad::math::{Vec2 as Point, vec2 as point};
 
-/// A rectangle. Layout is done by cutting pieces off one.
+/// A rectangle.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
     pub x: f32,
@@ -14,10 +14,6 @@ impl Rect {
         Self { x, y, w, h }
     }
 
-    /// A rectangle with no height of its own, to cut any number of rows off the top of.
-    pub const fn column(x: f32, y: f32, w: f32) -> Self {
-        Self::new(x, y, w, 0.0)
-    }
 
     pub fn around(centre: Point, w: f32, h: f32) -> Self {
         Self::new(centre.x - w / 2.0, centre.y - h / 2.0, w, h)

@@ -1,7 +1,7 @@
 //! Glyphs, icons and round corners, rasterised to coverage at exactly the size that they are shown.
 
 use super::fonts::Glyph;
-use super::{Face, Fonts, Icon, Point, point};
+use super::{Face, Fonts, Icon, Point, Rect, point};
 
 /// Glyphs are placed to a third of a pixel across, which keeps small text evenly spaced.
 const PHASES: u8 = 3;
@@ -15,7 +15,6 @@ pub enum MaskKey {
         quarter_pixels: u16,
         phase: u8,
     },
-    Icon(Icon, u16),
     /// The top left quarter of a ring; of a disc, if it is as thick as its radius.
     Corner {
         radius: u16,
@@ -24,6 +23,13 @@ pub enum MaskKey {
 }
 
 impl Fonts {
+    /// The same as [`Fonts::glyphs`], for an icon that fills `rect`.
+    pub fn icon(&self, icon: Icon, rect: Rect) -> (MaskKey, Point) {
+        let (glyph, size) = (self.icon_glyph(icon), rect.w.round());
+        let key = MaskKey::Glyph { glyph, quarter_pixels: size as u16 * 4, phase: 0 };
+        (key, (rect.centre() + point(-size, size) / 2.0).round())
+    }
+
     /// Each glyph of `text` with the whole pixel that its pen is at. All lengths are in pixels.
     pub fn glyphs<'a>(
         &'a self,
@@ -59,10 +65,6 @@ impl Mask {
     pub fn new(key: MaskKey, fonts: &Fonts) -> Self {
         match key {
             MaskKey::Solid => Self::square(3, |_| 1.0),
-            MaskKey::Icon(icon, size) => {
-                let unit = f32::from(size) / 24.0;
-                Self::square(size, |pixel| 0.5 - icon.distance(pixel / unit) * unit)
-            }
             MaskKey::Corner {
                 radius,
                 quarter_pixels_thick,

@@ -81,6 +81,7 @@ impl Node {
 /// What the top screen has said of itself.
 #[derive(Clone, Debug, Default)]
 pub struct Outline {
+    pub(super) title: String,
     /// In the order that they were laid out.
     pub(super) nodes: Vec<Node>,
     pub(super) names: Vec<(Action, String)>,

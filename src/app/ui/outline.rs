@@ -2,9 +2,9 @@
 //! are laid out, so a screen has nothing to do but name a control that shows no words.
 
 use super::node::Outline;
-use super::{CONTROL, Face, Kind, Node, Rect, Role, Scene, Style, Ui};
+use super::{Face, Kind, Node, Rect, Role, Scene, Style, Ui};
 use crate::game::Panel;
-use crate::input::Action;
+use crate::input::{Action, Touch};
 
 /// Semibold type is a heading if it is muted, or of this size or more.
 const HEADING_SIZE: f32 = 17.0;
@@ -30,7 +30,7 @@ impl Node {
     }
 
     fn bears(&self, text: &Self) -> bool {
-        self.action.is_some()
+        (self.action.is_some() || self.disabled)
             && self.scrolls == text.scrolls
             && self.rect.contains(text.rect.centre())
     }
@@ -62,6 +62,12 @@ impl Ui<'_> {
         }
     }
 
+    pub(super) fn entitle(&mut self, title: &str) {
+        if let Some(outline) = &mut self.scene.outline {
+            title.clone_into(&mut outline.title);
+        }
+    }
+
     pub(super) fn describe(&mut self, node: impl FnOnce() -> Option<Node>) {
         if let Some(outline) = &mut self.scene.outline {
             let scrolls = outline.scroll_window.is_some();
@@ -82,7 +88,7 @@ impl Ui<'_> {
     }
 
     /// Lays out something that is described in another way, or is only for the eye.
-    pub(super) fn unspoken<T>(&mut self, content: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn unspoken<T>(&mut self, content: impl FnOnce(&mut Self) -> T) -> T {
         let outline = self.scene.outline.take();
         let result = content(self);
         self.scene.outline = outline;
@@ -98,7 +104,7 @@ impl Scene {
         focus: Option<Action>,
         title: fn(Panel) -> &'static str,
     ) -> Node {
-        let Outline { nodes, names, .. } = self.outline.unwrap_or_default();
+        let Outline { nodes, names, title: screen, .. } = self.outline.unwrap_or_default();
         let mut borne = vec![Vec::new(); nodes.len()];
         let mut is_free = vec![true; nodes.len()];
         for (index, text) in nodes.iter().enumerate().filter(|it| it.1.is_text()) {
@@ -111,7 +117,7 @@ impl Scene {
         for ((mut node, texts), is_free) in nodes.into_iter().zip(borne).zip(is_free) {
             if let Some((_, name)) = names.iter().rfind(|it| Some(it.0) == node.action) {
                 node.name.clone_from(name);
-            } else if let Some(Action::Tap(panel, _)) = node.action {
+            } else if let Some(Action::Touch(Touch::Tap(panel, _))) = node.action {
                 title(panel).clone_into(&mut node.name);
             }
             node.take_words(texts);
@@ -119,16 +125,14 @@ impl Scene {
         }
 
         let (role, rect) = (self.dialog).map_or((Role::Main, bounds), |card| (Role::Dialog, card));
-        let mut root = Node::new(role, "", rect);
-        let is_title =
-            |it: &Node| it.role == Role::Heading && !it.scrolls && it.rect.y < rect.y + CONTROL;
-        if let Some(place) = children.iter().position(is_title) {
+        let mut root = Node::new(role, screen, rect);
+        let is_title = |it: &Node| it.role == Role::Heading && it.name == root.name;
+        if let Some(place) = children.iter().rposition(is_title) {
             children[..=place].rotate_right(1);
-            root.name.clone_from(&children[0].name);
         }
         root.children = children;
         let cursor = self.board.and_then(|board| board.cursor);
-        let has_focus = [focus, cursor.map(Action::Select)]
+        let has_focus = [focus, cursor.map(|it| Touch::Select(it).into())]
             .into_iter()
             .flatten()
             .any(|action| give_focus(&mut root, &|node| node.action == Some(action)));

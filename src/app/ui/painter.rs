@@ -4,11 +4,11 @@ use super::board::Lens;
 use super::node::Outline;
 use super::scene::ScrollArea;
 use super::{
-    CONTROL, Colour, Control, Fonts, Icon, Kind, Node, Point, Rect, Scene, Shape, Spot, Theme,
+    CARD_RADIUS, CONTROL, Colour, Control, Fonts, Icon, Kind, Node, Point, Rect, Scene, Shape, Spot, Theme,
     Viewport,
 };
 use crate::game::Panel;
-use crate::input::{Action, Keymap, Scope};
+use crate::input::{Action, Keymap, Scope, Touch};
 
 /// What the pointer and the keyboard are on.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -26,7 +26,7 @@ pub struct Attention {
     pub selects_all: bool,
 }
 
-/// Builds a scene. Text, controls, pages and the board add their methods in their own files.
+/// Builds a scene. Text, the layout pass, frames and the board add their methods in their own files.
 pub struct Ui<'a> {
     pub theme: &'static Theme,
     pub viewport: Viewport,
@@ -38,8 +38,8 @@ pub struct Ui<'a> {
     pub(super) keymap: Keymap,
     pub(super) scene: Scene,
     pub(super) tooltip: Option<(Rect, String)>,
-    /// A title and a text that wait for a place.
-    pub(super) announcement: Option<(String, String)>,
+    /// While the content of a control that is disabled is being drawn.
+    pub(super) is_disabled: bool,
     /// What is in sight, while the content of a scroll area or the like is being laid out.
     window: Option<Rect>,
 }
@@ -64,7 +64,7 @@ impl<'a> Ui<'a> {
                 ..Scene::default()
             },
             tooltip: None,
-            announcement: None,
+            is_disabled: false,
             window: None,
         }
     }
@@ -133,8 +133,18 @@ impl<'a> Ui<'a> {
         });
     }
 
+
+    pub fn star(&mut self, centre: Point, size: f32, is_earned: bool) {
+        if is_earned {
+            self.icon(Icon::StarFilled, centre, size, self.theme.gold);
+        }
+        let edge = self.theme.gold.mix(self.theme.amber.ink, 0.3);
+        self.icon(Icon::Star, centre, size, if is_earned { edge } else { self.theme.muted.faded(0.4) });
+    }
+
     pub fn card(&mut self, rect: Rect) {
-        self.fill(rect, 12.0, self.theme.card);
+        self.fill(rect, CARD_RADIUS, self.theme.card);
+        self.outline(rect, CARD_RADIUS, 1.0, self.theme.thin_line);
     }
 
     pub(super) fn add_control(&mut self, action: Action, kind: Kind, rect: Rect) {
@@ -150,7 +160,7 @@ impl<'a> Ui<'a> {
     /// Makes `rect` a panel's surface. In something that scrolls it is only a picture.
     pub fn surface(&mut self, rect: Rect, panel: Panel) {
         if self.window.is_none() && rect.w.min(rect.h) >= CONTROL {
-            self.add_control(Action::Tap(panel, Point::ZERO), Kind::Surface(panel), rect);
+            self.add_control(Touch::Tap(panel, Point::ZERO).into(), Kind::Surface(panel), rect);
         }
     }
 
@@ -162,10 +172,6 @@ impl<'a> Ui<'a> {
         self.attention.pointed
     }
 
-    /// How far the scroll area has been scrolled.
-    pub fn scroll(&self) -> f32 {
-        self.viewport.snap(self.attention.scroll)
-    }
 
     /// Whether any of `rect` is in sight, so that costly content can be skipped when it is not.
     pub fn shows(&self, rect: Rect) -> bool {
@@ -190,38 +196,27 @@ impl<'a> Ui<'a> {
         self.scene.shapes.push(Shape::Clip(outer));
     }
 
-    /// Lays out a column that scrolls inside `rect`; a screen has one at most. `content` cuts
-    /// what it needs off the top of the column that it is given.
-    pub fn scrolling(&mut self, mut rect: Rect, content: impl FnOnce(&mut Self, &mut Rect)) {
-        self.place_announcement(&mut rect);
+
+    /// Shows part of some `content` that is `height` high in `rect`, with a bar if there is more.
+    pub(super) fn scrolling(&mut self, rect: Rect, height: f32, content: impl FnOnce(&mut Self, Rect)) {
         if rect.h <= 0.0 {
             return;
         }
         // Room for the focus ring, which lies outside its control.
         let window = rect.inset(-4.0);
-        let top = rect.y - self.scroll();
-        let mut column = Rect::column(rect.x, top, rect.w);
+        let range = if height > rect.h + 1.0 { height - rect.h } else { 0.0 };
+        let scroll = self.viewport.snap(self.attention.scroll.min(range));
         self.clipped(window, |ui| {
             ui.set_scroll_window(ui.window);
-            content(ui, &mut column);
+            content(ui, Rect { y: rect.y - scroll, h: height.max(rect.h), ..rect });
             ui.set_scroll_window(None);
         });
-
-        let height = column.y - top;
-        let range = if height > rect.h + 1.0 {
-            height - rect.h
-        } else {
-            0.0
-        };
-        self.scene.scroll = Some(ScrollArea {
-            rect: window,
-            range,
-        });
+        self.scene.scroll = Some(ScrollArea { rect: window, range });
         if range > 0.0 {
             let length = (rect.h * rect.h / height).max(16.0);
-            let y = rect.y + (rect.h - length) * (self.attention.scroll / range).min(1.0);
-            let bar = Rect::new(rect.right() + 3.0, y, 4.0, length);
-            self.fill(bar, 2.0, self.theme.muted.faded(0.55));
+            let y = rect.y + (rect.h - length) * scroll / range;
+            let bar = Rect::new(rect.right() + 5.0, y, 3.0, length);
+            self.fill(bar, 1.5, self.theme.muted.faded(0.4));
         }
     }
 
@@ -231,13 +226,4 @@ impl<'a> Ui<'a> {
         }
     }
 
-    /// The height that `content` would cut off a column of this width. Nothing is drawn.
-    pub fn measure(&mut self, width: f32, content: impl FnOnce(&mut Self, &mut Rect)) -> f32 {
-        let (shapes, controls) = (self.scene.shapes.len(), self.scene.controls.len());
-        let mut column = Rect::column(0.0, 0.0, width);
-        self.unspoken(|ui| content(ui, &mut column));
-        self.scene.shapes.truncate(shapes);
-        self.scene.controls.truncate(controls);
-        column.y
-    }
 }

@@ -6,7 +6,7 @@ use super::board::{BoardArea, Geometry};
 use super::node::Outline;
 use super::{Colour, Face, Icon, Point, Rect};
 use crate::game::Panel;
-use crate::input::{Action, Field, Slider};
+use crate::input::{Action, Field, Touch};
 
 /// One frame's picture, and the controls in it.
 #[derive(Clone, Debug, Default)]
@@ -86,7 +86,7 @@ pub enum Kind {
     Button,
     /// `value` and `notch`, the step of an arrow key, are shares of `track`.
     Slider {
-        slider: Slider,
+        send: fn(f32) -> Action,
         track: Rect,
         value: f32,
         notch: f32,
@@ -138,15 +138,28 @@ impl Scene {
             .find(|control| control.action == action)
     }
 
-    /// Whether a pointer could ask for this.
+
+    /// Whether a click could ask for this.
     pub fn offers(&self, action: Action) -> bool {
         match action {
-            Action::Select(cell) => {
+            Action::Touch(Touch::Select(cell)) => {
                 (self.board).is_some_and(|board| board.geometry.size().cells().contains(cell))
             }
-            Action::Lift => self.board.is_some(),
-            Action::Slide(slider, _) => self.control(Action::Slide(slider, 0.0)).is_some(),
-            _ => self.control(action).is_some(),
+            Action::Touch(Touch::Lift) => self.board.is_some(),
+            _ => (self.control(action)).is_some_and(|it| matches!(it.kind, Kind::Button)),
+        }
+    }
+
+    /// Moves the shapes from this one on down.
+    pub(super) fn lower(&mut self, first: usize, by: f32) {
+        for shape in self.shapes[first..].iter_mut().filter(|_| by != 0.0) {
+            match shape {
+                Shape::Fill { rect, .. } | Shape::Outline { rect, .. } | Shape::Icon { rect, .. } | Shape::Clip(Some(rect)) => rect.y += by,
+                Shape::Line { from, to, .. } => (from.y, to.y) = (from.y + by, to.y + by),
+                Shape::Quad { corners, .. } => corners.iter_mut().for_each(|it| it.y += by),
+                Shape::Text { origin, .. } => origin.y += by,
+                Shape::Clip(None) => {}
+            }
         }
     }
 

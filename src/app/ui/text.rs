@@ -2,10 +2,8 @@ use std::borrow::Cow;
 
 use sudoku_lab::text;
 
-use super::{Colour, Face, Fonts, Point, Rect, Shape, Ui, point};
+use super::{Colour, Face, Fonts, Point, Rect, Shape, Type, Ui, point};
 
-/// How much the setting for larger text adds to a paragraph's type.
-const LARGER_BY: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -49,34 +47,36 @@ impl Style {
     }
 
     pub fn line_height(self) -> f32 {
-        (self.size * 1.42).round()
+        (self.size * if self.size > 24.0 { 1.2 } else { 1.4 }).round()
     }
 }
 
 impl Ui<'_> {
-    pub fn title(&self) -> Style {
-        Style::new(
-            Face::Semibold,
-            if self.viewport.compact { 18.0 } else { 20.0 },
-            self.theme.text,
-        )
+    pub fn style(&self, size: Type) -> Style {
+        Style::new(Face::Regular, size.points(), self.theme.text)
     }
 
     pub fn strong(&self) -> Style {
-        Style::new(Face::Semibold, self.body().size, self.theme.text)
-    }
-
-    pub fn body(&self) -> Style {
-        Style::new(
-            Face::Regular,
-            if self.viewport.compact { 14.0 } else { 15.0 },
-            self.theme.muted,
-        )
+        Style { face: Face::Semibold, ..self.style(Type::Body) }
     }
 
     pub fn caption(&self) -> Style {
-        self.body().sized(12.0)
+        self.style(Type::Caption).coloured(self.theme.muted)
     }
+
+    /// `text` as these `lines`, from the top of `rect`.
+    pub(super) fn lines(&mut self, mut rect: Rect, text: &str, lines: &[&str], style: Style) {
+        self.describe_text(rect, text, style);
+        for line in lines {
+            let place = rect.cut_top(style.line_height(), 0.0);
+            if self.shows(place) {
+                self.unspoken(|ui| ui.label(place, line, style));
+            }
+        }
+    }
+
+
+
 
     pub fn width(&self, text: &str, style: Style) -> f32 {
         self.fonts.width(text, style.face, style.size)
@@ -142,37 +142,16 @@ impl Ui<'_> {
         self.put(text, left, style, swell);
     }
 
-    /// Wrapped text, cut off the top of `column` with a gap after it.
-    pub fn paragraph(&mut self, column: &mut Rect, text: &str, style: Style, gap: f32) {
-        let size = if self.is_large {
-            style.size + LARGER_BY
-        } else {
-            style.size
-        };
-        self.lines(column, text, style.sized(size));
-        column.cut_top(0.0, gap);
-    }
 
-    fn lines(&mut self, column: &mut Rect, text: &str, style: Style) {
-        let top = *column;
-        for line in self.wrap(text, style, column.w) {
-            let rect = column.cut_top(style.line_height(), 0.0);
-            if self.shows(rect) {
-                self.unspoken(|ui| ui.label(rect, line, style));
-            }
-        }
-        let h = column.y - top.y;
-        self.describe_text(Rect { h, ..top }, text, style);
-    }
 
     /// Wrapped text within `rect`, in smaller type if it must be.
-    pub fn fitted(&mut self, mut rect: Rect, text: &str, mut style: Style) {
+    pub fn fitted(&mut self, rect: Rect, text: &str, mut style: Style) {
         let height =
             |style: Style| self.wrap(text, style, rect.w).len() as f32 * style.line_height();
         while height(style) > rect.h + 3.0 && style.size > 9.0 {
             style.size -= 1.0;
         }
-        self.lines(&mut rect, text, style);
+        self.lines(rect, text, &self.wrap(text, style, rect.w), style);
     }
 
     fn put(&mut self, text: Cow<'static, str>, left_middle: Point, style: Style, swell: f32) {
@@ -196,7 +175,7 @@ impl Ui<'_> {
             .map(|(_, _, end)| end)
     }
 
-    fn wrap<'t>(&self, text: &'t str, style: Style, width: f32) -> Vec<&'t str> {
+    pub fn wrap<'t>(&self, text: &'t str, style: Style, width: f32) -> Vec<&'t str> {
         text::wrap(text, width, |it| self.ends(it, style))
     }
 }

@@ -8,6 +8,10 @@ const fn rgb(hex: u32) -> Colour {
     Colour((hex << 8 | 0xFF).to_be_bytes())
 }
 
+const fn tone(ink: u32, fill: u32) -> Tone {
+    Tone { ink: rgb(ink), fill: rgb(fill) }
+}
+
 const fn palette(hex: [u32; 9]) -> [Colour; 9] {
     let mut colours = [rgb(0); 9];
     let mut index = 0;
@@ -59,6 +63,13 @@ pub struct Theme {
     pub good: Tone,
     pub bad: Tone,
     pub trying: Tone,
+    pub amber: Tone,
+    pub violet: Tone,
+    pub green: Tone,
+    pub teal: Tone,
+    pub rose: Tone,
+    /// Stars and the streak.
+    pub gold: Colour,
     /// Digits that a hint or the solver wrote.
     pub given_away: Colour,
     /// The colours that a player can give to cells.
@@ -68,32 +79,32 @@ pub struct Theme {
     pub scrim: Colour,
 }
 
+/// Bright on every theme.
+pub const CONFETTI_COLOURS: [Colour; 6] = [rgb(0x2F66E0), rgb(0xF5A800), rgb(0x22A45D), rgb(0xE0457B), rgb(0x8552E8), rgb(0x14A3A8)];
+
 const LIGHT: Theme = Theme {
-    window: rgb(0xF4F2EC),
+    window: rgb(0xF6F5F0),
     card: rgb(0xFFFFFF),
-    thin_line: rgb(0xD5D2C8),
+    thin_line: rgb(0xDAD7CE),
     box_line: rgb(0x2B2F3A),
     text: rgb(0x1B1E27),
     muted: rgb(0x505664),
     player: rgb(0x1D4FBF),
     accent: rgb(0x1D4FBF),
     on_accent: rgb(0xFFFFFF),
-    button: rgb(0xE9E6DD),
+    button: rgb(0xEAE8E0),
     peer: rgb(0xEFF2F9),
     same_digit: rgb(0xD6E1FA),
     selected: rgb(0xBFD2FA),
-    good: Tone {
-        ink: rgb(0x0F6431),
-        fill: rgb(0xD3F0DA),
-    },
-    bad: Tone {
-        ink: rgb(0xA8161E),
-        fill: rgb(0xFBD9D7),
-    },
-    trying: Tone {
-        ink: rgb(0x6E4600),
-        fill: rgb(0xFDE7A8),
-    },
+    good: tone(0x0F6431, 0xD3F0DA),
+    bad: tone(0xA8161E, 0xFBD9D7),
+    trying: tone(0x6E4600, 0xFDE7A8),
+    amber: tone(0x7A4A00, 0xFFE8B8),
+    violet: tone(0x5B2BB5, 0xE9DFFF),
+    green: tone(0x0F6431, 0xD3F0DA),
+    teal: tone(0x0B5F63, 0xCFF0F0),
+    rose: tone(0xA3164B, 0xFFDCE8),
+    gold: rgb(0xFFC233),
     given_away: rgb(0x6B2FA8),
     paints: palette([
         0xFFC9C2, 0xFFD29E, 0xFAF08C, 0xCBEB96, 0xA2E8CF, 0xA8E2F7, 0xDCCBFF, 0xFBC8EC, 0xD6D6D6,
@@ -116,18 +127,15 @@ const DARK: Theme = Theme {
     peer: rgb(0x252A36),
     same_digit: rgb(0x2A3858),
     selected: rgb(0x2E4372),
-    good: Tone {
-        ink: rgb(0x86E5A2),
-        fill: rgb(0x17402A),
-    },
-    bad: Tone {
-        ink: rgb(0xFFA9A3),
-        fill: rgb(0x561F24),
-    },
-    trying: Tone {
-        ink: rgb(0xFFD873),
-        fill: rgb(0x4B3A10),
-    },
+    good: tone(0x86E5A2, 0x17402A),
+    bad: tone(0xFFA9A3, 0x561F24),
+    trying: tone(0xFFD873, 0x4B3A10),
+    amber: tone(0xFFD27A, 0x453410),
+    violet: tone(0xCDB6FF, 0x352860),
+    green: tone(0x86E5A2, 0x17402A),
+    teal: tone(0x84E0E0, 0x123F42),
+    rose: tone(0xFFB0CB, 0x521F33),
+    gold: rgb(0xF5B82E),
     given_away: rgb(0xD9B8FF),
     paints: palette([
         0x732A2A, 0x66380C, 0x4C4708, 0x2D4E14, 0x0C4D41, 0x104866, 0x473483, 0x69285B, 0x43454C,
@@ -139,18 +147,9 @@ const DARK: Theme = Theme {
 /// Blue against orange in place of green against red, which the common kinds of colour blindness
 /// confuse. What is being tried is grey, so that it is not taken for the orange.
 const COLOUR_BLIND: Theme = Theme {
-    good: Tone {
-        ink: rgb(0x004C8C),
-        fill: rgb(0xBFE2FB),
-    },
-    bad: Tone {
-        ink: rgb(0x853300),
-        fill: rgb(0xFFCF99),
-    },
-    trying: Tone {
-        ink: rgb(0x1B1E27),
-        fill: rgb(0xD9D9D9),
-    },
+    good: tone(0x004C8C, 0xBFE2FB),
+    bad: tone(0x853300, 0xFFCF99),
+    trying: tone(0x1B1E27, 0xD9D9D9),
     given_away: rgb(0x3D4250),
     ..LIGHT
 };
@@ -175,7 +174,7 @@ impl Theme {
 
     /// A button's colour under the pointer (`depth` 1) or pressed (2).
     pub fn raised(&self, fill: Colour, depth: u8) -> Colour {
-        fill.mix(self.text, 0.06 * f32::from(depth))
+        fill.mix(self.text, 0.045 * f32::from(depth))
     }
 
     /// The heat map's colour for a share of the greatest effort.
@@ -230,7 +229,11 @@ mod tests {
                 .flat_map(|i| fills.iter().map(|f| (*i, *f)))
                 .collect();
             for depth in 0..=2 {
-                pairs.push((t.on_accent, t.raised(t.accent, depth)));
+                let blue = Tone { ink: t.accent, fill: t.same_digit };
+                for tone in [blue, t.amber, t.violet, t.green, t.teal, t.rose] {
+                    pairs.push((t.on_accent, t.raised(tone.ink, depth)));
+                    pairs.extend([(tone.ink, t.raised(tone.fill, depth)), (tone.ink, t.window)]);
+                }
                 pairs.extend([t.text, t.muted].map(|ink| (ink, t.raised(t.button, depth))));
             }
             pairs.extend([(t.window, t.text), (t.card, t.muted)]);

@@ -1,7 +1,5 @@
 use super::{Point, Rect, point};
 
-/// The height of a control, and the least that a finger can hit.
-pub const CONTROL: f32 = 40.0;
 /// The smallest sizes, in points, for which each arrangement is laid out.
 const UPRIGHT: Point = point(360.0, 640.0);
 const SIDEWAYS: Point = point(660.0, 360.0);
@@ -13,6 +11,16 @@ const FULL_UPRIGHT: Point = point(430.0, 740.0);
 const FULL_SIDEWAYS: Point = point(1120.0, 760.0);
 /// The least room that a presentation needs.
 const PRESENTED: Point = point(800.0, 540.0);
+
+/// The three arrangements.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Wide,
+    /// A phone, or any window that is about as high as it is wide.
+    Upright,
+    /// A phone on its side, or a small window.
+    Low,
+}
 
 /// The window's size in points, and which arrangement suits it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,6 +79,14 @@ impl Viewport {
         match self.compact {
             true => self,
             false => Self::of_picture(self.bounds.size() / zoom, self.scale * zoom),
+        }
+    }
+
+    pub fn form(self) -> Form {
+        match (self.upright, self.compact) {
+            (true, _) => Form::Upright,
+            (false, true) => Form::Low,
+            (false, false) => Form::Wide,
         }
     }
 

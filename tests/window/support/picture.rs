@@ -9,9 +9,9 @@ const SMALLEST_BOARD: usize = 200;
 pub struct Rgb(pub [u8; 3]);
 
 impl Rgb {
-    pub const WINDOW: Self = Self([0xF4, 0xF2, 0xEC]);
+    pub const WINDOW: Self = Self([0xF6, 0xF5, 0xF0]);
     pub const CARD: Self = Self([0xFF, 0xFF, 0xFF]);
-    pub const THIN_LINE: Self = Self([0xD5, 0xD2, 0xC8]);
+    pub const THIN_LINE: Self = Self([0xDA, 0xD7, 0xCE]);
     pub const BOX_LINE: Self = Self([0x2B, 0x2F, 0x3A]);
     pub const SELECTED: Self = Self([0xBF, 0xD2, 0xFA]);
 

@@ -79,7 +79,7 @@ pub fn start(args: GameArgs) -> ExitCode {
     let app = App::new(saved, launch, host.time(), entropy);
     // They are read while the window opens, or else by the first frame.
     thread::Builder::new().spawn(Fonts::load).ok();
-    let settings = &app.session().settings;
+    let settings = &app.session().prefs.settings;
     let (size, full_screen) = (size::sensible(settings.window), settings.full_screen);
 
     // The engine has no way to say that it cannot open a window but to panic.

@@ -20,7 +20,7 @@ use chrono::{DateTime, Local, Utc};
 
 use crate::game::Id;
 use crate::input::Event;
-use crate::session::{Effect, Notice, Time};
+use crate::session::{ADDRESS, Effect, Notice, Time};
 use crate::shell::App;
 use crate::store::Saved;
 
@@ -131,7 +131,9 @@ impl Host {
             Effect::OpenFile => self.dialogs.open(),
             Effect::SaveFile { name, bytes } => self.dialogs.save(name, bytes),
             Effect::Resize(size) => desktop::resize(size),
-            Effect::CopyLink { preface, fragment } => self.copy(preface + &fragment),
+            Effect::CopyLink { preface, fragment } => {
+                self.copy(preface + ADDRESS.unwrap_or_default() + &fragment)
+            }
             Effect::Sound(..) | Effect::FullScreen(_) | Effect::FetchLanguage(_) => {}
         }
     }

@@ -69,16 +69,8 @@ impl<'a> Tessellator<'a> {
                     self.quad(corners.map(|c| c * scale), [self.solid; 4], [colour; 4])
                 }
                 Shape::Icon { icon, rect, colour } => {
-                    let size = (rect.w * scale).round();
-                    let sprite = self
-                        .atlas
-                        .sprite(MaskKey::Icon(icon, size as u16), self.fonts);
-                    let corner = (rect.centre() * scale - size / 2.0).round();
-                    self.sprite(
-                        Rect::new(corner.x, corner.y, size, size),
-                        sprite.area,
-                        colour,
-                    );
+                    let (key, pen) = self.fonts.icon(icon, rect.in_pixels(scale));
+                    self.glyph(key, pen, 1.0, colour);
                 }
                 Shape::Text {
                     ref text,
@@ -229,13 +221,13 @@ impl<'a> Tessellator<'a> {
         colour: Colour,
     ) {
         for (key, pen) in self.fonts.glyphs(text, origin, face, size) {
-            let Sprite { area, frame } = self.atlas.sprite(key, self.fonts);
-            let rect = Rect {
-                x: pen.x + frame.x,
-                y: pen.y + frame.y,
-                ..frame
-            };
-            self.sprite(rect.centred(rect.w * swell, rect.h * swell), area, colour);
+            self.glyph(key, pen, swell, colour);
         }
+    }
+
+    fn glyph(&mut self, key: MaskKey, pen: Point, swell: f32, colour: Colour) {
+        let Sprite { area, frame } = self.atlas.sprite(key, self.fonts);
+        let rect = Rect { x: pen.x + frame.x, y: pen.y + frame.y, ..frame };
+        self.sprite(rect.centred(rect.w * swell, rect.h * swell), area, colour);
     }
 }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use sudoku_lab::puzzle::Size;
 
 use crate::game::Direction;
-use crate::input::{Action, Chord, Event, Key, Keymap, Scope};
+use crate::input::{Action, Command, Chord, Event, Key, Keymap, Scope};
 use crate::platform::stroke::Stroke;
 
 /// The fields of the browser's `KeyboardEvent`.
@@ -86,7 +86,7 @@ fn is_the_games(chord: Chord) -> bool {
         });
     match action {
         // The browser answers this key with the text itself, and needs no permission for that.
-        Some(Action::Paste) => false,
+        Some(Action::Command(Command::Paste)) => false,
         Some(_) => true,
         None => !chord.ctrl && !matches!(chord.key, Key::Function(_)),
     }

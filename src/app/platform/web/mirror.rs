@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::message::Touch;
 use super::{Request, screen_scale};
-use crate::input::{Action, Event};
+use crate::input::{self, Action, Command, Event};
 use crate::shell::App;
 use crate::ui::{Node, Viewport};
 
@@ -41,20 +41,13 @@ impl Mirror {
             touch;
         match (touch, self.tree.action_of(key)) {
             (Touch::Focus(_), Some(action)) => vec![Event::Focus(action)],
-            (Touch::Click(_), Some(action @ Action::Select(_))) => {
-                vec![
-                    Event::Focus(action),
-                    Event::Use(action),
-                    Event::Use(Action::Lift),
-                ]
+            (Touch::Click(_), Some(action @ Action::Touch(input::Touch::Select(_)))) => {
+                vec![Event::Focus(action), Event::Use(action), Event::Use(input::Touch::Lift.into())]
             }
-            (&Touch::Slide(_, share), Some(Action::Slide(slider, _))) => {
-                vec![Event::Use(Action::Slide(slider, share.clamp(0.0, 1.0)))]
-            }
-            (Touch::Fill(_, text), Some(Action::Type(field))) => {
+            (&Touch::Slide(_, share), Some(action)) => vec![Event::Slide(action, share)],
+            (Touch::Fill(_, text), Some(Action::Command(Command::Type(field)))) => {
                 vec![Event::Filled(field, text.clone())]
             }
-            (Touch::Click(_), Some(Action::Slide(..))) => Vec::new(),
             (Touch::Click(_), Some(action)) => vec![Event::Use(action)],
             _ => Vec::new(),
         }

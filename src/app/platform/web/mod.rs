@@ -177,7 +177,7 @@ impl Host {
         if self.depth.replace(depth) != Some(depth) {
             Request::SetDepth { depth }.send();
         }
-        self.full_screen = app.session().settings.full_screen;
+        self.full_screen = app.session().prefs.settings.full_screen;
         if app.session().wait().is_none() {
             (self.address).update(app.session().round(), self.activity == Activity::Input);
         }
@@ -185,7 +185,7 @@ impl Host {
         self.narrator.update(app, prompted);
         let mirror_rest = self.mirror.update(app, prompted);
 
-        let code = app.session().chosen_language().map(|it| it.code);
+        let code = app.session().prefs.chosen_language().map(|it| it.code);
         if self.language.replace(code) != Some(code) {
             Request::SetLanguage { code }.send();
         }
@@ -239,7 +239,7 @@ impl Host {
     fn protect_saves(&mut self, session: &Session) {
         let is_first_frame = self.depth.is_none();
         let is_back = is_first_frame
-            && (session.round().has_progress() || session.statistics().finished().next().is_some());
+            && (session.round().has_progress() || session.library.statistics().finished().next().is_some());
         if (is_back || session.round().is_over())
             && !mem::replace(&mut self.has_protected_saves, true)
         {

@@ -4,9 +4,11 @@ use sudoku_lab::puzzle::{Cell, Puzzle};
 use sudoku_lab::search::{Search, Strategy};
 
 use crate::game::Solver;
-use crate::screens::shared::{chart_row, solver_title};
+use crate::lab::steps_axis;
+use crate::screens::names::solver_title;
 use crate::ui::board::Board;
-use crate::ui::{Icon, Rect, Ui};
+use crate::ui::prelude::*;
+use crate::ui::{Rect, Ui};
 use crate::wording::grouped;
 
 pub const SEVENTEEN_CLUES: &str =
@@ -35,56 +37,52 @@ impl Figures {
         }
     }
 
-    pub fn draw(&self, ui: &mut Ui, column: &mut Rect, figure: Figure) {
-        let theme = ui.theme;
-        let side = column
-            .w
-            .min(if ui.viewport.compact { 250.0 } else { f32::MAX });
-        let rect = match figure {
-            Figure::SpeedUps => column.cut_top(170.0, 10.0),
-            _ => column.cut_top(side, 10.0).narrowed(side),
-        };
-        let caption = match figure {
+    /// A board is no wider than `side`.
+    pub fn view(&self, figure: Figure, side: f32) -> View<'_> {
+        let (picture, words) = match figure {
             Figure::Constraints => {
-                let (mut board, cell) = (Board::new(&self.example, theme), Cell::FIRST);
-                board.tint(self.example.rules().peers(cell), theme.same_digit);
-                board[cell].corner = self.example.rules().fitting(self.example.givens(), cell);
-                board.selection.insert(cell);
-                ui.board(rect, &board);
-                say!("guide-first-cells-row-column")
+                let board = thumbnail(|theme| {
+                    let (mut board, cell) = (Board::new(&self.example, theme), Cell::FIRST);
+                    board.tint(self.example.rules().peers(cell), theme.same_digit);
+                    board[cell].corner = self.example.rules().fitting(self.example.givens(), cell);
+                    board.selection.insert(cell);
+                    board
+                });
+                (
+                    board.at_most_wide(side),
+                    say!("guide-first-cells-row-column"),
+                )
             }
-            Figure::Queens => {
-                queens(ui, rect);
-                say!("guide-four-queens-crosses-mark")
-            }
-            Figure::SpeedUps => {
-                let most = self
-                    .totals
-                    .iter()
-                    .map(|&(_, steps)| steps)
-                    .max()
-                    .unwrap_or(1);
-                for (row, &(strategy, steps)) in
-                    rect.grid(1, self.totals.len(), 0.0).zip(&self.totals)
-                {
-                    let name = solver_title(Solver::Search(strategy));
-                    chart_row(
-                        ui,
-                        row,
-                        name,
-                        steps as f32 / most as f32,
-                        &grouped(steps),
-                        theme.accent,
-                    );
-                }
-                say!("guide-steps-each-strategy-takes")
-            }
+            Figure::Queens => (
+                picture(1.0, queens).at_most_wide(side),
+                say!("guide-four-queens-crosses-mark"),
+            ),
+            Figure::SpeedUps => (self.speed_ups(), say!("guide-steps-each-strategy-takes")),
             Figure::SeventeenClues => {
-                ui.board(rect, &Board::new(&super::classic(SEVENTEEN_CLUES), theme));
-                say!("guide-seventeen-clues-one-solution")
+                let board = thumbnail(|theme| Board::new(&super::classic(SEVENTEEN_CLUES), theme));
+                (
+                    board.at_most_wide(side),
+                    say!("guide-seventeen-clues-one-solution"),
+                )
             }
         };
-        ui.paragraph(column, caption, ui.body().sized(13.0), 0.0);
+        card(column![picture, caption(words).centred()].gap(Space::Medium))
+    }
+
+    fn speed_ups(&self) -> View<'_> {
+        let most = self.totals.iter().map(|it| it.1).max().unwrap_or(1);
+        let line = |&(strategy, steps): &(Strategy, u64)| {
+            bar(
+                solver_title(Solver::Search(strategy)),
+                steps as f32 / most as f32,
+                grouped(steps),
+                Hue::Green,
+            )
+        };
+        let title = text(say!("guide-steps-to-solve")).bold();
+        column![title, each(self.totals.iter().map(line)), steps_axis(most)]
+            .gap(Space::Tight)
+            .view()
     }
 }
 

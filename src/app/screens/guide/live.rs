@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use sudoku_lab::puzzle::Puzzle;
-use sudoku_lab::search::{Strategy, View};
+use sudoku_lab::search::{Strategy, View as Shown};
 
-use crate::game::{Direction, Panel, Panels};
-use crate::input::{Action, Framing};
+use crate::game::{Panel, Panels};
+use crate::input::{Framing, GuideMessage, Playback, Touch};
 use crate::lab::{Givens, Lab, Look};
-use crate::ui::{Button, CONTROL, Icon, Rect, Ui};
+use crate::screens::shared::{self, Playhead};
+use crate::ui::prelude::*;
 
 /// All the moves of a small search go by at this pace, and those of a larger one in the same time.
 const MOVE_TIME: Duration = Duration::from_millis(800);
@@ -16,7 +17,7 @@ const MOST_SLOW_MOVES: u32 = 30;
 
 pub struct Live {
     pub lab: Lab,
-    panel: Panel,
+    pub panel: Panel,
     playing: bool,
     waited: Duration,
 }
@@ -26,7 +27,7 @@ impl Live {
     pub fn new(puzzle: &Puzzle, strategy: Strategy, panel: Panel, moves: u64) -> Self {
         let mut lab = Lab::new(Givens::of(puzzle), strategy);
         lab.timeline.count_ahead(u64::MAX);
-        lab.timeline.advance(View::Moves, moves);
+        lab.timeline.advance(Shown::Moves, moves);
         lab.frame(Panel::Tree, Framing::Fit);
         lab.settle(Panels::only(panel));
         Self {
@@ -41,30 +42,42 @@ impl Live {
         self.lab.snapshot().is_finished()
     }
 
-    /// Says whether `action` was for it.
-    pub fn act(&mut self, action: Action) -> bool {
+    pub fn play_back(&mut self, playback: Playback) {
         let (is_at_end, timeline) = (self.is_at_end(), &mut self.lab.timeline);
-        match action {
-            Action::Move(Direction::Left) => timeline.step_back(View::Moves),
-            Action::Move(_) | Action::Pause if is_at_end => timeline.seek(0),
-            Action::Move(_) => drop(timeline.advance(View::Moves, 1)),
-            Action::ToStart => timeline.seek(0),
-            Action::Pause => {}
-            Action::GoTo(step) => timeline.seek(step),
-            Action::Tap(panel, share) => {
+        let last = timeline.counted().steps;
+        match playback {
+            Playback::Backward => timeline.step_back(Shown::Moves),
+            Playback::Forward | Playback::Toggle if is_at_end => timeline.seek(0),
+            Playback::Forward => drop(timeline.advance(Shown::Moves, 1)),
+            Playback::ToStart => timeline.seek(0),
+            Playback::ToEnd => timeline.seek(last),
+            Playback::Seek(share) => timeline.seek((share * last as f32) as u64),
+            Playback::Toggle => {}
+        }
+        (self.playing, self.waited) = (
+            playback == Playback::Toggle && !self.playing,
+            Duration::ZERO,
+        );
+    }
+
+    /// Says whether `touch` was for it.
+    pub fn touch(&mut self, touch: Touch) -> bool {
+        match touch {
+            Touch::GoTo(step) => self.lab.timeline.seek(step),
+            Touch::Tap(panel, share) => {
                 if let Some(step) = self.lab.step_under(panel, share) {
                     self.lab.timeline.seek(step);
                 }
             }
-            Action::Steer(panel, gesture) => self.lab.steer(panel, gesture),
+            Touch::Steer(panel, gesture) => self.lab.steer(panel, gesture),
             _ => return false,
         }
-        (self.playing, self.waited) = (action == Action::Pause && !self.playing, Duration::ZERO);
+        self.playing = false;
         true
     }
 
     fn move_time(&self) -> Duration {
-        let moves = self.lab.timeline.counted().shown(View::Moves) as u32;
+        let moves = self.lab.timeline.counted().shown(Shown::Moves) as u32;
         MOVE_TIME * MOST_SLOW_MOVES / moves.max(MOST_SLOW_MOVES)
     }
 
@@ -73,7 +86,7 @@ impl Live {
         self.waited += time;
         if self.playing && self.waited >= self.move_time() {
             self.waited = Duration::ZERO;
-            self.lab.timeline.advance(View::Moves, 1);
+            self.lab.timeline.advance(Shown::Moves, 1);
             self.playing = !self.is_at_end();
         }
     }
@@ -95,43 +108,29 @@ impl Live {
         }
     }
 
-    pub fn draw(&self, ui: &mut Ui, mut rect: Rect) {
-        let (gap, look) = (ui.spacing(), Look::default());
-        let buttons = [
-            Button::icon(Icon::ToStart, say!("watch-to-the-start"), Action::ToStart),
-            Button::icon(
-                Icon::StepBack,
-                say!("watch-step-back"),
-                Action::Move(Direction::Left),
-            ),
-            match self.playing {
-                true => Button::icon(Icon::Pause, say!("watch-pause"), Action::Pause),
-                false => Button::icon(Icon::Play, say!("watch-play"), Action::Pause),
+    pub fn view(&self, form: Form) -> View<'_> {
+        let look = Look::default();
+        let panel = |panel| canvas(move |ui, rect| self.lab.draw(ui, panel, rect, look));
+        let (board, side) = match (form, self.panel) {
+            (Form::Wide, Panel::Matrix) => {
+                (panel(Panel::Board).pad(Space::Medium, Space::Medium), 150.0)
             }
-            .active(true),
-            Button::icon(
-                Icon::StepForward,
-                say!("watch-step-forward"),
-                Action::Move(Direction::Right),
-            ),
-        ];
-        let share = match self.panel {
-            Panel::Matrix => 0.3,
-            Panel::Tree | Panel::Flame if !ui.viewport.compact => 0.52,
-            _ => 0.42,
+            (Form::Wide, _) => (panel(Panel::Board).pad(Space::Medium, Space::Medium), 200.0),
+            _ => (thumbnail(move |theme| self.lab.board(look, theme)), 140.0),
         };
-        let mut top = rect.cut_top((rect.w * share).max(140.0).min(rect.h * 0.48), gap);
-        let mut board = top.cut_left(top.h, gap);
-        if ui.viewport.compact {
-            ui.board(board, &self.lab.board(look, ui.theme));
+        let at = Playhead {
+            is_playing: self.playing,
+            is_at_start: self.lab.step() == 0,
+            is_at_end: self.is_at_end(),
+        };
+        let transport = shared::transport(at, Hue::Green, |it| GuideMessage::Playback(it).into());
+        let (words, chart) = (self.lab.caption().card(), panel(self.panel));
+        let chart = if form == Form::Wide {
+            chart.grow()
         } else {
-            board.cut_top(0.0, 16.0);
-            board.cut_left(0.0, 16.0);
-            self.lab.draw(ui, Panel::Board, board, look);
-        }
-        top.cut_top((top.h - 190.0).max(0.0), 0.0);
-        ui.button_row(top.cut_bottom(CONTROL, gap), &buttons);
-        self.lab.caption().card(ui, top);
-        self.lab.draw(ui, self.panel, rect, look);
+            chart.high(250.0)
+        };
+        let top = row![board.square(side), words.high(side.min(140.0)).grow()];
+        column![top, transport.at_most_wide(360.0), chart].view()
     }
 }

@@ -1,25 +1,25 @@
 //! A short illustrated guide to backtracking.
 
+mod chapters;
 mod figures;
 mod live;
-mod text;
 
 use std::time::Duration;
 
 use sudoku_lab::puzzle::{Grid, Puzzle, Size};
 use sudoku_lab::search::Strategy;
 
-use super::shared::solver_title;
-use super::{Reply, Route, Screen, shared};
+use super::names::solver_title;
+use super::{Reply, Route, Screen, Update, shared, watch};
 use crate::game::{Moment, Panel, Solver, Switch};
-use crate::input::{Action, Page};
-use crate::lab::{Example, Givens, examples_list};
+use crate::input::{GuideMessage, Intent, Page, Scope, Touch};
+use crate::lab::{Example, Givens};
 use crate::session::{Budget, Session};
-use crate::ui::{Button, Icon, Rect, Ui};
+use crate::ui::prelude::*;
 use crate::wording::fixed;
 
+use chapters::{Block, CHAPTERS, Picture};
 use live::Live;
-use text::{Block, CHAPTERS, Picture};
 
 pub const WORKED_EXAMPLE: &str =
     "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
@@ -36,7 +36,7 @@ fn classic(givens: &str) -> Puzzle {
     Puzzle::plain(givens.parse().unwrap_or(Grid::empty(Size::CLASSIC)))
 }
 
-fn example() -> Puzzle {
+pub fn example() -> Puzzle {
     classic(WORKED_EXAMPLE)
 }
 
@@ -78,197 +78,183 @@ impl Guide {
         self.live = live_figure(self.chapter);
     }
 
-    fn words(&self, ui: &mut Ui, column: &mut Rect) {
-        let chapter = &CHAPTERS[self.chapter];
-        let body = ui
-            .body()
-            .sized(if ui.viewport.compact { 14.0 } else { 17.0 });
-        ui.paragraph(
-            column,
-            fixed(&chapter.title),
-            ui.title().sized(body.size * 1.5),
-            10.0,
-        );
-        for block in chapter.blocks {
-            match block {
-                Block::Text(text) => ui.paragraph(column, fixed(text), body, 0.0),
-                Block::Heading(text) => {
-                    ui.paragraph(column, fixed(text), ui.strong().sized(body.size), -10.0)
-                }
-                Block::Steps(steps) => shared::numbered(
-                    ui,
-                    column,
-                    &steps.iter().map(fixed).collect::<Vec<_>>(),
-                    body,
-                ),
-                Block::Cost => ui.paragraph(
-                    column,
-                    &text::cost(&self.givens.start),
-                    body.coloured(ui.theme.text),
-                    0.0,
-                ),
-                &Block::Run(strategy) => {
-                    let solver = Solver::Search(strategy);
-                    let label = say!("guide-run-on-this-board", solver = solver_title(solver));
-                    ui.button_flow(
-                        column,
-                        &[Button::new(label, Action::Solver(solver)).with_icon(Icon::Play)],
-                    );
-                }
-                Block::InLab => ui.button_flow(
-                    column,
-                    &[Button::new(say!("guide-open-in-lab"), Action::Lab)],
-                ),
-                Block::Examples => {
-                    column.cut_top(0.0, 6.0);
-                    examples_list(ui, column);
-                }
-                Block::SlowExample => {
-                    let button =
-                        Button::new(say!("guide-watch-struggle-with-one"), Action::Item(0));
-                    ui.button_flow(column, &[button.with_icon(Icon::Play)]);
-                }
-                Block::Example => {
-                    let button =
-                        Button::new(say!("guide-step-through-worked-example"), Action::Watch);
-                    ui.button_flow(column, &[button.with_icon(Icon::Play).active(true)]);
-                }
+    fn block(&self, block: &Block) -> View<'_> {
+        let button = |name: String, sign, message| {
+            flow(Button::new(name, message).icon(sign).soft(Hue::Green))
+        };
+        match block {
+            Block::Text(words) => text(fixed(words)).view(),
+            Block::Heading(words) => heading(fixed(words)).view(),
+            Block::Steps(steps) => numbered(steps.iter().map(|it| text(fixed(it)))),
+            Block::Cost => card(text(chapters::cost(&self.givens.start))),
+            &Block::Run(strategy) => {
+                let solver = Solver::Search(strategy);
+                let name = say!("guide-run-on-this-board", solver = solver_title(solver));
+                button(name, Icon::Play, GuideMessage::Run(solver))
             }
-            column.cut_top(0.0, 12.0);
+            Block::InLab => button(
+                say!("guide-open-in-lab").into(),
+                Icon::Panels,
+                GuideMessage::OpenInLab,
+            ),
+            Block::Examples => watch::examples(),
+            Block::SlowExample => button(
+                say!("guide-watch-struggle-with-one").into(),
+                Icon::Play,
+                GuideMessage::SlowExample,
+            ),
+            Block::Example => button(
+                say!("guide-step-through-worked-example").into(),
+                Icon::Play,
+                GuideMessage::WorkedExample,
+            ),
         }
-        if let Some(next) = CHAPTERS.get(self.chapter + 1) {
-            ui.button_flow(
-                column,
-                &[Button::new(
-                    say!("guide-next", title = next.title.clone()),
-                    Action::Confirm,
-                )
-                .with_key()],
+    }
+
+    fn words(&self) -> View<'_> {
+        let next = CHAPTERS.get(self.chapter + 1).map(|it| {
+            let next = Button::new(
+                say!("guide-next", title = it.title.clone()),
+                Intent::Confirm,
             );
+            if self.live.is_some() {
+                next
+            } else {
+                next.main_in(Hue::Green)
+            }
+        });
+        let blocks = CHAPTERS[self.chapter]
+            .blocks
+            .iter()
+            .map(|it| self.block(it));
+        column![each(blocks), next].gap(Space::Large).view()
+    }
+
+    /// Steering a figure is watching its puzzle.
+    fn note(&self, session: &mut Session) {
+        if let Some(live) = &self.live {
+            session.mark_watched(&live.lab.givens.puzzle);
         }
     }
 }
 
-impl Screen for Guide {
-    fn act(&mut self, action: Action, session: &mut Session) -> Reply {
-        if let Some(live) = &mut self.live
-            && live.act(action)
-        {
-            session.mark_watched(&live.lab.givens.puzzle);
-            return Reply::Done;
-        }
-        match (action, CHAPTERS[self.chapter].picture) {
-            (Action::Previous, _) => self.turn_to(self.chapter.saturating_sub(1)),
-            (Action::Next | Action::Confirm, _) => self.turn_to(self.chapter + 1),
-            (Action::Solver(solver), _) => return Route::Run(self.givens.clone(), solver).go(),
-            (Action::Example(index), _) => return Route::example(index, session),
-            (Action::Lab, Picture::Live(panel, _)) => {
-                let (small, step) = (
-                    small_example(panel),
-                    self.live.as_ref().map_or(0, |it| it.lab.step()),
-                );
-                return Route::Moment(
-                    Givens::of(&small.puzzle()),
-                    small.moment(step, session.settings.lab),
-                )
-                .go();
+impl Update for Guide {
+    type Message = GuideMessage;
+
+    fn update(&mut self, message: GuideMessage, session: &mut Session) -> Reply {
+        match (message, &mut self.live) {
+            (GuideMessage::Playback(playback), Some(live)) => {
+                live.play_back(playback);
+                self.note(session);
+                Reply::Done
             }
-            (Action::Item(_), _) => {
+            (GuideMessage::OpenInLab, Some(live)) => {
+                let small = small_example(live.panel);
+                let moment = small.moment(live.lab.step(), session.prefs.settings.lab);
+                Route::Moment(Givens::of(&small.puzzle()), moment).go()
+            }
+            (GuideMessage::Playback(_) | GuideMessage::OpenInLab, None) => Reply::Done,
+            (GuideMessage::Run(solver), _) => Route::Run(self.givens.clone(), solver).go(),
+            (GuideMessage::SlowExample, _) => {
                 let givens = Givens::of(&classic(figures::SEVENTEEN_CLUES));
-                return Route::Run(givens, Solver::Search(Strategy::Plain)).go();
+                Route::Run(givens, Solver::Search(Strategy::Plain)).go()
             }
-            (Action::Watch, _) => {
+            (GuideMessage::WorkedExample, _) => {
                 // Stepping through it is watching it, however briefly.
                 session.mark_watched(&example());
-                return Route::Moment(
+                Route::Moment(
                     Givens::of(&example()),
                     Moment {
                         step: 1,
                         ..Moment::default()
                     },
                 )
-                .go();
+                .go()
             }
+        }
+    }
+}
+
+impl Screen for Guide {
+    fn view<'a>(&'a self, _session: &'a Session, form: Form) -> Frame<'a> {
+        let chapter = &CHAPTERS[self.chapter];
+        let figure = match chapter.picture {
+            Picture::Still(figure) => Some(
+                column![
+                    self.figures
+                        .view(figure, if form == Form::Wide { 420.0 } else { 250.0 })
+                ]
+                .view(),
+            ),
+            Picture::Live(..) => self.live.as_ref().map(|it| it.view(form)),
+        };
+        let (title, page) = (
+            fixed(&chapter.title),
+            say!(
+                "guide-title",
+                page = self.chapter + 1,
+                pages = CHAPTERS.len()
+            ),
+        );
+        let turns = shared::page_turns(self.chapter, CHAPTERS.len() - 1);
+        if form != Form::Wide {
+            let parts = column![heading(title), figure, self.words()].gap(Space::Medium);
+            return Frame::page(page)
+                .tools(turns)
+                .scrolling(parts.at_most_wide(560.0));
+        }
+        let frame = Frame::page(title).subtitle(page).tools(turns);
+        let figure = figure.map(|it| it.share(if self.live.is_some() { 1.7 } else { 1.0 }));
+        frame.body(
+            row![figure, scroll(self.words()).share(1.0)]
+                .gap(Space::Wide)
+                .stretched()
+                .grow(),
+        )
+    }
+
+    fn respond(&mut self, intent: Intent, _session: &mut Session) -> Reply {
+        match intent {
+            Intent::Previous => self.turn_to(self.chapter.saturating_sub(1)),
+            Intent::Next | Intent::Confirm => self.turn_to(self.chapter + 1),
             _ => return Reply::NotMine,
         }
         Reply::Turned
     }
 
-    fn view(&self, _session: &Session, ui: &mut Ui) {
-        let buttons = [
-            Button::icon(
-                Icon::StepBack,
-                say!("guide-previous-page"),
-                Action::Previous,
-            )
-            .enabled(self.chapter > 0),
-            Button::icon(Icon::StepForward, say!("guide-next-page"), Action::Next)
-                .enabled(self.chapter + 1 < CHAPTERS.len()),
-        ];
-        let mut area = ui.page(
-            &say!(
-                "guide-title",
-                page = self.chapter + 1,
-                pages = CHAPTERS.len()
-            ),
-            &buttons,
-        );
-        let compact = ui.viewport.compact;
-        let figure =
-            |ui: &mut Ui, column: &mut Rect| match (CHAPTERS[self.chapter].picture, &self.live) {
-                (Picture::Still(figure), _) => ui.section(column, 12.0, |ui, column| {
-                    self.figures.draw(ui, column, figure)
-                }),
-                (_, Some(live)) => live.draw(
-                    ui,
-                    column.cut_top(if compact { 390.0 } else { column.h }, 12.0),
-                ),
-                _ => {}
-            };
-        if compact {
-            return ui.scrolling(area.narrowed(560.0), |ui, column| {
-                figure(ui, column);
-                self.words(ui, column);
-            });
+    fn touch(&mut self, touch: Touch, session: &mut Session) -> Reply {
+        if !self.live.as_mut().is_some_and(|live| live.touch(touch)) {
+            return Reply::NotMine;
         }
-        let width = if self.live.is_some() {
-            area.w * 0.54
-        } else {
-            (area.h - 110.0).min(area.w * 0.47)
-        };
-        figure(ui, &mut area.cut_left(width, 36.0));
-        ui.scrolling(area, |ui, column| self.words(ui, column));
+        self.note(session);
+        Reply::Done
     }
 
-    fn narration(&self, _session: &Session) -> String {
+    fn scope(&self) -> Scope {
+        Scope::Guide
+    }
+
+    fn narration(&self, _session: &Session) -> Option<String> {
         let chapter = &CHAPTERS[self.chapter];
         let spoken = |block: &Block| match block {
             Block::Text(text) | Block::Heading(text) => Some(fixed(text).to_owned()),
             Block::Steps(steps) => Some(steps.iter().map(fixed).collect::<Vec<_>>().join(" ")),
-            Block::Cost => Some(text::cost(&self.givens.start)),
+            Block::Cost => Some(chapters::cost(&self.givens.start)),
             _ => None,
         };
-        format!(
-            "{}. {}",
-            fixed(&chapter.title),
-            chapter
-                .blocks
-                .iter()
-                .filter_map(spoken)
-                .collect::<Vec<_>>()
-                .join(" ")
-        )
+        let words: Vec<_> = chapter.blocks.iter().filter_map(spoken).collect();
+        Some(format!("{}. {}", fixed(&chapter.title), words.join(" ")))
     }
 
     fn pass_time(&mut self, time: Duration, session: &mut Session) {
         if let Some(live) = &mut self.live {
-            live.pass_time(time, session.is_on(Switch::ReducedMotion));
+            live.pass_time(time, session.prefs.is_on(Switch::ReducedMotion));
         }
     }
 
     fn work(&mut self, session: &mut Session, _has_time: Budget) {
         if let Some(live) = &mut self.live {
-            live.catch_up(session.is_on(Switch::ReducedMotion));
+            live.catch_up(session.prefs.is_on(Switch::ReducedMotion));
         }
     }
 

@@ -3,15 +3,16 @@
 use std::cell::LazyCell;
 
 use sudoku_lab::logic::{Link, Node, Verdict, check_chain};
-use sudoku_lab::puzzle::{CellSet, Digit, DigitSet};
+use sudoku_lab::puzzle::{Digit, DigitSet};
 
 use super::Play;
 use super::hint::{Found, Hint};
 use crate::game::{Filter, Selection, Switch};
-use crate::input::{Action, Mode};
+use crate::input::{BenchMessage, Mode, PlayMessage};
 use crate::session::{Cue, Mood, Notice, Session};
 use crate::ui::board::Board;
-use crate::ui::{Button, Icon, Rect, Theme, Ui};
+use crate::ui::Theme;
+use crate::ui::prelude::*;
 use crate::wording::words;
 
 /// Of the theme's paints, in pairs that are easy to tell apart.
@@ -43,90 +44,102 @@ impl Mode {
 }
 
 impl Play {
-    /// Returns whether `action` was for one of the tools. Their keys bring them out.
-    pub(super) fn use_bench(&mut self, action: Action, session: &mut Session) -> bool {
-        let (cells, checking) = (self.selection.cells(), session.settings.checking);
-        let is_on_board = |digit| session.round().size().digits().contains(digit);
-        match (action, self.mode) {
-            (Action::Toggle(Switch::Bench), _) => {
-                session.toggle(Switch::Bench);
-                self.mode = if self.mode.is_of_bench() {
-                    Mode::Digit
-                } else {
-                    self.mode
-                };
-                self.bench.end = None;
-            }
-            (Action::Mode(Mode::Tint), Mode::Tint) => {
-                self.bench.tint = *TINTS
-                    .iter()
-                    .skip_while(|&&it| it != self.bench.tint)
-                    .nth(1)
-                    .unwrap_or(&TINTS[0]);
-            }
-            (Action::Mode(Mode::Link), Mode::Link) => self.bench.is_strong ^= true,
-            (Action::Mode(mode), _) if mode.is_of_bench() => {
-                (
-                    self.mode,
-                    self.picked,
-                    self.bench.end,
-                    session.settings.bench,
-                ) = (mode, None, None, true);
-            }
-            (Action::SetTint(tint), _) => self.bench.tint = tint,
-            (Action::SetStrength(is_strong), _) => self.bench.is_strong = is_strong,
-            (Action::EndLine | Action::Back, Mode::Link)
-                if self.bench.end.is_some() && self.hint.is_none() =>
-            {
-                (self.bench.end, self.bench.is_strong) = (None, true);
-            }
-            (Action::CheckChain, _) | (Action::Confirm, Mode::Link) if self.hint.is_none() => {
-                self.check_links(session);
-                return true;
-            }
-            (Action::FilterPairs | Action::Shade, _) => {
-                session.settings.bench = true;
-                let filter = &mut session.round_mut().filter;
-                *if action == Action::Shade {
-                    &mut filter.shade
-                } else {
-                    &mut filter.pairs
-                } ^= true;
-            }
-            (Action::ClearFilter, _) | (Action::Erase, Mode::Filter) => {
-                session.round_mut().filter = Filter::default()
-            }
-            (Action::Erase, Mode::Tint) => session.round_mut().erase_tints(cells),
-            (Action::Erase, Mode::Link) => {
-                self.bench.end = None;
-                session.round_mut().erase_links(cells);
-            }
-            (Action::Strike(it), _) => {
-                self.selection = Selection::of(it.cell);
-                session
-                    .round_mut()
-                    .toggle_struck(CellSet::only(it.cell), it.digit, checking);
-            }
-            (Action::Pick(it), _) => {
-                self.selection = Selection::of(it.cell);
-                return self.use_bench(Action::Digit(it.digit), session);
-            }
-            (Action::Digit(digit), mode) if mode.is_of_bench() && is_on_board(digit) => {
-                session.dismiss_notice();
-                self.hint = None;
-                self.mark(digit, session);
-                return true;
-            }
-            _ => return false,
-        }
+
+    /// Its key brings the tools out, and a second press turns it to its next setting.
+    pub(super) fn take_tool(&mut self, mode: Mode, session: &mut Session) {
         self.hint = None;
-        session.dismiss_notice();
-        true
+        match (mode, self.mode) {
+            (Mode::Tint, Mode::Tint) => {
+                let mut later = TINTS.iter().skip_while(|&&it| it != self.bench.tint);
+                self.bench.tint = *later.nth(1).unwrap_or(&TINTS[0]);
+            }
+            (Mode::Link, Mode::Link) => self.bench.is_strong ^= true,
+            _ => (self.mode, self.picked, self.bench.end) = (mode, None, None),
+        }
+        session.prefs.settings.bench = true;
+    }
+
+    pub(super) fn use_bench(&mut self, message: BenchMessage, session: &mut Session) {
+        self.hint = None;
+        session.prefs.settings.bench = message != BenchMessage::Toggle || !session.prefs.settings.bench;
+        match message {
+            BenchMessage::Toggle => {
+                self.mode = if self.mode.is_of_bench() { Mode::Digit } else { self.mode };
+                self.bench.end = None;
+            }
+            BenchMessage::Tint(tint) => self.bench.tint = tint,
+            BenchMessage::Strength(is_strong) => self.bench.is_strong = is_strong,
+            BenchMessage::EndLine => _ = self.end_line(),
+            BenchMessage::CheckChain => self.check_links(session),
+            BenchMessage::FilterPairs => session.round_mut().filter.pairs ^= true,
+            BenchMessage::Shade => session.round_mut().filter.shade ^= true,
+            BenchMessage::ClearFilter => session.round_mut().filter = Filter::default(),
+        }
+    }
+
+    /// Returns whether a line was being drawn.
+    pub(super) fn end_line(&mut self) -> bool {
+        let was_drawing = self.mode == Mode::Link && self.bench.end.take().is_some();
+        self.bench.is_strong |= was_drawing;
+        was_drawing
+    }
+
+    /// Takes the line's end along with an undo or a redo, before which there were these `links`.
+    pub(super) fn follow_travel(&mut self, links: &[Link], session: &Session) {
+        let (end, now) = (self.bench.end, session.round().links());
+        let undone = links.iter().rfind(|it| Some(it.ends()[1]) == end && !now.contains(it));
+        let redone = now.iter().rfind(|it| Some(it.ends()[0]) == end && !links.contains(it));
+        if let Some(link) = undone {
+            (self.bench.end, self.bench.is_strong) = (Some(link.ends()[0]), link.strong);
+        } else if let Some(link) = redone {
+            (self.bench.end, self.bench.is_strong) = (Some(link.ends()[1]), !link.strong);
+        }
+    }
+
+    /// Ends the line if a move has taken away its last link, of these `links`, or its last candidate.
+    pub(super) fn follow_links(&mut self, links: &[Link], session: &Session) {
+        let (Some(end), round) = (self.bench.end, session.round()) else {
+            return;
+        };
+        if links.iter().any(|it| it.ends()[1] == end && !round.links().contains(it)) {
+            (self.bench.end, self.bench.is_strong) = (None, true);
+        }
+        let position = round.own_position();
+        let is_open = end.cells.iter().all(|it| position.candidates(it).contains(end.digit));
+        self.bench.end = self.bench.end.filter(|_| is_open);
+    }
+
+    /// Those of the tool in hand, if it has any.
+    pub(super) fn options<'a>(&self, session: &Session) -> Option<View<'a>> {
+        let (round, button) = (session.round(), |name, it| Button::new(name, PlayMessage::Bench(it)).small());
+        let strength = |name, it| button(name, BenchMessage::Strength(it)).on(self.bench.is_strong == it);
+        let swatch = |(tint, number): (u8, u8)| {
+            let (is_chosen, action) = (tint == self.bench.tint, PlayMessage::Bench(BenchMessage::Tint(tint)));
+            let face = row![is_chosen.then(|| icon(Icon::Tick, Paint::Text))].centred().high(CONTROL);
+            face.fill(Paint::Swatch(tint), RADIUS).press(Press::new(action).named(say!("bench-colour", number)).on(is_chosen))
+        };
+        let options = match self.mode {
+            Mode::Tint => each(TINTS.into_iter().zip(1..).map(swatch)),
+            Mode::Link => each([
+                strength(say!("bench-strong"), true),
+                strength(say!("bench-weak"), false),
+                button(say!("bench-end-line"), BenchMessage::EndLine).enabled(self.bench.end.is_some()),
+                button(say!("bench-check"), BenchMessage::CheckChain).enabled(!round.links().is_empty()),
+            ]),
+            Mode::Filter => each([
+                button(say!("bench-pairs"), BenchMessage::FilterPairs).on(round.filter.pairs),
+                button(say!("bench-shade"), BenchMessage::Shade).on(round.filter.shade),
+                button(say!("bench-clear"), BenchMessage::ClearFilter).enabled(round.filter != Filter::default()),
+            ]),
+            _ => return None,
+        };
+        Some(row![each(options.into_iter().map(Part::grow))].gap(Space::Tight).view())
     }
 
     /// What a digit does with the tool in hand.
-    fn mark(&mut self, digit: Digit, session: &mut Session) {
-        let (cells, checking) = (self.selection.cells(), session.settings.checking);
+    pub(super) fn mark(&mut self, digit: Digit, session: &mut Session) {
+        self.hint = None;
+        let (cells, checking) = (self.selection.cells(), session.prefs.settings.checking);
         match self.mode {
             Mode::Strike => session.round_mut().toggle_struck(cells, digit, checking),
             Mode::Tint => {
@@ -158,32 +171,6 @@ impl Play {
         session.tell(Notice::info(say!("lesson-not-there"), text));
     }
 
-    /// Keeps the line's end on the line after `action`, before which there were these `links`.
-    pub(super) fn follow_links(&mut self, action: Action, links: &[Link], session: &Session) {
-        let (Some(end), now) = (self.bench.end, session.round().links()) else {
-            return;
-        };
-        let is_travel = matches!(action, Action::Undo | Action::Redo);
-        let undone = links
-            .iter()
-            .rfind(|it| it.ends()[1] == end && !now.contains(it));
-        let redone = now
-            .iter()
-            .rfind(|it| it.ends()[0] == end && !links.contains(it));
-        (self.bench.end, self.bench.is_strong) = match (undone, redone) {
-            (Some(link), _) if is_travel => (Some(link.ends()[0]), link.strong),
-            (_, Some(link)) if is_travel => (Some(link.ends()[1]), !link.strong),
-            (Some(_), _) if !matches!(action, Action::Digit(_) | Action::Pick(_)) => (None, true),
-            _ => (Some(end), self.bench.is_strong),
-        };
-        let position = session.round().own_position();
-        let is_open = |end: &Node| {
-            end.cells
-                .iter()
-                .all(|it| position.candidates(it).contains(end.digit))
-        };
-        self.bench.end = self.bench.end.filter(is_open);
-    }
 
     /// Several selected cells are a group. The line goes on from each end, strong and weak by turns.
     fn link_to(&mut self, digit: Digit, session: &mut Session) {
@@ -215,7 +202,7 @@ impl Play {
     }
 
     /// It is the player's own reasoning from their own notes, so it is no hint.
-    fn check_links(&mut self, session: &mut Session) {
+    pub(super) fn check_links(&mut self, session: &mut Session) {
         let (position, links) = (session.round().own_position(), session.round().links());
         if links.is_empty() {
             return session.tell(Notice::info(say!("bench-no-links"), say!("bench-link-tip")));
@@ -228,7 +215,6 @@ impl Play {
                     step: *step,
                     is_own: true,
                 })));
-                session.dismiss_notice();
                 return session.play(Cue::Hint);
             }
             Verdict::Idle(text) => Notice::new(Mood::Good, say!("bench-chain-idle"), words(&text)),
@@ -267,7 +253,7 @@ impl Play {
 
     pub(super) fn filter(&self, board: &mut Board, session: &Session, theme: &Theme) {
         let filter = session.round().filter;
-        if session.is_on(Switch::Bench) && filter != Filter::default() {
+        if session.prefs.is_on(Switch::Bench) && filter != Filter::default() {
             let position = session.round().own_position();
             board.tint(
                 filter.shaded(&position, board.chosen),
@@ -280,76 +266,8 @@ impl Play {
         }
     }
 
-    pub(super) fn bench_buttons(&self) -> [Button; 5] {
-        let tool = |label, mode| Button::new(label, Action::Mode(mode)).active(self.mode == mode);
-        [
-            tool(say!("bench-strike"), Mode::Strike),
-            tool(say!("bench-tint"), Mode::Tint),
-            tool(say!("bench-link"), Mode::Link),
-            tool(say!("bench-filter"), Mode::Filter),
-            Button::new(say!("bench-steps"), Action::Steps),
-        ]
-    }
 
-    pub(super) fn has_options(&self) -> bool {
-        matches!(self.mode, Mode::Tint | Mode::Link | Mode::Filter) && self.hint.is_none()
-    }
 
-    /// Those of the tool in hand.
-    pub(super) fn options(&self, session: &Session, ui: &mut Ui, row: Rect) {
-        let (filter, strength) = (session.round().filter, |label, it| {
-            Button::new(label, Action::SetStrength(it)).active(self.bench.is_strong == it)
-        });
-        match self.mode {
-            Mode::Tint => {
-                for ((key, tint), number) in
-                    row.columns(TINTS.len(), ui.gap()).zip(TINTS).zip(1_u8..)
-                {
-                    let is_chosen = tint == self.bench.tint;
-                    ui.pressable(
-                        key,
-                        Action::SetTint(tint),
-                        if is_chosen {
-                            ui.theme.accent
-                        } else {
-                            ui.theme.button
-                        },
-                    );
-                    ui.name(Action::SetTint(tint), || {
-                        say!(
-                            "control-button",
-                            label = say!("bench-colour", number),
-                            active = is_chosen
-                        )
-                    });
-                    ui.fill(key.inset(4.0), 5.0, ui.theme.paint(tint));
-                    if is_chosen {
-                        ui.icon(Icon::Tick, key.centre(), 20.0, ui.theme.text);
-                    }
-                }
-            }
-            Mode::Link => ui.button_row(
-                row,
-                &[
-                    strength(say!("bench-strong"), true),
-                    strength(say!("bench-weak"), false),
-                    Button::new(say!("bench-end-line"), Action::EndLine)
-                        .enabled(self.bench.end.is_some()),
-                    Button::new(say!("bench-check"), Action::CheckChain)
-                        .enabled(!session.round().links().is_empty()),
-                ],
-            ),
-            _ => ui.button_row(
-                row,
-                &[
-                    Button::new(say!("bench-pairs"), Action::FilterPairs).active(filter.pairs),
-                    Button::new(say!("bench-shade"), Action::Shade).active(filter.shade),
-                    Button::new(say!("bench-clear"), Action::ClearFilter)
-                        .enabled(filter != Filter::default()),
-                ],
-            ),
-        }
-    }
 
     /// What the tool in hand does.
     pub(super) fn bench_tip(&self) -> (&'static str, &'static str) {

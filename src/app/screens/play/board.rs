@@ -16,12 +16,17 @@ impl Play {
         }
         let round = session.round();
         let mut board = written(session, theme);
+        board.tints_cages = session.prefs.is_on(Switch::TintCages);
+        board.state = match round.is_over() {
+            true => Some(say!("spoken-solved-board")),
+            false => (!round.has_progress()).then(|| say!("spoken-new-board")),
+        };
         if !round.is_over() {
             self.tint(&mut board, session, theme);
             self.annotate(&mut board, session);
         }
 
-        let mut flagged = round.flagged_cells(session.settings.checking);
+        let mut flagged = round.flagged_cells(session.prefs.settings.checking);
         match self.hint {
             Some(Hint::Mistake(mistake)) if round.wrong_cells().is_empty() => {
                 board[mistake.cell()].fill = theme.bad.fill;
@@ -48,7 +53,7 @@ impl Play {
             (tile.fill, tile.ink, tile.flagged) = (theme.bad.fill, theme.bad.ink, true);
         }
         self.motion
-            .decorate(&mut board, theme, session.is_on(Switch::ReducedMotion));
+            .decorate(&mut board, theme, session.prefs.is_on(Switch::ReducedMotion));
         board
     }
 
@@ -81,7 +86,7 @@ impl Play {
 /// The givens and all that the player has written, with nothing judged.
 fn written(session: &Session, theme: &Theme) -> Board<'static> {
     let round = session.round();
-    let corner_notes = round.corner_notes(&session.settings);
+    let corner_notes = round.corner_notes(&session.prefs.settings);
     let mut board = Board::new(round.puzzle(), theme);
     for cell in round.givens().blanks() {
         let (square, tile) = (round.square(cell), &mut board[cell]);

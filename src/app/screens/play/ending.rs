@@ -1,159 +1,176 @@
-//! What is said and shown when a game is over.
+//! What is shown when a game is over, and where it leads.
 
 use std::time::Duration;
 
-use super::Play;
-use crate::game::{Kind, Outcome, Past, Record};
-use crate::input::Action;
-use crate::session::{Mood, Notice, Session};
-use crate::ui::{Button, CONTROL, Figure, Icon, Rect, Ui};
-use crate::wording::{clock, level_word, paragraph};
+use super::motion::Motion;
+use super::praise::praise;
+use crate::game::{Daily, Past, PuzzleKey, Record, Slot, Switch};
+use crate::input::{Command, Intent, Page, Place, PlayMessage};
+use crate::screens::review::Openings;
+use crate::screens::{Reply, names, puzzles};
+use crate::session::{Budget, Notice, Session};
+use crate::ui::prelude::*;
+use crate::wording::{clock, paragraph};
 
-pub fn notice(outcome: Outcome, session: &Session) -> Notice {
-    if outcome == Outcome::SolvedBySolver {
-        return Notice::info(
-            say!("play-solved-by-the-solver"),
-            say!("play-counts-as-played-but"),
-        );
-    }
-    let record = Record::of(session.round());
-    let streak = || session.statistics().streak(session.time.today);
-    let sentences = [
-        Some(comparison(&record, session)),
-        record
-            .daily
-            .filter(|_| !record.late)
-            .map(|_| say!("play-streak", days = streak())),
-        why_no_record(&record).map(str::to_owned),
-        session.save_failure().map(|it| it.text()),
-    ];
-    let text: Vec<_> = sentences.into_iter().flatten().collect();
-    Notice::new(Mood::Good, say!("play-solved"), paragraph(&text))
+const STAR: f32 = 48.0;
+
+#[derive(Clone, Copy)]
+enum Next {
+    Daily(Daily),
+    /// The day's are all won.
+    Puzzles,
+    InPack(usize, usize),
+    Another,
 }
 
-/// How the time stands among the player's other wins of this kind and level.
-fn comparison(record: &Record, session: &Session) -> String {
-    let Some(level) = record.level else {
-        return say!("play-well-done").to_owned();
-    };
-    let wins = || {
-        session
-            .statistics()
-            .wins(record.kind, level)
-            .filter(|it| it.id != record.id)
-    };
-    let best = wins().filter(|it| it.is_unaided()).map(|it| it.time).min();
-    let others = wins().count();
-    let is_slower = |it: &&Record| record.is_timed() && it.time > record.time;
-    let slower = wins().filter(is_slower).count();
-    let level = level_word(level);
-    let comparison = match best {
-        Some(best) if record.is_unaided() && best >= record.time + Duration::from_secs(1) => {
-            say!("play-new-best", level, margin = clock(best - record.time))
+pub struct Ending {
+    next: Next,
+    /// The game goes on record at the end of its last frame, and can be looked into after that.
+    frames: u8,
+    openings: Option<Openings>,
+}
+
+fn next_daily(daily: Daily, session: &Session) -> Next {
+    let won = session.library.statistics().dailies_won();
+    let later = Slot::ALL.into_iter().cycle().skip_while(|&it| it != daily.slot).skip(1);
+    let mut open = later.take(Slot::ALL.len() - 1).map(|slot| Daily { slot, ..daily });
+    open.find(|it| !won.contains_key(it)).map_or(Next::Puzzles, Next::Daily)
+}
+
+fn next_in_pack(session: &Session) -> Option<Next> {
+    let (key, packs) = (PuzzleKey::of(session.round().puzzle()), session.library.packs());
+    let own = session.round().playable.place.as_ref();
+    let places = packs.iter().enumerate().flat_map(|(pack, it)| {
+        let members = it.puzzles.iter().enumerate();
+        members.filter(|it| it.1.key() == key).map(move |it| (pack, it.0))
+    });
+    // It may be in several, and more than once in each.
+    let distance = |&(pack, index): &(usize, usize)| own.map(|own| (own.0 != packs[pack].key(), own.1 != index));
+    let (pack, index) = places.min_by_key(distance)?;
+    (index + 1 < packs[pack].puzzles.len()).then_some(Next::InPack(pack, index + 1))
+}
+
+impl Ending {
+    pub fn new(session: &Session) -> Self {
+        let next = match session.round().playable.as_daily() {
+            Some(daily) => next_daily(daily, session),
+            None => next_in_pack(session).unwrap_or(Next::Another),
+        };
+        Self { next, frames: 0, openings: None }
+    }
+
+    pub fn work(&mut self, session: &Session, has_time: Budget) {
+        self.frames = self.frames.saturating_add(1);
+        if self.frames == 2 {
+            self.openings = session.library.past(session.round().id).and_then(Past::replay).map(Openings::new);
         }
-        _ if others == 0 => say!("play-first-win", level),
-        _ if record.is_unaided() && best.is_none_or(|it| it >= record.time) => {
-            say!("play-your-best-time", level)
+        if let Some(openings) = &mut self.openings {
+            openings.work(has_time);
         }
-        _ if slower > 0 => say!("play-faster-than", level, slower, others),
-        _ => say!("play-another-win", level, count = others + 1),
-    };
-    match record.kind == Kind::default() {
-        true => comparison,
-        false => say!("play-win-of-kind", kind = record.kind.title(), comparison),
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.frames < 2 || self.openings.as_ref().is_some_and(|it| !it.is_done())
+    }
+
+    pub fn go_on(&self, session: &mut Session) -> Reply {
+        match self.next {
+            Next::Daily(daily) => session.deal_daily(daily),
+            Next::Puzzles => return Reply::Then(Command::Visit(Place::Puzzles).into()),
+            Next::InPack(pack, index) if session.play_from_pack(pack, index) => {}
+            Next::InPack(..) | Next::Another => session.deal_again(),
+        }
+        Reply::Done
+    }
+
+    fn next_name(&self, session: &Session) -> String {
+        match self.next {
+            Next::Daily(daily) if daily.day == session.time.today => say!("win-next-today", name = names::daily_name(daily)),
+            Next::Daily(daily) => say!("win-next", name = names::daily_name(daily)),
+            Next::InPack(pack, index) if let Some(pack) = session.library.packs().get(pack) => {
+                say!("win-next", name = pack.title_of(index))
+            }
+            Next::Puzzles => say!("win-more-puzzles").to_owned(),
+            Next::InPack(..) | Next::Another => say!("win-next-puzzle").to_owned(),
+        }
+    }
+
+    pub fn frame<'a>(&'a self, title: String, board: View<'a>, motion: &'a Motion, session: &'a Session, form: Form) -> Frame<'a> {
+        let (record, is_still) = (Record::of(session.round()), session.prefs.is_on(Switch::ReducedMotion));
+        let has_review = session.library.past(record.id).is_some_and(Past::has_moves);
+        let others = each([
+            record.is_won().then(|| Button::new(say!("play-share"), PlayMessage::Share).icon(Icon::Share)),
+            has_review.then(|| Button::new(say!("review-title"), Command::Review(None)).icon(Icon::History)),
+        ]);
+        let next = Button::new(self.next_name(session), Intent::Confirm).main();
+        let frame = match form {
+            Form::Upright if record.is_won() => Frame::whole(title),
+            _ => Frame::stage(title, board),
+        };
+        let frame = frame.tools(Button::glyph(Icon::More, say!("play-more"), Intent::Menu));
+        let frame = frame.foot(column![next, (!others.is_empty()).then(|| even(others))]);
+        if !record.is_won() {
+            return frame.remarks(vec![spoken(session)]);
+        }
+        let stars = record.stars();
+        let stars = canvas(move |ui, rect| motion.stars(ui, rect, stars, is_still));
+        let result = column![
+            stars.wide(3.0 * STAR + 8.0).high(STAR),
+            label(clock(record.time)).size(Type::Display).bold(),
+            text(praise(&record, session)).centred(),
+        ];
+        let streak = record.daily.filter(|_| !record.late).map(|_| puzzles::streak_card(session));
+        let body = column![result.gap(Space::Tight).centred(), merits(&record), streak.or_else(|| standing(&record, session)), self.lesson()];
+        let confetti = (!is_still).then(|| canvas(|ui, rect| motion.confetti(ui, rect)));
+        let frame = frame.news(Notice::of_problems(session.save_failure()));
+        frame.scrolling(body.gap(Space::Medium).gathered().at_most_wide(420.0)).overlay(confetti)
+    }
+
+    /// The one that would have saved most time.
+    fn lesson<'a>(&self) -> Option<Item<'a>> {
+        let (technique, time) = self.openings.as_ref().filter(|it| it.is_done())?.costliest()?;
+        let item = Item::new(say!("win-stalled", time = clock(time)), Page::Technique(technique));
+        Some(item.remark(say!("win-was-open", name = technique.heading())).badge(Icon::Learn, Hue::Violet))
     }
 }
 
-fn why_no_record(record: &Record) -> Option<&'static str> {
-    match record {
-        _ if record.hints > 0 => Some(say!("play-won-with-hints-sets")),
-        _ if record.watched => Some(say!("play-you-watched-solver-on")),
-        _ => record.head_start.then(|| say!("play-you-had-head-start")),
-    }
+/// What each star is for, or what stood in its way.
+fn merit_words(record: &Record) -> [String; 3] {
+    let hints = match record.hints {
+        0 if record.watched => say!("win-watched").to_owned(),
+        0 => say!("win-no-hints").to_owned(),
+        count => say!("play-hints-so-far", count),
+    };
+    let wrong = match record.wrong_attempts {
+        0 => say!("win-none-wrong").to_owned(),
+        count => say!("play-wrong-so-far", count),
+    };
+    [say!("watch-solved").to_owned(), hints, wrong]
+}
+
+fn merits<'a>(record: &Record) -> View<'a> {
+    let chips = || {
+        each(merit_words(record).into_iter().zip(record.merits()).map(|(words, is_earned)| match is_earned {
+            true => chip(Some(Icon::Tick), words, Hue::Good),
+            false => chip(None, words, Hue::Grey),
+        }))
+    };
+    first_fit(row![chips()].gap(Space::Tight).centred(), column![chips()].gap(Space::Tight).centred())
 }
 
 /// The player's best and usual times at this kind and level, once there are several wins.
-fn standing(session: &Session) -> Option<Vec<Figure>> {
-    let record = Record::of(session.round());
-    let summary = session.statistics().summary(record.kind, record.level?);
-    let time = |it: Option<Duration>| it.map_or("–".to_owned(), clock);
-    (summary.won > 1).then(|| {
-        vec![
-            Figure::new(say!("play-best"), time(summary.best)),
-            Figure::new(say!("play-usual"), time(summary.median)),
-            Figure::new(say!("play-wins"), summary.won),
-        ]
-    })
+fn standing<'a>(record: &Record, session: &Session) -> Option<View<'a>> {
+    let summary = session.library.statistics().summary(record.kind, record.level?);
+    let time = |name, time: Option<Duration>| time.map(|it| Figure::new(name, clock(it)));
+    let all = [time(say!("play-best"), summary.best), time(say!("play-usual"), summary.median), Some(Figure::new(say!("play-wins"), summary.won))];
+    (summary.won > 1).then(|| card(figures(all.into_iter().flatten(), Type::Heading)))
 }
 
-impl Play {
-    pub(super) fn ending(&self, session: &Session, ui: &mut Ui, mut panel: Rect) {
-        let (message, theme) = (self.message(session).notice(), ui.theme);
-        let is_won = session.round().outcome() == Some(Outcome::Won);
-        let is_daily = session.round().playable.daily.is_some();
-        let next = Button::new(
-            if is_daily {
-                say!("today-keys")
-            } else {
-                say!("play-next-game")
-            },
-            Action::Confirm,
-        )
-        .with_key()
-        .active(true);
-        let share = is_won.then(|| Button::new(say!("play-share"), Action::Share));
-        let has_review = session
-            .past(session.round().id)
-            .is_some_and(Past::has_moves);
-        let review = has_review.then(|| Button::new(say!("review-title"), Action::Review(None)));
-        let watch = Button::new(say!("play-watch"), Action::Watch);
-        ui.button(panel.cut_bottom(48.0, ui.spacing()), &next);
-        ui.button_row(
-            panel.cut_bottom(CONTROL, ui.spacing()),
-            &review
-                .into_iter()
-                .chain(share)
-                .chain([watch])
-                .collect::<Vec<_>>(),
-        );
-        let is_tall = panel.h > 300.0;
-        let standing = (is_won && is_tall).then(|| standing(session)).flatten();
-        let content = |ui: &mut Ui, column: &mut Rect| {
-            if is_tall {
-                let badge = column.cut_top(64.0, 12.0).centre();
-                let tone = if is_won { theme.good } else { theme.trying };
-                ui.disc(badge, 32.0, tone.fill);
-                ui.icon(Icon::Tick, badge, 42.0, tone.ink);
-            }
-            let title = ui.title().centred();
-            if is_tall || !is_won {
-                ui.paragraph(column, &message.title, title.sized(22.0), 2.0);
-            }
-            if is_won {
-                let time = clock(session.round().elapsed());
-                let (text, size) = match is_tall {
-                    true => (time, 64.0),
-                    false => (format!("{} {time}", message.title), 32.0),
-                };
-                ui.label(
-                    column.cut_top(size * 1.2, 2.0),
-                    &text,
-                    title.sized(size).coloured(theme.good.ink),
-                );
-            }
-            ui.paragraph(
-                column,
-                &message.text,
-                ui.body().coloured(theme.text).centred(),
-                0.0,
-            );
-            if let Some(figures) = &standing {
-                ui.figures(column.cut_top(74.0, 0.0).pad(12.0, 0.0), figures);
-            }
-        };
-        ui.card(panel);
-        let inner = panel.pad(ui.padding(), 4.0);
-        let height = ui.measure(inner.w, content);
-        ui.scrolling(inner.centred(inner.w, height.min(inner.h)), content);
+pub fn spoken(session: &Session) -> Notice {
+    let record = Record::of(session.round());
+    if !record.is_won() {
+        return Notice::info(say!("play-solved-by-the-solver"), say!("play-counts-as-played-but"));
     }
+    let result = say!("win-spoken", time = clock(record.time), stars = record.stars());
+    Notice::info(say!("play-solved"), paragraph(&[result, praise(&record, session)]))
 }

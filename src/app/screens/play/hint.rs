@@ -31,7 +31,6 @@ pub struct Found {
 
 impl Play {
     pub(super) fn advance_hint(&mut self, session: &mut Session) {
-        session.dismiss_notice();
         match self.hint.take() {
             None => self.begin_hint(session),
             Some(Hint::Thinking {
@@ -54,7 +53,7 @@ impl Play {
             }
             Some(Hint::Pointer(found)) => self.hint = Some(Hint::Shown(found)),
             Some(Hint::Shown(found)) => {
-                let checking = session.settings.checking;
+                let checking = session.prefs.settings.checking;
                 let placement = match found.is_own {
                     true => session.round_mut().conclude(&found.step, checking),
                     false => session.round_mut().apply(&found.step, checking),
@@ -112,7 +111,7 @@ impl Play {
                     },
                 );
                 if session.round_mut().count_question() {
-                    session.update_statistics(|statistics| {
+                    session.library.update_statistics(|statistics| {
                         statistics.skills.add_hint(found.step.technique);
                         true
                     });
@@ -122,7 +121,7 @@ impl Play {
             }
             Poll::Ready(None) => {
                 self.hint = None;
-                let text = match session.settings.switched_off == TechniqueSet::EMPTY {
+                let text = match session.prefs.settings.switched_off == TechniqueSet::EMPTY {
                     true => say!("play-what-left-can-be"),
                     false => say!("techniques-some-are-off"),
                 };

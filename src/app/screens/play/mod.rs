@@ -4,10 +4,12 @@ mod bench;
 mod board;
 mod ending;
 mod hint;
+mod ladder;
 mod message;
+mod more;
 mod motion;
 mod moves;
-mod pad;
+mod praise;
 mod sums;
 mod tips;
 mod view;
@@ -16,17 +18,17 @@ use std::time::Duration;
 
 use sudoku_lab::puzzle::{Digit, Size};
 
-use super::card::Card;
+use super::export::Export;
 use super::print::Print;
 use super::steps::Steps;
-use super::today::Today;
-use super::{Reply, Screen, Watch, menu, result, shared};
-use crate::game::{Link, Outcome, PuzzleKey, Record, Selection, Switch};
-use crate::input::{Action, Mode, Scope};
+use super::{Editor, Reply, Screen, Update, Watch, names, review};
+use crate::game::{Link, Outcome, Record, Selection, Switch};
+use crate::input::{Intent, Mode, Place, PlayMessage, Scope, Touch};
 use crate::session::{Budget, Cue, Session};
-use crate::ui::Ui;
+use crate::ui::{Form, Frame};
 
 use bench::Bench;
+use ending::Ending;
 use hint::Hint;
 use motion::Motion;
 
@@ -37,10 +39,8 @@ pub struct Play {
     picked: Option<Digit>,
     hint: Option<Hint>,
     bench: Bench,
-    card: Card,
     motion: Motion,
-    /// As of the last action, so that a win is celebrated once.
-    was_over: bool,
+    ending: Option<Ending>,
 }
 
 impl Play {
@@ -51,119 +51,172 @@ impl Play {
             picked: None,
             hint: None,
             bench: Bench::default(),
-            card: Card::default(),
             motion: Motion::default(),
-            was_over: session.round().is_over(),
+            ending: session.round().is_over().then(|| Ending::new(session)),
         }
     }
 
-    fn celebrate_if_won(&mut self, session: &mut Session) {
-        if !std::mem::replace(&mut self.was_over, session.round().is_over())
-            && session.round().outcome() == Some(Outcome::Won)
-        {
-            self.motion
-                .celebrate(session.round().size().cells(), self.selection.cursor());
+    /// Makes a change that only a game in play allows, and sees to what follows from it.
+    fn play(&mut self, session: &mut Session, change: impl FnOnce(&mut Self, &mut Session)) -> Reply {
+        if session.round().paused || session.round().is_over() {
+            return Reply::Done;
+        }
+        let links = session.round().links().to_vec();
+        change(self, session);
+        self.follow_links(&links, session);
+        self.notice_the_end(session);
+        Reply::Turned
+    }
+
+    fn notice_the_end(&mut self, session: &mut Session) {
+        if self.ending.is_some() || !session.round().is_over() {
+            return;
+        }
+        self.ending = Some(Ending::new(session));
+        if session.round().outcome() == Some(Outcome::Won) {
+            let stars = Record::of(session.round()).stars();
+            self.motion.celebrate(session.round().size().cells(), self.selection.cursor(), stars);
             session.play(Cue::Win);
         }
     }
+
+    fn set_mode(&mut self, mode: Mode, session: &mut Session) {
+        match mode.is_of_bench() {
+            true => self.take_tool(mode, session),
+            false => self.mode = mode,
+        }
+    }
+
+    /// A mistake comes first, as in any hint.
+    fn list_steps(&mut self, session: &mut Session) -> Reply {
+        self.hint = None;
+        if session.round().mistake().is_some() || session.round().paused || session.round().is_over() {
+            return self.play(session, Self::advance_hint);
+        }
+        session.round_mut().count_question();
+        Reply::open(Steps::new(session))
+    }
+
+    fn confirm(&mut self, session: &mut Session) {
+        if !session.round().drafts().is_empty() {
+            self.confirm_drafts(session);
+        } else if self.hint.is_some() {
+            self.advance_hint(session);
+        } else if self.mode == Mode::Link {
+            self.check_links(session);
+        } else if self.picked(session).is_some() {
+            self.stamp(self.selection.cursor(), session);
+        } else if let Some(cell) = self.selection.cells().single() {
+            self.enter_lone_note(cell, session);
+        }
+    }
+
+    fn back_out(&mut self, session: &mut Session) {
+        if self.hint.take().is_none() && self.end_line() {
+            return;
+        }
+        session.notice = None;
+        (self.picked, self.selection) = (None, Selection::of(self.selection.cursor()));
+    }
 }
 
-/// The puzzle after this one in its pack, or else a new one like it.
-fn next_game(session: &mut Session) {
-    let key = PuzzleKey::of(session.round().puzzle());
-    let own = session.round().playable.place.as_ref();
-    let packs = session.packs();
-    let places = packs.iter().enumerate().flat_map(|(pack, it)| {
-        let members = it.puzzles.iter().enumerate();
-        members
-            .filter(|it| it.1.key() == key)
-            .map(move |it| (pack, it.0))
-    });
-    // It may be in several, and more than once in each.
-    let distance = |&(pack, index): &(usize, usize)| {
-        own.map(|own| (own.0 != packs[pack].key(), own.1 != index))
-    };
-    let place = places.min_by_key(distance);
-    if !place.is_some_and(|(pack, index)| session.play_from_pack(pack, index + 1)) {
-        session.deal_again();
+fn share(session: &mut Session) {
+    let round = session.round();
+    let (entry, title) = (round.playable.entry(), names::title(&round.playable, session));
+    match round.outcome() {
+        Some(Outcome::Won) => review::share(&Record::of(round), &entry, title, session),
+        _ => session.share(&entry, round.playable.as_daily(), None),
+    }
+}
+
+fn set_paused(is_paused: bool, session: &mut Session) -> Reply {
+    if !session.round().is_over() {
+        session.round_mut().paused = is_paused;
+    }
+    Reply::Done
+}
+
+impl Update for Play {
+    type Message = PlayMessage;
+
+    fn update(&mut self, message: PlayMessage, session: &mut Session) -> Reply {
+        tips::follow_message(message, session);
+        more::keep_at_hand(message, session);
+        match message {
+            PlayMessage::Mode(mode) => self.play(session, |it, session| it.set_mode(mode, session)),
+            PlayMessage::ToggleMode(mode) => {
+                let mode = if self.mode == mode { Mode::Digit } else { mode };
+                self.play(session, |it, session| it.set_mode(mode, session))
+            }
+            PlayMessage::Move(change) => self.play(session, |it, session| it.make_move(change, session)),
+            PlayMessage::Undo => self.play(session, |it, session| it.travel(false, session)),
+            PlayMessage::Redo => self.play(session, |it, session| it.travel(true, session)),
+            PlayMessage::SelectAll => self.play(session, |it, session| {
+                it.selection = Selection::spread(it.selection.cursor(), session.round().size().cells());
+            }),
+            PlayMessage::Hint => self.play(session, Self::advance_hint),
+            PlayMessage::Steps => self.list_steps(session),
+            PlayMessage::Bench(message) => self.play(session, |it, session| it.use_bench(message, session)),
+            PlayMessage::Pause => set_paused(!session.round().paused, session),
+            PlayMessage::Watch if session.round().paused => set_paused(false, session),
+            PlayMessage::Watch => {
+                self.hint = None;
+                Reply::open(Watch::of_round(session.round()))
+            }
+            PlayMessage::Share => {
+                share(session);
+                Reply::Done
+            }
+            PlayMessage::Edit => Reply::open(Editor::on(&session.round().playable.entry(), session)),
+            PlayMessage::PutToolsAway => {
+                let settings = &mut session.prefs.settings;
+                (settings.at_hand, settings.bench, self.mode) = (Vec::new(), false, Mode::Digit);
+                Reply::Done
+            }
+            PlayMessage::DismissTips => Reply::Done,
+        }
     }
 }
 
 impl Screen for Play {
-    fn act(&mut self, action: Action, session: &mut Session) -> Reply {
-        self.follow_tips(action, session);
+    fn view<'a>(&'a self, session: &'a Session, form: Form) -> Frame<'a> {
+        self.frame(session, form)
+    }
+
+    fn respond(&mut self, intent: Intent, session: &mut Session) -> Reply {
         let round = session.round();
-        let links = round.links().to_vec();
-        match action {
-            _ if self.card.act(action) => return Reply::Turned,
-            Action::Menu => return Reply::Open(menu::game(round, session.is_on(Switch::Bench))),
-            Action::Copy => session.copy(&round.to_entry()),
-            Action::CopyLink => session.copy_link(&Link::to(&round.playable.entry(), None)),
-            Action::DismissTips => {}
-            Action::Share if round.outcome() == Some(Outcome::Won) => {
-                let (entry, title) = (
-                    round.playable.entry(),
-                    shared::title(&round.playable, session),
-                );
-                result::share(&Record::of(round), &entry, title, session);
-            }
-            Action::Print => {
+        match intent {
+            Intent::Confirm | Intent::Back if round.paused => return set_paused(false, session),
+            Intent::Confirm if let Some(ending) = &self.ending => return ending.go_on(session),
+            Intent::Confirm => return self.play(session, Self::confirm),
+            Intent::Back => self.back_out(session),
+            Intent::Menu => return Reply::open(more::menu(self.mode)),
+            Intent::Copy => session.copy(&round.to_entry()),
+            Intent::CopyLink => session.copy_link(&Link::to(&round.playable.entry(), None)),
+            Intent::Export => return Reply::open(Export::new(round.to_entry())),
+            Intent::Print => {
                 let mut entry = round.playable.entry();
-                entry.title = shared::title(&round.playable, session);
+                entry.title = names::title(&round.playable, session);
                 return Reply::open(Print::of_puzzle(entry, round.playable.rating, session));
             }
-            Action::Pause | Action::Confirm | Action::Back | Action::Watch if round.paused => {
-                session.round_mut().paused = false
-            }
-            Action::Watch => {
-                self.hint = None;
-                return Reply::open(Watch::of_round(round));
-            }
-            _ if round.paused => return Reply::NotMine,
-            Action::Confirm if round.is_over() => match round.playable.daily {
-                Some(day) => return Reply::open(Today::on(day.min(session.time.today))),
-                None => next_game(session),
-            },
-            _ if round.is_over() => return Reply::NotMine,
-            Action::Pause => session.round_mut().paused = true,
-            _ if self.use_bench(action, session) => {}
-            Action::Steps if session.round().mistake().is_none() => {
-                self.hint = None;
-                session.round_mut().count_question();
-                return Reply::open(Steps::new(session));
-            }
-            // A mistake comes first, as in any hint.
-            Action::Steps => {
-                self.hint = None;
-                self.advance_hint(session);
-            }
-            Action::Explain => self.advance_hint(session),
-            Action::Confirm if self.hint.is_some() && session.round().drafts().is_empty() => {
-                self.advance_hint(session)
-            }
-            Action::Back => {
-                (self.hint, session.notice) = (None, None);
-                (self.picked, self.selection) = (None, Selection::of(self.selection.cursor()));
-            }
-            _ if self.enter_lone_note(action, session) => {}
-            _ if self.select(action, session) || self.make_move(action, session) => {}
-            _ => return Reply::NotMine,
+            Intent::Previous | Intent::Next => {}
         }
-        self.follow_links(action, &links, session);
-        self.celebrate_if_won(session);
-        Reply::Turned
+        Reply::Done
     }
 
-    fn view(&self, session: &Session, ui: &mut Ui) {
-        self.draw(session, ui);
+    fn touch(&mut self, touch: Touch, session: &mut Session) -> Reply {
+        tips::follow_touch(touch, self.mode, session);
+        self.play(session, |it, session| it.touch_board(touch, session))
     }
 
-    fn narration(&self, session: &Session) -> String {
-        self.spoken(session)
+    fn narration(&self, session: &Session) -> Option<String> {
+        Some(self.spoken(session))
     }
 
     fn pass_time(&mut self, time: Duration, session: &mut Session) {
-        self.motion.pass_time(time);
+        if self.motion.pass_time(time) {
+            session.play(Cue::Star);
+        }
         if !session.round().paused {
             session.run_clock(time);
         }
@@ -171,11 +224,15 @@ impl Screen for Play {
 
     fn work(&mut self, session: &mut Session, has_time: Budget) {
         self.think(session, has_time);
-        self.celebrate_if_won(session);
+        self.notice_the_end(session);
+        if let Some(ending) = &mut self.ending {
+            ending.work(session, has_time);
+        }
     }
 
     fn rest(&self, session: &Session) -> Duration {
-        if self.motion.is_running() || matches!(self.hint, Some(Hint::Thinking { .. })) {
+        let is_thinking = matches!(self.hint, Some(Hint::Thinking { .. }));
+        if self.motion.is_running() || is_thinking || self.ending.as_ref().is_some_and(Ending::is_busy) {
             Duration::ZERO
         } else if session.round().paused || session.round().is_over() || !session.is_in_use() {
             Duration::MAX
@@ -186,7 +243,7 @@ impl Screen for Play {
     }
 
     fn lose_focus(&mut self, session: &mut Session) {
-        if session.is_on(Switch::PauseOnFocusLoss) {
+        if session.prefs.is_on(Switch::PauseOnFocusLoss) {
             session.pause();
         }
     }
@@ -199,7 +256,7 @@ impl Screen for Play {
         Some(session.round().size())
     }
 
-    fn shows_notices(&self, session: &Session) -> bool {
-        self.hint.is_none() && !session.round().is_over()
+    fn place(&self) -> Option<Place> {
+        Some(Place::Play)
     }
 }

@@ -8,23 +8,28 @@ use sudoku_lab::puzzle::{Cell, CellSet};
 
 use crate::game::{Placement, Rng};
 use crate::ui::board::Board;
-use crate::ui::{Point, Rect, Theme, Ui, point};
+use crate::ui::{CONFETTI_COLOURS, Point, Rect, Theme, Ui, point};
 
 // In seconds.
 const POP: f32 = 0.12;
 const FLASH: f32 = 0.8;
 const RIPPLE: f32 = 0.32;
 const RIPPLE_STAGGER: f32 = 0.045;
-const CONFETTI: f32 = 2.2;
+const CONFETTI: f32 = 3.2;
+/// Before the first star, and between two.
+const FIRST_STAR: f32 = 0.6;
+const STAR_GAP: f32 = 0.32;
 
-const PIECES: usize = 140;
+/// In square points, of the window.
+const ROOM_FOR_A_PIECE: f32 = 4000.0;
 
 #[derive(Clone, Copy, Debug)]
 enum Effect {
     Pop(CellSet),
     Flash(CellSet),
     Ripple { cells: CellSet, from: Cell },
-    Confetti,
+    /// With so many stars.
+    Confetti(usize),
 }
 
 impl Effect {
@@ -33,7 +38,7 @@ impl Effect {
             Self::Pop(_) => POP,
             Self::Flash(_) => FLASH,
             Self::Ripple { .. } => RIPPLE + RIPPLE_STAGGER * 12.0,
-            Self::Confetti => CONFETTI,
+            Self::Confetti(_) => CONFETTI,
         }
     }
 }
@@ -65,18 +70,68 @@ impl Motion {
         }
     }
 
-    pub fn celebrate(&mut self, cells: CellSet, from: Cell) {
+    pub fn celebrate(&mut self, cells: CellSet, from: Cell, stars: usize) {
         self.0.extend([
             (Effect::Ripple { cells, from }, 0.0),
-            (Effect::Confetti, 0.0),
+            (Effect::Confetti(stars), 0.0),
         ]);
     }
 
-    pub fn pass_time(&mut self, time: Duration) {
+
+    /// Returns whether a star has just come out.
+    pub fn pass_time(&mut self, time: Duration) -> bool {
+        let stars = |motion: &Self| {
+            let (stars, age) = motion.celebration()?;
+            Some((0..stars).filter(|&it| star_age(it, age) >= 0.0).count())
+        };
+        let before = stars(self);
         self.0.retain_mut(|(effect, age)| {
             *age += time.as_secs_f32();
             *age < effect.length()
         });
+        stars(self) > before
+    }
+
+    /// Its stars, and its age.
+    fn celebration(&self) -> Option<(usize, f32)> {
+        self.0.iter().find_map(|&(effect, age)| match effect {
+            Effect::Confetti(stars) => Some((stars, age)),
+            _ => None,
+        })
+    }
+
+    /// Those that are `earned` come out one by one, unless all is to be `still`.
+    pub fn stars(&self, ui: &mut Ui, rect: Rect, earned: usize, still: bool) {
+        let age = self.celebration().filter(|_| !still).map_or(CONFETTI, |it| it.1);
+        for (index, place) in rect.columns(3, 0.0).enumerate() {
+            let (age, is_earned) = (star_age(index, age), index < earned);
+            // In steps, as each size of an icon is rasterised anew.
+            let swell = if is_earned { (hump(age / STAR_GAP) * 4.0).round() * 4.0 } else { 0.0 };
+            ui.star(place.centre(), rect.h - 4.0 + swell, is_earned && age >= 0.0);
+        }
+    }
+
+    /// Two bursts from the window's lower corners.
+    pub fn confetti(&self, ui: &mut Ui, window: Rect) {
+        let Some((_, age)) = self.celebration() else {
+            return;
+        };
+        // The same seed each frame gives each piece the same flight, so none needs storing.
+        let mut rng = Rng::seed_from_u64(0);
+        for piece in 0..(window.w * window.h / ROOM_FOR_A_PIECE) as usize {
+            let side = (piece % 2) as f32;
+            let aim = Point::from_angle(-rng.random_range(0.75..1.5)) * point(1.0 - 2.0 * side, 1.0);
+            let launch = aim * rng.random_range(1.2..3.2);
+            let (spin, time) = (rng.random_range(-1.5..1.5) * TAU, age - rng.random_range(0.0..0.4));
+            if time > 0.0 {
+                let coasted = (1.0 - (-2.4 * time).exp()) / 2.4;
+                let flight = launch * coasted + point(0.0, 0.28 * (time - coasted));
+                let (centre, half) = (window.at(side, 1.0) + flight * window.size(), Point::from_angle(spin * time) * 6.0);
+                let thickness = 6.0 * (0.25 + (spin * time * 1.7).cos().abs());
+                let colour = CONFETTI_COLOURS[piece / 2 % CONFETTI_COLOURS.len()];
+                ui.line(centre - half, centre + half, thickness, colour.faded((CONFETTI - age).min(1.0)));
+            }
+        }
     }
 
     pub fn is_running(&self) -> bool {
@@ -116,57 +171,18 @@ impl Motion {
                         board[cell].swell += 0.1 * strength;
                     }
                 }
-                Effect::Confetti => {}
+                Effect::Confetti(_) => {}
             }
         }
     }
 
-    /// Two bursts from the board's lower corners.
-    pub fn confetti(&self, ui: &mut Ui, board: Rect) {
-        let Some(&(_, age)) = self
-            .0
-            .iter()
-            .find(|(effect, _)| matches!(effect, Effect::Confetti))
-        else {
-            return;
-        };
-        let theme = ui.theme;
-        let colours = [
-            theme.accent,
-            theme.good.ink,
-            theme.bad.ink,
-            theme.given_away,
-            theme.trying.ink,
-        ];
-        // The same seed each frame gives each piece the same flight, so none needs storing.
-        let mut rng = Rng::seed_from_u64(0);
-        for piece in 0..PIECES {
-            let side = (piece % 2) as f32;
-            let aim = Point::from_angle(-rng.random_range(0.9..1.5)) * point(1.0 - 2.0 * side, 1.0);
-            let launch = aim * rng.random_range(1.2..3.4);
-            let (spin, time) = (
-                rng.random_range(-1.5..1.5) * TAU,
-                age - rng.random_range(0.0..0.3),
-            );
-            if time > 0.0 {
-                let coasted = (1.0 - (-2.4 * time).exp()) / 2.4;
-                let flight = launch * coasted + point(0.0, 0.36 * (time - coasted));
-                let centre = board.at(side, 1.0) + flight * board.w;
-                let half = Point::from_angle(spin * time) * board.w * 0.011;
-                let thickness = board.w * 0.011 * (0.25 + (spin * time * 1.7).cos().abs());
-                let colour = colours[piece % colours.len()].mix(theme.paints[piece % 8], 0.35);
-                ui.line(
-                    centre - half,
-                    centre + half,
-                    thickness,
-                    colour.faded((CONFETTI - age).min(1.0)),
-                );
-            }
-        }
-    }
 }
 
 /// Rises from 0 to 1 and back as `progress` goes from 0 to 1.
 fn hump(progress: f32) -> f32 {
     (progress.clamp(0.0, 1.0) * PI).sin().max(0.0)
+}
+
+fn star_age(index: usize, age: f32) -> f32 {
+    age - FIRST_STAR - STAR_GAP * index as f32
 }

@@ -1,15 +1,16 @@
 //! A newcomer's tips. Each goes when it is followed, and all of them with the first finished game.
 
-use super::Play;
 use crate::game::Tip;
-use crate::input::{Action, Mode};
+use crate::input::{Mode, Move, PlayMessage, Touch};
 use crate::session::Session;
 
 const ORDER: [Tip; 4] = [Tip::Digit, Tip::Notes, Tip::Hint, Tip::Solver];
 
 /// The words of the tip that is due, if any.
 pub fn due(session: &Session) -> Option<&'static str> {
-    Some(match next(session)? {
+    let is_due = |tip: &Tip| !session.prefs.settings.tips_done.contains(tip);
+    let is_new = session.library.statistics().finished().next().is_none();
+    Some(match ORDER.into_iter().find(is_due).filter(|_| is_new)? {
         Tip::Digit => say!("tip-digit"),
         Tip::Notes => say!("tip-notes"),
         Tip::Hint => say!("tip-hint"),
@@ -17,23 +18,25 @@ pub fn due(session: &Session) -> Option<&'static str> {
     })
 }
 
-fn next(session: &Session) -> Option<Tip> {
-    let is_due = |tip: &Tip| !session.settings.tips_done.contains(tip);
-    (ORDER.into_iter().find(is_due)).filter(|_| session.statistics().finished().next().is_none())
+fn tick_off(tips: &[Tip], session: &mut Session) {
+    if due(session).is_some() {
+        session.prefs.settings.tips_done.extend(tips);
+    }
 }
 
-impl Play {
-    /// Ticks off any tip that `action` follows.
-    pub(super) fn follow_tips(&self, action: Action, session: &mut Session) {
-        let done: &[Tip] = match (action, self.mode) {
-            _ if next(session).is_none() => return,
-            (Action::DismissTips, _) => &ORDER,
-            (Action::Digit(_), Mode::Digit) => &[Tip::Digit],
-            (Action::Note(..), _) | (Action::Digit(_), Mode::Notes(_)) => &[Tip::Notes],
-            (Action::Explain | Action::Reveal, _) => &[Tip::Hint],
-            (Action::Watch, _) => &[Tip::Solver],
-            _ => return,
-        };
-        session.settings.tips_done.extend(done);
+pub fn follow_message(message: PlayMessage, session: &mut Session) {
+    match message {
+        PlayMessage::DismissTips => tick_off(&ORDER, session),
+        PlayMessage::Hint | PlayMessage::Move(Move::Reveal) => tick_off(&[Tip::Hint], session),
+        PlayMessage::Watch => tick_off(&[Tip::Solver], session),
+        _ => {}
+    }
+}
+
+pub fn follow_touch(touch: Touch, mode: Mode, session: &mut Session) {
+    match (touch, mode) {
+        (Touch::Digit(_), Mode::Digit) => tick_off(&[Tip::Digit], session),
+        (Touch::Note(..), _) | (Touch::Digit(_), Mode::Notes(_)) => tick_off(&[Tip::Notes], session),
+        _ => {}
     }
 }

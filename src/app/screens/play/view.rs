@@ -1,320 +1,154 @@
-//! The game's layout, wide and compact.
+//! The board, and the panel beside it or under it.
 
+use sudoku_lab::logic::Rating;
 use sudoku_lab::puzzle::{Grid, Puzzle};
 
-use super::message::Words;
-use super::{Hint, Play, pad};
-use crate::game::{Checking, Mistake, Switch};
-use crate::input::{Action, Page};
-use crate::screens::card;
-use crate::screens::shared::{self, describe, level_title};
-use crate::session::{Notice, Session};
+use super::{Play, more};
+use crate::game::{Checking, Kind, Notes, Round, Switch};
+use crate::input::{Intent, Mode, Move, PlayMessage};
+use crate::screens::{names, puzzles, shared};
+use crate::session::Session;
 use crate::ui::board::Board;
-use crate::ui::{Button, CONTROL, Figure, Icon, Rect, Ui};
+use crate::ui::prelude::*;
+use crate::ui::{Rect, Ui};
 use crate::wording::clock;
 
-/// What the panel needs when it is under the board.
-const PANEL_HEIGHT: f32 = 242.0;
+/// Of a row of digits on a wide window: as it is, and beside rules that need the room.
+const KEY_HEIGHT: [f32; 2] = [84.0, 54.0];
 
 impl Play {
-    pub(super) fn draw(&self, session: &Session, ui: &mut Ui) {
-        let size = session.round().size();
-        let stage = ui.stage(
-            ui.frame(),
-            PANEL_HEIGHT + shared::extra_pad_height(ui, size) + bench_height(session, ui),
-        );
-        let board = stage.board;
-        if session.round().paused {
-            cover(ui, board, &Puzzle::plain(Grid::empty(size)));
-        } else {
-            ui.playable_board(board, &self.board(session, ui.theme));
-        }
-
-        let mut panel = stage.panel;
-        if !ui.viewport.compact {
-            ui.card(panel.cut_top(74.0, ui.spacing()));
-            ui.figures(
-                Rect {
-                    h: 74.0,
-                    ..stage.panel
-                }
-                .pad(22.0, 0.0),
-                &figures(session, ui, false),
-            );
-        }
-        match &self.hint {
-            _ if session.round().is_over() => self.ending(session, ui, panel),
-            Some(Hint::Shown(found)) if !session.round().paused => {
-                self.foot(session, ui, &mut panel);
-                ui.scrolling_card(panel, |ui, column| {
-                    shared::explanation(ui, column, &found.step)
-                });
-            }
-            _ if ui.viewport.compact => self.compact_panel(session, ui, panel),
-            _ => self.wide_panel(session, ui, panel),
-        }
-        self.header(session, ui, stage.header);
-        if !session.is_on(Switch::ReducedMotion) {
-            self.motion.confetti(ui, board);
-        }
-    }
-
-    fn header(&self, session: &Session, ui: &mut Ui, mut row: Rect) {
-        if ui.viewport.compact {
-            let today = Button::icon(
-                Icon::Calendar,
-                say!("word-today"),
-                Action::Open(Page::Today),
-            );
-            ui.buttons_right(
-                &mut row,
-                &[today, self.pause_button(session), menu_button()],
-            );
-            let puzzle = &session.round().playable;
-            let caption = if puzzle.daily.is_some() {
-                say!("play-daily-puzzle")
-            } else {
-                say!("play-level")
-            };
-            let level = Figure::new(
-                caption,
-                puzzle.rating.map_or("–", |it| level_title(it.level())),
-            );
-            let all: Vec<Figure> = [level]
-                .into_iter()
-                .chain(figures(session, ui, true))
-                .collect();
-            return ui.figures(row.pad(2.0, 0.0), &all);
-        }
-        let name = row.cut_left(ui.width("Sudoku Lab", ui.title()) + 1.0, 6.0);
-        ui.label(name, "Sudoku Lab", ui.title());
-        let about = describe(&session.round().playable, session);
-        let page = |(label, page)| Button::new(label, Action::Open(page));
-        let mut buttons = vec![
-            page((say!("word-today"), Page::Today)).with_icon(Icon::Calendar),
-            page((say!("play-new-game"), Page::NewGame)),
-            page((say!("play-levels"), Page::Levels)),
-            page((say!("play-statistics"), Page::Statistics)),
-            page((say!("play-settings"), Page::Settings)),
-            page((say!("play-help"), Page::Help)),
-            menu_button(),
-        ];
-        // The puzzle's name comes before pages that are in the menu too.
-        let room = row.w - ui.width(&about, ui.body()).min(400.0) - 24.0;
-        for spare in [3, 2, 2] {
-            if ui.buttons_width(&buttons) > room {
-                buttons.remove(spare);
-            }
-        }
-        ui.buttons_right(&mut row, &buttons);
-        let rect = row.cut_left(
-            (ui.width(&about, ui.body()) + 17.0).max(CONTROL).min(row.w),
-            0.0,
-        );
-        if !about.is_empty() {
-            ui.pressable(rect, Action::Open(Page::Rules), ui.theme.window);
-        }
-        ui.label(
-            Rect {
-                y: rect.y + 2.0,
-                ..rect
-            }
-            .pad(8.0, 0.0),
-            &about,
-            ui.body(),
-        );
-    }
-
-    fn wide_panel(&self, session: &Session, ui: &mut Ui, mut panel: Rect) {
-        let spacing = ui.spacing();
-        let bench = bench_height(session, ui);
-        let pad_height =
-            (panel.h - 358.0 - bench).clamp(if bench > 0.0 { 136.0 } else { 148.0 }, 230.0);
-        ui.button_row(panel.cut_top(CONTROL, spacing), &self.mode_buttons());
-        if bench > 0.0 {
-            ui.button_row(panel.cut_top(CONTROL, spacing), &self.bench_buttons());
-        }
-        self.digit_keys(session, ui, panel.cut_top(pad_height, spacing));
-        let [undo, redo] = pad::history_buttons(session);
-        let fill = Button::icon(
-            Icon::FillNotes,
-            say!("play-fill-in-all-candidates"),
-            Action::FillNotes,
-        );
-        let tools = [
-            undo,
-            redo,
-            pad::erase_button(),
-            fill,
-            self.pause_button(session),
-        ];
-        ui.button_row(panel.cut_top(CONTROL, spacing), &tools);
-
-        self.foot(session, ui, &mut panel);
-        let message = match self.message(session) {
-            Words::Tip(tip) => return tip_card(ui, panel, &tip),
-            Words::Notice(notice) => notice,
+    pub(super) fn frame<'a>(&'a self, session: &'a Session, form: Form) -> Frame<'a> {
+        let (round, (title, subtitle)) = (session.round(), headings(session));
+        let board = match round.paused {
+            true => cover(round),
+            false => shared::board(|theme| self.board(session, theme)),
         };
-        ui.scrolling_card(panel, |ui, column| {
-            shared::notice(ui, column, &message);
-            if let Some(Hint::Thinking { .. }) = &self.hint {
-                column.cut_top(0.0, 10.0);
-                ui.progress(column.cut_top(8.0, 0.0), None, session.time.running);
-            }
-        });
-    }
-
-    fn compact_panel(&self, session: &Session, ui: &mut Ui, mut panel: Rect) {
-        self.foot(session, ui, &mut panel);
-        if !self.card.covers_keys(ui) {
-            self.compact_keys(session, ui, &mut panel);
+        if let Some(ending) = &self.ending {
+            return ending.frame(title, board, &self.motion, session, form).subtitle(subtitle);
         }
-        match self.message(session) {
-            Words::Tip(tip) if !self.card.covers_keys(ui) => tip_card(ui, panel, &tip),
-            words => self.card.draw(ui, panel, &[words.notice()], &[]),
-        }
-    }
-
-    fn compact_keys(&self, session: &Session, ui: &mut Ui, panel: &mut Rect) {
-        let gap = ui.gap();
-        let extra = shared::extra_pad_height(ui, session.round().size());
-        let pad = panel.cut_bottom(
-            (panel.h - 130.0 - bench_height(session, ui)).clamp(90.0 + extra, 124.0 + extra),
-            gap,
-        );
-        if session.is_on(Switch::Bench) {
-            ui.button_row(panel.cut_bottom(CONTROL, gap), &self.bench_buttons());
-        }
-        let mut modes = panel.cut_bottom(CONTROL, gap);
-        let mut history = modes.cut_right(2.0 * CONTROL + gap, gap);
-        ui.button_row(modes, &self.mode_buttons());
-        ui.buttons_left(&mut history, &pad::history_buttons(session));
-        self.digit_keys(session, ui, pad);
-    }
-
-    /// The buttons at the panel's foot. They keep their places through a hint's three stages.
-    fn foot(&self, session: &Session, ui: &mut Ui, panel: &mut Rect) {
-        // Not in Reveal's place, or one tap too many on that would end the game.
-        let can_finish = self.hint.is_none() && session.round().formality().is_some();
-        let last = |watch| match can_finish {
-            true => Button::new(say!("play-finish"), Action::Finish).active(true),
-            false => Button::new(watch, Action::Watch).with_key(),
+        let frame = Frame::stage(title, board).subtitle(subtitle);
+        let frame = match form {
+            Form::Wide => frame.tools(puzzles::streak_chip(session)).status(row![timer(session, Type::Title), spring(), counts(session)]),
+            _ => frame.tools(timer(session, Type::Heading)).status(counts(session).centred()),
         };
-        if self.has_options() {
-            return self.options(session, ui, panel.cut_bottom(CONTROL, ui.spacing()));
-        } else if ui.viewport.compact || session.is_on(Switch::Bench) {
-            let mut buttons = self.help_buttons(session, say!("play-reveal"), say!("play-explain"));
-            buttons.push(last(say!("play-watch")));
-            return ui.button_row(panel.cut_bottom(CONTROL, ui.spacing()), &buttons);
-        }
-        let last_row = panel.cut_bottom(CONTROL, ui.spacing());
-        let buttons = self.help_buttons(
-            session,
-            say!("play-reveal-a-cell"),
-            say!("play-explain-a-step"),
-        );
-        ui.button_row(panel.cut_bottom(CONTROL, ui.spacing()), &buttons);
-        ui.button(last_row, &last(say!("play-watch-it-solve")));
-    }
-
-    /// Reveal and Explain, or what a hint or a draft needs in their place.
-    fn help_buttons(
-        &self,
-        session: &Session,
-        reveal: &'static str,
-        explain: &'static str,
-    ) -> Vec<Button> {
-        let button = |label: &'static str, action: Action| Button::new(label, action).with_key();
-        let next = |label: &'static str| button(label, Action::Explain).active(true);
-        let go_back = button(say!("play-go-back"), Action::UndoMistakes);
-        match self.hint {
-            Some(Hint::Thinking { .. }) => vec![button(say!("play-cancel"), Action::Back)],
-            Some(Hint::Mistake(Mistake::WrongDigit { .. })) => {
-                vec![go_back, next(say!("play-erase"))]
+        let keys = || column![self.digit_keys(session, form), self.tools(session, form)].gap(if form == Form::Wide { Space::Small } else { Space::Tight });
+        let frame = match form {
+            Form::Upright => frame.steady(column![keys(), row![].high(2.0 * CONTROL + 4.0)].gap(Space::Tight)),
+            _ => frame,
+        };
+        match self.hint.as_ref().filter(|_| !round.paused) {
+            Some(hint) => {
+                let keys = hint.leaves_room_for_keys(form).then(|| self.digit_keys(session, form));
+                frame.body(column![keys, hint.card(session, form).grow()].grow()).foot(hint.buttons())
             }
-            Some(Hint::Mistake(Mistake::LostCandidate(_))) => {
-                vec![go_back, next(say!("play-put-it-back"))]
-            }
-            Some(Hint::Pointer(_)) => vec![
-                button(say!("play-close"), Action::Back),
-                next(say!("play-show-me")),
-            ],
-            Some(Hint::Shown(_)) => vec![
-                button(say!("play-close"), Action::Back),
-                next(say!("play-apply")),
-            ],
-            None if !session.round().drafts().is_empty() => {
-                vec![
-                    button(say!("play-confirm"), Action::Confirm).active(true),
-                    button(explain, Action::Explain),
-                ]
-            }
-            None => vec![
-                button(reveal, Action::Reveal),
-                button(explain, Action::Explain),
-            ],
+            None => frame.body(keys()).news(self.news(session)).remarks(self.remarks(session)).foot(self.foot(session, form)),
         }
     }
 
-    fn pause_button(&self, session: &Session) -> Button {
-        Button::icon(Icon::Pause, say!("play-pause"), Action::Pause)
-            .active(session.round().paused)
-            .enabled(!session.round().is_over())
+    fn digit_keys<'a>(&self, session: &Session, form: Form) -> View<'a> {
+        let round = session.round();
+        let (size, remaining) = (round.size(), round.remaining(session.prefs.settings.checking));
+        let key = |digit| {
+            let is_on = self.picked(session) == Some(digit) || (self.mode == Mode::Filter && round.filter.digits.contains(digit));
+            let placed = 1.0 - remaining(digit) as f32 / size.get() as f32;
+            match self.mode {
+                Mode::Colour => digit_key(digit, None, is_on, Paint::Swatch(digit.get())),
+                _ => digit_key(digit, Some(placed), is_on, Paint::Card),
+            }
+        };
+        let height = match form {
+            Form::Wide => KEY_HEIGHT[usize::from(!round.rules().is_plain() || round.playable.ruleset.is_some())],
+            _ if size.get() > 9 => CONTROL,
+            _ => BUTTON + 8.0,
+        };
+        keypad(each(self.digits(size).iter().map(key)), form, height)
+    }
+
+    fn tools<'a>(&self, session: &Session, form: Form) -> Vec<View<'a>> {
+        let (round, notes) = (session.round(), Mode::Notes(Notes::Corner));
+        let usual = vec![
+            Button::tool(Icon::Undo, say!("play-undo"), PlayMessage::Undo).enabled(round.can_undo() && !round.paused),
+            Button::tool(Icon::Erase, say!("play-erase"), PlayMessage::Move(Move::Erase)).enabled(!round.paused),
+            Button::tool(Icon::Notes, say!("play-corner"), PlayMessage::ToggleMode(notes)).on(self.mode == notes).enabled(!round.paused),
+            Button::tool(Icon::More, say!("play-more"), Intent::Menu),
+        ];
+        more::tool_rows(even(usual).gap(Space::Tight).view(), self.mode, session, form)
+    }
+
+    fn foot<'a>(&self, session: &Session, form: Form) -> View<'a> {
+        let round = session.round();
+        if round.paused {
+            return Button::new(say!("play-carry-on"), Intent::Confirm).icon(Icon::Play).main().view();
+        } else if let Some(options) = self.options(session) {
+            return options;
+        }
+        let hint = Button::new(say!("play-hint-button"), PlayMessage::Hint).icon(Icon::Hint).soft(Hue::Amber).view();
+        // Not in Hint's place, or one tap too many on that would end the game.
+        let other = match round.formality() {
+            _ if !round.drafts().is_empty() => Button::new(say!("play-confirm"), Intent::Confirm).main().view(),
+            Some(_) => Button::new(say!("play-finish"), PlayMessage::Move(Move::Finish)).icon(Icon::Sparkles).main().view(),
+            None => watch_button(form),
+        };
+        grid(if form == Form::Wide { 1 } else { 2 }, vec![hint, other]).view()
     }
 }
 
-fn tip_card(ui: &mut Ui, rect: Rect, tip: &Notice) {
-    let dismiss = Button::icon(Icon::Close, say!("tip-dismiss"), Action::DismissTips);
-    card::dismissible(ui, rect, tip, &dismiss);
-}
-
-/// The room that the expert's row of tools takes.
-fn bench_height(session: &Session, ui: &Ui) -> f32 {
-    if session.is_on(Switch::Bench) {
-        CONTROL + ui.spacing()
-    } else {
-        0.0
+/// A setter's name for the puzzle comes first. Otherwise its level does.
+fn headings(session: &Session) -> (String, String) {
+    let playable = &session.round().playable;
+    let about = names::kind_and_level(Kind::of(playable.puzzle.rules()), playable.rating.map(Rating::level));
+    let author = playable.author.as_deref().map(|author| say!("rules-set-by", author));
+    let several = (!playable.unique).then(|| say!("common-several-solutions").to_owned());
+    match (&playable.title, playable.daily) {
+        (_, Some(day)) if day == session.time.today => (about, say!("play-todays-puzzle").to_owned()),
+        (Some(title), None) => (title.clone(), names::joined([author, Some(about), several])),
+        _ => (about, names::joined([names::title(playable, session), author, several])),
     }
 }
 
-fn menu_button() -> Button {
-    Button::icon(Icon::More, say!("play-menu"), Action::Menu)
-}
-
-fn figures(session: &Session, ui: &Ui, brief: bool) -> Vec<Figure> {
+fn timer<'a>(session: &Session, size: Type) -> View<'a> {
     let round = session.round();
-    let time = Figure::new(say!("play-time"), clock(round.elapsed()));
-    let caption = if brief {
-        say!("play-wrong")
-    } else {
-        say!("play-wrong-attempts")
-    };
-    let wrong = match (session.settings.checking, round.wrong_attempts()) {
-        (Checking::Off, _) => Figure::new(caption, "–"),
-        (_, count) => Figure::new(caption, count).coloured((count > 0).then_some(ui.theme.bad.ink)),
-    };
-    let time = (round.is_over() || !session.is_on(Switch::HideTimer)).then_some(time);
-    let unsaved = Figure::new(say!("play-saved"), say!("play-no")).coloured(Some(ui.theme.bad.ink));
-    time.into_iter()
-        .chain([wrong, Figure::new(say!("play-hints"), round.hints())])
-        .chain(session.save_failure().map(|_| unsaved))
-        .collect()
+    let time = (!session.prefs.is_on(Switch::HideTimer)).then(|| label(clock(round.elapsed())).size(size).bold());
+    let pause = Button::glyph(Icon::Pause, say!("play-pause"), PlayMessage::Pause).on(round.paused);
+    row![time, pause].gap(Space::Hair).unshrinking()
 }
 
-/// An empty board with the way back in.
-fn cover(ui: &mut Ui, board: Rect, blank: &Puzzle) {
-    ui.board(board, &Board::new(blank, ui.theme));
-    ui.fill(board.inset(-1.0), 6.0, ui.theme.window.faded(0.88));
-    let mut middle = board.centred(200.0, 104.0);
-    ui.label(
-        middle.cut_top(CONTROL, 16.0),
-        say!("play-paused"),
-        ui.title().sized(28.0).centred(),
-    );
-    ui.button(
-        middle,
-        &Button::new(say!("play-carry-on"), Action::Confirm)
-            .with_icon(Icon::Play)
-            .active(true),
-    );
+fn counts<'a>(session: &Session) -> crate::ui::Stack<'a> {
+    let round = session.round();
+    let count = |words: String, is_bad: bool| match is_bad {
+        true => caption(words).lines(1).bold().hue(Hue::Bad),
+        false => caption(words).lines(1),
+    };
+    let wrong = say!("play-wrong-so-far", count = round.wrong_attempts());
+    let wrong = (session.prefs.settings.checking != Checking::Off).then(|| count(wrong, round.wrong_attempts() > 0));
+    let unsaved = session.save_failure().map(|_| count(say!("play-not-saved").to_owned(), true));
+    row![wrong, count(say!("play-hints-so-far", count = round.hints()), false), unsaved].gap(Space::Medium)
+}
+
+/// It wears the solver's own signs: a digit placed, and one taken back.
+fn watch_button<'a>(form: Form) -> View<'a> {
+    let signs = canvas(|ui: &mut Ui, rect: Rect| {
+        let signs = [("4", ui.theme.good, false), ("7", ui.theme.bad, true)];
+        for (place, (digit, tone, is_struck)) in rect.columns(2, 3.0).zip(signs) {
+            ui.fill(place, 5.0, tone.fill);
+            ui.stamp(digit, place.centre(), ui.strong().sized(Type::Caption.points()).coloured(tone.ink), 1.0);
+            if is_struck {
+                ui.fill(place.centred(12.0, 1.2), 0.0, tone.ink);
+            }
+        }
+    });
+    let name = if form == Form::Wide { say!("play-watch-it-solve") } else { say!("play-watch") };
+    let key = (form == Form::Wide).then(|| caption(say!("keys-space")).lines(1));
+    let face = row![signs.wide(43.0).high(20.0), label(name).bold(), key].centred().pad(Space::Small, Space::None);
+    face.high_between(CONTROL, BUTTON).border(Paint::Line, 1.0).press(Press::new(PlayMessage::Watch).named(say!("play-watch-it-solve")))
+}
+
+/// An empty board, so that a pause gives no time to think.
+fn cover<'a>(round: &Round) -> View<'a> {
+    let blank = Puzzle::plain(Grid::empty(round.size()));
+    canvas(move |ui, rect| {
+        ui.board(rect, &Board::new(&blank, ui.theme));
+        ui.fill(rect.inset(-1.0), 6.0, ui.theme.window.faded(0.88));
+        ui.show(rect, &label(say!("play-paused")).size(Type::Title).bold().centred().view());
+    })
 }

@@ -1,37 +1,58 @@
 //! A finished game played back, with where the time went and what was there to be found.
 
+mod openings;
 mod view;
 
-use std::task::Poll;
 use std::time::Duration;
 
-use sudoku_lab::logic::{Deduction, Finder, Options};
+use sudoku_lab::format::Entry;
+use sudoku_lab::logic::{Deduction, Technique};
 use sudoku_lab::puzzle::Position;
 
-use super::practice::{Practice, can_practise};
-use super::{Reply, Screen, result};
-use crate::game::{Direction, Id, Incident, Replay};
-use crate::input::{Action, Scope, Slider};
+use super::learn::{Practice, can_practise};
+use super::names::{daily_name, describe_record, joined};
+use super::{Reply, Screen, Update};
+use crate::game::{Id, Incident, Record, Replay};
+use crate::input::{Intent, Playback, ReviewMessage, Scope};
 use crate::session::{Budget, Session};
-use crate::ui::Ui;
+use crate::ui::{Form, Frame};
+use crate::wording::{clock, date};
+
+pub use openings::Openings;
 
 /// However long the game took, its replay takes no longer than this.
 const LONGEST_REPLAY: Duration = Duration::from_secs(30);
 
-/// The easiest step that was open at an incident.
-struct Opening {
-    position: Position,
-    step: Option<Deduction>,
+/// Copies a win and a link to its puzzle. Neither has a digit of the solution.
+/// `title` is what the game calls the puzzle, if its setter gave it no name.
+pub fn share(record: &Record, entry: &Entry, title: Option<String>, session: &mut Session) {
+    let mut named = entry.clone();
+    named.title = title.or(named.title);
+    let puzzle = match record.as_daily() {
+        Some(daily) => joined(
+            [
+                say!("common-daily", day = date(daily.day)),
+                daily_name(daily),
+            ]
+            .map(Some),
+        ),
+        None => describe_record(record, Some(&named)),
+    };
+    let result = say!(
+        "play-result",
+        puzzle,
+        time = clock(record.time),
+        wrong = record.wrong_attempts,
+        hints = record.hints,
+        watched = record.watched || record.head_start
+    );
+    session.share(entry, record.as_daily(), Some(result));
 }
 
 pub struct Review {
     game: Id,
     is_won: bool,
-    replay: Replay,
-    incidents: Vec<Incident>,
-    /// Those of the first incidents, and the work on the next.
-    openings: Vec<Opening>,
-    finder: Option<(Finder, Position)>,
+    openings: Openings,
     /// The playhead. Several moves can share a time, so it has both.
     time: Duration,
     moves: usize,
@@ -44,115 +65,142 @@ pub struct Review {
 impl Review {
     /// `None` if the game has no moves on record.
     pub fn of(game: Id, session: &Session) -> Option<Self> {
-        let replay = session.past(game)?.replay()?;
+        let replay = session.library.past(game)?.replay()?;
         Some(Self {
-            is_won: session.statistics().has_won(game),
+            is_won: session.library.statistics().has_won(game),
             game,
-            incidents: replay.incidents(),
-            openings: Vec::new(),
-            finder: None,
             time: replay.length(),
             moves: replay.moves.len(),
             playing: false,
             shows_time_map: true,
             chosen: None,
-            replay,
+            openings: Openings::new(replay),
         })
     }
 
+    fn replay(&self) -> &Replay {
+        &self.openings.replay
+    }
+
+    fn incidents(&self) -> &[Incident] {
+        &self.openings.incidents
+    }
+
     fn go_to(&mut self, moves: usize) {
-        self.moves = moves.min(self.replay.moves.len());
-        (self.time, self.playing, self.chosen) = (self.replay.time_after(self.moves), false, None);
+        self.moves = moves.min(self.replay().moves.len());
+        (self.time, self.playing, self.chosen) =
+            (self.replay().time_after(self.moves), false, None);
     }
 
     fn seek(&mut self, time: Duration) {
-        self.time = time.min(self.replay.length());
-        (self.moves, self.chosen) = (self.replay.moves_by(self.time), None);
+        self.time = time.min(self.replay().length());
+        (self.moves, self.chosen) = (self.replay().moves_by(self.time), None);
     }
 
     fn choose(&mut self, index: usize) {
-        if let Some(&Incident { at, moves, .. }) = self.incidents.get(index) {
+        if let Some(&Incident { at, moves, .. }) = self.incidents().get(index) {
             (self.time, self.moves, self.playing, self.chosen) = (at, moves, false, Some(index));
         }
     }
 
     fn is_at_end(&self) -> bool {
-        self.moves == self.replay.moves.len()
+        self.moves == self.replay().moves.len()
     }
 
     fn opening(&self) -> Option<(&Position, &Deduction)> {
-        let opening = self.openings.get(self.chosen?)?;
-        Some((&opening.position, opening.step.as_ref()?))
+        self.openings.at(self.chosen?)
     }
-}
 
-impl Screen for Review {
-    fn act(&mut self, action: Action, session: &mut Session) -> Reply {
-        match action {
-            Action::Pause => {
+    /// The technique of that step, if it has a practice.
+    fn to_practise(&self) -> Option<Technique> {
+        self.opening()
+            .map(|it| it.1.technique)
+            .filter(|&it| can_practise(it))
+    }
+
+    fn play(&mut self, playback: Playback) {
+        match playback {
+            Playback::Toggle => {
                 let playing = !self.playing;
                 if self.is_at_end() {
                     self.go_to(0);
                 }
                 (self.playing, self.chosen) = (playing, None);
             }
-            Action::Next => self.go_to(self.moves + 1),
-            Action::Previous => self.go_to(self.moves.saturating_sub(1)),
-            Action::ToStart => self.go_to(0),
-            Action::ToEnd => self.go_to(usize::MAX),
-            Action::Slide(Slider::Timeline, share) => {
-                self.seek(self.replay.length().mul_f64(share.clamp(0.0, 1.0).into()))
+            Playback::Forward => self.go_to(self.moves + 1),
+            Playback::Backward => self.go_to(self.moves.saturating_sub(1)),
+            Playback::ToStart => self.go_to(0),
+            Playback::ToEnd => self.go_to(usize::MAX),
+            Playback::Seek(share) => {
+                self.seek(self.replay().length().mul_f64(share.clamp(0.0, 1.0).into()))
             }
-            Action::HeatMap => (self.shows_time_map, self.chosen) = (!self.shows_time_map, None),
-            Action::Item(index) => self.choose(index),
-            Action::Move(Direction::Down) => self.choose(self.chosen.map_or(0, |it| it + 1)),
-            Action::Move(Direction::Up) => self.choose(
+        }
+    }
+}
+
+impl Update for Review {
+    type Message = ReviewMessage;
+
+    fn update(&mut self, message: ReviewMessage, session: &mut Session) -> Reply {
+        match message {
+            ReviewMessage::Playback(playback) => self.play(playback),
+            ReviewMessage::TimeMap => {
+                (self.shows_time_map, self.chosen) = (!self.shows_time_map, None);
+                return Reply::Done;
+            }
+            ReviewMessage::Incident(index) => self.choose(index),
+            ReviewMessage::LaterIncident => self.choose(self.chosen.map_or(0, |it| it + 1)),
+            ReviewMessage::EarlierIncident => self.choose(
                 self.chosen
-                    .unwrap_or(self.incidents.len())
+                    .unwrap_or(self.incidents().len())
                     .saturating_sub(1),
             ),
-            Action::Back | Action::ShowAll if self.chosen.is_some() => self.go_to(usize::MAX),
-            Action::Share => {
-                let record = session
+            ReviewMessage::WholeGame => self.go_to(usize::MAX),
+            ReviewMessage::Share => {
+                let win = session
+                    .library
                     .statistics()
                     .ending(self.game)
-                    .filter(|it| it.is_won())
-                    .cloned();
+                    .filter(|it| it.is_won());
                 if let Some((entry, record)) =
-                    record.and_then(|it| Some((session.puzzle_of(&it)?, it)))
+                    win.and_then(|it| Some((session.library.puzzle_of(it)?, it.clone())))
                 {
-                    result::share(&record, &entry, None, session);
+                    share(&record, &entry, None, session);
                 }
             }
-            Action::Practise(_) | Action::Confirm => {
-                let technique = self
-                    .opening()
-                    .map(|it| it.1.technique)
-                    .filter(|&it| can_practise(it));
-                return technique.map_or(Reply::Done, |it| {
-                    Reply::open(Practice::new(it, false, session))
-                });
-            }
-            _ => return Reply::NotMine,
         }
         Reply::Turned
     }
+}
 
-    fn view(&self, _session: &Session, ui: &mut Ui) {
-        self.draw(ui);
+impl Screen for Review {
+    fn view<'a>(&'a self, _session: &'a Session, form: Form) -> Frame<'a> {
+        self.frame(form)
     }
 
-    fn narration(&self, _session: &Session) -> String {
-        match self.chosen {
-            Some(index) => self.account(index).spoken(),
-            None => format!("{}. {}", self.place(), self.summary()),
+    fn respond(&mut self, intent: Intent, session: &mut Session) -> Reply {
+        match (intent, self.to_practise()) {
+            (Intent::Back, _) if self.chosen.is_some() => {
+                self.update(ReviewMessage::WholeGame, session)
+            }
+            (Intent::Confirm, Some(technique)) => {
+                Reply::open(Practice::new(technique, false, session))
+            }
+            _ => Reply::NotMine,
         }
+    }
+
+    fn narration(&self, _session: &Session) -> Option<String> {
+        Some(match self.chosen {
+            Some(index) => self.account(index).spoken(),
+            None => format!("{}. {}", self.playhead(), self.summary()),
+        })
     }
 
     fn pass_time(&mut self, time: Duration, _session: &mut Session) {
         if self.playing {
             let speed = self
-                .replay
+                .replay()
                 .length()
                 .div_duration_f64(LONGEST_REPLAY)
                 .max(1.0);
@@ -162,30 +210,11 @@ impl Screen for Review {
     }
 
     fn work(&mut self, _session: &mut Session, has_time: Budget) {
-        while let Some(incident) = self
-            .incidents
-            .get(self.openings.len())
-            .filter(|_| has_time())
-        {
-            let (finder, _) = self.finder.get_or_insert_with(|| {
-                let position = self.replay.position(incident.moves);
-                let options = Options::default()
-                    .with_unique(self.replay.unique)
-                    .with_beginner_order(true);
-                (Finder::new(&position, options), position)
-            });
-            if let Poll::Ready(step) = finder.work() {
-                self.openings.extend(
-                    self.finder
-                        .take()
-                        .map(|(_, position)| Opening { position, step }),
-                );
-            }
-        }
+        self.openings.work(has_time);
     }
 
     fn rest(&self, _session: &Session) -> Duration {
-        match self.playing || self.openings.len() < self.incidents.len() {
+        match self.playing || !self.openings.is_done() {
             true => Duration::ZERO,
             false => Duration::MAX,
         }

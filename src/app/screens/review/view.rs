@@ -2,57 +2,60 @@
 
 use std::time::Duration;
 
+use sudoku_lab::logic::Technique;
+
 use super::Review;
-use crate::game::{Content, Direction, Incident, Trouble};
-use crate::input::Action;
-use crate::screens::practice::can_practise;
-use crate::screens::shared::{self, play_button};
+use crate::game::{Content, Incident, Trouble};
+use crate::input::{Action, Command, Intent, Playback, ReviewMessage};
+use crate::screens::shared::{self, Playhead};
 use crate::session::Notice;
+use crate::ui::Theme;
 use crate::ui::board::Board;
-use crate::ui::{Align, Button, CONTROL, Icon, Rect, Theme, Ui};
+use crate::ui::prelude::*;
 use crate::wording::{clock, span, words};
 
 /// The time map gives the seconds of this many of the slowest cells.
 const LABELLED_CELLS: usize = 5;
 
 impl Review {
-    pub(super) fn draw(&self, ui: &mut Ui) {
-        let mut stage = ui.stage(ui.frame(), 270.0);
-        ui.playable_board(stage.board, &self.board(ui.theme));
-        if self.chosen.is_none() || !ui.viewport.compact {
-            self.transport(ui, &mut stage.panel);
-        }
-        self.chosen
-            .inspect(|&index| self.incident_buttons(ui, &mut stage.panel, index));
-        ui.scrolling_card(stage.panel, |ui, column| match self.chosen {
-            Some(index) => {
-                shared::notice(ui, column, &self.account(index));
-                if let Some((_, step)) = self.opening() {
-                    column.cut_top(0.0, 12.0);
-                    shared::explanation(ui, column, step);
-                }
-            }
-            None => self.list(ui, column),
-        });
-        let map = Button::new(say!("review-time-map"), Action::HeatMap)
-            .active(self.shows_time_map && self.chosen.is_none());
-        let again = match ui.viewport.compact {
-            true => Button::icon(
-                Icon::Redo,
-                say!("history-play-again"),
-                Action::PlayAgain(self.game),
-            ),
-            false => Button::new(say!("history-play-again"), Action::PlayAgain(self.game)),
-        };
-        let share = match ui.viewport.compact {
-            true => Button::icon(Icon::Copy, say!("play-share"), Action::Share),
-            false => Button::new(say!("play-share"), Action::Share),
-        };
-        ui.header(
-            stage.header,
+    pub(super) fn frame(&self, form: Form) -> Frame<'_> {
+        let mut frame = Frame::stage(
             say!("review-title"),
-            &[map.with_key(), share.enabled(self.is_won), again],
+            shared::board(|theme| self.board(theme)),
+        )
+        .subtitle(self.playhead())
+        .steady(column![spring().high(2.0 * CONTROL), self.transport()]);
+        let mut exits = Vec::new();
+        let share = self.is_won.then(|| {
+            (
+                Icon::Share,
+                say!("play-share"),
+                Action::from(ReviewMessage::Share),
+            )
+        });
+        let again = (
+            Icon::Redo,
+            say!("history-play-again"),
+            Command::PlayAgain(self.game).into(),
         );
+        for (sign, name, action) in share.into_iter().chain([again]) {
+            match form {
+                Form::Wide => exits.push(Button::new(name, action).icon(sign).small().grow()),
+                _ => frame = frame.tools(Button::glyph(sign, name, action)),
+            }
+        }
+        match self.chosen {
+            Some(index) => {
+                let step = self.opening().map(|it| shared::explanation(it.1));
+                frame
+                    .scrolling(column![remark(&self.account(index)), step].gap(Space::Medium))
+                    .foot(self.incident_buttons(index))
+            }
+            None => frame.scrolling(self.list()).foot(column![
+                self.transport(),
+                (!exits.is_empty()).then(|| row![exits])
+            ]),
+        }
     }
 
     fn board(&self, theme: &Theme) -> Board<'_> {
@@ -60,7 +63,7 @@ impl Review {
             Some((position, step)) => Board::of_step(position, step, theme),
             None => self.written(theme),
         };
-        if let Some(Trouble::Mistake(entry)) = self.chosen.map(|it| self.incidents[it].trouble) {
+        if let Some(Trouble::Mistake(entry)) = self.chosen.map(|it| self.incidents()[it].trouble) {
             let is_the_step_s = self.opening().is_some_and(|it| {
                 it.1.place
                     .iter()
@@ -68,7 +71,7 @@ impl Review {
                     .any(|it| it.cell == entry.cell)
             });
             let tile = &mut board[entry.cell];
-            tile.ring = Some(theme.bad.ink);
+            (tile.ring, tile.dimmed) = (Some(theme.bad.ink), false);
             if !is_the_step_s {
                 (tile.digit, tile.ink, tile.flagged) = (Some(entry.digit), theme.bad.ink, true);
             }
@@ -78,24 +81,24 @@ impl Review {
     }
 
     fn written(&self, theme: &Theme) -> Board<'static> {
-        let mut board = Board::new(&self.replay.puzzle, theme);
+        let mut board = Board::new(&self.replay().puzzle, theme);
         if self.shows_time_map {
             let (mut spent, longest) = (
-                Vec::from_iter(self.replay.time_spent(self.moves)),
+                Vec::from_iter(self.replay().time_spent(self.moves)),
                 self.longest(),
             );
             spent.sort_by_key(|it| std::cmp::Reverse(it.1));
             for (rank, &(cell, time)) in spent.iter().enumerate() {
                 board[cell].fill = theme.heat(time.div_duration_f32(longest).sqrt());
-                board[cell].count =
+                board[cell].badge =
                     Some(time.as_secs() as usize).filter(|&it| it > 0 && rank < LABELLED_CELLS);
             }
         }
-        for (cell, content) in self.replay.sheet(self.moves) {
+        for (cell, content) in self.replay().sheet(self.moves) {
             let tile = &mut board[cell];
             (tile.digit, tile.ink) = (content.digit(), theme.player);
             match content {
-                _ if self.replay.is_wrong(cell, content) => {
+                _ if self.replay().is_wrong(cell, content) => {
                     (tile.fill, tile.ink, tile.flagged) = (theme.bad.fill, theme.bad.ink, true)
                 }
                 Content::GivenAway(_) => (tile.ink, tile.dotted) = (theme.given_away, true),
@@ -103,7 +106,7 @@ impl Review {
                 Content::Digit(_) => {}
             }
         }
-        if let Some(last) = self.replay.moves[..self.moves]
+        if let Some(last) = self.replay().moves[..self.moves]
             .last()
             .filter(|_| !self.is_at_end())
         {
@@ -119,42 +122,42 @@ impl Review {
 
     /// The most time that went on one cell.
     fn longest(&self) -> Duration {
-        let spent = self.replay.time_spent(self.replay.moves.len());
+        let spent = self.replay().time_spent(self.replay().moves.len());
         spent
             .into_values()
             .fold(Duration::from_secs(1), Duration::max)
     }
 
-    pub(super) fn place(&self) -> String {
+    pub(super) fn playhead(&self) -> String {
         say!(
             "review-place",
             number = self.moves,
-            total = self.replay.moves.len(),
+            total = self.replay().moves.len(),
             time = clock(self.time)
         )
     }
 
     pub(super) fn summary(&self) -> String {
         let mistakes = self
-            .incidents
+            .incidents()
             .iter()
             .filter(|it| matches!(it.trouble, Trouble::Mistake(_)))
             .count();
-        match self.incidents.len() {
+        match self.incidents().len() {
             0 => say!("review-clean").to_owned(),
             all => say!("review-summary", stalls = all - mistakes, mistakes),
         }
     }
 
     pub(super) fn account(&self, index: usize) -> Notice {
-        let Incident { trouble, at, .. } = self.incidents[index];
-        let text = match (self.openings.get(index), trouble) {
-            (None, _) => say!("play-thinking").to_owned(),
-            (Some(opening), _) if opening.step.is_none() => say!("review-no-step").to_owned(),
-            (_, Trouble::Stall { ended_by_help, .. }) => {
+        let Incident { trouble, at, .. } = self.incidents()[index];
+        let text = match trouble {
+            _ if !self.openings.has_looked_at(index) => say!("play-thinking").to_owned(),
+            _ if self.openings.at(index).is_none() => say!("review-no-step").to_owned(),
+            Trouble::Stall { ended_by_help, .. } => {
                 say!("review-stall-text", time = clock(at), ended_by_help)
             }
-            (_, Trouble::Mistake(entry)) => say!(
+            Trouble::Mistake(entry) => say!(
                 "review-mistake-text",
                 time = clock(at),
                 digit = entry.digit,
@@ -164,135 +167,109 @@ impl Review {
         Notice::info(title(trouble), text)
     }
 
-    fn list(&self, ui: &mut Ui, column: &mut Rect) {
-        ui.paragraph(column, &self.summary(), ui.strong(), 4.0);
-        for (index, incident) in self.incidents.iter().enumerate() {
-            let rect = column.cut_top(48.0, 4.0);
-            let fill = if incident.moves == self.moves {
-                ui.theme.selected
-            } else {
-                ui.theme.button
-            };
-            ui.pressable(rect, Action::Item(index), fill);
-            let mut row = rect.pad(10.0, 5.0);
-            marker(ui, row.cut_left(10.0, 10.0), incident.trouble);
-            ui.label(
-                row.cut_right(52.0, 4.0),
-                &clock(incident.at),
-                ui.body().sized(13.0).aligned(Align::Right),
-            );
-            ui.label(
-                row.cut_top(20.0, 0.0),
-                &title(incident.trouble),
-                ui.strong().sized(14.0),
-            );
-            if let Some(step) = self.openings.get(index).and_then(|it| it.step.as_ref()) {
-                ui.label(
-                    row,
-                    &words(&step.technique.heading()),
-                    ui.body().sized(13.0),
-                );
-            }
-        }
-        if self.shows_time_map {
-            ui.subheading(column, say!("review-time-map"));
-            let mut row = column.cut_top(16.0, 6.0);
-            ui.label(row.cut_left(28.0, 4.0), &span(0.0), ui.caption());
-            ui.label(
-                row.cut_right(76.0, 4.0),
-                &span(self.longest().as_secs() as f64),
-                ui.caption(),
-            );
-            for (band, place) in row.columns(24, 0.0).zip(0_u8..) {
+    fn list(&self) -> View<'_> {
+        let item = |(index, incident): (usize, &Incident)| {
+            let technique = self
+                .openings
+                .at(index)
+                .map(|it| words(&it.1.technique.heading()));
+            Item::new(title(incident.trouble), ReviewMessage::Incident(index))
+                .remark(technique.unwrap_or_default())
+                .lead(Timeline::mark(hue(incident.trouble)))
+                .trail(caption(clock(incident.at)).lines(1))
+                .on(incident.moves == self.moves)
+                .card()
+        };
+        let items = each(self.incidents().iter().enumerate().map(item));
+        let map = switch(
+            say!("review-time-map"),
+            say!("review-time-map-key"),
+            ReviewMessage::TimeMap,
+            self.shows_time_map,
+        );
+        column![
+            text(self.summary()).bold(),
+            items,
+            map,
+            self.shows_time_map.then(|| self.heat_scale())
+        ]
+        .view()
+    }
+
+    fn heat_scale(&self) -> View<'_> {
+        let bands = canvas(|ui, rect| {
+            for (band, place) in rect.columns(24, 0.0).zip(0_u8..) {
                 ui.fill(band, 0.0, ui.theme.heat((f32::from(place) / 23.0).sqrt()));
             }
-            ui.paragraph(
-                column,
-                say!("review-time-map-key"),
-                ui.body().sized(13.0),
-                0.0,
-            );
-        }
+        });
+        let end = |seconds: u64| caption(span(seconds as f64)).lines(1).unshrinking();
+        row![
+            end(0),
+            bands.high(12.0).grow(),
+            end(self.longest().as_secs())
+        ]
+        .pad(Space::Tight, Space::None)
     }
 
-    fn transport(&self, ui: &mut Ui, panel: &mut Rect) {
-        let (is_compact, is_begun, goes_on) =
-            (ui.viewport.compact, self.moves > 0, !self.is_at_end());
-        let buttons = [
-            Button::icon(Icon::ToStart, say!("watch-to-the-start"), Action::ToStart)
-                .enabled(is_begun),
-            Button::icon(Icon::StepBack, say!("watch-step-back"), Action::Previous)
-                .enabled(is_begun),
-            play_button(self.playing, !goes_on, true).active(true),
-            Button::icon(Icon::StepForward, say!("watch-step-forward"), Action::Next)
-                .enabled(goes_on),
-            Button::icon(Icon::ToEnd, say!("watch-to-the-end"), Action::ToEnd).enabled(goes_on),
-        ];
-        ui.button_row(panel.cut_bottom(CONTROL, ui.spacing()), &buttons);
-        let mut area = panel.cut_bottom(if is_compact { 80.0 } else { 156.0 }, ui.spacing());
-        ui.card(area);
-        area = area.pad(0.0, if is_compact { 4.0 } else { 12.0 });
-        let (progress, length) = (self.replay.progress(), self.replay.length());
-        let title = say!(
-            "review-chart",
-            right = progress[self.moves],
-            total = self.replay.puzzle.givens().blanks().len()
-        );
-        ui.label(area.cut_top(16.0, 0.0).pad(16.0, 0.0), &title, ui.caption());
-        let axis = area.cut_bottom(16.0, 0.0).pad(16.0, 0.0);
-        ui.label(axis, &clock(Duration::ZERO), ui.caption());
-        ui.label(
-            axis,
-            &self.place(),
-            ui.caption().coloured(ui.theme.text).centred(),
-        );
-        ui.label(axis, &clock(length), ui.caption().aligned(Align::Right));
-
-        let (track, samples) = (area.pad(16.0, 0.0), (area.w / 2.0) as u32 + 1);
-        let profile =
-            (0..=samples).map(|it| progress[self.replay.moves_by(length * it / samples)] as f32);
+    fn transport(&self) -> View<'_> {
+        let (replay, length) = (self.replay(), self.replay().length());
+        let (progress, total) = (replay.progress(), replay.puzzle.givens().blanks().len());
         let share = |time: Duration| time.div_duration_f32(length.max(Duration::from_millis(1)));
-        ui.timeline(area, track, profile.collect(), share(self.time));
-        for incident in &self.incidents {
-            marker(
-                ui,
-                Rect::around(track.pad(0.0, 5.0).at(share(incident.at), 1.0), 0.0, 0.0),
-                incident.trouble,
-            );
-        }
+        let timeline = Timeline {
+            title: say!("review-chart", right = progress[self.moves], total).into(),
+            top: |cells| (cells as usize).to_string(),
+            ends: [Duration::ZERO, length].map(clock),
+            profile: Box::new(move |count| {
+                let last = (count as u32).max(2) - 1;
+                (0..=last)
+                    .map(|it| progress[replay.moves_by(length * it / last)] as f32)
+                    .collect()
+            }),
+            playhead: share(self.time),
+            marks: self
+                .incidents()
+                .iter()
+                .map(|it| (share(it.at), hue(it.trouble)))
+                .collect(),
+            send: |share| ReviewMessage::Playback(Playback::Seek(share)).into(),
+        };
+        let at = Playhead {
+            is_playing: self.playing,
+            is_at_start: self.moves == 0,
+            is_at_end: self.is_at_end(),
+        };
+        let buttons = shared::transport(at, Hue::Blue, |it| ReviewMessage::Playback(it).into());
+        column![timeline, buttons].gap(Space::Tight).view()
     }
 
-    fn incident_buttons(&self, ui: &mut Ui, panel: &mut Rect, index: usize) {
-        let mut row = panel.cut_bottom(CONTROL, ui.spacing());
-        let turns = [
-            Button::icon(
+    fn incident_buttons(&self, index: usize) -> View<'_> {
+        let practise = |it: Technique| {
+            Button::new(
+                say!("techniques-practise", name = it.heading()),
+                Intent::Confirm,
+            )
+            .main_in(Hue::Violet)
+        };
+        let turns = row![
+            Button::glyph(
                 Icon::Up,
                 say!("review-previous"),
-                Action::Move(Direction::Up),
+                ReviewMessage::EarlierIncident
             )
             .enabled(index > 0),
-            Button::icon(
+            Button::glyph(
                 Icon::Down,
                 say!("review-next"),
-                Action::Move(Direction::Down),
+                ReviewMessage::LaterIncident
             )
-            .enabled(index + 1 < self.incidents.len()),
+            .enabled(index + 1 < self.incidents().len()),
+            Button::new(say!("review-whole-game"), ReviewMessage::WholeGame)
+                .small()
+                .grow(),
         ];
-        ui.buttons_left(&mut row, &turns);
-        ui.button(
-            row,
-            &Button::new(say!("review-whole-game"), Action::ShowAll),
-        );
-        if let Some((_, step)) = self.opening().filter(|it| can_practise(it.1.technique)) {
-            let practise = Button::new(
-                say!("techniques-practise", name = step.technique.heading()),
-                Action::Confirm,
-            );
-            ui.button(
-                panel.cut_bottom(CONTROL, ui.spacing()),
-                &practise.with_key().active(true),
-            );
-        }
+        column![self.to_practise().map(practise), turns.gap(Space::Tight)]
+            .gap(Space::Tight)
+            .view()
     }
 }
 
@@ -305,11 +282,9 @@ fn title(trouble: Trouble) -> String {
     }
 }
 
-/// A disc for a stall, and a square for a mistake.
-fn marker(ui: &mut Ui, place: Rect, trouble: Trouble) {
-    let (radius, colour) = match trouble {
-        Trouble::Stall { .. } => (4.5, ui.theme.trying.ink),
-        Trouble::Mistake(_) => (0.0, ui.theme.bad.ink),
-    };
-    ui.fill(place.centred(9.0, 9.0), radius, colour);
+fn hue(trouble: Trouble) -> Hue {
+    match trouble {
+        Trouble::Stall { .. } => Hue::Amber,
+        Trouble::Mistake(_) => Hue::Bad,
+    }
 }

@@ -7,12 +7,12 @@ use sudoku_lab::puzzle::Candidate;
 use sudoku_lab::text::Value;
 
 use super::List;
-use crate::input::Action;
-use crate::ui::{Align, CONTROL, Colour, Rect, Ui};
+use crate::input::StepsMessage;
+use crate::ui::prelude::*;
 use crate::wording::{decimal, words};
 
 /// The most candidates that a row names.
-const MOST_NAMED: usize = 3;
+const MOST_NAMED: usize = 2;
 
 /// Each technique's steps together, the techniques in the order in which they first come.
 pub fn by_technique(steps: Vec<Deduction>) -> impl Iterator<Item = Deduction> {
@@ -30,12 +30,12 @@ pub fn by_technique(steps: Vec<Deduction>) -> impl Iterator<Item = Deduction> {
 }
 
 /// `r1c2 ≠ 5, r1c7 ≠ 5`
-fn outcome(step: &Deduction, most: usize) -> String {
+fn outcome(step: &Deduction) -> String {
     let name = |it: &Candidate, sign| format!("{:?} {sign} {}", it.cell, it.digit);
     let placed = step.place.iter().map(|it| name(it, '='));
     let named: Vec<_> = placed
         .chain(step.remove.iter().map(|it| name(it, '≠')))
-        .take(most)
+        .take(MOST_NAMED)
         .collect();
     say!(
         "steps-outcome",
@@ -44,66 +44,62 @@ fn outcome(step: &Deduction, most: usize) -> String {
     )
 }
 
-/// A button with words at both ends. They are made only if it is in sight.
-fn row(ui: &mut Ui, rect: Rect, action: Action, fill: Colour, texts: impl FnOnce() -> [String; 2]) {
-    ui.pressable(rect, action, fill);
-    if ui.shows(rect) {
-        let ([left, right], mut inner, style) =
-            (texts(), rect.pad(10.0, 0.0), ui.body().sized(13.0));
-        ui.label(
-            inner.cut_right(ui.width(&right, style) + 1.0, 6.0),
-            &right,
-            style.aligned(Align::Right),
-        );
-        ui.label(inner, &left, style.sized(14.0).coloured(ui.theme.text));
+/// A line with words at both ends. A list can be long, so they are made only if it is in sight.
+fn line<'a>(press: Press<'a>, hue: Option<Hue>, texts: impl Fn() -> [String; 2] + 'a) -> View<'a> {
+    let is_on = press.is_on;
+    let line = canvas(move |ui, rect| {
+        if ui.shows(rect) {
+            let [name, figure] = texts();
+            let name = if is_on {
+                label(name).bold()
+            } else {
+                label(name)
+            };
+            ui.show(
+                rect,
+                &row![name.grow(), caption(figure).lines(1).unshrinking()].view(),
+            );
+        }
+    });
+    let line = line
+        .pad(Space::Medium, Space::None)
+        .high(CONTROL)
+        .press(press);
+    match if is_on { Some(Hue::Blue) } else { hue } {
+        Some(hue) => line.fill(Paint::Wash(hue), RADIUS),
+        None => line,
     }
 }
 
-/// A row for each technique, and under the chosen step's a row for each of its steps.
-pub fn open(ui: &mut Ui, column: &mut Rect, list: &List) {
-    let (theme, mut first) = (ui.theme, 0);
+/// A line for each technique, and under the chosen step's a line for each of its steps.
+pub fn open(list: &List) -> View<'_> {
+    let (mut lines, mut first) = (Vec::new(), 0);
     for group in list.steps.chunk_by(|a, b| a.1.technique == b.1.technique) {
-        let (technique, is_chosen) = (
-            group[0].1.technique,
-            (first..first + group.len()).contains(&list.chosen),
-        );
-        let fill = if is_chosen {
-            theme.same_digit
-        } else {
-            theme.button
-        };
-        row(
-            ui,
-            column.cut_top(CONTROL, 4.0),
-            Action::Technique(technique),
-            fill,
-            || {
-                [
-                    words(&technique.heading()),
-                    say!("steps-count", count = group.len()),
+        let (technique, count) = (group[0].1.technique, group.len());
+        let texts = move || [words(&technique.heading()), say!("steps-count", count)];
+        lines.push(line(
+            Press::new(StepsMessage::Unfold(technique)),
+            Some(Hue::Grey),
+            texts,
+        ));
+        if (first..first + count).contains(&list.chosen) {
+            lines.extend(group.iter().zip(first..).map(|((_, step), index)| {
+                let press = Press::new(StepsMessage::Read(index)).on(index == list.chosen);
+                row![
+                    row![].wide(0.0),
+                    line(press, None, || [outcome(step), decimal(step.rating)]).grow()
                 ]
-            },
-        );
-        for ((_, step), index) in group.iter().zip(first..).filter(|_| is_chosen) {
-            let mut rect = column.cut_top(CONTROL, 4.0);
-            rect.cut_left(0.0, 14.0);
-            let fill = if index == list.chosen {
-                theme.selected
-            } else {
-                theme.peer
-            };
-            let most = if rect.w < 300.0 { 2 } else { MOST_NAMED };
-            row(ui, rect, Action::Item(index), fill, || {
-                [outcome(step, most), decimal(step.rating)]
-            });
+                .view()
+            }));
         }
-        first += group.len();
+        first += count;
     }
+    column![lines].gap(Space::Hair).view()
 }
 
 /// A count of each technique, and then every step. Those of the hardest level are marked.
-pub fn path(ui: &mut Ui, column: &mut Rect, list: &List) {
-    let (theme, steps) = (ui.theme, || list.steps.iter().map(|it| &it.1));
+pub fn path(list: &List) -> View<'_> {
+    let steps = || list.steps.iter().map(|it| &it.1);
     let mut counts: Vec<(Technique, usize)> = Vec::new();
     for step in steps() {
         match counts.iter_mut().find(|it| it.0 == step.technique) {
@@ -114,39 +110,28 @@ pub fn path(ui: &mut Ui, column: &mut Rect, list: &List) {
     let counts = counts
         .iter()
         .map(|&(it, count)| message!("steps-uses", name = it.heading(), count));
-    ui.paragraph(
-        column,
-        &say!(
-            "steps-summary",
-            total = list.steps.len(),
-            counts = Value::all(counts)
-        ),
-        ui.body().sized(13.0),
-        8.0,
+    let summary = say!(
+        "steps-summary",
+        total = list.steps.len(),
+        counts = Value::all(counts)
     );
     let hardest = steps()
         .map(|it| it.rating.level())
         .max()
         .filter(|&it| it > Level::Easy);
-    for (index, step) in steps().enumerate() {
+    let lines = steps().enumerate().map(|(index, step)| {
         let is_hard = Some(step.rating.level()) == hardest;
-        let fill = match index == list.chosen {
-            true => theme.selected,
-            false if is_hard => theme.trying.fill,
-            false => theme.button,
-        };
-        let texts = || {
+        let texts = move || {
             [
                 format!("{}. {}", index + 1, words(&step.technique.heading())),
                 say!("steps-rating", rating = step.rating.to_string(), is_hard),
             ]
         };
-        row(
-            ui,
-            column.cut_top(CONTROL, 4.0),
-            Action::Item(index),
-            fill,
+        line(
+            Press::new(StepsMessage::Read(index)).on(index == list.chosen),
+            is_hard.then_some(Hue::Amber),
             texts,
-        );
-    }
+        )
+    });
+    column![caption(summary), column![each(lines)].gap(Space::Hair)].view()
 }

@@ -9,12 +9,13 @@ use std::time::Duration;
 use sudoku_lab::logic::{Deduction, Lister, Walker};
 use sudoku_lab::puzzle::Position;
 
-use super::{Reply, Screen, shared};
+use super::{Reply, Screen, Update, shared};
 use crate::game::Direction;
-use crate::input::{Action, Scope};
+use crate::input::{Intent, Scope, StepsMessage, Touch};
 use crate::session::{Budget, Cue, Notice, Session};
-use crate::ui::board::Board;
-use crate::ui::{Button, CONTROL, Icon, Rect, Ui};
+use crate::ui::Theme;
+use crate::ui::board::{Board, zoom_button};
+use crate::ui::prelude::*;
 use crate::wording::words;
 
 use stages::{Stage, stages};
@@ -114,7 +115,7 @@ impl Steps {
         };
         step.apply(&mut position);
         let (checking, count) = (
-            session.settings.checking,
+            session.prefs.settings.checking,
             if self.tab == PATH {
                 self.list().chosen + 1
             } else {
@@ -142,162 +143,145 @@ impl Steps {
         }
     }
 
-    fn read(&self, ui: &mut Ui, column: &mut Rect, step: &Deduction, stages: &[Stage]) {
-        let list = self.list();
-        let place = say!(
-            "steps-place",
-            number = list.chosen + 1,
-            total = list.steps.len()
-        );
-        ui.paragraph(column, &place, ui.caption(), 2.0);
-        match self.stage {
-            Some(stage) => {
-                let title = say!("steps-stage", number = stage + 1, total = stages.len());
-                shared::notice(ui, column, &Notice::info(title, words(&stages[stage].text)));
-                if stage > 0 {
-                    ui.subheading(column, say!("steps-so-far"));
-                    shared::numbered(
-                        ui,
-                        column,
-                        &stages[..stage]
-                            .iter()
-                            .map(|it| words(&it.text))
-                            .collect::<Vec<_>>(),
-                        ui.body().sized(13.0),
-                    );
-                }
+    fn board(&self, theme: &Theme) -> Board<'_> {
+        match (self.chosen(), self.stage) {
+            (Some((position, step)), None) => Board::of_step_among_all(position, step, theme),
+            (Some((position, _)), Some(last)) => {
+                stages::board(position, &self.stages()[..=last], theme)
             }
-            None => shared::explanation(ui, column, step),
+            (None, _) => Board::of_position(&self.position, theme),
         }
     }
 
-    fn foot(&self, ui: &mut Ui, panel: &mut Rect, has_chain: bool) {
-        let (list, gap) = (self.list(), ui.spacing());
-        let mut row = panel.cut_bottom(CONTROL, gap);
-        let turn = |icon, label, way, goes_on| {
-            Button::icon(icon, label, Action::Move(way)).enabled(goes_on)
+    fn read<'a>(&self, step: &'a Deduction) -> View<'a> {
+        let Some(stage) = self.stage else {
+            return shared::explanation(step);
         };
-        ui.buttons_left(
-            &mut row,
-            &[
-                turn(
-                    Icon::Up,
-                    say!("steps-previous"),
-                    Direction::Up,
-                    list.chosen > 0,
-                ),
-                turn(
-                    Icon::Down,
-                    say!("steps-next"),
-                    Direction::Down,
-                    list.chosen + 1 < list.steps.len(),
-                ),
-            ],
-        );
-        if has_chain {
-            ui.buttons_left(
-                &mut row,
-                &[
-                    turn(
-                        Icon::StepBack,
-                        say!("steps-previous-link"),
-                        Direction::Left,
-                        true,
-                    ),
-                    turn(
-                        Icon::StepForward,
-                        say!("steps-next-link"),
-                        Direction::Right,
-                        true,
-                    ),
-                ],
-            );
-        }
-        let label = if self.tab == PATH && list.chosen > 0 {
+        let stages = stages(step);
+        let title = say!("steps-stage", number = stage + 1, total = stages.len());
+        let so_far = (stage > 0).then(|| {
+            let lines = stages[..stage]
+                .iter()
+                .map(|it| text(words(&it.text)).muted());
+            column![caption(say!("steps-so-far")).bold(), numbered(lines)].gap(Space::Tight)
+        });
+        column![
+            remark(&Notice::info(title, words(&stages[stage].text))),
+            so_far
+        ]
+        .gap(Space::Medium)
+        .view()
+    }
+
+    fn foot(&self) -> View<'_> {
+        let list = self.list();
+        let turn = |sign, name, way| Button::glyph(sign, name, Touch::Move(way));
+        let links = vec![
+            turn(Icon::StepBack, say!("steps-previous-link"), Direction::Left),
+            turn(Icon::StepForward, say!("steps-next-link"), Direction::Right),
+        ];
+        let name = if self.tab == PATH && list.chosen > 0 {
             say!("steps-go-here")
         } else {
-            say!("play-apply")
+            say!("steps-apply")
         };
-        ui.button(
-            row,
-            &Button::new(label, Action::Confirm)
-                .with_key()
-                .active(true)
-                .enabled(self.chosen().is_some()),
-        );
+        let foot = row![
+            turn(Icon::Up, say!("steps-previous"), Direction::Up).enabled(list.chosen > 0),
+            turn(Icon::Down, say!("steps-next"), Direction::Down)
+                .enabled(list.chosen + 1 < list.steps.len()),
+            (!self.stages().is_empty()).then_some(links),
+            Button::new(name, Intent::Confirm)
+                .main()
+                .enabled(self.chosen().is_some())
+                .grow(),
+        ];
+        foot.gap(Space::Hair).view()
     }
 }
 
-impl Screen for Steps {
-    fn act(&mut self, action: Action, session: &mut Session) -> Reply {
-        let chosen = self.list().chosen;
-        match action {
-            Action::Tab(tab @ (OPEN | PATH)) => {
-                (self.tab, self.is_reading, self.stage) = (tab, false, None)
+impl Update for Steps {
+    type Message = StepsMessage;
+
+    fn update(&mut self, message: StepsMessage, _session: &mut Session) -> Reply {
+        match message {
+            StepsMessage::Path(is_path) => {
+                (self.tab, self.is_reading, self.stage) =
+                    (if is_path { PATH } else { OPEN }, false, None);
             }
-            Action::Back if self.is_reading => (self.is_reading, self.stage) = (false, None),
-            Action::Technique(technique) => {
+            StepsMessage::Unfold(technique) => {
                 let first = self
                     .list()
                     .steps
                     .iter()
                     .position(|it| it.1.technique == technique);
-                self.choose(first.unwrap_or(chosen));
+                self.choose(first.unwrap_or(self.list().chosen));
                 return Reply::Done;
             }
-            Action::Item(index) => {
+            StepsMessage::Read(index) => {
                 self.choose(index);
                 self.is_reading = true;
             }
-            Action::Move(way) => {
-                match way {
-                    Direction::Up => self.choose(chosen.saturating_sub(1)),
-                    Direction::Down => self.choose(chosen + usize::from(self.is_reading)),
-                    _ => self.walk(way == Direction::Right),
-                }
-                self.is_reading = true;
-            }
-            Action::Confirm => return self.apply(session),
+        }
+        Reply::Turned
+    }
+}
+
+impl Screen for Steps {
+    fn view<'a>(&'a self, session: &'a Session, form: Form) -> Frame<'a> {
+        let tab = |name, tab| Choice::new(name, StepsMessage::Path(tab == PATH), self.tab == tab);
+        let (list, working) = (
+            self.list(),
+            self.is_working()
+                .then(|| progress(None, session.time.running)),
+        );
+        let content = match self.chosen() {
+            None => remark(&self.status()),
+            Some((_, step)) if self.is_reading => self.read(step),
+            Some(_) if self.tab == OPEN => lists::open(list),
+            Some(_) => lists::path(list),
+        };
+        let place = self.chosen().filter(|_| self.is_reading).map(|_| {
+            say!(
+                "steps-place",
+                number = list.chosen + 1,
+                total = list.steps.len()
+            )
+        });
+        let tabs = segments([tab(say!("steps-open"), OPEN), tab(say!("steps-path"), PATH)]);
+        Frame::stage(
+            say!("steps-title"),
+            shared::board(|theme| self.board(theme)),
+        )
+        .subtitle(place.unwrap_or_default())
+        .tools(zoom_button(self.position.rules(), form))
+        .body(column![tabs, scroll(column![content, working])].grow())
+        .steady(spring().high(5.5 * CONTROL))
+        .foot(self.foot())
+    }
+
+    fn respond(&mut self, intent: Intent, session: &mut Session) -> Reply {
+        match intent {
+            Intent::Back if self.is_reading => (self.is_reading, self.stage) = (false, None),
+            Intent::Confirm => return self.apply(session),
             _ => return Reply::NotMine,
         }
         Reply::Turned
     }
 
-    fn view(&self, session: &Session, ui: &mut Ui) {
-        let (mut stage, theme) = (ui.stage(ui.frame(), 260.0), ui.theme);
-        let stages = self.stages();
-        let board = match (self.chosen(), self.stage) {
-            (Some((position, step)), None) => Board::of_step(position, step, theme),
-            (Some((position, _)), Some(last)) => stages::board(position, &stages[..=last], theme),
-            (None, _) => Board::of_position(&self.position, theme),
-        };
-        ui.playable_board(stage.board, &board);
-        let tab = |label, index| {
-            Button::new(label, Action::Tab(index)).active(self.tab == index && !self.is_reading)
-        };
-        ui.button_row(
-            stage.panel.cut_top(CONTROL, ui.spacing()),
-            &[tab(say!("steps-open"), OPEN), tab(say!("steps-path"), PATH)],
-        );
-        self.foot(ui, &mut stage.panel, !stages.is_empty());
-        ui.scrolling_card(stage.panel, |ui, column| {
-            match self.chosen() {
-                None => shared::notice(ui, column, &self.status()),
-                Some((_, step)) if self.is_reading => return self.read(ui, column, step, &stages),
-                Some(_) if self.tab == OPEN => lists::open(ui, column, self.list()),
-                Some(_) => lists::path(ui, column, self.list()),
-            }
-            if self.is_working() {
-                column.cut_top(0.0, 10.0);
-                ui.progress(column.cut_top(8.0, 0.0), None, session.time.running);
-            }
-        });
-        let zoom: Vec<_> = ui.zoom_button(self.position.rules()).into_iter().collect();
-        ui.header(stage.header, say!("steps-title"), &zoom);
+    fn touch(&mut self, touch: Touch, _session: &mut Session) -> Reply {
+        let chosen = self.list().chosen;
+        match touch {
+            Touch::Move(Direction::Up) => self.choose(chosen.saturating_sub(1)),
+            Touch::Move(Direction::Down) => self.choose(chosen + usize::from(self.is_reading)),
+            Touch::Move(way) => self.walk(way == Direction::Right),
+            _ => return Reply::NotMine,
+        }
+        self.is_reading = true;
+        Reply::Turned
     }
 
-    fn narration(&self, _session: &Session) -> String {
-        match (self.chosen(), self.stage) {
+    fn narration(&self, _session: &Session) -> Option<String> {
+        Some(match (self.chosen(), self.stage) {
             (None, _) => self.status().spoken(),
             (_, Some(stage)) => words(&self.stages()[stage].text),
             (Some((_, step)), _) => format!(
@@ -305,7 +289,7 @@ impl Screen for Steps {
                 words(&step.technique.heading()),
                 words(&step.text())
             ),
-        }
+        })
     }
 
     fn work(&mut self, _session: &mut Session, has_time: Budget) {

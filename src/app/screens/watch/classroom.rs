@@ -6,11 +6,10 @@ use sudoku_lab::format::{Worksheet, WorksheetOptions};
 use sudoku_lab::search::Language;
 
 use super::Watch;
-use super::examples::Examples;
 use super::picture_dialog::PictureDialog;
 use super::quiz::Quiz;
 use super::stepping::Goal;
-use crate::input::{Action, Page};
+use crate::input::PictureKind;
 use crate::lab::Lab;
 use crate::language::catalogue;
 use crate::picture::{Easel, Film};
@@ -31,92 +30,94 @@ pub struct Filming {
 }
 
 impl Watch {
-    pub(super) fn teach(&mut self, action: Action, session: &mut Session) -> Reply {
-        if action == Action::Examples {
-            return Reply::open(Examples);
-        }
-        let Some(snapshot) = self.track.lab().map(Lab::snapshot) else {
-            return Reply::NotMine;
+    pub(super) fn copy_program(&self, session: &mut Session) {
+        let language = match self.setup(session).language {
+            Language::Words => Language::Python,
+            code => code,
         };
-        let (puzzle, step) = (&self.givens.start, self.track.step());
-        match action {
-            Action::CopyProgram => {
-                let language =
-                    Some(self.setup(session).language).filter(|&it| it != Language::Words);
-                let language = language.unwrap_or(Language::Python);
-                if let Some(program) = snapshot.strategy().program(puzzle, language) {
-                    session.request(Effect::Copy(program));
-                    let text = say!("lab-program-copied", language = language.name());
-                    session.tell(Notice::info(say!("notice-copied"), text));
-                }
-            }
-            Action::Print => {
-                match Worksheet::new(puzzle, &snapshot, &WorksheetOptions::default(), catalogue()) {
-                    Some(sheet) => session.request(Effect::SaveFile {
-                        name: "worksheet.pdf".to_owned(),
-                        bytes: sheet.pdf(),
-                    }),
-                    None => session.tell(Notice::trouble(
-                        say!("lab-no-worksheet"),
-                        say!("lab-search-has-ended"),
-                    )),
-                }
-            }
-            Action::Predict => {
-                self.halt();
-                return Reply::open(Quiz::new(self.givens.clone(), snapshot));
-            }
-            Action::Open(Page::Export) => {
-                self.halt();
-                return Reply::open(PictureDialog::new(snapshot, self.view));
-            }
-            Action::SavePicture(kind) => {
-                let easel = self.easel(session);
-                let name = format!("step-{step}.{}", kind.extension());
-                if let Some(lab) = self.track.lab_mut() {
-                    save_picture(session, name, easel.still(lab, kind));
-                }
-            }
-            Action::SaveGif(frames) => {
-                self.halt();
-                match Film::new(
-                    self.easel(session),
-                    session.delay().time().max(QUICKEST_FRAME),
-                ) {
-                    Ok(film) => {
-                        self.filming = Some(Filming {
-                            film: Box::new(film),
-                            start: step,
-                            made: 0,
-                            frames,
-                        })
-                    }
-                    Err(error) => save_picture(session, String::new(), Err(error)),
-                }
-            }
-            _ => return Reply::NotMine,
+        let program = |lab: &Lab| lab.strategy().program(&self.givens.start, language);
+        if let Some(program) = self.track.lab().and_then(program) {
+            session.request(Effect::Copy(program));
+            let text = say!("lab-program-copied", language = language.name());
+            session.tell(Notice::info(say!("notice-copied"), text));
         }
-        Reply::Done
+    }
+
+    pub(super) fn save_worksheet(&self, session: &mut Session) {
+        let Some(snapshot) = self.track.lab().map(Lab::snapshot) else {
+            return;
+        };
+        match Worksheet::new(
+            &self.givens.start,
+            &snapshot,
+            &WorksheetOptions::default(),
+            catalogue(),
+        ) {
+            Some(sheet) => session.request(Effect::SaveFile {
+                name: "worksheet.pdf".to_owned(),
+                bytes: sheet.pdf(),
+            }),
+            None => session.tell(Notice::trouble(
+                say!("lab-no-worksheet"),
+                say!("lab-search-has-ended"),
+            )),
+        }
+    }
+
+    pub(super) fn open_quiz(&mut self) -> Reply {
+        let Some(snapshot) = self.track.lab().map(Lab::snapshot) else {
+            return Reply::Done;
+        };
+        self.halt();
+        Reply::open(Quiz::new(self.givens.clone(), snapshot))
+    }
+
+    pub(super) fn open_export(&mut self) -> Reply {
+        let Some(snapshot) = self.track.lab().map(Lab::snapshot) else {
+            return Reply::Done;
+        };
+        self.halt();
+        Reply::open(PictureDialog::new(snapshot, self.view))
+    }
+
+    pub(super) fn save_still(&mut self, kind: PictureKind, session: &mut Session) {
+        let easel = self.easel(session);
+        if let Some(lab) = self.track.lab_mut() {
+            let name = format!("step-{}.{}", lab.step(), kind.extension());
+            save_picture(session, name, easel.still(lab, kind));
+        }
+    }
+
+    pub(super) fn start_filming(&mut self, frames: usize, session: &mut Session) {
+        self.halt();
+        let (start, delay) = (self.track.step(), session.prefs.delay().time());
+        match Film::new(self.easel(session), delay.max(QUICKEST_FRAME)) {
+            Ok(film) => {
+                self.filming = Some(Filming {
+                    film: Box::new(film),
+                    start,
+                    made: 0,
+                    frames,
+                })
+            }
+            Err(error) => save_picture(session, String::new(), Err(error)),
+        }
     }
 
     fn easel(&self, session: &Session) -> Easel {
         Easel::new(
             self.panels(session),
             self.look(session),
-            Theme::named(session.theme()),
+            Theme::named(session.prefs.theme()),
         )
     }
 
-    /// While a GIF is being made, Back cancels it and nothing else is done.
-    pub(super) fn stop_filming(&mut self, action: Action) -> bool {
-        let was_filming = self.filming.is_some();
-        if let Some(filming) = self
-            .filming
-            .take_if(|_| matches!(action, Action::Back | Action::Pause))
-        {
+    /// While a GIF is being made, nothing is done but what `cancels` it.
+    pub(super) fn while_filming(&mut self, cancels: bool) -> Reply {
+        if let Some(filming) = self.filming.take_if(|_| cancels) {
             self.leap(Goal::Step(filming.start));
         }
-        was_filming
+        Reply::Done
     }
 
     pub(super) fn film(&mut self, session: &mut Session, has_time: Budget) {

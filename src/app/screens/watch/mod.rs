@@ -1,10 +1,11 @@
 //! The solver's screen: a timeline to play, step and scrub.
 
 mod classroom;
-mod examples;
+mod hub;
 mod legend;
+mod masks;
+mod menu;
 mod pace;
-mod panel;
 mod picture_dialog;
 mod quiz;
 mod race;
@@ -23,19 +24,20 @@ use sudoku_lab::format::Entry;
 use sudoku_lab::puzzle::{Cell, Grid, Puzzle};
 use sudoku_lab::search::{Strategy, View};
 
-use super::{Reply, Route, Screen};
+use super::{Reply, Route, Screen, Update};
 use crate::game::{Credits, Delay, Link, Moment, Panel, Record, Round, Setup, Solver, Switch};
-use crate::input::{Action, Page, Scope, Slider};
+use crate::input::{Action, Intent, PanelsMessage, Place, Playback, Scope, SolverMessage, Touch};
 use crate::lab::{BLEND_BELOW, Givens, Lab};
 use crate::session::{Budget, Cue, Notice, Session};
-use crate::ui::Ui;
+use crate::ui::{Form, Frame};
 use crate::wording::words;
 
+pub use hub::{examples, hub};
 pub use race::Race;
 
 use classroom::Filming;
 use pace::Pace;
-use stepping::Goal;
+use stepping::{Goal, Stride};
 use watched::Watched;
 
 /// Leaving within this time, and before a right digit has shown, is taken for a slip and costs nothing.
@@ -69,7 +71,7 @@ pub struct Watch {
     /// Somewhere to get to, which may take some frames of counting.
     goal: Option<Goal>,
     /// Steps that were asked for on the way there.
-    waiting: VecDeque<Action>,
+    waiting: VecDeque<Stride>,
     /// Something to be made of that step, once it is reached.
     deferred: Option<Action>,
     /// The delay for reasoning, whose steps take longer to read than a search's.
@@ -181,11 +183,33 @@ impl Watch {
         };
     }
 
+    /// The same, at the player's wish, unless the rules do not allow it.
+    fn choose(&mut self, solver: Solver, session: &mut Session) {
+        if let Solver::Search(strategy) = solver
+            && let Some(why) = strategy.refusal(self.givens.start.rules())
+        {
+            return session.tell(Notice::trouble(say!("lab-not-on-this-puzzle"), words(&why)));
+        }
+        self.switch_to(solver);
+        if solver == Solver::Search(Strategy::Dlx) && self.setup(session).is_lab {
+            self.arrange(PanelsMessage::Front(Panel::Matrix), session);
+        }
+    }
+
+    /// Puts off an `action` that makes something of the step, if the playhead is on its way there.
+    fn defers(&mut self, action: impl Into<Action>) -> bool {
+        let is_early = self.is_bound_for_a_step();
+        if is_early {
+            (self.playing, self.deferred) = (false, Some(action.into()));
+        }
+        is_early
+    }
+
     fn delay(&self, session: &Session) -> Delay {
         match self.pace.rushed_delay(self.track.steps_left(self.view)) {
             Some(delay) => delay,
             None if self.solver == Solver::Person => self.reading_delay,
-            None => session.delay(),
+            None => session.prefs.delay(),
         }
     }
 
@@ -193,7 +217,7 @@ impl Watch {
         self.pace.rush(false);
         match self.solver {
             Solver::Person => self.reading_delay = delay,
-            Solver::Search(_) => session.set_delay(delay),
+            Solver::Search(_) => session.prefs.set_delay(delay),
         }
     }
 
@@ -286,98 +310,158 @@ impl Watch {
     }
 }
 
-/// Whether `action` takes the search further than playing for a moment would.
-fn shows_more(action: Action) -> bool {
-    use Action::{
-        FinishSoon, NextBacktrack, Predict, Race, SaveGif, Slide, Solver, StepOut, StepOver, Tap,
-        ToEnd,
+/// Whether `message` takes the search further than playing for a moment would.
+fn shows_more(message: SolverMessage) -> bool {
+    use SolverMessage::{
+        FinishSoon, NextBacktrack, Predict, Race, SaveGif, StepOut, StepOver, Use,
     };
-    let is_leap = matches!(
-        action,
-        FinishSoon
-            | NextBacktrack
-            | Slide(Slider::Timeline, _)
-            | StepOut
-            | StepOver
-            | Tap(..)
-            | ToEnd
-    );
-    is_leap
-        || matches!(
-            action,
-            Predict | Race | SaveGif(_) | Solver(_) | Action::Print
-        )
+    match message {
+        SolverMessage::Playback(it) => matches!(it, Playback::Seek(_) | Playback::ToEnd),
+        _ => matches!(
+            message,
+            FinishSoon | NextBacktrack | Predict | Race | SaveGif(_) | StepOut | StepOver | Use(_)
+        ),
+    }
 }
 
-/// Whether `action` makes something of the step at the playhead.
-fn uses_step(action: Action) -> bool {
-    use Action::{Copy, Open, Predict, Print};
-    matches!(action, Copy | Open(Page::Export) | Predict | Print)
-}
+impl Update for Watch {
+    type Message = SolverMessage;
 
-impl Screen for Watch {
-    fn act(&mut self, action: Action, session: &mut Session) -> Reply {
-        if shows_more(action) {
+    fn update(&mut self, message: SolverMessage, session: &mut Session) -> Reply {
+        if self.filming.is_some() {
+            return self.while_filming(message == SolverMessage::Playback(Playback::Toggle));
+        }
+        if shows_more(message) {
             self.note(session);
         }
-        if self.stop_filming(action) || self.step(action, session) || self.arrange(action, session)
-        {
-            return Reply::Done;
-        }
-        match action {
-            _ if uses_step(action) && self.goal.is_some_and(|it| it != Goal::Step(END)) => {
-                (self.playing, self.deferred) = (false, Some(action));
+        match message {
+            SolverMessage::Playback(playback) => self.play_back(playback, session),
+            SolverMessage::NextBacktrack => self.stride(Stride::ToBacktrack, session),
+            SolverMessage::StepOver => self.stride(Stride::Over, session),
+            SolverMessage::StepOut => self.stride(Stride::Out, session),
+            SolverMessage::ToCaller => self.go_to_caller(session),
+            SolverMessage::Delay(share) => self.set_delay(Delay::from_fraction(share), session),
+            SolverMessage::LongerDelay => self.set_delay(self.delay(session).longer(), session),
+            SolverMessage::ShorterDelay => self.set_delay(self.delay(session).shorter(), session),
+            SolverMessage::FinishSoon => {
+                self.pace.rush(true);
+                self.playing = true;
             }
-            Action::Solver(solver @ Solver::Search(strategy)) if solver != self.solver => {
-                match strategy.refusal(self.givens.start.rules()) {
-                    Some(why) => {
-                        session.tell(Notice::trouble(say!("lab-not-on-this-puzzle"), words(&why)))
-                    }
-                    None => self.switch_to(solver),
-                }
-                if self.solver == Solver::Search(Strategy::Dlx) && self.setup(session).is_lab {
-                    self.arrange(Action::Front(Panel::Matrix), session);
-                }
-            }
-            Action::Solver(solver) if solver != self.solver => self.switch_to(solver),
-            Action::View(view) => {
+            SolverMessage::Strategies => return Reply::open(self.strategies()),
+            SolverMessage::Use(solver) if solver == self.solver => {}
+            SolverMessage::Use(solver) => self.choose(solver, session),
+            SolverMessage::View(view) => {
                 self.view = view;
                 self.track.settle_on(view);
             }
-            Action::HeatMap => self.heat_map = !self.heat_map,
-            Action::Race => return Reply::open(Race::new(self.givens.clone())),
-            Action::Open(Page::Guide) => return Route::Guide(self.givens.clone()).go(),
-            Action::Back if self.is_embedded => {}
-            Action::Back if self.is_presented => self.is_presented = false,
-            Action::Back
+            SolverMessage::HeatMap => self.heat_map = !self.heat_map,
+            SolverMessage::Race => {
+                return Reply::open(Race::new(self.givens.clone()).over_a_search());
+            }
+            SolverMessage::Guide => return Route::Guide(self.givens.clone()).go(),
+            SolverMessage::Panels(message) => self.arrange(message, session),
+            SolverMessage::Frame(chart, framing) => self.frame_charts(chart, framing, session),
+            SolverMessage::Examples => return Reply::open(menu::small_examples()),
+            SolverMessage::CopyProgram => self.copy_program(session),
+            SolverMessage::CopyEmbedding => session.copy_link(&self.link(session, true)),
+            SolverMessage::Predict if self.defers(message) => {}
+            SolverMessage::Predict => return self.open_quiz(),
+            SolverMessage::SavePicture(kind) => self.save_still(kind, session),
+            SolverMessage::SaveGif(frames) => self.start_filming(frames, session),
+        }
+        Reply::Done
+    }
+}
+
+impl Screen for Watch {
+    fn view<'a>(&'a self, session: &'a Session, form: Form) -> Frame<'a> {
+        let frame = match self.track.lab().filter(|_| self.is_in_lab(session)) {
+            Some(lab) => self.workbench(lab, session, form),
+            None => self.stage(session, form),
+        };
+        frame
+            .tools(view::menu_button())
+            .back(!self.is_embedded)
+            .news(self.caution())
+    }
+
+    fn respond(&mut self, intent: Intent, session: &mut Session) -> Reply {
+        if self.filming.is_some() {
+            return self.while_filming(intent == Intent::Back);
+        }
+        if intent == Intent::Print {
+            self.note(session);
+        }
+        match intent {
+            Intent::Back if self.is_embedded => {}
+            Intent::Back if self.is_presented => self.is_presented = false,
+            Intent::Back
                 if let Some(entry) = &self.linked
                     && !self.givens.is_within(session.round()) =>
             {
                 session.return_or_bring(Entry::clone(entry));
                 return Reply::Home;
             }
-            Action::Menu => return Reply::Open(self.menu(session)),
-            Action::Confirm if self.own => {
-                if let Some(solution) = self.track.solution() {
+            Intent::Back => return Reply::NotMine,
+            Intent::Confirm => {
+                if let Some(solution) = self.track.solution().filter(|_| self.own) {
                     session.round_mut().accept(&solution);
                     return Reply::Home;
                 }
             }
-            Action::Copy => session.copy(&self.entry()),
-            Action::CopyLink => session.copy_link(&self.link(session, false)),
-            Action::CopyEmbedding => session.copy_link(&self.link(session, true)),
-            _ => return self.teach(action, session),
+            Intent::Previous => self.stride(Stride::Backward, session),
+            Intent::Next => self.stride(Stride::Forward, session),
+            Intent::Menu => return Reply::open(self.menu(session)),
+            Intent::CopyLink => session.copy_link(&self.link(session, false)),
+            Intent::Copy | Intent::Export | Intent::Print if self.defers(intent) => {}
+            Intent::Copy => session.copy(&self.entry()),
+            Intent::Export => return self.open_export(),
+            Intent::Print => self.save_worksheet(session),
         }
         Reply::Done
     }
 
-    fn view(&self, session: &Session, ui: &mut Ui) {
-        self.draw(session, ui);
+    fn touch(&mut self, touch: Touch, session: &mut Session) -> Reply {
+        let is_in_lab = self.is_in_lab(session);
+        let Some(lab) = self
+            .track
+            .lab_mut()
+            .filter(|_| is_in_lab && self.filming.is_none())
+        else {
+            return Reply::NotMine;
+        };
+        let step = match touch {
+            Touch::GoTo(step) => Some(step),
+            Touch::Select(cell) => lab.step_of(cell),
+            Touch::Tap(panel, share) => {
+                let step = lab.step_under(panel, share);
+                self.note(session);
+                step
+            }
+            Touch::Steer(panel, gesture) => {
+                lab.steer(panel, gesture);
+                None
+            }
+            _ => return Reply::NotMine,
+        };
+        if let Some(step) = step {
+            self.leap(Goal::Step(step));
+        }
+        Reply::Done
     }
 
-    fn narration(&self, _session: &Session) -> String {
+    fn narration(&self, _session: &Session) -> Option<String> {
         let [sentence, reason] = self.sentences();
-        say!("watch-spoken", step = self.track.step(), sentence, reason)
+        Some(say!(
+            "watch-spoken",
+            step = self.track.step(),
+            sentence,
+            reason
+        ))
+    }
+
+    fn place(&self) -> Option<Place> {
+        (!self.own).then_some(Place::Lab)
     }
 
     fn pass_time(&mut self, time: Duration, session: &mut Session) {
@@ -385,7 +469,7 @@ impl Screen for Watch {
             self.pace.pass_time(time, self.delay(session));
         }
         if let Some(lab) = self.track.lab_mut() {
-            lab.pass_time(time, session.is_on(Switch::ReducedMotion));
+            lab.pass_time(time, session.prefs.is_on(Switch::ReducedMotion));
         }
         self.age += time;
     }
@@ -417,7 +501,7 @@ impl Screen for Watch {
         }
         if let Some(lab) = self.track.lab_mut() {
             lab.derive(panels, has_time);
-            let is_still = session.is_on(Switch::ReducedMotion);
+            let is_still = session.prefs.is_on(Switch::ReducedMotion);
             lab.start_beats(match self.playing {
                 _ if is_still => Duration::ZERO,
                 true => delay.time(),

@@ -2,11 +2,11 @@
 
 use sudoku_lab::search::{Search, Snapshot, View};
 
-use crate::input::{Action, PictureKind, Slider};
+use crate::input::{FilmMessage, Intent, PictureKind, SolverMessage};
 use crate::picture::MOST_FRAMES;
-use crate::screens::{Reply, Screen};
+use crate::screens::{Reply, Screen, Update};
 use crate::session::Session;
-use crate::ui::{Button, CONTROL, Ui};
+use crate::ui::prelude::*;
 
 const USUAL_FRAMES: usize = 40;
 
@@ -44,65 +44,77 @@ impl PictureDialog {
     }
 }
 
+impl Update for PictureDialog {
+    type Message = FilmMessage;
+
+    fn update(&mut self, FilmMessage::Length(share): FilmMessage, _session: &mut Session) -> Reply {
+        let frames = 1 + (share * share * (self.steps.len() - 1) as f32).round() as usize;
+        self.frames = frames.max(2).min(self.steps.len());
+        Reply::Done
+    }
+}
+
 impl Screen for PictureDialog {
-    fn act(&mut self, action: Action, _session: &mut Session) -> Reply {
-        match action {
-            Action::Slide(Slider::Frames, share) => {
-                let frames = 1 + (share * share * (self.steps.len() - 1) as f32).round() as usize;
-                self.frames = frames.max(2).min(self.steps.len());
-                Reply::Done
-            }
-            Action::SavePicture(_)
-            | Action::SaveGif(_)
-            | Action::Print
-            | Action::CopyLink
-            | Action::CopyEmbedding => Reply::CloseAnd(action),
+    fn view<'a>(&'a self, _session: &'a Session, _form: Form) -> Frame<'a> {
+        let goes_on = self.steps.len() > 1;
+        let still = |name, kind| Button::new(name, SolverMessage::SavePicture(kind));
+        let stills = even(vec![
+            still(say!("lab-save-svg"), PictureKind::Svg),
+            still(say!("lab-save-png"), PictureKind::Png).main_in(Hue::Green),
+        ]);
+        let film = goes_on.then(|| {
+            let value = self.share(self.frames);
+            let notch = (value - self.share(self.frames - 1)).max(0.02);
+            let length = Slider {
+                name: say!("lab-frames"),
+                value,
+                notch,
+                send: |it| FilmMessage::Length(it).into(),
+            };
+            even(each([
+                length.view(),
+                Button::new(say!("lab-save-gif"), SolverMessage::SaveGif(self.frames)).view(),
+            ]))
+        });
+        let mut others = vec![
+            Item::entry(Icon::Print, say!("lab-worksheet"), Intent::Print).enabled(goes_on),
+            Item::entry(Icon::Link, say!("menu-copy-link"), Intent::CopyLink),
+        ];
+        // Only a web page has an address to embed.
+        if cfg!(target_arch = "wasm32") {
+            others.push(Item::entry(
+                Icon::Code,
+                say!("lab-copy-embedding"),
+                SolverMessage::CopyEmbedding,
+            ));
+        }
+        let parts = column![
+            column![text(say!("lab-step", step = self.steps[0])).bold(), stills],
+            column![text(self.range()).bold(), film],
+            column![text(say!("lab-for-a-class")).bold(), grid(2, each(others))],
+        ];
+        Frame::sheet(say!("lab-export"), 520.0).scrolling(
+            column![
+                text(say!("lab-export-shows")).muted(),
+                parts.gap(Space::Large)
+            ]
+            .gap(Space::Large),
+        )
+    }
+
+    fn respond(&mut self, intent: Intent, _session: &mut Session) -> Reply {
+        match intent {
+            Intent::Print | Intent::CopyLink => Reply::CloseAnd(intent.into()),
+            Intent::Confirm => Reply::CloseAnd(SolverMessage::SavePicture(PictureKind::Png).into()),
             _ => Reply::NotMine,
         }
     }
 
-    fn view(&self, _session: &Session, ui: &mut Ui) {
-        let goes_on = self.steps.len() > 1;
-        ui.dialog(say!("lab-export"), 520.0, |ui, column| {
-            ui.paragraph(column, say!("lab-export-shows"), ui.body(), 0.0);
-            ui.subheading(column, &say!("lab-step", step = self.steps[0]));
-            let stills = [
-                Button::new(say!("lab-save-svg"), Action::SavePicture(PictureKind::Svg)),
-                Button::new(say!("lab-save-png"), Action::SavePicture(PictureKind::Png)),
-            ];
-            ui.button_grid(column, 2, &stills);
-            ui.subheading(column, &self.range());
-            if goes_on {
-                let (share, mut row) = (self.share(self.frames), column.cut_top(CONTROL, 0.0));
-                ui.buttons_right(
-                    &mut row,
-                    &[Button::new(
-                        say!("lab-save-gif"),
-                        Action::SaveGif(self.frames),
-                    )],
-                );
-                let notch = (share - self.share(self.frames - 1)).max(0.02);
-                ui.slider(row, Slider::Frames, share, notch);
-            }
-            ui.subheading(column, say!("lab-for-a-class"));
-            let mut others = vec![
-                Button::new(say!("lab-worksheet"), Action::Print).enabled(goes_on),
-                Button::new(say!("menu-copy-link"), Action::CopyLink),
-            ];
-            // Only a web page has an address to embed.
-            others.extend(
-                cfg!(target_arch = "wasm32")
-                    .then(|| Button::new(say!("lab-copy-embedding"), Action::CopyEmbedding)),
-            );
-            ui.button_grid(column, 2, &others);
-        });
+    fn narration(&self, _session: &Session) -> Option<String> {
+        Some(format!("{}. {}", say!("lab-export"), self.range()))
     }
 
-    fn narration(&self, _session: &Session) -> String {
-        format!("{}. {}", say!("lab-export"), self.range())
-    }
-
-    fn is_dialog(&self) -> bool {
+    fn is_sheet(&self) -> bool {
         true
     }
 }

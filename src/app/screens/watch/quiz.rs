@@ -5,11 +5,13 @@ use std::time::Duration;
 use sudoku_lab::puzzle::{CellSet, Size};
 use sudoku_lab::search::{Answer, Need, Question, Search, Snapshot, Topic};
 
-use crate::input::{Action, Scope};
+use crate::input::{Intent, QuizMessage, Scope, Touch};
 use crate::lab::{Givens, call_stack, search_board};
-use crate::screens::{Reply, Screen};
+use crate::screens::{Reply, Screen, Update, shared};
 use crate::session::{Budget, Cue, Session};
-use crate::ui::{Button, CONTROL, Rect, Ui};
+use crate::ui::Theme;
+use crate::ui::board::Board;
+use crate::ui::prelude::*;
 use crate::wording::words;
 
 const TOPICS: [Topic; 3] = [Topic::Digit, Topic::Retreat, Topic::Cell];
@@ -94,25 +96,40 @@ impl Quiz {
         let is_right = given == question.answer;
         self.right += u32::from(is_right);
         self.streak = if is_right { self.streak + 1 } else { 0 };
-        session.settings.best_streak = session.settings.best_streak.max(self.streak);
+        session.prefs.settings.best_streak = session.prefs.settings.best_streak.max(self.streak);
         session.play(if is_right { Cue::Entry } else { Cue::Mistake });
         self.phase = Phase::Told(question.clone(), given);
     }
 
     /// What a digit's key or a click on a cell answers, if anything.
-    fn meaning(&self, action: Action) -> Option<Answer> {
+    fn meaning(&self, touch: Touch) -> Option<Answer> {
         let Phase::Asking(question) = &self.phase else {
             return None;
         };
-        let answer = match (action, question.answer) {
-            (Action::Select(cell), Answer::Cell(_)) => return Some(Answer::Cell(cell)),
-            (Action::Digit(digit), Answer::Cell(_)) => *question.choices.get(digit.index())?,
-            (Action::Digit(digit), Answer::Retreat(_)) => Answer::Retreat(digit.get().into()),
-            (Action::Digit(digit), _) => Answer::Digit(digit),
-            (Action::Answer(answer), _) => answer,
+        let answer = match (touch, question.answer) {
+            (Touch::Select(cell), Answer::Cell(_)) => return Some(Answer::Cell(cell)),
+            (Touch::Digit(digit), Answer::Cell(_)) => *question.choices.get(digit.index())?,
+            (Touch::Digit(digit), Answer::Retreat(_)) => Answer::Retreat(digit.get().into()),
+            (Touch::Digit(digit), _) => Answer::Digit(digit),
             _ => return None,
         };
-        question.choices.contains(&answer).then_some(answer)
+        self.offers(answer).then_some(answer)
+    }
+
+    fn offers(&self, answer: Answer) -> bool {
+        matches!(&self.phase, Phase::Asking(it) if it.choices.contains(&answer))
+    }
+
+    fn go_on(&mut self) {
+        match &self.phase {
+            Phase::Asking(_) => {}
+            Phase::Told(question, _) => {
+                (self.phase, self.waited) = (Phase::Playing(question.shown_at, 0), Duration::ZERO);
+                self.play();
+            }
+            Phase::Playing(..) => self.play(),
+            Phase::Over => *self = Self::new(self.givens.clone(), self.search.snapshot()),
+        }
     }
 
     fn score(&self, session: &Session) -> String {
@@ -123,7 +140,7 @@ impl Quiz {
             right = self.right,
             answered,
             streak = self.streak,
-            best = session.settings.best_streak
+            best = session.prefs.settings.best_streak
         )
     }
 
@@ -146,7 +163,7 @@ impl Quiz {
         }
     }
 
-    fn buttons(&self) -> Vec<Button> {
+    fn buttons(&self) -> View<'_> {
         let choice = |(index, &answer): (usize, &Answer)| {
             let label = match answer {
                 Answer::Cell(cell) => say!(
@@ -158,19 +175,44 @@ impl Quiz {
                 Answer::Retreat(count) => count.to_string(),
                 _ => say!("quiz-no-digit").to_owned(),
             };
-            Button::new(label, Action::Answer(answer))
+            Button::new(label, QuizMessage::Answer(answer)).pad(Space::Hair, Space::None)
         };
-        let main = |label| vec![Button::new(label, Action::Confirm).with_key().active(true)];
+        let main = |label| {
+            Button::new(label, QuizMessage::GoOn)
+                .main_in(Hue::Green)
+                .view()
+        };
         match &self.phase {
-            Phase::Asking(question) => question.choices.iter().enumerate().map(choice).collect(),
+            Phase::Asking(question) => {
+                let count = question.choices.len();
+                let across = match self.offers(Answer::DeadEnd) {
+                    true => count.div_ceil(count.div_ceil(6)),
+                    false => 2,
+                };
+                // The last, which may be a word, also has any room that its row has left.
+                let width = |index| {
+                    if index + 1 == count {
+                        1 + count.next_multiple_of(across) - count
+                    } else {
+                        1
+                    }
+                };
+                let mut keys = question
+                    .choices
+                    .iter()
+                    .enumerate()
+                    .map(|it| choice(it).share(width(it.0) as f32));
+                let rows = (0..count.div_ceil(across))
+                    .map(|_| row![each(keys.by_ref().take(across))].gap(Space::Tight));
+                column![each(rows)].gap(Space::Tight).view()
+            }
             Phase::Told(..) => main(say!("quiz-go-on")),
             Phase::Over => main(say!("quiz-again")),
-            Phase::Playing(..) => Vec::new(),
+            Phase::Playing(..) => row![].view(),
         }
     }
 
-    fn draw_board(&self, ui: &mut Ui, rect: Rect) {
-        let theme = ui.theme;
+    fn board(&self, theme: &Theme) -> Board<'static> {
         let mut board = search_board(&self.givens, &self.search.snapshot(), false, theme);
         board.numbered = true;
         if let Phase::Asking(question) | Phase::Told(question, _) = &self.phase {
@@ -192,83 +234,79 @@ impl Quiz {
                 }
             }
         }
-        ui.playable_board(rect, &board);
+        board
     }
 
-    fn draw_question(&self, ui: &mut Ui, column: &mut Rect) {
-        let ([heading, text], buttons) = (self.sentences(), self.buttons());
-        let colour = match &self.phase {
-            Phase::Told(question, given) if *given == question.answer => ui.theme.good.ink,
-            Phase::Told(..) => ui.theme.bad.ink,
-            _ => ui.theme.text,
+    fn question(&self) -> View<'_> {
+        let [title, rest] = self.sentences();
+        let paint = match &self.phase {
+            Phase::Told(question, given) if *given == question.answer => Paint::Ink(Hue::Good),
+            Phase::Told(..) => Paint::Ink(Hue::Bad),
+            _ => Paint::Text,
         };
-        let size = if ui.viewport.compact { 15.0 } else { 19.0 };
-        ui.paragraph(
-            column,
-            &heading,
-            ui.title().sized(size).coloured(colour),
-            2.0,
-        );
-        ui.paragraph(
-            column,
-            &text,
-            ui.body(),
-            if buttons.is_empty() { 0.0 } else { 10.0 },
-        );
-        let is_digits =
-            matches!(&self.phase, Phase::Asking(it) if it.choices.contains(&Answer::DeadEnd));
-        let most = ((column.w + ui.gap()) / (CONTROL + 6.0 + ui.gap())) as usize;
-        let across = if is_digits {
-            buttons.len().div_ceil(buttons.len().div_ceil(most.max(1)))
-        } else {
-            2
-        };
-        ui.button_grid(column, across, &buttons);
+        column![heading(title).paint(paint), text(rest).muted()]
+            .gap(Space::Tight)
+            .view()
+    }
+}
+
+impl Update for Quiz {
+    type Message = QuizMessage;
+
+    fn update(&mut self, message: QuizMessage, session: &mut Session) -> Reply {
+        match message {
+            QuizMessage::Answer(answer) if self.offers(answer) => self.answer(answer, session),
+            QuizMessage::Answer(_) => return Reply::Done,
+            QuizMessage::GoOn => self.go_on(),
+        }
+        Reply::Turned
     }
 }
 
 impl Screen for Quiz {
-    fn act(&mut self, action: Action, session: &mut Session) -> Reply {
-        match (action, &self.phase) {
-            (Action::Confirm | Action::Pause, Phase::Told(question, _)) => {
-                (self.phase, self.waited) = (Phase::Playing(question.shown_at, 0), Duration::ZERO);
-                self.play();
-            }
-            (Action::Confirm | Action::Pause, Phase::Playing(..)) => self.play(),
-            (Action::Confirm, Phase::Over) => {
-                *self = Self::new(self.givens.clone(), self.search.snapshot())
-            }
-            _ => match self.meaning(action) {
-                Some(answer) => self.answer(answer, session),
-                None => return Reply::NotMine,
-            },
+    fn view<'a>(&'a self, session: &'a Session, form: Form) -> Frame<'a> {
+        let stack = canvas(|ui, rect| call_stack(ui, rect, &self.search.snapshot(), &[], 0.0));
+        let frame = Frame::stage(
+            say!("lab-predict"),
+            shared::board(|theme| self.board(theme)),
+        )
+        .subtitle(self.score(session));
+        if form != Form::Wide {
+            return frame
+                .scrolling(self.question())
+                .foot(self.buttons())
+                .steady(row![].high(5.5 * CONTROL));
         }
+        let answers = column![self.buttons()].at_least(2.0 * BUTTON + 4.0);
+        let parts = column![
+            card(self.question()).at_least(150.0),
+            answers,
+            card(stack).high(250.0).grow()
+        ];
+        frame.scrolling(parts.gap(Space::Medium))
+    }
+
+    fn respond(&mut self, intent: Intent, session: &mut Session) -> Reply {
+        match intent {
+            Intent::Confirm => self.update(QuizMessage::GoOn, session),
+            _ => Reply::NotMine,
+        }
+    }
+
+    fn touch(&mut self, touch: Touch, session: &mut Session) -> Reply {
+        let Some(answer) = self.meaning(touch) else {
+            return Reply::NotMine;
+        };
+        self.answer(answer, session);
         Reply::Turned
     }
 
-    fn view(&self, session: &Session, ui: &mut Ui) {
-        let stage = ui.stage(ui.frame(), 250.0);
-        self.draw_board(ui, stage.board);
-        let mut panel = stage.panel;
-        ui.label(
-            panel.cut_top(20.0, 4.0),
-            &self.score(session),
-            ui.body().sized(14.0),
-        );
-        if panel.h > 440.0 {
-            let stack = panel.cut_bottom((panel.h - 290.0).max(170.0), ui.spacing());
-            ui.card(stack);
-            call_stack(ui, stack.pad(12.0, 8.0), &self.search.snapshot(), &[], 0.0);
-        }
-        ui.scrolling_card(panel, |ui, column| {
-            column.cut_top(0.0, 4.0);
-            self.draw_question(ui, column);
-        });
-        ui.header(stage.header, say!("lab-predict"), &[]);
-    }
-
-    fn narration(&self, session: &Session) -> String {
-        format!("{} {}", self.sentences().join(" "), self.score(session))
+    fn narration(&self, session: &Session) -> Option<String> {
+        Some(format!(
+            "{} {}",
+            self.sentences().join(" "),
+            self.score(session)
+        ))
     }
 
     fn pass_time(&mut self, time: Duration, _session: &mut Session) {

@@ -4,19 +4,20 @@ use std::time::Duration;
 
 use sudoku_lab::format::Entry;
 use sudoku_lab::puzzle::Puzzle;
-use sudoku_lab::search::{Step, Strategy, Timeline, View};
+use sudoku_lab::search::{Step, Strategy, Timeline, View as Shown};
 
 use super::END;
 use super::pace::{Pace, SLICE};
-use super::transport::delay_control;
+use super::transport::{delay_slider, finish_button};
 use crate::game::{Delay, Link, Moment, Solver};
-use crate::input::{Action, Page, Scope, Slider};
-use crate::lab::{BLEND_BELOW, Givens, Glow, search_board, show_heat};
-use crate::screens::shared::play_button;
-use crate::screens::shared::{chart_row, solver_title};
-use crate::screens::{Reply, Route, Screen};
+use crate::input::{Intent, Place, Playback, Scope, SolverMessage};
+use crate::lab::{BLEND_BELOW, Givens, Glow, search_board, show_heat, steps_axis};
+use crate::screens::names::solver_title;
+use crate::screens::shared::{self, Playhead};
+use crate::screens::{Reply, Route, Screen, Update};
 use crate::session::{Budget, Session};
-use crate::ui::{Align, Button, CONTROL, Icon, Rect, Ui};
+use crate::ui::prelude::*;
+use crate::ui::{Rect, Ui};
 use crate::wording::{abbreviated, decimal, grouped};
 
 /// The height of a lane's name.
@@ -40,6 +41,10 @@ pub struct Race {
     goal: Option<u64>,
     heat_map: bool,
     pace: Pace,
+    /// The screen beneath shows one search of the same puzzle.
+    is_over_a_search: bool,
+    /// The puzzle has been noted as watched.
+    is_noted: bool,
 }
 
 impl Lane {
@@ -81,6 +86,15 @@ impl Race {
             goal: None,
             heat_map: false,
             pace: Pace::default(),
+            is_over_a_search: false,
+            is_noted: false,
+        }
+    }
+
+    pub(super) fn over_a_search(self) -> Self {
+        Self {
+            is_over_a_search: true,
+            ..self
         }
     }
 
@@ -90,7 +104,7 @@ impl Race {
             goal: Some(moment.step),
             playing: false,
             heat_map: moment.heat_map,
-            ..Self::new(Givens::of(puzzle))
+            ..Self::new(Givens::of(puzzle)).over_a_search()
         }
     }
 
@@ -116,6 +130,7 @@ impl Race {
         *self = Self {
             playing,
             heat_map: self.heat_map,
+            is_over_a_search: self.is_over_a_search,
             ..Self::new(self.givens.clone())
         };
     }
@@ -126,25 +141,24 @@ impl Race {
 
     fn delay(&self, session: &Session) -> Delay {
         let rushed = self.pace.rushed_delay(self.steps_counted() - self.step());
-        rushed.unwrap_or(session.delay())
+        rushed.unwrap_or(session.prefs.delay())
     }
 
     /// Returns the most steps that any lane took.
     fn advance(lanes: &mut [Lane], steps: u64) -> u64 {
         lanes
             .iter_mut()
-            .map(|lane| lane.search.advance(View::EveryTry, steps))
+            .map(|lane| lane.search.advance(Shown::EveryTry, steps))
             .max()
             .unwrap_or(0)
     }
 
-    fn place(&self, lane: &Lane) -> Option<String> {
+    fn rank(&self, lane: &Lane) -> Option<usize> {
         let ahead = self
             .lanes
             .iter()
             .filter(|other| other.is_finished() && other.steps() < lane.steps());
-        lane.is_finished()
-            .then(|| say!("race-place", place = ahead.count() + 1))
+        lane.is_finished().then(|| ahead.count() + 1)
     }
 
     fn verdict(&self) -> String {
@@ -188,180 +202,224 @@ impl Race {
         }
     }
 
-    fn draw_lane(&self, ui: &mut Ui, rect: Rect, lane: &Lane) {
-        let side = rect.w.min(rect.h - HEADING);
-        let mut rect = rect.centred(side, side + HEADING);
-        let mut heading = rect.cut_top(HEADING - 2.0, 2.0);
-        if let Some(place) = self.place(lane) {
-            ui.label(
-                heading.cut_right(ui.width(&place, ui.strong()) + 1.0, 2.0),
-                &place,
-                ui.strong()
-                    .coloured(ui.theme.good.ink)
-                    .aligned(Align::Right),
-            );
+    fn play_back(&mut self, playback: Playback) {
+        match playback {
+            Playback::Toggle if self.is_over() => self.restart(true),
+            Playback::Toggle => {
+                (self.playing, self.goal) = (!self.playing && self.goal.is_none(), None)
+            }
+            Playback::ToStart => self.restart(false),
+            Playback::ToEnd => self.goal = Some(END),
+            Playback::Forward => {
+                (self.playing, self.goal) = (false, None);
+                Self::advance(&mut self.lanes, 1);
+            }
+            Playback::Backward => {
+                (self.playing, self.goal) = (false, None);
+                let step = self.step();
+                let leaders = self.lanes.iter_mut().filter(|lane| lane.steps() == step);
+                leaders.for_each(|lane| lane.search.step_back(Shown::EveryTry));
+            }
+            Playback::Seek(_) => {}
         }
-        let size = if side < 130.0 { 12.0 } else { ui.strong().size };
-        ui.label(heading, lane.title(), ui.strong().sized(size));
-        let snapshot = lane.search.snapshot();
-        let mut board = search_board(&self.givens, &snapshot, true, ui.theme);
-        lane.glow.apply(&mut board, ui.theme);
-        if self.heat_map {
-            show_heat(&mut board, &snapshot, ui.theme);
-        }
-        ui.board(rect, &board);
     }
 
-    fn draw_chart(&self, ui: &mut Ui, rect: Rect) {
-        ui.card(rect);
-        let mut inner = rect.inset(ui.padding());
-        ui.place_announcement(&mut inner);
-        if inner.h < 80.0 {
-            return;
-        }
-        let verdict = self.verdict();
-        let height = if 0.85 * ui.width(&verdict, ui.strong()) > inner.w {
-            30.0
-        } else {
-            20.0
+    fn set_delay(&mut self, delay: Delay, session: &mut Session) {
+        self.pace.rush(false);
+        session.prefs.set_delay(delay);
+    }
+
+    fn link(&self) -> Link {
+        let step = self.goal.unwrap_or(self.step());
+        let moment = Moment {
+            step,
+            race: true,
+            heat_map: self.heat_map,
+            ..Moment::default()
         };
-        ui.label(inner.cut_top(height, 4.0), &verdict, ui.strong());
+        Link::to(&Entry::new(self.givens.start.clone()), Some(moment))
+    }
+
+    /// In as many columns as make the boards largest.
+    fn draw_lanes(&self, ui: &mut Ui, area: Rect) {
+        let (count, gap) = (self.lanes.len(), Space::Medium.points());
+        let side = |columns: usize| {
+            let share = |length: f32, parts: usize| (length + gap) / parts as f32 - gap;
+            share(area.w, columns)
+                .min(share(area.h, count.div_ceil(columns)) - HEADING)
+                .floor()
+        };
+        let columns = (1..=count).max_by_key(|&it| side(it) as i32).unwrap_or(1);
+        let line = |lanes| {
+            row![each(
+                <[Lane]>::iter(lanes).map(|it| self.lane(it, side(columns)))
+            )]
+            .gap(Space::Medium)
+            .gathered()
+        };
+        ui.show(
+            area,
+            &column![each(self.lanes.chunks(columns).map(line))]
+                .gap(Space::Medium)
+                .gathered()
+                .view(),
+        );
+    }
+
+    fn lane<'a>(&'a self, lane: &'a Lane, side: f32) -> View<'a> {
+        let size = if side < 160.0 { Type::Fine } else { Type::Body };
+        let rank = self.rank(lane).map(|place| {
+            let hue = if place == 1 { Hue::Good } else { Hue::Grey };
+            label(say!("race-place", place))
+                .size(size)
+                .bold()
+                .hue(hue)
+                .unshrinking()
+        });
+        let board = picture(1.0, move |ui, rect| {
+            let snapshot = lane.search.snapshot();
+            let mut board = search_board(&self.givens, &snapshot, true, ui.theme);
+            lane.glow.apply(&mut board, ui.theme);
+            if self.heat_map {
+                show_heat(&mut board, &snapshot, ui.theme);
+            }
+            ui.board(rect, &board);
+        });
+        let name = row![label(lane.title()).size(size).bold().grow(), rank].gap(Space::Hair);
+        column![name.high(HEADING), board]
+            .gap(Space::None)
+            .wide(side)
+    }
+
+    fn chart(&self, form: Form) -> View<'_> {
         let most = self.steps_counted().max(1);
-        for (row, lane) in inner.grid(1, self.lanes.len(), 0.0).zip(&self.lanes) {
-            let counters = lane.search.snapshot().counters();
-            let work = match ui.viewport.compact {
-                true => abbreviated(counters.steps),
-                false => say!(
-                    "watch-lane-work",
-                    steps = counters.steps,
-                    backtracks = counters.backtracks
-                ),
+        let line = |lane: &Lane| {
+            let (steps, backtracks) = (lane.steps(), lane.search.snapshot().counters().backtracks);
+            let work = match form {
+                Form::Wide => say!("watch-lane-work", steps, backtracks),
+                _ => abbreviated(steps),
             };
-            let colour = if lane.is_finished() {
-                ui.theme.good.ink
+            let hue = if lane.is_finished() {
+                Hue::Good
             } else {
-                ui.theme.accent
+                Hue::Blue
             };
-            chart_row(
-                ui,
-                row,
-                lane.title(),
-                (counters.steps as f64 / most as f64) as f32,
-                &work,
-                colour,
-            );
+            bar(lane.title(), (steps as f64 / most as f64) as f32, work, hue)
+                .high(if form == Form::Wide { 36.0 } else { 20.0 })
+        };
+        let style = move |ui: &Ui| {
+            ui.strong().sized(
+                if form == Form::Wide {
+                    Type::Heading
+                } else {
+                    Type::Body
+                }
+                .points(),
+            )
+        };
+        let verdict = canvas(move |ui, rect| ui.label(rect, &self.verdict(), style(ui)));
+        let bars = column![
+            verdict.high(36.0),
+            each(self.lanes.iter().map(line)),
+            steps_axis(most)
+        ];
+        card(bars.gap(Space::None)).pad(Space::Large, Space::Small)
+    }
+}
+
+impl Update for Race {
+    type Message = SolverMessage;
+
+    fn update(&mut self, message: SolverMessage, session: &mut Session) -> Reply {
+        match message {
+            SolverMessage::Playback(playback) => self.play_back(playback),
+            SolverMessage::FinishSoon => {
+                self.pace.rush(true);
+                self.playing = true;
+            }
+            SolverMessage::Delay(share) => self.set_delay(Delay::from_fraction(share), session),
+            SolverMessage::LongerDelay => self.set_delay(session.prefs.delay().longer(), session),
+            SolverMessage::ShorterDelay => self.set_delay(session.prefs.delay().shorter(), session),
+            SolverMessage::HeatMap => self.heat_map = !self.heat_map,
+            SolverMessage::Guide => return Route::Guide(self.givens.clone()).go(),
+            SolverMessage::Race => return Reply::Close,
+            SolverMessage::Use(_) | SolverMessage::View(_) | SolverMessage::NextBacktrack
+                if self.is_over_a_search =>
+            {
+                return Reply::CloseAnd(message.into());
+            }
+            SolverMessage::Use(solver) => return Route::Run(self.givens.clone(), solver).go(),
+            // The rest are about one search's panels.
+            _ => {}
         }
+        Reply::Done
     }
 }
 
 impl Screen for Race {
-    fn act(&mut self, action: Action, session: &mut Session) -> Reply {
-        let step = self.step();
-        match action {
-            Action::Pause if self.is_over() => self.restart(true),
-            Action::Pause => {
-                (self.playing, self.goal) = (!self.playing && self.goal.is_none(), None)
-            }
-            Action::ToStart => self.restart(false),
-            Action::ToEnd => self.goal = Some(END),
-            Action::FinishSoon => {
-                self.pace.rush(true);
-                self.playing = true;
-            }
-            Action::Next => {
-                (self.playing, self.goal) = (false, None);
-                Self::advance(&mut self.lanes, 1);
-            }
-            Action::Previous => {
-                (self.playing, self.goal) = (false, None);
-                let leaders = self.lanes.iter_mut().filter(|lane| lane.steps() == step);
-                leaders.for_each(|lane| lane.search.step_back(View::EveryTry));
-            }
-            Action::HeatMap => self.heat_map = !self.heat_map,
-            Action::Open(Page::Guide) => return Route::Guide(self.givens.clone()).go(),
-            Action::Copy => session.copy(&Entry::new(self.givens.puzzle.clone())),
-            Action::CopyLink => {
-                let moment = Moment {
-                    step: self.goal.unwrap_or(step),
-                    race: true,
-                    heat_map: self.heat_map,
-                    ..Moment::default()
-                };
-                session.copy_link(&Link::to(
-                    &Entry::new(self.givens.start.clone()),
-                    Some(moment),
-                ));
-            }
-            // These are about one search, which is on the screen beneath.
-            Action::Solver(_) | Action::View(_) | Action::NextBacktrack => {
-                return Reply::CloseAnd(action);
-            }
-            Action::Race => return Reply::Close,
-            Action::LongerDelay | Action::ShorterDelay | Action::Slide(Slider::Delay, _) => {
-                self.pace.rush(false);
-                return Reply::NotMine;
-            }
+    fn view<'a>(&'a self, session: &'a Session, form: Form) -> Frame<'a> {
+        let lanes = canvas(|ui, area| self.draw_lanes(ui, area));
+        let body = match form {
+            Form::Low => row![
+                lanes.share(1.0),
+                column![self.chart(form)].gathered().share(1.0)
+            ]
+            .stretched(),
+            _ => column![lanes.grow(), self.chart(form)],
+        };
+        let at = Playhead {
+            is_playing: self.playing || self.goal.is_some(),
+            is_at_start: self.step() == 0,
+            is_at_end: self.is_over(),
+        };
+        let transport = shared::transport(at, Hue::Green, |it| SolverMessage::Playback(it).into());
+        let pace = row![
+            delay_slider(self.delay(session)).grow(),
+            finish_button(&self.pace, at.is_at_end)
+        ];
+        let foot = match form {
+            Form::Upright => column![transport, pace].gap(Space::Tight).view(),
+            _ => even(each([transport, pace.view()]))
+                .gap(Space::Wide)
+                .at_most_wide(720.0),
+        };
+        Frame::whole(say!("watch-race"))
+            .subtitle(if form == Form::Upright {
+                ""
+            } else {
+                say!("race-remark")
+            })
+            .tools(
+                Button::new(say!("menu-share"), Intent::CopyLink)
+                    .icon(Icon::Share)
+                    .small(),
+            )
+            .body(body.gap(Space::Medium).grow())
+            .foot(foot)
+    }
+
+    fn respond(&mut self, intent: Intent, session: &mut Session) -> Reply {
+        match intent {
+            Intent::Previous => self.play_back(Playback::Backward),
+            Intent::Next => self.play_back(Playback::Forward),
+            Intent::Copy => session.copy(&Entry::new(self.givens.puzzle.clone())),
+            Intent::CopyLink => session.copy_link(&self.link()),
             _ => return Reply::NotMine,
         }
         Reply::Done
     }
 
-    fn view(&self, session: &Session, ui: &mut Ui) {
-        let (spacing, viewport) = (ui.spacing(), ui.viewport);
-        let mut area = ui.frame();
-        let sideways = viewport.compact && !viewport.upright;
-        let beside = sideways.then(|| {
-            let width = (area.h * self.lanes.len().div_ceil(2) as f32 / 2.0).min(area.w - 330.0);
-            area = area.centred(area.w, area.h.min(width + 2.0 * HEADING));
-            area.cut_left(width, 12.0)
-        });
-        let extras = [
-            Button::icon(Icon::StepBack, say!("watch-step-back"), Action::Previous),
-            Button::icon(Icon::StepForward, say!("watch-step-forward"), Action::Next),
-            Button::icon(
-                Icon::Stopwatch,
-                say!("watch-finish-in-30-seconds"),
-                Action::FinishSoon,
-            )
-            .active(self.pace.is_rushing()),
-        ];
-        ui.header(area.cut_top(CONTROL, spacing), say!("watch-race"), &extras);
-        let mut controls = area.cut_bottom(CONTROL, spacing);
-        let rows = if viewport.compact { 2 } else { 1 };
-        let columns = self.lanes.len().div_ceil(rows);
-        let boards = beside.unwrap_or_else(|| {
-            let row = (area.w + spacing) / columns as f32 + HEADING;
-            area.cut_top((row * rows as f32).min(area.h - 150.0), spacing)
-        });
-        for (rect, lane) in boards.grid(columns, rows, spacing).zip(&self.lanes) {
-            self.draw_lane(ui, rect, lane);
-        }
-        self.draw_chart(ui, area);
-        let buttons = [
-            Button::icon(Icon::ToStart, say!("watch-to-the-start"), Action::ToStart),
-            play_button(
-                self.playing || self.goal.is_some(),
-                self.is_over(),
-                viewport.compact,
-            ),
-            Button::icon(Icon::ToEnd, say!("watch-skip-to-the-result"), Action::ToEnd)
-                .active(self.goal.is_some()),
-        ];
-        ui.buttons_left(&mut controls, &buttons);
-        delay_control(
-            ui,
-            controls.cut_right(controls.w.min(320.0), 0.0),
-            self.delay(session),
-        );
+    fn narration(&self, _session: &Session) -> Option<String> {
+        Some(match self.is_over() {
+            true => self.verdict(),
+            false => self
+                .seeking()
+                .unwrap_or_else(|| say!("race-under-way").to_owned()),
+        })
     }
 
-    fn narration(&self, _session: &Session) -> String {
-        if self.is_over() {
-            self.verdict()
-        } else {
-            self.seeking()
-                .unwrap_or_else(|| say!("race-under-way").to_owned())
-        }
+    fn place(&self) -> Option<Place> {
+        Some(Place::Lab)
     }
 
     fn pass_time(&mut self, time: Duration, session: &mut Session) {
@@ -385,6 +443,9 @@ impl Screen for Race {
             self.pace.run(delay, has_time, |steps| {
                 Self::advance(&mut self.lanes, steps.min(self.slice))
             });
+        }
+        if session.is_in_use() && !std::mem::replace(&mut self.is_noted, true) {
+            session.mark_watched(&self.givens.puzzle);
         }
         if self.is_over() {
             self.playing = false;

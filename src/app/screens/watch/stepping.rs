@@ -3,8 +3,7 @@
 use sudoku_lab::search::Step;
 
 use super::{END, Watch};
-use crate::game::Delay;
-use crate::input::{Action, Slider};
+use crate::input::Playback;
 use crate::session::{Budget, Session};
 
 /// A key that is held through a long wait must not go on acting long after it.
@@ -17,90 +16,70 @@ pub enum Goal {
     Below(usize),
 }
 
+/// A move that counts from where the playhead is.
+#[derive(Clone, Copy, Debug)]
+pub enum Stride {
+    Forward,
+    Backward,
+    ToBacktrack,
+    Over,
+    Out,
+}
+
 impl Watch {
-    /// Does `action` if it is about the playhead, and says whether it was.
-    pub(super) fn step(&mut self, action: Action, session: &mut Session) -> bool {
-        let view = self.view;
-        match action {
-            // These count from where the playhead is going, so they wait until it is there.
-            Action::Next
-            | Action::Previous
-            | Action::NextBacktrack
-            | Action::StepOver
-            | Action::StepOut
-                if self.goal.is_some_and(|it| it != Goal::Step(END)) =>
-            {
-                self.playing = false;
-                if self.waiting.len() < MOST_WAITING {
-                    self.waiting.push_back(action);
-                }
-            }
-            Action::Pause if self.track.is_at_end() => {
+    pub(super) fn is_bound_for_a_step(&self) -> bool {
+        self.goal.is_some_and(|it| it != Goal::Step(END))
+    }
+
+    pub(super) fn play_back(&mut self, playback: Playback, session: &mut Session) {
+        match playback {
+            Playback::Toggle if self.track.is_at_end() => {
                 self.head_for(Goal::Step(0));
                 self.playing = true;
             }
             // The end is no place to play on from, but any other step on the way is.
-            Action::Pause => {
+            Playback::Toggle => {
                 (self.playing, self.deferred) = (!self.playing, None);
                 self.waiting.clear();
                 self.goal
                     .take_if(|goal| matches!(goal, Goal::Step(END) | Goal::Below(_)));
             }
-            Action::Next => self.next(session),
-            Action::Previous => {
-                self.halt();
-                self.track.step_back(view);
-            }
-            Action::NextBacktrack => {
-                self.halt();
-                self.track
-                    .lab_mut()
-                    .into_iter()
-                    .for_each(|lab| lab.timeline.next_backtrack());
-            }
-            Action::StepOver => match self.running_call() {
-                Some((depth, true)) => self.leap(Goal::Below(depth + 1)),
-                _ => self.next(session),
-            },
-            Action::StepOut => (self.running_call().into_iter())
-                .for_each(|(depth, _)| self.leap(Goal::Below(depth))),
-            Action::ToCaller if self.is_in_lab(session) => self.go_to_caller(),
-            Action::ToStart => self.leap(Goal::Step(0)),
-            Action::ToEnd => self.leap(Goal::Step(END)),
-            Action::GoTo(step) => self.leap(Goal::Step(step)),
-            Action::Select(cell) => {
-                let step = self
-                    .track
-                    .lab()
-                    .filter(|_| self.is_in_lab(session))
-                    .and_then(|lab| lab.step_of(cell));
-                step.into_iter()
-                    .for_each(|step| self.leap(Goal::Step(step)));
-            }
-            Action::Tap(panel, share) => {
-                let step = self
-                    .track
-                    .lab()
-                    .and_then(|lab| lab.step_under(panel, share));
-                step.into_iter()
-                    .for_each(|step| self.leap(Goal::Step(step)));
-            }
-            Action::Slide(Slider::Timeline, share) => {
+            Playback::Forward => self.stride(Stride::Forward, session),
+            Playback::Backward => self.stride(Stride::Backward, session),
+            Playback::ToStart => self.leap(Goal::Step(0)),
+            Playback::ToEnd => self.leap(Goal::Step(END)),
+            Playback::Seek(share) => {
                 let step = (f64::from(share) * self.track.steps_counted() as f64).round();
                 self.head_for(Goal::Step(step as u64));
             }
-            Action::FinishSoon => {
-                self.pace.rush(true);
-                self.playing = true;
-            }
-            Action::LongerDelay => self.set_delay(self.delay(session).longer(), session),
-            Action::ShorterDelay => self.set_delay(self.delay(session).shorter(), session),
-            Action::Slide(Slider::Delay, fraction) => {
-                self.set_delay(Delay::from_fraction(fraction), session)
-            }
-            _ => return false,
         }
-        true
+    }
+
+    /// If the playhead is going somewhere, this waits until it is there.
+    pub(super) fn stride(&mut self, stride: Stride, session: &mut Session) {
+        if self.is_bound_for_a_step() {
+            self.playing = false;
+            if self.waiting.len() < MOST_WAITING {
+                self.waiting.push_back(stride);
+            }
+            return;
+        }
+        match (stride, self.running_call()) {
+            (Stride::Over, Some((depth, true))) => self.leap(Goal::Below(depth + 1)),
+            (Stride::Forward | Stride::Over, _) => self.next(session),
+            (Stride::Out, Some((depth, _))) => self.leap(Goal::Below(depth)),
+            (Stride::Out, None) => {}
+            (Stride::Backward, _) => {
+                self.halt();
+                self.track.step_back(self.view);
+            }
+            (Stride::ToBacktrack, _) => {
+                self.halt();
+                if let Some(lab) = self.track.lab_mut() {
+                    lab.timeline.next_backtrack();
+                }
+            }
+        }
     }
 
     /// Works towards the goal, and then takes the steps that waited for it.
@@ -111,10 +90,10 @@ impl Watch {
                 Some(_) => return,
                 None => {
                     let mut waiting = std::mem::take(&mut self.waiting);
-                    let Some(action) = waiting.pop_front() else {
+                    let Some(stride) = waiting.pop_front() else {
                         return;
                     };
-                    self.step(action, session);
+                    self.stride(stride, session);
                     self.waiting = waiting;
                 }
             }
@@ -159,8 +138,11 @@ impl Watch {
         Some((snapshot.depth() - usize::from(is_calling), is_calling))
     }
 
-    fn go_to_caller(&mut self) {
-        let depth = self.running_call().map(|it| it.0);
+    pub(super) fn go_to_caller(&mut self, session: &Session) {
+        let depth = self
+            .running_call()
+            .filter(|_| self.is_in_lab(session))
+            .map(|it| it.0);
         if let Some(step) = self
             .track
             .lab()

@@ -1,113 +1,102 @@
-//! The scrubber, the transport buttons and the delay.
+//! The timeline, the playhead's buttons and the delay.
 
 use super::Watch;
-use crate::game::Delay;
-use crate::input::{Action, Slider};
-use crate::screens::shared::play_button;
+use super::pace::Pace;
+use crate::game::{Delay, Solver};
+use crate::input::{Playback, SolverMessage};
+use crate::screens::names::joined;
+use crate::screens::shared::{self, Playhead};
 use crate::session::Session;
-use crate::ui::{Align, Button, CONTROL, Icon, Rect, Ui};
-use crate::wording::span;
+use crate::ui::prelude::*;
+use crate::wording::{decimal, span};
 
-impl Watch {
-    /// Those that only a search has come last.
-    pub(super) fn transport_buttons(&self, icons_only: bool) -> Vec<Button> {
-        let goes_on = self.track.lab().is_some() && !self.track.is_at_end();
-        let of_search = |icon, label, action| Button::icon(icon, label, action).enabled(goes_on);
-        vec![
-            Button::icon(Icon::ToStart, say!("watch-to-the-start"), Action::ToStart),
-            Button::icon(Icon::StepBack, say!("watch-step-back"), Action::Previous),
-            play_button(self.playing, self.track.is_at_end(), icons_only),
-            Button::icon(Icon::StepForward, say!("watch-step-forward"), Action::Next),
-            Button::icon(Icon::ToEnd, say!("watch-to-the-end"), Action::ToEnd),
-            of_search(Icon::StepOver, say!("lab-step-over"), Action::StepOver),
-            of_search(Icon::StepOut, say!("lab-step-out"), Action::StepOut),
-            of_search(
-                Icon::Backtrack,
-                say!("watch-to-the-next-backtrack"),
-                Action::NextBacktrack,
-            ),
-        ]
-    }
-
-    pub(super) fn transport(&self, session: &Session, ui: &mut Ui, mut area: Rect) {
-        let mut buttons = self.transport_buttons(ui.viewport.compact);
-        let rushing = self.pace.is_rushing();
-        let finish = Button::icon(
-            Icon::Stopwatch,
-            say!("watch-finish-in-30-seconds"),
-            Action::FinishSoon,
-        );
-        let mut row;
-        if ui.viewport.compact {
-            let chart = area.cut_top(CONTROL, ui.gap());
-            // There is room for stepping over and out in the lab.
-            buttons.drain(5..7);
-            ui.card(chart);
-            self.scrubber(ui, chart, 18.0);
-            ui.button_row(area.cut_top(CONTROL, ui.gap()), &buttons);
-            row = area;
-            ui.buttons_right(&mut row, &[finish.active(rushing)]);
-        } else {
-            ui.card(area);
-            area = area.pad(16.0, 8.0);
-            row = area.cut_bottom(CONTROL, 6.0);
-            self.scrubber(ui, area.pad(-16.0, 0.0), 24.0);
-            let mut left = row.cut_left(476.0, 8.0);
-            for (index, button) in buttons.iter().enumerate() {
-                ui.button(
-                    left.cut_left(if index == 2 { 140.0 } else { CONTROL }, ui.gap()),
-                    button,
-                );
-            }
-            let worded = Button::new(say!("watch-finish-in-30-s"), Action::FinishSoon);
-            let finish = if row.w > 480.0 { worded } else { finish };
-            ui.buttons_right(&mut row, &[finish.active(rushing)]);
-        }
-        let left = row
-            .cut_right(if ui.viewport.compact { 92.0 } else { 124.0 }, 0.0)
-            .pad(2.0, 0.0);
-        ui.label(
-            left,
-            &self.time_left(session),
-            ui.body().sized(13.0).aligned(Align::Right),
-        );
-        delay_control(
-            ui,
-            row.cut_right(row.w.min(320.0), 0.0),
-            self.delay(session),
-        );
-    }
-
-    /// `margin` is left at both ends of `area`, for taking hold of the playhead there.
-    pub(super) fn scrubber(&self, ui: &mut Ui, area: Rect, margin: f32) {
-        let track = area.pad(margin, 0.0);
-        let share = (self.track.step() as f64 / self.track.steps_counted().max(1) as f64) as f32;
-        ui.timeline(
-            area,
-            track,
-            self.track.profile((track.w / 3.0) as usize + 2),
-            share,
-        );
-    }
-
-    fn time_left(&self, session: &Session) -> String {
-        let steps = self.track.steps_left(self.view);
-        match self.pace.seconds_for(steps, self.delay(session)) {
-            Some(seconds) if steps > 0 && self.track.is_counted() => {
-                say!("watch-left", time = span(seconds))
-            }
-            Some(seconds) if steps > 0 => say!("watch-over", time = span(seconds)),
-            _ => String::new(),
-        }
-    }
+/// A debugger's steps.
+pub fn debugger_steps() -> [(Icon, &'static str, SolverMessage); 3] {
+    [
+        (
+            Icon::StepOver,
+            say!("lab-step-over"),
+            SolverMessage::StepOver,
+        ),
+        (Icon::StepOut, say!("lab-step-out"), SolverMessage::StepOut),
+        (
+            Icon::Backtrack,
+            say!("watch-to-the-next-backtrack"),
+            SolverMessage::NextBacktrack,
+        ),
+    ]
 }
 
-pub fn delay_control(ui: &mut Ui, mut row: Rect, delay: Delay) {
-    ui.label(row.cut_left(36.0, 0.0), say!("watch-delay"), ui.caption());
-    ui.label(
-        row.cut_right(54.0, 2.0),
-        &delay.to_string(),
-        ui.strong().sized(14.0),
+pub fn delay_slider<'a>(delay: Delay) -> View<'a> {
+    let send = |it| SolverMessage::Delay(it).into();
+    Slider {
+        name: say!("watch-delay"),
+        value: delay.fraction(),
+        notch: Delay::NOTCH,
+        send,
+    }
+    .labelled(delay.to_string())
+}
+
+pub fn finish_button<'a>(pace: &Pace, is_at_end: bool) -> Button<'a> {
+    let button = Button::glyph(
+        Icon::Stopwatch,
+        say!("watch-finish-in-30-seconds"),
+        SolverMessage::FinishSoon,
     );
-    ui.slider(row, Slider::Delay, delay.fraction(), Delay::NOTCH);
+    button.on(pace.is_rushing()).enabled(!is_at_end)
+}
+
+impl Watch {
+    pub(super) fn transport<'a>(&self) -> View<'a> {
+        let is_at_start = self.track.step() == 0 && self.goal.is_none();
+        let at = Playhead {
+            is_playing: self.playing,
+            is_at_start,
+            is_at_end: self.track.is_at_end(),
+        };
+        shared::transport(at, Hue::Green, |it| SolverMessage::Playback(it).into())
+    }
+
+    pub(super) fn debugger<'a>(&self) -> Vec<Button<'a>> {
+        let button = |(sign, name, message)| {
+            Button::glyph(sign, name, message).enabled(!self.track.is_at_end())
+        };
+        debugger_steps().map(button).into()
+    }
+
+    pub(super) fn delay_slider<'a>(&self, session: &Session) -> View<'a> {
+        delay_slider(self.delay(session))
+    }
+
+    pub(super) fn finish_button<'a>(&self) -> Button<'a> {
+        finish_button(&self.pace, self.track.is_at_end())
+    }
+
+    pub(super) fn timeline(&self, session: &Session) -> Timeline<'_> {
+        let (title, top): (_, fn(f32) -> String) = match self.solver {
+            Solver::Search(_) => (say!("watch-depth"), |depth| depth.to_string()),
+            Solver::Person => (say!("watch-difficulty"), |tenths| decimal(tenths / 10.0)),
+        };
+        let last = self.track.steps_counted();
+        let axis = |step: u64| say!("lab-axis-step", step);
+        Timeline {
+            title: joined([Some(title.to_owned()), self.time_left(session)]).into(),
+            top,
+            ends: [axis(0), axis(last)],
+            profile: Box::new(|columns| self.track.profile(columns)),
+            playhead: (self.track.step() as f64 / last.max(1) as f64) as f32,
+            marks: Vec::new(),
+            send: |it| SolverMessage::Playback(Playback::Seek(it)).into(),
+        }
+    }
+
+    fn time_left(&self, session: &Session) -> Option<String> {
+        let steps = Some(self.track.steps_left(self.view)).filter(|&it| it > 0)?;
+        let time = span(self.pace.seconds_for(steps, self.delay(session))?);
+        Some(match self.track.is_counted() {
+            true => say!("watch-left", time),
+            false => say!("watch-over", time),
+        })
+    }
 }

@@ -1,122 +1,266 @@
-//! The solver's screen with its large board, and the header and the menu that the lab shares.
+//! The solver's screen with its large board, and the words that the workbench shares with it.
+
+use std::time::Duration;
+
+use sudoku_lab::search::{Snapshot, Strategy};
 
 use super::Watch;
+use super::legend::legend;
+use super::masks::masks;
+use super::walkthrough::Walkthrough;
 use super::watched::Watched;
-use crate::game::{Panel, Solver};
-use crate::input::{Action, Page};
-use crate::lab::{language_buttons, panel_name};
-use crate::screens::shared::{solver_title, solvers};
-use crate::screens::{Screen, menu};
-use crate::session::Session;
-use crate::ui::{Button, CONTROL, Icon, Rect, Ui};
+use crate::input::{Intent, PanelsMessage, SolverMessage};
+use crate::lab::{Caption, Lab};
+use crate::screens::names::solver_title;
+use crate::screens::shared;
+use crate::session::{Notice, Session};
+use crate::ui::board::zoom_button;
+use crate::ui::prelude::*;
+use crate::wording::{abbreviated, decimal, grouped};
+
+/// How long a word about the player's own game is shown.
+const CAUTION_TIME: Duration = Duration::from_secs(6);
+/// From so many steps, a small window has room for the step alone, and its timeline has the total.
+const LONG_COUNT: u64 = 10_000_000;
+/// The heights of the step in words, beside a large board and in a small window.
+const SENTENCE: [f32; 2] = [120.0, 65.0];
+/// In a small window the controls give way to the words.
+const LOW_CONTROLS: f32 = 3.0 * CONTROL + 26.0;
+
+pub fn menu_button<'a>() -> Button<'a> {
+    Button::glyph(Icon::More, say!("watch-menu"), Intent::Menu)
+}
 
 impl Watch {
-    pub(super) fn draw(&self, session: &Session, ui: &mut Ui) {
-        if let Some(lab) = self.track.lab().filter(|_| self.is_in_lab(session)) {
-            return self.draw_lab(lab, session, ui);
+    pub(super) fn title(&self, form: Form) -> String {
+        let name = solver_title(self.solver);
+        match form {
+            Form::Wide => format!("{} · {name}", say!("menu-solver")),
+            _ => name.to_owned(),
         }
-        let mut area = ui.frame();
-        let (stage, transport) = if !ui.viewport.compact {
-            // The timeline is worth more than a margin.
-            area.h += 20.0;
-            let mut transport = area.cut_bottom(116.0, 12.0);
-            let mut stage = ui.stage(area, 0.0);
-            let Rect { x, w, .. } = area.narrowed(stage.header.w.max(1056.0));
-            (transport.x, transport.w, stage.header.x, stage.header.w) = (x, w, x, w);
-            (stage, transport)
-        } else {
-            let mut stage = ui.stage(area, 296.0);
-            let transport = stage
-                .panel
-                .cut_bottom(3.0 * CONTROL + 2.0 * ui.gap(), ui.gap());
-            (stage, transport)
-        };
-        let board = match &self.track {
-            Watched::Search(lab) => lab.board(self.look(session), ui.theme),
-            Watched::Person(walk) => walk.board(&self.givens, ui.theme),
-        };
-        ui.playable_board(stage.board, &board);
-        self.transport(session, ui, transport);
-        self.panel(ui, stage.panel, session);
-        self.header(ui, stage.header, session);
     }
 
-    fn solver_buttons(&self) -> Vec<Button> {
-        let suits = |solver: &Solver| !matches!(solver, Solver::Search(it) if !it.suits(self.givens.start.rules()));
-        let choice = |solver| {
-            Button::new(solver_title(solver), Action::Solver(solver)).active(solver == self.solver)
+    /// `Step 12 / 3,362 · Playing`
+    pub(super) fn progress(&self, form: Form) -> String {
+        let (track, step) = (&self.track, self.track.step());
+        if form != Form::Wide && track.steps_counted() >= LONG_COUNT {
+            return say!("lab-step", step);
+        }
+        let status = match self.goal {
+            _ if track.solution().is_some() => say!("watch-solved"),
+            _ if track.is_at_end() => say!("watch-finished"),
+            Some(_) => say!("watch-seeking"),
+            None if self.playing => say!("watch-playing"),
+            None if step == 0 => say!("watch-ready"),
+            None => say!("watch-paused"),
         };
-        solvers().filter(suits).map(choice).collect()
+        let counter = say!(
+            "watch-counter",
+            step,
+            total = track.steps_counted(),
+            counted = track.is_counted()
+        );
+        format!("{counter} · {status}")
     }
 
-    pub(super) fn header(&self, ui: &mut Ui, mut row: Rect, session: &Session) {
-        let (choices, compact) = (self.solver_buttons(), ui.viewport.compact);
-        let lab = Button::new(say!("lab-lab"), Action::Lab).enabled(self.track.lab().is_some());
-        let mut extras = vec![
-            lab.active(self.is_in_lab(session)),
-            Button::new(say!("watch-race"), Action::Race),
-        ];
-        if !compact {
-            extras.push(Button::new(say!("watch-guide"), Action::Open(Page::Guide)));
-            extras.push(Button::icon(Icon::More, say!("watch-menu"), Action::Menu));
-        }
-        ui.buttons_right(&mut row, &extras);
-        let label = if self.own {
-            say!("watch-back-to-my-game")
-        } else {
-            say!("watch-back")
+    pub(super) fn caption(&self) -> Caption {
+        let [sentence, reason] = match &self.filming {
+            Some(it) => [
+                say!("lab-filming", made = it.made, frames = it.frames),
+                say!("lab-filming-cancel").to_owned(),
+            ],
+            None => self.sentences(),
         };
-        let worded = [
-            Button::new(label, Action::Back).with_key(),
-            Button::new(label, Action::Back),
-        ];
-        let has_room = |it: &Button| {
-            !compact && ui.button_width(it) + ui.buttons_width(&choices) - 30.0 <= row.w
-        };
-        let back = worded.into_iter().find(has_room).unwrap_or(Button::icon(
-            Icon::Left,
-            label,
-            Action::Back,
-        ));
-        if !self.is_embedded {
-            ui.buttons_left(&mut row, &[back]);
+        Caption {
+            counter: None,
+            sentence,
+            reason,
         }
-        if compact {
-            return ui.button(
-                row,
-                &Button::new(solver_title(self.solver), Action::Menu).with_icon(Icon::More),
+    }
+
+    /// What watching means for the player's own game.
+    pub(super) fn caution(&self) -> Option<Notice> {
+        let cost = match self.noted {
+            _ if !self.costs_record => say!("watch-your-own-game-untouched"),
+            false => say!("watch-watching-costs-your-best"),
+            true => say!("watch-now-you-have-watched"),
+        };
+        let text = match self.set_aside {
+            0 if self.costs_record => cost.to_owned(),
+            0 => return None,
+            wrong => say!("watch-set-aside", wrong, cost),
+        };
+        let is_due =
+            self.age < CAUTION_TIME && (self.playing || !self.noted || self.track.is_at_end());
+        is_due.then(|| Notice::info("", text))
+    }
+
+    pub(super) fn accept_button<'a>(&self, name: &'a str) -> Option<Button<'a>> {
+        let can_accept = self.own && self.track.solution().is_some();
+        can_accept.then(|| {
+            Button::new(name, Intent::Confirm)
+                .icon(Icon::Tick)
+                .main_in(Hue::Green)
+        })
+    }
+
+    pub(super) fn strategy_button<'a>(&self) -> Button<'a> {
+        Button::new(say!("menu-strategy"), SolverMessage::Strategies).icon(Icon::Sliders)
+    }
+
+    pub(super) fn stage<'a>(&'a self, session: &'a Session, form: Form) -> Frame<'a> {
+        let look = self.look(session);
+        let board = shared::board(move |theme| match &self.track {
+            Watched::Search(lab) => lab.board(look, theme),
+            Watched::Person(walk) => walk.board(&self.givens, theme),
+        });
+        let facts = match &self.track {
+            Watched::Search(lab) => self.search_facts(lab, form),
+            Watched::Person(walk) => self.reasoning(walk, form),
+        };
+        let inside = Button::new(
+            say!("lab-look-inside"),
+            SolverMessage::Panels(PanelsMessage::Toggle),
+        );
+        let inside = inside
+            .icon(Icon::Panels)
+            .enabled(self.track.lab().is_some());
+        let further = even(vec![self.strategy_button().small(), inside.small()]);
+        let pace = row![self.delay_slider(session).grow(), self.finish_button()];
+        let controls = column![self.timeline(session), self.transport(), pace].gap(Space::Tight);
+        let frame = Frame::stage(self.title(form), board)
+            .tools(zoom_button(self.givens.start.rules(), form))
+            .steady(
+                column![row![].high(SENTENCE[1] + 50.0), row![].high(LOW_CONTROLS)]
+                    .gap(Space::Tight),
             );
+        match form {
+            Form::Wide => frame
+                .scrolling(column![facts].gap(Space::Medium))
+                .foot(column![further, controls].gap(Space::Medium)),
+            _ => frame
+                .subtitle(self.progress(form))
+                .scrolling(column![facts, further])
+                .foot(controls.high(LOW_CONTROLS)),
         }
-        row.cut_right(0.0, 10.0);
-        ui.button_strip(row, &choices);
     }
 
-    pub(super) fn menu(&self, session: &Session) -> Box<dyn Screen> {
-        let (shown, is_in_lab) = (self.panels(session), self.is_in_lab(session));
-        let strategy = self.track.lab().map(|lab| lab.strategy());
-        let suits = |panel: &Panel| is_in_lab && strategy.is_some_and(|it| panel.suits(it));
-        let toggle =
-            |panel| Button::new(panel_name(panel), Action::Show(panel)).active(shown.has(panel));
-        let mut views = Vec::from(self.view_buttons());
-        views.extend(language_buttons(self.setup(session).language));
-        let mut classroom = self.classroom_buttons();
-        classroom.extend([
-            Button::new(
-                say!("menu-guide-to-backtracking"),
-                Action::Open(Page::Guide),
+    /// The step in words. Accept comes here, where no other control has been.
+    fn sentence(&self, form: Form) -> View<'_> {
+        let counter = (form == Form::Wide).then(|| self.progress(form));
+        let words = match self.accept_button(say!("watch-accept-this-solution")) {
+            Some(accept) => {
+                let sentence = label(self.caption().sentence).size(Type::Heading).bold();
+                column![
+                    counter.map(|it| caption(it).lines(1)),
+                    sentence.grow(),
+                    accept
+                ]
+                .gap(Space::None)
+                .view()
+            }
+            None => Caption {
+                counter,
+                ..self.caption()
+            }
+            .words(),
+        };
+        match form {
+            Form::Wide => card(words)
+                .pad(Space::Large, Space::Medium)
+                .high(SENTENCE[0]),
+            _ => words.high(SENTENCE[1]),
+        }
+    }
+
+    fn search_facts(&self, lab: &Lab, form: Form) -> Vec<View<'_>> {
+        let (snapshot, strategy) = (lab.snapshot(), lab.strategy());
+        let mut facts = vec![self.sentence(form), counters(&snapshot, form)];
+        facts.extend((strategy == Strategy::Bitmask).then(|| masks(&snapshot)));
+        facts.push(legend(strategy, self.heat_map));
+        facts
+    }
+
+    fn reasoning<'a>(&'a self, walk: &'a Walkthrough, form: Form) -> Vec<View<'a>> {
+        let words = match walk.deduction().filter(|_| self.goal.is_none()) {
+            Some(step) if form == Form::Wide => {
+                let words = column![
+                    caption(self.progress(form)).lines(1),
+                    shared::explanation(step)
+                ];
+                card(words.gap(Space::Hair))
+                    .pad(Space::Large, Space::Medium)
+                    .at_least(SENTENCE[0])
+            }
+            Some(step) => shared::explanation(step).at_least(SENTENCE[1]),
+            None => self.sentence(form),
+        };
+        let hardest = walk.made().map(|step| step.rating).max();
+        let counts = [
+            Figure::new(
+                say!("watch-placed"),
+                walk.made().map(|step| step.place.len()).sum::<usize>(),
+            )
+            .hue(Hue::Good),
+            Figure::new(
+                say!("watch-ruled-out"),
+                walk.made().map(|step| step.remove.len()).sum::<usize>(),
+            )
+            .hue(Hue::Bad),
+            Figure::new(
+                say!("watch-hardest-step"),
+                hardest.map_or("–".to_owned(), decimal),
             ),
-            Button::new(say!("watch-finish-in-30-seconds"), Action::FinishSoon),
-            Button::new(say!("menu-copy-position"), Action::Copy),
-            Button::new(say!("menu-copy-link"), Action::CopyLink),
-        ]);
-        menu::solver(vec![
-            (say!("menu-strategy"), self.solver_buttons()),
-            (
-                say!("lab-panels"),
-                Panel::ALL.into_iter().filter(suits).map(toggle).collect(),
+        ];
+        vec![
+            words,
+            steady_row(
+                counts,
+                if form == Form::Wide {
+                    Type::Title
+                } else {
+                    Type::Body
+                },
             ),
-            (say!("menu-show"), views),
-            (say!("lab-teach-and-share"), classroom),
-        ])
+        ]
+    }
+}
+
+/// Each keeps its place as its number grows.
+fn steady_row<'a>(figures: impl IntoIterator<Item = Figure>, size: Type) -> View<'a> {
+    even(each(figures.into_iter().map(|it| it.sized(size))))
+        .gap(Space::Tight)
+        .view()
+}
+
+fn counters<'a>(snapshot: &Snapshot, form: Form) -> View<'a> {
+    let counters = snapshot.counters();
+    let number = if counters.tries
+        < if form == Form::Wide {
+            100_000_000
+        } else {
+            1_000_000
+        } {
+        grouped
+    } else {
+        abbreviated
+    };
+    let moves = [
+        Figure::new(say!("watch-placed"), number(counters.placements)).hue(Hue::Good),
+        Figure::new(say!("watch-backtracks"), number(counters.backtracks)).hue(Hue::Bad),
+    ];
+    let rest = [
+        Figure::new(say!("watch-tries"), number(counters.tries)),
+        Figure::new(say!("watch-conflicts"), number(counters.conflicts)),
+        Figure::new(say!("watch-depth"), snapshot.depth()),
+    ];
+    match form {
+        Form::Wide => column![steady_row(moves, Type::Title), steady_row(rest, Type::Body)].view(),
+        _ => row![
+            steady_row(moves, Type::Body).share(5.0),
+            steady_row(rest, Type::Body).share(6.0)
+        ]
+        .gap(Space::Tight)
+        .view(),
     }
 }

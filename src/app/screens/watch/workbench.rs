@@ -3,19 +3,20 @@
 use sudoku_lab::search::Language;
 
 use super::Watch;
-use super::transport::delay_control;
+use super::view::menu_button;
 use crate::game::{Panel, Panels, Setup};
-use crate::input::{Action, Page};
+use crate::input::{Framing, Intent, PanelsMessage, SolverMessage};
 use crate::lab::{Lab, Look, Plan, panel_name};
 use crate::session::Session;
-use crate::ui::{Button, CONTROL, Icon, Rect, Ui};
+use crate::ui::prelude::*;
+use crate::ui::{Rect, Ui};
 
 /// With this much height for its panels, a phone shows the board over the one that is chosen.
-const ROOM_FOR_TWO: f32 = 610.0;
+const ROOM_FOR_TWO: f32 = 560.0;
 
 impl Watch {
     pub(super) fn setup(&self, session: &Session) -> Setup {
-        self.setup.unwrap_or(session.settings.lab)
+        self.setup.unwrap_or(session.prefs.settings.lab)
     }
 
     pub(super) fn is_in_lab(&self, session: &Session) -> bool {
@@ -46,73 +47,133 @@ impl Watch {
         }
     }
 
-    /// Does `action` if it is about the panels, and says whether it was.
-    pub(super) fn arrange(&mut self, action: Action, session: &mut Session) -> bool {
-        let shown = self.panels(session);
-        let (mut setup, strategy) = (self.setup(session), self.track.lab().map(Lab::strategy));
-        let suits = |panel: Panel| strategy.is_some_and(|it| panel.suits(it));
-        match action {
-            Action::Lab if strategy.is_some() => setup.is_lab = !setup.is_lab,
-            Action::Present if strategy.is_some() => self.is_presented = !self.is_presented,
-            Action::Show(panel) if suits(panel) => {
-                (setup.is_lab, setup.panels, self.tab) = (true, shown.toggled(panel), panel);
+    pub(super) fn arrange(&mut self, message: PanelsMessage, session: &mut Session) {
+        let Some(strategy) = self.track.lab().map(Lab::strategy) else {
+            return;
+        };
+        let (shown, mut setup) = (self.panels(session), self.setup(session));
+        match message {
+            PanelsMessage::Toggle => setup.is_lab = !setup.is_lab,
+            PanelsMessage::Present => self.is_presented = !self.is_presented,
+            PanelsMessage::Show(panel) | PanelsMessage::Front(panel) if !panel.suits(strategy) => {}
+            PanelsMessage::Show(panel) => {
+                (setup.is_lab, setup.panels, self.tab) = (true, shown.toggled(panel), panel)
             }
-            Action::Front(panel) if suits(panel) => {
-                (setup.panels, self.tab) = (shown.showing(panel), panel)
-            }
-            Action::SetLanguage(language) => setup.language = language,
-            Action::NextLanguage => {
+            PanelsMessage::Front(panel) => (setup.panels, self.tab) = (shown.showing(panel), panel),
+            PanelsMessage::Language(language) => setup.language = language,
+            PanelsMessage::NextLanguage => {
                 let mut later = Language::ALL.iter().skip_while(|&&it| it != setup.language);
                 setup.language = later.nth(1).copied().unwrap_or_default();
             }
-            Action::Steer(panel, gesture) => self
-                .track
-                .lab_mut()
-                .into_iter()
-                .for_each(|lab| lab.steer(panel, gesture)),
-            Action::Frame(chart, framing) => {
-                let charts = chart.map_or(shown.with(self.tab), Panels::only);
-                if let Some(lab) = self.track.lab_mut() {
-                    charts.iter().for_each(|chart| lab.frame(chart, framing));
-                }
-            }
-            _ => return false,
         }
         match &mut self.setup {
             Some(linked) => *linked = setup,
-            None => session.settings.lab = setup,
+            None => session.prefs.settings.lab = setup,
         }
-        true
     }
 
-    pub(super) fn draw_lab(&self, lab: &Lab, session: &Session, ui: &mut Ui) {
-        let (gap, compact) = (
-            if self.is_presented { 8.0 } else { ui.spacing() },
-            ui.viewport.compact,
-        );
-        let mut area = if compact || self.is_presented {
-            ui.viewport.bounds.inset(8.0)
-        } else {
-            ui.viewport.bounds.pad(20.0, 14.0)
+    /// With no `chart`, all that are shown.
+    pub(super) fn frame_charts(
+        &mut self,
+        chart: Option<Panel>,
+        framing: Framing,
+        session: &Session,
+    ) {
+        let charts = chart.map_or(self.panels(session).with(self.tab), Panels::only);
+        if let Some(lab) = self.track.lab_mut() {
+            charts.iter().for_each(|chart| lab.frame(chart, framing));
+        }
+    }
+
+    pub(super) fn workbench<'a>(
+        &'a self,
+        lab: &'a Lab,
+        session: &'a Session,
+        form: Form,
+    ) -> Frame<'a> {
+        let panels = canvas(move |ui, area| self.draw_panels(ui, area, lab, session));
+        let board = SolverMessage::Panels(PanelsMessage::Toggle);
+        let tools = match form {
+            Form::Wide => each([
+                self.strategy_button().link(Hue::Green),
+                Button::new(say!("lab-predict"), SolverMessage::Predict)
+                    .icon(Icon::Predict)
+                    .link(Hue::Green),
+                Button::new(
+                    say!("lab-present"),
+                    SolverMessage::Panels(PanelsMessage::Present),
+                )
+                .icon(Icon::Present)
+                .link(Hue::Green),
+                Button::new(say!("lab-export"), Intent::Export)
+                    .icon(Icon::Image)
+                    .link(Hue::Green),
+                Button::new(say!("lab-large-board"), board)
+                    .icon(Icon::Grid)
+                    .small(),
+            ]),
+            _ => each([Button::glyph(Icon::Grid, say!("lab-large-board"), board)]),
         };
-        let header = (!self.is_presented).then(|| area.cut_top(CONTROL, gap));
-        let bar = area.cut_bottom(
-            if ui.viewport.upright {
-                2.0 * CONTROL + gap
-            } else {
-                CONTROL
-            },
-            gap,
-        );
-        let mut plan = if compact {
-            self.tabbed(ui, area, session)
-        } else {
-            Plan::new(area, self.panels(session), gap)
+        let steps_are_in_header = form == Form::Low && !self.is_presented;
+        Frame::whole(self.title(form))
+            .subtitle(self.progress(form))
+            .header(!self.is_presented)
+            .tools(steps_are_in_header.then(|| self.debugger()))
+            .tools(tools)
+            .body(panels.grow())
+            .foot(self.bar(session, form))
+    }
+
+    /// The playhead's controls and, with no header, the ways out.
+    fn bar<'a>(&'a self, session: &Session, form: Form) -> View<'a> {
+        let extras = || {
+            let stop = SolverMessage::Panels(PanelsMessage::Present);
+            let buttons = match form {
+                _ if self.is_presented => vec![
+                    menu_button(),
+                    Button::glyph(Icon::Close, say!("lab-stop-presenting"), stop),
+                ],
+                Form::Low => Vec::new(),
+                Form::Wide | Form::Upright => self.debugger(),
+            };
+            row![buttons].gap(Space::Hair).unshrinking()
+        };
+        let timeline = || self.timeline(session).high(CONTROL + 14.0).wide(160.0);
+        let (transport, delay) = (|| self.transport().wide(272.0), self.delay_slider(session));
+        match form {
+            Form::Upright => column![
+                timeline(),
+                transport().high(CONTROL),
+                row![delay.grow(), extras()]
+            ]
+            .gap(Space::Tight)
+            .view(),
+            Form::Wide if !self.is_presented => row![
+                transport(),
+                extras(),
+                timeline().grow(),
+                delay.wide(220.0),
+                self.finish_button()
+            ]
+            .gap(Space::Medium)
+            .view(),
+            _ => first_fit(
+                row![transport(), timeline().grow(), delay.wide(176.0), extras()],
+                row![transport(), timeline().grow(), extras()],
+            ),
+        }
+    }
+
+    fn draw_panels(&self, ui: &mut Ui, area: Rect, lab: &Lab, session: &Session) {
+        let is_tabbed = ui.viewport.compact;
+        let plan = match is_tabbed {
+            true => self.tabbed(ui, area, lab, session),
+            false => Plan::new(area, self.panels(session), Space::Medium.points()),
         };
         let first_chart = plan.panels.iter().map(|it| it.0).find(|it| it.is_chart());
         for &(panel, rect) in &plan.panels {
             // Where the panels are tabs, those choose the chart.
-            let switches_charts = !compact && first_chart == Some(panel);
+            let switches_charts = !is_tabbed && first_chart == Some(panel);
             lab.draw(
                 ui,
                 panel,
@@ -123,113 +184,64 @@ impl Watch {
                 },
             );
         }
-        self.caption(ui.theme).card(ui, plan.caption);
-        ui.place_announcement(&mut plan.caption);
-        self.bar(ui, bar, session);
-        header
-            .into_iter()
-            .for_each(|row| self.header(ui, row, session));
+        let mut caption = self.caption();
+        caption.counter = self.is_presented.then(|| self.progress(ui.viewport.form()));
+        let accept = self
+            .accept_button(say!("lab-accept"))
+            .map(|it| it.small().unshrinking());
+        ui.show(
+            plan.caption,
+            &row![caption.card().high(plan.caption.h).grow(), accept].view(),
+        );
     }
 
     /// In a small window the panels are tabs, beside or under the board where there is room for it.
-    fn tabbed(&self, ui: &mut Ui, mut area: Rect, session: &Session) -> Plan {
-        let (gap, chosen, upright) = (ui.spacing(), self.panels(session), ui.viewport.upright);
+    fn tabbed(&self, ui: &mut Ui, mut area: Rect, lab: &Lab, session: &Session) -> Plan {
+        let (gap, chosen, upright) = (
+            Space::Tight.points(),
+            self.panels(session),
+            ui.viewport.upright,
+        );
         let is_fixed = self.is_presented || self.is_embedded;
-        let is_offered = |it: &Panel| {
-            chosen.has(*it)
-                || (!is_fixed && self.track.lab().is_some_and(|lab| it.suits(lab.strategy())))
-        };
-        let mut tabs: Vec<_> = Panel::ALL.into_iter().filter(is_offered).collect();
+        let is_offered = |it: &Panel| chosen.has(*it) || (!is_fixed && it.suits(lab.strategy()));
+        let mut offered: Vec<_> = Panel::ALL.into_iter().filter(is_offered).collect();
         let mut panels = Vec::new();
-        if tabs.len() > 1 && tabs[0] == Panel::Board && (!upright || area.h > ROOM_FOR_TWO) {
+        if offered.len() > 1 && offered[0] == Panel::Board && (!upright || area.h > ROOM_FOR_TWO) {
             let mut board = match upright {
-                true => area.cut_top(area.w.min((area.h - 110.0) * 0.46), gap),
-                false => area.cut_left(area.h.min(area.w - 400.0), gap),
+                true => area.cut_top(area.w.min((area.h - 110.0) * 0.44), 2.0 * gap),
+                false => area.cut_left(area.h.min(area.w - 400.0), 2.0 * gap),
             };
             board.cut_top(0.0, 12.0);
             board.cut_left(0.0, if upright { 0.0 } else { 12.0 });
-            panels.push((tabs.remove(0), board));
+            panels.push((offered.remove(0), board));
         }
-        let caption = area.cut_top(if area.h < 300.0 { 44.0 } else { 68.0 }, gap);
-        let front = tabs
-            .iter()
-            .copied()
-            .find(|&it| it == self.tab)
-            .unwrap_or(tabs[0]);
-        if tabs.len() > 1 {
-            let tab = |&panel| {
-                Button::new(panel_name(panel), Action::Front(panel)).active(panel == front)
+        let caption = area.cut_top(if area.h < 300.0 { 48.0 } else { 68.0 }, gap);
+        let front = if offered.contains(&self.tab) {
+            self.tab
+        } else {
+            offered[0]
+        };
+        if offered.len() > 1 {
+            let tab = |panel| {
+                Choice::new(
+                    panel_name(panel),
+                    SolverMessage::Panels(PanelsMessage::Front(panel)),
+                    panel == front,
+                )
             };
-            ui.button_row(
-                area.cut_top(CONTROL, gap),
-                &tabs.iter().map(tab).collect::<Vec<_>>(),
+            ui.show(
+                area.cut_top(CONTROL, 0.0),
+                &tabs(Hue::Green, offered.into_iter().map(tab)),
             );
         }
         panels.push((
             front,
             if front == Panel::Board {
-                area.inset(10.0)
+                area.inset(12.0)
             } else {
                 area
             },
         ));
         Plan { caption, panels }
-    }
-
-    /// The transport and whatever else there is room for.
-    fn bar(&self, ui: &mut Ui, mut row: Rect, session: &Session) {
-        let (mut steps, compact) = (self.transport_buttons(true), ui.viewport.compact);
-        steps.pop();
-        if ui.viewport.upright {
-            ui.button_row(row.cut_top(CONTROL, ui.spacing()), &steps);
-        } else {
-            ui.buttons_left(&mut row, &steps);
-        }
-        let mut extras = Vec::new();
-        if self.is_presented {
-            extras.push(Button::icon(Icon::More, say!("watch-menu"), Action::Menu));
-            extras.push(Button::icon(
-                Icon::Close,
-                say!("lab-stop-presenting"),
-                Action::Present,
-            ));
-        } else if !compact {
-            extras.extend(self.classroom_buttons().into_iter().take(3));
-        }
-        if self.own && self.track.solution().is_some() {
-            extras.insert(
-                0,
-                Button::new(say!("lab-accept"), Action::Confirm).active(true),
-            );
-        }
-        if !extras.is_empty() {
-            ui.buttons_right(&mut row, &extras);
-        }
-        if row.w >= 250.0 || (row.w >= 180.0 && !compact) {
-            let width = if row.w < 320.0 {
-                row.w.min(190.0)
-            } else {
-                200.0
-            };
-            delay_control(ui, row.cut_right(width, 4.0), self.delay(session));
-        }
-        if row.w >= 60.0 {
-            self.scrubber(ui, row, 10.0);
-        }
-    }
-
-    pub(super) fn classroom_buttons(&self) -> Vec<Button> {
-        let is_search = self.track.lab().is_some();
-        let goes_on = is_search && !self.track.is_at_end();
-        vec![
-            Button::new(say!("lab-predict"), Action::Predict).enabled(is_search),
-            Button::new(say!("lab-present"), Action::Present)
-                .enabled(is_search)
-                .active(self.is_presented),
-            Button::new(say!("lab-export"), Action::Open(Page::Export)).enabled(is_search),
-            Button::new(say!("lab-worksheet"), Action::Print).enabled(goes_on),
-            Button::new(say!("lab-examples"), Action::Examples),
-            Button::new(say!("lab-copy-program"), Action::CopyProgram).enabled(is_search),
-        ]
     }
 }

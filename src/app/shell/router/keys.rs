@@ -2,7 +2,7 @@
 
 use super::Router;
 use crate::game::Direction;
-use crate::input::{Action, Chord, Key, Keymap};
+use crate::input::{Action, Command, Intent, Chord, Key, Keymap};
 use crate::ui::{Control, Kind, Point, Scene};
 
 const ARROW_SCROLL: f32 = 48.0;
@@ -22,9 +22,9 @@ impl Router {
         let on_board = keymap.scope.has_board() && scene.dialog.is_none();
         // On the first or the last page, one of the two is missing.
         let has_pages = !on_board
-            && [Action::Previous, Action::Next]
+            && [Intent::Previous, Intent::Next]
                 .into_iter()
-                .any(|turn| scene.control(turn).is_some());
+                .any(|turn| scene.control(turn.into()).is_some());
         let page = scene.scroll.map_or(0.0, |area| area.rect.h * 0.8);
         match (
             chord.key,
@@ -33,6 +33,7 @@ impl Router {
             (Key::Tab, _) => self.step_focus(chord.shift, scene),
             (Key::PageUp, _) => self.scroll_by(-page, scene),
             (Key::PageDown, _) => self.scroll_by(page, scene),
+            (Key::Enter, Some((Action::Command(Command::Type(_)), _))) => return Some(Intent::Confirm.into()),
             (Key::Enter, Some((action, Kind::Button))) => return (!repeat).then_some(action),
             (Key::Space, Some((action, Kind::Button))) if !on_board => {
                 return (!repeat).then_some(action);
@@ -42,7 +43,7 @@ impl Router {
                 Some((
                     _,
                     Kind::Slider {
-                        slider,
+                        send,
                         value,
                         notch,
                         ..
@@ -54,10 +55,10 @@ impl Router {
                 } else {
                     notch
                 };
-                return Some(Action::Slide(slider, (value + change).clamp(0.0, 1.0)));
+                return Some(send((value + change).clamp(0.0, 1.0)));
             }
-            (Key::Arrow(Direction::Left), None) if has_pages => return Some(Action::Previous),
-            (Key::Arrow(Direction::Right), None) if has_pages => return Some(Action::Next),
+            (Key::Arrow(Direction::Left), None) if has_pages => return Some(Intent::Previous.into()),
+            (Key::Arrow(Direction::Right), None) if has_pages => return Some(Intent::Next.into()),
             (Key::Arrow(way), _) if !on_board => self.move_focus(way, focused, scene),
             _ => {
                 let action = keymap.action(chord).filter(|a| !repeat || a.repeats())?;

@@ -10,8 +10,8 @@ use std::time::Duration;
 
 use sudoku_lab::puzzle::Cell;
 
-use crate::input::{Action, Event, Keymap};
-use crate::ui::{Attention, Point, Scene};
+use crate::input::{Action, Command, Event, Keymap};
+use crate::ui::{Attention, Kind, Point, Scene};
 
 use pointer::Grip;
 
@@ -110,6 +110,10 @@ impl Router {
                 self.follows_cursor = true;
                 scene.offers(action).then_some(action)
             }
+            Event::Slide(action, share) => match scene.control(action)?.kind {
+                Kind::Slider { send, .. } => Some(send(share.clamp(0.0, 1.0))),
+                _ => None,
+            },
             Event::Press { at, extend } => self.press(at / scale, extend, scene),
             Event::Move(at) => self.drag(at / scale, scene),
             Event::Release(at) => self.release(at / scale, scene),
@@ -132,11 +136,8 @@ impl Router {
                 None
             }
         };
-        if let Some(field @ Action::Type(_)) = action {
+        if let Some(field @ Action::Command(Command::Type(_))) = action {
             self.give_focus(field);
-        }
-        if action == Some(Action::Zoom) {
-            self.toggle_zoom(scene);
         }
         action
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use sudoku_lab::puzzle::Cell;
 
 use super::{Router, surface};
-use crate::input::Action;
+use crate::input::{Action, Intent, Touch};
 use crate::ui::{Control, Kind, Point, Scene};
 
 /// How far a finger may slip on a button before it is scrolling instead.
@@ -69,7 +69,7 @@ impl Router {
             return scene
                 .dialog
                 .filter(|card| !card.contains(at))
-                .map(|_| Action::Back);
+                .map(|_| Intent::Back.into());
         };
         match kind {
             Kind::Slider { .. } if !can_scroll(control, scene) => {
@@ -93,14 +93,14 @@ impl Router {
                 let cell = geometry.cell_at(at)?;
                 let takes_candidates = scene.board.is_some_and(|it| it.takes_candidates);
                 let tap = Some(match scene.note_at(at).filter(|_| takes_candidates) {
-                    _ if extend => Action::ToggleCell(cell),
-                    Some(candidate) => Action::Pick(candidate),
+                    _ if extend => Touch::ToggleCell(cell).into(),
+                    Some(candidate) => Touch::Pick(candidate).into(),
                     None if last_press.is_some_and(|it| it.0 == cell) => {
-                        Action::SelectLike(Some(cell))
+                        Touch::SelectLike(Some(cell)).into()
                     }
                     None => {
                         self.last_press = Some((cell, Duration::ZERO));
-                        Action::Select(cell)
+                        Touch::Select(cell).into()
                     }
                 });
                 if self.attention.lens.is_zoomed() {
@@ -171,7 +171,7 @@ impl Router {
                     .filter(|&cell| cell != last)
                     .filter(in_middle)?;
                 self.grip = Some(Grip::Board(action, cell));
-                Some(Action::AddCell(cell))
+                Some(Touch::AddCell(cell).into())
             }
         }
     }
@@ -183,7 +183,7 @@ impl Router {
             Grip::Pending { action, .. } if self.attention.hovered == Some(action) => {
                 slide(scene.control(action)?, at).or(Some(action))
             }
-            Grip::Board(..) => Some(Action::Lift),
+            Grip::Board(..) => Some(Touch::Lift.into()),
             Grip::Pan { tap, .. } | Grip::Surface { tap, .. } => tap,
             _ => None,
         }
@@ -198,7 +198,7 @@ pub(super) fn strike(at: Point, scene: &Scene) -> Option<Action> {
     scene
         .note_at(at)
         .or(geometry.candidate_at(at))
-        .map(Action::Strike)
+        .map(|it| Touch::Strike(it).into())
 }
 
 fn can_scroll(control: &Control, scene: &Scene) -> bool {
@@ -207,11 +207,10 @@ fn can_scroll(control: &Control, scene: &Scene) -> bool {
 
 /// What the pointer asks of `control`, if that is a slider.
 fn slide(control: &Control, at: Point) -> Option<Action> {
-    let Kind::Slider { slider, track, .. } = control.kind else {
+    let Kind::Slider { send, track, .. } = control.kind else {
         return None;
     };
-    Some(Action::Slide(
-        slider,
+    Some(send(
         ((at.x - track.x) / track.w).clamp(0.0, 1.0),
     ))
 }

@@ -1,7 +1,7 @@
 //! Clicks and gestures on the lab's panels.
 
 use crate::game::Panel;
-use crate::input::{Action, Gesture};
+use crate::input::{Action, Gesture, Touch};
 use crate::ui::{Kind, Point, Rect, Scene};
 
 pub(super) fn surface_at(scene: &Scene, at: Point) -> Option<(Panel, Rect)> {
@@ -16,7 +16,7 @@ pub(super) fn surface_at(scene: &Scene, at: Point) -> Option<(Panel, Rect)> {
 pub(super) fn steer(scene: &Scene, at: Point, shift: Point, factor: f32) -> Option<Action> {
     let (panel, rect) = surface_at(scene, at)?;
     let (size, at) = (rect.size(), at - rect.at(0.0, 0.0));
-    Some(Action::Steer(
+    Some(Touch::Steer(
         panel,
         Gesture {
             size,
@@ -24,14 +24,12 @@ pub(super) fn steer(scene: &Scene, at: Point, shift: Point, factor: f32) -> Opti
             shift,
             factor,
         },
-    ))
+    ).into())
 }
 
 pub(super) fn tap(scene: &Scene, at: Point) -> Option<Action> {
     let (panel, rect) = surface_at(scene, at)?;
     let step = scene.spot_at(at).and_then(|spot| spot.step);
-    Some(step.map_or(
-        Action::Tap(panel, (at - rect.at(0.0, 0.0)) / rect.size()),
-        Action::GoTo,
-    ))
+    let tap = Touch::Tap(panel, (at - rect.at(0.0, 0.0)) / rect.size());
+    Some(step.map_or(tap, Touch::GoTo).into())
 }

@@ -2,7 +2,7 @@
 
 use super::Router;
 use crate::game::Direction;
-use crate::input::{Action, Event, Field, Key};
+use crate::input::{Action, Command, Event, Field, Key};
 use crate::ui::Scene;
 
 /// As many as a title may have in a file.
@@ -20,7 +20,7 @@ impl Router {
                     .collect(),
             ));
         }
-        let Some(Action::Type(field)) = self.attention.focused else {
+        let Some(Action::Command(Command::Type(field))) = self.attention.focused else {
             return None;
         };
         let mut text: Vec<char> = scene
@@ -64,7 +64,7 @@ impl Router {
                 Key::Arrow(Direction::Right) => {
                     replaced = length.min(caret + 1)..length.min(caret + 1)
                 }
-                Key::Enter => {
+                Key::Enter if field != Field::Search => {
                     self.step_focus(false, scene);
                     return Some((field, text.into_iter().collect()));
                 }

@@ -14,7 +14,7 @@ use crate::ui::{Point, Scene};
 const WHEEL_OCTAVE: f32 = 240.0;
 
 impl Router {
-    pub(super) fn toggle_zoom(&mut self, scene: &Scene) {
+    pub fn toggle_zoom(&mut self, scene: &Scene) {
         if let Some(board) = scene.board {
             self.attention.lens = match self.attention.lens.is_zoomed() {
                 true => Lens::default(),

@@ -6,12 +6,12 @@ use sudoku_lab::puzzle::{Cell, DigitSet, Grid};
 use sudoku_lab::solve::solve;
 
 use crate::game::{Outcome, Switch};
-use crate::input::{Action, Page};
-use crate::session::{Effect, Launch};
+use crate::input::*;
+use crate::session::Launch;
 use crate::testing::{KILLER, MemoryShelf, Player, WORKED_EXAMPLE, cell, digit};
 
 fn notes(player: &Player, cell: Cell) -> DigitSet {
-    player.round().corner_notes(&player.app.session().settings)(cell)
+    player.round().corner_notes(&player.app.session().prefs.settings)(cell)
 }
 
 fn digits(values: &[u8]) -> DigitSet {
@@ -41,19 +41,21 @@ fn each_tip_goes_when_it_is_followed() {
         player.expect(tip);
         player.press(keys);
     }
-    player.expect("Fill each row");
+    assert!(!player.sees("Press Space"));
 }
 
 #[test]
 fn tips_stay_dismissed_and_end_with_the_first_finished_game() {
     let shelf = MemoryShelf::default();
-    Player::on_shelf(&shelf, WORKED_EXAMPLE).click(Action::DismissTips);
-    Player::launch(&shelf, Launch::default()).expect("Fill each row");
+    let mut player = Player::on_shelf(&shelf, WORKED_EXAMPLE);
+    player.press("F10");
+    player.choose("No more tips");
+    assert!(!Player::launch(&shelf, Launch::default()).sees("Pick a cell"));
 
     let mut player = Player::on(WORKED_EXAMPLE);
     player.finish();
     player.press("Enter");
-    player.expect("Fill each row");
+    assert!(player.sees("Hint") && !player.sees("Press Notes"));
 }
 
 #[test]
@@ -67,13 +69,13 @@ fn a_reveal_takes_the_selected_cell_if_it_is_empty_and_says_where() {
     player.expect("select an empty cell first");
     assert_eq!(player.round().grid().filled().len(), 34);
     player.press(&"h ".repeat(47));
-    assert!(player.sees("Solved!") && !player.sees("Revealed"));
+    assert!(player.is_won() && !player.sees("Revealed"));
 }
 
 #[test]
 fn live_candidates_follow_digits_erasing_undo_and_strikes() {
     let mut player = Player::on(WORKED_EXAMPLE);
-    player.app.dispatch(Action::Toggle(Switch::LiveCandidates));
+    player.ask(Command::Toggle(Switch::LiveCandidates));
     let neighbour = cell(1, 2);
     for (keys, expected) in [
         ("Esc", &[4, 5, 7, 8][..]),
@@ -96,7 +98,7 @@ fn enter_or_a_double_click_writes_a_lone_note() {
     player.press("Shift+4 Shift+5 Enter");
     assert_eq!(player.round().grid()[cell(1, 1)], None);
     player.press("Shift+5 Enter Right Ctrl+8");
-    player.app.dispatch(Action::SelectLike(Some(cell(1, 2))));
+    player.ask(Touch::SelectLike(Some(cell(1, 2))));
     assert!(player.round().grid().to_string().starts_with("483"));
 }
 
@@ -113,7 +115,7 @@ fn the_last_singles_are_offered_and_are_no_hint() {
         player.enter(last, digit(truth.get() % 4 + 1));
         assert!(!player.sees("Finish"));
         player.press("Ctrl+z");
-        player.click(Action::Finish);
+        player.click(PlayMessage::Move(Move::Finish));
         assert_eq!(
             (player.round().outcome(), player.round().hints()),
             (Some(Outcome::Won), 0)
@@ -151,16 +153,9 @@ fn a_shared_result_pastes_back_as_the_bare_puzzle() {
         let mut player = Player::on(puzzle);
         player.press("h");
         player.finish();
-        player.click(Action::Share);
-        let shared = player.effects.iter().find_map(|it| match it {
-            Effect::CopyLink { preface, fragment } => Some(format!("{preface}{fragment}")),
-            _ => None,
-        });
-        let shared = shared.unwrap();
-        assert!(
-            shared.contains("\nSolved in 0:00, with no mistakes and 1 hint.\n#"),
-            "{shared}"
-        );
+        player.click(PlayMessage::Share);
+        let shared = player.copied();
+        assert!(shared.contains("\nSolved in 0:00, with no mistakes and 1 hint.\nhttps://sudokupad.app/"), "{shared}");
 
         let mut friend = Player::launch(&MemoryShelf::default(), Launch::default());
         friend.paste(&shared);
@@ -172,7 +167,8 @@ fn a_shared_result_pastes_back_as_the_bare_puzzle() {
 #[test]
 fn the_rating_explains_itself() {
     let mut player = Player::on(WORKED_EXAMPLE);
-    player.click(Action::Open(Page::Rules));
+    player.press("F10");
+    player.click(Page::Rules);
     player.expect("Easy 1.2 Looking is enough. The number, 1.2, scores");
 }
 

@@ -6,8 +6,7 @@ use sudoku_lab::logic::Technique;
 use sudoku_lab::logic::{Deduction, Options, all_steps, technique_steps};
 use sudoku_lab::puzzle::{Candidate, Cell, Position, Puzzle, Size};
 
-use crate::game::Switch;
-use crate::input::{Action, Event, Page};
+use crate::input::*;
 use crate::session::Effect;
 use crate::testing::{MemoryShelf, Player, WORKED_EXAMPLE, cell, digit, tap};
 use crate::ui::{Point, Shape, Theme};
@@ -30,7 +29,7 @@ fn candidate(row: usize, column: usize, value: u8) -> Candidate {
 fn needing(technique: Technique) -> (Player, Deduction) {
     let dealt = practice(1, technique).unwrap();
     let mut player = Player::on(&dealt.position.puzzle().givens().to_string());
-    let checking = player.app.session.settings.checking;
+    let checking = player.app.session.prefs.settings.checking;
     player
         .app
         .session
@@ -43,9 +42,9 @@ fn needing(technique: Technique) -> (Player, Deduction) {
 #[test]
 fn the_newcomer_s_screen_has_none_of_it() {
     let mut player = Player::on(WORKED_EXAMPLE);
-    assert!(!player.sees("Tint") && player.app.scene().control(Action::Steps).is_none());
+    assert!(!player.sees("Tint") && !player.offers(PlayMessage::Steps));
     player.press("F10");
-    player.click(Action::Toggle(Switch::Bench));
+    player.click(PlayMessage::Bench(BenchMessage::Toggle));
     player.expect("Strike Tint Link Filter Steps");
 }
 
@@ -114,7 +113,7 @@ fn a_filter_picks_out_digits_and_pairs_and_shades_the_rest() {
     );
     assert!(shaded.contains(cell(3, 1)));
     let green = |player: &Player| {
-        let fill = Theme::named(player.app.session.settings.theme).good.fill;
+        let fill = Theme::named(player.app.session.prefs.settings.theme).good.fill;
         let shapes = player.app.scene().shapes.iter();
         shapes
             .filter(|it| matches!(it, Shape::Fill { colour, .. } if *colour == fill))
@@ -210,7 +209,7 @@ fn any_open_step_can_be_read_link_by_link_and_applied() {
         .filter(|it| it.technique == step.technique)
         .count();
     player.expect(&format!("{count} step"));
-    player.click(Action::Technique(step.technique));
+    player.click(StepsMessage::Unfold(step.technique));
     player.press("Right Right");
     player.expect("Link 2 of");
     assert!(player.app.narration().starts_with("If "));
@@ -230,7 +229,7 @@ fn the_path_counts_its_techniques_and_is_played_to_any_step_in_one_move() {
     let start = player.round().grid();
     player.press("Shift+j 2");
     player.wait_for("× X-Wing");
-    player.app.dispatch(Action::Item(9));
+    player.ask(StepsMessage::Read(9));
     player.wait(0);
     player.expect("Step 10 of");
     player.press("Enter");
@@ -247,19 +246,19 @@ fn a_hint_leaves_out_what_is_switched_off_and_suggests_what_to_practise() {
     player.wait_for("X-Wing");
     player.press("Esc Shift+y");
     player.expect("Practise: X-Wing");
-    player.app.dispatch(Action::Technique(step.technique));
+    player.ask(Page::Technique(step.technique));
     player.wait(0);
-    player.click(Action::ToggleOption);
+    player.click(TechniqueMessage::ToggleUse);
     player.press("Esc Esc e e");
-    player.wait_for("Apply");
+    player.wait_for("2 of 3");
     assert!(!player.sees("X-Wing"));
 }
 
 #[test]
 fn practice_is_endless_and_only_a_first_unaided_answer_counts_as_found() {
     let mut player = Player::on(WORKED_EXAMPLE);
-    player.app.dispatch(Action::Open(Page::Techniques));
-    player.app.dispatch(Action::Technique(Technique::NakedPair));
+    player.ask(Command::Open(Page::Techniques));
+    player.ask(Page::Technique(Technique::NakedPair));
     player.press("Enter");
     player.wait_for("Found 0 of 0");
     player.wait_for("Hint");
@@ -301,9 +300,9 @@ fn practice_is_endless_and_only_a_first_unaided_answer_counts_as_found() {
     player.enter(lost.cell, lost.digit);
     assert!(player.sees("Right!") && player.sees("Found 1 of 2"));
 
-    player.click(Action::Practise(true));
-    player.wait_for("Wrong attempts");
-    player.expect("Naked Pair · ");
+    player.choose("Play a whole puzzle");
+    player.wait_for("0 wrong");
+    player.expect("Naked Pair");
 }
 
 #[test]

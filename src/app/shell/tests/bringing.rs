@@ -1,7 +1,8 @@
 use sudoku_lab::format::Format;
+use sudoku_lab::logic::Level;
 
-use crate::game::Pack;
-use crate::input::Action;
+use crate::game::{Kind, Pack};
+use crate::input::*;
 use crate::session::{Effect, Launch};
 use crate::testing::{MemoryShelf, Player, SIX_SOLUTIONS, VERY_HARD, WORKED_EXAMPLE, WRONG_START};
 
@@ -36,7 +37,7 @@ fn several_solutions_are_played_after_a_warning() {
     player.expect("This puzzle has several solutions");
     player.press("Enter");
     player.finish();
-    player.expect("Solved!");
+    assert!(player.is_won());
 }
 
 #[test]
@@ -67,13 +68,12 @@ fn many_puzzles_become_a_pack_that_is_kept() {
     let packs = |shelf| {
         Player::launch(shelf, Launch::default())
             .app
-            .session()
-            .packs()
+            .session().library.packs()
             .len()
     };
     assert_eq!(packs(&shelf), Pack::shipped().count() + 1);
-    player.click(Action::RemovePack { confirmed: false });
-    player.click(Action::RemovePack { confirmed: true });
+    player.click(PackMessage::AskToRemove);
+    player.click(PackMessage::Remove);
     assert_eq!(packs(&shelf), Pack::shipped().count());
 }
 
@@ -100,7 +100,7 @@ fn the_editor_gives_each_verdict() {
 fn a_position_is_saved_and_printed() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.press("4 Ctrl+s");
-    player.click(Action::ToggleOption);
+    player.click(ExportMessage::ToggleProgress);
     player.press("Enter Ctrl+p Enter");
     let [
         ..,
@@ -119,7 +119,7 @@ fn keys_after_a_paste_reach_the_pasted_puzzle() {
     player.press("Ctrl+v 4");
     player.paste(WORKED_EXAMPLE);
     assert!(player.round().grid().to_string().starts_with("4.3.2.6"));
-    assert!(!player.app.session().unfinished()[0].round.has_progress());
+    assert!(!player.app.session().games.unfinished()[0].round.has_progress());
 
     player.press("Ctrl+v Right 8");
     player.wait(600);
@@ -140,7 +140,8 @@ fn a_head_start_sets_no_record() {
     replayed.paste(WORKED_EXAMPLE);
     for mut player in [watched_first, part_solved, replayed] {
         player.finish();
-        player.expect("sets no record");
+        let summary = player.app.session().library.statistics().summary(Kind::default(), Level::Easy);
+        assert!(summary.won > 0 && summary.best.is_none() && !player.sees("best"));
     }
 }
 
@@ -179,8 +180,8 @@ fn json_keeps_the_board_and_no_format_leads_to_a_false_accusation() {
         let mut player = with_work();
         player.press("Up Left Left Left 0 Ctrl+s");
         assert_eq!(player.round().mistake(), None);
-        player.click(Action::SetFormat(format));
-        player.click(Action::ToggleOption);
+        player.click(ExportMessage::Format(format));
+        player.click(ExportMessage::ToggleProgress);
         assert_eq!(
             player.sees("comes back just as it is"),
             format == Format::Json,
@@ -213,7 +214,7 @@ fn a_post_that_gives_one_puzzle_twice_is_one_puzzle_and_pasted_packs_differ_in_n
     for other in [VERY_HARD, SIX_SOLUTIONS] {
         player.paste(&format!("{WORKED_EXAMPLE}\n{other}"));
     }
-    player.expect("Pasted 2026-03-14 Pasted 2026-03-14 (2)");
+    player.expect("Pasted 14 March 2026 (2)");
 }
 
 #[test]

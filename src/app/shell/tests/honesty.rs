@@ -6,7 +6,7 @@ use chrono::{DateTime, Days, NaiveDate};
 use sudoku_lab::logic::Level;
 
 use crate::game::{Kind, Outcome, Record};
-use crate::input::{Action, Event};
+use crate::input::*;
 use crate::session::{Launch, Time};
 use crate::testing::{
     MemoryShelf, Player, VERY_HARD, WORKED_EXAMPLE, WRONG_START, cell, digit, solution_of,
@@ -37,7 +37,7 @@ fn asking_again_after_a_reload_is_the_same_hint() {
 #[test]
 fn a_puzzle_that_is_played_for_the_player_does_not_set_the_usual_time() {
     let summary =
-        |player: &Player| (player.app.session().statistics()).summary(Kind::default(), Level::Easy);
+        |player: &Player| (player.app.session().library.statistics()).summary(Kind::default(), Level::Easy);
     for (steps, outcome) in [(49, Outcome::SolvedBySolver), (48, Outcome::Won)] {
         let mut player = Player::on(WORKED_EXAMPLE);
         player.press("Shift+j 2");
@@ -59,7 +59,7 @@ fn a_puzzle_that_is_played_for_the_player_does_not_set_the_usual_time() {
 fn a_hint_that_wins_promises_no_undo() {
     let mut player = all_but(1);
     player.press("e e e");
-    player.expect("Solved!");
+    assert!(player.is_won());
     assert!(!player.sees("Undo takes"));
 }
 
@@ -74,7 +74,7 @@ fn a_return_from_the_solver_is_forgiven_only_if_no_right_digit_was_shown() {
     }
     let mut player = Player::on(VERY_HARD);
     player.press("F10");
-    player.click(Action::CheckGivens);
+    player.click(PlayMessage::Edit);
     player.wait_for("One solution");
     player.press("w");
     player.wait(70);
@@ -98,8 +98,7 @@ fn the_launch_resumes_the_last_game_and_history_keeps_its_order_when_the_clock_i
     assert_eq!(
         again
             .app
-            .session()
-            .statistics()
+            .session().library.statistics()
             .finished()
             .next()
             .unwrap()
@@ -135,11 +134,11 @@ fn a_daily_keeps_a_streak_if_it_is_won_by_the_end_of_the_next_day() {
     for (days_later, days_kept) in [(1, 1), (2, 0)] {
         let mut player = Player::on(WORKED_EXAMPLE);
         player.press("d");
-        player.wait_for("Daily");
+        player.wait_for("Today’s puzzle");
         player.time.today = player.time.today + Days::new(days_later);
         player.finish();
         assert_eq!(
-            player.app.session().statistics().days_kept().len(),
+            player.app.session().library.statistics().days_kept().len(),
             days_kept
         );
         assert!(!player.sees("0 days"));
@@ -156,9 +155,9 @@ fn each_position_in_a_pack_has_its_own_game() {
     let mut player = Player::on(VERY_HARD);
     player.paste(&positions.join("\n"));
     let filled = [0, 1, 0].map(|index| {
-        player.click(Action::Item(index));
+        player.click(PackMessage::Choose(index));
         let filled = player.round().grid().filled() - player.round().givens().filled();
-        player.press("l");
+        player.ask(Page::Pack(player.app.session().library.packs().len() - 1));
         (filled.single().unwrap(), player.round().id)
     });
     assert_eq!([filled[0].0, filled[1].0], [cell(1, 1), cell(1, 2)]);
@@ -196,7 +195,7 @@ fn on_a_large_board_d_is_a_slip_and_not_the_daily() {
 fn a_language_that_does_not_load_is_not_chosen() {
     let mut player = Player::on(WORKED_EXAMPLE);
     crate::language::withhold("de");
-    player.app.dispatch(Action::Speak(Some("de")));
+    player.ask(Command::Speak(Some("de")));
     player.wait(0);
     assert_eq!(
         player.effects.last(),
@@ -204,7 +203,7 @@ fn a_language_that_does_not_load_is_not_chosen() {
     );
     player.frame(0, vec![Event::NoLanguage]);
     player.expect("did not load");
-    assert_eq!(player.app.session().chosen_language(), None);
+    assert_eq!(player.app.session().prefs.chosen_language(), None);
     player.enter(cell(1, 1), digit(4));
-    assert_eq!(player.app.session().settings.language, None);
+    assert_eq!(player.app.session().prefs.settings.language, None);
 }

@@ -3,12 +3,15 @@
 use sudoku_lab::search::Answer;
 
 use crate::game::Panel;
-use crate::input::{Action, Event, Framing, PictureKind, Slider};
+use crate::input::{
+    Command, Event, FilmMessage, Framing, GuideMessage, Page, PanelsMessage, PictureKind, Place,
+    PlayMessage, Playback, QuizMessage, SolverMessage, Touch,
+};
 use crate::session::Effect;
 use crate::testing::{
     BILLION_STEPS, KILLER, MemoryShelf, Player, VERY_HARD, WORKED_EXAMPLE, cell, digit, tap,
 };
-use crate::ui::{Point, Rect, Shape, Spot, Theme, point};
+use crate::ui::{Face, Point, Rect, Shape, Spot, Theme, point};
 
 fn at(givens: &str, moment: &str) -> Player {
     let mut player = Player::on(WORKED_EXAMPLE);
@@ -39,9 +42,13 @@ fn surface(player: &Player, panel: Panel) -> Rect {
     player
         .app
         .scene()
-        .control(Action::Tap(panel, Point::ZERO))
+        .control(Touch::Tap(panel, Point::ZERO).into())
         .unwrap()
         .rect
+}
+
+fn front(panel: Panel) -> SolverMessage {
+    PanelsMessage::Front(panel).into()
 }
 
 fn saved(player: &mut Player) -> (String, Vec<u8>) {
@@ -81,7 +88,7 @@ fn the_dead_end_the_return_and_the_erasing_light_in_their_turn() {
 #[test]
 fn pointing_at_a_row_a_cell_or_a_node_lights_the_others_and_a_click_goes_there() {
     let mut player = in_lab();
-    let theme = Theme::named(player.app.session().settings.theme);
+    let theme = Theme::named(player.app.session().prefs.settings.theme);
     let is_of = |panel| move |it: &Spot| it.panel == panel && it.cell == Some(cell(5, 4));
     let ((row, placed), (node, same)) = (
         spot(&player, is_of(Panel::Stack)),
@@ -201,7 +208,7 @@ fn the_quiz_explains_a_wrong_answer_and_keeps_a_score() {
     let mut player = at(WORKED_EXAMPLE, "step=0");
     player.press("y");
     player.expect("Which digit does it write next at row 1, col 1?");
-    player.click(Action::Answer(Answer::Digit(digit(3))));
+    player.click(QuizMessage::Answer(Answer::Digit(digit(3))));
     for text in [
         "Not quite.",
         "3 cannot go there. Its row already has a 3",
@@ -219,14 +226,14 @@ fn the_quiz_explains_a_wrong_answer_and_keeps_a_score() {
         seen.contains("Which cell does it write in next?")
             && seen.contains("How many guesses are erased")
     );
-    assert!(player.app.session().settings.best_streak > 0);
+    assert!(player.app.session().prefs.settings.best_streak > 0);
 }
 
 #[test]
 fn a_step_and_a_range_are_exported_and_the_playhead_comes_back() {
     let mut player = in_lab();
     player.press("e");
-    player.click(Action::SavePicture(PictureKind::Svg));
+    player.click(SolverMessage::SavePicture(PictureKind::Svg));
     let (name, svg) = saved(&mut player);
     assert!(
         name == "step-2217.svg"
@@ -236,18 +243,17 @@ fn a_step_and_a_range_are_exported_and_the_playhead_comes_back() {
     );
 
     player.press("e");
-    player.app.dispatch(Action::Slide(Slider::Frames, 0.0));
-    player.wait(0);
+    player.ask(FilmMessage::Length(0.0));
     player.expect("in 2 frames");
     player.slices = 0;
-    player.click(Action::SaveGif(2));
+    player.click(SolverMessage::SaveGif(2));
     player.expect("Frame 1 of 2");
     (0..2).for_each(|_| player.wait(0));
     let (name, gif) = saved(&mut player);
     assert!(name.starts_with("steps-2217-") && gif.starts_with(b"GIF89a"));
     player.expect("Step 2,217 /");
 
-    player.app.dispatch(Action::SaveGif(50));
+    player.ask(SolverMessage::SaveGif(50));
     (0..3).for_each(|_| player.wait(0));
     player.press("Esc");
     assert!(player.effects.is_empty() && player.sees("Step 2,217 /"));
@@ -270,11 +276,11 @@ fn a_link_carries_the_panels_and_leaves_the_visitor_s_own_choice_alone() {
         link.ends_with("step=2217&show=board,stack,flame&code=python&view=moves&present=1"),
         "{link}"
     );
-    assert!(!player.app.session().settings.lab.is_lab);
+    assert!(!player.app.session().prefs.settings.lab.is_lab);
 
     let mut other = Player::on(BILLION_STEPS);
     other.paste(&format!("https://example.org/sudoku/{link}&embed=1\n"));
-    assert!(other.sees("Flame graph") && !other.sees("Plain words") && !other.sees("Race"));
+    assert!(other.sees("Flame graph") && !other.sees("Plain words") && !other.sees("Large board"));
     assert!(other.app.viewport().scale > 1.2, "presented large");
     other.press("Esc Esc");
     assert_eq!(other.app.depth(), 0);
@@ -291,9 +297,9 @@ fn on_a_phone_the_panels_are_tabs() {
     let mut player = in_lab();
     player.resize(360.0, 640.0);
     assert!(player.sees("Call stack") && !player.sees("def solve"));
-    player.click(Action::Front(Panel::Code));
+    player.click(front(Panel::Code));
     assert!(!player.sees("Call stack") && player.sees("def solve"));
-    player.click(Action::Front(Panel::Flame));
+    player.click(front(Panel::Flame));
     player.wait(1000);
     player.expect("step 2,000");
     let at = surface(&player, Panel::Flame).centre();
@@ -315,13 +321,13 @@ fn the_guide_s_first_figure_steps_and_opens_in_the_lab() {
     player.expect("Solved.");
     let nodes = |player: &Player| player.app.scene().spots.len();
     assert_eq!(nodes(&player), 16);
-    player.click(Action::ToStart);
+    player.click(GuideMessage::Playback(Playback::ToStart));
     player.press(". . . ,");
     assert_eq!(nodes(&player), 2);
-    player.click(Action::Lab);
+    player.click(GuideMessage::OpenInLab);
     player.expect("2 calls");
     player.press("n");
-    player.click(Action::Example(4));
+    player.click(Page::Example(4));
     player.press("End");
     player.expect("No solution.");
 }
@@ -367,9 +373,80 @@ fn where_branches_choose_different_cells_each_node_names_its_own() {
 fn each_chart_has_its_own_buttons_and_the_quiz_starts_from_a_move() {
     let mut player = at(WORKED_EXAMPLE, "step=7&show=tree,flame");
     player.expect("step 3,000");
-    player.click(Action::Frame(Some(Panel::Flame), Framing::Closer));
+    player.click(SolverMessage::Frame(Some(Panel::Flame), Framing::Closer));
     (0..3).for_each(|_| player.wait(1000));
     assert!(!player.sees("step 3,000"));
     player.press("y");
     assert!(player.sees("Which digit") && !player.sees("Try 4"));
+}
+
+#[test]
+fn on_a_phone_the_code_is_readable_and_keeps_the_running_line_in_sight() {
+    for (strategy, language) in [("plain", "python"), ("singles", "rust"), ("dlx", "words")] {
+        let mut player = at(
+            VERY_HARD,
+            &format!("strategy={strategy}&step=1&show=code&code={language}"),
+        );
+        player.resize(360.0, 640.0);
+        player.click(front(Panel::Code));
+        let theme = Theme::named(player.app.session().prefs.settings.theme);
+        for _ in 0..40 {
+            player.press("Right");
+            player.wait(1000);
+            let code = player
+                .app
+                .scene()
+                .shapes
+                .iter()
+                .filter_map(|shape| match shape {
+                    Shape::Text {
+                        face: Face::Mono,
+                        text,
+                        size,
+                        colour,
+                        ..
+                    } => Some((text, *size, *colour)),
+                    _ => None,
+                });
+            assert!(
+                code.clone()
+                    .all(|(text, size, _)| size >= 12.0 && !text.ends_with('…')),
+                "{}",
+                player.text()
+            );
+            assert!(
+                code.clone().any(|it| it.2 != theme.text),
+                "no line is lit: {}",
+                player.text()
+            );
+        }
+    }
+}
+
+#[test]
+fn the_lab_s_main_action_spoils_no_game_and_this_puzzle_says_what_it_costs() {
+    let mut player = Player::on(VERY_HARD);
+    player.click(Command::Visit(Place::Lab));
+    player.press("Enter End");
+    player.wait_for("Step 3,362 / 3,362");
+    player.press("Esc");
+    player.click(Page::Race);
+    player.press("End");
+    player.wait_for("times the steps");
+    player.press("Esc");
+    player.expect("Watching costs this game its best time");
+    player.click(PlayMessage::Watch);
+    player.wait_for("/ 941,055");
+    player.think(4);
+    player.click(Command::Visit(Place::Lab));
+    assert!(!player.sees("costs this game"));
+}
+
+#[test]
+fn racing_the_example_is_watching_it() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.click(Command::Visit(Place::Lab));
+    player.click(Page::Race);
+    player.press("Esc");
+    assert!(player.sees("This puzzle") && !player.sees("costs this game"));
 }

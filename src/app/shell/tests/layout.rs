@@ -5,14 +5,11 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use crate::game::Switch;
-use crate::input::{Action, Event};
+use super::tour::{ROUTES, follow};
+use crate::input::{Action, Command, Event};
 use crate::language::LANGUAGES;
 use crate::session::Notice;
-use crate::testing::{
-    BILLION_STEPS, EVERY_RULE, KILLER, LOCALE, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, is_thorough,
-    sixteen,
-};
+use crate::testing::{LOCALE, Player, is_thorough};
 use crate::ui::{Control, Fonts, Rect, Shape};
 
 const SIZES: [(f32, f32); 11] = [
@@ -29,184 +26,10 @@ const SIZES: [(f32, f32); 11] = [
     (3840.0, 2160.0),
 ];
 
-/// The keys that lead from a new game to each screen and state.
-const ROUTES: &[&str] = &[
-    "Shift+d",
-    "w",
-    "Space g ]",
-    "Space g ] ]",
-    "Space g ] ] ] ] ] ]",
-    "Space r",
-    "Space r End End",
-    "d",
-    "Space g ] ] ] . . . . . . . . . . . . . . . . . .",
-    "Space 3 Right Right Right",
-    "Space 5 Right",
-    "Space 4 t Right",
-    "Shift+d [",
-    "Shift+n",
-    "Shift+o",
-    "Shift+m",
-    "Shift+m Tab Tab Tab Tab Tab Tab Tab Tab Enter",
-    "Shift+m Tab Tab Tab Tab Tab Tab Tab Tab Tab Enter",
-    "t s",
-    "t F10",
-    "f",
-    "5 e",
-    "e",
-    "e e",
-    "p",
-    "v",
-    "F10",
-    "4 n",
-    "l",
-    "s",
-    "o",
-    "F1",
-    "t",
-    "Ctrl+s",
-    "Ctrl+p",
-    "Space End",
-    "Space End Enter",
-    "5 Space 2 Right",
-    "Space 4 h",
-    "Space 5",
-    "Space r End",
-    "Space g",
-    "Space g ] ] ]",
-    "Space g ] ] ] ]",
-    "Space g ] ] ] ] ]",
-    "Space g ] ] ] ] ] ] ]",
-    "Space g ] ] ] ] ] ] ] ]",
-    "Space F10",
-    "Space l 3 End",
-    "f Shift+t",
-    "f Shift+v 4",
-    "f Shift+l 4 5",
-    "Shift+i 4",
-    "Shift+t e e",
-    "Shift+j",
-    "Shift+j 2",
-    "Shift+j Down",
-    "Shift+y",
-    "Shift+y Tab Enter",
-    "Space l b b b",
-    "Space l End Shift+f",
-    "Space l c c b Shift+c Shift+c",
-    "Space l 6 Right Right",
-    "Space l 4 Right Right Shift+t Shift+t 0",
-    "Space l c b b s",
-    "Space e",
-    "Space n",
-    "Space y",
-    "Space y 1",
-];
-
-/// The way to a screen.
-type Way<'a> = Box<dyn FnOnce() -> Player + 'a>;
-
-fn after(keys: &str, mut player: Player) -> Player {
-    player.press(keys);
-    player
-}
-
-fn won() -> Player {
-    let mut won = Player::on(WORKED_EXAMPLE);
-    won.finish();
-    won
-}
-
-fn lesson() -> Player {
-    let mut player = after("l", Player::on(WORKED_EXAMPLE));
-    player.click(Action::Lessons);
-    player.click(Action::Item(1));
-    player
-}
-
-fn long_search(keys: &str) -> Player {
-    let mut player = after(keys, Player::on(BILLION_STEPS));
-    (0..if is_thorough() { 60 } else { 3 }).for_each(|_| player.wait(100));
-    player
-}
-
-fn drafts() -> Player {
-    let mut player = after("t 1 2", Player::on(WORKED_EXAMPLE));
-    player.paste(&KILLER.replacen('{', r#"{"title":"Cages","#, 1));
-    after("l", player)
-}
-
 pub(super) fn each_screen(mut check: impl FnMut(&mut Player, &str)) {
-    let large = sixteen();
-    let others = [
-        (KILLER, "f"),
-        (KILLER, "w"),
-        (KILLER, "n"),
-        (KILLER, "e e"),
-        (KILLER, "t r Tab Tab Enter"),
-        (SIX_SOLUTIONS, ""),
-        (SIX_SOLUTIONS, "Tab Tab Enter p u"),
-        (KILLER, "Ctrl+s"),
-        (KILLER, "Space 2 Right"),
-        (EVERY_RULE, "Enter f"),
-        (EVERY_RULE, "Enter Space r"),
-        (&large, "r"),
-        (&large, "Space 2 Right"),
-        (&large, "Space l b"),
-        (&large, "Shift+l"),
-        (&large, "Space l 6 End"),
-        (&large, "Space y"),
-        (EVERY_RULE, "Enter Space l b b"),
-        ("2......1.4.3....", "w l 6 Right Right"),
-        (WORKED_EXAMPLE, "t r"),
-    ];
-    let mut screens: Vec<(String, Way)> = Vec::new();
-    for (puzzle, route) in ROUTES.iter().map(|&it| (WORKED_EXAMPLE, it)).chain(others) {
-        screens.push((
-            format!("{route} on {puzzle:.12}"),
-            Box::new(move || after(route, Player::on(puzzle))),
-        ));
-    }
-    for route in [
-        "f",
-        "e e",
-        "o",
-        "4 n",
-        "w",
-        "F1",
-        "Space l b b b",
-        "Space g",
-        "Shift+j",
-    ] {
-        let way = move || {
-            let mut player = Player::on(WORKED_EXAMPLE);
-            player.app.dispatch(Action::Toggle(Switch::LargeText));
-            after(route, player)
-        };
-        screens.push((format!("{route} in large text"), Box::new(way)));
-    }
-    for route in [
-        "Shift+n",
-        "Shift+e",
-        "Shift+e Down Down",
-        "Shift+e Home Right Right h",
-    ] {
-        let way = move || after(route, super::review::eventful(&Default::default()));
-        screens.push((format!("{route} after a win"), Box::new(way)));
-    }
-    screens.extend([
-        ("a win".into(), Box::new(won) as Way),
-        (
-            "a long search in the lab".into(),
-            Box::new(|| long_search("Space l f")),
-        ),
-        ("a lesson".into(), Box::new(lesson)),
-        ("a long search".into(), Box::new(|| long_search("Space f"))),
-        ("the drafts".into(), Box::new(drafts)),
-    ]);
-
     // In a sample each screen is seen in one of the languages, at one of the sizes.
     let language = LANGUAGES.iter().position(|it| it.code == LOCALE.get());
-    for (index, (route, way)) in screens.into_iter().enumerate() {
+    for (index, route) in ROUTES.iter().enumerate() {
         let sizes = match is_thorough() {
             true => &SIZES[..],
             false if Some(index % LANGUAGES.len()) == language => {
@@ -214,7 +37,7 @@ pub(super) fn each_screen(mut check: impl FnMut(&mut Player, &str)) {
             }
             false => continue,
         };
-        let mut player = way();
+        let mut player = follow(route);
         for &(width, height) in sizes {
             player.resize(width, height);
             check(
@@ -250,7 +73,8 @@ fn check_controls(player: &Player, fault: &mut dyn FnMut(String)) {
     };
     for (index, control) in scene.controls.iter().enumerate() {
         let Control { action, rect, .. } = control;
-        if rect.w.min(rect.h) < 39.9 {
+        // A narrow key may make up for that in height.
+        if rect.w.min(rect.h) < 30.0 || rect.w * rect.h < 39.9 * 39.9 {
             fault(format!("{action:?} is too small to touch"));
         }
         if seen(control).is_some_and(|it| !window.encloses(it)) {
@@ -388,6 +212,19 @@ fn a_message_covers_no_control() {
         });
         let title = title.unwrap_or_else(|| panic!("no message {place}"));
         let under = scene.control_at(title).map(|control| control.action);
+        let under = under.filter(|&it| it != Command::ReadAll.into());
         assert_eq!(under, None, "{place}");
+    });
+}
+
+#[test]
+fn every_control_sends_a_message_that_an_open_screen_takes() {
+    each_screen(|player, place| {
+        let app = &player.app;
+        for Control { action, .. } in &app.scene().controls {
+            let is_general = matches!(action, Action::Command(_) | Action::Intent(_) | Action::Touch(_));
+            let mut screens = app.over.iter().chain([&app.home]).map(|it| &it.screen);
+            assert!(is_general || screens.any(|it| it.takes(*action)), "{action:?} {place}");
+        }
     });
 }

@@ -1,8 +1,11 @@
-use sudoku_lab::levels::lessons;
-use sudoku_lab::levels::packs;
+use sudoku_lab::generate::Kind;
+use sudoku_lab::levels::{Subject, lessons, packs};
+use sudoku_lab::logic::{Family, Level, Technique};
 
 use crate::game::Outcome;
-use crate::input::Action;
+use crate::input::{
+    Command, Event, Intent, LearnMessage, LearnTab, Move, PackMessage, Page, Place, PlayMessage,
+};
 use crate::testing::{Player, VERY_HARD, WORKED_EXAMPLE};
 
 #[test]
@@ -11,7 +14,7 @@ fn a_hint_comes_in_three_stages_and_counts_once() {
     player.press("e");
     player.expect("Where to look");
     player.press("e");
-    player.expect("Apply");
+    player.expect("Write the 1");
     assert!(!player.round().has_progress());
     player.press("e");
     assert_eq!(
@@ -30,7 +33,7 @@ fn a_hint_names_a_mistake_first() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.press("5 Right 8 e");
     player.expect("The 5 at row 1, col 1 is not in the solution");
-    player.click(Action::UndoMistakes);
+    player.click(PlayMessage::Move(Move::UndoMistakes));
     assert_eq!(
         (
             player.round().grid().to_string().as_str(),
@@ -62,7 +65,7 @@ fn a_hard_hint_takes_frames_and_can_be_cancelled() {
     player.wait(0);
     assert_eq!(player.round().hints(), 0);
     player.press("e e");
-    player.wait_for("Apply");
+    player.wait_for("2 of 3");
     player.expect("1.");
 }
 
@@ -70,11 +73,15 @@ fn a_hard_hint_takes_frames_and_can_be_cancelled() {
 fn every_lesson_checks_its_answers_and_shows_progress() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.resize(1120.0, 1000.0);
-    player.press("l");
-    player.click(Action::Lessons);
-    for (index, lesson) in lessons().iter().enumerate() {
-        player.app.dispatch(Action::Item(index));
-        player.wait(0);
+    player.click(Command::Visit(Place::Learn));
+    for lesson in lessons() {
+        let is_classic = matches!(lesson.subject, Subject::Family(_));
+        player.click(LearnMessage::Tab(if is_classic {
+            LearnTab::Classic
+        } else {
+            LearnTab::Variants
+        }));
+        player.click(Page::Lesson(lesson.subject));
         assert!(lesson.positions.len() >= 2);
         for position in &lesson.positions {
             let step = lesson.subject.answers(position).remove(0);
@@ -90,14 +97,51 @@ fn every_lesson_checks_its_answers_and_shows_progress() {
             player.press("Enter");
         }
     }
-    player.expect(&format!("{0} of {0} lessons done", lessons().len()));
+    for (tab, total) in [
+        (LearnTab::Classic, Family::ALL.len()),
+        (LearnTab::Variants, Kind::ALL.len()),
+    ] {
+        player.click(LearnMessage::Tab(tab));
+        player.expect(&format!("{total} of {total} lessons done"));
+    }
+    player.press("Enter");
+    player.expect("Choose a technique");
+}
+
+#[test]
+fn continue_opens_the_first_lesson_that_is_not_done() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.click(Command::Visit(Place::Learn));
+    player.choose("Start");
+    player.expect("Position 1 of");
+    for position in &lessons()[0].positions {
+        let answer = lessons()[0].subject.answers(position)[0].place[0];
+        player.enter(answer.cell, answer.digit);
+        player.press("Enter");
+    }
+    player.expect("1 of 18 lessons done");
+    player.choose("Continue");
+    assert!(player.sees("Direct patterns") && player.sees("Position 1 of"));
+}
+
+#[test]
+fn a_technique_is_explained_before_it_is_practised() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.press("Shift+y");
+    player.click(Page::Technique(Technique::FullHouse));
+    player.expect("Rows, columns and boxes are all called houses");
+    player.click(Intent::Confirm);
+    player.wait_for("Find:");
+    player.press("e e");
+    player.expect("Found 0 of 1");
 }
 
 #[test]
 fn a_pack_is_played_in_order() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.press("l");
-    player.click(Action::Item(2));
+    player.click(Page::Pack(0));
+    player.click(PackMessage::Choose(2));
     player.finish();
     player.press("Enter");
     assert_eq!(
@@ -106,13 +150,35 @@ fn a_pack_is_played_in_order() {
     );
     player.press("l");
     player.expect("1 of 50 won");
+    player.click(Page::Pack(0));
+    player.press("Enter");
+    player.finish();
+    player.press("l");
+    player.expect("Next: No. 2");
+}
+
+#[test]
+fn a_puzzle_says_its_level_only_where_that_is_not_its_pack_s() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.resize(1120.0, 1000.0);
+    player.press("l");
+    player.click(Page::Pack(3));
+    let masters = packs()[3]
+        .puzzles
+        .iter()
+        .filter(|it| it.rating.level() == Level::Master)
+        .count();
+    assert!(masters > 0 && !player.sees("Master"));
+    player.frame(0, vec![Event::Wheel(5000.0)]);
+    assert_eq!(player.text().matches("Master").count(), masters);
+    assert_eq!(player.text().matches("Expert").count(), 1);
 }
 
 #[test]
 fn a_puzzle_that_is_in_two_packs_leads_on_in_the_one_it_was_played_from() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.paste(&format!("{}\n{VERY_HARD}", packs()[0].puzzles[0].line));
-    player.click(Action::Item(0));
+    player.click(PackMessage::Choose(0));
     player.finish();
     player.press("Enter");
     player.settle();

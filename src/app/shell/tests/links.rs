@@ -1,6 +1,6 @@
 //! What a link carries, and what may be done while it is on its way to a step.
 
-use crate::input::Action;
+use crate::input::{PlayMessage, Playback, SolverMessage};
 use crate::testing::{BILLION_STEPS, KILLER, Player, VERY_HARD, WORKED_EXAMPLE};
 
 fn seeking(moment: &str) -> Player {
@@ -18,7 +18,7 @@ fn a_link_carries_the_setter_s_words() {
         let mut setter = Player::on(&KILLER.replacen('{', words, 1));
         setter.press(keys);
         if keys == "F10" {
-            setter.click(Action::CheckGivens);
+            setter.click(PlayMessage::Edit);
             setter.press("k");
         }
         let mut friend = Player::on(VERY_HARD);
@@ -51,10 +51,12 @@ fn export_and_the_quiz_wait_for_the_link_s_step() {
 #[test]
 fn pause_stops_a_race_that_is_seeking() {
     let mut player = seeking("&race=1");
-    player.click(Action::Pause);
-    let stopped = player.text();
+    player.click(SolverMessage::Playback(Playback::Toggle));
+    player.press("k");
+    let stopped = player.copied();
     player.think(2);
-    assert!(player.text() == stopped && !player.sees("Going to"));
+    player.press("k");
+    assert!(player.copied() == stopped && !player.sees("Going to"));
 }
 
 #[test]
@@ -89,4 +91,15 @@ fn a_variant_s_link_and_key_are_as_released() {
     );
     let key = crate::game::PuzzleKey::of(player.round().puzzle());
     assert_eq!(serde_json::json!(key), "#3fc8f6267ab26da3");
+}
+
+#[test]
+fn the_race_has_a_share_button_in_every_form() {
+    for (width, height) in [(1120.0, 760.0), (360.0, 640.0), (660.0, 360.0)] {
+        let mut player = Player::on(WORKED_EXAMPLE);
+        player.resize(width, height);
+        player.press("Space r Right Right");
+        player.choose("Share");
+        assert!(player.copied().contains("step=2") && player.copied().contains("race=1"));
+    }
 }

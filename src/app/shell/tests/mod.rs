@@ -6,6 +6,7 @@ mod bench;
 mod bringing;
 mod drafts;
 mod editing;
+mod hints;
 mod honesty;
 mod lab;
 mod languages;
@@ -14,17 +15,26 @@ mod learning;
 mod links;
 mod monkey;
 mod outline;
+mod places;
 mod playing;
 mod records;
 mod review;
 mod setting;
+mod sheet;
 mod steering;
 mod taps;
 mod today;
+mod tour;
 mod variants;
 mod watching;
+mod winning;
+mod you;
 
 impl super::App {
+    pub fn ask(&mut self, action: crate::input::Action) {
+        self.dispatch(action);
+    }
+
     /// Stands for the time that a player takes between two clicks, without moving the clock.
     pub fn forget_click(&mut self) {
         self.last_tap = None;

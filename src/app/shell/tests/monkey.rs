@@ -3,242 +3,63 @@
 use std::cell::Cell as Counter;
 use std::time::Duration;
 
-use chrono::NaiveDate;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use sudoku_lab::generate::Kind;
-use sudoku_lab::generate::Symmetry;
-use sudoku_lab::logic::Level;
 use sudoku_lab::puzzle::{Candidate, Digit, Size};
 
-use crate::game::{Checking, Direction, Notes, Panel, Rng, Round, Switch};
-use crate::input::{Action, Event, Field, Framing, Gesture, Mode, Page, Slider, Tool};
-use crate::screens::solvers;
-use crate::testing::{
-    EVERY_RULE, KILLER, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, chord, is_thorough, tap,
-};
-use crate::ui::point;
+use crate::game::{Direction, Notes, Panel, Rng, Round, Switch};
+use crate::input::{Action, Command, Event, ExportMessage, Gesture, Intent, SECTIONS, SolverMessage, Touch};
+use crate::shell::App;
+use crate::testing::{EVERY_RULE, KILLER, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, chord, is_thorough, tap};
+use crate::ui::{Control, Kind, point};
 
 const MONKEYS: usize = 8;
 
 /// Like the router, it points only at cells that the board has. Any digit can come from a key.
-fn random_action(rng: &mut Rng, size: Size) -> Action {
-    use Action::*;
+fn random_touch(rng: &mut Rng, size: Size, is_common: bool) -> Touch {
+    use Touch::*;
     let cell = size.nth_cell(rng.random_range(0..size.area())).unwrap();
     let digit = self::Digit::new(rng.random_range(1..=size.get().clamp(9, 16) as u8)).unwrap();
-    let way = *[
-        Direction::Up,
-        Direction::Down,
-        Direction::Left,
-        Direction::Right,
-    ]
-    .choose(rng)
-    .unwrap();
+    let way = *[Direction::Up, Direction::Down, Direction::Left, Direction::Right].choose(rng).unwrap();
     let notes = *[Notes::Corner, Notes::Centre].choose(rng).unwrap();
-    let common = [
-        Select(cell),
-        Select(cell),
-        Move(way),
-        Digit(digit),
-        Digit(digit),
-        Note(notes, digit),
-        Erase,
-        Undo,
-        Back,
-        Next,
-    ];
-    if rng.random_ratio(7, 8) {
-        return *common.choose(rng).unwrap();
+    if is_common {
+        return *[Select(cell), Select(cell), Move(way), Digit(digit), Digit(digit), Note(notes, digit)].choose(rng).unwrap();
     }
-    let mode = *[
-        self::Mode::Digit,
-        self::Mode::Digit,
-        self::Mode::Notes(notes),
-        self::Mode::Colour,
-        self::Mode::Digit,
-        self::Mode::Digit,
-        self::Mode::Strike,
-        self::Mode::Tint,
-        self::Mode::Link,
-        self::Mode::Filter,
-    ]
-    .choose(rng)
-    .unwrap();
-    let switch = *[
-        Switch::ConfirmWithEnter,
-        Switch::DigitFirst,
-        Switch::HideTimer,
-        Switch::Bench,
-        Switch::LiveCandidates,
-        Switch::LargeText,
-        Switch::PossibleDigits,
-        Switch::RedundantClues,
-    ]
-    .choose(rng)
-    .unwrap();
-    let checking = *[Checking::Solution, Checking::Clashes, Checking::Off]
-        .choose(rng)
-        .unwrap();
-    let slider = *[
-        Slider::Delay,
-        Slider::Timeline,
-        Slider::Volume,
-        Slider::Pages,
-    ]
-    .choose(rng)
-    .unwrap();
-    let panel = *Panel::ALL.choose(rng).unwrap();
-    let mut anywhere = || {
-        point(
-            rng.random_range(-500.0..500.0),
-            rng.random_range(-500.0..500.0),
-        )
-    };
+    let (panel, candidate) = (*Panel::ALL.choose(rng).unwrap(), Candidate::new(cell, digit.min(size.last_digit())));
+    let mut anywhere = || point(rng.random_range(-500.0..500.0), rng.random_range(-500.0..500.0));
     let (panel_size, at, shift) = (anywhere().abs() + 40.0, anywhere().abs(), anywhere());
-    let gesture = Gesture {
-        size: panel_size,
-        at,
-        shift,
-        factor: (shift.x / 50.0).exp2(),
+    let gesture = Gesture { size: panel_size, at, shift, factor: (shift.x / 50.0).exp2() };
+    let on_panels = [GoTo(rng.random_range(0..5_000)), Tap(panel, point(rng.random(), rng.random())), Steer(panel, gesture)];
+    let on_board = [AddCell(cell), ToggleCell(cell), Extend(way), Lift, Strike(candidate), Pick(candidate), SelectLike(Some(cell))];
+    *[&on_panels[..], &on_board].concat().choose(rng).unwrap()
+}
+
+/// Any key of the top screen, or any control that it has shown, so a new one is tried with no
+/// change here. The scene may be out of date, as a double tap's is.
+fn random_action(rng: &mut Rng, app: &App, size: Size) -> Option<Action> {
+    let keymap = app.top().keymap(&app.session);
+    let action = match rng.random_range(0..64) {
+        ..36 => random_touch(rng, size, true).into(),
+        36..39 => random_touch(rng, size, false).into(),
+        39..56 => keymap.action(chord(["Backspace", "Ctrl+z", "Esc", "Right"].choose(rng)?))?,
+        56..61 => {
+            let sections = SECTIONS.iter().filter(|it| it.applies(keymap.scope));
+            Vec::from_iter(sections.flat_map(|it| it.bindings)).choose(rng)?.action()?
+        }
+        61 => Command::Toggle(*Switch::ALL.choose(rng)?).into(),
+        _ => match *app.scene().controls.choose(rng)? {
+            Control { kind: Kind::Slider { send, .. }, .. } => send(rng.random()),
+            control => control.action,
+        },
     };
-    let occasional = [
-        AddCell(cell),
-        ToggleCell(cell),
-        Extend(way),
-        Mode(mode),
-        Toggle(switch),
-        SetChecking(checking),
-        Confirm,
-        Confirm,
-        Redo,
-        Redo,
-        FillNotes,
-        SetBookmark,
-        ReturnToBookmark,
-        UndoMistakes,
-        Reveal,
-        Finish,
-        Share,
-        DismissTips,
-        Explain,
-        Explain,
-        Pause,
-        Watch,
-        Previous,
-        ToStart,
-        ToEnd,
-        NextBacktrack,
-        Slide(slider, rng.random()),
-        Solver(solvers().nth(rng.random_range(0..6)).unwrap()),
-        Strike(Candidate::new(cell, digit.min(size.last_digit()))),
-        SelectLike(Some(cell)),
-        SelectAll,
-        CheckChain,
-        Shade,
-        FilterPairs,
-        StepOver,
-        StepOut,
-        ToCaller,
-        GoTo(rng.random_range(0..5_000)),
-        Lab,
-        Present,
-        Predict,
-        NextLanguage,
-        Show(panel),
-        Front(panel),
-        Tap(panel, point(rng.random(), rng.random())),
-        Steer(panel, gesture),
-        Frame(
-            None,
-            *[
-                Framing::Closer,
-                Framing::Further,
-                Framing::Follow,
-                Framing::Fit,
-            ]
-            .choose(rng)
-            .unwrap(),
-        ),
-        HeatMap,
-        FinishSoon,
-        LongerDelay,
-        ShorterDelay,
-        Race,
-        Menu,
-        Skip,
-        Zero,
-        Lift,
-        Tools,
-        SetTool(*Tool::ALL.choose(rng).unwrap()),
-        ToggleRule(rng.random_range(0..9)),
-        Delete,
-        InsertCell,
-        RemoveCell,
-        ToggleOption,
-        Setter,
-        Drafts,
-        DealAgain,
-        Suggest,
-        SetSymmetry(Symmetry::ALL.choose(rng).copied()),
-        AddNew,
-        AddFromPack,
-        More(rng.random_range(0..4)),
-        Fewer(rng.random_range(0..4)),
-        ToggleCover,
-        ToggleRatings,
-        Type(Field::Title),
-        CopyLink,
-        Copy,
-    ];
-    let page = *[
-        Page::NewGame,
-        Page::Levels,
-        Page::Statistics,
-        Page::Settings,
-        Page::Help,
-        Page::Editor,
-        Page::Export,
-        Page::Guide,
-        Page::Rules,
-        Page::Techniques,
-        Page::Today,
-        Page::History,
-        Page::Backup,
-        Page::Booklet,
-    ]
-    .choose(rng)
-    .unwrap();
-    let index = rng.random_range(0..8);
-    let rare = [
-        Open(page),
-        Restart,
-        Deal(Level::Easy),
-        QuickGame,
-        Print,
-        Tab(index),
-        Item(index),
-        Lessons,
-        Steps,
-        Practise(false),
-        Technique(*sudoku_lab::logic::Technique::ALL.choose(rng).unwrap()),
-        Examples,
-        Example(index),
-        CopyProgram,
-        Review(None),
-        Keep(rng.random()),
-        CheckGivens,
-        BackUp,
-        Day(NaiveDate::from_yo_opt(2026, rng.random_range(1..=100)).unwrap()),
-        SetVariant((*Kind::ALL.choose(rng).unwrap()).into()),
-        SetSize(Size::new(rng.random_range(4..=16)).unwrap()),
-    ];
-    *if rng.random_ratio(1, 40) {
-        &rare[..]
-    } else {
-        &occasional[..]
-    }
-    .choose(rng)
-    .unwrap()
+    // What opens a page, or makes a puzzle or a file, takes as long as thousands of moves.
+    let is_slow = match action {
+        Action::Command(Command::Speak(_)) | Action::Solver(SolverMessage::SaveGif(_)) => return None,
+        Action::Solver(SolverMessage::SavePicture(_)) | Action::Export(ExportMessage::Picture(_)) => return None,
+        Action::Command(command) => !matches!(command, Command::Toggle(_)),
+        other => other == Intent::Print.into(),
+    };
+    (!is_slow || rng.random_ratio(1, 8)).then_some(action)
 }
 
 fn check(round: &Round) {
@@ -287,37 +108,16 @@ fn monkey(seed: u64) {
             .chain([&player.app.home])
             .find_map(|it| it.screen.size(&player.app.session))
             .unwrap_or_default();
-        let finished = player
-            .app
-            .session
-            .statistics()
-            .finished()
-            .next()
-            .map(|it| it.id);
-        let draft = rng
-            .random_ratio(1, 500)
-            .then(|| player.app.session.drafts().choose(&mut rng).map(|it| it.id));
-        player
-            .app
-            .dispatch(match finished.filter(|_| rng.random_ratio(1, 2000)) {
-                _ if let Some(Some(id)) = draft => *[
-                    Action::OpenDraft(id),
-                    Action::DiscardDraft {
-                        id,
-                        confirmed: rng.random(),
-                    },
-                ]
-                .choose(&mut rng)
-                .unwrap(),
-                Some(game) => *[Action::Review(Some(game)), Action::PlayAgain(game)]
-                    .choose(&mut rng)
-                    .unwrap(),
-                None => random_action(&mut rng, on_show),
-            });
-        while player.app.session.wait().is_some() {
-            player.app.handle_events(&|| true);
+        let depth = (player.app.turns, player.app.depth());
+        if let Some(action) = random_action(&mut rng, &player.app, on_show) {
+            player.app.dispatch(action);
         }
-
+        let slices = Counter::new(0);
+        player.app.handle_events(&|| slices.replace(slices.get() + 1) < 100);
+        player.app.session.cancel();
+        if depth != (player.app.turns, player.app.depth()) {
+            player.app.lay_out();
+        }
         // Laying out and saving cost far more than an action, so most frames do only the work.
         let (app, slices) = (&mut player.app, Counter::new(0));
         let layer = app.over.last_mut().unwrap_or(&mut app.home);

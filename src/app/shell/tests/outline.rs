@@ -2,7 +2,7 @@
 
 use super::layout::each_screen;
 use crate::game::Switch;
-use crate::input::{Action, Event, Page};
+use crate::input::*;
 use crate::testing::{KILLER, Player, WORKED_EXAMPLE, cell, digit};
 use crate::ui::{Kind, Node, Role};
 
@@ -42,9 +42,9 @@ fn the_focus_is_on_the_cursor_until_a_control_has_it() {
         let node = find(&player, |node| node.focused);
         (node.role, node.name)
     };
-    assert_eq!(focus_after("Shift+4"), (Role::GridCell, "notes 4".into()));
+    assert_eq!(focus_after("Shift+4"), (Role::GridCell, "corner notes 4".into()));
     assert_eq!(focus_after("5"), (Role::GridCell, "5, wrong".into()));
-    assert_eq!(focus_after("Tab Tab"), (Role::Button, "Notes".into()));
+    assert_eq!(focus_after("Tab Tab Tab"), (Role::Button, "2".into()));
     assert_eq!(focus_after("o"), (Role::Main, "Settings".into()));
 }
 
@@ -58,16 +58,37 @@ fn a_cell_tells_of_its_cage() {
 #[test]
 fn only_what_is_on_the_top_screen_can_be_used() {
     let mut player = Player::on(WORKED_EXAMPLE);
-    let moves = [Action::Select(cell(1, 2)), Action::Digit(digit(8))].map(Event::Use);
-    let mute = Event::Use(Action::Toggle(Switch::Muted));
-    player.frame(
-        0,
-        vec![mute.clone(), Event::Use(Action::Open(Page::Settings))],
-    );
+    let moves = [Touch::Select(cell(1, 2)), Touch::Digit(digit(8))].map(|it| Event::Use(it.into()));
+    let mute = Event::Use(Command::Toggle(Switch::Muted).into());
+    player.frame(0, vec![mute.clone()]);
+    player.press("o");
     player.frame(0, [&moves[..], &[mute]].concat());
     assert!(find(&player, |node| node.name == "Mute").on);
     assert!(!player.round().has_progress());
     player.press("Esc");
     player.frame(0, moves.into());
     assert_eq!(player.round().grid()[cell(1, 2)], Some(digit(8)));
+}
+
+#[test]
+fn corner_notes_centre_notes_tints_and_links_each_have_their_own_words() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.press("Shift+4 Ctrl+5");
+    assert_eq!(find(&player, |it| it.focused).name, "corner notes 4, centre notes 5");
+    player.press("Backspace f Shift+v 4 Shift+l 5 Right 5 Left");
+    assert_eq!(
+        find(&player, |it| it.focused).name,
+        "corner notes 4 5, 4 tinted with colour 6, 5 has a strong link with 5 at row 1, col 2"
+    );
+}
+
+#[test]
+fn a_won_board_is_told_from_one_that_is_not_begun() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    let board = |player: &Player| find(player, |it| it.role == Role::Grid).name;
+    assert_eq!(board(&player), "Board, not begun");
+    player.press("4");
+    assert_eq!(board(&player), "Board");
+    player.finish();
+    assert_eq!(board(&player), "Board, solved");
 }

@@ -4,7 +4,7 @@ use sudoku_lab::logic::Level;
 use sudoku_lab::solve::solve;
 
 use crate::game::{Checking, Outcome, Switch};
-use crate::input::{Action, Event, Page};
+use crate::input::*;
 use crate::session::{Cue, Effect, Launch};
 use crate::testing::{MemoryShelf, Player, WORKED_EXAMPLE, cell, chord, digit, tap};
 
@@ -32,8 +32,8 @@ fn a_random_game_is_played_to_a_win_and_offers_the_next() {
         (player.round().outcome(), player.round().elapsed()),
         (Some(Outcome::Won), Duration::from_secs(4))
     );
-    assert_eq!(player.sounds().last(), Some(&Cue::Win));
-    player.expect("Time 0:04 Wrong attempts 0 Hints 0");
+    assert!(player.sounds().ends_with(&[Cue::Win, Cue::Star]));
+    player.expect("Solved No hints None wrong");
     player.expect("0:04 Your first easy win.");
     player.press("Enter");
     assert!(*player.round().givens() != givens && !player.round().is_over());
@@ -49,7 +49,7 @@ fn keys_and_clicks_in_one_frame_keep_their_order() {
     let pad_six = player
         .app
         .scene()
-        .control(Action::Digit(digit(6)))
+        .control(Touch::Digit(digit(6)).into())
         .unwrap()
         .rect
         .centre();
@@ -76,8 +76,10 @@ fn keys_and_clicks_in_one_frame_keep_their_order() {
 #[test]
 fn keys_after_a_new_game_reach_the_new_board() {
     let mut player = Player::on(WORKED_EXAMPLE);
-    player.press("n Down Down Down Down Enter h");
-    player.wait_for("Hints 1");
+    player.press("n");
+    player.choose("Master");
+    player.press("Enter h");
+    player.wait_for("1 hint");
     assert_eq!(
         player.round().playable.rating.unwrap().level(),
         Level::Master
@@ -88,7 +90,7 @@ fn keys_after_a_new_game_reach_the_new_board() {
 fn a_new_game_asks_only_when_there_is_progress() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.press("4 Ctrl+n");
-    player.expect("Leave the game in progress?");
+    player.expect("A new game");
     player.press("Esc");
     assert_eq!(player.round().givens().to_string(), WORKED_EXAMPLE);
     player.press("Ctrl+n Enter");
@@ -97,7 +99,7 @@ fn a_new_game_asks_only_when_there_is_progress() {
     assert_ne!(*player.round().givens(), second);
 
     player.press("n");
-    player.click(Action::Resume(player.app.session().unfinished()[0].file));
+    player.click(Command::Resume(player.app.session().games.unfinished()[0].file));
     assert!(player.round().grid().to_string().starts_with("4.3.2.6"));
 }
 
@@ -111,9 +113,9 @@ fn the_clock_counts_only_play() {
         player.press(back);
     }
     player.wait(8 * 3_600_000);
-    player.expect("Time 0:03");
+    player.expect("0:03");
     (0..900).for_each(|_| player.wait(4000));
-    player.expect("Time 1:00:03");
+    player.expect("1:00:03");
 }
 
 #[test]
@@ -124,7 +126,7 @@ fn a_pause_hides_the_board_and_takes_no_moves() {
     assert!(!player.sees("3 2 6 9 3 5 1") && !player.round().has_progress());
 
     player.press("p o");
-    player.click(Action::Toggle(Switch::PauseOnFocusLoss));
+    player.click(Command::Toggle(Switch::PauseOnFocusLoss));
     player.press("Esc");
     player.frame(0, vec![Event::FocusLost]);
     player.expect("Paused");
@@ -135,7 +137,7 @@ fn with_checking_off_right_and_wrong_digits_look_and_sound_alike() {
     let after = |key| {
         let mut player = Player::on(WORKED_EXAMPLE);
         player.press("o");
-        player.click(Action::SetChecking(Checking::Off));
+        player.click(SettingsMessage::Checking(Checking::Off));
         player.press(key);
         (
             player.sounds(),
@@ -207,13 +209,11 @@ fn the_daily_puzzle_follows_the_date_and_builds_a_streak() {
     for days in 1..=2 {
         player.press("d");
         other.press("d");
-        player.wait_for(&format!("Daily {}", player.time.today));
-        other.wait_for(&format!("Daily {}", other.time.today));
+        player.wait_for("Today’s puzzle");
+        other.wait_for("Today’s puzzle");
         assert_eq!(player.round().givens(), other.round().givens());
         player.finish();
-        player.click(Action::Open(Page::Statistics));
         player.expect(["1 day in a row", "2 days in a row"][days - 1]);
-        player.press("Esc");
         player.time.today = player.time.today.succ_opt().unwrap();
         other.time.today = player.time.today;
     }
@@ -224,5 +224,5 @@ fn the_narration_names_the_cell() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.press("Shift+4");
     let said = player.app.narration();
-    assert!(said.starts_with("Row 1, column 1: notes 4."), "{said}");
+    assert!(said.starts_with("Row 1, column 1: corner notes 4."), "{said}");
 }

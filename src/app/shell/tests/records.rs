@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 
-use crate::game::{Checking, Delay};
-use crate::input::{Action, Page};
+use crate::game::{Checking, Delay, Record};
+use crate::input::{Command, GuideMessage, PackMessage, Page, Place};
 use crate::session::Launch;
 use crate::testing::{MemoryShelf, Player, VERY_HARD, WORKED_EXAMPLE, WRONG_START, cell, digit};
 
@@ -18,12 +18,13 @@ fn a_quick_return_from_the_solver_is_forgiven() {
     player.expect("Watching costs your best time");
     player.press("g");
     player.wait(4000);
-    player.press("Esc Esc F10");
-    player.click(Action::Open(Page::Guide));
+    player.press("Esc Esc");
+    player.click(Command::Visit(Place::Lab));
+    player.click(Page::Guide);
     player.expect("Guide · 1 of 9");
-    player.press("Esc");
+    player.click(Command::Visit(Place::Play));
     player.finish();
-    assert!(player.sees("Your first easy win.") && !player.sees("sets no record"));
+    assert!(player.sees("Your first easy win.") && player.sees("No hints"));
 }
 
 #[test]
@@ -38,7 +39,7 @@ fn watching_for_longer_or_seeing_more_is_not() {
         |player| player.press("r Esc"),
         |player| player.press("b"),
         |player| {
-            player.app.session.set_delay(Delay::NONE);
+            player.app.session.prefs.set_delay(Delay::NONE);
             player.wait(16);
         },
     ];
@@ -48,7 +49,8 @@ fn watching_for_longer_or_seeing_more_is_not() {
         see_more(&mut player);
         player.press("Esc");
         player.finish();
-        player.expect("You watched the solver");
+        player.expect("Watched");
+        assert!(!Record::of(player.round()).is_unaided());
     }
 }
 
@@ -56,7 +58,7 @@ fn watching_for_longer_or_seeing_more_is_not() {
 fn the_guide_s_example_is_watched_like_any_other_puzzle() {
     let mut player = Player::on(VERY_HARD);
     player.press("Space g ]");
-    player.click(Action::Watch);
+    player.click(GuideMessage::WorkedExample);
     player.press("Esc Esc Esc");
     assert!(!player.round().watched);
     player.paste(WORKED_EXAMPLE);
@@ -70,14 +72,15 @@ fn a_puzzle_that_was_only_looked_at_keeps_its_clock_and_hints() {
         |player| player.paste(VERY_HARD),
         |player| {
             player.press("l");
-            player.click(Action::Item(3));
+            player.click(Page::Pack(0));
+            player.click(PackMessage::Choose(3));
         },
     ];
     for (open, hint) in openers.into_iter().flat_map(|open| [(open, 0), (open, 1)]) {
         let shelf = MemoryShelf::default();
         let mut player = Player::on_shelf(&shelf, WORKED_EXAMPLE);
         open(&mut player);
-        player.wait_for("Time");
+        player.settle();
         player.wait(4000);
         if hint == 1 {
             player.press("e");
@@ -97,7 +100,7 @@ fn a_puzzle_that_was_only_looked_at_keeps_its_clock_and_hints() {
 fn switching_checking_on_counts_what_it_shows_once() {
     let mut player = Player::on(WORKED_EXAMPLE);
     let check = |player: &mut Player, checking| {
-        player.app.dispatch(Action::SetChecking(checking));
+        player.app.session.prefs.settings.checking = checking;
         player.wait(0);
         (player.round().wrong_attempts(), player.round().hints())
     };
@@ -123,12 +126,15 @@ fn a_pause_outlasts_a_relaunch() {
 }
 
 #[test]
-fn a_phone_s_menu_stops_the_clock_and_hides_the_board() {
-    let mut player = Player::on(WORKED_EXAMPLE);
-    player.resize(360.0, 640.0);
-    player.press("F10");
-    player.wait(3000);
-    assert!(player.round().elapsed().is_zero() && !player.sees("3 2 6 9 3 5 1"));
+fn the_clock_runs_just_while_the_board_is_in_sight() {
+    for (key, is_in_sight) in [("F10", true), ("n", false)] {
+        let mut player = Player::on(WORKED_EXAMPLE);
+        player.resize(360.0, 640.0);
+        player.press(key);
+        player.wait(3000);
+        assert_eq!(player.sees("3 2 6 9 3 5 1"), is_in_sight);
+        assert_eq!(player.round().elapsed().is_zero(), !is_in_sight);
+    }
 }
 
 #[test]
@@ -178,7 +184,7 @@ fn the_dailies_never_change() {
         let mut player = Player::on(WORKED_EXAMPLE);
         player.time.today = NaiveDate::from_ymd_opt(year, month, day).unwrap();
         player.press("d");
-        player.wait_for("Daily");
+        player.settle();
         assert_eq!(player.round().grid().to_string(), givens);
     }
 }
@@ -186,7 +192,7 @@ fn the_dailies_never_change() {
 #[test]
 fn the_solver_is_no_free_check() {
     let mut player = Player::on(WORKED_EXAMPLE);
-    player.app.session.settings.checking = Checking::Off;
+    player.app.session.prefs.settings.checking = Checking::Off;
     let blank = player.round().givens().blanks().first().unwrap();
     let right = crate::testing::solution_of(player.round().givens())[blank].unwrap();
     player.enter(blank, digit(right.get() % 9 + 1));
@@ -194,5 +200,5 @@ fn the_solver_is_no_free_check() {
     player.wait(16);
     player.expect("wrong digit set aside");
     player.press("Esc");
-    assert!(!crate::game::Record::of(player.round()).is_unaided());
+    assert!(!Record::of(player.round()).is_unaided());
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::game::Trouble;
-use crate::input::{Action, Slider};
+use crate::input::{Command, Playback, ReviewMessage};
 use crate::store::Shelf;
 use crate::testing::{KILLER, MemoryShelf, Player, WORKED_EXAMPLE, cell, digit};
 
@@ -30,7 +30,14 @@ fn a_review_finds_the_stall_and_the_undone_mistake_after_a_relaunch() {
     let shelf = MemoryShelf::default();
     let game = eventful(&shelf).round().id;
     let mut player = Player::launch(&shelf, Default::default());
-    let replay = player.app.session().past(game).unwrap().replay().unwrap();
+    let replay = player
+        .app
+        .session()
+        .library
+        .past(game)
+        .unwrap()
+        .replay()
+        .unwrap();
     let incidents: Vec<_> = replay
         .incidents()
         .iter()
@@ -53,9 +60,9 @@ fn a_review_finds_the_stall_and_the_undone_mistake_after_a_relaunch() {
 
     player.press("Shift+n");
     player.expect("Won in 0:46");
-    player.click(Action::Review(Some(game)));
+    player.click(Command::Review(Some(game)));
     player.expect("1 long stall and 1 mistake");
-    player.click(Action::Item(1));
+    player.click(ReviewMessage::Incident(1));
     player.expect("At 0:45 you put 4 in row 1, col 4");
     player.expect("Practise");
     player.press("Enter");
@@ -65,10 +72,12 @@ fn a_review_finds_the_stall_and_the_undone_mistake_after_a_relaunch() {
 #[test]
 fn the_replay_steps_scrubs_and_plays_to_its_end() {
     let mut player = eventful(&MemoryShelf::default());
-    player.click(Action::Review(None));
+    player.click(Command::Review(None));
     player.press("Home Right Right");
     player.expect("Move 2 of 54 · 0:32");
-    player.app.dispatch(Action::Slide(Slider::Timeline, 0.5));
+    player
+        .app
+        .dispatch(ReviewMessage::Playback(Playback::Seek(0.5)).into());
     player.wait(0);
     player.expect("Move 1 of 54 · 0:23");
     player.press("Space");
@@ -97,6 +106,7 @@ fn a_game_of_version_1_can_be_played_again_but_not_reviewed() {
     let record = player
         .app
         .session()
+        .library
         .statistics()
         .finished()
         .find(|it| it.daily.is_none())
@@ -107,10 +117,10 @@ fn a_game_of_version_1_can_be_played_again_but_not_reviewed() {
         player
             .app
             .scene()
-            .control(Action::Review(Some(record.id)))
+            .control(Command::Review(Some(record.id)).into())
             .is_none()
     );
-    player.click(Action::PlayAgain(record.id));
+    player.click(Command::PlayAgain(record.id));
     player.settle();
     assert_eq!(
         Some(player.round().puzzle()),
@@ -129,6 +139,7 @@ fn an_endless_game_loses_its_log() {
         !player
             .app
             .session()
+            .library
             .past(player.round().id)
             .unwrap()
             .has_moves()

@@ -4,18 +4,21 @@ use sudoku_lab::format::Format;
 use sudoku_lab::generate::{Symmetry, minimal};
 use sudoku_lab::logic::Level;
 
-use crate::input::{Action, Event, Page, Slider};
+use crate::input::{
+    Action, Command, Event, ExportMessage, Intent, PackMessage, Page, Place, PlayMessage, Playback,
+    PuzzlesMessage, SettingsMessage, SolverMessage,
+};
 use crate::session::Launch;
 use crate::testing::{MemoryShelf, Player, VERY_HARD, WORKED_EXAMPLE, tap};
-use crate::ui::{Kind, Shape, point};
+use crate::ui::{Form, Kind, Shape, point};
 
 #[test]
 fn the_second_half_of_a_double_click_lands_nowhere() {
     for (size, keys, action) in [
-        ((1120.0, 760.0), "Esc", Action::Watch),
-        ((360.0, 640.0), "Esc", Action::Watch),
-        ((360.0, 640.0), "F10", Action::Open(Page::NewGame)),
-        ((360.0, 640.0), "n", Action::Deal(Level::Easy)),
+        ((1120.0, 760.0), "Esc", Action::from(PlayMessage::Watch)),
+        ((360.0, 640.0), "Esc", Action::from(PlayMessage::Watch)),
+        ((360.0, 640.0), "n", Page::Packs.into()),
+        ((360.0, 640.0), "n", Intent::Confirm.into()),
     ] {
         let [once, twice] = [1, 2].map(|clicks| {
             let mut player = Player::on(WORKED_EXAMPLE);
@@ -54,8 +57,8 @@ fn a_scroll_that_starts_on_a_slider_leaves_it_alone() {
     player.resize(360.0, 640.0);
     player.press("o");
     let (slider, delay) = (
-        Action::Slide(Slider::Delay, 0.0),
-        player.app.session().delay(),
+        Action::from(SettingsMessage::Delay(0.0)),
+        player.app.session().prefs.delay(),
     );
     let drag = |player: &mut Player, by| {
         let at = player
@@ -73,10 +76,11 @@ fn a_scroll_that_starts_on_a_slider_leaves_it_alone() {
     };
     drag(&mut player, point(3.0, -80.0));
     assert!(
-        player.app.session().delay() == delay && player.app.top().router.attention().scroll > 0.0
+        player.app.session().prefs.delay() == delay
+            && player.app.top().router.attention().scroll > 0.0
     );
     drag(&mut player, point(200.0, 3.0));
-    assert!(player.app.session().delay() > delay);
+    assert!(player.app.session().prefs.delay() > delay);
 }
 
 #[test]
@@ -88,14 +92,14 @@ fn the_playhead_has_room_to_be_taken_at_both_ends() {
         let control = *player
             .app
             .scene()
-            .control(Action::Slide(Slider::Timeline, 0.0))
+            .control(SolverMessage::Playback(Playback::Seek(0.0)).into())
             .unwrap();
         let Kind::Slider { track, .. } = control.kind else {
             panic!()
         };
-        player.frame(0, tap(track.at(1.0, 0.5) + point(16.0, 0.0)).into());
+        player.frame(0, tap(track.at(1.0, 0.5) + point(15.0, 0.0)).into());
         player.expect("Step 3,362 /");
-        player.frame(0, tap(track.at(0.0, 0.5) - point(16.0, 0.0)).into());
+        player.frame(0, tap(track.at(0.0, 0.5) - point(15.0, 0.0)).into());
         player.expect("Step 0 /");
     }
 }
@@ -105,9 +109,10 @@ fn a_short_wide_window_keeps_the_desktop_layout_and_a_phone_names_the_daily() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.press("d");
     player.resize(1366.0, 625.0);
-    player.wait_for("Daily 2026-03-14");
+    player.wait_for("Today’s puzzle");
+    assert_eq!(player.app.viewport().form(), Form::Wide);
     player.resize(360.0, 640.0);
-    player.expect("Daily puzzle");
+    player.expect("Today’s puzzle");
 }
 
 #[test]
@@ -136,13 +141,10 @@ fn an_unfinished_game_is_named_and_dated() {
     player.paste(VERY_HARD);
     player.time.today = player.time.today + chrono::Days::new(3);
     player.press("n");
-    let file = player.app.session().unfinished()[0].file;
-    player.click(Action::Discard {
-        file,
-        confirmed: false,
-    });
+    let file = player.app.session().games.unfinished()[0].file;
+    player.click(PuzzlesMessage::AskToDiscard(file));
     player.expect("Discard this game?");
-    player.expect("Easy 1.2 2026-03-14 · 0:00 played · 48 cells to go");
+    player.expect("Easy 14 March 2026 · 0:00 played · 48 cells to go");
 }
 
 #[test]
@@ -150,20 +152,22 @@ fn screens_open_as_they_were_left() {
     let shelf = MemoryShelf::default();
     let mut player = Player::on_shelf(&shelf, WORKED_EXAMPLE);
     player.press("4 Ctrl+s");
-    player.click(Action::SetFormat(Format::Json));
-    player.click(Action::ToggleOption);
+    player.click(ExportMessage::Format(Format::Json));
+    player.click(ExportMessage::ToggleProgress);
     let puzzles = (0..260).map(|seed| format!("{}\n", minimal(seed, Symmetry::None)));
     player.paste(&puzzles.collect::<String>());
     player.wait_for("1 to 50");
-    player.click(Action::Slide(Slider::Pages, 0.0));
+    player.click(PackMessage::Turn(0.0));
     player.expect("151 to 200");
 
     let mut player = Player::launch(&shelf, Launch::default());
     player.press("l");
+    player.choose("Pasted");
     player.expect("151 to 200");
-    player.press("Esc Ctrl+s");
+    player.press("Esc Esc Ctrl+s");
     assert!(
-        player.app.narration().contains("as JSON") && player.app.session().settings.export_progress
+        player.app.narration().contains("as JSON")
+            && player.app.session().prefs.settings.export_progress
     );
 }
 
@@ -171,7 +175,8 @@ fn screens_open_as_they_were_left() {
 fn statistics_open_on_a_level_that_has_games() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.finish();
-    player.app.dispatch(Action::Deal(Level::Hard));
+    player.app.session.deal(Default::default(), Level::Hard);
+    player.settle();
     player.press("s");
     player.wait_for("Recent easy times");
 }
@@ -186,9 +191,8 @@ fn the_guide_s_arrows_only_ever_turn_pages() {
 #[test]
 fn a_lesson_says_why_shown_answers_do_not_count() {
     let mut player = Player::on(WORKED_EXAMPLE);
-    player.press("l");
-    player.click(Action::Lessons);
-    player.click(Action::Item(0));
+    player.click(Command::Visit(Place::Learn));
+    player.press("Enter");
     player.press("e e");
     player.expect("Shown, so not counted yet");
     while player.app.depth() > 1 {

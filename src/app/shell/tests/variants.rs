@@ -6,8 +6,7 @@ use sudoku_lab::logic::Level;
 use sudoku_lab::puzzle::{HouseKind, Size};
 
 use crate::game::{Checking, Kind, Outcome, ThemeName};
-use crate::input::{Action, Event};
-use crate::screens::FOLD;
+use crate::input::*;
 use crate::session::{Effect, Launch, Notice};
 use crate::testing::{
     EVERY_RULE, KILLER, MemoryShelf, Player, WORKED_EXAMPLE, cell, digit, puzzle, sixteen,
@@ -21,37 +20,40 @@ fn every_kind_is_chosen_dealt_and_won_by_hints() {
     for &rule in RuleKind::ALL {
         let variant = Variant::from(rule);
         let kind = Kind::new(variant.sizes().next().unwrap(), variant);
-        player.press("n");
-        player.click(Action::SetVariant(variant));
-        player.click(Action::SetSize(kind.size));
-        player.click(Action::Deal(Level::Easy));
+        player.ask(Page::NewGame);
+        player.click(OrderMessage::Variant(variant));
+        player.click(OrderMessage::Size(kind.size));
+        player.click(OrderMessage::Level(Level::Easy));
+    player.click(Intent::Confirm);
         player.settle();
         assert_eq!(Kind::of(player.round().rules()), kind);
         player.expect(&kind.title());
         while !player.round().is_over() {
             player.press("e");
         }
-        let summary = player.app.session().statistics().summary(kind, Level::Easy);
+        let summary = player.app.session().library.statistics().summary(kind, Level::Easy);
         assert_eq!((summary.played, summary.won), (1, 1));
     }
     let mut player = Player::launch(&shelf, Launch::default());
     player.settle();
     assert_eq!(Kind::of(player.round().rules()).title(), "Kropki 6 × 6");
-    player.press("n");
-    player.click(Action::SetVariant(Variant::CLASSIC));
-    player.click(Action::Deal(Level::Easy));
+    player.ask(Page::NewGame);
+    player.click(OrderMessage::Variant(Variant::CLASSIC));
+    player.click(OrderMessage::Level(Level::Easy));
+    player.click(Intent::Confirm);
     assert!(player.round().puzzle().classic().is_some());
 }
 
 #[test]
 fn rules_can_be_mixed() {
     let mut player = Player::on(WORKED_EXAMPLE);
-    player.press("n");
-    player.click(Action::ToggleOption);
+    player.ask(Page::NewGame);
+    player.click(OrderMessage::ToggleMixing);
     for rule in [RuleKind::Killer, RuleKind::Diagonal] {
-        player.click(Action::SetVariant(rule.into()));
+        player.click(OrderMessage::Variant(rule.into()));
     }
-    player.click(Action::Deal(Level::Easy));
+    player.click(OrderMessage::Level(Level::Easy));
+    player.click(Intent::Confirm);
     player.settle();
     assert_eq!(
         Kind::of(player.round().rules()).to_string(),
@@ -70,7 +72,7 @@ fn a_long_deal_shows_a_dialog_and_can_be_cancelled() {
     player.press("4");
     player.wait(400);
     player.expect("Making a puzzle…");
-    player.click(Action::Cancel);
+    player.click(Intent::Confirm);
     player.wait(0);
     assert!(player.app.depth() == 0 && !player.round().has_progress());
     assert_eq!(player.round().grid().to_string(), WORKED_EXAMPLE);
@@ -79,7 +81,7 @@ fn a_long_deal_shows_a_dialog_and_can_be_cancelled() {
 #[test]
 fn a_broken_rule_is_named_and_notes_follow_the_rules() {
     let mut player = Player::on(KILLER);
-    player.app.dispatch(Action::SetChecking(Checking::Clashes));
+    player.app.session.prefs.settings.checking = Checking::Clashes;
     player.expect("Cage of 3 in 2 cells It can only be 1+2.");
     player.press("f");
     let notes =
@@ -132,7 +134,7 @@ fn a_variant_survives_a_relaunch_a_copy_and_a_link() {
     let shelf = MemoryShelf::default();
     let mut player = Player::on_shelf(&shelf, EVERY_RULE);
     player.press("Enter 1 Right Ctrl+2 v 3 Ctrl+c");
-    player.app.dispatch(Action::CopyLink);
+    player.ask(Intent::CopyLink);
     player.wait(0);
     let [
         ..,
@@ -179,7 +181,7 @@ fn a_large_board_takes_letters_and_on_a_phone_is_magnified_and_dragged() {
     assert_eq!(player.round().square(first).corner.to_string(), "EG");
 
     player.resize(360.0, 640.0);
-    player.click(Action::Zoom);
+    player.click(Command::Zoom);
     let board = |player: &Player| player.app.scene().board.unwrap();
     assert!(board(&player).geometry.unit() >= 39.0);
     let (from, before) = (board(&player).window.centre(), player.place_of(cell(8, 8)));
@@ -238,20 +240,16 @@ fn a_wait_does_not_repeat_an_earlier_message() {
 }
 
 #[test]
-fn on_a_phone_a_cage_s_combinations_unfold_over_the_keys() {
+fn on_a_phone_a_cage_s_combinations_are_one_tap_away() {
     let cage = r#"{"cells":["R1C1","R1C2","R1C3","R1C4"],"value":"20"}"#;
     let mut player = Player::on(&format!(r#"{{"size":9,"killercage":[{cage}]}}"#));
     player.press("Enter");
     player.resize(360.0, 640.0);
-    let has_keys = |player: &Player| player.app.scene().control(Action::Erase).is_some();
-    assert!(has_keys(&player) && !player.sees("3+4+6+7"));
-    player.click(FOLD);
-    player.select(cell(1, 2));
+    assert!(player.sees("Cage of 20") && !player.sees("3+4+6+7"));
+    player.click(Command::ReadAll);
     player.expect("3+4+6+7");
-    assert_eq!(player.app.scene().scroll.unwrap().range, 0.0);
-    assert!(!has_keys(&player));
-    player.click(FOLD);
-    assert!(has_keys(&player));
+    player.press("Esc");
+    assert!(player.offers(PlayMessage::Move(Move::Erase)));
 }
 
 #[test]
@@ -259,7 +257,7 @@ fn a_jigsaw_s_regions_are_numbered_while_a_hint_may_name_them() {
     let mut player = on_starter(RuleKind::Jigsaw);
     let numbers = |player: &Player| -> Vec<(String, usize)> {
         let (scene, rules) = (player.app.scene(), player.round().rules());
-        let ink = Theme::named(player.app.session().settings.theme).on_accent;
+        let ink = Theme::named(player.app.session().prefs.settings.theme).on_accent;
         let number = |shape: &Shape| match shape {
             Shape::Text {
                 text,
@@ -312,7 +310,7 @@ fn thin_lines_fade_behind_notes() {
     let is_faint = |colour: &Colour| [theme.paints[8], theme.selected].contains(colour);
     for kind in [RuleKind::Arrow, RuleKind::Diagonal] {
         let mut player = on_starter(kind);
-        player.app.dispatch(Action::SetTheme(ThemeName::Dark));
+        player.app.session.prefs.choose_theme(Some(ThemeName::Dark));
         let inks_in_blanks = |player: &Player| -> Vec<Colour> {
             let (scene, blanks) = (player.app.scene(), player.round().grid().blanks());
             let ink = |shape: &Shape| match *shape {

@@ -2,7 +2,7 @@ use sudoku_lab::logic::Level;
 
 use crate::game::Kind;
 use crate::game::Outcome;
-use crate::input::{Action, Event};
+use crate::input::{Event, GuideMessage, Intent, Playback, SolverMessage};
 use crate::session::{Cue, Effect};
 use crate::testing::{BILLION_STEPS, Player, WORKED_EXAMPLE, solution_of};
 
@@ -14,16 +14,11 @@ fn the_solver_keeps_its_pace_and_leaves_the_game_untouched() {
     player.press("Space");
     player.expect("1 wrong digit set aside");
     (0..40).for_each(|_| player.wait(63));
-    let shown = |name: &str| {
-        player
-            .text()
-            .rsplit(name)
-            .next()
-            .unwrap()
-            .split(' ')
-            .nth(1)
-            .unwrap()
-            .parse::<u32>()
+    let text = player.text();
+    let words: Vec<_> = text.split(' ').collect();
+    let shown = |name: &str| -> u32 {
+        words[words.iter().position(|&it| it == name).unwrap() - 1]
+            .parse()
             .unwrap()
     };
     assert_eq!(shown("Conflicts") + shown("Placed"), shown("Tries"));
@@ -43,6 +38,7 @@ fn an_accepted_solution_is_not_a_win() {
     let summary = player
         .app
         .session()
+        .library
         .statistics()
         .summary(Kind::default(), Level::Easy);
     assert_eq!((summary.played, summary.won), (1, 0));
@@ -55,7 +51,7 @@ fn a_link_to_a_far_step_keeps_its_target_while_it_seeks() {
     player.follow(&format!("#p={BILLION_STEPS}&strategy=plain&step=3000000"));
     player.expect("Going to step 3,000,000");
     player.press("Space");
-    player.app.dispatch(Action::CopyLink);
+    player.press("k");
     player.wait_for("Step 3,000,000 /");
     player.expect("Playing");
     let is_link = |effect: &Effect| matches!(effect, Effect::CopyLink { fragment: link, .. } if link.ends_with("step=3000000"));
@@ -69,7 +65,7 @@ fn the_race_answers_the_solver_s_keys() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.press("Space r Right Right Left");
     player.expect("Plain 1 step, 0 backtracks");
-    player.app.dispatch(Action::CopyLink);
+    player.click(Intent::CopyLink);
     player.press("g");
     player.expect("Guide · 1 of 9");
     let Some(Effect::CopyLink { fragment: link, .. }) = player.effects.pop() else {
@@ -100,14 +96,14 @@ fn a_nearly_full_board_is_worded_in_the_singular() {
             .contains("1 digit long, and the recursion goes at most 1 call deep")
     );
     player.press("Esc Esc Esc 1");
-    assert!(player.app.narration().starts_with("Solved! You"));
+    assert_eq!(player.round().outcome(), Some(Outcome::Won));
 }
 
 #[test]
 fn the_guide_opens_the_worked_example_at_its_first_step() {
     let mut player = Player::on(BILLION_STEPS);
     player.press("Space g ]");
-    player.click(Action::Watch);
+    player.click(GuideMessage::WorkedExample);
     player.expect("Step 1 / 3,362");
     player.expect("Try 1 at row 1, col 1.");
     player.press("Right");
@@ -122,7 +118,7 @@ fn a_long_search_plays_while_it_is_counted() {
     player.press("Space");
     player.wait(630);
     player.expect("at least");
-    player.expect("Placed 8 Backtracks 2");
+    player.expect("8 Placed 2 Backtracks");
 }
 
 #[test]
@@ -174,10 +170,7 @@ fn scrubbing_through_moves_lands_only_on_moves() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.press("Space Space");
     for tenth in 1..10 {
-        player.app.dispatch(Action::Slide(
-            crate::input::Slider::Timeline,
-            tenth as f32 / 10.0,
-        ));
+        player.ask(SolverMessage::Playback(Playback::Seek(tenth as f32 / 10.0)));
         let said = player.app.narration();
         assert!(
             said.contains(". Place ") || said.contains(". Erase "),
@@ -192,4 +185,37 @@ fn rating_a_hard_puzzle_does_not_hold_the_count_up() {
     player.press("Space");
     (0..2).for_each(|_| player.wait(0));
     player.expect("/ 941,055");
+}
+
+#[test]
+fn nothing_moves_while_it_plays_and_the_caution_hides_no_sentence() {
+    for (width, height) in [(1120.0, 760.0), (360.0, 640.0)] {
+        let mut player = Player::on(WORKED_EXAMPLE);
+        player.resize(width, height);
+        player.press("Space t");
+        let places =
+            |player: &Player| Vec::from_iter(player.app.scene().controls.iter().map(|it| it.rect));
+        player.wait(63);
+        player.expect("Try 1 at row 1, col 1.");
+        player.expect("costs your best time");
+        let first = places(&player);
+        for _ in 0..120 {
+            player.wait(63);
+            assert_eq!(places(&player), first);
+        }
+        assert!(!player.sees("best time"));
+    }
+}
+
+#[test]
+fn a_strategy_is_chosen_from_a_sheet_that_says_how_each_works() {
+    let mut player = Player::on(WORKED_EXAMPLE);
+    player.press("Space Space");
+    player.choose("Strategy");
+    player.expect("It guesses in the cell where the fewest digits fit.");
+    player.choose("Bitmask");
+    assert_eq!(player.app.depth(), 1);
+    for text in ["Solver · Bitmask", "Row 1", "Free"] {
+        player.expect(text);
+    }
 }

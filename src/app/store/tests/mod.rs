@@ -9,7 +9,7 @@ use sudoku_lab::logic::Level;
 
 use super::*;
 use crate::game::{Kind, Round};
-use crate::input::Action;
+use crate::input::*;
 use crate::session::{Effect, Launch, Reading, Time};
 use crate::shell::App;
 use crate::testing::{MemoryShelf, Player, VERY_HARD, WORKED_EXAMPLE, cell, digit};
@@ -42,7 +42,7 @@ fn the_next_launch_resumes_with_history_and_clock() {
     let player = relaunch(&shelf);
     assert_eq!(*player.round(), round);
     assert_eq!(round.elapsed(), Duration::from_secs(2));
-    assert!(player.app.session().unfinished().is_empty());
+    assert!(player.app.session().games.unfinished().is_empty());
     assert_eq!(load(&shelf).games.len(), 1);
 }
 
@@ -130,7 +130,7 @@ fn a_full_disk_is_warned_of_for_as_long_as_it_lasts_and_loses_nothing() {
     assert_eq!(player.reports.len(), 1);
     for key in ["h", "b", "h"] {
         player.press(key);
-        player.expect("Saved No");
+        player.expect("Not saved");
         player.think(5);
         player.expect("You can play on");
     }
@@ -138,7 +138,7 @@ fn a_full_disk_is_warned_of_for_as_long_as_it_lasts_and_loses_nothing() {
 
     shelf.full.set(false);
     player.wait(1000);
-    assert!(!player.sees("Saved No") && player.sees("Saving works again"));
+    assert!(!player.sees("Not saved") && player.sees("Saving works again"));
     let saved = load(&shelf);
     assert_eq!(
         (
@@ -196,9 +196,9 @@ fn a_pack_is_stored_once_and_can_be_removed_to_make_room() {
 
     shelf.full.set(true);
     player.press("h l");
-    player.click(Action::Tab(player.app.session().packs().len() - 1));
-    player.click(Action::RemovePack { confirmed: false });
-    player.click(Action::RemovePack { confirmed: true });
+    player.click(Page::Pack(player.app.session().library.packs().len() - 1));
+    player.click(PackMessage::AskToRemove);
+    player.click(PackMessage::Remove);
     assert_eq!(packs(), [""; 0]);
 }
 
@@ -212,23 +212,17 @@ fn a_game_is_dropped_only_when_the_player_confirms_it() {
     (0..20).for_each(|_| player.press("h Ctrl+n Enter"));
 
     let mut player = relaunch(&shelf);
-    let games = player.app.session().unfinished();
+    let games = player.app.session().games.unfinished();
     assert_eq!(
         (games.len(), games[20].round.givens().to_string().as_str()),
         (21, VERY_HARD)
     );
     let file = games[0].file;
     player.press("n");
-    player.expect("Show 16 older games");
-    player.click(Action::Discard {
-        file,
-        confirmed: false,
-    });
+    assert!(player.offers(PuzzlesMessage::ShowOlder));
+    player.click(PuzzlesMessage::AskToDiscard(file));
     assert_eq!(load(&shelf).games.len(), 22);
-    player.click(Action::Discard {
-        file,
-        confirmed: true,
-    });
+    player.click(PuzzlesMessage::Discard(file));
     assert_eq!(load(&shelf).games.len(), 21);
 }
 

@@ -36,8 +36,7 @@ fn every_review_is_kept_while_there_is_room() {
         assert!(
             player
                 .app
-                .session()
-                .past(ids[0])
+                .session().library.past(ids[0])
                 .unwrap()
                 .replay()
                 .is_some()
@@ -54,7 +53,7 @@ fn a_full_browser_drops_the_oldest_reviews_and_says_so() {
     let kept = kept(&shelf);
     assert!((150..300).contains(&kept.len()) && ids.ends_with(&kept));
     player.expect(&format!("your {} oldest games", 300 - kept.len()));
-    assert!(player.app.session().past(ids[0]).is_none());
+    assert!(player.app.session().library.past(ids[0]).is_none());
     assert_eq!(load(&shelf).games[0].round, *player.round());
 }
 

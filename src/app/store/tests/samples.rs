@@ -177,10 +177,10 @@ fn the_editor_s_three_slots_become_drafts_once_even_after_a_failed_try() {
 
     let player = relaunch(&shelf);
     let session = player.app.session();
-    let [typed, pasted, cleared] = session.drafts()[..] else {
-        panic!("{:?}", session.drafts())
+    let [typed, pasted, cleared] = session.library.drafts()[..] else {
+        panic!("{:?}", session.library.drafts())
     };
-    assert!(session.settings.muted && pasted.credits().is_decorated);
+    assert!(session.prefs.settings.muted && pasted.credits().is_decorated);
     assert_eq!(pasted.credits().ruleset.as_deref(), Some("In words."));
     assert_eq!(
         [typed, pasted].map(|it| it.symmetry),

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::{Checking, ThemeName};
-use crate::input::Event;
+use crate::input::*;
 use crate::testing::{BILLION_STEPS, keys};
 
 fn files(shelf: &MemoryShelf) -> impl PartialEq + std::fmt::Debug + use<> {
@@ -44,12 +44,12 @@ fn an_idle_window_judges_nothing_and_takes_on_the_other_s_settings() {
     let shelf = MemoryShelf::default();
     let (mut idle, mut busy) = (Player::on_shelf(&shelf, WORKED_EXAMPLE), relaunch(&shelf));
     busy.press("o");
-    busy.click(Action::SetChecking(Checking::Off));
+    busy.click(SettingsMessage::Checking(Checking::Off));
     busy.press("Esc 5");
     idle.think(2);
     busy.press("4");
     idle.press("Right");
-    assert_eq!(idle.app.session().settings.checking, Checking::Off);
+    assert_eq!(idle.app.session().prefs.settings.checking, Checking::Off);
     for round in [idle.round(), relaunch(&shelf).round()] {
         assert_eq!((round.wrong_attempts(), round.hints()), (0, 0));
     }
@@ -67,7 +67,7 @@ fn the_game_follows_the_player_from_window_to_window_however_quickly() {
         }
     }
     assert_eq!(first.round().hints(), 6);
-    assert!(first.app.session().unfinished().is_empty());
+    assert!(first.app.session().games.unfinished().is_empty());
     let saved = load(&shelf);
     assert_eq!(
         (saved.games.len(), &saved.games[0].round),
@@ -91,9 +91,9 @@ fn work_that_a_window_had_not_saved_when_another_was_used_is_kept_on_its_return(
 
     let third = relaunch(&shelf);
     let session = third.app.session();
-    let grids = [session.round().grid(), session.unfinished()[0].round.grid()];
+    let grids = [session.round().grid(), session.games.unfinished()[0].round.grid()];
     assert!(grids.contains(&unsaved) && grids.contains(&second.round().grid()));
-    assert!(session.settings.digit_first);
+    assert!(session.prefs.settings.digit_first);
     assert_eq!(third.draft().puzzle.givens().filled().len(), 2);
 }
 
@@ -107,7 +107,7 @@ fn a_setting_changed_in_one_window_leaves_the_other_s_selection_and_mode() {
     first.wait(1000);
     first.press("2");
     let spoken = first.app.narration();
-    assert!(spoken.starts_with("Row 3, column 1: notes 2."), "{spoken}");
+    assert!(spoken.starts_with("Row 3, column 1: corner notes 2."), "{spoken}");
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn each_window_keeps_to_its_own_puzzle_and_the_launch_resumes_the_last_used() {
     first.wait(1000);
     first.press("6");
     assert_eq!(first.round().id, round.id);
-    assert_eq!(first.app.session().unfinished()[0].round, *second.round());
+    assert_eq!(first.app.session().games.unfinished()[0].round, *second.round());
     assert_eq!(load(&shelf).games.len(), 2);
     assert_eq!(relaunch(&shelf).round(), first.round());
 }
@@ -141,7 +141,7 @@ fn two_windows_add_up_their_statistics_and_settings() {
     first.press("m");
     first.finish();
     second.press("o");
-    second.click(Action::SetTheme(ThemeName::Dark));
+    second.click(SettingsMessage::Theme(Some(ThemeName::Dark)));
     second.press("Esc");
     second.finish();
     let Saved {
@@ -161,11 +161,11 @@ fn a_game_won_in_one_window_is_over_in_the_other_and_counts_once() {
     let (mut idle, mut busy) = (relaunch(&shelf), relaunch(&shelf));
     busy.finish();
     idle.wait(2000);
-    idle.expect("Solved!");
+    assert!(idle.is_won());
     idle.press("Enter");
     let summary = (load(&shelf).statistics).summary(Kind::default(), Level::Easy);
     assert_eq!((summary.played, summary.won), (1, 1));
-    assert!(relaunch(&shelf).app.session().unfinished().is_empty());
+    assert!(relaunch(&shelf).app.session().games.unfinished().is_empty());
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn a_window_sees_the_other_s_daily_streak_and_packs() {
         Player::on_shelf(&shelf, WORKED_EXAMPLE),
     );
     busy.press("d");
-    busy.wait_for("Daily");
+    busy.wait_for("Today’s puzzle");
     busy.press("h");
     idle.press("d");
     assert_eq!(idle.round().grid(), busy.round().grid());
@@ -196,7 +196,7 @@ fn a_window_sees_the_other_s_daily_streak_and_packs() {
     idle.paste(&format!("{VERY_HARD}\n{WORKED_EXAMPLE}"));
     busy.press("s");
     busy.expect("1 day in a row");
-    assert_eq!(busy.app.session().packs(), idle.app.session().packs());
+    assert_eq!(busy.app.session().library.packs(), idle.app.session().library.packs());
 }
 
 #[test]
@@ -207,5 +207,5 @@ fn a_shelf_that_takes_nothing_does_not_wipe_what_is_in_memory() {
     for key in ["m", "h", "h"] {
         player.press(key);
     }
-    assert!(player.app.session().settings.muted && player.round().hints() == 2);
+    assert!(player.app.session().prefs.settings.muted && player.round().hints() == 2);
 }

@@ -1,5 +1,7 @@
 //! The one board renderer. A screen says what is in each cell; this draws it at any size.
 
+mod cages;
+mod focus;
 mod geometry;
 mod lens;
 mod links;
@@ -17,11 +19,13 @@ use sudoku_lab::drawing::{Layer, labelled_cells};
 use sudoku_lab::logic::{Deduction, Link, Node};
 use sudoku_lab::puzzle::{Cell, CellSet, DigitSet, Grid, Puzzle, Rules, Size};
 
-use super::{Button, Colour, Icon, Kind, Rect, Theme, Ui, point};
-use crate::input::Action;
+use crate::ui::parts::Button;
+use super::{Form, Colour, Icon, Kind, Rect, Theme, Ui, point};
+use crate::input::{Command, Touch};
 
 pub use geometry::Geometry;
 pub use lens::{BoardArea, Lens};
+pub use proof::proof_key;
 pub use tile::{Tile, numeral};
 
 use notes::Places;
@@ -45,7 +49,13 @@ pub struct Board<'a> {
     pub numbered: bool,
     /// Number a jigsaw's regions, likewise.
     pub regions_numbered: bool,
+    /// Gives neighbouring cages different colours.
+    pub tints_cages: bool,
+    /// What a screen reader hears of it first.
+    pub state: Option<&'static str>,
     proof: Option<&'a Deduction>,
+    /// From a digit, through the cells that it rules out.
+    beams: Vec<[Cell; 2]>,
     links: Vec<Link>,
     /// Where the next link will start.
     loose_end: Option<Node>,
@@ -70,7 +80,10 @@ impl Board<'_> {
             loose_end: None,
             numbered: false,
             regions_numbered: false,
+            tints_cages: false,
+            state: None,
             proof: None,
+            beams: Vec::new(),
         }
     }
 
@@ -120,6 +133,17 @@ impl IndexMut<Cell> for Board<'_> {
     }
 }
 
+/// Whether its cells are too small for a finger or for notes.
+pub fn is_crowded(rules: &Rules, form: Form) -> bool {
+    let has_sums = rules.size() == Size::CLASSIC && !labelled_cells(rules).is_empty();
+    form != Form::Wide && (rules.size() > Size::CLASSIC || has_sums)
+}
+
+pub fn zoom_button<'a>(rules: &Rules, form: Form) -> Option<Button<'a>> {
+    let button = Button::glyph(Icon::Magnify, say!("control-magnify-the-board"), Command::Zoom);
+    is_crowded(rules, form).then_some(button)
+}
+
 impl Ui<'_> {
     /// A screen's main board, whose cells can be clicked and dragged over, and which can be magnified.
     pub fn playable_board(&mut self, rect: Rect, board: &Board) {
@@ -149,7 +173,7 @@ impl Ui<'_> {
             takes_candidates: board.takes_candidates
                 && (!self.viewport.compact || lens.is_zoomed()),
         });
-        self.add_control(Action::Select(Cell::FIRST), Kind::Board(geometry), window);
+        self.add_control(Touch::Select(Cell::FIRST).into(), Kind::Board(geometry), window);
     }
 
     /// A board that is only a picture.
@@ -160,18 +184,6 @@ impl Ui<'_> {
         );
     }
 
-    /// The button that magnifies the board, where its cells are too small for a finger or for notes.
-    pub fn zoom_button(&self, rules: &Rules) -> Option<Button> {
-        let button = Button::icon(
-            Icon::Magnify,
-            say!("control-magnify-the-board"),
-            Action::Zoom,
-        );
-        let is_crowded = rules.size() > Size::CLASSIC
-            || (rules.size() == Size::CLASSIC && !labelled_cells(rules).is_empty());
-        (self.viewport.compact && is_crowded)
-            .then(|| button.active(self.attention.lens.is_zoomed()))
-    }
 
     fn draw_board(&mut self, geometry: &Geometry, board: &Board) {
         if self.scene.outline.is_some() {
@@ -199,11 +211,13 @@ impl Ui<'_> {
                 self.fill(band, 0.0, self.theme.paint(paint));
             }
         }
+        self.cage_tints(geometry, board);
+        self.beams(geometry, board);
         let drawing = rules::drawing_of(&board.rules);
         for layer in [Layer::Ground, Layer::Rules, Layer::Grid, Layer::Candidates] {
             self.layer(geometry, board, &drawing, layer);
         }
-        self.outline(bounds, thick * 2.0, thick, self.theme.box_line);
+        self.outline(bounds, thick * 2.5, thick, self.theme.box_line);
         self.layer(geometry, board, &drawing, Layer::Marks);
 
         if let Some(proof) = board.proof {
@@ -217,6 +231,13 @@ impl Ui<'_> {
             }
             self.tile_content(geometry.cell(cell), tile, geometry.has_cages());
         }
+        self.veil(geometry, board);
+        for cell in cells {
+            if let Some(seconds) = board[cell].badge {
+                let rect = geometry.cell(cell);
+                self.badge(rect.at(0.5, 1.0), rect.w, say!("word-seconds", seconds));
+            }
+        }
         for &(cells, colour) in &board.outlined {
             self.border(geometry, cells, colour);
         }
@@ -226,7 +247,7 @@ impl Ui<'_> {
         }
         if let Some(proof) = board.proof {
             self.proof_over_notes(geometry, proof);
-            self.proof_labels(geometry, board, proof);
+            self.proof_labels(geometry, proof);
         }
     }
 

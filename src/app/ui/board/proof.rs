@@ -7,14 +7,14 @@ use sudoku_lab::puzzle::{Candidate, CellSet, DigitSet, HouseKind, Position};
 
 use super::notes::Places;
 use super::{Board, Geometry};
-use crate::ui::{Point, Rect, Theme, Tone, Ui, point};
+use crate::ui::{Colour, Part, Point, Rect, Space, Theme, Tone, Ui, View, canvas, caption, flow, point};
 
 /// More arrows, or more numbers, than this would bury the board.
 const MOST_LINKS: usize = 24;
 const MOST_NUMBERS: usize = 60;
 /// Which of the theme's paints tint the almost locked sets, and fill a colouring's rings.
 const SET_PAINTS: [usize; 7] = [2, 6, 4, 1, 7, 3, 8];
-const COLOUR_PAINTS: [usize; 4] = [5, 1, 3, 7];
+const COLOURS: [RingTone; 4] = [|it| ringed(it, it.paints[5]), |it| ringed(it, it.paints[1]), |it| ringed(it, it.paints[3]), |it| ringed(it, it.paints[7])];
 
 impl<'a> Board<'a> {
     /// The givens, the digits placed since, and every candidate.
@@ -29,8 +29,8 @@ impl<'a> Board<'a> {
         board
     }
 
-    /// A position with the step that is open in it.
-    pub fn of_step(position: &Position, step: &'a Deduction, theme: &Theme) -> Self {
+    /// The same, with the step that is open in it.
+    pub fn of_step_among_all(position: &Position, step: &'a Deduction, theme: &Theme) -> Self {
         let mut board = Self::of_position(position, theme);
         // A single is seen among the digits; other cells' candidates would only crowd it.
         if step.remove.is_empty() && step.links.is_empty() {
@@ -81,17 +81,16 @@ impl<'a> Board<'a> {
 
 impl Ui<'_> {
     pub(super) fn proof_under_notes(&mut self, geometry: &Geometry, step: &Deduction) {
-        let theme = self.theme;
         for group in groups(step) {
             self.group(geometry, group);
         }
         for link in drawn_links(step) {
             self.arrow(geometry, link);
         }
-        for (_, candidates, tone) in ring_groups(step, theme) {
+        for (_, candidates, tone) in ring_groups(step) {
             for candidate in candidates {
                 let (centre, radius) = spot(geometry, candidate);
-                self.ring(centre, radius, tone);
+                self.ring(centre, radius, tone(self.theme));
             }
         }
     }
@@ -110,7 +109,7 @@ impl Ui<'_> {
     }
 
     /// Each group's letter, and each line's number beside the candidate that it decides.
-    pub(super) fn proof_labels(&mut self, geometry: &Geometry, board: &Board, step: &Deduction) {
+    pub(super) fn proof_labels(&mut self, geometry: &Geometry, step: &Deduction) {
         for cell in step.groups.iter().copied().collect::<CellSet>() {
             let own = step
                 .groups
@@ -138,16 +137,9 @@ impl Ui<'_> {
                 labelled.push(candidate);
                 let ((centre, radius), cell) =
                     (spot(geometry, candidate), geometry.cell(candidate.cell));
-                // Where a note could be and is not, or failing that on a corner of the cell.
-                let unused =
-                    board.size().digits() - board[candidate.cell].corner.with(candidate.digit);
-                let notes = Places::of(geometry, candidate.cell);
-                let corners =
-                    [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)].map(|(x, y)| cell.at(x, y));
-                let places = unused
-                    .iter()
-                    .map(|digit| notes.centre(digit))
-                    .chain(corners);
+                // On the cell's edge, where no note can be.
+                let places = cell.inset(-cell.w / 4.0).grid(3, 3, 0.0).map(Rect::centre);
+                let places = places.filter(|it| it.distance(cell.centre()) > 1.0);
                 let free =
                     places.filter(|&place| taken.iter().all(|&it| place.distance(it) > radius));
                 if let Some(place) =
@@ -162,46 +154,6 @@ impl Ui<'_> {
         }
     }
 
-    /// What the marks of `step` mean, cut off the top of `column`.
-    pub fn proof_key(&mut self, column: &mut Rect, step: &Deduction) {
-        let style = self.body().sized(13.0);
-        let mut entry = |ui: &mut Self, text: &str| {
-            let mut row = column.cut_top(22.0, 0.0);
-            let mark = row.cut_left(24.0, 8.0);
-            ui.label(row, text, style);
-            mark
-        };
-        for (name, candidates, tone) in ring_groups(step, self.theme) {
-            if !candidates.is_empty() {
-                let mark = entry(self, name);
-                self.ring(mark.centre(), 7.0, tone);
-            }
-        }
-        if groups(step).next().is_some() {
-            let mark = entry(self, say!("control-acts-as-one"));
-            self.tie(mark.at(0.0, 0.5), mark.at(1.0, 0.5), 7.0);
-        }
-        if !step.covers.is_empty() {
-            let mark = entry(self, say!("control-cover-house"));
-            self.outline(mark.pad(0.0, 4.0), 0.0, 2.0, self.theme.accent);
-        }
-        if step.houses.iter().any(|it| it.kind() == HouseKind::Region) {
-            let mark = entry(self, say!("control-number-of-a-region"));
-            self.region_number(mark.centre(), 11.0, 1);
-        }
-        let links = [
-            (true, say!("control-if-false-true")),
-            (false, say!("control-if-true-false")),
-        ];
-        for (strong, name) in links {
-            if drawn_links(step).iter().any(|link| link.strong == strong) {
-                let mark = entry(self, name).pad(0.0, 10.0);
-                for dash in mark.columns(3, if strong { 0.0 } else { 4.0 }) {
-                    self.fill(dash, 0.0, self.theme.accent);
-                }
-            }
-        }
-    }
 
     pub(super) fn group(&mut self, geometry: &Geometry, group: Node) {
         let spots: Vec<_> = group.candidates().map(|it| spot(geometry, it)).collect();
@@ -272,6 +224,36 @@ impl Ui<'_> {
     }
 }
 
+/// What the marks of `step` mean. A single needs none.
+pub fn proof_key<'a>(step: &Deduction) -> Option<View<'a>> {
+    let entry = |name: &'static str, mark: View<'a>| row![mark.square(18.0), caption(name)].gap(Space::Tight).view();
+    let mut entries = Vec::new();
+    for (name, candidates, tone) in ring_groups(step) {
+        let ring = canvas(move |ui, rect| ui.ring(rect.centre(), 7.0, tone(ui.theme)));
+        entries.extend((!candidates.is_empty()).then(|| entry(name, ring)));
+    }
+    if groups(step).next().is_some() {
+        let tie = canvas(|ui, rect| ui.tie(rect.at(0.0, 0.5), rect.at(1.0, 0.5), 7.0));
+        entries.push(entry(say!("control-acts-as-one"), tie));
+    }
+    if !step.covers.is_empty() {
+        let frame = canvas(|ui, rect| ui.outline(rect.pad(0.0, 3.0), 0.0, 2.0, ui.theme.accent));
+        entries.push(entry(say!("control-cover-house"), frame));
+    }
+    if step.houses.iter().any(|it| it.kind() == HouseKind::Region) {
+        let number = canvas(|ui, rect| ui.region_number(rect.centre(), 11.0, 1));
+        entries.push(entry(say!("control-number-of-a-region"), number));
+    }
+    for (strong, name) in [(true, say!("control-if-false-true")), (false, say!("control-if-true-false"))] {
+        let line = canvas(move |ui, rect| {
+            let dashes = rect.centred(rect.w, 2.0).columns(3, if strong { 0.0 } else { 3.0 });
+            dashes.for_each(|dash| ui.fill(dash, 0.0, ui.theme.accent));
+        });
+        entries.extend(drawn_links(step).iter().any(|it| it.strong == strong).then(|| entry(name, line)));
+    }
+    (!step.remove.is_empty() || entries.len() > 1).then(|| flow(entries))
+}
+
 fn drawn_links(step: &Deduction) -> &[Link] {
     if step.links.len() > MOST_LINKS {
         &[]
@@ -286,8 +268,14 @@ fn groups(step: &Deduction) -> impl Iterator<Item = Node> {
     ends.filter(|end| end.single().is_none())
 }
 
+type RingTone = fn(&Theme) -> Tone;
+
+fn ringed(theme: &Theme, fill: Colour) -> Tone {
+    Tone { ink: theme.accent, fill }
+}
+
 /// The kinds of ringed candidate: what each is called, which they are, and their colours.
-fn ring_groups(step: &Deduction, theme: &Theme) -> Vec<(&'static str, Vec<Candidate>, Tone)> {
+fn ring_groups(step: &Deduction) -> Vec<(&'static str, Vec<Candidate>, RingTone)> {
     let claims: Vec<_> = step
         .consequences()
         .into_iter()
@@ -306,11 +294,7 @@ fn ring_groups(step: &Deduction, theme: &Theme) -> Vec<(&'static str, Vec<Candid
                 .iter()
                 .any(|link| link.strong && link.ends()[1].candidates().any(|it| it == candidate))
     });
-    let ring = |fill| Tone {
-        ink: theme.accent,
-        fill,
-    };
-    let mut rings = vec![
+    let mut rings: Vec<(_, _, RingTone)> = vec![
         (
             if claims.is_empty() && !step.links.iter().any(|link| link.strong) {
                 say!("control-the-pattern")
@@ -318,28 +302,22 @@ fn ring_groups(step: &Deduction, theme: &Theme) -> Vec<(&'static str, Vec<Candid
                 say!("control-would-be-false")
             },
             others,
-            ring(theme.card),
+            |it| ringed(it, it.card),
         ),
-        (say!("control-would-be-true"), held, ring(theme.selected)),
+        (say!("control-would-be-true"), held, |it| ringed(it, it.selected)),
         (
             say!("control-fin"),
             step.fins.clone(),
-            ring(theme.paints[6]),
+            |it| ringed(it, it.paints[6]),
         ),
     ];
     let names = [say!("control-one-colour"), say!("control-its-opposite")];
-    for (index, (colour, paint)) in step.colours.iter().zip(COLOUR_PAINTS).enumerate() {
+    for (index, (colour, tone)) in step.colours.iter().zip(COLOURS).enumerate() {
         let open = colour.iter().copied().filter(is_open).collect();
-        rings.push((names[index % 2], open, ring(theme.paints[paint])));
+        rings.push((names[index % 2], open, tone));
     }
-    rings.extend([
-        (say!("control-ruled-out"), step.remove.clone(), theme.bad),
-        (
-            say!("control-goes-in-its-cell"),
-            step.place.clone(),
-            theme.good,
-        ),
-    ]);
+    rings.push((say!("control-ruled-out"), step.remove.clone(), |it| it.bad));
+    rings.push((say!("control-goes-in-its-cell"), step.place.clone(), |it| it.good));
     rings
 }
 

@@ -15,6 +15,8 @@ const KEPT_DRAWINGS: usize = 64;
 /// In pixels: smaller type is left out, and shorter dashes run together.
 const SMALLEST_TYPE: f32 = 5.0;
 const SHORTEST_DASH: f32 = 1.2;
+/// In points.
+const LARGEST_THUMBNAIL: f32 = 180.0;
 
 /// The drawing of `rules`, which is made only the first time that they are shown.
 pub(super) fn drawing_of(rules: &Arc<Rules>) -> Rc<Drawing> {
@@ -74,7 +76,15 @@ impl Ui<'_> {
         drawing: &Drawing,
         layer: Layer,
     ) {
+        // In a thumbnail the tints show the cages, and their outlines would only clutter it.
+        let is_tinted_thumbnail = board.tints_cages && geometry.bounds().w < LARGEST_THUMBNAIL;
         for shape in drawing.layer(layer) {
+            if is_tinted_thumbnail
+                && shape.ink == Ink::Cage
+                && matches!(shape.form, Form::Dashes { .. })
+            {
+                continue;
+            }
             // A cell's digit or notes take the place of the candidates that it started with.
             if let (Layer::Candidates, &Form::Text { centre: (x, y), .. }) = (layer, &shape.form)
                 && board

@@ -1,10 +1,10 @@
 //! A board as a screen reader's grid.
 
-use sudoku_lab::puzzle::{Cell, CellSet, HouseKind, Rule, Rules};
+use sudoku_lab::puzzle::{Cell, CellSet, DigitSet, HouseKind, Rule, Rules};
 use sudoku_lab::text::Value;
 
-use super::{Board, Geometry, Tile};
-use crate::input::Action;
+use super::{Board, Geometry};
+use crate::input::Touch;
 use crate::ui::{Node, Rect, Role, Theme};
 use crate::wording::words;
 
@@ -14,11 +14,11 @@ pub(super) fn grid(board: &Board, geometry: &Geometry, theme: &Theme) -> Node {
         let on_it = rules.iter().filter(|it| it.0.contains(cell));
         Node {
             description: on_it.map(|it| &*it.1).collect::<Vec<_>>().join(" "),
-            action: Some(Action::Select(cell)),
+            action: Some(Touch::Select(cell).into()),
             on: board.selection.contains(cell),
             ..Node::new(
                 Role::GridCell,
-                content(&board[cell], theme),
+                board.spoken(cell, theme),
                 geometry.cell(cell),
             )
         }
@@ -33,7 +33,7 @@ pub(super) fn grid(board: &Board, geometry: &Geometry, theme: &Theme) -> Node {
     let cells: Vec<Cell> = board.size().cells().iter().collect();
     Node {
         children: cells.chunks(board.size().get()).map(row).collect(),
-        ..Node::new(Role::Grid, say!("control-board"), bounds)
+        ..Node::new(Role::Grid, board.state.unwrap_or(say!("control-board")), bounds)
     }
 }
 
@@ -61,22 +61,40 @@ fn drawn_rules(rules: &Rules) -> Vec<(CellSet, String)> {
     regions.chain(stated).map(sentence).collect()
 }
 
-fn content(tile: &Tile, theme: &Theme) -> String {
-    let notes: Vec<String> = (tile.corner | tile.centre)
-        .iter()
-        .map(|it| it.to_string())
-        .collect();
-    let mut parts = vec![match tile.digit {
-        Some(digit) if tile.bold => say!("play-given", digit),
-        Some(digit) if tile.underlined => say!("play-draft", digit),
-        Some(digit) => digit.to_string(),
-        None if notes.is_empty() => say!("play-empty").to_owned(),
-        None => say!("play-notes", digits = notes.join(" ")),
-    }];
+
+fn listed(digits: DigitSet) -> String {
+    Vec::from_iter(digits.iter().map(|it| it.to_string())).join(" ")
+}
+
+impl Board<'_> {
+    /// All that is in a cell, in words.
+    pub fn spoken(&self, cell: Cell, theme: &Theme) -> String {
+        let tile = &self[cell];
+        let is_hint = tile.dotted && tile.ink == theme.given_away;
+        let mut parts = Vec::from_iter(match tile.digit {
+            Some(digit) if is_hint => Some(say!("play-hint", digit)),
+            Some(digit) if tile.bold => Some(say!("play-given", digit)),
+            Some(digit) if tile.underlined => Some(say!("play-draft", digit)),
+            Some(digit) => Some(digit.to_string()),
+            None => (!tile.is_written()).then(|| say!("play-empty").to_owned()),
+        });
+        if tile.shows_notes() {
+            parts.extend((!tile.corner.is_empty()).then(|| say!("spoken-corner", digits = listed(tile.corner))));
+            parts.extend((!tile.centre.is_empty()).then(|| say!("spoken-centre", digits = listed(tile.centre))));
+            let tints = tile.tints.iter().filter(|it| (tile.corner | tile.centre).contains(it.0));
+            parts.extend(tints.map(|(digit, number)| say!("spoken-tint", digit, number)));
+        }
+        for link in &self.links {
+            let [from, to] = link.ends();
+            for (own, other) in [(from, to), (to, from)].into_iter().filter(|it| it.0.cells.contains(cell)) {
+                let (digit, there) = (own.digit, Value::all(other.cells));
+                parts.push(say!("spoken-link", strong = link.strong, digit, other = other.digit, there));
+            }
+        }
     let signs = [
         (tile.flagged, say!("control-cell-wrong")),
         (tile.struck, say!("control-cell-struck")),
-        (tile.dotted, say!("control-cell-dotted")),
+        (tile.dotted && !is_hint, say!("control-cell-dotted")),
     ];
     parts.extend(signs.iter().filter(|it| it.0).map(|it| it.1.to_owned()));
     // A cell's only colour is its fill.
@@ -86,4 +104,6 @@ fn content(tile: &Tile, theme: &Theme) -> String {
     let paints = (1..=theme.paints.len() as u8).filter(is_painted);
     parts.extend(paints.map(|number| say!("bench-colour", number)));
     parts.join(", ")
+}
+
 }

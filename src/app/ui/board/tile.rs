@@ -3,10 +3,10 @@
 use sudoku_lab::format::{Colours, Tints};
 use sudoku_lab::puzzle::{Digit, DigitSet};
 
-use crate::ui::{Colour, Face, Icon, Point, Rect, Style, Theme, Ui, point};
+use crate::ui::{Colour, Face, Point, Rect, Style, Theme, Ui, point};
 
 /// Below this many points a cell shows a dot in place of its digit.
-const LEGIBLE_CELL: f32 = 9.0;
+const LEGIBLE_CELL: f32 = 8.0;
 
 /// How one cell looks.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,8 +31,12 @@ pub struct Tile {
     /// Over the fill, side by side.
     pub paints: Colours,
     pub tints: Tints,
-    /// A badge in the corner.
+    /// So many pips along its foot.
     pub count: Option<usize>,
+    /// So many seconds, on its lower edge.
+    pub badge: Option<usize>,
+    /// It has no part in what is being explained.
+    pub dimmed: bool,
 }
 
 impl Tile {
@@ -53,6 +57,8 @@ impl Tile {
             paints: Colours::default(),
             tints: Tints::NONE,
             count: None,
+            badge: None,
+            dimmed: false,
         }
     }
 
@@ -100,7 +106,10 @@ impl Ui<'_> {
             None => {}
         }
         if let Some(count) = tile.count {
-            self.badge(rect.at(0.82, 0.8), side, count.to_string());
+            let pitch = side * 0.8 / count.max(7) as f32;
+            for pip in Rect::around(rect.at(0.5, 0.88), pitch * count as f32, pitch).columns(count, 0.0) {
+                self.fill(pip.inset(pitch * 0.2), 0.0, self.theme.muted.faded(0.7));
+            }
         }
         if tile.struck {
             self.fill(rect.centred(side * 0.5, stroke), 0.0, tile.ink);
@@ -125,12 +134,8 @@ impl Ui<'_> {
         }
         if tile.flagged {
             let size = self.viewport.snap(side * 0.24);
-            self.icon(
-                Icon::Flag,
-                rect.at(1.0, 0.0) + point(-size, size) / 2.0,
-                size,
-                tile.ink,
-            );
+            let corner = rect.at(1.0, 0.0);
+            self.quad([corner - point(size, 0.0), corner, corner, corner + point(0.0, size)], tile.ink);
         }
         if let Some(colour) = tile.ring {
             self.outline(rect, 0.0, (side / 22.0).max(1.5), colour);

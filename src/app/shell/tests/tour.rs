@@ -1,0 +1,110 @@
+//! A way to every screen, and to each of its states.
+//!
+//! A route is a start, a colon and steps: keys, `>Page` to open a page, or `@` and the start of a
+//! control's action. With no start it begins on the worked example.
+
+use crate::game::Switch;
+use crate::input::{Action, Command, Page, SECTIONS};
+use crate::testing::{BILLION_STEPS, EVERY_RULE, KILLER, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, is_thorough, sixteen};
+
+#[rustfmt::skip]
+pub const ROUTES: &[&str] = &[
+    // Play
+    "", "5", "f", "5 e", "e", "e e", "p", "v", "c f b Ctrl+y", "w", "F10", "Ctrl+s", "Ctrl+k", "Space End Enter",
+    "f Shift+t", "f Shift+v 4", "f Shift+l 4 5", "Shift+i 4", "Shift+t e e", "Shift+j", "Shift+j 2", "Shift+j Down",
+    "killer:", "killer: f", "killer: w", "killer: e e", "killer: F10", "killer: Ctrl+s", "several:", "rules: Enter f",
+    "set:", "set: e", "set: e e", "large: r", "large: Shift+l",
+    "won:", "won: F10", "daily won:", "eventful:", "eventful: Shift+e", "eventful: Shift+e Down Down", "eventful: Shift+e Home Right Right h",
+    // Puzzles
+    "n", "4 d 4 n", "daily won: n", ">NewGame", ">Bring", ">Calendar", ">Calendar [", "l", "l @Command(Open(Pack(3", "killer: >NewGame",
+    // Learn
+    ">Learn", ">Learn @Learn(Tab(Variants", "Shift+y", "Shift+y @Command(Open(Technique(", ">Learn @Command(Open(Lesson(",
+    // Lab
+    ">Lab", "Space", "Space End", "Space 3 Right Right Right", "Space 5", "Space 5 Right", "Space 4 t Right", "5 Space 2 Right", "Space 4 h",
+    "Space F10", "Space @Solver(Strategies", "Space r", "Space r End End", "Space l 3 End", "Space l b b b", "Space l End Shift+f",
+    "Space l c c b Shift+c Shift+c", "Space l 6 Right Right", "Space l 4 Right Right Shift+t Shift+t 0", "Space l c b b s",
+    "Space e", "Space n", "Space y", "Space y 1", "Space g", "Space g ]", "Space g ] ]", "Space g ] ] ] . . . . . . . . . . . . . . . . . .",
+    "Space g ] ] ] ]", "Space g ] ] ] ] ]", "Space g ] ] ] ] ] ]", "Space g ] ] ] ] ] ] ]", "Space g ] ] ] ] ] ] ] ]",
+    "killer: Space 2 Right", "rules: Enter Space r", "rules: Enter Space l b b", "large: Space 2 Right", "large: Space l b",
+    "large: Space l 6 End", "large: Space y", "unsolvable: w l 6 Right Right", "long: Space f", "long: Space l f",
+    // Make
+    ">Make", "drafts: l", "t", "t s", "t F10", "t r", "killer: t r @Editor(Tool(Cage", "several: Tab Enter p u", "Ctrl+p",
+    "Shift+m", "Shift+m @Print(AddNew", "Shift+m @Print(AddFromPack",
+    // You
+    ">You", "eventful: >You", "s", "eventful: s", "Shift+n", "eventful: Shift+n", "o", "Shift+o", "F1", "F1 @Help(Unfold(",
+    // In larger text
+    "larger: f", "larger: e e", "larger: o", "larger: 4 n", "larger: w", "larger: F1", "larger: Space l b b b", "larger: Space g", "larger: Shift+j",
+];
+
+/// A killer as a setter publishes one.
+fn set() -> String {
+    let pack = sudoku_lab::levels::packs().into_iter().find(|it| it.variant == sudoku_lab::generate::Kind::Killer.into());
+    let mut entry = sudoku_lab::format::Entry::new(pack.unwrap().puzzles[0].line.parse().unwrap());
+    (entry.title, entry.author) = (Some("The Long Way Round".to_owned()), Some("A. Setter".to_owned()));
+    entry.ruleset = Some("Normal Sudoku rules apply. The digits in a cage do not repeat, and add up to the small number in its top left corner. No digit is given, and none needs to be guessed.".to_owned());
+    sudoku_lab::format::write(&entry, sudoku_lab::format::Format::Json).unwrap()
+}
+
+fn start(name: &str) -> Player {
+    let mut player = match name {
+        "eventful" => return super::review::eventful(&Default::default()),
+        "killer" => Player::on(KILLER),
+        "set" => Player::on(&set()),
+        "several" => Player::on(SIX_SOLUTIONS),
+        "rules" => Player::on(EVERY_RULE),
+        "large" => Player::on(&sixteen()),
+        "long" => Player::on(BILLION_STEPS),
+        "unsolvable" => Player::on("2......1.4.3...."),
+        _ => Player::on(WORKED_EXAMPLE),
+    };
+    player.settle();
+    match name {
+        "won" => player.finish(),
+        "daily won" => {
+            player.press("d");
+            player.settle();
+            player.press("h");
+            player.think(40);
+            player.finish();
+        }
+        "larger" => player.app.dispatch(Command::Toggle(Switch::LargeText).into()),
+        "drafts" => {
+            player.press("t 1 2");
+            player.paste(&KILLER.replacen('{', r#"{"title":"Cages","#, 1));
+        }
+        _ => {}
+    }
+    player
+}
+
+fn page(name: &str) -> Action {
+    let listed = SECTIONS.iter().flat_map(|it| it.bindings).filter_map(|it| it.action());
+    let mut actions = listed.chain([Page::Bring.into()]);
+    actions.find(|it| format!("{it:?}").ends_with(&format!("({name}))"))).unwrap()
+}
+
+pub fn follow(route: &str) -> Player {
+    let (name, steps) = route.split_once(':').unwrap_or(("", route));
+    let mut player = start(name);
+    for step in steps.split_whitespace() {
+        match step.split_at(1) {
+            (">", name) => player.app.dispatch(page(name)),
+            ("@", start) => {
+                let mut actions = player.app.scene().controls.iter().map(|it| it.action);
+                let action = actions.find(|it| format!("{it:?}").starts_with(start));
+                player.app.dispatch(action.unwrap_or_else(|| panic!("no {start} on the way to {route:?}")));
+            }
+            _ => {
+                player.press(step);
+                continue;
+            }
+        }
+        player.wait(0);
+    }
+    if name == "long" {
+        (0..if is_thorough() { 60 } else { 3 }).for_each(|_| player.wait(100));
+    }
+    // Until a sheet has opened.
+    player.wait(200);
+    player
+}
