@@ -309,7 +309,12 @@ impl Player {
 
     /// Scrolls to a control, as a screen reader's focus does.
     fn bring_into_sight(&mut self, action: Action) {
-        if self.app.scene().control(action).is_some_and(|it| it.scrolls) {
+        if self
+            .app
+            .scene()
+            .control(action)
+            .is_some_and(|it| it.scrolls)
+        {
             self.frame(0, vec![Event::Focus(action)]);
         }
     }
@@ -320,7 +325,11 @@ impl Player {
         let controls = self.controls();
         let begins = || controls.iter().find(|it| it.0.starts_with(words));
         let found = controls.iter().find(|it| it.0 == words).or_else(begins);
-        self.click(found.unwrap_or_else(|| panic!("no {words:?} among {controls:?}")).1);
+        self.click(
+            found
+                .unwrap_or_else(|| panic!("no {words:?} among {controls:?}"))
+                .1,
+        );
     }
 
     /// What a screen reader calls each control but the board's cells.

@@ -1,6 +1,5 @@
 ### The expert's bench: tools for solving by hand, every step, and practice.
 
-bench-for-experts = Für Experten
 bench-tools = Werkzeuge zum Lösen
 bench-remark = Eine Leiste, die Kandidaten streicht, färbt, verlinkt und filtert und alle Schritte zeigt.
 bench-select-all = Alles auswählen

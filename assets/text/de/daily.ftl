@@ -2,9 +2,7 @@
 
 ## Today
 
-today-keys = Die Tagesrätsel
 today-mini = Mini
-today-past-day = Ein früherer Tag
 today-won-in = Gelöst in { $time }
 today-date =
     { $weekday ->

@@ -13,14 +13,12 @@ common-fewest-first = Engste zuerst
 common-singles-first = Einer zuerst
 common-like-a-person = Menschlich
 common-daily = Tagesrätsel, { $day }
-common-rated-lower = Wertung { DECIMAL($rating) }
 common-several-solutions = Mehrere Lösungen
 common-game-state =
     { $cells ->
         [one] { $day } · { $time } · noch 1 Zelle
        *[other] { $day } · { $time } · noch { $cells } Zellen
     }
-common-your-own-puzzle = Eigenes Rätsel
 common-rated = Wertung { DECIMAL($rating) }
 common-grade = { $level } { DECIMAL($rating) }
 
@@ -39,26 +37,17 @@ control-one-colour = Eine Farbe
 control-its-opposite = Gegenfarbe
 control-ruled-out = Scheidet aus
 control-goes-in-its-cell = Wird gesetzt
-control-button =
-    { $active ->
-        [yes] { $label }, hervorgehoben
-       *[no] { $label }
-    }
 control-board = Gitter
 control-cell-wrong = falsch
 control-cell-struck = zurückgenommen
 control-cell-dotted = mit einem Punkt markiert
 control-rule-on = { CAPITAL($rule) }: { $cells }.
-control-delay = Takt
-control-volume = Lautstärke
 control-timeline = Zeitleiste
 control-pages = Seiten
 control-back = Zurück
 control-close = Schließen
 control-title = Titel
 control-author = Autor
-control-read-it-all = Alles lesen
-control-back-to-the-keys = Zurück zu den Tasten
 control-number-of-a-region = Nummer einer Region
 
 ## Editor
@@ -144,14 +133,12 @@ editor-open = Öffnen…
 editor-print = Drucken…
 editor-blank = Lücke
 editor-rules = Regeln
-editor-menu = Menü
 editor-type-it-in = Eintippen
 editor-undo = Rückgängig
 editor-redo = Wiederholen
 editor-erase = Löschen
 editor-insert-a-blank-here = Hier Lücke einfügen
 editor-remove-this-cell = Zelle entfernen
-editor-clear = Leeren
 editor-watch-it-solve = Zusehen
 editor-play-anyway = Trotzdem spielen
 editor-play = Spielen
@@ -215,8 +202,6 @@ guide-run-on-this-board = „{ $solver }“ hier starten
 guide-watch-struggle-with-one = Sieh zu, wie er sich abmüht
 guide-step-through-worked-example = Das Beispiel durchgehen
 guide-next = Weiter: { $title }
-guide-previous-page = Vorige Seite
-guide-next-page = Nächste Seite
 guide-title = Leitfaden · { $page } von { $pages }
 guide-cost =
     Für dein Gitter ist m = { $empty }. Es lässt sich also auf höchstens { $size }{ $power } Arten füllen, eine Zahl mit { $digits ->
@@ -266,11 +251,7 @@ guide-seventeen-no-puzzle-with = Siebzehn. Kein Rätsel mit weniger ist eindeuti
 
 ## Help
 
-help-basics = Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder Block jede Ziffer einmal enthält. Wähle eine Zelle oder zieh über mehrere und wähle dann eine Ziffer. „Notizen“ und „Mitte“ machen sie zur Notiz. Die Regeln des Rätsels stehen im Menü.
 help-keyboard = Auf der Tastatur wechselt Tab zwischen Schaltflächen, Enter drückt sie, und Bild ab blättert. Ist ein Buchstabe eine Ziffer, nimm die zweite angegebene Taste.
-help-help-and-keys = Hilfe und Tasten
-help-binding = { $keys }: { $action }.
-help-spoken = Hilfe.
 help-aim = Das Ziel
 help-aim-how = Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder Block jede Ziffer einmal enthält. Die Regeln des Rätsels stehen unter „Mehr“.
 help-writing = Ziffern und Notizen
@@ -289,7 +270,6 @@ keys-select-a-cell = Zelle wählen
 keys-enter-digit-g-on = Ziffer; in großen Gittern A bis G
 keys-undo = Rückgängig
 keys-redo = Wiederholen
-keys-explain-step-three-stages = Schritt in drei Etappen erklären
 keys-restart = Neu beginnen
 keys-magnify-board-use-wheel = Vergrößern, auch per Mausrad
 keys-playing = Spielen
@@ -313,11 +293,8 @@ keys-select-several-cells-drag = Mehrere wählen, oder ziehen
 keys-same-ctrl-click = Ebenso, oder Strg und Klick
 keys-fill-in-all-candidates = Alle Kandidaten eintragen
 keys-digit-first-pick-then = Ziffer zuerst, dann die Zellen
-keys-from-a-game = Aus dem Spiel
-keys-choose-new-unfinished-game = Neues oder offenes Spiel wählen
 keys-rules-puzzle = Regeln dieses Rätsels
 keys-daily-puzzle = Mittleres Tagesrätsel
-keys-levels-and-lessons = Level und Lektionen
 keys-type-a-puzzle-in = Rätsel eintippen
 keys-statistics = Statistik
 keys-settings = Optionen
@@ -341,7 +318,6 @@ keys-fewest-first = Engste zuerst
 keys-singles-first = Einer zuerst
 keys-like-a-person = Menschlich
 keys-race-the-strategies = Rennen der Strategien
-keys-guide = Leitfaden
 keys-typing-a-puzzle-in = Rätsel eintippen
 keys-leave-cell-empty-add = Leer lassen oder zur Regel nehmen
 keys-leave-a-cell-empty = Zelle leer lassen
@@ -363,9 +339,7 @@ keys-open-a-file = Datei öffnen
 keys-print = Drucken
 keys-copy-a-link = Link kopieren
 keys-mute = Ton aus
-keys-menu = Menü
 keys-full-screen = Vollbild
-keys-this-list = Diese Liste
 keys-arrows = Pfeile
 keys-ctrl = Strg+
 keys-shift = Umschalt+
@@ -444,15 +418,12 @@ lesson-clues-about = Summen, Linien und Punkte
 
 levels-range = { GROUPED($first) } bis { GROUPED($last) }
 levels-begun = Begonnen, bisher { $time }
-levels-lessons = Lektionen
 levels-of-lessons-done = { $done } von { $total } Lektionen geschafft
 levels-of-won = { GROUPED($done) } von { GROUPED($total) } gelöst
 levels-remove-this-pack = Paket entfernen
 levels-previous-page = Vorige Seite
 levels-next-page = Nächste Seite
 levels-print = Drucken…
-levels-levels = Level
-levels-spoken = Level: { $pack }.
 levels-other-kinds = Andere Arten und Größen
 levels-packs = Pakete
 levels-yours = Deine Pakete
@@ -466,10 +437,6 @@ levels-unplayed = Noch nicht gespielt
 
 ## Menu
 
-menu-new-game = Neues Spiel
-menu-levels = Level
-menu-statistics = Statistik
-menu-settings = Optionen
 menu-help = Hilfe
 menu-guide-to-backtracking = Backtracking erklärt
 menu-rules = Regeln
@@ -486,7 +453,6 @@ menu-this-game = Dieses Spiel
 menu-share = Teilen
 menu-copy-link = Link kopieren
 menu-go-to = Gehe zu
-menu-menu = Menü
 menu-strategy = Strategie
 menu-show = Anzeige
 menu-solver = Löser
@@ -512,19 +478,7 @@ level-master-takes = Lange Gedankenketten
 new-game-leave-game-progress-you = Dein laufendes Spiel bleibt erhalten.
 new-game-saving-failing-you-can = Das Speichern schlägt fehl. Du findest das laufende Spiel hier wieder, aber nur, bis du das Fenster schließt.
 new-game-discard-this-game = Spiel verwerfen
-new-game-won-today =
-    { $days ->
-        [one] Heute gelöst. Serie: 1 Tag
-       *[other] Heute gelöst. Serie: { $days } Tage
-    }
-new-game-new-one-each-day = Jeden Tag fünf neue
-new-game-keep-streak =
-    { $days ->
-        [one] Halte deine Serie: 1 Tag
-       *[other] Halte deine Serie: { $days } Tage
-    }
 new-game-new-game = Neues Spiel
-new-game-bring-your-own = Eigenes Rätsel
 new-game-type-it-in = Eintippen
 new-game-paste = Einfügen
 new-game-open-a-file = Datei öffnen
@@ -534,9 +488,7 @@ new-game-show-older =
         [one] 1 älteres Spiel zeigen
        *[other] { $count } ältere Spiele zeigen
     }
-new-game-spoken = Neues Spiel. { $warning }
 new-game-classic-rule = Jede Ziffer steht einmal in jeder Zeile, jeder Spalte und jedem Block.
-new-game-mix = Mix
 new-game-mix-several-rules = Mehrere Regeln mischen
 new-game-kind =
     { $chosen ->
@@ -646,12 +598,10 @@ play-colours = Farben
 play-each-digit-paints-selected = Jede Ziffer färbt die gewählten Zellen. Ein zweites Mal entfärbt sie.
 play-pick-digit-then-cells = Wähle eine Ziffer, dann die Zellen dafür.
 play-puzzle-has-several-solutions = Dieses Rätsel hat mehrere Lösungen. Jede davon zählt.
-play-fill-each-row-column = Fülle alle Zeilen, Spalten und Blöcke mit den Ziffern 1 bis 9.
 play-given = Vorgabe { $digit }
 play-draft = Entwurf { $digit }
 play-hint = Tipp { $digit }
 play-empty = leer
-play-notes = Notizen { $digits }
 play-row-column = Zeile { $row }, Spalte { $column }: { $content }.
 play-thinking = Denke nach…
 play-wrong-digit =
@@ -666,9 +616,6 @@ play-your-notes-rule-out = Deine Notizen in { $cell } schließen die Ziffer aus,
 play-where-to-look = Hier lohnt ein Blick
 play-solved-by-the-solver = Vom Löser gelöst
 play-counts-as-played-but = Es zählt als gespielt, aber nicht als Sieg.
-play-won-with-hints-sets = Mit Tipps gibt es keine Bestzeit.
-play-you-watched-solver-on = Du hast dem Löser zugesehen, daher gibt es keine Bestzeit.
-play-you-had-head-start = Du hattest einen Vorsprung, daher gibt es keine Bestzeit.
 play-well-done = Gut gemacht.
 play-win-of-kind = { $kind }: { $comparison }
 play-first-win = Dein erster Sieg auf Stufe { $level }.
@@ -713,11 +660,6 @@ tip-hint = Du steckst fest? „Tipp“ zeigt, wo du suchen musst, und dann, waru
 tip-solver = Mit Leertaste oder „Zusehen“ löst es der Computer.
 tip-dismiss = Keine Hinweise mehr
 play-your-best-time = Das ist deine Bestzeit auf Stufe { $level }.
-play-streak =
-    { $days ->
-        [one] Serie: 1 Tag.
-       *[other] Serie: { $days } Tage.
-    }
 play-solved = Gelöst!
 play-not-on-this-board = Nicht in diesem Gitter
 play-use-1-to = Nimm 1 bis { $last }.
@@ -739,11 +681,7 @@ play-went-back =
        *[other] { $moves } Züge zurückgenommen
     }
 play-everything-on-board-now = Jetzt stimmt alles im Gitter. „Wiederholen“ geht wieder vorwärts.
-play-digit = Ziffer
 play-corner = Notizen
-play-centre = Mitte
-play-colour = Farbe
-play-left = noch { $left }
 play-erase = Löschen
 play-undo = Rückgängig
 play-redo = Wiederholen
@@ -766,36 +704,15 @@ play-combinations =
        *[other] Möglich ist { $list }.
     }
 play-combinations-are-still-open = Noch { $count } Kombinationen sind möglich.
-play-daily-puzzle = Tagesrätsel
-play-level = Stufe
-play-new-game = Neues Spiel
-play-levels = Level
-play-statistics = Statistik
-play-settings = Optionen
-play-help = Hilfe
-play-fill-in-all-candidates = Alle Kandidaten eintragen
-play-reveal = Aufdecken
-play-explain = Erklären
 play-watch = Zusehen
 play-reveal-a-cell = Zelle aufdecken
-play-explain-a-step = Schritt erklären
 play-watch-it-solve = Dem Löser zusehen
 play-go-back = Zurückgehen
-play-cancel = Abbrechen
 play-put-it-back = Ergänzen
 play-close = Schließen
-play-show-me = Zeigen
 play-apply = Anwenden
 play-confirm = Bestätigen
 play-pause = Pause
-play-next-game = Nächstes Spiel
-play-menu = Menü
-play-time = Zeit
-play-wrong = Fehler
-play-wrong-attempts = Fehlversuche
-play-saved = Gesichert
-play-no = Nein
-play-hints = Tipps
 play-carry-on = Weiter
 play-on-trial = Kein Muster hilft mehr, also wird ein Kandidat durchprobiert: bisher { GROUPED($guesses) } Annahmen.
 play-thinking-of = Dieser Schritt ist schwer zu finden. Gerade an der Reihe: { $family }.
@@ -844,7 +761,6 @@ saves-reviews-dropped =
 ## Settings
 
 settings-confirm-each-digit = Jede Ziffer bestätigen
-settings-confirm-with-enter = Mit Enter bestätigen
 settings-digit-grey-draft-until = Bis dahin ist eine Ziffer ein grauer Entwurf.
 settings-digit-first = Ziffer zuerst
 settings-pick-digit-then-cells = Wähle eine Ziffer, dann die Zellen dafür.
@@ -882,7 +798,6 @@ settings-large = Groß
 settings-volume = Lautstärke
 settings-percent = { $volume } %
 settings-settings = Optionen
-settings-settings-2 = Optionen.
 settings-tint-cages = Käfige einfärben
 
 ## Statistics
@@ -1012,19 +927,15 @@ watch-step-forward = Schritt vor
 watch-finish-in-30-seconds = In 30 Sekunden beenden
 watch-race = Rennen
 watch-to-the-start = Zum Anfang
-watch-skip-to-the-result = Zum Ergebnis
 watch-ready-to-start = Bereit zum Start.
 watch-to-the-end = Zum Ende
 watch-to-the-next-backtrack = Zum nächsten Rücksprung
-watch-finish-in-30-s = Fertig in 30 s
 watch-left = noch { $time }
 watch-over = über { $time }
 watch-pause = Pause
 watch-play = Start
 watch-replay = Noch mal
 watch-delay = Takt
-watch-back-to-my-game = Zu meinem Spiel
-watch-back = Zurück
 watch-guide = Leitfaden
 watch-menu = Menü
 watch-always-takes-easiest-step = Er nimmt immer den leichtesten Schritt und rät nie.

@@ -1,6 +1,5 @@
 ### The lab: the solver's panels, and what a teacher takes from them.
 
-lab-lab = Labor
 lab-dancing-links = Dancing Links
 lab-not-on-this-puzzle = Nicht bei diesem Rätsel
 lab-link-strategy = Dancing Links kann mit diesen Regeln nicht suchen
@@ -11,8 +10,6 @@ lab-step-over = Aufruf überspringen
 lab-step-out = Aufruf verlassen
 lab-to-caller = Zurück zum Aufrufer
 lab-accept = Übernehmen
-lab-panels = Ansichten
-lab-teach-and-share = Lehren und teilen
 
 ## Panels
 

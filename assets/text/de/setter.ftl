@@ -3,7 +3,6 @@
 ## Setter
 
 setter-title = Werkstatt
-setter-button = Werkstatt…
 setter-open = Im Editor öffnen
 setter-my-puzzles = Meine Rätsel
 setter-keep = In „Meine Rätsel“ ablegen
@@ -72,8 +71,6 @@ print-fewer = Eins weniger
 print-more = Eins mehr
 print-add-new = Neue dazu…
 print-add-from-pack = Aus Paket dazu…
-print-kind = Variante
-print-add-at-level = Eine Seite auf dieser Stufe hinzufügen
 print-pack = Paket
 print-picked = Nach Nummer wählen: { $count } gewählt
 print-done = Fertig
@@ -106,7 +103,6 @@ drafts-givens =
         [one] 1 Vorgabe
        *[other] { $count } Vorgaben
     }
-drafts-is-open = { $state } · geöffnet
 drafts-discard = Diesen Entwurf verwerfen
 drafts-discard-it = Diesen Entwurf verwerfen?
 

@@ -1,6 +1,5 @@
 ### The expert's bench: tools for solving by hand, every step, and practice.
 
-bench-for-experts = For experts
 bench-tools = Tools for solving by hand
 bench-remark = A row of tools that strike, tint, link and filter candidates, and list every step.
 bench-select-all = Select all

@@ -2,9 +2,7 @@
 
 ## Today
 
-today-keys = The day's puzzles
 today-mini = Mini
-today-past-day = An earlier day
 today-won-in = Won in { $time }
 today-date =
     { $weekday ->

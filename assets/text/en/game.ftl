@@ -13,14 +13,12 @@ common-fewest-first = Fewest first
 common-singles-first = Singles first
 common-like-a-person = Like a person
 common-daily = Daily, { $day }
-common-rated-lower = rated { DECIMAL($rating) }
 common-several-solutions = Several solutions
 common-game-state =
     { $cells ->
         [one] { $day } · { $time } played · 1 cell to go
        *[other] { $day } · { $time } played · { $cells } cells to go
     }
-common-your-own-puzzle = Your own puzzle
 common-rated = Rated { DECIMAL($rating) }
 common-grade = { $level } { DECIMAL($rating) }
 
@@ -39,26 +37,17 @@ control-one-colour = One colour
 control-its-opposite = Its opposite
 control-ruled-out = Ruled out
 control-goes-in-its-cell = Goes in its cell
-control-button =
-    { $active ->
-        [yes] { $label }, highlighted
-       *[no] { $label }
-    }
 control-board = Board
 control-cell-wrong = wrong
 control-cell-struck = taken back
 control-cell-dotted = marked with a dot
 control-rule-on = { CAPITAL($rule) }: { $cells }.
-control-delay = Delay
-control-volume = Volume
 control-timeline = Timeline
 control-pages = Pages
 control-back = Back
 control-close = Close
 control-title = Title
 control-author = Author
-control-read-it-all = Read it all
-control-back-to-the-keys = Back to the keys
 control-number-of-a-region = The number of a region
 
 ## Editor
@@ -144,14 +133,12 @@ editor-open = Open…
 editor-print = Print…
 editor-blank = Blank
 editor-rules = Rules
-editor-menu = Menu
 editor-type-it-in = Type it in
 editor-undo = Undo
 editor-redo = Redo
 editor-erase = Erase
 editor-insert-a-blank-here = Insert a blank here
 editor-remove-this-cell = Remove this cell
-editor-clear = Clear
 editor-watch-it-solve = Watch it solve
 editor-play-anyway = Play anyway
 editor-play = Play
@@ -215,8 +202,6 @@ guide-run-on-this-board = Run { $solver } on this board
 guide-watch-struggle-with-one = Watch it struggle with this one
 guide-step-through-worked-example = Step through the worked example
 guide-next = Next: { $title }
-guide-previous-page = Previous page
-guide-next-page = Next page
 guide-title = Guide · { $page } of { $pages }
 guide-cost =
     Your board has m = { $empty }. So there are at most { $size }{ $power } ways to fill it, a number { $digits ->
@@ -266,11 +251,7 @@ guide-seventeen-no-puzzle-with = Seventeen. No puzzle with fewer has a unique so
 
 ## Help
 
-help-basics = Fill the grid so that every row, column and box has each digit once. Select a cell, or drag over several, and then choose a digit. Notes and Centre make it a note. The menu has the rules of the puzzle in play.
 help-keyboard = With a keyboard, Tab moves between buttons, Enter presses one, and Page Down scrolls. Where a letter is a digit, use the second key shown.
-help-help-and-keys = Help and keys
-help-binding = { $keys }: { $action }.
-help-spoken = Help.
 help-aim = The aim
 help-aim-how = Fill the grid so that every row, column and box has each digit once. More has the rules of the puzzle in play.
 help-writing = Digits and notes
@@ -289,7 +270,6 @@ keys-select-a-cell = Select a cell
 keys-enter-digit-g-on = Enter a digit; A to G on a large board
 keys-undo = Undo
 keys-redo = Redo
-keys-explain-step-three-stages = Explain a step, in three stages
 keys-restart = Restart
 keys-magnify-board-use-wheel = Magnify the board, or use the wheel
 keys-playing = Playing
@@ -313,11 +293,8 @@ keys-select-several-cells-drag = Select several cells, or drag
 keys-same-ctrl-click = The same, or Ctrl and click
 keys-fill-in-all-candidates = Fill in all candidates
 keys-digit-first-pick-then = Digit first: pick it, then click cells
-keys-from-a-game = From a game
-keys-choose-new-unfinished-game = Choose a new or unfinished game
 keys-rules-puzzle = The rules of this puzzle
 keys-daily-puzzle = Today's medium puzzle
-keys-levels-and-lessons = Levels and lessons
 keys-type-a-puzzle-in = Type a puzzle in
 keys-statistics = Statistics
 keys-settings = Settings
@@ -341,7 +318,6 @@ keys-fewest-first = Fewest first
 keys-singles-first = Singles first
 keys-like-a-person = Like a person
 keys-race-the-strategies = Race the strategies
-keys-guide = Guide
 keys-typing-a-puzzle-in = Typing a puzzle in
 keys-leave-cell-empty-add = Leave a cell empty, or add it to a rule
 keys-leave-a-cell-empty = Leave a cell empty
@@ -363,9 +339,7 @@ keys-open-a-file = Open a file
 keys-print = Print
 keys-copy-a-link = Copy a link
 keys-mute = Mute
-keys-menu = Menu
 keys-full-screen = Full screen
-keys-this-list = This list
 keys-arrows = Arrows
 keys-ctrl = Ctrl+
 keys-shift = Shift+
@@ -444,15 +418,12 @@ lesson-clues-about = Sums, lines and dots
 
 levels-range = { GROUPED($first) } to { GROUPED($last) }
 levels-begun = Begun, { $time } so far
-levels-lessons = Lessons
 levels-of-lessons-done = { $done } of { $total } lessons done
 levels-of-won = { GROUPED($done) } of { GROUPED($total) } won
 levels-remove-this-pack = Remove this pack
 levels-previous-page = Previous page
 levels-next-page = Next page
 levels-print = Print…
-levels-levels = Levels
-levels-spoken = Levels: { $pack }.
 levels-other-kinds = Other kinds and sizes
 levels-packs = Packs
 levels-yours = Your packs
@@ -466,10 +437,6 @@ levels-unplayed = Not played yet
 
 ## Menu
 
-menu-new-game = New game
-menu-levels = Levels
-menu-statistics = Statistics
-menu-settings = Settings
 menu-help = Help
 menu-guide-to-backtracking = Guide to backtracking
 menu-rules = Rules
@@ -486,7 +453,6 @@ menu-this-game = This game
 menu-share = Share
 menu-copy-link = Copy link
 menu-go-to = Go to
-menu-menu = Menu
 menu-strategy = Strategy
 menu-show = Show
 menu-solver = Solver
@@ -512,19 +478,7 @@ level-master-takes = Long lines of reasoning
 new-game-leave-game-progress-you = Your game in progress is kept.
 new-game-saving-failing-you-can = Saving is failing. You can come back to the game in progress here, but only until you close the window.
 new-game-discard-this-game = Discard this game
-new-game-won-today =
-    { $days ->
-        [one] Won today. Streak: 1 day
-       *[other] Won today. Streak: { $days } days
-    }
-new-game-new-one-each-day = Five new ones each day
-new-game-keep-streak =
-    { $days ->
-        [one] Keep your streak of 1 day
-       *[other] Keep your streak of { $days } days
-    }
 new-game-new-game = New game
-new-game-bring-your-own = Bring your own
 new-game-type-it-in = Type it in
 new-game-paste = Paste
 new-game-open-a-file = Open a file
@@ -534,9 +488,7 @@ new-game-show-older =
         [one] Show 1 older game
        *[other] Show { $count } older games
     }
-new-game-spoken = New game. { $warning }
 new-game-classic-rule = Every row, column and box holds each digit once.
-new-game-mix = Mix
 new-game-mix-several-rules = Mix several rules
 new-game-kind =
     { $chosen ->
@@ -647,12 +599,10 @@ play-colours = Colours
 play-each-digit-paints-selected = Each digit paints the selected cells. The same digit again clears them.
 play-pick-digit-then-cells = Pick a digit, then the cells where it goes.
 play-puzzle-has-several-solutions = This puzzle has several solutions. Any of them wins.
-play-fill-each-row-column = Fill each row, column and box with the digits 1 to 9.
 play-given = given { $digit }
 play-draft = draft { $digit }
 play-hint = hint { $digit }
 play-empty = empty
-play-notes = notes { $digits }
 play-row-column = Row { $row }, column { $column }: { $content }.
 play-thinking = Thinking…
 play-wrong-digit =
@@ -667,9 +617,6 @@ play-your-notes-rule-out = Your notes at { $cell } rule out the digit that belon
 play-where-to-look = Where to look
 play-solved-by-the-solver = Solved by the solver
 play-counts-as-played-but = It counts as played, but not as won.
-play-won-with-hints-sets = You took hints, so it sets no record.
-play-you-watched-solver-on = You watched the solver on this one, so it sets no record.
-play-you-had-head-start = You had a head start on this one, so it sets no record.
 play-well-done = Well done.
 play-win-of-kind = { $kind }: { $comparison }
 play-first-win = Your first { $level } win.
@@ -714,11 +661,6 @@ tip-hint = Stuck? Hint shows where to look, and then why.
 tip-solver = Press Space, or Watch, to see the computer solve it.
 tip-dismiss = No more tips
 play-your-best-time = That is your best { $level } time.
-play-streak =
-    { $days ->
-        [one] Daily streak: 1 day.
-       *[other] Daily streak: { $days } days.
-    }
 play-solved = Solved!
 play-not-on-this-board = Not on this board
 play-use-1-to = Use 1 to { $last }.
@@ -740,11 +682,7 @@ play-went-back =
        *[other] Went back { $moves } moves
     }
 play-everything-on-board-now = Everything on the board is now right. Redo goes forward again.
-play-digit = Digit
 play-corner = Notes
-play-centre = Centre
-play-colour = Colour
-play-left = { $left } left
 play-erase = Erase
 play-undo = Undo
 play-redo = Redo
@@ -767,36 +705,15 @@ play-combinations =
        *[other] It can be { $list }.
     }
 play-combinations-are-still-open = { $count } combinations are still open.
-play-daily-puzzle = Daily puzzle
-play-level = Level
-play-new-game = New game
-play-levels = Levels
-play-statistics = Statistics
-play-settings = Settings
-play-help = Help
-play-fill-in-all-candidates = Fill in all candidates
-play-reveal = Reveal
-play-explain = Explain
 play-watch = Watch
 play-reveal-a-cell = Reveal a cell
-play-explain-a-step = Explain a step
 play-watch-it-solve = Watch it solve
 play-go-back = Go back
-play-cancel = Cancel
 play-put-it-back = Put it back
 play-close = Close
-play-show-me = Show me
 play-apply = Apply
 play-confirm = Confirm
 play-pause = Pause
-play-next-game = Next game
-play-menu = Menu
-play-time = Time
-play-wrong = Wrong
-play-wrong-attempts = Wrong attempts
-play-saved = Saved
-play-no = No
-play-hints = Hints
 play-carry-on = Carry on
 play-on-trial = No pattern is left, so it is putting a candidate on trial: { GROUPED($guesses) } guesses so far.
 play-thinking-of = This step is a hard one to find. Now looking at: { $family }.
@@ -845,7 +762,6 @@ saves-reviews-dropped =
 ## Settings
 
 settings-confirm-each-digit = Confirm each digit
-settings-confirm-with-enter = Confirm with Enter
 settings-digit-grey-draft-until = A digit is a grey draft until you confirm it.
 settings-digit-first = Digit first
 settings-pick-digit-then-cells = Pick a digit, then the cells for it.
@@ -883,7 +799,6 @@ settings-large = Large
 settings-volume = Volume
 settings-percent = { $volume }%
 settings-settings = Settings
-settings-settings-2 = Settings.
 settings-tint-cages = Tint the cages
 
 ## Statistics
@@ -1013,19 +928,15 @@ watch-step-forward = Step forward
 watch-finish-in-30-seconds = Finish in 30 seconds
 watch-race = Race
 watch-to-the-start = To the start
-watch-skip-to-the-result = Skip to the result
 watch-ready-to-start = Ready to start.
 watch-to-the-end = To the end
 watch-to-the-next-backtrack = To the next backtrack
-watch-finish-in-30-s = Finish in 30 s
 watch-left = { $time } left
 watch-over = over { $time }
 watch-pause = Pause
 watch-play = Play
 watch-replay = Replay
 watch-delay = Delay
-watch-back-to-my-game = Back to my game
-watch-back = Back
 watch-guide = Guide
 watch-menu = Menu
 watch-always-takes-easiest-step = It always takes the easiest step, and never guesses.
@@ -1101,7 +1012,7 @@ win-no-hints = No hints
 win-none-wrong = None wrong
 win-watched = Watched
 win-stalled = You stalled for { $time }
-win-was-open = { $name } was the way on. Learn it
+win-was-open = { $name } was open. Learn it
 win-spoken = { $time }, and { $stars } of 3 stars.
 
 spoken-corner = corner notes { $digits }

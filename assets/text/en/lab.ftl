@@ -1,6 +1,5 @@
 ### The lab: the solver's panels, and what a teacher takes from them.
 
-lab-lab = Lab
 lab-dancing-links = Dancing Links
 lab-not-on-this-puzzle = Not on this puzzle
 lab-link-strategy = Dancing Links cannot search under its rules
@@ -11,8 +10,6 @@ lab-step-over = Step over the call
 lab-step-out = Step out of this call
 lab-to-caller = Back to the caller
 lab-accept = Accept
-lab-panels = Panels
-lab-teach-and-share = Teach and share
 
 ## Panels
 

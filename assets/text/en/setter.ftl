@@ -3,7 +3,6 @@
 ## Setter
 
 setter-title = Setter's tools
-setter-button = Setter…
 setter-open = Open in the editor
 setter-my-puzzles = My puzzles
 setter-keep = Keep in My puzzles
@@ -72,8 +71,6 @@ print-fewer = One fewer
 print-more = One more
 print-add-new = Add new ones…
 print-add-from-pack = Add from a pack…
-print-kind = Kind
-print-add-at-level = Add a page of them at this level
 print-pack = Pack
 print-picked = Choose by number: { $count } chosen
 print-done = Done
@@ -106,7 +103,6 @@ drafts-givens =
         [one] 1 clue
        *[other] { $count } clues
     }
-drafts-is-open = { $state } · open now
 drafts-discard = Discard this draft
 drafts-discard-it = Discard this draft?
 

@@ -1,6 +1,5 @@
 ### The expert's bench: tools for solving by hand, every step, and practice.
 
-bench-for-experts = Para expertos
 bench-tools = Herramientas manuales
 bench-remark = Una barra para tachar, teñir, enlazar y filtrar candidatos, y ver todos los pasos.
 bench-select-all = Seleccionar todo

@@ -2,9 +2,7 @@
 
 ## Today
 
-today-keys = Los sudokus del día
 today-mini = Mini
-today-past-day = Un día anterior
 today-won-in = Ganado en { $time }
 today-date =
     { $weekday ->

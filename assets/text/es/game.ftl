@@ -13,14 +13,12 @@ common-fewest-first = Menos opciones
 common-singles-first = Únicos primero
 common-like-a-person = Como humano
 common-daily = Diario, { $day }
-common-rated-lower = dificultad { DECIMAL($rating) }
 common-several-solutions = Varias soluciones
 common-game-state =
     { $cells ->
         [one] { $day } · { $time } · falta 1 casilla
        *[other] { $day } · { $time } · faltan { $cells } casillas
     }
-common-your-own-puzzle = Tu propio sudoku
 common-rated = Dificultad { DECIMAL($rating) }
 common-grade = { $level } { DECIMAL($rating) }
 
@@ -39,26 +37,17 @@ control-one-colour = Un color
 control-its-opposite = Su opuesto
 control-ruled-out = Descartado
 control-goes-in-its-cell = Va en su casilla
-control-button =
-    { $active ->
-        [yes] { $label }, resaltado
-       *[no] { $label }
-    }
 control-board = Tablero
 control-cell-wrong = erróneo
 control-cell-struck = retirado
 control-cell-dotted = marcado con un punto
 control-rule-on = { CAPITAL($rule) }: { $cells }.
-control-delay = Espera
-control-volume = Volumen
 control-timeline = Línea de tiempo
 control-pages = Páginas
 control-back = Volver
 control-close = Cerrar
 control-title = Título
 control-author = Autor
-control-read-it-all = Leerlo todo
-control-back-to-the-keys = Volver al teclado
 control-number-of-a-region = El número de una región
 
 ## Editor
@@ -144,14 +133,12 @@ editor-open = Abrir…
 editor-print = Imprimir…
 editor-blank = Hueco
 editor-rules = Reglas
-editor-menu = Menú
 editor-type-it-in = Escribirlo
 editor-undo = Deshacer
 editor-redo = Rehacer
 editor-erase = Borrar
 editor-insert-a-blank-here = Insertar un hueco aquí
 editor-remove-this-cell = Quitar esta casilla
-editor-clear = Vaciar
 editor-watch-it-solve = Ver resolver
 editor-play-anyway = Jugar igual
 editor-play = Jugar
@@ -215,8 +202,6 @@ guide-run-on-this-board = Probar aquí «{ $solver }»
 guide-watch-struggle-with-one = Ver cuánto le cuesta este
 guide-step-through-worked-example = Ver el ejemplo paso a paso
 guide-next = Sigue: { $title }
-guide-previous-page = Página anterior
-guide-next-page = Página siguiente
 guide-title = Guía · { $page } de { $pages }
 guide-cost =
     En tu tablero, m = { $empty }. Así que hay como mucho { $size }{ $power } formas de llenarlo, un número de { $digits ->
@@ -266,11 +251,7 @@ guide-seventeen-no-puzzle-with = Diecisiete. Ningún sudoku con menos tiene solu
 
 ## Help
 
-help-basics = Completa el tablero de modo que cada fila, columna y caja tenga cada número una vez. Elige una casilla, o arrastra sobre varias, y pulsa un número. Con Notas y Centro queda como nota. En el menú están las reglas del sudoku en juego.
 help-keyboard = Con teclado, Tab pasa de un botón a otro, Intro lo pulsa y Av Pág desplaza. Si una letra hace de número, usa la segunda tecla indicada.
-help-help-and-keys = Ayuda y teclas
-help-binding = { $keys }: { $action }.
-help-spoken = Ayuda.
 help-aim = El objetivo
 help-aim-how = Completa el tablero de modo que cada fila, columna y caja tenga cada número una vez. En Más están las reglas del sudoku en juego.
 help-writing = Números y notas
@@ -289,7 +270,6 @@ keys-select-a-cell = Elegir una casilla
 keys-enter-digit-g-on = Poner un número; A a G en los grandes
 keys-undo = Deshacer
 keys-redo = Rehacer
-keys-explain-step-three-stages = Explicar un paso, en tres etapas
 keys-restart = Reiniciar
 keys-magnify-board-use-wheel = Ampliar el tablero, o usa la rueda
 keys-playing = Al jugar
@@ -313,11 +293,8 @@ keys-select-several-cells-drag = Elegir varias casillas, o arrastra
 keys-same-ctrl-click = Lo mismo, o Ctrl y clic
 keys-fill-in-all-candidates = Anotar todos los candidatos
 keys-digit-first-pick-then = Número primero, y luego las casillas
-keys-from-a-game = Desde una partida
-keys-choose-new-unfinished-game = Elegir partida nueva o sin terminar
 keys-rules-puzzle = Las reglas de este sudoku
 keys-daily-puzzle = El sudoku medio de hoy
-keys-levels-and-lessons = Niveles y lecciones
 keys-type-a-puzzle-in = Escribir un sudoku
 keys-statistics = Estadísticas
 keys-settings = Ajustes
@@ -341,7 +318,6 @@ keys-fewest-first = Menos opciones
 keys-singles-first = Únicos primero
 keys-like-a-person = Como humano
 keys-race-the-strategies = Carrera de estrategias
-keys-guide = Guía
 keys-typing-a-puzzle-in = Al escribir un sudoku
 keys-leave-cell-empty-add = Dejarla vacía, o añadirla a una regla
 keys-leave-a-cell-empty = Dejar una casilla vacía
@@ -363,9 +339,7 @@ keys-open-a-file = Abrir un archivo
 keys-print = Imprimir
 keys-copy-a-link = Copiar un enlace
 keys-mute = Silenciar
-keys-menu = Menú
 keys-full-screen = Pantalla completa
-keys-this-list = Esta lista
 keys-arrows = Flechas
 keys-ctrl = Ctrl+
 keys-shift = Mayús+
@@ -444,15 +418,12 @@ lesson-clues-about = Sumas, líneas y puntos
 
 levels-range = { GROUPED($first) } a { GROUPED($last) }
 levels-begun = Empezado, { $time } por ahora
-levels-lessons = Lecciones
 levels-of-lessons-done = { $done } de { $total } lecciones hechas
 levels-of-won = { GROUPED($done) } de { GROUPED($total) } ganados
 levels-remove-this-pack = Quitar esta colección
 levels-previous-page = Página anterior
 levels-next-page = Página siguiente
 levels-print = Imprimir…
-levels-levels = Niveles
-levels-spoken = Niveles: { $pack }.
 levels-other-kinds = Otros tipos y tamaños
 levels-packs = Colecciones
 levels-yours = Tus colecciones
@@ -466,10 +437,6 @@ levels-unplayed = Aún sin jugar
 
 ## Menu
 
-menu-new-game = Nueva partida
-menu-levels = Niveles
-menu-statistics = Estadísticas
-menu-settings = Ajustes
 menu-help = Ayuda
 menu-guide-to-backtracking = Guía de backtracking
 menu-rules = Reglas
@@ -486,7 +453,6 @@ menu-this-game = Esta partida
 menu-share = Compartir
 menu-copy-link = Copiar enlace
 menu-go-to = Ir a
-menu-menu = Menú
 menu-strategy = Estrategia
 menu-show = Mostrar
 menu-solver = Solucionador
@@ -512,19 +478,7 @@ level-master-takes = Razonamientos largos
 new-game-leave-game-progress-you = Tu partida en curso se conserva.
 new-game-saving-failing-you-can = No se puede guardar. Podrás retomar aquí la partida en curso, pero solo hasta que cierres la ventana.
 new-game-discard-this-game = Descartar esta partida
-new-game-won-today =
-    { $days ->
-        [one] Ganado hoy. Racha: 1 día
-       *[other] Ganado hoy. Racha: { $days } días
-    }
-new-game-new-one-each-day = Cinco nuevos cada día
-new-game-keep-streak =
-    { $days ->
-        [one] Mantén tu racha de 1 día
-       *[other] Mantén tu racha de { $days } días
-    }
 new-game-new-game = Nueva partida
-new-game-bring-your-own = Trae el tuyo
 new-game-type-it-in = Escribirlo
 new-game-paste = Pegar
 new-game-open-a-file = Abrir archivo
@@ -534,9 +488,7 @@ new-game-show-older =
         [one] Ver 1 partida anterior
        *[other] Ver { $count } partidas anteriores
     }
-new-game-spoken = Nueva partida. { $warning }
 new-game-classic-rule = Cada fila, columna y caja contiene cada número una vez.
-new-game-mix = Mezcla
 new-game-mix-several-rules = Mezclar varias reglas
 new-game-kind =
     { $chosen ->
@@ -646,12 +598,10 @@ play-colours = Colores
 play-each-digit-paints-selected = Cada número pinta las casillas elegidas. Púlsalo otra vez para limpiarlas.
 play-pick-digit-then-cells = Elige un número y luego las casillas donde va.
 play-puzzle-has-several-solutions = Este sudoku tiene varias soluciones. Vale cualquiera.
-play-fill-each-row-column = Completa cada fila, columna y caja con los números del 1 al 9.
 play-given = fijo { $digit }
 play-draft = borrador { $digit }
 play-hint = pista { $digit }
 play-empty = vacía
-play-notes = notas { $digits }
 play-row-column = Fila { $row }, columna { $column }: { $content }.
 play-thinking = Pensando…
 play-wrong-digit =
@@ -666,9 +616,6 @@ play-your-notes-rule-out = Tus notas de { $cell } descartan el número que va ah
 play-where-to-look = Dónde mirar
 play-solved-by-the-solver = Lo resolvió el solucionador
 play-counts-as-played-but = Cuenta como jugada, pero no como ganada.
-play-won-with-hints-sets = Usaste pistas, así que no vale como récord.
-play-you-watched-solver-on = Viste el solucionador, así que no vale como récord.
-play-you-had-head-start = Empezaste con ventaja, así que no vale como récord.
 play-well-done = Bien hecho.
 play-win-of-kind = { $kind }: { $comparison }
 play-first-win = Tu primera victoria en nivel { $level }.
@@ -713,11 +660,6 @@ tip-hint = ¿Sin ideas? «Pista» muestra dónde mirar y luego por qué.
 tip-solver = Pulsa Espacio o Ver, y mira cómo lo resuelve la máquina.
 tip-dismiss = No más consejos
 play-your-best-time = Es tu mejor tiempo en nivel { $level }.
-play-streak =
-    { $days ->
-        [one] Racha diaria: 1 día.
-       *[other] Racha diaria: { $days } días.
-    }
 play-solved = ¡Resuelto!
 play-not-on-this-board = No en este tablero
 play-use-1-to = Usa de 1 a { $last }.
@@ -739,15 +681,7 @@ play-went-back =
        *[other] Se deshicieron { $moves } jugadas
     }
 play-everything-on-board-now = Ahora todo el tablero está bien. Rehacer vuelve a avanzar.
-play-digit = Número
 play-corner = Notas
-play-centre = Centro
-play-colour = Color
-play-left =
-    { $left ->
-        [one] falta 1
-       *[other] faltan { $left }
-    }
 play-erase = Borrar
 play-undo = Deshacer
 play-redo = Rehacer
@@ -770,36 +704,15 @@ play-combinations =
        *[other] Puede ser { $list }.
     }
 play-combinations-are-still-open = Aún hay { $count } combinaciones posibles.
-play-daily-puzzle = Sudoku diario
-play-level = Nivel
-play-new-game = Nueva partida
-play-levels = Niveles
-play-statistics = Estadísticas
-play-settings = Ajustes
-play-help = Ayuda
-play-fill-in-all-candidates = Anotar los candidatos
-play-reveal = Revelar
-play-explain = Explicar
 play-watch = Ver
 play-reveal-a-cell = Revelar casilla
-play-explain-a-step = Explicar un paso
 play-watch-it-solve = Ver resolver
 play-go-back = Volver atrás
-play-cancel = Cancelar
 play-put-it-back = Reponerla
 play-close = Cerrar
-play-show-me = Mostrar
 play-apply = Aplicar
 play-confirm = Confirmar
 play-pause = Pausa
-play-next-game = Otra partida
-play-menu = Menú
-play-time = Tiempo
-play-wrong = Errores
-play-wrong-attempts = Errores
-play-saved = Guardado
-play-no = No
-play-hints = Pistas
 play-carry-on = Continuar
 play-on-trial = No quedan patrones, así que se pone a prueba un candidato. Suposiciones hasta ahora: { GROUPED($guesses) }.
 play-thinking-of = Este paso es difícil de encontrar. Buscando en: { $family }.
@@ -852,7 +765,6 @@ saves-reviews-dropped =
 ## Settings
 
 settings-confirm-each-digit = Confirmar cada número
-settings-confirm-with-enter = Confirmar con Intro
 settings-digit-grey-draft-until = Es un borrador gris hasta que lo confirmes.
 settings-digit-first = Número primero
 settings-pick-digit-then-cells = Elige un número y luego sus casillas.
@@ -890,7 +802,6 @@ settings-large = Grande
 settings-volume = Volumen
 settings-percent = { $volume } %
 settings-settings = Ajustes
-settings-settings-2 = Ajustes.
 settings-tint-cages = Colorear las jaulas
 
 ## Statistics
@@ -1020,19 +931,15 @@ watch-step-forward = Un paso adelante
 watch-finish-in-30-seconds = Acabar en 30 segundos
 watch-race = Carrera
 watch-to-the-start = Al principio
-watch-skip-to-the-result = Saltar al resultado
 watch-ready-to-start = Listo para empezar.
 watch-to-the-end = Al final
 watch-to-the-next-backtrack = Al siguiente retroceso
-watch-finish-in-30-s = Acabar en 30 s
 watch-left = faltan { $time }
 watch-over = más de { $time }
 watch-pause = Pausa
 watch-play = Iniciar
 watch-replay = Repetir
 watch-delay = Espera
-watch-back-to-my-game = Volver a mi partida
-watch-back = Volver
 watch-guide = Guía
 watch-menu = Menú
 watch-always-takes-easiest-step = Siempre da el paso más fácil, y nunca adivina.

@@ -1,6 +1,5 @@
 ### The lab: the solver's panels, and what a teacher takes from them.
 
-lab-lab = Lab
 lab-dancing-links = Dancing Links
 lab-not-on-this-puzzle = No en este sudoku
 lab-link-strategy = Dancing Links no puede buscar con sus reglas
@@ -11,8 +10,6 @@ lab-step-over = Saltar la llamada
 lab-step-out = Salir de esta llamada
 lab-to-caller = Volver a quien llamó
 lab-accept = Aceptar
-lab-panels = Paneles
-lab-teach-and-share = Enseñar y compartir
 
 ## Panels
 

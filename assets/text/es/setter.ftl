@@ -3,7 +3,6 @@
 ## Setter
 
 setter-title = Herramientas de autor
-setter-button = Autor…
 setter-open = Abrir en el editor
 setter-my-puzzles = Mis sudokus
 setter-keep = Guardar en Mis sudokus
@@ -72,8 +71,6 @@ print-fewer = Uno menos
 print-more = Uno más
 print-add-new = Añadir nuevos…
 print-add-from-pack = De una colección…
-print-kind = Tipo
-print-add-at-level = Añadir una página de este nivel
 print-pack = Colección
 print-picked =
     { $count ->
@@ -110,7 +107,6 @@ drafts-givens =
         [one] 1 número dado
        *[other] { $count } números dados
     }
-drafts-is-open = { $state } · abierto
 drafts-discard = Descartar este borrador
 drafts-discard-it = ¿Descartar este borrador?
 

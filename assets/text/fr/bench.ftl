@@ -1,6 +1,5 @@
 ### The expert's bench: tools for solving by hand, every step, and practice.
 
-bench-for-experts = Pour experts
 bench-tools = Outils de résolution
 bench-remark = Des outils pour barrer, teinter, lier et filtrer les candidats, et lister les étapes.
 bench-select-all = Tout sélectionner

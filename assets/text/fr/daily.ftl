@@ -2,9 +2,7 @@
 
 ## Today
 
-today-keys = Les grilles du jour
 today-mini = Mini
-today-past-day = Un jour passé
 today-won-in = Gagnée en { $time }
 today-date =
     { $weekday ->

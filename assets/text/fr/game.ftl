@@ -13,14 +13,12 @@ common-fewest-first = Choix minimal
 common-singles-first = Singletons
 common-like-a-person = Humain
 common-daily = Grille du { $day }
-common-rated-lower = cote { DECIMAL($rating) }
 common-several-solutions = Plusieurs solutions
 common-game-state =
     { $cells ->
         [one] { $day } · { $time } de jeu · reste { $cells } case
        *[other] { $day } · { $time } de jeu · reste { $cells } cases
     }
-common-your-own-puzzle = Votre grille
 common-rated = Cote { DECIMAL($rating) }
 common-grade = { $level } { DECIMAL($rating) }
 
@@ -39,26 +37,17 @@ control-one-colour = Une couleur
 control-its-opposite = Son opposée
 control-ruled-out = Exclu
 control-goes-in-its-cell = Va dans sa case
-control-button =
-    { $active ->
-        [yes] { $label }, en surbrillance
-       *[no] { $label }
-    }
 control-board = Grille
 control-cell-wrong = faux
 control-cell-struck = retiré
 control-cell-dotted = marqué d’un point
 control-rule-on = { CAPITAL($rule) } : { $cells }.
-control-delay = Délai
-control-volume = Volume
 control-timeline = Chronologie
 control-pages = Pages
 control-back = Retour
 control-close = Fermer
 control-title = Titre
 control-author = Auteur
-control-read-it-all = Tout lire
-control-back-to-the-keys = Retour aux touches
 control-number-of-a-region = Le numéro d’une région
 
 ## Editor
@@ -144,14 +133,12 @@ editor-open = Ouvrir…
 editor-print = Imprimer…
 editor-blank = Vide
 editor-rules = Règles
-editor-menu = Menu
 editor-type-it-in = Saisie
 editor-undo = Annuler
 editor-redo = Rétablir
 editor-erase = Effacer
 editor-insert-a-blank-here = Insérer un vide ici
 editor-remove-this-cell = Supprimer cette case
-editor-clear = Vider
 editor-watch-it-solve = Voir le solveur
 editor-play-anyway = Jouer ainsi
 editor-play = Jouer
@@ -215,8 +202,6 @@ guide-run-on-this-board = Lancer « { $solver } » ici
 guide-watch-struggle-with-one = Le voir peiner sur celle-ci
 guide-step-through-worked-example = Suivre l’exemple pas à pas
 guide-next = Suite : { $title }
-guide-previous-page = Page précédente
-guide-next-page = Page suivante
 guide-title = Guide · { $page } sur { $pages }
 guide-cost =
     Sur votre grille, m = { $empty }. Il y a donc au plus { $size }{ $power } façons de la remplir, un nombre à { $digits ->
@@ -266,11 +251,7 @@ guide-seventeen-no-puzzle-with = Dix-sept. En dessous, aucune grille n’a de so
 
 ## Help
 
-help-basics = Remplissez la grille pour que chaque ligne, colonne et bloc contienne une fois chaque chiffre. Choisissez une case, ou glissez sur plusieurs, puis un chiffre. Notes et Centre en font une note. Les règles de la grille en cours sont dans le menu.
 help-keyboard = Au clavier, Tab passe d’un bouton à l’autre, Entrée l’active et Page suiv. fait défiler. Quand une lettre sert de chiffre, utilisez la seconde touche indiquée.
-help-help-and-keys = Aide et touches
-help-binding = { $keys } : { $action }.
-help-spoken = Aide.
 help-aim = Le but
 help-aim-how = Remplissez la grille pour que chaque ligne, colonne et bloc contienne une fois chaque chiffre. Les règles de la grille en cours sont sous Plus.
 help-writing = Chiffres et notes
@@ -289,7 +270,6 @@ keys-select-a-cell = Choisir une case
 keys-enter-digit-g-on = Saisir un chiffre ; A à G en grande grille
 keys-undo = Annuler
 keys-redo = Rétablir
-keys-explain-step-three-stages = Expliquer une étape, en trois temps
 keys-restart = Recommencer
 keys-magnify-board-use-wheel = Agrandir la grille (ou molette)
 keys-playing = En jeu
@@ -313,11 +293,8 @@ keys-select-several-cells-drag = Choisir plusieurs cases (ou glisser)
 keys-same-ctrl-click = Idem, ou Ctrl et clic
 keys-fill-in-all-candidates = Noter tous les candidats
 keys-digit-first-pick-then = Chiffre d’abord, puis clic sur les cases
-keys-from-a-game = Depuis une partie
-keys-choose-new-unfinished-game = Choisir ou reprendre une partie
 keys-rules-puzzle = Règles de cette grille
 keys-daily-puzzle = Grille moyenne du jour
-keys-levels-and-lessons = Niveaux et leçons
 keys-type-a-puzzle-in = Saisir une grille
 keys-statistics = Statistiques
 keys-settings = Réglages
@@ -341,7 +318,6 @@ keys-fewest-first = Choix minimal
 keys-singles-first = Singletons
 keys-like-a-person = Humain
 keys-race-the-strategies = Course des stratégies
-keys-guide = Guide
 keys-typing-a-puzzle-in = Saisie d’une grille
 keys-leave-cell-empty-add = Laisser vide, ou ajouter à une règle
 keys-leave-a-cell-empty = Laisser une case vide
@@ -363,9 +339,7 @@ keys-open-a-file = Ouvrir un fichier
 keys-print = Imprimer
 keys-copy-a-link = Copier un lien
 keys-mute = Couper le son
-keys-menu = Menu
 keys-full-screen = Plein écran
-keys-this-list = Cette liste
 keys-arrows = Flèches
 keys-ctrl = Ctrl+
 keys-shift = Maj+
@@ -444,15 +418,12 @@ lesson-clues-about = Sommes, lignes et points
 
 levels-range = { GROUPED($first) } à { GROUPED($last) }
 levels-begun = Commencée, { $time } pour l’instant
-levels-lessons = Leçons
 levels-of-lessons-done = Leçons faites : { $done } sur { $total }
 levels-of-won = Gagnées : { GROUPED($done) } sur { GROUPED($total) }
 levels-remove-this-pack = Retirer ce recueil
 levels-previous-page = Page précédente
 levels-next-page = Page suivante
 levels-print = Imprimer…
-levels-levels = Niveaux
-levels-spoken = Niveaux : { $pack }.
 levels-other-kinds = Autres types et tailles
 levels-packs = Recueils
 levels-yours = Vos recueils
@@ -466,10 +437,6 @@ levels-unplayed = Pas encore jouée
 
 ## Menu
 
-menu-new-game = Nouvelle partie
-menu-levels = Niveaux
-menu-statistics = Statistiques
-menu-settings = Réglages
 menu-help = Aide
 menu-guide-to-backtracking = Guide du backtracking
 menu-rules = Règles
@@ -486,7 +453,6 @@ menu-this-game = Cette partie
 menu-share = Partager
 menu-copy-link = Copier le lien
 menu-go-to = Aller à
-menu-menu = Menu
 menu-strategy = Stratégie
 menu-show = Afficher
 menu-solver = Solveur
@@ -512,19 +478,7 @@ level-master-takes = De longs raisonnements
 new-game-leave-game-progress-you = Votre partie en cours est conservée.
 new-game-saving-failing-you-can = L’enregistrement échoue. Vous pourrez reprendre ici la partie en cours, tant que la fenêtre reste ouverte.
 new-game-discard-this-game = Supprimer cette partie
-new-game-won-today =
-    { $days ->
-        [one] Gagné ! Série : { $days } jour
-       *[other] Gagné ! Série : { $days } jours
-    }
-new-game-new-one-each-day = Cinq grilles par jour
-new-game-keep-streak =
-    { $days ->
-        [one] Gardez votre série de { $days } jour
-       *[other] Gardez votre série de { $days } jours
-    }
 new-game-new-game = Nouvelle partie
-new-game-bring-your-own = Votre propre grille
 new-game-type-it-in = Saisir
 new-game-paste = Coller
 new-game-open-a-file = Ouvrir
@@ -534,9 +488,7 @@ new-game-show-older =
         [one] Voir { $count } partie plus ancienne
        *[other] Voir { $count } parties plus anciennes
     }
-new-game-spoken = Nouvelle partie. { $warning }
 new-game-classic-rule = Chaque chiffre figure une fois par ligne, colonne et bloc.
-new-game-mix = Mixer
 new-game-mix-several-rules = Mixer plusieurs règles
 new-game-kind =
     { $chosen ->
@@ -646,12 +598,10 @@ play-colours = Couleurs
 play-each-digit-paints-selected = Chaque chiffre colore les cases choisies. Le même chiffre ôte la couleur.
 play-pick-digit-then-cells = Choisissez un chiffre, puis les cases où il va.
 play-puzzle-has-several-solutions = Cette grille a plusieurs solutions. Toutes sont gagnantes.
-play-fill-each-row-column = Placez les chiffres de 1 à 9 dans chaque ligne, colonne et bloc.
 play-given = { $digit } donné
 play-draft = { $digit } provisoire
 play-hint = indice { $digit }
 play-empty = vide
-play-notes = notes { $digits }
 play-row-column = Ligne { $row }, colonne { $column } : { $content }.
 play-thinking = Réflexion…
 play-wrong-digit =
@@ -666,9 +616,6 @@ play-your-notes-rule-out = Vos notes en { $cell } excluent le bon chiffre.
 play-where-to-look = Où chercher
 play-solved-by-the-solver = Résolue par le solveur
 play-counts-as-played-but = La partie compte comme jouée, pas comme gagnée.
-play-won-with-hints-sets = Vous avez pris des indices : pas de record.
-play-you-watched-solver-on = Vous avez observé le solveur sur cette grille : pas de record.
-play-you-had-head-start = Vous aviez de l’avance sur cette grille : pas de record.
 play-well-done = Bravo.
 play-win-of-kind = { $kind } : { $comparison }
 play-first-win = Votre première victoire au niveau { $level }.
@@ -713,11 +660,6 @@ tip-hint = Bloqué ? « Indice » montre où regarder, puis pourquoi.
 tip-solver = Appuyez sur Espace ou Solveur pour voir l’ordinateur résoudre.
 tip-dismiss = Masquer les conseils
 play-your-best-time = C’est votre record au niveau { $level }.
-play-streak =
-    { $days ->
-        [one] Série : { $days } jour.
-       *[other] Série : { $days } jours.
-    }
 play-solved = Résolu !
 play-not-on-this-board = Pas sur cette grille
 play-use-1-to = Utilisez les chiffres de 1 à { $last }.
@@ -739,11 +681,7 @@ play-went-back =
        *[other] { $moves } coups annulés
     }
 play-everything-on-board-now = Tout est maintenant juste. Rétablir repart en avant.
-play-digit = Chiffre
 play-corner = Notes
-play-centre = Centre
-play-colour = Couleur
-play-left = reste { $left }
 play-erase = Effacer
 play-undo = Annuler
 play-redo = Rétablir
@@ -766,36 +704,15 @@ play-combinations =
        *[other] Possibilités : { $list }.
     }
 play-combinations-are-still-open = { $count } combinaisons restent possibles.
-play-daily-puzzle = Grille du jour
-play-level = Niveau
-play-new-game = Nouvelle partie
-play-levels = Niveaux
-play-statistics = Statistiques
-play-settings = Réglages
-play-help = Aide
-play-fill-in-all-candidates = Noter tous les candidats
-play-reveal = Révéler
-play-explain = Expliquer
 play-watch = Solveur
 play-reveal-a-cell = Révéler une case
-play-explain-a-step = Expliquer une étape
 play-watch-it-solve = Voir le solveur
 play-go-back = Revenir
-play-cancel = Annuler
 play-put-it-back = La remettre
 play-close = Fermer
-play-show-me = Montrer
 play-apply = Appliquer
 play-confirm = Valider
 play-pause = Pause
-play-next-game = Partie suivante
-play-menu = Menu
-play-time = Temps
-play-wrong = Erreurs
-play-wrong-attempts = Erreurs
-play-saved = Enregistré
-play-no = Non
-play-hints = Indices
 play-carry-on = Reprendre
 play-on-trial = Plus aucun motif : un candidat est mis à l’essai. Hypothèses : { GROUPED($guesses) }.
 play-thinking-of = Cette étape est dure à trouver. À l’étude : { $family }.
@@ -848,7 +765,6 @@ saves-reviews-dropped =
 ## Settings
 
 settings-confirm-each-digit = Valider chaque chiffre
-settings-confirm-with-enter = Valider avec Entrée
 settings-digit-grey-draft-until = Un chiffre reste gris jusqu’à sa validation.
 settings-digit-first = Chiffre d’abord
 settings-pick-digit-then-cells = Choisissez un chiffre, puis ses cases.
@@ -886,7 +802,6 @@ settings-large = Grande
 settings-volume = Volume
 settings-percent = { $volume } %
 settings-settings = Réglages
-settings-settings-2 = Réglages.
 settings-tint-cages = Colorer les cages
 
 ## Statistics
@@ -1016,19 +931,15 @@ watch-step-forward = Avancer d’un pas
 watch-finish-in-30-seconds = Finir en 30 secondes
 watch-race = Course
 watch-to-the-start = Au début
-watch-skip-to-the-result = Passer au résultat
 watch-ready-to-start = Prêt à démarrer.
 watch-to-the-end = À la fin
 watch-to-the-next-backtrack = Au prochain retour
-watch-finish-in-30-s = Finir en 30 s
 watch-left = reste { $time }
 watch-over = plus de { $time }
 watch-pause = Pause
 watch-play = Lecture
 watch-replay = Revoir
 watch-delay = Délai
-watch-back-to-my-game = Retour à ma partie
-watch-back = Retour
 watch-guide = Guide
 watch-menu = Menu
 watch-always-takes-easiest-step = Il prend toujours l’étape la plus simple, sans jamais deviner.

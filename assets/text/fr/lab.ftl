@@ -1,6 +1,5 @@
 ### The lab: the solver's panels, and what a teacher takes from them.
 
-lab-lab = Labo
 lab-dancing-links = Dancing Links
 lab-not-on-this-puzzle = Pas sur cette grille
 lab-link-strategy = Dancing Links ne sait pas chercher avec ses règles
@@ -11,8 +10,6 @@ lab-step-over = Sauter l’appel
 lab-step-out = Sortir de cet appel
 lab-to-caller = Retour à l’appelant
 lab-accept = Accepter
-lab-panels = Panneaux
-lab-teach-and-share = Enseigner et partager
 
 ## Panels
 

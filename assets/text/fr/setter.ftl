@@ -3,7 +3,6 @@
 ## Setter
 
 setter-title = Outils d’auteur
-setter-button = Outils…
 setter-open = Ouvrir dans l’éditeur
 setter-my-puzzles = Mes grilles
 setter-keep = Garder dans Mes grilles
@@ -72,8 +71,6 @@ print-fewer = Une de moins
 print-more = Une de plus
 print-add-new = Nouvelles grilles…
 print-add-from-pack = Depuis un recueil…
-print-kind = Variante
-print-add-at-level = En ajouter une page à ce niveau
 print-pack = Recueil
 print-picked = Choix par numéro : { $count } en tout
 print-done = Terminé
@@ -106,7 +103,6 @@ drafts-givens =
         [one] { $count } chiffre donné
        *[other] { $count } chiffres donnés
     }
-drafts-is-open = { $state } · ouvert
 drafts-discard = Supprimer ce brouillon
 drafts-discard-it = Supprimer ce brouillon ?
 

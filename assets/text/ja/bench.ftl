@@ -1,4 +1,3 @@
-bench-for-experts = 上級者向け
 bench-tools = 手解きツール
 bench-remark = 候補の消去・色づけ・リンク・絞り込みと、手の一覧ができるツールを表示します。
 bench-select-all = すべて選択

@@ -1,8 +1,6 @@
 ## Today
 
-today-keys = 今日の問題
 today-mini = ミニ
-today-past-day = 過去の日
 today-won-in = { $time }でクリア
 today-date = { $month }{ $day }日（{ word-weekday }）
 today-month-name = { $month }月

@@ -1,4 +1,3 @@
-lab-lab = ラボ
 lab-dancing-links = Dancing Links
 lab-not-on-this-puzzle = この問題では使えません
 lab-link-strategy = このルールではDancing Linksで探索できません
@@ -9,8 +8,6 @@ lab-step-over = ステップオーバー
 lab-step-out = ステップアウト
 lab-to-caller = 呼び出し元へ
 lab-accept = 採用
-lab-panels = パネル
-lab-teach-and-share = 授業と共有
 
 ## Panels
 

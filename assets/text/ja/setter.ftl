@@ -1,7 +1,6 @@
 ## Setter
 
 setter-title = 作問ツール
-setter-button = 作問…
 setter-open = エディタで開く
 setter-my-puzzles = 自作問題
 setter-keep = 自作問題に保存
@@ -62,8 +61,6 @@ print-fewer = 1問減らす
 print-more = 1問増やす
 print-add-new = 新作を追加…
 print-add-from-pack = パックから追加…
-print-kind = 種類
-print-add-at-level = この難易度で1ページ分を追加
 print-pack = パック
 print-picked = 番号で選択：{ $count }問選択中
 print-done = 完了
@@ -91,7 +88,6 @@ drafts-intro =
     }
 drafts-new = 新しい下書き
 drafts-givens = 初期数字{ $count }個
-drafts-is-open = { $state } · 表示中
 drafts-discard = この下書きを削除
 drafts-discard-it = この下書きを削除しますか？
 

@@ -86,10 +86,15 @@ impl Daily {
         format!("&daily={}-{}", self.day, self.slot as u8)
     }
 
+    /// The same, where there is no link of the game's to carry it.
+    pub fn tag(self) -> String {
+        self.link_suffix().replace('&', "#")
+    }
+
     pub fn in_link(fragment: &str) -> Option<Self> {
         let value = fragment
             .trim()
-            .split('&')
+            .split(['&', '#', '\n', '\r'])
             .find_map(|it| it.strip_prefix("daily="))?;
         let (day, slot) = value.rsplit_once('-')?;
         let slot = Slot::ALL

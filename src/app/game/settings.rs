@@ -72,8 +72,19 @@ pub enum Switch {
 
 impl Switch {
     pub const ALL: [Self; 13] = [
-        Self::ConfirmWithEnter, Self::DigitFirst, Self::Muted, Self::ReducedMotion, Self::HideTimer, Self::PauseOnFocusLoss,
-        Self::FullScreen, Self::Bench, Self::LiveCandidates, Self::TintCages, Self::LargeText, Self::PossibleDigits, Self::RedundantClues,
+        Self::ConfirmWithEnter,
+        Self::DigitFirst,
+        Self::Muted,
+        Self::ReducedMotion,
+        Self::HideTimer,
+        Self::PauseOnFocusLoss,
+        Self::FullScreen,
+        Self::Bench,
+        Self::LiveCandidates,
+        Self::TintCages,
+        Self::LargeText,
+        Self::PossibleDigits,
+        Self::RedundantClues,
     ];
 }
 

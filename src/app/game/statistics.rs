@@ -70,7 +70,12 @@ impl Record {
 
     /// Whether it was solved, with no hint, and with no wrong digit. Watching the solver is a hint.
     pub fn merits(&self) -> [bool; 3] {
-        [true, self.hints == 0 && !self.watched, self.wrong_attempts == 0].map(|it| it && self.is_won())
+        [
+            true,
+            self.hints == 0 && !self.watched,
+            self.wrong_attempts == 0,
+        ]
+        .map(|it| it && self.is_won())
     }
 
     pub fn stars(&self) -> usize {
@@ -183,7 +188,6 @@ impl Statistics {
         }
     }
 
-
     /// The same, each with the most stars that it has been won with.
     pub fn best_stars(&self) -> HashMap<&PuzzleKey, usize> {
         let mut best = HashMap::new();
@@ -249,7 +253,6 @@ impl Statistics {
     pub fn has_watched(&self, puzzle: &Puzzle) -> bool {
         self.watched.contains(&PuzzleKey::of(puzzle))
     }
-
 
     /// The days on which one of that day's puzzles was begun, and won by the end of the next.
     pub fn days_kept(&self) -> HashSet<NaiveDate> {

@@ -152,7 +152,9 @@ impl Action {
     /// Whether it only looks around, so that a message should stay.
     pub fn is_glance(self) -> bool {
         match self {
-            Self::Touch(Touch::Digit(_) | Touch::Note(..) | Touch::Pick(_) | Touch::Strike(_)) => false,
+            Self::Touch(Touch::Digit(_) | Touch::Note(..) | Touch::Pick(_) | Touch::Strike(_)) => {
+                false
+            }
             Self::Touch(_) | Self::Command(Command::ReadAll | Command::Zoom) => true,
             _ => false,
         }
@@ -214,7 +216,9 @@ impl Page {
     pub fn place(self) -> Option<Place> {
         Some(match self {
             Self::Place(place) => place,
-            Self::Find | Self::Rules | Self::Technique(_) | Self::Bring | Self::Backup => return None,
+            Self::Find | Self::Rules | Self::Technique(_) | Self::Bring | Self::Backup => {
+                return None;
+            }
             Self::NewGame | Self::Calendar | Self::Packs | Self::Pack(_) => Place::Puzzles,
             Self::Techniques | Self::Lesson(_) => Place::Learn,
             Self::Guide | Self::Solver | Self::Race | Self::Example(_) => Place::Lab,

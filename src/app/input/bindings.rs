@@ -13,11 +13,17 @@ const fn bind(chords: &'static [Chord], action: Action, help: Message) -> Bindin
     Binding { trigger, help }
 }
 
-const fn key(character: char) -> Chord { Chord::of(Key::Char(character)) }
+const fn key(character: char) -> Chord {
+    Chord::of(Key::Char(character))
+}
 
-const fn ctrl(character: char) -> Chord { key(character).with_ctrl() }
+const fn ctrl(character: char) -> Chord {
+    key(character).with_ctrl()
+}
 
-const fn shift(character: char) -> Chord { key(character).with_shift() }
+const fn shift(character: char) -> Chord {
+    key(character).with_shift()
+}
 
 #[rustfmt::skip]
 mod short {
@@ -51,7 +57,11 @@ const DOWN: Chord = Chord::of(Key::Arrow(Direction::Down));
 const UNDO: &[Chord] = &[ctrl('z')];
 const REDO: &[Chord] = &[ctrl('y'), ctrl('z').with_shift()];
 /// A browser keeps it.
-const NEW_GAME: &[Chord] = if cfg!(target_arch = "wasm32") { &[] } else { &[ctrl('n')] };
+const NEW_GAME: &[Chord] = if cfg!(target_arch = "wasm32") {
+    &[]
+} else {
+    &[ctrl('n')]
+};
 const HINT: &[Chord] = &[key('e'), key('j')];
 
 /// An earlier section's keys win over a later one's.

@@ -74,7 +74,9 @@ pub enum Event {
 impl Event {
     /// Whether it shows that the player is using this window.
     pub fn is_use(&self) -> bool {
-        use Event::{Back, Filled, FocusGained, Key, Link, Opened, Press, Secondary, Slide, Typed, Use};
+        use Event::{
+            Back, Filled, FocusGained, Key, Link, Opened, Press, Secondary, Slide, Typed, Use,
+        };
         matches!(
             self,
             Key { .. }
@@ -86,7 +88,8 @@ impl Event {
                 | Opened { .. }
                 | Link(_)
                 | Back
-                | Use(_) | Slide(..)
+                | Use(_)
+                | Slide(..)
         )
     }
 }

@@ -47,9 +47,7 @@ impl Keymap {
     }
 
     fn bindings(self) -> impl Iterator<Item = &'static Binding> {
-        let sections = SECTIONS
-            .iter()
-            .filter(move |it| it.applies(self.scope));
+        let sections = SECTIONS.iter().filter(move |it| it.applies(self.scope));
         sections.flat_map(|section| section.bindings)
     }
 
@@ -77,11 +75,13 @@ mod tests {
     #[test]
     fn no_key_hides_another() {
         for section in SECTIONS {
-            for (binding, &scope) in section
-                .bindings
-                .iter()
-                .flat_map(|b| (section.scopes.iter().chain(section.scopes.is_empty().then_some(&Scope::Play))).map(move |s| (b, s)))
-            {
+            for (binding, &scope) in section.bindings.iter().flat_map(|b| {
+                (section
+                    .scopes
+                    .iter()
+                    .chain(section.scopes.is_empty().then_some(&Scope::Play)))
+                .map(move |s| (b, s))
+            }) {
                 if let Trigger::Chords(chords, bound) = binding.trigger {
                     for &chord in chords {
                         let size = Size::CLASSIC;
@@ -108,7 +108,10 @@ mod tests {
             keymap.action(key('e').with_shift()),
             Some(Touch::Note(Notes::Corner, digit).into())
         );
-        assert_eq!(keymap.action(key('c').with_ctrl()), Some(Intent::Copy.into()));
+        assert_eq!(
+            keymap.action(key('c').with_ctrl()),
+            Some(Intent::Copy.into())
+        );
         for scope in [Scope::Editor, Scope::Lesson] {
             let capital = Keymap { scope, ..keymap }.action(key('e').with_shift());
             assert_eq!(capital, Some(Touch::Digit(digit).into()));

@@ -70,7 +70,9 @@ pub fn title(playable: &Playable, session: &Session) -> Option<String> {
         .map(|day| say!("common-daily", day = date(day)));
     let in_pack = playable.place.as_ref().and_then(|(key, index)| {
         Some(
-            session.library.packs()
+            session
+                .library
+                .packs()
                 .iter()
                 .find(|pack| pack.key() == *key)?
                 .title_of(*index),
@@ -90,12 +92,8 @@ pub fn unfinished_game(game: &SavedGame, session: &Session) -> [String; 2] {
         time = clock(round.elapsed()),
         cells = round.grid().blanks().len()
     );
-    [
-        name,
-        state,
-    ]
+    [name, state]
 }
-
 
 /// `Medium` or `Killer · Hard`, or as much of that as is known.
 pub fn kind_and_level(kind: Kind, level: Option<Level>) -> String {
@@ -110,12 +108,17 @@ pub fn kind_and_level(kind: Kind, level: Option<Level>) -> String {
 /// `Daily 25 December · Medium`
 pub fn describe(playable: &Playable, session: &Session) -> String {
     let kind = Kind::of(playable.puzzle.rules());
-    joined([title(playable, session), Some(kind_and_level(kind, playable.rating.map(Rating::level)))])
+    joined([
+        title(playable, session),
+        Some(kind_and_level(kind, playable.rating.map(Rating::level))),
+    ])
 }
 
 /// The same, for a finished game.
 pub fn describe_record(record: &Record, entry: Option<&Entry>) -> String {
-    let daily = record.daily.map(|day| say!("common-daily", day = date(day)));
+    let daily = record
+        .daily
+        .map(|day| say!("common-daily", day = date(day)));
     let title = daily.or(entry.and_then(|it| it.title.clone()));
     joined([title, Some(kind_and_level(record.kind, record.level))])
 }

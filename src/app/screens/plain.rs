@@ -16,34 +16,70 @@ pub struct Plain {
 }
 
 impl Plain {
-    pub fn page(page: Page, content: impl for<'a> Fn(&'a Session, Form) -> Frame<'a> + 'static) -> Self {
-        Self { page: Some(page), is_sheet: false, scope: Scope::Place, ..Self::sheet(content) }
+    pub fn page(
+        page: Page,
+        content: impl for<'a> Fn(&'a Session, Form) -> Frame<'a> + 'static,
+    ) -> Self {
+        Self {
+            page: Some(page),
+            is_sheet: false,
+            scope: Scope::Place,
+            ..Self::sheet(content)
+        }
     }
 
     pub fn sheet(content: impl for<'a> Fn(&'a Session, Form) -> Frame<'a> + 'static) -> Self {
-        Self { content: Box::new(content), page: None, is_sheet: true, scope: Scope::Page, main: None }
+        Self {
+            content: Box::new(content),
+            page: None,
+            is_sheet: true,
+            scope: Scope::Page,
+            main: None,
+        }
     }
 
     /// A sheet in which the keys of the screen beneath work too.
-    pub fn menu(scope: Scope, content: impl for<'a> Fn(&'a Session, Form) -> Frame<'a> + 'static) -> Self {
-        Self { scope, ..Self::sheet(content) }
+    pub fn menu(
+        scope: Scope,
+        content: impl for<'a> Fn(&'a Session, Form) -> Frame<'a> + 'static,
+    ) -> Self {
+        Self {
+            scope,
+            ..Self::sheet(content)
+        }
     }
 
     /// Enter and the main button, which is called `stay`, close it. The other button does `action`.
-    pub fn question(title: &'static str, words: String, stay: &'static str, (name, action): (&'static str, Action)) -> Self {
+    pub fn question(
+        title: &'static str,
+        words: String,
+        stay: &'static str,
+        (name, action): (&'static str, Action),
+    ) -> Self {
         Self::sheet(move |_, _| {
-            let answers = even(vec![Button::new(name, action), Button::new(stay, Intent::Confirm).main()]);
-            Frame::sheet(title, 480.0).scrolling(text(words.clone())).foot(answers)
+            let answers = even(vec![
+                Button::new(name, action),
+                Button::new(stay, Intent::Confirm).main(),
+            ]);
+            Frame::sheet(title, 480.0)
+                .scrolling(text(words.clone()))
+                .foot(answers)
         })
     }
 
     pub fn of(self, page: Page) -> Self {
-        Self { page: Some(page), ..self }
+        Self {
+            page: Some(page),
+            ..self
+        }
     }
 
     /// What Enter does.
     pub fn main(self, action: impl Into<Action>) -> Self {
-        Self { main: Some(action.into()), ..self }
+        Self {
+            main: Some(action.into()),
+            ..self
+        }
     }
 }
 

@@ -11,7 +11,13 @@ use crate::wording::words;
 
 /// A sentence for each sort of rule in force.
 pub fn statements(playable: &Playable) -> Vec<String> {
-    playable.puzzle.rules().statements().iter().map(words).collect()
+    playable
+        .puzzle
+        .rules()
+        .statements()
+        .iter()
+        .map(words)
+        .collect()
 }
 
 pub fn rules() -> Plain {
@@ -20,21 +26,39 @@ pub fn rules() -> Plain {
 
 fn rules_frame(session: &Session, _: Form) -> Frame<'_> {
     let playable = &session.round().playable;
-    let own_words = playable.ruleset.as_deref().map(|it| Notice::info(say!("rules-in-the-setters-words"), it));
+    let own_words = playable
+        .ruleset
+        .as_deref()
+        .map(|it| Notice::info(say!("rules-in-the-setters-words"), it));
     let rating = playable.rating.map(|it| {
         let takes = names::what_it_takes(it.level());
-        Notice::info(names::grade(it), say!("rules-rating", takes, rating = it.to_string()))
+        Notice::info(
+            names::grade(it),
+            say!("rules-rating", takes, rating = it.to_string()),
+        )
     });
     let rules = numbered(statements(playable).into_iter().map(text));
-    Frame::sheet(say!("rules-rules", kind = Kind::of(playable.puzzle.rules()).title()), 520.0)
-        .subtitle(playable.author.as_deref().map_or(String::new(), |author| say!("rules-set-by", author)))
-        .scrolling(column![rules, each(own_words.iter().chain(&rating).map(remark))].gap(Space::Large))
+    Frame::sheet(
+        say!(
+            "rules-rules",
+            kind = Kind::of(playable.puzzle.rules()).title()
+        ),
+        520.0,
+    )
+    .subtitle(
+        playable
+            .author
+            .as_deref()
+            .map_or(String::new(), |author| say!("rules-set-by", author)),
+    )
+    .scrolling(column![rules, each(own_words.iter().chain(&rating).map(remark))].gap(Space::Large))
 }
 
 /// Words that had too little room.
 pub fn reading(title: String, words: Vec<Notice>) -> Box<dyn Screen> {
     Box::new(Plain::sheet(move |_, _| {
-        Frame::sheet(title.clone(), 520.0).scrolling(column![each(words.iter().map(remark))].gap(Space::Large))
+        Frame::sheet(title.clone(), 520.0)
+            .scrolling(column![each(words.iter().map(remark))].gap(Space::Large))
     }))
 }
 
@@ -53,7 +77,10 @@ pub fn waiting() -> Box<dyn Screen> {
     Box::new(Plain::sheet(|session, _| {
         let wait = session.wait();
         Frame::sheet(wait.as_ref().map_or("", |it| it.title), 360.0)
-            .scrolling(column![wait.map(|it| progress(it.progress, it.lasted))].pad(Space::None, Space::Small))
+            .scrolling(
+                column![wait.map(|it| progress(it.progress, it.lasted))]
+                    .pad(Space::None, Space::Small),
+            )
             .foot(Button::new(say!("waiting-cancel"), Intent::Confirm))
     }))
 }

@@ -72,12 +72,15 @@ impl Session {
         let (finished, unfinished) = self.merge_games(other.statistics, other.games);
         for past in other.pasts {
             let own = self.library.past(past.id).cloned();
-            self.library.keep_past(own.filter(|it| it.has_moves()).unwrap_or(past));
+            self.library
+                .keep_past(own.filter(|it| it.has_moves()).unwrap_or(past));
         }
         self.prefs.settings = self.prefs.settings.completed_by(&other.settings);
-        self.library.store(Job::Settings(Box::new(self.prefs.settings.clone())));
+        self.library
+            .store(Job::Settings(Box::new(self.prefs.settings.clone())));
         for plan in other.booklets {
-            self.library.keep_booklet(self.library.booklet(plan.id).cloned().unwrap_or(plan));
+            self.library
+                .keep_booklet(self.library.booklet(plan.id).cloned().unwrap_or(plan));
         }
         Added {
             finished,
@@ -88,11 +91,14 @@ impl Session {
         }
     }
 
-
-
     /// Returns how many finished games are new, and how many unfinished ones.
     fn merge_games(&mut self, statistics: Statistics, mut games: Vec<SavedGame>) -> (usize, usize) {
-        let ended: HashSet<Id> = self.library.statistics().finished().map(|it| it.id).collect();
+        let ended: HashSet<Id> = self
+            .library
+            .statistics()
+            .finished()
+            .map(|it| it.id)
+            .collect();
         self.library.update_statistics(|ours| {
             ours.merge(statistics);
             true
@@ -117,7 +123,9 @@ impl Session {
         for game in lines.into_values().flatten() {
             match game.file == self.games.game.file {
                 true => self.games.game = game,
-                false => self.games.others
+                false => self
+                    .games
+                    .others
                     .extend((!won.contains(&game.round.id)).then_some(game)),
             }
         }

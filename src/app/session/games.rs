@@ -34,7 +34,14 @@ pub struct Games {
 
 impl Games {
     pub(super) fn new(game: SavedGame, last_order: u64) -> Self {
-        Self { game, others: Vec::new(), last_order, change: Change::None, sitting: 0, rater: None }
+        Self {
+            game,
+            others: Vec::new(),
+            last_order,
+            change: Change::None,
+            sitting: 0,
+            rater: None,
+        }
     }
 
     pub(super) fn round_mut(&mut self) -> &mut Round {
@@ -52,7 +59,6 @@ impl Games {
         let is_listed = |game: &&SavedGame| game.round.is_unfinished();
         self.others.iter().filter(is_listed).collect()
     }
-
 
     /// The game, current or put aside, in which the player has made a move and that is `wanted`.
     pub fn begun(&self, wanted: impl Fn(&Round) -> bool) -> Option<&Round> {
@@ -121,7 +127,10 @@ impl Games {
 
     /// Keeps at the head of the other games those that are worth it, and removes the rest.
     pub(super) fn put_aside(&mut self, games: Vec<SavedGame>, library: &mut Library) {
-        let (won, later) = (library.statistics().games_won(), mem::take(&mut self.others));
+        let (won, later) = (
+            library.statistics().games_won(),
+            mem::take(&mut self.others),
+        );
         for game in games {
             if game.round.is_over() {
                 // A crash may have come between saving the win and counting it.
@@ -172,7 +181,6 @@ impl Games {
             self.others.insert(0, game);
         }
     }
-
 
     /// Replaces them with those that are stored. The window keeps to its own game, unless that has
     /// been finished or discarded elsewhere.

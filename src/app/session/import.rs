@@ -215,7 +215,4 @@ impl Session {
             self.tell(Notice::info(say!("notice-guessed"), lines.join("\n")));
         }
     }
-
-
-
 }

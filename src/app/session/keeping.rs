@@ -24,7 +24,6 @@ impl Session {
         self.standing == Standing::InUse
     }
 
-
     /// Runs the round's clock, and saves it on each whole second.
     pub fn run_clock(&mut self, time: Duration) {
         let before = self.round().elapsed().as_secs();
@@ -35,7 +34,6 @@ impl Session {
             self.games.note_time();
         }
     }
-
 
     /// Stops the clock for a player who has gone elsewhere.
     pub fn pause(&mut self) {
@@ -49,8 +47,6 @@ impl Session {
     pub fn save_failure(&self) -> Option<&Problem> {
         self.save_failure.as_ref()
     }
-
-
 
     /// Returns whether that has changed what the round shows.
     pub fn absorb(&mut self, report: Report) -> bool {
@@ -141,7 +137,4 @@ impl Session {
             self.games.make_latest();
         }
     }
-
-
-
 }

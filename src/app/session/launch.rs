@@ -21,4 +21,3 @@ pub struct Launch {
     /// The system's tags, the likeliest first.
     pub locales: Vec<String>,
 }
-

@@ -114,14 +114,6 @@ impl Session {
         &self.games.game.round
     }
 
-
-
-
-
-
-
-
-
     /// The round, which will be saved at the end of this frame.
     pub fn round_mut(&mut self) -> &mut Round {
         self.games.round_mut()
@@ -182,16 +174,14 @@ impl Session {
     pub fn usual_kind(&self) -> Kind {
         let (playable, kind) = (&self.round().playable, Kind::of(self.round().rules()));
         let is_chosen = playable.daily.is_none() && !playable.brought && !kind.levels().is_empty();
-        if is_chosen { kind } else { self.prefs.settings.kind }
+        if is_chosen {
+            kind
+        } else {
+            self.prefs.settings.kind
+        }
     }
-
-
-
 
     pub fn request(&mut self, effect: Effect) {
         self.effects.push(effect);
     }
-
-
-
 }

@@ -23,7 +23,7 @@ pub struct Notice {
     /// When it was first shown.
     pub since: Duration,
     /// It comes unasked and only once, so a quick next move must not sweep it away.
-    pub(super) lasting: bool,
+    pub lasting: bool,
 }
 
 impl Notice {

@@ -43,7 +43,11 @@ impl Session {
         };
         let preface = result.map_or(String::new(), |it| format!("{}{it}\n", Link::SHARED));
         let effect = match write(entry, Format::SudokuPad) {
-            Ok(link) if !HAS_ADDRESS => Effect::Copy(preface + link.trim()),
+            Ok(link) if !HAS_ADDRESS => {
+                // That link cannot say that it is a daily, so a line of the result does.
+                let day = daily.filter(|_| !preface.is_empty()).map(Daily::tag);
+                Effect::Copy(preface + &day.map_or(String::new(), |it| it + "\n") + link.trim())
+            }
             _ => {
                 let day = daily.map(Daily::link_suffix).unwrap_or_default();
                 let fragment = format!("{}{day}", Link::to(entry, None));

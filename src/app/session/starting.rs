@@ -22,7 +22,6 @@ pub(super) fn deal_at_once(seed: u64, level: Level) -> Playable {
 }
 
 impl Session {
-
     /// Deals a puzzle of this kind, at `level` or the nearest to it that the kind has.
     pub fn deal(&mut self, kind: Kind, level: Level) {
         let seed = self.rng.next_u64();
@@ -41,7 +40,6 @@ impl Session {
             self.begin_dealing(daily.seed(), daily.kind(), daily.level(), Some(daily.day));
         }
     }
-
 
     /// Rates a puzzle that came without a rating. Returns whether there is more to do.
     pub fn keep_rating(&mut self, has_time: Budget) -> bool {
@@ -97,7 +95,12 @@ impl Session {
         if is_open(&self.games.game) {
             return true;
         }
-        let found = self.games.others.iter().find(|it| is_open(it)).map(|it| it.file);
+        let found = self
+            .games
+            .others
+            .iter()
+            .find(|it| is_open(it))
+            .map(|it| it.file);
         found.inspect(|&file| self.resume(file)).is_some()
     }
 
@@ -107,17 +110,15 @@ impl Session {
         }
     }
 
-
     /// Notes that the solver has been watched on this puzzle.
     pub fn mark_watched(&mut self, puzzle: &Puzzle) {
-        self.library.update_statistics(|statistics| statistics.add_watched(puzzle));
+        self.library
+            .update_statistics(|statistics| statistics.add_watched(puzzle));
         let round = self.round();
         if round.puzzle() == puzzle && !round.is_over() && !round.watched {
             self.round_mut().watched = true;
         }
     }
-
-
 
     pub(super) fn switch_to(&mut self, game: SavedGame, is_new: bool) {
         let had_progress = self.round().has_progress();
@@ -125,7 +126,8 @@ impl Session {
             self.games.note_time();
             self.save_round();
         }
-        self.games.put_aside(vec![self.games.game.clone()], &mut self.library);
+        self.games
+            .put_aside(vec![self.games.game.clone()], &mut self.library);
         self.games.take_up(game, is_new, &mut self.library);
         self.dismiss_notice();
         match self.save_failure {
@@ -140,8 +142,4 @@ impl Session {
             }
         }
     }
-
-
-
-
 }

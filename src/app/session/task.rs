@@ -143,7 +143,10 @@ impl Session {
                 guesses,
             } => {
                 self.tell_of_reading(&skipped, &guesses);
-                Arrival::Pack(self.library.add_pack(self.time.today, name.as_deref(), puzzles))
+                Arrival::Pack(
+                    self.library
+                        .add_pack(self.time.today, name.as_deref(), puzzles),
+                )
             }
         }
     }

@@ -35,9 +35,7 @@ impl App {
         }
         self.session.dismiss_notice();
         let Some(fragment) = str::from_utf8(&bytes).ok().and_then(Link::find) else {
-            // A friend's result ends in a link to another site.
-            let link = str::from_utf8(&bytes).ok().and_then(Link::shared).map(Vec::from);
-            return self.session.read(name, link.unwrap_or(bytes));
+            return self.read(name, bytes);
         };
         let layer = self.over.last_mut().unwrap_or(&mut self.home);
         let entry = fragment.parse().map(|link: Link| link.entry());
@@ -45,6 +43,22 @@ impl App {
             self.follow_link(fragment, false);
         }
         self.stale = true;
+    }
+
+    /// A friend's result may name a daily, and ends in a link to another site.
+    fn read(&mut self, name: Option<String>, bytes: Vec<u8>) {
+        let text = str::from_utf8(&bytes).unwrap_or_default();
+        let Some(link) = Link::shared(text) else {
+            return self.session.read(name, bytes);
+        };
+        match Daily::in_link(text).filter(|it| it.day <= self.session.time.today) {
+            Some(daily) => {
+                self.session.deal_daily(daily);
+                self.over.clear();
+                self.follow_round();
+            }
+            None => self.session.read(name, link.into()),
+        }
     }
 
     pub(super) fn arrive(&mut self, arrival: Arrival) {
@@ -70,17 +84,13 @@ impl App {
                     self.push(watch(&first));
                 }
             }
-            (Arrival::Pack(index), false) => {
-                self.open_page(Page::Pack(index))
-            }
+            (Arrival::Pack(index), false) => self.open_page(Page::Pack(index)),
             (Arrival::Restored(notice), _) => {
                 self.home = Layer::new(screens::home(&self.session));
                 self.session.tell(notice);
             }
             (_, true) => self.deliver(PlayMessage::Watch.into()),
-            (Arrival::Ambiguous(caveat), false) => {
-                self.push(screens::several_solutions(caveat))
-            }
+            (Arrival::Ambiguous(caveat), false) => self.push(screens::several_solutions(caveat)),
             (Arrival::Playing | Arrival::Read(_), false) => {}
         }
     }
@@ -132,5 +142,4 @@ impl App {
             self.push(Box::new(Race::at(&link.puzzle, moment)));
         }
     }
-
 }

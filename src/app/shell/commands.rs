@@ -57,7 +57,11 @@ impl App {
 
     fn visit(&mut self, place: Place) {
         let page = Page::Place(place);
-        if self.over.first().is_none_or(|it| it.screen.page() != Some(page)) {
+        if self
+            .over
+            .first()
+            .is_none_or(|it| it.screen.page() != Some(page))
+        {
             self.over.clear();
         }
         self.open_page(page);
@@ -65,7 +69,8 @@ impl App {
 
     /// What a menu asks for is for the screen beneath it.
     fn close_menu(&mut self) {
-        self.over.pop_if(|it| it.screen.is_sheet() && it.screen.page().is_none());
+        self.over
+            .pop_if(|it| it.screen.is_sheet() && it.screen.page().is_none());
     }
 
     fn toggle(&mut self, switch: Switch) {
@@ -74,8 +79,13 @@ impl App {
         match switch {
             Switch::FullScreen => self.session.request(Effect::FullScreen(is_on)),
             Switch::Muted if self.top().screen.page() != Some(Page::Settings) => {
-                let title = if is_on { say!("notice-sound-off") } else { say!("notice-sound-on") };
-                self.session.tell(Notice::info(title, say!("notice-settings-has-the-volume")));
+                let title = if is_on {
+                    say!("notice-sound-off")
+                } else {
+                    say!("notice-sound-on")
+                };
+                self.session
+                    .tell(Notice::info(title, say!("notice-settings-has-the-volume")));
             }
             _ => {}
         }
@@ -84,9 +94,20 @@ impl App {
     /// One that has been won leads to its review, from which it can be played again.
     fn open_daily(&mut self, daily: Daily) {
         let session = &self.session;
-        let is_begun = session.games.begun(|it| it.playable.as_daily() == Some(daily)).is_some();
-        let wins = session.library.statistics().finished().filter(|it| it.is_won() && it.as_daily() == Some(daily));
-        match wins.last().filter(|_| !is_begun).and_then(|it| screens::review(it.id, session)) {
+        let is_begun = session
+            .games
+            .begun(|it| it.playable.as_daily() == Some(daily))
+            .is_some();
+        let wins = session
+            .library
+            .statistics()
+            .finished()
+            .filter(|it| it.is_won() && it.as_daily() == Some(daily));
+        match wins
+            .last()
+            .filter(|_| !is_begun)
+            .and_then(|it| screens::review(it.id, session))
+        {
             Some(review) => self.push(review),
             None => {
                 self.session.deal_daily(daily);
@@ -98,14 +119,19 @@ impl App {
     fn review(&mut self, game: Id) {
         match screens::review(game, &self.session) {
             Some(review) => self.push(review),
-            None => self.session.tell(Notice::info(say!("review-none"), say!("review-none-why"))),
+            None => self
+                .session
+                .tell(Notice::info(say!("review-none"), say!("review-none-why"))),
         }
     }
 
     fn read_all(&mut self) {
         let notice = self.session.notice.take();
         let frame = self.top().screen.view(&self.session, self.viewport.form());
-        let words = notice.or(frame.news.clone()).into_iter().chain(frame.remarks.clone());
+        let words = notice
+            .or(frame.news.clone())
+            .into_iter()
+            .chain(frame.remarks.clone());
         let sheet = screens::reading(frame.title.to_string(), words.collect());
         drop(frame);
         // It may be about a sheet, which then stays beneath it.

@@ -13,7 +13,7 @@ mod tests;
 use std::time::Duration;
 
 use crate::game::Switch;
-use crate::input::{Action, Command, Intent, Page, Place, Event, Keymap};
+use crate::input::{Action, Command, Event, Intent, Keymap, Page, Place};
 use crate::lab::panel_name;
 use crate::screens::{self, Screen};
 use crate::session::{Budget, Effect, Launch, Session, Time};
@@ -146,8 +146,17 @@ impl App {
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub fn narration(&self) -> String {
         let (screen, session) = (&self.top().screen, &self.session);
-        let words = screen.narration(session).unwrap_or_else(|| screen.view(session, self.viewport.form()).title.into_owned());
-        session.notice.as_ref().map_or(String::new(), |it| it.spoken() + " ") + &words
+        let words = screen.narration(session).unwrap_or_else(|| {
+            screen
+                .view(session, self.viewport.form())
+                .title
+                .into_owned()
+        });
+        session
+            .notice
+            .as_ref()
+            .map_or(String::new(), |it| it.spoken() + " ")
+            + &words
     }
 
     /// The top screen, for a screen reader to explore.
@@ -208,7 +217,9 @@ impl App {
             rest = Duration::ZERO;
         }
         // Nobody is waiting for the rating, so it gets only the time that is left.
-        let busy = self.session.keep_rating(has_time) || self.is_waiting() || self.top().opened(&self.session) < 1.0;
+        let busy = self.session.keep_rating(has_time)
+            || self.is_waiting()
+            || self.top().opened(&self.session) < 1.0;
         self.rest = if busy { Duration::ZERO } else { rest };
 
         // Saving counts a game that has just ended, which the scene should show.
@@ -276,7 +287,12 @@ impl App {
 
     /// Returns whether `event` was meant for a field.
     fn type_in(&mut self, event: &Event) -> bool {
-        if self.stale && matches!(self.top().router.attention().focused, Some(Action::Command(Command::Type(_)))) {
+        if self.stale
+            && matches!(
+                self.top().router.attention().focused,
+                Some(Action::Command(Command::Type(_)))
+            )
+        {
             self.lay_out();
         }
         let layer = self.over.last_mut().unwrap_or(&mut self.home);
@@ -393,16 +409,23 @@ impl App {
             }
             let setting = Setting {
                 place,
-                is_root: depth == 0 || (depth == 1 && matches!(layer.screen.page(), Some(Page::Place(_)))),
-                notice: self.session.notice.as_ref().filter(|_| depth == self.over.len()),
+                is_root: depth == 0
+                    || (depth == 1 && matches!(layer.screen.page(), Some(Page::Place(_)))),
+                notice: self
+                    .session
+                    .notice
+                    .as_ref()
+                    .filter(|_| depth == self.over.len()),
                 opened: layer.opened(&self.session),
             };
             ui.begin_layer(layer.keymap(&self.session), layer.router.attention());
-            ui.frame(layer.screen.view(&self.session, self.viewport.form()), setting);
+            ui.frame(
+                layer.screen.view(&self.session, self.viewport.form()),
+                setting,
+            );
         }
         ui.finish()
     }
-
 
     fn top(&self) -> &Layer {
         self.over.last().unwrap_or(&self.home)
@@ -412,8 +435,6 @@ impl App {
         self.over.last_mut().unwrap_or(&mut self.home)
     }
 }
-
-
 
 /// How many layers, from the bottom, are out of sight.
 fn hidden_layers(over: &[Layer]) -> usize {

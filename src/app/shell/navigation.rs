@@ -17,7 +17,9 @@ impl App {
     pub(super) fn deliver(&mut self, action: Action) {
         match action {
             Action::Command(command) => return self.obey(command),
-            Action::Intent(Intent::Back | Intent::Confirm) if self.shows_wait => return self.stop_waiting(),
+            Action::Intent(Intent::Back | Intent::Confirm) if self.shows_wait => {
+                return self.stop_waiting();
+            }
             _ if self.shows_wait => return,
             Action::Intent(_) | Action::Touch(_) => {}
             message => self.reach(message),
@@ -33,20 +35,27 @@ impl App {
             (Reply::Open(screen), _) => self.push(screen),
             (Reply::Go(route), _) => self.push(screens::follow(*route)),
             (Reply::Then(next), _) => self.deliver(next),
-            (Reply::Close, _) | (Reply::NotMine, Action::Intent(Intent::Back)) => drop(self.over.pop()),
+            (Reply::Close, _) | (Reply::NotMine, Action::Intent(Intent::Back)) => {
+                drop(self.over.pop())
+            }
             (Reply::CloseAnd(next), _) => {
                 self.over.pop();
                 self.deliver(next);
             }
             (Reply::Home, _) => self.over.clear(),
-            (Reply::NotMine, Action::Touch(Touch::SelectLike(Some(cell)))) => self.deliver(Touch::Select(cell).into()),
+            (Reply::NotMine, Action::Touch(Touch::SelectLike(Some(cell)))) => {
+                self.deliver(Touch::Select(cell).into())
+            }
             (Reply::Done | Reply::NotMine, _) => {}
         }
     }
 
     /// Brings the screen that takes `message` to the top. Find can ask for one that is not open.
     fn reach(&mut self, message: Action) {
-        match (self.over.iter().rposition(|it| it.screen.takes(message)), message) {
+        match (
+            self.over.iter().rposition(|it| it.screen.takes(message)),
+            message,
+        ) {
             (Some(index), _) => self.over.truncate(index + 1),
             (None, Action::Play(_)) => self.over.clear(),
             (None, Action::Solver(_)) => self.open_page(Page::Solver),
@@ -63,7 +72,11 @@ impl App {
 
     pub(super) fn open_page(&mut self, page: Page) {
         // A second press of a page's key leads back to it, not to a copy.
-        if let Some(index) = self.over.iter().position(|it| it.screen.page() == Some(page)) {
+        if let Some(index) = self
+            .over
+            .iter()
+            .position(|it| it.screen.page() == Some(page))
+        {
             return self.over.truncate(index + 1);
         }
         self.close_sheet();
@@ -78,7 +91,8 @@ impl App {
 
     pub(super) fn push(&mut self, screen: Box<dyn Screen>) {
         self.close_sheet();
-        self.over.retain(|it| screen.page().is_none() || it.screen.page() != screen.page());
+        self.over
+            .retain(|it| screen.page().is_none() || it.screen.page() != screen.page());
         self.top_mut().router.let_go();
         self.over.push(Layer::new(screen));
         self.turns += 1;

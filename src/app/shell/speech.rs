@@ -19,7 +19,9 @@ impl Speech {
 
     /// Changes to the language that is wanted, as soon as there are its files.
     pub fn follow(&mut self, session: &mut Session) {
-        let language = (self.wanted).map_or(session.prefs.language(), |code| session.prefs.language_for(code));
+        let language = (self.wanted).map_or(session.prefs.language(), |code| {
+            session.prefs.language_for(code)
+        });
         if language.catalogue().is_some() {
             self.wanted
                 .take()

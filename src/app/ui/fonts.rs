@@ -115,7 +115,10 @@ impl Fonts {
 
     pub(super) fn icon_glyph(&self, icon: Icon) -> Glyph {
         let [.., font] = self.own;
-        Glyph { font: font.file_hash(), index: font.lookup_glyph_index(icon.character()) }
+        Glyph {
+            font: font.file_hash(),
+            index: font.lookup_glyph_index(icon.character()),
+        }
     }
 
     pub fn font_of(&self, glyph: Glyph) -> &Font {

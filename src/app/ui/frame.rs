@@ -3,8 +3,8 @@
 
 use super::parts::{Button, remarks};
 use super::{
-    CARD_RADIUS, CONTROL, Form, Icon, Part, Parts, Rect, Space, Type, Ui, View, Words, caption, each, first_fit,
-    heading, label, places, scroll,
+    CARD_RADIUS, CONTROL, Form, Icon, Part, Parts, Rect, Space, Type, Ui, View, Words, caption,
+    each, first_fit, heading, label, places, scroll,
 };
 use crate::input::{Intent, Place};
 use crate::session::{Mood, Notice};
@@ -102,7 +102,10 @@ impl<'a> Frame<'a> {
     }
 
     pub fn subtitle(self, subtitle: impl Into<Words<'a>>) -> Self {
-        Self { subtitle: Some(subtitle.into()).filter(|it| !it.is_empty()), ..self }
+        Self {
+            subtitle: Some(subtitle.into()).filter(|it| !it.is_empty()),
+            ..self
+        }
     }
 
     pub fn header(self, has_header: bool) -> Self {
@@ -121,11 +124,17 @@ impl<'a> Frame<'a> {
 
     /// A line under the header.
     pub fn status(self, status: impl Part<'a>) -> Self {
-        Self { status: Some(status.view()), ..self }
+        Self {
+            status: Some(status.view()),
+            ..self
+        }
     }
 
     pub fn body(self, body: impl Part<'a>) -> Self {
-        Self { body: Some(body.view()), ..self }
+        Self {
+            body: Some(body.view()),
+            ..self
+        }
     }
 
     /// A body that scrolls if it must.
@@ -135,7 +144,10 @@ impl<'a> Frame<'a> {
 
     /// The board leaves room for this, whatever the panel holds now, and so keeps its size.
     pub fn steady(self, panel: impl Part<'a>) -> Self {
-        Self { steady: Some(panel.view()), ..self }
+        Self {
+            steady: Some(panel.view()),
+            ..self
+        }
     }
 
     /// A message of the screen's own. One of the session's takes its place.
@@ -150,7 +162,10 @@ impl<'a> Frame<'a> {
 
     /// The main actions, which never scroll.
     pub fn foot(self, foot: impl Part<'a>) -> Self {
-        Self { foot: Some(foot.view()), ..self }
+        Self {
+            foot: Some(foot.view()),
+            ..self
+        }
     }
 
     /// Drawn over the whole window.
@@ -162,8 +177,20 @@ impl<'a> Frame<'a> {
         let (title, tools) = (self.title.clone(), std::mem::take(&mut self.tools));
         let back = Button::glyph(Icon::Left, say!("control-back"), Intent::Back);
         let (before, after, is_large) = match self.shape {
-            Shape::Sheet(..) => (None, vec![Button::glyph(Icon::Close, say!("control-close"), Intent::Back)], false),
-            Shape::Page if setting.is_root => (None, places::shortcuts(form, setting.place), form != Form::Low),
+            Shape::Sheet(..) => (
+                None,
+                vec![Button::glyph(
+                    Icon::Close,
+                    say!("control-close"),
+                    Intent::Back,
+                )],
+                false,
+            ),
+            Shape::Page if setting.is_root => (
+                None,
+                places::shortcuts(form, setting.place),
+                form != Form::Low,
+            ),
             Shape::Stage(_) | Shape::Whole if setting.is_root => {
                 (places::way_out(form), Vec::new(), form == Form::Wide)
             }
@@ -201,20 +228,37 @@ impl Ui<'_> {
             status: frame.status,
             body: frame.body,
             news,
-            is_urgent: form == Form::Wide && setting.notice.is_some_and(|it| it.mood == Mood::Bad),
+            is_urgent: form == Form::Wide
+                && news.is_some_and(|it| {
+                    it.mood == Mood::Bad && (it.lasting || setting.notice.is_some())
+                }),
             remarks: &frame.remarks,
             foot: frame.foot,
-            gap: if form == Form::Wide { Space::Medium } else { Space::Tight },
+            gap: if form == Form::Wide {
+                Space::Medium
+            } else {
+                Space::Tight
+            },
         };
         match frame.shape {
             Shape::Page => {
-                let area = if form == Form::Wide { area.pad(40.0, 20.0) } else { area.pad(16.0, 6.0) };
-                parts.gap = if form == Form::Wide { Space::Large } else { Space::Small };
+                let area = if form == Form::Wide {
+                    area.pad(40.0, 20.0)
+                } else {
+                    area.pad(16.0, 6.0)
+                };
+                parts.gap = if form == Form::Wide {
+                    Space::Large
+                } else {
+                    Space::Small
+                };
                 self.fill_in(area.narrowed(PAGE_WIDTH), parts);
             }
             Shape::Whole if form == Form::Wide => self.fill_in(area.pad(20.0, 14.0), parts),
             Shape::Whole => self.fill_in(area.pad(NUMBERS, 8.0), parts),
-            Shape::Stage(board) if form == Form::Upright => self.upright_stage(area, &board, frame.steady, parts),
+            Shape::Stage(board) if form == Form::Upright => {
+                self.upright_stage(area, &board, frame.steady, parts)
+            }
             Shape::Stage(board) => self.sideways_stage(area, &board, parts),
             Shape::Sheet(width, is_tall) => self.sheet(width, is_tall, setting.opened, parts),
         }
@@ -233,15 +277,24 @@ impl Ui<'_> {
         let slot = match parts.body.as_ref().is_some_and(|it| it.grow > 0.0) {
             true => (parts.news.is_some() || !parts.remarks.is_empty()).then_some(slot),
             // The keys make way for a failure, but not for the news of an ordinary move.
-            false if parts.is_urgent => Some(slot.high_between(URGENT.min(natural), natural).at_least(CONTROL).grow()),
+            false if parts.is_urgent => Some(
+                slot.high_between(URGENT.min(natural), natural)
+                    .at_least(CONTROL)
+                    .grow(),
+            ),
             false => Some(slot.at_least(CONTROL).grow()),
         };
-        column![parts.status, parts.body, slot, parts.foot].gap(parts.gap).view()
+        column![parts.status, parts.body, slot, parts.foot]
+            .gap(parts.gap)
+            .view()
     }
 
     /// The header comes last, so that Tab starts with the content.
     fn fill_in(&mut self, mut area: Rect, mut parts: Parted) {
-        let header = parts.header.take().map(|it| (self.cut_for(&mut area, &it, parts.gap), it));
+        let header = parts
+            .header
+            .take()
+            .map(|it| (self.cut_for(&mut area, &it, parts.gap), it));
         self.show(area, &self.panel(parts, area.w));
         header.inspect(|(rect, view)| self.show(*rect, view));
     }
@@ -251,30 +304,67 @@ impl Ui<'_> {
     }
 
     fn sideways_stage(&mut self, area: Rect, board: &View, parts: Parted) {
-        let margin = if self.viewport.form() == Form::Wide { 24.0 } else { NUMBERS + 2.0 };
-        let (area, [narrowest, widest]) = (area.inset(margin), PANEL_WIDTH);
+        // A low window's panel is a phone's, and needs that width.
+        let (margin, narrowest, height) = match self.viewport.form() {
+            Form::Wide => (24.0, PANEL_WIDTH[0], 600.0),
+            _ => (NUMBERS + 2.0, 336.0, 480.0),
+        };
+        let (area, widest) = (area.inset(margin), PANEL_WIDTH[1]);
         let side = area.h.min(area.w - narrowest - margin);
-        let mut area = area.centred(area.w.min(side + margin + widest), side.max(area.h.min(600.0)));
+        let mut area = area.centred(
+            area.w.min(side + margin + widest),
+            side.max(area.h.min(height)),
+        );
         self.show(area.cut_left(side, margin).centred(side, side), board);
         // A low window needs the margins' height too.
-        self.fill_in(if self.viewport.form() == Form::Low { area.pad(0.0, -8.0) } else { area }, parts);
+        self.fill_in(
+            if self.viewport.form() == Form::Low {
+                area.pad(0.0, -8.0)
+            } else {
+                area
+            },
+            parts,
+        );
     }
 
     fn upright_stage(&mut self, area: Rect, board: &View, steady: Option<View>, mut parts: Parted) {
-        let (mut area, gap) = (Rect { y: area.y + 4.0, h: area.h - 12.0, ..area.pad(NUMBERS, 0.0) }, parts.gap);
+        let (mut area, gap) = (
+            Rect {
+                y: area.y + 4.0,
+                h: area.h - 12.0,
+                ..area.pad(NUMBERS, 0.0)
+            },
+            parts.gap,
+        );
         let over = each([parts.header.take(), parts.status.take()]);
         let over = column![over].gap(Space::None).view();
-        let least = |view: &Option<View>| view.as_ref().map_or(0.0, |it| self.height_of(it, area.w).least + gap.points());
+        let least = |view: &Option<View>| {
+            view.as_ref()
+                .map_or(0.0, |it| self.height_of(it, area.w).least + gap.points())
+        };
         let has_slot = parts.body.as_ref().is_none_or(|it| it.grow == 0.0);
         // A message takes its room from the panel, and never from the board.
         let under = match steady {
             Some(_) => least(&steady),
-            None => least(&parts.body) + least(&parts.foot) + if has_slot { CONTROL + gap.points() } else { 0.0 },
+            None => {
+                least(&parts.body)
+                    + least(&parts.foot)
+                    + if has_slot {
+                        CONTROL + gap.points()
+                    } else {
+                        0.0
+                    }
+            }
         };
-        let side = area.w.min(area.h - self.height_of(&over, area.w).natural - NUMBERS - under - 4.0);
+        let side = area
+            .w
+            .min(area.h - self.height_of(&over, area.w).natural - NUMBERS - under - 4.0);
         area = area.narrowed(side.max(PHONE_WIDTH));
         let header = self.cut_for(&mut area, &over, Space::Medium);
-        self.show(area.cut_top(side, Space::Small.points()).narrowed(side), board);
+        self.show(
+            area.cut_top(side, Space::Small.points()).narrowed(side),
+            board,
+        );
         self.fill_in(area, parts);
         self.show(header, &over);
     }
@@ -282,34 +372,69 @@ impl Ui<'_> {
     fn sheet(&mut self, width: f32, is_tall: bool, opened: f32, mut parts: Parted) {
         let (bounds, form) = (self.viewport.bounds, self.viewport.form());
         let scrim = self.theme.scrim;
-        self.fill(bounds, 0.0, scrim.faded(opened * f32::from(scrim.0[3]) / 255.0));
+        self.fill(
+            bounds,
+            0.0,
+            scrim.faded(opened * f32::from(scrim.0[3]) / 255.0),
+        );
         let (padding, room) = match form {
             Form::Wide => (24.0, bounds.inset(24.0).narrowed(width)),
             Form::Low => (16.0, bounds.inset(6.0).narrowed(width)),
-            Form::Upright => (16.0, Rect { y: CONTROL, h: bounds.h - CONTROL, ..bounds.narrowed(width.max(PHONE_WIDTH + 16.0)) }),
+            Form::Upright => (
+                16.0,
+                Rect {
+                    y: CONTROL,
+                    h: bounds.h - CONTROL,
+                    ..bounds.narrowed(width.max(PHONE_WIDTH + 16.0))
+                },
+            ),
         };
         parts.gap = Space::Medium;
         let (header, inner) = (parts.header.take(), room.w - 2.0 * padding);
         let panel = self.panel(parts, inner);
         let natural = |view| self.height_of(view, inner).natural;
         let wanted = header.as_ref().map_or(0.0, natural) + natural(&panel) + 2.0 * padding - 4.0;
-        let height = if is_tall { room.h.min(620.0) } else { wanted.min(room.h) };
+        let height = if is_tall {
+            room.h.min(620.0)
+        } else {
+            wanted.min(room.h)
+        };
         let card = match form {
-            Form::Upright if !is_tall => Rect { y: room.bottom() - height, h: height, ..room },
+            Form::Upright if !is_tall => Rect {
+                y: room.bottom() - height,
+                h: height,
+                ..room
+            },
             Form::Upright => room,
             _ => room.centred(room.w, height),
         };
         self.scene.dialog = Some(card);
         let first = self.scene.shapes.len();
         // On a phone it stands on the window's edge, and its lower corners are out of sight.
-        let below = if form == Form::Upright { CARD_RADIUS } else { 0.0 };
-        self.fill(Rect { h: card.h + below, ..card }, CARD_RADIUS, self.theme.card);
-        let mut area = Rect { y: card.y + padding - 8.0, h: card.h - 2.0 * padding + 8.0, ..card.pad(padding, 0.0) };
+        let below = if form == Form::Upright {
+            CARD_RADIUS
+        } else {
+            0.0
+        };
+        self.fill(
+            Rect {
+                h: card.h + below,
+                ..card
+            },
+            CARD_RADIUS,
+            self.theme.card,
+        );
+        let mut area = Rect {
+            y: card.y + padding - 8.0,
+            h: card.h - 2.0 * padding + 8.0,
+            ..card.pad(padding, 0.0)
+        };
         let header = header.map(|it| (self.cut_for(&mut area, &it, Space::Tight), it));
         self.show(area, &panel);
         header.inspect(|(rect, view)| self.show(*rect, view));
         // Only the picture moves: the controls are in their places from the start.
-        self.scene.lower(first, self.viewport.snap(RISE * (1.0 - opened).powi(2)));
+        self.scene
+            .lower(first, self.viewport.snap(RISE * (1.0 - opened).powi(2)));
     }
 }
 

@@ -14,7 +14,6 @@ impl Rect {
         Self { x, y, w, h }
     }
 
-
     pub fn around(centre: Point, w: f32, h: f32) -> Self {
         Self::new(centre.x - w / 2.0, centre.y - h / 2.0, w, h)
     }

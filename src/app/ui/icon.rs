@@ -22,7 +22,6 @@ pub enum Icon {
     Download = 0xE0B2,
     Edit = 0xE172,
     Erase = 0xE28F,
-    Eye = 0xE0BA,
     Filter = 0xE0DC,
     Fit = 0xE112,
     Flag = 0xE0D1,
@@ -87,7 +86,6 @@ pub enum Icon {
     Tools = 0xE1B1,
     Undo = 0xE2A1,
     Up = 0xE070,
-    Warning = 0xE193,
     You = 0xE462,
 }
 

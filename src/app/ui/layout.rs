@@ -8,19 +8,34 @@ const LARGER_BY: f32 = 3.0;
 
 impl Span {
     fn fixed(length: f32) -> Self {
-        Self { least: length, natural: length }
+        Self {
+            least: length,
+            natural: length,
+        }
     }
 
     fn plus(self, length: f32) -> Self {
-        Self { least: self.least + length, natural: self.natural + length }
+        Self {
+            least: self.least + length,
+            natural: self.natural + length,
+        }
     }
 
     fn greatest(spans: impl Iterator<Item = Self>) -> Self {
-        spans.fold(Self::default(), |a, b| Self { least: a.least.max(b.least), natural: a.natural.max(b.natural) })
+        spans.fold(Self::default(), |a, b| Self {
+            least: a.least.max(b.least),
+            natural: a.natural.max(b.natural),
+        })
     }
 
     fn total(spans: impl Iterator<Item = Self>, gap: f32) -> Self {
-        let add = |a: Self, b: Self| Self { least: a.least + b.least, natural: a.natural + b.natural }.plus(gap);
+        let add = |a: Self, b: Self| {
+            Self {
+                least: a.least + b.least,
+                natural: a.natural + b.natural,
+            }
+            .plus(gap)
+        };
         spans.reduce(add).unwrap_or_default()
     }
 }
@@ -36,7 +51,8 @@ fn divide(room: f32, gap: f32, parts: &[(Span, f32)]) -> Vec<f32> {
         if total <= 0.0 {
             return 0.0;
         }
-        (lengths.iter_mut().zip(parts)).for_each(|(length, part)| *length += amount * weight(part) / total);
+        (lengths.iter_mut().zip(parts))
+            .for_each(|(length, part)| *length += amount * weight(part) / total);
         amount
     };
     if spare >= 0.0 {
@@ -67,7 +83,11 @@ impl Ui<'_> {
         let span = view.width.or(view.known_width.get()).unwrap_or_else(|| {
             let span = self.body_width(&view.body).plus(2.0 * view.padding.x);
             let natural = span.natural.min(view.most_width).max(view.least_width);
-            let least = if view.is_rigid { natural } else { span.least.clamp(view.least_width, natural) };
+            let least = if view.is_rigid {
+                natural
+            } else {
+                span.least.clamp(view.least_width, natural)
+            };
             Span { least, natural }
         });
         view.known_width.set(Some(span));
@@ -77,19 +97,38 @@ impl Ui<'_> {
     fn body_width(&self, body: &Body) -> Span {
         let width = |view| self.width_of(view);
         match body {
-            Body::Stack(Stack { axis: Axis::Across, gap, parts, .. }) => Span::total(parts.iter().map(width), gap.points()),
+            Body::Stack(Stack {
+                axis: Axis::Across,
+                gap,
+                parts,
+                ..
+            }) => Span::total(parts.iter().map(width), gap.points()),
             Body::Stack(Stack { parts, .. }) => Span::greatest(parts.iter().map(width)),
-            Body::Grid(Grid { parts, gap, most_columns, .. }) => {
+            Body::Grid(Grid {
+                parts,
+                gap,
+                most_columns,
+                ..
+            }) => {
                 let widest = Span::greatest(parts.iter().map(width));
-                Span::total(parts.iter().take(*most_columns).map(|_| widest), gap.points())
+                Span::total(
+                    parts.iter().take(*most_columns).map(|_| widest),
+                    gap.points(),
+                )
             }
-            Body::Flow(gap, parts) => Span { least: 0.0, ..Span::total(parts.iter().map(width), gap.points()) },
+            Body::Flow(gap, parts) => Span {
+                least: 0.0,
+                ..Span::total(parts.iter().map(width), gap.points())
+            },
             Body::FirstFit(choices) => Span {
                 least: choices.last().map_or(0.0, |it| width(it).least),
                 natural: choices.first().map_or(0.0, |it| width(it).natural),
             },
             Body::Scroll(content) => width(content),
-            Body::Text(text) => Span { least: 0.0, natural: self.width(&text.words, self.style_of(text)).ceil() + 1.0 },
+            Body::Text(text) => Span {
+                least: 0.0,
+                natural: self.width(&text.words, self.style_of(text)).ceil() + 1.0,
+            },
             Body::Canvas(..) => Span::default(),
         }
     }
@@ -111,23 +150,33 @@ impl Ui<'_> {
         match &view.body {
             Body::Stack(stack) => {
                 let widths = self.part_widths(stack, width);
-                let heights = (stack.parts.iter().zip(widths)).map(|(part, width)| self.height_of(part, width));
+                let heights = (stack.parts.iter().zip(widths))
+                    .map(|(part, width)| self.height_of(part, width));
                 match stack.axis {
                     Axis::Across => Span::greatest(heights),
                     Axis::Down => Span::total(heights, stack.gap.points()),
                 }
             }
-            Body::Grid(grid) => Span::total(self.row_heights(grid, width).into_iter().map(|it| it.0), grid.gap.points()),
+            Body::Grid(grid) => Span::total(
+                self.row_heights(grid, width).into_iter().map(|it| it.0),
+                grid.gap.points(),
+            ),
             Body::Flow(gap, parts) => {
                 let places = self.flow_places(parts, gap.points(), Rect::new(0.0, 0.0, width, 0.0));
                 Span::fixed(places.iter().map(|it| it.bottom()).fold(0.0, f32::max))
             }
-            Body::FirstFit(choices) => (self.fitting(choices, width)).map_or(Span::default(), |it| self.height_of(it, width)),
+            Body::FirstFit(choices) => (self.fitting(choices, width))
+                .map_or(Span::default(), |it| self.height_of(it, width)),
             Body::Scroll(content) => {
                 let natural = self.height_of(content, width).natural;
-                Span { least: natural.min(CONTROL), natural }
+                Span {
+                    least: natural.min(CONTROL),
+                    natural,
+                }
             }
-            Body::Text(text) => Span::fixed(self.lines_of(text, width).len() as f32 * self.style_of(text).line_height()),
+            Body::Text(text) => Span::fixed(
+                self.lines_of(text, width).len() as f32 * self.style_of(text).line_height(),
+            ),
             Body::Canvas(_, ratio) => Span::fixed(width * ratio.unwrap_or(0.0)),
         }
     }
@@ -140,14 +189,19 @@ impl Ui<'_> {
                 divide(width, stack.gap.points(), &spans)
             }
             (Axis::Down, Cross::Stretch) => vec![width; parts.len()],
-            (Axis::Down, _) => parts.map(|it| self.width_of(it).natural.min(width)).collect(),
+            (Axis::Down, _) => parts
+                .map(|it| self.width_of(it).natural.min(width))
+                .collect(),
         }
     }
 
     fn row_heights(&self, grid: &Grid, width: f32) -> Vec<(Span, f32)> {
         let (count, width) = grid.columns(width);
         let height = |row: &[View]| Span::greatest(row.iter().map(|it| self.height_of(it, width)));
-        grid.parts.chunks(count).map(|row| (height(row), 0.0)).collect()
+        grid.parts
+            .chunks(count)
+            .map(|row| (height(row), 0.0))
+            .collect()
     }
 
     fn flow_places(&self, parts: &[View], gap: f32, area: Rect) -> Vec<Rect> {
@@ -170,7 +224,11 @@ impl Ui<'_> {
     }
 
     fn style_of(&self, text: &Text) -> Style {
-        let extra = if self.is_large && text.most_lines == usize::MAX { LARGER_BY } else { 0.0 };
+        let extra = if self.is_large && text.most_lines == usize::MAX {
+            LARGER_BY
+        } else {
+            0.0
+        };
         Style::new(text.face, text.size.points() + extra, self.ink(text.paint)).aligned(text.align)
     }
 
@@ -192,7 +250,9 @@ impl Ui<'_> {
     /// Lays `view` out in `rect`, and draws it.
     pub fn show(&mut self, rect: Rect, view: &View) {
         let rect = rect.narrowed(view.most_width);
-        self.dress(rect, view, |ui| ui.show_body(rect.pad(view.padding.x, view.padding.y), &view.body));
+        self.dress(rect, view, |ui| {
+            ui.show_body(rect.pad(view.padding.x, view.padding.y), &view.body)
+        });
     }
 
     fn show_body(&mut self, mut rect: Rect, body: &Body) {
@@ -203,12 +263,16 @@ impl Ui<'_> {
                 let heights = divide(rect.h, gap, &self.row_heights(grid, rect.w));
                 for (row, height) in grid.parts.chunks(count).zip(heights) {
                     let places = rect.cut_top(height, gap).columns(count, gap);
-                    places.zip(row).for_each(|(place, part)| self.show(place, part));
+                    places
+                        .zip(row)
+                        .for_each(|(place, part)| self.show(place, part));
                 }
             }
             Body::Flow(gap, parts) => {
                 let places = self.flow_places(parts, gap.points(), rect).into_iter();
-                places.zip(parts).for_each(|(place, part)| self.show(place, part));
+                places
+                    .zip(parts)
+                    .for_each(|(place, part)| self.show(place, part));
             }
             Body::FirstFit(choices) => {
                 if let Some(choice) = self.fitting(choices, rect.w) {
@@ -241,7 +305,9 @@ impl Ui<'_> {
             (Axis::Across, _) => spans.iter().map(|it| it.0.natural.min(rect.h)).collect(),
         };
         if stack.is_gathered {
-            let total = |lengths: &[f32]| Span::total(lengths.iter().copied().map(Span::fixed), gap).natural;
+            let total = |lengths: &[f32]| {
+                Span::total(lengths.iter().copied().map(Span::fixed), gap).natural
+            };
             rect = match stack.axis {
                 Axis::Across => rect.narrowed(total(&widths)),
                 Axis::Down => rect.centred(rect.w, rect.h.min(total(&heights))),
@@ -271,7 +337,11 @@ mod tests {
 
     #[test]
     fn spare_room_goes_to_what_grows_by_its_share() {
-        let parts = [part(0.0, 10.0, 1.0), part(0.0, 20.0, 0.0), part(0.0, 10.0, 3.0)];
+        let parts = [
+            part(0.0, 10.0, 1.0),
+            part(0.0, 20.0, 0.0),
+            part(0.0, 10.0, 3.0),
+        ];
         assert_eq!(divide(90.0, 5.0, &parts), [20.0, 20.0, 40.0]);
         assert_eq!(divide(90.0, 5.0, &parts[1..2]), [20.0]);
     }

@@ -26,7 +26,11 @@ impl Fonts {
     /// The same as [`Fonts::glyphs`], for an icon that fills `rect`.
     pub fn icon(&self, icon: Icon, rect: Rect) -> (MaskKey, Point) {
         let (glyph, size) = (self.icon_glyph(icon), rect.w.round());
-        let key = MaskKey::Glyph { glyph, quarter_pixels: size as u16 * 4, phase: 0 };
+        let key = MaskKey::Glyph {
+            glyph,
+            quarter_pixels: size as u16 * 4,
+            phase: 0,
+        };
         (key, (rect.centre() + point(-size, size) / 2.0).round())
     }
 

@@ -39,8 +39,8 @@ pub use text::{Align, Style};
 pub use theme::{CONFETTI_COLOURS, Colour, Theme, Tone};
 pub use tokens::{BUTTON, CARD_RADIUS, CONTROL, Hue, ICON, Paint, RADIUS, Space, Type};
 pub use view::{
-    Axis, Part, Parts, Press, Stack, Text, View, Words, canvas, caption, each, even, first_fit, flow, grid, heading,
-    icon, label, picture, scroll, spring, text,
+    Axis, Part, Parts, Press, Stack, Text, View, Words, canvas, caption, each, even, first_fit,
+    flow, grid, heading, icon, label, picture, scroll, spring, text,
 };
 pub use viewport::{Form, Viewport};
 
@@ -48,7 +48,8 @@ pub use viewport::{Form, Viewport};
 pub mod prelude {
     pub use super::parts::*;
     pub use super::{
-        BUTTON, CONTROL, Form, Frame, Hue, Icon, Paint, Part, Press, RADIUS, Space, Type, View, canvas, caption, each,
-        even, first_fit, flow, grid, heading, icon, label, picture, scroll, spring, text,
+        BUTTON, CONTROL, Form, Frame, Hue, Icon, Paint, Part, Press, RADIUS, Space, Type, View,
+        canvas, caption, each, even, first_fit, flow, grid, heading, icon, label, picture, scroll,
+        spring, text,
     };
 }

@@ -104,7 +104,12 @@ impl Scene {
         focus: Option<Action>,
         title: fn(Panel) -> &'static str,
     ) -> Node {
-        let Outline { nodes, names, title: screen, .. } = self.outline.unwrap_or_default();
+        let Outline {
+            nodes,
+            names,
+            title: screen,
+            ..
+        } = self.outline.unwrap_or_default();
         let mut borne = vec![Vec::new(); nodes.len()];
         let mut is_free = vec![true; nodes.len()];
         for (index, text) in nodes.iter().enumerate().filter(|it| it.1.is_text()) {

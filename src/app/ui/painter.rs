@@ -4,8 +4,8 @@ use super::board::Lens;
 use super::node::Outline;
 use super::scene::ScrollArea;
 use super::{
-    CARD_RADIUS, CONTROL, Colour, Control, Fonts, Icon, Kind, Node, Point, Rect, Scene, Shape, Spot, Theme,
-    Viewport,
+    CARD_RADIUS, CONTROL, Colour, Control, Fonts, Icon, Kind, Node, Point, Rect, Scene, Shape,
+    Spot, Theme, Viewport,
 };
 use crate::game::Panel;
 use crate::input::{Action, Keymap, Scope, Touch};
@@ -133,13 +133,21 @@ impl<'a> Ui<'a> {
         });
     }
 
-
     pub fn star(&mut self, centre: Point, size: f32, is_earned: bool) {
         if is_earned {
             self.icon(Icon::StarFilled, centre, size, self.theme.gold);
         }
         let edge = self.theme.gold.mix(self.theme.amber.ink, 0.3);
-        self.icon(Icon::Star, centre, size, if is_earned { edge } else { self.theme.muted.faded(0.4) });
+        self.icon(
+            Icon::Star,
+            centre,
+            size,
+            if is_earned {
+                edge
+            } else {
+                self.theme.muted.faded(0.4)
+            },
+        );
     }
 
     pub fn card(&mut self, rect: Rect) {
@@ -160,7 +168,11 @@ impl<'a> Ui<'a> {
     /// Makes `rect` a panel's surface. In something that scrolls it is only a picture.
     pub fn surface(&mut self, rect: Rect, panel: Panel) {
         if self.window.is_none() && rect.w.min(rect.h) >= CONTROL {
-            self.add_control(Touch::Tap(panel, Point::ZERO).into(), Kind::Surface(panel), rect);
+            self.add_control(
+                Touch::Tap(panel, Point::ZERO).into(),
+                Kind::Surface(panel),
+                rect,
+            );
         }
     }
 
@@ -171,7 +183,6 @@ impl<'a> Ui<'a> {
     pub fn pointed(&self) -> Option<Spot> {
         self.attention.pointed
     }
-
 
     /// Whether any of `rect` is in sight, so that costly content can be skipped when it is not.
     pub fn shows(&self, rect: Rect) -> bool {
@@ -196,22 +207,40 @@ impl<'a> Ui<'a> {
         self.scene.shapes.push(Shape::Clip(outer));
     }
 
-
     /// Shows part of some `content` that is `height` high in `rect`, with a bar if there is more.
-    pub(super) fn scrolling(&mut self, rect: Rect, height: f32, content: impl FnOnce(&mut Self, Rect)) {
+    pub(super) fn scrolling(
+        &mut self,
+        rect: Rect,
+        height: f32,
+        content: impl FnOnce(&mut Self, Rect),
+    ) {
         if rect.h <= 0.0 {
             return;
         }
         // Room for the focus ring, which lies outside its control.
         let window = rect.inset(-4.0);
-        let range = if height > rect.h + 1.0 { height - rect.h } else { 0.0 };
+        let range = if height > rect.h + 1.0 {
+            height - rect.h
+        } else {
+            0.0
+        };
         let scroll = self.viewport.snap(self.attention.scroll.min(range));
         self.clipped(window, |ui| {
             ui.set_scroll_window(ui.window);
-            content(ui, Rect { y: rect.y - scroll, h: height.max(rect.h), ..rect });
+            content(
+                ui,
+                Rect {
+                    y: rect.y - scroll,
+                    h: height.max(rect.h),
+                    ..rect
+                },
+            );
             ui.set_scroll_window(None);
         });
-        self.scene.scroll = Some(ScrollArea { rect: window, range });
+        self.scene.scroll = Some(ScrollArea {
+            rect: window,
+            range,
+        });
         if range > 0.0 {
             let length = (rect.h * rect.h / height).max(16.0);
             let y = rect.y + (rect.h - length) * scroll / range;
@@ -225,5 +254,4 @@ impl<'a> Ui<'a> {
             outline.scroll_window = window;
         }
     }
-
 }

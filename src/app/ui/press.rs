@@ -29,11 +29,20 @@ impl Ui<'_> {
             let veil = theme.text.faded(0.045 * f32::from(depth));
             fill = Some(fill.map_or(veil, |it| theme.raised(it, depth)));
         }
-        let radius = if view.radius > 0.0 { view.radius } else { RADIUS };
+        let radius = if view.radius > 0.0 {
+            view.radius
+        } else {
+            RADIUS
+        };
         self.skin(rect, view, fill, radius);
         self.describe(|| {
             let name = press.name.as_deref().unwrap_or_default();
-            Some(Node { action, on: press.is_on, disabled: !press.is_enabled, ..Node::new(press.role, name, rect) })
+            Some(Node {
+                action,
+                on: press.is_on,
+                disabled: !press.is_enabled,
+                ..Node::new(press.role, name, rect)
+            })
         });
         if let Some(action) = action {
             self.unspoken(|ui| ui.focusable(rect, radius, action, Kind::Button));
@@ -78,12 +87,21 @@ impl Ui<'_> {
         let Some((anchor, text)) = self.tooltip.take() else {
             return;
         };
-        let style = self.style(Type::Caption).coloured(self.theme.window).centred();
+        let style = self
+            .style(Type::Caption)
+            .coloured(self.theme.window)
+            .centred();
         let bounds = self.viewport.bounds.inset(4.0);
         let (w, h) = ((self.width(&text, style) + 20.0).min(bounds.w), 28.0);
-        let x = (anchor.centre().x - w / 2.0).min(bounds.right() - w).max(bounds.x);
+        let x = (anchor.centre().x - w / 2.0)
+            .min(bounds.right() - w)
+            .max(bounds.x);
         let above = anchor.y - h - 6.0;
-        let y = if above < bounds.y { anchor.bottom() + 6.0 } else { above };
+        let y = if above < bounds.y {
+            anchor.bottom() + 6.0
+        } else {
+            above
+        };
         self.fill(Rect::new(x, y, w, h), 8.0, self.theme.text);
         self.label(Rect::new(x, y, w, h), &text, style);
     }

@@ -138,7 +138,6 @@ impl Scene {
             .find(|control| control.action == action)
     }
 
-
     /// Whether a click could ask for this.
     pub fn offers(&self, action: Action) -> bool {
         match action {
@@ -154,7 +153,10 @@ impl Scene {
     pub(super) fn lower(&mut self, first: usize, by: f32) {
         for shape in self.shapes[first..].iter_mut().filter(|_| by != 0.0) {
             match shape {
-                Shape::Fill { rect, .. } | Shape::Outline { rect, .. } | Shape::Icon { rect, .. } | Shape::Clip(Some(rect)) => rect.y += by,
+                Shape::Fill { rect, .. }
+                | Shape::Outline { rect, .. }
+                | Shape::Icon { rect, .. }
+                | Shape::Clip(Some(rect)) => rect.y += by,
                 Shape::Line { from, to, .. } => (from.y, to.y) = (from.y + by, to.y + by),
                 Shape::Quad { corners, .. } => corners.iter_mut().for_each(|it| it.y += by),
                 Shape::Text { origin, .. } => origin.y += by,

@@ -4,7 +4,6 @@ use sudoku_lab::text;
 
 use super::{Colour, Face, Fonts, Point, Rect, Shape, Type, Ui, point};
 
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
     Left,
@@ -57,7 +56,10 @@ impl Ui<'_> {
     }
 
     pub fn strong(&self) -> Style {
-        Style { face: Face::Semibold, ..self.style(Type::Body) }
+        Style {
+            face: Face::Semibold,
+            ..self.style(Type::Body)
+        }
     }
 
     pub fn caption(&self) -> Style {
@@ -74,9 +76,6 @@ impl Ui<'_> {
             }
         }
     }
-
-
-
 
     pub fn width(&self, text: &str, style: Style) -> f32 {
         self.fonts.width(text, style.face, style.size)
@@ -141,8 +140,6 @@ impl Ui<'_> {
         let left = centre - point(self.width(&text, style) / 2.0, 0.0);
         self.put(text, left, style, swell);
     }
-
-
 
     /// Wrapped text within `rect`, in smaller type if it must be.
     pub fn fitted(&mut self, rect: Rect, text: &str, mut style: Style) {

@@ -9,7 +9,10 @@ const fn rgb(hex: u32) -> Colour {
 }
 
 const fn tone(ink: u32, fill: u32) -> Tone {
-    Tone { ink: rgb(ink), fill: rgb(fill) }
+    Tone {
+        ink: rgb(ink),
+        fill: rgb(fill),
+    }
 }
 
 const fn palette(hex: [u32; 9]) -> [Colour; 9] {
@@ -80,7 +83,14 @@ pub struct Theme {
 }
 
 /// Bright on every theme.
-pub const CONFETTI_COLOURS: [Colour; 6] = [rgb(0x2F66E0), rgb(0xF5A800), rgb(0x22A45D), rgb(0xE0457B), rgb(0x8552E8), rgb(0x14A3A8)];
+pub const CONFETTI_COLOURS: [Colour; 6] = [
+    rgb(0x2F66E0),
+    rgb(0xF5A800),
+    rgb(0x22A45D),
+    rgb(0xE0457B),
+    rgb(0x8552E8),
+    rgb(0x14A3A8),
+];
 
 const LIGHT: Theme = Theme {
     window: rgb(0xF6F5F0),
@@ -229,7 +239,10 @@ mod tests {
                 .flat_map(|i| fills.iter().map(|f| (*i, *f)))
                 .collect();
             for depth in 0..=2 {
-                let blue = Tone { ink: t.accent, fill: t.same_digit };
+                let blue = Tone {
+                    ink: t.player,
+                    fill: t.same_digit,
+                };
                 for tone in [blue, t.amber, t.violet, t.green, t.teal, t.rose] {
                     pairs.push((t.on_accent, t.raised(tone.ink, depth)));
                     pairs.extend([(tone.ink, t.raised(tone.fill, depth)), (tone.ink, t.window)]);

@@ -1,6 +1,7 @@
 //! The few sizes and colours that screens are made of.
 
 use super::{Colour, Theme, Tone};
+use crate::game::ThemeName;
 
 /// The least that a finger can hit.
 pub const CONTROL: f32 = 40.0;
@@ -75,6 +76,7 @@ pub enum Paint {
     /// For text on an ink.
     OnInk,
     Gold,
+    OnGold,
     /// One that the player gives to cells, by its number from 1.
     Swatch(u8),
 }
@@ -83,7 +85,7 @@ impl Theme {
     pub fn tone(&self, hue: Hue) -> Tone {
         let tone = |ink, fill| Tone { ink, fill };
         match hue {
-            Hue::Blue => tone(self.accent, self.same_digit),
+            Hue::Blue => tone(self.player, self.same_digit),
             Hue::Amber => self.amber,
             Hue::Violet => self.violet,
             Hue::Green => self.green,
@@ -106,6 +108,7 @@ impl Theme {
             Paint::Wash(hue) => self.tone(hue).fill,
             Paint::OnInk => self.on_accent,
             Paint::Gold => self.gold,
+            Paint::OnGold => Theme::named(ThemeName::Light).text,
             Paint::Swatch(number) => self.paint(number),
         }
     }

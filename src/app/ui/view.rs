@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 use std::cell::Cell;
 
-use super::{Align, CONTROL, Face, Hue, ICON, Icon, Paint, Point, Rect, Role, Space, Type, Ui, point};
+use super::{
+    Align, CONTROL, Face, Hue, ICON, Icon, Paint, Point, Rect, Role, Space, Type, Ui, point,
+};
 use crate::input::Action;
 
 pub type Words<'a> = Cow<'a, str>;
@@ -86,7 +88,10 @@ impl<'a> Press<'a> {
     }
 
     pub fn named(self, name: impl Into<Words<'a>>) -> Self {
-        Self { name: Some(name.into()), ..self }
+        Self {
+            name: Some(name.into()),
+            ..self
+        }
     }
 
     pub fn on(self, is_on: bool) -> Self {
@@ -125,17 +130,29 @@ pub trait Part<'a>: Sized {
     fn view(self) -> View<'a>;
 
     fn grow(self) -> View<'a> {
-        View { grow: 1.0, ..self.view() }
+        View {
+            grow: 1.0,
+            ..self.view()
+        }
     }
 
     /// Takes this share of a row, whatever it holds.
     fn share(self, grow: f32) -> View<'a> {
-        View { grow, ..self.wide(0.0) }
+        View {
+            grow,
+            ..self.wide(0.0)
+        }
     }
 
     fn wide(self, natural: f32) -> View<'a> {
-        let width = Some(Span { least: natural, natural });
-        View { width, ..self.view() }
+        let width = Some(Span {
+            least: natural,
+            natural,
+        });
+        View {
+            width,
+            ..self.view()
+        }
     }
 
     fn high(self, height: f32) -> View<'a> {
@@ -144,7 +161,11 @@ pub trait Part<'a>: Sized {
 
     fn high_between(self, least: f32, natural: f32) -> View<'a> {
         let height = Some(Span { least, natural });
-        View { height, known_height: Cell::new(None), ..self.view() }
+        View {
+            height,
+            known_height: Cell::new(None),
+            ..self.view()
+        }
     }
 
     fn square(self, side: f32) -> View<'a> {
@@ -152,39 +173,65 @@ pub trait Part<'a>: Sized {
     }
 
     fn at_least(self, least_height: f32) -> View<'a> {
-        View { least_height, known_height: Cell::new(None), ..self.view() }
+        View {
+            least_height,
+            known_height: Cell::new(None),
+            ..self.view()
+        }
     }
 
     /// In more room it keeps to the middle.
     fn at_most_wide(self, most_width: f32) -> View<'a> {
-        View { most_width, ..self.view() }
+        View {
+            most_width,
+            ..self.view()
+        }
     }
 
     /// Keeps its width when the row is short of room.
     fn unshrinking(self) -> View<'a> {
-        View { is_rigid: true, ..self.view() }
+        View {
+            is_rigid: true,
+            ..self.view()
+        }
     }
 
     /// Is wide enough for a finger.
     fn touchable(self) -> View<'a> {
-        View { least_width: CONTROL, ..self.view() }
+        View {
+            least_width: CONTROL,
+            ..self.view()
+        }
     }
 
     fn pad(self, sides: Space, ends: Space) -> View<'a> {
         let padding = point(sides.points(), ends.points());
-        View { padding, ..self.view() }
+        View {
+            padding,
+            ..self.view()
+        }
     }
 
     fn fill(self, paint: Paint, radius: f32) -> View<'a> {
-        View { fill: Some(paint), radius, ..self.view() }
+        View {
+            fill: Some(paint),
+            radius,
+            ..self.view()
+        }
     }
 
     fn border(self, paint: Paint, width: f32) -> View<'a> {
-        View { border: Some((paint, width)), ..self.view() }
+        View {
+            border: Some((paint, width)),
+            ..self.view()
+        }
     }
 
     fn press(self, press: Press<'a>) -> View<'a> {
-        View { press: Some(Box::new(press)), ..self.view() }
+        View {
+            press: Some(Box::new(press)),
+            ..self.view()
+        }
     }
 }
 
@@ -252,7 +299,13 @@ impl<'a> Stack<'a> {
             Axis::Across => Cross::Middle,
             Axis::Down => Cross::Stretch,
         };
-        Self { axis, gap: Space::Small, cross, is_gathered: false, parts: Vec::new() }
+        Self {
+            axis,
+            gap: Space::Small,
+            cross,
+            is_gathered: false,
+            parts: Vec::new(),
+        }
     }
 
     pub fn with(mut self, parts: impl Parts<'a>) -> Self {
@@ -266,21 +319,33 @@ impl<'a> Stack<'a> {
 
     /// In the middle both ways.
     pub fn centred(self) -> Self {
-        Self { cross: Cross::Middle, ..self.gathered() }
+        Self {
+            cross: Cross::Middle,
+            ..self.gathered()
+        }
     }
 
     /// In the middle along its axis.
     pub fn gathered(self) -> Self {
-        Self { is_gathered: true, ..self }
+        Self {
+            is_gathered: true,
+            ..self
+        }
     }
 
     /// At the top of a row, or the left of a column.
     pub fn flush(self) -> Self {
-        Self { cross: Cross::Start, ..self }
+        Self {
+            cross: Cross::Start,
+            ..self
+        }
     }
 
     pub fn stretched(self) -> Self {
-        Self { cross: Cross::Stretch, ..self }
+        Self {
+            cross: Cross::Stretch,
+            ..self
+        }
     }
 }
 
@@ -299,7 +364,12 @@ pub struct Grid<'a> {
 }
 
 pub fn grid<'a>(most_columns: usize, parts: Vec<View<'a>>) -> Grid<'a> {
-    Grid { most_columns, least_width: 0.0, gap: Space::Small, parts }
+    Grid {
+        most_columns,
+        least_width: 0.0,
+        gap: Space::Small,
+        parts,
+    }
 }
 
 /// One row of equal parts.
@@ -311,7 +381,10 @@ pub fn even<'a>(parts: impl Parts<'a>) -> Grid<'a> {
 impl Grid<'_> {
     /// Has fewer columns where they would be narrower than this.
     pub fn each_at_least(self, least_width: f32) -> Self {
-        Self { least_width, ..self }
+        Self {
+            least_width,
+            ..self
+        }
     }
 
     pub fn gap(self, gap: Space) -> Self {
@@ -354,7 +427,8 @@ pub fn spring<'a>() -> View<'a> {
 }
 
 pub fn icon<'a>(icon: Icon, paint: Paint) -> View<'a> {
-    canvas(move |ui, rect| ui.icon(icon, rect.centre(), rect.w.min(rect.h), ui.ink(paint))).square(ICON)
+    canvas(move |ui, rect| ui.icon(icon, rect.centre(), rect.w.min(rect.h), ui.ink(paint)))
+        .square(ICON)
 }
 
 pub struct Text<'a> {
@@ -398,7 +472,10 @@ impl Text<'_> {
     }
 
     pub fn bold(self) -> Self {
-        Self { face: Face::Semibold, ..self }
+        Self {
+            face: Face::Semibold,
+            ..self
+        }
     }
 
     pub fn paint(self, paint: Paint) -> Self {
@@ -414,11 +491,17 @@ impl Text<'_> {
     }
 
     pub fn centred(self) -> Self {
-        Self { align: Align::Centre, ..self }
+        Self {
+            align: Align::Centre,
+            ..self
+        }
     }
 
     pub fn right(self) -> Self {
-        Self { align: Align::Right, ..self }
+        Self {
+            align: Align::Right,
+            ..self
+        }
     }
 
     pub fn lines(self, most_lines: usize) -> Self {

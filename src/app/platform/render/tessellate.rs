@@ -227,7 +227,11 @@ impl<'a> Tessellator<'a> {
 
     fn glyph(&mut self, key: MaskKey, pen: Point, swell: f32, colour: Colour) {
         let Sprite { area, frame } = self.atlas.sprite(key, self.fonts);
-        let rect = Rect { x: pen.x + frame.x, y: pen.y + frame.y, ..frame };
+        let rect = Rect {
+            x: pen.x + frame.x,
+            y: pen.y + frame.y,
+            ..frame
+        };
         self.sprite(rect.centred(rect.w * swell, rect.h * swell), area, colour);
     }
 }

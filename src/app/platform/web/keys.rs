@@ -5,7 +5,7 @@ use serde::Deserialize;
 use sudoku_lab::puzzle::Size;
 
 use crate::game::Direction;
-use crate::input::{Action, Command, Chord, Event, Key, Keymap, Scope};
+use crate::input::{Action, Chord, Command, Event, Key, Keymap, Scope};
 use crate::platform::stroke::Stroke;
 
 /// The fields of the browser's `KeyboardEvent`.

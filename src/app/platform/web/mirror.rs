@@ -42,7 +42,11 @@ impl Mirror {
         match (touch, self.tree.action_of(key)) {
             (Touch::Focus(_), Some(action)) => vec![Event::Focus(action)],
             (Touch::Click(_), Some(action @ Action::Touch(input::Touch::Select(_)))) => {
-                vec![Event::Focus(action), Event::Use(action), Event::Use(input::Touch::Lift.into())]
+                vec![
+                    Event::Focus(action),
+                    Event::Use(action),
+                    Event::Use(input::Touch::Lift.into()),
+                ]
             }
             (&Touch::Slide(_, share), Some(action)) => vec![Event::Slide(action, share)],
             (Touch::Fill(_, text), Some(Action::Command(Command::Type(field)))) => {

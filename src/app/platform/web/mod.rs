@@ -239,7 +239,8 @@ impl Host {
     fn protect_saves(&mut self, session: &Session) {
         let is_first_frame = self.depth.is_none();
         let is_back = is_first_frame
-            && (session.round().has_progress() || session.library.statistics().finished().next().is_some());
+            && (session.round().has_progress()
+                || session.library.statistics().finished().next().is_some());
         if (is_back || session.round().is_over())
             && !mem::replace(&mut self.has_protected_saves, true)
         {

@@ -10,8 +10,8 @@ use super::hint::{Found, Hint};
 use crate::game::{Filter, Selection, Switch};
 use crate::input::{BenchMessage, Mode, PlayMessage};
 use crate::session::{Cue, Mood, Notice, Session};
-use crate::ui::board::Board;
 use crate::ui::Theme;
+use crate::ui::board::Board;
 use crate::ui::prelude::*;
 use crate::wording::words;
 
@@ -44,7 +44,6 @@ impl Mode {
 }
 
 impl Play {
-
     /// Its key brings the tools out, and a second press turns it to its next setting.
     pub(super) fn take_tool(&mut self, mode: Mode, session: &mut Session) {
         self.hint = None;
@@ -61,10 +60,15 @@ impl Play {
 
     pub(super) fn use_bench(&mut self, message: BenchMessage, session: &mut Session) {
         self.hint = None;
-        session.prefs.settings.bench = message != BenchMessage::Toggle || !session.prefs.settings.bench;
+        session.prefs.settings.bench =
+            message != BenchMessage::Toggle || !session.prefs.settings.bench;
         match message {
             BenchMessage::Toggle => {
-                self.mode = if self.mode.is_of_bench() { Mode::Digit } else { self.mode };
+                self.mode = if self.mode.is_of_bench() {
+                    Mode::Digit
+                } else {
+                    self.mode
+                };
                 self.bench.end = None;
             }
             BenchMessage::Tint(tint) => self.bench.tint = tint,
@@ -87,8 +91,12 @@ impl Play {
     /// Takes the line's end along with an undo or a redo, before which there were these `links`.
     pub(super) fn follow_travel(&mut self, links: &[Link], session: &Session) {
         let (end, now) = (self.bench.end, session.round().links());
-        let undone = links.iter().rfind(|it| Some(it.ends()[1]) == end && !now.contains(it));
-        let redone = now.iter().rfind(|it| Some(it.ends()[0]) == end && !links.contains(it));
+        let undone = links
+            .iter()
+            .rfind(|it| Some(it.ends()[1]) == end && !now.contains(it));
+        let redone = now
+            .iter()
+            .rfind(|it| Some(it.ends()[0]) == end && !links.contains(it));
         if let Some(link) = undone {
             (self.bench.end, self.bench.is_strong) = (Some(link.ends()[0]), link.strong);
         } else if let Some(link) = redone {
@@ -101,39 +109,64 @@ impl Play {
         let (Some(end), round) = (self.bench.end, session.round()) else {
             return;
         };
-        if links.iter().any(|it| it.ends()[1] == end && !round.links().contains(it)) {
+        if links
+            .iter()
+            .any(|it| it.ends()[1] == end && !round.links().contains(it))
+        {
             (self.bench.end, self.bench.is_strong) = (None, true);
         }
         let position = round.own_position();
-        let is_open = end.cells.iter().all(|it| position.candidates(it).contains(end.digit));
+        let is_open = end
+            .cells
+            .iter()
+            .all(|it| position.candidates(it).contains(end.digit));
         self.bench.end = self.bench.end.filter(|_| is_open);
     }
 
     /// Those of the tool in hand, if it has any.
     pub(super) fn options<'a>(&self, session: &Session) -> Option<View<'a>> {
-        let (round, button) = (session.round(), |name, it| Button::new(name, PlayMessage::Bench(it)).small());
-        let strength = |name, it| button(name, BenchMessage::Strength(it)).on(self.bench.is_strong == it);
+        let (round, button) = (session.round(), |name, it| {
+            Button::new(name, PlayMessage::Bench(it)).small()
+        });
+        let strength =
+            |name, it| button(name, BenchMessage::Strength(it)).on(self.bench.is_strong == it);
         let swatch = |(tint, number): (u8, u8)| {
-            let (is_chosen, action) = (tint == self.bench.tint, PlayMessage::Bench(BenchMessage::Tint(tint)));
-            let face = row![is_chosen.then(|| icon(Icon::Tick, Paint::Text))].centred().high(CONTROL);
-            face.fill(Paint::Swatch(tint), RADIUS).press(Press::new(action).named(say!("bench-colour", number)).on(is_chosen))
+            let (is_chosen, action) = (
+                tint == self.bench.tint,
+                PlayMessage::Bench(BenchMessage::Tint(tint)),
+            );
+            let face = row![is_chosen.then(|| icon(Icon::Tick, Paint::Text))]
+                .centred()
+                .high(CONTROL);
+            face.fill(Paint::Swatch(tint), RADIUS).press(
+                Press::new(action)
+                    .named(say!("bench-colour", number))
+                    .on(is_chosen),
+            )
         };
         let options = match self.mode {
             Mode::Tint => each(TINTS.into_iter().zip(1..).map(swatch)),
             Mode::Link => each([
                 strength(say!("bench-strong"), true),
                 strength(say!("bench-weak"), false),
-                button(say!("bench-end-line"), BenchMessage::EndLine).enabled(self.bench.end.is_some()),
-                button(say!("bench-check"), BenchMessage::CheckChain).enabled(!round.links().is_empty()),
+                button(say!("bench-end-line"), BenchMessage::EndLine)
+                    .enabled(self.bench.end.is_some()),
+                button(say!("bench-check"), BenchMessage::CheckChain)
+                    .enabled(!round.links().is_empty()),
             ]),
             Mode::Filter => each([
                 button(say!("bench-pairs"), BenchMessage::FilterPairs).on(round.filter.pairs),
                 button(say!("bench-shade"), BenchMessage::Shade).on(round.filter.shade),
-                button(say!("bench-clear"), BenchMessage::ClearFilter).enabled(round.filter != Filter::default()),
+                button(say!("bench-clear"), BenchMessage::ClearFilter)
+                    .enabled(round.filter != Filter::default()),
             ]),
             _ => return None,
         };
-        Some(row![each(options.into_iter().map(Part::grow))].gap(Space::Tight).view())
+        Some(
+            row![each(options.into_iter().map(Part::grow))]
+                .gap(Space::Tight)
+                .view(),
+        )
     }
 
     /// What a digit does with the tool in hand.
@@ -170,7 +203,6 @@ impl Play {
         );
         session.tell(Notice::info(say!("lesson-not-there"), text));
     }
-
 
     /// Several selected cells are a group. The line goes on from each end, strong and weak by turns.
     fn link_to(&mut self, digit: Digit, session: &mut Session) {
@@ -265,9 +297,6 @@ impl Play {
             }
         }
     }
-
-
-
 
     /// What the tool in hand does.
     pub(super) fn bench_tip(&self) -> (&'static str, &'static str) {

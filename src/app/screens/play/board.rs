@@ -52,8 +52,11 @@ impl Play {
             let tile = &mut board[cell];
             (tile.fill, tile.ink, tile.flagged) = (theme.bad.fill, theme.bad.ink, true);
         }
-        self.motion
-            .decorate(&mut board, theme, session.prefs.is_on(Switch::ReducedMotion));
+        self.motion.decorate(
+            &mut board,
+            theme,
+            session.prefs.is_on(Switch::ReducedMotion),
+        );
         board
     }
 

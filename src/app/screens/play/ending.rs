@@ -32,20 +32,34 @@ pub struct Ending {
 
 fn next_daily(daily: Daily, session: &Session) -> Next {
     let won = session.library.statistics().dailies_won();
-    let later = Slot::ALL.into_iter().cycle().skip_while(|&it| it != daily.slot).skip(1);
-    let mut open = later.take(Slot::ALL.len() - 1).map(|slot| Daily { slot, ..daily });
-    open.find(|it| !won.contains_key(it)).map_or(Next::Puzzles, Next::Daily)
+    let later = Slot::ALL
+        .into_iter()
+        .cycle()
+        .skip_while(|&it| it != daily.slot)
+        .skip(1);
+    let mut open = later
+        .take(Slot::ALL.len() - 1)
+        .map(|slot| Daily { slot, ..daily });
+    open.find(|it| !won.contains_key(it))
+        .map_or(Next::Puzzles, Next::Daily)
 }
 
 fn next_in_pack(session: &Session) -> Option<Next> {
-    let (key, packs) = (PuzzleKey::of(session.round().puzzle()), session.library.packs());
+    let (key, packs) = (
+        PuzzleKey::of(session.round().puzzle()),
+        session.library.packs(),
+    );
     let own = session.round().playable.place.as_ref();
     let places = packs.iter().enumerate().flat_map(|(pack, it)| {
         let members = it.puzzles.iter().enumerate();
-        members.filter(|it| it.1.key() == key).map(move |it| (pack, it.0))
+        members
+            .filter(|it| it.1.key() == key)
+            .map(move |it| (pack, it.0))
     });
     // It may be in several, and more than once in each.
-    let distance = |&(pack, index): &(usize, usize)| own.map(|own| (own.0 != packs[pack].key(), own.1 != index));
+    let distance = |&(pack, index): &(usize, usize)| {
+        own.map(|own| (own.0 != packs[pack].key(), own.1 != index))
+    };
     let (pack, index) = places.min_by_key(distance)?;
     (index + 1 < packs[pack].puzzles.len()).then_some(Next::InPack(pack, index + 1))
 }
@@ -56,13 +70,21 @@ impl Ending {
             Some(daily) => next_daily(daily, session),
             None => next_in_pack(session).unwrap_or(Next::Another),
         };
-        Self { next, frames: 0, openings: None }
+        Self {
+            next,
+            frames: 0,
+            openings: None,
+        }
     }
 
     pub fn work(&mut self, session: &Session, has_time: Budget) {
         self.frames = self.frames.saturating_add(1);
         if self.frames == 2 {
-            self.openings = session.library.past(session.round().id).and_then(Past::replay).map(Openings::new);
+            self.openings = session
+                .library
+                .past(session.round().id)
+                .and_then(Past::replay)
+                .map(Openings::new);
         }
         if let Some(openings) = &mut self.openings {
             openings.work(has_time);
@@ -85,7 +107,9 @@ impl Ending {
 
     fn next_name(&self, session: &Session) -> String {
         match self.next {
-            Next::Daily(daily) if daily.day == session.time.today => say!("win-next-today", name = names::daily_name(daily)),
+            Next::Daily(daily) if daily.day == session.time.today => {
+                say!("win-next-today", name = names::daily_name(daily))
+            }
             Next::Daily(daily) => say!("win-next", name = names::daily_name(daily)),
             Next::InPack(pack, index) if let Some(pack) = session.library.packs().get(pack) => {
                 say!("win-next", name = pack.title_of(index))
@@ -95,12 +119,26 @@ impl Ending {
         }
     }
 
-    pub fn frame<'a>(&'a self, title: String, board: View<'a>, motion: &'a Motion, session: &'a Session, form: Form) -> Frame<'a> {
-        let (record, is_still) = (Record::of(session.round()), session.prefs.is_on(Switch::ReducedMotion));
+    pub fn frame<'a>(
+        &'a self,
+        title: String,
+        board: View<'a>,
+        motion: &'a Motion,
+        session: &'a Session,
+        form: Form,
+    ) -> Frame<'a> {
+        let (record, is_still) = (
+            Record::of(session.round()),
+            session.prefs.is_on(Switch::ReducedMotion),
+        );
         let has_review = session.library.past(record.id).is_some_and(Past::has_moves);
         let others = each([
-            record.is_won().then(|| Button::new(say!("play-share"), PlayMessage::Share).icon(Icon::Share)),
-            has_review.then(|| Button::new(say!("review-title"), Command::Review(None)).icon(Icon::History)),
+            record
+                .is_won()
+                .then(|| Button::new(say!("play-share"), PlayMessage::Share).icon(Icon::Share)),
+            has_review.then(|| {
+                Button::new(say!("review-title"), Command::Review(None)).icon(Icon::History)
+            }),
         ]);
         let next = Button::new(self.next_name(session), Intent::Confirm).main();
         let frame = match form {
@@ -119,18 +157,38 @@ impl Ending {
             label(clock(record.time)).size(Type::Display).bold(),
             text(praise(&record, session)).centred(),
         ];
-        let streak = record.daily.filter(|_| !record.late).map(|_| puzzles::streak_card(session));
-        let body = column![result.gap(Space::Tight).centred(), merits(&record), streak.or_else(|| standing(&record, session)), self.lesson()];
+        let streak = record
+            .daily
+            .filter(|_| !record.late)
+            .map(|_| puzzles::streak_card(session));
+        let body = column![
+            result.gap(Space::Tight).centred(),
+            merits(&record),
+            streak.or_else(|| standing(&record, session)),
+            self.lesson()
+        ];
         let confetti = (!is_still).then(|| canvas(|ui, rect| motion.confetti(ui, rect)));
         let frame = frame.news(Notice::of_problems(session.save_failure()));
-        frame.scrolling(body.gap(Space::Medium).gathered().at_most_wide(420.0)).overlay(confetti)
+        frame
+            .scrolling(body.gap(Space::Medium).gathered().at_most_wide(420.0))
+            .overlay(confetti)
     }
 
     /// The one that would have saved most time.
     fn lesson<'a>(&self) -> Option<Item<'a>> {
-        let (technique, time) = self.openings.as_ref().filter(|it| it.is_done())?.costliest()?;
-        let item = Item::new(say!("win-stalled", time = clock(time)), Page::Technique(technique));
-        Some(item.remark(say!("win-was-open", name = technique.heading())).badge(Icon::Learn, Hue::Violet))
+        let (technique, time) = self
+            .openings
+            .as_ref()
+            .filter(|it| it.is_done())?
+            .costliest()?;
+        let item = Item::new(
+            say!("win-stalled", time = clock(time)),
+            Page::Technique(technique),
+        );
+        Some(
+            item.remark(say!("win-was-open", name = technique.heading()))
+                .badge(Icon::Learn, Hue::Violet),
+        )
     }
 }
 
@@ -150,27 +208,52 @@ fn merit_words(record: &Record) -> [String; 3] {
 
 fn merits<'a>(record: &Record) -> View<'a> {
     let chips = || {
-        each(merit_words(record).into_iter().zip(record.merits()).map(|(words, is_earned)| match is_earned {
-            true => chip(Some(Icon::Tick), words, Hue::Good),
-            false => chip(None, words, Hue::Grey),
-        }))
+        each(
+            merit_words(record)
+                .into_iter()
+                .zip(record.merits())
+                .map(|(words, is_earned)| match is_earned {
+                    true => chip(Some(Icon::Tick), words, Hue::Good),
+                    false => chip(None, words, Hue::Grey),
+                }),
+        )
     };
-    first_fit(row![chips()].gap(Space::Tight).centred(), column![chips()].gap(Space::Tight).centred())
+    first_fit(
+        row![chips()].gap(Space::Tight).centred(),
+        column![chips()].gap(Space::Tight).centred(),
+    )
 }
 
 /// The player's best and usual times at this kind and level, once there are several wins.
 fn standing<'a>(record: &Record, session: &Session) -> Option<View<'a>> {
-    let summary = session.library.statistics().summary(record.kind, record.level?);
+    let summary = session
+        .library
+        .statistics()
+        .summary(record.kind, record.level?);
     let time = |name, time: Option<Duration>| time.map(|it| Figure::new(name, clock(it)));
-    let all = [time(say!("play-best"), summary.best), time(say!("play-usual"), summary.median), Some(Figure::new(say!("play-wins"), summary.won))];
+    let all = [
+        time(say!("play-best"), summary.best),
+        time(say!("play-usual"), summary.median),
+        Some(Figure::new(say!("play-wins"), summary.won)),
+    ];
     (summary.won > 1).then(|| card(figures(all.into_iter().flatten(), Type::Heading)))
 }
 
 pub fn spoken(session: &Session) -> Notice {
     let record = Record::of(session.round());
     if !record.is_won() {
-        return Notice::info(say!("play-solved-by-the-solver"), say!("play-counts-as-played-but"));
+        return Notice::info(
+            say!("play-solved-by-the-solver"),
+            say!("play-counts-as-played-but"),
+        );
     }
-    let result = say!("win-spoken", time = clock(record.time), stars = record.stars());
-    Notice::info(say!("play-solved"), paragraph(&[result, praise(&record, session)]))
+    let result = say!(
+        "win-spoken",
+        time = clock(record.time),
+        stars = record.stars()
+    );
+    Notice::info(
+        say!("play-solved"),
+        paragraph(&[result, praise(&record, session)]),
+    )
 }

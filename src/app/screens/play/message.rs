@@ -17,7 +17,9 @@ impl Play {
         let unsaved = Notice::of_problems(session.save_failure());
         let elsewhere = || Notice::info(say!("play-elsewhere"), say!("play-elsewhere-how"));
         let trouble = || self.trouble(session).filter(|_| !session.round().paused);
-        unsaved.or_else(|| (!session.is_in_use()).then(elsewhere)).or_else(trouble)
+        unsaved
+            .or_else(|| (!session.is_in_use()).then(elsewhere))
+            .or_else(trouble)
     }
 
     /// What is worth knowing of the selection or the mode, and then the rules, unless they are the usual ones.
@@ -31,26 +33,48 @@ impl Play {
             // The special rules come first, as a small window shows only the start.
             let mut rules = statements(&round.playable);
             rules.rotate_left(1);
-            round.puzzle().classic().is_none().then(|| paragraph(&rules))
+            round
+                .puzzle()
+                .classic()
+                .is_none()
+                .then(|| paragraph(&rules))
         });
         let rules = rules.map(|it| Notice::info(say!("menu-rules"), it));
-        sum.or_else(|| self.guidance(session)).into_iter().chain(rules).collect()
+        sum.or_else(|| self.guidance(session))
+            .into_iter()
+            .chain(rules)
+            .collect()
     }
 
     fn guidance(&self, session: &Session) -> Option<Notice> {
         let (round, prefs) = (session.round(), &session.prefs);
         let (title, text) = match self.mode {
-            _ if !round.drafts().is_empty() => (say!("play-not-confirmed-yet"), say!("play-grey-digit-draft-until")),
+            _ if !round.drafts().is_empty() => (
+                say!("play-not-confirmed-yet"),
+                say!("play-grey-digit-draft-until"),
+            ),
             Mode::Strike | Mode::Tint | Mode::Link | Mode::Filter => self.bench_tip(),
             _ if round.formality().is_some() => ("", say!("play-only-singles")),
             Mode::Notes(Notes::Corner) if prefs.is_on(Switch::LiveCandidates) => {
                 (say!("settings-live-candidates"), say!("play-strike-live"))
             }
-            Mode::Notes(Notes::Corner) => (say!("play-corner-notes"), say!("play-mark-where-digit-might")),
-            Mode::Notes(Notes::Centre) => (say!("play-centre-notes"), say!("play-list-all-cell-can")),
-            Mode::Colour => (say!("play-colours"), say!("play-each-digit-paints-selected")),
-            Mode::Digit if prefs.is_on(Switch::DigitFirst) => ("", say!("play-pick-digit-then-cells")),
-            Mode::Digit if !round.playable.unique => ("", say!("play-puzzle-has-several-solutions")),
+            Mode::Notes(Notes::Corner) => (
+                say!("play-corner-notes"),
+                say!("play-mark-where-digit-might"),
+            ),
+            Mode::Notes(Notes::Centre) => {
+                (say!("play-centre-notes"), say!("play-list-all-cell-can"))
+            }
+            Mode::Colour => (
+                say!("play-colours"),
+                say!("play-each-digit-paints-selected"),
+            ),
+            Mode::Digit if prefs.is_on(Switch::DigitFirst) => {
+                ("", say!("play-pick-digit-then-cells"))
+            }
+            Mode::Digit if !round.playable.unique => {
+                ("", say!("play-puzzle-has-several-solutions"))
+            }
             Mode::Digit => ("", tips::due(session).filter(|_| round.rules().is_plain())?),
         };
         Some(Notice::info(title, text))
@@ -59,23 +83,34 @@ impl Play {
     pub(super) fn spoken(&self, session: &Session) -> String {
         let (round, cell) = (session.round(), self.selection.cursor());
         if round.is_over() {
-            let words = [ending::spoken(session)].into_iter().chain(Notice::of_problems(session.save_failure()));
+            let words = [ending::spoken(session)]
+                .into_iter()
+                .chain(Notice::of_problems(session.save_failure()));
             return paragraph(&Vec::from_iter(words.map(|it| it.spoken())));
         } else if round.paused {
-            return Notice::info(say!("play-paused"), say!("play-clock-has-stopped-until")).spoken();
+            return Notice::info(say!("play-paused"), say!("play-clock-has-stopped-until"))
+                .spoken();
         }
         let theme = Theme::named(session.prefs.theme());
         let content = self.board(session, theme).spoken(cell, theme);
-        let words = self.hint.as_ref().map(Hint::words).or_else(|| self.news(session));
+        let words = self
+            .hint
+            .as_ref()
+            .map(Hint::words)
+            .or_else(|| self.news(session));
         let words = words.or_else(|| self.remarks(session).into_iter().next());
         let mut words = words.unwrap_or(Notice::info("", ""));
         if words.title.is_empty() {
             words.title = say!("play-to-go", cells = round.grid().blanks().len());
         }
-        let cell = say!("play-row-column", row = cell.row() + 1, column = cell.column() + 1, content);
+        let cell = say!(
+            "play-row-column",
+            row = cell.row() + 1,
+            column = cell.column() + 1,
+            content
+        );
         format!("{cell} {}", words.spoken())
     }
-
 
     fn trouble(&self, session: &Session) -> Option<Notice> {
         let (round, checking) = (session.round(), session.prefs.settings.checking);
@@ -110,8 +145,4 @@ impl Play {
         };
         Some(Notice::trouble(title, text))
     }
-
-
 }
-
-

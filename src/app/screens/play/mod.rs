@@ -57,7 +57,11 @@ impl Play {
     }
 
     /// Makes a change that only a game in play allows, and sees to what follows from it.
-    fn play(&mut self, session: &mut Session, change: impl FnOnce(&mut Self, &mut Session)) -> Reply {
+    fn play(
+        &mut self,
+        session: &mut Session,
+        change: impl FnOnce(&mut Self, &mut Session),
+    ) -> Reply {
         if session.round().paused || session.round().is_over() {
             return Reply::Done;
         }
@@ -75,7 +79,11 @@ impl Play {
         self.ending = Some(Ending::new(session));
         if session.round().outcome() == Some(Outcome::Won) {
             let stars = Record::of(session.round()).stars();
-            self.motion.celebrate(session.round().size().cells(), self.selection.cursor(), stars);
+            self.motion.celebrate(
+                session.round().size().cells(),
+                self.selection.cursor(),
+                stars,
+            );
             session.play(Cue::Win);
         }
     }
@@ -90,7 +98,10 @@ impl Play {
     /// A mistake comes first, as in any hint.
     fn list_steps(&mut self, session: &mut Session) -> Reply {
         self.hint = None;
-        if session.round().mistake().is_some() || session.round().paused || session.round().is_over() {
+        if session.round().mistake().is_some()
+            || session.round().paused
+            || session.round().is_over()
+        {
             return self.play(session, Self::advance_hint);
         }
         session.round_mut().count_question();
@@ -122,7 +133,10 @@ impl Play {
 
 fn share(session: &mut Session) {
     let round = session.round();
-    let (entry, title) = (round.playable.entry(), names::title(&round.playable, session));
+    let (entry, title) = (
+        round.playable.entry(),
+        names::title(&round.playable, session),
+    );
     match round.outcome() {
         Some(Outcome::Won) => review::share(&Record::of(round), &entry, title, session),
         _ => session.share(&entry, round.playable.as_daily(), None),
@@ -148,15 +162,20 @@ impl Update for Play {
                 let mode = if self.mode == mode { Mode::Digit } else { mode };
                 self.play(session, |it, session| it.set_mode(mode, session))
             }
-            PlayMessage::Move(change) => self.play(session, |it, session| it.make_move(change, session)),
+            PlayMessage::Move(change) => {
+                self.play(session, |it, session| it.make_move(change, session))
+            }
             PlayMessage::Undo => self.play(session, |it, session| it.travel(false, session)),
             PlayMessage::Redo => self.play(session, |it, session| it.travel(true, session)),
             PlayMessage::SelectAll => self.play(session, |it, session| {
-                it.selection = Selection::spread(it.selection.cursor(), session.round().size().cells());
+                it.selection =
+                    Selection::spread(it.selection.cursor(), session.round().size().cells());
             }),
             PlayMessage::Hint => self.play(session, Self::advance_hint),
             PlayMessage::Steps => self.list_steps(session),
-            PlayMessage::Bench(message) => self.play(session, |it, session| it.use_bench(message, session)),
+            PlayMessage::Bench(message) => {
+                self.play(session, |it, session| it.use_bench(message, session))
+            }
             PlayMessage::Pause => set_paused(!session.round().paused, session),
             PlayMessage::Watch if session.round().paused => set_paused(false, session),
             PlayMessage::Watch => {
@@ -167,7 +186,9 @@ impl Update for Play {
                 share(session);
                 Reply::Done
             }
-            PlayMessage::Edit => Reply::open(Editor::on(&session.round().playable.entry(), session)),
+            PlayMessage::Edit => {
+                Reply::open(Editor::on(&session.round().playable.entry(), session))
+            }
             PlayMessage::PutToolsAway => {
                 let settings = &mut session.prefs.settings;
                 (settings.at_hand, settings.bench, self.mode) = (Vec::new(), false, Mode::Digit);
@@ -232,7 +253,10 @@ impl Screen for Play {
 
     fn rest(&self, session: &Session) -> Duration {
         let is_thinking = matches!(self.hint, Some(Hint::Thinking { .. }));
-        if self.motion.is_running() || is_thinking || self.ending.as_ref().is_some_and(Ending::is_busy) {
+        if self.motion.is_running()
+            || is_thinking
+            || self.ending.as_ref().is_some_and(Ending::is_busy)
+        {
             Duration::ZERO
         } else if session.round().paused || session.round().is_over() || !session.is_in_use() {
             Duration::MAX

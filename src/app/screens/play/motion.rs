@@ -27,7 +27,10 @@ const ROOM_FOR_A_PIECE: f32 = 4000.0;
 enum Effect {
     Pop(CellSet),
     Flash(CellSet),
-    Ripple { cells: CellSet, from: Cell },
+    Ripple {
+        cells: CellSet,
+        from: Cell,
+    },
     /// With so many stars.
     Confetti(usize),
 }
@@ -77,7 +80,6 @@ impl Motion {
         ]);
     }
 
-
     /// Returns whether a star has just come out.
     pub fn pass_time(&mut self, time: Duration) -> bool {
         let stars = |motion: &Self| {
@@ -102,12 +104,23 @@ impl Motion {
 
     /// Those that are `earned` come out one by one, unless all is to be `still`.
     pub fn stars(&self, ui: &mut Ui, rect: Rect, earned: usize, still: bool) {
-        let age = self.celebration().filter(|_| !still).map_or(CONFETTI, |it| it.1);
+        let age = self
+            .celebration()
+            .filter(|_| !still)
+            .map_or(CONFETTI, |it| it.1);
         for (index, place) in rect.columns(3, 0.0).enumerate() {
             let (age, is_earned) = (star_age(index, age), index < earned);
             // In steps, as each size of an icon is rasterised anew.
-            let swell = if is_earned { (hump(age / STAR_GAP) * 4.0).round() * 4.0 } else { 0.0 };
-            ui.star(place.centre(), rect.h - 4.0 + swell, is_earned && age >= 0.0);
+            let swell = if is_earned {
+                (hump(age / STAR_GAP) * 4.0).round() * 4.0
+            } else {
+                0.0
+            };
+            ui.star(
+                place.centre(),
+                rect.h - 4.0 + swell,
+                is_earned && age >= 0.0,
+            );
         }
     }
 
@@ -120,16 +133,28 @@ impl Motion {
         let mut rng = Rng::seed_from_u64(0);
         for piece in 0..(window.w * window.h / ROOM_FOR_A_PIECE) as usize {
             let side = (piece % 2) as f32;
-            let aim = Point::from_angle(-rng.random_range(0.75..1.5)) * point(1.0 - 2.0 * side, 1.0);
+            let aim =
+                Point::from_angle(-rng.random_range(0.75..1.5)) * point(1.0 - 2.0 * side, 1.0);
             let launch = aim * rng.random_range(1.2..3.2);
-            let (spin, time) = (rng.random_range(-1.5..1.5) * TAU, age - rng.random_range(0.0..0.4));
+            let (spin, time) = (
+                rng.random_range(-1.5..1.5) * TAU,
+                age - rng.random_range(0.0..0.4),
+            );
             if time > 0.0 {
                 let coasted = (1.0 - (-2.4 * time).exp()) / 2.4;
                 let flight = launch * coasted + point(0.0, 0.28 * (time - coasted));
-                let (centre, half) = (window.at(side, 1.0) + flight * window.size(), Point::from_angle(spin * time) * 6.0);
+                let (centre, half) = (
+                    window.at(side, 1.0) + flight * window.size(),
+                    Point::from_angle(spin * time) * 6.0,
+                );
                 let thickness = 6.0 * (0.25 + (spin * time * 1.7).cos().abs());
                 let colour = CONFETTI_COLOURS[piece / 2 % CONFETTI_COLOURS.len()];
-                ui.line(centre - half, centre + half, thickness, colour.faded((CONFETTI - age).min(1.0)));
+                ui.line(
+                    centre - half,
+                    centre + half,
+                    thickness,
+                    colour.faded((CONFETTI - age).min(1.0)),
+                );
             }
         }
     }
@@ -175,7 +200,6 @@ impl Motion {
             }
         }
     }
-
 }
 
 /// Rises from 0 to 1 and back as `progress` goes from 0 to 1.

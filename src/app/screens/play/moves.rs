@@ -23,12 +23,13 @@ impl Play {
         }
     }
 
-
-
     /// In digit-first mode, writes the picked digit in `cell`, or takes it out again.
     pub(super) fn stamp(&mut self, cell: Cell, session: &mut Session) {
         match self.picked(session) {
-            Some(digit) if self.mode == Mode::Digit && session.round().square(cell).digit == Some(digit) => {
+            Some(digit)
+                if self.mode == Mode::Digit
+                    && session.round().square(cell).digit == Some(digit) =>
+            {
                 self.make_move(Move::Erase, session)
             }
             Some(digit) => self.enter(digit, None, session),
@@ -50,10 +51,15 @@ impl Play {
             }
             Touch::AddCell(cell) if !is_picking => self.selection.sweep_to(cell),
             // Dragging paints notes and colours, but never a row of digits.
-            Touch::AddCell(cell) if self.mode != Mode::Digit => self.touch_board(Touch::Select(cell), session),
+            Touch::AddCell(cell) if self.mode != Mode::Digit => {
+                self.touch_board(Touch::Select(cell), session)
+            }
             Touch::Digit(digit) | Touch::Note(_, digit) if !self.digits(size).contains(digit) => {
                 let last = self.digits(size).last().unwrap_or(digit);
-                session.tell(Notice::info(say!("play-not-on-this-board"), say!("play-use-1-to", last)));
+                session.tell(Notice::info(
+                    say!("play-not-on-this-board"),
+                    say!("play-use-1-to", last),
+                ));
             }
             Touch::Digit(digit) if self.mode.is_of_bench() => self.mark(digit, session),
             Touch::Digit(digit) if session.prefs.is_on(Switch::DigitFirst) => {
@@ -68,7 +74,9 @@ impl Play {
             Touch::Strike(it) => {
                 (self.selection, self.hint) = (Selection::of(it.cell), None);
                 let checking = session.prefs.settings.checking;
-                session.round_mut().toggle_struck(CellSet::only(it.cell), it.digit, checking);
+                session
+                    .round_mut()
+                    .toggle_struck(CellSet::only(it.cell), it.digit, checking);
             }
             Touch::AddCell(_) | Touch::SelectLike(None) | Touch::Lift => {}
             Touch::Tap(..) | Touch::Steer(..) | Touch::GoTo(_) => {}
@@ -77,10 +85,14 @@ impl Play {
 
     /// `clicked` twice, or else asked for by a key. In most modes a second click is only more marking.
     fn select_like(&mut self, clicked: Option<Cell>, session: &mut Session) {
-        let writes = matches!(self.mode, Mode::Digit | Mode::Notes(_)) && session.round().drafts().is_empty();
+        let writes = matches!(self.mode, Mode::Digit | Mode::Notes(_))
+            && session.round().drafts().is_empty();
         if !clicked.is_some_and(|cell| writes && self.enter_lone_note(cell, session)) {
             let cell = clicked.unwrap_or(self.selection.cursor());
-            self.selection = Selection::spread(cell, session.round().cells_like(cell, &session.prefs.settings));
+            self.selection = Selection::spread(
+                cell,
+                session.round().cells_like(cell, &session.prefs.settings),
+            );
         }
     }
 
@@ -90,7 +102,9 @@ impl Play {
             return false;
         };
         let checking = session.prefs.settings.checking;
-        let placement = session.round_mut().enter(CellSet::only(cell), digit, checking);
+        let placement = session
+            .round_mut()
+            .enter(CellSet::only(cell), digit, checking);
         self.hint = None;
         self.show(placement, Cue::Entry, session);
         true
@@ -102,13 +116,21 @@ impl Play {
         self.hint = None;
         session.dismiss_notice();
         match as_note {
-            None if self.mode == Mode::Colour && session.prefs.is_on(Switch::Bench) => session.round_mut().mix_colour(cells, digit),
+            None if self.mode == Mode::Colour && session.prefs.is_on(Switch::Bench) => {
+                session.round_mut().mix_colour(cells, digit)
+            }
             None if self.mode == Mode::Colour => session.round_mut().toggle_colour(cells, digit),
             _ if cells.is_subset(session.round().givens().filled()) => {
-                session.tell(Notice::info(say!("play-digit-given"), say!("play-part-puzzle-cannot-change")));
+                session.tell(Notice::info(
+                    say!("play-digit-given"),
+                    say!("play-part-puzzle-cannot-change"),
+                ));
             }
             _ if cells.is_subset(session.round().fixed_cells()) => {
-                session.tell(Notice::info(say!("play-digit-came-from-hint"), say!("play-right-stays-only-undo")));
+                session.tell(Notice::info(
+                    say!("play-digit-came-from-hint"),
+                    say!("play-right-stays-only-undo"),
+                ));
             }
             None => self.write(digit, session),
             Some(kind) => note(cells, kind, digit, session),
@@ -117,7 +139,9 @@ impl Play {
 
     pub(super) fn confirm_drafts(&mut self, session: &mut Session) {
         let checking = session.prefs.settings.checking;
-        let placement = session.round_mut().confirm(self.selection.cells(), checking);
+        let placement = session
+            .round_mut()
+            .confirm(self.selection.cells(), checking);
         self.hint = None;
         self.show(placement, Cue::Entry, session);
     }
@@ -125,7 +149,11 @@ impl Play {
     /// Redoes or undoes a move, and shows where it was.
     pub(super) fn travel(&mut self, is_forward: bool, session: &mut Session) {
         let (links, round) = (session.round().links().to_vec(), session.round_mut());
-        let changed = if is_forward { round.redo() } else { round.undo() };
+        let changed = if is_forward {
+            round.redo()
+        } else {
+            round.undo()
+        };
         self.selection = changed.single().map_or(self.selection, Selection::of);
         self.hint = None;
         self.follow_travel(&links, session);
@@ -136,7 +164,11 @@ impl Play {
         match change {
             Move::Erase => self.erase(session),
             Move::FillNotes => {
-                let kind = if let Mode::Notes(kind) = self.mode { kind } else { Notes::Corner };
+                let kind = if let Mode::Notes(kind) = self.mode {
+                    kind
+                } else {
+                    Notes::Corner
+                };
                 session.round_mut().fill_notes(kind, checking);
             }
             Move::Reveal => self.reveal(session),
@@ -147,14 +179,25 @@ impl Play {
             Move::Finish => self.hint = hint,
             Move::Restart => {
                 session.round_mut().restart();
-                session.tell(Notice::info(say!("play-restarted"), say!("play-clock-runs-on-undo")));
+                session.tell(Notice::info(
+                    say!("play-restarted"),
+                    say!("play-clock-runs-on-undo"),
+                ));
             }
             Move::SetBookmark => {
                 session.round_mut().set_bookmark();
-                session.tell(Notice::info(say!("play-bookmarked"), say!("play-try-something-out-go")));
+                session.tell(Notice::info(
+                    say!("play-bookmarked"),
+                    say!("play-try-something-out-go"),
+                ));
             }
-            Move::ReturnToBookmark if session.round().has_bookmark() => session.round_mut().return_to_bookmark(),
-            Move::ReturnToBookmark => session.tell(Notice::info(say!("play-no-bookmark-yet"), say!("play-set-one-from-menu"))),
+            Move::ReturnToBookmark if session.round().has_bookmark() => {
+                session.round_mut().return_to_bookmark()
+            }
+            Move::ReturnToBookmark => session.tell(Notice::info(
+                say!("play-no-bookmark-yet"),
+                say!("play-set-one-from-menu"),
+            )),
             Move::UndoMistakes => {
                 let notice = undo_mistakes(session, matches!(hint, Some(Hint::Mistake(_))));
                 session.tell(notice);
@@ -177,18 +220,28 @@ impl Play {
     }
 
     fn reveal(&mut self, session: &mut Session) {
-        let (cells, roll, checking) = (self.selection.cells(), session.rng.next_u32(), session.prefs.settings.checking);
+        let (cells, roll, checking) = (
+            self.selection.cells(),
+            session.rng.next_u32(),
+            session.prefs.settings.checking,
+        );
         let placement = session.round_mut().reveal(cells, roll, checking);
         // A win matters more.
-        if let Some(cell) = placement.written.first().filter(|_| !session.round().is_over())
+        if let Some(cell) = placement
+            .written
+            .first()
+            .filter(|_| !session.round().is_over())
             && let Some(digit) = session.round().grid()[cell]
         {
-            let text = say!("play-revealed-where", cell, is_chosen = cells.contains(cell));
+            let text = say!(
+                "play-revealed-where",
+                cell,
+                is_chosen = cells.contains(cell)
+            );
             session.tell(Notice::info(say!("play-revealed", digit), text));
         }
         self.show(placement, Cue::Hint, session);
     }
-
 
     fn write(&mut self, digit: Digit, session: &mut Session) {
         let cells = self.selection.cells() - session.round().fixed_cells();
@@ -212,8 +265,10 @@ impl Play {
     /// Gives digits just written their motion and their sound.
     pub(super) fn show(&mut self, placement: Placement, cue: Cue, session: &mut Session) {
         if !placement.written.is_empty() {
-            self.motion
-                .place(placement, session.prefs.settings.checking == Checking::Solution);
+            self.motion.place(
+                placement,
+                session.prefs.settings.checking == Checking::Solution,
+            );
             session.play(if placement.flagged.is_empty() {
                 cue
             } else {
@@ -221,7 +276,6 @@ impl Play {
             });
         }
     }
-
 }
 
 /// Live candidates stand where corner notes would, so such a note strikes one or brings it back.

@@ -14,11 +14,16 @@ pub fn praise(record: &Record, session: &Session) -> String {
     };
     let wins = session.library.statistics().wins(record.kind, level);
     let others = Vec::from_iter(wins.filter(|it| it.id != record.id));
-    let best = others.iter().filter(|it| it.is_unaided()).map(|it| it.time).min();
+    let best = others
+        .iter()
+        .filter(|it| it.is_unaided())
+        .map(|it| it.time)
+        .min();
     let is_slower = |it: &Record| record.is_timed() && it.time > record.time;
     let slower = others.iter().filter(|it| is_slower(it)).count();
     let month = |day: chrono::NaiveDate| (day.year(), day.month());
-    let is_recent = |it: &&&Record| month(session.time.day_of(it.ended_at)) == month(session.time.today);
+    let is_recent =
+        |it: &&&Record| month(session.time.day_of(it.ended_at)) == month(session.time.today);
     let recent = Vec::from_iter(others.iter().filter(is_recent));
     let level = level_word(level);
     let comparison = match best {
@@ -26,8 +31,13 @@ pub fn praise(record: &Record, session: &Session) -> String {
             say!("play-new-best", level, margin = clock(best - record.time))
         }
         _ if others.is_empty() => say!("play-first-win", level),
-        _ if record.is_unaided() && best.is_none_or(|it| it >= record.time) => say!("play-your-best-time", level),
-        _ if !recent.is_empty() && slower < others.len() && recent.iter().all(|it| is_slower(it)) => {
+        _ if record.is_unaided() && best.is_none_or(|it| it >= record.time) => {
+            say!("play-your-best-time", level)
+        }
+        _ if !recent.is_empty()
+            && slower < others.len()
+            && recent.iter().all(|it| is_slower(it)) =>
+        {
             say!("play-fastest-this-month", level)
         }
         _ if slower > 0 => say!("play-faster-than", level, slower, others = others.len()),

@@ -36,7 +36,9 @@ pub fn follow_message(message: PlayMessage, session: &mut Session) {
 pub fn follow_touch(touch: Touch, mode: Mode, session: &mut Session) {
     match (touch, mode) {
         (Touch::Digit(_), Mode::Digit) => tick_off(&[Tip::Digit], session),
-        (Touch::Note(..), _) | (Touch::Digit(_), Mode::Notes(_)) => tick_off(&[Tip::Notes], session),
+        (Touch::Note(..), _) | (Touch::Digit(_), Mode::Notes(_)) => {
+            tick_off(&[Tip::Notes], session)
+        }
         _ => {}
     }
 }

@@ -24,32 +24,62 @@ impl Play {
             false => shared::board(|theme| self.board(session, theme)),
         };
         if let Some(ending) = &self.ending {
-            return ending.frame(title, board, &self.motion, session, form).subtitle(subtitle);
+            return ending
+                .frame(title, board, &self.motion, session, form)
+                .subtitle(subtitle);
         }
         let frame = Frame::stage(title, board).subtitle(subtitle);
         let frame = match form {
-            Form::Wide => frame.tools(puzzles::streak_chip(session)).status(row![timer(session, Type::Title), spring(), counts(session)]),
-            _ => frame.tools(timer(session, Type::Heading)).status(counts(session).centred()),
+            Form::Wide => frame.tools(puzzles::streak_chip(session)).status(row![
+                timer(session, Type::Title),
+                spring(),
+                counts(session)
+            ]),
+            _ => frame
+                .tools(timer(session, Type::Heading))
+                .status(counts(session).centred()),
         };
-        let keys = || column![self.digit_keys(session, form), self.tools(session, form)].gap(if form == Form::Wide { Space::Small } else { Space::Tight });
+        let keys = || {
+            column![self.digit_keys(session, form), self.tools(session, form)].gap(
+                if form == Form::Wide {
+                    Space::Small
+                } else {
+                    Space::Tight
+                },
+            )
+        };
         let frame = match form {
-            Form::Upright => frame.steady(column![keys(), row![].high(2.0 * CONTROL + 4.0)].gap(Space::Tight)),
+            Form::Upright => {
+                frame.steady(column![keys(), row![].high(2.0 * CONTROL + 4.0)].gap(Space::Tight))
+            }
             _ => frame,
         };
         match self.hint.as_ref().filter(|_| !round.paused) {
             Some(hint) => {
-                let keys = hint.leaves_room_for_keys(form).then(|| self.digit_keys(session, form));
-                frame.body(column![keys, hint.card(session, form).grow()].grow()).foot(hint.buttons())
+                let keys = hint
+                    .leaves_room_for_keys(form)
+                    .then(|| self.digit_keys(session, form));
+                frame
+                    .body(column![keys, hint.card(session, form).grow()].grow())
+                    .foot(hint.buttons())
             }
-            None => frame.body(keys()).news(self.news(session)).remarks(self.remarks(session)).foot(self.foot(session, form)),
+            None => frame
+                .body(keys())
+                .news(self.news(session))
+                .remarks(self.remarks(session))
+                .foot(self.foot(session, form)),
         }
     }
 
     fn digit_keys<'a>(&self, session: &Session, form: Form) -> View<'a> {
         let round = session.round();
-        let (size, remaining) = (round.size(), round.remaining(session.prefs.settings.checking));
+        let (size, remaining) = (
+            round.size(),
+            round.remaining(session.prefs.settings.checking),
+        );
         let key = |digit| {
-            let is_on = self.picked(session) == Some(digit) || (self.mode == Mode::Filter && round.filter.digits.contains(digit));
+            let is_on = self.picked(session) == Some(digit)
+                || (self.mode == Mode::Filter && round.filter.digits.contains(digit));
             let placed = 1.0 - remaining(digit) as f32 / size.get() as f32;
             match self.mode {
                 Mode::Colour => digit_key(digit, None, is_on, Paint::Swatch(digit.get())),
@@ -57,7 +87,10 @@ impl Play {
             }
         };
         let height = match form {
-            Form::Wide => KEY_HEIGHT[usize::from(!round.rules().is_plain() || round.playable.ruleset.is_some())],
+            Form::Wide => {
+                KEY_HEIGHT
+                    [usize::from(!round.rules().is_plain() || round.playable.ruleset.is_some())]
+            }
             _ if size.get() > 9 => CONTROL,
             _ => BUTTON + 8.0,
         };
@@ -67,26 +100,54 @@ impl Play {
     fn tools<'a>(&self, session: &Session, form: Form) -> Vec<View<'a>> {
         let (round, notes) = (session.round(), Mode::Notes(Notes::Corner));
         let usual = vec![
-            Button::tool(Icon::Undo, say!("play-undo"), PlayMessage::Undo).enabled(round.can_undo() && !round.paused),
-            Button::tool(Icon::Erase, say!("play-erase"), PlayMessage::Move(Move::Erase)).enabled(!round.paused),
-            Button::tool(Icon::Notes, say!("play-corner"), PlayMessage::ToggleMode(notes)).on(self.mode == notes).enabled(!round.paused),
+            Button::tool(Icon::Undo, say!("play-undo"), PlayMessage::Undo)
+                .enabled(round.can_undo() && !round.paused),
+            Button::tool(
+                Icon::Erase,
+                say!("play-erase"),
+                PlayMessage::Move(Move::Erase),
+            )
+            .enabled(!round.paused),
+            Button::tool(
+                Icon::Notes,
+                say!("play-corner"),
+                PlayMessage::ToggleMode(notes),
+            )
+            .on(self.mode == notes)
+            .enabled(!round.paused),
             Button::tool(Icon::More, say!("play-more"), Intent::Menu),
         ];
-        more::tool_rows(even(usual).gap(Space::Tight).view(), self.mode, session, form)
+        more::tool_rows(
+            even(usual).gap(Space::Tight).view(),
+            self.mode,
+            session,
+            form,
+        )
     }
 
     fn foot<'a>(&self, session: &Session, form: Form) -> View<'a> {
         let round = session.round();
         if round.paused {
-            return Button::new(say!("play-carry-on"), Intent::Confirm).icon(Icon::Play).main().view();
+            return Button::new(say!("play-carry-on"), Intent::Confirm)
+                .icon(Icon::Play)
+                .main()
+                .view();
         } else if let Some(options) = self.options(session) {
             return options;
         }
-        let hint = Button::new(say!("play-hint-button"), PlayMessage::Hint).icon(Icon::Hint).soft(Hue::Amber).view();
+        let hint = Button::new(say!("play-hint-button"), PlayMessage::Hint)
+            .icon(Icon::Hint)
+            .soft(Hue::Amber)
+            .view();
         // Not in Hint's place, or one tap too many on that would end the game.
         let other = match round.formality() {
-            _ if !round.drafts().is_empty() => Button::new(say!("play-confirm"), Intent::Confirm).main().view(),
-            Some(_) => Button::new(say!("play-finish"), PlayMessage::Move(Move::Finish)).icon(Icon::Sparkles).main().view(),
+            _ if !round.drafts().is_empty() => Button::new(say!("play-confirm"), Intent::Confirm)
+                .main()
+                .view(),
+            Some(_) => Button::new(say!("play-finish"), PlayMessage::Move(Move::Finish))
+                .icon(Icon::Sparkles)
+                .main()
+                .view(),
             None => watch_button(form),
         };
         grid(if form == Form::Wide { 1 } else { 2 }, vec![hint, other]).view()
@@ -96,19 +157,31 @@ impl Play {
 /// A setter's name for the puzzle comes first. Otherwise its level does.
 fn headings(session: &Session) -> (String, String) {
     let playable = &session.round().playable;
-    let about = names::kind_and_level(Kind::of(playable.puzzle.rules()), playable.rating.map(Rating::level));
-    let author = playable.author.as_deref().map(|author| say!("rules-set-by", author));
+    let about = names::kind_and_level(
+        Kind::of(playable.puzzle.rules()),
+        playable.rating.map(Rating::level),
+    );
+    let author = playable
+        .author
+        .as_deref()
+        .map(|author| say!("rules-set-by", author));
     let several = (!playable.unique).then(|| say!("common-several-solutions").to_owned());
     match (&playable.title, playable.daily) {
-        (_, Some(day)) if day == session.time.today => (about, say!("play-todays-puzzle").to_owned()),
+        (_, Some(day)) if day == session.time.today => {
+            (about, say!("play-todays-puzzle").to_owned())
+        }
         (Some(title), None) => (title.clone(), names::joined([author, Some(about), several])),
-        _ => (about, names::joined([names::title(playable, session), author, several])),
+        _ => (
+            about,
+            names::joined([names::title(playable, session), author, several]),
+        ),
     }
 }
 
 fn timer<'a>(session: &Session, size: Type) -> View<'a> {
     let round = session.round();
-    let time = (!session.prefs.is_on(Switch::HideTimer)).then(|| label(clock(round.elapsed())).size(size).bold());
+    let time = (!session.prefs.is_on(Switch::HideTimer))
+        .then(|| label(clock(round.elapsed())).size(size).bold());
     let pause = Button::glyph(Icon::Pause, say!("play-pause"), PlayMessage::Pause).on(round.paused);
     row![time, pause].gap(Space::Hair).unshrinking()
 }
@@ -120,9 +193,17 @@ fn counts<'a>(session: &Session) -> crate::ui::Stack<'a> {
         false => caption(words).lines(1),
     };
     let wrong = say!("play-wrong-so-far", count = round.wrong_attempts());
-    let wrong = (session.prefs.settings.checking != Checking::Off).then(|| count(wrong, round.wrong_attempts() > 0));
-    let unsaved = session.save_failure().map(|_| count(say!("play-not-saved").to_owned(), true));
-    row![wrong, count(say!("play-hints-so-far", count = round.hints()), false), unsaved].gap(Space::Medium)
+    let wrong = (session.prefs.settings.checking != Checking::Off)
+        .then(|| count(wrong, round.wrong_attempts() > 0));
+    let unsaved = session
+        .save_failure()
+        .map(|_| count(say!("play-not-saved").to_owned(), true));
+    row![
+        wrong,
+        count(say!("play-hints-so-far", count = round.hints()), false),
+        unsaved
+    ]
+    .gap(Space::Medium)
 }
 
 /// It wears the solver's own signs: a digit placed, and one taken back.
@@ -131,16 +212,29 @@ fn watch_button<'a>(form: Form) -> View<'a> {
         let signs = [("4", ui.theme.good, false), ("7", ui.theme.bad, true)];
         for (place, (digit, tone, is_struck)) in rect.columns(2, 3.0).zip(signs) {
             ui.fill(place, 5.0, tone.fill);
-            ui.stamp(digit, place.centre(), ui.strong().sized(Type::Caption.points()).coloured(tone.ink), 1.0);
+            ui.stamp(
+                digit,
+                place.centre(),
+                ui.strong().sized(Type::Caption.points()).coloured(tone.ink),
+                1.0,
+            );
             if is_struck {
                 ui.fill(place.centred(12.0, 1.2), 0.0, tone.ink);
             }
         }
     });
-    let name = if form == Form::Wide { say!("play-watch-it-solve") } else { say!("play-watch") };
+    let name = if form == Form::Wide {
+        say!("play-watch-it-solve")
+    } else {
+        say!("play-watch")
+    };
     let key = (form == Form::Wide).then(|| caption(say!("keys-space")).lines(1));
-    let face = row![signs.wide(43.0).high(20.0), label(name).bold(), key].centred().pad(Space::Small, Space::None);
-    face.high_between(CONTROL, BUTTON).border(Paint::Line, 1.0).press(Press::new(PlayMessage::Watch).named(say!("play-watch-it-solve")))
+    let face = row![signs.wide(43.0).high(20.0), label(name).bold(), key]
+        .centred()
+        .pad(Space::Small, Space::None);
+    face.high_between(CONTROL, BUTTON)
+        .border(Paint::Line, 1.0)
+        .press(Press::new(PlayMessage::Watch).named(say!("play-watch-it-solve")))
 }
 
 /// An empty board, so that a pause gives no time to think.
@@ -149,6 +243,13 @@ fn cover<'a>(round: &Round) -> View<'a> {
     canvas(move |ui, rect| {
         ui.board(rect, &Board::new(&blank, ui.theme));
         ui.fill(rect.inset(-1.0), 6.0, ui.theme.window.faded(0.88));
-        ui.show(rect, &label(say!("play-paused")).size(Type::Title).bold().centred().view());
+        ui.show(
+            rect,
+            &label(say!("play-paused"))
+                .size(Type::Title)
+                .bold()
+                .centred()
+                .view(),
+        );
     })
 }

@@ -28,7 +28,7 @@ pub fn streak_card<'a>(session: &Session) -> View<'a> {
     let (today, kept) = (session.time.today, session.library.statistics().days_kept());
     let day = |day| {
         let (fill, ink) = match kept.contains(&day) {
-            true if day == today => (Paint::Ink(Hue::Amber), Some(Paint::OnInk)),
+            true if day == today => (Paint::Gold, Some(Paint::OnGold)),
             true => (Paint::Wash(Hue::Amber), Some(Paint::Ink(Hue::Amber))),
             false => (Paint::Wash(Hue::Grey), None),
         };

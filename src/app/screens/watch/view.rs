@@ -20,7 +20,7 @@ use crate::wording::{abbreviated, decimal, grouped};
 
 /// How long a word about the player's own game is shown.
 const CAUTION_TIME: Duration = Duration::from_secs(6);
-/// From so many steps, a small window has room for the step alone, and its timeline has the total.
+/// From so many steps, there is room for the numbers alone.
 const LONG_COUNT: u64 = 10_000_000;
 /// The heights of the step in words, beside a large board and in a small window.
 const SENTENCE: [f32; 2] = [120.0, 65.0];
@@ -43,9 +43,6 @@ impl Watch {
     /// `Step 12 / 3,362 · Playing`
     pub(super) fn progress(&self, form: Form) -> String {
         let (track, step) = (&self.track, self.track.step());
-        if form != Form::Wide && track.steps_counted() >= LONG_COUNT {
-            return say!("lab-step", step);
-        }
         let status = match self.goal {
             _ if track.solution().is_some() => say!("watch-solved"),
             _ if track.is_at_end() => say!("watch-finished"),
@@ -60,7 +57,11 @@ impl Watch {
             total = track.steps_counted(),
             counted = track.is_counted()
         );
-        format!("{counter} · {status}")
+        match form {
+            _ if track.steps_counted() < LONG_COUNT => format!("{counter} · {status}"),
+            Form::Wide => counter,
+            _ => say!("lab-step", step),
+        }
     }
 
     pub(super) fn caption(&self) -> Caption {
@@ -256,11 +257,14 @@ fn counters<'a>(snapshot: &Snapshot, form: Form) -> View<'a> {
     ];
     match form {
         Form::Wide => column![steady_row(moves, Type::Title), steady_row(rest, Type::Body)].view(),
-        _ => row![
-            steady_row(moves, Type::Body).share(5.0),
-            steady_row(rest, Type::Body).share(6.0)
-        ]
-        .gap(Space::Tight)
-        .view(),
+        _ => {
+            // Backtracks has the longest name.
+            let shares = moves.into_iter().chain(rest).zip([1.0, 1.1, 1.0, 1.0, 1.0]);
+            row![each(
+                shares.map(|(it, share)| it.sized(Type::Body).share(share))
+            )]
+            .gap(Space::Hair)
+            .view()
+        }
     }
 }

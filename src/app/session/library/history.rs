@@ -34,7 +34,6 @@ impl Library {
         self.pasts.insert(past.id, past);
     }
 
-
     /// The store has had to drop these.
     pub fn forget_pasts(&mut self, games: &[Id]) {
         games.iter().for_each(|game| _ = self.pasts.remove(game));
@@ -53,5 +52,4 @@ impl Library {
         kept.or_else(|| record.puzzle.puzzle().map(Entry::new))
             .or_else(in_pack)
     }
-
 }

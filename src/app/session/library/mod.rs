@@ -64,7 +64,6 @@ impl Library {
         self.booklets.push(plan);
     }
 
-
     /// Replaces all that it holds.
     pub(super) fn take_in(&mut self, saved: Saved) {
         self.statistics = saved.statistics;

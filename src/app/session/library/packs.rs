@@ -35,10 +35,13 @@ impl Library {
             .splice(places, Some(pack).filter(|it| !it.puzzles.is_empty()));
     }
 
-
-
     /// Returns the pack's index. Opening the same file twice gives one pack.
-    pub fn add_pack(&mut self, today: NaiveDate, file: Option<&str>, puzzles: Vec<PackPuzzle>) -> usize {
+    pub fn add_pack(
+        &mut self,
+        today: NaiveDate,
+        file: Option<&str>,
+        puzzles: Vec<PackPuzzle>,
+    ) -> usize {
         if let Some(known) = self.packs.iter().position(|pack| pack.puzzles == puzzles) {
             return known;
         }
@@ -106,5 +109,4 @@ impl Library {
         }
         self.packs.len() - known
     }
-
 }

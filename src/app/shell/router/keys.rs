@@ -2,7 +2,7 @@
 
 use super::Router;
 use crate::game::Direction;
-use crate::input::{Action, Command, Intent, Chord, Key, Keymap};
+use crate::input::{Action, Chord, Command, Intent, Key, Keymap};
 use crate::ui::{Control, Kind, Point, Scene};
 
 const ARROW_SCROLL: f32 = 48.0;
@@ -33,7 +33,9 @@ impl Router {
             (Key::Tab, _) => self.step_focus(chord.shift, scene),
             (Key::PageUp, _) => self.scroll_by(-page, scene),
             (Key::PageDown, _) => self.scroll_by(page, scene),
-            (Key::Enter, Some((Action::Command(Command::Type(_)), _))) => return Some(Intent::Confirm.into()),
+            (Key::Enter, Some((Action::Command(Command::Type(_)), _))) => {
+                return Some(Intent::Confirm.into());
+            }
             (Key::Enter, Some((action, Kind::Button))) => return (!repeat).then_some(action),
             (Key::Space, Some((action, Kind::Button))) if !on_board => {
                 return (!repeat).then_some(action);
@@ -43,10 +45,7 @@ impl Router {
                 Some((
                     _,
                     Kind::Slider {
-                        send,
-                        value,
-                        notch,
-                        ..
+                        send, value, notch, ..
                     },
                 )),
             ) => {
@@ -57,7 +56,9 @@ impl Router {
                 };
                 return Some(send((value + change).clamp(0.0, 1.0)));
             }
-            (Key::Arrow(Direction::Left), None) if has_pages => return Some(Intent::Previous.into()),
+            (Key::Arrow(Direction::Left), None) if has_pages => {
+                return Some(Intent::Previous.into());
+            }
             (Key::Arrow(Direction::Right), None) if has_pages => return Some(Intent::Next.into()),
             (Key::Arrow(way), _) if !on_board => self.move_focus(way, focused, scene),
             _ => {

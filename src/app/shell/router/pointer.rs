@@ -210,7 +210,5 @@ fn slide(control: &Control, at: Point) -> Option<Action> {
     let Kind::Slider { send, track, .. } = control.kind else {
         return None;
     };
-    Some(send(
-        ((at.x - track.x) / track.w).clamp(0.0, 1.0),
-    ))
+    Some(send(((at.x - track.x) / track.w).clamp(0.0, 1.0)))
 }

@@ -16,15 +16,18 @@ pub(super) fn surface_at(scene: &Scene, at: Point) -> Option<(Panel, Rect)> {
 pub(super) fn steer(scene: &Scene, at: Point, shift: Point, factor: f32) -> Option<Action> {
     let (panel, rect) = surface_at(scene, at)?;
     let (size, at) = (rect.size(), at - rect.at(0.0, 0.0));
-    Some(Touch::Steer(
-        panel,
-        Gesture {
-            size,
-            at,
-            shift,
-            factor,
-        },
-    ).into())
+    Some(
+        Touch::Steer(
+            panel,
+            Gesture {
+                size,
+                at,
+                shift,
+                factor,
+            },
+        )
+        .into(),
+    )
 }
 
 pub(super) fn tap(scene: &Scene, at: Point) -> Option<Action> {

@@ -11,7 +11,9 @@ use crate::session::Launch;
 use crate::testing::{KILLER, MemoryShelf, Player, WORKED_EXAMPLE, cell, digit};
 
 fn notes(player: &Player, cell: Cell) -> DigitSet {
-    player.round().corner_notes(&player.app.session().prefs.settings)(cell)
+    player
+        .round()
+        .corner_notes(&player.app.session().prefs.settings)(cell)
 }
 
 fn digits(values: &[u8]) -> DigitSet {
@@ -155,7 +157,11 @@ fn a_shared_result_pastes_back_as_the_bare_puzzle() {
         player.finish();
         player.click(PlayMessage::Share);
         let shared = player.copied();
-        assert!(shared.contains("\nSolved in 0:00, with no mistakes and 1 hint.\nhttps://sudokupad.app/"), "{shared}");
+        assert!(
+            shared
+                .contains("\nSolved in 0:00, with no mistakes and 1 hint.\nhttps://sudokupad.app/"),
+            "{shared}"
+        );
 
         let mut friend = Player::launch(&MemoryShelf::default(), Launch::default());
         friend.paste(&shared);

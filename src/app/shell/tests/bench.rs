@@ -113,7 +113,9 @@ fn a_filter_picks_out_digits_and_pairs_and_shades_the_rest() {
     );
     assert!(shaded.contains(cell(3, 1)));
     let green = |player: &Player| {
-        let fill = Theme::named(player.app.session.prefs.settings.theme).good.fill;
+        let fill = Theme::named(player.app.session.prefs.settings.theme)
+            .good
+            .fill;
         let shapes = player.app.scene().shapes.iter();
         shapes
             .filter(|it| matches!(it, Shape::Fill { colour, .. } if *colour == fill))

@@ -68,7 +68,9 @@ fn many_puzzles_become_a_pack_that_is_kept() {
     let packs = |shelf| {
         Player::launch(shelf, Launch::default())
             .app
-            .session().library.packs()
+            .session()
+            .library
+            .packs()
             .len()
     };
     assert_eq!(packs(&shelf), Pack::shipped().count() + 1);
@@ -119,7 +121,11 @@ fn keys_after_a_paste_reach_the_pasted_puzzle() {
     player.press("Ctrl+v 4");
     player.paste(WORKED_EXAMPLE);
     assert!(player.round().grid().to_string().starts_with("4.3.2.6"));
-    assert!(!player.app.session().games.unfinished()[0].round.has_progress());
+    assert!(
+        !player.app.session().games.unfinished()[0]
+            .round
+            .has_progress()
+    );
 
     player.press("Ctrl+v Right 8");
     player.wait(600);
@@ -140,7 +146,12 @@ fn a_head_start_sets_no_record() {
     replayed.paste(WORKED_EXAMPLE);
     for mut player in [watched_first, part_solved, replayed] {
         player.finish();
-        let summary = player.app.session().library.statistics().summary(Kind::default(), Level::Easy);
+        let summary = player
+            .app
+            .session()
+            .library
+            .statistics()
+            .summary(Kind::default(), Level::Easy);
         assert!(summary.won > 0 && summary.best.is_none() && !player.sees("best"));
     }
 }

@@ -36,8 +36,9 @@ fn asking_again_after_a_reload_is_the_same_hint() {
 
 #[test]
 fn a_puzzle_that_is_played_for_the_player_does_not_set_the_usual_time() {
-    let summary =
-        |player: &Player| (player.app.session().library.statistics()).summary(Kind::default(), Level::Easy);
+    let summary = |player: &Player| {
+        (player.app.session().library.statistics()).summary(Kind::default(), Level::Easy)
+    };
     for (steps, outcome) in [(49, Outcome::SolvedBySolver), (48, Outcome::Won)] {
         let mut player = Player::on(WORKED_EXAMPLE);
         player.press("Shift+j 2");
@@ -98,7 +99,9 @@ fn the_launch_resumes_the_last_game_and_history_keeps_its_order_when_the_clock_i
     assert_eq!(
         again
             .app
-            .session().library.statistics()
+            .session()
+            .library
+            .statistics()
             .finished()
             .next()
             .unwrap()

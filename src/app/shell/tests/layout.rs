@@ -222,9 +222,15 @@ fn every_control_sends_a_message_that_an_open_screen_takes() {
     each_screen(|player, place| {
         let app = &player.app;
         for Control { action, .. } in &app.scene().controls {
-            let is_general = matches!(action, Action::Command(_) | Action::Intent(_) | Action::Touch(_));
+            let is_general = matches!(
+                action,
+                Action::Command(_) | Action::Intent(_) | Action::Touch(_)
+            );
             let mut screens = app.over.iter().chain([&app.home]).map(|it| &it.screen);
-            assert!(is_general || screens.any(|it| it.takes(*action)), "{action:?} {place}");
+            assert!(
+                is_general || screens.any(|it| it.takes(*action)),
+                "{action:?} {place}"
+            );
         }
     });
 }

@@ -8,9 +8,13 @@ use rand::{RngExt, SeedableRng};
 use sudoku_lab::puzzle::{Candidate, Digit, Size};
 
 use crate::game::{Direction, Notes, Panel, Rng, Round, Switch};
-use crate::input::{Action, Command, Event, ExportMessage, Gesture, Intent, SECTIONS, SolverMessage, Touch};
+use crate::input::{
+    Action, Command, Event, ExportMessage, Gesture, Intent, SECTIONS, SolverMessage, Touch,
+};
 use crate::shell::App;
-use crate::testing::{EVERY_RULE, KILLER, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, chord, is_thorough, tap};
+use crate::testing::{
+    EVERY_RULE, KILLER, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, chord, is_thorough, tap,
+};
 use crate::ui::{Control, Kind, point};
 
 const MONKEYS: usize = 8;
@@ -20,17 +24,58 @@ fn random_touch(rng: &mut Rng, size: Size, is_common: bool) -> Touch {
     use Touch::*;
     let cell = size.nth_cell(rng.random_range(0..size.area())).unwrap();
     let digit = self::Digit::new(rng.random_range(1..=size.get().clamp(9, 16) as u8)).unwrap();
-    let way = *[Direction::Up, Direction::Down, Direction::Left, Direction::Right].choose(rng).unwrap();
+    let way = *[
+        Direction::Up,
+        Direction::Down,
+        Direction::Left,
+        Direction::Right,
+    ]
+    .choose(rng)
+    .unwrap();
     let notes = *[Notes::Corner, Notes::Centre].choose(rng).unwrap();
     if is_common {
-        return *[Select(cell), Select(cell), Move(way), Digit(digit), Digit(digit), Note(notes, digit)].choose(rng).unwrap();
+        return *[
+            Select(cell),
+            Select(cell),
+            Move(way),
+            Digit(digit),
+            Digit(digit),
+            Note(notes, digit),
+        ]
+        .choose(rng)
+        .unwrap();
     }
-    let (panel, candidate) = (*Panel::ALL.choose(rng).unwrap(), Candidate::new(cell, digit.min(size.last_digit())));
-    let mut anywhere = || point(rng.random_range(-500.0..500.0), rng.random_range(-500.0..500.0));
+    let (panel, candidate) = (
+        *Panel::ALL.choose(rng).unwrap(),
+        Candidate::new(cell, digit.min(size.last_digit())),
+    );
+    let mut anywhere = || {
+        point(
+            rng.random_range(-500.0..500.0),
+            rng.random_range(-500.0..500.0),
+        )
+    };
     let (panel_size, at, shift) = (anywhere().abs() + 40.0, anywhere().abs(), anywhere());
-    let gesture = Gesture { size: panel_size, at, shift, factor: (shift.x / 50.0).exp2() };
-    let on_panels = [GoTo(rng.random_range(0..5_000)), Tap(panel, point(rng.random(), rng.random())), Steer(panel, gesture)];
-    let on_board = [AddCell(cell), ToggleCell(cell), Extend(way), Lift, Strike(candidate), Pick(candidate), SelectLike(Some(cell))];
+    let gesture = Gesture {
+        size: panel_size,
+        at,
+        shift,
+        factor: (shift.x / 50.0).exp2(),
+    };
+    let on_panels = [
+        GoTo(rng.random_range(0..5_000)),
+        Tap(panel, point(rng.random(), rng.random())),
+        Steer(panel, gesture),
+    ];
+    let on_board = [
+        AddCell(cell),
+        ToggleCell(cell),
+        Extend(way),
+        Lift,
+        Strike(candidate),
+        Pick(candidate),
+        SelectLike(Some(cell)),
+    ];
     *[&on_panels[..], &on_board].concat().choose(rng).unwrap()
 }
 
@@ -44,18 +89,26 @@ fn random_action(rng: &mut Rng, app: &App, size: Size) -> Option<Action> {
         39..56 => keymap.action(chord(["Backspace", "Ctrl+z", "Esc", "Right"].choose(rng)?))?,
         56..61 => {
             let sections = SECTIONS.iter().filter(|it| it.applies(keymap.scope));
-            Vec::from_iter(sections.flat_map(|it| it.bindings)).choose(rng)?.action()?
+            Vec::from_iter(sections.flat_map(|it| it.bindings))
+                .choose(rng)?
+                .action()?
         }
         61 => Command::Toggle(*Switch::ALL.choose(rng)?).into(),
         _ => match *app.scene().controls.choose(rng)? {
-            Control { kind: Kind::Slider { send, .. }, .. } => send(rng.random()),
+            Control {
+                kind: Kind::Slider { send, .. },
+                ..
+            } => send(rng.random()),
             control => control.action,
         },
     };
     // What opens a page, or makes a puzzle or a file, takes as long as thousands of moves.
     let is_slow = match action {
-        Action::Command(Command::Speak(_)) | Action::Solver(SolverMessage::SaveGif(_)) => return None,
-        Action::Solver(SolverMessage::SavePicture(_)) | Action::Export(ExportMessage::Picture(_)) => return None,
+        Action::Command(Command::Speak(_)) | Action::Solver(SolverMessage::SaveGif(_)) => {
+            return None;
+        }
+        Action::Solver(SolverMessage::SavePicture(_))
+        | Action::Export(ExportMessage::Picture(_)) => return None,
         Action::Command(command) => !matches!(command, Command::Toggle(_)),
         other => other == Intent::Print.into(),
     };
@@ -113,7 +166,9 @@ fn monkey(seed: u64) {
             player.app.dispatch(action);
         }
         let slices = Counter::new(0);
-        player.app.handle_events(&|| slices.replace(slices.get() + 1) < 100);
+        player
+            .app
+            .handle_events(&|| slices.replace(slices.get() + 1) < 100);
         player.app.session.cancel();
         if depth != (player.app.turns, player.app.depth()) {
             player.app.lay_out();

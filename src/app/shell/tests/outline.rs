@@ -42,7 +42,10 @@ fn the_focus_is_on_the_cursor_until_a_control_has_it() {
         let node = find(&player, |node| node.focused);
         (node.role, node.name)
     };
-    assert_eq!(focus_after("Shift+4"), (Role::GridCell, "corner notes 4".into()));
+    assert_eq!(
+        focus_after("Shift+4"),
+        (Role::GridCell, "corner notes 4".into())
+    );
     assert_eq!(focus_after("5"), (Role::GridCell, "5, wrong".into()));
     assert_eq!(focus_after("Tab Tab Tab"), (Role::Button, "2".into()));
     assert_eq!(focus_after("o"), (Role::Main, "Settings".into()));
@@ -74,7 +77,10 @@ fn only_what_is_on_the_top_screen_can_be_used() {
 fn corner_notes_centre_notes_tints_and_links_each_have_their_own_words() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.press("Shift+4 Ctrl+5");
-    assert_eq!(find(&player, |it| it.focused).name, "corner notes 4, centre notes 5");
+    assert_eq!(
+        find(&player, |it| it.focused).name,
+        "corner notes 4, centre notes 5"
+    );
     player.press("Backspace f Shift+v 4 Shift+l 5 Right 5 Left");
     assert_eq!(
         find(&player, |it| it.focused).name,

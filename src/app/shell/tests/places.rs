@@ -15,7 +15,10 @@ fn the_board_has_only_the_buttons_of_play_and_the_way_to_the_other_places() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.press("4");
     let own = "1, 2, 3, 4, 5, 6, 7, 8, 9, Undo, Erase, Notes, More, Hint, Watch it solve";
-    assert_eq!(names(&player), format!("Pause, {own}, Play, Puzzles, Learn, Lab, Make, Find, You"));
+    assert_eq!(
+        names(&player),
+        format!("Pause, {own}, Play, Puzzles, Learn, Lab, Make, Find, You")
+    );
     player.resize(360.0, 640.0);
     assert_eq!(names(&player), format!("{own}, Puzzles, Pause"));
 }
@@ -25,8 +28,16 @@ fn on_a_phone_the_board_fills_the_width_and_keeps_still_with_the_digits_right_un
     let mut player = Player::on(WORKED_EXAMPLE);
     player.resize(360.0, 640.0);
     let board = player.app.scene().board.unwrap().window;
-    let key = player.app.scene().control(player.controls()[0].1).unwrap().rect;
-    assert!(board.w > 320.0 && key.y - board.bottom() < 16.0, "{board:?} {key:?}");
+    let key = player
+        .app
+        .scene()
+        .control(player.controls()[0].1)
+        .unwrap()
+        .rect;
+    assert!(
+        board.w > 320.0 && key.y - board.bottom() < 16.0,
+        "{board:?} {key:?}"
+    );
     for keys in ["5", "e", "e e", "e", "Esc x", "b Esc"] {
         player.press(keys);
         let now = player.app.scene().board.unwrap().window;
@@ -43,7 +54,13 @@ fn a_tool_that_was_used_stays_at_hand_until_it_is_put_away() {
     let mut player = Player::launch(&shelf, Launch::default());
     player.choose("Centre notes");
     player.press("4");
-    assert!(!player.round().square(crate::testing::cell(1, 1)).centre.is_empty());
+    assert!(
+        !player
+            .round()
+            .square(crate::testing::cell(1, 1))
+            .centre
+            .is_empty()
+    );
     player.choose("More");
     player.click(PlayMessage::PutToolsAway);
     assert!(!names(&player).contains("Centre"));
@@ -60,11 +77,25 @@ fn a_daily_a_new_game_and_an_unfinished_one_are_two_taps_from_the_board() {
             let before = player.round().id;
             player.click(Command::Visit(Place::Puzzles));
             let scene = player.app.scene();
-            let mut controls = scene.controls.iter().filter(|it| format!("{:?}", it.action).starts_with(start));
-            let in_sight = controls.find(|it| scene.control_at(it.rect.centre()).is_some_and(|top| top.action == it.action));
-            player.click(in_sight.unwrap_or_else(|| panic!("{start} is out of sight at {width}")).action);
+            let mut controls = scene
+                .controls
+                .iter()
+                .filter(|it| format!("{:?}", it.action).starts_with(start));
+            let in_sight = controls.find(|it| {
+                scene
+                    .control_at(it.rect.centre())
+                    .is_some_and(|top| top.action == it.action)
+            });
+            player.click(
+                in_sight
+                    .unwrap_or_else(|| panic!("{start} is out of sight at {width}"))
+                    .action,
+            );
             player.settle();
-            assert!(player.app.depth() == 0 && player.round().id != before, "{start}");
+            assert!(
+                player.app.depth() == 0 && player.round().id != before,
+                "{start}"
+            );
         }
         assert!(player.round().id == first || player.round().playable.daily.is_some());
     }
@@ -74,9 +105,18 @@ fn a_daily_a_new_game_and_an_unfinished_one_are_two_taps_from_the_board() {
 fn a_place_replaces_whatever_was_open_and_play_leads_back_to_the_board() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.press("l s");
-    for place in [Place::Learn, Place::Lab, Place::Make, Place::You, Place::You] {
+    for place in [
+        Place::Learn,
+        Place::Lab,
+        Place::Make,
+        Place::You,
+        Place::You,
+    ] {
         player.click(Command::Visit(place));
-        assert_eq!((player.app.depth(), player.app.top().screen.page()), (1, Some(Page::Place(place))));
+        assert_eq!(
+            (player.app.depth(), player.app.top().screen.page()),
+            (1, Some(Page::Place(place)))
+        );
     }
     player.click(Command::Visit(Place::Play));
     assert!(player.app.depth() == 0 && !player.round().watched);
@@ -98,7 +138,10 @@ fn find_shows_a_key_and_does_the_action_from_any_screen() {
 
     find(&mut player, "X-WING");
     player.press("Enter");
-    assert!(matches!(player.app.top().screen.page(), Some(Page::Technique(_))));
+    assert!(matches!(
+        player.app.top().screen.page(),
+        Some(Page::Technique(_))
+    ));
     player.press("Esc");
     find(&mut player, "no such thing");
     player.press("Enter");
@@ -118,7 +161,13 @@ fn the_solver_that_find_opens_spoils_no_game() {
 fn a_message_ends_with_its_screen() {
     let mut player = Player::on(WORKED_EXAMPLE);
     for keys in ["o", "Esc", "Space", "Esc", "F10"] {
-        player.frame(0, vec![Event::Report(Notice::trouble("It went wrong", "Try again."))]);
+        player.frame(
+            0,
+            vec![Event::Report(Notice::trouble(
+                "It went wrong",
+                "Try again.",
+            ))],
+        );
         player.think(4);
         player.expect("It went wrong");
         player.press(keys);
@@ -130,11 +179,14 @@ fn a_message_ends_with_its_screen() {
 fn tinted_cages_differ_from_those_that_they_touch() {
     let mut player = Player::on(KILLER);
     let tints = |player: &Player| {
-        let paints = Theme::named(ThemeName::Light).paints.map(|it| it.faded(Theme::SHADE));
+        let paints = Theme::named(ThemeName::Light)
+            .paints
+            .map(|it| it.faded(Theme::SHADE));
         let tint = |shape: &Shape| match *shape {
-            Shape::Fill { rect, colour, .. } if paints.contains(&colour) => {
-                Some((player.app.scene().board?.geometry.cell_at(rect.centre())?, colour))
-            }
+            Shape::Fill { rect, colour, .. } if paints.contains(&colour) => Some((
+                player.app.scene().board?.geometry.cell_at(rect.centre())?,
+                colour,
+            )),
             _ => None,
         };
         Vec::from_iter(player.app.scene().shapes.iter().filter_map(tint))
@@ -146,8 +198,14 @@ fn tinted_cages_differ_from_those_that_they_touch() {
     let (tints, rules) = (tints(&player), player.round().rules());
     assert_eq!(tints.len(), 15, "all but the selected cell");
     for (cell, colour) in &tints {
-        for (other, theirs) in tints.iter().filter(|it| rules.size().neighbours(*cell).contains(it.0)) {
-            let is_one_cage = rules.stated().iter().any(|it| it.cells().contains(*cell) && it.cells().contains(*other));
+        for (other, theirs) in tints
+            .iter()
+            .filter(|it| rules.size().neighbours(*cell).contains(it.0))
+        {
+            let is_one_cage = rules
+                .stated()
+                .iter()
+                .any(|it| it.cells().contains(*cell) && it.cells().contains(*other));
             assert_eq!(colour == theirs, is_one_cage);
         }
     }

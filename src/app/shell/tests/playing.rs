@@ -99,7 +99,9 @@ fn a_new_game_asks_only_when_there_is_progress() {
     assert_ne!(*player.round().givens(), second);
 
     player.press("n");
-    player.click(Command::Resume(player.app.session().games.unfinished()[0].file));
+    player.click(Command::Resume(
+        player.app.session().games.unfinished()[0].file,
+    ));
     assert!(player.round().grid().to_string().starts_with("4.3.2.6"));
 }
 
@@ -224,5 +226,8 @@ fn the_narration_names_the_cell() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.press("Shift+4");
     let said = player.app.narration();
-    assert!(said.starts_with("Row 1, column 1: corner notes 4."), "{said}");
+    assert!(
+        said.starts_with("Row 1, column 1: corner notes 4."),
+        "{said}"
+    );
 }

@@ -166,8 +166,9 @@ fn a_won_daily_opens_its_review_and_its_shared_result_is_a_friend_s_daily() {
     friend.paste(&shared);
     friend.settle();
     assert_eq!(*friend.round().puzzle(), puzzle);
+    assert_eq!(friend.round().playable.as_daily(), Some(today));
 
-    // The web game's own link also says whose daily it is.
+    // The web game's own link says by itself whose daily it is.
     let mut friend = Player::on(WORKED_EXAMPLE);
     friend.follow(fragment);
     friend.settle();

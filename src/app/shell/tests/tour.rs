@@ -5,7 +5,9 @@
 
 use crate::game::Switch;
 use crate::input::{Action, Command, Page, SECTIONS};
-use crate::testing::{BILLION_STEPS, EVERY_RULE, KILLER, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, is_thorough, sixteen};
+use crate::testing::{
+    BILLION_STEPS, EVERY_RULE, KILLER, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, is_thorough, sixteen,
+};
 
 #[rustfmt::skip]
 pub const ROUTES: &[&str] = &[
@@ -38,9 +40,14 @@ pub const ROUTES: &[&str] = &[
 
 /// A killer as a setter publishes one.
 fn set() -> String {
-    let pack = sudoku_lab::levels::packs().into_iter().find(|it| it.variant == sudoku_lab::generate::Kind::Killer.into());
+    let pack = sudoku_lab::levels::packs()
+        .into_iter()
+        .find(|it| it.variant == sudoku_lab::generate::Kind::Killer.into());
     let mut entry = sudoku_lab::format::Entry::new(pack.unwrap().puzzles[0].line.parse().unwrap());
-    (entry.title, entry.author) = (Some("The Long Way Round".to_owned()), Some("A. Setter".to_owned()));
+    (entry.title, entry.author) = (
+        Some("The Long Way Round".to_owned()),
+        Some("A. Setter".to_owned()),
+    );
     entry.ruleset = Some("Normal Sudoku rules apply. The digits in a cage do not repeat, and add up to the small number in its top left corner. No digit is given, and none needs to be guessed.".to_owned());
     sudoku_lab::format::write(&entry, sudoku_lab::format::Format::Json).unwrap()
 }
@@ -67,7 +74,9 @@ fn start(name: &str) -> Player {
             player.think(40);
             player.finish();
         }
-        "larger" => player.app.dispatch(Command::Toggle(Switch::LargeText).into()),
+        "larger" => player
+            .app
+            .dispatch(Command::Toggle(Switch::LargeText).into()),
         "drafts" => {
             player.press("t 1 2");
             player.paste(&KILLER.replacen('{', r#"{"title":"Cages","#, 1));
@@ -78,9 +87,14 @@ fn start(name: &str) -> Player {
 }
 
 fn page(name: &str) -> Action {
-    let listed = SECTIONS.iter().flat_map(|it| it.bindings).filter_map(|it| it.action());
+    let listed = SECTIONS
+        .iter()
+        .flat_map(|it| it.bindings)
+        .filter_map(|it| it.action());
     let mut actions = listed.chain([Page::Bring.into()]);
-    actions.find(|it| format!("{it:?}").ends_with(&format!("({name}))"))).unwrap()
+    actions
+        .find(|it| format!("{it:?}").ends_with(&format!("({name}))")))
+        .unwrap()
 }
 
 pub fn follow(route: &str) -> Player {
@@ -92,7 +106,9 @@ pub fn follow(route: &str) -> Player {
             ("@", start) => {
                 let mut actions = player.app.scene().controls.iter().map(|it| it.action);
                 let action = actions.find(|it| format!("{it:?}").starts_with(start));
-                player.app.dispatch(action.unwrap_or_else(|| panic!("no {start} on the way to {route:?}")));
+                player.app.dispatch(
+                    action.unwrap_or_else(|| panic!("no {start} on the way to {route:?}")),
+                );
             }
             _ => {
                 player.press(step);

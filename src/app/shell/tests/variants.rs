@@ -24,14 +24,19 @@ fn every_kind_is_chosen_dealt_and_won_by_hints() {
         player.click(OrderMessage::Variant(variant));
         player.click(OrderMessage::Size(kind.size));
         player.click(OrderMessage::Level(Level::Easy));
-    player.click(Intent::Confirm);
+        player.click(Intent::Confirm);
         player.settle();
         assert_eq!(Kind::of(player.round().rules()), kind);
         player.expect(&kind.title());
         while !player.round().is_over() {
             player.press("e");
         }
-        let summary = player.app.session().library.statistics().summary(kind, Level::Easy);
+        let summary = player
+            .app
+            .session()
+            .library
+            .statistics()
+            .summary(kind, Level::Easy);
         assert_eq!((summary.played, summary.won), (1, 1));
     }
     let mut player = Player::launch(&shelf, Launch::default());

@@ -19,7 +19,14 @@ fn the_stars_are_for_solving_for_no_hint_and_for_no_wrong_digit() {
         (0..20).for_each(|_| player.wait(100));
         player.expect(words);
         assert_eq!(Record::of(player.round()).stars(), stars);
-        assert_eq!(player.sounds().iter().filter(|&&it| it == Cue::Star).count(), stars);
+        assert_eq!(
+            player
+                .sounds()
+                .iter()
+                .filter(|&&it| it == Cue::Star)
+                .count(),
+            stars
+        );
         assert!(player.sees("Your first easy win.") && !player.sees("no record"));
     }
 }
@@ -46,7 +53,10 @@ fn a_win_is_the_fastest_of_the_month_only_if_that_is_so() {
         player.settle();
         is_said
     };
-    assert_eq!([win(2, 0), win(9, 31), win(6, 0), win(7, 0)], [false, false, true, false]);
+    assert_eq!(
+        [win(2, 0), win(9, 31), win(6, 0), win(7, 0)],
+        [false, false, true, false]
+    );
 }
 
 #[test]
@@ -57,7 +67,10 @@ fn a_stall_leads_to_the_lesson_that_would_have_ended_it() {
     player.finish();
     player.wait_for("You stalled for 2:10");
     player.choose("You stalled");
-    assert!(matches!(player.app.top().screen.page(), Some(Page::Technique(_))));
+    assert!(matches!(
+        player.app.top().screen.page(),
+        Some(Page::Technique(_))
+    ));
 }
 
 #[test]
@@ -69,7 +82,10 @@ fn a_daily_leads_to_the_next_that_is_open() {
     player.expect("1 day in a row");
     player.choose("Next: today’s Hard");
     player.settle();
-    assert_eq!(player.round().playable.as_daily().map(|it| it.slot), Some(Slot::Hard));
+    assert_eq!(
+        player.round().playable.as_daily().map(|it| it.slot),
+        Some(Slot::Hard)
+    );
 }
 
 #[test]

@@ -36,7 +36,9 @@ fn every_review_is_kept_while_there_is_room() {
         assert!(
             player
                 .app
-                .session().library.past(ids[0])
+                .session()
+                .library
+                .past(ids[0])
                 .unwrap()
                 .replay()
                 .is_some()

@@ -91,7 +91,10 @@ fn work_that_a_window_had_not_saved_when_another_was_used_is_kept_on_its_return(
 
     let third = relaunch(&shelf);
     let session = third.app.session();
-    let grids = [session.round().grid(), session.games.unfinished()[0].round.grid()];
+    let grids = [
+        session.round().grid(),
+        session.games.unfinished()[0].round.grid(),
+    ];
     assert!(grids.contains(&unsaved) && grids.contains(&second.round().grid()));
     assert!(session.prefs.settings.digit_first);
     assert_eq!(third.draft().puzzle.givens().filled().len(), 2);
@@ -107,7 +110,10 @@ fn a_setting_changed_in_one_window_leaves_the_other_s_selection_and_mode() {
     first.wait(1000);
     first.press("2");
     let spoken = first.app.narration();
-    assert!(spoken.starts_with("Row 3, column 1: corner notes 2."), "{spoken}");
+    assert!(
+        spoken.starts_with("Row 3, column 1: corner notes 2."),
+        "{spoken}"
+    );
 }
 
 #[test]
@@ -119,7 +125,10 @@ fn each_window_keeps_to_its_own_puzzle_and_the_launch_resumes_the_last_used() {
     first.wait(1000);
     first.press("6");
     assert_eq!(first.round().id, round.id);
-    assert_eq!(first.app.session().games.unfinished()[0].round, *second.round());
+    assert_eq!(
+        first.app.session().games.unfinished()[0].round,
+        *second.round()
+    );
     assert_eq!(load(&shelf).games.len(), 2);
     assert_eq!(relaunch(&shelf).round(), first.round());
 }
@@ -194,9 +203,12 @@ fn a_window_sees_the_other_s_daily_streak_and_packs() {
 
     idle.finish();
     idle.paste(&format!("{VERY_HARD}\n{WORKED_EXAMPLE}"));
-    busy.press("s");
+    busy.press("n");
     busy.expect("1 day in a row");
-    assert_eq!(busy.app.session().library.packs(), idle.app.session().library.packs());
+    assert_eq!(
+        busy.app.session().library.packs(),
+        idle.app.session().library.packs()
+    );
 }
 
 #[test]

@@ -13,9 +13,18 @@ const MOST_SPELT_OUT: usize = 9;
 
 /// The candidates that `step` names.
 fn named(step: &Deduction) -> Vec<Candidate> {
-    let ends = step.links.iter().flat_map(Link::ends).flat_map(Node::candidates);
-    let claims = step.consequences().into_iter().filter_map(|it| Some(it.claim?.0));
-    let listed = [&step.candidates, &step.place, &step.remove].into_iter().flatten();
+    let ends = step
+        .links
+        .iter()
+        .flat_map(Link::ends)
+        .flat_map(Node::candidates);
+    let claims = step
+        .consequences()
+        .into_iter()
+        .filter_map(|it| Some(it.claim?.0));
+    let listed = [&step.candidates, &step.place, &step.remove]
+        .into_iter()
+        .flatten();
     listed.copied().chain(ends).chain(claims).collect()
 }
 
@@ -29,7 +38,10 @@ fn spelt_out(step: &Deduction, named: &[Candidate]) -> CellSet {
         ..=MOST_SPELT_OUT => cells,
         _ => CellSet::EMPTY,
     };
-    let within = step.links.iter().filter(|it| it.strong && it.from.cell == it.to.cell);
+    let within = step
+        .links
+        .iter()
+        .filter(|it| it.strong && it.from.cell == it.to.cell);
     pattern | step.groups.iter().copied().collect() | within.map(|it| it.from.cell).collect()
 }
 
@@ -38,39 +50,62 @@ impl<'a> Board<'a> {
     pub fn of_step(position: &Position, step: &'a Deduction, theme: &Theme) -> Self {
         let (mut board, named) = (Self::of_step_among_all(position, step, theme), named(step));
         let whole = spelt_out(step, &named);
-        (board.size().cells() - whole).iter().for_each(|cell| board[cell].corner = DigitSet::EMPTY);
-        named.iter().for_each(|it| board[it.cell].corner = board[it.cell].corner.with(it.digit));
+        (board.size().cells() - whole)
+            .iter()
+            .for_each(|cell| board[cell].corner = DigitSet::EMPTY);
+        named
+            .iter()
+            .for_each(|it| board[it.cell].corner = board[it.cell].corner.with(it.digit));
         let houses: CellSet = step.houses.iter().map(House::cells).collect();
         let rules: CellSet = step.rules.iter().map(|it| it.cells()).collect();
-        board.dim_all_but(houses | rules | whole | step.cells | named.iter().map(|it| it.cell).collect());
+        board.dim_all_but(
+            houses | rules | whole | step.cells | named.iter().map(|it| it.cell).collect(),
+        );
         if let ([placed], [_], []) = (&step.place[..], &step.houses[..], &step.remove[..]) {
             let is_source = |&cell: &Cell| position.digits()[cell] == Some(placed.digit);
             let ruled_out = (houses & position.digits().blanks()).without(placed.cell);
-            board.beams = step.cells.iter().filter(is_source).flat_map(|it| beams(it, ruled_out)).collect();
+            board.beams = step
+                .cells
+                .iter()
+                .filter(is_source)
+                .flat_map(|it| beams(it, ruled_out))
+                .collect();
         }
         board
     }
 
     pub fn dim_all_but(&mut self, cells: CellSet) {
-        (self.size().cells() - cells).iter().for_each(|cell| self[cell].dimmed = true);
+        (self.size().cells() - cells)
+            .iter()
+            .for_each(|cell| self[cell].dimmed = true);
     }
 }
 
 /// To the furthest of `cells` along its row, and along its column.
 fn beams(from: Cell, cells: CellSet) -> impl Iterator<Item = [Cell; 2]> {
-    let distance = move |it: &Cell| it.row().abs_diff(from.row()) + it.column().abs_diff(from.column());
-    [Cell::row, Cell::column].into_iter().filter_map(move |line| {
-        let along = cells.iter().filter(|&it| line(it) == line(from));
-        Some([from, along.max_by_key(distance)?])
-    })
+    let distance =
+        move |it: &Cell| it.row().abs_diff(from.row()) + it.column().abs_diff(from.column());
+    [Cell::row, Cell::column]
+        .into_iter()
+        .filter_map(move |line| {
+            let along = cells.iter().filter(|&it| line(it) == line(from));
+            Some([from, along.max_by_key(distance)?])
+        })
 }
 
 impl Ui<'_> {
     pub(super) fn beams(&mut self, geometry: &Geometry, board: &Board) {
         for ends in &board.beams {
-            let ([from, to], width) = (ends.map(|it| geometry.cell(it).centre()), geometry.unit() * 0.5);
+            let ([from, to], width) = (
+                ends.map(|it| geometry.cell(it).centre()),
+                geometry.unit() * 0.5,
+            );
             let size = (to - from).abs() + width;
-            self.fill(Rect::around(from.midpoint(to), size.x, size.y), width / 2.0, self.theme.gold.faded(0.45));
+            self.fill(
+                Rect::around(from.midpoint(to), size.x, size.y),
+                width / 2.0,
+                self.theme.gold.faded(0.45),
+            );
         }
     }
 

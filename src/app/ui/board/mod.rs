@@ -19,9 +19,9 @@ use sudoku_lab::drawing::{Layer, labelled_cells};
 use sudoku_lab::logic::{Deduction, Link, Node};
 use sudoku_lab::puzzle::{Cell, CellSet, DigitSet, Grid, Puzzle, Rules, Size};
 
-use crate::ui::parts::Button;
-use super::{Form, Colour, Icon, Kind, Rect, Theme, Ui, point};
+use super::{Colour, Form, Icon, Kind, Rect, Theme, Ui, point};
 use crate::input::{Command, Touch};
+use crate::ui::parts::Button;
 
 pub use geometry::Geometry;
 pub use lens::{BoardArea, Lens};
@@ -140,7 +140,11 @@ pub fn is_crowded(rules: &Rules, form: Form) -> bool {
 }
 
 pub fn zoom_button<'a>(rules: &Rules, form: Form) -> Option<Button<'a>> {
-    let button = Button::glyph(Icon::Magnify, say!("control-magnify-the-board"), Command::Zoom);
+    let button = Button::glyph(
+        Icon::Magnify,
+        say!("control-magnify-the-board"),
+        Command::Zoom,
+    );
     is_crowded(rules, form).then_some(button)
 }
 
@@ -173,7 +177,11 @@ impl Ui<'_> {
             takes_candidates: board.takes_candidates
                 && (!self.viewport.compact || lens.is_zoomed()),
         });
-        self.add_control(Touch::Select(Cell::FIRST).into(), Kind::Board(geometry), window);
+        self.add_control(
+            Touch::Select(Cell::FIRST).into(),
+            Kind::Board(geometry),
+            window,
+        );
     }
 
     /// A board that is only a picture.
@@ -183,7 +191,6 @@ impl Ui<'_> {
             board,
         );
     }
-
 
     fn draw_board(&mut self, geometry: &Geometry, board: &Board) {
         if self.scene.outline.is_some() {

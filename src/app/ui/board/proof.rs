@@ -7,14 +7,21 @@ use sudoku_lab::puzzle::{Candidate, CellSet, DigitSet, HouseKind, Position};
 
 use super::notes::Places;
 use super::{Board, Geometry};
-use crate::ui::{Colour, Part, Point, Rect, Space, Theme, Tone, Ui, View, canvas, caption, flow, point};
+use crate::ui::{
+    Colour, Part, Point, Rect, Space, Theme, Tone, Ui, View, canvas, caption, flow, point,
+};
 
 /// More arrows, or more numbers, than this would bury the board.
 const MOST_LINKS: usize = 24;
 const MOST_NUMBERS: usize = 60;
 /// Which of the theme's paints tint the almost locked sets, and fill a colouring's rings.
 const SET_PAINTS: [usize; 7] = [2, 6, 4, 1, 7, 3, 8];
-const COLOURS: [RingTone; 4] = [|it| ringed(it, it.paints[5]), |it| ringed(it, it.paints[1]), |it| ringed(it, it.paints[3]), |it| ringed(it, it.paints[7])];
+const COLOURS: [RingTone; 4] = [
+    |it| ringed(it, it.paints[5]),
+    |it| ringed(it, it.paints[1]),
+    |it| ringed(it, it.paints[3]),
+    |it| ringed(it, it.paints[7]),
+];
 
 impl<'a> Board<'a> {
     /// The givens, the digits placed since, and every candidate.
@@ -154,7 +161,6 @@ impl Ui<'_> {
         }
     }
 
-
     pub(super) fn group(&mut self, geometry: &Geometry, group: Node) {
         let spots: Vec<_> = group.candidates().map(|it| spot(geometry, it)).collect();
         for pair in spots.windows(2) {
@@ -226,7 +232,11 @@ impl Ui<'_> {
 
 /// What the marks of `step` mean. A single needs none.
 pub fn proof_key<'a>(step: &Deduction) -> Option<View<'a>> {
-    let entry = |name: &'static str, mark: View<'a>| row![mark.square(18.0), caption(name)].gap(Space::Tight).view();
+    let entry = |name: &'static str, mark: View<'a>| {
+        row![mark.square(18.0), caption(name)]
+            .gap(Space::Tight)
+            .view()
+    };
     let mut entries = Vec::new();
     for (name, candidates, tone) in ring_groups(step) {
         let ring = canvas(move |ui, rect| ui.ring(rect.centre(), 7.0, tone(ui.theme)));
@@ -244,12 +254,22 @@ pub fn proof_key<'a>(step: &Deduction) -> Option<View<'a>> {
         let number = canvas(|ui, rect| ui.region_number(rect.centre(), 11.0, 1));
         entries.push(entry(say!("control-number-of-a-region"), number));
     }
-    for (strong, name) in [(true, say!("control-if-false-true")), (false, say!("control-if-true-false"))] {
+    for (strong, name) in [
+        (true, say!("control-if-false-true")),
+        (false, say!("control-if-true-false")),
+    ] {
         let line = canvas(move |ui, rect| {
-            let dashes = rect.centred(rect.w, 2.0).columns(3, if strong { 0.0 } else { 3.0 });
+            let dashes = rect
+                .centred(rect.w, 2.0)
+                .columns(3, if strong { 0.0 } else { 3.0 });
             dashes.for_each(|dash| ui.fill(dash, 0.0, ui.theme.accent));
         });
-        entries.extend(drawn_links(step).iter().any(|it| it.strong == strong).then(|| entry(name, line)));
+        entries.extend(
+            drawn_links(step)
+                .iter()
+                .any(|it| it.strong == strong)
+                .then(|| entry(name, line)),
+        );
     }
     (!step.remove.is_empty() || entries.len() > 1).then(|| flow(entries))
 }
@@ -271,7 +291,10 @@ fn groups(step: &Deduction) -> impl Iterator<Item = Node> {
 type RingTone = fn(&Theme) -> Tone;
 
 fn ringed(theme: &Theme, fill: Colour) -> Tone {
-    Tone { ink: theme.accent, fill }
+    Tone {
+        ink: theme.accent,
+        fill,
+    }
 }
 
 /// The kinds of ringed candidate: what each is called, which they are, and their colours.
@@ -304,12 +327,12 @@ fn ring_groups(step: &Deduction) -> Vec<(&'static str, Vec<Candidate>, RingTone)
             others,
             |it| ringed(it, it.card),
         ),
-        (say!("control-would-be-true"), held, |it| ringed(it, it.selected)),
-        (
-            say!("control-fin"),
-            step.fins.clone(),
-            |it| ringed(it, it.paints[6]),
-        ),
+        (say!("control-would-be-true"), held, |it| {
+            ringed(it, it.selected)
+        }),
+        (say!("control-fin"), step.fins.clone(), |it| {
+            ringed(it, it.paints[6])
+        }),
     ];
     let names = [say!("control-one-colour"), say!("control-its-opposite")];
     for (index, (colour, tone)) in step.colours.iter().zip(COLOURS).enumerate() {
@@ -317,7 +340,11 @@ fn ring_groups(step: &Deduction) -> Vec<(&'static str, Vec<Candidate>, RingTone)
         rings.push((names[index % 2], open, tone));
     }
     rings.push((say!("control-ruled-out"), step.remove.clone(), |it| it.bad));
-    rings.push((say!("control-goes-in-its-cell"), step.place.clone(), |it| it.good));
+    rings.push(
+        (say!("control-goes-in-its-cell"), step.place.clone(), |it| {
+            it.good
+        }),
+    );
     rings
 }
 

@@ -33,7 +33,11 @@ pub(super) fn grid(board: &Board, geometry: &Geometry, theme: &Theme) -> Node {
     let cells: Vec<Cell> = board.size().cells().iter().collect();
     Node {
         children: cells.chunks(board.size().get()).map(row).collect(),
-        ..Node::new(Role::Grid, board.state.unwrap_or(say!("control-board")), bounds)
+        ..Node::new(
+            Role::Grid,
+            board.state.unwrap_or(say!("control-board")),
+            bounds,
+        )
     }
 }
 
@@ -61,7 +65,6 @@ fn drawn_rules(rules: &Rules) -> Vec<(CellSet, String)> {
     regions.chain(stated).map(sentence).collect()
 }
 
-
 fn listed(digits: DigitSet) -> String {
     Vec::from_iter(digits.iter().map(|it| it.to_string())).join(" ")
 }
@@ -79,31 +82,48 @@ impl Board<'_> {
             None => (!tile.is_written()).then(|| say!("play-empty").to_owned()),
         });
         if tile.shows_notes() {
-            parts.extend((!tile.corner.is_empty()).then(|| say!("spoken-corner", digits = listed(tile.corner))));
-            parts.extend((!tile.centre.is_empty()).then(|| say!("spoken-centre", digits = listed(tile.centre))));
-            let tints = tile.tints.iter().filter(|it| (tile.corner | tile.centre).contains(it.0));
+            parts.extend(
+                (!tile.corner.is_empty())
+                    .then(|| say!("spoken-corner", digits = listed(tile.corner))),
+            );
+            parts.extend(
+                (!tile.centre.is_empty())
+                    .then(|| say!("spoken-centre", digits = listed(tile.centre))),
+            );
+            let tints = tile
+                .tints
+                .iter()
+                .filter(|it| (tile.corner | tile.centre).contains(it.0));
             parts.extend(tints.map(|(digit, number)| say!("spoken-tint", digit, number)));
         }
         for link in &self.links {
             let [from, to] = link.ends();
-            for (own, other) in [(from, to), (to, from)].into_iter().filter(|it| it.0.cells.contains(cell)) {
+            for (own, other) in [(from, to), (to, from)]
+                .into_iter()
+                .filter(|it| it.0.cells.contains(cell))
+            {
                 let (digit, there) = (own.digit, Value::all(other.cells));
-                parts.push(say!("spoken-link", strong = link.strong, digit, other = other.digit, there));
+                parts.push(say!(
+                    "spoken-link",
+                    strong = link.strong,
+                    digit,
+                    other = other.digit,
+                    there
+                ));
             }
         }
-    let signs = [
-        (tile.flagged, say!("control-cell-wrong")),
-        (tile.struck, say!("control-cell-struck")),
-        (tile.dotted && !is_hint, say!("control-cell-dotted")),
-    ];
-    parts.extend(signs.iter().filter(|it| it.0).map(|it| it.1.to_owned()));
-    // A cell's only colour is its fill.
-    let is_painted = |&number: &u8| {
-        tile.fill == theme.paint(number) || tile.paints.iter().any(|it| it == number)
-    };
-    let paints = (1..=theme.paints.len() as u8).filter(is_painted);
-    parts.extend(paints.map(|number| say!("bench-colour", number)));
-    parts.join(", ")
-}
-
+        let signs = [
+            (tile.flagged, say!("control-cell-wrong")),
+            (tile.struck, say!("control-cell-struck")),
+            (tile.dotted && !is_hint, say!("control-cell-dotted")),
+        ];
+        parts.extend(signs.iter().filter(|it| it.0).map(|it| it.1.to_owned()));
+        // A cell's only colour is its fill.
+        let is_painted = |&number: &u8| {
+            tile.fill == theme.paint(number) || tile.paints.iter().any(|it| it == number)
+        };
+        let paints = (1..=theme.paints.len() as u8).filter(is_painted);
+        parts.extend(paints.map(|number| say!("bench-colour", number)));
+        parts.join(", ")
+    }
 }

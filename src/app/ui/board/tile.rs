@@ -107,7 +107,9 @@ impl Ui<'_> {
         }
         if let Some(count) = tile.count {
             let pitch = side * 0.8 / count.max(7) as f32;
-            for pip in Rect::around(rect.at(0.5, 0.88), pitch * count as f32, pitch).columns(count, 0.0) {
+            for pip in
+                Rect::around(rect.at(0.5, 0.88), pitch * count as f32, pitch).columns(count, 0.0)
+            {
                 self.fill(pip.inset(pitch * 0.2), 0.0, self.theme.muted.faded(0.7));
             }
         }
@@ -135,7 +137,15 @@ impl Ui<'_> {
         if tile.flagged {
             let size = self.viewport.snap(side * 0.24);
             let corner = rect.at(1.0, 0.0);
-            self.quad([corner - point(size, 0.0), corner, corner, corner + point(0.0, size)], tile.ink);
+            self.quad(
+                [
+                    corner - point(size, 0.0),
+                    corner,
+                    corner,
+                    corner + point(0.0, size),
+                ],
+                tile.ink,
+            );
         }
         if let Some(colour) = tile.ring {
             self.outline(rect, 0.0, (side / 22.0).max(1.5), colour);

@@ -42,15 +42,24 @@ impl<'a> Button<'a> {
 
     /// Its name is left for the tooltip.
     pub fn glyph(icon: Icon, name: impl Into<Words<'a>>, action: impl Into<Action>) -> Self {
-        Self { look: Look::Glyph, ..Self::new(name, action).icon(icon) }
+        Self {
+            look: Look::Glyph,
+            ..Self::new(name, action).icon(icon)
+        }
     }
 
     pub fn tool(icon: Icon, name: impl Into<Words<'a>>, action: impl Into<Action>) -> Self {
-        Self { look: Look::Tool, ..Self::new(name, action).icon(icon) }
+        Self {
+            look: Look::Tool,
+            ..Self::new(name, action).icon(icon)
+        }
     }
 
     pub fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), ..self }
+        Self {
+            icon: Some(icon),
+            ..self
+        }
     }
 
     /// The screen's main action.
@@ -59,19 +68,32 @@ impl<'a> Button<'a> {
     }
 
     pub fn main_in(self, hue: Hue) -> Self {
-        Self { look: Look::Main(hue), ..self }
+        Self {
+            look: Look::Main(hue),
+            ..self
+        }
     }
 
     pub fn soft(self, hue: Hue) -> Self {
-        Self { look: Look::Soft(hue), ..self }
+        Self {
+            look: Look::Soft(hue),
+            ..self
+        }
     }
 
     pub fn link(self, hue: Hue) -> Self {
-        Self { look: Look::Link(hue), is_small: true, ..self }
+        Self {
+            look: Look::Link(hue),
+            is_small: true,
+            ..self
+        }
     }
 
     pub fn small(self) -> Self {
-        Self { is_small: true, ..self }
+        Self {
+            is_small: true,
+            ..self
+        }
     }
 
     /// Marks it as chosen, or switched on.
@@ -93,23 +115,35 @@ impl<'a> Part<'a> for Button<'a> {
             Look::Link(hue) => (None, Paint::Ink(hue)),
             Look::Outlined | Look::Tool | Look::Glyph => (None, Paint::Text),
         };
-        let (sign, words) = (self.icon.map(|it| icon(it, ink)), label(self.label.clone()).paint(ink));
+        let (sign, words) = (
+            self.icon.map(|it| icon(it, ink)),
+            label(self.label.clone()).paint(ink),
+        );
         let mut view = match self.look {
             Look::Glyph => row![sign].centred().square(CONTROL),
             Look::Tool => {
-                let words = words.size(Type::Caption).paint(if self.is_on { ink } else { Paint::Muted });
+                let words =
+                    words
+                        .size(Type::Caption)
+                        .paint(if self.is_on { ink } else { Paint::Muted });
                 let face = column![sign, words.centred()].gap(Space::Hair).centred();
-                face.pad(Space::Hair, Space::None).high_between(BUTTON, BUTTON + 8.0)
+                face.pad(Space::Hair, Space::None)
+                    .high_between(BUTTON, BUTTON + 8.0)
             }
             _ if self.is_small => {
                 let face = row![sign, words.size(Type::Caption).bold()].centred();
-                let sides = if matches!(self.look, Look::Link(_)) { Space::Small } else { Space::Medium };
+                let sides = if matches!(self.look, Look::Link(_)) {
+                    Space::Small
+                } else {
+                    Space::Medium
+                };
                 face.pad(sides, Space::None).high(CONTROL)
             }
             _ => {
                 // A long name takes two lines before it is cut short.
                 let face = row![sign, words.bold().centred().high(CONTROL)].centred();
-                face.pad(Space::Medium, Space::None).high_between(CONTROL, BUTTON)
+                face.pad(Space::Medium, Space::None)
+                    .high_between(CONTROL, BUTTON)
             }
         };
         if let Some(fill) = fill {
@@ -122,6 +156,9 @@ impl<'a> Part<'a> for Button<'a> {
             _ => {}
         }
         let press = Press::new(self.action).named(self.label).on(self.is_on);
-        view.press(Press { is_wordless: self.look == Look::Glyph, ..press.enabled(self.is_enabled) })
+        view.press(Press {
+            is_wordless: self.look == Look::Glyph,
+            ..press.enabled(self.is_enabled)
+        })
     }
 }

@@ -37,7 +37,10 @@ pub fn progress<'a>(share: Option<f32>, lasted: Duration) -> View<'a> {
 
 /// A row of a bar chart.
 pub fn bar<'a>(name: &'a str, share: f32, figure: String, hue: Hue) -> View<'a> {
-    let (name, figure) = (label(name).size(Type::Caption), label(figure).size(Type::Caption).right());
+    let (name, figure) = (
+        label(name).size(Type::Caption),
+        label(figure).size(Type::Caption).right(),
+    );
     let bar = meter(share, hue).high(10.0);
     row![name.wide(104.0), bar.share(2.0), figure.muted().share(1.0)].high_between(16.0, 26.0)
 }
@@ -67,25 +70,43 @@ impl Timeline<'_> {
         let fine = |words| label(words).size(Type::Fine).muted();
         let scale = say!("chart-scale", top = (self.top)(highest));
         let [first, last] = &self.ends;
-        ui.show(title, &row![fine(&*self.title).grow(), fine(&scale).view().unshrinking()].view());
+        ui.show(
+            title,
+            &row![fine(&*self.title).grow(), fine(&scale).view().unshrinking()].view(),
+        );
         ui.show(axis, &row![fine(first), fine(last).right().grow()].view());
 
         let across = heights.len().saturating_sub(1).max(1) as f32;
-        let place = |(index, height): (usize, &f32)| plot.at(index as f32 / across, 1.0 - height / highest);
+        let place =
+            |(index, height): (usize, &f32)| plot.at(index as f32 / across, 1.0 - height / highest);
         let points: Vec<Point> = heights.iter().enumerate().map(place).collect();
         for pair in points.windows(2) {
             let foot = |top: Point| point(top.x, plot.bottom());
-            ui.quad([pair[0], pair[1], foot(pair[1]), foot(pair[0])], theme.same_digit);
+            ui.quad(
+                [pair[0], pair[1], foot(pair[1]), foot(pair[0])],
+                theme.same_digit,
+            );
         }
-        points.windows(2).for_each(|pair| ui.line(pair[0], pair[1], 1.3, theme.accent));
-        ui.fill(Rect::new(plot.x, plot.bottom(), plot.w, 1.0), 0.0, theme.muted);
+        points
+            .windows(2)
+            .for_each(|pair| ui.line(pair[0], pair[1], 1.3, theme.accent));
+        ui.fill(
+            Rect::new(plot.x, plot.bottom(), plot.w, 1.0),
+            0.0,
+            theme.muted,
+        );
         for &(share, hue) in &self.marks {
             ui.show(Rect::around(plot.at(share, 1.0), 9.0, 9.0), &mark(hue));
         }
         let playhead = plot.at(self.playhead, 0.5);
         ui.fill(Rect::around(playhead, 2.0, plot.h), 0.0, theme.text);
         ui.disc(playhead, 6.0, theme.text);
-        let slider = Slider { name: say!("control-timeline"), value: self.playhead, notch: 0.02, send: self.send };
+        let slider = Slider {
+            name: say!("control-timeline"),
+            value: self.playhead,
+            notch: 0.02,
+            send: self.send,
+        };
         // There is room to take hold of the playhead at both ends.
         slider.hold(ui, rect.pad(-8.0, 0.0), plot);
     }
@@ -98,11 +119,15 @@ impl Timeline<'_> {
 
 fn mark<'a>(hue: Hue) -> View<'a> {
     let radius = if hue == Hue::Bad { 0.0 } else { 4.5 };
-    row![].gap(Space::None).square(9.0).fill(Paint::Ink(hue), radius)
+    row![]
+        .gap(Space::None)
+        .square(9.0)
+        .fill(Paint::Ink(hue), radius)
 }
 
 impl<'a> Part<'a> for Timeline<'a> {
     fn view(self) -> View<'a> {
-        canvas(move |ui, rect| self.draw(ui, rect)).high_between(CONTROL + 14.0, 2.0 * CONTROL + 8.0)
+        canvas(move |ui, rect| self.draw(ui, rect))
+            .high_between(CONTROL + 14.0, 2.0 * CONTROL + 8.0)
     }
 }

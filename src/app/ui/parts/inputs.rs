@@ -17,7 +17,11 @@ pub struct Choice<'a> {
 
 impl<'a> Choice<'a> {
     pub fn new(name: impl Into<Words<'a>>, action: impl Into<Action>, is_chosen: bool) -> Self {
-        Self { name: name.into(), action: action.into(), is_chosen }
+        Self {
+            name: name.into(),
+            action: action.into(),
+            is_chosen,
+        }
     }
 
     fn press(&self) -> Press<'a> {
@@ -29,40 +33,77 @@ impl<'a> Choice<'a> {
 pub fn segments<'a>(choices: impl IntoIterator<Item = Choice<'a>>) -> View<'a> {
     let choices = Vec::from_iter(choices);
     let segment = |choice: &Choice<'a>| {
-        let name = label(choice.name.clone()).size(Type::Caption).bold().centred();
+        let name = label(choice.name.clone())
+            .size(Type::Caption)
+            .bold()
+            .centred();
         let name = if choice.is_chosen { name } else { name.muted() };
-        let face = name.pad(Space::Tight, Space::None).high(CONTROL).touchable().grow();
+        let face = name
+            .pad(Space::Tight, Space::None)
+            .high(CONTROL)
+            .touchable()
+            .grow();
         match choice.is_chosen {
-            true => face.fill(Paint::Card, RADIUS - 2.0).border(Paint::Line, 1.0),
+            true => face
+                .fill(Paint::Card, RADIUS - 2.0)
+                .border(Paint::Line, 1.0),
             false => face,
         }
         .press(choice.press())
     };
     let strip = row![each(choices.iter().map(segment))].gap(Space::None);
-    let strip = strip.pad(Space::Hair, Space::Hair).fill(Paint::Wash(Hue::Grey), RADIUS);
+    let strip = strip
+        .pad(Space::Hair, Space::Hair)
+        .fill(Paint::Wash(Hue::Grey), RADIUS);
     first_fit(strip, chips(choices))
 }
 
 /// Any number of choices, wrapping as words do.
 pub fn chips<'a>(choices: impl IntoIterator<Item = Choice<'a>>) -> View<'a> {
-    let chip = |it: Choice<'a>| Button::new(it.name, it.action).small().on(it.is_chosen).view().touchable();
+    let chip = |it: Choice<'a>| {
+        Button::new(it.name, it.action)
+            .small()
+            .on(it.is_chosen)
+            .view()
+            .touchable()
+    };
     flow(each(choices.into_iter().map(chip)))
 }
 
 /// The parts of a page, of which one is underlined.
 pub fn tabs<'a>(hue: Hue, choices: impl IntoIterator<Item = Choice<'a>>) -> View<'a> {
     let tab = |choice: Choice<'a>| {
-        let paint = if choice.is_chosen { Paint::Ink(hue) } else { Paint::Muted };
+        let paint = if choice.is_chosen {
+            Paint::Ink(hue)
+        } else {
+            Paint::Muted
+        };
         let (press, line) = (choice.press(), row![].high(3.0));
-        let line = if choice.is_chosen { line.fill(paint, 1.5) } else { line };
-        let face = column![label(choice.name).bold().paint(paint).centred(), line].gap(Space::Tight);
-        face.gathered().pad(Space::Small, Space::None).high(CONTROL).touchable().press(press)
+        let line = if choice.is_chosen {
+            line.fill(paint, 1.5)
+        } else {
+            line
+        };
+        let face =
+            column![label(choice.name).bold().paint(paint).centred(), line].gap(Space::Tight);
+        face.gathered()
+            .pad(Space::Small, Space::None)
+            .high(CONTROL)
+            .touchable()
+            .press(press)
     };
-    row![each(choices.into_iter().map(tab))].gap(Space::Hair).view()
+    row![each(choices.into_iter().map(tab))]
+        .gap(Space::Hair)
+        .view()
 }
 
 /// All of its row can be clicked.
-pub fn switch<'a>(name: &'a str, remark: impl Into<Words<'a>>, action: impl Into<Action>, is_on: bool) -> View<'a> {
+pub fn switch<'a>(
+    name: &'a str,
+    remark: impl Into<Words<'a>>,
+    action: impl Into<Action>,
+    is_on: bool,
+) -> View<'a> {
     let knob = canvas(move |ui, track| {
         let theme = ui.theme;
         let (fill, side, knob) = match is_on {
@@ -75,8 +116,13 @@ pub fn switch<'a>(name: &'a str, remark: impl Into<Words<'a>>, action: impl Into
     let remark = Some(remark.into()).filter(|it| !it.is_empty()).map(caption);
     let words = column![text(name), remark].gap(Space::None);
     let face = row![words.grow(), knob.wide(44.0).high(24.0)].gap(Space::Medium);
-    let press = Press { role: Role::Switch, ..Press::new(action).named(name).on(is_on) };
-    face.pad(Space::Tight, Space::Tight).at_least(CONTROL).press(press)
+    let press = Press {
+        role: Role::Switch,
+        ..Press::new(action).named(name).on(is_on)
+    };
+    face.pad(Space::Tight, Space::Tight)
+        .at_least(CONTROL)
+        .press(press)
 }
 
 #[derive(Clone, Copy)]
@@ -92,16 +138,33 @@ pub struct Slider {
 impl Slider {
     /// Makes `rect` the control, for a knob that runs along `track`.
     pub(super) fn hold(self, ui: &mut Ui, rect: Rect, track: Rect) {
-        let Self { name, value, notch, send } = self;
+        let Self {
+            name,
+            value,
+            notch,
+            send,
+        } = self;
         ui.name(send(0.0), || name.to_owned());
-        ui.focusable(rect, RADIUS, send(0.0), Kind::Slider { send, track, value, notch });
+        ui.focusable(
+            rect,
+            RADIUS,
+            send(0.0),
+            Kind::Slider {
+                send,
+                track,
+                value,
+                notch,
+            },
+        );
     }
 
     /// With its name before it and its `reading` after it.
     pub fn labelled<'a>(self, reading: String) -> View<'a> {
         let reading = label(reading).size(Type::Caption).bold().right().wide(52.0);
         let name = label(self.name).size(Type::Caption).muted();
-        row![name.view().unshrinking(), self.grow(), reading].gap(Space::Tight).view()
+        row![name.view().unshrinking(), self.grow(), reading]
+            .gap(Space::Tight)
+            .view()
     }
 }
 
@@ -110,9 +173,20 @@ impl<'a> Part<'a> for Slider {
         let slider = canvas(move |ui, rect| {
             let (track, action) = (rect.centred(rect.w - 20.0, 4.0), Some((self.send)(0.0)));
             ui.fill(track, 2.0, ui.theme.thin_line);
-            ui.fill(Rect { w: track.w * self.value, ..track }, 2.0, ui.theme.accent);
+            ui.fill(
+                Rect {
+                    w: track.w * self.value,
+                    ..track
+                },
+                2.0,
+                ui.theme.accent,
+            );
             let is_in_hand = [ui.attention.hovered, ui.attention.pressed].contains(&action);
-            ui.disc(track.at(self.value, 0.5), if is_in_hand { 10.0 } else { 8.0 }, ui.theme.accent);
+            ui.disc(
+                track.at(self.value, 0.5),
+                if is_in_hand { 10.0 } else { 8.0 },
+                ui.theme.accent,
+            );
             self.hold(ui, rect, track);
         });
         slider.wide(2.0 * CONTROL).high(CONTROL)
@@ -129,10 +203,18 @@ pub fn field<'a>(field: Field, value: &'a str) -> View<'a> {
     let line = canvas(move |ui, rect| {
         let action = Command::Type(field).into();
         ui.scene.fields.push((field, value.to_owned()));
-        ui.describe(|| Some(Node { action: Some(action), value: value.to_owned(), ..Node::new(Role::TextBox, name, rect) }));
+        ui.describe(|| {
+            Some(Node {
+                action: Some(action),
+                value: value.to_owned(),
+                ..Node::new(Role::TextBox, name, rect)
+            })
+        });
         ui.unspoken(|ui| draw_field(ui, rect, action, value));
     });
-    column![caption(name), line.high(CONTROL + 4.0)].gap(Space::Tight).view()
+    column![caption(name), line.high(CONTROL + 4.0)]
+        .gap(Space::Tight)
+        .view()
 }
 
 fn draw_field(ui: &mut Ui, rect: Rect, action: Action, value: &str) {
@@ -144,16 +226,34 @@ fn draw_field(ui: &mut Ui, rect: Rect, action: Action, value: &str) {
     }
     ui.add_control(action, Kind::Button, rect);
     let (room, style) = (rect.pad(12.0, 0.0), ui.style(Type::Body));
-    let before = value.chars().count().saturating_sub(ui.attention.after_caret);
-    let before: String = value.chars().take(if is_focused { before } else { 0 }).collect();
+    let before = value
+        .chars()
+        .count()
+        .saturating_sub(ui.attention.after_caret);
+    let before: String = value
+        .chars()
+        .take(if is_focused { before } else { 0 })
+        .collect();
     let caret = ui.width(&before, style);
     // Long text slides to keep the caret in sight.
-    let line = Rect { x: room.x - (caret - room.w).max(0.0), w: ui.width(value, style) + 1.0, ..room };
+    let line = Rect {
+        x: room.x - (caret - room.w).max(0.0),
+        w: ui.width(value, style) + 1.0,
+        ..room
+    };
     ui.clipped(rect.pad(8.0, 0.0), |ui| {
         if is_focused && ui.attention.selects_all {
             ui.fill(line.pad(0.0, 10.0), 0.0, theme.selected);
         } else if is_focused {
-            ui.fill(Rect { x: line.x + caret, w: 1.5, ..line.pad(0.0, 12.0) }, 0.0, theme.accent);
+            ui.fill(
+                Rect {
+                    x: line.x + caret,
+                    w: 1.5,
+                    ..line.pad(0.0, 12.0)
+                },
+                0.0,
+                theme.accent,
+            );
         }
         ui.label(line, value, style);
     });
