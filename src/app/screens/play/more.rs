@@ -146,7 +146,12 @@ fn tool_row<'a>(tools: Vec<Tool>, form: Form) -> Option<View<'a>> {
 }
 
 /// The `usual` row, and then those of the tools that are at hand.
-pub fn tool_rows<'a>(usual: View<'a>, mode: Mode, session: &Session, form: Form) -> Vec<View<'a>> {
+pub fn tool_rows<'a>(
+    usual: Vec<Button<'a>>,
+    mode: Mode,
+    session: &Session,
+    form: Form,
+) -> Vec<View<'a>> {
     let round = session.round();
     let tools = session
         .prefs
@@ -162,12 +167,16 @@ pub fn tool_rows<'a>(usual: View<'a>, mode: Mode, session: &Session, form: Form)
     } else {
         Vec::new()
     };
+    let usual = match beside.is_empty() {
+        true => vec![even(usual).gap(Space::Tight).grow()],
+        false => each(usual.into_iter().map(|it| it.touchable().grow())),
+    };
     let beside = beside.iter().map(|it| {
         Button::glyph(it.icon, it.name, it.action)
             .on(it.is_on)
             .enabled(it.is_enabled)
     });
-    let first = row![usual.grow(), each(beside)].gap(Space::Tight).view();
+    let first = row![usual, each(beside)].gap(Space::Tight).view();
     each([
         Some(first),
         tool_row(tools, form),

@@ -117,12 +117,7 @@ impl Play {
             .enabled(!round.paused),
             Button::tool(Icon::More, say!("play-more"), Intent::Menu),
         ];
-        more::tool_rows(
-            even(usual).gap(Space::Tight).view(),
-            self.mode,
-            session,
-            form,
-        )
+        more::tool_rows(usual, self.mode, session, form)
     }
 
     fn foot<'a>(&self, session: &Session, form: Form) -> View<'a> {

@@ -19,7 +19,7 @@ impl Ui<'_> {
             let round: CellSet = cells.iter().map(|it| board.size().neighbours(it)).collect();
             let mut choices = (index..index + PAINTS.len()).map(|it| it % PAINTS.len());
             let choice = choices.find(|&it| !painted[it].meets(round)).unwrap_or(0);
-            painted[choice] = painted[choice] | cells;
+            painted[choice] |= cells;
             let colour = self.theme.paints[PAINTS[choice]].faded(Theme::SHADE);
             // A cell that is picked out keeps that colour.
             for cell in cells {
