@@ -154,6 +154,12 @@ impl Session {
         }
     }
 
+    /// Once there has been time to read it, only other trouble hides that saving fails.
+    pub fn notice_on_show(&self) -> Option<&Notice> {
+        let stays = |it: &&Notice| it.mood == Mood::Bad || it.is_fresh(self.time.running);
+        (self.notice.as_ref()).filter(|it| self.save_failure.is_none() || stays(it))
+    }
+
     /// Clears the notice, unless it is a lasting one that the player has not had time to read.
     pub fn dismiss_notice(&mut self) {
         let now = self.time.running;

@@ -413,8 +413,7 @@ impl App {
                     || (depth == 1 && matches!(layer.screen.page(), Some(Page::Place(_)))),
                 notice: self
                     .session
-                    .notice
-                    .as_ref()
+                    .notice_on_show()
                     .filter(|_| depth == self.over.len()),
                 opened: layer.opened(&self.session),
             };
