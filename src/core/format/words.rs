@@ -87,6 +87,11 @@ pub fn quoted(text: &str) -> String {
     format!("{:?}", first_chars(text, 40))
 }
 
+/// Whether `word`, in either case, is one of those that `list` has between its spaces.
+pub fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|it| it.eq_ignore_ascii_case(word))
+}
+
 /// Whether a title or a key says that what it names is a solution.
 pub fn names_solution(name: &str) -> bool {
     let name = name.to_lowercase();

@@ -1,7 +1,7 @@
 //! A puzzle that is still being put together.
 
 use super::error::ReadError;
-use super::plain;
+use super::{plain, regions};
 use crate::format::entry::Entry;
 use crate::format::marks::Sheet;
 use crate::format::pencil_marks;
@@ -74,6 +74,25 @@ impl Draft {
         Ok(self)
     }
 
+    pub fn with_regions(self, regions: Vec<CellSet>) -> Found {
+        placed(self.line, self.with_rules(Some(regions), Vec::new()))
+    }
+
+    /// The same draft with boxes of this width, if there is one and it divides the side.
+    pub fn with_box_width(self, width: Option<usize>) -> Found {
+        let size = self.givens().size();
+        match width.filter(|&it| size.get().is_multiple_of(it) && it != size.box_shape().1) {
+            Some(width) => self.with_regions(regions::boxes(size, width)),
+            None => Ok(self),
+        }
+    }
+
+    /// The same draft, as one that may be followed by its later stages.
+    pub fn into_grid(mut self) -> Self {
+        self.is_record = false;
+        self
+    }
+
     /// Whether `later` has each of its givens in its place.
     pub fn leads_to(&self, later: &Grid) -> bool {
         let mut givens = self.givens().iter();
@@ -127,41 +146,38 @@ impl Draft {
         let position = self.entry.position();
         for cell in self.givens().blanks() {
             let noted = Some(self.notes_at(cell)).filter(|it| !it.is_empty());
-            self.note(
-                cell,
-                position.candidates(cell) & noted.unwrap_or(DigitSet::ALL),
-            );
+            let noted = noted.unwrap_or(DigitSet::ALL);
+            self.note(cell, position.candidates(cell) & noted);
         }
     }
 
     /// The first digit that the givens have twice in a house.
     pub fn clash(&self) -> Option<(Digit, House)> {
-        if self
-            .entry
-            .puzzle
+        let puzzle = &self.entry.puzzle;
+        if puzzle
             .classic()
             .is_some_and(|it| plain::is_sound(&it.to_line()))
         {
             return None;
         }
-        self.entry
-            .puzzle
-            .rules()
-            .houses()
-            .iter()
-            .find_map(|&house| {
-                let mut seen = DigitSet::EMPTY;
-                let mut digits = house.cells().iter().filter_map(|cell| self.givens()[cell]);
-                let is_repeat = |&digit: &Digit| {
-                    let was_seen = seen.contains(digit);
-                    seen.insert(digit);
-                    was_seen
-                };
-                Some((digits.find(is_repeat)?, house))
-            })
+        puzzle.rules().houses().iter().find_map(|&house| {
+            let mut seen = DigitSet::EMPTY;
+            let mut digits = house.cells().iter().filter_map(|cell| self.givens()[cell]);
+            let is_repeat = |&digit: &Digit| {
+                let before = seen;
+                seen.insert(digit);
+                seen == before
+            };
+            Some((digits.find(is_repeat)?, house))
+        })
     }
 
-    /// Whether it is a puzzle, with no clash.
+    /// Whether it is sound, and not a solution.
+    pub fn is_puzzle(&self) -> bool {
+        self.is_sound() && !self.givens().is_full()
+    }
+
+    /// Whether it has givens and not regions, with no clash.
     pub fn is_sound(&self) -> bool {
         self.map.is_empty() && self.clash().is_none()
     }
@@ -190,13 +206,8 @@ impl Draft {
             return entry.warnings.push(message!("guess-pencil-marks"));
         }
         let position = entry.position();
-        let noted = || {
-            position
-                .digits()
-                .blanks()
-                .iter()
-                .filter(|&it| !notes[it].is_empty())
-        };
+        let blanks = position.digits().blanks();
+        let noted = || blanks.iter().filter(|&it| !notes[it].is_empty());
         let is_open_in = |solution: Grid| {
             noted().all(|it| notes[it].iter().any(|digit| solution[it] == Some(digit)))
         };

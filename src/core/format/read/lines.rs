@@ -41,7 +41,8 @@ pub enum Next<'a> {
     Piece(Piece<'a>),
     /// Nothing until [`Lines::fill`] has been called.
     Starved,
-    End,
+    /// With the limit that it came to, if it came to one.
+    End(Option<ReadError>),
 }
 
 pub struct Lines<R> {
@@ -119,42 +120,37 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    pub fn next(&mut self) -> Result<Next<'_>, ReadError> {
+    pub fn next(&mut self) -> Next<'_> {
         let (start, line, starts_line) = (self.start, self.count + 1, !self.is_in_line);
         let rest = &self.text[start..];
         let fresh = &rest.as_bytes()[self.searched..rest.len().min(MAX_STRING_BYTES + 1)];
         let ending = fresh.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
         self.searched += ending.unwrap_or(fresh.len());
-        let (length, cut) = (
-            self.searched,
-            cut(&rest[..rest.floor_char_boundary(self.searched)]),
-        );
+        let length = self.searched;
+        let cut = cut(&rest[..rest.floor_char_boundary(length)]);
         if let Some(cut) = cut {
-            self.run = if rest[..cut].ends_with([',', ' ', '>']) {
-                0
-            } else {
-                self.run + cut
-            };
+            let ends_word = rest[..cut].ends_with([',', ' ', '>']);
+            self.run = if ends_word { 0 } else { self.run + cut };
             (self.start, self.searched, self.is_in_line) = (start + cut, length - cut, true);
         } else if ending.is_none() && self.last_read != Some(0) {
-            return Ok(Next::Starved);
+            return Next::Starved;
         } else if rest.is_empty() && starts_line {
-            return Ok(Next::End);
+            return Next::End(None);
         } else {
             self.skip(length);
             self.run = 0;
         }
         if self.run > MAX_RUN_BYTES {
-            return Err(too_long(line));
+            return Next::End(Some(too_long(line)));
         }
         // Files that were joined have a byte-order mark in the middle too.
         let text = self.text[start..start + cut.unwrap_or(length)].trim_start_matches('\u{feff}');
-        Ok(Next::Piece(Piece {
+        Next::Piece(Piece {
             line,
             text,
             starts_line,
             ends_line: cut.is_none(),
-        }))
+        })
     }
 
     /// How much of the input has been taken, or about as much where it is not UTF-8.
@@ -179,11 +175,8 @@ impl<R: Read> Lines<R> {
         if let Some(kind) = file_kind::of(&self.signature) {
             return Err(file_kind::refusal(1, kind));
         }
-        self.text.reserve(
-            self.decoder
-                .max_utf8_buffer_length(bytes.len())
-                .unwrap_or(0),
-        );
+        let room = self.decoder.max_utf8_buffer_length(bytes.len());
+        self.text.reserve(room.unwrap_or(0));
         let _ = (self.decoder).decode_to_string(bytes, &mut self.text, bytes.is_empty());
         self.finish_crlf();
         Ok(())
@@ -202,6 +195,11 @@ fn cut(line: &str) -> Option<usize> {
         .find_map(|mark| after(PIECE_BYTES, mark)))
     .or_else(|| after(MAX_STRING_BYTES - 4, " "))
     .or(is_over.then(|| line.floor_char_boundary(MAX_STRING_BYTES - 4)))
+}
+
+/// As much of a string as is kept.
+pub fn kept(text: &str) -> &str {
+    &text[..text.floor_char_boundary(MAX_STRING_BYTES)]
 }
 
 pub fn too_long(line: u64) -> ReadError {

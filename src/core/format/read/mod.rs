@@ -5,8 +5,8 @@
 //! |---|---|---|
 //! | `lines` | bytes | lines of text, a long one in pieces |
 //! | `plain` | a line of 81 digits and dots | a grid, at once |
-//! | `router` | any other line | the stage that can read it |
 //! | `markup` | XML or HTML | lines of text |
+//! | `router` | any other line | the stage that can read it |
 //! | `json` | arrays and objects | drafts |
 //! | `text` | lines, with their titles, solutions and progress | drafts |
 //! | `grid` | cells, in rows or on one line, at any size | a draft |
@@ -33,9 +33,11 @@ use std::{fmt, mem};
 use self::draft::Draft;
 pub use self::error::ReadError;
 use self::lines::{Lines, Next};
+use self::markup::Markup;
 use self::router::Router;
 use super::entry::Entry;
 use crate::budget::Budget;
+use crate::message;
 use crate::puzzle::{Grid, Puzzle};
 
 /// What the dearest kind of line costs, in microseconds, and how many more bytes cost one more.
@@ -48,7 +50,9 @@ const BYTES_PER_MICROSECOND: usize = 16;
 /// [is fatal](ReadError::is_fatal). Input that holds no puzzle gives nothing.
 pub struct Reader<R> {
     lines: Lines<R>,
+    markup: Option<Markup>,
     router: Router,
+    is_after_binary: bool,
     /// Whether the next line has been found to be plain already.
     is_next_plain: bool,
     has_ended: bool,
@@ -72,7 +76,9 @@ impl<R: Read> Reader<R> {
     pub fn new(input: R) -> Self {
         Self {
             lines: Lines::new(input),
+            markup: None,
             router: Router::default(),
+            is_after_binary: false,
             is_next_plain: false,
             has_ended: false,
         }
@@ -95,7 +101,8 @@ impl<R: Read> Reader<R> {
     /// Such a puzzle is solved so quickly that making an [`Entry`] of it would show.
     #[inline]
     pub fn next_plain(&mut self) -> Option<[u8; 81]> {
-        if self.has_ended || !self.router.is_idle() {
+        if self.has_ended || self.is_after_binary || self.markup.is_some() || !self.router.is_idle()
+        {
             return None;
         }
         let (line, rest) = plain::split(self.lines.waiting())?;
@@ -147,31 +154,56 @@ impl<R: Read> Reader<R> {
             sequels.release();
         }
         if let Some(found) = sequels.ready.pop_front() {
+            if found.as_ref().is_err_and(ReadError::is_fatal) {
+                (self.has_ended, *sequels) = (true, Default::default());
+            }
             return Step::Ready(found.and_then(Draft::finish));
         } else if self.has_ended {
             return Step::End;
         }
-        let (bytes, result) = match self.lines.next() {
-            Ok(Next::Starved) => return Step::Starved,
-            Ok(Next::Piece(piece)) => (piece.text.len(), self.router.piece(piece)),
-            Ok(Next::End) => {
-                self.has_ended = true;
-                self.router.finish();
-                (0, Ok(()))
+        let piece = match self.lines.next() {
+            Next::Starved => return Step::Starved,
+            Next::Piece(piece) => piece,
+            Next::End(error) => {
+                self.end(error);
+                return Step::Parsed(0);
             }
-            Err(error) => (0, Err(error)),
         };
-        result.unwrap_or_else(|error| self.abort(error));
-        Step::Parsed(bytes)
+        let (line, is_binary) = (piece.line, file_kind::is_binary(piece.text));
+        let was_binary = mem::replace(&mut self.is_after_binary, is_binary);
+        if self.markup.is_none() && piece.starts_line && markup::starts_document(piece.text) {
+            self.markup = Some(Markup::default());
+        }
+        let assembler = &mut self.router.assembler;
+        match &mut self.markup {
+            // One spoilt line does not make a batch binary.
+            _ if is_binary && assembler.is_in_batch() && !was_binary => {
+                let message = message!("read-control-characters", line);
+                assembler.add(Err(ReadError::new(line, message)));
+            }
+            _ if is_binary => assembler.add(Err(file_kind::refusal(line, "binary"))),
+            Some(markup) => markup.piece(piece, &mut self.router),
+            None => self.router.piece(piece),
+        }
+        Step::Parsed(piece.text.len())
+    }
+
+    /// Lets go of all that is held, as the input has ended or has failed with `error`.
+    fn end(&mut self, error: Option<ReadError>) {
+        self.has_ended = true;
+        if let Some(error) = error {
+            return self.router.assembler.add(Err(error));
+        } else if let Some(markup) = self.markup.take() {
+            markup.finish(&mut self.router);
+        }
+        self.router.end_json();
+        self.router.assembler.finish();
     }
 
     fn fill(&mut self) {
-        self.lines.fill().unwrap_or_else(|error| self.abort(error));
-    }
-
-    fn abort(&mut self, error: ReadError) {
-        self.has_ended = true;
-        self.router.assembler.abort(error);
+        if let Err(error) = self.lines.fill() {
+            self.end(Some(error));
+        }
     }
 }
 

@@ -1,75 +1,30 @@
-//! Sends each line to the stage that can read it: markup, JSON, or plain text.
+//! Sends each line of text to the stage that can read it: JSON, or plain text.
 
-use std::mem;
+use std::collections::VecDeque;
 
-use super::error::ReadError;
-use super::file_kind;
-use super::json::scanner::{self, Ending, Scanner};
+use super::json::document::{self, Document, Ending};
 use super::lines::Piece;
-use super::markup::{self, Content, Markup};
 use super::text::assembler::Assembler;
 use super::text::clean;
-use crate::message;
 
 #[derive(Default)]
 pub struct Router {
-    markup: Option<Markup>,
-    json: Option<Scanner>,
     pub assembler: Assembler,
-    is_after_binary: bool,
+    json: Option<Document>,
+    /// Whether the lines are what is left of broken JSON.
+    is_skipping: bool,
+    /// What a document had gathered beyond its end, and whether each piece starts and ends its line.
+    again: VecDeque<(u64, String, bool, bool)>,
 }
 
 impl Router {
     /// Whether the next line stands on its own.
     #[inline]
     pub fn is_idle(&self) -> bool {
-        let is_in_document = self.markup.is_some() || self.json.is_some();
-        !is_in_document && !self.is_after_binary && self.assembler.is_idle()
+        self.json.is_none() && self.assembler.is_idle()
     }
 
-    /// An error here ends the reading. Those of single entries are queued.
-    pub fn piece(&mut self, piece: Piece) -> Result<(), ReadError> {
-        let (line, is_binary) = (piece.line, file_kind::is_binary(piece.text));
-        let was_binary = mem::replace(&mut self.is_after_binary, is_binary);
-        // One spoilt line does not make a batch binary.
-        if is_binary && (was_binary || !self.assembler.is_in_batch()) {
-            return Err(file_kind::refusal(line, "binary"));
-        } else if is_binary {
-            let message = message!("read-control-characters", line);
-            self.assembler.add(Err(ReadError::new(line, message)));
-            return Ok(());
-        }
-        if self.markup.is_none() && piece.starts_line && markup::starts_document(piece.text) {
-            self.markup = Some(Markup::default());
-        }
-        match self.markup.as_mut().map(|markup| markup.piece(piece)) {
-            Some(content) => self.content(content?),
-            None => self.text(piece),
-        }
-    }
-
-    pub fn finish(&mut self) {
-        let content = self.markup.take().map(Markup::finish);
-        if let Err(error) = self.content(content.unwrap_or_default()) {
-            self.assembler.add(Err(error));
-        }
-        self.end_json("", true);
-        self.assembler.finish();
-    }
-
-    fn content(&mut self, content: Vec<Content>) -> Result<(), ReadError> {
-        for content in content {
-            match content {
-                Content::Line(line, text) => self.text(Piece::whole(line, &text))?,
-                Content::Found(found) => self.assembler.add(*found),
-                Content::Title(title) => self.assembler.set_title(title),
-                Content::Rule(line, name) => self.assembler.note_rule(line, &name),
-            }
-        }
-        Ok(())
-    }
-
-    fn text(&mut self, mut piece: Piece) -> Result<(), ReadError> {
+    pub fn piece(&mut self, mut piece: Piece) {
         if piece.starts_line {
             piece.text = clean::unquoted(piece.text);
             if self
@@ -77,57 +32,69 @@ impl Router {
                 .as_ref()
                 .is_some_and(|it| it.is_broken_off_by(piece.text))
             {
-                self.end_json("", true);
+                self.end_json();
             }
         }
-        loop {
-            if self.json.is_none() {
-                let Some((before, json)) = scanner::split(piece.text) else {
-                    self.assembler.piece(piece);
-                    return Ok(());
-                };
-                self.json = Some(Scanner::new(piece, before));
-                piece.text = json;
-            }
-            let Some(scanner) = &mut self.json else {
-                return Ok(());
-            };
-            let rest = scanner.feed(piece)?;
-            scanner
-                .found
-                .drain(..)
-                .for_each(|it| self.assembler.add(it));
-            match rest {
-                Some(rest) if self.end_json(rest, piece.ends_line) && !rest.trim().is_empty() => {
-                    (piece.text, piece.starts_line) = (rest, false);
-                }
-                _ => return Ok(()),
-            }
+        self.route(piece);
+        self.route_again();
+    }
+
+    /// Takes it that no more of any JSON will come.
+    pub fn end_json(&mut self) {
+        while let Some(json) = &mut self.json {
+            let ending = json.read(true);
+            self.settle(ending);
+            self.route_again();
         }
     }
 
-    /// Ends the JSON, which has `rest` after it. False if all of that was read as plain text instead.
-    fn end_json(&mut self, rest: &str, ends_line: bool) -> bool {
-        match self.json.take().map(Scanner::finish) {
-            Some(Ending::Json(found)) => found.into_iter().for_each(|it| self.assembler.add(it)),
-            Some(Ending::Text {
+    fn route_again(&mut self) {
+        while let Some((line, ref text, starts_line, ends_line)) = self.again.pop_front() {
+            self.route(Piece {
                 line,
-                starts_line,
                 text,
-            }) => {
-                for (text, number) in (text + rest).lines().zip(line..) {
-                    let starts_line = starts_line || number > line;
-                    self.assembler.piece(Piece {
-                        line: number,
-                        text,
-                        starts_line,
-                        ends_line,
-                    });
-                }
-                return false;
-            }
-            None => {}
+                starts_line,
+                ends_line,
+            });
         }
-        true
+    }
+
+    fn route(&mut self, piece: Piece) {
+        self.is_skipping &= !piece.starts_line || piece.text.starts_with(document::WITHIN);
+        if self.json.is_none() && !self.is_skipping {
+            match document::start(piece.text) {
+                Some(at) => self.json = Some(Document::new(piece.line, at)),
+                None => return self.assembler.piece(piece),
+            }
+        }
+        let ending = self.json.as_mut().and_then(|it| it.add(piece));
+        self.settle(ending);
+    }
+
+    /// Passes on what the JSON has given and, if it has ended, the text that was no part of it.
+    fn settle(&mut self, ending: Option<Ending>) {
+        let found = self.json.iter_mut().flat_map(|it| it.found.drain(..));
+        found.for_each(|it| self.assembler.add(it));
+        let Some((ending, json)) = ending.and_then(|it| Some((it, self.json.take()?))) else {
+            return;
+        };
+        let (Ending::Json(end) | Ending::Text(end) | Ending::Broken(end)) = ending;
+        let (text, rest) = json.text.split_at(end);
+        if let Ending::Text(_) = ending {
+            let lines = text.lines().zip(json.line..);
+            lines.for_each(|(text, line)| self.assembler.piece(Piece::whole(line, text)));
+        }
+        self.is_skipping = matches!(ending, Ending::Broken(_));
+        let (first, starts_line) = (json.line_at(end), text.ends_with('\n'));
+        let lines: Vec<_> = rest.split_inclusive('\n').zip(first..).collect();
+        for (text, line) in lines
+            .into_iter()
+            .rev()
+            .filter(|it| it.0 != "\n" || it.1 > first)
+        {
+            let (starts_line, ends_line) = (starts_line || line > first, text.ends_with('\n'));
+            let text = text.trim_end_matches('\n').into();
+            self.again.push_front((line, text, starts_line, ends_line));
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::cells::{self, SAMURAI, size_with_area};
 use super::row::Row;
-use super::table;
+use super::sheet::{self, is_sound};
 use super::token::{Token, highest};
 use crate::format::read::draft::{Draft, Found};
 use crate::puzzle::Size;
@@ -10,104 +10,91 @@ use crate::puzzle::Size;
 /// A grid has no more lines than this, even with rules, labels and margins.
 const MAX_GRID_LINES: usize = 60;
 
-/// What some rows turned out to be.
-pub enum Cut {
-    Grids(Vec<Found>),
-    /// Rows that make no grid. Each is a puzzle, a broken entry, or a number such as a page's.
-    Lines,
-}
+/// A number of rows, and their grids. If they make none, each is a puzzle, a broken entry, or a
+/// number such as a page's.
+pub type Cut = (usize, Vec<Found>);
 
 /// Whether so many rows are held that the first puzzle among them can be told.
 pub fn is_full(rows: &[Row]) -> bool {
-    let most = if rows[0].width() > 2 {
-        2 * MAX_GRID_LINES
-    } else {
-        2 * Size::MAX.area()
-    };
-    rows.len() > most
+    let is_column = rows[0].width() <= 2;
+    rows.len()
+        > 2 * if is_column {
+            Size::MAX.area()
+        } else {
+            MAX_GRID_LINES
+        }
 }
 
-/// How many of `rows` the first thing in them takes up, and what it is. There is at least one row.
-pub fn front(rows: &[Row]) -> (usize, Cut) {
-    let (first, width) = (&rows[0], rows[0].width());
-    let alike = rows.iter().take_while(|it| it.width() == width).count();
-    let figured = || {
-        rows.iter()
-            .take(MAX_GRID_LINES)
-            .enumerate()
-            .filter(|it| it.1.has_figures())
-    };
+/// The places of the rows that have figures.
+fn figured(rows: &[Row]) -> impl Iterator<Item = usize> {
+    (0..rows.len().min(MAX_GRID_LINES)).filter(|&at| rows[at].has_figures())
+}
+
+fn top(rows: &[Row]) -> usize {
+    highest(rows.iter().flat_map(|it| &it.tokens))
+}
+
+/// The first thing in `rows`, of which there is at least one.
+pub fn front(rows: &[Row]) -> Cut {
+    let (line, width) = (rows[0].line, rows[0].width());
+    let alike = || rows.iter().take_while(|it| it.width() == width).count();
     // A samurai's rows are widest where its grids overlap.
-    if [6, 8, 12, 14]
-        .iter()
-        .all(|&at| figured().nth(at).is_some_and(|it| it.1.width() == SAMURAI))
-        && let Some((last, _)) = figured().nth(SAMURAI - 1)
-        && highest(rows[..=last].iter().flat_map(|it| &it.tokens)) <= 9
-        && side_by_side(rows, true).is_none()
+    let overlaps = |&at: &usize| {
+        figured(rows)
+            .nth(at)
+            .is_some_and(|it| rows[it].width() == SAMURAI)
+    };
+    if [6, 8, 12, 14].iter().all(overlaps)
+        && let Some(last) = figured(rows).nth(SAMURAI - 1)
+        && top(&rows[..=last]) <= 9
+        && !ends(rows).any(|end| sheet::side_by_side(&rows[..end], true).is_some())
     {
-        return (
-            last + 1,
-            Cut::Grids(vec![Err(cells::too_large(first.line, SAMURAI))]),
-        );
-    }
-    if are_puzzles(&rows[..alike.min(16)]) {
-        return (alike.min(16), Cut::Lines);
-    }
-    if let Some((length, grids)) = grids(rows) {
+        return (last + 1, vec![Err(cells::too_large(line, SAMURAI))]);
+    } else if size_with_area(width).is_some() && are_puzzles(&rows[..alike().min(16)]) {
+        return (alike().min(16), Vec::new());
+    } else if let Some((length, grids)) = grids(rows) {
         // An empty row at the foot may be the first of the next grid.
-        let is_spare = |row: &&Row| {
-            row.written().next().is_none() && rows.get(length).is_some_and(|it| it.distance() == 0)
-        };
-        return (
-            length - rows[1..length].iter().rev().take_while(is_spare).count(),
-            Cut::Grids(grids),
-        );
-    }
-    if (17..=MAX_GRID_LINES).contains(&width) && alike % width == 0 && first.has_figures() {
-        return (
-            width,
-            Cut::Grids(vec![Err(cells::too_large(first.line, width))]),
-        );
-    }
-    if width == 1 && alike >= 16 {
-        let cells: Vec<_> = rows[..alike]
+        let goes_on = rows.get(length).is_some_and(|it| it.distance() == 0);
+        let foot = rows[1..length].iter().rev();
+        let spare = foot.take_while(|it| goes_on && it.written().next().is_none());
+        return (length - spare.count(), grids);
+    } else if (17..=MAX_GRID_LINES).contains(&width)
+        && alike() % width == 0
+        && top(&rows[..width]) > 0
+    {
+        return (width, vec![Err(cells::too_large(line, width))]);
+    } else if width == 1 && alike() >= 16 {
+        let column: Vec<_> = rows[..alike()]
             .iter()
-            .flat_map(|it| it.tokens.clone())
+            .map(|it| it.tokens[0].clone())
             .collect();
-        return (
-            alike,
-            Cut::Grids(vec![cells::from_line(first.line, &cells)]),
-        );
+        return (column.len(), vec![cells::from_line(line, &column)]);
     }
+    let faulty = &rows[..fault_length(rows)];
+    let is_grid = (faulty.len() > 3 || faulty.len() == 3 && alike() >= 3)
+        && faulty.iter().any(Row::has_figures)
+        && faulty.iter().any(|it| it.width() > 3);
+    (
+        faulty.len(),
+        Vec::from_iter(is_grid.then(|| sheet::read(faulty).flatten())),
+    )
+}
+
+/// How many rows that start no grid there are before the next that does.
+fn fault_length(rows: &[Row]) -> usize {
+    let width = rows[0].width();
     let is_long =
         |row: &Row| row.width() > 70 || row.width() > 25 && row.width().abs_diff(width) > 3;
-    let run = rows
-        .iter()
-        .take(MAX_GRID_LINES)
-        .take_while(|it| !is_long(it))
-        .count()
-        .max(1);
+    let near = &rows[..rows.len().min(MAX_GRID_LINES)];
+    let run = near.iter().position(is_long).unwrap_or(near.len()).max(1);
     let may_start = |&at: &usize| {
-        rows[at].distance() > 0
-            || rows[at].is_ruler()
-            || at == width
-            || at < 3 && rows[at - 1].width().abs_diff(rows[at].width()) > 1
+        let is_after_caption = at < 3 && rows[at - 1].width().abs_diff(rows[at].width()) > 1;
+        rows[at].distance() > 0 || rows[at].is_ruler() || at == width || is_after_caption
     };
-    let next = (1..run)
-        .filter(may_start)
-        .take(Size::MAX.get())
-        .find(|&at| grids(&rows[at..]).is_some());
-    let length = next.unwrap_or(if run.is_multiple_of(width) && width > 3 {
-        width
-    } else {
-        run
-    });
-    let faulty = &rows[..length];
-    let is_grid = length > 3 || length == 3 && alike >= 3;
-    match is_grid && faulty.iter().any(Row::has_figures) && faulty.iter().any(|it| it.width() > 3) {
-        true => (length, Cut::Grids(vec![table::read(faulty).flatten()])),
-        false => (length, Cut::Lines),
-    }
+    let mut starts = (1..run).filter(may_start).take(Size::MAX.get());
+    let are_grids = run.is_multiple_of(width) && width > 3;
+    let next = starts.find(|&at| grids(&rows[at..]).is_some());
+    next.unwrap_or(if are_grids { width } else { run })
 }
 
 /// Whether `rows` start with a grid that needs no more of them.
@@ -117,56 +104,56 @@ pub fn has_grid(rows: &[Row]) -> bool {
 
 /// Whether rows of one width are mostly a puzzle each. A digit above 9 makes them a 16 x 16 grid.
 fn are_puzzles(rows: &[Row]) -> bool {
-    let is_puzzle =
-        |row: &&Row| cells::from_line(row.line, &row.tokens).is_ok_and(|it| it.is_sound());
-    let is_spaced_out = rows[0].text.trim().contains("  ")
-        || rows[0].tokens.contains(&Token::Empty) && rows.len() > 1;
-    size_with_area(rows[0].width())
-        .is_some_and(|size| size.get() > 9 || highest(rows.iter().flat_map(|it| &it.tokens)) <= 9)
-        && !is_spaced_out
-        && rows[0].has_figures()
+    let (first, is_puzzle) = (&rows[0], |row: &&Row| {
+        is_sound(&cells::from_line(row.line, &row.tokens))
+    });
+    let is_sheet =
+        first.text.trim().contains("  ") || first.tokens.contains(&Token::Empty) && rows.len() > 1;
+    (first.width() > 81 || top(rows) <= 9)
+        && first.has_figures()
+        && !is_sheet
         && rows.iter().filter(is_puzzle).count() * 2 > rows.len()
-        && wrapped(rows, true).is_none()
+        && !wrapped(rows).is_some_and(|it| is_sound(&it.1[0]))
 }
 
-/// The grids that `rows` start with, and how many rows they take up.
-fn grids(rows: &[Row]) -> Option<(usize, Vec<Found>)> {
-    let one = |(length, found)| (length, vec![found]);
-    let mut tables = ends(rows).filter_map(|end| Some((end, table::read(&rows[..end]).ok()?)));
-    // Givens that clash may have been cut at the wrong row.
-    let table = tables.next().map(|first| match &first.1 {
-        Ok(draft) if draft.clash().is_some() => tables
-            .find(|it| it.1.as_ref().is_ok_and(Draft::is_sound))
-            .unwrap_or(first),
-        _ => first,
-    });
-    (table.map(one).or_else(|| side_by_side(rows, true)))
-        .or_else(|| {
-            wrapped(rows, true)
-                .or_else(|| wrapped(rows, false))
-                .map(one)
-        })
-        .or_else(|| side_by_side(rows, false))
+/// The grids that `rows` start with.
+fn grids(rows: &[Row]) -> Option<Cut> {
+    // Rows that make a puzzle before an empty line need none of those after it.
+    let paragraph = (1..rows.len().min(MAX_GRID_LINES)).find(|&at| rows[at].gap > 0);
+    if let Some(end) = paragraph.filter(|&it| it >= Size::MIN.get())
+        && let Ok(found) = sheet::read(&rows[..end])
+    {
+        return Some((end, vec![found]));
+    }
+    let mut tables = ends(rows).filter_map(|end| Some((end, sheet::read(&rows[..end]).ok()?)));
+    let beside = |must_be_sound| {
+        let mut ends = ends(rows).take(3);
+        ends.find_map(|end| Some((end, sheet::side_by_side(&rows[..end], must_be_sound)?)))
+    };
+    let (end, found) = match tables.next() {
+        None => {
+            return beside(true)
+                .or_else(|| wrapped(rows))
+                .or_else(|| beside(false));
+        }
+        // Givens that clash may have been cut at the wrong row.
+        Some(first) if first.1.as_ref().is_ok_and(|it| it.clash().is_some()) => {
+            tables.find(|it| is_sound(&it.1)).unwrap_or(first)
+        }
+        Some(first) => first,
+    };
+    Some((end, vec![found]))
 }
 
 /// Where a grid that starts with `rows` may end, from the furthest.
 fn ends(rows: &[Row]) -> impl Iterator<Item = usize> {
     // A grid has no more rows than columns, but for its labels. Spaces may hide some columns.
-    let first = rows
-        .iter()
-        .find(|it| it.has_figures() && !it.is_ruler())
-        .unwrap_or(&rows[0]);
-    let is_marked =
-        first.tokens.iter().any(|it| matches!(it, Token::Blank(_))) && !first.text.contains("    ");
+    let first = &rows[figured(rows).find(|&at| !rows[at].is_ruler()).unwrap_or(0)];
+    let is_marked = first.count(Token::is_blank) > 0 && !first.text.contains("    ");
     let most = if is_marked { first.width().min(16) } else { 16 } + 2;
-    let mut figured = rows
-        .iter()
-        .take(MAX_GRID_LINES)
-        .enumerate()
-        .filter(|it| it.1.has_figures());
-    let last = figured
+    let last = figured(rows)
         .nth(most)
-        .map_or(rows.len().min(MAX_GRID_LINES), |it| it.0);
+        .unwrap_or(rows.len().min(MAX_GRID_LINES));
     (Size::MIN.get()..=last)
         .rev()
         .filter(|&end| may_end_at(rows, end))
@@ -174,133 +161,62 @@ fn ends(rows: &[Row]) -> impl Iterator<Item = usize> {
 
 /// Whether the rows from `end` on are something of their own, and not spare rows of the same grid.
 fn may_end_at(rows: &[Row], end: usize) -> bool {
-    let Some((next, last)) = rows.get(end).zip(rows.get(end - 1)) else {
+    let (inner, last) = (&rows[1..end], &rows[end - 1]);
+    let Some(next) = rows.get(end) else {
         return true;
     };
-    let inner = rows[1..end].iter().map(Row::distance).max().unwrap_or(0);
-    let is_divider = |row: &Row| !row.has_figures() && !row.tokens.contains(&Token::Blank('.'));
-    let is_unlike = next.width() > last.width() * 2 + 2
-        || next.width() < 4
-            && last.width() >= next.width() * 2
-            && !last.tokens.contains(&Token::Empty);
-    if next.distance() >= inner.max(1)
-        || next.gap > 0 && rows[1..end].iter().all(|it| it.gap == 0)
-        || next.is_ruler()
-        || is_divider(next)
-        || is_divider(last)
-        || is_unlike
-    {
+    let is_apart = next.distance() > 0 && inner.iter().all(|it| it.distance() <= next.distance())
+        || next.gap > 0 && inner.iter().all(|it| it.gap == 0);
+    let is_divider = |row: &Row| !row.has_figures() && !row.tokens.contains(&Token::DOT);
+    let is_number = next.width() < 4 && last.width() >= next.width() * 2;
+    let is_unlike =
+        next.width() > last.width() * 2 + 2 || is_number && !last.tokens.contains(&Token::Empty);
+    if is_apart || is_unlike || is_divider(next) || is_divider(last) || next.is_ruler() {
         return true;
     }
     // Grids with nothing between them must all be laid out alike.
-    for (at, row) in rows.iter().enumerate().skip(end + 1) {
-        match (at % end, row.distance() > 0) {
-            (0, true) => return true,
-            (0, false) => {}
-            (twin, is_apart) if is_apart != (rows[twin].distance() > 0) => return false,
-            _ => {}
-        }
+    let is_parted = |at: usize| rows[at].distance() > 0;
+    match (end + 1..rows.len()).find(|&at| is_parted(at) != (at % end > 0 && is_parted(at % end))) {
+        Some(unlike) => unlike.is_multiple_of(end),
+        None => rows.len().is_multiple_of(end) || is_full(rows),
     }
-    rows.len().is_multiple_of(end) || is_full(rows)
 }
 
-/// Grids that share their lines. Those that are taken the wrong way clash, or have bad cells.
-fn side_by_side(rows: &[Row], must_be_sound: bool) -> Option<(usize, Vec<Found>)> {
-    let is_sound = |found: &Found| found.as_ref().is_ok_and(Draft::is_sound);
-    ends(rows).take(3).find_map(|end| {
-        let width = rows[..end].iter().map(Row::width).max()?;
-        let is_parted = rows[..end]
-            .iter()
-            .any(|it| it.text.trim().contains([' ', '\t', ',', ';', '|']));
-        (2..=width / Size::MIN.get())
-            .filter(|count| {
-                is_parted && width / count + 3 >= end.min(16) / 2 && width / count <= 20
-            })
-            .find_map(|count| {
-                let (pitch, length) = (
-                    width.div_ceil(count),
-                    rows[..end].iter().map(|it| it.text.len()).max()?,
-                );
-                let part = |at: usize| {
-                    let row = |row: &Row| Row {
-                        tokens: row
-                            .tokens
-                            .iter()
-                            .skip(at * pitch)
-                            .take(pitch)
-                            .cloned()
-                            .collect(),
-                        text: row
-                            .text
-                            .chars()
-                            .skip(at * length / count)
-                            .take(length.div_ceil(count))
-                            .collect(),
-                        ..*row
-                    };
-                    table::read(&rows[..end].iter().map(row).collect::<Vec<_>>()).ok()
-                };
-                let grids: Vec<_> = (0..count).map(part).collect::<Option<_>>()?;
-                let fit = if must_be_sound {
-                    grids.iter().all(is_sound)
-                } else {
-                    grids.iter().any(is_sound) && end >= pitch.min(9)
-                };
-                fit.then_some((end, grids))
-            })
-    })
-}
-
-/// A puzzle that was wrapped at some width other than a row's, and the number of its lines. Only
-/// at 9 x 9 is it taken for one with a fault in it.
-fn wrapped(rows: &[Row], must_be_sound: bool) -> Option<(usize, Found)> {
-    let width = rows[0].width();
-    let sizes = [Size::CLASSIC]
-        .into_iter()
-        .chain(Size::all().filter(|_| must_be_sound));
-    sizes.filter(|size| size.area() > width).find_map(|size| {
-        let (side, mut cells, mut length) = (size.get(), Vec::new(), 0);
-        // A line that ends in a comma goes on, however long it is.
-        let goes_on = |row: &Row| {
-            row.text.trim_end().ends_with(',')
-                && row.written().any(|it| matches!(it, Token::Blank(_)))
+/// A puzzle that was wrapped at some width other than a row's. Only at 9 x 9 is it taken for one
+/// with a fault in it.
+fn wrapped(rows: &[Row]) -> Option<Cut> {
+    // A line that ends in a comma goes on, however long it is.
+    let goes_on = |row: &Row| row.text.trim_end().ends_with(',') && row.count(Token::is_blank) > 0;
+    let (width, is_listed) = (rows[0].width(), rows.iter().take(2).any(goes_on));
+    let at_size = |size: Size| {
+        let (side, area, mut tokens, mut lines) = (size.get(), size.area(), Vec::new(), Vec::new());
+        // Lines of three could be rows or boxes, and lines of about a row's length are faulty rows.
+        let column = rows.iter().take_while(|it| it.width() == 1);
+        let may_wrap = match width {
+            1 => column.count().is_multiple_of(area) || is_full(rows),
+            _ => width > side + 2 && (side == 9 || width > 25 || width.is_multiple_of(side)),
         };
-        let is_listed = rows.iter().take(2).any(goes_on);
-        while cells.len() < size.area() {
-            let row = rows
-                .get(length)
-                .filter(|_| is_listed || cells.len() == length * width)?;
-            cells.extend(
+        let mut length = 0;
+        while may_wrap && tokens.len() < area && (is_listed || tokens.len() == length * width) {
+            let row = rows.get(length)?;
+            tokens.extend(
                 row.tokens
                     .iter()
-                    .filter(|it| !is_listed || **it != Token::Empty)
-                    .map(|it| (row.line, it)),
+                    .filter(|it| !is_listed || **it != Token::Empty),
             );
+            lines.resize(tokens.len(), row.line);
             length += 1;
         }
-        // Lines of three could be rows or boxes, and lines of about a row's length are faulty rows.
-        let may_wrap = match width {
-            1 => {
-                rows.iter()
-                    .take_while(|it| it.width() == 1)
-                    .count()
-                    .is_multiple_of(size.area())
-                    || is_full(rows)
-            }
-            _ => {
-                width > side + 2 && (side == 9 || width > 25 || width.is_multiple_of(side))
-                    || is_listed && side > 9 && length > side + 2
-            }
-        };
-        if cells.len() != size.area() || !may_wrap {
-            return None;
-        }
-        let found = cells::draft(size, &cells).map(|it| Draft {
-            is_record: false,
-            ..it
-        });
-        let is_sound = found.as_ref().is_ok_and(Draft::is_sound)
-            && highest(cells.iter().map(|it| it.1)) + 1 >= side;
-        (is_sound || !must_be_sound).then_some((length, found))
-    })
+        let is_board = tokens.len() == area && length > 1;
+        let found = is_board.then(|| cells::draft(size, &tokens, |row| lines[row * side]))?;
+        let is_sure = is_sound(&found) && highest(tokens) + 1 >= side;
+        Some((is_sure, (length, vec![found.map(Draft::into_grid)])))
+    };
+    let classic = at_size(Size::CLASSIC);
+    let sure = classic
+        .clone()
+        .into_iter()
+        .chain(Size::all().filter_map(at_size))
+        .find(|it| it.0);
+    Some(sure.or(classic)?.1)
 }

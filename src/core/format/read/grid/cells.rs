@@ -1,12 +1,12 @@
 //! From a board's tokens to a draft: which symbols are its digits, and what each cell holds.
 
 use super::token::{Token, highest, is_blank};
-use crate::format::read::draft::{Draft, Found};
+use crate::format::read::draft::{Draft, Found, placed};
 use crate::format::read::error::ReadError;
 use crate::format::read::{plain, regions};
 use crate::format::words::quoted;
 use crate::message;
-use crate::puzzle::{CellSet, Digit, DigitSet, Grid, Size};
+use crate::puzzle::{CellSet, Digit, DigitSet, Grid, Puzzle, Size};
 
 /// Among blanks, fewer groups of digits than this are mistyped digits and not candidates.
 const MIN_MARKS: usize = 6;
@@ -46,29 +46,22 @@ pub fn from_word(line: u64, word: &str) -> Found {
     if let Ok(cells) = word.as_bytes().try_into()
         && plain::is_sound(cells)
     {
-        return Ok(Draft {
-            line,
-            ..Draft::new(Grid::from_line(cells))
-        });
+        return placed(line, Ok(Draft::new(Grid::from_line(cells))));
     }
-    let tokens = Token::from_run(word);
-    let size = Size::all().find(|it| it.get() > 4 && it.get().pow(3) == tokens.len());
-    let Some(size) = size.filter(|_| !tokens.iter().any(Token::is_bad)) else {
-        return from_line(line, &tokens);
-    };
-    let cell = |places: &[Token]| {
-        let digits: DigitSet = places
-            .iter()
-            .filter_map(|it| Digit::new(it.value()? as u8))
-            .collect();
-        digits
-            .single()
-            .map_or(Token::Marks(digits), |it| Token::Number(it.get()))
-    };
-    from_line(
-        line,
-        &tokens.chunks(size.get()).map(cell).collect::<Vec<_>>(),
-    )
+    let mut tokens: Vec<_> = Token::from_run(word).collect();
+    let side = (5..=Size::MAX.get()).find(|it| it.pow(3) == tokens.len());
+    if let Some(side) = side.filter(|_| !tokens.iter().any(Token::is_bad)) {
+        let digit = |token: &Token| Digit::new(token.value()? as u8);
+        let cells = tokens
+            .chunks(side)
+            .map(|it| it.iter().filter_map(digit).collect());
+        let token = |it: DigitSet| {
+            it.single()
+                .map_or(Token::Marks(it), |it| Token::Number(it.get()))
+        };
+        tokens = cells.map(token).collect();
+    }
+    from_line(line, &tokens)
 }
 
 /// The puzzle that is written on one line as `tokens`.
@@ -76,137 +69,124 @@ pub fn from_line(line: u64, tokens: &[Token]) -> Found {
     let (count, side, highest) = (tokens.len(), tokens.len().isqrt(), highest(tokens));
     match likely_size(side, highest).filter(|size| size.area() == count) {
         Some(size) if !is_too_small(size, tokens.iter()) => {
-            return draft(
-                size,
-                &tokens.iter().map(|it| (line, it)).collect::<Vec<_>>(),
-            );
+            return draft(size, &Vec::from_iter(tokens), |_| line);
         }
         None if side > 16 && side * side == count => return Err(too_large(line, side)),
         _ => {}
     }
     let is_near = |side: &usize| count.abs_diff(side * side) * 8 <= side * side;
     let near = (highest..=16).filter(|&it| is_usual(it)).find(is_near);
-    let needed = near
-        .unwrap_or(if count > 200 && highest > 9 { 16 } else { 9 })
-        .pow(2);
-    Err(ReadError::new(
-        line,
-        message!("read-puzzle-length", line, count, needed),
-    ))
+    let likeliest = if count > 200 && highest > 9 { 16 } else { 9 };
+    let needed = near.unwrap_or(likeliest).pow(2);
+    let message = message!("read-puzzle-length", line, count, needed);
+    Err(ReadError::new(line, message))
 }
 
-/// How a grid's symbols stand for its digits.
-#[derive(PartialEq)]
-enum Alphabet {
-    /// From 1, with `A` for 10.
-    Usual,
-    /// From 0, as in a Hexadoku.
-    FromZero,
-    /// From `A`.
-    Letters,
+/// How many of a grid's cells are written in each way.
+#[derive(Default)]
+struct Census {
+    zeros: usize,
+    blanks: usize,
+    /// Marks that are blanks only where they are the commonest.
+    rare: usize,
+    numbers: usize,
+    letters: usize,
+    groups: usize,
+    placed: usize,
 }
 
-/// The puzzle with these cells in row order, each with its line.
-pub fn draft(size: Size, cells: &[(u64, &Token)]) -> Found {
-    let (side, line) = (size.get(), cells[0].0);
-    let tokens = || cells.iter().map(|it| it.1);
-    let mut draft = Draft {
-        line,
-        ..Draft::new(Grid::empty(size))
-    };
-    let (mut zeros, mut blanks, mut rare, mut numbers, mut letters, mut groups) =
-        (0, 0, 0, 0, 0, 0);
-    for token in tokens() {
-        *match *token {
-            Token::ZERO => &mut zeros,
-            Token::Blank(mark) if mark != ' ' && !is_blank(mark) => &mut rare,
-            Token::Letter('o' | 'O') => &mut rare,
-            Token::Empty | Token::Blank(_) => &mut blanks,
-            Token::Number(number) if side > 9 || number < 10 => &mut numbers,
-            Token::Letter(_) => &mut letters,
-            _ => &mut groups,
-        } += 1;
+impl Census {
+    fn of(tokens: &[&Token], side: usize) -> Self {
+        let mut count = Self::default();
+        for token in tokens {
+            *match **token {
+                Token::Blank('0') => &mut count.zeros,
+                Token::Blank(mark) if mark != ' ' && !is_blank(mark) => &mut count.rare,
+                Token::Letter('o' | 'O') => &mut count.rare,
+                Token::Empty | Token::Blank(_) => &mut count.blanks,
+                Token::Number(number) if side > 9 || number < 10 => &mut count.numbers,
+                Token::Letter(_) => &mut count.letters,
+                Token::Placed(_) => &mut count.placed,
+                _ => &mut count.groups,
+            } += 1;
+        }
+        count
     }
-    if blanks <= side
-        && zeros <= side
-        && let Some(map) = map(size, tokens())
+}
+
+/// The puzzle with these cells in row order. `line_of` gives the line that a row stands on.
+pub fn draft(size: Size, tokens: &[&Token], line_of: impl Fn(usize) -> u64) -> Found {
+    let (side, count) = (size.get(), Census::of(tokens, size.get()));
+    let Census {
+        zeros,
+        blanks,
+        rare,
+        letters,
+        groups,
+        ..
+    } = count;
+    let (mut draft, mut givens) = (Draft::new(Grid::empty(size)), Grid::empty(size));
+    draft.line = line_of(0);
+    if blanks.max(zeros) <= side
+        && let Some(map) = map(size, tokens)
     {
         return Ok(Draft { map, ..draft });
     }
-    let top = highest(tokens());
-    let is_from_zero = match blanks + rare {
-        0 => zeros == side && side == 16,
-        marks => marks > zeros || side > 9,
-    };
-    let alphabet = match () {
-        _ if numbers == 0
-            && letters > 1
-            && (side <= 9 || tokens().any(|it| it.value() > Some(16))) =>
-        {
-            Alphabet::Letters
-        }
-        _ if is_from_zero && (1..=side).contains(&zeros) && top < side => Alphabet::FromZero,
-        _ => Alphabet::Usual,
-    };
-    let has_placed = tokens().any(|it| matches!(it, Token::Placed(_)));
-    let allows_marks = has_placed || groups >= MIN_MARKS || blanks + zeros < MIN_MARKS.min(groups);
-    // On a large board a zero beside other blanks is a digit, or one that has been mistyped.
-    let is_zero_blank = side <= 9 || zeros > blanks;
+    // Digits may be written from `A`, or from 0 as in a Hexadoku.
+    let is_past_g = || tokens.iter().any(|it| it.value() > Some(16));
+    let is_from_a = count.numbers == 0 && letters > 1 && (side <= 9 || is_past_g());
+    let has_other_blanks = blanks + rare > if side > 9 { 0 } else { zeros };
+    let is_from_zero = (has_other_blanks && (1..=side).contains(&zeros)
+        || (zeros, side) == (16, 16))
+        && !is_from_a
+        && highest(tokens.iter().copied()) < side;
+    let allows_marks = count.placed > 0 || groups >= MIN_MARKS || blanks + zeros < groups;
     let digit = |value: usize| Digit::new(value as u8).filter(|_| value <= side);
-    let mut givens = Grid::empty(size);
-    for (cell, &(line, token)) in size.cells().iter().zip(cells) {
-        let given = match (token, &alphabet) {
-            (Token::Letter(_), Alphabet::Letters) => token.value().map(|it| it - 9),
-            (Token::Letter('o' | 'O'), _) => None,
-            (Token::Number(10..), _) if side > 9 && letters > 1 && allows_marks => None,
-            (_, Alphabet::FromZero) => token.value().map(|it| it + 1),
-            _ => token.value(),
-        };
-        givens[cell] = given.and_then(digit);
-        match *token {
+    let given = |token: &Token| match token {
+        Token::Letter(_) if is_from_a => digit(token.value()? - 9),
+        Token::Number(10..) if letters > 1 && allows_marks => None,
+        _ => digit(token.value()? + usize::from(is_from_zero)),
+    };
+    for (cell, token) in size.cells().iter().zip(tokens) {
+        givens[cell] = given(token);
+        let pair =
+            |it: u8| Some(DigitSet::only(digit((it / 10).into())?).with(digit((it % 10).into())?));
+        match **token {
             _ if givens[cell].is_some() => {}
             Token::Empty | Token::Blank(' ') => {}
-            Token::ZERO if is_zero_blank => {}
+            // On a large board a zero beside other blanks is a digit, or one that has been mistyped.
+            Token::Blank('0') if side <= 9 || zeros > blanks => {}
             Token::Blank(mark) if mark != '0' && (is_blank(mark) || blanks + zeros < rare) => {}
             Token::Letter('o' | 'O') if blanks + zeros < rare => {}
-            Token::Placed(digit) if digit <= size.last_digit() => {
-                draft.entry.marks[cell].digit = Some(digit)
+            Token::Placed(it) if it <= size.last_digit() => {
+                draft.entry.marks[cell].digit = Some(it)
             }
             // A letter after a forum's candidates is a label.
-            Token::Marks(marks)
-                if allows_marks && (side == 9 || marks.is_subset(size.digits())) =>
-            {
-                draft.note(cell, marks)
+            Token::Marks(it) if allows_marks && (side == 9 || it.is_subset(size.digits())) => {
+                draft.note(cell, it)
             }
-            Token::Number(pair)
-                if allows_marks
-                    && let [Some(one), Some(other)] =
-                        [pair / 10, pair % 10].map(|it| digit(it.into())) =>
-            {
-                draft.note(cell, DigitSet::only(one).with(other));
-            }
+            Token::Number(it) if allows_marks && let Some(it) = pair(it) => draft.note(cell, it),
             _ => {
-                let (text, last) = (quoted(&token.to_string()), size.last_digit());
-                return Err(ReadError::new(
-                    line,
-                    message!("read-not-a-cell", line, text, cell, last),
-                ));
+                let (line, last) = (line_of(cell.row()), size.last_digit());
+                let text = quoted(&token.to_string());
+                let message = message!("read-not-a-cell", line, text, cell, last);
+                return Err(ReadError::new(line, message));
             }
         }
     }
-    draft.entry.puzzle = draft.entry.puzzle.with_givens(|cell| givens[cell]);
+    draft.entry.puzzle = Puzzle::plain(givens);
     // A grid that marks the player's digits means its other lone digits as givens.
-    if draft.notes.is_some() && (!has_placed || !draft.is_sound()) {
+    if draft.notes.is_some() && (count.placed == 0 || !draft.is_sound()) {
         let listed = givens
             .iter()
-            .filter(|&(cell, digit)| draft.is_listed_around(cell, digit));
+            .filter(|it| draft.is_listed_around(it.0, it.1));
         for (cell, digit) in listed.collect::<Vec<_>>() {
             givens[cell] = None;
             draft.note(cell, DigitSet::only(digit));
         }
-        draft.entry.puzzle = draft.entry.puzzle.with_givens(|cell| givens[cell]);
+        draft.entry.puzzle = Puzzle::plain(givens);
     }
-    if alphabet == Alphabet::FromZero && side != 16 {
+    if is_from_zero && side != 16 {
         draft.entry.warnings.push(message!("guess-from-zero"));
     }
     Ok(draft)
@@ -214,14 +194,12 @@ pub fn draft(size: Size, cells: &[(u64, &Token)]) -> Found {
 
 /// The regions that the tokens label: as many as a row has cells, each that large. A solution
 /// differs in that few of its neighbours are alike.
-fn map<'a>(size: Size, tokens: impl Iterator<Item = &'a Token>) -> Option<Vec<CellSet>> {
-    let regions = regions::labelled(size, tokens);
+fn map(size: Size, tokens: &[&Token]) -> Option<Vec<CellSet>> {
+    let regions = regions::labelled(size, tokens.iter().copied());
     let is_region = |(label, cells): (&&Token, &CellSet)| {
         let joined = cells.iter().filter(|&it| size.neighbours(it).meets(*cells));
         label.value().is_some() && cells.len() == size.get() && joined.count() * 2 > size.get()
     };
-    regions
-        .iter()
-        .all(is_region)
-        .then(|| regions.into_values().collect())
+    let is_map = regions.iter().all(is_region);
+    is_map.then(|| regions.into_values().collect())
 }

@@ -1,94 +1,56 @@
 //! The boxes that a grid's frame shows.
 
 use super::row::Row;
-use super::words::is_separator;
 use crate::message;
-use crate::puzzle::Size;
 use crate::text::Message;
 
-/// What may stand between boxes, from the heaviest. The first three draw walls, and may draw a jigsaw's.
-const DIVIDERS: [&str; 12] = [
-    "||", "!", "|", ":", "+", "*", "-", ",,", ";;", "\t\t", "  ", " ",
-];
+/// A wall of this weight or more is drawn, and not just spacing.
+pub const BAR: usize = 100;
 
-/// The width of the boxes, if the frame shows it. `spaced` is the width that empty columns show.
-pub fn box_width(
-    size: Size,
-    rows: &[(&Row, usize)],
-    spaced: Option<usize>,
-) -> Result<Option<usize>, Message> {
-    let side = size.get();
-    let width = across(size, rows)?.or(spaced);
-    // Bands are parted by the heaviest rules.
-    let heaviest = rows[1..].iter().map(|it| it.1).max().unwrap_or(0);
-    let parts_bands =
-        |height: &usize| (1..side).all(|at| (rows[at].1 == heaviest) == at.is_multiple_of(*height));
-    match (
-        width,
-        (2..side)
-            .filter(|it| side.is_multiple_of(*it))
-            .find(parts_bands),
-    ) {
-        (Some(width), Some(height)) if width * height != side => Err(message!("read-frame")),
-        (width, height) => Ok(width.or(height.map(|it| side / it))),
+/// The weight of the wall that stands between two cells.
+pub fn weight(gap: &str) -> usize {
+    let bars = |byte| match byte {
+        b':' => 1,
+        b'|' => 2,
+        b'!' => 4,
+        _ => 0,
+    };
+    match gap.bytes().map(bars).sum::<usize>() {
+        0 => gap.len().min(BAR - 1),
+        bars => bars * BAR,
     }
 }
 
-fn across(size: Size, rows: &[(&Row, usize)]) -> Result<Option<usize>, Message> {
-    let (side, (height, width)) = (size.get(), size.box_shape());
-    let dividers = &DIVIDERS[..if height == width { 3 } else { DIVIDERS.len() }];
-    for (rank, divider) in dividers.iter().enumerate() {
-        let divided = rows.iter().filter(|it| {
-            (1..side - 1).contains(
-                &it.0
-                    .text
-                    .trim_matches([' ', '|', '!'])
-                    .matches(divider)
-                    .count(),
-            )
-        });
-        let shapes: Vec<_> = divided
-            .filter_map(|it| groups(&it.0.text, divider, side))
-            .collect();
-        let is_shown = |width: &usize| {
-            shapes
-                .iter()
-                .filter(|it| it.iter().all(|it| it == width))
-                .count()
-                * 4
-                >= side * 3
+/// The length of the even parts into which the heaviest of its inner `walls` cut a side.
+fn period(walls: &[usize]) -> Option<usize> {
+    let heaviest = walls.iter().max()?;
+    let length = walls.iter().position(|it| it == heaviest)? + 1;
+    let is_even = |(wall, at): (&usize, usize)| (wall == heaviest) == at.is_multiple_of(length);
+    let divides = (walls.len() + 1).is_multiple_of(length);
+    (divides && walls.iter().zip(1..).all(is_even)).then_some(length)
+}
+
+/// The width of the boxes, if the frame shows it. Each row comes with the ink of the rule above it.
+pub fn box_width(rows: &[(&Row, usize)], columns: &[usize]) -> Result<Option<usize>, Message> {
+    let (side, mut barred, mut widths) = (columns.len(), 0, Vec::new());
+    for (row, _) in rows {
+        let wall = |pair: &[usize]| {
+            let between = row.walls.iter().take(pair[1] + 1).skip(pair[0] + 1);
+            between.max().unwrap_or(&0) + pair[1] - pair[0]
         };
-        match (1..=side).find(is_shown) {
-            Some(width) if width > 1 && width < side => return Ok(Some(width)),
-            None if rank < 3 && shapes.len() * 4 >= side * 3 => return Err(message!("read-frame")),
-            _ => {}
-        }
+        let walls: Vec<_> = columns.windows(2).map(wall).collect();
+        barred += usize::from(walls.iter().any(|&it| it >= 2 * BAR));
+        widths.extend(period(&walls));
     }
-    Ok(None)
-}
-
-/// How many cells `text` has between one `divider` and the next, if they add up to a row.
-fn groups(text: &str, divider: &str, side: usize) -> Option<Vec<usize>> {
-    let counts: [fn(&str) -> usize; 3] = [
-        |part| part.split(is_separator).filter(|it| !it.is_empty()).count(),
-        |part| part.matches(|c| !is_separator(c)).count(),
-        |part| part.trim_matches('|').split('|').count() * usize::from(part.contains('|')),
-    ];
-    counts.into_iter().find_map(|count| {
-        let mut groups: Vec<_> = text
-            .split(divider)
-            .map(count)
-            .filter(|&it| it > 0)
-            .collect();
-        // The row's labels, at its end and at its start.
-        let spare = groups
-            .iter()
-            .sum::<usize>()
-            .checked_sub(side)
-            .filter(|it| *it <= 2)?;
-        *groups.last_mut()? -= spare / 2;
-        groups[0] = groups[0].checked_sub(spare.min(1))?;
-        groups.retain(|&it| it > 0);
-        Some(groups)
-    })
+    let is_most = |count: usize| count * 4 >= side * 3;
+    let is_shared = |width: &&usize| is_most(widths.iter().filter(|it| it == width).count());
+    let across = widths.iter().find(is_shared).copied();
+    // Spacing alone does not overrule square boxes.
+    let width = across.filter(|&it| it > 1 && (barred > 0 || side.isqrt().pow(2) != side));
+    let height = period(&Vec::from_iter(rows[1..].iter().map(|it| it.1))).filter(|&it| it > 1);
+    match width.zip(height) {
+        _ if across.is_none() && is_most(barred) => Err(message!("read-frame")),
+        Some((width, height)) if width * height != side => Err(message!("read-frame")),
+        _ => Ok(width.or(height.map(|it| side / it))),
+    }
 }

@@ -1,14 +1,14 @@
 //! One grammar for a grid of any size. An array is a grid with brackets.
+//!
+//! `split` makes a `row` of `token`s of a line or a list. `block` finds which rows belong together,
+//! `sheet` takes their rules and labels off, `place` chooses the board's lanes among those that are
+//! left, `frame` reads its boxes and `cells` its digits.
 
-mod aligned;
 pub mod block;
 pub mod cells;
-mod delimited;
 mod frame;
 mod place;
 pub mod row;
-mod sheet;
+pub mod sheet;
 pub mod split;
-pub mod table;
 pub mod token;
-pub mod words;

@@ -5,11 +5,11 @@ use super::token::{Token, are_labels};
 pub struct Row {
     pub line: u64,
     pub tokens: Vec<Token>,
-    /// As it was written, which shows its frame and any blanks that are spaces.
     pub text: String,
-    /// How many empty lines are just above it.
+    /// The weight of what stands before each token.
+    pub walls: Vec<usize>,
+    /// How many empty lines are just above it, and how much ink the rule there has.
     pub gap: usize,
-    /// How much ink the rule just above it has.
     pub rule: usize,
 }
 
@@ -23,6 +23,11 @@ impl Row {
         }
     }
 
+    /// Whether anything stands between its tokens.
+    pub fn is_parted(&self) -> bool {
+        self.walls.iter().any(|&it| it > 0)
+    }
+
     pub fn width(&self) -> usize {
         self.tokens.len()
     }
@@ -33,7 +38,11 @@ impl Row {
     }
 
     pub fn written(&self) -> impl Iterator<Item = &Token> + Clone {
-        self.tokens.iter().filter(|it| **it != Token::Empty)
+        self.tokens.iter().filter(|it| !matches!(it, Token::Empty))
+    }
+
+    pub fn count(&self, is_wanted: impl Fn(&Token) -> bool) -> usize {
+        self.tokens.iter().filter(|it| is_wanted(it)).count()
     }
 
     /// Whether it has a digit or a zero. Any other row may be a margin or part of the frame.
@@ -44,12 +53,9 @@ impl Row {
     /// Whether it may be the labels of the columns, perhaps after a mark in the corner.
     pub fn is_ruler(&self) -> bool {
         let has_corner = self.written().next().is_some_and(|it| it.value().is_none());
-        let places = || (0..self.width()).filter(|&at| self.tokens[at] != Token::Empty);
-        let span = places()
-            .next_back()
-            .zip(places().next())
-            .map_or(0, |(last, first)| last - first + 1);
         // Only dividers stand between labels.
-        are_labels(self.written().skip(has_corner.into())) && span * 3 <= self.written().count() * 4
+        let stretches = self.tokens.split(|it| *it == Token::Empty);
+        let lone = stretches.filter(|it| it.len() == 1);
+        are_labels(self.written().skip(has_corner.into())) && lone.count() < 2
     }
 }

@@ -37,6 +37,7 @@ const NULLS: &str = "null none nil nan na n/a <na> nothing undefined missing fal
 
 impl Token {
     pub const ZERO: Self = Self::Blank('0');
+    pub const DOT: Self = Self::Blank('.');
 
     pub fn from_char(character: char) -> Self {
         match character {
@@ -50,38 +51,39 @@ impl Token {
 
     /// Reads a word or a field that stands for one cell.
     pub fn from_word(word: &str) -> Self {
-        let word = word.trim_matches([' ', '\t', '"', '\'', '`', '|']);
-        let bold = word.strip_prefix("**").and_then(|it| it.strip_suffix("**"));
-        let word = bold.filter(|it| !it.is_empty()).unwrap_or(word);
-        let mut characters = word.chars();
-        match (characters.next(), characters.next()) {
-            (None, _) => return Self::Empty,
-            (Some(only), None) => return Self::from_char(only),
-            _ => {}
+        if let [only] = word.as_bytes()
+            && !b"\t\"'`|".contains(only)
+        {
+            return Self::from_char((*only).into());
         }
-        let is_null = || {
-            !word.starts_with(char::is_numeric)
-                && NULLS
-                    .split_ascii_whitespace()
-                    .any(|it| it.eq_ignore_ascii_case(word))
-        };
+        let word = word.trim_matches([' ', '\t', '"', '\'', '`', '|']);
+        let unwrapped = |(start, end)| word.strip_prefix(start)?.strip_suffix(end);
+        let inner = [("**", "**"), ("Some(", ")"), ("Just ", "")]
+            .into_iter()
+            .find_map(unwrapped);
+        let word = inner.filter(|it| !it.is_empty()).unwrap_or(word);
+        if word.chars().nth(1).is_none() {
+            return word.chars().next().map_or(Self::Empty, Self::from_char);
+        }
+        let is_null = || words::is_among(NULLS, word);
         let placed = || Digit::new(word.strip_prefix(['u', 'U', '+'])?.parse().ok()?);
         (Self::number(word).or_else(|| placed().map(Self::Placed)))
-            .or_else(|| is_null().then_some(Self::Blank(' ')))
             .or_else(|| Self::marks(word))
+            .or_else(|| is_null().then_some(Self::Blank(' ')))
             .unwrap_or_else(|| Self::Bad(words::first_chars(word, 40).into()))
     }
 
     /// Reads text in which each character is a cell, but for the `+` before a placed digit.
-    pub fn from_run(text: &str) -> Vec<Self> {
-        let mut tokens = Vec::with_capacity(text.len());
-        let mut characters = text.chars().peekable();
-        while let Some(character) = characters.next() {
-            let is_placed = |next: &char| character == '+' && Digit::from_char(*next).is_some();
-            let placed = characters.next_if(is_placed).and_then(Digit::from_char);
-            tokens.push(placed.map_or_else(|| Self::from_char(character), Self::Placed));
-        }
-        tokens
+    pub fn from_run(text: &str) -> impl Iterator<Item = Self> {
+        let mut characters = text.chars();
+        std::iter::from_fn(move || {
+            let character = characters.next()?;
+            let placed = || characters.clone().next().and_then(Digit::from_char);
+            match (character == '+').then(placed).flatten() {
+                Some(digit) => characters.next().map(|_| Self::Placed(digit)),
+                None => Some(Self::from_char(character)),
+            }
+        })
     }
 
     /// `12`, `05`, `5.`, `5.0`, `5,0`, `5.000e+00`, `5L` or `5u8`.
@@ -101,15 +103,10 @@ impl Token {
     /// `679` or `9AC`, perhaps marked up as forums do: `*679`, `6-79`, `(67)9` or `679a`.
     fn marks(word: &str) -> Option<Self> {
         let is_markup = |c: char| "*#@^+-%&!$~_(){}[]<>".contains(c) || c.is_ascii_lowercase();
-        let digits = word
-            .chars()
-            .filter(|&c| !is_markup(c))
-            .map(Digit::from_char);
-        let digits: Vec<_> = digits.collect::<Option<_>>()?;
-        let (set, letters) = (
-            DigitSet::from_iter(digits.clone()),
-            word.matches(char::is_lowercase).count(),
-        );
+        let digits = word.chars().filter(|&c| !is_markup(c));
+        let digits: Vec<_> = digits.map(Digit::from_char).collect::<Option<_>>()?;
+        let set = DigitSet::from_iter(digits.clone());
+        let letters = word.matches(char::is_lowercase).count();
         let is_label = letters > 2 || word.starts_with(char::is_uppercase) && letters > 0;
         match digits[..] {
             _ if is_label || words::cell(word, Size::MAX).is_some() => None,
@@ -131,9 +128,17 @@ impl Token {
         matches!(self, Self::Bad(_))
     }
 
+    pub fn is_marks(&self) -> bool {
+        matches!(self, Self::Marks(_))
+    }
+
+    pub fn is_blank(&self) -> bool {
+        matches!(self, Self::Blank(_))
+    }
+
     /// Whether it is more than a blank. A zero is, as it draws no frames.
     pub fn is_figure(&self) -> bool {
-        !matches!(self, Self::Empty | Self::Blank(_)) || *self == Self::ZERO
+        !matches!(self, Self::Empty | Self::Blank(_)) || matches!(self, Self::Blank('0'))
     }
 
     /// Its number, where `A` follows 9.
@@ -141,7 +146,7 @@ impl Token {
         match *self {
             Self::Number(number) => Some(number.into()),
             Self::Letter(letter) => Some(letter.to_digit(36)? as usize),
-            _ => (*self == Self::ZERO).then_some(0),
+            _ => matches!(self, Self::Blank('0')).then_some(0),
         }
     }
 }
@@ -160,15 +165,12 @@ impl fmt::Display for Token {
 }
 
 /// Whether the tokens count rows or columns: up from 0, 1 or `A`, or down to 1. Letters may skip I.
-pub fn are_labels<'a>(tokens: impl Iterator<Item = &'a Token>) -> bool {
-    let Some(values) = tokens.map(Token::value).collect::<Option<Vec<_>>>() else {
-        return false;
-    };
-    let rises = values.is_sorted_by(|&a, &b| a + 1 == b || (a, b) == (17, 19));
-    let falls = values.is_sorted_by(|&a, &b| a == b + 1);
-    let ends = (values.first(), values.last());
-    values.len() >= Size::MIN.get()
-        && (rises && matches!(ends.0, Some(0 | 1 | 10)) || falls && ends.1 == Some(&1))
+pub fn are_labels<'a>(tokens: impl Iterator<Item = &'a Token> + Clone) -> bool {
+    let values = || tokens.clone().map(|it| it.value().unwrap_or(1000));
+    let rises = || values().is_sorted_by(|&a, &b| a + 1 == b || (a, b) == (17, 19));
+    let falls = || values().is_sorted_by(|&a, &b| a == b + 1) && values().last() == Some(1);
+    (matches!(values().next(), Some(0 | 1 | 10)) && rises() || falls())
+        && values().count() >= Size::MIN.get()
 }
 
 /// The highest digit that the tokens seem to have, up to 16.

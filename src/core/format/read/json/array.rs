@@ -5,67 +5,65 @@ use crate::format::read::draft::{Draft, Found};
 use crate::format::read::error::ReadError;
 use crate::format::read::grid::row::Row;
 use crate::format::read::grid::token::Token;
-use crate::format::read::grid::{cells, split, table};
+use crate::format::read::grid::{cells, sheet, split};
 use crate::format::read::programs::rules;
 use crate::format::read::text::clean;
+use crate::format::words::is_among;
 use crate::puzzle::{Digit, DigitSet};
+
+/// The keys of a cell that is an object. f-puzzles uses only `value` and `given`.
+const VALUE_KEYS: &str = "value val digit number";
+const GIVEN_KEYS: &str = "given isgiven fixed isfixed readonly";
+const EDITABLE_KEYS: &str = "editable iseditable";
 
 /// The grid in a list of rows or of cells, if they come near to making one. A list of 16 is a grid
 /// only if it `is_named` as one.
 pub fn grid(list: Node, items: &[Node], is_named: bool) -> Option<Found> {
-    let (line, first) = (list.line, items.first()?);
-    if list.json.contains("true") && !list.json.contains(['{', '"']) {
-        return None;
-    }
-    let is_cell = |item: &Node| match item.json.as_bytes()[0] {
+    let (line, count) = (list.line, items.len());
+    let is_cell = |item: &&Node| match item.json.as_bytes()[0] {
         b'{' => find(&item.members(), VALUE_KEYS).is_some_and(|it| it.json.len() < 6),
-        b'[' => items.len() > 30 && item.items().iter().all(|it| it.json.len() < 4),
-        _ => !token(*item).is_bad() && item.json.len() < 12,
+        b'[' => count > 30 && item.items().iter().all(|it| it.json.len() < 4),
+        _ => item.json.len() < 12 && !token(item).is_bad(),
     };
-    let is_flat = (items.len() > 30 || is_named && items.len() >= 16)
-        && items[..2].iter().any(is_cell)
-        && items.iter().filter(|it| is_cell(it)).count() * 2 > items.len();
-    let found = if is_flat {
-        cells::from_line(line, &items.iter().map(|it| token(*it)).collect::<Vec<_>>())
-    } else if items.len() < 4 || items.len() > 30 || first.json.len() > 60 && !first.is_list() {
+    let is_flat =
+        (count > 30 || is_named && count >= 16) && items[1..3].iter().any(|it| is_cell(&it));
+    let found = if list.json.contains("true") && !list.json.contains(['{', '"']) {
         return None;
+    } else if is_flat && items.iter().filter(is_cell).count() * 2 > count {
+        cells::from_line(line, &Vec::from_iter(items.iter().map(token)))
     } else {
-        let rows: Vec<_> = items.iter().map(|it| row(*it)).collect::<Option<_>>()?;
-        let wide = rows
-            .iter()
-            .filter(|it| it.width() >= rows.len().min(7) && it.width() <= rows.len() + 7)
-            .count();
-        let is_candidates = |row: &Row| {
-            row.tokens
-                .iter()
-                .map(Token::value)
-                .is_sorted_by(|a, b| Some(0) < *a && a < b)
-        };
-        if wide * 2 <= rows.len() || rows.iter().all(is_candidates) {
-            return None;
-        } else if rows.len() > 16 && rows.iter().all(|it| it.width() == rows.len()) {
-            return Some(Err(cells::too_large(line, rows.len())));
-        }
-        table::read(&rows).flatten()
+        in_rows(items)?
     };
     // A cell that is an object may say which cage or region it is in.
     let squares = items
         .iter()
-        .flat_map(|it| if it.is_list() { it.items() } else { vec![*it] });
-    let mut keys = squares
-        .filter(|_| list.json.contains('{'))
-        .flat_map(Node::members);
-    Some(
-        match keys.find(|(key, value)| {
-            rules::is_named(key) && !matches!(value.json, "null" | "false" | "\"\"" | "[]")
-        }) {
-            Some((key, _)) => Err(ReadError::refused(line, rules::unread(&key))),
-            None => found.map(|it| Draft {
-                is_record: false,
-                ..it
-            }),
-        },
-    )
+        .flat_map(|it| it.items().into_iter().chain([*it]));
+    let is_set = |value: Node| !matches!(value.json, "null" | "false" | "\"\"" | "[]");
+    let rule = squares
+        .flat_map(Node::members)
+        .find(|it| is_set(it.1) && rules::is_named(it.0));
+    Some(match rule {
+        Some((key, _)) => Err(ReadError::refused(line, rules::unread(key))),
+        None => found.map(Draft::into_grid),
+    })
+}
+
+fn in_rows(items: &[Node]) -> Option<Found> {
+    let count = items.len();
+    if !(4..=30).contains(&count) || items[0].json.len() > 60 && !items[0].is_list() {
+        return None;
+    }
+    let rows: Vec<_> = items.iter().map(row).collect::<Option<_>>()?;
+    let wide = rows
+        .iter()
+        .filter(|it| (count.min(7)..=count + 7).contains(&it.width()));
+    let rises = |a: &Token, b: &Token| Some(0) < a.value() && a.value() < b.value();
+    if wide.count() * 2 <= count || rows.iter().all(|it| it.tokens.is_sorted_by(rises)) {
+        return None;
+    } else if count > 16 && rows.iter().all(|it| it.width() == count) {
+        return Some(Err(cells::too_large(rows[0].line, count)));
+    }
+    Some(sheet::read(&rows).flatten())
 }
 
 /// Each cell's candidates, from a list of them or from a list of rows.
@@ -74,30 +72,20 @@ pub fn notes(list: Node, count: usize) -> Option<Vec<DigitSet>> {
     if cells.len() != count {
         cells = cells.iter().flat_map(|row| row.items()).collect();
     }
+    let digit = |item: &Node| Digit::new(item.text().parse().ok()?);
     let digits = |cell: &Node| match cell.string() {
         Some(text) => text.chars().filter_map(Digit::from_char).collect(),
-        None => cell
-            .items()
-            .iter()
-            .chain([cell])
-            .filter_map(|it| Digit::new(it.text().parse().ok()?))
-            .collect(),
+        None => cell.items().iter().chain([cell]).flat_map(digit).collect(),
     };
     (cells.len() == count).then(|| cells.iter().map(digits).collect())
 }
 
-/// The keys of a cell that is an object. f-puzzles uses only `value` and `given`.
-const VALUE_KEYS: &str = "value val digit number";
-const GIVEN_KEYS: &str = "given isgiven fixed isfixed readonly";
-const EDITABLE_KEYS: &str = "editable iseditable";
-
 fn find<'a>(members: &[Member<'a>], keys: &str) -> Option<Node<'a>> {
-    let is_wanted = |it: &&Member| keys.split(' ').any(|key| key.eq_ignore_ascii_case(&it.0));
-    Some(members.iter().find(is_wanted)?.1)
+    Some(members.iter().find(|it| is_among(keys, it.0))?.1)
 }
 
 /// One cell: a value, a list of candidates, or an object with a value in it.
-fn token(cell: Node) -> Token {
+fn token(cell: &Node) -> Token {
     if cell.is_list() {
         return Token::from_word(&cell.items().iter().map(|it| it.text()).collect::<String>());
     } else if !cell.is_object() {
@@ -106,10 +94,8 @@ fn token(cell: Node) -> Token {
     let members = cell.members();
     let flag = |keys| find(&members, keys).map(|it| matches!(it.json, "true" | "1"));
     let is_players = flag(GIVEN_KEYS) == Some(false) || flag(EDITABLE_KEYS) == Some(true);
-    match find(&members, VALUE_KEYS).map(token) {
-        Some(Token::Number(number)) if is_players && let Some(digit) = Digit::new(number) => {
-            Token::Placed(digit)
-        }
+    match find(&members, VALUE_KEYS).as_ref().map(token) {
+        Some(Token::Number(it)) if is_players && let Some(it) = Digit::new(it) => Token::Placed(it),
         Some(token) => token,
         None if members.is_empty() => Token::Empty,
         None => Token::Bad(cell.json.into()),
@@ -117,27 +103,21 @@ fn token(cell: Node) -> Token {
 }
 
 /// One row: a list of cells, or a string of them.
-fn row(row: Node) -> Option<Row> {
-    let tokens = match &row.items()[..] {
-        [only] if !only.is_object() => return self::row(*only),
-        [] => {
-            let text = clean::to_ascii(row.string()?.trim_end_matches(['\r', '\n'])).into_owned();
-            return Some(Row::new(
-                row.line,
-                split::cells(&format!("'{text}'"))?,
-                &text,
-            ));
-        }
-        cells
-            if cells.iter().any(|it| {
-                it.is_list() && it.json.contains(['0', '{'])
-                    || it.json.len() > 70 && !it.is_object()
-            }) =>
-        {
-            return None;
-        }
-        cells => cells.iter().map(|it| token(*it)).collect::<Vec<_>>(),
+fn row(node: &Node) -> Option<Row> {
+    let is_grid = |it: &Node| {
+        it.is_list() && it.json.contains(['0', '{']) || it.json.len() > 70 && !it.is_object()
     };
-    (tokens.iter().filter(|it| it.is_bad()).count() * 2 < tokens.len())
-        .then(|| Row::new(row.line, tokens, ""))
+    let row = match &node.items()[..] {
+        [only] if !only.is_object() => row(only)?,
+        [] => split::row(
+            node.line,
+            &format!(
+                "'{}'",
+                clean::to_ascii(node.string()?.trim_end_matches(['\r', '\n']))
+            ),
+        )?,
+        cells if cells.iter().any(is_grid) => return None,
+        cells => Row::new(node.line, cells.iter().map(token).collect(), ""),
+    };
+    (row.count(Token::is_bad) * 2 < row.width()).then_some(row)
 }

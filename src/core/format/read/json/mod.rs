@@ -1,8 +1,7 @@
-//! JSON of any length. `scanner` finds where its values end, and serde reads them.
+//! JSON of any length, which serde_json reads.
 
 mod array;
+pub mod document;
 mod marks;
 pub mod node;
-mod role;
-pub mod scanner;
 mod walk;

@@ -1,24 +1,32 @@
 //! A JSON value that is parsed a level at a time, so that members keep their order and their lines.
 
+use std::borrow::Cow;
 use std::fmt;
 
-use serde_core::de::{Deserializer, MapAccess, Visitor};
+use serde_core::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-/// Valid JSON, and the line that it starts on.
+pub const MAX_NESTING: usize = 64;
+
+/// JSON, the line that it starts on, and how many brackets it is in.
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
     pub line: u64,
     pub json: &'a str,
+    pub depth: usize,
 }
 
-pub type Member<'a> = (String, Node<'a>);
+/// A key as it is written, and its value.
+pub type Member<'a> = (&'a str, Node<'a>);
 
 impl<'a> Node<'a> {
-    pub fn parse(line: u64, text: &'a str) -> serde_json::Result<Self> {
-        let json = serde_json::from_str::<&RawValue>(text)?.get();
-        Ok(Self { line, json })
+    pub fn new(line: u64, json: &'a str) -> Self {
+        Self {
+            line,
+            json,
+            depth: 0,
+        }
     }
 
     pub fn is_list(self) -> bool {
@@ -33,52 +41,43 @@ impl<'a> Node<'a> {
         serde_json::from_str(self.json).unwrap_or_default()
     }
 
-    pub fn string(self) -> Option<String> {
-        self.json
-            .starts_with('"')
-            .then(|| serde_json::from_str(self.json).ok())?
+    pub fn string(self) -> Option<Cow<'a, str>> {
+        let inner = self.json.strip_prefix('"')?.strip_suffix('"')?;
+        match inner.contains('\\') {
+            true => serde_json::from_str(self.json).ok(),
+            false => Some(inner.into()),
+        }
     }
 
     /// A string's text, or any other value as it is written.
-    pub fn text(self) -> String {
-        self.string().unwrap_or_else(|| self.json.into())
+    pub fn text(self) -> Cow<'a, str> {
+        self.string().unwrap_or(self.json.into())
     }
 
     /// Its items, if it is a list.
     pub fn items(self) -> Vec<Self> {
-        let items = self
-            .is_list()
-            .then(|| serde_json::from_str::<Vec<_>>(self.json).ok());
-        items
-            .flatten()
-            .into_iter()
-            .flatten()
-            .map(self.locator())
-            .collect()
+        self.is_list().then(|| self.parts()).unwrap_or_default()
     }
 
     /// Its members, if it is an object.
     pub fn members(self) -> Vec<Member<'a>> {
-        let mut parser = serde_json::Deserializer::from_str(self.json);
-        let members = self
-            .is_object()
-            .then(|| parser.deserialize_map(InOrder).ok());
-        let (members, mut locate) = (members.flatten().into_iter().flatten(), self.locator());
-        members.map(|(key, raw)| (key, locate(raw))).collect()
+        let parts = self.is_object().then(|| self.parts()).unwrap_or_default();
+        let member = |[key, value]: &[Self; 2]| (&key.json[1..key.json.len() - 1], *value);
+        parts.as_chunks().0.iter().map(member).collect()
     }
 
-    /// Makes nodes of its parts, which must come in order.
-    fn locator(self) -> impl FnMut(&'a RawValue) -> Self {
-        let (mut line, mut counted) = (self.line, 0);
-        move |part| {
-            let start = part.get().as_ptr().addr() - self.json.as_ptr().addr();
-            line += self.json[counted..start].matches('\n').count() as u64;
-            counted = start;
-            Self {
-                line,
-                json: part.get(),
-            }
+    /// Its items, or its keys and values in turn. If it breaks off, those that are whole.
+    pub fn parts(self) -> Vec<Self> {
+        let mut parts = Parts(self, Vec::new());
+        if self.depth < MAX_NESTING {
+            let _ = serde_json::Deserializer::from_str(self.json).deserialize_any(&mut parts);
         }
+        parts.1
+    }
+
+    /// Where `part` starts in it.
+    pub fn place_of(self, part: &str) -> usize {
+        part.as_ptr().addr() - self.json.as_ptr().addr()
     }
 }
 
@@ -87,16 +86,38 @@ pub fn member<'a>(members: &[Member<'a>], key: &str) -> Option<Node<'a>> {
     Some(members.iter().find(|it| it.0 == key)?.1)
 }
 
-struct InOrder;
+/// A node, and its parts so far.
+struct Parts<'a>(Node<'a>, Vec<Node<'a>>);
 
-impl<'a> Visitor<'a> for InOrder {
-    type Value = Vec<(String, &'a RawValue)>;
+impl<'a> Parts<'a> {
+    fn add(&mut self, part: &'a RawValue) {
+        let (whole, json, depth) = (self.0, part.get(), self.0.depth + 1);
+        let last = self.1.last().unwrap_or(&whole);
+        let between = &whole.json[whole.place_of(last.json)..whole.place_of(json)];
+        let line = last.line + between.matches('\n').count() as u64;
+        self.1.push(Node { line, json, depth });
+    }
+}
+
+impl<'a> Visitor<'a> for &mut Parts<'a> {
+    type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
+        f.write_str("a list or an object")
     }
 
-    fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-        std::iter::from_fn(|| map.next_entry().transpose()).collect()
+    fn visit_seq<A: SeqAccess<'a>>(self, mut list: A) -> Result<(), A::Error> {
+        while let Some(item) = list.next_element()? {
+            self.add(item);
+        }
+        Ok(())
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut object: A) -> Result<(), A::Error> {
+        while let Some(key) = object.next_key()? {
+            self.add(key);
+            self.add(object.next_value()?);
+        }
+        Ok(())
     }
 }

@@ -8,52 +8,29 @@ use super::sudoku_pad::{diagonals, windows};
 use crate::format::fpuzzles::{is_empty, number};
 use crate::format::read::draft::{Draft, Reading};
 use crate::format::read::json::node::{Member, Node, member};
-use crate::format::words::quoted;
+use crate::format::words::{is_among, quoted};
 use crate::message;
 use crate::puzzle::{Cage, CellSet, Diagonal, Digit, Grid, Rule, Size, Window};
 
-const KINDS: [&str; 6] = [
-    "sudoku",
-    "killersudoku",
-    "jigsawsudoku",
-    "diagonalsudoku",
-    "hypersudoku",
-    "latinsquare",
-];
-const KEYS: [&str; 7] = [
-    "kind",
-    "puzzle",
-    "solution",
-    "saved",
-    "zones",
-    "cages",
-    "cageborder",
-];
+const KINDS: &str = "sudoku killersudoku jigsawsudoku diagonalsudoku hypersudoku latinsquare";
+const KEYS: &str = "kind puzzle solution saved zones cages cageborder";
 
 pub fn in_object(object: Node, members: &[Member]) -> Option<Reading> {
-    let kinds = member(members, "kind")
-        .filter(|it| it.json.contains("ipuz.org"))?
-        .items();
-    let name = |kind: &Node| {
-        Some(
-            kind.string()?
-                .split('#')
-                .next()?
-                .rsplit('/')
-                .next()?
-                .to_owned(),
-        )
-    };
-    let kinds: Vec<_> = kinds.iter().filter_map(name).collect();
-    let is_unknown = |(key, value): &&Member| {
-        !KEYS.contains(&&**key) && (in_member(key, *value) || has_cells(*value))
-    };
-    if let Some(kind) = kinds.iter().find(|it| !KINDS.contains(&it.as_str())) {
+    let kinds = member(members, "kind").filter(|it| it.json.contains("ipuz.org"))?;
+    let name = |kind: &Node| Some(kind.string()?.split('#').next()?.rsplit('/').next()?.into());
+    let kinds: Vec<String> = kinds.items().iter().filter_map(name).collect();
+    if let Some(kind) = kinds.iter().find(|it| !is_among(KINDS, it)) {
         return Some(Err(message!("read-other-puzzle", name = quoted(kind))));
-    } else if let Some((key, _)) = members.iter().find(is_unknown) {
-        return Some(Err(unread(key)));
     }
-    Some(read(&object.value(), &kinds).unwrap_or_else(|| Err(damaged("ipuz"))))
+    let reading = read(&object.value(), &kinds).unwrap_or_else(|| Err(damaged("ipuz")));
+    Some(reading.and_then(|draft| {
+        let is_rule = |it: &&Member| in_member(it.0, it.1) || has_cells(it.1, draft.givens());
+        let unknown = members
+            .iter()
+            .filter(|it| !is_among(KEYS, it.0))
+            .find(is_rule);
+        unknown.map_or(Ok(draft), |it| Err(unread(it.0)))
+    }))
 }
 
 /// `None` if it is damaged.
@@ -75,33 +52,26 @@ fn read(object: &Value, kinds: &[String]) -> Option<Reading> {
     let groups = |key: &str| object[key].as_array().into_iter().flatten();
     let mut rules = Vec::new();
     for cage in groups("cages") {
-        if let Some(operator) = cage["operator"]
-            .as_str()
-            .filter(|it| !matches!(*it, "+" | ""))
+        if let Some(operator) = cage["operator"].as_str()
+            && !matches!(operator, "+" | "")
         {
-            return Some(Err(message!(
-                "read-cage-operator",
-                operator = quoted(operator)
-            )));
+            let operator = quoted(operator);
+            return Some(Err(message!("read-cage-operator", operator)));
         }
-        let sum = if is_empty(&cage["value"]) {
-            None
-        } else {
-            Some(number(&cage["value"])?)
-        };
+        let sum = number(&cage["value"]);
+        if sum.is_none() && !is_empty(&cage["value"]) {
+            return None;
+        }
         rules.push(Rule::from(Cage::new(cells(cage, size)?, sum)));
     }
     let has_cages = !rules.is_empty();
-    let has_boxes = object["boxes"]
-        .as_bool()
-        .unwrap_or(!is("jigsawsudoku") && !is("latinsquare"));
+    let has_own_regions = is("jigsawsudoku") || is("latinsquare");
+    let has_boxes = object["boxes"].as_bool().unwrap_or(!has_own_regions);
     let mut regions: Vec<_> = size.boxes().filter(|_| has_boxes).collect();
     for zone in groups("zones") {
         let cells = cells(zone, size)?;
-        match [Diagonal::Falling, Diagonal::Rising]
-            .into_iter()
-            .find(|it| it.on(size) == cells)
-        {
+        let diagonals = [Diagonal::Falling, Diagonal::Rising];
+        match diagonals.into_iter().find(|it| it.on(size) == cells) {
             Some(diagonal) => rules.push(diagonal.into()),
             None if regions.contains(&cells) => {}
             None if cells.len() == side && !regions.iter().any(|it| it.meets(cells)) => {
@@ -121,19 +91,14 @@ fn read(object: &Value, kinds: &[String]) -> Option<Reading> {
 /// The grid under `key`, in the symbols of the object's `charset`.
 fn digits(object: &Value, key: &str, size: Size) -> Option<Grid> {
     let is_full = |list: &Value| list.as_array().is_some_and(|it| it.len() == size.get());
-    let charset = object["charset"]
-        .as_str()
-        .filter(|it| it.chars().count() == size.get());
+    let charset = object["charset"].as_str();
+    let charset = charset.filter(|it| it.chars().count() == size.get());
     let mut grid = Grid::empty(size);
     for cell in size.cells() {
         let square = &Some(&object[key][cell.row()]).filter(|it| is_full(it))?[cell.column()];
-        let symbol = ["given", "value"]
-            .iter()
-            .find_map(|it| square.get(it))
-            .unwrap_or(square);
-        let text = symbol
-            .as_str()
-            .map_or_else(|| symbol.to_string(), String::from);
+        let inner = square.get("given").or(square.get("value"));
+        let symbol = inner.unwrap_or(square);
+        let text = symbol.as_str().map_or(symbol.to_string(), String::from);
         let is_blank =
             is_empty(symbol) || symbol.is_object() || text == "0" || *symbol == object["empty"];
         let place = charset.and_then(|it| it.chars().position(|it| text.chars().eq([it])));
@@ -152,21 +117,11 @@ fn cells(group: &Value, size: Size) -> Option<CellSet> {
     let index = |value: &Value| number::<usize>(value)?.checked_sub(1);
     let cell = |column: &Value, row: &Value| size.cell(index(row)?, index(column)?);
     let Some([left, top, right, bottom]) = group["rect"].as_array().map(Vec::as_slice) else {
-        return group["cells"]
-            .as_array()?
-            .iter()
-            .map(|it| cell(&it[0], &it[1]))
-            .collect();
+        let pairs = group["cells"].as_array()?;
+        return pairs.iter().map(|it| cell(&it[0], &it[1])).collect();
     };
     let (first, last) = (cell(left, top)?, cell(right, bottom)?);
-    let (down, across) = (
-        last.row().checked_sub(first.row())?,
-        last.column().checked_sub(first.column())?,
-    );
-    Some(CellSet::block(
-        first.row(),
-        first.column(),
-        down + 1,
-        across + 1,
-    ))
+    let height = last.row().checked_sub(first.row())? + 1;
+    let width = last.column().checked_sub(first.column())? + 1;
+    Some(CellSet::block(first.row(), first.column(), height, width))
 }

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::sites::damaged;
 use crate::format::fpuzzles::number;
 use crate::format::read::draft::{Draft, Found, Notes, Reading, placed};
-use crate::format::read::json::node::{Member, Node, member};
+use crate::format::read::json::node::{Member, member};
 use crate::puzzle::{Cage, Digit, Grid, Rule, Size};
 
 /// So many boards and games are kept while the rest of the backup is read.
@@ -33,8 +33,8 @@ pub struct Backup {
 impl Backup {
     /// Takes in the object that has these members, and says whether it was a record.
     pub fn add(&mut self, line: u64, members: &[Member]) -> bool {
-        let text = |key| member(members, key).and_then(Node::string);
-        let Some(uid) = member(members, "uid").map(Node::text) else {
+        let text = |key| member(members, key)?.string().map(String::from);
+        let Some(uid) = member(members, "uid").map(|it| it.json.to_owned()) else {
             return false;
         };
         if let Some(givens) = text("initialBoard") {
@@ -68,36 +68,25 @@ impl Backup {
         let Self { boards, games } = mem::take(self);
         boards.into_iter().map(move |board| {
             let reading = read(&board, games.get(&board.uid));
-            placed(
-                board.line,
-                reading.unwrap_or_else(|| Err(damaged("LibreSudoku"))),
-            )
+            let reading = reading.unwrap_or_else(|| Err(damaged("LibreSudoku")));
+            placed(board.line, reading)
         })
     }
 }
 
 fn read(board: &Board, game: Option<&(String, String)>) -> Option<Reading> {
-    let givens: Grid = board.givens.parse().ok()?;
-    let (mut draft, size) = (
-        Draft {
-            notes_are: Notes::Unsure,
-            ..Draft::new(givens)
-        },
-        givens.size(),
-    );
+    let mut draft = Draft::new(board.givens.parse().ok()?);
+    let size = draft.givens().size();
+    draft.notes_are = Notes::Unsure;
     if let Some((digits, notes)) = game {
         draft.add_progress(&digits.parse().ok().filter(|it: &Grid| it.size() == size)?);
         // Each is `row,column,digit` from 0, 0 and 1. Above 9 each may be a letter.
         for note in notes.split_terminator(';') {
             let number = |it: &str| it.parse().or_else(|_| u8::from_str_radix(it, 17)).ok();
-            let [row, column, digit] = note.split(',').map(number).collect::<Option<Vec<_>>>()?[..]
-            else {
-                return None;
-            };
-            let (cell, digit) = (
-                size.cell(row.into(), column.into())?,
-                Digit::new(digit).filter(|it| *it <= size.last_digit())?,
-            );
+            let numbers: Vec<_> = note.split(',').map(number).collect::<Option<_>>()?;
+            let [row, column, digit] = numbers.try_into().ok()?;
+            let cell = size.cell(row.into(), column.into())?;
+            let digit = Digit::new(digit).filter(|it| *it <= size.last_digit())?;
             draft.note(cell, draft.notes_at(cell).with(digit));
         }
     }
@@ -110,17 +99,9 @@ fn read(board: &Board, game: Option<&(String, String)>) -> Option<Reading> {
 fn cages(json: &str, size: Size) -> Option<Vec<Rule>> {
     let cell = |cell: &Value| size.cell(number(&cell["row"])?, number(&cell["col"])?);
     let cage = |cage: &Value| {
-        let cells = cage["cells"]
-            .as_array()?
-            .iter()
-            .map(cell)
-            .collect::<Option<_>>()?;
-        Some(Cage::new(cells, Some(number(&cage["sum"])?)).into())
+        let cells: Option<_> = cage["cells"].as_array()?.iter().map(cell).collect();
+        Some(Cage::new(cells?, Some(number(&cage["sum"])?)).into())
     };
     let cages: Vec<Value> = serde_json::from_str(json).ok()?;
-    cages
-        .iter()
-        .map(cage)
-        .collect::<Option<_>>()
-        .filter(|_| !cages.is_empty())
+    (!cages.is_empty()).then(|| cages.iter().map(cage).collect())?
 }

@@ -34,7 +34,10 @@ pub fn in_object(object: Node, members: &[Member]) -> Option<Reading> {
         || has_key("val digit number isGiven fixed isFixed readonly readOnly editable isEditable");
     let is_own = (has_size || grid.is_some()) && members.iter().any(is_rule)
         || squares.is_some() && (has_size && !is_foreign() || has_key("givenPencilMarks"));
-    is_own.then(|| fpuzzles::read(object.json).map(draft))
+    is_own.then(|| match object.json.len() {
+        ..=fpuzzles::MAX_BYTES => fpuzzles::read(object.json).map(draft),
+        _ => Err(fpuzzles::too_large()),
+    })
 }
 
 pub fn in_link(link: &Link) -> Option<Reading> {

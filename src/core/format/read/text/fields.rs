@@ -1,87 +1,69 @@
 //! Puzzles that are one word each, among other fields.
 
-use crate::format::read::draft::{Draft, Found, placed};
+use crate::format::read::draft::{Draft, Found};
 use crate::format::read::error::ReadError;
 use crate::format::read::grid::cells::{self, size_with_area};
+use crate::format::read::grid::split::is_separator;
 use crate::format::read::grid::token::{is_blank, is_cell};
-use crate::format::read::grid::words::is_separator;
 use crate::format::read::lines::MAX_STRING_BYTES;
 use crate::message;
 
 /// Whether `word` is meant as a puzzle of 81 cells or more, well formed or not. Hashes and rules are not.
 pub fn is_attempt(word: &str) -> bool {
-    if word.len() < 70 {
-        return false;
-    }
-    if word.bytes().all(|it| matches!(it, b'0'..=b'9' | b'.')) && word.bytes().any(|it| it != b'.')
+    let count = |wanted: fn(char) -> bool| word.matches(wanted).count();
+    let is_only = |mark| word.bytes().all(|it| it == mark);
+    if word.len() < 70 || word.bytes().all(|it| matches!(it, b'0'..=b'9' | b'.')) && !is_only(b'.')
     {
-        return true;
+        return word.len() >= 70;
     }
     let length = word.chars().count();
-    let count = |wanted: fn(char) -> bool| word.chars().filter(|&c| wanted(c)).count();
     if count(|c| c.is_alphanumeric() && !is_blank(c) || c == '0') == 0 {
         // HoDoKu's frame starts with a dot too, and goes on in dashes.
-        let is_empty = ['.', 'x', 'X']
-            .iter()
-            .any(|&it| word.chars().all(|c| c == it));
-        return is_empty && matches!(length, 70..100 | 144 | 256);
+        return b".xX".map(is_only).contains(&true) && matches!(length, 70..100 | 144 | 256);
     }
     let is_lettered = count(|c| c.is_alphanumeric() || is_cell(c)) == length;
     let has_one_case = count(char::is_lowercase).min(count(char::is_uppercase)) < 3;
-    let is_board =
-        length.isqrt().pow(2) == length || length == 2 * 81 || count(is_blank) * 4 > length;
+    let is_board = length.isqrt().pow(2) == length || length == 162 || count(is_blank) * 4 > length;
     count(|c| is_cell(c) || c == '+') * 10 >= length * 8 || is_lettered && has_one_case && is_board
 }
 
 /// The puzzle that `word` spells, or `None` if it is not meant as one. A small one must be sound.
 pub fn in_word(line: u64, word: &str) -> Option<Found> {
-    if word.len() > MAX_STRING_BYTES - 8 && is_attempt(word) {
-        let kilobytes = MAX_STRING_BYTES >> 10;
-        return Some(Err(ReadError::new(
-            line,
-            message!("read-long-word", line, kilobytes),
-        )));
-    } else if is_attempt(word) {
-        return Some(cells::from_word(line, unadorned(word)));
+    if !is_attempt(word) {
+        let least = if size_with_area(word.len())?.get() == 4 {
+            4
+        } else {
+            1
+        };
+        let draft = cells::from_word(line, word).ok()?;
+        let is_puzzle = draft.is_sound() && draft.givens().filled().len() >= least;
+        return (is_puzzle || !draft.map.is_empty()).then_some(Ok(draft));
+    } else if word.len() > MAX_STRING_BYTES - 8 {
+        let message = message!("read-long-word", line, kilobytes = MAX_STRING_BYTES >> 10);
+        return Some(Err(ReadError::new(line, message)));
     }
-    let size = size_with_area(word.len())?;
-    let draft = cells::from_word(line, word).ok()?;
-    let is_enough = draft.givens().filled().len() >= if size.get() == 4 { 4 } else { 1 };
-    (draft.is_sound() && is_enough || !draft.map.is_empty()).then_some(Ok(draft))
-}
-
-/// `word` without Markdown's bold, or the full stop of a sentence that ends with it.
-fn unadorned(word: &str) -> &str {
+    // It may be in Markdown's bold, or end a sentence.
     let bold = word.strip_prefix("**").and_then(|it| it.strip_suffix("**"));
-    let sentence = word
-        .strip_suffix('.')
-        .filter(|it| it.contains('0') && !it.contains('.'));
-    bold.or(sentence)
-        .filter(|it| size_with_area(it.len()).is_some())
-        .unwrap_or(word)
+    let sentence = word.strip_suffix('.').filter(|it| !it.contains('.'));
+    let bare = bold.or(sentence.filter(|it| it.contains('0')));
+    let bare = bare.filter(|it| size_with_area(it.len()).is_some());
+    Some(cells::from_word(line, bare.unwrap_or(word)))
 }
 
 /// The puzzles among the fields of `text`, each joined with the fields that belong to it.
 pub fn in_line(line: u64, text: &str) -> Vec<Found> {
-    if text.len() < 16 {
-        return Vec::new();
-    }
-    let words = || {
-        text.split(|c: char| {
-            !c.is_ascii_digit() && c != '.' && (is_separator(c) || c == '<' || c == '>')
-        })
-        .filter(|it| !it.is_empty())
-    };
-    let (mut found, mut previous) = (Vec::new(), None);
-    for word in words() {
+    let is_gap = |c| !matches!(c, '0'..='9' | '.') && (is_separator(c) || c == '<' || c == '>');
+    let words = text.split(is_gap).filter(|it| !it.is_empty());
+    let (mut found, mut previous, mut sixteens) = (Vec::new(), None, 0);
+    for word in words {
         let before = previous.replace(word);
+        sixteens += usize::from(word.len() == 16);
         // A forum's jigsaw has its regions straight after its givens.
-        let halves = word
-            .split_at_checked(word.len() / 2)
-            .filter(|it| size_with_area(it.0.len()).is_some());
-        if let Some((givens, regions)) = halves
-            && let Some(Ok(regions)) =
-                in_word(line, regions).filter(|it| it.as_ref().is_ok_and(|it| !it.map.is_empty()))
+        if let Some((givens, regions)) = word.split_at_checked(word.len() / 2)
+            && givens.len() >= 16
+            && size_with_area(givens.len()).is_some()
+            && let Some(Ok(regions)) = in_word(line, regions)
+            && !regions.map.is_empty()
         {
             found.extend([cells::from_word(line, givens), Ok(regions)]);
             continue;
@@ -89,49 +71,47 @@ pub fn in_line(line: u64, text: &str) -> Vec<Found> {
         let Some(next) = (word.len() >= 16).then(|| in_word(line, word)).flatten() else {
             continue;
         };
-        // What is left of a solution says nothing of its puzzle.
-        if !found.is_empty() && next.is_err() && word.len() < 81 && !word.contains(is_blank) {
-            continue;
-        }
-        // A solution must not pass for a puzzle that was cut short, left out, or has a clash.
-        let is_first = found.is_empty() && (before.is_some() || !text.starts_with(word));
-        if is_first
-            && next
-                .as_ref()
-                .is_ok_and(|it| it.givens().is_full() || !it.map.is_empty())
-        {
-            let is_cells =
-                |it: &&str| it.len() >= 9 && it.chars().all(is_cell) && it.contains(['.', '0']);
-            let cut = before
-                .filter(is_cells)
-                .or(text.starts_with([',', ';']).then_some(""));
-            found.extend(cut.map(|cut| cells::from_word(line, cut)));
+        match &next {
+            // What is left of a solution says nothing of its puzzle.
+            Err(_) if !found.is_empty() && word.len() < 81 && !word.contains(is_blank) => continue,
+            // A solution must not pass for a puzzle that was cut short or left out.
+            Ok(it) if found.is_empty() && (it.givens().is_full() || !it.map.is_empty()) => {
+                let is_cells =
+                    |it: &&str| it.len() >= 9 && it.chars().all(is_cell) && it.contains(['.', '0']);
+                let nothing = text.starts_with([',', ';']).then_some("");
+                found.extend(
+                    before
+                        .filter(is_cells)
+                        .or(nothing)
+                        .map(|it| cells::from_word(line, it)),
+                );
+            }
+            _ => {}
         }
         found.push(next);
     }
     // Words of 16 are as likely to be rows of larger grids, or numbers.
-    let is_small = |it: &Found| it.as_ref().is_ok_and(|it| it.givens().size().get() == 4);
-    if found.iter().any(is_small) && words().filter(|it| it.len() == 16).count() > found.len() {
+    if sixteens > found.len()
+        && found
+            .iter()
+            .flatten()
+            .any(|it| it.givens().size().get() == 4)
+    {
         return Vec::new();
     }
-    joined(found, text.contains('\''))
+    let is_list = found.len() > 1 && text.contains('\'');
+    joined(found, is_list)
 }
 
 /// The puzzles that neighbouring fields make. In a list, two that are the same stay two.
-pub fn joined(fields: Vec<Found>, is_list: bool) -> Vec<Found> {
+pub fn joined(fields: impl IntoIterator<Item = Found>, is_list: bool) -> Vec<Found> {
     let mut found: Vec<Found> = Vec::new();
     for next in fields {
-        let is_puzzle = is_list
-            && next
-                .as_ref()
-                .is_ok_and(|it| it.is_sound() && !it.givens().is_full());
-        match (found.pop(), next) {
-            (None, next) => found.push(next),
-            (Some(last), next) if is_puzzle || is_list && next.is_err() => {
-                found.extend([last, next])
-            }
-            (Some(Err(error)), _) => found.push(Err(error)),
-            (Some(Ok(last)), next) => found.extend(join(last, next)),
+        let is_own = is_list && next.as_ref().ok().is_none_or(Draft::is_puzzle);
+        match found.pop_if(|_| !is_own) {
+            None => found.push(next),
+            Some(Err(error)) => found.push(Err(error)),
+            Some(Ok(last)) => found.extend(join(last, next)),
         }
     }
     found
@@ -144,26 +124,21 @@ pub fn join(mut first: Draft, second: Found) -> Vec<Found> {
     let Ok(mut second) = second else {
         return unknown();
     };
-    if !first.map.is_empty()
-        || second.map.is_empty()
-            && second.leads_to(first.givens())
-            && first.givens() != second.givens()
-            && !second.givens().filled().is_empty()
-    {
+    let is_empty = |it: &Draft| it.givens().filled().is_empty();
+    let is_earlier = second.leads_to(first.givens()) && first.givens() != second.givens();
+    if !first.map.is_empty() || is_earlier && !is_empty(&second) {
         (first, second) = (second, first);
     }
+    let is_solution = second.givens().is_full();
     if !second.map.is_empty() {
-        return vec![placed(line, first.with_rules(Some(second.map), Vec::new()))];
-    } else if !first.leads_to(second.givens())
-        || first.givens().filled().is_empty() && !second.givens().is_full()
-    {
-        let is_puzzle = second.is_sound() && !second.givens().is_full();
-        return if is_puzzle {
+        return vec![first.with_regions(second.map)];
+    } else if !first.leads_to(second.givens()) || is_empty(&first) && !is_solution {
+        return if second.is_puzzle() {
             vec![Ok(first), Ok(second)]
         } else {
             unknown()
         };
-    } else if !second.givens().is_full() {
+    } else if !is_solution {
         first.add_progress(second.givens());
         first.notes = first.notes.or(second.notes);
     }
@@ -172,24 +147,27 @@ pub fn join(mut first: Draft, second: Found) -> Vec<Found> {
 
 /// A puzzle whose blanks are spaces, of which an editor may have trimmed the last.
 pub fn with_space_blanks(line: u64, text: &str) -> Option<Found> {
-    let fields = text
-        .split([',', ';', '\t', '"', '\''])
-        .filter(|it| it.len() >= 60 && it.contains("  "));
-    let mut sized = fields.flat_map(|field| [9, 12, 16].map(|side| (field, side)));
-    sized.find_map(|(field, side)| {
+    let read = |field: &str, side: usize| {
         let (cells, rest) = field.split_at_checked(field.len().min(side * side))?;
         let digits = cells
             .matches(|c: char| c != '0' && c.is_digit(side as u32 + 1))
             .count();
-        let is_alone = rest.trim().is_empty()
-            || rest.starts_with(' ') && rest.trim().starts_with(char::is_alphabetic);
-        let is_candidates = cells.split_whitespace().count() == side
-            && cells.split_whitespace().all(|it| it.as_bytes().is_sorted());
-        let is_line = is_alone
-            && cells.len() * 4 > side * side * 3
-            && digits + cells.matches(' ').count() == cells.len();
+        let is_remark = rest.starts_with(' ') && rest.trim().starts_with(char::is_alphabetic);
+        let groups = || cells.split_whitespace();
+        let is_candidates =
+            groups().count() == side && groups().all(|it| it.as_bytes().is_sorted());
+        let is_line = (is_remark || rest.trim().is_empty()) && cells.len() * 4 > side * side * 3;
+        if !is_line
+            || is_candidates
+            || digits <= side + 2
+            || digits + cells.matches(' ').count() < cells.len()
+        {
+            return None;
+        }
         let draft = cells::from_word(line, &format!("{cells:0$}", side * side)).ok()?;
-        (is_line && !is_candidates && digits > side + 2 && (draft.is_sound() || cells.len() == 81))
-            .then_some(Ok(draft))
-    })
+        (draft.is_sound() || cells.len() == 81).then_some(Ok(draft))
+    };
+    let fields = text.split([',', ';', '\t', '"', '\'']);
+    let mut fields = fields.filter(|it| it.len() >= 60 && it.contains("  "));
+    fields.find_map(|field| [9, 12, 16].into_iter().find_map(|side| read(field, side)))
 }

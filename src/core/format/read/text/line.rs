@@ -1,16 +1,12 @@
 //! Decides what one line is, without regard to its neighbours.
 
-use std::borrow::Cow;
-
-use super::{clean, fields, title};
-use crate::format::read::draft::{Draft, Found, placed};
+use super::{clean, fields, links, title};
+use crate::format::read::draft::{Draft, Found};
 use crate::format::read::error::ReadError;
 use crate::format::read::grid::cells::{self, size_with_area};
 use crate::format::read::grid::row::Row;
-use crate::format::read::grid::split;
+use crate::format::read::grid::split::{self, is_separator};
 use crate::format::read::grid::token::{Token, is_blank};
-use crate::format::read::grid::words::is_separator;
-use crate::format::read::programs::{self, link::Link};
 use crate::message;
 
 /// No row or puzzle is this long, so a longer line is only searched for whole puzzles and lists.
@@ -32,244 +28,172 @@ pub enum Line<'a> {
 pub fn classify(line: u64, raw: &str) -> Line<'_> {
     let mut ascii = clean::to_ascii(raw);
     // Where blanks have a mark of their own, what an old code page has lost was spacing.
-    if !ascii.is_ascii() && ascii.contains('\u{fffd}') && ascii.matches(is_blank).count() > 1 {
+    if ascii.contains('\u{fffd}') && ascii.matches(is_blank).count() > 1 {
         ascii = ascii.replace('\u{fffd}', " ").into();
     }
-    if ascii.trim().is_empty() && !ascii.contains("\t\t") {
-        return if ascii.len() < 4 {
-            Line::Blank
-        } else {
-            Line::Rows(vec![Row::new(line, Vec::new(), &ascii)])
-        };
+    match ascii.len() {
+        _ if !ascii.trim().is_empty() || ascii.contains("\t\t") => {}
+        ..4 => return Line::Blank,
+        _ => return Line::Rows(vec![Row::new(line, Vec::new(), &ascii)]),
     }
-    let (text, comment) = match clean::split_comment(&ascii) {
-        (before, Some(_))
-            if !fields::is_attempt(before.trim_end()) && has_marks_as_cells(&ascii) =>
-        {
-            (&*ascii, None)
-        }
-        parts => parts,
+    let (mut text, mut comment) = clean::split_comment(&ascii);
+    if comment.is_some() && !fields::is_attempt(text.trim_end()) && has_marks_as_cells(&ascii) {
+        (text, comment) = (&ascii, None);
+    }
+    // The comment is taken from the line as it was written.
+    let comment = comment.and_then(|_| clean::split_comment(raw).1);
+    if let Some(comment) = comment.filter(|_| text.trim().is_empty()) {
+        return Line::Comment(comment);
+    }
+    let mut kind = match links::in_line(line, text) {
+        Ok(found) if found.is_empty() => of_content(line, text).unwrap_or(Line::Text(raw.trim())),
+        Ok(found) => Line::Puzzles(found),
+        Err(mention) => Line::Mention(mention),
     };
-    if comment.is_some() && text.trim().is_empty() {
-        return Line::Comment(clean::split_comment(raw).1.unwrap_or_default());
-    }
-    let mut kind = in_links(line, text)
-        .or_else(|| of_content(line, text))
-        .unwrap_or(Line::Text(raw.trim()));
     if let Line::Puzzles(puzzles) = &mut kind
-        && let [Ok(draft)] = &mut puzzles[..]
+        && let [Ok(Draft { entry, .. })] = &mut puzzles[..]
     {
-        let label = raw
-            .split_once(": ")
-            .map(|it| it.0)
-            .filter(|it| it.len() < 60 && !it.contains("http"));
-        let name = comment.and_then(|_| clean::split_comment(raw).1).or(label);
-        let name = name.filter(|it| !it.contains("http") && !it.split(' ').any(fields::is_attempt));
-        draft.entry.title = draft.entry.title.take().or(name.and_then(title::of_text));
+        let label = || {
+            Some(
+                raw.split_once(':')
+                    .filter(|it| it.1.starts_with(' ') && it.0.len() < 60)?
+                    .0,
+            )
+        };
+        let is_name = |it: &&str| !it.contains("http") && !it.split(' ').any(fields::is_attempt);
+        let name = comment.or_else(label).filter(is_name);
+        entry.title = entry.title.take().or(name.and_then(title::of_text));
     }
     kind
 }
 
 /// Whether the line's `#` or `%` are blanks, or point out candidates as forums do.
 fn has_marks_as_cells(line: &str) -> bool {
-    let Some(tokens) = (line.len() <= MAX_ROW_BYTES)
-        .then(|| split::cells(line))
-        .flatten()
-    else {
+    let is_word = |it: &str| it.contains(char::is_lowercase) && !it.contains(char::is_numeric);
+    let is_bare = line.len() <= MAX_ROW_BYTES && !line.split(' ').any(is_word);
+    let Some(row) = is_bare.then(|| split::row(0, line)).flatten() else {
         return false;
     };
-    let count = |wanted: fn(&Token) -> bool| tokens.iter().filter(|it| wanted(it)).count();
-    let (hashes, digits) = (
-        count(|it| *it == Token::Blank('#')),
-        count(|it| it.value() > Some(0)),
-    );
-    let groups = count(|it| matches!(it, Token::Marks(_) | Token::Number(10..)));
-    let is_bare = line
-        .split(' ')
-        .all(|it| !it.contains(char::is_lowercase) || it.contains(char::is_numeric));
-    let is_side = cells::is_usual(tokens.len()) || size_with_area(tokens.len()).is_some();
-    let has_blanks = hashes + digits == tokens.len()
-        && (hashes > 1 || !line.starts_with('#') && !line.contains(" #") || tokens.len() == 9);
+    let (width, hashes) = (row.width(), row.count(|it| *it == Token::Blank('#')));
+    let digits = row.count(|it| it.value() > Some(0));
+    let groups = row.count(|it| matches!(it, Token::Marks(_) | Token::Number(10..)));
+    let is_lone = hashes == 1 && width != 9 && (line.starts_with('#') || line.contains(" #"));
+    let has_blanks = hashes + digits == width && !is_lone;
     let has_marks =
-        tokens.len() >= 9 && groups > 0 && tokens.iter().all(|it| it.is_figure() && !it.is_bad());
-    is_bare
-        && (is_side && (has_blanks || has_marks) || hashes > 10 && digits > 0 && tokens.len() > 70)
-}
-
-/// The puzzles in the links and game ids of `text`.
-fn in_links(line: u64, text: &str) -> Option<Line<'static>> {
-    let mut mention = None;
-    let mut found = Vec::new();
-    for link in Link::all(text) {
-        if let Some(reading) = programs::in_link(&link) {
-            found.push(placed(line, reading));
-        } else if let Some(cause) = programs::sites::refusal(&link) {
-            mention = Some(ReadError::refused(line, cause));
-        } else {
-            found.extend(in_parameters(line, &link));
-        }
-    }
-    match mention {
-        _ if !found.is_empty() => Some(Line::Puzzles(found)),
-        Some(error) if !text.trim().contains([' ', '\t', ',']) => {
-            Some(Line::Puzzles(vec![Err(error)]))
-        }
-        error => error
-            .filter(|_| fields::in_line(line, text).is_empty())
-            .map(Line::Mention),
-    }
-}
-
-/// The puzzle that a link to any site spells out, unless the link speaks of further rules.
-fn in_parameters(line: u64, link: &Link) -> Vec<Found> {
-    let grid = |(key, value): &(&str, Cow<str>)| match (*key, value.split([',', ';']).next()?) {
-        ("s", packed) if (14..81).contains(&packed.len()) => Some(cells::from_word(
-            line,
-            &programs::sudoku_pad::unpack(packed)?,
-        )),
-        ("bd", word) => Some(cells::from_word(line, word)),
-        ("p", word) if link.word.contains("#p=") => Some(cells::from_word(line, word)),
-        (_, word) => fields::in_word(line, word),
-    };
-    let grids = fields::joined(link.parameters.iter().filter_map(grid).collect(), false);
-    let is_jigsaw = grids
-        .iter()
-        .flatten()
-        .any(|it| !it.entry.puzzle.rules().is_plain());
-    let has_grid = !grids.is_empty() || link.page.split('/').any(fields::is_attempt);
-    match programs::rules::in_link(link).filter(|_| has_grid && !is_jigsaw) {
-        Some(cause) => vec![Err(ReadError::refused(line, cause))],
-        None => grids,
-    }
+        width >= 9 && groups > 0 && row.count(|it| it.is_figure() && !it.is_bad()) == width;
+    let is_side = cells::is_usual(width) || size_with_area(width).is_some();
+    is_side && (has_blanks || has_marks) || hashes > 10 && digits > 0 && width > 70
 }
 
 /// What a line without its comment is, or `None` if it is text.
 fn of_content(line: u64, text: &str) -> Option<Line<'static>> {
-    let is_one_word = !text.trim().contains(is_separator);
     let mut puzzles = fields::in_line(line, text);
     if puzzles.is_empty() {
         puzzles.extend(fields::with_space_blanks(line, text));
     }
     // A lone word may be a row of a larger grid, or a line of a wrapped one.
-    let is_doubtful = is_one_word && text.trim().len() < 81;
-    if !puzzles.is_empty() && !is_doubtful && puzzles.iter().any(Result::is_ok) {
+    if text.trim().len() < 81 && !text.trim().contains(is_separator) {
+        puzzles.clear();
+    } else if puzzles.iter().any(Result::is_ok) {
         return Some(Line::Puzzles(puzzles));
     }
-    let is_short = text.len() <= MAX_ROW_BYTES || text.contains("],");
-    let rows = if is_short && !title::is_figures(text) && !matches!(text.as_bytes(), [b'A'..=b'N'])
-    {
-        split::rows(text)
-    } else {
-        Vec::new()
-    };
-    let mut rows: Vec<_> = rows
-        .into_iter()
-        .map(|(tokens, text)| Row::new(line, tokens, &text))
-        .collect();
+    let may_be_rows =
+        (text.len() <= MAX_ROW_BYTES || text.contains("],")) && !title::is_figures(text);
+    let mut rows = may_be_rows
+        .then(|| split::rows(line, text))
+        .unwrap_or_default();
     if is_rule(text, &rows) {
-        return Some(Line::Rule(
-            text.matches(|c| c != ' ').count() + text.matches('=').count(),
-        ));
-    } else if text.contains('\u{fffd}') && rows.iter().any(|it| it.width() != 9 && it.width() != 81)
-    {
+        let ink = text.matches(|c| c != ' ').count() + text.matches('=').count();
+        return Some(Line::Rule(ink));
+    } else if text.contains('\u{fffd}') && rows.iter().any(|it| !matches!(it.width(), 9 | 81)) {
         return None;
     }
     let whole: Vec<_> = rows.iter().map_while(|it| whole_puzzle(it, text)).collect();
     if !whole.is_empty() && whole.len() == rows.len() {
         return Some(Line::Puzzles(fields::joined(whole, true)));
-    } else if !puzzles.is_empty() && !is_doubtful {
+    } else if !puzzles.is_empty() {
         return Some(Line::Puzzles(puzzles));
-    } else if rows.len() >= 4 {
-        rows[0].gap = 1;
+    } else if rows.is_empty() {
+        let error = || ReadError::new(line, message!("read-not-a-puzzle", line));
+        return is_spoilt(text).then(|| Line::Puzzles(vec![Err(error())]));
     }
-    (!rows.is_empty())
-        .then_some(Line::Rows(rows))
-        .or_else(|| spoilt(line, text))
+    // An array on one line stands apart from the one before.
+    rows[0].gap = usize::from(rows.len() >= 4);
+    Some(Line::Rows(rows))
 }
 
 /// Whether a line is part of a frame. One with no figures that may be an empty row is left for the
 /// rows around it to decide.
 fn is_rule(text: &str, rows: &[Row]) -> bool {
     let may_be_blanks = |row: &Row| {
-        let (written, dots) = (row.written().count(), text.matches('.').count());
-        let is_uniform = row
-            .written()
-            .all(|it| !it.is_bad() && Some(it) == row.written().next());
-        let is_dashes = is_uniform && (4..=16).contains(&written) && !text.contains('+');
-        dots >= 4 && dots * 2 > written
-            || is_dashes
-            || written == 0 && (row.width() > 0 || text.contains('|'))
-            || text.trim() == "."
+        let (written, first) = (row.written().count(), row.written().next());
+        let dots = row.count(|it| *it == Token::DOT);
+        let is_uniform = row.written().all(|it| !it.is_bad() && Some(it) == first);
+        let is_short = (4..=16).contains(&written) || row.is_parted() && written <= 48;
+        dots * 2 > written && dots != 3
+            || is_uniform && (is_short || written == 0) && !text.contains('+')
     };
-    !text.contains(|c: char| matches!(c, '0' | '\u{fffd}') || c.is_alphanumeric() && !is_blank(c))
-        && (text.contains('=') || !rows.iter().all(may_be_blanks))
+    let is_figure = |c: char| matches!(c, '0' | '\u{fffd}') || c.is_alphanumeric() && !is_blank(c);
+    !text.contains(is_figure)
+        && (text.contains('=') || rows.is_empty() || !rows.iter().all(may_be_blanks))
 }
 
 /// The puzzle in `row` if it has a cell for each of a board's, and is too long to be a row of one.
 fn whole_puzzle(row: &Row, text: &str) -> Option<Found> {
-    let (line, mut tokens) = (row.line, &row.tokens[..]);
-    if let [cells @ .., Token::Empty] = tokens
-        && size_with_area(cells.len()).is_some()
-        && !cells.contains(&Token::Empty)
-    {
-        tokens = cells;
-    }
+    let large = |count: usize| size_with_area(count).filter(|it| it.get() >= 9);
+    let (line, tokens) = match &row.tokens[..] {
+        [cells @ .., Token::Empty] if row.written().count() == cells.len() => (row.line, cells),
+        cells => (row.line, cells),
+    };
     // Its regions or its solution may follow it.
     if let (first, second) = tokens.split_at(tokens.len() / 2)
-        && size_with_area(first.len()).is_some_and(|it| it.get() >= 9)
-        && first.len() == second.len()
+        && large(first.len()).is_some_and(|it| it.area() == second.len())
         && let Ok(first) = cells::from_line(line, first)
     {
-        return fields::join(first, cells::from_line(line, second))
-            .into_iter()
-            .next();
+        return Some(fields::join(first, cells::from_line(line, second)).remove(0));
     }
-    let size = size_with_area(tokens.len()).filter(|it| it.get() >= 9)?;
-    let lengths = |divider| {
+    let tokens = if large(row.width()).is_some() {
+        &row.tokens
+    } else {
+        tokens
+    };
+    let size = large(tokens.len())?;
+    // Rows that are marked off must each be whole.
+    let uneven = |divider| {
         let rows = row
             .text
             .split(divider)
-            .map(|it| it.trim_matches([',', ' ']))
-            .filter(|it| !it.is_empty());
-        let rows = Some(rows.collect::<Vec<_>>()).filter(|it| it.len() == size.get())?;
-        let lengths: Vec<_> = rows
-            .iter()
-            .map(|it| split::cells(it).map_or(0, |it| it.len()))
-            .collect();
-        lengths
-            .iter()
-            .copied()
-            .find(|&it| it != size.get())
-            .filter(|_| lengths.iter().sum::<usize>() == size.area())
+            .filter_map(|it| split::row(line, it.trim_matches([',', ' '])));
+        let lengths: Vec<_> = rows.map(|it| it.width()).filter(|&it| it > 0).collect();
+        let are_rows = lengths.len() == size.get() && lengths.iter().sum::<usize>() == size.area();
+        lengths.into_iter().find(|&it| are_rows && it != size.get())
     };
-    Some(
-        match [';', '/', '|', ',', ' '].into_iter().find_map(lengths) {
-            Some(count) => Err(ReadError::new(
-                line,
-                message!("read-inner-row-length", line, count, size),
-            )),
-            None => cells::from_line(line, tokens).map(|it| Draft {
-                is_record: !text.contains(['[', '(', '{']),
-                ..it
-            }),
-        },
-    )
+    let is_divider =
+        |&it: &char| row.text.split(it).filter(|it| it.len() > 2).count() == size.get();
+    if let Some(count) = [';', '/', '|', ',', ' ']
+        .into_iter()
+        .filter(is_divider)
+        .find_map(uneven)
+    {
+        let message = message!("read-inner-row-length", line, count, size);
+        return Some(Err(ReadError::new(line, message)));
+    }
+    let (found, is_array) = (
+        cells::from_line(line, tokens),
+        text.contains(['[', '(', '{']),
+    );
+    Some(if is_array {
+        found.map(Draft::into_grid)
+    } else {
+        found
+    })
 }
 
-/// The error for text that is so like a puzzle that to pass over it would hide a fault.
-fn spoilt(line: u64, text: &str) -> Option<Line<'static>> {
+/// Whether text is so like a puzzle that to pass over it would hide a fault.
+fn is_spoilt(text: &str) -> bool {
     let count = |wanted: fn(char) -> bool| text.matches(wanted).count();
-    let (cells, letters) = (
-        count(|c| c.is_ascii_digit() || c == '.'),
-        count(char::is_alphabetic),
-    );
+    let (cells, length) = (count(|c| c.is_ascii_digit() || c == '.'), text.trim().len());
     // The heads of 81 columns have more digits than a puzzle, and few zeros.
-    let is_spoilt = cells >= 70 && letters * 2 < cells && count(|c| c == '0' || c == '.') > 10;
-    let is_word = matches!(text.trim().len(), 80..=82)
-        && text
-            .trim()
-            .chars()
-            .all(|c| c.is_alphanumeric() || is_blank(c));
-    let error = ReadError::new(line, message!("read-not-a-puzzle", line));
-    (is_spoilt || is_word).then(|| Line::Puzzles(vec![Err(error)]))
+    cells >= 70 && count(char::is_alphabetic) * 2 < cells && count(|c| c == '0' || c == '.') > 10
+        || matches!(length, 80..=82) && count(|c| c.is_alphanumeric() || is_blank(c)) == length
 }

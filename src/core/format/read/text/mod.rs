@@ -4,5 +4,6 @@ pub mod assembler;
 pub mod clean;
 pub mod fields;
 mod line;
+mod links;
 mod sequel;
 mod title;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::format::read::draft::{Draft, Found, placed};
+use crate::format::read::draft::{Draft, Found};
 use crate::format::read::error::ReadError;
 use crate::format::words::{names_solution, quoted};
 use crate::message;
@@ -52,21 +52,23 @@ impl Sequels {
                 return self.ready.push_back(Err(error));
             }
         };
-        if let Some(held) = self
-            .held
-            .take_if(|it| it.map.is_empty() && !draft.map.is_empty())
+        if !draft.map.is_empty()
+            && let Some(held) = self.held.take_if(|it| it.map.is_empty())
         {
             (self.expects_regions, self.unread_rule) = (true, None);
-            return match placed(held.line, held.with_rules(Some(draft.map), Vec::new())) {
+            return match held.with_regions(draft.map) {
                 Ok(jigsaw) => self.held = Some(jigsaw),
                 error => self.ready.push_back(error),
             };
         }
         // A solution may come before its puzzle.
-        let solves =
-            |it: &mut Draft| !it.is_record && it.givens().is_full() && draft.leads_to(it.givens());
-        self.held
-            .take_if(|it| solves(it) && is_enough(draft.givens()) && !draft.givens().is_full());
+        if self
+            .held
+            .as_ref()
+            .is_some_and(|it| !it.is_record && solves(it.givens(), draft.givens()))
+        {
+            self.held = None;
+        }
         if let Some(held) = self.held.as_mut().filter(|held| continues(&draft, held)) {
             if draft.notes.is_some() {
                 return add_candidates(held, self.second.take(), &draft);
@@ -87,34 +89,24 @@ impl Sequels {
 
     /// In a batch of lines a full grid is an entry like any other, unless it is named a solution.
     fn is_solution(&self, draft: &Draft) -> bool {
-        let Some(puzzle) = self
-            .held
-            .as_ref()
-            .map(Draft::givens)
-            .or(self.last_record.as_ref())
-        else {
-            return false;
-        };
+        let held = self.held.as_ref();
+        let puzzle = held.map(Draft::givens).or(self.last_record.as_ref());
         let is_named = || draft.entry.title.as_deref().is_some_and(names_solution);
-        let follows = || match self.held.as_ref().filter(|it| !it.is_record) {
-            Some(held) => continues(draft, held),
-            None => !draft.is_record,
+        let follows = || {
+            held.filter(|it| !it.is_record)
+                .map_or(!draft.is_record, |it| continues(draft, it))
         };
-        draft.givens().is_full()
-            && is_enough(puzzle)
-            && !puzzle.is_full()
-            && (is_named() || follows())
-            && Draft::new(*puzzle).leads_to(draft.givens())
+        puzzle.is_some_and(|it| solves(draft.givens(), it)) && (is_named() || follows())
     }
 
     /// Applies a move of Simple Sudoku's, if `text` is one and follows a grid: `I388` puts 8 in
     /// cell 38, and `E78007` strikes 7 from cell 78.
     pub fn apply_move(&mut self, line: u64, text: &str) -> bool {
-        let held = self
-            .held
-            .as_mut()
-            .filter(|it| !it.is_record && it.givens().size() == Size::CLASSIC);
-        let (Some(held), Some(figures)) = (held, text.strip_prefix(['I', 'E'])) else {
+        let is_grid = |it: &&mut Draft| !it.is_record && it.givens().size() == Size::CLASSIC;
+        let (Some(held), Some(figures)) = (
+            self.held.as_mut().filter(is_grid),
+            text.strip_prefix(['I', 'E']),
+        ) else {
             return false;
         };
         if figures.len() > 5 || !figures.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -122,11 +114,8 @@ impl Sequels {
         }
         let (place, digits) = figures.split_at(figures.len().min(2));
         let mut digits = digits.chars().filter_map(Digit::from_char);
-        match (
-            place.parse().ok().and_then(|it| Size::CLASSIC.nth_cell(it)),
-            &text[..1],
-            figures.len(),
-        ) {
+        let cell = place.parse().ok().and_then(|it| Size::CLASSIC.nth_cell(it));
+        match (cell, &text[..1], figures.len()) {
             (Some(cell), "E", 5) => digits.for_each(|digit| held.strike(cell, digit)),
             (Some(cell), "I", 3) if held.givens()[cell].is_none() => {
                 held.place(cell, digits.next())
@@ -134,10 +123,8 @@ impl Sequels {
             (Some(cell), "I", 3) if held.givens()[cell] == digits.next() => {}
             _ => {
                 self.held = None;
-                self.push(Err(ReadError::new(
-                    line,
-                    message!("read-bad-move", line, text = quoted(text)),
-                )));
+                let message = message!("read-bad-move", line, text = quoted(text));
+                self.push(Err(ReadError::new(line, message)));
             }
         }
         true
@@ -159,9 +146,8 @@ impl Sequels {
         let mut second = self.second.take();
         if let Some(mut held) = self.held.take() {
             let givens = *held.givens();
-            if let Some(progress) =
-                second.take_if(|it| *it.givens() != givens && is_enough(&givens))
-            {
+            let adds_digits = |it: &mut Draft| *it.givens() != givens && is_enough(&givens);
+            if let Some(progress) = second.take_if(adds_digits) {
                 held.add_progress(progress.givens());
             }
             self.last_record = held.is_record.then_some(givens);
@@ -178,13 +164,15 @@ fn is_enough(givens: &Grid) -> bool {
     givens.filled().len() * 5 > givens.size().area()
 }
 
+fn solves(full: &Grid, puzzle: &Grid) -> bool {
+    let is_pair = full.is_full() && !puzzle.is_full() && is_enough(puzzle);
+    is_pair && Draft::new(*puzzle).leads_to(full)
+}
+
 /// Each cell's digit, or its candidate if it has just one.
 fn lone_digits(draft: &Draft) -> Grid {
-    let digit = |cell| {
-        draft.givens()[cell]
-            .or(draft.entry.marks[cell].digit)
-            .or(draft.notes_at(cell).single())
-    };
+    let placed = |cell| draft.givens()[cell].or(draft.entry.marks[cell].digit);
+    let digit = |cell| placed(cell).or(draft.notes_at(cell).single());
     Grid::from_fn(draft.givens().size(), digit)
 }
 
@@ -193,23 +181,16 @@ fn continues(next: &Draft, held: &Draft) -> bool {
     let series = |draft: &Draft| Some(draft.entry.title.as_ref()?.replace(char::is_numeric, ""));
     let is_next_in_series = || series(next).is_some() && series(next) == series(held);
     let is_finished = held.notes.is_some() && !next.givens().is_full();
-    !next.is_record
-        && !held.is_record
-        && !is_finished
-        && held.leads_to(&lone_digits(next))
-        && !is_next_in_series()
+    let are_grids = !next.is_record && !held.is_record;
+    are_grids && !is_finished && held.leads_to(&lone_digits(next)) && !is_next_in_series()
 }
 
 /// Adds a grid of pencil marks. Where there was a grid of progress, only its digits are placed.
 fn add_candidates(held: &mut Draft, progress: Option<Draft>, marks: &Draft) {
-    held.add_progress(
-        &progress.map_or_else(|| *marks.entry.position().digits(), |it| *it.givens()),
-    );
-    let lone = lone_digits(marks);
+    let (position, lone) = (marks.entry.position(), lone_digits(marks));
+    held.add_progress(progress.as_ref().map_or(position.digits(), Draft::givens));
     for cell in held.entry.position().digits().blanks() {
-        held.note(
-            cell,
-            lone[cell].map_or(marks.notes_at(cell), DigitSet::only),
-        );
+        let notes = lone[cell].map_or(marks.notes_at(cell), DigitSet::only);
+        held.note(cell, notes);
     }
 }
