@@ -133,11 +133,11 @@ fn argument_names(rest: &str) -> Names {
     names
 }
 
-/// Each use of `message!` or the game's `say!` in the source: where, its id and its arguments' names.
+/// Each use of `message!`, the reader's `fault!` or the game's `say!` in the source: where, its id and its arguments' names.
 fn uses() -> Vec<(PathBuf, String, Names)> {
     let mut uses = page_uses();
     for (path, text) in sources("src") {
-        for (at, opening) in ["message!(", "say!("]
+        for (at, opening) in ["message!(", "fault!(", "say!("]
             .iter()
             .flat_map(|it| text.match_indices(it))
         {

@@ -1,12 +1,14 @@
 //! A puzzle that is still being put together.
 
-use super::error::ReadError;
+use super::error::{ReadError, fault};
 use super::{plain, regions};
 use crate::format::entry::Entry;
 use crate::format::marks::Sheet;
 use crate::format::pencil_marks;
 use crate::message;
-use crate::puzzle::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Puzzle, Rule, Rules};
+use crate::puzzle::{
+    Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Puzzle, Rule, Rules, Size,
+};
 use crate::text::Message;
 
 /// What a file's notes are.
@@ -40,6 +42,10 @@ pub type Found = Result<Draft, ReadError>;
 /// What a strict reader made of its text, or the fault as a clause about "it".
 pub type Reading = Result<Draft, Message>;
 
+pub fn is_sound(found: &Found) -> bool {
+    found.as_ref().is_ok_and(Draft::is_sound)
+}
+
 /// `reading` as found at `line`.
 pub fn placed(line: u64, reading: Reading) -> Found {
     let draft = reading.map_err(|cause| ReadError::refused(line, cause))?;
@@ -63,6 +69,14 @@ impl Draft {
         self.entry.puzzle.givens()
     }
 
+    pub fn size(&self) -> Size {
+        self.givens().size()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.givens().is_full()
+    }
+
     /// The same draft with these `regions` in place of its own, and with `more` rules.
     pub fn with_rules(mut self, regions: Option<Vec<CellSet>>, more: Vec<Rule>) -> Reading {
         let (rules, givens) = (self.entry.puzzle.rules(), *self.givens());
@@ -80,7 +94,7 @@ impl Draft {
 
     /// The same draft with boxes of this width, if there is one and it divides the side.
     pub fn with_box_width(self, width: Option<usize>) -> Found {
-        let size = self.givens().size();
+        let size = self.size();
         match width.filter(|&it| size.get().is_multiple_of(it) && it != size.box_shape().1) {
             Some(width) => self.with_regions(regions::boxes(size, width)),
             None => Ok(self),
@@ -96,7 +110,7 @@ impl Draft {
     /// Whether `later` has each of its givens in its place.
     pub fn leads_to(&self, later: &Grid) -> bool {
         let mut givens = self.givens().iter();
-        later.size() == self.givens().size() && givens.all(|(cell, it)| later[cell] == Some(it))
+        later.size() == self.size() && givens.all(|(cell, it)| later[cell] == Some(it))
     }
 
     /// Takes the digits that stand in no given's cell as the player's.
@@ -111,7 +125,7 @@ impl Draft {
     }
 
     pub fn note(&mut self, cell: Cell, digits: DigitSet) {
-        let size = self.givens().size();
+        let size = self.size();
         if self.notes.is_some() || !digits.is_empty() {
             let none = || Box::new(Candidates::from_fn(size, |_| DigitSet::EMPTY));
             self.notes.get_or_insert_with(none)[cell] = digits & size.digits();
@@ -154,27 +168,25 @@ impl Draft {
     /// The first digit that the givens have twice in a house.
     pub fn clash(&self) -> Option<(Digit, House)> {
         let puzzle = &self.entry.puzzle;
-        if puzzle
-            .classic()
-            .is_some_and(|it| plain::is_sound(&it.to_line()))
-        {
+        if matches!(puzzle.classic(), Some(it) if plain::is_sound(&it.to_line())) {
             return None;
         }
         puzzle.rules().houses().iter().find_map(|&house| {
+            let digits = house.cells().iter().filter_map(|cell| self.givens()[cell]);
             let mut seen = DigitSet::EMPTY;
-            let mut digits = house.cells().iter().filter_map(|cell| self.givens()[cell]);
-            let is_repeat = |&digit: &Digit| {
-                let before = seen;
+            for digit in digits {
+                if seen.contains(digit) {
+                    return Some((digit, house));
+                }
                 seen.insert(digit);
-                seen == before
-            };
-            Some((digits.find(is_repeat)?, house))
+            }
+            None
         })
     }
 
     /// Whether it is sound, and not a solution.
     pub fn is_puzzle(&self) -> bool {
-        self.is_sound() && !self.givens().is_full()
+        self.is_sound() && !self.is_full()
     }
 
     /// Whether it has givens and not regions, with no clash.
@@ -185,7 +197,7 @@ impl Draft {
     pub fn finish(mut self) -> Result<Entry, ReadError> {
         let line = self.line;
         if !self.map.is_empty() {
-            return Err(ReadError::new(line, message!("read-lone-regions", line)));
+            return Err(fault!("read-lone-regions", line));
         } else if let Some((digit, house)) = self.clash().filter(|_| !self.may_clash) {
             return Err(ReadError::clashing(line, self.entry.puzzle, digit, house));
         }

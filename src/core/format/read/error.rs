@@ -2,6 +2,14 @@ use crate::message;
 use crate::puzzle::{Digit, House, Puzzle};
 use crate::text::Message;
 
+/// The error of one entry, from a message whose first argument is its line.
+macro_rules! fault {
+    ($id:literal, $line:ident $($rest:tt)*) => {
+        $crate::format::ReadError::new($line, $crate::message!($id, $line $($rest)*))
+    };
+}
+pub(super) use fault;
+
 /// Why some of the input is not a puzzle. `Display` gives the line and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
@@ -33,10 +41,6 @@ impl ReadError {
     /// The fault of one entry, given as a clause about "it".
     pub(super) fn refused(line: u64, cause: Message) -> Self {
         Self::new(line, message!("read-refused", line, cause))
-    }
-
-    pub(super) fn cut_short(line: u64) -> Self {
-        Self::new(line, message!("read-cut-short", line))
     }
 
     pub(super) fn clashing(line: u64, puzzle: Puzzle, digit: Digit, house: House) -> Self {

@@ -32,7 +32,8 @@ pub fn of(start: &[u8]) -> Option<&'static str> {
 /// Whether `line` has control characters that no text has.
 pub fn is_binary(line: &str) -> bool {
     let is_control = |byte: &u8| matches!(byte, 1..=8 | 14..=25 | 28..=31);
-    line.contains('\0') || line.bytes().filter(is_control).count() > 2
+    let has_any = line.bytes().min() < Some(b' ');
+    has_any && (line.contains('\0') || line.bytes().filter(is_control).count() > 2)
 }
 
 pub fn refusal(line: u64, kind: &'static str) -> ReadError {

@@ -197,6 +197,10 @@ fn cut(line: &str) -> Option<usize> {
     .or(is_over.then(|| line.floor_char_boundary(MAX_STRING_BYTES - 4)))
 }
 
+pub fn count_breaks(text: &str) -> u64 {
+    text.bytes().filter(|&it| it == b'\n').count() as u64
+}
+
 /// As much of a string as is kept.
 pub fn kept(text: &str) -> &str {
     &text[..text.floor_char_boundary(MAX_STRING_BYTES)]

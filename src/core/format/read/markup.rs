@@ -9,10 +9,10 @@ use quick_xml::events::attributes::Attribute;
 use quick_xml::events::{BytesStart, Event};
 
 use super::draft::placed;
-use super::error::ReadError;
+use super::error::{ReadError, fault};
 use super::file_kind;
 use super::grid::cells;
-use super::lines::{MAX_RUN_BYTES, Piece, kept, too_long};
+use super::lines::{MAX_RUN_BYTES, Piece, count_breaks, kept, too_long};
 use super::programs::{open_sudoku, rules};
 use super::router::Router;
 use super::text::fields;
@@ -21,6 +21,7 @@ use crate::message;
 
 const ROOTS: &str =
     "?xml !doctype !-- opensudoku sudoku puzzle game html meta body div table tbody tr pre svg";
+const CONTAINERS: &str = "sudoku puzzle game";
 const INLINE: &str = "a b code em font i span strong u";
 
 /// Whether `line` opens a document. A title that only looks like a tag does not.
@@ -69,9 +70,9 @@ impl Markup {
         self.parse(out);
         let line = self.line;
         out.assembler.add(Err(match self.container {
-            Some((_, line)) => ReadError::cut_short(line),
+            Some((_, line)) => fault!("read-cut-short", line),
             None if self.pending.is_empty() => return self.end_line(out),
-            None => ReadError::new(line, message!("read-open-tag", line)),
+            None => fault!("read-open-tag", line),
         }));
     }
 
@@ -123,7 +124,7 @@ impl Markup {
             }
             length = reader.buffer_position() as usize;
         }
-        self.line = line + rest[..length].matches('\n').count() as u64;
+        self.line = line + count_breaks(&rest[..length]);
         Some(length)
     }
 
@@ -137,22 +138,17 @@ impl Markup {
             Some(unescape(&attributes.iter().find(is_wanted)?.value))
         };
         // HTML may leave its other elements open.
-        let is_puzzle = || {
-            ["sudoku", "puzzle", "game"]
-                .iter()
-                .any(|it| name.contains(it))
-        };
-        if self.container.is_none() && (name == "table" || is_puzzle()) {
+        let is_container = |word| name == "table" || name.contains(word);
+        if self.container.is_none() && CONTAINERS.split(' ').any(is_container) {
             self.container = Some((name.clone(), line));
         }
         let is_rule = |it: &&str| rules::is_named(it) && !it.starts_with("aria");
-        let set = attributes
-            .iter()
-            .filter(|it| !matches!(&*it.value, "" | "0" | "false"));
+        let is_set = |it: &&Attribute| !matches!(&*it.value, "" | "0" | "false");
+        let keys = attributes.iter().filter(is_set).map(|it| it.key.as_ref());
 
         if self.container.is_some()
             && !self.is_in_collection()
-            && let Some(rule) = set.map(|it| it.key.as_ref()).chain([&*name]).rfind(is_rule)
+            && let Some(rule) = keys.chain([&*name]).rfind(is_rule)
         {
             out.assembler.note_rule(line, rule);
         }
@@ -172,8 +168,7 @@ impl Markup {
             }
             ("input", Some(_)) => self.text.extend(attribute("value")),
             ("solution", _) => out.assembler.set_title(Some(name.clone())),
-            (_, None) if !self.text.is_empty() && !is_among(INLINE, &name) => self.end_line(out),
-            _ => {}
+            _ => self.break_at(&name, out),
         }
         self.text.truncate(kept(&self.text).len());
         let grid = |Attribute { key, value }: &Attribute| {
@@ -203,10 +198,7 @@ impl Markup {
             }
             "script" | "style" => self.raw_until = None,
             "tr" | "row" | "table" => self.end_line(out),
-            _ if self.cells.is_none() && !self.text.is_empty() && !is_among(INLINE, name) => {
-                self.end_line(out)
-            }
-            _ => {}
+            _ => self.break_at(name, out),
         }
         if name == "table" {
             out.assembler.set_title(None);
@@ -216,14 +208,19 @@ impl Markup {
         }
     }
 
+    fn break_at(&mut self, tag: &str, out: &mut Router) {
+        if self.cells.is_none() && !self.text.is_empty() && !is_among(INLINE, tag) {
+            self.end_line(out);
+        }
+    }
+
     fn add_text(&mut self, text: &str, out: &mut Router) {
         self.text.truncate(kept(&self.text).len());
         // A collection's text is its name, or details that must not be taken for rows.
         if self.cells.is_some() || self.is_in_collection() {
             let is_wanted = !self.text.is_empty() || !text.trim().is_empty();
-            return self
-                .text
-                .extend(is_wanted.then(|| text.replace(['\t', '\n'], " ")));
+            let text = is_wanted.then(|| text.replace(['\t', '\n'], " "));
+            return self.text.extend(text);
         }
         for (text, line) in text.split_inclusive('\n').zip(self.line..) {
             self.text.push_str(text.trim_end_matches('\n'));

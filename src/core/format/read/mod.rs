@@ -32,12 +32,12 @@ use std::{fmt, mem};
 
 use self::draft::Draft;
 pub use self::error::ReadError;
+use self::error::fault;
 use self::lines::{Lines, Next};
 use self::markup::Markup;
 use self::router::Router;
 use super::entry::Entry;
 use crate::budget::Budget;
-use crate::message;
 use crate::puzzle::{Grid, Puzzle};
 
 /// What the dearest kind of line costs, in microseconds, and how many more bytes cost one more.
@@ -101,8 +101,8 @@ impl<R: Read> Reader<R> {
     /// Such a puzzle is solved so quickly that making an [`Entry`] of it would show.
     #[inline]
     pub fn next_plain(&mut self) -> Option<[u8; 81]> {
-        if self.has_ended || self.is_after_binary || self.markup.is_some() || !self.router.is_idle()
-        {
+        let is_busy = self.is_after_binary || self.markup.is_some() || !self.router.is_idle();
+        if is_busy || self.has_ended {
             return None;
         }
         let (line, rest) = plain::split(self.lines.waiting())?;
@@ -178,8 +178,7 @@ impl<R: Read> Reader<R> {
         match &mut self.markup {
             // One spoilt line does not make a batch binary.
             _ if is_binary && assembler.is_in_batch() && !was_binary => {
-                let message = message!("read-control-characters", line);
-                assembler.add(Err(ReadError::new(line, message)));
+                assembler.add(Err(fault!("read-control-characters", line)));
             }
             _ if is_binary => assembler.add(Err(file_kind::refusal(line, "binary"))),
             Some(markup) => markup.piece(piece, &mut self.router),

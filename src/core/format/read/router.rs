@@ -1,7 +1,5 @@
 //! Sends each line of text to the stage that can read it: JSON, or plain text.
 
-use std::collections::VecDeque;
-
 use super::json::document::{self, Document, Ending};
 use super::lines::Piece;
 use super::text::assembler::Assembler;
@@ -13,8 +11,8 @@ pub struct Router {
     json: Option<Document>,
     /// Whether the lines are what is left of broken JSON.
     is_skipping: bool,
-    /// What a document had gathered beyond its end, and whether each piece starts and ends its line.
-    again: VecDeque<(u64, String, bool, bool)>,
+    /// The lines that a document had gathered beyond its end, from the last, and whether each is whole.
+    again: Vec<(u64, String, bool)>,
 }
 
 impl Router {
@@ -27,11 +25,7 @@ impl Router {
     pub fn piece(&mut self, mut piece: Piece) {
         if piece.starts_line {
             piece.text = clean::unquoted(piece.text);
-            if self
-                .json
-                .as_ref()
-                .is_some_and(|it| it.is_broken_off_by(piece.text))
-            {
+            if matches!(&self.json, Some(json) if json.is_broken_off_by(piece.text)) {
                 self.end_json();
             }
         }
@@ -49,13 +43,10 @@ impl Router {
     }
 
     fn route_again(&mut self) {
-        while let Some((line, ref text, starts_line, ends_line)) = self.again.pop_front() {
-            self.route(Piece {
-                line,
-                text,
-                starts_line,
-                ends_line,
-            });
+        while let Some((line, text, starts_line)) = self.again.pop() {
+            let mut piece = Piece::whole(line, text.trim_end_matches('\n'));
+            (piece.starts_line, piece.ends_line) = (starts_line, text.ends_with('\n'));
+            self.route(piece);
         }
     }
 
@@ -86,15 +77,8 @@ impl Router {
         }
         self.is_skipping = matches!(ending, Ending::Broken(_));
         let (first, starts_line) = (json.line_at(end), text.ends_with('\n'));
-        let lines: Vec<_> = rest.split_inclusive('\n').zip(first..).collect();
-        for (text, line) in lines
-            .into_iter()
-            .rev()
-            .filter(|it| it.0 != "\n" || it.1 > first)
-        {
-            let (starts_line, ends_line) = (starts_line || line > first, text.ends_with('\n'));
-            let text = text.trim_end_matches('\n').into();
-            self.again.push_front((line, text, starts_line, ends_line));
-        }
+        let lines = rest.split_inclusive('\n').zip(first..);
+        let lines = lines.map(|(text, line)| (line, text.into(), starts_line || line > first));
+        self.again.extend(Vec::from_iter(lines).into_iter().rev());
     }
 }

@@ -2,9 +2,9 @@
 
 use super::cells::{self, SAMURAI, size_with_area};
 use super::row::Row;
-use super::sheet::{self, is_sound};
 use super::token::{Token, highest};
-use crate::format::read::draft::{Draft, Found};
+use super::{sheet, split};
+use crate::format::read::draft::{Draft, Found, is_sound};
 use crate::puzzle::Size;
 
 /// A grid has no more lines than this, even with rules, labels and margins.
@@ -16,13 +16,7 @@ pub type Cut = (usize, Vec<Found>);
 
 /// Whether so many rows are held that the first puzzle among them can be told.
 pub fn is_full(rows: &[Row]) -> bool {
-    let is_column = rows[0].width() <= 2;
-    rows.len()
-        > 2 * if is_column {
-            Size::MAX.area()
-        } else {
-            MAX_GRID_LINES
-        }
+    rows.len() > 2 * MAX_GRID_LINES && (rows[0].width() > 2 || rows.len() > 2 * Size::MAX.area())
 }
 
 /// The places of the rows that have figures.
@@ -38,18 +32,8 @@ fn top(rows: &[Row]) -> usize {
 pub fn front(rows: &[Row]) -> Cut {
     let (line, width) = (rows[0].line, rows[0].width());
     let alike = || rows.iter().take_while(|it| it.width() == width).count();
-    // A samurai's rows are widest where its grids overlap.
-    let overlaps = |&at: &usize| {
-        figured(rows)
-            .nth(at)
-            .is_some_and(|it| rows[it].width() == SAMURAI)
-    };
-    if [6, 8, 12, 14].iter().all(overlaps)
-        && let Some(last) = figured(rows).nth(SAMURAI - 1)
-        && top(&rows[..=last]) <= 9
-        && !ends(rows).any(|end| sheet::side_by_side(&rows[..end], true).is_some())
-    {
-        return (last + 1, vec![Err(cells::too_large(line, SAMURAI))]);
+    if let Some(length) = samurai(rows) {
+        return (length, vec![Err(cells::too_large(line, SAMURAI))]);
     } else if size_with_area(width).is_some() && are_puzzles(&rows[..alike().min(16)]) {
         return (alike().min(16), Vec::new());
     } else if let Some((length, grids)) = grids(rows) {
@@ -58,33 +42,47 @@ pub fn front(rows: &[Row]) -> Cut {
         let foot = rows[1..length].iter().rev();
         let spare = foot.take_while(|it| goes_on && it.written().next().is_none());
         return (length - spare.count(), grids);
-    } else if (17..=MAX_GRID_LINES).contains(&width)
-        && alike() % width == 0
-        && top(&rows[..width]) > 0
-    {
+    }
+    let same = &rows[..alike()];
+    if (17..=MAX_GRID_LINES).contains(&width) && same.len() % width == 0 && top(same) > 0 {
         return (width, vec![Err(cells::too_large(line, width))]);
-    } else if width == 1 && alike() >= 16 {
-        let column: Vec<_> = rows[..alike()]
-            .iter()
-            .map(|it| it.tokens[0].clone())
-            .collect();
+    } else if width == 1 && same.len() >= 16 {
+        let column: Vec<_> = same.iter().map(|it| it.tokens[0].clone()).collect();
         return (column.len(), vec![cells::from_line(line, &column)]);
     }
     let faulty = &rows[..fault_length(rows)];
-    let is_grid = (faulty.len() > 3 || faulty.len() == 3 && alike() >= 3)
+    let is_grid = (faulty.len() > 3 || faulty.len() == 3 && same.len() >= 3)
         && faulty.iter().any(Row::has_figures)
-        && faulty.iter().any(|it| it.width() > 3);
-    (
-        faulty.len(),
-        Vec::from_iter(is_grid.then(|| sheet::read(faulty).flatten())),
-    )
+        && faulty
+            .iter()
+            .any(|it| it.width() > 3 || it.text.contains('|'));
+    let found = is_grid.then(|| sheet::read(faulty).flatten());
+    (faulty.len(), Vec::from_iter(found))
+}
+
+/// How many rows the samurai has that `rows` start with. They are widest where its grids overlap.
+fn samurai(rows: &[Row]) -> Option<usize> {
+    let is_wide = |at: &usize| figured(rows).nth(*at).map(|it| rows[it].width()) == Some(SAMURAI);
+    let last = [6, 8, 12, 14]
+        .iter()
+        .all(is_wide)
+        .then(|| figured(rows).nth(SAMURAI - 1))??;
+    let is_pair = ends(rows).any(|end| side_by_side(&rows[..end], true).is_some());
+    (top(&rows[..=last]) <= 9 && !is_pair).then_some(last + 1)
+}
+
+/// Within a spreadsheet's grid, a row with only words in it is one that has gone wrong.
+pub fn spoilt_row(rows: &[Row], line: u64, text: &str) -> Option<Row> {
+    let width = rows.last()?.width();
+    let row = split::in_fields(line, text).filter(|it| it.width() == width)?;
+    let is_cells = |it: &Row| it.count(Token::is_figure) > 1 && !it.is_ruler();
+    (rows.len() < width && width > 3 && rows.iter().any(is_cells) && !has_grid(rows)).then_some(row)
 }
 
 /// How many rows that start no grid there are before the next that does.
 fn fault_length(rows: &[Row]) -> usize {
     let width = rows[0].width();
-    let is_long =
-        |row: &Row| row.width() > 70 || row.width() > 25 && row.width().abs_diff(width) > 3;
+    let is_long = |it: &Row| it.width() > 70 || it.width() > 25 && it.width().abs_diff(width) > 3;
     let near = &rows[..rows.len().min(MAX_GRID_LINES)];
     let run = near.iter().position(is_long).unwrap_or(near.len()).max(1);
     let may_start = |&at: &usize| {
@@ -104,11 +102,9 @@ pub fn has_grid(rows: &[Row]) -> bool {
 
 /// Whether rows of one width are mostly a puzzle each. A digit above 9 makes them a 16 x 16 grid.
 fn are_puzzles(rows: &[Row]) -> bool {
-    let (first, is_puzzle) = (&rows[0], |row: &&Row| {
-        is_sound(&cells::from_line(row.line, &row.tokens))
-    });
-    let is_sheet =
-        first.text.trim().contains("  ") || first.tokens.contains(&Token::Empty) && rows.len() > 1;
+    let is_puzzle = |row: &&Row| is_sound(&cells::from_line(row.line, &row.tokens));
+    let (first, has_fields) = (&rows[0], rows[0].count(Token::is_empty) > 0);
+    let is_sheet = first.text.trim().contains("  ") || has_fields && rows.len() > 1;
     (first.width() > 81 || top(rows) <= 9)
         && first.has_figures()
         && !is_sheet
@@ -128,21 +124,16 @@ fn grids(rows: &[Row]) -> Option<Cut> {
     let mut tables = ends(rows).filter_map(|end| Some((end, sheet::read(&rows[..end]).ok()?)));
     let beside = |must_be_sound| {
         let mut ends = ends(rows).take(3);
-        ends.find_map(|end| Some((end, sheet::side_by_side(&rows[..end], must_be_sound)?)))
+        ends.find_map(|end| Some((end, side_by_side(&rows[..end], must_be_sound)?)))
     };
-    let (end, found) = match tables.next() {
-        None => {
-            return beside(true)
-                .or_else(|| wrapped(rows))
-                .or_else(|| beside(false));
-        }
-        // Givens that clash may have been cut at the wrong row.
-        Some(first) if first.1.as_ref().is_ok_and(|it| it.clash().is_some()) => {
-            tables.find(|it| is_sound(&it.1)).unwrap_or(first)
-        }
-        Some(first) => first,
+    let Some(mut table) = tables.next() else {
+        return beside(true).or_else(|| wrapped(rows).or_else(|| beside(false)));
     };
-    Some((end, vec![found]))
+    // Givens that clash may have been cut at the wrong row.
+    if table.1.as_ref().is_ok_and(|it| it.clash().is_some()) {
+        table = tables.find(|it| is_sound(&it.1)).unwrap_or(table);
+    }
+    Some((table.0, vec![table.1]))
 }
 
 /// Where a grid that starts with `rows` may end, from the furthest.
@@ -151,12 +142,9 @@ fn ends(rows: &[Row]) -> impl Iterator<Item = usize> {
     let first = &rows[figured(rows).find(|&at| !rows[at].is_ruler()).unwrap_or(0)];
     let is_marked = first.count(Token::is_blank) > 0 && !first.text.contains("    ");
     let most = if is_marked { first.width().min(16) } else { 16 } + 2;
-    let last = figured(rows)
-        .nth(most)
-        .unwrap_or(rows.len().min(MAX_GRID_LINES));
-    (Size::MIN.get()..=last)
-        .rev()
-        .filter(|&end| may_end_at(rows, end))
+    let last = figured(rows).nth(most).unwrap_or(MAX_GRID_LINES);
+    let ends = Size::MIN.get()..=last.min(rows.len());
+    ends.rev().filter(|&end| may_end_at(rows, end))
 }
 
 /// Whether the rows from `end` on are something of their own, and not spare rows of the same grid.
@@ -170,7 +158,7 @@ fn may_end_at(rows: &[Row], end: usize) -> bool {
     let is_divider = |row: &Row| !row.has_figures() && !row.tokens.contains(&Token::DOT);
     let is_number = next.width() < 4 && last.width() >= next.width() * 2;
     let is_unlike =
-        next.width() > last.width() * 2 + 2 || is_number && !last.tokens.contains(&Token::Empty);
+        next.width() > last.width() * 2 + 2 || is_number && last.count(Token::is_empty) == 0;
     if is_apart || is_unlike || is_divider(next) || is_divider(last) || next.is_ruler() {
         return true;
     }
@@ -182,13 +170,41 @@ fn may_end_at(rows: &[Row], end: usize) -> bool {
     }
 }
 
+/// Grids that share their lines. Those that are taken the wrong way clash, or have bad cells.
+fn side_by_side(rows: &[Row], must_be_sound: bool) -> Option<Vec<Found>> {
+    let figured = || rows.iter().filter(|it| it.has_figures());
+    let (first, height) = (figured().next()?, figured().count());
+    let (width, length) = (first.width(), first.text.len());
+    let widest = figured().map(Row::width).max()?;
+    let is_even = figured().all(|it| it.width() == width || it.text.len() == length);
+    let most = widest.max(length / 2) / Size::MIN.get().max(height.saturating_sub(2));
+    let grids = |count: usize| {
+        let part = |at, row: &Row| {
+            let mut part = row.with_cells(nth(&row.tokens, at, count), nth(&row.walls, at, count));
+            part.text = String::from_utf8(nth(row.text.as_bytes(), at, count)).unwrap_or_default();
+            part
+        };
+        let grid = |at| sheet::read(&Vec::from_iter(rows.iter().map(|it| part(at, it)))).ok();
+        let grids: Vec<_> = (0..count).map(grid).collect::<Option<_>>()?;
+        let sound = grids.iter().filter(|it| is_sound(it)).count();
+        (sound == count || !must_be_sound && sound > 0).then_some(grids)
+    };
+    (is_even && first.is_parted()).then(|| (2..=most.min(8)).find_map(grids))?
+}
+
+/// One of `count` even parts of `items`. What is between two goes to the second, as its margin.
+fn nth<T: Clone>(items: &[T], at: usize, count: usize) -> Vec<T> {
+    let mut parts = items.rchunks(items.len().div_ceil(count).max(1));
+    parts.nth(count - 1 - at).unwrap_or_default().into()
+}
+
 /// A puzzle that was wrapped at some width other than a row's. Only at 9 x 9 is it taken for one
 /// with a fault in it.
 fn wrapped(rows: &[Row]) -> Option<Cut> {
     // A line that ends in a comma goes on, however long it is.
     let goes_on = |row: &Row| row.text.trim_end().ends_with(',') && row.count(Token::is_blank) > 0;
     let (width, is_listed) = (rows[0].width(), rows.iter().take(2).any(goes_on));
-    let at_size = |size: Size| {
+    let at_size = |size: Size, must_be_sure: bool| {
         let (side, area, mut tokens, mut lines) = (size.get(), size.area(), Vec::new(), Vec::new());
         // Lines of three could be rows or boxes, and lines of about a row's length are faulty rows.
         let column = rows.iter().take_while(|it| it.width() == 1);
@@ -199,24 +215,16 @@ fn wrapped(rows: &[Row]) -> Option<Cut> {
         let mut length = 0;
         while may_wrap && tokens.len() < area && (is_listed || tokens.len() == length * width) {
             let row = rows.get(length)?;
-            tokens.extend(
-                row.tokens
-                    .iter()
-                    .filter(|it| !is_listed || **it != Token::Empty),
-            );
+            tokens.extend(row.tokens.iter().filter(|it| !is_listed || !it.is_empty()));
             lines.resize(tokens.len(), row.line);
             length += 1;
         }
         let is_board = tokens.len() == area && length > 1;
         let found = is_board.then(|| cells::draft(size, &tokens, |row| lines[row * side]))?;
         let is_sure = is_sound(&found) && highest(tokens) + 1 >= side;
-        Some((is_sure, (length, vec![found.map(Draft::into_grid)])))
+        (is_sure || !must_be_sure).then(|| (length, vec![found.map(Draft::into_grid)]))
     };
-    let classic = at_size(Size::CLASSIC);
-    let sure = classic
-        .clone()
-        .into_iter()
-        .chain(Size::all().filter_map(at_size))
-        .find(|it| it.0);
-    Some(sure.or(classic)?.1)
+    let mut sizes = [Size::CLASSIC].into_iter().chain(Size::all());
+    let sure = sizes.find_map(|it| at_size(it, true));
+    sure.or_else(|| at_size(Size::CLASSIC, false))
 }

@@ -2,7 +2,7 @@
 
 use super::token::{Token, highest, is_blank};
 use crate::format::read::draft::{Draft, Found, placed};
-use crate::format::read::error::ReadError;
+use crate::format::read::error::{ReadError, fault};
 use crate::format::read::{plain, regions};
 use crate::format::words::quoted;
 use crate::message;
@@ -24,9 +24,7 @@ pub fn likely_size(side: usize, highest: usize) -> Option<Size> {
 
 /// Whether more of the tokens are too high for `size` than a slip would explain.
 pub fn is_too_small<'a>(size: Size, tokens: impl Iterator<Item = &'a Token>) -> bool {
-    let is_too_high =
-        |it: &&Token| matches!(it, Token::Number(..=9)) && it.value() > Some(size.get());
-    size < Size::CLASSIC && tokens.filter(is_too_high).count() > 1
+    size < Size::CLASSIC && tokens.filter(|it| it.is_above(size.get())).count() > 1
 }
 
 /// The size that has this many cells.
@@ -37,7 +35,7 @@ pub fn size_with_area(count: usize) -> Option<Size> {
 pub fn too_large(line: u64, size: usize) -> ReadError {
     match size {
         SAMURAI => ReadError::refused(line, message!("read-samurai")),
-        _ => ReadError::new(line, message!("read-too-large", line, size)),
+        _ => fault!("read-too-large", line, size),
     }
 }
 
@@ -52,14 +50,12 @@ pub fn from_word(line: u64, word: &str) -> Found {
     let side = (5..=Size::MAX.get()).find(|it| it.pow(3) == tokens.len());
     if let Some(side) = side.filter(|_| !tokens.iter().any(Token::is_bad)) {
         let digit = |token: &Token| Digit::new(token.value()? as u8);
-        let cells = tokens
-            .chunks(side)
-            .map(|it| it.iter().filter_map(digit).collect());
-        let token = |it: DigitSet| {
-            it.single()
-                .map_or(Token::Marks(it), |it| Token::Number(it.get()))
+        let token = |places: &[Token]| {
+            let digits: DigitSet = places.iter().filter_map(digit).collect();
+            let lone = digits.single().map(|it| Token::Number(it.get()));
+            lone.unwrap_or(Token::Marks(digits))
         };
-        tokens = cells.map(token).collect();
+        tokens = tokens.chunks(side).map(token).collect();
     }
     from_line(line, &tokens)
 }
@@ -78,53 +74,27 @@ pub fn from_line(line: u64, tokens: &[Token]) -> Found {
     let near = (highest..=16).filter(|&it| is_usual(it)).find(is_near);
     let likeliest = if count > 200 && highest > 9 { 16 } else { 9 };
     let needed = near.unwrap_or(likeliest).pow(2);
-    let message = message!("read-puzzle-length", line, count, needed);
-    Err(ReadError::new(line, message))
-}
-
-/// How many of a grid's cells are written in each way.
-#[derive(Default)]
-struct Census {
-    zeros: usize,
-    blanks: usize,
-    /// Marks that are blanks only where they are the commonest.
-    rare: usize,
-    numbers: usize,
-    letters: usize,
-    groups: usize,
-    placed: usize,
-}
-
-impl Census {
-    fn of(tokens: &[&Token], side: usize) -> Self {
-        let mut count = Self::default();
-        for token in tokens {
-            *match **token {
-                Token::Blank('0') => &mut count.zeros,
-                Token::Blank(mark) if mark != ' ' && !is_blank(mark) => &mut count.rare,
-                Token::Letter('o' | 'O') => &mut count.rare,
-                Token::Empty | Token::Blank(_) => &mut count.blanks,
-                Token::Number(number) if side > 9 || number < 10 => &mut count.numbers,
-                Token::Letter(_) => &mut count.letters,
-                Token::Placed(_) => &mut count.placed,
-                _ => &mut count.groups,
-            } += 1;
-        }
-        count
-    }
+    Err(fault!("read-puzzle-length", line, count, needed))
 }
 
 /// The puzzle with these cells in row order. `line_of` gives the line that a row stands on.
 pub fn draft(size: Size, tokens: &[&Token], line_of: impl Fn(usize) -> u64) -> Found {
-    let (side, count) = (size.get(), Census::of(tokens, size.get()));
-    let Census {
-        zeros,
-        blanks,
-        rare,
-        letters,
-        groups,
-        ..
-    } = count;
+    let side = size.get();
+    // A rare mark is a blank only where it is the commonest.
+    let [mut zeros, mut blanks, mut rare, mut numbers] = [0; 4];
+    let [mut letters, mut groups, mut placed] = [0; 3];
+    for token in tokens {
+        *match **token {
+            Token::Blank('0') => &mut zeros,
+            Token::Blank(mark) if mark != ' ' && !is_blank(mark) => &mut rare,
+            Token::Letter('o' | 'O') => &mut rare,
+            Token::Empty | Token::Blank(_) => &mut blanks,
+            Token::Number(number) if side > 9 || number < 10 => &mut numbers,
+            Token::Letter(_) => &mut letters,
+            Token::Placed(_) => &mut placed,
+            _ => &mut groups,
+        } += 1;
+    }
     let (mut draft, mut givens) = (Draft::new(Grid::empty(size)), Grid::empty(size));
     draft.line = line_of(0);
     if blanks.max(zeros) <= side
@@ -134,14 +104,13 @@ pub fn draft(size: Size, tokens: &[&Token], line_of: impl Fn(usize) -> u64) -> F
     }
     // Digits may be written from `A`, or from 0 as in a Hexadoku.
     let is_past_g = || tokens.iter().any(|it| it.value() > Some(16));
-    let is_from_a = count.numbers == 0 && letters > 1 && (side <= 9 || is_past_g());
+    let is_from_a = numbers == 0 && letters > 1 && (side <= 9 || is_past_g());
     let has_other_blanks = blanks + rare > if side > 9 { 0 } else { zeros };
-    let is_from_zero = (has_other_blanks && (1..=side).contains(&zeros)
-        || (zeros, side) == (16, 16))
-        && !is_from_a
-        && highest(tokens.iter().copied()) < side;
-    let allows_marks = count.placed > 0 || groups >= MIN_MARKS || blanks + zeros < groups;
+    let has_zero = has_other_blanks && (1..=side).contains(&zeros) || (zeros, side) == (16, 16);
+    let is_from_zero = has_zero && !is_from_a && highest(tokens.iter().copied()) < side;
+    let allows_marks = placed > 0 || groups >= MIN_MARKS || blanks + zeros < groups;
     let digit = |value: usize| Digit::new(value as u8).filter(|_| value <= side);
+    let pair = |it: usize| Some(DigitSet::only(digit(it / 10)?).with(digit(it % 10)?));
     let given = |token: &Token| match token {
         Token::Letter(_) if is_from_a => digit(token.value()? - 9),
         Token::Number(10..) if letters > 1 && allows_marks => None,
@@ -149,8 +118,6 @@ pub fn draft(size: Size, tokens: &[&Token], line_of: impl Fn(usize) -> u64) -> F
     };
     for (cell, token) in size.cells().iter().zip(tokens) {
         givens[cell] = given(token);
-        let pair =
-            |it: u8| Some(DigitSet::only(digit((it / 10).into())?).with(digit((it % 10).into())?));
         match **token {
             _ if givens[cell].is_some() => {}
             Token::Empty | Token::Blank(' ') => {}
@@ -165,22 +132,21 @@ pub fn draft(size: Size, tokens: &[&Token], line_of: impl Fn(usize) -> u64) -> F
             Token::Marks(it) if allows_marks && (side == 9 || it.is_subset(size.digits())) => {
                 draft.note(cell, it)
             }
-            Token::Number(it) if allows_marks && let Some(it) = pair(it) => draft.note(cell, it),
+            Token::Number(n) if allows_marks && let Some(it) = pair(n.into()) => {
+                draft.note(cell, it)
+            }
             _ => {
                 let (line, last) = (line_of(cell.row()), size.last_digit());
                 let text = quoted(&token.to_string());
-                let message = message!("read-not-a-cell", line, text, cell, last);
-                return Err(ReadError::new(line, message));
+                return Err(fault!("read-not-a-cell", line, text, cell, last));
             }
         }
     }
     draft.entry.puzzle = Puzzle::plain(givens);
     // A grid that marks the player's digits means its other lone digits as givens.
-    if draft.notes.is_some() && (count.placed == 0 || !draft.is_sound()) {
-        let listed = givens
-            .iter()
-            .filter(|it| draft.is_listed_around(it.0, it.1));
-        for (cell, digit) in listed.collect::<Vec<_>>() {
+    if draft.notes.is_some() && (placed == 0 || !draft.is_sound()) {
+        let is_listed = |&(cell, digit): &_| draft.is_listed_around(cell, digit);
+        for (cell, digit) in Vec::from_iter(givens.iter().filter(is_listed)) {
             givens[cell] = None;
             draft.note(cell, DigitSet::only(digit));
         }

@@ -1,11 +1,10 @@
 //! The boxes that a grid's frame shows.
 
-use super::row::Row;
 use crate::message;
 use crate::text::Message;
 
 /// A wall of this weight or more is drawn, and not just spacing.
-pub const BAR: usize = 100;
+const BAR: usize = 100;
 
 /// The weight of the wall that stands between two cells.
 pub fn weight(gap: &str) -> usize {
@@ -30,12 +29,12 @@ fn period(walls: &[usize]) -> Option<usize> {
     (divides && walls.iter().zip(1..).all(is_even)).then_some(length)
 }
 
-/// The width of the boxes, if the frame shows it. Each row comes with the ink of the rule above it.
-pub fn box_width(rows: &[(&Row, usize)], columns: &[usize]) -> Result<Option<usize>, Message> {
+/// The width of the boxes, if the frame shows it. Each row gives its walls, and the rule above it.
+pub fn box_width(rows: &[(&[usize], usize)], columns: &[usize]) -> Result<Option<usize>, Message> {
     let (side, mut barred, mut widths) = (columns.len(), 0, Vec::new());
     for (row, _) in rows {
         let wall = |pair: &[usize]| {
-            let between = row.walls.iter().take(pair[1] + 1).skip(pair[0] + 1);
+            let between = row.iter().take(pair[1] + 1).skip(pair[0] + 1);
             between.max().unwrap_or(&0) + pair[1] - pair[0]
         };
         let walls: Vec<_> = columns.windows(2).map(wall).collect();

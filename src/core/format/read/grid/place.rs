@@ -1,244 +1,177 @@
-//! Finds where a grid lies among a sheet's margins and dividers, and so its size. A lane is a row or
-//! a column, and a set of them is a bit for each.
-
-use std::ops::Range;
+//! Finds where a grid lies among a sheet's margins and dividers, and so its size.
 
 use super::cells::{self, is_usual, likely_size};
-use super::frame::{self, BAR};
+use super::frame;
+use super::lanes::{self, Lanes};
 use super::row::Row;
 use super::token::{Token, highest};
 use crate::format::pencil_marks::solutions;
 use crate::format::read::draft::{Draft, Found};
-use crate::format::read::error::ReadError;
-
+use crate::format::read::error::{ReadError, fault};
 use crate::message;
 use crate::puzzle::Size;
+use crate::solve::Solutions;
 
-pub const MAX_LANES: usize = u128::BITS as usize;
 /// If a grid could lie in more places than this, its edges are unclear.
 const MAX_PLACES: usize = 12;
 
 /// What some rows hold if they have the shape of a grid, and otherwise why they have not.
 pub type Fit = Result<Found, ReadError>;
 
+/// A board's rows and columns.
+type Place = (Size, Lanes, Lanes);
+
+/// The cells of a row from its token at `start`, and the ink of the rule above it.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    pub row: &'a Row,
+    pub cells: &'a [Token],
+    pub start: usize,
+    pub rule: usize,
+}
+
+impl Line<'_> {
+    pub fn without(mut self, first: usize, last: usize) -> Self {
+        let kept = first..self.cells.len().saturating_sub(last);
+        (self.cells, self.start) = (self.cells.get(kept).unwrap_or(&[]), self.start + first);
+        self
+    }
+}
+
 /// Rows without their rules and labels.
-#[derive(Clone)]
 pub struct Sheet<'a> {
     pub line: u64,
-    /// Each with the ink of the rule above it.
-    pub rows: &'a [(&'a Row, usize)],
-    pub columns: Range<usize>,
+    pub lines: &'a [Line<'a>],
     /// The mark of its blanks. Any other, in a lane of its own, draws the frame.
     pub blank: &'a Token,
-    /// Whether its rows may lack their last blanks, and whether each character is a column.
-    pub is_trimmed: bool,
-    pub is_aligned: bool,
 }
 
-/// A board's rows and columns.
-type Place = (Size, u128, u128);
-
-pub fn lanes(mut set: u128) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let lane = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(lane)
-    })
-}
-
-pub fn set_of(are_in: impl Iterator<Item = bool>) -> u128 {
-    let bits = are_in.take(MAX_LANES).enumerate();
-    bits.filter(|it| it.1).map(|it| 1 << it.0).sum()
-}
-
-impl<'a> Sheet<'a> {
-    pub fn cells(&self, row: &'a Row) -> &'a [Token] {
-        let end = row.width().min(self.columns.end);
-        row.tokens.get(self.columns.start..end).unwrap_or_default()
-    }
-
-    fn each_row(&self) -> impl Iterator<Item = &'a [Token]> + Clone {
-        self.rows.iter().map(|it| self.cells(it.0))
-    }
-
-    /// The rows and the columns that must be the board's.
-    fn used(&self) -> (u128, u128) {
-        let is_certain = |it: &Token| it.is_figure() || matches!(it, Token::Blank('.'));
-        let rows = set_of(
-            self.rows
-                .iter()
-                .map(|it| it.0.tokens.iter().any(is_certain)),
-        );
-        let used = |row: &[Token]| set_of(row.iter().map(|it| it.is_figure() || it == self.blank));
-        (rows, self.each_row().fold(0, |set, row| set | used(row)))
-    }
-
-    /// Every place where a board could lie, from the largest.
-    fn places(&self, (rows, columns): (u128, u128), top: usize) -> Vec<Place> {
-        let (height, tokens) = (self.rows.len(), self.each_row().flatten());
-        let widths = lanes(rows).map(|at| self.cells(self.rows[at].0).len());
-        let (narrowest, widest) = (widths.clone().min(), widths.max().unwrap_or(0));
-        let width = match self.is_trimmed {
-            true if self.is_aligned => MAX_LANES,
-            false if self.is_aligned => widest,
-            true => height.clamp(widest, widest + 2),
-            false => narrowest.unwrap_or(0),
-        };
-        // A row that has lost a cell must not borrow its frame.
-        let is_longer = |row: &[Token]| row.iter().skip(width).any(|it| *it != Token::Empty);
-        if lanes(rows).any(|at| is_longer(self.cells(self.rows[at].0))) {
-            return Vec::new();
-        }
-        let walls = |row: &Row| set_of(row.walls.iter().map(|&it| it >= BAR));
-        let bars = || self.rows.iter().fold(0, |set, it| set | walls(it.0)) >> self.columns.start;
-        // A proper puzzle lacks one digit at most, so a larger grid must show its size by its extent.
-        let span =
-            |set: u128| MAX_LANES - (set.leading_zeros() + set.trailing_zeros()).min(128) as usize;
-        let is_shown = |&side: &usize| match self.is_aligned {
-            true => side == top || is_usual(side) && side <= top.max(3) + 1,
-            false => {
-                side <= span(rows).max(span(columns)).max(top.max(3) + 1)
-                    || side == widest.min(height)
-            }
-        };
-        let least = rows.count_ones().max(columns.count_ones()) as usize;
-        // Where blanks have a mark, every column of the board has something in it.
-        let is_marked = tokens.clone().filter(|it| *it == self.blank).count() > height;
-        let most = if is_marked {
-            columns.count_ones() as usize
-        } else {
-            width
-        };
-        let sides = (least..=most.min(height)).rev().filter(is_shown);
-        let sizes = sides.filter_map(|it| likely_size(it, top));
-        let mut places = Vec::new();
-        for size in sizes.filter(|it| !cells::is_too_small(*it, tokens.clone())) {
-            let down = choices(size, rows, height, None);
-            for across in choices(size, columns, width, self.is_aligned.then(bars)) {
-                places.extend(down.iter().map(|&down| (size, down, across)));
-            }
-        }
-        // An unusual size needs its highest digit, and one stray number makes no grid larger.
-        let is_usual = |it: &Place| is_usual(it.0.get());
-        let has_stray = top > 9 && tokens.filter(|it| it.value() > Some(9)).count() == 1;
-        if has_stray && places.iter().any(|it| it.0 == Size::CLASSIC) {
-            places.retain(|it| it.0 == Size::CLASSIC);
-        } else if places.iter().any(|it| is_usual(it) && it.0.get() >= top) {
-            places.retain(|it| is_usual(it) || it.0.get() == top);
-        }
-        places
+impl Sheet<'_> {
+    fn tokens(&self) -> impl Iterator<Item = &Token> {
+        self.lines.iter().flat_map(|it| it.cells)
     }
 
     /// The grid, in the one place that is possible, or that gives one solution, or that its digits
     /// fill to the edges, or that takes up the whole sheet.
     pub fn locate(&self) -> Fit {
-        let (line, top, used) = (self.line, highest(self.each_row().flatten()), self.used());
-        let places = self.places(used, top);
-        match places[..] {
+        let (line, top) = (self.line, highest(self.tokens()));
+        let is_certain = |it: &Line| it.row.has_figures() || it.cells.contains(&Token::DOT);
+        let is_used = |it: &Token| it.is_figure() || it == self.blank;
+        let used = self.lines.iter().map(|it| lanes::of(it.cells, is_used));
+        let rows = lanes::of(self.lines, is_certain);
+        let columns = used.fold(0, |all, set| all | set);
+        let places = self.places(rows, columns, top);
+        let largest = match places[..] {
             [] => return Err(self.misfit(top)),
             [only] => return Ok(self.grid(only)),
-            _ => {}
-        }
-        let first = places.iter().take(MAX_PLACES);
-        let sound = first.filter_map(|it| Some((it, self.grid(*it).ok().filter(Draft::is_sound)?)));
-        let sound: Vec<_> = sound.collect();
-        let is_proper =
-            |it: &Draft| solutions(&it.entry.puzzle).is_some_and(|it| it.unique().is_some());
-        let proper: Vec<_> = sound.iter().filter(|it| is_proper(&it.1)).collect();
-        let tight = sound
-            .iter()
-            .find(|(it, _)| (it.1, it.2) == used && it.0.get() == top);
-        let side = places[0].0.get();
-        let is_whole = side == self.rows.len()
-            && self.each_row().all(|it| it.len() <= side)
-            && !self.is_aligned;
-        let is_settled = proper.len() == 1 && places.len() <= MAX_PLACES;
-        Ok(match if is_settled { Some(proper[0]) } else { tight } {
-            Some((place, draft)) if !is_whole || **place != places[0] => {
-                let mut draft = draft.clone();
-                let guess = message!("guess-margins", line, size = place.0);
+            [largest, ..] => largest,
+        };
+        let side = largest.0.get();
+        let is_whole = side == self.lines.len() && side == self.lines[0].cells.len();
+        let grid = |&place: &Place| Some((place, self.grid(place).ok().filter(Draft::is_sound)?));
+        let sound: Vec<_> = places.iter().take(MAX_PLACES).filter_map(grid).collect();
+        let is_proper = |it: &Draft| matches!(solutions(&it.entry.puzzle), Some(Solutions::One(_)));
+        // A spreadsheet saves the margins before a grid, but none after it.
+        let last = (1 << side) - (1 << side.saturating_sub(top));
+        let is_last = !is_whole || !is_usual(side) || rows == last && columns == last;
+        let is_tight = |it: Place| (it.0.get(), it.1, it.2) == (top, rows, columns) && is_last;
+        let chosen = match Vec::from_iter(sound.iter().filter(|it| is_proper(&it.1)))[..] {
+            [only] if places.len() <= MAX_PLACES => Some(only),
+            _ => sound.iter().find(|it| is_tight(it.0)),
+        };
+        match chosen.filter(|it| !is_whole || it.0 != largest).cloned() {
+            Some(((size, ..), mut draft)) => {
+                let guess = message!("guess-margins", line, size);
                 draft.entry.warnings.push(guess);
-                Ok(draft)
+                Ok(Ok(draft))
             }
-            _ if is_whole => self.grid(places[0]),
-            _ => Err(ReadError::new(line, message!("read-unclear-margins", line))),
-        })
+            None if is_whole => Ok(self.grid(largest)),
+            None => Ok(Err(fault!("read-unclear-margins", line))),
+        }
+    }
+
+    /// Every place where a board with these `rows` and `columns` could lie, from the largest.
+    fn places(&self, rows: Lanes, columns: Lanes, top: usize) -> Vec<Place> {
+        let height = self.lines.len();
+        let mut certain = lanes::each(rows).map(|at| self.lines[at].cells);
+        let width = certain.clone().map(<[_]>::len).min().unwrap_or(0);
+        // A row that has lost a cell must not borrow its frame.
+        if !certain.all(|it| it[width..].iter().all(Token::is_empty)) {
+            return Vec::new();
+        }
+        // A proper puzzle lacks one digit at most, so a larger grid must show its size by its extent.
+        let most = lanes::span(rows)
+            .max(lanes::span(columns))
+            .max(top.max(3) + 1);
+        let is_shown = |&side: &usize| side <= most || side == width.min(height);
+        // Where blanks have a mark, every column of the board has something in it.
+        let is_marked = self.tokens().filter(|it| *it == self.blank).count() > height;
+        let [down, across] = [rows, columns].map(|it| it.count_ones() as usize);
+        let sides = down.max(across)..=height.min(if is_marked { across } else { width });
+        let sides = sides.rev().filter(is_shown);
+        let sizes = sides.filter_map(|it| likely_size(it, top));
+        let mut places = Vec::new();
+        for size in sizes.filter(|it| !cells::is_too_small(*it, self.tokens())) {
+            for across in choices(size, columns, width) {
+                let downs = choices(size, rows, height).into_iter();
+                places.extend(downs.map(|down| (size, down, across)));
+            }
+        }
+        // An unusual size needs its highest digit, and one stray number makes no grid larger.
+        let is_likely = |it: &Place| is_usual(it.0.get()) && it.0.get() >= top;
+        let has_stray = top > 9 && self.tokens().filter(|it| it.value() > Some(9)).count() == 1;
+        if has_stray && places.iter().any(|it| it.0 == Size::CLASSIC) {
+            places.retain(|it| it.0 == Size::CLASSIC);
+        } else if places.iter().any(is_likely) {
+            places.retain(|it| is_usual(it.0.get()) || it.0.get() == top);
+        }
+        places
     }
 
     fn grid(&self, (size, down, across): Place) -> Found {
-        let rows: Vec<_> = lanes(down).map(|at| self.rows[at]).collect();
-        let columns: Vec<_> = lanes(across).map(|at| at + self.columns.start).collect();
-        let mut tokens = Vec::with_capacity(size.area());
-        for (row, _) in &rows {
-            let token = |&at: &usize| row.tokens.get(at).unwrap_or(&Token::Empty);
+        let lines: Vec<_> = lanes::each(down).map(|at| self.lines[at]).collect();
+        let columns: Vec<_> = lanes::each(across).collect();
+        let (mut tokens, mut walls) = (Vec::with_capacity(size.area()), Vec::new());
+        for line in &lines {
+            let token = |&at: &usize| line.cells.get(at).unwrap_or(&Token::Empty);
             tokens.extend(columns.iter().map(token));
+            walls.push((line.row.walls.get(line.start..).unwrap_or(&[]), line.rule));
         }
-        let draft = cells::draft(size, &tokens, |row| rows[row].0.line)?;
-        let width = frame::box_width(&rows, &columns);
+        let draft = cells::draft(size, &tokens, |row| lines[row].row.line)?;
+        let width = frame::box_width(&walls, &columns);
         let width = width.map_err(|cause| ReadError::refused(draft.line, cause))?;
         draft.into_grid().with_box_width(width)
     }
 
     /// Why it is no grid, in terms of the size that it comes nearest to.
     fn misfit(&self, top: usize) -> ReadError {
-        let (line, count) = (self.line, self.rows.len());
-        let mut widths: Vec<_> = self.each_row().map(<[_]>::len).collect();
+        let (line, count) = (self.line, self.lines.len());
+        let mut widths: Vec<_> = self.lines.iter().map(|it| it.cells.len()).collect();
         widths.sort_unstable();
         let width = widths.get(count / 2).copied().unwrap_or(0);
         let is_likely = |&side: &usize| is_usual(side) && side >= top.min(9) || side == top.max(4);
-        let likeliest = if top > 12 && width > 13 { 16 } else { 9 };
         let size = [width, count].into_iter().find(is_likely);
-        let size = size.unwrap_or(likeliest);
+        let size = size.unwrap_or(if top > 12 && width > 13 { 16 } else { 9 });
         // A row that was cut short or broken in two explains more than the count does.
-        let odd = self.rows.iter().find(|it| self.cells(it.0).len() != size);
-        let Some((row, _)) = odd.filter(|_| !self.is_trimmed || width > size) else {
-            return ReadError::new(line, message!("read-row-count", line, count, size));
+        let Some(odd) = self.lines.iter().find(|it| it.cells.len() != size) else {
+            return fault!("read-row-count", line, count, size);
         };
-        let (line, count) = (row.line, self.cells(row).len());
-        let message = match self.rows.iter().filter(|it| it.0.line == line).count() {
-            1 => message!("read-row-length", line, count, size),
-            _ => message!("read-inner-row-length", line, count, size),
-        };
-        ReadError::new(line, message)
+        let (line, count) = (odd.row.line, odd.cells.len());
+        match self.lines.iter().filter(|it| it.row.line == line).count() {
+            1 => fault!("read-row-length", line, count, size),
+            _ => fault!("read-inner-row-length", line, count, size),
+        }
     }
 }
 
-/// The ways to choose a board's lanes among `length`, with all that are `used`: evenly spaced,
-/// perhaps with more room between boxes. Fields are taken as close together as they can be.
-/// Characters, which come with the lanes of their `bars`, may have any spacing.
-fn choices(size: Size, used: u128, length: usize, bars: Option<u128>) -> Vec<u128> {
+/// The ways to choose a board's lanes among `length`, with all that are `used`: side by side if
+/// they can be, or else with a divider after each box or each cell.
+fn choices(size: Size, used: Lanes, length: usize) -> Vec<Lanes> {
     let (side, (height, width)) = (size.get(), size.box_shape());
-    if used.count_ones() as usize == side && bars.is_none() {
-        return Vec::from_iter((used.unbounded_shr(length as u32) == 0).then_some(used));
+    if used.count_ones() as usize == side {
+        return vec![used];
     }
-    let (first, mut fits) = (used.trailing_zeros() as usize, Vec::new());
-    let (pitches, extras) = if bars.is_some() { (6, 4) } else { (2, 1) };
-    for (pitch, extra) in (1..=pitches).flat_map(|pitch| (0..=extras).map(move |it| (pitch, it))) {
-        for width in [width, height] {
-            let lane = |n: usize| n * pitch + n / width * extra;
-            let even: u128 = (0..side).map(|n| 1u128.unbounded_shl(lane(n) as u32)).sum();
-            let boxed =
-                |n: usize| ((2 << ((width - 1) * pitch)) - 1u128).unbounded_shl(lane(n) as u32);
-            let insides = (0..side).step_by(width).fold(0, |set, n| set | boxed(n));
-            let starts = 0..length
-                .min(MAX_LANES)
-                .saturating_sub(lane(side - 1))
-                .min(first + 1);
-            let is_clear = |start: &usize| insides << start & bars.unwrap_or(0) == 0;
-            let sets = starts.filter(is_clear).map(|start| even << start);
-            fits.extend(sets.filter(|set| set & used == used));
-        }
-        if bars.is_none() && !fits.is_empty() {
-            break;
-        }
-    }
-    // Characters whose first column is empty may be indented or not. Take them as not.
-    if bars.is_some() && fits.iter().any(|set| set & 1 == 1) {
-        fits.retain(|set| set & 1 == 1);
-    }
-    // Choices that differ only in their empty lanes are one.
-    let reading = |set: &u128| set_of(lanes(*set).map(|at| used >> at & 1 == 1));
-    fits.sort_by_key(reading);
-    fits.dedup_by_key(|it| reading(it));
-    fits
+    let laid = |width| lanes::laid(side, [1, 1, width], used, length);
+    let mut fits = [side, width, height, 1].into_iter().map(laid);
+    fits.find(|it| !it.is_empty()).unwrap_or_default()
 }

@@ -23,6 +23,13 @@ impl Row {
         }
     }
 
+    /// A row in the same place, with other cells.
+    pub fn with_cells(&self, tokens: Vec<Token>, walls: Vec<usize>) -> Self {
+        let mut row = Self::new(self.line, tokens, "");
+        (row.walls, row.gap, row.rule) = (walls, self.gap, self.rule);
+        row
+    }
+
     /// Whether anything stands between its tokens.
     pub fn is_parted(&self) -> bool {
         self.walls.iter().any(|&it| it > 0)
@@ -38,7 +45,7 @@ impl Row {
     }
 
     pub fn written(&self) -> impl Iterator<Item = &Token> + Clone {
-        self.tokens.iter().filter(|it| !matches!(it, Token::Empty))
+        self.tokens.iter().filter(|it| !it.is_empty())
     }
 
     pub fn count(&self, is_wanted: impl Fn(&Token) -> bool) -> usize {
@@ -54,8 +61,10 @@ impl Row {
     pub fn is_ruler(&self) -> bool {
         let has_corner = self.written().next().is_some_and(|it| it.value().is_none());
         // Only dividers stand between labels.
-        let stretches = self.tokens.split(|it| *it == Token::Empty);
-        let lone = stretches.filter(|it| it.len() == 1);
+        let lone = self
+            .tokens
+            .split(Token::is_empty)
+            .filter(|it| it.len() == 1);
         are_labels(self.written().skip(has_corner.into())) && lone.count() < 2
     }
 }

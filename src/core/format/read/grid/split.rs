@@ -72,6 +72,14 @@ fn unlabelled(line: &str) -> &str {
 
 /// The cells of one row, or of a whole puzzle, up to any remark after them.
 pub fn row(line: u64, text: &str) -> Option<Row> {
+    // Most rows are figures and dots, with nothing but spaces and bars between them.
+    let is_plain = |it| matches!(it, b'0'..=b'9' | b'.' | b' ' | b'|');
+    if text.bytes().all(is_plain)
+        && text.len() < 36
+        && (text.contains(". .") || !text.contains('|'))
+    {
+        return in_words(line, text);
+    }
     let text = plainer(text);
     let fields = in_fields(line, &text).or_else(|| between_bars(line, &text));
     let has_fields = fields.is_some();
@@ -108,6 +116,7 @@ pub fn row(line: u64, text: &str) -> Option<Row> {
 fn plainer(text: &str) -> Cow<'_, str> {
     let text = text.split("\\\\").next().unwrap_or(text);
     let text = text.trim_end_matches('\\');
+    let may_divide = |&mark: &char| (mark == '+' || text.len() > 40) && text.contains(mark);
     let divides = |&mark: &char| {
         let lengths = || text.trim().trim_matches(mark).split(mark).map(str::len);
         let (count, first) = (lengths().count(), lengths().next().unwrap_or(0));
@@ -124,7 +133,7 @@ fn plainer(text: &str) -> Cow<'_, str> {
         strings.collect::<Vec<_>>().join(" ").into()
     } else if text.contains("\\n") || text.contains("->") {
         text.replace("\\n", " ").replace("->", "  ").into()
-    } else if let Some(mark) = ['+', '-', '*', '.', '_', '~'].into_iter().find(divides) {
+    } else if let Some(mark) = "+-*._~".chars().filter(may_divide).find(divides) {
         text.replace(mark, "|").into()
     } else if text.starts_with('|') && text.ends_with("|.") {
         text[..text.len() - 1].into()
@@ -138,11 +147,7 @@ fn of_parts(line: u64, text: &str, parts: &[&str], runs: std::ops::Range<usize>)
     let (mut row, mut end) = (Row::new(line, Vec::with_capacity(16), text), 0);
     for (at, part) in parts.iter().enumerate() {
         let start = part.as_ptr().addr() - text.as_ptr().addr();
-        row.walls.push(if at > 0 {
-            frame::weight(&text[end..start])
-        } else {
-            0
-        });
+        row.walls.push(frame::weight(&text[end..start]) * at.min(1));
         match runs.contains(&at) {
             true => row.tokens.extend(Token::from_run(part)),
             false => row.tokens.push(Token::from_word(part)),
@@ -170,8 +175,8 @@ pub fn in_fields(line: u64, text: &str) -> Option<Row> {
         // The fields may be boxes or whole rows, or one row that is only indented.
         let (groups, is_short) = (row.count(is_group), row.width() < MIN_ROW);
         let is_indented = groups == 1 && row.written().count() == 1 && text.starts_with('\t');
-        let is_word =
-            groups + row.count(Token::is_marks) > 0 || row.tokens.last() == Some(&Token::Empty);
+        let is_open = row.tokens.ends_with(&[Token::Empty]);
+        let is_word = is_open || groups + row.count(Token::is_marks) > 0;
         let are_cells = !is_short || !is_word || text.starts_with([',', ';']);
         (groups < 2 && !is_indented && are_cells && !text.contains(['[', ']'])).then_some(row)
     };
@@ -185,7 +190,8 @@ fn between_bars(line: u64, text: &str) -> Option<Row> {
     // Among padded fields, one without width is the inside of a double bar.
     if fields.iter().any(|it| it.len() > 1 && it.contains(' ')) {
         let (last, mut numbers) = (fields.len() - 1, 0..);
-        fields.retain(|it| numbers.next().is_some_and(|at| at == 0 || at == last) || *it != "");
+        fields
+            .retain(|it| numbers.next().is_some_and(|at| at == 0 || at == last) || !it.is_empty());
     }
     let is_one_cell = |field: &str| {
         let is_word = field.contains(char::is_lowercase) && !field.contains('.');
@@ -195,7 +201,9 @@ fn between_bars(line: u64, text: &str) -> Option<Row> {
     };
     let least = MIN_ROW + 2 * usize::from(text.starts_with('|'));
     let is_table = fields.len() >= least && fields.iter().all(|it| is_one_cell(it.trim()));
-    let boxes = fields.iter().filter(|it| it.len() == 2 || it.trim() != "");
+    let boxes = fields
+        .iter()
+        .filter(|it| it.len() == 2 || !it.trim().is_empty());
     (is_table && !are_pairs(&Vec::from_iter(boxes.copied())))
         .then(|| of_parts(line, text, &fields, 0..0))
 }
@@ -222,17 +230,12 @@ fn in_words(line: u64, text: &str) -> Option<Row> {
     let is_remark = |at: &usize| row.tokens[*at].is_bad() && is_prose(words[*at]) && !is_lettered;
     let length = (0..words.len()).find(is_remark).unwrap_or(words.len());
     // A label stands out before runs by being shorter.
-    let has_label = length > 1
-        && words[0].len()
-            < words[1]
-                .len()
-                .min(if text.starts_with('|') { 2 } else { 4 });
+    let longest = if text.starts_with('|') { 1 } else { 3 };
+    let has_label = length > 1 && words[0].len() <= longest && words[0].len() < words[1].len();
     let first = usize::from(has_label && row.tokens[0].value().is_some());
     let (runs, tokens) = (&words[first..length], &row.tokens[..length]);
     let is_run = |it: &&str| it.len() > 2 && it.chars().all(|c| c.is_alphanumeric() || is_cell(c));
-    let are_even = runs
-        .iter()
-        .all(|it| is_run(it) && it.len() == runs[0].len());
+    let is_even = |it: &&str| is_run(it) && it.len() == runs[0].len();
     let is_plain = |it: &Token| matches!(it, Token::Number(_) | Token::Blank(_));
     let has_marks = |it: &&str| it.len() > 2 && it.contains(['_', '*', '-']);
     let are_plain = tokens.iter().all(is_plain) && !runs.iter().any(has_marks);
@@ -241,7 +244,7 @@ fn in_words(line: u64, text: &str) -> Option<Row> {
         1 => are_plain,
         ..MIN_ROW => false,
         9 if bad == 0 => true,
-        _ => bad * 2 < length && !are_pairs(runs) && (are_plain || !are_even),
+        _ => bad * 2 < length && !are_pairs(runs) && (are_plain || !runs.iter().all(is_even)),
     };
     Some(if are_cells { row } else { read(first..length) })
 }

@@ -58,9 +58,8 @@ impl Token {
         }
         let word = word.trim_matches([' ', '\t', '"', '\'', '`', '|']);
         let unwrapped = |(start, end)| word.strip_prefix(start)?.strip_suffix(end);
-        let inner = [("**", "**"), ("Some(", ")"), ("Just ", "")]
-            .into_iter()
-            .find_map(unwrapped);
+        let wrappers = [("**", "**"), ("Some(", ")"), ("Just ", "")];
+        let inner = wrappers.into_iter().find_map(unwrapped);
         let word = inner.filter(|it| !it.is_empty()).unwrap_or(word);
         if word.chars().nth(1).is_none() {
             return word.chars().next().map_or(Self::Empty, Self::from_char);
@@ -109,12 +108,10 @@ impl Token {
         let letters = word.matches(char::is_lowercase).count();
         let is_label = letters > 2 || word.starts_with(char::is_uppercase) && letters > 0;
         match digits[..] {
-            _ if is_label || words::cell(word, Size::MAX).is_some() => None,
-            [] => None,
+            _ if is_label || digits.is_empty() || words::cell(word, Size::MAX).is_some() => None,
             // A negative number or a label is not a marked digit.
-            [only] => {
-                (letters == 0 && !word.starts_with('-')).then(|| Self::from_char(only.to_char()))
-            }
+            [_] if letters > 0 || word.starts_with('-') => None,
+            [only] => Some(Self::from_char(only.to_char())),
             [first, second] if first == second => Some(Self::Marks(set)),
             _ => {
                 let may_be_mixed = digits.len() < 7 && set.is_subset(Size::CLASSIC.digits());
@@ -128,6 +125,10 @@ impl Token {
         matches!(self, Self::Bad(_))
     }
 
+    pub fn is_empty(&self) -> bool {
+        matches!(self, Self::Empty)
+    }
+
     pub fn is_marks(&self) -> bool {
         matches!(self, Self::Marks(_))
     }
@@ -138,7 +139,12 @@ impl Token {
 
     /// Whether it is more than a blank. A zero is, as it draws no frames.
     pub fn is_figure(&self) -> bool {
-        !matches!(self, Self::Empty | Self::Blank(_)) || matches!(self, Self::Blank('0'))
+        !self.is_empty() && !self.is_blank() || matches!(self, Self::Blank('0'))
+    }
+
+    /// Whether it is one figure, and too high for a board with this `side`.
+    pub fn is_above(&self, side: usize) -> bool {
+        matches!(*self, Self::Number(it @ ..=9) if usize::from(it) > side)
     }
 
     /// Its number, where `A` follows 9.

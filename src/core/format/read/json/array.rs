@@ -25,8 +25,7 @@ pub fn grid(list: Node, items: &[Node], is_named: bool) -> Option<Found> {
         b'[' => count > 30 && item.items().iter().all(|it| it.json.len() < 4),
         _ => item.json.len() < 12 && !token(item).is_bad(),
     };
-    let is_flat =
-        (count > 30 || is_named && count >= 16) && items[1..3].iter().any(|it| is_cell(&it));
+    let is_flat = count > 30 || is_named && count >= 16;
     let found = if list.json.contains("true") && !list.json.contains(['{', '"']) {
         return None;
     } else if is_flat && items.iter().filter(is_cell).count() * 2 > count {
@@ -35,13 +34,10 @@ pub fn grid(list: Node, items: &[Node], is_named: bool) -> Option<Found> {
         in_rows(items)?
     };
     // A cell that is an object may say which cage or region it is in.
-    let squares = items
-        .iter()
-        .flat_map(|it| it.items().into_iter().chain([*it]));
+    let squares = items.iter().flat_map(|it| it.items());
+    let mut members = squares.chain(items.iter().copied()).flat_map(Node::members);
     let is_set = |value: Node| !matches!(value.json, "null" | "false" | "\"\"" | "[]");
-    let rule = squares
-        .flat_map(Node::members)
-        .find(|it| is_set(it.1) && rules::is_named(it.0));
+    let rule = members.find(|it| is_set(it.1) && rules::is_named(it.0));
     Some(match rule {
         Some((key, _)) => Err(ReadError::refused(line, rules::unread(key))),
         None => found.map(Draft::into_grid),
@@ -54,9 +50,8 @@ fn in_rows(items: &[Node]) -> Option<Found> {
         return None;
     }
     let rows: Vec<_> = items.iter().map(row).collect::<Option<_>>()?;
-    let wide = rows
-        .iter()
-        .filter(|it| (count.min(7)..=count + 7).contains(&it.width()));
+    let is_wide = |it: &&Row| (count.min(7)..=count + 7).contains(&it.width());
+    let wide = rows.iter().filter(is_wide);
     let rises = |a: &Token, b: &Token| Some(0) < a.value() && a.value() < b.value();
     if wide.count() * 2 <= count || rows.iter().all(|it| it.tokens.is_sorted_by(rises)) {
         return None;
@@ -109,13 +104,10 @@ fn row(node: &Node) -> Option<Row> {
     };
     let row = match &node.items()[..] {
         [only] if !only.is_object() => row(only)?,
-        [] => split::row(
-            node.line,
-            &format!(
-                "'{}'",
-                clean::to_ascii(node.string()?.trim_end_matches(['\r', '\n']))
-            ),
-        )?,
+        [] => {
+            let text = format!("'{}'", node.string()?.trim_end_matches(['\r', '\n']));
+            split::row(node.line, &clean::to_ascii(&text))?
+        }
         cells if cells.iter().any(is_grid) => return None,
         cells => Row::new(node.line, cells.iter().map(token).collect(), ""),
     };

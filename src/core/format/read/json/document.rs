@@ -1,26 +1,23 @@
-//! Gathers text until serde_json finds a whole value in it. A collection gives up its members as it
-//! grows, so that a list of a million puzzles takes no more memory than a list of a thousand.
-
-use std::ops::Range;
+//! Gathers text until serde_json finds a whole value in it, or finds that it is no JSON.
 
 use serde_core::de::IgnoredAny;
 
+use super::collection::{self, closed};
 use super::node::{MAX_NESTING, Node};
-use super::walk::{Role, Walk, too_deep};
+use super::walk::{Walk, too_deep};
 use crate::format::fpuzzles::{MAX_BYTES, too_large};
 use crate::format::read::draft::Found;
-use crate::format::read::error::ReadError;
-use crate::format::read::lines::{MAX_RUN_BYTES, Piece, too_long};
-use crate::format::read::programs::rules;
-use crate::message;
+use crate::format::read::error::{ReadError, fault};
+use crate::format::read::lines::{MAX_RUN_BYTES, Piece, count_breaks, too_long};
 
 /// So much of a collection is gathered at a time.
 const BATCH_BYTES: usize = 8 << 10;
-/// Each comment or spare comma costs another parse.
+/// Each slip that is mended costs another parse.
 const MAX_MENDS: usize = 256;
-
 /// What the later lines of a document start with.
 pub const WITHIN: [char; 5] = [' ', '\t', '"', ']', '}'];
+/// Keys that say more than a grid does. Text that has one must be JSON, and not just source code.
+const EXACT_KEYS: &str = r#"marks" "size" "kind" "uid" "value" "cells" "sum""#;
 
 /// Where in `line` JSON may start. Rows of numbers need no more than the grammar of grids.
 pub fn start(line: &str) -> Option<usize> {
@@ -42,15 +39,6 @@ pub enum Ending {
     Text(usize),
     /// What is left of it must not be read.
     Broken(usize),
-}
-
-/// A list or an object that has not closed yet.
-struct Open {
-    /// Its whole members.
-    members: Range<usize>,
-    /// What takes their place when they have been handed on.
-    stub: String,
-    closer: char,
 }
 
 #[derive(Default)]
@@ -84,217 +72,141 @@ impl Document {
         self.text.starts_with("{\"") && opening().is_some_and(|it| line.starts_with(it))
     }
 
+    pub fn line_at(&self, at: usize) -> u64 {
+        self.line + count_breaks(&self.text[..at])
+    }
+
     /// Takes the next piece.
     pub fn add(&mut self, piece: Piece) -> Option<Ending> {
         let last = piece.text.trim_end();
         if piece.ends_line || !last.is_empty() {
-            self.text
-                .extend([piece.text, if piece.ends_line { "\n" } else { "" }]);
+            self.text.push_str(piece.text);
+            self.text.extend(piece.ends_line.then_some('\n'));
         }
-        let is_quick = self.text.len() < BATCH_BYTES / 2 || piece.line == self.first_line;
-        let may_end =
-            last.ends_with([']', '}']) && piece.ends_line && (is_quick || last.len() == 1);
-        (may_end || self.text.len() > self.next_try).then(|| self.read(false))?
+        let is_short = self.text.len() < BATCH_BYTES / 2 || piece.line == self.first_line;
+        let may_end = last.ends_with([']', '}']) && (is_short || last.len() == 1);
+        (may_end && piece.ends_line || self.text.len() > self.next_try).then(|| self.read(false))?
     }
 
     /// Reads what it has. `None` means that it needs more, which is never so if it `is_all`.
     pub fn read(&mut self, is_all: bool) -> Option<Ending> {
-        let (parsed, at) = self.parse();
-        let (json, line) = (&self.text[self.start..at], self.line_at(at));
-        let has_keys = has_keys(json);
-        let line_start = self.text[..at].rfind('\n').map_or(0, |it| it + 1);
-        let line_end = self.text[at..]
-            .find('\n')
-            .map_or(self.text.len(), |it| at + it + 1);
-        let Err(error) = parsed else {
-            let is_data = has_keys && line_start > 0;
-            self.found
-                .extend(self.walk.read(Node::new(self.line, json)));
+        let mut mends = 0..MAX_MENDS;
+        let (error, at) = loop {
+            match self.parse() {
+                (Some(error), _) if error.is_eof() && !is_all => return self.wait(),
+                (Some(_), at) if mends.next().is_some() && self.mend(at) => {}
+                parsed => break parsed,
+            }
+        };
+        let (before, rest) = self.text.split_at(at);
+        let json = &before[self.start..];
+        let line_start = before.rfind('\n').map_or(0, |it| it + 1);
+        let line_end = at + rest.find('\n').map_or(rest.len(), |it| it + 1);
+        let is_data = has_keys(json) && line_start > 0;
+        let Some(error) = error else {
+            self.found = self.walk.read(Node::new(self.line, json));
             self.found.extend(self.walk.backup.take());
-            let is_json = self.walk.has_found || is_data;
-            return Some(if is_json {
-                Ending::Json(at)
-            } else {
-                Ending::Text(line_end)
+            return Some(match self.walk.has_found || is_data {
+                true => Ending::Json(at),
+                false => Ending::Text(line_end),
             });
         };
-        if error.is_eof() && !is_all {
-            return self.wait();
-        }
         // It may stop short at the end, in a string, or before a line that is something else.
         let last = self.text[line_start..line_end].replace("\\\"", "");
         let is_unfinished = error.is_eof() || last.matches('"').count() % 2 == 1;
-        let is_foreign = has_keys && line_start > 0 && !last.starts_with(WITHIN);
+        let is_foreign = is_data && !last.starts_with(WITHIN);
         let is_list = json.starts_with('[') && (json.contains([']', '"']) || json.len() < 3);
-        let is_cut = is_foreign || is_unfinished && (has_keys || is_list);
-        // Source code has bare words and comments. What says more than a grid must be JSON.
-        let keys = "marks\" \"size\" \"kind\" \"uid\" \"value\" \"cells\" \"sum\"";
-        let says_more = keys.split(' ').any(|it| self.text[..line_end].contains(it));
-        if !is_cut && !says_more && self.open().len() <= MAX_NESTING {
+        let is_cut = is_foreign || is_unfinished && (has_keys(json) || is_list);
+        let is_exact = EXACT_KEYS.split(' ').any(|it| self.text.contains(it));
+        if !is_cut && !is_exact && collection::open(&self.text, self.start).len() <= MAX_NESTING {
             return Some(Ending::Text(line_end));
         }
-        let after = self.text.len()
-            - if is_foreign && !error.is_eof() {
-                line_start
-            } else {
-                line_end
-            };
+        let end = if is_foreign { line_start } else { line_end };
+        let (line, first, after) = (self.line_at(at), self.first_line, self.text.len() - end);
         self.hand_on(true);
         self.found.extend(self.walk.backup.take());
-        self.found.push(Err(match is_cut {
-            true => ReadError::cut_short(self.first_line),
-            false => ReadError::new(line, message!("read-json", line)),
-        }));
-        let rest = self.text.len().saturating_sub(after);
-        Some(if is_cut {
-            Ending::Json(rest)
-        } else {
-            Ending::Broken(rest)
-        })
+        let end = self.text.len().saturating_sub(after);
+        let (error, ending) = match (is_cut, first) {
+            (true, line) => (fault!("read-cut-short", line), Ending::Json(end)),
+            (false, _) => (fault!("read-json", line), Ending::Broken(end)),
+        };
+        self.found.push(Err(error));
+        Some(ending)
     }
 
-    pub fn line_at(&self, at: usize) -> u64 {
-        self.line + self.text[..at].matches('\n').count() as u64
-    }
-
-    /// Whether the value is whole, and where it ends or goes wrong. People leave comments in it,
-    /// and a comma after the last member, and Python writes `NaN`.
-    fn parse(&mut self) -> (serde_json::Result<IgnoredAny>, usize) {
-        let mut mends = 0..MAX_MENDS;
-        loop {
-            let json = &self.text[self.start..];
-            let mut values = serde_json::Deserializer::from_str(json).into_iter();
-            let parsed = values.next().unwrap_or(Ok(IgnoredAny));
-            let lines = |count| {
-                json.split_inclusive('\n')
-                    .take(count)
-                    .map(str::len)
-                    .sum::<usize>()
-            };
-            let length = match &parsed {
-                Ok(_) => values.byte_offset(),
-                Err(error) if error.is_eof() => json.len(),
-                Err(error) => lines(error.line() - 1) + error.column().saturating_sub(1),
-            };
-            let (before, rest) = json.split_at(json.floor_char_boundary(length));
-            let (at, comma) = (
-                self.start + before.len(),
-                before.trim_end().strip_suffix(','),
-            );
-            let mend = match (comma, rest.find('\n')) {
-                (Some(before), _) if rest.starts_with([']', '}']) && has_keys(before) => {
-                    (self.start + before.len(), 1, "")
-                }
-                (_, Some(length)) if rest.starts_with("//") => (at, length, ""),
-                _ if rest.starts_with("NaN") => (at, 3, "null"),
-                _ => return (parsed, at),
-            };
-            if parsed.is_ok() || mends.next().is_none() {
-                return (parsed, at);
+    /// What is wrong with the value, if anything, and where it ends or goes wrong.
+    fn parse(&self) -> (Option<serde_json::Error>, usize) {
+        let json = &self.text[self.start..];
+        let mut values = serde_json::Deserializer::from_str(json).into_iter::<IgnoredAny>();
+        let error = values.next().and_then(Result::err);
+        let length = match &error {
+            None => values.byte_offset(),
+            Some(error) if error.is_eof() => json.len(),
+            Some(error) => {
+                let lines = json.split_inclusive('\n').take(error.line() - 1);
+                lines.map(str::len).sum::<usize>() + error.column().saturating_sub(1)
             }
-            let (start, length, mended) = mend;
-            self.text.replace_range(start..start + length, mended);
-        }
+        };
+        (error, self.start + json.floor_char_boundary(length))
+    }
+
+    /// Mends a comment, a comma after the last member or Python's `NaN`, if that is what stands `at`.
+    fn mend(&mut self, at: usize) -> bool {
+        let (before, rest) = self.text.split_at(at);
+        let (place, mended) = match (before.trim_end().strip_suffix(','), rest.find('\n')) {
+            (Some(before), _) if rest.starts_with([']', '}']) && has_keys(before) => {
+                (before.len()..before.len() + 1, "")
+            }
+            (_, Some(length)) if rest.starts_with("//") => (at..at + length, ""),
+            _ if rest.starts_with("NaN") => (at..at + 3, "null"),
+            _ => return false,
+        };
+        self.text.replace_range(place, mended);
+        true
     }
 
     /// Makes room for more, or gives up at a limit.
     fn wait(&mut self) -> Option<Ending> {
         let is_collection = self.text.len() > BATCH_BYTES && self.hand_on(false);
         let length = self.text.len();
-        self.next_try =
-            MAX_RUN_BYTES.min(length + if is_collection { BATCH_BYTES } else { length });
-        let error = match length {
+        let more = if is_collection { BATCH_BYTES } else { length };
+        self.next_try = MAX_RUN_BYTES.min(length + more);
+        // Only a string may be longer than a puzzle.
+        let is_vast = length > MAX_BYTES && self.text.matches(',').count() > MAX_BYTES / 2;
+        self.found.push(Err(match length {
             MAX_RUN_BYTES.. => too_long(self.line),
-            // Only a string may be longer than a puzzle.
-            MAX_BYTES.. if self.text.matches(',').count() > MAX_BYTES / 2 => {
-                ReadError::refused(self.line, too_large())
-            }
+            _ if is_vast => ReadError::refused(self.line, too_large()),
             _ => return None,
-        };
-        self.found.push(Err(error));
+        }));
         Some(Ending::Broken(length))
-    }
-
-    /// The lists and objects that the text ends in, from the outermost.
-    fn open(&self) -> Vec<Open> {
-        let (mut open, mut rest, all) = (
-            Vec::new(),
-            &self.text[self.start..],
-            Node::new(0, &self.text),
-        );
-        while rest.starts_with(['[', '{']) && open.len() <= MAX_NESTING {
-            let (node, start) = (Node::new(0, rest), all.place_of(rest) + 1);
-            let end = |parts: &[Node]| {
-                parts
-                    .last()
-                    .map_or(start, |it| all.place_of(it.json) + it.json.len())
-            };
-            let parts = node.parts();
-            let (pairs, (mut stub, closer)) = match node.is_list() {
-                true => (&[][..], (String::from("null"), ']')),
-                false => (parts.as_chunks().0, (String::from("\"\":null"), '}')),
-            };
-            // A rule holds for the members that are still to come.
-            for [key, value] in pairs
-                .iter()
-                .filter(|[key, it]| rules::in_member(&key.text(), *it))
-            {
-                stub.extend([",", key.json, ":", value.json]);
-            }
-            let members = start..end(if node.is_list() {
-                &parts
-            } else {
-                pairs.as_flattened()
-            });
-            open.push(Open {
-                members,
-                stub,
-                closer,
-            });
-            rest = self.text[end(&parts)..].trim_start_matches([' ', '\t', '\n', ',', ':']);
-        }
-        open
     }
 
     /// Hands on the whole members of the innermost collection, and says whether there is one.
     fn hand_on(&mut self, is_all: bool) -> bool {
-        let open = self.open();
+        let open = collection::open(&self.text, self.start);
         if let Some(deepest) = open.get(MAX_NESTING) {
-            self.found
-                .push(Err(too_deep(self.line_at(deepest.members.start))));
+            let line = self.line_at(deepest.members.start);
+            self.found.push(Err(too_deep(line)));
             return false;
         }
-        let closed = |lists: &[Open]| {
-            let whole = lists[0].members.start - 1..lists[lists.len() - 1].members.end;
-            self.text[whole].to_owned() + &String::from_iter(lists.iter().rev().map(|it| it.closer))
-        };
+        let is_list = is_all && self.text[self.start..].starts_with('[');
         let is_collection = |&at: &usize| {
-            let is_known = open[at].members.start < self.collections;
-            let mut trial = Walk::default();
-            let mut count = || {
-                trial
-                    .puzzles(Node::new(0, &closed(&open[at..=at])), Role::Other)
-                    .len()
-            };
-            is_known
-                || is_all && at == 0 && open[0].closer == ']'
-                || count() > 1
-                || trial.backup.len() > 1
+            let is_known = open[at].members.start <= self.collections || is_list && at == 0;
+            is_known || collection::has_several(&closed(&self.text, &open[at..=at]))
         };
         let Some(at) = (0..open.len()).rfind(is_collection) else {
             return false;
         };
-        self.found
-            .extend(self.walk.read(Node::new(self.line, &closed(&open[..=at]))));
+        let json = closed(&self.text, &open[..=at]);
+        let found = self.walk.read(Node::new(self.line, &json));
+        self.found.extend(found);
+        self.line += count_breaks(&json);
         let after = self.text.len() - open[at].members.end;
-        for Open { members, stub, .. } in
-            open[..=at].iter().rev().filter(|it| !it.members.is_empty())
-        {
-            self.line += self.text[members.clone()].matches('\n').count() as u64;
-            self.text
-                .replace_range(members.clone(), &stub.replace('\n', " "));
+        for list in open[..=at].iter().rev().filter(|it| !it.members.is_empty()) {
+            self.text.replace_range(list.members.clone(), &list.stub);
         }
-        self.collections = self.text.len() - after + 1;
+        self.collections = self.text.len() - after;
+        self.line -= count_breaks(&self.text[..self.collections]);
         true
     }
 }

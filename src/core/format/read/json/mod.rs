@@ -1,6 +1,7 @@
 //! JSON of any length, which serde_json reads.
 
 mod array;
+mod collection;
 pub mod document;
 mod marks;
 pub mod node;

@@ -7,6 +7,8 @@ use serde_core::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use crate::format::read::lines::count_breaks;
+
 pub const MAX_NESTING: usize = 64;
 
 /// JSON, the line that it starts on, and how many brackets it is in.
@@ -22,11 +24,8 @@ pub type Member<'a> = (&'a str, Node<'a>);
 
 impl<'a> Node<'a> {
     pub fn new(line: u64, json: &'a str) -> Self {
-        Self {
-            line,
-            json,
-            depth: 0,
-        }
+        let depth = 0;
+        Self { line, json, depth }
     }
 
     pub fn is_list(self) -> bool {
@@ -94,7 +93,7 @@ impl<'a> Parts<'a> {
         let (whole, json, depth) = (self.0, part.get(), self.0.depth + 1);
         let last = self.1.last().unwrap_or(&whole);
         let between = &whole.json[whole.place_of(last.json)..whole.place_of(json)];
-        let line = last.line + between.matches('\n').count() as u64;
+        let line = last.line + count_breaks(between);
         self.1.push(Node { line, json, depth });
     }
 }

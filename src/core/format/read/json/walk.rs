@@ -5,18 +5,18 @@ use serde_core::de::IgnoredAny;
 use super::node::{MAX_NESTING, Member, Node, member};
 use super::{array, marks};
 use crate::format::read::draft::{Draft, Found, Notes, placed};
-use crate::format::read::error::ReadError;
+use crate::format::read::error::{ReadError, fault};
 use crate::format::read::grid::cells;
 use crate::format::read::lines::kept;
 use crate::format::read::programs::libre_sudoku::Backup;
 use crate::format::read::programs::{self, rules};
 use crate::format::read::text::{assembler, fields};
-use crate::format::words::names_solution;
+use crate::format::words::{is_among, names_solution};
 use crate::message;
 
 /// What a key says about its value.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+enum Role {
     Puzzle,
     Solution,
     Progress,
@@ -67,13 +67,12 @@ impl Walk {
         found
     }
 
-    pub fn puzzles(&mut self, node: Node, mut role: Role) -> Vec<Found> {
+    fn puzzles(&mut self, node: Node, mut role: Role) -> Vec<Found> {
         if let Some(text) = node.string() {
             // Some programs put JSON in a string.
             let json = text.trim_end();
-            return match json.starts_with(['{', '['])
-                && serde_json::from_str::<IgnoredAny>(json).is_ok()
-            {
+            let is_json = || serde_json::from_str::<IgnoredAny>(json).is_ok();
+            return match json.starts_with(['{', '[']) && is_json() {
                 true => self.puzzles(Node { json, ..node }, role),
                 false => Vec::from_iter(in_string(node.line, kept(&text), role)),
             };
@@ -110,10 +109,8 @@ impl Walk {
         }
         let roles = members.iter().map(|it| Role::of(it.0)).collect();
         let object = Object { members, roles };
-        let (mut grids, mut progress) = (
-            self.grids(&object, Role::Puzzle),
-            self.grids(&object, Role::Progress),
-        );
+        let mut grids = self.grids(&object, Role::Puzzle);
+        let mut progress = self.grids(&object, Role::Progress);
         let is_named = !grids.is_empty();
         grids.extend(self.grids(&object, Role::Other));
         if grids.is_empty() {
@@ -122,7 +119,7 @@ impl Walk {
         if grids.is_empty() && !self.has_found {
             // The solution must not pass for a puzzle that is spoilt.
             if let Some(Node { line, .. }) = member(&object.members, "puzzle") {
-                return vec![Err(ReadError::new(line, message!("read-not-a-grid", line)))];
+                return vec![Err(fault!("read-not-a-grid", line))];
             }
             grids = self.grids(&object, Role::Solution);
         }
@@ -130,9 +127,8 @@ impl Walk {
         let found_in = |key: &str| grids.iter().find(|it| it.0 == key).map(|it| &it.1[..]);
         let is_unread = |&(key, value): &Member| {
             let is_map = matches!(found_in(key), Some([Ok(it)]) if !it.map.is_empty());
-            rules::in_member(key, value)
-                && !is_map
-                && (!grids.is_empty() || value.is_list() && rules::is_named(key))
+            let matters = !grids.is_empty() || value.is_list() && rules::is_named(key);
+            matters && !is_map && rules::in_member(key, value)
         };
         if let Some((key, _)) = object.with(Role::Other).find(is_unread) {
             let counts = grids.iter().filter(|it| it.0 != key).map(|it| it.1.len());
@@ -140,20 +136,20 @@ impl Walk {
         }
         // A few grids may be one puzzle's. More are a collection.
         let are_single = grids.iter().all(|it| it.1.len() == 1) && (is_named || grids.len() <= 3);
-        let all = grids
-            .iter()
-            .filter(|_| are_single)
-            .map(|it| it.1[0].clone());
-        match <[_; 1]>::try_from(fields::joined(all, false)) {
+        let singles = grids.iter().filter(|_| are_single);
+        match <[_; 1]>::try_from(fields::joined(singles.map(|it| it.1[0].clone()), false)) {
             Ok([Ok(draft)]) => {
-                let is_rule = |it: &Member| {
-                    found_in(it.0).is_none() && rules::has_cells(it.1, draft.givens())
-                };
-                let progress = progress.into_iter().flat_map(|it| it.1).next();
-                return vec![match object.with(Role::Other).find(is_rule) {
-                    Some((key, _)) => refusal(key),
-                    None => object.complete(draft, progress),
-                }];
+                let mut others = object
+                    .with(Role::Other)
+                    .filter(|it| found_in(it.0).is_none());
+                return vec![
+                    match others.find(|it| rules::has_cells(it.1, draft.givens())) {
+                        Some((key, _)) => refusal(key),
+                        None => {
+                            object.complete(draft, progress.into_iter().flat_map(|it| it.1).next())
+                        }
+                    },
+                ];
             }
             Ok(error) if is_named || grids.len() == 1 => return error.into(),
             _ => {}
@@ -171,13 +167,12 @@ impl Walk {
 /// The puzzle in a string, which may be written in any of the ways that a file may.
 fn in_string(line: u64, text: &str, role: Role) -> Option<Found> {
     let is_named = matches!(role, Role::Puzzle | Role::Progress);
-    let is_short =
-        (5..36).contains(&text.len()) && !text.contains(|c: char| c.is_alphabetic() || c == '\n');
+    let is_run = || !text.contains(|c: char| c.is_alphabetic() || c.is_whitespace());
     if text.len() == 81 && fields::is_attempt(text) && role != Role::Progress {
         return Some(cells::from_word(line, text));
     } else if is_named && let Ok(givens) = text.parse() {
         return Some(placed(line, Ok(Draft::new(givens))));
-    } else if role == Role::Puzzle && is_short && !text.contains(' ') {
+    } else if role == Role::Puzzle && (5..36).contains(&text.len()) && is_run() {
         return Some(cells::from_word(line, text));
     } else if text.len() < if is_named { 16 } else { 36 } {
         return None;
@@ -200,7 +195,7 @@ impl<'a> Object<'a> {
 
     /// Its only puzzle, with all that the other members say of it.
     fn complete(&self, mut draft: Draft, progress: Option<Found>) -> Found {
-        let (line, size, entry) = (draft.line, draft.givens().size(), &mut draft.entry);
+        let (line, size, entry) = (draft.line, draft.size(), &mut draft.entry);
         let member = |key| member(&self.members, key);
         let text = |node: Option<Node>| node?.string().map(String::from);
         entry.title = text(self.with(Role::Title).next().map(|it| it.1)).or(entry.title.take());
@@ -208,30 +203,22 @@ impl<'a> Object<'a> {
         entry.ruleset = text(member("ruleset").or(member("rules"))).or(entry.ruleset.take());
         entry.is_decorated |= member("decorated").is_some_and(|it| it.json == "true");
         draft.is_record = true;
-        if let Some(sheet) = member("marks").and_then(|it| marks::read(&it.value(), &entry.puzzle))
-        {
+        let marks = member("marks").map(Node::value);
+        if let Some(sheet) = marks.and_then(|it| marks::read(&it, &entry.puzzle)) {
             entry.marks = sheet.map_err(|cause| ReadError::refused(line, cause))?;
             draft.notes_are = Notes::Players;
             return Ok(draft);
         }
-        if let Some(progress) = progress.transpose()?
-            && progress.givens().size() == size
-        {
+        if let Some(progress) = progress.transpose()?.filter(|it| it.size() == size) {
             draft.add_progress(progress.givens());
         }
-        let notes = self
-            .with(Role::Notes)
-            .find_map(|it| array::notes(it.1, size.area()));
+        let mut lists = self.with(Role::Notes);
+        let notes = lists.find_map(|it| array::notes(it.1, size.area()));
         for (cell, notes) in size.cells().iter().zip(notes.unwrap_or_default()) {
             draft.note(cell, notes);
         }
-        let is_width = |key: &str| {
-            matches!(
-                &*key.to_lowercase().replace('_', ""),
-                "boxwidth" | "blockwidth" | "boxcols"
-            )
-        };
-        let width = self.with(Role::Other).find(|it| is_width(it.0));
+        let keys = "boxWidth box_width blockWidth block_width boxCols box_cols";
+        let width = self.with(Role::Other).find(|it| is_among(keys, it.0));
         draft.with_box_width(width.and_then(|it| it.1.json.parse().ok()))
     }
 }

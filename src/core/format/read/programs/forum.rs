@@ -15,30 +15,18 @@ pub fn j_sudoku(link: &Link) -> Option<Reading> {
     let (height, width) = boxes.rsplit([',', ';', '=']).next()?.split_once('x')?;
     let (height, width) = (height.parse::<u8>().ok()?, width.parse::<u8>().ok()?);
     let read = || {
-        let size =
-            Size::new(usize::from(height) * usize::from(width)).filter(|_| height == width)?;
-        let numbers: Vec<u32> = body
-            .trim_end_matches(':')
-            .split(':')
-            .map(|it| it.parse().ok())
-            .collect::<Option<_>>()?;
-        let cages = regions::labelled(size, numbers.iter())
-            .into_iter()
-            .filter(|it| *it.0 >= 256);
-        let cages = cages.map(|(number, cells)| {
-            Some(Rule::from(Cage::new(
-                cells,
-                Some((number / 256).try_into().ok()?),
-            )))
-        });
-        let diagonals = diagonals().into_iter().filter(|_| flags == "d").map(Some);
+        let size = Size::new(usize::from(height) * usize::from(width))?;
         // The last colon shows that the last number is whole.
-        let is_whole = numbers.len() == size.area() && matches!(flags, "" | "d");
-        let rules = cages
-            .chain(diagonals)
-            .collect::<Option<_>>()
-            .filter(|_| is_whole && body.ends_with(':'))?;
-        Some(Draft::new(Grid::empty(size)).with_rules(None, rules))
+        let numbers = body.strip_suffix(':')?.split(':').map(|it| it.parse().ok());
+        let numbers: Vec<u32> = numbers.collect::<Option<_>>()?;
+        let mut rules = Vec::new();
+        for (number, cells) in regions::labelled(size, numbers.iter()) {
+            let sum = u16::try_from(number / 256).ok()?;
+            rules.extend((sum > 0).then(|| Rule::from(Cage::new(cells, Some(sum)))));
+        }
+        rules.extend(diagonals().into_iter().filter(|_| flags == "d"));
+        let is_whole = numbers.len() == size.area() && matches!(flags, "" | "d") && height == width;
+        is_whole.then(|| Draft::new(Grid::empty(size)).with_rules(None, rules))
     };
     Some(read().unwrap_or_else(|| Err(damaged("JSudoku"))))
 }
@@ -48,17 +36,13 @@ pub fn hodoku(link: &Link) -> Option<Reading> {
     let mut fields = link.rest.strip_prefix(':')?.split(':').skip(2);
     let puzzle = fields.next().filter(|it| it.len() >= 70)?;
     let mut read = || {
-        let mut draft = cells::from_word(0, puzzle)
-            .ok()
-            .filter(|it| it.givens().size() == Size::CLASSIC)?;
+        let mut draft = cells::from_word(0, puzzle).ok()?;
+        let size = Some(draft.size()).filter(|it| *it == Size::CLASSIC)?;
         for triple in fields.next().unwrap_or_default().split_whitespace() {
-            let digits = triple
-                .chars()
-                .map(|it| Digit::from_char(it).filter(|it| it.get() <= 9));
-            let [digit, row, column] = digits.collect::<Option<Vec<_>>>()?[..] else {
-                return None;
-            };
-            draft.strike(Size::CLASSIC.cell(row.index(), column.index())?, digit);
+            let digit = |it| Digit::from_char(it).filter(|it| it.get() <= 9);
+            let digits: Vec<_> = triple.chars().map(digit).collect::<Option<_>>()?;
+            let [digit, row, column] = digits.try_into().ok()?;
+            draft.strike(size.cell(row.index(), column.index())?, digit);
         }
         Some(draft)
     };

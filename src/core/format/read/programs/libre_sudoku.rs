@@ -76,7 +76,7 @@ impl Backup {
 
 fn read(board: &Board, game: Option<&(String, String)>) -> Option<Reading> {
     let mut draft = Draft::new(board.givens.parse().ok()?);
-    let size = draft.givens().size();
+    let size = draft.size();
     draft.notes_are = Notes::Unsure;
     if let Some((digits, notes)) = game {
         draft.add_progress(&digits.parse().ok().filter(|it: &Grid| it.size() == size)?);

@@ -21,20 +21,14 @@ impl<'a> Link<'a> {
     /// The words of `text` that may be links or ids.
     pub fn all(text: &'a str) -> impl Iterator<Item = Self> {
         let is_link = |word: &&str| {
-            word.len() > 4
-                && (word.contains([':', '/', '?', '#', '%'])
-                    || word.contains("N4Ig")
-                    || word.contains("SCv"))
+            let is_packed = || word.contains("N4Ig") || word.contains("SCv");
+            word.len() > 4 && (word.contains([':', '/', '?', '#', '%']) || is_packed())
         };
-        let words = text
-            .bytes()
-            .any(|it| matches!(it, b':' | b'/' | b'?' | b'#' | b'%' | b'N' | b'S'))
-            .then(|| text.split([' ', '\t', '"', '\'', '<', '>', '(', ')', '[', ']']));
-        words
-            .into_iter()
-            .flatten()
-            .filter(is_link)
-            .map(|word| Self::new(word, &text[word.as_ptr().addr() - text.as_ptr().addr()..]))
+        let is_sign = |it| matches!(it, b':' | b'/' | b'?' | b'#' | b'%' | b'N' | b'S');
+        let text = if text.bytes().any(is_sign) { text } else { "" };
+        let words = text.split([' ', '\t', '"', '\'', '<', '>', '(', ')', '[', ']']);
+        let rest = |word: &str| &text[word.as_ptr().addr() - text.as_ptr().addr()..];
+        words.filter(is_link).map(move |it| Self::new(it, rest(it)))
     }
 
     fn new(word: &'a str, rest: &'a str) -> Self {
@@ -43,29 +37,19 @@ impl<'a> Link<'a> {
         let address = address.split_once("://").map_or(address, |it| it.1);
         let (host, page) = address.split_once('/').unwrap_or((address, ""));
         let parameters = query.split(['&', '?', '#']).filter(|it| !it.is_empty());
-        let parameters = parameters.map(|it| {
-            it.trim_start_matches("amp;")
-                .split_once('=')
-                .unwrap_or((it, ""))
-        });
+        let parameters = parameters.map(|it| it.trim_start_matches("amp;"));
+        let parameters = parameters.map(|it| it.split_once('=').unwrap_or((it, "")));
         Self {
             word: decoded(word),
             rest,
             host: host.to_ascii_lowercase(),
             page,
-            parameters: parameters
-                .map(|(key, value)| (key, decoded(value)))
-                .collect(),
+            parameters: parameters.map(|it| (it.0, decoded(it.1))).collect(),
         }
     }
 
     pub fn parameter(&self, name: &str) -> Option<&str> {
-        Some(
-            &self
-                .parameters
-                .iter()
-                .find(|it| it.0.eq_ignore_ascii_case(name))?
-                .1,
-        )
+        let mut parameters = self.parameters.iter();
+        Some(&parameters.find(|it| it.0.eq_ignore_ascii_case(name))?.1)
     }
 }

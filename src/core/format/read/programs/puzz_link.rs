@@ -9,20 +9,13 @@ use crate::puzzle::{Digit, Grid, Size};
 
 pub fn in_link(link: &Link) -> Option<Reading> {
     let is_page = matches!(link.page.rsplit('/').next()?, "p" | "p.html");
-    let (kind, rest) = link
-        .parameters
-        .first()
-        .filter(|_| is_page)?
-        .0
-        .split_once('/')?;
+    let query = link.parameters.first().filter(|_| is_page)?.0;
+    let (kind, rest) = query.split_once('/')?;
     if !matches!(kind, "sudoku" | "sudoku_edit" | "sudoku_play") {
         return Some(Err(message!("read-other-puzzle", name = quoted(kind))));
     }
-    Some(
-        givens(rest.trim_end_matches(['/', '.', ',']))
-            .map(Draft::new)
-            .ok_or_else(|| damaged("puzz.link")),
-    )
+    let givens = givens(rest.trim_end_matches(['/', '.', ',']));
+    Some(givens.map(Draft::new).ok_or_else(|| damaged("puzz.link")))
 }
 
 /// A hexadecimal figure is a given, as are two after `-`, and `g` to `z` are 1 to 20 blanks.
@@ -34,20 +27,16 @@ fn givens(text: &str) -> Option<Grid> {
     let (mut grid, mut place, mut symbols) = (Grid::empty(size), 0, body.chars());
     while let Some(symbol) = symbols.next() {
         let mut figure = || symbols.next()?.to_digit(16);
-        let value = if symbol == '-' {
-            Some(figure()? * 16 + figure()?)
-        } else {
-            symbol.to_digit(16)
+        let value = match symbol {
+            '-' => figure()? * 16 + figure()?,
+            _ => symbol.to_digit(36)?,
         };
-        if let Some(value) = value {
-            grid[size.nth_cell(place)?] =
-                Some(Digit::new(value as u8).filter(|it| *it <= size.last_digit())?);
+        if symbol != '-' && value > 15 {
+            place += value as usize - 15;
+        } else {
+            let digit = Digit::new(value as u8).filter(|it| *it <= size.last_digit())?;
+            (grid[size.nth_cell(place)?], place) = (Some(digit), place + 1);
         }
-        place += if value.is_some() {
-            1
-        } else {
-            symbol.to_digit(36)? as usize - 15
-        };
     }
     (place == size.area()).then_some(grid)
 }

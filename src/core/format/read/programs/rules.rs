@@ -70,8 +70,9 @@ pub fn in_link(link: &Link) -> Option<Message> {
 pub fn in_text(line: &str) -> Option<&str> {
     let is_cage = || {
         let words = line.split([' ', ',', ':', '=', '+', '\t']);
-        let (cells, others): (Vec<_>, Vec<_>) =
-            words.filter(|it| *it != "").partition(|it| is_cell(it));
+        let (cells, others): (Vec<_>, Vec<_>) = words
+            .filter(|it| !it.is_empty())
+            .partition(|it| is_cell(it));
         cells.len() > 1 && matches!(others[..], [sum] if sum.parse::<u8>().is_ok())
     };
     let named = |(at, _): (usize, &str)| {

@@ -11,14 +11,11 @@ pub fn damaged(program: &str) -> Message {
 
 /// Why `link` cannot be read, if it is to a puzzle on a site that is known.
 pub fn refusal(link: &Link) -> Option<Message> {
-    let id = link.parameter("puzzleid").unwrap_or(
-        link.page
-            .trim_start_matches("sudoku/")
-            .trim_start_matches("puzzle/"),
-    );
-    let is_pad = ["sudokupad.", "crackingthecryptic.", "cracking-the-cryptic."]
-        .iter()
-        .any(|it| link.host.contains(it));
+    let page = link.page.trim_start_matches("sudoku/");
+    let page = page.trim_start_matches("puzzle/");
+    let id = link.parameter("puzzleid").unwrap_or(page);
+    let hosts = ["sudokupad.", "crackingthecryptic.", "cracking-the-cryptic."];
+    let is_pad = hosts.iter().any(|it| link.host.contains(it));
     let has_query = !link.parameters.is_empty();
     Some(match &*link.host {
         _ if ["sclN4", "ctcN4"].iter().any(|it| link.word.contains(it)) => message!("link-drawing"),

@@ -14,27 +14,21 @@ use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, Rule, Size};
 pub fn in_link(link: &Link) -> Option<Reading> {
     let (kind, body) = link.word.rsplit('#').next()?.split_once(':')?;
     let (height, rest) = number(kind)?;
-    let (width, flags) = rest
-        .strip_prefix('x')
-        .and_then(number)
-        .or(rest.contains('j').then_some((1, rest)))?;
+    let boxed = rest.strip_prefix('x').and_then(number);
+    let (width, flags) = boxed.or(rest.contains('j').then_some((1, rest)))?;
     let is_symbol = |c: char| matches!(c, 'a'..='z' | '0'..='9' | '_' | ',');
     let has_runs = body.contains(|c: char| c == '_' || c.is_alphabetic());
     if !flags.chars().all(|it| "jxk".contains(it)) || !body.chars().all(is_symbol) || !has_runs {
         return None;
     }
     let side = usize::from(height) * usize::from(width);
-    Some(
-        match Size::new(side).and_then(|size| read(size, width.into(), flags, body)) {
-            Some(reading) => reading,
-            // It may be a label, such as `9x9:`, before a line with `x` or `_` for its blanks.
-            None if body.len() == 81 && !body.contains(|c: char| c.is_alphabetic() && c != 'x') => {
-                return None;
-            }
-            None if side > Size::MAX.get() => Err(message!("fpuzzles-size", found = side)),
-            None => Err(damaged("Solo")),
-        },
-    )
+    // It may be a label, such as `9x9:`, before a line with `x` or `_` for its blanks.
+    let is_line = body.len() == 81 && !body.contains(|c: char| c.is_alphabetic() && c != 'x');
+    match Size::new(side).and_then(|size| read(size, width.into(), flags, body)) {
+        None if is_line => None,
+        None if side > Size::MAX.get() => Some(Err(message!("fpuzzles-size", found = side))),
+        reading => reading.or_else(|| Some(Err(damaged("Solo")))),
+    }
 }
 
 /// The number that `text` starts with, and the rest.
@@ -46,30 +40,21 @@ fn number(text: &str) -> Option<(u16, &str)> {
 fn read(size: Size, box_width: usize, flags: &str, body: &str) -> Option<Reading> {
     let (mut parts, mut givens) = (body.split(','), Grid::empty(size));
     for (cell, value) in values(parts.next()?, size)? {
-        givens[cell] =
-            Some(Digit::new(value.try_into().ok()?).filter(|it| *it <= size.last_digit())?);
+        let digit = Digit::new(value.try_into().ok()?);
+        givens[cell] = Some(digit.filter(|it| *it <= size.last_digit())?);
     }
     let regions = match flags.contains('j') || box_width == 1 {
         true => pieces(parts.next()?, size)?,
         false => regions::boxes(size, box_width),
     };
-    let mut rules: Vec<_> = diagonals()
-        .into_iter()
-        .filter(|_| flags.contains('x'))
-        .collect();
+    let mut rules = Vec::from_iter(diagonals().into_iter().filter(|_| flags.contains('x')));
     if flags.contains('k') {
         let (cages, sums) = (pieces(parts.next()?, size)?, values(parts.next()?, size)?);
         let sum = |cage: CellSet| sums.iter().find(|it| cage.contains(it.0)).map(|it| it.1);
-        rules.extend(
-            cages
-                .into_iter()
-                .map(|it| Rule::from(Cage::new(it, sum(it)))),
-        );
+        rules.extend(cages.iter().map(|&it| Rule::from(Cage::new(it, sum(it)))));
     }
-    parts
-        .next()
-        .is_none()
-        .then(|| Draft::new(givens).with_rules(Some(regions), rules))
+    let is_all = parts.next().is_none();
+    is_all.then(|| Draft::new(givens).with_rules(Some(regions), rules))
 }
 
 /// The cells that hold a number. `a` to `z` are so many blanks, and `_` parts two numbers.

@@ -15,54 +15,40 @@ pub fn in_link(link: &Link) -> Option<Reading> {
     let (version, rest) = link.word.split_once("SCv")?.1.split_once('_')?;
     version.parse::<u8>().ok()?;
     let (mut bytes, mut bits, mut count) = (Vec::new(), 0_u32, 0);
-    for five in rest
-        .strip_prefix("32_")
-        .unwrap_or("")
-        .chars()
-        .map_while(|it| it.to_digit(32))
-    {
+    let symbols = rest.strip_prefix("32_").unwrap_or("").chars();
+    for five in symbols.map_while(|it| it.to_digit(32)) {
         (bits, count) = (bits << 5 | five, count + 5);
         if count >= 8 {
             count -= 8;
             bytes.push((bits >> count) as u8);
         }
     }
-    let state = match decompress_to_vec_zlib_with_limit(&bytes, MAX_BYTES) {
-        Err(error) if error.status == TINFLStatus::HasMoreOutput => {
-            return Some(Err(fpuzzles::too_large()));
-        }
-        json => json
-            .ok()
-            .and_then(|json| serde_json::from_slice(&json).ok()),
-    };
-    Some(
-        state
-            .and_then(|it| read(&it))
-            .unwrap_or_else(|| Err(damaged("Sudoku Coach"))),
-    )
+    Some(match decompress_to_vec_zlib_with_limit(&bytes, MAX_BYTES) {
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(fpuzzles::too_large()),
+        json => in_state(&serde_json::from_slice(&json.unwrap_or_default()).unwrap_or_default()),
+    })
+}
+
+fn in_state(state: &Value) -> Reading {
+    read(state).unwrap_or_else(|| Err(damaged("Sudoku Coach")))
 }
 
 pub fn in_object(object: Node, members: &[Member]) -> Option<Reading> {
-    member(members, "gridSize")
-        .and(member(members, "givenDigits").or(member(members, "givenConstraints")))?;
-    Some(read(&object.value()).unwrap_or_else(|| Err(damaged("Sudoku Coach"))))
+    let has = |key| member(members, key).is_some();
+    let is_own = has("gridSize") && (has("givenDigits") || has("givenConstraints"));
+    is_own.then(|| in_state(&object.value()))
 }
 
 /// `None` if it is damaged.
 fn read(state: &Value) -> Option<Reading> {
     let size = Size::new(state["gridSize"].as_u64()?.try_into().ok()?)?;
+    let is_sized = |it: &Grid| it.size() == size;
     let digits = |key: &str| match &state[key] {
         digits if is_empty(digits) => Some(Grid::empty(size)),
-        digits => digits
-            .as_str()?
-            .parse()
-            .ok()
-            .filter(|it: &Grid| it.size() == size),
+        digits => digits.as_str()?.parse().ok().filter(is_sized),
     };
-    let mut draft = Draft {
-        notes_are: Notes::Unsure,
-        ..Draft::new(digits("givenDigits")?)
-    };
+    let mut draft = Draft::new(digits("givenDigits")?);
+    draft.notes_are = Notes::Unsure;
     draft.add_progress(&digits("userDigits")?);
     for (key, value) in state.as_object()?.iter().filter(|it| !is_empty(it.1)) {
         match key.as_str() {
@@ -70,10 +56,8 @@ fn read(state: &Value) -> Option<Reading> {
                 for (cell, mask) in size.cells().iter().zip(value.as_str()?.split('-')) {
                     let digits = DigitSet::from_bits((mask.parse::<u32>().ok()? >> 1) as u16);
                     match key.contains("Box") {
-                        true if !digits.is_empty() => {
-                            draft.entry.marks[cell].corner = digits & size.digits()
-                        }
-                        true => {}
+                        true if digits.is_empty() => {}
+                        true => draft.entry.marks[cell].corner = digits & size.digits(),
                         false => draft.note(cell, digits),
                     }
                 }
@@ -82,9 +66,7 @@ fn read(state: &Value) -> Option<Reading> {
             _ if key.starts_with("given") && key.contains("Colo") => {
                 draft.entry.is_decorated = true
             }
-            _ if key.starts_with("given") || is_named(key) => {
-                return Some(Err(unread(key)));
-            }
+            _ if key.starts_with("given") || is_named(key) => return Some(Err(unread(key))),
             _ => {}
         }
     }
@@ -110,23 +92,19 @@ fn read(state: &Value) -> Option<Reading> {
 
 fn rule(kind: &str, segment: &Value, size: Size) -> Option<Rule> {
     let cell = |place: &Value| size.nth_cell(place.as_u64()?.try_into().ok()?);
-    let cells: Vec<_> = segment["cells"]
-        .as_array()?
-        .iter()
-        .map(cell)
-        .collect::<Option<_>>()?;
+    let cells = segment["cells"].as_array()?.iter().map(cell);
+    let cells: Vec<_> = cells.collect::<Option<_>>()?;
     let number = match &segment["parameters"][if kind == "cage" { "sum" } else { kind }] {
         number if is_empty(number) => None,
         number => Some(u8::try_from(number.as_u64()?).ok()?),
     };
-    Some(match (kind, &cells[..]) {
-        ("cage", _) => Cage::new(cells.into_iter().collect(), number.map(u16::from)).into(),
-        ("ratio", &[one, other]) => {
-            Pair::new(one, other, Relation::Ratio(number.unwrap_or(2))).into()
+    let relation = match kind {
+        "cage" => {
+            return Some(Cage::new(cells.into_iter().collect(), number.map(u16::from)).into());
         }
-        (_, &[one, other]) => {
-            Pair::new(one, other, Relation::Difference(number.unwrap_or(1))).into()
-        }
-        _ => return None,
-    })
+        "ratio" => Relation::Ratio(number.unwrap_or(2)),
+        _ => Relation::Difference(number.unwrap_or(1)),
+    };
+    let [one, other] = cells.try_into().ok()?;
+    Some(Pair::new(one, other, relation).into())
 }

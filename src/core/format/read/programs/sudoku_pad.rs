@@ -8,32 +8,26 @@ use crate::format::entry::Entry;
 use crate::format::fpuzzles;
 use crate::format::read::draft::{Draft, Reading};
 use crate::format::read::json::node::{Member, Node, member};
-use crate::puzzle::{CellSet, Diagonal, Grid, Rule, Window};
+use crate::puzzle::{CellSet, Diagonal, Rule, Window};
 
 fn draft(entry: Entry) -> Draft {
-    Draft {
-        may_clash: true,
-        entry: entry.clone(),
-        ..Draft::new(*entry.puzzle.givens())
-    }
+    let mut draft = Draft::new(*entry.puzzle.givens());
+    (draft.entry, draft.may_clash) = (entry, true);
+    draft
 }
 
 pub fn in_object(object: Node, members: &[Member]) -> Option<Reading> {
     let (has_size, grid) = (member(members, "size").is_some(), member(members, "grid"));
-    let is_rule =
-        |(key, value): &Member| fpuzzles::is_rule(key) && (value.is_list() || value.json == "true");
-    let squares = grid
-        .and_then(|it| it.items().first()?.items().first().copied())
-        .filter(|it| it.is_object());
-    let has_key = |keys: &str| {
-        keys.split(' ')
-            .any(|key| grid.is_some_and(|it| it.json.contains(&format!("\"{key}\""))))
-    };
+    let is_on = |value: Node| value.is_list() || value.json == "true";
+    let is_rule = |it: &Member| is_on(it.1) && fpuzzles::is_rule(it.0);
+    let cells = grid.map_or("", |it| it.json);
+    let marks = cells.bytes().filter(|it| !it.is_ascii_whitespace());
+    let has_key = |key| cells.contains(&format!("\"{key}\""));
     // Other programs have cells that are objects too, and their own words for a given.
-    let is_foreign =
-        || has_key("val digit number isGiven fixed isFixed readonly readOnly editable isEditable");
+    let foreign = "val digit number isGiven fixed isFixed readonly readOnly editable isEditable";
+    let is_like = || has_size && !foreign.split(' ').any(has_key) || has_key("givenPencilMarks");
     let is_own = (has_size || grid.is_some()) && members.iter().any(is_rule)
-        || squares.is_some() && (has_size && !is_foreign() || has_key("givenPencilMarks"));
+        || marks.take(3).eq(*b"[[{") && is_like();
     is_own.then(|| match object.json.len() {
         ..=fpuzzles::MAX_BYTES => fpuzzles::read(object.json).map(draft),
         _ => Err(fpuzzles::too_large()),
@@ -41,29 +35,23 @@ pub fn in_object(object: Node, members: &[Member]) -> Option<Reading> {
 }
 
 pub fn in_link(link: &Link) -> Option<Reading> {
-    let has_data = ["N4", "/scf", "fpuz"]
-        .iter()
-        .any(|it| link.word.contains(it));
+    let has_data = ["N4", "/scf", "fpuz"].map(|it| link.word.contains(it)) != [false; 3];
     let rest = has_data.then(|| percent_decode_str(link.rest).decode_utf8_lossy())?;
     let after = |prefix: &str| {
         let mut places = link.word.match_indices(prefix).map(|it| it.0);
-        let at =
-            places.find(|&at| at == 0 || link.word[..at].ends_with(['/', '=', '?', ',', ';']))?;
-        rest.get(at + prefix.len()..)
+        let is_start =
+            |&at: &usize| at == 0 || link.word[..at].ends_with(['/', '=', '?', ',', ';']);
+        rest.get(places.find(is_start)? + prefix.len()..)
     };
     let is_pad = link.host.contains("sudokupad") || link.host.contains("cryptic");
     if let Some(body) = after("scf").filter(|_| is_pad) {
-        return Some(
-            classic(body.split(['?', '&']).next()?.trim())
-                .unwrap_or_else(|| Err(damaged("SudokuPad"))),
-        );
+        let reading = classic(body.split(['?', '&']).next()?.trim());
+        return reading.or_else(|| Some(Err(damaged("SudokuPad"))));
     }
     // Packed JSON always starts so. Other sites pack JSON of their own.
     let is_bare = link.word.starts_with("N4Ig") || link.word.contains("#f=N4");
-    let packed = ["fpuzzles", "fpuz", "load="]
-        .into_iter()
-        .filter_map(after)
-        .find(|it| it.starts_with("N4") || is_pad);
+    let mut places = ["fpuzzles", "fpuz", "load="].into_iter().filter_map(after);
+    let packed = places.find(|it| it.starts_with("N4") || is_pad);
     let packed = packed.or(is_bare.then(|| &rest[rest.find("N4").unwrap_or(0)..]))?;
     Some(fpuzzles::link::unpack(packed).map(draft))
 }
@@ -96,11 +84,9 @@ fn classic(body: &str) -> Option<Reading> {
     {
         cells += &unpack(&symbol.to_string())?;
     }
-    let givens: Grid = format!("{:0<81}", cells.trim_end_matches('0'))
-        .parse()
-        .ok()
-        .filter(|it: &Grid| it.size().get() == 9)?;
-    let (mut draft, mut rules) = (Draft::new(givens), Vec::new());
+    let cells = format!("{:0<81}", cells.trim_end_matches('0'));
+    let mut draft = Draft::new(cells.parse().ok().filter(|_| cells.len() == 81)?);
+    let mut rules = Vec::new();
     let rest = rest.as_str().replace("**", "\0");
     for mut part in rest.split('*') {
         while let Some((letter, after)) = part.split_at_checked(1) {
@@ -112,11 +98,7 @@ fn classic(body: &str) -> Option<Reading> {
                 "a" => draft.entry.author = text(),
                 _ => return None,
             }
-            part = if matches!(letter, "t" | "a") {
-                ""
-            } else {
-                after
-            };
+            part = if "ta".contains(letter) { "" } else { after };
         }
     }
     Some(draft.with_rules(None, rules))

@@ -1,11 +1,13 @@
 //! SudokuWiki's links, in which the page and the other parameters carry rules too.
 
+use std::iter::zip;
+
 use super::link::Link;
 use super::sites::damaged;
 use super::sudoku_pad::{diagonals, windows};
 use crate::format::read::draft::{Draft, Reading};
 use crate::format::read::regions;
-use crate::format::words::quoted;
+use crate::format::words::{is_among, quoted};
 use crate::message;
 use crate::puzzle::{Cage, Cell, CellSet, Digit, DigitSet, DisjointGroups, Grid, Rule, Size};
 
@@ -13,90 +15,57 @@ const SIZE: Size = Size::CLASSIC;
 /// What the names of its pages are made of. Any other word is another kind of puzzle.
 const PAGE_WORDS: &str = "sudokux sudoku killer jigsaw windoku colour color solver player print daily mobile .aspx .asp .html .htm";
 
-/// A board as its link has it. Each list is in row order.
-struct Board {
-    draft: Draft,
-    regions: Option<Vec<u32>>,
-    /// Each cell's colour, and the sum that is written in it.
-    cages: Option<Vec<(u32, u32)>>,
-}
+/// A board as its link has it: its cells, their regions, and their colours and sums, in row order.
+type Board = (Draft, Option<Vec<u32>>, Option<Vec<(u32, u32)>>);
 
 pub fn in_link(link: &Link) -> Option<Reading> {
     let text = link.parameter("bd")?.trim_end_matches([',', ';']);
     let kind = text.get(..3).and_then(|it| it.strip_suffix("9B"));
-    if !link.host.contains("sudokuwiki")
-        && !link.host.contains("scanraid")
-        && kind.is_none()
-        && text.len() != 2 * 81
-    {
+    let is_wiki = link.host.contains("sudokuwiki") || link.host.contains("scanraid");
+    if !is_wiki && kind.is_none() && text.len() != 2 * 81 {
         return None;
     }
-    let page = link
-        .page
-        .rsplit('/')
-        .next()?
-        .to_ascii_lowercase()
-        .replace(['_', '-'], "");
-    let is_known = |key: &&str| {
-        matches!(
-            &*key.to_ascii_lowercase(),
-            "bd" | "shape" | "jigmap" | "fbclid"
-        ) || key.starts_with("utm_")
-    };
-    let other_page = PAGE_WORDS
-        .split(' ')
-        .fold(page.clone(), |rest, it| rest.replace(it, ""));
-    let unknown = link
-        .parameters
-        .iter()
-        .filter(|it| !it.1.is_empty())
-        .map(|it| it.0)
-        .find(|it| !is_known(it));
-    if let Some(name) = unknown.or((!other_page.is_empty()).then_some(link.page)) {
+    let page = link.page.rsplit('/').next()?.replace(['_', '-'], "");
+    let page = page.to_ascii_lowercase();
+    let without = |rest: String, word| rest.replace(word, "");
+    let is_other_page = !PAGE_WORDS.split(' ').fold(page.clone(), without).is_empty();
+    let is_known = |key| is_among("bd shape jigmap fbclid", key) || key.starts_with("utm_");
+    let mut set = link.parameters.iter().filter(|it| !it.1.is_empty());
+    let unknown = set.find(|it| !is_known(it.0)).map(|it| it.0);
+    if let Some(name) = unknown.or(is_other_page.then_some(link.page)) {
         return Some(Err(message!("link-wiki-page", name = quoted(name))));
     }
-    let is = |letters: &str, word: &str| {
-        kind.is_some_and(|it| letters.contains(it)) || page.contains(word)
-    };
-    let map = link.parameter("jigmap").map(|it| numbers(it, 10, 1));
-    let Some(board) = board(text, kind)
-        .filter(|it| it.cages.is_some() == is("LM", "killer") && map != Some(None))
-    else {
-        return Some(Err(damaged("SudokuWiki")));
-    };
-    let regions = board.regions.or(map.flatten()).map(|it| {
-        regions::labelled(SIZE, it.into_iter())
-            .into_values()
-            .collect()
-    });
-    if regions.is_none() && (is("JM", "jigsaw") || link.parameter("shape").is_some()) {
+    Some(read(link, text, kind, &page).unwrap_or_else(|| Err(damaged("SudokuWiki"))))
+}
+
+/// `None` if it is damaged.
+fn read(link: &Link, text: &str, kind: Option<&str>, page: &str) -> Option<Reading> {
+    let is = |kinds: &str, word| kind.is_some_and(|it| kinds.contains(it)) || page.contains(word);
+    let (draft, mut labels, colours) = board(text, kind)?;
+    if let Some(map) = link.parameter("jigmap") {
+        labels = labels.or(Some(numbers(map, 10, 1)?));
+    }
+    if colours.is_some() != is("LM", "killer") {
+        return None;
+    } else if labels.is_none() && (is("JM", "jigsaw") || link.parameter("shape").is_some()) {
         return Some(Err(message!("link-wiki-shape")));
     }
     let mut rules = Vec::new();
     rules.extend(diagonals().into_iter().filter(|_| is("X", "sudokux")));
     rules.extend(windows().into_iter().filter(|_| is("W", "windoku")));
     rules.extend(is("C", "colo").then_some(Rule::from(DisjointGroups)));
-    Some(
-        match board.cages.as_deref().map_or(Some(Vec::new()), cages) {
-            Some(cages) => board.draft.with_rules(regions, [rules, cages].concat()),
-            None => Err(damaged("SudokuWiki")),
-        },
-    )
+    rules.extend(colours.as_deref().map_or(Some(Vec::new()), cages)?);
+    let regions = labels.map(|it| regions::labelled(SIZE, it.into_iter()));
+    Some(draft.with_rules(regions.map(|it| it.into_values().collect()), rules))
 }
 
 /// A number for each cell, each of so many figures.
 fn numbers(text: &str, base: u32, figures: usize) -> Option<Vec<u32>> {
-    let number =
-        |at: usize| u32::from_str_radix(text.get(at * figures..(at + 1) * figures)?, base).ok();
+    let number = |at| u32::from_str_radix(text.get(at * figures..)?.get(..figures)?, base).ok();
     (text.len() == 81 * figures).then(|| (0..81).map(number).collect())?
 }
 
 fn board(text: &str, kind: Option<&str>) -> Option<Board> {
-    let plain = |draft| Board {
-        draft,
-        regions: None,
-        cages: None,
-    };
     let (first, second) = text.split_once(',').unwrap_or((text, ""));
     if let Some(kind) = kind {
         let figures = match kind {
@@ -104,48 +73,36 @@ fn board(text: &str, kind: Option<&str>) -> Option<Board> {
             _ => 3 + "JLM".find(kind)?,
         };
         let values = numbers(first[3..].trim_end_matches('.'), 36, figures)?;
-        let each = |part: fn(u32) -> u32| values.iter().map(move |it| part(it / 1024));
-        return Some(Board {
-            regions: "JM"
-                .contains(kind)
-                .then(|| each(if kind == "J" { |it| it } else { |it| it / 512 }).collect()),
-            cages: "LM"
-                .contains(kind)
-                .then(|| each(|it| it / 64 % 8).zip(each(|it| it % 64)).collect()),
-            draft: in_base_36(
-                values
-                    .iter()
-                    .map(|it| if figures == 2 { *it } else { it % 1024 }),
-            )?,
-        });
+        let limit = if figures == 2 { u32::MAX } else { 1024 };
+        let (high, step) = (
+            values.iter().map(|it| it / 1024),
+            if kind == "J" { 1 } else { 512 },
+        );
+        let labels = high.clone().map(|it| it / step).collect();
+        let colours = high.map(|it| (it / 64 % 8, it % 64)).collect();
+        let draft = in_base_36(&Vec::from_iter(values.iter().map(|it| it % limit)))?;
+        let (is_jigsaw, is_killer) = ("JM".contains(kind), "LM".contains(kind));
+        return Some((
+            draft,
+            is_jigsaw.then_some(labels),
+            is_killer.then_some(colours),
+        ));
     }
     Some(match (first.len(), second.len()) {
-        (81, 162) => Board {
-            cages: Some(
-                numbers(first, 10, 1)?
-                    .into_iter()
-                    .zip(numbers(second, 10, 2)?)
-                    .collect(),
-            ),
-            ..plain(Draft::new(Grid::empty(SIZE)))
-        },
-        (162, 162) => Board {
-            cages: Some(
-                numbers(first, 32, 2)?
-                    .iter()
-                    .map(|it| (it % 8, it / 8))
-                    .collect(),
-            ),
-            ..plain(in_base_32(second)?)
-        },
-        (162, ..81) => plain(in_base_32(first)?),
-        (81 | 82, ..81) if first.get(81..).is_some_and(|it| matches!(it, "" | ".")) => {
-            plain(Draft::new(
-                first[..81]
-                    .replace(['*', '_', '-', 'x'], ".")
-                    .parse()
-                    .ok()?,
-            ))
+        (81, 162) => {
+            let cells = zip(numbers(first, 10, 1)?, numbers(second, 10, 2)?);
+            (Draft::new(Grid::empty(SIZE)), None, Some(cells.collect()))
+        }
+        (162, 162) => {
+            let cells = numbers(first, 32, 2)?
+                .into_iter()
+                .map(|it| (it % 8, it / 8));
+            (in_base_32(second)?, None, Some(cells.collect()))
+        }
+        (162, ..81) => (in_base_32(first)?, None, None),
+        (81 | 82, ..81) if matches!(first.get(81..), Some("" | ".")) => {
+            let cells = first[..81].replace(['*', '_', '-', 'x'], ".");
+            (Draft::new(cells.parse().ok()?), None, None)
         }
         _ => return None,
     })
@@ -154,28 +111,20 @@ fn board(text: &str, kind: Option<&str>) -> Option<Board> {
 /// Cells of one colour that touch are a cage, and one of them has its sum.
 fn cages(cells: &[(u32, u32)]) -> Option<Vec<Rule>> {
     let at = |cell: Cell| cells[SIZE.place_of(cell)];
-    let cage = |cells: CellSet| match cells
-        .iter()
-        .map(|it| at(it).1)
-        .filter(|it| *it > 0)
-        .collect::<Vec<_>>()[..]
-    {
-        [sum] => Some(Cage::new(cells, Some(sum as u16)).into()),
-        _ => None,
+    let cage = |cells: CellSet| {
+        let sums = cells.iter().map(|it| at(it).1).filter(|&it| it > 0);
+        let [sum] = Vec::from_iter(sums).try_into().ok()?;
+        Some(Cage::new(cells, Some(sum as u16)).into())
     };
-    regions::pieces(SIZE, |one, other| at(one).0 == at(other).0)
-        .into_iter()
-        .map(cage)
-        .collect()
+    let pieces = regions::pieces(SIZE, |one, other| at(one).0 == at(other).0);
+    pieces.into_iter().map(cage).collect()
 }
 
 /// 1 to 9 is a given, 10 to 18 the player's digit plus 9, and the rest candidates plus 18.
-fn in_base_36(states: impl Iterator<Item = u32>) -> Option<Draft> {
-    let states: Vec<_> = states.collect();
+fn in_base_36(states: &[u32]) -> Option<Draft> {
     let state = |cell| states[SIZE.place_of(cell)];
-    let mut draft = Draft::new(Grid::from_fn(SIZE, |cell| {
-        Digit::new(state(cell).try_into().ok()?)
-    }));
+    let given = |cell| Digit::new(state(cell).try_into().ok()?).filter(|it| it.get() <= 9);
+    let mut draft = Draft::new(Grid::from_fn(SIZE, given));
     for cell in SIZE.cells() {
         match state(cell) {
             0..=9 => {}
@@ -195,21 +144,16 @@ fn in_base_32(text: &str) -> Option<Draft> {
     let masks = numbers(text, 32, 2)?;
     let digits = |cell| DigitSet::from_bits(masks[SIZE.place_of(cell)] as u16 >> 1);
     let is_given = |cell| masks[SIZE.place_of(cell)] & 1 == 1;
-    let mut draft = Draft::new(Grid::from_fn(SIZE, |cell| {
-        digits(cell).single().filter(|_| is_given(cell))
-    }));
+    let given = |cell| digits(cell).single().filter(|_| is_given(cell));
+    let mut draft = Draft::new(Grid::from_fn(SIZE, given));
     let blanks = draft.givens().blanks();
-    blanks
-        .iter()
-        .filter(|&it| digits(it).len() > 1)
-        .for_each(|it| draft.note(it, digits(it)));
-    let lone = blanks
-        .iter()
-        .filter_map(|cell| Some((cell, digits(cell).single()?)));
-    for (cell, digit, is_listed) in
-        Vec::from_iter(lone.map(|it| (it.0, it.1, draft.is_listed_around(it.0, it.1))))
-    {
-        match is_listed {
+    for cell in blanks.iter().filter(|&it| digits(it).len() > 1) {
+        draft.note(cell, digits(cell));
+    }
+    let listed = draft.clone();
+    let lone = |cell| Some((cell, digits(cell).single()?));
+    for (cell, digit) in blanks.iter().filter_map(lone) {
+        match listed.is_listed_around(cell, digit) {
             true => draft.note(cell, DigitSet::only(digit)),
             false => draft.entry.marks[cell].digit = Some(digit),
         }

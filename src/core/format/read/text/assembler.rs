@@ -6,10 +6,10 @@ use super::line::{Line, classify};
 use super::sequel::Sequels;
 use super::{clean, fields, title};
 use crate::format::read::draft::{Draft, Found};
-use crate::format::read::error::ReadError;
+use crate::format::read::error::{ReadError, fault};
 use crate::format::read::grid::row::Row;
 use crate::format::read::grid::token::Token;
-use crate::format::read::grid::{block, cells, split};
+use crate::format::read::grid::{block, cells};
 use crate::format::read::lines::Piece;
 use crate::format::read::programs::rules;
 use crate::message;
@@ -34,13 +34,11 @@ struct Above {
 enum Last {
     #[default]
     Nothing,
-    /// On a line of its own, with or without a title.
-    Line {
-        has_title: bool,
-    },
-    Grid {
-        side: usize,
-    },
+    /// On a line of its own, without a title or with one.
+    Line,
+    TitledLine,
+    /// As a grid with this side.
+    Grid(usize),
 }
 
 #[derive(Default)]
@@ -68,13 +66,13 @@ impl Assembler {
     }
 
     pub fn is_in_batch(&self) -> bool {
-        matches!(self.last, Last::Line { .. })
+        matches!(self.last, Last::Line | Last::TitledLine)
     }
 
     /// Takes note of a line that went straight out.
     #[inline]
     pub fn note_plain_line(&mut self) {
-        (self.last, self.count) = (Last::Line { has_title: false }, self.count + 1);
+        (self.last, self.count) = (Last::Line, self.count + 1);
     }
 
     /// Takes note that a rule is stated beside a puzzle in a form that is not read.
@@ -91,12 +89,9 @@ impl Assembler {
         }
         if !piece.starts_line && !text.contains("],") {
             // The line has had its verdict. A full grid here is the solution of the puzzle before.
-            let is_new = |it: &Found| {
-                it.as_ref()
-                    .map_or(text.contains(','), |it| !it.givens().is_full())
-            };
-            let found = fields::in_line(line, &text);
-            return found.into_iter().filter(is_new).for_each(|it| self.add(it));
+            let mut found = fields::in_line(line, &text);
+            found.retain(|it| it.as_ref().map_or(text.contains(','), |it| !it.is_full()));
+            return found.into_iter().for_each(|it| self.add(it));
         }
         match classify(line, &text) {
             Line::Blank => self.gap += 1,
@@ -132,7 +127,7 @@ impl Assembler {
 
     pub fn finish(&mut self) {
         self.end_rows();
-        if !matches!(self.last, Last::Grid { .. }) {
+        if !matches!(self.last, Last::Grid(_)) {
             self.report_doubts();
         }
         if let Some(excuse) = self.excuse.take().filter(|_| self.count == 0) {
@@ -144,12 +139,9 @@ impl Assembler {
     fn row(&mut self, mut row: Row) {
         // In a batch, a line that is a small puzzle or a broken one need not wait for the next.
         let (width, held) = (row.width(), self.rows.iter().take(3).map(Row::width));
-        let is_wrapped =
-            held.clone().sum::<usize>() + width == 81 || held.clone().next() == Some(width);
-        if width >= 16
-            && row.text.trim().len() == width
-            && (held.len() == 0 || held.len() < 3 && !is_wrapped)
-        {
+        let is_wrapped = held.clone().sum::<usize>() + width == 81;
+        let is_alone = held.len() < 3 && !is_wrapped && held.take(1).all(|it| it != width);
+        if width >= 16 && row.text.trim().len() == width && (is_alone || self.rows.is_empty()) {
             let found = cells::from_line(row.line, &row.tokens);
             // A row of 16 x 16 repeats no digit.
             let repeats = |it: &Grid| it.filled().len() > it.digits_in(it.filled()).len();
@@ -178,18 +170,8 @@ impl Assembler {
     }
 
     fn text(&mut self, line: u64, text: &str) {
-        // Within a spreadsheet's grid, a row with only words in it is one that has gone wrong.
-        if let Some(last) = self
-            .rows
-            .last()
-            .filter(|it| it.width() > 3 && self.gap == 0)
-            && let Some(row) = split::in_fields(line, text).filter(|it| it.width() == last.width())
-            && self
-                .rows
-                .iter()
-                .any(|it| it.count(Token::is_figure) > 1 && !it.is_ruler())
-            && self.rows.len() < row.width()
-            && !block::has_grid(&self.rows)
+        if self.gap == 0
+            && let Some(row) = block::spoilt_row(&self.rows, line, text)
         {
             return self.row(row);
         }
@@ -199,9 +181,9 @@ impl Assembler {
         if self.sequels.apply_move(line, text) || goes_on {
             return;
         }
-        let is_stray = self.last == Last::Line { has_title: false } && self.above.title.is_none();
+        let is_stray = self.last == Last::Line && self.above.title.is_none();
         if is_stray && !title::is_heading(text) {
-            return self.doubt(ReadError::new(line, message!("read-not-a-puzzle", line)));
+            return self.doubt(fault!("read-not-a-puzzle", line));
         } else if is_stray && !text.ends_with(':') {
             self.above.heading = Some(line);
         }
@@ -228,29 +210,24 @@ impl Assembler {
 
     fn take_front(&mut self) {
         let (length, grids) = block::front(&self.rows);
-        let lone = self
-            .rows
-            .drain(..length)
+        let rows: Vec<_> = self.rows.drain(..length).collect();
+        let lone = rows
+            .iter()
             .filter(|it| grids.is_empty() && it.has_figures());
-        Vec::from_iter(lone).iter().for_each(|it| self.lone_row(it));
+        lone.for_each(|it| self.lone_row(it));
         grids.into_iter().for_each(|it| self.emit(it, false));
     }
 
     fn lone_row(&mut self, row: &Row) {
         // The next puzzle's number is passed over, as is their count.
-        let (width, number) = (
-            row.width(),
-            row.text.trim_matches([' ', '(', '[', '.', ':', ')', ']']),
-        );
+        let number = row.text.trim_matches([' ', '(', '[', '.', ':', ')', ']']);
+        let (width, number) = (row.width(), number.parse().ok());
         let is_first = self.count == 0 && self.above.doubts.is_empty() && !row.is_ruler();
         let is_count = is_first && width < 9 && !mem::replace(&mut self.has_count, true);
-        let is_row = self.last == Last::Grid { side: width } && !row.is_ruler()
+        let is_row = self.last == Last::Grid(width) && !row.is_ruler()
             || width > 3 && row.tokens.contains(&Token::DOT);
         match cells::from_line(row.line, &row.tokens) {
-            Err(_)
-                if number
-                    .parse()
-                    .is_ok_and(|it: u64| it == self.count + 1 || is_count) => {}
+            Err(_) if number == Some(self.count + 1) || number.is_some() && is_count => {}
             Err(error) if width < 25 && !is_row => {
                 self.above.figures = self.above.figures.or((width > 3).then_some(row.line));
                 self.doubt(error);
@@ -264,24 +241,19 @@ impl Assembler {
             self.report_doubts();
         }
         let above = mem::take(&mut self.above);
-        let (has_title, side) = (
-            above.title.is_some(),
-            found.as_ref().map_or(0, |it| it.givens().size().get()),
-        );
-        self.last = if is_record {
-            Last::Line { has_title }
-        } else {
-            Last::Grid { side }
+        self.last = match is_record {
+            true if above.title.is_some() => Last::TitledLine,
+            true => Last::Line,
+            false => Last::Grid(found.as_ref().map_or(0, |it| it.size().get())),
         };
         self.count += 1;
         if let Ok(Draft { entry, .. }) = &mut found {
             entry.title = entry.title.take().or(above.title);
-            entry.warnings.extend(match is_record {
-                true => above.heading.map(|line| message!("guess-heading", line)),
-                false => above
-                    .figures
-                    .map(|line| message!("guess-passed-over", line)),
-            });
+            let heading = above.heading.filter(|_| is_record);
+            let figures = above.figures.filter(|_| !is_record);
+            let guesses = &mut entry.warnings;
+            guesses.extend(heading.map(|line| message!("guess-heading", line)));
+            guesses.extend(figures.map(|line| message!("guess-passed-over", line)));
         }
         self.sequels.push(found);
     }

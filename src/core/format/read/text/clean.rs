@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::format::words::is_among;
+
 /// `text` with ASCII for wide digits, box drawing, typographic marks and the like, one character
 /// for one so that columns stay aligned. Invisible characters are dropped.
 pub fn to_ascii(text: &str) -> Cow<'_, str> {
@@ -59,23 +61,15 @@ pub fn undecorated(line: &str) -> Cow<'_, str> {
     let (mut plain, mut copied) = (String::new(), 0);
     for (at, _) in line.match_indices('[') {
         let mut after = line[at + 1..].bytes().take(64);
-        let name = line[at + 1..]
+        let mut names = line[at + 1..]
             .trim_start_matches('/')
-            .split([']', '=', '['])
-            .next();
-        let is_tag = |it: &str| {
-            ["b", "code", "color", "quote"]
-                .iter()
-                .any(|tag| tag.eq_ignore_ascii_case(it))
-        };
+            .split([']', '=', '[']);
+        let is_tag = names
+            .next()
+            .is_some_and(|it| is_among("b code color quote", it));
         let (start, last) = match line[..at].strip_suffix('\x1b') {
             Some(before) => (before.len(), after.position(|it| it.is_ascii_alphabetic())),
-            None => (
-                at,
-                after
-                    .position(|it| it == b']')
-                    .filter(|_| name.is_some_and(is_tag)),
-            ),
+            None => (at, after.position(|it| is_tag && it == b']')),
         };
         if let Some(last) = last.filter(|_| start >= copied) {
             plain.push_str(&line[copied..start]);
@@ -92,21 +86,17 @@ pub fn undecorated(line: &str) -> Cow<'_, str> {
 pub fn split_comment(line: &str) -> (&str, Option<&str>) {
     /// A spreadsheet's errors, Lisp's arrays, and our own links.
     const NO_COMMENTS: &str = "#N/A #REF! #DIV/0! #VALUE! #NAME? #NUM! #( #2A( #p= #f=";
-    let found = (0..line.len())
-        .filter(|&at| matches!(line.as_bytes()[at], b'#' | b'/' | b'%'))
-        .find_map(|at| {
-            let (before, rest) = line.split_at(at);
-            let text = ["#", "//", "/*", "% ", "%%"]
-                .iter()
-                .find_map(|it| rest.strip_prefix(it))?;
-            let word = before.rsplit(' ').next().unwrap_or_default();
-            let is_link = word.ends_with(':') && rest.starts_with("//")
-                || word.contains("://")
-                || word.contains("N4Ig");
-            let is_comment = !is_link
-                && (text.starts_with(' ')
-                    || !NO_COMMENTS.split(' ').any(|it| rest.starts_with(it)));
-            is_comment.then(|| (before, Some(text.trim_end().trim_end_matches("*/"))))
-        });
-    found.unwrap_or((line, None))
+    let split = |at: usize| {
+        let (before, rest) = line.split_at(at);
+        let markers = ["#", "//", "/*", "% ", "%%"];
+        let text = markers.iter().find_map(|it| rest.strip_prefix(it))?;
+        let word = before.rsplit(' ').next().unwrap_or_default();
+        let is_scheme = word.ends_with(':') && rest.starts_with("//");
+        let is_link = is_scheme || word.contains("://") || word.contains("N4Ig");
+        let is_other = is_link || NO_COMMENTS.split(' ').any(|it| rest.starts_with(it));
+        (!is_other).then(|| (before, Some(text.trim_end().trim_end_matches("*/"))))
+    };
+    let mut places =
+        (0..line.len()).filter(|&at| matches!(line.as_bytes()[at], b'#' | b'/' | b'%'));
+    places.find_map(split).unwrap_or((line, None))
 }

@@ -1,7 +1,7 @@
 //! Puzzles that are one word each, among other fields.
 
 use crate::format::read::draft::{Draft, Found};
-use crate::format::read::error::ReadError;
+use crate::format::read::error::{ReadError, fault};
 use crate::format::read::grid::cells::{self, size_with_area};
 use crate::format::read::grid::split::is_separator;
 use crate::format::read::grid::token::{is_blank, is_cell};
@@ -12,8 +12,8 @@ use crate::message;
 pub fn is_attempt(word: &str) -> bool {
     let count = |wanted: fn(char) -> bool| word.matches(wanted).count();
     let is_only = |mark| word.bytes().all(|it| it == mark);
-    if word.len() < 70 || word.bytes().all(|it| matches!(it, b'0'..=b'9' | b'.')) && !is_only(b'.')
-    {
+    let is_plain = || word.bytes().all(|it| matches!(it, b'0'..=b'9' | b'.'));
+    if word.len() < 70 || is_plain() && !is_only(b'.') {
         return word.len() >= 70;
     }
     let length = word.chars().count();
@@ -30,17 +30,14 @@ pub fn is_attempt(word: &str) -> bool {
 /// The puzzle that `word` spells, or `None` if it is not meant as one. A small one must be sound.
 pub fn in_word(line: u64, word: &str) -> Option<Found> {
     if !is_attempt(word) {
-        let least = if size_with_area(word.len())?.get() == 4 {
-            4
-        } else {
-            1
-        };
+        size_with_area(word.len())?;
+        let least = if word.len() == 16 { 4 } else { 1 };
         let draft = cells::from_word(line, word).ok()?;
         let is_puzzle = draft.is_sound() && draft.givens().filled().len() >= least;
         return (is_puzzle || !draft.map.is_empty()).then_some(Ok(draft));
     } else if word.len() > MAX_STRING_BYTES - 8 {
-        let message = message!("read-long-word", line, kilobytes = MAX_STRING_BYTES >> 10);
-        return Some(Err(ReadError::new(line, message)));
+        let kilobytes = MAX_STRING_BYTES >> 10;
+        return Some(Err(fault!("read-long-word", line, kilobytes)));
     }
     // It may be in Markdown's bold, or end a sentence.
     let bold = word.strip_prefix("**").and_then(|it| it.strip_suffix("**"));
@@ -75,28 +72,18 @@ pub fn in_line(line: u64, text: &str) -> Vec<Found> {
             // What is left of a solution says nothing of its puzzle.
             Err(_) if !found.is_empty() && word.len() < 81 && !word.contains(is_blank) => continue,
             // A solution must not pass for a puzzle that was cut short or left out.
-            Ok(it) if found.is_empty() && (it.givens().is_full() || !it.map.is_empty()) => {
-                let is_cells =
-                    |it: &&str| it.len() >= 9 && it.chars().all(is_cell) && it.contains(['.', '0']);
-                let nothing = text.starts_with([',', ';']).then_some("");
-                found.extend(
-                    before
-                        .filter(is_cells)
-                        .or(nothing)
-                        .map(|it| cells::from_word(line, it)),
-                );
+            Ok(it) if found.is_empty() && (it.is_full() || !it.map.is_empty()) => {
+                let cut = before.filter(|it| it.len() >= 9 && it.contains(['.', '0']));
+                let cut = cut.filter(|it| it.chars().all(is_cell));
+                let cut = cut.or(text.starts_with([',', ';']).then_some(""));
+                found.extend(cut.map(|it| cells::from_word(line, it)));
             }
             _ => {}
         }
         found.push(next);
     }
     // Words of 16 are as likely to be rows of larger grids, or numbers.
-    if sixteens > found.len()
-        && found
-            .iter()
-            .flatten()
-            .any(|it| it.givens().size().get() == 4)
-    {
+    if sixteens > found.len() && found.iter().flatten().any(|it| it.size().get() == 4) {
         return Vec::new();
     }
     let is_list = found.len() > 1 && text.contains('\'');
@@ -129,15 +116,12 @@ pub fn join(mut first: Draft, second: Found) -> Vec<Found> {
     if !first.map.is_empty() || is_earlier && !is_empty(&second) {
         (first, second) = (second, first);
     }
-    let is_solution = second.givens().is_full();
+    let is_solution = second.is_full();
     if !second.map.is_empty() {
         return vec![first.with_regions(second.map)];
     } else if !first.leads_to(second.givens()) || is_empty(&first) && !is_solution {
-        return if second.is_puzzle() {
-            vec![Ok(first), Ok(second)]
-        } else {
-            unknown()
-        };
+        let two = second.is_puzzle().then(|| vec![Ok(first), Ok(second)]);
+        return two.unwrap_or_else(unknown);
     } else if !is_solution {
         first.add_progress(second.givens());
         first.notes = first.notes.or(second.notes);
@@ -149,19 +133,14 @@ pub fn join(mut first: Draft, second: Found) -> Vec<Found> {
 pub fn with_space_blanks(line: u64, text: &str) -> Option<Found> {
     let read = |field: &str, side: usize| {
         let (cells, rest) = field.split_at_checked(field.len().min(side * side))?;
-        let digits = cells
-            .matches(|c: char| c != '0' && c.is_digit(side as u32 + 1))
-            .count();
+        let is_digit = |c: char| c != '0' && c.is_digit(side as u32 + 1);
+        let is_cells = cells.chars().all(|c| c == ' ' || is_digit(c));
+        let is_enough = cells.matches(is_digit).count() > side + 2;
         let is_remark = rest.starts_with(' ') && rest.trim().starts_with(char::is_alphabetic);
-        let groups = || cells.split_whitespace();
-        let is_candidates =
-            groups().count() == side && groups().all(|it| it.as_bytes().is_sorted());
         let is_line = (is_remark || rest.trim().is_empty()) && cells.len() * 4 > side * side * 3;
-        if !is_line
-            || is_candidates
-            || digits <= side + 2
-            || digits + cells.matches(' ').count() < cells.len()
-        {
+        let groups = || cells.split_whitespace().map(str::as_bytes);
+        let is_candidates = groups().count() == side && groups().all(<[_]>::is_sorted);
+        if !is_cells || !is_enough || !is_line || is_candidates {
             return None;
         }
         let draft = cells::from_word(line, &format!("{cells:0$}", side * side)).ok()?;

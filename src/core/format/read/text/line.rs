@@ -2,12 +2,11 @@
 
 use super::{clean, fields, links, title};
 use crate::format::read::draft::{Draft, Found};
-use crate::format::read::error::ReadError;
+use crate::format::read::error::{ReadError, fault};
 use crate::format::read::grid::cells::{self, size_with_area};
 use crate::format::read::grid::row::Row;
 use crate::format::read::grid::split::{self, is_separator};
 use crate::format::read::grid::token::{Token, is_blank};
-use crate::message;
 
 /// No row or puzzle is this long, so a longer line is only searched for whole puzzles and lists.
 const MAX_ROW_BYTES: usize = 8192;
@@ -53,15 +52,10 @@ pub fn classify(line: u64, raw: &str) -> Line<'_> {
     if let Line::Puzzles(puzzles) = &mut kind
         && let [Ok(Draft { entry, .. })] = &mut puzzles[..]
     {
-        let label = || {
-            Some(
-                raw.split_once(':')
-                    .filter(|it| it.1.starts_with(' ') && it.0.len() < 60)?
-                    .0,
-            )
-        };
+        let label = raw.split_once(':').filter(|it| it.1.starts_with(' '));
+        let label = label.map(|it| it.0).filter(|it| it.len() < 60);
         let is_name = |it: &&str| !it.contains("http") && !it.split(' ').any(fields::is_attempt);
-        let name = comment.or_else(label).filter(is_name);
+        let name = comment.or(label).filter(is_name);
         entry.title = entry.title.take().or(name.and_then(title::of_text));
     }
     kind
@@ -79,8 +73,8 @@ fn has_marks_as_cells(line: &str) -> bool {
     let groups = row.count(|it| matches!(it, Token::Marks(_) | Token::Number(10..)));
     let is_lone = hashes == 1 && width != 9 && (line.starts_with('#') || line.contains(" #"));
     let has_blanks = hashes + digits == width && !is_lone;
-    let has_marks =
-        width >= 9 && groups > 0 && row.count(|it| it.is_figure() && !it.is_bad()) == width;
+    let figures = row.count(|it| it.is_figure() && !it.is_bad());
+    let has_marks = width >= 9 && groups > 0 && figures == width;
     let is_side = cells::is_usual(width) || size_with_area(width).is_some();
     is_side && (has_blanks || has_marks) || hashes > 10 && digits > 0 && width > 70
 }
@@ -97,12 +91,15 @@ fn of_content(line: u64, text: &str) -> Option<Line<'static>> {
     } else if puzzles.iter().any(Result::is_ok) {
         return Some(Line::Puzzles(puzzles));
     }
-    let may_be_rows =
-        (text.len() <= MAX_ROW_BYTES || text.contains("],")) && !title::is_figures(text);
-    let mut rows = may_be_rows
-        .then(|| split::rows(line, text))
-        .unwrap_or_default();
-    if is_rule(text, &rows) {
+    let is_figure = |c: char| matches!(c, '0' | '\u{fffd}') || c.is_alphanumeric() && !is_blank(c);
+    let is_bare = !text.contains(is_figure);
+    let is_drawn = is_bare && (text.contains('=') || text.contains("-+"));
+    let is_short = text.len() <= MAX_ROW_BYTES || text.contains("],");
+    let mut rows = Vec::new();
+    if is_short && !is_drawn && !title::is_figures(text) {
+        rows = split::rows(line, text);
+    }
+    if is_bare && (rows.is_empty() || !rows.iter().all(|it| may_be_blanks(it, text))) {
         let ink = text.matches(|c| c != ' ').count() + text.matches('=').count();
         return Some(Line::Rule(ink));
     } else if text.contains('\u{fffd}') && rows.iter().any(|it| !matches!(it.width(), 9 | 81)) {
@@ -114,7 +111,7 @@ fn of_content(line: u64, text: &str) -> Option<Line<'static>> {
     } else if !puzzles.is_empty() {
         return Some(Line::Puzzles(puzzles));
     } else if rows.is_empty() {
-        let error = || ReadError::new(line, message!("read-not-a-puzzle", line));
+        let error = || fault!("read-not-a-puzzle", line);
         return is_spoilt(text).then(|| Line::Puzzles(vec![Err(error())]));
     }
     // An array on one line stands apart from the one before.
@@ -122,29 +119,24 @@ fn of_content(line: u64, text: &str) -> Option<Line<'static>> {
     Some(Line::Rows(rows))
 }
 
-/// Whether a line is part of a frame. One with no figures that may be an empty row is left for the
-/// rows around it to decide.
-fn is_rule(text: &str, rows: &[Row]) -> bool {
-    let may_be_blanks = |row: &Row| {
-        let (written, first) = (row.written().count(), row.written().next());
-        let dots = row.count(|it| *it == Token::DOT);
-        let is_uniform = row.written().all(|it| !it.is_bad() && Some(it) == first);
-        let is_short = (4..=16).contains(&written) || row.is_parted() && written <= 48;
-        dots * 2 > written && dots != 3
-            || is_uniform && (is_short || written == 0) && !text.contains('+')
-    };
-    let is_figure = |c: char| matches!(c, '0' | '\u{fffd}') || c.is_alphanumeric() && !is_blank(c);
-    !text.contains(is_figure)
-        && (text.contains('=') || rows.is_empty() || !rows.iter().all(may_be_blanks))
+/// Whether a row with no figures may be an empty one and not a rule. Those around it decide.
+fn may_be_blanks(row: &Row, text: &str) -> bool {
+    let (written, first) = (row.written().count(), row.written().next());
+    let dots = row.count(|it| *it == Token::DOT);
+    let is_uniform = row.written().all(|it| !it.is_bad() && Some(it) == first);
+    let is_short = matches!(written, 0 | 4..=16) || row.is_parted() && written <= 48;
+    dots * 2 > written && dots != 3 || is_uniform && is_short && !text.contains('+')
 }
 
 /// The puzzle in `row` if it has a cell for each of a board's, and is too long to be a row of one.
 fn whole_puzzle(row: &Row, text: &str) -> Option<Found> {
     let large = |count: usize| size_with_area(count).filter(|it| it.get() >= 9);
-    let (line, tokens) = match &row.tokens[..] {
-        [cells @ .., Token::Empty] if row.written().count() == cells.len() => (row.line, cells),
-        cells => (row.line, cells),
-    };
+    let (line, mut tokens) = (row.line, &row.tokens[..]);
+    if let [cells @ .., Token::Empty] = tokens
+        && large(row.written().count()).is_some_and(|it| it.area() == cells.len())
+    {
+        tokens = cells;
+    }
     // Its regions or its solution may follow it.
     if let (first, second) = tokens.split_at(tokens.len() / 2)
         && large(first.len()).is_some_and(|it| it.area() == second.len())
@@ -152,41 +144,25 @@ fn whole_puzzle(row: &Row, text: &str) -> Option<Found> {
     {
         return Some(fields::join(first, cells::from_line(line, second)).remove(0));
     }
-    let tokens = if large(row.width()).is_some() {
-        &row.tokens
-    } else {
-        tokens
-    };
     let size = large(tokens.len())?;
     // Rows that are marked off must each be whole.
-    let uneven = |divider| {
-        let rows = row
+    for divider in [';', '/', '|', ',', ' '] {
+        let parts = row
             .text
             .split(divider)
-            .filter_map(|it| split::row(line, it.trim_matches([',', ' '])));
-        let lengths: Vec<_> = rows.map(|it| it.width()).filter(|&it| it > 0).collect();
-        let are_rows = lengths.len() == size.get() && lengths.iter().sum::<usize>() == size.area();
-        lengths.into_iter().find(|&it| are_rows && it != size.get())
-    };
-    let is_divider =
-        |&it: &char| row.text.split(it).filter(|it| it.len() > 2).count() == size.get();
-    if let Some(count) = [';', '/', '|', ',', ' ']
-        .into_iter()
-        .filter(is_divider)
-        .find_map(uneven)
-    {
-        let message = message!("read-inner-row-length", line, count, size);
-        return Some(Err(ReadError::new(line, message)));
+            .map(|it| it.trim_matches([',', ' ']));
+        let parts: Vec<_> = parts.filter(|it| !it.is_empty()).collect();
+        let length = |it: &&str| split::row(line, it).map_or(0, |it| it.width());
+        let mut lengths = parts.iter().map(length);
+        if parts.len() == size.get()
+            && lengths.clone().sum::<usize>() == size.area()
+            && let Some(count) = lengths.find(|&it| it != size.get())
+        {
+            return Some(Err(fault!("read-inner-row-length", line, count, size)));
+        }
     }
-    let (found, is_array) = (
-        cells::from_line(line, tokens),
-        text.contains(['[', '(', '{']),
-    );
-    Some(if is_array {
-        found.map(Draft::into_grid)
-    } else {
-        found
-    })
+    let is_record = !text.contains(['[', '(', '{']);
+    Some(cells::from_line(line, tokens).map(|it| Draft { is_record, ..it }))
 }
 
 /// Whether text is so like a puzzle that to pass over it would hide a fault.

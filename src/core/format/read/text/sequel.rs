@@ -3,9 +3,8 @@
 use std::collections::VecDeque;
 
 use crate::format::read::draft::{Draft, Found};
-use crate::format::read::error::ReadError;
+use crate::format::read::error::{ReadError, fault};
 use crate::format::words::{names_solution, quoted};
-use crate::message;
 use crate::puzzle::{Digit, DigitSet, Grid, Size};
 
 #[derive(Default)]
@@ -62,13 +61,8 @@ impl Sequels {
             };
         }
         // A solution may come before its puzzle.
-        if self
-            .held
-            .as_ref()
-            .is_some_and(|it| !it.is_record && solves(it.givens(), draft.givens()))
-        {
-            self.held = None;
-        }
+        let is_answer = |it: &mut Draft| !it.is_record && solves(it.givens(), draft.givens());
+        self.held.take_if(is_answer);
         if let Some(held) = self.held.as_mut().filter(|held| continues(&draft, held)) {
             if draft.notes.is_some() {
                 return add_candidates(held, self.second.take(), &draft);
@@ -92,26 +86,20 @@ impl Sequels {
         let held = self.held.as_ref();
         let puzzle = held.map(Draft::givens).or(self.last_record.as_ref());
         let is_named = || draft.entry.title.as_deref().is_some_and(names_solution);
-        let follows = || {
-            held.filter(|it| !it.is_record)
-                .map_or(!draft.is_record, |it| continues(draft, it))
-        };
+        let grid = held.filter(|it| !it.is_record);
+        let follows = || grid.map_or(!draft.is_record, |it| continues(draft, it));
         puzzle.is_some_and(|it| solves(draft.givens(), it)) && (is_named() || follows())
     }
 
     /// Applies a move of Simple Sudoku's, if `text` is one and follows a grid: `I388` puts 8 in
     /// cell 38, and `E78007` strikes 7 from cell 78.
     pub fn apply_move(&mut self, line: u64, text: &str) -> bool {
-        let is_grid = |it: &&mut Draft| !it.is_record && it.givens().size() == Size::CLASSIC;
-        let (Some(held), Some(figures)) = (
-            self.held.as_mut().filter(is_grid),
-            text.strip_prefix(['I', 'E']),
-        ) else {
+        let is_grid = |it: &&mut Draft| !it.is_record && it.size() == Size::CLASSIC;
+        let is_move = |it: &&str| it.len() <= 5 && it.bytes().all(|it| it.is_ascii_digit());
+        let figures = text.strip_prefix(['I', 'E']).filter(is_move);
+        let Some((held, figures)) = self.held.as_mut().filter(is_grid).zip(figures) else {
             return false;
         };
-        if figures.len() > 5 || !figures.bytes().all(|byte| byte.is_ascii_digit()) {
-            return false;
-        }
         let (place, digits) = figures.split_at(figures.len().min(2));
         let mut digits = digits.chars().filter_map(Digit::from_char);
         let cell = place.parse().ok().and_then(|it| Size::CLASSIC.nth_cell(it));
@@ -123,8 +111,7 @@ impl Sequels {
             (Some(cell), "I", 3) if held.givens()[cell] == digits.next() => {}
             _ => {
                 self.held = None;
-                let message = message!("read-bad-move", line, text = quoted(text));
-                self.push(Err(ReadError::new(line, message)));
+                self.push(Err(fault!("read-bad-move", line, text = quoted(text))));
             }
         }
         true
@@ -152,8 +139,8 @@ impl Sequels {
             }
             self.last_record = held.is_record.then_some(givens);
             self.expects_regions &= !held.entry.puzzle.rules().is_plain();
-            self.ready
-                .push_back(self.unread_rule.take().map_or(Ok(held), Err));
+            let found = self.unread_rule.take().map_or(Ok(held), Err);
+            self.ready.push_back(found);
         }
         second
     }
@@ -173,14 +160,14 @@ fn solves(full: &Grid, puzzle: &Grid) -> bool {
 fn lone_digits(draft: &Draft) -> Grid {
     let placed = |cell| draft.givens()[cell].or(draft.entry.marks[cell].digit);
     let digit = |cell| placed(cell).or(draft.notes_at(cell).single());
-    Grid::from_fn(draft.givens().size(), digit)
+    Grid::from_fn(draft.size(), digit)
 }
 
 /// Whether `next` shows the puzzle of `held` at a later stage.
 fn continues(next: &Draft, held: &Draft) -> bool {
     let series = |draft: &Draft| Some(draft.entry.title.as_ref()?.replace(char::is_numeric, ""));
     let is_next_in_series = || series(next).is_some() && series(next) == series(held);
-    let is_finished = held.notes.is_some() && !next.givens().is_full();
+    let is_finished = held.notes.is_some() && !next.is_full();
     let are_grids = !next.is_record && !held.is_record;
     are_grids && !is_finished && held.leads_to(&lone_digits(next)) && !is_next_in_series()
 }

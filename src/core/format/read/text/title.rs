@@ -12,9 +12,7 @@ pub fn of_text(text: &str) -> Option<String> {
         Some((key, name)) if matches!(key.to_lowercase().as_str(), "title" | "name") => name,
         _ => text,
     };
-    let quoted = text
-        .strip_prefix('"')
-        .and_then(|text| text.strip_suffix('"'));
+    let quoted = text.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
     let text = quoted.filter(|inner| !inner.contains('"')).unwrap_or(text);
     let is_code = text.starts_with(['[', '{', '`', '\\', '!'])
         || text.contains(" = ")
@@ -26,18 +24,15 @@ pub fn of_text(text: &str) -> Option<String> {
 
 /// Whether `text` is what a forum or a chat shows around a post or a block of code.
 fn is_chrome(text: &str) -> bool {
-    const LABELS: &str = "|code|select all|select|copy|copy code|text|plaintext|quote|reply|share|top|\
+    const LABELS: &str = "||code|select all|select|copy|copy code|text|plaintext|quote|reply|share|top|\
         spoiler|hidden text|show|hide|expand|click to expand|tout sélectionner|alles auswählen|\
         seleccionar todo|";
     const OPENINGS: &str =
         "posts:|joined:|location:|posted:|last edited by |originally posted by |display posts from";
     let text = text.to_lowercase();
-    let labels = text
-        .split([':', '[', ']', '(', ')', '|', '.', '…'])
-        .map(str::trim);
-    labels
-        .filter(|label| !label.is_empty())
-        .all(|label| LABELS.contains(&["|", label, "|"].concat()))
+    let mut labels = text.split([':', '[', ']', '(', ')', '|', '.', '…']);
+    let is_label = |it: &str| LABELS.contains(&["|", it.trim(), "|"].concat());
+    labels.all(is_label)
         || text.len() > 8 && OPENINGS.split('|').any(|it| text.starts_with(it))
         || text.ends_with(" wrote")
         || text.ends_with(" said")
@@ -75,23 +70,15 @@ pub fn is_heading(text: &str) -> bool {
 
 /// Whether `text` is a caption that has only figures: a date, a time, or the grid's size.
 pub fn is_figures(text: &str) -> bool {
-    if !text
-        .bytes()
-        .any(|it| matches!(it, b'0' | b'-' | b'/' | b':' | b'x'))
-    {
+    if !text.contains(['0', '-', '/', ':', 'x']) {
         return false;
     }
     let text = text.trim_matches([' ', ',', ';', '\t']);
     let first = text.split([' ', ',', ';', '\t']).next().unwrap_or_default();
-    let is_time = matches!(
-        text.as_bytes(),
-        [b'0'..=b'2', b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9']
-    );
-    let sides = text
-        .split_once('x')
-        .map(|(one, other)| (one.trim(), other.trim()));
-    let is_size = sides.is_some_and(|it| it.0 == it.1 && matches!(it.0.parse(), Ok(4..=25u8)));
-    is_time || is_size || is_date(first)
+    let is_time = matches!(text.as_bytes(), [b'0'..=b'2', _, b':', b'0'..=b'5', _]);
+    let is_square =
+        |(a, b): (&str, &str)| a.trim() == b.trim() && matches!(a.trim().parse(), Ok(4..=25u8));
+    is_time || text.split_once('x').is_some_and(is_square) || is_date(first)
 }
 
 /// `2026-03-14`, `20260314`, `14.03.2026` or `3/14/26`.
@@ -116,9 +103,7 @@ fn is_date(word: &str) -> bool {
 /// Whether `text` is a solving step, which rules something out (`r1c3<>4`) or concludes (`=> r1c3=4`).
 pub fn is_step(text: &str) -> bool {
     let is_figure = |c: char| c.is_ascii_digit();
-    text.split_once("=> r")
-        .is_some_and(|it| it.1.starts_with(is_figure))
-        || text
-            .split_once("<>")
-            .is_some_and(|it| it.0.trim_end_matches(is_figure).ends_with('c'))
+    let concludes = |it: (_, &str)| it.1.starts_with(is_figure);
+    let rules_out = |it: (&str, _)| it.0.trim_end_matches(is_figure).ends_with('c');
+    text.split_once("=> r").is_some_and(concludes) || text.split_once("<>").is_some_and(rules_out)
 }
