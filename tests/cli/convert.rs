@@ -86,8 +86,12 @@ fn what_is_dropped_of_the_progress_is_said_once() {
 
 #[test]
 fn nothing_is_dropped_without_a_word() {
-    let played = run(&["convert"], PUZZLE.replacen('.', "+4", 1));
-    assert!(played.stderr.contains("left out without --progress"));
+    let played = |to| run(&["convert", "--to", to], PUZZLE.replacen('.', "+4", 1)).stderr;
+    assert!(played("sdx").ends_with("left out without --progress\n"));
+    assert_eq!(
+        played("line"),
+        "sudoku-lab: line: This format drops your digits.\n"
+    );
 
     let set = r#"{"size":4,"grid":[[{"value":1,"given":true},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],
         "title":"Corner","ruleset":"No 2 touches a 3.","circle":[{"cells":["R1C2"]}]}"#;
@@ -110,7 +114,7 @@ fn guesses_are_owned_up_to_and_then_counted() {
         assert!(stderr.starts_with("sudoku-lab: puzzle 1: The title was cut to"));
         assert_eq!(stderr.matches("was cut to").count(), 20);
         assert!(
-            stderr.ends_with("had to guess 25 times in all\n"),
+            stderr.ends_with("had to guess 25 times in all.\n"),
             "{stderr}"
         );
     }

@@ -231,6 +231,35 @@ fn each_bad_entry_of_a_batch_keeps_its_place() {
 }
 
 #[test]
+fn a_word_among_a_spreadsheets_cells_is_named() {
+    let rows = ",,,,,2\n2,,,,6,\n3,4,,1,,\n,,1,,4,3\n,1,,,,5\n6,,,,,\n";
+    for (text, message) in [
+        (format!("inf{rows}"), "line 1 has \"inf\" at row 1, col 1"),
+        (
+            rows.replace("6,,,,,", "six,,,,,"),
+            "line 6 has \"six\" at row 6, col 1",
+        ),
+        (
+            rows.replace("3,4,", "Report,,,,,\n3,4,"),
+            "the grid at line 1 has 7 rows",
+        ),
+    ] {
+        let found = read(&text);
+        assert!(
+            found.len() == 1 && found[0].starts_with(message),
+            "{found:?}"
+        );
+    }
+}
+
+#[test]
+fn broken_json_never_gives_its_solution_for_its_puzzle() {
+    let solved = solution(&PUZZLE.parse().unwrap());
+    let text = format!("{{\"id\": 1,\n \"puzzle\",\n \"solution\": \"{solved}\"\n}}\n{OTHER}");
+    assert_eq!(read(text), ["the JSON is broken at line 2", OTHER]);
+}
+
+#[test]
 fn a_document_that_breaks_off_says_so() {
     for text in [
         format!("[\"{PUZZLE}\",\n"),

@@ -256,6 +256,16 @@ fn a_solution_is_not_a_second_puzzle() {
 }
 
 #[test]
+fn json_may_have_a_comment_a_last_comma_or_nan() {
+    let rows = "[[1,NaN,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,2],]";
+    let entry = only_entry(&format!(
+        "{{\n// Mine\n\"title\": \"A\", \"grid\": {rows},\n}}"
+    ));
+    assert_eq!(entry.puzzle.to_string(), "1..............2");
+    assert_eq!(entry.title.as_deref(), Some("A"));
+}
+
+#[test]
 fn titles_are_kept() {
     let grid = wrap(PUZZLE, 9);
     for (text, title) in [

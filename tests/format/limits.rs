@@ -80,6 +80,19 @@ fn one_line_holds_any_number_of_puzzles() {
     );
 }
 
+#[test]
+fn a_long_collection_keeps_its_lines_and_its_rule() {
+    let puzzles = format!("  \"{PUZZLE}\",\n").repeat(500);
+    let found = read(format!("{{\"all\": [\n{puzzles}  \"{}\"]}}", &PUZZLE[1..]));
+    assert_eq!(found[..500], [PUZZLE; 500]);
+    assert_eq!(found[500..], ["line 502 has 80 cells; a puzzle needs 81"]);
+    let found = read(format!(
+        "{{\"diagonal\": true, \"all\": [\n{puzzles}  \"{OTHER}\"]}}"
+    ));
+    assert_eq!(found.len(), 501);
+    assert!(found.iter().all(|it| it.contains("\"diagonal\"")));
+}
+
 fn no_slice_gets_through_much_input(effort: usize) {
     for junk in ["a\n", "1\n", "a", "a ", "[],", "<p>a", "\n"] {
         let text = junk.repeat(((35 * effort) << 10) / junk.len()) + "\n\n" + PUZZLE;

@@ -198,6 +198,24 @@ fn an_empty_top_row_is_the_grid_s_own_unless_that_is_unclear() {
 }
 
 #[test]
+fn small_grids_with_few_givens_keep_apart_and_keep_their_size() {
+    let pairs = [
+        ["............21..", "..42...3........"],
+        [
+            "2...3......1..35.....12.3.4.........",
+            ".2.4.6.........3..3......34.........",
+        ],
+    ];
+    for (pair, blank) in pairs
+        .into_iter()
+        .flat_map(|it| ["", "-", "NA"].map(|blank| (it, blank)))
+    {
+        let sheets = pair.map(|it| sheet(&it.parse().unwrap(), blank, |digit| digit.to_string()));
+        assert_eq!(read_whole(sheets.join("\n")), pair, "{sheets:?}");
+    }
+}
+
+#[test]
 fn a_puzzle_of_another_size_is_found_among_other_fields() {
     let lines = [6, 16].map(|side| givens(Size::new(side).unwrap(), 1).to_string());
     let text = format!(

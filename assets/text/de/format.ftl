@@ -159,6 +159,7 @@ guess-heading = Textzeile { $line } wurde als Überschrift gelesen, nicht als R�
 guess-passed-over = Die Ziffern in Textzeile { $line } wurden als Überschrift gelesen und übergangen.
 guess-margins = Das Gitter ab Textzeile { $line } ist von leeren Zellen umgeben und wurde so gelegt, dass es am besten ein Rätsel von { $size } x { $size } ergibt.
 guess-from-zero = Die Ziffern scheinen bei 0 zu beginnen, daher wurde jede um 1 erhöht.
+guess-in-all = Beim Lesen musste insgesamt { $count }-mal geraten werden.
 guess-cage-label = Ein Käfig trägt { $label }, was keine Summe ist, daher verbietet er nur Wiederholungen.
 guess-cut-short = { guess-part } wurde auf { GROUPED($most) } Zeichen gekürzt.
 guess-lost-letters = { guess-part } hat Buchstaben verloren, da die Datei nicht in UTF-8 vorliegt. Speichere sie als UTF-8, um sie zu behalten.

@@ -160,6 +160,7 @@ guess-heading = Line { $line } was taken for a heading, and not for a puzzle.
 guess-passed-over = The figures at line { $line } were taken for a heading, and passed over.
 guess-margins = The grid at line { $line } has empty cells round it, and was placed where it best makes a { $size } x { $size } puzzle.
 guess-from-zero = The digits seem to start from 0, so each was raised by 1.
+guess-in-all = The reader had to guess { $count } times in all.
 guess-cage-label = A cage has { $label }, which is no sum, so it only bars repeats.
 guess-cut-short = { guess-part } was cut to { GROUPED($most) } characters.
 guess-lost-letters = { guess-part } has lost letters, as the file is not in UTF-8. Save it as UTF-8 to keep them.

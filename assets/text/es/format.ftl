@@ -159,6 +159,7 @@ guess-heading = La línea { $line } se ha tomado por un encabezado, y no por un 
 guess-passed-over = Las cifras de la línea { $line } se han tomado por un encabezado y se han omitido.
 guess-margins = La cuadrícula de la línea { $line } está rodeada de casillas vacías, y se ha situado donde mejor forma un sudoku de { $size } x { $size }.
 guess-from-zero = Los números parecen empezar en 0, así que se ha sumado 1 a cada uno.
+guess-in-all = En total hubo que suponer { $count } veces.
 guess-cage-label = Una jaula tiene { $label }, que no es una suma, así que solo impide repeticiones.
 guess-cut-short = { guess-part } se ha recortado a { GROUPED($most) } caracteres.
 guess-lost-letters = { guess-part } ha perdido letras, porque el archivo no está en UTF-8. Guárdalo como UTF-8 para conservarlas.

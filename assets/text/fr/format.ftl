@@ -159,6 +159,7 @@ guess-heading = La ligne { $line } a été prise pour un titre, et non pour une 
 guess-passed-over = Les chiffres de la ligne { $line } ont été pris pour un titre, et ignorés.
 guess-margins = La grille à la ligne { $line } est entourée de cases vides, et a été placée là où elle forme le mieux un { $size } x { $size }.
 guess-from-zero = Les chiffres semblent partir de 0 : chacun a été augmenté de 1.
+guess-in-all = Il a fallu deviner { $count } fois en tout.
 guess-cage-label = Une cage porte { $label }, qui n’est pas une somme : elle interdit seulement les répétitions.
 guess-cut-short = { guess-part } a été coupé à { GROUPED($most) } caractères.
 guess-lost-letters = { guess-part } a perdu des lettres, car le fichier n’est pas en UTF-8. Enregistrez-le en UTF-8 pour les garder.

@@ -148,6 +148,7 @@ guess-heading = { $line }行目は問題ではなく、見出しとして読み�
 guess-passed-over = { $line }行目の数字は見出しとみなし、読み飛ばしました。
 guess-margins = { $line }行目の盤面は周りに空のマスがあるため、{ $size }×{ $size }の問題として最も合う位置で読み込みました。
 guess-from-zero = 数字が0から始まっているようなので、それぞれに1を足しました。
+guess-in-all = 同様の注意は全部で{ $count }件あります。
 guess-cage-label = ケージの{ $label }は合計ではないため、数字が重複しないことだけをルールにしました。
 guess-cut-short = { guess-part }を{ GROUPED($most) }文字に切り詰めました。
 guess-lost-letters = ファイルがUTF-8ではないため、{ guess-part }の文字が一部失われました。UTF-8で保存すると残せます。

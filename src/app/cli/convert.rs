@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::io::{self, BufWriter, Write};
 
-use sudoku_lab::format::{Entry, Format, Sheet, WriteError, Writer};
+use sudoku_lab::format::{Format, Sheet, WriteError, Writer};
 
 use super::input::Input;
 use super::status::{Failure, Status, warn};
@@ -53,13 +53,16 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         for item in chunk {
             let (cause, line) = match item {
                 Ok(mut entry) => {
-                    let had_progress = !entry.marks.is_empty();
-                    if !args.progress {
+                    // Progress that the format cannot hold stays, so that the loss is the format's.
+                    if !args.progress && args.to.keeps_progress() && !entry.marks.is_empty() {
                         entry.marks = Sheet::default();
+                        losses.say("the player's digits and notes are left out without --progress");
                     }
                     match writer.write(&entry) {
                         Ok(()) => {
-                            losses.report(args.to, &entry, had_progress);
+                            if let Some(loss) = args.to.loss(&entry) {
+                                losses.say(&format!("{}: {loss}", args.to));
+                            }
                             continue;
                         }
                         Err(WriteError::Io(error)) => return Err(error.into()),
@@ -91,26 +94,11 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 struct Losses(HashSet<String>);
 
 impl Losses {
-    /// `written` is without its progress unless that was asked for.
-    fn report(&mut self, format: Format, written: &Entry, had_progress: bool) {
-        let loss = if written.marks.is_empty() {
-            if had_progress {
-                self.say("the player's digits and notes are left out without --progress".into());
-            }
-            Format::drops(format.dropped(written))
-        } else {
-            format.loss(written)
-        };
-        if let Some(loss) = loss {
-            self.say(format!("{format}: {loss}"));
-        }
-    }
-
     /// Says each thing once, however many puzzles it is true of.
-    fn say(&mut self, loss: String) {
-        if !self.0.contains(&loss) {
-            warn(&loss);
-            self.0.insert(loss);
+    fn say(&mut self, loss: &str) {
+        if !self.0.contains(loss) {
+            warn(loss);
+            self.0.insert(loss.into());
         }
     }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use indicatif::{HumanCount, ProgressBar};
 use same_file::Handle;
-use sudoku_lab::format::{Entry, ReadError, Reader};
+use sudoku_lab::format::{Entry, ReadError, Reader, guesses_in_all};
 
 use super::identity::{identity, identity_at};
 use super::status::{Failure, warn};
@@ -69,7 +69,7 @@ impl Input {
 pub type Chunk = Vec<Result<Entry, ReadError>>;
 
 /// More than these would bury all else that a command says.
-const GUESSES_SHOWN: u64 = 20;
+const GUESSES_SHOWN: usize = 20;
 
 /// An open input.
 pub struct Source {
@@ -77,7 +77,7 @@ pub struct Source {
     reader: Reader<Box<dyn Read + Send>>,
     bar: ProgressBar,
     count: u64,
-    guesses: u64,
+    guesses: usize,
     fatal: Option<ReadError>,
 }
 
@@ -147,9 +147,8 @@ impl Source {
 
     /// Fails if the input broke off or held nothing.
     pub fn finish(self) -> Result<(), Failure> {
-        if self.guesses > GUESSES_SHOWN {
-            let count = self.guesses;
-            warn(format_args!("the reader had to guess {count} times in all"));
+        if let Some(total) = guesses_in_all(self.guesses, GUESSES_SHOWN) {
+            warn(total);
         }
         match self.fatal {
             Some(error) => Err(Failure::file(self.name, error)),

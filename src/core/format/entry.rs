@@ -25,6 +25,12 @@ pub struct Entry {
     pub warnings: Vec<Message>,
 }
 
+/// What to add after showing `shown` of the reader's `count` [guesses](Entry::warnings), if that
+/// leaves some out.
+pub fn guesses_in_all(count: usize, shown: usize) -> Option<Message> {
+    (count > shown).then(|| message!("guess-in-all", count))
+}
+
 impl Entry {
     /// A puzzle with no words or marks.
     #[inline]

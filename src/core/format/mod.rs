@@ -55,7 +55,7 @@ pub use booklet::{
     Booklet, BookletOptions, BookletPuzzle, Font, Mark, Page, Paper, PerPage, Stroke, Worksheet,
     WorksheetOptions,
 };
-pub use entry::Entry;
+pub use entry::{Entry, guesses_in_all};
 pub use marks::{Colours, Ink, Marks, Sheet};
 pub use read::{ReadError, Reader, read_all};
 pub use words::printable;

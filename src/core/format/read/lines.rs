@@ -198,7 +198,7 @@ fn cut(line: &str) -> Option<usize> {
 }
 
 pub fn count_breaks(text: &str) -> u64 {
-    text.bytes().filter(|&it| it == b'\n').count() as u64
+    text.matches('\n').count() as u64
 }
 
 /// As much of a string as is kept.

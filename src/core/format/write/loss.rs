@@ -9,24 +9,24 @@ use crate::text::{Message, Value};
 impl Format {
     /// Why it cannot hold `entry`'s puzzle at all, as a clause that can follow a colon.
     pub fn refusal(self, entry: &Entry) -> Option<Message> {
-        body::of(entry, self).err()
+        // Every format holds a classic puzzle, and some hold any, so those need not be written to tell.
+        let holds_any = self == Self::Json || self.is_fpuzzles();
+        let may_refuse = !holds_any && entry.puzzle.classic().is_none();
+        may_refuse.then(|| body::of(entry, self).err())?
     }
 
     /// What it would drop or change of `entry`, in whole sentences. `None` means that the entry
-    /// comes back as it is.
+    /// comes back as it is, or with just the candidates that anyone could fill in.
     pub fn loss(self, entry: &Entry) -> Option<Message> {
         if let Some(cause) = self.refusal(entry) {
             return Some(message!("loss-refused", cause));
         }
-        match (Self::drops(self.dropped(entry)), self.change(entry)) {
+        let parts = Some(self.dropped(entry)).filter(|it| !it.is_empty());
+        let dropped = parts.map(|it| message!("loss-drops", parts = Value::all(it)));
+        match (dropped, self.change(entry)) {
             (Some(dropped), Some(change)) => Some(message!("loss-both", dropped, change)),
             (dropped, change) => dropped.or(change),
         }
-    }
-
-    /// The sentence that a format drops these `parts`, if there are any.
-    pub fn drops(parts: Vec<Message>) -> Option<Message> {
-        (!parts.is_empty()).then(|| message!("loss-drops", parts = Value::all(parts)))
     }
 
     fn is_fpuzzles(self) -> bool {
@@ -38,9 +38,8 @@ impl Format {
         matches!(self, Self::Ss | Self::Sdx | Self::PencilMarks)
     }
 
-    /// Each part of `entry` that it has no room for, as a phrase: `your notes`, `the title`. This is
-    /// quick, so the parts of a whole batch can be gathered and named once with [`Format::drops`].
-    pub fn dropped(self, entry: &Entry) -> Vec<Message> {
+    /// Each part of `entry` that it has no room for, as a phrase: `your notes`, `the title`.
+    fn dropped(self, entry: &Entry) -> Vec<Message> {
         // JSON keeps all else, and that there was decoration.
         if self == Self::Json {
             return Vec::from_iter(entry.is_decorated.then(|| message!("part-decoration")));
@@ -99,7 +98,9 @@ impl Format {
 
     fn change(self, entry: &Entry) -> Option<Message> {
         let marks = || entry.marks.iter().map(|(_, marks)| marks);
-        if self.is_fpuzzles() {
+        if entry.marks.is_empty() {
+            return None;
+        } else if self.is_fpuzzles() {
             return (marks().any(|it| it.listed)).then(|| message!("loss-lists"));
         }
         let classic = TextBoard::of(entry).filter(|_| self.lists_candidates())?;

@@ -3,7 +3,7 @@
 use super::cells::{self, SAMURAI, size_with_area};
 use super::row::Row;
 use super::token::{Token, highest};
-use super::{sheet, split};
+use super::{sheet, spacing, split};
 use crate::format::read::draft::{Draft, Found, is_sound};
 use crate::puzzle::Size;
 
@@ -51,11 +51,10 @@ pub fn front(rows: &[Row]) -> Cut {
         return (column.len(), vec![cells::from_line(line, &column)]);
     }
     let faulty = &rows[..fault_length(rows)];
+    let is_row = |it: &Row| it.width() > 3 || it.text.trim_start().contains("  ");
     let is_grid = (faulty.len() > 3 || faulty.len() == 3 && same.len() >= 3)
         && faulty.iter().any(Row::has_figures)
-        && faulty
-            .iter()
-            .any(|it| it.width() > 3 || it.text.contains('|'));
+        && faulty.iter().any(is_row);
     let found = is_grid.then(|| sheet::read(faulty).flatten());
     (faulty.len(), Vec::from_iter(found))
 }
@@ -114,14 +113,18 @@ fn are_puzzles(rows: &[Row]) -> bool {
 
 /// The grids that `rows` start with.
 fn grids(rows: &[Row]) -> Option<Cut> {
+    // Columns that do not line up are a paragraph's own fault, and no reason to cut it elsewhere.
+    let read = |end: usize, is_paragraph: bool| {
+        let unclear = || spacing::evened(&rows[..end]).and_then(Result::err).map(Err);
+        let found = sheet::read(&rows[..end]).ok();
+        Some((end, found.or_else(|| is_paragraph.then(unclear)?)?))
+    };
     // Rows that make a puzzle before an empty line need none of those after it.
-    let paragraph = (1..rows.len().min(MAX_GRID_LINES)).find(|&at| rows[at].gap > 0);
-    if let Some(end) = paragraph.filter(|&it| it >= Size::MIN.get())
-        && let Ok(found) = sheet::read(&rows[..end])
-    {
+    let gap = (1..rows.len().min(MAX_GRID_LINES)).find(|&at| rows[at].gap > 0);
+    if let Some((end, found)) = gap.filter(|&it| it > 3).and_then(|it| read(it, true)) {
         return Some((end, vec![found]));
     }
-    let mut tables = ends(rows).filter_map(|end| Some((end, sheet::read(&rows[..end]).ok()?)));
+    let mut tables = ends(rows).filter_map(|end| read(end, end == rows.len()));
     let beside = |must_be_sound| {
         let mut ends = ends(rows).take(3);
         ends.find_map(|end| Some((end, side_by_side(&rows[..end], must_be_sound)?)))

@@ -100,9 +100,8 @@ impl Sheet<'_> {
             return Vec::new();
         }
         // A proper puzzle lacks one digit at most, so a larger grid must show its size by its extent.
-        let most = lanes::span(rows)
-            .max(lanes::span(columns))
-            .max(top.max(3) + 1);
+        let most = lanes::span(rows).max(lanes::span(columns)).max(top + 1);
+        let most = (most..=16).find(|&it| is_usual(it)).unwrap_or(most);
         let is_shown = |&side: &usize| side <= most || side == width.min(height);
         // Where blanks have a mark, every column of the board has something in it.
         let is_marked = self.tokens().filter(|it| *it == self.blank).count() > height;
@@ -165,13 +164,11 @@ impl Sheet<'_> {
 }
 
 /// The ways to choose a board's lanes among `length`, with all that are `used`: side by side if
-/// they can be, or else with a divider after each box or each cell.
+/// they can be, or else with dividers after each box or each cell.
 fn choices(size: Size, used: Lanes, length: usize) -> Vec<Lanes> {
     let (side, (height, width)) = (size.get(), size.box_shape());
-    if used.count_ones() as usize == side {
-        return vec![used];
-    }
-    let laid = |width| lanes::laid(side, [1, 1, width], used, length);
-    let mut fits = [side, width, height, 1].into_iter().map(laid);
+    let laid = |(extra, width)| lanes::laid(side, [1, extra, width], used, length);
+    let dividers = [(1, width), (1, height), (1, 1), (2, width), (2, height)];
+    let mut fits = [(0, side)].into_iter().chain(dividers).map(laid);
     fits.find(|it| !it.is_empty()).unwrap_or_default()
 }

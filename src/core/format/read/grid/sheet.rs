@@ -93,7 +93,8 @@ fn without_heads<'a>(lines: &'a [Line<'a>]) -> Option<&'a [Line<'a>]> {
         [Token::Bad(word), _] if word.len() > 3 => first + 1,
         _ if is_ruler(lines[first].row) => first + 1,
         // Markdown's heads may be empty.
-        _ => usize::from(first > 0 && lines.iter().rposition(|it| it.rule > 0) == Some(1)),
+        _ if first == 0 || lines.len() <= lines[0].cells.len() => 0,
+        _ => usize::from(lines.iter().rposition(|it| it.rule > 0) == Some(1)),
     };
     let end = lines.len() - usize::from(is_ruler(lines[start..].last()?.row));
     (end - start < lines.len()).then(|| &lines[start..end])

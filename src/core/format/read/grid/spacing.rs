@@ -71,7 +71,10 @@ fn aligned(rows: &[Row]) -> Option<Result<Vec<Row>, ReadError>> {
     // Lines without a digit count only if they are needed.
     let (top, empty) = (highest(digits), Row::default());
     let drawn: Vec<_> = rows.iter().filter(is_drawn).collect();
-    let fits = |side| side == top || is_usual(side) && side == top.max(3) + 1;
+    let is_framed = figured.iter().all(|it| it.text.starts_with('|'));
+    // Without a frame, only its digits show its size.
+    let most = if is_framed { 16 } else { top.max(3) + 1 };
+    let fits = |side| side == top || is_usual(side) && (top..=most).contains(&side);
     let choices = [figured, drawn.clone(), with_gaps(&drawn, &empty)];
     // A small grid may well have empty rows.
     let mut choices = choices.into_iter().skip(usize::from(top < 8));
@@ -81,7 +84,16 @@ fn aligned(rows: &[Row]) -> Option<Result<Vec<Row>, ReadError>> {
     // A number of two figures is in the column of its second.
     let has_numbers = top > 9 && !texts.iter().any(|it| it.contains(char::is_alphabetic));
     let unclear = || Some(Err(fault!("read-unclear-columns", line, size)));
-    let Some(columns) = columns(size, &texts, has_numbers) else {
+    let used = texts.iter().fold(0, |all, text| {
+        let symbols = lanes::of(text.as_bytes(), u8::is_ascii_alphanumeric);
+        all | symbols & !if has_numbers { symbols >> 1 } else { 0 }
+    });
+    // With so few columns or so many, these are several grids.
+    let (count, side) = (used.count_ones() as usize, size.get());
+    if count > side || side > 6 && count * 2 <= side {
+        return None;
+    }
+    let Some(columns) = columns(size, &texts, used) else {
         return unclear();
     };
     let row = |(row, text): (&&Row, &&str)| {
@@ -100,20 +112,16 @@ fn aligned(rows: &[Row]) -> Option<Result<Vec<Row>, ReadError>> {
 }
 
 /// Where in the lines the columns are, if every spacing that fits them reads the same.
-fn columns(size: Size, texts: &[&str], has_numbers: bool) -> Option<Lanes> {
+fn columns(size: Size, texts: &[&str], used: Lanes) -> Option<Lanes> {
     let (side, (height, width)) = (size.get(), size.box_shape());
-    let (mut used, mut bars) = (0, 0);
-    for text in texts.iter().map(|it| it.as_bytes()) {
-        let symbols = lanes::of(text, u8::is_ascii_alphanumeric);
-        used |= symbols & !(if has_numbers { symbols >> 1 } else { 0 });
-        bars |= lanes::of(text, |it| matches!(it, b'|' | b'!'));
-    }
-    let is_trimmed = !texts.iter().any(|it| it.ends_with(' '));
+    let bars = |text: &str| lanes::of(text.as_bytes(), |it| matches!(it, b'|' | b'!'));
+    let bars = texts.iter().fold(0, |all, it| all | bars(it));
+    let is_trimmed = !texts
+        .iter()
+        .any(|it| it.ends_with(' ') || it.starts_with('|'));
     let longest = texts.iter().map(|it| it.len()).max()?;
     let length = if is_trimmed { MAX_LANES } else { longest };
-    if used.count_ones() as usize > side {
-        return None;
-    }
+
     let mut fits = Vec::new();
     for (pitch, width) in (1..=6).flat_map(|it| [(it, width), (it, height)]) {
         let sets = (0..=4).flat_map(|it| lanes::laid(side, [pitch, it, width], used, length));
@@ -127,5 +135,6 @@ fn columns(size: Size, texts: &[&str], has_numbers: bool) -> Option<Lanes> {
     let reading = |set: Lanes| lanes::each(set).map(move |at| used >> at & 1);
     let first = *fits.first()?;
     let is_clear = fits.iter().all(|&it| reading(it).eq(reading(first)));
-    is_clear.then_some(first)
+    // An unusual size must show every column.
+    (is_clear && (is_usual(side) || first == used)).then_some(first)
 }

@@ -25,7 +25,8 @@ pub fn grid(list: Node, items: &[Node], is_named: bool) -> Option<Found> {
         b'[' => count > 30 && item.items().iter().all(|it| it.json.len() < 4),
         _ => item.json.len() < 12 && !token(item).is_bad(),
     };
-    let is_flat = count > 30 || is_named && count >= 16;
+    let is_long = count > 30 || is_named && count >= 16;
+    let is_flat = is_long && items[1..3].iter().any(|it| is_cell(&it));
     let found = if list.json.contains("true") && !list.json.contains(['{', '"']) {
         return None;
     } else if is_flat && items.iter().filter(is_cell).count() * 2 > count {

@@ -15,9 +15,9 @@ const BATCH_BYTES: usize = 8 << 10;
 /// Each slip that is mended costs another parse.
 const MAX_MENDS: usize = 256;
 /// What the later lines of a document start with.
-pub const WITHIN: [char; 5] = [' ', '\t', '"', ']', '}'];
-/// Keys that say more than a grid does. Text that has one must be JSON, and not just source code.
-const EXACT_KEYS: &str = r#"marks" "size" "kind" "uid" "value" "cells" "sum""#;
+pub const WITHIN: [char; 6] = [' ', '\t', '"', ',', ']', '}'];
+/// What only JSON that says more than a grid has.
+const EXACT_WORDS: &str = r#"marks" "size" "kind" "uid" "value" "cells" "sum" Infinity"#;
 
 /// Where in `line` JSON may start. Rows of numbers need no more than the grammar of grids.
 pub fn start(line: &str) -> Option<usize> {
@@ -117,8 +117,11 @@ impl Document {
         let is_foreign = is_data && !last.starts_with(WITHIN);
         let is_list = json.starts_with('[') && (json.contains([']', '"']) || json.len() < 3);
         let is_cut = is_foreign || is_unfinished && (has_keys(json) || is_list);
-        let is_exact = EXACT_KEYS.split(' ').any(|it| self.text.contains(it));
-        if !is_cut && !is_exact && collection::open(&self.text, self.start).len() <= MAX_NESTING {
+        // Source code has bare words and comments. What says more than a grid must be JSON.
+        let is_word = rest.starts_with(|c: char| c.is_alphabetic() || "/'(#".contains(c));
+        let is_exact = EXACT_WORDS.split(' ').any(|it| self.text.contains(it));
+        let is_code = !is_cut && !is_exact && (is_word || !has_keys(json));
+        if is_code && collection::open(&self.text, self.start).len() <= MAX_NESTING {
             return Some(Ending::Text(line_end));
         }
         let end = if is_foreign { line_start } else { line_end };

@@ -124,9 +124,9 @@ impl Walk {
             grids = self.grids(&object, Role::Solution);
         }
         let refusal = |key: &str| Err(ReadError::refused(line, rules::unread(key)));
-        let found_in = |key: &str| grids.iter().find(|it| it.0 == key).map(|it| &it.1[..]);
         let is_unread = |&(key, value): &Member| {
-            let is_map = matches!(found_in(key), Some([Ok(it)]) if !it.map.is_empty());
+            let found = grids.iter().find(|it| it.0 == key).map(|it| &it.1[..]);
+            let is_map = matches!(found, Some([Ok(it)]) if !it.map.is_empty());
             let matters = !grids.is_empty() || value.is_list() && rules::is_named(key);
             matters && !is_map && rules::in_member(key, value)
         };
@@ -136,12 +136,15 @@ impl Walk {
         }
         // A few grids may be one puzzle's. More are a collection.
         let are_single = grids.iter().all(|it| it.1.len() == 1) && (is_named || grids.len() <= 3);
-        let singles = grids.iter().filter(|_| are_single);
-        match <[_; 1]>::try_from(fields::joined(singles.map(|it| it.1[0].clone()), false)) {
+        let joined = match &mut grids[..] {
+            _ if !are_single => Vec::new(),
+            [(_, only)] => std::mem::take(only),
+            all => fields::joined(all.iter().map(|it| it.1[0].clone()), false),
+        };
+        match <[_; 1]>::try_from(joined) {
             Ok([Ok(draft)]) => {
-                let mut others = object
-                    .with(Role::Other)
-                    .filter(|it| found_in(it.0).is_none());
+                let is_other = |it: &Member| grids.iter().all(|grid| grid.0 != it.0);
+                let mut others = object.with(Role::Other).filter(is_other);
                 return vec![
                     match others.find(|it| rules::has_cells(it.1, draft.givens())) {
                         Some((key, _)) => refusal(key),

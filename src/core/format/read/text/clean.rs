@@ -93,7 +93,8 @@ pub fn split_comment(line: &str) -> (&str, Option<&str>) {
         let word = before.rsplit(' ').next().unwrap_or_default();
         let is_scheme = word.ends_with(':') && rest.starts_with("//");
         let is_link = is_scheme || word.contains("://") || word.contains("N4Ig");
-        let is_other = is_link || NO_COMMENTS.split(' ').any(|it| rest.starts_with(it));
+        let is_listed = || NO_COMMENTS.split(' ').any(|it| rest.starts_with(it));
+        let is_other = is_link || !text.starts_with(' ') && is_listed();
         (!is_other).then(|| (before, Some(text.trim_end().trim_end_matches("*/"))))
     };
     let mut places =

@@ -88,7 +88,7 @@ fn is_date(word: &str) -> bool {
         false => word.split(['-', '.', '/']).collect(),
     };
     let is_day = |part: &str| part.len() <= 2 && matches!(part.parse(), Ok(1..=31u8));
-    let is_year = |part: &str| matches!((part.len(), part.parse()), (4, Ok(1900..2200u16)));
+    let is_year = |part: &str| matches!((part.len(), part.parse()), (4, Ok(1900..2040u16)));
     let is_date = match parts[..] {
         [year, month, day] if is_year(year) => is_day(month) && is_day(day),
         [day, month, year] => {
