@@ -184,6 +184,11 @@ impl Draft {
         })
     }
 
+    /// Whether it has just one solution, and that is found in a moment.
+    pub fn is_proper(&self) -> bool {
+        pencil_marks::solutions(&self.entry.puzzle).is_some_and(|it| it.unique().is_some())
+    }
+
     /// Whether it is sound, and not a solution.
     pub fn is_puzzle(&self) -> bool {
         self.is_sound() && !self.is_full()

@@ -5,12 +5,10 @@ use super::frame;
 use super::lanes::{self, Lanes};
 use super::row::Row;
 use super::token::{Token, highest};
-use crate::format::pencil_marks::solutions;
 use crate::format::read::draft::{Draft, Found};
 use crate::format::read::error::{ReadError, fault};
 use crate::message;
 use crate::puzzle::Size;
-use crate::solve::Solutions;
 
 /// If a grid could lie in more places than this, its edges are unclear.
 const MAX_PLACES: usize = 12;
@@ -70,12 +68,12 @@ impl Sheet<'_> {
         let is_whole = side == self.lines.len() && side == self.lines[0].cells.len();
         let grid = |&place: &Place| Some((place, self.grid(place).ok().filter(Draft::is_sound)?));
         let sound: Vec<_> = places.iter().take(MAX_PLACES).filter_map(grid).collect();
-        let is_proper = |it: &Draft| matches!(solutions(&it.entry.puzzle), Some(Solutions::One(_)));
+
         // A spreadsheet saves the margins before a grid, but none after it.
         let last = (1 << side) - (1 << side.saturating_sub(top));
         let is_last = !is_whole || !is_usual(side) || rows == last && columns == last;
         let is_tight = |it: Place| (it.0.get(), it.1, it.2) == (top, rows, columns) && is_last;
-        let chosen = match Vec::from_iter(sound.iter().filter(|it| is_proper(&it.1)))[..] {
+        let chosen = match Vec::from_iter(sound.iter().filter(|it| it.1.is_proper()))[..] {
             [only] if places.len() <= MAX_PLACES => Some(only),
             _ => sound.iter().find(|it| is_tight(it.0)),
         };

@@ -10,7 +10,14 @@ use crate::format::read::draft::is_sound;
 
 /// The grid that `rows` make. There is at least one row.
 pub fn read(rows: &[Row]) -> Fit {
-    read_even(rows).or_else(|misfit| read_even(&spacing::evened(rows).ok_or(misfit)??))
+    read_even(rows).or_else(|misfit| {
+        let even = spacing::evened(rows).ok_or_else(|| misfit.clone())??;
+        match read_even(&even)? {
+            // An empty line may as well part two grids as be a row of one.
+            Ok(draft) if even.iter().any(|it| it.line == 0) && !draft.is_proper() => Err(misfit),
+            found => Ok(found),
+        }
+    })
 }
 
 /// A first row or column that counts up may be labels or digits, so each is tried both ways.
@@ -58,8 +65,10 @@ fn blank_of<'a>(rows: &'a [Row], figured: &[&'a Row]) -> &'a Token {
 
 /// The rows that have figures, and those that are all blanks, written as the others write theirs.
 fn without_rules<'a>(rows: &'a [Row], figured: &[&Row], blank: &Token) -> Vec<Line<'a>> {
+    let has = |token: &Token| figured.iter().any(|it| it.tokens.contains(token));
+    let has_empty_blanks = || has(&Token::Empty) && !has(blank);
     let is_like = |row: &Row, other: &Row| match blank {
-        _ if row.written().next().is_none() => row.width() > 0 && other.count(Token::is_empty) > 0,
+        _ if row.written().next().is_none() => row.width() > 0 && has_empty_blanks(),
         _ if !row.tokens.contains(blank) => false,
         Token::Blank('.') => row.width() <= other.width() + 1,
         // Dashes and stars draw rules too, but a rule is seldom spaced just as a row is.
@@ -96,7 +105,9 @@ fn without_heads<'a>(lines: &'a [Line<'a>]) -> Option<&'a [Line<'a>]> {
         _ if first == 0 || lines.len() <= lines[0].cells.len() => 0,
         _ => usize::from(lines.iter().rposition(|it| it.rule > 0) == Some(1)),
     };
-    let end = lines.len() - usize::from(is_ruler(lines[start..].last()?.row));
+    let (head, foot) = (lines[first].row, lines[start..].last()?.row);
+    let has_foot = is_ruler(foot) && (!is_ruler(head) || head.written().eq(foot.written()));
+    let end = lines.len() - usize::from(has_foot);
     (end - start < lines.len()).then(|| &lines[start..end])
 }
 

@@ -22,7 +22,7 @@ pub fn evened(rows: &[Row]) -> Option<Result<Vec<Row>, ReadError>> {
     (count(Token::is_empty) > 0).then(|| Ok(rows.iter().map(squeezed).collect()))
 }
 
-/// `rows` with an empty one for each empty line between them.
+/// `rows` with an `empty` one, whose line is 0, for each empty line between them.
 fn with_gaps<'a>(rows: &[&'a Row], empty: &'a Row) -> Vec<&'a Row> {
     let gap = |row: &Row| row.gap.min(3) * usize::from(row.line > rows[0].line);
     let lines = |&row| repeat_n(empty, gap(row)).chain([row]);
@@ -71,9 +71,8 @@ fn aligned(rows: &[Row]) -> Option<Result<Vec<Row>, ReadError>> {
     // Lines without a digit count only if they are needed.
     let (top, empty) = (highest(digits), Row::default());
     let drawn: Vec<_> = rows.iter().filter(is_drawn).collect();
-    let is_framed = figured.iter().all(|it| it.text.starts_with('|'));
-    // Without a frame, only its digits show its size.
-    let most = if is_framed { 16 } else { top.max(3) + 1 };
+    // Where its lines are trimmed, only its digits show its size.
+    let most = if is_ragged { top.max(3) + 1 } else { 16 };
     let fits = |side| side == top || is_usual(side) && (top..=most).contains(&side);
     let choices = [figured, drawn.clone(), with_gaps(&drawn, &empty)];
     // A small grid may well have empty rows.
