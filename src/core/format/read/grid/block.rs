@@ -44,7 +44,7 @@ pub fn front(rows: &[Row]) -> Cut {
         return (length - spare.count(), grids);
     }
     let same = &rows[..alike()];
-    if (17..=MAX_GRID_LINES).contains(&width) && same.len() % width == 0 && top(same) > 0 {
+    if (17..=MAX_GRID_LINES).contains(&width) && same.len().is_multiple_of(width) && top(same) > 0 {
         return (width, vec![Err(cells::too_large(line, width))]);
     } else if width == 1 && same.len() >= 16 {
         let column: Vec<_> = same.iter().map(|it| it.tokens[0].clone()).collect();

@@ -124,7 +124,7 @@ fn columns(size: Size, texts: &[&str], used: Lanes) -> Option<Lanes> {
     let mut fits = Vec::new();
     for (pitch, width) in (1..=6).flat_map(|it| [(it, width), (it, height)]) {
         let sets = (0..=4).flat_map(|it| lanes::laid(side, [pitch, it, width], used, length));
-        let is_whole = |set: Lanes| set & 1 == 0 && set.count_ones() as usize % width == 0;
+        let is_whole = |set: Lanes| set & 1 == 0 && set.count_ones().is_multiple_of(width as u32);
         fits.extend(sets.filter(|set| lanes::each(bars).all(|bar| is_whole(set >> bar))));
     }
     // If the first column is empty, the grid may be indented or not. Take it as not.

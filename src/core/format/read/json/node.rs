@@ -55,14 +55,16 @@ impl<'a> Node<'a> {
 
     /// Its items, if it is a list.
     pub fn items(self) -> Vec<Self> {
-        self.is_list().then(|| self.parts()).unwrap_or_default()
+        if self.is_list() { self.parts() } else { vec![] }
     }
 
     /// Its members, if it is an object.
     pub fn members(self) -> Vec<Member<'a>> {
-        let parts = self.is_object().then(|| self.parts()).unwrap_or_default();
+        if !self.is_object() {
+            return Vec::new();
+        }
         let member = |[key, value]: &[Self; 2]| (&key.json[1..key.json.len() - 1], *value);
-        parts.as_chunks().0.iter().map(member).collect()
+        self.parts().as_chunks().0.iter().map(member).collect()
     }
 
     /// Its items, or its keys and values in turn. If it breaks off, those that are whole.
