@@ -93,16 +93,18 @@ impl Sheet<'_> {
         let height = self.lines.len();
         let mut certain = lanes::each(rows).map(|at| self.lines[at].cells);
         let width = certain.clone().map(<[_]>::len).min().unwrap_or(0);
-        // A row that has lost a cell must not borrow its frame.
-        if !certain.all(|it| it[width..].iter().all(Token::is_empty)) {
+        // Where blanks have a mark, every column of the board has something in it.
+        let is_marked = self.tokens().filter(|it| *it == self.blank).count() > height;
+        // A row that has lost a cell must not borrow its frame or its margin.
+        let is_spare = |it: &Token| it.is_empty() && !is_marked;
+        if !certain.all(|it| it[width..].iter().all(is_spare)) {
             return Vec::new();
         }
         // A proper puzzle lacks one digit at most, so a larger grid must show its size by its extent.
         let most = lanes::span(rows).max(lanes::span(columns)).max(top + 1);
         let most = (most..=16).find(|&it| is_usual(it)).unwrap_or(most);
         let is_shown = |&side: &usize| side <= most || side == width.min(height);
-        // Where blanks have a mark, every column of the board has something in it.
-        let is_marked = self.tokens().filter(|it| *it == self.blank).count() > height;
+
         let [down, across] = [rows, columns].map(|it| it.count_ones() as usize);
         let sides = down.max(across)..=height.min(if is_marked { across } else { width });
         let sides = sides.rev().filter(is_shown);

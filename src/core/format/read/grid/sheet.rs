@@ -7,14 +7,18 @@ use super::spacing;
 use super::split::BARS;
 use super::token::{Token, are_labels};
 use crate::format::read::draft::is_sound;
+use crate::format::read::error::fault;
 
 /// The grid that `rows` make. There is at least one row.
 pub fn read(rows: &[Row]) -> Fit {
     read_even(rows).or_else(|misfit| {
-        let even = spacing::evened(rows).ok_or_else(|| misfit.clone())??;
+        let even = spacing::evened(rows).ok_or(misfit)??;
         match read_even(&even)? {
             // An empty line may as well part two grids as be a row of one.
-            Ok(draft) if even.iter().any(|it| it.line == 0) && !draft.is_proper() => Err(misfit),
+            Ok(draft) if even.iter().any(|it| it.line == 0) && !draft.is_proper() => {
+                let (line, size) = (draft.line, draft.size());
+                Err(fault!("read-unclear-columns", line, size))
+            }
             found => Ok(found),
         }
     })

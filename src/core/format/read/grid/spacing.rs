@@ -40,7 +40,8 @@ fn padded(rows: &[Row]) -> Option<Vec<Row>> {
     }
     let empty = Row::default();
     let rows = with_gaps(&Vec::from_iter(rows), &empty);
-    let width = rows.len().clamp(widest, widest + 2);
+    let height = rows.iter().skip_while(|it| !it.has_figures()).count();
+    let width = height.clamp(widest, widest + 2);
     let pad = |row: &Row| {
         let tokens = row.tokens.iter().cloned().chain(repeat(Token::Empty));
         row.with_cells(tokens.take(width).collect(), Vec::new())
