@@ -49,7 +49,7 @@ scenario(
 
 scenario("Shift and the numpad make a note", async (tab) => {
   await tab.open(`#p=${PUZZLE}`);
-  // A new tab has the real focus in its address bar. This click is on the page's margin.
+  // A new tab has the real focus in its address bar. This click is beside the rail, where it does nothing.
   const game = ["search", "--sync", "--onlyvisible", "--name", "Sudoku Lab"];
   await run(
     "xdotool",
@@ -59,7 +59,7 @@ scenario("Shift and the numpad make a note", async (tab) => {
     "mousemove",
     "--window",
     "%1",
-    "12",
+    "96",
     "500",
   );
   await run("xdotool", "click", "1");

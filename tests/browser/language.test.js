@@ -27,7 +27,7 @@ scenario("a language and its font come when chosen, and the page follows", async
   await tab.comesTo(() => document.documentElement.lang, "ja");
   assert.deepEqual(await fetched(tab), ["ja/Bold.otf", "ja/Regular.otf", "ja/words.txt"]);
   await tab.reload();
-  await tab.control("設定");
+  await tab.control("ヒント");
 });
 
 scenario(

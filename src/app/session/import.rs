@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::Cursor;
 use std::task::{Poll, ready};
 
-use sudoku_lab::format::{Entry, ReadError, Reader};
+use sudoku_lab::format::{Entry, ReadError, Reader, guesses_in_all};
 use sudoku_lab::message;
 use sudoku_lab::text::Message;
 
@@ -204,9 +204,7 @@ impl Session {
     pub fn tell_of_reading(&mut self, skipped: &[ReadError], guesses: &[Message]) {
         let mut lines: Vec<String> = guesses.iter().take(GUESSES_SHOWN).map(words).collect();
         lines.dedup();
-        if guesses.len() > GUESSES_SHOWN {
-            lines.push(say!("notice-guesses-in-all", count = guesses.len()));
-        }
+        lines.extend(guesses_in_all(guesses.len(), GUESSES_SHOWN).as_ref().map(words));
         if let Some(first) = skipped.first() {
             lines.insert(0, say!("notice-the-first", cause = first.message()));
             let title = say!("notice-1-puzzle-could-not", count = skipped.len());
