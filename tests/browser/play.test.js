@@ -35,7 +35,8 @@ function spy(tab, type, method) {
 
 scenario("Space shows the solver in green and red, and says what it does", async (tab) => {
   await tab.open(`#p=${PUZZLE}`);
-  assert.deepEqual(await tab.pixelsOf(GREEN, RED), [0, 0]);
+  // Only the signs on the button that leads there.
+  assert.ok(Math.max(...(await tab.pixelsOf(GREEN, RED))) < PIXELS_IN_A_CELL / 2);
   await tab.press("Space");
   await eventually(async () => {
     const counts = await tab.pixelsOf(GREEN, RED);
@@ -110,10 +111,10 @@ scenario("the mouse selects by dragging, and the wheel scrolls", async (tab) => 
   await tab.drag(...places);
   await tab.comesTo(() => document.querySelectorAll("[aria-selected=true]").length, 3);
 
-  await tab.press("F1");
-  await tab.says(/Help/);
+  await tab.press("l");
+  await tab.says(/Packs/);
   const foot = () =>
-    document.querySelector("[role=main]")?.lastElementChild?.getBoundingClientRect().y ?? 0;
+    document.querySelector("[aria-label^=Expert]")?.getBoundingClientRect().y ?? 0;
   const before = await tab.evaluate(foot);
   await perform({
     type: "wheel",

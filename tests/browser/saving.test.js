@@ -24,10 +24,10 @@ function savedSeconds() {
 scenario("digits and notes are there after a reload", async (tab) => {
   await tab.open(`#p=${PUZZLE}`);
   await tab.press("4", "ArrowRight", "Shift+7", "Control+8");
-  await tab.finds(1, 2, "corner notes 7 8");
+  await tab.finds(1, 2, "corner notes 7, centre notes 8");
   await tab.reload();
   await tab.finds(1, 1, "4");
-  await tab.finds(1, 2, "corner notes 7 8");
+  await tab.finds(1, 2, "corner notes 7, centre notes 8");
   await tab.open();
   await tab.finds(1, 1, "4");
 });

@@ -209,7 +209,7 @@ fn the_wheel_scrolls_a_page_down_and_back() {
     let desktop = Desktop::new();
     let game = desktop.play_example();
     let look = || desktop.picture(game.window, game.size()).unwrap();
-    game.send(&(Game::keys("F1") + &game.pointer_to([560, 400])));
+    game.send(&(Game::keys("l") + &game.pointer_to([560, 400])));
     game.wait_frames(3);
     let top = look();
     game.send("click 5");
