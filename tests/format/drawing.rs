@@ -2,7 +2,7 @@
 
 use sudoku_lab::drawing::{Drawing, Form, Ink, Layer};
 use sudoku_lab::format::{BookletOptions, BookletPuzzle, PerPage};
-use sudoku_lab::puzzle::{Rules, Size};
+use sudoku_lab::puzzle::{self, Rules, Size};
 
 use crate::booklet::printed;
 use crate::fpuzzles::EVERY_RULE;
@@ -44,8 +44,8 @@ fn every_rule_on_the_board_is_drawn_in_its_own_ink() {
         Cage,
         Thermometer,
         Arrow,
-        Renban,
-        Whisper,
+        Hue(puzzle::Hue::Purple),
+        Hue(puzzle::Hue::Green),
         Parity,
     ] {
         assert!(

@@ -24,17 +24,13 @@ fn cases() -> Vec<Puzzle> {
     cases.push(read_all(thirds.as_bytes()).remove(0).unwrap().puzzle);
     let mut wanted = vec![
         "(cage,",
-        "(thermometer,",
-        "(arrow,",
-        "(renban,",
-        "(whisper,",
-        "(difference,",
-        "(ratio,",
-        "(total,",
-        "(not_consecutive,",
-        "(no_ratio,",
-        "(not_x_or_v,",
+        "(rising,",
+        "(weighted_sum,",
+        "(run,",
+        "(pairs,",
         "(one_of,",
+        "green line",
+        "no dot between them",
         "SIZE = 16",
     ];
     let (mut runner, mut lacks_cover) = (TestRunner::deterministic(), true);

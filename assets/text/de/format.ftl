@@ -84,6 +84,9 @@ fpuzzles-value =
         [digit] { $part } enthält { $found }, was keine Ziffer von 1 bis { $size } ist
         [cell] { $part } enthält { $found }, was keine Zelle des Gitters von { $size } x { $size } ist
         [pair] { $part } enthält { $found } statt zweier Zellen
+        [outside] { $part } enthält { $found }, was kein Platz am Rand des Gitters von { $size } x { $size } ist
+        [direction] { $part } enthält { $found } statt UL, UR, DL oder DR
+        [diagonal] { $part } enthält { $found }, was nicht die Diagonale in Pfeilrichtung ist
         [xv] { $part } enthält { $found } statt X oder V
        *[number] { $part } enthält { $found }, was keine ganze Zahl oder zu groß ist
     }
@@ -102,21 +105,6 @@ fpuzzles-part =
         [givenPencilMarks] die Notizliste einer Zelle
         [cornerPencilMarks] die Notizliste einer Zelle
         [centerPencilMarks] die Notizliste einer Zelle
-        [killercage] { cage-name }
-        [extraregion] { window-name }
-        [thermometer] { thermometer-name }
-        [arrow] { arrow-name }
-        [renban] { renban-name }
-        [whispers] { whisper-name }
-        [odd] { odd-name }
-        [even] { even-name }
-        [antiknight] { anti-knight-name }
-        [antiking] { anti-king-name }
-        [disjointgroups] { disjoint-groups-name }
-        [nonconsecutive] { unmarked-consecutive-name }
-        [difference] Weißer Punkt
-        [ratio] Schwarzer Punkt
-        [xv] X und V
         [littlekillersum] Little Killer
         [sandwichsum] Sandwich
         [xsum] X-Summe

@@ -35,6 +35,8 @@ the-x = das X zwischen { $cells }
 the-v = das V zwischen { $cells }
 the-lack-of-xv = das Fehlen von X und V
 the-lack-of-dots = das Fehlen eines Punkts
+the-clue = die Regel „{ $name }“ bei { $cell }
+the-outside-clue = die Regel „{ $name }“ mit der { $value } neben { $cell }
 the-mark = das Zeichen in { $cell }
 
 # What follows "Streiche".

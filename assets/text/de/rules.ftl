@@ -8,6 +8,8 @@ houses-statement =
     }
 
 diagonal-name = Diagonale
+falling-diagonal-name = Fallende Diagonale
+rising-diagonal-name = Steigende Diagonale
 diagonal-statement = Eine markierte Diagonale enthält jede Ziffer einmal.
 window-name = Fenster
 window-statement = In einem getönten Fenster steht keine Ziffer doppelt.
@@ -42,6 +44,7 @@ ratio-statement =
        *[other] An einem schwarzen Punkt mit einer { $amount } ist eine Ziffer das { $amount }-Fache der anderen.
     }
 sum-name = X und V
+letter-name = { $letter }: Summe { $amount }
 sum-statement = Die Ziffern an einem X ergeben zusammen 10, an einem V 5.
 unmarked-consecutive-name = Nicht fortlaufend
 unmarked-consecutive-statement = Nachbarn ohne Punkt dazwischen unterscheiden sich nie um 1.
@@ -146,6 +149,11 @@ breach-unmarked-sum =
         [yes] Nachbarn ohne X oder V ergäben zusammen 10 oder 5.
        *[no] Nachbarn ohne X oder V ergeben zusammen 10 oder 5.
     }
+breach-clue =
+    { $would ->
+        [yes] { CAPITAL($rule) } wäre nicht mehr einzuhalten.
+       *[no] { CAPITAL($rule) } ist nicht mehr einzuhalten.
+    }
 breach-odd = Diese Zelle braucht eine ungerade Ziffer.
 breach-even = Diese Zelle braucht eine gerade Ziffer.
 breach-listed = Das Rätsel erlaubt in dieser Zelle nur { $digits }.
@@ -160,6 +168,14 @@ rules-too-few =
     }
 rules-too-many = { $rule } in { $cell }: { $count } Zellen sind zu viele, höchstens { $most } passen
 rules-repeated-cell = { $rule }: { $cell } kommt zweimal vor
+rules-shape =
+    { $needs ->
+        [corner] { $rule } bei { $cell }: es braucht vier Zellen um eine Ecke
+        [line] { $rule } bei { $cell }: der Platz dafür ist außerhalb, am Ende einer Zeile oder Spalte
+        [diagonal] { $rule } bei { $cell }: der Platz dafür ist außerhalb, am Ende einer Diagonale
+       *[twins] { $rule } bei { $cell }: beide Teile brauchen gleich viele Zellen
+    }
+rules-value = { $rule } bei { $cell }: es braucht eine Zahl oder eine bis vier Ziffern des Gitters
 rules-region-size =
     { $count ->
         [one] die Region bei { $cell } hat 1 Zelle; eine Region braucht { $size }

@@ -85,6 +85,9 @@ fpuzzles-value =
         [digit] { $part } has { $found }, which is not a digit from 1 to { $size }
         [cell] { $part } has { $found }, which is not a cell of the { $size } x { $size } board
         [pair] { $part } has { $found } in place of two cells
+        [outside] { $part } has { $found }, which is not a place just off the { $size } x { $size } board
+        [direction] { $part } has { $found } in place of UL, UR, DL or DR
+        [diagonal] { $part } has { $found }, which is not the diagonal that it points along
         [xv] { $part } has { $found } in place of X or V
        *[number] { $part } has { $found }, which is not a whole number or is too large
     }
@@ -103,21 +106,6 @@ fpuzzles-part =
         [givenPencilMarks] a cell's list of notes
         [cornerPencilMarks] a cell's list of notes
         [centerPencilMarks] a cell's list of notes
-        [killercage] { cage-name }
-        [extraregion] { window-name }
-        [thermometer] { thermometer-name }
-        [arrow] { arrow-name }
-        [renban] { renban-name }
-        [whispers] { whisper-name }
-        [odd] { odd-name }
-        [even] { even-name }
-        [antiknight] { anti-knight-name }
-        [antiking] { anti-king-name }
-        [disjointgroups] { disjoint-groups-name }
-        [nonconsecutive] { unmarked-consecutive-name }
-        [difference] White dot
-        [ratio] Black dot
-        [xv] X and V
         [littlekillersum] Little killer
         [sandwichsum] Sandwich
         [xsum] X-sum

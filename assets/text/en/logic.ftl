@@ -35,6 +35,8 @@ the-x = the X between { $cells }
 the-v = the V between { $cells }
 the-lack-of-xv = the lack of an X or a V
 the-lack-of-dots = the lack of a dot
+the-clue = the “{ $name }” clue at { $cell }
+the-outside-clue = the “{ $name }” clue of { $value } beside { $cell }
 the-mark = the mark in { $cell }
 
 # What follows "Remove".

@@ -8,6 +8,8 @@ houses-statement =
     }
 
 diagonal-name = Diagonal
+falling-diagonal-name = Falling diagonal
+rising-diagonal-name = Rising diagonal
 diagonal-statement = A marked diagonal holds each digit once.
 window-name = Window
 window-statement = No digit repeats in a shaded window.
@@ -42,6 +44,7 @@ ratio-statement =
        *[other] Across a black dot marked { $amount }, one digit is { $amount } times the other.
     }
 sum-name = X and V
+letter-name = { $letter }: sum of { $amount }
 sum-statement = Digits across an X add up to 10, and across a V to 5.
 unmarked-consecutive-name = Non-consecutive
 unmarked-consecutive-statement = Side-by-side digits with no dot between them never differ by 1.
@@ -146,6 +149,11 @@ breach-unmarked-sum =
         [yes] Neighbours with no X or V would add up to 10 or 5.
        *[no] Neighbours with no X or V add up to 10 or 5.
     }
+breach-clue =
+    { $would ->
+        [yes] { CAPITAL($rule) } could not be kept.
+       *[no] { CAPITAL($rule) } cannot be kept.
+    }
 breach-odd = This cell needs an odd digit.
 breach-even = This cell needs an even digit.
 breach-listed = The puzzle allows only { $digits } in this cell.
@@ -160,6 +168,14 @@ rules-too-few =
     }
 rules-too-many = { $rule } at { $cell }: it has { $count } cells, and at most { $most } can fit
 rules-repeated-cell = { $rule }: it comes to { $cell } twice
+rules-shape =
+    { $needs ->
+        [corner] { $rule } at { $cell }: it needs four cells that meet at a corner
+        [line] { $rule } at { $cell }: it must stand off the board, at the end of a row or a column
+        [diagonal] { $rule } at { $cell }: it must stand off the board, at the end of a diagonal
+       *[twins] { $rule } at { $cell }: its two parts need as many cells as each other
+    }
+rules-value = { $rule } at { $cell }: it needs a number, or one to four digits of the board
 rules-region-size =
     { $count ->
         [one] the region at { $cell } has 1 cell; a region needs { $size }

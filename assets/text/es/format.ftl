@@ -84,6 +84,9 @@ fpuzzles-value =
         [digit] { $part } contiene { $found }, que no es un número de 1 a { $size }
         [cell] { $part } contiene { $found }, que no es una casilla del tablero de { $size } x { $size }
         [pair] { $part } contiene { $found } en vez de dos casillas
+        [outside] { $part } contiene { $found }, que no es un lugar junto al tablero de { $size } x { $size }
+        [direction] { $part } contiene { $found } en vez de UL, UR, DL o DR
+        [diagonal] { $part } contiene { $found }, que no es la diagonal que señala
         [xv] { $part } contiene { $found } en vez de X o V
        *[number] { $part } contiene { $found }, que no es un número entero o es demasiado grande
     }
@@ -102,21 +105,6 @@ fpuzzles-part =
         [givenPencilMarks] la lista de notas de una casilla
         [cornerPencilMarks] la lista de notas de una casilla
         [centerPencilMarks] la lista de notas de una casilla
-        [killercage] { cage-name }
-        [extraregion] { window-name }
-        [thermometer] { thermometer-name }
-        [arrow] { arrow-name }
-        [renban] { renban-name }
-        [whispers] { whisper-name }
-        [odd] { odd-name }
-        [even] { even-name }
-        [antiknight] { anti-knight-name }
-        [antiking] { anti-king-name }
-        [disjointgroups] { disjoint-groups-name }
-        [nonconsecutive] { unmarked-consecutive-name }
-        [difference] Punto blanco
-        [ratio] Punto negro
-        [xv] X y V
         [littlekillersum] Little killer
         [sandwichsum] Sándwich
         [xsum] Suma X

@@ -35,6 +35,8 @@ the-x = la X entre { $cells }
 the-v = la V entre { $cells }
 the-lack-of-xv = la ausencia de X o V
 the-lack-of-dots = la ausencia de punto
+the-clue = la regla «{ $name }» de { $cell }
+the-outside-clue = la regla «{ $name }» con el { $value } junto a { $cell }
 the-mark = la marca de { $cell }
 
 # A lone digit takes an article, and a list does not.

@@ -8,6 +8,8 @@ houses-statement =
     }
 
 diagonal-name = Diagonal
+falling-diagonal-name = Diagonal descendente
+rising-diagonal-name = Diagonal ascendente
 diagonal-statement = Una diagonal marcada contiene cada número una vez.
 window-name = Ventana
 window-statement = Ningún número se repite en una ventana sombreada.
@@ -42,6 +44,7 @@ ratio-statement =
        *[other] En un punto negro con un { $amount }, un número es { $amount } veces el otro.
     }
 sum-name = X y V
+letter-name = { $letter }: suma { $amount }
 sum-statement = Los números unidos por una X suman 10, y por una V, 5.
 unmarked-consecutive-name = No consecutivos
 unmarked-consecutive-statement = Dos números contiguos sin punto entre ellos nunca difieren en 1.
@@ -146,6 +149,11 @@ breach-unmarked-sum =
         [yes] Dos vecinos sin X ni V sumarían 10 o 5.
        *[no] Dos vecinos sin X ni V suman 10 o 5.
     }
+breach-clue =
+    { $would ->
+        [yes] No se podría cumplir { $rule }.
+       *[no] No se puede cumplir { $rule }.
+    }
 breach-odd = Esta casilla necesita un número impar.
 breach-even = Esta casilla necesita un número par.
 breach-listed = El sudoku solo permite { the-digits } en esta casilla.
@@ -160,6 +168,14 @@ rules-too-few =
     }
 rules-too-many = { $rule } en { $cell }: tiene { $count } casillas, y el máximo es { $most }
 rules-repeated-cell = { $rule }: pasa dos veces por { $cell }
+rules-shape =
+    { $needs ->
+        [corner] { $rule } en { $cell }: necesita cuatro casillas que se toquen en una esquina
+        [line] { $rule } en { $cell }: debe estar fuera del tablero, al final de una fila o columna
+        [diagonal] { $rule } en { $cell }: debe estar fuera del tablero, al final de una diagonal
+       *[twins] { $rule } en { $cell }: sus dos partes necesitan el mismo número de casillas
+    }
+rules-value = { $rule } en { $cell }: necesita un valor, o de uno a cuatro números del tablero
 rules-region-size =
     { $count ->
         [one] la región de { $cell } tiene 1 casilla; una región necesita { $size }

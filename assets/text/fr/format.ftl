@@ -84,6 +84,9 @@ fpuzzles-value =
         [digit] { $part } contient { $found }, qui n’est pas un chiffre de 1 à { $size }
         [cell] { $part } contient { $found }, qui n’est pas une case de la grille { $size } x { $size }
         [pair] { $part } contient { $found } au lieu de deux cases
+        [outside] { $part } contient { $found }, qui n’est pas une place au bord de la grille { $size } x { $size }
+        [direction] { $part } contient { $found } au lieu de UL, UR, DL ou DR
+        [diagonal] { $part } contient { $found }, qui n’est pas la diagonale indiquée
         [xv] { $part } contient { $found } au lieu de X ou V
        *[number] { $part } contient { $found }, qui n’est pas un entier ou est trop grand
     }
@@ -102,21 +105,6 @@ fpuzzles-part =
         [givenPencilMarks] la liste de notes d’une case
         [cornerPencilMarks] la liste de notes d’une case
         [centerPencilMarks] la liste de notes d’une case
-        [killercage] { cage-name }
-        [extraregion] { window-name }
-        [thermometer] { thermometer-name }
-        [arrow] { arrow-name }
-        [renban] { renban-name }
-        [whispers] { whisper-name }
-        [odd] { odd-name }
-        [even] { even-name }
-        [antiknight] { anti-knight-name }
-        [antiking] { anti-king-name }
-        [disjointgroups] { disjoint-groups-name }
-        [nonconsecutive] { unmarked-consecutive-name }
-        [difference] Point blanc
-        [ratio] Point noir
-        [xv] X et V
         [littlekillersum] Petit Killer
         [sandwichsum] Sandwich
         [xsum] Somme X

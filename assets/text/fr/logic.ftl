@@ -35,6 +35,8 @@ the-x = le X entre { $cells }
 the-v = le V entre { $cells }
 the-lack-of-xv = l’absence de X et de V
 the-lack-of-dots = l’absence de point
+the-clue = la règle « { $name } » en { $cell }
+the-outside-clue = la règle « { $name } » de valeur { $value } à côté de { $cell }
 the-mark = la marque en { $cell }
 
 # What follows "Éliminez".

@@ -8,6 +8,8 @@ houses-statement =
     }
 
 diagonal-name = Diagonale
+falling-diagonal-name = Diagonale descendante
+rising-diagonal-name = Diagonale montante
 diagonal-statement = Une diagonale marquée contient une fois chaque chiffre.
 window-name = Fenêtre
 window-statement = Aucun chiffre ne se répète dans une fenêtre grisée.
@@ -42,6 +44,7 @@ ratio-statement =
        *[other] De part et d’autre d’un point noir marqué { $amount }, un chiffre vaut { $amount } fois l’autre.
     }
 sum-name = X et V
+letter-name = { $letter } : somme de { $amount }
 sum-statement = Les chiffres reliés par un X totalisent 10, et par un V, 5.
 unmarked-consecutive-name = Non consécutif
 unmarked-consecutive-statement = Deux chiffres côte à côte sans point entre eux ne diffèrent jamais de 1.
@@ -146,6 +149,11 @@ breach-unmarked-sum =
         [yes] Deux voisins sans X ni V totaliseraient 10 ou 5.
        *[no] Deux voisins sans X ni V totalisent 10 ou 5.
     }
+breach-clue =
+    { $would ->
+        [yes] Il serait impossible de respecter { $rule }.
+       *[no] Il est impossible de respecter { $rule }.
+    }
 breach-odd = Il faut un chiffre impair dans cette case.
 breach-even = Il faut un chiffre pair dans cette case.
 breach-listed = La grille n’autorise que { $digits } dans cette case.
@@ -160,6 +168,14 @@ rules-too-few =
     }
 rules-too-many = { $rule } en { $cell } : il y a { $count } cases, pour un maximum de { $most }
 rules-repeated-cell = { $rule } : la case { $cell } y figure deux fois
+rules-shape =
+    { $needs ->
+        [corner] { $rule } en { $cell } : il faut quatre cases autour d’un coin
+        [line] { $rule } en { $cell } : sa place est hors de la grille, au bout d’une ligne ou d’une colonne
+        [diagonal] { $rule } en { $cell } : sa place est hors de la grille, au bout d’une diagonale
+       *[twins] { $rule } en { $cell } : ses deux parties doivent avoir autant de cases
+    }
+rules-value = { $rule } en { $cell } : il faut un nombre, ou un à quatre chiffres de la grille
 rules-region-size =
     { $count ->
         [one] la région en { $cell } a { $count } case ; il en faut { $size }

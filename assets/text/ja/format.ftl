@@ -74,6 +74,9 @@ fpuzzles-value =
         [digit] { $part }の{ $found }は1〜{ $size }の数字ではありません
         [cell] { $part }の{ $found }は{ $size }×{ $size }の盤面のマスではありません
         [pair] { $part }に2つのマスではなく{ $found }があります
+        [outside] { $part }の{ $found }は{ $size }×{ $size }の盤面のすぐ外の位置ではありません
+        [direction] { $part }にUL、UR、DL、DRではなく{ $found }があります
+        [diagonal] { $part }の{ $found }は矢印の指す斜めの並びではありません
         [xv] { $part }にXやVではなく{ $found }があります
        *[number] { $part }の{ $found }は整数でないか、大きすぎます
     }
@@ -91,21 +94,6 @@ fpuzzles-part =
         [givenPencilMarks] マスのメモ
         [cornerPencilMarks] マスのメモ
         [centerPencilMarks] マスのメモ
-        [killercage] { cage-name }
-        [extraregion] { window-name }
-        [thermometer] { thermometer-name }
-        [arrow] { arrow-name }
-        [renban] { renban-name }
-        [whispers] { whisper-name }
-        [odd] { odd-name }
-        [even] { even-name }
-        [antiknight] { anti-knight-name }
-        [antiking] { anti-king-name }
-        [disjointgroups] { disjoint-groups-name }
-        [nonconsecutive] { unmarked-consecutive-name }
-        [difference] 白丸
-        [ratio] 黒丸
-        [xv] XとV
         [littlekillersum] リトルキラー
         [sandwichsum] サンドイッチ
         [xsum] Xサム

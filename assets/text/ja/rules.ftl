@@ -5,6 +5,8 @@ houses-statement =
        *[none] どの行・列にも、{ $first }〜{ $last }が1つずつ入ります。
     }
 diagonal-name = 対角線
+falling-diagonal-name = 右下がりの対角線
+rising-diagonal-name = 右上がりの対角線
 diagonal-statement = 印のある対角線には、各数字が1つずつ入ります。
 window-name = ウィンドウ
 window-statement = 色つきのウィンドウの中で、数字は重複しません。
@@ -39,6 +41,7 @@ ratio-statement =
        *[other] { $amount }と書かれた黒丸をはさむ数字は、一方が他方の{ $amount }倍です。
     }
 sum-name = XとV
+letter-name = { $letter }：合計{ $amount }
 sum-statement = Xをはさむ数字の合計は10、Vでは5です。
 unmarked-consecutive-name = 非連続
 unmarked-consecutive-statement = 間に丸がない隣同士の数字は、差が1になりません。
@@ -143,6 +146,11 @@ breach-unmarked-sum =
         [yes] XもVもない隣同士の合計が10か5になってしまいます。
        *[no] XもVもない隣同士の合計が10か5です。
     }
+breach-clue =
+    { $would ->
+        [yes] { $rule }を満たせなくなります。
+       *[no] { $rule }を満たせません。
+    }
 breach-odd = このマスには奇数が入ります。
 breach-even = このマスには偶数が入ります。
 breach-listed = このマスに入れられるのは{ $digits }だけです。
@@ -157,6 +165,14 @@ rules-too-few =
     }
 rules-too-many = { $cell }の{ $rule }：{ $count }マスありますが、上限は{ $most }マスです
 rules-repeated-cell = { $rule }：{ $cell }を2回通っています
+rules-shape =
+    { $needs ->
+        [corner] { $cell }の{ $rule }：1つの角を囲む4マスが必要です
+        [line] { $cell }の{ $rule }：盤面の外の、行か列の端に置いてください
+        [diagonal] { $cell }の{ $rule }：盤面の外の、斜めの並びの端に置いてください
+       *[twins] { $cell }の{ $rule }：2つの部分のマスの数が違います
+    }
+rules-value = { $cell }の{ $rule }：数、または盤面の数字1つから4つが必要です
 rules-region-size = { $cell }のエリアが{ $count }マスです（{ $size }マス必要）
 rules-region-overlap = { $cell }が2つのエリアに含まれています
 rules-region-off-board = エリア内の{ $cell }は{ $size }×{ $size }の盤面の外です

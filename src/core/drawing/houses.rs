@@ -2,7 +2,7 @@
 
 use super::geometry::{grown, pieces, tag, within};
 use super::{Drawing, Form, Ink, Layer, Point};
-use crate::puzzle::{Cell, CellSet, Diagonal, HouseKind, Rule, Rules, Size};
+use crate::puzzle::{Cell, CellSet, HouseKind, Rule, Rules, Size};
 
 const CELL_EDGE_WIDTH: f32 = 0.02;
 const WALL_WIDTH: f32 = 0.055;
@@ -124,19 +124,14 @@ impl Drawing {
         }
     }
 
-    pub(super) fn diagonal(&mut self, diagonal: Diagonal, size: Size) {
+    pub(super) fn diagonal(&mut self, rises: bool, size: Size) {
         let side = size.get() as f32;
-        let points = match diagonal {
-            Diagonal::Falling => vec![(0.0, 0.0), (side, side)],
-            Diagonal::Rising => vec![(0.0, side), (side, 0.0)],
-        };
-        self.add(
+        let (left, right) = if rises { (side, 0.0) } else { (0.0, side) };
+        self.path(
             Layer::Rules,
             Ink::Diagonal,
-            Form::Path {
-                points,
-                width: 0.03,
-            },
+            [(0.0, left), (side, right)],
+            0.03,
         );
     }
 }

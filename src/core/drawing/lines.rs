@@ -1,10 +1,10 @@
-//! Thermometers, arrows, and renban and whisper lines.
+//! Thermometers, arrows and coloured lines.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use super::geometry::{bearing, centre, middle, moved, outline};
 use super::{Drawing, Form, Ink, Layer, Point};
-use crate::puzzle::{Arrow, Cell, CellSet, Renban, Size, Thermometer, Whisper};
+use crate::puzzle::{Cell, CellSet, Hue, Site};
 
 const BULB_RADIUS: f32 = 0.39;
 const ARROW_WIDTH: f32 = 0.04;
@@ -27,42 +27,24 @@ impl Drawing {
         self.add(Layer::Rules, ink, form);
     }
 
-    pub(super) fn thermometer(&mut self, thermometer: &Thermometer) {
-        let path = &thermometer.path;
+    pub(super) fn thermometer(&mut self, path: &[Cell]) {
         self.through(path, 0.3, Ink::Thermometer);
-        self.through(
-            path.get(..1).unwrap_or_default(),
-            2.0 * BULB_RADIUS,
-            Ink::Thermometer,
-        );
+        self.through(&path[..1], 2.0 * BULB_RADIUS, Ink::Thermometer);
     }
 
-    pub(super) fn renban(&mut self, renban: &Renban) {
-        self.through(&renban.path, 0.26, Ink::Renban);
-    }
-
-    /// It is thinner than a renban line, so that they differ in more than colour.
-    pub(super) fn whisper(&mut self, whisper: &Whisper, size: Size) {
-        self.through(&whisper.path, 0.13, Ink::Whisper);
-        if let [first, second, ..] = whisper.path[..]
-            && whisper.gap != Whisper::usual_gap(size)
-        {
+    /// A `number` goes between its first two cells.
+    pub(super) fn line(&mut self, path: &[Cell], hue: Hue, width: f32, number: Option<u16>) {
+        self.through(path, width, Ink::Hue(hue));
+        if let (&[first, second, ..], Some(number)) = (path, number) {
             let centre = middle(centre(first), centre(second));
-            self.add(
-                Layer::Marks,
-                Ink::Whisper,
-                Form::Disc {
-                    centre,
-                    radius: 0.17,
-                },
-            );
-            self.text(Layer::Marks, Ink::Mark, centre, 0.22, whisper.gap);
+            self.disc(Layer::Marks, Ink::Hue(hue), centre, 0.17);
+            self.text(Layer::Marks, Ink::Mark, centre, 0.22, number);
         }
     }
 
-    pub(super) fn arrow(&mut self, arrow: &Arrow) {
-        self.bulb(arrow.bulb);
-        let mut points: Vec<_> = arrow.path.iter().copied().map(centre).collect();
+    pub(super) fn arrow(&mut self, site: &Site) {
+        self.bulb(site.others.iter().copied().collect());
+        let mut points: Vec<_> = site.cells.iter().copied().map(centre).collect();
         let ([first, second, ..], [.., before, tip]) = (&points[..], &points[..]) else {
             return;
         };
@@ -80,14 +62,7 @@ impl Drawing {
     }
 
     fn arrow_line(&mut self, points: Vec<Point>) {
-        self.add(
-            Layer::Rules,
-            Ink::Arrow,
-            Form::Path {
-                points,
-                width: ARROW_WIDTH,
-            },
-        );
+        self.path(Layer::Rules, Ink::Arrow, points, ARROW_WIDTH);
     }
 
     /// A circle, a pill round cells in a line, or else an outline.
@@ -100,18 +75,7 @@ impl Drawing {
             .next()
             .filter(|step| step.0.abs() <= 1.0 && step.1 <= 1.0);
         match centres[..] {
-            [centre] => {
-                let (radius, width) = (BULB_RADIUS, ARROW_WIDTH);
-                self.add(
-                    Layer::Rules,
-                    Ink::Arrow,
-                    Form::Ring {
-                        centre,
-                        radius,
-                        width,
-                    },
-                );
-            }
+            [centre] => self.ring(Layer::Rules, Ink::Arrow, centre, BULB_RADIUS, ARROW_WIDTH),
             [first, .., last]
                 if first_step.is_some_and(|first| steps.all(|step| step == first)) =>
             {

@@ -23,7 +23,7 @@ mod shape;
 
 pub use self::cages::labelled_cells;
 pub use self::shape::{Form, Ink, Layer, Point, Shape};
-use crate::puzzle::{Rule, Rules};
+use crate::puzzle::{RuleKind, Rules, Site, Size, Style};
 
 /// The shapes of one set of rules. Make it once, and keep it as long as the rules.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,19 +42,7 @@ impl Drawing {
         drawing.houses(rules);
         drawing.cages(rules);
         for rule in rules.stated() {
-            match rule {
-                Rule::Diagonal(diagonal) => drawing.diagonal(*diagonal, size),
-                Rule::Thermometer(thermometer) => drawing.thermometer(thermometer),
-                Rule::Arrow(arrow) => drawing.arrow(arrow),
-                Rule::Renban(renban) => drawing.renban(renban),
-                Rule::Whisper(whisper) => drawing.whisper(whisper, size),
-                Rule::Pair(pair) => drawing.pair(*pair),
-                Rule::Allowed(allowed) => drawing.allowed(*allowed, size),
-                // How one of these is drawn depends on the others, so they are done together.
-                Rule::Cage(_) | Rule::Window(_) => {}
-                // These hold everywhere, so they are only stated.
-                Rule::DisjointGroups(_) | Rule::ChessMove(_) | Rule::Unmarked(_) => {}
-            }
+            drawing.rule(rule.kind(), &rule.site(), size);
         }
         drawing
             .shapes
@@ -70,6 +58,45 @@ impl Drawing {
     /// The shapes of one layer, for a renderer that paints something of its own between two.
     pub fn layer(&self, layer: Layer) -> impl Iterator<Item = &Shape> {
         self.shapes.iter().filter(move |shape| shape.layer == layer)
+    }
+
+    fn rule(&mut self, kind: RuleKind, site: &Site, size: Size) {
+        let number = site.value.filter(|_| site.value != kind.usual_value(size));
+        match kind.0.style {
+            // How one of the last two is drawn depends on the others, so they are done together.
+            Style::Unseen | Style::Cage | Style::Window => {}
+            Style::Diagonal { rises } => self.diagonal(rises, size),
+            Style::Thermometer => self.thermometer(&site.cells),
+            Style::Arrow => self.arrow(site),
+            Style::Line { hue, width } => self.line(&site.cells, hue, width, number),
+            Style::WhiteDot => self.dot(site, [Ink::White, Ink::Black], number),
+            Style::BlackDot => self.dot(site, [Ink::Black, Ink::White], number),
+            Style::Letter(letter) => self.letter(site, letter),
+            Style::Circle => self.circle(site.cells[0]),
+            Style::Square => self.square(site.cells[0]),
+            Style::Candidates => self.candidates(site, size),
+        }
+    }
+
+    fn disc(&mut self, layer: Layer, ink: Ink, centre: Point, radius: f32) {
+        self.add(layer, ink, Form::Disc { centre, radius });
+    }
+
+    fn ring(&mut self, layer: Layer, ink: Ink, centre: Point, radius: f32, width: f32) {
+        self.add(
+            layer,
+            ink,
+            Form::Ring {
+                centre,
+                radius,
+                width,
+            },
+        );
+    }
+
+    fn path(&mut self, layer: Layer, ink: Ink, points: impl Into<Vec<Point>>, width: f32) {
+        let points = points.into();
+        self.add(layer, ink, Form::Path { points, width });
     }
 
     fn add(&mut self, layer: Layer, ink: Ink, form: Form) {

@@ -1,5 +1,7 @@
 //! What a drawing is made of.
 
+use crate::puzzle::Hue;
+
 /// Right and down from the board's top left corner, in cells.
 pub type Point = (f32, f32);
 
@@ -58,10 +60,8 @@ pub enum Ink {
     Thermometer,
     /// An arrow and its circle.
     Arrow,
-    /// A renban line: light purple.
-    Renban,
-    /// A whisper line: light green.
-    Whisper,
+    /// What a rule's sentence names by its colour, made light enough to read digits on.
+    Hue(Hue),
     /// An odd cell's circle or an even cell's square: light grey.
     Parity,
     /// Sums, the rims of dots, X and V: as strong as a given.
@@ -76,8 +76,8 @@ impl Ink {
         match self {
             Self::Tint(_) | Self::Parity | Self::CellEdge | Self::Cage => 0,
             Self::Thermometer => 1,
-            Self::Renban => 2,
-            Self::Whisper => 3,
+            Self::Hue(Hue::Purple) => 2,
+            Self::Hue(_) => 3,
             _ => 4,
         }
     }

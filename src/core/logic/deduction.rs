@@ -139,7 +139,7 @@ impl Deduction {
                 )
             }
             Focus::Rule(rule) => {
-                message!("pointer-at", technique, regular, rule = words::rule(&rule))
+                message!("pointer-at", technique, regular, rule = rule.phrase())
             }
             Focus::Cell(cell) => message!("pointer-from", technique, regular, cell),
         }
@@ -149,7 +149,7 @@ impl Deduction {
     pub fn region(&self) -> CellSet {
         match self.proof.focus() {
             Focus::Houses(houses) => houses.iter().map(House::cells).collect(),
-            Focus::Rule(rule) => rule.cells(),
+            Focus::Rule(rule) => rule.span(),
             Focus::Cell(cell) => CellSet::only(cell),
         }
     }

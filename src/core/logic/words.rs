@@ -1,9 +1,7 @@
 //! The phrases that every family's sentences are made of.
 
 use crate::message;
-use crate::puzzle::{
-    Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Relation, Rule, Unmarked,
-};
+use crate::puzzle::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::text::{Message, Value};
 
 /// `r4c7`
@@ -65,33 +63,6 @@ pub fn houses(houses: &[House]) -> Value {
         _ => return Value::all(houses.iter().copied()),
     };
     phrase.into()
-}
-
-/// `the 15 cage at r1c2`
-pub fn rule(rule: &Rule) -> Message {
-    let at = |first: Option<Cell>| cell(first.unwrap_or(Cell::FIRST));
-    let cell = at(rule.cells().first());
-    match rule {
-        Rule::Cage(cage) => match cage.sum {
-            Some(sum) => message!("the-cage", sum, cell),
-            None => message!("the-bare-cage", cell),
-        },
-        Rule::Thermometer(line) => {
-            message!("the-thermometer", cell = at(line.path.first().copied()))
-        }
-        Rule::Arrow(arrow) => message!("the-arrow", cell = at(arrow.bulb.first())),
-        Rule::Renban(_) => message!("the-renban", cell),
-        Rule::Whisper(_) => message!("the-whisper", cell),
-        Rule::Pair(pair) => match (pair.relation, short(rule.cells())) {
-            (Relation::Difference(_), cells) => message!("the-white-dot", cells),
-            (Relation::Ratio(_), cells) => message!("the-black-dot", cells),
-            (Relation::X, cells) => message!("the-x", cells),
-            (Relation::V, cells) => message!("the-v", cells),
-        },
-        Rule::Unmarked(Unmarked::Sum) => message!("the-lack-of-xv"),
-        Rule::Unmarked(_) => message!("the-lack-of-dots"),
-        _ => message!("the-mark", cell),
-    }
 }
 
 fn joined(

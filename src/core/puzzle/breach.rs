@@ -38,12 +38,16 @@ impl Breach<'_> {
     }
 
     fn words(&self, would: bool) -> Message {
-        let (rule, words) = match self.cause {
-            Cause::House(house, digit) => return message!("breach-house", house, digit),
-            Cause::Repeat(rule, digit) => (rule, rule.constraint().repeat(digit)),
-            Cause::Fault(rule, fault) => (rule, rule.constraint().reason(fault, would)),
-        };
-        words.unwrap_or_else(|| rule.name())
+        match self.cause {
+            Cause::House(house, digit) => message!("breach-house", house, digit),
+            Cause::Repeat(rule, digit) if let Some(repeat) = rule.kind().0.repeat => repeat(digit),
+            Cause::Fault(rule, fault) if let Some(reason) = rule.kind().0.reason => {
+                reason(&rule.site(), fault, would)
+            }
+            Cause::Repeat(rule, _) | Cause::Fault(rule, _) => {
+                message!("breach-clue", rule = rule.phrase(), would)
+            }
+        }
     }
 
     /// The cells to mark so as to show the rule: the house, the cage or the line, or else those at
@@ -51,7 +55,7 @@ impl Breach<'_> {
     pub fn extent(&self) -> CellSet {
         match self.cause {
             Cause::House(house, _) => house.cells(),
-            Cause::Repeat(rule, _) | Cause::Fault(rule, _) => rule.cells() | self.cells,
+            Cause::Repeat(rule, _) | Cause::Fault(rule, _) => rule.span() | self.cells,
         }
     }
 }
@@ -103,14 +107,11 @@ impl Rules {
     /// The breach that `digit` in both of two cells makes, if they are peers.
     pub fn repeat(&self, one: Cell, other: Cell, digit: Digit) -> Option<Breach<'_>> {
         let cells = CellSet::only(one).with(other);
-        let forbids = |rule: &&Rule| {
-            let sets = rule.constraint().distinct(self.size(), self.regions());
-            sets.into_iter().any(|set| cells.is_subset(set))
-        };
+        let rule = || self.groups().iter().find(|it| cells.is_subset(it.1));
         let mut houses = self.houses_at(one).iter();
         let cause = match houses.find(|house| house.cells().contains(other)) {
             Some(&house) => Cause::House(house, digit),
-            None => Cause::Repeat(self.stated().iter().find(forbids)?, digit),
+            None => Cause::Repeat(&self.stated()[rule()?.0], digit),
         };
         Some(Breach { cause, cells })
     }

@@ -4,9 +4,10 @@ use std::sync::{Arc, OnceLock};
 
 use smallvec::SmallVec;
 
+use super::kinds::barred_ratios;
 use super::{
-    Candidates, Cell, CellList, CellSet, DigitSet, Fault, Grid, House, HouseKind, PairMarks,
-    PuzzleError, Rule, Size, Unmarked,
+    Candidates, Cell, CellList, CellSet, DigitSet, Fault, Grid, House, HouseKind, Lowering, Only,
+    Primitive, PuzzleError, Relation, Rule, Size, Unmarked,
 };
 use crate::message;
 use crate::text::{Message, Value};
@@ -19,14 +20,16 @@ pub struct Rules {
     regions: Vec<CellSet>,
     has_boxes: bool,
     stated: Vec<Rule>,
-    marks: PairMarks,
     houses: Vec<House>,
     /// The next four are by [`Cell::index`].
     houses_at: Vec<SmallVec<[House; 4]>>,
     peers: Box<[CellSet; Cell::COUNT]>,
     peer_lists: OnceLock<Vec<CellList>>,
     allowed: Box<[DigitSet; Cell::COUNT]>,
+    /// The stated rules' sets with no repeats, each with its rule's place in `stated`.
+    groups: Vec<(usize, CellSet)>,
     scopes: Vec<Scope>,
+    primitives: Vec<Primitive>,
 }
 
 /// Cells whose digits one rule relates by more than their being different.
@@ -34,6 +37,7 @@ pub struct Rules {
 pub(crate) struct Scope {
     /// The rule's place in [`Rules::stated`].
     pub rule: usize,
+    primitive: usize,
     pub cells: CellSet,
 }
 
@@ -66,7 +70,7 @@ impl Rules {
         if stated.len() > most {
             return Err(message!("rules-excess", most).into());
         }
-        stated.iter().try_for_each(|rule| rule.check(size))?;
+        (stated.iter()).try_for_each(|rule| rule.kind().check(&rule.site(), size))?;
         stated.sort();
         stated.dedup();
         Ok(Self::derive(size, regions, stated))
@@ -86,22 +90,19 @@ impl Rules {
     }
 
     fn derive(size: Size, regions: Vec<CellSet>, stated: Vec<Rule>) -> Self {
-        let marks = stated.iter().filter_map(|rule| match rule {
-            Rule::Pair(pair) => Some((pair.relation, rule.cells())),
-            _ => None,
-        });
         let mut rules = Self {
             size,
-            marks: PairMarks::new(marks.collect()),
             has_boxes: size.boxes().eq(regions.iter().copied()),
             regions: regions.clone(),
-            stated: stated.clone(),
+            stated: Vec::new(),
             houses: Vec::new(),
             houses_at: (0..Cell::COUNT).map(|_| SmallVec::new()).collect(),
             peers: Box::new([CellSet::EMPTY; Cell::COUNT]),
             peer_lists: OnceLock::new(),
             allowed: Box::new([size.digits(); Cell::COUNT]),
-            scopes: Vec::new(),
+            groups: Vec::new(),
+            scopes: Vec::with_capacity(stated.len()),
+            primitives: Vec::with_capacity(stated.len()),
         };
         let side = size.get();
         let rows = (0..side).map(|row| CellSet::block(row, 0, 1, side));
@@ -109,16 +110,41 @@ impl Rules {
         rules.keep_distinct(Some(HouseKind::Row), rows);
         rules.keep_distinct(Some(HouseKind::Column), columns);
         rules.keep_distinct(Some(rules.region_kind()), regions.iter().copied());
-        for (index, rule) in stated.iter().map(Rule::constraint).enumerate() {
-            rules.keep_distinct(rule.house_kind(), rule.distinct(size, &regions));
-            for cell in rule.cells() {
-                rules.allowed[cell.index()] &= rule.allowed(size);
+        rules.lower(&stated, &regions);
+        Self { stated, ..rules }
+    }
+
+    /// Takes in what the `stated` rules mean.
+    fn lower(&mut self, stated: &[Rule], regions: &[CellSet]) {
+        let sites: Vec<_> = stated
+            .iter()
+            .map(|it| (it.kind().id(), it.site()))
+            .collect();
+        let mut lowering = Lowering {
+            size: self.size,
+            regions,
+            stated: &sites,
+            groups: Vec::new(),
+            primitives: Vec::new(),
+        };
+        for (rule, (_, site)) in sites.iter().enumerate() {
+            let spec = stated[rule].kind().0;
+            (spec.lower)(site, &mut lowering);
+            (self.groups).extend(lowering.groups.iter().map(|&cells| (rule, cells)));
+            self.keep_distinct(spec.house, lowering.groups.drain(..));
+            for (cells, meaning) in lowering.primitives.drain(..) {
+                if let Primitive::Only(Only(cell, digits)) = meaning {
+                    self.allowed[cell.index()] &= digits;
+                }
+                let primitive = self.primitives.len();
+                self.scopes.push(Scope {
+                    rule,
+                    primitive,
+                    cells,
+                });
+                self.primitives.push(meaning);
             }
-            let scopes = rule.scopes(size, &rules.marks).into_iter();
-            let scope = |cells| Scope { rule: index, cells };
-            (rules.scopes).extend(scopes.filter(|cells| !cells.is_empty()).map(scope));
         }
-        rules
     }
 
     /// Makes the cells of each set peers. A set that must hold every digit is also a house of this
@@ -241,11 +267,11 @@ impl Rules {
             (self.stated.iter())
                 .any(|it| matches!(it, Rule::Cage(cage) if cage.sum.is_some() == has_sum))
         };
-        match (rule, self.unusual_ratios()) {
-            (Rule::Unmarked(Unmarked::Double), Some(times)) => {
+        match rule {
+            Rule::Unmarked(Unmarked::Double) if let Some(times) = self.unusual_ratios() => {
                 message!("unmarked-ratio-statement", times)
             }
-            (Rule::Cage(_), _) if has_cage(true) && has_cage(false) => {
+            Rule::Cage(_) if has_cage(true) && has_cage(false) => {
                 message!("mixed-cages-statement")
             }
             _ => rule.statement(self.size),
@@ -254,13 +280,26 @@ impl Rules {
 
     /// The black dots' ratios as `2 or 3`, unless they only double.
     pub(crate) fn unusual_ratios(&self) -> Option<Value> {
-        let ratios = self.marks.ratios();
-        (ratios != [2]).then(|| Value::any(ratios.iter().copied()))
+        let ratios = barred_ratios(self.stated.iter().filter_map(|rule| match rule {
+            Rule::Pair(pair) if let Relation::Ratio(times) = pair.relation => Some(times),
+            _ => None,
+        }));
+        (ratios != [2]).then(|| Value::any(ratios))
+    }
+
+    pub(crate) fn groups(&self) -> &[(usize, CellSet)] {
+        &self.groups
     }
 
     #[inline]
-    pub(crate) fn marks(&self) -> &PairMarks {
-        &self.marks
+    pub(crate) fn primitive(&self, scope: &Scope) -> &Primitive {
+        &self.primitives[scope.primitive]
+    }
+
+    /// Each primitive, with the rule that it is part of.
+    pub(crate) fn primitives(&self) -> impl Iterator<Item = (&Rule, &Primitive)> {
+        let rules = self.scopes.iter().map(|scope| &self.stated[scope.rule]);
+        rules.zip(&self.primitives)
     }
 
     #[inline]
@@ -268,21 +307,21 @@ impl Rules {
         &self.scopes
     }
 
-    /// See [`Constraint::prune`](super::constraint::Constraint::prune).
+    /// See [`Primitive::prune`].
     #[inline]
     pub(crate) fn prune_scope(&self, scope: &Scope, candidates: &mut Candidates) -> bool {
-        (self.stated[scope.rule].constraint()).prune(scope.cells, &self.marks, candidates)
+        self.primitive(scope).prune(candidates)
     }
 
     /// Lets each rule about values strike what it can, once. False if one cannot be kept.
     pub fn prune(&self, candidates: &mut Candidates) -> bool {
-        (self.scopes.iter()).all(|scope| self.prune_scope(scope, candidates))
+        self.primitives.iter().all(|it| it.prune(candidates))
     }
 
-    /// See [`Constraint::fault`](super::constraint::Constraint::fault).
+    /// See [`Primitive::fault`].
     #[inline]
     pub(crate) fn fault(&self, scope: &Scope, grid: &Grid) -> Option<(Fault, CellSet)> {
-        (self.stated[scope.rule].constraint()).fault(scope.cells, &self.marks, grid)
+        self.primitive(scope).fault(scope.cells, grid)
     }
 
     fn identity(&self) -> (Size, &[CellSet], &[Rule]) {

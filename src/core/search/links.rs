@@ -8,7 +8,7 @@ use std::ops::{Index, IndexMut};
 
 use super::board::Board;
 use super::need::Column;
-use crate::puzzle::{Candidate, Cell, CellSet, Digit, Rule, Rules};
+use crate::puzzle::{Candidate, Cell, CellSet, Digit, Primitive, Rules};
 
 /// A node's place in [`Links::nodes`]. Even 128 houses of 16 cells need fewer than 40,000.
 pub(super) type Link = u16;
@@ -41,8 +41,9 @@ pub(super) fn is_exact_cover(rules: &Rules) -> bool {
         let houses = rules.houses_at(cell).iter().map(|house| house.cells());
         rules.peers(cell).is_subset(houses.collect::<CellSet>())
     };
-    let mut stated = rules.scopes().iter().map(|it| &rules.stated()[it.rule]);
-    stated.all(|rule| matches!(rule, Rule::Allowed(_)))
+    rules
+        .primitives()
+        .all(|(_, it)| matches!(it, Primitive::Only(_)))
         && rules.size().cells().iter().all(has_only_houses)
 }
 

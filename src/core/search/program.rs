@@ -6,7 +6,7 @@
 
 use super::{Language, Line, Role, Strategy};
 use crate::message;
-use crate::puzzle::{Cell, CellSet, Puzzle, Relation, Rule, Rules, Unmarked};
+use crate::puzzle::{Cell, CellSet, DigitSet, Only, Primitive, Puzzle, Rules, Size};
 
 const ROLES: [(&str, Role); 11] = [
     ("force", Role::Force),
@@ -22,8 +22,8 @@ const ROLES: [(&str, Role); 11] = [
     ("fail", Role::Fail),
 ];
 
-/// A rule about values as a program has it: the name of a function, its cells and a number.
-type Check = (&'static str, Vec<Cell>, usize);
+/// A primitive as a program has it: the name of a function, its cells and some numbers.
+type Check = (&'static str, Vec<Cell>, Vec<i32>);
 
 fn template(language: Language) -> Option<&'static str> {
     match language {
@@ -81,9 +81,7 @@ impl Strategy {
     pub fn program(self, puzzle: &Puzzle, language: Language) -> Option<String> {
         let (rules, size) = (puzzle.rules(), puzzle.size());
         let template = template(language).filter(|_| self.suits(rules))?;
-        let checks: Vec<_> = (rules.scopes().iter())
-            .filter_map(|scope| check(rules, &rules.stated()[scope.rule], scope.cells))
-            .collect();
+        let checks: Vec<_> = rules.primitives().map(|it| check(it.1, size)).collect();
         let has_checks = if checks.is_empty() {
             "no-rules"
         } else {
@@ -106,9 +104,25 @@ impl Strategy {
             let digits = (0..size.get()).map(|column| digit(column).unwrap_or(0).to_string());
             digits.collect::<Vec<_>>().join(", ")
         };
-        let check = |(name, cells, number): &Check| {
-            format!("({name}, {}, {number})", list(&mut cells.iter().copied()))
-        };
+        let (comment, mut last) = (
+            if language == Language::Rust {
+                "//"
+            } else {
+                "#"
+            },
+            None,
+        );
+        let stated = rules
+            .primitives()
+            .zip(&checks)
+            .map(|((rule, _), (name, cells, numbers))| {
+                let heading = match last.replace(rule.kind()) == Some(rule.kind()) {
+                    true => String::new(),
+                    false => format!("{comment} {}\n    ", rules.statement(rule)),
+                };
+                let cells = list(&mut cells.iter().copied());
+                format!("{heading}({name}, {cells}, {borrow}{numbers:?})")
+            });
         let filled = [
             ("$STRATEGY", self.name().to_owned()),
             ("$SIZE", size.get().to_string()),
@@ -119,7 +133,7 @@ impl Strategy {
                 sets(rules.houses().iter().map(|it| it.cells()).collect()),
             ),
             ("$OTHERS", sets(other_groups(rules))),
-            ("$RULES", table(checks.iter().map(check))),
+            ("$RULES", table(stated)),
         ];
         Some(
             filled
@@ -143,42 +157,30 @@ fn table(items: impl Iterator<Item = String>) -> String {
 
 /// The sets with no repeats that are not houses.
 fn other_groups(rules: &Rules) -> Vec<CellSet> {
-    let distinct = |rule: &Rule| rule.constraint().distinct(rules.size(), rules.regions());
     let is_new = |set: &CellSet| rules.houses().iter().all(|it| !set.is_subset(it.cells()));
     rules
-        .stated()
+        .groups()
         .iter()
-        .flat_map(distinct)
+        .map(|it| it.1)
         .filter(is_new)
         .collect()
 }
 
-fn check(rules: &Rules, rule: &Rule, scope: CellSet) -> Option<Check> {
-    let cells = scope.iter().collect();
-    Some(match rule {
-        Rule::Diagonal(_) | Rule::Window(_) | Rule::DisjointGroups(_) | Rule::ChessMove(_) => {
-            return None;
+fn check(primitive: &Primitive, size: Size) -> Check {
+    let mask = |digits: DigitSet| i32::from(digits.bits()) << 1;
+    match primitive {
+        &Primitive::Only(Only(cell, digits)) => ("one_of", vec![cell], vec![mask(digits)]),
+        Primitive::Pairs(it) => {
+            let masks = size.digits().iter().map(|digit| mask(it.after(digit)));
+            ("pairs", it.path.to_vec(), masks.collect())
         }
-        Rule::Cage(cage) => ("cage", cells, cage.sum?.into()),
-        Rule::Thermometer(it) => ("thermometer", it.path.clone(), 0),
-        Rule::Arrow(arrow) => {
-            let cells = arrow.bulb.iter().chain(arrow.shaft().iter().copied());
-            ("arrow", cells.collect(), arrow.bulb.len())
+        Primitive::Rising(it) => ("rising", it.path.clone(), Vec::new()),
+        Primitive::Run(it) => ("run", it.path.clone(), Vec::new()),
+        Primitive::Total(it) => ("cage", it.cells.iter().collect(), vec![it.sum.into()]),
+        Primitive::Sum(it) => {
+            let (cells, mut numbers): (_, Vec<_>) = it.terms.iter().copied().unzip();
+            numbers.insert(0, it.total);
+            ("weighted_sum", cells, numbers)
         }
-        Rule::Renban(_) => ("renban", cells, 0),
-        Rule::Whisper(it) => ("whisper", it.path.clone(), it.gap.into()),
-        Rule::Pair(pair) => match pair.relation {
-            Relation::Difference(by) => ("difference", cells, by.into()),
-            Relation::Ratio(times) => ("ratio", cells, times.into()),
-            Relation::X => ("total", cells, 10),
-            Relation::V => ("total", cells, 5),
-        },
-        Rule::Unmarked(Unmarked::Consecutive) => ("not_consecutive", cells, 0),
-        Rule::Unmarked(Unmarked::Double) => {
-            let ratios = rules.marks().ratios().iter().filter(|&&it| it <= 16);
-            ("no_ratio", cells, ratios.map(|times| 1 << times).sum())
-        }
-        Rule::Unmarked(Unmarked::Sum) => ("not_x_or_v", cells, 0),
-        Rule::Allowed(allowed) => ("one_of", cells, usize::from(allowed.digits().bits()) << 1),
-    })
+    }
 }

@@ -5,7 +5,7 @@ use super::canvas::{Canvas, Colour, Mark, Point, Stroke, Type};
 use super::style::{INK, SOFT};
 use super::typesetter::Typesetter;
 use crate::drawing::{Drawing, Form, Ink, Layer, Shape};
-use crate::puzzle::{Cell, CellSet, Grid, Puzzle};
+use crate::puzzle::{Cell, CellSet, Grid, Hue, Puzzle};
 use crate::text::CAP_HEIGHT;
 
 /// Where a board is on its page.
@@ -37,8 +37,8 @@ impl Frame {
 fn colour(ink: Ink) -> Option<Colour> {
     Some(match ink {
         Ink::Tint(_) => return None,
-        Ink::Renban => [0.89, 0.74, 0.95],
-        Ink::Whisper => [0.42, 0.8, 0.45],
+        Ink::Hue(Hue::Purple) => [0.89, 0.74, 0.95],
+        Ink::Hue(Hue::Green) => [0.42, 0.8, 0.45],
         Ink::Paper | Ink::White => [1.0; 3],
         Ink::Window => [0.9; 3],
         Ink::Thermometer | Ink::Parity => [0.8; 3],

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::format::words::{first_chars, printable, quoted};
 use crate::message;
-use crate::puzzle::{Cell, CellSet, Digit, Size};
+use crate::puzzle::{Cell, CellSet, Digit, Key, RuleKind, Size};
 use crate::text::Message;
 
 /// The longest JSON of one puzzle, in a file or unpacked from a link.
@@ -14,9 +14,33 @@ pub fn too_large() -> Message {
     message!("fpuzzles-too-large", megabytes = MAX_BYTES >> 20)
 }
 
+/// The kinds of rule that `key` states.
+pub fn kinds_under(key: &str) -> impl Iterator<Item = RuleKind> {
+    RuleKind::ALL
+        .iter()
+        .copied()
+        .filter(move |kind| match kind.0.key {
+            Key::Own(own) | Key::Lettered(own, _) => own == key,
+            Key::Negative(_) | Key::Grid => false,
+        })
+}
+
+/// `R1C1`, for a row and a column from 0, which may be just off the board.
+pub fn name((row, column): (isize, isize)) -> String {
+    format!("R{}C{}", row + 1, column + 1)
+}
+
+pub fn names(cells: &[Cell]) -> Value {
+    let named = |cell: &Cell| name((cell.row() as isize, cell.column() as isize));
+    cells.iter().map(named).collect()
+}
+
 /// What a player calls the rule or the part of a puzzle that `key` states.
 pub fn part(key: &str) -> Message {
-    message!("fpuzzles-part", key, quoted = quoted(key))
+    match kinds_under(key).next() {
+        Some(kind) => (kind.0.name)(),
+        None => message!("fpuzzles-part", key, quoted = quoted(key)),
+    }
 }
 
 pub fn is_empty(value: &Value) -> bool {
@@ -92,6 +116,24 @@ impl Under<'_> {
         let digit = number(value).and_then(Digit::new);
         let digit = digit.filter(|&digit| digit <= self.size.last_digit());
         digit.ok_or_else(|| self.fault(value, "digit"))
+    }
+
+    pub fn digits(self, value: &Value) -> Result<Vec<Digit>, Message> {
+        self.list(value)?.iter().map(|it| self.digit(it)).collect()
+    }
+
+    /// `R0C1`: a row and a column from 0, of which one at least is just off the board.
+    pub fn vantage(self, value: &Value) -> Result<(isize, isize), Message> {
+        let side = self.size.get() as isize;
+        let read = || {
+            let name = value.as_str()?.strip_prefix(['R', 'r'])?;
+            let (row, column) = name.split_once(['C', 'c'])?;
+            let index =
+                |it: &str| Some(isize::from(it.parse::<u8>().ok()?) - 1).filter(|&it| it <= side);
+            let (row, column) = (index(row)?, index(column)?);
+            (row.min(column) < 0 || row.max(column) == side).then_some((row, column))
+        };
+        read().ok_or_else(|| self.fault(value, "outside"))
     }
 
     /// `R1C1`

@@ -1,5 +1,6 @@
 //! f-puzzles JSON and its links, in which setters exchange puzzles with rules.
 
+mod item;
 mod json;
 pub mod link;
 mod lz;

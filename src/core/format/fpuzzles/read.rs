@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
+use super::item::is_label;
 use super::json::{Under, is_empty, number, shown};
 use super::rules::{self, DECORATION};
 use crate::format::entry::Entry;
@@ -36,9 +37,7 @@ pub fn read(json: &str) -> Result<Entry, Message> {
         texts[0].or(texts[1]).map(String::from)
     };
     let cages = member("killercage").as_array().into_iter().flatten();
-    let label = cages
-        .map(|cage| &cage["value"])
-        .find(|it| rules::is_label(it));
+    let label = cages.map(|cage| &cage["value"]).find(|it| is_label(it));
     Ok(Entry {
         puzzle,
         title: text("title", "title"),
@@ -123,8 +122,7 @@ impl Board {
         }
 
         let digits = |key| -> Result<DigitSet, Message> {
-            let digits = under(key).list(&square[key])?.iter();
-            digits.map(|digit| under(key).digit(digit)).collect()
+            Ok(under(key).digits(&square[key])?.into_iter().collect())
         };
         let listed = Some(digits("givenPencilMarks")?).filter(|digits| !digits.is_empty());
         (self.lists).extend(listed.map(|digits| Rule::from(Allowed::Listed(cell, digits))));

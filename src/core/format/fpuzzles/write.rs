@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::rules::{self, listed, names};
+use super::json::names;
+use super::rules::{self, listed};
 use crate::format::entry::Entry;
 use crate::format::json_object::Object;
 use crate::puzzle::{Cell, Digit, DigitSet, HouseKind, Rule};
@@ -60,7 +61,7 @@ fn line(rule: &Rule, look: &Look) -> Option<Value> {
         Rule::Whisper(line) => (&line.path, look.whisper),
         _ => return None,
     };
-    let lines = [names(path.iter().copied())];
+    let lines = [names(path)];
     Some(json!({ "lines": lines, "outlineC": colour, "width": look.width, look.flag: true }))
 }
 

@@ -13,7 +13,7 @@ use super::implied;
 use super::link::Link;
 use super::sum::{MOST_TERMS, Sum};
 use crate::puzzle::{
-    Balance, Cage, Candidates, Cell, CellList, CellSet, DigitSet, Grid, Rules, Scope,
+    Balance, Candidates, Cell, CellList, CellSet, DigitSet, Grid, Primitive, Rules, Scope, Total,
 };
 
 /// An implied sum of cells that may repeat is dropped if its cells and groups come to more than
@@ -68,7 +68,7 @@ impl Model {
         }
 
         for &scope in rules.scopes() {
-            match rules.stated()[scope.rule].constraint().balance() {
+            match rules.primitive(&scope).balance() {
                 Some(balance) if scope.cells.len() <= MOST_TERMS => model.add_sum(balance),
                 _ => model.add_rule(scope),
             }
@@ -95,7 +95,6 @@ impl Model {
 
     fn add_rule(&mut self, scope: Scope) {
         let size = self.rules.size();
-        let rule = self.rules.stated()[scope.rule].constraint();
         if let [one, other] = listed(scope.cells)[..] {
             let differ = self.peers[one.index()].contains(other);
             let mut trial = Candidates::of(&Grid::empty(size));
@@ -106,8 +105,12 @@ impl Model {
             self.ties[one.index()].links.push(forth);
             self.ties[other.index()].links.push(back);
         } else {
-            let listing = |sets: Vec<_>| Kind::Combinations(Combinations::new(&sets));
-            let kind = rule.combinations(size).map_or(Kind::Rule(scope), listing);
+            let kind = match self.rules.primitive(&scope) {
+                Primitive::Run(run) => {
+                    Kind::Combinations(Combinations::new(&run.combinations(size)))
+                }
+                _ => Kind::Rule(scope),
+            };
             self.stated.push(Check::new(scope.cells, kind));
         }
     }
@@ -146,7 +149,7 @@ impl Model {
             1 => {
                 let sign = if balance.added.is_empty() { -1 } else { 1 };
                 let total = usize::try_from(sign * balance.total).unwrap_or(0);
-                let sets = Cage::combinations(self.rules.size(), cells.len(), total);
+                let sets = Total::combinations(self.rules.size(), cells.len(), total);
                 Check::new(cells, Kind::Combinations(Combinations::new(sets)))
             }
             _ => Check::new(cells, Kind::Sum(sum)),

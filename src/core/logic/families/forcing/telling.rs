@@ -117,7 +117,7 @@ impl<'a> Telling<'a> {
                 let (count, lines) = cited();
                 let digits =
                     Value::any(facts.iter().map(|&it| self.trail[it].claim.candidate.digit));
-                let rule = words::rule(&self.rules.stated()[usize::from(index)]);
+                let rule = self.rules.stated()[usize::from(index)].phrase();
                 message!(
                     "line-rule",
                     cell = words::cell(cell),

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::prelude::*;
-use crate::puzzle::{Relation, Rules, Unmarked};
+use crate::puzzle::{Pairs, Primitive, Relation, Rules, Unmarked};
 
 /// Matching candidates with candidates, not with a placed digit.
 const BOTH_EMPTY: Rating = Rating(15);
@@ -16,33 +16,33 @@ const BOTH_EMPTY_UNMARKED: Rating = Rating(24);
 pub struct Bond<'a> {
     pub rule: &'a Rule,
     pub cells: [Cell; 2],
+    pairs: &'a Pairs,
+}
+
+/// The bonds of the rules that are `wanted`.
+fn bonds(board: &Board, wanted: impl Fn(&Rule) -> bool) -> impl Iterator<Item = Bond<'_>> {
+    let tables = board.rules().primitives().filter_map(move |it| match it {
+        (rule, Primitive::Pairs(pairs)) if wanted(rule) => Some((rule, pairs)),
+        _ => None,
+    });
+    tables.flat_map(|(rule, pairs)| Bond::along(rule, pairs))
 }
 
 /// The bonds that are drawn.
 pub fn drawn(board: &Board) -> impl Iterator<Item = Bond<'_>> {
-    board.rules().stated().iter().flat_map(|rule| {
-        let path = match rule {
-            Rule::Pair(pair) => &pair.cells[..],
-            Rule::Whisper(line) => &line.path,
-            _ => &[],
-        };
-        path.windows(2)
-            .map(move |link| Bond::new(rule, [link[0], link[1]]))
+    bonds(board, |rule| {
+        matches!(rule, Rule::Pair(_) | Rule::Whisper(_))
     })
 }
 
 /// The bonds between neighbours with no mark.
 pub fn undrawn(board: &Board) -> impl Iterator<Item = Bond<'_>> {
-    board.rules().scopes().iter().filter_map(|scope| {
-        let (rule, mut cells) = (&board.rules().stated()[scope.rule], scope.cells.iter());
-        matches!(rule, Rule::Unmarked(_))
-            .then(|| Some(Bond::new(rule, [cells.next()?, cells.next()?])))?
-    })
+    bonds(board, |rule| matches!(rule, Rule::Unmarked(_)))
 }
 
 impl<'a> Bond<'a> {
-    pub fn new(rule: &'a Rule, cells: [Cell; 2]) -> Self {
-        Self { rule, cells }
+    pub fn along(rule: &'a Rule, pairs: &'a Pairs) -> impl Iterator<Item = Self> {
+        pairs.links().map(move |cells| Self { rule, cells, pairs })
     }
 
     /// The cell at the other end from `cell`, if that is at one end.
@@ -57,14 +57,12 @@ impl<'a> Bond<'a> {
     pub fn partners(self, board: &Board, digits: DigitSet) -> DigitSet {
         let differ = board.peers(self.cells[0]).contains(self.cells[1]);
         let of = |digit| {
-            let only = DigitSet::only(digit);
-            let partners = match self.rule {
-                Rule::Pair(pair) => pair.relation.partners(only),
-                Rule::Whisper(line) => line.partners(only),
-                Rule::Unmarked(unmarked) => unmarked.partners(board.rules().marks(), only),
-                _ => DigitSet::ALL,
-            };
-            if differ { partners - only } else { partners }
+            let partners = self.pairs.after(digit);
+            if differ {
+                partners.without(digit)
+            } else {
+                partners
+            }
         };
         digits
             .iter()
@@ -153,13 +151,15 @@ fn demand(rule: &Rule, cells: CellSet, rules: &Rules) -> Message {
 }
 
 pub fn marked(board: &Board, steps: &mut Steps) {
-    for rule in board.rules().stated() {
-        let Rule::Pair(pair) = rule else { continue };
+    for bond in drawn(board) {
+        let Rule::Pair(pair) = bond.rule else {
+            continue;
+        };
         let technique = match pair.relation {
             Relation::Difference(_) | Relation::Ratio(_) => Technique::DotPair,
             Relation::X | Relation::V => Technique::XvPair,
         };
-        Bond::new(rule, pair.cells).narrow(board, technique, steps);
+        bond.narrow(board, technique, steps);
     }
 }
 

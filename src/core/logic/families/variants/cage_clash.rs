@@ -110,7 +110,7 @@ impl Choice<'_> {
                 message!(
                     "cage-starves-cage",
                     ways,
-                    other = words::rule(&other.rule()),
+                    other = other.rule().phrase(),
                     theirs,
                     barred
                 )

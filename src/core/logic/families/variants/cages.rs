@@ -70,7 +70,7 @@ impl Rest {
 
     /// The sentence that says what the cage needs.
     fn need(self) -> Message {
-        let (rule, count, sum) = (words::rule(&self.rule()), self.cells.len(), self.sum);
+        let (rule, count, sum) = (self.rule().phrase(), self.cells.len(), self.sum);
         if self.cells == self.cage.cells {
             message!("cage-needs", rule, count)
         } else {
@@ -212,7 +212,7 @@ pub fn arrangements(board: &Board, sizes: RangeInclusive<usize>) -> Task {
                     let (cells, ways) = (words::short(rest.cells), sum.tell(sum::addition));
                     message!(
                         "cage-arrangements",
-                        rule = words::rule(&rest.rule()),
+                        rule = rest.rule().phrase(),
                         cells,
                         sum = rest.sum,
                         ways

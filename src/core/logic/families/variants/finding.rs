@@ -58,9 +58,7 @@ impl Reason {
     /// `words` is given the rule's name in a sentence.
     pub fn of(rule: &Rule, words: impl Fn(Message) -> Message + Send + Sync + 'static) -> Self {
         let named = rule.clone();
-        Self::new(Focus::Rule(rule.clone()), move || {
-            words(words::rule(&named))
-        })
+        Self::new(Focus::Rule(rule.clone()), move || words(named.phrase()))
     }
 
     pub fn with_rules<'a>(mut self, rules: impl IntoIterator<Item = &'a Rule>) -> Self {

@@ -2,6 +2,7 @@
 
 use super::bonds::Bond;
 use super::prelude::*;
+use crate::puzzle::Primitive;
 
 /// Weighing several runs.
 const SEVERAL_RUNS: Rating = Rating(15);
@@ -56,8 +57,10 @@ pub fn thermometers(board: &Board, steps: &mut Steps) {
 
 pub fn renbans(board: &Board, steps: &mut Steps) {
     let mut possibilities = None;
-    for rule in board.rules().stated() {
-        let Rule::Renban(line) = rule else { continue };
+    for (rule, primitive) in board.rules().primitives() {
+        let Primitive::Run(line) = primitive else {
+            continue;
+        };
         let runs: Vec<_> = line
             .open_runs(possibilities.get_or_insert_with(|| board.possibilities()))
             .collect();
@@ -94,8 +97,10 @@ pub fn renbans(board: &Board, steps: &mut Steps) {
 }
 
 pub fn whispers(board: &Board, steps: &mut Steps) {
-    for rule in board.rules().stated() {
-        let Rule::Whisper(line) = rule else { continue };
+    for it in board.rules().primitives() {
+        let (rule @ Rule::Whisper(line), Primitive::Pairs(pairs)) = it else {
+            continue;
+        };
         let (all, gap) = (board.size().digits(), line.gap);
         let lonely = all - line.partners(all);
         if line.path.len() > 1 && !(board.digits_in(rule.cells()) & lonely).is_empty() {
@@ -105,8 +110,8 @@ pub fn whispers(board: &Board, steps: &mut Steps) {
             finding.narrow(steps, |_| !lonely, || Reason::of(rule, words));
             continue;
         }
-        for link in line.path.windows(2) {
-            Bond::new(rule, [link[0], link[1]]).narrow(board, Technique::WhisperRange, steps);
+        for bond in Bond::along(rule, pairs) {
+            bond.narrow(board, Technique::WhisperRange, steps);
         }
     }
 }
