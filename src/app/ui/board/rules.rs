@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use sudoku_lab::drawing::{self, Drawing, Form, Ink, Layer};
-use sudoku_lab::puzzle::Rules;
+use sudoku_lab::puzzle::{Hue, Rules};
 
 use super::{Board, Geometry};
 use crate::ui::{Colour, Face, Point, Rect, Style, Theme, Ui, point};
@@ -47,8 +47,8 @@ fn colour(ink: Ink, theme: &Theme) -> Colour {
         Ink::Diagonal => theme.accent.mix(theme.card, 0.55),
         Ink::Thermometer | Ink::Parity => theme.paints[8],
         Ink::Arrow => theme.muted.mix(theme.card, 0.4),
-        Ink::Renban => theme.paints[6],
-        Ink::Whisper => theme.whisper,
+        Ink::Hue(Hue::Purple) => theme.paints[6],
+        Ink::Hue(Hue::Green) => theme.whisper,
         Ink::Mark => theme.text,
         _ => theme.muted,
     }
