@@ -54,3 +54,10 @@ fn published_variants_are_solved_by_sound_steps() {
 fn hard_killers_are_solved_by_sound_steps() {
     walk_each(&answered("killers")[..3]);
 }
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn puzzles_with_further_rules_are_solved_by_sound_steps() {
+    // The rest were made to be hard for machines.
+    walk_each(&answered("more-rules")[..15]);
+}

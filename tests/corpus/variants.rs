@@ -47,7 +47,13 @@ fn oracle(puzzles: &[Puzzle]) -> Vec<String> {
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
 fn published_variants_have_their_answers() {
-    for name in ["published", "hard", "killers", "extreme-killers"] {
+    for name in [
+        "published",
+        "hard",
+        "killers",
+        "extreme-killers",
+        "more-rules",
+    ] {
         let read = |ending| {
             std::fs::read_to_string(corpus_dir().join(format!("variants/{name}.{ending}"))).unwrap()
         };
@@ -70,14 +76,14 @@ fn random_mixes_agree_with_the_oracle() {
         puzzles::arbitrary(4..=9, 81),
         puzzles::arbitrary(10..=16, 130)
     ];
-    let mut runner = TestRunner::new(puzzles::config(400));
+    let mut runner = TestRunner::new(puzzles::config(600));
     let trees: Vec<_> = (0..runner.config().cases)
         .map(|_| strategy.new_tree(&mut runner).unwrap())
         .collect();
     // The oracle is slow to start, so it judges them all at once, and one by one only to shrink.
     let expected = oracle(&trees.iter().map(ValueTree::current).collect::<Vec<_>>());
     for sort in ["no solution", "multiple solutions"] {
-        assert!((40..200).contains(&expected.iter().filter(|it| *it == sort).count()));
+        assert!((40..300).contains(&expected.iter().filter(|it| *it == sort).count()));
     }
     for (tree, expected) in trees.into_iter().zip(expected) {
         if verdict(&tree.current()) != expected {

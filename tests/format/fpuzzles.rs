@@ -96,12 +96,40 @@ fn a_malformed_or_unknown_rule_is_named() {
     let cage = |cells: Value, value| json!({"killercage": [{"cells": cells, "value": value}]});
     for (members, cause) in [
         (
-            json!({"sandwichsum": [{"cell": "R0C1"}]}),
-            "the rule Sandwich, which",
+            json!({"sandwichsum": [{"cell": "R1C1", "value": "3"}]}),
+            r#"Sandwich has "R1C1", which is not a place just off"#,
         ),
         (
-            json!({"fog": true, "clone": [1]}),
-            r#"the rules Clone and "fog", which"#,
+            json!({"xsum": [{"cell": "R0C0", "value": "3"}]}),
+            "at the end of a row or a column",
+        ),
+        (
+            json!({"littlekillersum": [{"cell": "R0C1", "value": "3"}]}),
+            "in place of UL, UR, DL or DR",
+        ),
+        (
+            json!({"littlekillersum": [{"cell": "R0C2", "direction": "DL", "cells": ["R1C3"], "value": 3}]}),
+            "not the diagonal that it points along",
+        ),
+        (
+            json!({"quadruple": [{"cells": ["R1C1", "R1C2", "R1C3", "R1C4"], "values": [1]}]}),
+            "four cells that meet at a corner",
+        ),
+        (
+            json!({"quadruple": [{"cells": ["R1C1", "R1C2", "R2C1", "R2C2"], "values": [1, 2, 3, 4, 5]}]}),
+            "one to four digits",
+        ),
+        (
+            json!({"clone": [{"cells": ["R1C1"], "cloneCells": []}]}),
+            "as many cells as each other",
+        ),
+        (
+            json!({"betweenline": [{"lines": [["R1C1"]]}]}),
+            "at least 2 cells",
+        ),
+        (
+            json!({"fog": true, "snake": [1]}),
+            r#"the rules "fog" and "snake", which"#,
         ),
         (json!({"negative": ["quadruple"]}), "Quadruple (all given)"),
         (
@@ -227,4 +255,18 @@ fn what_only_shows_or_greets_is_no_rule_and_what_may_hide_one_is_decoration() {
     let mut coloured = classic_with(json!({}));
     coloured["grid"][0][2]["c"] = "#ff0000".into();
     assert!(only_entry(&coloured.to_string()).is_decorated);
+}
+
+#[test]
+fn a_sandwich_of_nothing_is_a_clue_and_one_with_no_number_is_none() {
+    let clues =
+        json!([{"cell": "R0C1", "value": 0}, {"cell": "R0C2", "value": "0"}, {"cell": "R0C3"}]);
+    let entry = only_entry(&json!({"size": 9, "sandwichsum": clues}).to_string());
+    let values = entry
+        .puzzle
+        .rules()
+        .stated()
+        .iter()
+        .map(|it| it.site().value);
+    assert!(values.eq([Some(0); 2]));
 }

@@ -6,6 +6,7 @@ mod naive;
 mod puzzles;
 
 mod diagnosis;
+mod kinds;
 mod ratios;
 mod rules;
 mod shapes;

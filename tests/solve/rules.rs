@@ -71,11 +71,13 @@ crate::properties! {
     fn a_rule_strikes_and_faults_only_what_cannot_keep_it(side in 4..=16_usize, seed: u64) {
         let (size, random) = (Size::new(side).unwrap(), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
         let rule = std::iter::repeat_with(|| puzzles::stray_rule(size, random));
-        let rule = rule.into_iter().find(|rule| (1..=6).contains(&rule.cells().len())).unwrap();
+        // A clue in one cell is about other cells too.
+        let is_whole = |rule: &Rule| rule.span().len() > 1 || !matches!(rule, Rule::Clue(_));
+        let rule = rule.into_iter().find(|it| (1..=6).contains(&it.span().len()) && is_whole(it)).unwrap();
         let rules = Rules::plain(size).with([rule.clone()]).unwrap();
         let (mut candidates, mut settled) = (Candidates::of(&Grid::empty(size)), Grid::empty(size));
         let mut fillings = vec![settled];
-        for cell in rule.cells() {
+        for cell in rule.span() {
             candidates[cell] = (0..1 + cell.index() % 4).filter_map(|_| size.digits().iter().choose(random)).collect();
             settled[cell] = candidates[cell].single();
             let with = |mut grid: Grid, digit| {

@@ -4,7 +4,8 @@
 #![allow(dead_code)]
 
 use sudoku_lab::puzzle::{
-    Allowed, Cell, ChessMove, Diagonal, Digit, Grid, Puzzle, Relation, Rule, Rules, Unmarked,
+    Allowed, Cell, ChessMove, Diagonal, Digit, Grid, Puzzle, Relation, Rule, RuleKind, Rules,
+    Unmarked,
 };
 
 /// Whether some rule forbids the same digit in these two cells.
@@ -19,7 +20,7 @@ pub fn must_differ(rules: &Rules, a: Cell, b: Cell) -> bool {
         Rule::ChessMove(ChessMove::Knight) => apart.0 * apart.1 == 2,
         Rule::ChessMove(_) => apart == (1, 1),
         Rule::Window(_) | Rule::Cage(_) | Rule::Renban(_) => both(&|it| rule.cells().contains(it)),
-        _ => false,
+        _ => rule.kind() == RuleKind::NABNER && both(&|it| rule.cells().contains(it)),
     };
     let in_region = (rules.regions().iter()).any(|region| both(&|it| region.contains(it)));
     a != b && (apart.0 == 0 || apart.1 == 0 || in_region || rules.stated().iter().any(forbids))
@@ -63,6 +64,7 @@ pub fn keeps(rules: &Rules, rule: &Rule, grid: &Grid) -> bool {
             let mut filled = beside.filter(|&b| a < b && grid[b].is_some());
             filled.all(|b| may_touch(rules, *sort, [a, b], [value(a), value(b)]))
         }),
+        Rule::Clue(_) => crate::puzzles::clues::keeps(rules, rule, grid),
         _ => true,
     }
 }

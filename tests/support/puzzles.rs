@@ -6,6 +6,9 @@
 // Each test uses a different part.
 #![allow(dead_code)]
 
+#[path = "clues.rs"]
+pub mod clues;
+
 use std::ops::RangeInclusive;
 use std::task::Poll;
 
@@ -16,7 +19,8 @@ use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use sudoku_lab::puzzle::{
     Allowed, Arrow, Cage, Cell, CellSet, Diagonal, Digit, DigitSet, DisjointGroups, Grid, Pair,
-    Puzzle, Relation, Renban, Rule, Rules, Size, Thermometer, Unmarked, Whisper, Window,
+    Placement, Puzzle, Relation, Renban, Rule, RuleKind, Rules, Site, Size, Takes, Thermometer,
+    Unmarked, Whisper, Window,
 };
 use sudoku_lab::solve::{Solutions, Solver, solve};
 
@@ -117,7 +121,10 @@ pub fn stray_rule(size: Size, random: &mut Random) -> Rule {
 
 const FIRST_GLOBAL: u8 = 2;
 const FIRST_LOCAL: u8 = 10;
-const SORTS: u8 = 30;
+/// From here on there is a sort for each kind that has no type of its own. Those are listed last.
+const FIRST_CLUE: u8 = 30;
+const TYPED_KINDS: usize = 21;
+const SORTS: u8 = FIRST_CLUE + (RuleKind::ALL.len() - TYPED_KINDS) as u8;
 
 fn shuffled<T>(items: impl IntoIterator<Item = T>, random: &mut Random) -> std::vec::IntoIter<T> {
     let mut items: Vec<_> = items.into_iter().collect();
@@ -236,6 +243,10 @@ impl Draft {
         let cell = pick(size.cells(), random);
         let rule = match sort {
             0 | 1 => return Vec::new(),
+            FIRST_CLUE.. => {
+                let kind = RuleKind::ALL[TYPED_KINDS + usize::from(sort - FIRST_CLUE)];
+                return Vec::from_iter((0..200).find_map(|_| self.clue(kind, random)));
+            }
             2 => Diagonal::Falling.into(),
             3 => Diagonal::Rising.into(),
             4 => DisjointGroups::default().into(),
@@ -303,6 +314,55 @@ impl Draft {
             }
         };
         vec![rule]
+    }
+
+    /// A rule of this kind at a random site, if the solution keeps it.
+    fn clue(&self, kind: RuleKind, random: &mut Random) -> Option<Rule> {
+        let size = self.rules.size();
+        let (cell, length) = (pick(size.cells(), random), random.random_range(2..=7));
+        let site = match kind.placement() {
+            // The oracle knows no box indexer outside the regions.
+            Placement::Cell => Site::on([pick(
+                self.rules.regions().iter().copied().choose(random)?,
+                random,
+            )]),
+            Placement::Corner => {
+                let square = [(0, 0), (0, 1), (1, 0), (1, 1)];
+                let site = Site::on(
+                    square
+                        .into_iter()
+                        .filter_map(|it| size.step(cell, it.0, it.1)),
+                );
+                let digits = shuffled(site.cells.iter().flat_map(|&it| self.solution[it]), random);
+                site.with_digits(digits.take(length - 1))
+            }
+            Placement::Twins => {
+                let cells = self.walk(length, random, |_, _| true);
+                let twin =
+                    |&it: &Cell| pick(self.solution.cells_with(self.solution[it].unwrap()), random);
+                Site::on(cells.clone()).with_others(cells.iter().map(twin))
+            }
+            Placement::Outside | Placement::Slant => {
+                let side = size.get() as isize;
+                let (edge, inwards) = pick([(-1, 1), (side, -1)], random);
+                let (along, slant) = (pick(-1..=side, random), pick(-1..=1, random));
+                match random.random() {
+                    true => Site::outside(size, (edge, along), (inwards, slant)),
+                    false => Site::outside(size, (along, edge), (slant, inwards)),
+                }
+            }
+            _ => Site::on(self.walk(length, random, |_, _| true)),
+        };
+        let most = if kind.takes() == Takes::Number {
+            256
+        } else {
+            0
+        };
+        let rules =
+            (0..=most).map_while(|it| Rule::new(kind, site.clone().with_value(it), size).ok());
+        rules
+            .into_iter()
+            .find(|rule| clues::keeps(&self.rules, rule, &self.solution))
     }
 
     /// The first of `relations` that is true of the two cells.

@@ -105,27 +105,6 @@ fpuzzles-part =
         [givenPencilMarks] die Notizliste einer Zelle
         [cornerPencilMarks] die Notizliste einer Zelle
         [centerPencilMarks] die Notizliste einer Zelle
-        [littlekillersum] Little Killer
-        [sandwichsum] Sandwich
-        [xsum] X-Summe
-        [skyscraper] Hochhaus
-        [palindrome] Palindrom
-        [quadruple] Quadrupel
-        [betweenline] Zwischenlinie
-        [lockout] Sperrlinie
-        [clone] Klon
-        [minimum] Minimum
-        [maximum] Maximum
-        [regionsumline] Regionssummenlinie
-        [entropicline] Entropielinie
-        [modularline] Modulolinie
-        [nabner] Nabner-Linie
-        [doublearrow] Doppelpfeil
-        [zipperline] Reißverschlusslinie
-        [slowthermometer] Langsames Thermometer
-        [rowindexer] Zeilenindex
-        [columnindexer] Spaltenindex
-        [boxindexer] Blockindex
         [fogofwar] Nebel
         [foglight] Nebel
         [norowcol] Wiederholungen in Zeilen und Spalten

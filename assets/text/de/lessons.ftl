@@ -191,6 +191,11 @@ lesson-xv =
 
     Werden alle X und V gezeigt, ist auch ein fehlendes ein Hinweis. Ohne Buchstaben dazwischen kann eine 3 nicht neben einer 7 oder 2 stehen.
 
+lesson-clues =
+    Jede Regel lässt nur einige Arten zu, ihre Zellen zu füllen. Ein Sandwich von 5 enthält eine 5 oder eine 2 und eine 3, also liegen zwischen der 1 und der 9 eine oder zwei Zellen.
+
+    Beginne dort, wo die wenigsten Arten bleiben: bei sehr kleinen oder sehr großen Summen und fast vollen Linien. Streiche jeden Kandidaten, den keine davon nutzt, und sieh wieder hin, sobald sich eine der Zellen ändert.
+
 lesson-needed-digit =
     Manche Regeln lassen sich ohne eine bestimmte Ziffer nicht erfüllen. Können die Zellen an einem schwarzen Punkt nur 1 und 2 oder 2 und 4 sein, ist eine von ihnen eine 2.
 

@@ -150,6 +150,14 @@ leftovers-owe = { $other_letter } hat { a-digit }, die in { $letter } noch fehlt
 
 ## Shared sight
 
+clue-sum = { $statement } Für { $rule } heißt das { $equation }. { $ways }
+clue-bounds = Manche Ziffern verfehlen das, selbst wenn die anderen Zellen so klein oder so groß wie möglich sind.
+clue-ways =
+    { $noted ->
+        [yes] { $statement } Geh durch, wie sich { $rule } mit den übrigen Kandidaten einhalten lässt.
+       *[no] { $statement } Geh durch, wie sich { $rule } mit den eingetragenen Ziffern einhalten lässt.
+    }
+clue-addends = { $start } Die Summe kann nur aus { $ways } bestehen.
 common-peer = In { $house } fehlt { a-digit }, und { confined }.
 needed-digit = { CAPITAL($rule) } verlangt in jedem Fall { a-digit }, und { confined }.
 

@@ -32,6 +32,7 @@ family-lines = Linien
 family-marks = Punkte, X und V
 family-leftovers = Reste
 family-sight = Gemeinsame Sicht
+family-clues = Weitere Regeln
 
 technique-title =
     { $technique ->
@@ -110,6 +111,7 @@ technique-title =
         [leftovers] Resteregel
         [common-peer] Gemeinsame Sicht
         [needed-digit] Pflichtziffer
+        [clue-limits] Regelgrenzen
         [trial] Probe
        *[forcing-chain] Forcing Chain
     }
@@ -192,6 +194,7 @@ technique-phrase =
         [leftovers] die Resteregel
         [common-peer] eine Gemeinsame Sicht
         [needed-digit] eine Pflichtziffer
+        [clue-limits] Regelgrenzen
         [trial] eine Probe
        *[forcing-chain] eine Forcing Chain
     }
@@ -298,6 +301,7 @@ cue-regular =
         [leftovers] die Zellen, mit denen einige Regionen herausragen, enthalten dieselben Ziffern wie die in den Lücken
         [common-peer] alle Plätze einer Ziffer sehen dieselbe Zelle
         [needed-digit] in jeder möglichen Belegung kommt dieselbe Ziffer vor
+        [clue-limits] manche Ziffern passen zu keiner Art, diese Regel einzuhalten
         [trial] kein Muster hilft mehr, also probiere jeden Kandidaten bis zum Ende durch
        *[forcing-chain] probiere einen Kandidaten und verfolge, was daraus folgt
     }

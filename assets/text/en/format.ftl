@@ -106,27 +106,6 @@ fpuzzles-part =
         [givenPencilMarks] a cell's list of notes
         [cornerPencilMarks] a cell's list of notes
         [centerPencilMarks] a cell's list of notes
-        [littlekillersum] Little killer
-        [sandwichsum] Sandwich
-        [xsum] X-sum
-        [skyscraper] Skyscraper
-        [palindrome] Palindrome
-        [quadruple] Quadruple
-        [betweenline] Between line
-        [lockout] Lockout line
-        [clone] Clone
-        [minimum] Minimum
-        [maximum] Maximum
-        [regionsumline] Region sum line
-        [entropicline] Entropic line
-        [modularline] Modular line
-        [nabner] Nabner line
-        [doublearrow] Double arrow
-        [zipperline] Zipper line
-        [slowthermometer] Slow thermometer
-        [rowindexer] Row index
-        [columnindexer] Column index
-        [boxindexer] Box index
         [fogofwar] Fog
         [foglight] Fog
         [norowcol] Repeats in rows and columns

@@ -191,6 +191,11 @@ lesson-xv =
 
     When every X and V is shown, a missing one is a clue too. With no letter between them, a 3 cannot stand beside a 7 or a 2.
 
+lesson-clues =
+    Every clue leaves only some ways to fill its cells. A sandwich of 5 holds a 5, or a 2 and a 3, so its 1 and its 9 have one or two cells between them.
+
+    Start with the clues that leave the fewest ways: very small or very large sums, and lines that are nearly full. Strike any candidate that none of the ways uses, and look again whenever one of its cells changes.
+
 lesson-needed-digit =
     Some rules cannot be kept without a certain digit. If the cells across a black dot can only be 1 and 2, or 2 and 4, one of them is a 2.
 

@@ -153,6 +153,14 @@ leftovers-owe = { $other_letter } has { a-digit } that { $letter } has yet to ma
 
 ## Shared sight
 
+clue-sum = { $statement } For { $rule }, that means { $equation }. { $ways }
+clue-bounds = Some digits would miss that, even with the other cells as low or as high as they can be.
+clue-ways =
+    { $noted ->
+        [yes] { $statement } Go through the ways to keep { $rule } with the candidates that are left.
+       *[no] { $statement } Go through the ways to keep { $rule } with the digits on the board.
+    }
+clue-addends = { $start } Its sum can only be made of { $ways }.
 common-peer = { CAPITAL($house) } needs { a-digit }, and { confined }.
 needed-digit = There is no way to satisfy { $rule } without { a-digit }, and { confined }.
 

@@ -32,6 +32,7 @@ family-lines = Lines
 family-marks = Dots and letters
 family-leftovers = Leftovers
 family-sight = Shared sight
+family-clues = Other clues
 
 technique-title =
     { $technique ->
@@ -110,6 +111,7 @@ technique-title =
         [leftovers] Law of Leftovers
         [common-peer] Common Peer
         [needed-digit] Needed Digit
+        [clue-limits] Clue Limits
         [trial] Trial
        *[forcing-chain] Forcing Chain
     }
@@ -192,6 +194,7 @@ technique-phrase =
         [leftovers] the Law of Leftovers
         [common-peer] a Common Peer
         [needed-digit] a Needed Digit
+        [clue-limits] Clue Limits
         [trial] a Trial
        *[forcing-chain] a Forcing Chain
     }
@@ -298,6 +301,7 @@ cue-regular =
         [leftovers] the cells that stick out of some regions hold the same digits as those that fill the gaps
         [common-peer] every place for one digit sees the same cell
         [needed-digit] however it is filled, it has the same digit somewhere
+        [clue-limits] some digits fit no way to keep this rule
         [trial] no pattern is left, so try each candidate to the very end
        *[forcing-chain] try a candidate, and follow its consequences
     }

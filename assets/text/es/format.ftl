@@ -105,27 +105,6 @@ fpuzzles-part =
         [givenPencilMarks] la lista de notas de una casilla
         [cornerPencilMarks] la lista de notas de una casilla
         [centerPencilMarks] la lista de notas de una casilla
-        [littlekillersum] Little killer
-        [sandwichsum] Sándwich
-        [xsum] Suma X
-        [skyscraper] Rascacielos
-        [palindrome] Palíndromo
-        [quadruple] Cuádruple
-        [betweenline] Línea intermedia
-        [lockout] Línea de exclusión
-        [clone] Clon
-        [minimum] Mínimo
-        [maximum] Máximo
-        [regionsumline] Línea de suma por regiones
-        [entropicline] Línea entrópica
-        [modularline] Línea modular
-        [nabner] Línea nabner
-        [doublearrow] Flecha doble
-        [zipperline] Línea de cremallera
-        [slowthermometer] Termómetro lento
-        [rowindexer] Índice de fila
-        [columnindexer] Índice de columna
-        [boxindexer] Índice de caja
         [fogofwar] Niebla
         [foglight] Niebla
         [norowcol] Repeticiones en filas y columnas

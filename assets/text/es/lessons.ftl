@@ -191,6 +191,11 @@ lesson-xv =
 
     Cuando se muestran todas las X y las V, su ausencia también informa. Sin letra de por medio, un 3 no puede ir junto a un 7 ni a un 2.
 
+lesson-clues =
+    Cada regla deja solo algunas formas de llenar sus casillas. Un sándwich de 5 contiene un 5, o un 2 y un 3, así que entre su 1 y su 9 hay una o dos casillas.
+
+    Empieza por las que dejan menos formas: sumas muy pequeñas o muy grandes, y líneas casi llenas. Tacha todo candidato que ninguna forma use, y vuelve a mirar cuando cambie una de sus casillas.
+
 lesson-needed-digit =
     Algunas reglas no se pueden cumplir sin cierto número. Si las casillas de un punto negro solo pueden ser 1 y 2, o 2 y 4, una de ellas es un 2.
 

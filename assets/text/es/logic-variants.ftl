@@ -152,6 +152,14 @@ leftovers-owe = { $other_letter } tiene { a-digit } que aún falta en { $letter 
 
 ## Shared sight
 
+clue-sum = { $statement } Para { $rule }, eso significa { $equation }. { $ways }
+clue-bounds = Algunos números no lo logran, ni con las demás casillas lo más bajas o altas posible.
+clue-ways =
+    { $noted ->
+        [yes] { $statement } Repasa las formas de cumplir { $rule } con los candidatos que quedan.
+       *[no] { $statement } Repasa las formas de cumplir { $rule } con los números del tablero.
+    }
+clue-addends = { $start } Su suma solo puede formarse con { $ways }.
 common-peer = { CAPITAL($house) } necesita { a-digit }, que { confined }.
 needed-digit = No hay forma de cumplir con { $rule } sin { a-digit }, que { confined }.
 

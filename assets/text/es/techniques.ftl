@@ -32,6 +32,7 @@ family-lines = Líneas
 family-marks = Puntos y letras
 family-leftovers = Sobrantes
 family-sight = Visión compartida
+family-clues = Otras reglas
 
 technique-title =
     { $technique ->
@@ -110,6 +111,7 @@ technique-title =
         [leftovers] Ley de los sobrantes
         [common-peer] Vecina común
         [needed-digit] Número necesario
+        [clue-limits] Límites de la regla
         [trial] Prueba
        *[forcing-chain] Cadena forzada
     }
@@ -192,6 +194,7 @@ technique-phrase =
         [leftovers] la ley de los sobrantes
         [common-peer] una vecina común
         [needed-digit] un número necesario
+        [clue-limits] los límites de la regla
         [trial] una prueba
        *[forcing-chain] una cadena forzada
     }
@@ -298,6 +301,7 @@ cue-regular =
         [leftovers] las casillas que sobresalen de unas regiones tienen los mismos números que las que llenan los huecos
         [common-peer] todos los lugares de un número ven una misma casilla
         [needed-digit] se llene como se llene, tiene un mismo número en algún lugar
+        [clue-limits] algunos números no encajan en ninguna forma de cumplir esta regla
         [trial] no quedan patrones, así que prueba cada candidato hasta el final
        *[forcing-chain] prueba un candidato y sigue sus consecuencias
     }

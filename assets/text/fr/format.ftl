@@ -105,27 +105,6 @@ fpuzzles-part =
         [givenPencilMarks] la liste de notes d’une case
         [cornerPencilMarks] la liste de notes d’une case
         [centerPencilMarks] la liste de notes d’une case
-        [littlekillersum] Petit Killer
-        [sandwichsum] Sandwich
-        [xsum] Somme X
-        [skyscraper] Gratte-ciel
-        [palindrome] Palindrome
-        [quadruple] Quadruplet
-        [betweenline] Ligne d’intervalle
-        [lockout] Ligne d’exclusion
-        [clone] Clone
-        [minimum] Minimum
-        [maximum] Maximum
-        [regionsumline] Ligne de somme par région
-        [entropicline] Ligne entropique
-        [modularline] Ligne modulaire
-        [nabner] Ligne nabner
-        [doublearrow] Double flèche
-        [zipperline] Ligne zip
-        [slowthermometer] Thermomètre lent
-        [rowindexer] Index de ligne
-        [columnindexer] Index de colonne
-        [boxindexer] Index de bloc
         [fogofwar] Brouillard
         [foglight] Brouillard
         [norowcol] Répétitions en ligne et en colonne

@@ -191,6 +191,11 @@ lesson-xv =
 
     Quand tous les X et V sont indiqués, leur absence renseigne aussi. Sans lettre entre eux, un 3 ne peut côtoyer ni un 7 ni un 2.
 
+lesson-clues =
+    Chaque règle ne laisse que quelques façons de remplir ses cases. Un sandwich de 5 contient un 5, ou un 2 et un 3, donc il y a une ou deux cases entre son 1 et son 9.
+
+    Commencez par celles qui en laissent le moins, comme les sommes très petites ou très grandes et les lignes presque pleines. Barrez tout candidat qu’aucune façon n’utilise, et revenez-y dès qu’une de ses cases change.
+
 lesson-needed-digit =
     Certaines règles ne peuvent être respectées sans un certain chiffre. Si les cases reliées par un point noir ne peuvent valoir que 1 et 2, ou 2 et 4, l’une d’elles vaut 2.
 

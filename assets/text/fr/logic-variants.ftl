@@ -151,6 +151,14 @@ leftovers-owe = Le groupe { $other_letter } a { a-digit } qui manque encore au g
 
 ## Shared sight
 
+clue-sum = { $statement } Pour { $rule }, cela donne { $equation }. { $ways }
+clue-bounds = Certains chiffres n’y arrivent pas, même avec les autres cases au plus bas ou au plus haut.
+clue-ways =
+    { $noted ->
+        [yes] { $statement } Passez en revue les façons de respecter { $rule } avec les candidats restants.
+       *[no] { $statement } Passez en revue les façons de respecter { $rule } avec les chiffres de la grille.
+    }
+clue-addends = { $start } Sa somme ne peut être faite que de { $ways }.
 common-peer = Il faut { a-digit } dans { $house }, et { confined }.
 needed-digit = Impossible de respecter { $rule } sans { a-digit }, et { confined }.
 

@@ -32,6 +32,7 @@ family-lines = Tracés
 family-marks = Points et lettres
 family-leftovers = Restes
 family-sight = Vue commune
+family-clues = Autres règles
 
 technique-title =
     { $technique ->
@@ -110,6 +111,7 @@ technique-title =
         [leftovers] Loi des restes
         [common-peer] Vue commune
         [needed-digit] Chiffre obligé
+        [clue-limits] Limites de la règle
         [trial] Essai
        *[forcing-chain] Chaîne forcée
     }
@@ -191,6 +193,7 @@ technique-phrase =
         [leftovers] la loi des restes
         [common-peer] une vue commune
         [needed-digit] un chiffre obligé
+        [clue-limits] les limites de la règle
         [trial] un essai
        *[forcing-chain] une chaîne forcée
     }
@@ -297,6 +300,7 @@ cue-regular =
         [leftovers] les cases qui dépassent de certaines régions ont les mêmes chiffres que celles qui comblent les trous
         [common-peer] toutes les places d’un chiffre voient une même case
         [needed-digit] quel que soit le remplissage, un même chiffre y figure
+        [clue-limits] certains chiffres ne vont avec aucune façon de respecter cette règle
         [trial] il ne reste aucun motif, alors essayez chaque candidat jusqu’au bout
        *[forcing-chain] essayez un candidat, et suivez ses conséquences
     }

@@ -94,27 +94,6 @@ fpuzzles-part =
         [givenPencilMarks] マスのメモ
         [cornerPencilMarks] マスのメモ
         [centerPencilMarks] マスのメモ
-        [littlekillersum] リトルキラー
-        [sandwichsum] サンドイッチ
-        [xsum] Xサム
-        [skyscraper] ビルディング
-        [palindrome] 回文
-        [quadruple] クアドラプル
-        [betweenline] ビトウィーンライン
-        [lockout] ロックアウトライン
-        [clone] クローン
-        [minimum] 最小
-        [maximum] 最大
-        [regionsumline] リージョンサムライン
-        [entropicline] エントロピーライン
-        [modularline] モジュラーライン
-        [nabner] ナブナーライン
-        [doublearrow] ダブルアロー
-        [zipperline] ジッパーライン
-        [slowthermometer] スローサーモ
-        [rowindexer] 行インデックス
-        [columnindexer] 列インデックス
-        [boxindexer] ブロックインデックス
         [fogofwar] フォグ
         [foglight] フォグ
         [norowcol] 行と列の重複あり

@@ -140,6 +140,14 @@ leftovers-owe = { $other_letter }にある{ $digit }に対応する数字が{ $l
 
 ## Shared sight
 
+clue-sum = { $statement }{ $rule }では、{ $equation }となります。{ $ways }
+clue-bounds = 他のマスを最小や最大にしても、これを満たせない数字があります。
+clue-ways =
+    { $noted ->
+        [yes] { $statement }残っている候補で{ $rule }を満たす入れ方を調べます。
+       *[no] { $statement }盤面の数字で{ $rule }を満たす入れ方を調べます。
+    }
+clue-addends = { $start }合計の作り方は{ $ways }だけです。
 common-peer = { $house }には{ $digit }が必要で、{ confined }。
 needed-digit = { $rule }を満たすには{ $digit }が必要で、{ confined }。
 

@@ -29,6 +29,7 @@ family-lines = 線
 family-marks = 丸と文字
 family-leftovers = はみ出し
 family-sight = 共通の視野
+family-clues = その他のルール
 technique-title =
     { $technique ->
         [full-house] フルハウス
@@ -106,6 +107,7 @@ technique-title =
         [leftovers] はみ出しの法則
         [common-peer] 共通の見えるマス
         [needed-digit] 必須の数字
+        [clue-limits] ルールによる制限
         [trial] 試行
        *[forcing-chain] 強制チェーン
     }
@@ -212,6 +214,7 @@ cue-regular =
         [leftovers] エリアのはみ出したマスと、すき間を埋めるマスには同じ数字が入ります
         [common-peer] ある数字の入る場所すべてから、同じマスが見えます
         [needed-digit] どう埋めても、同じ数字がどこかに入ります
+        [clue-limits] このルールを満たすどの入れ方にも合わない数字があります
         [trial] 使えるパターンがないので、各候補を最後まで試します
        *[forcing-chain] 候補を1つ試し、その先をたどります
     }

@@ -105,7 +105,7 @@ impl From<&Deduction> for StepJson {
         });
         let rules = step.rules.iter().map(|rule| RuleJson {
             name: words(&rule.name()),
-            cells: cells(rule.cells()),
+            cells: cells(rule.span()),
         });
         Self {
             technique: step.technique.name(),

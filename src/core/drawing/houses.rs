@@ -92,7 +92,7 @@ impl Drawing {
         }
     }
 
-    fn shade(&mut self, cells: CellSet, ink: Ink) {
+    pub(super) fn shade(&mut self, cells: CellSet, ink: Ink) {
         let cells: Vec<_> = cells.iter().collect();
         let follows =
             |at: &Cell, next: &Cell| at.row() == next.row() && at.column() + 1 == next.column();
@@ -106,7 +106,12 @@ impl Drawing {
     }
 
     /// Letters every cell of those sets whose shape does not show what belongs to them.
-    fn tags(&mut self, sets: &[CellSet], right: f32, is_unclear: impl Fn(CellSet) -> bool) {
+    pub(super) fn tags(
+        &mut self,
+        sets: &[CellSet],
+        right: f32,
+        is_unclear: impl Fn(CellSet) -> bool,
+    ) {
         let unclear: Vec<_> = sets.iter().filter(|&&set| is_unclear(set)).collect();
         for cell in unclear.iter().map(|&&set| set).collect::<CellSet>() {
             let holders = unclear

@@ -4,10 +4,12 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use super::geometry::{bearing, centre, middle, moved, outline};
 use super::{Drawing, Form, Ink, Layer, Point};
-use crate::puzzle::{Cell, CellSet, Hue, Site};
+use crate::puzzle::{Cell, CellSet, Ends, Site};
 
 const BULB_RADIUS: f32 = 0.39;
 const ARROW_WIDTH: f32 = 0.04;
+const DIAMOND_RADIUS: f32 = 0.45;
+const END_WIDTH: f32 = 0.06;
 const BARB_LENGTH: f32 = 0.22;
 /// The straight stretches that make up a pill's round end.
 const ARC_STEPS: u8 = 12;
@@ -32,12 +34,50 @@ impl Drawing {
         self.through(&path[..1], 2.0 * BULB_RADIUS, Ink::Thermometer);
     }
 
-    /// A `number` goes between its first two cells.
-    pub(super) fn line(&mut self, path: &[Cell], hue: Hue, width: f32, number: Option<u16>) {
-        self.through(path, width, Ink::Hue(hue));
+    pub(super) fn line(&mut self, path: &[Cell], ink: Ink, width: f32, ends: Ends) {
+        match ends {
+            Ends::Bare => {}
+            Ends::Bulb => self.through(&path[..1], 2.0 * BULB_RADIUS, ink),
+            Ends::Spot => {
+                let [one, other] =
+                    [(path.len() - 1) / 2, path.len() / 2].map(|at| centre(path[at]));
+                let radius = if one == other { 0.3 } else { 0.18 };
+                self.disc(Layer::Rules, ink, middle(one, other), radius);
+            }
+            Ends::Circles | Ends::Diamonds => return self.between_ends(path, ink, width, ends),
+        }
+        self.through(path, width, ink);
+    }
+
+    /// A line of two cells or more, which stops at the rim of a shape at each end.
+    fn between_ends(&mut self, path: &[Cell], ink: Ink, width: f32, ends: Ends) {
+        let centres: Vec<_> = path.iter().copied().map(centre).collect();
+        let (mut points, last) = (centres.clone(), path.len() - 1);
+        for (end, next) in [(0, 1), (last, last - 1)] {
+            let (centre, heading) = (centres[end], bearing(centres[end], centres[next]));
+            let rim = if ends == Ends::Circles {
+                self.ring(Layer::Rules, ink, centre, BULB_RADIUS, END_WIDTH);
+                BULB_RADIUS
+            } else {
+                let corner = |turn: f32| moved(centre, turn * FRAC_PI_2, DIAMOND_RADIUS);
+                self.path(
+                    Layer::Rules,
+                    ink,
+                    [0.0, 1.0, 2.0, 3.0, 0.0].map(corner),
+                    END_WIDTH,
+                );
+                DIAMOND_RADIUS / (heading.cos().abs() + heading.sin().abs())
+            };
+            points[end] = moved(centre, heading, rim + (width - END_WIDTH) / 2.0);
+        }
+        self.path(Layer::Rules, ink, points, width);
+    }
+
+    /// A line's `number` goes between its first two cells.
+    pub(super) fn gap(&mut self, path: &[Cell], ink: Ink, number: Option<u16>) {
         if let (&[first, second, ..], Some(number)) = (path, number) {
             let centre = middle(centre(first), centre(second));
-            self.disc(Layer::Marks, Ink::Hue(hue), centre, 0.17);
+            self.disc(Layer::Marks, ink, centre, 0.17);
             self.text(Layer::Marks, Ink::Mark, centre, 0.22, number);
         }
     }

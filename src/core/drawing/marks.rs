@@ -1,4 +1,4 @@
-//! Dots, X and V, odd and even cells, and given candidates.
+//! Dots, X and V, quadruples, odd and even cells, and given candidates.
 
 use super::geometry::{bearing, centre, middle, moved, within};
 use super::{Drawing, Form, Ink, Layer, Point};
@@ -7,6 +7,7 @@ use crate::puzzle::{Cell, Site, Size};
 const DOT_RADIUS: f32 = 0.11;
 /// For a dot with a number or a letter in it.
 const LARGE_DOT_RADIUS: f32 = 0.16;
+const QUADRUPLE_RADIUS: f32 = 0.28;
 const RIM_WIDTH: f32 = 0.025;
 
 impl Drawing {
@@ -35,6 +36,30 @@ impl Drawing {
         let centre = self.between(site);
         self.disc(Layer::Marks, Ink::Paper, centre, LARGE_DOT_RADIUS);
         self.text(Layer::Marks, Ink::Mark, centre, 0.32, letter);
+    }
+
+    /// Its digits go two to a row.
+    pub(super) fn quadruple(&mut self, site: &Site) {
+        let centre = within(site.cells[0], 1.0, 1.0);
+        self.disc(Layer::Marks, Ink::Paper, centre, QUADRUPLE_RADIUS);
+        self.ring(Layer::Marks, Ink::Mark, centre, QUADRUPLE_RADIUS, RIM_WIDTH);
+        let offset = |at: usize, count: usize| at as f32 - (count - 1) as f32 / 2.0;
+        let rows = site.digits.chunks(2);
+        for (row, digits) in rows.clone().enumerate() {
+            for (at, digit) in digits.iter().enumerate() {
+                let (right, down) = (
+                    0.17 * offset(at, digits.len()),
+                    0.21 * offset(row, rows.len()),
+                );
+                self.text(
+                    Layer::Marks,
+                    Ink::Mark,
+                    (centre.0 + right, centre.1 + down),
+                    0.22,
+                    digit,
+                );
+            }
+        }
     }
 
     pub(super) fn circle(&mut self, cell: Cell) {

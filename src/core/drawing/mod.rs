@@ -2,6 +2,7 @@
 //!
 //! A cell is 1 wide, and `(0, 0)` is the board's top left corner. A shape has an [`Ink`], which
 //! says what it is part of, and no colour. Digits and notes are left to the renderer.
+//! Clues may stand off the board, within its [`Margin`].
 //!
 //! ```
 //! use sudoku_lab::drawing::{Drawing, Ink, Layer};
@@ -15,13 +16,16 @@
 //! ```
 
 mod cages;
+mod cells;
 mod geometry;
 mod houses;
 mod lines;
 mod marks;
+mod outside;
 mod shape;
 
 pub use self::cages::labelled_cells;
+pub use self::outside::Margin;
 pub use self::shape::{Form, Ink, Layer, Point, Shape};
 use crate::puzzle::{RuleKind, Rules, Site, Size, Style};
 
@@ -41,6 +45,9 @@ impl Drawing {
         let (mut drawing, size) = (Self { shapes: Vec::new() }, rules.size());
         drawing.houses(rules);
         drawing.cages(rules);
+        drawing.clones(rules);
+        drawing.extremes(rules);
+        drawing.outside(rules);
         for rule in rules.stated() {
             drawing.rule(rule.kind(), &rule.site(), size);
         }
@@ -63,17 +70,27 @@ impl Drawing {
     fn rule(&mut self, kind: RuleKind, site: &Site, size: Size) {
         let number = site.value.filter(|_| site.value != kind.usual_value(size));
         match kind.0.style {
-            // How one of the last two is drawn depends on the others, so they are done together.
-            Style::Unseen | Style::Cage | Style::Window => {}
+            Style::Unseen => {}
+            // How one of these is drawn depends on the others, so they are done together.
+            Style::Cage
+            | Style::Window
+            | Style::Clone
+            | Style::Extreme { .. }
+            | Style::Number(_) => {}
             Style::Diagonal { rises } => self.diagonal(rises, size),
             Style::Thermometer => self.thermometer(&site.cells),
             Style::Arrow => self.arrow(site),
-            Style::Line { hue, width } => self.line(&site.cells, hue, width, number),
+            Style::Line { hue, width, ends } => {
+                self.line(&site.cells, Ink::Hue(hue), width, ends);
+                self.gap(&site.cells, Ink::Hue(hue), number);
+            }
             Style::WhiteDot => self.dot(site, [Ink::White, Ink::Black], number),
             Style::BlackDot => self.dot(site, [Ink::Black, Ink::White], number),
             Style::Letter(letter) => self.letter(site, letter),
             Style::Circle => self.circle(site.cells[0]),
             Style::Square => self.square(site.cells[0]),
+            Style::Quadruple => self.quadruple(site),
+            Style::Index { hue, bar } => self.index(site.cells[0], hue, bar),
             Style::Candidates => self.candidates(site, size),
         }
     }

@@ -62,6 +62,8 @@ pub enum Ink {
     Arrow,
     /// What a rule's sentence names by its colour, made light enough to read digits on.
     Hue(Hue),
+    /// A cell that is shaded in such a colour, lighter still.
+    Wash(Hue),
     /// An odd cell's circle or an even cell's square: light grey.
     Parity,
     /// Sums, the rims of dots, X and V: as strong as a given.

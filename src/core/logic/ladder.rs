@@ -5,8 +5,8 @@ use super::families::chains::Kind;
 use super::families::fish::Shape;
 use super::families::forcing::{self, Tier};
 use super::families::variants::{
-    MOST_TERMS, arrows, bonds, cage_clash, cages, leftovers, lines, neighbours, shared_sight,
-    totals,
+    MOST_TERMS, arrows, bonds, cage_clash, cages, clues, leftovers, lines, neighbours,
+    shared_sight, totals,
 };
 use super::families::{
     aligned, als, chains, colouring, death_blossom, direct, fish, intersections, single_digit,
@@ -16,6 +16,7 @@ use super::steps::{FIXED_ORDER, Purpose, Steps};
 use super::task::{FindDigit, Task};
 use super::{Family, Rating, Technique as T, TechniqueSet};
 use crate::budget::Budget;
+use crate::puzzle::Rule;
 
 /// One search, for one technique or a few that are found together.
 pub struct Rung {
@@ -38,6 +39,8 @@ pub enum Boards {
     All,
     /// Those with a further rule, or with other regions than the usual boxes.
     Variant,
+    /// Those with a rule that has no techniques of its own.
+    Clued,
     UpToNine,
     /// Elsewhere the search would take too long, and its argument too long to read.
     Classic,
@@ -49,6 +52,7 @@ impl Boards {
         match self {
             Self::All => true,
             Self::Variant => !board.rules().is_plain(),
+            Self::Clued => matches!(board.rules().stated().last(), Some(Rule::Clue(_))),
             Self::UpToNine => !board.is_large(),
             Self::Classic => board.is_classic(),
             Self::NotClassic => !board.is_classic(),
@@ -79,6 +83,7 @@ pub const RUNGS: &[Rung] = &[
     quick(T::FullHouse, 0, singles::full_house),
     quick(T::CageRemainder, 1, cages::remainder),
     quick(T::ArrowSum, 1, arrows::last_cell),
+    sliced(T::ClueLimits, |board, _, _| clues::task(board, ..=clues::PLAIN)).on(Boards::Clued),
     quick(T::HiddenSingle, 1, singles::hidden_in_region),
     quick(T::DotPair, 1, bonds::marked).and(&[T::XvPair]),
     quick(T::LastCandidate, 0, singles::last_candidate),
@@ -98,6 +103,7 @@ pub const RUNGS: &[Rung] = &[
     quick(T::DirectPointing, 3, direct::pointing),
     quick(T::DirectClaiming, 3, direct::claiming),
     quick(T::DirectHiddenPair, 5, |board, steps| direct::hidden(board, 2, steps)),
+    sliced(T::ClueLimits, |board, _, _| clues::task(board, clues::WEIGHED..)).from(clues::WEIGHED).on(Boards::Clued),
     quick(T::NeededDigit, 4, shared_sight::needed_digit),
     quick(T::Leftovers, 8, leftovers::find),
     quick(T::DirectHiddenTriple, 6, |board, steps| direct::hidden(board, 3, steps)),

@@ -57,6 +57,8 @@ pub enum Family {
     Leftovers,
     /// A digit whose places all see one cell, by any rule.
     Sight,
+    /// What any other rule allows.
+    Clues,
 }
 
 impl Family {
@@ -86,6 +88,7 @@ impl Family {
             Self::Sight => message!("lesson-anti-knight"),
             Self::Lines => message!("lesson-thermo"),
             Self::Marks => message!("lesson-kropki"),
+            Self::Clues => message!("lesson-clues"),
         }
     }
 
@@ -96,6 +99,7 @@ impl Family {
         Self::Marks,
         Self::Leftovers,
         Self::Sight,
+        Self::Clues,
     ];
 
     /// The classic families, in the order in which to learn them. Those after forcing chains
@@ -147,6 +151,7 @@ impl Family {
             Self::Marks => message!("family-marks"),
             Self::Leftovers => message!("family-leftovers"),
             Self::Sight => message!("family-sight"),
+            Self::Clues => message!("family-clues"),
         }
     }
 
@@ -176,6 +181,7 @@ impl Family {
             Self::Marks => "Dots and letters",
             Self::Leftovers => "Leftovers",
             Self::Sight => "Shared sight",
+            Self::Clues => "Other clues",
         }
     }
 }
@@ -341,6 +347,9 @@ techniques! {
     Sight {
         CommonPeer 27 "common-peer" "Common Peer"
         NeededDigit 24 "needed-digit" "Needed Digit"
+    }
+    Clues {
+        ClueLimits 11 "clue-limits" "Clue Limits"
     }
     Forcing {
         Trial 120 "trial" "Trial"

@@ -59,6 +59,8 @@ pub(crate) enum Key {
     Own(&'static str),
     /// Under a key that it shares, with this letter as its value.
     Lettered(&'static str, &'static str),
+    /// Under this key, where one member lists the cells of many rules.
+    Gathered(&'static str),
     /// As this member of `negative`.
     Negative(&'static str),
     /// In the cells of `grid`.
@@ -247,7 +249,10 @@ impl RuleKind {
         };
         if !is_placed {
             Err(Flaw::Shape)
-        } else if self.takes() == Takes::Number && site.value.is_none() {
+        } else if self.takes() == Takes::Number && site.value.is_none()
+            || self.placement() == Placement::Corner
+                && site.digits.last() > Some(&size.last_digit())
+        {
             Err(Flaw::Value)
         } else {
             Ok(())

@@ -1,6 +1,6 @@
 //! Saying what a rule means, in primitives.
 
-use super::{Cell, CellSet, Pairs, Primitive, Site, Size};
+use super::{Cell, CellSet, Pairs, Primitive, Site, Size, Sum};
 
 /// The board that a rule stands on, and what the rule has said so far.
 pub(crate) struct Lowering<'a> {
@@ -35,5 +35,26 @@ impl<'a> Lowering<'a> {
     pub fn pairs(&mut self, path: &[Cell], fit: &dyn Fn(i32, i32) -> bool) {
         let pairs = Pairs::new(self.size, path, fit);
         self.require(path.iter().copied().collect(), pairs);
+    }
+
+    /// The digits of `added` come to `more` than those of `taken`.
+    pub fn sum(&mut self, added: &[Cell], taken: &[Cell], more: i32) {
+        let terms = (added.iter().map(|&it| (it, 1))).chain(taken.iter().map(|&it| (it, -1)));
+        let (terms, cells) = (
+            terms.collect(),
+            added.iter().chain(taken).copied().collect(),
+        );
+        self.require(cells, Sum { terms, total: more });
+    }
+
+    /// All of `parts` have the same sum.
+    pub fn equal_sums(&mut self, parts: &[Vec<Cell>]) {
+        // Neighbours would say it all, but a tight part says more to a far one directly.
+        const REACH: usize = 4;
+        for (at, part) in parts.iter().enumerate() {
+            for later in parts[at + 1..].iter().take(REACH) {
+                self.sum(part, later, 0);
+            }
+        }
     }
 }

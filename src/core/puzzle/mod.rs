@@ -58,12 +58,14 @@ pub(crate) use lowering::Lowering;
 pub(crate) use matching::can_differ;
 pub use position::Position;
 pub use primitives::Fault;
-pub(crate) use primitives::{Balance, Only, Pairs, Primitive, Rising, Run, Sum, Total};
+pub(crate) use primitives::{
+    Automaton, Balance, Cases, Only, Pairs, Primitive, Rising, Run, Sum, Total,
+};
 pub use rule::{Clue, Rule};
 pub use rules::Rules;
 pub(crate) use rules::Scope;
 pub use site::{Placement, Site, Takes};
 pub use size::Size;
 pub use style::Hue;
-pub(crate) use style::Style;
+pub(crate) use style::{Ends, Frame, Style};
 pub use whole::{AsPuzzle, Puzzle};

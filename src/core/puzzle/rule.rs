@@ -2,11 +2,13 @@
 //! is quicker to build and to look into.
 
 use super::kinds::amount;
+use super::site::short_name;
 use super::{
     Allowed, Arrow, Cage, CellSet, ChessMove, Diagonal, DisjointGroups, Pair, PuzzleError,
     Relation, Renban, RuleKind, Site, Size, Thermometer, Unmarked, Whisper, Window,
 };
-use crate::text::Message;
+use crate::message;
+use crate::text::{Message, Value};
 
 macro_rules! rules {
     ($($(#[$doc:meta])* $name:ident,)*) => {
@@ -180,6 +182,19 @@ impl Rule {
     /// What it is called: `Killer cage`.
     pub fn name(&self) -> Message {
         (self.kind().0.name)()
+    }
+
+    /// Its name and all that is written on it, for somebody who cannot see it: `Quadruple: 1, 4
+    /// and 7`, `Sandwich: 15, from beside r1c3`.
+    pub fn caption(&self) -> Message {
+        let (name, site) = (self.kind().name(), self.site());
+        let cell = short_name(site.cells.first().copied());
+        match site.value {
+            Some(value) if site.vantage.is_some() => message!("caption-outside", name, value, cell),
+            Some(value) => message!("caption-with", name, value),
+            None if site.digits.is_empty() => name,
+            None => message!("caption-with", name, value = Value::all(site.digits)),
+        }
     }
 
     /// What a sentence calls this one: `the 15 cage at r1c2`.

@@ -182,5 +182,21 @@ fn check(primitive: &Primitive, size: Size) -> Check {
             numbers.insert(0, it.total);
             ("weighted_sum", cells, numbers)
         }
+        Primitive::Cases(it) => (
+            "cases",
+            it.cells.clone(),
+            it.sets.iter().copied().map(mask).collect(),
+        ),
+        Primitive::Automaton(it) => {
+            let moves = (it.moves.iter()).flat_map(|it| {
+                [
+                    it.place.into(),
+                    it.from.into(),
+                    mask(it.digits),
+                    it.to.into(),
+                ]
+            });
+            ("automaton", it.cells.clone(), moves.collect())
+        }
     }
 }

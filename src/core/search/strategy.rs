@@ -64,7 +64,9 @@ impl Strategy {
     /// slice of a frame.
     pub fn steps_per_slice(self, rules: &Rules) -> u64 {
         let area = rules.size().area();
-        let tied: usize = rules.scopes().iter().map(|it| it.cells.len().pow(2)).sum();
+        let tied: usize = (rules.scopes().iter())
+            .map(|it| it.cells.len() * rules.primitive(it).cost(it.cells))
+            .sum();
         // Further rules cost a look over the board, and a check of each digit in each tied cell.
         let further = if rules.stated().is_empty() {
             0

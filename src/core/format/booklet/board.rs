@@ -4,8 +4,8 @@ use super::Font;
 use super::canvas::{Canvas, Colour, Mark, Point, Stroke, Type};
 use super::style::{INK, SOFT};
 use super::typesetter::Typesetter;
-use crate::drawing::{Drawing, Form, Ink, Layer, Shape};
-use crate::puzzle::{Cell, CellSet, Grid, Hue, Puzzle};
+use crate::drawing::{Drawing, Form, Ink, Layer, Margin, Shape};
+use crate::puzzle::{Cell, CellSet, Grid, Puzzle};
 use crate::text::CAP_HEIGHT;
 
 /// Where a board is on its page.
@@ -37,8 +37,8 @@ impl Frame {
 fn colour(ink: Ink) -> Option<Colour> {
     Some(match ink {
         Ink::Tint(_) => return None,
-        Ink::Hue(Hue::Purple) => [0.89, 0.74, 0.95],
-        Ink::Hue(Hue::Green) => [0.42, 0.8, 0.45],
+        Ink::Hue(hue) => hue.pale().map(|part| f32::from(part) / 255.0),
+        Ink::Wash(hue) => hue.pale().map(|part| 0.55 + 0.45 * f32::from(part) / 255.0),
         Ink::Paper | Ink::White => [1.0; 3],
         Ink::Window => [0.9; 3],
         Ink::Thermometer | Ink::Parity => [0.8; 3],
@@ -56,7 +56,12 @@ pub fn draw(
     corner: Point,
     side: f32,
 ) {
-    let cell = side / puzzle.size().get() as f32;
+    let margin = Margin::of(puzzle.rules());
+    let cell = side / (puzzle.size().get() as f32 + margin.both());
+    let corner = (
+        corner.0 + margin.before * cell,
+        corner.1 + margin.before * cell,
+    );
     let (givens, is_plain) = (puzzle.givens(), puzzle.rules().is_plain());
     let frame = Frame {
         corner,

@@ -39,6 +39,13 @@ fn sites(kind: RuleKind, under: Under, item: &Value) -> Result<Vec<Site>, Messag
             let lines = under.lines(&item["lines"])?.into_iter();
             return Ok(lines.map(|it| Site::on(it).with_others(bulb)).collect());
         }
+        _ if matches!(kind.0.key, Key::Gathered(_)) => {
+            return Ok(under
+                .path(cells)?
+                .into_iter()
+                .map(|it| Site::on([it]))
+                .collect());
+        }
         Placement::Cell | Placement::Outside | Placement::Slant if is_empty(cell) => {
             return Ok(Vec::new());
         }
@@ -105,6 +112,7 @@ pub fn write(kind: RuleKind, site: &Site, size: Size) -> Value {
     let (cells, others) = (names(&site.cells), || names(&site.others));
     let vantage = site.vantage.map(name);
     let mut item = match kind.placement() {
+        _ if matches!(kind.0.key, Key::Gathered(_)) => json!({ "cells": cells }),
         Placement::Cell => json!({ "cell": cells[0] }),
         Placement::Path if kind.0.has_bulb => json!({ "lines": [cells], "cells": others() }),
         Placement::Path => json!({ "lines": [cells] }),

@@ -20,7 +20,7 @@ pub fn kinds_under(key: &str) -> impl Iterator<Item = RuleKind> {
         .iter()
         .copied()
         .filter(move |kind| match kind.0.key {
-            Key::Own(own) | Key::Lettered(own, _) => own == key,
+            Key::Own(own) | Key::Gathered(own) | Key::Lettered(own, _) => own == key,
             Key::Negative(_) | Key::Grid => false,
         })
 }

@@ -26,22 +26,9 @@ const NO_RULE: [&str; 11] = [
     "highlightConflicts",
 ];
 
-/// The best known of the rules that the game lacks. They only help to tell the format.
-const LACKING: [&str; 9] = [
-    "littlekillersum",
-    "sandwichsum",
-    "palindrome",
-    "quadruple",
-    "betweenline",
-    "clone",
-    "minimum",
-    "maximum",
-    "regionsumline",
-];
-
 /// Whether `key` is known to state a rule.
 pub fn is_rule(key: &str) -> bool {
-    kinds_under(key).next().is_some() || LACKING.contains(&key) || key == "negative"
+    kinds_under(key).next().is_some() || key == "negative"
 }
 
 fn switch(key: &str) -> Option<RuleKind> {
@@ -117,7 +104,7 @@ pub fn write(rules: &Rules) -> BTreeMap<&'static str, Value> {
                 members.insert(key, true.into());
                 continue;
             }
-            Key::Own(key) | Key::Lettered(key, _) => vec![(key, item(kind))],
+            Key::Own(key) | Key::Gathered(key) | Key::Lettered(key, _) => vec![(key, item(kind))],
             Key::Negative(name) => vec![("negative", name.into())],
             // An empty list would read as no list. No digit is both odd and even.
             Key::Grid if listed(rules, site.cells[0]) == Some(DigitSet::EMPTY) => {

@@ -3,17 +3,33 @@
 
 mod allowed;
 mod arrow;
+mod bands;
+mod between;
 mod cage;
 mod chess_move;
+mod clone;
 mod diagonal;
 mod disjoint_groups;
+mod double_arrow;
+mod extreme;
+mod indexer;
+mod little_killer;
+mod nabner;
 mod pair;
+mod palindrome;
+mod quadruple;
+mod region_sum;
 mod relation;
 mod renban;
+mod sandwich;
+mod skyscraper;
+mod slow_thermometer;
 mod thermometer;
 mod unmarked;
 mod whisper;
 mod window;
+mod x_sum;
+mod zipper;
 
 pub use allowed::Allowed;
 pub use arrow::Arrow;
@@ -67,6 +83,27 @@ registry! {
     allowed::ODD,
     allowed::EVEN,
     allowed::LISTED,
+    sandwich::SANDWICH,
+    little_killer::LITTLE_KILLER,
+    x_sum::X_SUM,
+    skyscraper::SKYSCRAPER,
+    quadruple::QUADRUPLE,
+    region_sum::REGION_SUM,
+    palindrome::PALINDROME,
+    between::BETWEEN,
+    between::LOCKOUT,
+    bands::ENTROPIC,
+    bands::MODULAR,
+    nabner::NABNER,
+    double_arrow::DOUBLE_ARROW,
+    zipper::ZIPPER,
+    slow_thermometer::SLOW_THERMOMETER,
+    clone::CLONE,
+    extreme::MINIMUM,
+    extreme::MAXIMUM,
+    indexer::ROW_INDEXER,
+    indexer::COLUMN_INDEXER,
+    indexer::BOX_INDEXER,
 }
 
 /// What most of them need.
@@ -74,8 +111,8 @@ mod prelude {
     pub(super) use crate::message;
     pub(super) use crate::puzzle::site::short_name;
     pub(super) use crate::puzzle::{
-        Cell, CellSet, DigitSet, Fault, Flaw, HouseKind, Hue, Key, Lowering, Placement, Site, Size,
-        Spec, Style, Takes,
+        Cell, CellSet, DigitSet, Ends, Fault, Flaw, Frame, HouseKind, Hue, Key, Lowering,
+        Placement, Site, Size, Spec, Style, Takes,
     };
     pub(super) use crate::text::{Message, Value};
 }

@@ -16,10 +16,7 @@ impl Renban {
     }
 }
 
-const STYLE: Style = Style::Line {
-    hue: Hue::Purple,
-    width: 0.26,
-};
+const STYLE: Style = Style::line(Hue::Purple, 0.26, Ends::Bare);
 
 pub static RENBAN: Spec = Spec {
     count: |size| 1..=size.get(),

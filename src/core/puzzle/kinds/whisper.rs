@@ -29,10 +29,7 @@ impl Whisper {
 }
 
 /// It is thinner than a renban line, so that they differ in more than colour.
-const STYLE: Style = Style::Line {
-    hue: Hue::Green,
-    width: 0.13,
-};
+const STYLE: Style = Style::line(Hue::Green, 0.13, Ends::Bare);
 
 pub static WHISPER: Spec = Spec {
     takes: Takes::OptionalNumber,

@@ -1,7 +1,9 @@
 //! What rules mean. The solver, the search, the dealer and the copied programs know only these,
 //! and the sets of cells with no repeats.
 
+mod automaton;
 mod balance;
+mod cases;
 mod fault;
 mod only;
 mod pairs;
@@ -10,7 +12,9 @@ mod run;
 mod sum;
 mod total;
 
+pub(crate) use automaton::Automaton;
 pub(crate) use balance::Balance;
+pub(crate) use cases::Cases;
 pub use fault::Fault;
 pub(crate) use only::Only;
 pub(crate) use pairs::Pairs;
@@ -57,7 +61,7 @@ macro_rules! primitives {
     };
 }
 
-primitives!(Only, Pairs, Rising, Run, Total, Sum);
+primitives!(Only, Pairs, Rising, Run, Total, Sum, Cases, Automaton);
 
 impl Primitive {
     /// The same as a plain sum, if it is one. The solver can add those to each other.
@@ -69,5 +73,15 @@ impl Primitive {
             Self::Sum(it) => it.balance(),
             _ => None,
         }
+    }
+
+    /// About how many cells' worth of work it is to look it over.
+    pub fn cost(&self, cells: CellSet) -> usize {
+        cells.len()
+            + match self {
+                Self::Cases(it) => it.sets.len() / 4,
+                Self::Automaton(it) => it.moves.len(),
+                _ => 0,
+            }
     }
 }

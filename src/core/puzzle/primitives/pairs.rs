@@ -44,6 +44,11 @@ impl Pairs {
         self.after[digit.index()]
     }
 
+    /// The digits that may come before `digit`.
+    pub fn before(&self, digit: Digit) -> DigitSet {
+        self.before[digit.index()]
+    }
+
     pub fn links(&self) -> impl DoubleEndedIterator<Item = [Cell; 2]> {
         self.path.windows(2).map(|link| [link[0], link[1]])
     }

@@ -5,10 +5,14 @@ use super::combinations::{Combinations, Scratch};
 use super::sum::Sum;
 use crate::puzzle::{CellList, CellSet, Rules, Scope};
 
+const USUAL_STEPS: usize = 3;
+
 #[derive(Debug)]
 pub(super) struct Check {
     pub cells: CellList,
     kind: Kind,
+    /// About how many changes could be followed up in the time that it takes.
+    pub steps: usize,
 }
 
 #[derive(Debug)]
@@ -24,7 +28,11 @@ pub(super) enum Kind {
 impl Check {
     pub fn new(cells: CellSet, kind: Kind) -> Self {
         let cells = cells.iter().collect();
-        Self { cells, kind }
+        Self {
+            cells,
+            kind,
+            steps: USUAL_STEPS,
+        }
     }
 
     /// Strikes what it can. No change may be waiting.

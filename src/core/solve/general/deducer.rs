@@ -10,8 +10,7 @@ use super::model::Model;
 use super::tally::{Spread, Tally};
 use crate::puzzle::{Cell, CellSet, Size};
 
-/// A check, and a look at the houses, take about as long as following up so many changes.
-const CHECK_STEPS: usize = 3;
+/// A look at the houses takes about as long as following up so many changes.
 const HOUSE_STEPS: usize = 20;
 const STEPS_PER_MICROSECOND: usize = 40;
 
@@ -94,7 +93,7 @@ impl Deducer {
             if matches!(due, Due::Implied(_)) {
                 (self.agenda).review(slot, self.board.has_changes(), outcome.is_err());
             }
-            self.steps += CHECK_STEPS;
+            self.steps += check.steps;
             outcome.map_err(|_| Culprit::Cells(&check.cells))?;
             if self.board.has_changes() {
                 self.follow_up(model)?;

@@ -111,7 +111,9 @@ impl Model {
                 }
                 _ => Kind::Rule(scope),
             };
-            self.stated.push(Check::new(scope.cells, kind));
+            let mut check = Check::new(scope.cells, kind);
+            check.steps += self.rules.primitive(&scope).cost(scope.cells) / 16;
+            self.stated.push(check);
         }
     }
 

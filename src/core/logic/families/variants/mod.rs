@@ -4,6 +4,7 @@ pub mod arrows;
 pub mod bonds;
 pub mod cage_clash;
 pub mod cages;
+pub mod clues;
 mod finding;
 pub mod leftovers;
 pub mod lines;

@@ -1,6 +1,7 @@
 //! A digit that must be in one of a few cells, all of which see the same other cell.
 
 use super::prelude::*;
+use crate::puzzle::Placement;
 
 /// More than two places are harder to hold in mind.
 const MANY_PLACES: Rating = Rating(31);
@@ -49,6 +50,9 @@ pub fn needed_digit(board: &Board, steps: &mut Steps) {
         let rating = match rule {
             Rule::Renban(_) => Technique::NeededDigit.rating(),
             Rule::Cage(_) | Rule::Unmarked(_) | Rule::Allowed(_) => continue,
+            // What a whole house needs is for the classic techniques to say.
+            _ if rule.kind().placement() == Placement::Outside => continue,
+            _ if rule.kind().placement() == Placement::Corner => Technique::NeededDigit.rating(),
             _ => UNLISTED,
         };
         for digit in board.digits_in(scope.cells) {
