@@ -1,5 +1,5 @@
-use sudoku_lab::drawing::labelled_cells;
-use sudoku_lab::puzzle::{Cell, CellSet, HouseKind, Rule, Rules, Size};
+use sudoku_lab::drawing::{Margin, labelled_cells};
+use sudoku_lab::puzzle::{Cell, CellSet, HouseKind, Placement, Rules, Size};
 
 use crate::ui::{Point, Rect, point};
 
@@ -16,8 +16,9 @@ pub struct Geometry {
     stride: usize,
     /// The cells with a cage's sum in their top left corners.
     labelled: CellSet,
-    /// Dots or letters stand on the edges between cells.
+    /// Marks stand on the edges or the corners between cells.
     has_pairs: bool,
+    margin: Margin,
     origin: Point,
     cell: f32,
     thin: f32,
@@ -26,17 +27,20 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    /// The largest board that fits in the middle of `rect`.
+    /// The largest board that fits in the middle of `rect`, with any clues round it.
     pub fn new(rect: Rect, scale: f32, rules: &Rules) -> Self {
         let size = rules.size();
         let (height, width) = size.box_shape();
         let has_square_boxes = height == width && rules.region_kind() == HouseKind::Box;
-        let room = rect.w.min(rect.h) * scale;
+        let (margin, side) = (Margin::of(rules), size.get() as f32);
+        let room = rect.w.min(rect.h) * scale * (side / (side + margin.both()));
         let mut geometry = Self {
             size,
             stride: if has_square_boxes { width } else { size.get() },
             labelled: labelled_cells(rules),
-            has_pairs: rules.stated().iter().any(|it| matches!(it, Rule::Pair(_))),
+            has_pairs: (rules.stated().iter())
+                .any(|it| matches!(it.kind().placement(), Placement::Edge | Placement::Corner)),
+            margin,
             origin: Point::ZERO,
             cell: 0.0,
             thin: (room / 800.0).round().max(1.0),
@@ -47,7 +51,8 @@ impl Geometry {
         };
         let lines = geometry.side();
         geometry.cell = ((room + 0.01 - lines) / size.get() as f32).floor().max(1.0);
-        geometry.origin = (rect.centre() * scale - geometry.side() / 2.0).round();
+        let shift = (margin.before - margin.after) * geometry.cell;
+        geometry.origin = (rect.centre() * scale - (geometry.side() - shift) / 2.0).round();
         geometry
     }
 
@@ -57,6 +62,15 @@ impl Geometry {
 
     pub fn bounds(&self) -> Rect {
         self.in_points(0.0, 0.0, self.side(), self.side())
+    }
+
+    /// The board and the clues round it.
+    pub fn frame(&self) -> Rect {
+        let (start, side) = (
+            -self.margin.before * self.cell,
+            self.side() + self.margin.both() * self.cell,
+        );
+        self.in_points(start, start, side, side)
     }
 
     pub fn thin_line(&self) -> f32 {

@@ -124,7 +124,7 @@ impl Ui<'_> {
     /// A screen's main board, whose cells can be clicked and dragged over, and which can be magnified.
     pub fn playable_board(&mut self, rect: Rect, board: &Board) {
         let whole = Geometry::new(rect, self.viewport.scale, &board.rules);
-        let (window, lens) = (whole.bounds(), self.attention.lens);
+        let (window, lens) = (whole.frame(), self.attention.lens);
         let mut geometry = whole;
         self.scene.notes.clear();
         if lens.is_zoomed() {

@@ -61,7 +61,7 @@ impl<'a> Board<'a> {
             board.tint(group, theme.paints[paint]);
         }
         for rule in &step.rules {
-            board.outlined.push((rule.cells(), theme.trying.ink));
+            board.outlined.push((rule.span(), theme.trying.ink));
         }
         board.cursor = step
             .place

@@ -34,6 +34,15 @@ pub(super) fn drawing_of(rules: &Arc<Rules>) -> Rc<Drawing> {
     })
 }
 
+/// As on paper in a light theme, and dimmed in a dark one.
+fn tone(hue: Hue, theme: &Theme) -> Colour {
+    let opaque = |[red, green, blue]: [u8; 3]| Colour([red, green, blue, 255]);
+    match theme.card.0[1] > theme.text.0[1] {
+        true => opaque(hue.pale()),
+        false => opaque(hue.rgb()).mix(theme.card, 0.58),
+    }
+}
+
 fn colour(ink: Ink, theme: &Theme) -> Colour {
     match ink {
         Ink::Paper => theme.card,
@@ -49,6 +58,9 @@ fn colour(ink: Ink, theme: &Theme) -> Colour {
         Ink::Arrow => theme.muted.mix(theme.card, 0.4),
         Ink::Hue(Hue::Purple) => theme.paints[6],
         Ink::Hue(Hue::Green) => theme.whisper,
+        Ink::Hue(Hue::Grey) => theme.paints[8],
+        Ink::Hue(hue) => tone(hue, theme),
+        Ink::Wash(hue) => tone(hue, theme).faded(0.45),
         Ink::Mark => theme.text,
         _ => theme.muted,
     }

@@ -37,7 +37,7 @@ pub(super) fn grid(board: &Board, geometry: &Geometry, theme: &Theme) -> Node {
     }
 }
 
-/// Each rule that is drawn on some cells, and each region of a jigsaw, in a sentence.
+/// Each rule that is drawn on some cells or looks along them, and each region of a jigsaw, in a sentence.
 fn drawn_rules(rules: &Rules) -> Vec<(CellSet, String)> {
     let regions = rules.houses_of(rules.region_kind());
     let regions = regions
@@ -48,9 +48,9 @@ fn drawn_rules(rules: &Rules) -> Vec<(CellSet, String)> {
             Rule::Cage(cage) if let Some(sum) = cage.sum => {
                 say!("play-cage", sum, cells = cage.cells.len())
             }
-            _ => words(&rule.name()),
+            _ => words(&rule.caption()),
         };
-        (rule.cells(), name)
+        (rule.span(), name)
     });
     let sentence = |(cells, rule): (CellSet, String)| {
         (
