@@ -1,11 +1,13 @@
 //! The registry, as a front end uses it.
 
 use std::collections::BTreeSet;
+use std::task::Poll;
 
 use sudoku_lab::drawing::{Drawing, Margin};
 use sudoku_lab::puzzle::{
     Digit, Grid, Placement, Puzzle, Rule, RuleKind, Rules, Site, Size, Takes,
 };
+use sudoku_lab::solve::{Solutions, Solver};
 
 use crate::cells;
 
@@ -103,4 +105,17 @@ fn a_site_that_does_not_suit_its_kind_or_its_board_is_refused() {
             .with([sample(RuleKind::X_SUM, size)])
             .is_err()
     );
+}
+
+#[test]
+fn diagonals_that_together_ask_too_much_are_refuted_at_once() {
+    // Less the three boxes that they cover, these leave 12 cells a sum that no 12 can make.
+    let clue = |vantage| {
+        let site = Site::outside(Size::CLASSIC, vantage, (1, 1)).with_value(47);
+        Rule::new(RuleKind::LITTLE_KILLER, site, Size::CLASSIC).unwrap()
+    };
+    let rules =
+        Rules::plain(Size::CLASSIC).with([(-1, -1), (-1, 0), (-1, 1), (0, -1), (1, -1)].map(clue));
+    let mut solver = Solver::new(&Puzzle::new(rules.unwrap(), Grid::empty(Size::CLASSIC)).unwrap());
+    assert_eq!(solver.work(), Poll::Ready(Solutions::None));
 }

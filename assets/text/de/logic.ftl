@@ -37,6 +37,7 @@ the-lack-of-xv = das Fehlen von X und V
 the-lack-of-dots = das Fehlen eines Punkts
 the-clue = die Regel „{ $name }“ bei { $cell }
 the-outside-clue = die Regel „{ $name }“ mit der { $value } neben { $cell }
+the-quadruple = das Quadrupel mit { $digits } bei { $cell }
 the-mark = das Zeichen in { $cell }
 
 # What follows "Streiche".

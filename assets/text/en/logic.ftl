@@ -37,6 +37,7 @@ the-lack-of-xv = the lack of an X or a V
 the-lack-of-dots = the lack of a dot
 the-clue = the “{ $name }” clue at { $cell }
 the-outside-clue = the “{ $name }” clue of { $value } beside { $cell }
+the-quadruple = the quadruple of { $digits } at { $cell }
 the-mark = the mark in { $cell }
 
 # What follows "Remove".

@@ -37,6 +37,7 @@ the-lack-of-xv = la ausencia de X o V
 the-lack-of-dots = la ausencia de punto
 the-clue = la regla «{ $name }» de { $cell }
 the-outside-clue = la regla «{ $name }» con el { $value } junto a { $cell }
+the-quadruple = la pista cuádruple con { $digits } de { $cell }
 the-mark = la marca de { $cell }
 
 # A lone digit takes an article, and a list does not.

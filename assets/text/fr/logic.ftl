@@ -37,6 +37,7 @@ the-lack-of-xv = l’absence de X et de V
 the-lack-of-dots = l’absence de point
 the-clue = la règle « { $name } » en { $cell }
 the-outside-clue = la règle « { $name } » de valeur { $value } à côté de { $cell }
+the-quadruple = le quadruplet de { $digits } en { $cell }
 the-mark = la marque en { $cell }
 
 # What follows "Éliminez".

@@ -22,6 +22,7 @@ the-lack-of-xv = XもVもないという条件
 the-lack-of-dots = 丸がないという条件
 the-clue = { $cell }の「{ $name }」
 the-outside-clue = { $cell }の外側にある「{ $name }」の{ $value }
+the-quadruple = { $cell }の角にある{ $digits }のクアドラプル
 the-mark = { $cell }の印
 removal = { $cells }の{ $digits }
 removal-seeing =

@@ -40,6 +40,13 @@ pub static QUADRUPLE: Spec = Spec {
     lower,
     name: || message!("quadruple-name"),
     statement: |_, _| message!("quadruple-statement"),
+    phrase: Some(|site| {
+        message!(
+            "the-quadruple",
+            digits = Value::all(site.digits.clone()),
+            cell = site.corner()
+        )
+    }),
     ..Spec::new(
         "quadruple",
         Placement::Corner,

@@ -103,6 +103,31 @@ pub(super) fn sums(rules: &Rules, stated: &[Balance]) -> BTreeSet<Balance> {
     found
 }
 
+/// What is left of long sums that together cover a region, when each region that they cover is
+/// taken from them. Little killers side by side can say far more together than alone.
+pub(super) fn overhangs(rules: &Rules, stated: &[Balance]) -> BTreeSet<Balance> {
+    let may_repeat = |it: &&Balance| {
+        let sees_all = |cell| it.added.without(cell).is_subset(rules.peers(cell));
+        it.taken.is_empty() && !it.added.iter().all(sees_all)
+    };
+    let long: Vec<_> = stated.iter().filter(may_repeat).collect();
+    let overhang = |&region: &CellSet| {
+        let mut left = Balance::new(CellSet::EMPTY, CellSet::EMPTY, 0);
+        for part in long.iter().filter(|it| it.added.meets(region)) {
+            if !left.added.meets(part.added) {
+                (left.added, left.total) = (left.added | part.added, left.total + part.total);
+            }
+        }
+        let covered = left.added;
+        for &whole in rules.regions().iter().filter(|it| it.is_subset(covered)) {
+            left.added -= whole;
+            left.total -= rules.size().digits().sum() as i32;
+        }
+        (region.is_subset(covered) && !left.added.is_empty()).then_some(left)
+    };
+    rules.regions().iter().filter_map(overhang).collect()
+}
+
 /// The law of leftovers: where two areas hold each digit as often, what each has outside the other
 /// holds the same digits. It is worked out for a run of lines and the jigsaw pieces mostly in it.
 pub(super) fn leftovers(rules: &Rules) -> BTreeSet<[CellSet; 2]> {

@@ -134,6 +134,11 @@ impl Model {
                 self.implied.insert(at, self.sum_check(balance, sum));
             }
         }
+        for balance in implied::overhangs(&self.rules, &self.balances) {
+            if balance.cells().len() <= MOST_TERMS {
+                (self.implied).push(self.sum_check(balance, Sum::new(&self.peers, balance)));
+            }
+        }
         for parts @ [one, other] in implied::leftovers(&self.rules) {
             (self.implied).push(Check::new(one | other, Kind::Leftovers(parts.map(listed))));
         }

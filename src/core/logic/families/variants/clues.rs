@@ -3,7 +3,7 @@
 use std::ops::RangeBounds;
 
 use super::prelude::*;
-use super::sum::{MOST_LISTED, Sum};
+use super::sum::{MOST_LISTED, MOST_TERMS, Sum};
 use crate::puzzle::{self, Candidates, Grid, Pairs, Primitive, Scope};
 
 /// From one placed digit to one other cell.
@@ -14,10 +14,10 @@ const AT_A_GLANCE: Rating = Rating(14);
 pub const PLAIN: Rating = Rating(15);
 /// From those of more.
 pub const WEIGHED: Rating = Rating(22);
-/// From those of many, or by listing the ways to fill three cells.
-const MANY: Rating = Rating(26);
-/// By listing the ways to fill more.
-const LISTED: Rating = Rating(32);
+/// By listing the ways to fill three cells.
+const THREE: Rating = Rating(26);
+/// From the candidates of many cells, or by listing the ways to fill more than three.
+const MANY: Rating = Rating(31);
 
 /// The most empty cells that are still a few.
 const FEW: usize = 4;
@@ -140,8 +140,8 @@ impl<'a> Part<'a> {
         let listing = match open {
             1 => Technique::ClueLimits.rating(),
             2 => PLAIN,
-            3 => MANY,
-            _ => LISTED,
+            3 => THREE,
+            _ => MANY,
         };
         if let Some(finding) = self.finding(self.cells, listing)
             && let Some(sum) = Sum::new(board, whole.terms.iter().copied(), whole.total)
@@ -156,7 +156,7 @@ impl<'a> Part<'a> {
         let (board, rule, primitive) = (self.board, self.rule, self.primitive);
         let by_candidates = match self.open() {
             ..=FEW => PLAIN,
-            open if open <= 2 * FEW - 2 => WEIGHED,
+            open if open <= MOST_TERMS => WEIGHED,
             _ => MANY,
         };
         for (known, rating) in known.iter().zip([AT_A_GLANCE, by_candidates]) {
