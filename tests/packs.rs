@@ -2,7 +2,7 @@
 //! corrected, and other packs added.
 
 use sha2::{Digest, Sha256};
-use sudoku_lab::levels::{lessons, packs};
+use sudoku_lab::levels::{Pack, lessons, packs};
 
 /// Each pack's name, and the SHA-256 of its puzzles, a line each.
 const SHIPPED: [(&str, &str); 6] = [
@@ -53,15 +53,24 @@ fn digest(text: &str) -> String {
 
 #[test]
 fn the_starter_packs_keep_their_names_and_their_puzzles_text() {
-    let mut text = String::new();
-    for pack in &packs()[SHIPPED.len()..] {
-        for listed in &pack.puzzles {
-            text += &format!("{} {}\n", pack.name, listed.puzzle());
+    let digest_of = |packs: &[Pack]| {
+        let mut text = String::new();
+        for pack in packs {
+            for listed in &pack.puzzles {
+                text += &format!("{} {}\n", pack.name, listed.puzzle());
+            }
         }
-    }
+        digest(&text)
+    };
+    let packs = packs();
+    let (first, later) = packs[SHIPPED.len()..].split_at(13);
     assert_eq!(
-        digest(&text),
+        digest_of(first),
         "3c4c589c97af1ba872a3bdf13d8cf10382d0db430026932b3769bd4436e5b227"
+    );
+    assert_eq!(
+        digest_of(later),
+        "42c279a3ec3f813a4666ef4c503256c7e0085e57c8b5a36f5f3ace7d3c81a97d"
     );
 }
 

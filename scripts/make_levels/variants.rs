@@ -61,7 +61,8 @@ fn exercises(kind: Kind) -> &'static [Technique] {
         Kind::Thermo => &[T::ThermometerBounds; 3],
         Kind::Arrow => &[T::ArrowBounds, T::ArrowBounds, T::ArrowSum],
         Kind::Kropki => &[T::DotPair, T::DotPair, T::TwoPartners],
-        _ => &[T::CommonPeer; 3],
+        Kind::Diagonal | Kind::Windoku | Kind::AntiKnight => &[T::CommonPeer; 3],
+        _ => &[],
     }
 }
 

@@ -80,15 +80,15 @@ impl Subject {
 pub fn how_it_works(technique: Technique) -> Message {
     match technique {
         Technique::ArrowSum | Technique::ArrowBounds => Subject::Kind(Kind::Arrow).explanation(),
-        Technique::RenbanRange => message!("lesson-renban"),
-        Technique::WhisperRange => message!("lesson-whisper"),
-        Technique::XvPair | Technique::UnmarkedPair => message!("lesson-xv"),
+        Technique::RenbanRange => Kind::Renban.explanation(),
+        Technique::WhisperRange => Kind::Whisper.explanation(),
+        Technique::XvPair | Technique::UnmarkedPair => Kind::Xv.explanation(),
         Technique::NeededDigit => message!("lesson-needed-digit"),
         _ => Subject::Family(technique.family()).explanation(),
     }
 }
 
-/// The lessons in the order of [`Family::ALL`], and then of [`Kind::ALL`].
+/// The lessons in the order of [`Family::ALL`], and then of those of [`Kind::ALL`] that have one.
 pub fn lessons() -> Vec<Lesson> {
     let classic = records(CLASSIC_POSITIONS, position);
     let of_family = Family::ALL.iter().map(|&family| {
@@ -108,7 +108,9 @@ pub fn lessons() -> Vec<Lesson> {
             positions: positions.iter().filter(is_own).cloned().collect(),
         }
     });
-    of_family.chain(of_kind).collect()
+    of_family
+        .chain(of_kind.filter(|it| !it.positions.is_empty()))
+        .collect()
 }
 
 /// `technique givens placed [struck…]`

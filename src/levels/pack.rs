@@ -104,5 +104,12 @@ pub fn packs() -> Vec<Pack> {
         pack!("thermo", 9, Kind::Thermo),
         pack!("arrow", 9, Kind::Arrow),
         pack!("kropki", 9, Kind::Kropki),
+        pack!("sandwich", 9, Kind::Sandwich),
+        pack!("little-killer", 9, Kind::LittleKiller),
+        pack!("renban", 9, Kind::Renban),
+        pack!("whisper", 9, Kind::Whisper),
+        pack!("xv", 9, Kind::Xv),
+        pack!("region-sum", 9, Kind::RegionSum),
+        pack!("quadruple", 9, Kind::Quadruple),
     ]
 }

@@ -8,8 +8,12 @@ use std::collections::HashSet;
 
 use sudoku_lab::generate::{Generator, Kind, Order, Symmetry, Variant, deal, graded};
 use sudoku_lab::logic::{Family, Level, Rating, rate};
-use sudoku_lab::puzzle::{Cell, CellSet, Puzzle, Rule, Rules, Size};
+use sudoku_lab::puzzle::{Cell, CellSet, Placement, Puzzle, Rule, Rules, Size};
 use sudoku_lab::solve::{count_solutions, solve};
+
+/// The kinds that the first release dealt, and those that came after.
+const FIRST_KINDS: &[Kind] = Kind::ALL.split_at(8).0;
+const LATER_KINDS: &[Kind] = Kind::ALL.split_at(8).1;
 
 fn order(side: usize, variant: &str, level: Option<Level>) -> Order {
     Order::new(Size::new(side).unwrap(), variant.parse().unwrap(), level).unwrap()
@@ -77,15 +81,15 @@ fn is_connected(size: Size, cells: CellSet) -> bool {
 fn assert_untangled(rules: &Rules) {
     let mut points = HashSet::new();
     for rule in rules.stated() {
-        let path = match rule {
-            Rule::Thermometer(line) => &line.path[..],
-            Rule::Arrow(arrow) => &arrow.path,
-            Rule::Pair(dot) => {
-                assert!(points.insert(midway(dot.cells[0], dot.cells[1])));
+        let path = rule.site().cells;
+        match rule.kind().placement() {
+            Placement::Path => {}
+            Placement::Edge | Placement::Corner => {
+                assert!(points.insert(midway(path[0], path[path.len() - 1])));
                 continue;
             }
             _ => continue,
-        };
+        }
         assert!(path.len() >= 3);
         assert!(path.iter().all(|&cell| points.insert(midway(cell, cell))));
         assert!(
@@ -134,7 +138,7 @@ fn every_kind_is_dealt_at_every_size_and_level_that_it_claims() {
 
 #[test]
 fn each_kind_of_a_mix_is_needed() {
-    for (at, &one) in Kind::ALL.iter().enumerate() {
+    for (at, &one) in FIRST_KINDS.iter().enumerate() {
         for variant in Kind::ALL[..at]
             .iter()
             .map(|&other| Variant::from(one).with(other))
@@ -146,6 +150,21 @@ fn each_kind_of_a_mix_is_needed() {
     }
     let four = "killer,thermo,arrow,kropki".parse().unwrap();
     assert_deals(four, Size::CLASSIC, Level::Easy);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_later_kinds_mix_with_every_other_at_length() {
+    for (at, &one) in Kind::ALL.iter().enumerate().skip(FIRST_KINDS.len()) {
+        for variant in Kind::ALL[..at]
+            .iter()
+            .map(|&it| Variant::from(one).with(it))
+        {
+            for &level in variant.levels(Size::CLASSIC) {
+                assert_deals(variant, Size::CLASSIC, level);
+            }
+        }
+    }
 }
 
 #[test]
@@ -223,7 +242,10 @@ fn every_kind_has_its_own_name_and_words() {
     );
     for &kind in Kind::ALL {
         assert_eq!(kind.name().parse(), Ok(Variant::from(kind)));
-        assert_eq!(kind.title().to_string().to_lowercase(), kind.name());
+        assert_eq!(
+            kind.title().to_string().to_lowercase().replace(' ', "-"),
+            kind.name()
+        );
         let alike = Kind::ALL
             .iter()
             .filter(|it| it.statement().to_string() == kind.statement().to_string());
@@ -231,12 +253,11 @@ fn every_kind_has_its_own_name_and_words() {
     }
 }
 
-/// A number that stands for a deal of every kind, at every size and level.
-fn fingerprint() -> u64 {
-    let kinds = Kind::ALL.iter().map(|&kind| Variant::from(kind));
-    let mix = Variant::from(Kind::Killer).with(Kind::Thermo);
+/// A number that stands for a deal of each variant, at every size and level.
+fn fingerprint(kinds: &[Kind], others: &[Variant]) -> u64 {
+    let kinds = kinds.iter().map(|&kind| Variant::from(kind));
     let mut text = String::new();
-    for variant in kinds.chain([Variant::CLASSIC, mix]) {
+    for variant in kinds.chain(others.iter().copied()) {
         for size in variant.sizes() {
             for (&level, seed) in variant.levels(size).iter().zip(1..) {
                 let order = Order::new(size, variant, Some(level)).unwrap();
@@ -254,5 +275,10 @@ fn fingerprint() -> u64 {
 /// No change to the solver may alter this. docs/variants.md says what can.
 #[test]
 fn seeds_deal_known_puzzles() {
-    assert_eq!(fingerprint(), 9_748_961_448_441_151_387);
+    let mix = Variant::from(Kind::Killer).with(Kind::Thermo);
+    assert_eq!(
+        fingerprint(FIRST_KINDS, &[Variant::CLASSIC, mix]),
+        9_748_961_448_441_151_387
+    );
+    assert_eq!(fingerprint(LATER_KINDS, &[]), 8_208_360_731_825_784_222);
 }

@@ -1,10 +1,10 @@
 //! Dailies, contests and links name a puzzle by its seed, so what a seed deals never changes.
 
 use sha2::{Digest, Sha256};
-use sudoku_lab::generate::{Kind, Symmetry, deal, graded, minimal, practice, series_seed};
+use sudoku_lab::generate::{Symmetry, deal, graded, minimal, practice, series_seed};
 use sudoku_lab::logic::{Level, Technique};
 
-use crate::order;
+use crate::{FIRST_KINDS, order};
 
 fn digest(text: &str) -> String {
     let bytes = Sha256::digest(text);
@@ -30,7 +30,7 @@ fn classic_deals_are_as_released() {
 #[test]
 fn deals_with_no_level_are_as_released() {
     let mut text = String::new();
-    for name in Kind::ALL.iter().map(|it| it.name()).chain(["classic"]) {
+    for name in FIRST_KINDS.iter().map(|it| it.name()).chain(["classic"]) {
         let dealt = deal(11, order(9, name, None)).unwrap();
         text += &format!("{} {}", dealt.puzzle, dealt.rating);
     }

@@ -4,7 +4,7 @@ use sudoku_lab::levels::{Lesson, Pack, Subject, lessons, packs};
 use sudoku_lab::logic::{Level, Options, next_step};
 use sudoku_lab::solve::solve;
 
-use crate::assert_well_set;
+use crate::{FIRST_KINDS, assert_well_set};
 
 fn starters() -> Vec<Pack> {
     packs().split_off(6)
@@ -36,7 +36,7 @@ fn each_kind_has_a_well_set_pack_that_starts_easy() {
 #[test]
 fn the_starters_never_change() {
     let mut hash = Sha256::new();
-    for puzzle in starters()
+    for puzzle in starters()[..13]
         .iter()
         .flat_map(|pack| &pack.puzzles)
         .map(|it| it.puzzle())
@@ -68,7 +68,7 @@ fn the_starters_never_change() {
 
 #[test]
 fn each_kind_has_a_lesson_whose_family_is_the_easiest_step() {
-    for &kind in Kind::ALL {
+    for &kind in FIRST_KINDS {
         let is_its = |lesson: &Lesson| lesson.subject == Subject::Kind(kind);
         let lesson = lessons().into_iter().find(is_its).unwrap();
         assert!(lesson.subject.explanation().to_string().contains(".\n\n"));

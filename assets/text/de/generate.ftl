@@ -13,6 +13,13 @@ variant-title =
         [anti-knight] Springer
         [thermo] Thermo
         [arrow] Pfeil
+        [sandwich] Sandwich
+        [little-killer] Little Killer
+        [renban] Renban
+        [whisper] Flüsterlinien
+        [xv] XV
+        [region-sum] Regionssummen
+        [quadruple] Quadrupel
        *[kropki] Kropki
     }
 variant-statement =
@@ -24,6 +31,13 @@ variant-statement =
         [anti-knight] Im Abstand eines Springerzugs stehen verschiedene Ziffern.
         [thermo] Auf einem Thermometer steigen die Ziffern von der Kugel aus an.
         [arrow] Im Kreis steht die Summe seines Pfeils.
+        [sandwich] Die Zahl außen ist die Summe zwischen kleinster und größter Ziffer ihrer Reihe.
+        [little-killer] Die Zahl außen ist die Summe der Diagonale in Pfeilrichtung.
+        [renban] { renban-statement }
+        [whisper] Nachbarn auf einer grünen Linie trennt mindestens die Hälfte der größten Ziffer.
+        [xv] { sum-statement }
+        [region-sum] Eine blaue Linie hat in jedem Block dieselbe Summe.
+        [quadruple] { quadruple-statement }
        *[kropki] Am weißen Punkt ist die Differenz 1, am schwarzen ist eine Ziffer das Doppelte der anderen.
     }
 

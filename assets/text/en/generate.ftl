@@ -13,6 +13,13 @@ variant-title =
         [anti-knight] Anti-knight
         [thermo] Thermo
         [arrow] Arrow
+        [sandwich] Sandwich
+        [little-killer] Little killer
+        [renban] Renban
+        [whisper] Whisper
+        [xv] XV
+        [region-sum] Region sum
+        [quadruple] Quadruple
        *[kropki] Kropki
     }
 variant-statement =
@@ -24,6 +31,13 @@ variant-statement =
         [anti-knight] Cells a chess knight's move apart hold different digits.
         [thermo] Digits rise along a thermometer, starting from its bulb.
         [arrow] The digits along an arrow add up to the number in its circle.
+        [sandwich] A number outside is the sum between the lowest and the highest digit of its line.
+        [little-killer] A number outside is the sum of the diagonal that its arrow points along.
+        [renban] { renban-statement }
+        [whisper] Neighbours on a green line differ by half the highest digit or more.
+        [xv] { sum-statement }
+        [region-sum] A blue line has the same sum in each box.
+        [quadruple] { quadruple-statement }
        *[kropki] Across a white dot digits differ by 1, and across a black dot one is double the other.
     }
 

@@ -13,6 +13,13 @@ variant-title =
         [anti-knight] Anticaballo
         [thermo] Termo
         [arrow] Flechas
+        [sandwich] Sándwich
+        [little-killer] Little killer
+        [renban] Renban
+        [whisper] Susurros
+        [xv] XV
+        [region-sum] Suma por regiones
+        [quadruple] Cuádruple
        *[kropki] Kropki
     }
 variant-statement =
@@ -24,6 +31,13 @@ variant-statement =
         [anti-knight] Dos casillas a salto de caballo tienen números distintos.
         [thermo] Los números crecen a lo largo del termómetro, desde el bulbo.
         [arrow] Los números de una flecha suman el valor de su círculo.
+        [sandwich] El valor exterior es la suma entre el menor y el mayor número de su línea.
+        [little-killer] El valor exterior es la suma de la diagonal que señala su flecha.
+        [renban] { renban-statement }
+        [whisper] Los vecinos en una línea verde difieren en la mitad del mayor número o más.
+        [xv] { sum-statement }
+        [region-sum] Una línea azul suma lo mismo en cada caja.
+        [quadruple] { quadruple-statement }
        *[kropki] Un punto blanco une números consecutivos, y uno negro, un número y su doble.
     }
 

@@ -13,6 +13,13 @@ variant-title =
         [anti-knight] Anticavalier
         [thermo] Thermo
         [arrow] Flèches
+        [sandwich] Sandwich
+        [little-killer] Petit Killer
+        [renban] Renban
+        [whisper] Murmure
+        [xv] XV
+        [region-sum] Somme par région
+        [quadruple] Quadruplet
        *[kropki] Kropki
     }
 variant-statement =
@@ -24,6 +31,13 @@ variant-statement =
         [anti-knight] Deux cases à un saut de cavalier ont des chiffres différents.
         [thermo] Les chiffres croissent le long d’un thermomètre, à partir du bulbe.
         [arrow] La somme des chiffres d’une flèche est le nombre dans son cercle.
+        [sandwich] Le nombre extérieur est la somme entre le plus petit et le plus grand chiffre.
+        [little-killer] Le nombre extérieur est la somme de la diagonale qu’indique sa flèche.
+        [renban] { renban-statement }
+        [whisper] Sur une ligne verte, l’écart vaut au moins la moitié du plus grand chiffre.
+        [xv] { sum-statement }
+        [region-sum] Une ligne bleue a la même somme dans chaque bloc.
+        [quadruple] { quadruple-statement }
        *[kropki] Point blanc : les chiffres diffèrent de 1. Point noir : l’un est le double de l’autre.
     }
 

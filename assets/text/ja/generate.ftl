@@ -11,6 +11,13 @@ variant-title =
         [anti-knight] ナイト
         [thermo] サーモ
         [arrow] アロー
+        [sandwich] サンドイッチ
+        [little-killer] リトルキラー
+        [renban] 連番
+        [whisper] ウィスパー
+        [xv] XV
+        [region-sum] リージョンサム
+        [quadruple] クアドラプル
        *[kropki] クロプキ
     }
 variant-statement =
@@ -22,6 +29,13 @@ variant-statement =
         [anti-knight] チェスのナイトが1手で動けるマス同士には、異なる数字が入ります。
         [thermo] 温度計の数字は、球部から先端へ向かって大きくなります。
         [arrow] 矢印上の数字の合計が、円の中の数になります。
+        [sandwich] 外の数は、その行や列で最小と最大の数字の間にある数字の合計です。
+        [little-killer] 外の数は、矢印が指す斜めの並びの合計です。
+        [renban] { renban-statement }
+        [whisper] 緑の線上で隣り合う数字の差は、9×9では5以上、6×6では3以上です。
+        [xv] { sum-statement }
+        [region-sum] ブルーの線は、どのブロックでも同じ合計になります。
+        [quadruple] { quadruple-statement }
        *[kropki] 白丸をはさむ数字は差が1、黒丸では一方が他方の2倍です。
     }
 

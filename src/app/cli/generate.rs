@@ -41,7 +41,8 @@ pub struct Args {
     /// Cells along a side: 4, 6, 8, 9, 12 or 16, and with a variant 6 or 9
     #[arg(long, value_name = "N", default_value_t)]
     size: Size,
-    /// Further rules: diagonal, jigsaw, windoku, killer, anti-knight, thermo, arrow or kropki
+    /// Further rules: diagonal, jigsaw, windoku, killer, anti-knight, thermo, arrow, kropki,
+    /// sandwich, little-killer, renban, whisper, xv, region-sum or quadruple
     #[arg(long, value_name = "KIND[,KIND]", default_value_t)]
     variant: Variant,
     /// Only puzzles whose explained solution uses this technique, such as x-wing

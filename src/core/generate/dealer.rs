@@ -115,7 +115,7 @@ impl Attempt<'_> {
     /// Takes `puzzle` if it will do. It is the best one less `mark`.
     async fn try_without(&mut self, puzzle: Puzzle, mark: &Rule) -> bool {
         let known = Candidates::of(puzzle.givens());
-        let rival = (self.judge).has_rival_at(puzzle.rules(), known, &self.solution, mark.cells());
+        let rival = (self.judge).has_rival_at(puzzle.rules(), known, &self.solution, mark.span());
         !rival.await && self.offer(puzzle).await.is_ok()
     }
 
@@ -214,8 +214,14 @@ impl Attempt<'_> {
         let percent_kept = |kind| match kind {
             Kind::Jigsaw | Kind::Diagonal => 85,
             Kind::Windoku | Kind::AntiKnight => 70,
-            Kind::Thermo | Kind::Arrow => 60,
-            Kind::Kropki => 35,
+            Kind::Thermo
+            | Kind::Arrow
+            | Kind::Renban
+            | Kind::Whisper
+            | Kind::RegionSum
+            | Kind::Sandwich
+            | Kind::LittleKiller => 60,
+            Kind::Kropki | Kind::Xv | Kind::Quadruple => 35,
             Kind::Killer => 0,
         };
         let Order {
@@ -244,7 +250,9 @@ impl Attempt<'_> {
         let is_tidy = self.failures < TIDY_ATTEMPTS
             && !variant.without(Kind::Killer).kinds().any(Kind::is_drawn);
         let mut marks = self.best.rules().stated().to_vec();
-        marks.retain(|it| !is_tidy && Kind::of(it).is_some_and(Kind::is_drawn));
+        marks.retain(|it| {
+            !is_tidy && Kind::of(it).is_some_and(|it| it.is_drawn() && variant.has(it))
+        });
         marks.shuffle(self.random);
         // Once a kind is needed it stays so, as the puzzle only loses clues.
         for kind in variant.kinds() {

@@ -3,14 +3,15 @@
 use super::basics::Basics;
 use super::judge::Judge;
 use super::marks::Pen;
-use super::order::Extra;
-use super::{Kind, Order, Random, cages, regions};
+use super::{Kind, Order, Random, Variant, cages, outside, regions};
 use crate::puzzle::{
     CellSet, Diagonal, Grid, Puzzle, Relation, Rule, Rules, Size, Unmarked, Window,
 };
 
 /// A board with one kind of line has a line for so many cells.
 const CELLS_PER_LINE: usize = 11;
+/// The same for quadruples.
+const CELLS_PER_QUADRUPLE: usize = 7;
 /// Tries at a trade between a jigsaw's pieces, for each cell.
 const TRADES: usize = 6;
 /// About how many microseconds it takes to try a trade, to draw a line and to cut all the cages.
@@ -39,37 +40,49 @@ pub(super) async fn draft(order: Order, judge: &mut Judge, random: &mut Random) 
         return Puzzle::new(rules, solution).ok();
     }
 
+    let has = |kind| variant.has(kind) || order.extra == Some(kind);
     let mut pen = Pen::new(&solution);
     // The kinds share the board between them.
     let shares = variant.kinds().filter(|it| it.is_drawn()).count().max(1);
     for _ in 0..size.area().div_ceil(CELLS_PER_LINE * shares).max(2) {
-        if variant.has(Kind::Thermo) {
-            stated.extend(pen.thermometer(random));
-            judge.spend(LINE_COST).await;
-        }
-        if variant.has(Kind::Arrow) {
-            stated.extend(pen.arrow(random));
-            judge.spend(LINE_COST).await;
-        }
-        if order.extra == Some(Extra::Renbans) {
-            stated.extend(pen.renban(random));
-            judge.spend(LINE_COST).await;
-        }
-        if order.extra == Some(Extra::Whispers) {
-            stated.extend(pen.whisper(random));
+        for &kind in Kind::ALL.iter().filter(|&&it| has(it)) {
+            stated.extend(match kind {
+                Kind::Thermo => pen.thermometer(random),
+                Kind::Arrow => pen.arrow(random),
+                Kind::Renban => pen.renban(random),
+                Kind::Whisper => pen.whisper(random),
+                Kind::RegionSum => pen.region_sum(&regions, random),
+                _ => continue,
+            });
             judge.spend(LINE_COST).await;
         }
     }
-    if order.extra == Some(Extra::Sums) {
+    if has(Kind::Quadruple) {
+        let count = size.area().div_ceil(CELLS_PER_QUADRUPLE * shares);
+        stated.extend(pen.quadruples(count, order.level, random));
+    }
+    if has(Kind::Sandwich) {
+        stated.extend(outside::sandwiches(&solution));
+    }
+    if has(Kind::LittleKiller) {
+        stated.extend(outside::little_killers(
+            &solution,
+            has(Kind::Sandwich),
+            random,
+        ));
+    }
+    if has(Kind::Xv) {
         stated.extend(pen.pairs([Relation::X, Relation::V], random));
-        stated.push(Unmarked::Sum.into());
+        // In a mix some marks are left out, or taken away later.
+        stated
+            .extend((variant.without(Kind::Xv) == Variant::CLASSIC).then(|| Unmarked::Sum.into()));
     }
-    if variant.has(Kind::Kropki) {
-        stated.extend(
-            pen.pairs([Relation::Ratio(2), Relation::Difference(1)], random)
-                .into_iter()
-                .take(size.area() * 4 / 5 / (1 + shares)),
-        );
+    if has(Kind::Kropki) {
+        let mut dots = pen.pairs([Relation::Ratio(2), Relation::Difference(1)], random);
+        if has(Kind::Xv) {
+            dots.retain(|dot| stated.iter().all(|it| it.cells() != dot.cells()));
+        }
+        stated.extend(dots.into_iter().take(size.area() * 4 / 5 / (1 + shares)));
     }
     if variant.has(Kind::Killer) {
         stated.extend(cages::cut(&solution, size.cells(), order.level, random));

@@ -1,10 +1,13 @@
 //! Lines and marks that are true of a finished grid, and keep clear of each other.
 
+use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};
 
 use super::Random;
+use crate::logic::Level;
 use crate::puzzle::{
-    Arrow, Cell, CellSet, Digit, DigitSet, Grid, Pair, Relation, Renban, Rule, Thermometer, Whisper,
+    Arrow, Cell, CellSet, Digit, DigitSet, Grid, Pair, Relation, Renban, Rule, RuleKind, Site,
+    Thermometer, Whisper,
 };
 
 /// Each line is the longest of this many tries.
@@ -12,7 +15,7 @@ const TRIES: usize = 24;
 const STRAIGHT: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 const SLANTED: [(isize, isize); 4] = [(1, 1), (1, -1), (-1, -1), (-1, 1)];
 
-fn value(solution: &Grid, cell: Cell) -> usize {
+pub(super) fn value(solution: &Grid, cell: Cell) -> usize {
     solution[cell].map_or(0, Digit::get).into()
 }
 
@@ -75,6 +78,73 @@ impl<'a> Pen<'a> {
             .max_by_key(Vec::len)?;
         self.taken |= path.iter().copied().collect();
         Some(Arrow::new(CellSet::only(path[0]), path).into())
+    }
+
+    /// A region sum line of three to seven cells, which comes to each of its regions once.
+    pub fn region_sum(&mut self, regions: &[CellSet], random: &mut Random) -> Option<Rule> {
+        let solution = self.solution;
+        let region = |cell: Cell| regions.iter().position(|it| it.contains(cell));
+        let sums = |path: &[Cell]| -> Vec<usize> {
+            let runs = path.chunk_by(|&one, &next| region(one) == region(next));
+            runs.map(|run| run.iter().map(|&it| value(solution, it)).sum())
+                .collect()
+        };
+        let keeps_level = |path: &[Cell], next| {
+            let (sums, more) = (sums(path), value(solution, next));
+            let (goal, own) = (sums[0], sums[sums.len() - 1]);
+            let fits = match region(next) == region(path[path.len() - 1]) {
+                true if sums.len() == 1 => path.len() < 3,
+                true => own + more <= goal,
+                false => {
+                    own == goal && more <= goal && path.iter().all(|&it| region(it) != region(next))
+                }
+            };
+            fits && path.len() < 7
+        };
+        let paths =
+            (0..4 * TRIES).filter_map(|_| self.walk(&[STRAIGHT, SLANTED], keeps_level, random));
+        let is_level =
+            |path: &Vec<Cell>| matches!(sums(path)[..], [first, .., last] if first == last);
+        let path = paths
+            .filter(|it| it.len() >= 3)
+            .filter(is_level)
+            .max_by_key(Vec::len)?;
+        self.taken |= path.iter().copied().collect();
+        Rule::new(RuleKind::REGION_SUM, Site::on(path), solution.size()).ok()
+    }
+
+    /// Up to `count` quadruples that share no edge, on corners that no line crosses. Above the easy
+    /// level some show fewer than four digits.
+    pub fn quadruples(&self, count: usize, level: Option<Level>, random: &mut Random) -> Vec<Rule> {
+        let size = self.solution.size();
+        let mut corners: Vec<_> = CellSet::block(0, 0, size.get() - 1, size.get() - 1)
+            .iter()
+            .collect();
+        corners.shuffle(random);
+        let mut rules: Vec<Rule> = Vec::new();
+        for corner in corners {
+            let cells = CellSet::block(corner.row(), corner.column(), 2, 2);
+            let site = Site::on(cells);
+            let is_crossed = [[0, 3], [1, 2]]
+                .iter()
+                .any(|ends| ends.iter().all(|&at| self.taken.contains(site.cells[at])));
+            if rules.len() < count
+                && !is_crossed
+                && rules.iter().all(|it| (it.cells() & cells).len() < 2)
+            {
+                let mut digits: Vec<_> = cells.iter().filter_map(|it| self.solution[it]).collect();
+                digits.shuffle(random);
+                if level != Some(Level::Easy) {
+                    digits.truncate(random.random_range(2..=5_u8).into());
+                }
+                rules.extend(Rule::new(
+                    RuleKind::QUADRUPLE,
+                    site.with_digits(digits),
+                    size,
+                ));
+            }
+        }
+        rules
     }
 
     /// Every mark of these sorts that could be drawn clear of the lines, in random order.

@@ -33,6 +33,7 @@ mod graded;
 mod judge;
 mod marks;
 mod order;
+mod outside;
 mod practice;
 mod regions;
 mod seed;

@@ -17,10 +17,17 @@ impl Variant {
     pub fn levels(self, size: Size) -> &'static [Level] {
         let has_knight = self.has(Kind::AntiKnight);
         let layouts = self.kinds().filter(|kind| !kind.is_drawn()).count();
+        // The kinds from the sandwich on are dealt in fewer mixes.
+        let is_later = self.kinds().any(|kind| kind >= Kind::Sandwich);
         let hardest = match (size.get(), self.kinds().count()) {
             // A knight's moves leave few grids, and further houses next to none.
             (6, _) if has_knight && layouts > 1 || self.has(Kind::Windoku) => return &[],
             (9, _) if has_knight && layouts > 2 => return &[],
+            // A quadruple's circle would hide a cage's sum.
+            _ if self.has(Kind::Killer) && self.has(Kind::Quadruple) => return &[],
+            (6, 1) if self.has(Kind::Sandwich) => Level::Medium,
+            (9, 1 | 2) | (6, 1) if is_later => Level::Hard,
+            _ if is_later => return &[],
             (4, 0) => Level::Easy,
             (6, 0) | (9, 4) => Level::Medium,
             (6, 1..=3) if has_knight => Level::Medium,
@@ -33,15 +40,6 @@ impl Variant {
     }
 }
 
-/// Rules that no kind has, which are laid on a plain board to practise their techniques.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Extra {
-    Renbans,
-    Whispers,
-    /// Every X and V, and the rule that there are no others.
-    Sums,
-}
-
 /// A size, a mix of kinds and a level that go together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Order {
@@ -49,7 +47,8 @@ pub struct Order {
     pub(super) variant: Variant,
     pub(super) level: Option<Level>,
     pub(super) symmetry: Symmetry,
-    pub(super) extra: Option<Extra>,
+    /// A kind that is laid on a plain board to practise its techniques, and need not be needed.
+    pub(super) extra: Option<Kind>,
 }
 
 impl Order {

@@ -5,7 +5,6 @@ use std::task::{Poll, ready};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::order::Extra;
 use super::shuffle::shuffled;
 use super::sift::DIGGING_COST;
 use super::{DealError, Generator, Kind, Order, Random, Symmetry, Variant, minimal};
@@ -218,18 +217,19 @@ fn home(technique: Technique) -> Option<Kind> {
         T::ArrowSum | T::ArrowBounds => Kind::Arrow,
         T::DotPair | T::TwoPartners | T::BadNeighbour | T::NeededDigit => Kind::Kropki,
         T::Leftovers | T::DirectClaiming => Kind::Jigsaw,
+        T::ClueLimits => Kind::Sandwich,
         T::CommonPeer => Kind::AntiKnight,
         _ if technique == T::LastCandidate || technique.family() == Family::Cages => Kind::Killer,
         _ => return None,
     })
 }
 
-/// The rules that `technique` is about, if no kind has them.
-fn extra(technique: Technique) -> Option<Extra> {
+/// The kind that `technique` is about, if that is laid on a classic board where none is asked for.
+fn extra(technique: Technique) -> Option<Kind> {
     match technique {
-        Technique::RenbanRange => Some(Extra::Renbans),
-        Technique::WhisperRange => Some(Extra::Whispers),
-        Technique::XvPair | Technique::UnmarkedPair => Some(Extra::Sums),
+        Technique::RenbanRange => Some(Kind::Renban),
+        Technique::WhisperRange => Some(Kind::Whisper),
+        Technique::XvPair | Technique::UnmarkedPair => Some(Kind::Xv),
         _ => None,
     }
 }
@@ -238,9 +238,13 @@ fn extra(technique: Technique) -> Option<Extra> {
 fn fitted(order: Order, technique: Technique) -> Result<(Order, bool), DealError> {
     let (level, kind) = (technique.rating().level(), home(technique));
     let (name, extra) = (technique.name(), extra(technique));
-    let order = Order { extra, ..order };
+    let laid = extra.filter(|&it| !order.variant.has(it));
+    let order = Order {
+        extra: laid,
+        ..order
+    };
     match kind {
-        None if extra.is_some() && order.variant != Variant::CLASSIC => {
+        None if laid.is_some() && order.variant != Variant::CLASSIC => {
             Err(message!("practice-no-kind", technique = name))
         }
         None if extra.is_none() && !technique.is_classic() => {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::DealError;
 use crate::logic::Family;
 use crate::message;
-use crate::puzzle::{HouseKind, Relation, Rule, Rules};
+use crate::puzzle::{HouseKind, Rule, RuleKind, Rules};
 use crate::text::{Message, Value};
 
 /// A kind of rule that can be dealt.
@@ -29,6 +29,20 @@ pub enum Kind {
     Arrow,
     /// White and black dots, of which not all need be given.
     Kropki,
+    /// The sum between 1 and the highest digit, for each row and column.
+    Sandwich,
+    /// The sums of diagonals.
+    LittleKiller,
+    /// Renban lines.
+    Renban,
+    /// Whisper lines.
+    Whisper,
+    /// X and V, of which all are given unless they are mixed with another kind.
+    Xv,
+    /// Region sum lines.
+    RegionSum,
+    /// Digits on corners.
+    Quadruple,
 }
 
 impl Kind {
@@ -38,8 +52,11 @@ impl Kind {
             Self::Diagonal | Self::Windoku | Self::AntiKnight => Family::Sight,
             Self::Jigsaw => Family::Leftovers,
             Self::Killer => Family::Cages,
-            Self::Thermo | Self::Arrow => Family::Lines,
-            Self::Kropki => Family::Marks,
+            Self::Thermo | Self::Arrow | Self::Renban | Self::Whisper => Family::Lines,
+            Self::Kropki | Self::Xv => Family::Marks,
+            Self::Sandwich | Self::LittleKiller | Self::RegionSum | Self::Quadruple => {
+                Family::Clues
+            }
         }
     }
 
@@ -49,9 +66,10 @@ impl Kind {
             Self::Diagonal => message!("lesson-diagonal"),
             Self::Windoku => message!("lesson-windoku"),
             Self::Arrow => message!("lesson-arrow"),
-            Self::Jigsaw | Self::Killer | Self::AntiKnight | Self::Thermo | Self::Kropki => {
-                self.family().explanation()
-            }
+            Self::Renban => message!("lesson-renban"),
+            Self::Whisper => message!("lesson-whisper"),
+            Self::Xv => message!("lesson-xv"),
+            _ => self.family().explanation(),
         }
     }
 
@@ -65,6 +83,13 @@ impl Kind {
         Self::Thermo,
         Self::Arrow,
         Self::Kropki,
+        Self::Sandwich,
+        Self::LittleKiller,
+        Self::Renban,
+        Self::Whisper,
+        Self::Xv,
+        Self::RegionSum,
+        Self::Quadruple,
     ];
 
     /// Its name in lower case, for command lines and files.
@@ -78,6 +103,13 @@ impl Kind {
             Self::Thermo => "thermo",
             Self::Arrow => "arrow",
             Self::Kropki => "kropki",
+            Self::Sandwich => "sandwich",
+            Self::LittleKiller => "little-killer",
+            Self::Renban => "renban",
+            Self::Whisper => "whisper",
+            Self::Xv => "xv",
+            Self::RegionSum => "region-sum",
+            Self::Quadruple => "quadruple",
         }
     }
 
@@ -93,23 +125,39 @@ impl Kind {
 
     /// The kind that `rule` belongs to, if it can be dealt.
     pub fn of(rule: &Rule) -> Option<Self> {
-        Some(match rule {
-            Rule::Diagonal(_) => Self::Diagonal,
-            Rule::Window(_) => Self::Windoku,
-            Rule::Cage(_) => Self::Killer,
-            Rule::Thermometer(_) => Self::Thermo,
-            Rule::Arrow(_) => Self::Arrow,
-            Rule::Pair(pair) if !matches!(pair.relation, Relation::X | Relation::V) => Self::Kropki,
-            _ if *rule == Rule::ANTI_KNIGHT => Self::AntiKnight,
-            _ => return None,
-        })
+        let own = rule.kind();
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|it| it.rules().contains(&own))
+    }
+
+    const fn rules(self) -> &'static [RuleKind] {
+        use RuleKind as R;
+        match self {
+            Self::Diagonal => &[R::FALLING_DIAGONAL, R::RISING_DIAGONAL],
+            Self::Jigsaw => &[],
+            Self::Windoku => &[R::WINDOW],
+            Self::Killer => &[R::CAGE],
+            Self::AntiKnight => &[R::ANTI_KNIGHT],
+            Self::Thermo => &[R::THERMOMETER],
+            Self::Arrow => &[R::ARROW],
+            Self::Kropki => &[R::WHITE_DOT, R::BLACK_DOT],
+            Self::Sandwich => &[R::SANDWICH],
+            Self::LittleKiller => &[R::LITTLE_KILLER],
+            Self::Renban => &[R::RENBAN],
+            Self::Whisper => &[R::WHISPER],
+            Self::Xv => &[R::X, R::V, R::ALL_XV],
+            Self::RegionSum => &[R::REGION_SUM],
+            Self::Quadruple => &[R::QUADRUPLE],
+        }
     }
 
     /// Whether its rules are read off a finished grid and drawn on it, and not known beforehand.
     pub(super) const fn is_drawn(self) -> bool {
-        matches!(
+        !matches!(
             self,
-            Self::Killer | Self::Thermo | Self::Arrow | Self::Kropki
+            Self::Diagonal | Self::Jigsaw | Self::Windoku | Self::AntiKnight
         )
     }
 }

@@ -36,7 +36,7 @@ fn every_kind_is_chosen_dealt_and_won_by_hints() {
     }
     let mut player = Player::launch(&shelf, Launch::default());
     player.settle();
-    assert_eq!(Kind::of(player.round().rules()).title(), "Kropki 6 × 6");
+    assert_eq!(Kind::of(player.round().rules()).title(), "Quadruple 6 × 6");
     player.press("n");
     player.click(Action::SetVariant(Variant::CLASSIC));
     player.click(Action::Deal(Level::Easy));
