@@ -4,6 +4,7 @@
 mod booklet;
 mod drawing;
 mod every_size;
+mod export;
 mod faults;
 mod fpuzzles;
 mod kinds;

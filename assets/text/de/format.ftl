@@ -162,6 +162,12 @@ loss-candidates = Beim Einlesen erhält jede leere Zelle ihre Kandidaten als Not
 loss-pencil-marks = Die Vorgaben haben mehrere Lösungen, daher werden deine Streichungen beim Einlesen Teil des Rätsels.
 loss-lists = Volle Kandidatenlisten werden beim Einlesen zu einfachen Notizen.
 loss-both = { $dropped } { $change }
+part-check =
+    { $cause ->
+        [large] die Prüfung der Ziffern über 9
+        [slow] die Prüfung der Regeln (außer der Löser findet die Lösung in Sekunden)
+       *[improper] die Prüfung der Regeln (die genau eine Lösung braucht)
+    }
 part-digits = deine Ziffern
 part-drafts = unbestätigte Ziffern
 part-inks = die Markierung aufgedeckter Ziffern

@@ -163,6 +163,12 @@ loss-candidates = Every empty cell comes back with its candidates as notes.
 loss-pencil-marks = The givens have several solutions, so your eliminations come back as part of the puzzle.
 loss-lists = Full lists of candidates come back as plain notes.
 loss-both = { $dropped } { $change }
+part-check =
+    { $cause ->
+        [large] the check of digits above 9
+        [slow] the check of the rules (unless the solver finds the solution within seconds)
+       *[improper] the check of the rules (which needs exactly one solution)
+    }
 part-digits = your digits
 part-drafts = unconfirmed digits
 part-inks = which digits were revealed

@@ -162,6 +162,12 @@ loss-candidates = Cada casilla vacía vuelve con sus candidatos como notas.
 loss-pencil-marks = Los números fijos admiten varias soluciones, así que tus descartes vuelven como parte del sudoku.
 loss-lists = Las listas completas de candidatos vuelven como notas normales.
 loss-both = { $dropped } { $change }
+part-check =
+    { $cause ->
+        [large] la comprobación de los números mayores que 9
+        [slow] la comprobación de las reglas (salvo que la solución se halle en segundos)
+       *[improper] la comprobación de las reglas (que exige una solución única)
+    }
 part-digits = tus números
 part-drafts = los números sin confirmar
 part-inks = qué números se revelaron

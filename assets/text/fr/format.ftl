@@ -162,6 +162,12 @@ loss-candidates = Chaque case vide revient avec ses candidats en notes.
 loss-pencil-marks = Les chiffres donnés admettent plusieurs solutions : vos éliminations feront donc partie de la grille.
 loss-lists = Les listes complètes de candidats reviennent en simples notes.
 loss-both = { $dropped } { $change }
+part-check =
+    { $cause ->
+        [large] la vérification des chiffres au-delà de 9
+        [slow] la vérification des règles (sauf si la solution est trouvée en quelques secondes)
+       *[improper] la vérification des règles (qui exige une solution unique)
+    }
 part-digits = vos chiffres
 part-drafts = les chiffres non validés
 part-inks = la marque des chiffres révélés

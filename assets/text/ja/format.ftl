@@ -151,6 +151,12 @@ loss-candidates = 読み込むと、すべての空きマスに候補がメモ�
 loss-pencil-marks = 初期数字だけでは解が複数あるため、消した候補は問題の一部として読み込まれます。
 loss-lists = 候補の完全なリストは、普通のメモとして読み込まれます。
 loss-both = { $dropped }{ $change }
+part-check =
+    { $cause ->
+        [large] 9より大きい数字のチェック
+        [slow] ルールのチェック（数秒で解が見つからない場合）
+       *[improper] ルールのチェック（解が1つだけの場合にしかできません）
+    }
 part-digits = 入力した数字
 part-drafts = 未確定の数字
 part-inks = 答えを見た数字の区別

@@ -5,16 +5,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::entry::Entry;
-use super::fpuzzles::{self, Look};
+use super::fpuzzles;
 use crate::puzzle::{Grid, Puzzle, PuzzleError};
-
-/// These are part of the stored form, whatever exports come to look like.
-const STORED: Look = Look {
-    renban: "#F067F0",
-    whisper: "#67F067",
-    width: 0.3,
-    flag: "isNewConstraint",
-};
 
 /// A character a cell if it is plain and that shows its size, and otherwise f-puzzles JSON. The text
 /// is the same in every release, so it can be stored, compared and hashed.
@@ -54,7 +46,7 @@ impl Puzzle {
 }
 
 fn json(puzzle: &Puzzle) -> String {
-    fpuzzles::object(&Entry::new(puzzle.clone()), &STORED).to_string()
+    fpuzzles::stored(&Entry::new(puzzle.clone()))
 }
 
 /// Whether the grid's line could not be a row of dots or a spoilt 9 x 9.

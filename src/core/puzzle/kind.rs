@@ -22,6 +22,8 @@ pub(crate) struct Spec {
     pub placement: Placement,
     pub key: Key,
     pub style: Style,
+    /// Whether SudokuPad draws it from its key, though it drops others in this style.
+    pub is_in_sudokupad: bool,
     pub takes: Takes,
     /// The number that it has where none is written.
     pub usual_value: fn(Size) -> Option<u16>,
@@ -107,6 +109,7 @@ impl Spec {
             placement,
             key,
             style,
+            is_in_sudokupad: false,
             takes: Takes::Nothing,
             usual_value: |_| None,
             count: match placement {

@@ -9,8 +9,8 @@ use crate::format::entry::Entry;
 use crate::message;
 use crate::text::Message;
 
-pub fn write(entry: &Entry) -> String {
-    let packed = lz_str::compress_to_base64(&super::write::write(entry));
+pub fn write(json: &str) -> String {
+    let packed = lz_str::compress_to_base64(json);
     format!("https://sudokupad.app/fpuzzles{packed}")
 }
 

@@ -38,11 +38,12 @@ pub fn read(json: &str) -> Result<Entry, Message> {
     };
     let cages = member("killercage").as_array().into_iter().flatten();
     let label = cages.map(|cage| &cage["value"]).find(|it| is_label(it));
+    let ruleset = text("ruleset", "rules").and_then(|it| rules::own_words(&it, puzzle.rules()));
     Ok(Entry {
         puzzle,
         title: text("title", "title"),
         author: text("author", "author"),
-        ruleset: text("ruleset", "rules"),
+        ruleset,
         is_decorated: board.has_colours
             || label.is_some()
             || DECORATION.into_iter().map(member).any(is_decoration),

@@ -8,7 +8,7 @@ use super::item;
 use super::json::{Under, is_empty, kinds_under, part};
 use crate::message;
 use crate::puzzle::{Allowed, Cell, DigitSet, Key, Placement, Rule, RuleKind, Rules, Site, Size};
-use crate::text::{self, Message};
+use crate::text::{self, Catalogue, Message};
 
 pub const DECORATION: [&str; 5] = ["line", "cage", "circle", "rectangle", "text"];
 
@@ -112,11 +112,7 @@ pub fn write(rules: &Rules) -> BTreeMap<&'static str, Value> {
             }
             Key::Grid => continue,
         };
-        for (key, item) in items {
-            if let Value::Array(items) = members.entry(key).or_insert(json!([])) {
-                items.push(item);
-            }
-        }
+        (items.into_iter()).for_each(|(key, item)| append(&mut members, key, item));
     }
     members
 }
@@ -130,4 +126,26 @@ pub fn listed(rules: &Rules, cell: Cell) -> Option<DigitSet> {
     lists
         .reduce(|all, list| all & list)
         .map(|all| all & rules.size().digits())
+}
+
+pub fn append(members: &mut BTreeMap<&'static str, Value>, key: &'static str, item: Value) {
+    if let Value::Array(items) = members.entry(key).or_insert(json!([])) {
+        items.push(item);
+    }
+}
+
+/// The setter's `own` words, and then a paragraph that states every rule.
+pub fn worded(own: Option<&str>, rules: &Rules) -> String {
+    let stated = Catalogue::english().say_each(&rules.statements());
+    own.map_or(String::new(), |own| format!("{own}\n\n")) + &stated
+}
+
+/// The setter's own part of a ruleset that may have come from [`worded`].
+pub fn own_words(ruleset: &str, rules: &Rules) -> Option<String> {
+    let own = match ruleset.strip_suffix(&worded(None, rules)) {
+        Some("") => return None,
+        Some(before) => before.strip_suffix("\n\n"),
+        None => None,
+    };
+    Some(own.unwrap_or(ruleset).into())
 }

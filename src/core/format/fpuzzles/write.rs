@@ -8,29 +8,26 @@ use crate::format::entry::Entry;
 use crate::format::json_object::Object;
 use crate::puzzle::{Cell, Digit, DigitSet, HouseKind, Rule};
 
-/// How the rules are drawn that f-puzzles shows only through a line beside them.
-pub struct Look {
-    pub renban: &'static str,
-    pub whisper: &'static str,
-    pub width: f64,
-    /// The key that says that a line only shows a rule.
-    pub flag: &'static str,
+/// What `entry` states, on one line. A puzzle's stored form is this, so it must never change by a
+/// byte, whatever exports come to look like.
+pub fn stored(entry: &Entry) -> String {
+    let line = |rule: &Rule| {
+        let (path, colour) = match rule {
+            Rule::Renban(line) => (&line.path, "#F067F0"),
+            Rule::Whisper(line) => (&line.path, "#67F067"),
+            _ => return None,
+        };
+        let lines = [names(path)];
+        Some((
+            "line",
+            json!({ "lines": lines, "outlineC": colour, "width": 0.3, "isNewConstraint": true }),
+        ))
+    };
+    object(entry, entry.puzzle.rules().stated().iter().filter_map(line)).to_string()
 }
 
-const EXPORTED: Look = Look {
-    renban: "#F067F0",
-    whisper: "#67F067",
-    width: 0.3,
-    flag: "isNewConstraint",
-};
-
-/// The export, on one line. Whatever is only for other programs to show belongs here.
-pub fn write(entry: &Entry) -> String {
-    object(entry, &EXPORTED).to_string()
-}
-
-/// What `entry` states, and no more. A puzzle's stored form is made of this.
-pub fn object(entry: &Entry, look: &Look) -> Object {
+/// What `entry` states, with some `decoration` added to the lists under its keys.
+pub fn object(entry: &Entry, decoration: impl Iterator<Item = (&'static str, Value)>) -> Object {
     let (mut object, size) = (Object::default(), entry.puzzle.size());
     object.add("size", size.get());
     object.add_some("title", entry.title.as_ref());
@@ -40,29 +37,13 @@ pub fn object(entry: &Entry, look: &Look) -> Object {
     object.add("grid", Vec::from_iter(squares.chunks(size.get())));
 
     let mut members = rules::write(entry.puzzle.rules());
-    let lines = entry
-        .puzzle
-        .rules()
-        .stated()
-        .iter()
-        .filter_map(|it| line(it, look));
-    members.extend(Some(("line", Value::from_iter(lines))).filter(|it| it.1 != json!([])));
+    decoration.for_each(|(key, item)| rules::append(&mut members, key, item));
     for (key, mut value) in members {
         // Another crate in the program may have asked serde_json to keep keys in their order.
         value.sort_all_objects();
         object.add(key, value);
     }
     object
-}
-
-fn line(rule: &Rule, look: &Look) -> Option<Value> {
-    let (path, colour) = match rule {
-        Rule::Renban(line) => (&line.path, look.renban),
-        Rule::Whisper(line) => (&line.path, look.whisper),
-        _ => return None,
-    };
-    let lines = [names(path)];
-    Some(json!({ "lines": lines, "outlineC": colour, "width": look.width, look.flag: true }))
 }
 
 fn square(entry: &Entry, cell: Cell) -> Object {

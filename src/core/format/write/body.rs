@@ -11,8 +11,8 @@ pub fn of(entry: &Entry, format: Format) -> Result<String, Message> {
     let (puzzle, is_plain) = (&entry.puzzle, entry.puzzle.rules().is_plain());
     let body = match (format, TextBoard::of(entry)) {
         (Format::Json, _) => Some(["  ", &json::object(entry)].concat()),
-        (Format::FPuzzles, _) => Some(fpuzzles::write(entry) + "\n"),
-        (Format::SudokuPad, _) => Some(fpuzzles::link::write(entry) + "\n"),
+        (Format::FPuzzles, _) => Some(fpuzzles::export(entry) + "\n"),
+        (Format::SudokuPad, _) => Some(fpuzzles::link::write(&fpuzzles::export(entry)) + "\n"),
         (Format::Line, Some(board)) => Some(layout::line(&board)),
         (Format::Sdk, Some(board)) => Some(layout::sdk(&board)),
         (Format::Ss, Some(board)) => Some(layout::ss(&board)),

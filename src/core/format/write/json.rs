@@ -16,7 +16,7 @@ pub fn object(entry: &Entry) -> String {
     let (mut object, classic) = (Object::default(), TextBoard::of(entry));
     let puzzle = match entry.puzzle.rules().is_plain() {
         true => entry.puzzle.givens().to_string(),
-        false => fpuzzles::link::write(&Entry::new(entry.puzzle.clone())),
+        false => fpuzzles::link::write(&fpuzzles::stored(&Entry::new(entry.puzzle.clone()))),
     };
     object.add("puzzle", puzzle);
     object.add_some("title", entry.title.as_ref());

@@ -2,14 +2,15 @@
 
 use super::{Format, body};
 use crate::format::text_board::TextBoard;
-use crate::format::{Entry, Ink, Marks, Tints};
+use crate::format::{Entry, Ink, Marks, Tints, fpuzzles};
 use crate::message;
 use crate::text::{Message, Value};
 
 impl Format {
     /// Why it cannot hold `entry`'s puzzle at all, as a clause that can follow a colon.
     pub fn refusal(self, entry: &Entry) -> Option<Message> {
-        body::of(entry, self).err()
+        // These hold every puzzle, and writing one means solving it.
+        (!self.is_fpuzzles()).then(|| body::of(entry, self).err())?
     }
 
     /// What it would drop or change of `entry`, in whole sentences. `None` means that the entry
@@ -94,7 +95,11 @@ impl Format {
             (entry.is_decorated, message!("part-decoration")),
         ];
         let dropped = parts.into_iter().filter(|(is_dropped, _)| *is_dropped);
-        dropped.map(|(_, part)| part).collect()
+        let check = (self == Self::SudokuPad).then(|| fpuzzles::lost_check(&entry.puzzle));
+        dropped
+            .map(|(_, part)| part)
+            .chain(check.flatten())
+            .collect()
     }
 
     fn change(self, entry: &Entry) -> Option<Message> {

@@ -38,7 +38,7 @@ pub fn one_line(entry: &Entry) -> String {
     let has_words = entry.title.is_some() || entry.author.is_some() || entry.ruleset.is_some();
     match entry.marks.is_empty().then(|| entry.puzzle.to_string()) {
         None => json::object(entry),
-        Some(line) if line.starts_with('{') && has_words => fpuzzles::write(entry),
+        Some(line) if line.starts_with('{') && has_words => fpuzzles::stored(entry),
         Some(line) => line,
     }
 }

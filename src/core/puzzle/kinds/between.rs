@@ -20,6 +20,7 @@ fn by_ends(site: &Site, to: &mut Lowering, inner: &dyn Fn(i32, i32) -> Option<Di
 }
 
 pub static BETWEEN: Spec = Spec {
+    is_in_sudokupad: true,
     count: |size| 2..=size.area(),
     lower: |site, to| {
         by_ends(site, to, &|low, high| {

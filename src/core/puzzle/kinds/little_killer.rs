@@ -3,6 +3,7 @@
 use super::prelude::*;
 
 pub static LITTLE_KILLER: Spec = Spec {
+    is_in_sudokupad: true,
     takes: Takes::Number,
     lower: |site, to| to.sum(&site.cells, &[], site.number()),
     name: || message!("little-killer-name"),

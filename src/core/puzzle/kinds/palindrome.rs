@@ -3,6 +3,7 @@
 use super::prelude::*;
 
 pub static PALINDROME: Spec = Spec {
+    is_in_sudokupad: true,
     lower: |site, to| {
         let pairs = site.cells.iter().zip(site.cells.iter().rev());
         for (&one, &other) in pairs.take(site.cells.len() / 2) {

@@ -23,6 +23,7 @@ fn lower(site: &Site, to: &mut Lowering) {
 }
 
 pub static SANDWICH: Spec = Spec {
+    is_in_sudokupad: true,
     takes: Takes::Number,
     lower,
     name: || message!("sandwich-name"),
