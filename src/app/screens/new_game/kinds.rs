@@ -80,7 +80,8 @@ fn picture(kind: Option<Kind>) -> Option<Puzzle> {
                 ],
             )
         }
-        _ => ("1..4..2..1..3..2", Vec::new()),
+        Some(_) => return None,
+        None => ("1..4..2..1..3..2", Vec::new()),
     };
     Puzzle::new(
         Rules::new(size, regions, rules).ok()?,

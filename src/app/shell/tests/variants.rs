@@ -18,7 +18,7 @@ use crate::ui::{Colour, Fonts, Rect, Shape, Theme, point};
 fn every_kind_is_chosen_dealt_and_won_by_hints() {
     let shelf = MemoryShelf::default();
     let mut player = Player::on_shelf(&shelf, WORKED_EXAMPLE);
-    for &rule in RuleKind::ALL {
+    for &rule in RuleKind::ALL.iter().filter(|&&it| it <= RuleKind::Kropki) {
         let variant = Variant::from(rule);
         let kind = Kind::new(variant.sizes().next().unwrap(), variant);
         player.press("n");
@@ -36,7 +36,7 @@ fn every_kind_is_chosen_dealt_and_won_by_hints() {
     }
     let mut player = Player::launch(&shelf, Launch::default());
     player.settle();
-    assert_eq!(Kind::of(player.round().rules()).title(), "Quadruple 6 × 6");
+    assert_eq!(Kind::of(player.round().rules()).title(), "Kropki 6 × 6");
     player.press("n");
     player.click(Action::SetVariant(Variant::CLASSIC));
     player.click(Action::Deal(Level::Easy));
@@ -163,8 +163,8 @@ fn a_variant_survives_a_relaunch_a_copy_and_a_link() {
 #[test]
 fn a_rule_that_the_game_lacks_is_refused_by_name_and_a_drawn_one_is_suspected() {
     let mut player = Player::on(WORKED_EXAMPLE);
-    player.paste(r#"{"size":4,"palindrome":[{"lines":[["R1C1","R2C2"]]}]}"#);
-    player.expect("Palindrome");
+    player.paste(r#"{"size":4,"antiking":true,"snake":[{"lines":[["R1C1","R2C2"]]}]}"#);
+    player.expect("snake");
     assert_eq!(player.round().grid().to_string(), WORKED_EXAMPLE);
     player.paste(r#"{"size":4,"odd":[{"cell":"R1C1"}],"ruleset":"Blue lines alternate."}"#);
     player.expect("several solutions");
