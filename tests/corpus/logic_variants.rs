@@ -7,7 +7,7 @@ use sudoku_lab::logic::{Level, rate};
 use sudoku_lab::puzzle::{Grid, Puzzle};
 
 use crate::corpus_dir;
-use crate::walk::told_walk;
+use crate::walk::{told_walk, walk};
 
 /// The puzzles of a set that have one solution, each with that solution.
 fn answered(set: &str) -> Vec<(Puzzle, Grid)> {
@@ -60,4 +60,27 @@ fn hard_killers_are_solved_by_sound_steps() {
 fn puzzles_with_further_rules_are_solved_by_sound_steps() {
     // The rest were made to be hard for machines.
     walk_each(&answered("more-rules")[..15]);
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn most_puzzles_that_were_set_for_people_need_no_last_resort() {
+    let text = fs::read(corpus_dir().join("variants/published.jsonl")).unwrap();
+    let entries = read_all(&text[..]);
+    let count = |at: usize| {
+        let steps = walk(&entries[at].as_ref().unwrap().puzzle).into_iter();
+        let last_resorts = steps.filter(|(_, step)| step.is_last_resort);
+        last_resorts
+            .inspect(|it| assert!(it.1.pointer().to_string().starts_with("Only a machine")))
+            .count()
+    };
+    let counts = [1, 2, 3, 5, 6, 7, 18, 19, 26].map(count);
+    assert!(
+        (1..=80).contains(&counts.iter().sum::<usize>()),
+        "{counts:?}"
+    );
+    assert!(
+        counts.iter().filter(|&&it| it == 0).count() >= 5,
+        "{counts:?}"
+    );
 }

@@ -1,7 +1,7 @@
 //! Each rule's own techniques: what they conclude, and how they say it.
 
 use sudoku_lab::logic::{
-    Deduction, Family, Finder, Level, Options, Technique, family_steps, next_step,
+    Deduction, Family, Finder, Level, Options, Technique, family_steps, next_step, technique_steps,
 };
 use sudoku_lab::puzzle::{
     Allowed, Arrow, Cage, Candidate, Cell, CellSet, Diagonal, Digit, Grid, Pair, Position, Puzzle,
@@ -556,5 +556,24 @@ fn a_cage_lists_only_the_combinations_that_can_be_written_in() {
     assert!(
         text.contains("they must be 2 + 4 + 7 or 3 + 4 + 6."),
         "{text}"
+    );
+}
+
+#[test]
+fn two_cages_in_a_row_are_weighed_together() {
+    // A 1 and a 4 would leave the second cage no way, so together they take 1, 2, 3 and 5.
+    let position = position(
+        [cage(5, "11 12"), cage(6, "18 19")],
+        "11:1234 12:1234 18:1245 19:1245",
+    );
+    let steps = technique_steps(&position, Options::default(), Technique::HouseFit);
+    let middle = path("15")[0];
+    let lost = |step: &Deduction| step.remove.iter().filter(|it| it.cell == middle).count();
+    let step = steps.iter().find(|step| lost(step) == 4).unwrap();
+    assert_eq!(step.rules.len(), 2);
+    assert!(
+        step.text()
+            .to_string()
+            .contains("row 1 together with the 5 cage at r1c1 and")
     );
 }

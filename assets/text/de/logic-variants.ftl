@@ -158,6 +158,10 @@ clue-ways =
        *[no] { $statement } Geh durch, wie sich { $rule } mit den eingetragenen Ziffern einhalten lässt.
     }
 clue-addends = { $start } Die Summe kann nur aus { $ways } bestehen.
+rule-fit = { $statements } Geh durch, wie sich { $rules } füllen lässt, und beachte, welche Zellen einander sehen.
+house-fit = { $statements } Geh durch, wie sich { $house } und { $rules } zusammen füllen lassen, mit jeder Ziffer dort einmal.
+fit-outside = { $start } In jedem Fall sehen manche Zellen ringsum darin dieselbe Ziffer.
+whisper-turns = Eine Flüsterlinie ist abwechselnd niedrig ({ $low }) und hoch ({ $high }).
 common-peer = In { $house } fehlt { a-digit }, und { confined }.
 needed-digit = { CAPITAL($rule) } verlangt in jedem Fall { a-digit }, und { confined }.
 

@@ -112,6 +112,8 @@ technique-title =
         [common-peer] Gemeinsame Sicht
         [needed-digit] Pflichtziffer
         [clue-limits] Regelgrenzen
+        [rule-fit] Regelbelegung
+        [house-fit] Bereichsbelegung
         [trial] Probe
        *[forcing-chain] Forcing Chain
     }
@@ -195,6 +197,8 @@ technique-phrase =
         [common-peer] eine Gemeinsame Sicht
         [needed-digit] eine Pflichtziffer
         [clue-limits] Regelgrenzen
+        [rule-fit] eine Regelbelegung
+        [house-fit] eine Bereichsbelegung
         [trial] eine Probe
        *[forcing-chain] eine Forcing Chain
     }
@@ -202,6 +206,7 @@ technique-phrase =
 ## Pointers give no digit away. A "Reihe" is a row or a column.
 
 pointer-in = Suche { technique-phrase } in { $place }: { CAPITAL(cue) }.
+pointer-last-resort = Hier bleibt nur der Weg einer Maschine, also deck vielleicht lieber eine Ziffer auf. { $pointer }
 pointer-at = Hier hilft { $rule }. Achte auf { technique-phrase }: { CAPITAL(cue) }.
 pointer-from = Suche { technique-phrase }, ausgehend von { $cell }: { CAPITAL(cue) }.
 
@@ -302,6 +307,8 @@ cue-regular =
         [common-peer] alle Plätze einer Ziffer sehen dieselbe Zelle
         [needed-digit] in jeder möglichen Belegung kommt dieselbe Ziffer vor
         [clue-limits] manche Ziffern passen zu keiner Art, diese Regel einzuhalten
+        [rule-fit] ihre Zellen sehen einander und ihre Nachbarn, also bleiben wenige Belegungen
+        [house-fit] alle Linien, Käfige und Zeichen dort teilen sich einen Satz Ziffern
         [trial] kein Muster hilft mehr, also probiere jeden Kandidaten bis zum Ende durch
        *[forcing-chain] probiere einen Kandidaten und verfolge, was daraus folgt
     }

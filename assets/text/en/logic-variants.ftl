@@ -161,6 +161,10 @@ clue-ways =
        *[no] { $statement } Go through the ways to keep { $rule } with the digits on the board.
     }
 clue-addends = { $start } Its sum can only be made of { $ways }.
+rule-fit = { $statements } Go through the ways to fill { $rules }, minding which of its cells see each other.
+house-fit = { $statements } Go through the ways to fill { $house } together with { $rules }, using each digit there once.
+fit-outside = { $start } Whichever it is, some cells nearby see the same digit in it.
+whisper-turns = A whisper line goes low ({ $low }) and high ({ $high }) by turns.
 common-peer = { CAPITAL($house) } needs { a-digit }, and { confined }.
 needed-digit = There is no way to satisfy { $rule } without { a-digit }, and { confined }.
 

@@ -112,6 +112,8 @@ technique-title =
         [common-peer] Common Peer
         [needed-digit] Needed Digit
         [clue-limits] Clue Limits
+        [rule-fit] Rule Fit
+        [house-fit] House Fit
         [trial] Trial
        *[forcing-chain] Forcing Chain
     }
@@ -195,6 +197,8 @@ technique-phrase =
         [common-peer] a Common Peer
         [needed-digit] a Needed Digit
         [clue-limits] Clue Limits
+        [rule-fit] a Rule Fit
+        [house-fit] a House Fit
         [trial] a Trial
        *[forcing-chain] a Forcing Chain
     }
@@ -202,6 +206,7 @@ technique-phrase =
 ## Pointers give no digit away. $regular is yes for a pattern of rows, columns and boxes alone.
 
 pointer-in = Look for { technique-phrase } in { $place }: { cue }.
+pointer-last-resort = Only a machine's route is left here, so you may prefer to reveal a digit. { $pointer }
 pointer-at = Look at { $rule } for { technique-phrase }: { cue }.
 pointer-from = Look for { technique-phrase } starting at { $cell }: { cue }.
 
@@ -302,6 +307,8 @@ cue-regular =
         [common-peer] every place for one digit sees the same cell
         [needed-digit] however it is filled, it has the same digit somewhere
         [clue-limits] some digits fit no way to keep this rule
+        [rule-fit] its cells see each other and their neighbours, which leaves it few ways
+        [house-fit] its lines, cages and marks must all share one set of digits
         [trial] no pattern is left, so try each candidate to the very end
        *[forcing-chain] try a candidate, and follow its consequences
     }

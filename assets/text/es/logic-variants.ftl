@@ -160,6 +160,10 @@ clue-ways =
        *[no] { $statement } Repasa las formas de cumplir { $rule } con los números del tablero.
     }
 clue-addends = { $start } Su suma solo puede formarse con { $ways }.
+rule-fit = { $statements } Repasa las formas de llenar { $rules }, atendiendo a qué casillas se ven entre sí.
+house-fit = { $statements } Repasa las formas de llenar { $house } junto con { $rules }, usando allí cada número una vez.
+fit-outside = { $start } Sea cual sea, algunas casillas cercanas ven en ella un mismo número.
+whisper-turns = Una línea de susurros alterna entre bajos ({ $low }) y altos ({ $high }).
 common-peer = { CAPITAL($house) } necesita { a-digit }, que { confined }.
 needed-digit = No hay forma de cumplir con { $rule } sin { a-digit }, que { confined }.
 

@@ -112,6 +112,8 @@ technique-title =
         [common-peer] Vecina común
         [needed-digit] Número necesario
         [clue-limits] Límites de la regla
+        [rule-fit] Encaje de regla
+        [house-fit] Encaje de unidad
         [trial] Prueba
        *[forcing-chain] Cadena forzada
     }
@@ -195,6 +197,8 @@ technique-phrase =
         [common-peer] una vecina común
         [needed-digit] un número necesario
         [clue-limits] los límites de la regla
+        [rule-fit] un encaje de regla
+        [house-fit] un encaje de unidad
         [trial] una prueba
        *[forcing-chain] una cadena forzada
     }
@@ -202,6 +206,7 @@ technique-phrase =
 ## Pointers give no digit away. $regular is yes for a pattern of rows, columns and boxes alone.
 
 pointer-in = Busca { technique-phrase } en { $place }: { cue }.
+pointer-last-resort = Aquí solo queda el camino de una máquina, así que quizá prefieras revelar un número. { $pointer }
 pointer-at = Fíjate en { $rule } y busca { technique-phrase }: { cue }.
 pointer-from = Busca { technique-phrase } a partir de { $cell }: { cue }.
 
@@ -302,6 +307,8 @@ cue-regular =
         [common-peer] todos los lugares de un número ven una misma casilla
         [needed-digit] se llene como se llene, tiene un mismo número en algún lugar
         [clue-limits] algunos números no encajan en ninguna forma de cumplir esta regla
+        [rule-fit] sus casillas se ven entre sí y ven a sus vecinas, lo que deja pocas formas
+        [house-fit] sus líneas, jaulas y marcas deben repartirse un solo juego de números
         [trial] no quedan patrones, así que prueba cada candidato hasta el final
        *[forcing-chain] prueba un candidato y sigue sus consecuencias
     }

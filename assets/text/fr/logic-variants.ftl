@@ -159,6 +159,10 @@ clue-ways =
        *[no] { $statement } Passez en revue les façons de respecter { $rule } avec les chiffres de la grille.
     }
 clue-addends = { $start } Sa somme ne peut être faite que de { $ways }.
+rule-fit = { $statements } Passez en revue les façons de remplir { $rules }, en notant les cases qui se voient.
+house-fit = { $statements } Passez en revue les façons de remplir { $house } avec { $rules }, chaque chiffre y servant une fois.
+fit-outside = { $start } Dans tous les cas, certaines cases proches y voient un même chiffre.
+whisper-turns = Une ligne murmure alterne entre bas ({ $low }) et haut ({ $high }).
 common-peer = Il faut { a-digit } dans { $house }, et { confined }.
 needed-digit = Impossible de respecter { $rule } sans { a-digit }, et { confined }.
 

@@ -112,6 +112,8 @@ technique-title =
         [common-peer] Vue commune
         [needed-digit] Chiffre obligé
         [clue-limits] Limites de la règle
+        [rule-fit] Remplissage de règle
+        [house-fit] Remplissage de zone
         [trial] Essai
        *[forcing-chain] Chaîne forcée
     }
@@ -194,6 +196,8 @@ technique-phrase =
         [common-peer] une vue commune
         [needed-digit] un chiffre obligé
         [clue-limits] les limites de la règle
+        [rule-fit] un remplissage de règle
+        [house-fit] un remplissage de zone
         [trial] un essai
        *[forcing-chain] une chaîne forcée
     }
@@ -201,6 +205,7 @@ technique-phrase =
 ## Pointers give no digit away.
 
 pointer-in = Cherchez { technique-phrase } dans { $place } : { cue }.
+pointer-last-resort = Il ne reste ici que la voie d’une machine, et vous préférerez peut-être révéler un chiffre. { $pointer }
 pointer-at = Regardez { $rule } et cherchez { technique-phrase } : { cue }.
 pointer-from = Cherchez { technique-phrase } à partir de la case { $cell } : { cue }.
 
@@ -301,6 +306,8 @@ cue-regular =
         [common-peer] toutes les places d’un chiffre voient une même case
         [needed-digit] quel que soit le remplissage, un même chiffre y figure
         [clue-limits] certains chiffres ne vont avec aucune façon de respecter cette règle
+        [rule-fit] ses cases se voient et voient leurs voisines, ce qui laisse peu de façons
+        [house-fit] ses lignes, ses cages et ses marques se partagent un seul jeu de chiffres
         [trial] il ne reste aucun motif, alors essayez chaque candidat jusqu’au bout
        *[forcing-chain] essayez un candidat, et suivez ses conséquences
     }

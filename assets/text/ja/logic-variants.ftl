@@ -148,6 +148,10 @@ clue-ways =
        *[no] { $statement }盤面の数字で{ $rule }を満たす入れ方を調べます。
     }
 clue-addends = { $start }合計の作り方は{ $ways }だけです。
+rule-fit = { $statements }互いに見えるマスに注意して、{ $rules }の埋め方を調べます。
+house-fit = { $statements }各数字を1回ずつ使って、{ $house }を{ $rules }と合わせて埋める方法を調べます。
+fit-outside = { $start }どの埋め方でも、近くのいくつかのマスから同じ数字が見えます。
+whisper-turns = ウィスパー線上では、小さい数字（{ $low }）と大きい数字（{ $high }）が交互に並びます。
 common-peer = { $house }には{ $digit }が必要で、{ confined }。
 needed-digit = { $rule }を満たすには{ $digit }が必要で、{ confined }。
 

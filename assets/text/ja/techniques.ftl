@@ -108,6 +108,8 @@ technique-title =
         [common-peer] 共通の見えるマス
         [needed-digit] 必須の数字
         [clue-limits] ルールによる制限
+        [rule-fit] ルールの埋め方
+        [house-fit] まとめた埋め方
         [trial] 試行
        *[forcing-chain] 強制チェーン
     }
@@ -116,6 +118,7 @@ technique-phrase = 「{ technique-title }」
 ## Pointers give no digit away
 
 pointer-in = { $place }で{ technique-phrase }を探しましょう。{ cue }。
+pointer-last-resort = ここにはコンピューター向きの解き方しか残っていないので、数字を1つ開いてもよいでしょう。{ $pointer }
 pointer-at = { $rule }に注目して、{ technique-phrase }を探しましょう。{ cue }。
 pointer-from = { $cell }を起点に{ technique-phrase }を探しましょう。{ cue }。
 cue =
@@ -215,6 +218,8 @@ cue-regular =
         [common-peer] ある数字の入る場所すべてから、同じマスが見えます
         [needed-digit] どう埋めても、同じ数字がどこかに入ります
         [clue-limits] このルールを満たすどの入れ方にも合わない数字があります
+        [rule-fit] マスが互いに、また周りのマスから見えるので、埋め方が限られます
+        [house-fit] 線やケージや印が、1組の数字を分け合います
         [trial] 使えるパターンがないので、各候補を最後まで試します
        *[forcing-chain] 候補を1つ試し、その先をたどります
     }

@@ -218,6 +218,7 @@ fn home(technique: Technique) -> Option<Kind> {
         T::DotPair | T::TwoPartners | T::BadNeighbour | T::NeededDigit => Kind::Kropki,
         T::Leftovers | T::DirectClaiming => Kind::Jigsaw,
         T::ClueLimits => Kind::Sandwich,
+        T::RuleFit | T::HouseFit => Kind::Arrow,
         T::CommonPeer => Kind::AntiKnight,
         _ if technique == T::LastCandidate || technique.family() == Family::Cages => Kind::Killer,
         _ => return None,

@@ -39,6 +39,9 @@ pub struct Deduction {
     pub colours: Vec<Vec<Candidate>>,
     /// The stated rules that take part: a cage, a line, a dot, or one that makes two cells peers.
     pub rules: Vec<Rule>,
+    /// Whether it is a forcing chain or a trial in a puzzle with further rules. Its setter is unlikely
+    /// to have meant that, so a player may rather be shown a digit.
+    pub is_last_resort: bool,
     /// What the text takes for granted that a classic puzzle would not have.
     pub(super) asides: Vec<Message>,
     pub(super) proof: Arc<dyn Proof>,
@@ -121,6 +124,7 @@ impl Deduction {
             fins: Vec::new(),
             colours: Vec::new(),
             rules: Vec::new(),
+            is_last_resort: false,
             asides: Vec::new(),
             proof: Arc::new(proof),
         }
@@ -129,7 +133,7 @@ impl Deduction {
     /// Where to look and with which technique. It gives no digit away.
     pub fn pointer(&self) -> Message {
         let (technique, regular) = (self.technique.name(), self.proof.is_regular(self));
-        match self.proof.focus() {
+        let pointer = match self.proof.focus() {
             Focus::Houses(houses) => {
                 message!(
                     "pointer-in",
@@ -142,6 +146,10 @@ impl Deduction {
                 message!("pointer-at", technique, regular, rule = rule.phrase())
             }
             Focus::Cell(cell) => message!("pointer-from", technique, regular, cell),
+        };
+        match self.is_last_resort {
+            true => message!("pointer-last-resort", pointer),
+            false => pointer,
         }
     }
 

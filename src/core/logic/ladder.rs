@@ -5,7 +5,7 @@ use super::families::chains::Kind;
 use super::families::fish::Shape;
 use super::families::forcing::{self, Tier};
 use super::families::variants::{
-    MOST_TERMS, arrows, bonds, cage_clash, cages, clues, leftovers, lines, neighbours,
+    MOST_TERMS, arrows, bonds, cage_clash, cages, clues, fits, leftovers, lines, neighbours,
     shared_sight, totals,
 };
 use super::families::{
@@ -128,13 +128,16 @@ pub const RUNGS: &[Rung] = &[
     quick(T::HiddenTriple, 6, |board, steps| subsets::hidden(board, 3, steps)),
     quick(T::RemotePair, 3, colouring::remote_pair::find),
     each_digit(T::Skyscraper, 5, |board, digit, steps| single_digit::find(board, digit, 2, steps)).and(&[T::TwoStringKite, T::TurbotFish, T::EmptyRectangle]),
+    sliced(T::RuleFit, |board, _, _| fits::alone(board)),
     quick(T::XyWing, 3, wings::xy),
     sliced(T::Innies, |board, _, _| totals::task(board, 4..=5)).from(totals::rating(4, 1)).and(OTHER_TOTALS),
     sliced(T::FinnedXWing, |board, steps, _| fish::task(board, Shape::Basic, 2..=2, steps)),
     quick(T::XyzWing, 3, wings::xyz),
     quick(T::UniqueRectangle, 40, uniqueness::find).and(&[T::UniqueLoop, T::HiddenRectangle]),
     quick(T::AvoidableRectangle, 15, uniqueness::avoidable::find),
+    sliced(T::HouseFit, |board, _, _| fits::in_a_house(board)),
     quick(T::NakedQuad, 6, |board, steps| subsets::naked(board, 4, steps)),
+    sliced(T::HouseFit, |board, _, _| fits::together(board)).from(fits::SEVERAL),
     quick(T::Jellyfish, 8, |board, steps| fish::plain(board, 4, steps)),
     quick(T::HiddenQuad, 8, |board, steps| subsets::hidden(board, 4, steps)),
     quick(T::SimpleColouring, 6, colouring::simple::find),

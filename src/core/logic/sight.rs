@@ -3,7 +3,7 @@
 
 use super::board::Board;
 use super::deduction::Deduction;
-use super::words;
+use super::{Family, words};
 use crate::message;
 use crate::puzzle::{Allowed, Candidate, Cause, Cell, CellSet, ChessMove, DigitSet, Rule, Rules};
 use crate::text::{Message, Value};
@@ -16,6 +16,7 @@ pub fn annotate(step: &mut Deduction, board: &Board) {
     if board.rules().stated().is_empty() {
         return;
     }
+    step.is_last_resort = step.technique.family() == Family::Forcing;
     let mut sights: Vec<(Cell, &Rule, CellSet)> = Vec::new();
     for (from, to) in step.proof.sightings(step, board) {
         let Some(rule) = rule_between(board.rules(), from, to) else {

@@ -350,6 +350,8 @@ techniques! {
     }
     Clues {
         ClueLimits 11 "clue-limits" "Clue Limits"
+        RuleFit 41 "rule-fit" "Rule Fit"
+        HouseFit 46 "house-fit" "House Fit"
     }
     Forcing {
         Trial 120 "trial" "Trial"

@@ -31,6 +31,8 @@ impl Technique {
         Self::AlsChain,
         Self::DeathBlossom,
         Self::Template,
+        Self::RuleFit,
+        Self::HouseFit,
     ]);
 
     /// Whether ratings use it. The scale has no price for the others, which serve only as hints.
