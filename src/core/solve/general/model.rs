@@ -98,9 +98,18 @@ impl Model {
         if let [one, other] = listed(scope.cells)[..] {
             let differ = self.peers[one.index()].contains(other);
             let mut trial = Candidates::of(&Grid::empty(size));
-            let [forth, back] = Link::both_ways(size, [one, other], |own, partner| {
-                (trial[one], trial[other]) = (DigitSet::only(own), DigitSet::only(partner));
-                !(differ && own == partner) && self.rules.prune_scope(&scope, &mut trial)
+            let primitive = self.rules.primitive(&scope);
+            let table = match primitive {
+                Primitive::Pairs(pairs) if pairs.path[..] == [one, other] => Some(pairs),
+                _ => None,
+            };
+            let [forth, back] = Link::both_ways(size, [one, other], |own, partner| match table {
+                _ if differ && own == partner => false,
+                Some(pairs) => pairs.after(own).contains(partner),
+                None => {
+                    (trial[one], trial[other]) = (DigitSet::only(own), DigitSet::only(partner));
+                    primitive.prune(&mut trial)
+                }
             });
             self.ties[one.index()].links.push(forth);
             self.ties[other.index()].links.push(back);
