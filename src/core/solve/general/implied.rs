@@ -103,13 +103,14 @@ pub(super) fn sums(rules: &Rules, stated: &[Balance]) -> BTreeSet<Balance> {
     found
 }
 
-/// What is left of long sums that together cover a region, when each region that they cover is
-/// taken from them. Little killers side by side can say far more together than alone.
+/// What is left of long sums that together cover most of a region, when each such region is taken
+/// from them. Little killers side by side can say far more together than alone.
 pub(super) fn overhangs(rules: &Rules, stated: &[Balance]) -> BTreeSet<Balance> {
     let may_repeat = |it: &&Balance| {
         let sees_all = |cell| it.added.without(cell).is_subset(rules.peers(cell));
         it.taken.is_empty() && !it.added.iter().all(sees_all)
     };
+    let house_total = rules.size().digits().sum() as i32;
     let long: Vec<_> = stated.iter().filter(may_repeat).collect();
     let overhang = |&region: &CellSet| {
         let mut left = Balance::new(CellSet::EMPTY, CellSet::EMPTY, 0);
@@ -119,11 +120,11 @@ pub(super) fn overhangs(rules: &Rules, stated: &[Balance]) -> BTreeSet<Balance> 
             }
         }
         let covered = left.added;
-        for &whole in rules.regions().iter().filter(|it| it.is_subset(covered)) {
-            left.added -= whole;
-            left.total -= rules.size().digits().sum() as i32;
+        let is_covered = |whole: &CellSet| 3 * (*whole & covered).len() > 2 * whole.len();
+        for &whole in rules.regions().iter().filter(|it| is_covered(it)) {
+            left = left.less(Balance::new(whole, CellSet::EMPTY, house_total))?;
         }
-        (region.is_subset(covered) && !left.added.is_empty()).then_some(left)
+        (is_covered(&region) && !left.cells().is_empty()).then_some(left)
     };
     rules.regions().iter().filter_map(overhang).collect()
 }
