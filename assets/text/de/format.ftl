@@ -84,6 +84,9 @@ fpuzzles-value =
         [digit] { $part } enthält { $found }, was keine Ziffer von 1 bis { $size } ist
         [cell] { $part } enthält { $found }, was keine Zelle des Gitters von { $size } x { $size } ist
         [pair] { $part } enthält { $found } statt zweier Zellen
+        [outside] { $part } enthält { $found }, was kein Platz am Rand des Gitters von { $size } x { $size } ist
+        [direction] { $part } enthält { $found } statt UL, UR, DL oder DR
+        [diagonal] { $part } enthält { $found }, was nicht die Diagonale in Pfeilrichtung ist
         [xv] { $part } enthält { $found } statt X oder V
        *[number] { $part } enthält { $found }, was keine ganze Zahl oder zu groß ist
     }
@@ -102,42 +105,6 @@ fpuzzles-part =
         [givenPencilMarks] die Notizliste einer Zelle
         [cornerPencilMarks] die Notizliste einer Zelle
         [centerPencilMarks] die Notizliste einer Zelle
-        [killercage] { cage-name }
-        [extraregion] { window-name }
-        [thermometer] { thermometer-name }
-        [arrow] { arrow-name }
-        [renban] { renban-name }
-        [whispers] { whisper-name }
-        [odd] { odd-name }
-        [even] { even-name }
-        [antiknight] { anti-knight-name }
-        [antiking] { anti-king-name }
-        [disjointgroups] { disjoint-groups-name }
-        [nonconsecutive] { unmarked-consecutive-name }
-        [difference] Weißer Punkt
-        [ratio] Schwarzer Punkt
-        [xv] X und V
-        [littlekillersum] Little Killer
-        [sandwichsum] Sandwich
-        [xsum] X-Summe
-        [skyscraper] Hochhaus
-        [palindrome] Palindrom
-        [quadruple] Quadrupel
-        [betweenline] Zwischenlinie
-        [lockout] Sperrlinie
-        [clone] Klon
-        [minimum] Minimum
-        [maximum] Maximum
-        [regionsumline] Regionssummenlinie
-        [entropicline] Entropielinie
-        [modularline] Modulolinie
-        [nabner] Nabner-Linie
-        [doublearrow] Doppelpfeil
-        [zipperline] Reißverschlusslinie
-        [slowthermometer] Langsames Thermometer
-        [rowindexer] Zeilenindex
-        [columnindexer] Spaltenindex
-        [boxindexer] Blockindex
         [fogofwar] Nebel
         [foglight] Nebel
         [norowcol] Wiederholungen in Zeilen und Spalten
@@ -196,6 +163,12 @@ loss-candidates = Beim Einlesen erhält jede leere Zelle ihre Kandidaten als Not
 loss-pencil-marks = Die Vorgaben haben mehrere Lösungen, daher werden deine Streichungen beim Einlesen Teil des Rätsels.
 loss-lists = Volle Kandidatenlisten werden beim Einlesen zu einfachen Notizen.
 loss-both = { $dropped } { $change }
+part-check =
+    { $cause ->
+        [large] die Prüfung der Ziffern über 9
+        [slow] die Prüfung der Regeln (außer der Löser findet die Lösung in Sekunden)
+       *[improper] die Prüfung der Regeln (die genau eine Lösung braucht)
+    }
 part-digits = deine Ziffern
 part-drafts = unbestätigte Ziffern
 part-inks = die Markierung aufgedeckter Ziffern

@@ -7,7 +7,12 @@ houses-statement =
        *[none] Jede Zeile und jede Spalte enthält { $first } bis { $last } je einmal.
     }
 
+caption-with = { $name }: { $value }
+caption-outside = { $name }: { $value }, von außen bei { $cell }
+
 diagonal-name = Diagonale
+falling-diagonal-name = Fallende Diagonale
+rising-diagonal-name = Steigende Diagonale
 diagonal-statement = Eine markierte Diagonale enthält jede Ziffer einmal.
 window-name = Fenster
 window-statement = In einem getönten Fenster steht keine Ziffer doppelt.
@@ -42,6 +47,7 @@ ratio-statement =
        *[other] An einem schwarzen Punkt mit einer { $amount } ist eine Ziffer das { $amount }-Fache der anderen.
     }
 sum-name = X und V
+letter-name = { $letter }: Summe { $amount }
 sum-statement = Die Ziffern an einem X ergeben zusammen 10, an einem V 5.
 unmarked-consecutive-name = Nicht fortlaufend
 unmarked-consecutive-statement = Nachbarn ohne Punkt dazwischen unterscheiden sich nie um 1.
@@ -54,6 +60,48 @@ odd-name = Ungerade Zelle
 odd-statement = In einem grauen Kreis steht eine ungerade Ziffer.
 even-name = Gerade Zelle
 even-statement = In einem grauen Quadrat steht eine gerade Ziffer.
+little-killer-name = Little Killer
+little-killer-statement = Die Zahl an einem Pfeil außen ist die Summe seiner Diagonale, auf der sich Ziffern wiederholen dürfen.
+sandwich-name = Sandwich
+sandwich-statement = Eine Zahl außen ohne Rahmen ist die Summe der Ziffern zwischen der 1 und der { $last } in ihrer Zeile oder Spalte.
+x-sum-name = X-Summe
+x-sum-statement = Eine Zahl außen im Kreis ist die Summe der ersten X Ziffern von dieser Seite, wobei X die erste Ziffer ist.
+skyscraper-name = Hochhaus
+skyscraper-statement = Eine Zahl außen im Quadrat zählt von dieser Seite die Ziffern, die höher sind als alle davor.
+palindrome-name = Palindrom
+palindrome-statement = Eine einfache graue Linie liest sich von beiden Enden gleich.
+quadruple-name = Quadrupel
+quadruple-statement = Die Ziffern im Kreis auf einer Ecke stehen alle in den vier Zellen ringsum.
+between-name = Zwischenlinie
+between-statement = Die Ziffern auf einer grauen Linie liegen echt zwischen denen in den Kreisen an ihren Enden.
+lockout-name = Sperrlinie
+lockout-statement = Zwei Rauten an einer Linie unterscheiden sich um mindestens { $gap }, und die übrigen Ziffern der Linie liegen außerhalb ihres Bereichs.
+clone-name = Klon
+clone-statement = Gleiche graue Formen enthalten an denselben Stellen dieselben Ziffern.
+minimum-name = Minimum
+minimum-statement = Eine graue Zelle ist kleiner als jeder Nachbar, von dem ein Winkel in sie hinein zeigt.
+maximum-name = Maximum
+maximum-statement = Eine graue Zelle ist größer als jeder Nachbar, auf den ihre Winkel zeigen.
+region-sum-name = Regionssummenlinie
+region-sum-statement = Eine einfache blaue Linie hat bei jedem Weg durch einen Block oder eine Region dieselbe Summe.
+entropic-name = Entropielinie
+entropic-statement = Je drei Zellen in Folge auf einer pfirsichfarbenen Linie enthalten je eine Ziffer aus { $bands }.
+modular-name = Modulolinie
+modular-statement = Je drei Zellen in Folge auf einer türkisen Linie enthalten je eine Ziffer aus { $bands }.
+nabner-name = Nabner-Linie
+nabner-statement = Keine zwei Ziffern einer gelben Linie sind gleich oder folgen aufeinander.
+double-arrow-name = Doppelpfeil
+double-arrow-statement = Die Ziffern auf einer rosa Linie ergeben die Summe der Kreise an ihren Enden.
+zipper-name = Reißverschlusslinie
+zipper-statement = Auf einer lavendelfarbenen Linie haben Ziffern mit gleichem Abstand zur Mitte stets dieselbe Summe. Eine mittlere Zelle enthält diese Summe.
+slow-thermometer-name = Langsames Thermometer
+slow-thermometer-statement = Auf einem blauen Thermometer fallen die Ziffern von der Kugel aus nie.
+row-indexer-name = Zeilenindex
+row-indexer-statement = Die Ziffer einer grünen Zelle sagt, in welcher Zeile ihrer Spalte die Nummer ihrer eigenen Zeile steht.
+column-indexer-name = Spaltenindex
+column-indexer-statement = Die Ziffer einer roten Zelle sagt, in welcher Spalte ihrer Zeile die Nummer ihrer eigenen Spalte steht.
+box-indexer-name = Blockindex
+box-indexer-statement = Die Ziffer einer blauen Zelle sagt, an welcher Stelle ihres Blocks die Nummer ihrer eigenen Stelle steht, zeilenweise gezählt.
 listed-name = Vorgegebene Kandidaten
 listed-statement = In eine Zelle gehört einer der Kandidaten, die sie zu Beginn hat.
 
@@ -146,6 +194,11 @@ breach-unmarked-sum =
         [yes] Nachbarn ohne X oder V ergäben zusammen 10 oder 5.
        *[no] Nachbarn ohne X oder V ergeben zusammen 10 oder 5.
     }
+breach-clue =
+    { $would ->
+        [yes] { CAPITAL($rule) } wäre nicht mehr einzuhalten.
+       *[no] { CAPITAL($rule) } ist nicht mehr einzuhalten.
+    }
 breach-odd = Diese Zelle braucht eine ungerade Ziffer.
 breach-even = Diese Zelle braucht eine gerade Ziffer.
 breach-listed = Das Rätsel erlaubt in dieser Zelle nur { $digits }.
@@ -160,6 +213,14 @@ rules-too-few =
     }
 rules-too-many = { $rule } in { $cell }: { $count } Zellen sind zu viele, höchstens { $most } passen
 rules-repeated-cell = { $rule }: { $cell } kommt zweimal vor
+rules-shape =
+    { $needs ->
+        [corner] { $rule } bei { $cell }: es braucht vier Zellen um eine Ecke
+        [line] { $rule } bei { $cell }: der Platz dafür ist außerhalb, am Ende einer Zeile oder Spalte
+        [diagonal] { $rule } bei { $cell }: der Platz dafür ist außerhalb, am Ende einer Diagonale
+       *[twins] { $rule } bei { $cell }: beide Teile brauchen gleich viele Zellen
+    }
+rules-value = { $rule } bei { $cell }: es braucht eine Zahl oder eine bis vier Ziffern des Gitters
 rules-region-size =
     { $count ->
         [one] die Region bei { $cell } hat 1 Zelle; eine Region braucht { $size }

@@ -7,7 +7,12 @@ houses-statement =
        *[none] Every row and column holds each of { $first } to { $last } once.
     }
 
+caption-with = { $name }: { $value }
+caption-outside = { $name }: { $value }, from beside { $cell }
+
 diagonal-name = Diagonal
+falling-diagonal-name = Falling diagonal
+rising-diagonal-name = Rising diagonal
 diagonal-statement = A marked diagonal holds each digit once.
 window-name = Window
 window-statement = No digit repeats in a shaded window.
@@ -42,6 +47,7 @@ ratio-statement =
        *[other] Across a black dot marked { $amount }, one digit is { $amount } times the other.
     }
 sum-name = X and V
+letter-name = { $letter }: sum of { $amount }
 sum-statement = Digits across an X add up to 10, and across a V to 5.
 unmarked-consecutive-name = Non-consecutive
 unmarked-consecutive-statement = Side-by-side digits with no dot between them never differ by 1.
@@ -54,6 +60,48 @@ odd-name = Odd cell
 odd-statement = A grey circle holds an odd digit.
 even-name = Even cell
 even-statement = A grey square holds an even digit.
+little-killer-name = Little killer
+little-killer-statement = The digits on the diagonal that an arrow outside points along add up to its number, and may repeat.
+sandwich-name = Sandwich
+sandwich-statement = A bare number outside is the sum of the digits between the 1 and the { $last } in its row or column.
+x-sum-name = X-sum
+x-sum-statement = A circled number outside is the sum of the first X digits from that side, where X is the first digit.
+skyscraper-name = Skyscraper
+skyscraper-statement = A boxed number outside counts the digits from that side that are higher than all before them.
+palindrome-name = Palindrome
+palindrome-statement = A plain grey line reads the same from both ends.
+quadruple-name = Quadruple
+quadruple-statement = The digits in a circle on a corner are all among the four cells round it.
+between-name = Between line
+between-statement = The digits on a grey line lie strictly between those in the circles at its ends.
+lockout-name = Lockout line
+lockout-statement = Two diamonds on a line differ by { $gap } or more, and the line's other digits lie outside their range.
+clone-name = Clone
+clone-statement = Grey shapes that match hold the same digits in the same places.
+minimum-name = Minimum
+minimum-statement = A grey cell is lower than each neighbour from which a sign points into it.
+maximum-name = Maximum
+maximum-statement = A grey cell is higher than each neighbour at which its signs point.
+region-sum-name = Region sum line
+region-sum-statement = A plain blue line has the same sum each time that it passes through a box or region.
+entropic-name = Entropic line
+entropic-statement = Any three cells in a row on a peach line hold one digit from each of { $bands }.
+modular-name = Modular line
+modular-statement = Any three cells in a row on a teal line hold one digit from each of { $bands }.
+nabner-name = Nabner line
+nabner-statement = No two digits anywhere on a yellow line are equal or consecutive.
+double-arrow-name = Double arrow
+double-arrow-statement = The digits on a pink line add up to the sum of the circles at its ends.
+zipper-name = Zipper line
+zipper-statement = On a lavender line, digits equally far from the middle always have the same sum. A middle cell holds that sum.
+slow-thermometer-name = Slow thermometer
+slow-thermometer-statement = Digits never fall along a blue thermometer, starting from its bulb.
+row-indexer-name = Row index
+row-indexer-statement = A digit in a green cell says in which row of its column the number of its own row stands.
+column-indexer-name = Column index
+column-indexer-statement = A digit in a red cell says in which column of its row the number of its own column stands.
+box-indexer-name = Box index
+box-indexer-statement = A digit in a blue cell says at which place of its box the number of its own place stands, counting row by row.
 listed-name = Given candidates
 listed-statement = A cell holds one of the candidates that it starts with.
 
@@ -146,6 +194,11 @@ breach-unmarked-sum =
         [yes] Neighbours with no X or V would add up to 10 or 5.
        *[no] Neighbours with no X or V add up to 10 or 5.
     }
+breach-clue =
+    { $would ->
+        [yes] { CAPITAL($rule) } could not be kept.
+       *[no] { CAPITAL($rule) } cannot be kept.
+    }
 breach-odd = This cell needs an odd digit.
 breach-even = This cell needs an even digit.
 breach-listed = The puzzle allows only { $digits } in this cell.
@@ -160,6 +213,14 @@ rules-too-few =
     }
 rules-too-many = { $rule } at { $cell }: it has { $count } cells, and at most { $most } can fit
 rules-repeated-cell = { $rule }: it comes to { $cell } twice
+rules-shape =
+    { $needs ->
+        [corner] { $rule } at { $cell }: it needs four cells that meet at a corner
+        [line] { $rule } at { $cell }: it must stand off the board, at the end of a row or a column
+        [diagonal] { $rule } at { $cell }: it must stand off the board, at the end of a diagonal
+       *[twins] { $rule } at { $cell }: its two parts need as many cells as each other
+    }
+rules-value = { $rule } at { $cell }: it needs a number, or one to four digits of the board
 rules-region-size =
     { $count ->
         [one] the region at { $cell } has 1 cell; a region needs { $size }

@@ -84,6 +84,9 @@ fpuzzles-value =
         [digit] { $part } contiene { $found }, que no es un número de 1 a { $size }
         [cell] { $part } contiene { $found }, que no es una casilla del tablero de { $size } x { $size }
         [pair] { $part } contiene { $found } en vez de dos casillas
+        [outside] { $part } contiene { $found }, que no es un lugar junto al tablero de { $size } x { $size }
+        [direction] { $part } contiene { $found } en vez de UL, UR, DL o DR
+        [diagonal] { $part } contiene { $found }, que no es la diagonal que señala
         [xv] { $part } contiene { $found } en vez de X o V
        *[number] { $part } contiene { $found }, que no es un número entero o es demasiado grande
     }
@@ -102,42 +105,6 @@ fpuzzles-part =
         [givenPencilMarks] la lista de notas de una casilla
         [cornerPencilMarks] la lista de notas de una casilla
         [centerPencilMarks] la lista de notas de una casilla
-        [killercage] { cage-name }
-        [extraregion] { window-name }
-        [thermometer] { thermometer-name }
-        [arrow] { arrow-name }
-        [renban] { renban-name }
-        [whispers] { whisper-name }
-        [odd] { odd-name }
-        [even] { even-name }
-        [antiknight] { anti-knight-name }
-        [antiking] { anti-king-name }
-        [disjointgroups] { disjoint-groups-name }
-        [nonconsecutive] { unmarked-consecutive-name }
-        [difference] Punto blanco
-        [ratio] Punto negro
-        [xv] X y V
-        [littlekillersum] Little killer
-        [sandwichsum] Sándwich
-        [xsum] Suma X
-        [skyscraper] Rascacielos
-        [palindrome] Palíndromo
-        [quadruple] Cuádruple
-        [betweenline] Línea intermedia
-        [lockout] Línea de exclusión
-        [clone] Clon
-        [minimum] Mínimo
-        [maximum] Máximo
-        [regionsumline] Línea de suma por regiones
-        [entropicline] Línea entrópica
-        [modularline] Línea modular
-        [nabner] Línea nabner
-        [doublearrow] Flecha doble
-        [zipperline] Línea de cremallera
-        [slowthermometer] Termómetro lento
-        [rowindexer] Índice de fila
-        [columnindexer] Índice de columna
-        [boxindexer] Índice de caja
         [fogofwar] Niebla
         [foglight] Niebla
         [norowcol] Repeticiones en filas y columnas
@@ -196,6 +163,12 @@ loss-candidates = Cada casilla vacía vuelve con sus candidatos como notas.
 loss-pencil-marks = Los números fijos admiten varias soluciones, así que tus descartes vuelven como parte del sudoku.
 loss-lists = Las listas completas de candidatos vuelven como notas normales.
 loss-both = { $dropped } { $change }
+part-check =
+    { $cause ->
+        [large] la comprobación de los números mayores que 9
+        [slow] la comprobación de las reglas (salvo que la solución se halle en segundos)
+       *[improper] la comprobación de las reglas (que exige una solución única)
+    }
 part-digits = tus números
 part-drafts = los números sin confirmar
 part-inks = qué números se revelaron

@@ -7,7 +7,12 @@ houses-statement =
        *[none] Cada fila y columna contiene una vez cada número de { $first } a { $last }.
     }
 
+caption-with = { $name }: { $value }
+caption-outside = { $name }: { $value }, desde fuera junto a { $cell }
+
 diagonal-name = Diagonal
+falling-diagonal-name = Diagonal descendente
+rising-diagonal-name = Diagonal ascendente
 diagonal-statement = Una diagonal marcada contiene cada número una vez.
 window-name = Ventana
 window-statement = Ningún número se repite en una ventana sombreada.
@@ -42,6 +47,7 @@ ratio-statement =
        *[other] En un punto negro con un { $amount }, un número es { $amount } veces el otro.
     }
 sum-name = X y V
+letter-name = { $letter }: suma { $amount }
 sum-statement = Los números unidos por una X suman 10, y por una V, 5.
 unmarked-consecutive-name = No consecutivos
 unmarked-consecutive-statement = Dos números contiguos sin punto entre ellos nunca difieren en 1.
@@ -54,6 +60,48 @@ odd-name = Casilla impar
 odd-statement = Un círculo gris contiene un número impar.
 even-name = Casilla par
 even-statement = Un cuadrado gris contiene un número par.
+little-killer-name = Little killer
+little-killer-statement = Los números de la diagonal que señala una flecha exterior suman su valor, y pueden repetirse.
+sandwich-name = Sándwich
+sandwich-statement = Un valor exterior sin marco es la suma de los números entre el 1 y el { $last } de su fila o columna.
+x-sum-name = Suma X
+x-sum-statement = Un valor exterior en un círculo es la suma de los X primeros números desde ese lado, siendo X el primero.
+skyscraper-name = Rascacielos
+skyscraper-statement = Un valor exterior en un cuadrado cuenta, desde ese lado, los números mayores que todos los anteriores.
+palindrome-name = Palíndromo
+palindrome-statement = Una línea gris sencilla se lee igual desde ambos extremos.
+quadruple-name = Cuádruple
+quadruple-statement = Los números de un círculo en una esquina están todos en las cuatro casillas que lo rodean.
+between-name = Línea intermedia
+between-statement = Los números de una línea gris están estrictamente entre los de los círculos de sus extremos.
+lockout-name = Línea de exclusión
+lockout-statement = Los dos rombos de una línea difieren en { $gap } o más, y los demás números de la línea quedan fuera de su intervalo.
+clone-name = Clon
+clone-statement = Las figuras grises iguales contienen los mismos números en los mismos lugares.
+minimum-name = Mínimo
+minimum-statement = Una casilla gris es menor que cada vecina desde la que un signo apunta hacia ella.
+maximum-name = Máximo
+maximum-statement = Una casilla gris es mayor que cada vecina a la que apuntan sus signos.
+region-sum-name = Línea de suma por regiones
+region-sum-statement = Una línea azul sencilla suma lo mismo cada vez que pasa por una caja o región.
+entropic-name = Línea entrópica
+entropic-statement = Tres casillas seguidas de una línea melocotón contienen un número de cada grupo: { $bands }.
+modular-name = Línea modular
+modular-statement = Tres casillas seguidas de una línea turquesa contienen un número de cada grupo: { $bands }.
+nabner-name = Línea nabner
+nabner-statement = En una línea amarilla no hay dos números iguales ni consecutivos.
+double-arrow-name = Flecha doble
+double-arrow-statement = Los números de una línea rosa suman lo mismo que los círculos de sus extremos.
+zipper-name = Línea de cremallera
+zipper-statement = En una línea lavanda, los números a igual distancia del centro siempre suman lo mismo. Una casilla central contiene esa suma.
+slow-thermometer-name = Termómetro lento
+slow-thermometer-statement = Los números nunca bajan a lo largo de un termómetro azul, desde el bulbo.
+row-indexer-name = Índice de fila
+row-indexer-statement = El número de una casilla verde dice en qué fila de su columna está el número de su propia fila.
+column-indexer-name = Índice de columna
+column-indexer-statement = El número de una casilla roja dice en qué columna de su fila está el número de su propia columna.
+box-indexer-name = Índice de caja
+box-indexer-statement = El número de una casilla azul dice en qué lugar de su caja está el número de su propio lugar, contando fila a fila.
 listed-name = Candidatos fijos
 listed-statement = Cada casilla lleva uno de los candidatos con los que empieza.
 
@@ -146,6 +194,11 @@ breach-unmarked-sum =
         [yes] Dos vecinos sin X ni V sumarían 10 o 5.
        *[no] Dos vecinos sin X ni V suman 10 o 5.
     }
+breach-clue =
+    { $would ->
+        [yes] No se podría cumplir { $rule }.
+       *[no] No se puede cumplir { $rule }.
+    }
 breach-odd = Esta casilla necesita un número impar.
 breach-even = Esta casilla necesita un número par.
 breach-listed = El sudoku solo permite { the-digits } en esta casilla.
@@ -160,6 +213,14 @@ rules-too-few =
     }
 rules-too-many = { $rule } en { $cell }: tiene { $count } casillas, y el máximo es { $most }
 rules-repeated-cell = { $rule }: pasa dos veces por { $cell }
+rules-shape =
+    { $needs ->
+        [corner] { $rule } en { $cell }: necesita cuatro casillas que se toquen en una esquina
+        [line] { $rule } en { $cell }: debe estar fuera del tablero, al final de una fila o columna
+        [diagonal] { $rule } en { $cell }: debe estar fuera del tablero, al final de una diagonal
+       *[twins] { $rule } en { $cell }: sus dos partes necesitan el mismo número de casillas
+    }
+rules-value = { $rule } en { $cell }: necesita un valor, o de uno a cuatro números del tablero
 rules-region-size =
     { $count ->
         [one] la región de { $cell } tiene 1 casilla; una región necesita { $size }

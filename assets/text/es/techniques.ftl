@@ -32,6 +32,7 @@ family-lines = Líneas
 family-marks = Puntos y letras
 family-leftovers = Sobrantes
 family-sight = Visión compartida
+family-clues = Otras reglas
 
 technique-title =
     { $technique ->
@@ -110,6 +111,9 @@ technique-title =
         [leftovers] Ley de los sobrantes
         [common-peer] Vecina común
         [needed-digit] Número necesario
+        [clue-limits] Límites de la regla
+        [rule-fit] Encaje de regla
+        [house-fit] Encaje de unidad
         [trial] Prueba
        *[forcing-chain] Cadena forzada
     }
@@ -192,6 +196,9 @@ technique-phrase =
         [leftovers] la ley de los sobrantes
         [common-peer] una vecina común
         [needed-digit] un número necesario
+        [clue-limits] los límites de la regla
+        [rule-fit] un encaje de regla
+        [house-fit] un encaje de unidad
         [trial] una prueba
        *[forcing-chain] una cadena forzada
     }
@@ -199,6 +206,7 @@ technique-phrase =
 ## Pointers give no digit away. $regular is yes for a pattern of rows, columns and boxes alone.
 
 pointer-in = Busca { technique-phrase } en { $place }: { cue }.
+pointer-last-resort = Aquí solo queda el camino de una máquina, así que quizá prefieras revelar un número. { $pointer }
 pointer-at = Fíjate en { $rule } y busca { technique-phrase }: { cue }.
 pointer-from = Busca { technique-phrase } a partir de { $cell }: { cue }.
 
@@ -298,6 +306,9 @@ cue-regular =
         [leftovers] las casillas que sobresalen de unas regiones tienen los mismos números que las que llenan los huecos
         [common-peer] todos los lugares de un número ven una misma casilla
         [needed-digit] se llene como se llene, tiene un mismo número en algún lugar
+        [clue-limits] algunos números no encajan en ninguna forma de cumplir esta regla
+        [rule-fit] sus casillas se ven entre sí y ven a sus vecinas, lo que deja pocas formas
+        [house-fit] sus líneas, jaulas y marcas deben repartirse un solo juego de números
         [trial] no quedan patrones, así que prueba cada candidato hasta el final
        *[forcing-chain] prueba un candidato y sigue sus consecuencias
     }

@@ -84,6 +84,9 @@ fpuzzles-value =
         [digit] { $part } contient { $found }, qui n’est pas un chiffre de 1 à { $size }
         [cell] { $part } contient { $found }, qui n’est pas une case de la grille { $size } x { $size }
         [pair] { $part } contient { $found } au lieu de deux cases
+        [outside] { $part } contient { $found }, qui n’est pas une place au bord de la grille { $size } x { $size }
+        [direction] { $part } contient { $found } au lieu de UL, UR, DL ou DR
+        [diagonal] { $part } contient { $found }, qui n’est pas la diagonale indiquée
         [xv] { $part } contient { $found } au lieu de X ou V
        *[number] { $part } contient { $found }, qui n’est pas un entier ou est trop grand
     }
@@ -102,42 +105,6 @@ fpuzzles-part =
         [givenPencilMarks] la liste de notes d’une case
         [cornerPencilMarks] la liste de notes d’une case
         [centerPencilMarks] la liste de notes d’une case
-        [killercage] { cage-name }
-        [extraregion] { window-name }
-        [thermometer] { thermometer-name }
-        [arrow] { arrow-name }
-        [renban] { renban-name }
-        [whispers] { whisper-name }
-        [odd] { odd-name }
-        [even] { even-name }
-        [antiknight] { anti-knight-name }
-        [antiking] { anti-king-name }
-        [disjointgroups] { disjoint-groups-name }
-        [nonconsecutive] { unmarked-consecutive-name }
-        [difference] Point blanc
-        [ratio] Point noir
-        [xv] X et V
-        [littlekillersum] Petit Killer
-        [sandwichsum] Sandwich
-        [xsum] Somme X
-        [skyscraper] Gratte-ciel
-        [palindrome] Palindrome
-        [quadruple] Quadruplet
-        [betweenline] Ligne d’intervalle
-        [lockout] Ligne d’exclusion
-        [clone] Clone
-        [minimum] Minimum
-        [maximum] Maximum
-        [regionsumline] Ligne de somme par région
-        [entropicline] Ligne entropique
-        [modularline] Ligne modulaire
-        [nabner] Ligne nabner
-        [doublearrow] Double flèche
-        [zipperline] Ligne zip
-        [slowthermometer] Thermomètre lent
-        [rowindexer] Index de ligne
-        [columnindexer] Index de colonne
-        [boxindexer] Index de bloc
         [fogofwar] Brouillard
         [foglight] Brouillard
         [norowcol] Répétitions en ligne et en colonne
@@ -196,6 +163,12 @@ loss-candidates = Chaque case vide revient avec ses candidats en notes.
 loss-pencil-marks = Les chiffres donnés admettent plusieurs solutions : vos éliminations feront donc partie de la grille.
 loss-lists = Les listes complètes de candidats reviennent en simples notes.
 loss-both = { $dropped } { $change }
+part-check =
+    { $cause ->
+        [large] la vérification des chiffres au-delà de 9
+        [slow] la vérification des règles (sauf si la solution est trouvée en quelques secondes)
+       *[improper] la vérification des règles (qui exige une solution unique)
+    }
 part-digits = vos chiffres
 part-drafts = les chiffres non validés
 part-inks = la marque des chiffres révélés

@@ -7,7 +7,12 @@ houses-statement =
        *[none] Chaque ligne et chaque colonne contient une fois chaque chiffre de { $first } à { $last }.
     }
 
+caption-with = { $name } : { $value }
+caption-outside = { $name } : { $value }, depuis le bord en { $cell }
+
 diagonal-name = Diagonale
+falling-diagonal-name = Diagonale descendante
+rising-diagonal-name = Diagonale montante
 diagonal-statement = Une diagonale marquée contient une fois chaque chiffre.
 window-name = Fenêtre
 window-statement = Aucun chiffre ne se répète dans une fenêtre grisée.
@@ -42,6 +47,7 @@ ratio-statement =
        *[other] De part et d’autre d’un point noir marqué { $amount }, un chiffre vaut { $amount } fois l’autre.
     }
 sum-name = X et V
+letter-name = { $letter } : somme de { $amount }
 sum-statement = Les chiffres reliés par un X totalisent 10, et par un V, 5.
 unmarked-consecutive-name = Non consécutif
 unmarked-consecutive-statement = Deux chiffres côte à côte sans point entre eux ne diffèrent jamais de 1.
@@ -54,6 +60,48 @@ odd-name = Case impaire
 odd-statement = Un rond gris contient un chiffre impair.
 even-name = Case paire
 even-statement = Un carré gris contient un chiffre pair.
+little-killer-name = Petit Killer
+little-killer-statement = Les chiffres de la diagonale qu’indique une flèche extérieure totalisent son nombre, et peuvent se répéter.
+sandwich-name = Sandwich
+sandwich-statement = Un nombre extérieur sans cadre est la somme des chiffres entre le 1 et le { $last } de sa ligne ou de sa colonne.
+x-sum-name = Somme X
+x-sum-statement = Un nombre extérieur cerclé est la somme des X premiers chiffres depuis ce côté, X étant le premier.
+skyscraper-name = Gratte-ciel
+skyscraper-statement = Un nombre extérieur encadré compte, depuis ce côté, les chiffres plus grands que tous les précédents.
+palindrome-name = Palindrome
+palindrome-statement = Une ligne grise simple se lit de même dans les deux sens.
+quadruple-name = Quadruplet
+quadruple-statement = Les chiffres d’un cercle posé sur un coin figurent tous dans les quatre cases qui l’entourent.
+between-name = Ligne d’intervalle
+between-statement = Les chiffres d’une ligne grise sont strictement compris entre ceux des cercles à ses bouts.
+lockout-name = Ligne d’exclusion
+lockout-statement = Les deux losanges d’une ligne diffèrent d’au moins { $gap }, et ses autres chiffres sont hors de leur intervalle.
+clone-name = Clone
+clone-statement = Les formes grises identiques contiennent les mêmes chiffres aux mêmes places.
+minimum-name = Minimum
+minimum-statement = Une case grise est plus petite que chaque voisine d’où un signe pointe vers elle.
+maximum-name = Maximum
+maximum-statement = Une case grise est plus grande que chaque voisine vers laquelle pointent ses signes.
+region-sum-name = Ligne de somme par région
+region-sum-statement = Une ligne bleue simple a la même somme à chaque passage dans un bloc ou une région.
+entropic-name = Ligne entropique
+entropic-statement = Trois cases de suite sur une ligne pêche contiennent un chiffre de chacun des groupes { $bands }.
+modular-name = Ligne modulaire
+modular-statement = Trois cases de suite sur une ligne turquoise contiennent un chiffre de chacun des groupes { $bands }.
+nabner-name = Ligne nabner
+nabner-statement = Sur toute une ligne jaune, deux chiffres ne sont jamais égaux ni consécutifs.
+double-arrow-name = Double flèche
+double-arrow-statement = Les chiffres d’une ligne rose ont la même somme que les cercles à ses bouts.
+zipper-name = Ligne zip
+zipper-statement = Sur une ligne lavande, les chiffres à égale distance du milieu ont toujours la même somme. Une case centrale contient cette somme.
+slow-thermometer-name = Thermomètre lent
+slow-thermometer-statement = Les chiffres ne baissent jamais le long d’un thermomètre bleu, à partir du bulbe.
+row-indexer-name = Index de ligne
+row-indexer-statement = Le chiffre d’une case verte dit à quelle ligne de sa colonne se trouve le numéro de sa propre ligne.
+column-indexer-name = Index de colonne
+column-indexer-statement = Le chiffre d’une case rouge dit à quelle colonne de sa ligne se trouve le numéro de sa propre colonne.
+box-indexer-name = Index de bloc
+box-indexer-statement = Le chiffre d’une case bleue dit à quelle place de son bloc se trouve le numéro de sa propre place, en comptant ligne par ligne.
 listed-name = Candidats donnés
 listed-statement = Une case contient l’un de ses candidats de départ.
 
@@ -146,6 +194,11 @@ breach-unmarked-sum =
         [yes] Deux voisins sans X ni V totaliseraient 10 ou 5.
        *[no] Deux voisins sans X ni V totalisent 10 ou 5.
     }
+breach-clue =
+    { $would ->
+        [yes] Il serait impossible de respecter { $rule }.
+       *[no] Il est impossible de respecter { $rule }.
+    }
 breach-odd = Il faut un chiffre impair dans cette case.
 breach-even = Il faut un chiffre pair dans cette case.
 breach-listed = La grille n’autorise que { $digits } dans cette case.
@@ -160,6 +213,14 @@ rules-too-few =
     }
 rules-too-many = { $rule } en { $cell } : il y a { $count } cases, pour un maximum de { $most }
 rules-repeated-cell = { $rule } : la case { $cell } y figure deux fois
+rules-shape =
+    { $needs ->
+        [corner] { $rule } en { $cell } : il faut quatre cases autour d’un coin
+        [line] { $rule } en { $cell } : sa place est hors de la grille, au bout d’une ligne ou d’une colonne
+        [diagonal] { $rule } en { $cell } : sa place est hors de la grille, au bout d’une diagonale
+       *[twins] { $rule } en { $cell } : ses deux parties doivent avoir autant de cases
+    }
+rules-value = { $rule } en { $cell } : il faut un nombre, ou un à quatre chiffres de la grille
 rules-region-size =
     { $count ->
         [one] la région en { $cell } a { $count } case ; il en faut { $size }

@@ -32,6 +32,7 @@ family-lines = Tracés
 family-marks = Points et lettres
 family-leftovers = Restes
 family-sight = Vue commune
+family-clues = Autres règles
 
 technique-title =
     { $technique ->
@@ -110,6 +111,9 @@ technique-title =
         [leftovers] Loi des restes
         [common-peer] Vue commune
         [needed-digit] Chiffre obligé
+        [clue-limits] Limites de la règle
+        [rule-fit] Remplissage de règle
+        [house-fit] Remplissage de zone
         [trial] Essai
        *[forcing-chain] Chaîne forcée
     }
@@ -191,6 +195,9 @@ technique-phrase =
         [leftovers] la loi des restes
         [common-peer] une vue commune
         [needed-digit] un chiffre obligé
+        [clue-limits] les limites de la règle
+        [rule-fit] un remplissage de règle
+        [house-fit] un remplissage de zone
         [trial] un essai
        *[forcing-chain] une chaîne forcée
     }
@@ -198,6 +205,7 @@ technique-phrase =
 ## Pointers give no digit away.
 
 pointer-in = Cherchez { technique-phrase } dans { $place } : { cue }.
+pointer-last-resort = Il ne reste ici que la voie d’une machine, et vous préférerez peut-être révéler un chiffre. { $pointer }
 pointer-at = Regardez { $rule } et cherchez { technique-phrase } : { cue }.
 pointer-from = Cherchez { technique-phrase } à partir de la case { $cell } : { cue }.
 
@@ -297,6 +305,9 @@ cue-regular =
         [leftovers] les cases qui dépassent de certaines régions ont les mêmes chiffres que celles qui comblent les trous
         [common-peer] toutes les places d’un chiffre voient une même case
         [needed-digit] quel que soit le remplissage, un même chiffre y figure
+        [clue-limits] certains chiffres ne vont avec aucune façon de respecter cette règle
+        [rule-fit] ses cases se voient et voient leurs voisines, ce qui laisse peu de façons
+        [house-fit] ses lignes, ses cages et ses marques se partagent un seul jeu de chiffres
         [trial] il ne reste aucun motif, alors essayez chaque candidat jusqu’au bout
        *[forcing-chain] essayez un candidat, et suivez ses conséquences
     }

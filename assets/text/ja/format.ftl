@@ -74,6 +74,9 @@ fpuzzles-value =
         [digit] { $part }の{ $found }は1〜{ $size }の数字ではありません
         [cell] { $part }の{ $found }は{ $size }×{ $size }の盤面のマスではありません
         [pair] { $part }に2つのマスではなく{ $found }があります
+        [outside] { $part }の{ $found }は{ $size }×{ $size }の盤面のすぐ外の位置ではありません
+        [direction] { $part }にUL、UR、DL、DRではなく{ $found }があります
+        [diagonal] { $part }の{ $found }は矢印の指す斜めの並びではありません
         [xv] { $part }にXやVではなく{ $found }があります
        *[number] { $part }の{ $found }は整数でないか、大きすぎます
     }
@@ -91,42 +94,6 @@ fpuzzles-part =
         [givenPencilMarks] マスのメモ
         [cornerPencilMarks] マスのメモ
         [centerPencilMarks] マスのメモ
-        [killercage] { cage-name }
-        [extraregion] { window-name }
-        [thermometer] { thermometer-name }
-        [arrow] { arrow-name }
-        [renban] { renban-name }
-        [whispers] { whisper-name }
-        [odd] { odd-name }
-        [even] { even-name }
-        [antiknight] { anti-knight-name }
-        [antiking] { anti-king-name }
-        [disjointgroups] { disjoint-groups-name }
-        [nonconsecutive] { unmarked-consecutive-name }
-        [difference] 白丸
-        [ratio] 黒丸
-        [xv] XとV
-        [littlekillersum] リトルキラー
-        [sandwichsum] サンドイッチ
-        [xsum] Xサム
-        [skyscraper] ビルディング
-        [palindrome] 回文
-        [quadruple] クアドラプル
-        [betweenline] ビトウィーンライン
-        [lockout] ロックアウトライン
-        [clone] クローン
-        [minimum] 最小
-        [maximum] 最大
-        [regionsumline] リージョンサムライン
-        [entropicline] エントロピーライン
-        [modularline] モジュラーライン
-        [nabner] ナブナーライン
-        [doublearrow] ダブルアロー
-        [zipperline] ジッパーライン
-        [slowthermometer] スローサーモ
-        [rowindexer] 行インデックス
-        [columnindexer] 列インデックス
-        [boxindexer] ブロックインデックス
         [fogofwar] フォグ
         [foglight] フォグ
         [norowcol] 行と列の重複あり
@@ -185,6 +152,12 @@ loss-candidates = 読み込むと、すべての空きマスに候補がメモ�
 loss-pencil-marks = 初期数字だけでは解が複数あるため、消した候補は問題の一部として読み込まれます。
 loss-lists = 候補の完全なリストは、普通のメモとして読み込まれます。
 loss-both = { $dropped }{ $change }
+part-check =
+    { $cause ->
+        [large] 9より大きい数字のチェック
+        [slow] ルールのチェック（数秒で解が見つからない場合）
+       *[improper] ルールのチェック（解が1つだけの場合にしかできません）
+    }
 part-digits = 入力した数字
 part-drafts = 未確定の数字
 part-inks = 答えを見た数字の区別

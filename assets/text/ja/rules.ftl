@@ -4,7 +4,12 @@ houses-statement =
         [jigsaw] どの行・列・太線のエリアにも、{ $first }〜{ $last }が1つずつ入ります。
        *[none] どの行・列にも、{ $first }〜{ $last }が1つずつ入ります。
     }
+caption-with = { $name }：{ $value }
+caption-outside = { $name }：{ $value }（{ $cell }の外側から）
+
 diagonal-name = 対角線
+falling-diagonal-name = 右下がりの対角線
+rising-diagonal-name = 右上がりの対角線
 diagonal-statement = 印のある対角線には、各数字が1つずつ入ります。
 window-name = ウィンドウ
 window-statement = 色つきのウィンドウの中で、数字は重複しません。
@@ -39,6 +44,7 @@ ratio-statement =
        *[other] { $amount }と書かれた黒丸をはさむ数字は、一方が他方の{ $amount }倍です。
     }
 sum-name = XとV
+letter-name = { $letter }：合計{ $amount }
 sum-statement = Xをはさむ数字の合計は10、Vでは5です。
 unmarked-consecutive-name = 非連続
 unmarked-consecutive-statement = 間に丸がない隣同士の数字は、差が1になりません。
@@ -51,6 +57,48 @@ odd-name = 奇数マス
 odd-statement = 灰色の円には奇数が入ります。
 even-name = 偶数マス
 even-statement = 灰色の四角には偶数が入ります。
+little-killer-name = リトルキラー
+little-killer-statement = 盤面の外の矢印が指す斜めの並びの合計が、その数になります。数字は重複してもかまいません。
+sandwich-name = サンドイッチ
+sandwich-statement = 盤面の外の枠のない数は、その行や列で1と{ $last }の間にある数字の合計です。
+x-sum-name = Xサム
+x-sum-statement = 盤面の外の円の中の数は、その側から見た最初のX個の数字の合計です。Xは最初の数字です。
+skyscraper-name = ビルディング
+skyscraper-statement = 盤面の外の四角の中の数は、その側から見て、手前のどれよりも大きい数字の個数です。
+palindrome-name = 回文
+palindrome-statement = 印のない灰色の線は、どちらの端から読んでも同じです。
+quadruple-name = クアドラプル
+quadruple-statement = 角の円の中の数字は、すべて周りの4マスに入ります。
+between-name = ビトウィーンライン
+between-statement = 灰色の線上の数字は、両端の円の小さい方より大きく、大きい方より小さくなります。
+lockout-name = ロックアウトライン
+lockout-statement = 線の両端のひし形の差は{ $gap }以上で、線上の他の数字はその範囲の外になります。
+clone-name = クローン
+clone-statement = 同じ形の灰色の部分には、同じ位置に同じ数字が入ります。
+minimum-name = 最小
+minimum-statement = 内向きの記号がある灰色のマスは、その側の隣より小さくなります。
+maximum-name = 最大
+maximum-statement = 外向きの記号がある灰色のマスは、その側の隣より大きくなります。
+region-sum-name = リージョンサムライン
+region-sum-statement = 印のないブルーの線は、ブロックやエリアを通るたびに同じ合計になります。
+entropic-name = エントロピーライン
+entropic-statement = オレンジの線上で連続する3マスには、{ $bands }から1つずつ入ります。
+modular-name = モジュラーライン
+modular-statement = ターコイズの線上で連続する3マスには、{ $bands }から1つずつ入ります。
+nabner-name = ナブナーライン
+nabner-statement = イエローの線上のどの2つの数字も、同じにならず、連続もしません。
+double-arrow-name = ダブルアロー
+double-arrow-statement = ピンクの線上の数字の合計は、両端の円の合計と同じです。
+zipper-name = ジッパーライン
+zipper-statement = ラベンダーの線では、中央から同じだけ離れた2つの数字の合計がすべて同じです。中央のマスにはその合計が入ります。
+slow-thermometer-name = スローサーモ
+slow-thermometer-statement = ブルーの温度計の数字は、球部から先端へ向かって小さくなりません。
+row-indexer-name = 行インデックス
+row-indexer-statement = 緑のマスの数字は、その列の何行目に、そのマスの行の番号が入るかを示します。
+column-indexer-name = 列インデックス
+column-indexer-statement = 赤のマスの数字は、その行の何列目に、そのマスの列の番号が入るかを示します。
+box-indexer-name = ブロックインデックス
+box-indexer-statement = ブルーのマスの数字は、そのブロックの何番目に、そのマスの位置の番号が入るかを示します。位置は行ごとに数えます。
 listed-name = 初期候補
 listed-statement = 各マスには、最初に示された候補のどれかが入ります。
 
@@ -143,6 +191,11 @@ breach-unmarked-sum =
         [yes] XもVもない隣同士の合計が10か5になってしまいます。
        *[no] XもVもない隣同士の合計が10か5です。
     }
+breach-clue =
+    { $would ->
+        [yes] { $rule }を満たせなくなります。
+       *[no] { $rule }を満たせません。
+    }
 breach-odd = このマスには奇数が入ります。
 breach-even = このマスには偶数が入ります。
 breach-listed = このマスに入れられるのは{ $digits }だけです。
@@ -157,6 +210,14 @@ rules-too-few =
     }
 rules-too-many = { $cell }の{ $rule }：{ $count }マスありますが、上限は{ $most }マスです
 rules-repeated-cell = { $rule }：{ $cell }を2回通っています
+rules-shape =
+    { $needs ->
+        [corner] { $cell }の{ $rule }：1つの角を囲む4マスが必要です
+        [line] { $cell }の{ $rule }：盤面の外の、行か列の端に置いてください
+        [diagonal] { $cell }の{ $rule }：盤面の外の、斜めの並びの端に置いてください
+       *[twins] { $cell }の{ $rule }：2つの部分のマスの数が違います
+    }
+rules-value = { $cell }の{ $rule }：数、または盤面の数字1つから4つが必要です
 rules-region-size = { $cell }のエリアが{ $count }マスです（{ $size }マス必要）
 rules-region-overlap = { $cell }が2つのエリアに含まれています
 rules-region-off-board = エリア内の{ $cell }は{ $size }×{ $size }の盤面の外です

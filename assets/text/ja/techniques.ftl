@@ -29,6 +29,7 @@ family-lines = 線
 family-marks = 丸と文字
 family-leftovers = はみ出し
 family-sight = 共通の視野
+family-clues = その他のルール
 technique-title =
     { $technique ->
         [full-house] フルハウス
@@ -106,6 +107,9 @@ technique-title =
         [leftovers] はみ出しの法則
         [common-peer] 共通の見えるマス
         [needed-digit] 必須の数字
+        [clue-limits] ルールによる制限
+        [rule-fit] ルールの埋め方
+        [house-fit] まとめた埋め方
         [trial] 試行
        *[forcing-chain] 強制チェーン
     }
@@ -114,6 +118,7 @@ technique-phrase = 「{ technique-title }」
 ## Pointers give no digit away
 
 pointer-in = { $place }で{ technique-phrase }を探しましょう。{ cue }。
+pointer-last-resort = ここにはコンピューター向きの解き方しか残っていないので、数字を1つ開いてもよいでしょう。{ $pointer }
 pointer-at = { $rule }に注目して、{ technique-phrase }を探しましょう。{ cue }。
 pointer-from = { $cell }を起点に{ technique-phrase }を探しましょう。{ cue }。
 cue =
@@ -212,6 +217,9 @@ cue-regular =
         [leftovers] エリアのはみ出したマスと、すき間を埋めるマスには同じ数字が入ります
         [common-peer] ある数字の入る場所すべてから、同じマスが見えます
         [needed-digit] どう埋めても、同じ数字がどこかに入ります
+        [clue-limits] このルールを満たすどの入れ方にも合わない数字があります
+        [rule-fit] マスが互いに、また周りのマスから見えるので、埋め方が限られます
+        [house-fit] 線やケージや印が、1組の数字を分け合います
         [trial] 使えるパターンがないので、各候補を最後まで試します
        *[forcing-chain] 候補を1つ試し、その先をたどります
     }

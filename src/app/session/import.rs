@@ -204,7 +204,11 @@ impl Session {
     pub fn tell_of_reading(&mut self, skipped: &[ReadError], guesses: &[Message]) {
         let mut lines: Vec<String> = guesses.iter().take(GUESSES_SHOWN).map(words).collect();
         lines.dedup();
-        lines.extend(guesses_in_all(guesses.len(), GUESSES_SHOWN).as_ref().map(words));
+        lines.extend(
+            guesses_in_all(guesses.len(), GUESSES_SHOWN)
+                .as_ref()
+                .map(words),
+        );
         if let Some(first) = skipped.first() {
             lines.insert(0, say!("notice-the-first", cause = first.message()));
             let title = say!("notice-1-puzzle-could-not", count = skipped.len());

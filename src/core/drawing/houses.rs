@@ -2,7 +2,7 @@
 
 use super::geometry::{grown, pieces, tag, within};
 use super::{Drawing, Form, Ink, Layer, Point};
-use crate::puzzle::{Cell, CellSet, Diagonal, HouseKind, Rule, Rules, Size};
+use crate::puzzle::{Cell, CellSet, HouseKind, Rule, Rules, Size};
 
 const CELL_EDGE_WIDTH: f32 = 0.02;
 const WALL_WIDTH: f32 = 0.055;
@@ -92,7 +92,7 @@ impl Drawing {
         }
     }
 
-    fn shade(&mut self, cells: CellSet, ink: Ink) {
+    pub(super) fn shade(&mut self, cells: CellSet, ink: Ink) {
         let cells: Vec<_> = cells.iter().collect();
         let follows =
             |at: &Cell, next: &Cell| at.row() == next.row() && at.column() + 1 == next.column();
@@ -106,7 +106,12 @@ impl Drawing {
     }
 
     /// Letters every cell of those sets whose shape does not show what belongs to them.
-    fn tags(&mut self, sets: &[CellSet], right: f32, is_unclear: impl Fn(CellSet) -> bool) {
+    pub(super) fn tags(
+        &mut self,
+        sets: &[CellSet],
+        right: f32,
+        is_unclear: impl Fn(CellSet) -> bool,
+    ) {
         let unclear: Vec<_> = sets.iter().filter(|&&set| is_unclear(set)).collect();
         for cell in unclear.iter().map(|&&set| set).collect::<CellSet>() {
             let holders = unclear
@@ -124,19 +129,14 @@ impl Drawing {
         }
     }
 
-    pub(super) fn diagonal(&mut self, diagonal: Diagonal, size: Size) {
+    pub(super) fn diagonal(&mut self, rises: bool, size: Size) {
         let side = size.get() as f32;
-        let points = match diagonal {
-            Diagonal::Falling => vec![(0.0, 0.0), (side, side)],
-            Diagonal::Rising => vec![(0.0, side), (side, 0.0)],
-        };
-        self.add(
+        let (left, right) = if rises { (side, 0.0) } else { (0.0, side) };
+        self.path(
             Layer::Rules,
             Ink::Diagonal,
-            Form::Path {
-                points,
-                width: 0.03,
-            },
+            [(0.0, left), (side, right)],
+            0.03,
         );
     }
 }

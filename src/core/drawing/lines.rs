@@ -1,13 +1,15 @@
-//! Thermometers, arrows, and renban and whisper lines.
+//! Thermometers, arrows and coloured lines.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use super::geometry::{bearing, centre, middle, moved, outline};
 use super::{Drawing, Form, Ink, Layer, Point};
-use crate::puzzle::{Arrow, Cell, CellSet, Renban, Size, Thermometer, Whisper};
+use crate::puzzle::{Cell, CellSet, Ends, Site};
 
 const BULB_RADIUS: f32 = 0.39;
 const ARROW_WIDTH: f32 = 0.04;
+const DIAMOND_RADIUS: f32 = 0.45;
+const END_WIDTH: f32 = 0.06;
 const BARB_LENGTH: f32 = 0.22;
 /// The straight stretches that make up a pill's round end.
 const ARC_STEPS: u8 = 12;
@@ -27,42 +29,62 @@ impl Drawing {
         self.add(Layer::Rules, ink, form);
     }
 
-    pub(super) fn thermometer(&mut self, thermometer: &Thermometer) {
-        let path = &thermometer.path;
+    pub(super) fn thermometer(&mut self, path: &[Cell]) {
         self.through(path, 0.3, Ink::Thermometer);
-        self.through(
-            path.get(..1).unwrap_or_default(),
-            2.0 * BULB_RADIUS,
-            Ink::Thermometer,
-        );
+        self.through(&path[..1], 2.0 * BULB_RADIUS, Ink::Thermometer);
     }
 
-    pub(super) fn renban(&mut self, renban: &Renban) {
-        self.through(&renban.path, 0.26, Ink::Renban);
+    pub(super) fn line(&mut self, path: &[Cell], ink: Ink, width: f32, ends: Ends) {
+        match ends {
+            Ends::Bare => {}
+            Ends::Bulb => self.through(&path[..1], 2.0 * BULB_RADIUS, ink),
+            Ends::Spot => {
+                let [one, other] =
+                    [(path.len() - 1) / 2, path.len() / 2].map(|at| centre(path[at]));
+                let radius = if one == other { 0.3 } else { 0.18 };
+                self.disc(Layer::Rules, ink, middle(one, other), radius);
+            }
+            Ends::Circles | Ends::Diamonds => return self.between_ends(path, ink, width, ends),
+        }
+        self.through(path, width, ink);
     }
 
-    /// It is thinner than a renban line, so that they differ in more than colour.
-    pub(super) fn whisper(&mut self, whisper: &Whisper, size: Size) {
-        self.through(&whisper.path, 0.13, Ink::Whisper);
-        if let [first, second, ..] = whisper.path[..]
-            && whisper.gap != Whisper::usual_gap(size)
-        {
+    /// A line of two cells or more, which stops at the rim of a shape at each end.
+    fn between_ends(&mut self, path: &[Cell], ink: Ink, width: f32, ends: Ends) {
+        let centres: Vec<_> = path.iter().copied().map(centre).collect();
+        let (mut points, last) = (centres.clone(), path.len() - 1);
+        for (end, next) in [(0, 1), (last, last - 1)] {
+            let (centre, heading) = (centres[end], bearing(centres[end], centres[next]));
+            let rim = if ends == Ends::Circles {
+                self.ring(Layer::Rules, ink, centre, BULB_RADIUS, END_WIDTH);
+                BULB_RADIUS
+            } else {
+                let corner = |turn: f32| moved(centre, turn * FRAC_PI_2, DIAMOND_RADIUS);
+                self.path(
+                    Layer::Rules,
+                    ink,
+                    [0.0, 1.0, 2.0, 3.0, 0.0].map(corner),
+                    END_WIDTH,
+                );
+                DIAMOND_RADIUS / (heading.cos().abs() + heading.sin().abs())
+            };
+            points[end] = moved(centre, heading, rim + (width - END_WIDTH) / 2.0);
+        }
+        self.path(Layer::Rules, ink, points, width);
+    }
+
+    /// A line's `number` goes between its first two cells.
+    pub(super) fn gap(&mut self, path: &[Cell], ink: Ink, number: Option<u16>) {
+        if let (&[first, second, ..], Some(number)) = (path, number) {
             let centre = middle(centre(first), centre(second));
-            self.add(
-                Layer::Marks,
-                Ink::Whisper,
-                Form::Disc {
-                    centre,
-                    radius: 0.17,
-                },
-            );
-            self.text(Layer::Marks, Ink::Mark, centre, 0.22, whisper.gap);
+            self.disc(Layer::Marks, ink, centre, 0.17);
+            self.text(Layer::Marks, Ink::Mark, centre, 0.22, number);
         }
     }
 
-    pub(super) fn arrow(&mut self, arrow: &Arrow) {
-        self.bulb(arrow.bulb);
-        let mut points: Vec<_> = arrow.path.iter().copied().map(centre).collect();
+    pub(super) fn arrow(&mut self, site: &Site) {
+        self.bulb(site.others.iter().copied().collect());
+        let mut points: Vec<_> = site.cells.iter().copied().map(centre).collect();
         let ([first, second, ..], [.., before, tip]) = (&points[..], &points[..]) else {
             return;
         };
@@ -80,14 +102,7 @@ impl Drawing {
     }
 
     fn arrow_line(&mut self, points: Vec<Point>) {
-        self.add(
-            Layer::Rules,
-            Ink::Arrow,
-            Form::Path {
-                points,
-                width: ARROW_WIDTH,
-            },
-        );
+        self.path(Layer::Rules, Ink::Arrow, points, ARROW_WIDTH);
     }
 
     /// A circle, a pill round cells in a line, or else an outline.
@@ -100,18 +115,7 @@ impl Drawing {
             .next()
             .filter(|step| step.0.abs() <= 1.0 && step.1 <= 1.0);
         match centres[..] {
-            [centre] => {
-                let (radius, width) = (BULB_RADIUS, ARROW_WIDTH);
-                self.add(
-                    Layer::Rules,
-                    Ink::Arrow,
-                    Form::Ring {
-                        centre,
-                        radius,
-                        width,
-                    },
-                );
-            }
+            [centre] => self.ring(Layer::Rules, Ink::Arrow, centre, BULB_RADIUS, ARROW_WIDTH),
             [first, .., last]
                 if first_step.is_some_and(|first| steps.all(|step| step == first)) =>
             {

@@ -2,6 +2,7 @@
 //!
 //! A cell is 1 wide, and `(0, 0)` is the board's top left corner. A shape has an [`Ink`], which
 //! says what it is part of, and no colour. Digits and notes are left to the renderer.
+//! Clues may stand off the board, within its [`Margin`].
 //!
 //! ```
 //! use sudoku_lab::drawing::{Drawing, Ink, Layer};
@@ -15,15 +16,18 @@
 //! ```
 
 mod cages;
+mod cells;
 mod geometry;
 mod houses;
 mod lines;
 mod marks;
+mod outside;
 mod shape;
 
 pub use self::cages::labelled_cells;
+pub use self::outside::Margin;
 pub use self::shape::{Form, Ink, Layer, Point, Shape};
-use crate::puzzle::{Rule, Rules};
+use crate::puzzle::{RuleKind, Rules, Site, Size, Style};
 
 /// The shapes of one set of rules. Make it once, and keep it as long as the rules.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,20 +45,11 @@ impl Drawing {
         let (mut drawing, size) = (Self { shapes: Vec::new() }, rules.size());
         drawing.houses(rules);
         drawing.cages(rules);
+        drawing.clones(rules);
+        drawing.extremes(rules);
+        drawing.outside(rules);
         for rule in rules.stated() {
-            match rule {
-                Rule::Diagonal(diagonal) => drawing.diagonal(*diagonal, size),
-                Rule::Thermometer(thermometer) => drawing.thermometer(thermometer),
-                Rule::Arrow(arrow) => drawing.arrow(arrow),
-                Rule::Renban(renban) => drawing.renban(renban),
-                Rule::Whisper(whisper) => drawing.whisper(whisper, size),
-                Rule::Pair(pair) => drawing.pair(*pair),
-                Rule::Allowed(allowed) => drawing.allowed(*allowed, size),
-                // How one of these is drawn depends on the others, so they are done together.
-                Rule::Cage(_) | Rule::Window(_) => {}
-                // These hold everywhere, so they are only stated.
-                Rule::DisjointGroups(_) | Rule::ChessMove(_) | Rule::Unmarked(_) => {}
-            }
+            drawing.rule(rule.kind(), &rule.site(), size);
         }
         drawing
             .shapes
@@ -70,6 +65,55 @@ impl Drawing {
     /// The shapes of one layer, for a renderer that paints something of its own between two.
     pub fn layer(&self, layer: Layer) -> impl Iterator<Item = &Shape> {
         self.shapes.iter().filter(move |shape| shape.layer == layer)
+    }
+
+    fn rule(&mut self, kind: RuleKind, site: &Site, size: Size) {
+        let number = site.value.filter(|_| site.value != kind.usual_value(size));
+        match kind.0.style {
+            Style::Unseen => {}
+            // How one of these is drawn depends on the others, so they are done together.
+            Style::Cage
+            | Style::Window
+            | Style::Clone
+            | Style::Extreme { .. }
+            | Style::Number(_) => {}
+            Style::Diagonal { rises } => self.diagonal(rises, size),
+            Style::Thermometer => self.thermometer(&site.cells),
+            Style::Arrow => self.arrow(site),
+            Style::Line { hue, width, ends } => {
+                self.line(&site.cells, Ink::Hue(hue), width, ends);
+                self.gap(&site.cells, Ink::Hue(hue), number);
+            }
+            Style::WhiteDot => self.dot(site, [Ink::White, Ink::Black], number),
+            Style::BlackDot => self.dot(site, [Ink::Black, Ink::White], number),
+            Style::Letter(letter) => self.letter(site, letter),
+            Style::Circle => self.circle(site.cells[0]),
+            Style::Square => self.square(site.cells[0]),
+            Style::Quadruple => self.quadruple(site),
+            Style::Index { hue, bar } => self.index(site.cells[0], hue, bar),
+            Style::Candidates => self.candidates(site, size),
+        }
+    }
+
+    fn disc(&mut self, layer: Layer, ink: Ink, centre: Point, radius: f32) {
+        self.add(layer, ink, Form::Disc { centre, radius });
+    }
+
+    fn ring(&mut self, layer: Layer, ink: Ink, centre: Point, radius: f32, width: f32) {
+        self.add(
+            layer,
+            ink,
+            Form::Ring {
+                centre,
+                radius,
+                width,
+            },
+        );
+    }
+
+    fn path(&mut self, layer: Layer, ink: Ink, points: impl Into<Vec<Point>>, width: f32) {
+        let points = points.into();
+        self.add(layer, ink, Form::Path { points, width });
     }
 
     fn add(&mut self, layer: Layer, ink: Ink, form: Form) {

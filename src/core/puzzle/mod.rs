@@ -20,19 +20,22 @@ mod breach;
 mod candidates;
 mod cell;
 mod cell_set;
-mod constraint;
-mod constraints;
 mod digit;
 mod digit_set;
 mod error;
 mod grid;
 mod house;
+mod kind;
+mod kinds;
+mod lowering;
 mod matching;
 mod position;
-mod relation;
+mod primitives;
 mod rule;
 mod rules;
+mod site;
 mod size;
+mod style;
 mod whole;
 
 pub use breach::{Breach, Cause};
@@ -40,19 +43,29 @@ pub use candidates::Candidates;
 pub use cell::{Candidate, Cell};
 pub(crate) use cell_set::CellList;
 pub use cell_set::{CellSet, Cells};
-pub use constraint::Fault;
-pub use constraints::*;
 pub use digit::Digit;
 pub use digit_set::{DigitSet, Digits};
 pub use error::PuzzleError;
 pub use grid::{Grid, ParseGridError};
 pub use house::{House, HouseKind};
+pub use kind::RuleKind;
+pub(crate) use kind::{Flaw, Key, Spec};
+pub use kinds::{
+    Allowed, Arrow, Cage, ChessMove, Diagonal, DisjointGroups, Pair, Relation, Renban, Thermometer,
+    Unmarked, Whisper, Window,
+};
+pub(crate) use lowering::Lowering;
 pub(crate) use matching::can_differ;
 pub use position::Position;
-pub(crate) use relation::PairMarks;
-pub use relation::Relation;
-pub use rule::Rule;
+pub use primitives::Fault;
+pub(crate) use primitives::{
+    Automaton, Balance, Cases, Only, Pairs, Primitive, Rising, Run, Sum, Total,
+};
+pub use rule::{Clue, Rule};
 pub use rules::Rules;
 pub(crate) use rules::Scope;
+pub use site::{Placement, Site, Takes};
 pub use size::Size;
+pub use style::Hue;
+pub(crate) use style::{Ends, Frame, Style};
 pub use whole::{AsPuzzle, Puzzle};

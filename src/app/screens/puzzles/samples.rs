@@ -1,8 +1,9 @@
-//! What each kind of puzzle looks like, as a 4 x 4.
+//! What each kind of puzzle looks like, as a 4 x 4 or else as the first of its starter pack.
 
 use std::sync::LazyLock;
 
 use sudoku_lab::generate::{Kind, Variant};
+use sudoku_lab::levels::packs;
 use sudoku_lab::puzzle::{
     Arrow, Cage, Cell, CellSet, Diagonal, Pair, Puzzle, Relation, Rule, Rules, Size, Thermometer,
     Window,
@@ -25,15 +26,12 @@ pub fn sample<'a>(variant: Variant) -> View<'a> {
     static SAMPLES: LazyLock<Vec<(Option<Kind>, Puzzle)>> = LazyLock::new(|| {
         let kinds = variants().map(|it| it.kinds().next());
         kinds
-            .filter_map(|kind| Some((kind, puzzle(kind)?)))
+            .filter_map(|kind| Some((kind, puzzle(kind).or_else(|| starter(kind?))?)))
             .collect()
     });
     let kind = variant.kinds().next();
     let Some((_, puzzle)) = SAMPLES.iter().find(|it| it.0 == kind) else {
-        let sign = picture(1.0, |ui, rect| {
-            ui.icon(Icon::Shapes, rect.centre(), rect.w / 2.0, ui.theme.muted)
-        });
-        return sign.fill(Paint::Wash(Hue::Grey), RADIUS);
+        return row![].view();
     };
     thumbnail(move |theme| {
         let mut board = Board::new(puzzle, theme);
@@ -50,6 +48,11 @@ pub fn sample<'a>(variant: Variant) -> View<'a> {
         }
         board
     })
+}
+
+fn starter(kind: Kind) -> Option<Puzzle> {
+    let pack = packs().into_iter().find(|it| it.variant == kind.into())?;
+    pack.puzzles.first()?.line.parse().ok()
 }
 
 fn puzzle(kind: Option<Kind>) -> Option<Puzzle> {

@@ -3,6 +3,10 @@
 //! A route is a start, a colon and steps: keys, `>Page` to open a page, or `@` and the start of a
 //! control's action. With no start it begins on the worked example.
 
+use sudoku_lab::format::{Entry, Format, write};
+use sudoku_lab::generate::Kind;
+use sudoku_lab::levels::packs;
+
 use crate::game::Switch;
 use crate::input::{Action, Command, Page, SECTIONS};
 use crate::testing::{
@@ -15,7 +19,7 @@ pub const ROUTES: &[&str] = &[
     "", "5", "f", "5 e", "e", "e e", "p", "v", "c f b Ctrl+y", "w", "F10", "Ctrl+s", "Ctrl+k", "Space End Enter",
     "f Shift+t", "f Shift+v 4", "f Shift+l 4 5", "Shift+i 4", "Shift+t e e", "Shift+j", "Shift+j 2", "Shift+j Down",
     "killer:", "killer: f", "killer: w", "killer: e e", "killer: F10", "killer: Ctrl+s", "several:", "rules: Enter f",
-    "set:", "set: e", "set: e e", "large: r", "large: Shift+l",
+    "sandwich:", "sandwich: e e", "set:", "set: e", "set: e e", "large: r", "large: Shift+l",
     "won:", "won: F10", "daily won:", "eventful:", "eventful: Shift+e", "eventful: Shift+e Down Down", "eventful: Shift+e Home Right Right h",
     // Puzzles
     "n", "4 d 4 n", "daily won: n", ">NewGame", ">Bring", ">Calendar", ">Calendar [", "l", "l @Command(Open(Pack(3", "killer: >NewGame",
@@ -38,18 +42,20 @@ pub const ROUTES: &[&str] = &[
     "larger: f", "larger: e e", "larger: o", "larger: 4 n", "larger: w", "larger: F1", "larger: Space l b b b", "larger: Space g", "larger: Shift+j",
 ];
 
+fn starter(kind: Kind) -> &'static str {
+    let pack = packs().into_iter().find(|it| it.variant == kind.into());
+    pack.unwrap().puzzles[0].line
+}
+
 /// A killer as a setter publishes one.
 fn set() -> String {
-    let pack = sudoku_lab::levels::packs()
-        .into_iter()
-        .find(|it| it.variant == sudoku_lab::generate::Kind::Killer.into());
-    let mut entry = sudoku_lab::format::Entry::new(pack.unwrap().puzzles[0].line.parse().unwrap());
+    let mut entry = Entry::new(starter(Kind::Killer).parse().unwrap());
     (entry.title, entry.author) = (
         Some("The Long Way Round".to_owned()),
         Some("A. Setter".to_owned()),
     );
     entry.ruleset = Some("Normal Sudoku rules apply. The digits in a cage do not repeat, and add up to the small number in its top left corner. No digit is given, and none needs to be guessed.".to_owned());
-    sudoku_lab::format::write(&entry, sudoku_lab::format::Format::Json).unwrap()
+    write(&entry, Format::Json).unwrap()
 }
 
 fn start(name: &str) -> Player {
@@ -57,6 +63,7 @@ fn start(name: &str) -> Player {
         "eventful" => return super::review::eventful(&Default::default()),
         "killer" => Player::on(KILLER),
         "set" => Player::on(&set()),
+        "sandwich" => Player::on(starter(Kind::Sandwich)),
         "several" => Player::on(SIX_SOLUTIONS),
         "rules" => Player::on(EVERY_RULE),
         "large" => Player::on(&sixteen()),

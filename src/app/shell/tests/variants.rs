@@ -41,7 +41,8 @@ fn every_kind_is_chosen_dealt_and_won_by_hints() {
     }
     let mut player = Player::launch(&shelf, Launch::default());
     player.settle();
-    assert_eq!(Kind::of(player.round().rules()).title(), "Kropki 6 × 6");
+    let last = RuleKind::ALL.last().map(|&it| it.into());
+    assert_eq!(Kind::of(player.round().rules()).variant, last);
     player.ask(Page::NewGame);
     player.click(OrderMessage::Variant(Variant::CLASSIC));
     player.click(OrderMessage::Level(Level::Easy));
@@ -170,8 +171,8 @@ fn a_variant_survives_a_relaunch_a_copy_and_a_link() {
 #[test]
 fn a_rule_that_the_game_lacks_is_refused_by_name_and_a_drawn_one_is_suspected() {
     let mut player = Player::on(WORKED_EXAMPLE);
-    player.paste(r#"{"size":4,"palindrome":[{"lines":[["R1C1","R2C2"]]}]}"#);
-    player.expect("Palindrome");
+    player.paste(r#"{"size":4,"antiking":true,"snake":[{"lines":[["R1C1","R2C2"]]}]}"#);
+    player.expect("snake");
     assert_eq!(player.round().grid().to_string(), WORKED_EXAMPLE);
     player.paste(r#"{"size":4,"odd":[{"cell":"R1C1"}],"ruleset":"Blue lines alternate."}"#);
     player.expect("several solutions");

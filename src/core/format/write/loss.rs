@@ -2,7 +2,7 @@
 
 use super::{Format, body};
 use crate::format::text_board::TextBoard;
-use crate::format::{Entry, Ink, Marks, Tints};
+use crate::format::{Entry, Ink, Marks, Tints, fpuzzles};
 use crate::message;
 use crate::text::{Message, Value};
 
@@ -93,7 +93,11 @@ impl Format {
             (entry.is_decorated, message!("part-decoration")),
         ];
         let dropped = parts.into_iter().filter(|(is_dropped, _)| *is_dropped);
-        dropped.map(|(_, part)| part).collect()
+        let check = (self == Self::SudokuPad).then(|| fpuzzles::lost_check(&entry.puzzle));
+        dropped
+            .map(|(_, part)| part)
+            .chain(check.flatten())
+            .collect()
     }
 
     fn change(self, entry: &Entry) -> Option<Message> {

@@ -13,7 +13,7 @@ use super::implied;
 use super::link::Link;
 use super::sum::{MOST_TERMS, Sum};
 use crate::puzzle::{
-    Balance, Cage, Candidates, Cell, CellList, CellSet, DigitSet, Grid, Rules, Scope,
+    Balance, Candidates, Cell, CellList, CellSet, DigitSet, Grid, Primitive, Rules, Scope, Total,
 };
 
 /// An implied sum of cells that may repeat is dropped if its cells and groups come to more than
@@ -68,7 +68,7 @@ impl Model {
         }
 
         for &scope in rules.scopes() {
-            match rules.stated()[scope.rule].constraint().balance() {
+            match rules.primitive(&scope).balance() {
                 Some(balance) if scope.cells.len() <= MOST_TERMS => model.add_sum(balance),
                 _ => model.add_rule(scope),
             }
@@ -95,20 +95,34 @@ impl Model {
 
     fn add_rule(&mut self, scope: Scope) {
         let size = self.rules.size();
-        let rule = self.rules.stated()[scope.rule].constraint();
         if let [one, other] = listed(scope.cells)[..] {
             let differ = self.peers[one.index()].contains(other);
             let mut trial = Candidates::of(&Grid::empty(size));
-            let [forth, back] = Link::both_ways(size, [one, other], |own, partner| {
-                (trial[one], trial[other]) = (DigitSet::only(own), DigitSet::only(partner));
-                !(differ && own == partner) && self.rules.prune_scope(&scope, &mut trial)
+            let primitive = self.rules.primitive(&scope);
+            let table = match primitive {
+                Primitive::Pairs(pairs) if pairs.path[..] == [one, other] => Some(pairs),
+                _ => None,
+            };
+            let [forth, back] = Link::both_ways(size, [one, other], |own, partner| match table {
+                _ if differ && own == partner => false,
+                Some(pairs) => pairs.after(own).contains(partner),
+                None => {
+                    (trial[one], trial[other]) = (DigitSet::only(own), DigitSet::only(partner));
+                    primitive.prune(&mut trial)
+                }
             });
             self.ties[one.index()].links.push(forth);
             self.ties[other.index()].links.push(back);
         } else {
-            let listing = |sets: Vec<_>| Kind::Combinations(Combinations::new(&sets));
-            let kind = rule.combinations(size).map_or(Kind::Rule(scope), listing);
-            self.stated.push(Check::new(scope.cells, kind));
+            let kind = match self.rules.primitive(&scope) {
+                Primitive::Run(run) => {
+                    Kind::Combinations(Combinations::new(&run.combinations(size)))
+                }
+                _ => Kind::Rule(scope),
+            };
+            let mut check = Check::new(scope.cells, kind);
+            check.steps += self.rules.primitive(&scope).cost(scope.cells) / 16;
+            self.stated.push(check);
         }
     }
 
@@ -129,6 +143,11 @@ impl Model {
                 self.implied.insert(at, self.sum_check(balance, sum));
             }
         }
+        for balance in implied::overhangs(&self.rules, &self.balances) {
+            if balance.cells().len() <= MOST_TERMS {
+                (self.implied).push(self.sum_check(balance, Sum::new(&self.peers, balance)));
+            }
+        }
         for parts @ [one, other] in implied::leftovers(&self.rules) {
             (self.implied).push(Check::new(one | other, Kind::Leftovers(parts.map(listed))));
         }
@@ -146,7 +165,7 @@ impl Model {
             1 => {
                 let sign = if balance.added.is_empty() { -1 } else { 1 };
                 let total = usize::try_from(sign * balance.total).unwrap_or(0);
-                let sets = Cage::combinations(self.rules.size(), cells.len(), total);
+                let sets = Total::combinations(self.rules.size(), cells.len(), total);
                 Check::new(cells, Kind::Combinations(Combinations::new(sets)))
             }
             _ => Check::new(cells, Kind::Sum(sum)),
