@@ -87,7 +87,7 @@ impl Order {
     /// Every kind, size and level.
     pub fn view<'a>(&self, send: Send) -> View<'a> {
         let kinds = each(variants().map(|it| self.kind_tile(it, send)));
-        let kinds = grid(kinds.len(), kinds)
+        let kinds = grid(kinds.len().div_ceil(2), kinds)
             .each_at_least(KIND_WIDTH)
             .gap(Space::Hair);
         let size = |size: Size| {
