@@ -118,8 +118,9 @@ impl Picture {
             .any(|Rgb([_, green, _])| green < 128)
     }
 
+    /// Down to the last button, which has the solver's green and red on it.
     pub fn beside(&self, board: Board) -> impl Iterator<Item = Rgb> {
-        let pixels = self.pixels.iter().enumerate();
+        let pixels = self.pixels[..self.pixels.len() * 6 / 7].iter().enumerate();
         pixels
             .filter(move |(index, _)| !board.contains([index % self.width, index / self.width]))
             .map(|(_, &pixel)| pixel)
