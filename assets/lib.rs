@@ -46,6 +46,7 @@ pub const GAME_WORDS: &[&str] = &[
     include_str!("text/en/bench.ftl"),
     include_str!("text/en/daily.ftl"),
     include_str!("text/en/setter.ftl"),
+    include_str!("text/en/course.ftl"),
 ];
 
 /// A folder of `text/` other than English.

@@ -3,7 +3,10 @@
 //! lesson's positions, by which players' progress is recorded.
 //!
 //!     cargo run --release --example make_levels
+//!
+//! It stocks any stage of the course that is short of puzzles too. With `course` it does only that.
 
+mod course;
 mod lessons;
 mod stock;
 mod variants;
@@ -23,6 +26,10 @@ const FIRST_SEED: u64 = 1 << 40;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels");
+    course::restock(&folder.join("course/stock.txt"))?;
+    if std::env::args().any(|it| it == "course") {
+        return Ok(());
+    }
     for name in Level::ALL.map(Level::name).into_iter().chain(["classics"]) {
         let pack = folder.join(format!("{name}.txt"));
         fs::write(&pack, rated_afresh(&fs::read_to_string(&pack)?)?)?;

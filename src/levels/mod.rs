@@ -1,4 +1,4 @@
-//! The puzzle packs and lessons that ship with the game, embedded from `levels/`.
+//! The puzzle packs, the course and the lessons that ship with the game, embedded from `levels/`.
 //!
 //! ```
 //! use sudoku_lab::levels::packs;
@@ -18,9 +18,13 @@
 //! assert!(!killers.puzzles[0].puzzle().rules().is_plain());
 //! ```
 
+mod course;
+mod drill;
 mod lesson;
 mod pack;
 mod records;
 
+pub use course::{Chapter, Role, Stage, course};
+pub use drill::{Dealer, Drill};
 pub use lesson::{Lesson, Subject, how_it_works, lessons};
 pub use pack::{Pack, PackPuzzle, packs};

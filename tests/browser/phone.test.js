@@ -92,8 +92,7 @@ scenario(
   async (tab) => {
     await tab.open();
     await tab.tap("Puzzles", "Learn", "Start");
-    await tab.cell(1, 1);
-    await tab.says(/Full House|single/i);
+    await tab.says(/A Sudoku is a grid/);
   },
   { isPhone, ...CHROMIUM },
 );

@@ -105,18 +105,8 @@ techniques-button =
         [yes] { $name } (aus)
        *[no] { $name }
     }
-techniques-use = In Tipps verwenden
 techniques-all-on = Alle einschalten
 techniques-some-are-off = Einige Techniken sind aus. Unter „Techniken“ im Menü schaltest du sie ein.
-practice-position = In einer Stellung finden
-practice-whole = Ganzes Rätsel spielen
-practice-another = Noch eine
-practice-seeking =
-    { $is_whole ->
-        [yes] Ein passendes Rätsel entsteht
-       *[no] Eine Stellung entsteht
-    }
-practice-rare = Bei einer seltenen Technik kann das einige Sekunden dauern.
 practice-record =
     Beim Üben { $found } von { $tried } gefunden, { $hinted ->
         [one] 1 Tipp

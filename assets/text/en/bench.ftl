@@ -105,18 +105,8 @@ techniques-button =
         [yes] { $name } (off)
        *[no] { $name }
     }
-techniques-use = Use it in hints
 techniques-all-on = Switch all on
 techniques-some-are-off = Some techniques are switched off. Techniques, in the menu, can switch them on.
-practice-position = Find it in a position
-practice-whole = Play a whole puzzle
-practice-another = Another one
-practice-seeking =
-    { $is_whole ->
-        [yes] Making a puzzle that needs it
-       *[no] Making a position
-    }
-practice-rare = For a rare technique that can take some seconds.
 practice-record =
     Found { $found } of { $tried } in practice, { $hinted ->
         [one] 1 hint

@@ -105,18 +105,8 @@ techniques-button =
         [yes] { $name } (no)
        *[no] { $name }
     }
-techniques-use = Usarla en las pistas
 techniques-all-on = Activar todas
 techniques-some-are-off = Hay técnicas desactivadas. Puedes activarlas en Técnicas, en el menú.
-practice-position = Buscarla en una posición
-practice-whole = Jugar un sudoku entero
-practice-another = Otra más
-practice-seeking =
-    { $is_whole ->
-        [yes] Creando un sudoku que la exija
-       *[no] Creando una posición
-    }
-practice-rare = Con una técnica rara puede tardar unos segundos.
 practice-record =
     { $found } de { $tried } en la práctica, { $hinted ->
         [one] 1 pista

@@ -105,18 +105,8 @@ techniques-button =
         [yes] { $name } (non)
        *[no] { $name }
     }
-techniques-use = L’utiliser dans les indices
 techniques-all-on = Tout activer
 techniques-some-are-off = Des techniques sont désactivées. Vous pouvez les activer dans le menu, sous Techniques.
-practice-position = La trouver dans une position
-practice-whole = Jouer une grille entière
-practice-another = Une autre
-practice-seeking =
-    { $is_whole ->
-        [yes] Création d’une grille adaptée
-       *[no] Création d’une position
-    }
-practice-rare = Pour une technique rare, cela peut prendre quelques secondes.
 practice-record =
     { $found } sur { $tried } à l’entraînement, { $hinted ->
         [one] { $hinted } indice

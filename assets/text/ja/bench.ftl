@@ -93,18 +93,8 @@ techniques-button =
         [yes] { $name }（オフ）
        *[no] { $name }
     }
-techniques-use = ヒントで使う
 techniques-all-on = すべてオン
 techniques-some-are-off = オフのテクニックがあります。メニューの「テクニック」でオンにできます。
-practice-position = 局面から探す
-practice-whole = 1問通して解く
-practice-another = もう1問
-practice-seeking =
-    { $is_whole ->
-        [yes] これを使う問題を作成中
-       *[no] 局面を作成中
-    }
-practice-rare = 珍しいテクニックでは数秒かかることがあります。
 practice-record = 練習で{ $tried }回中{ $found }回発見、ゲームでヒント{ $hinted }回
 
 ## What `explain` prints around the steps

@@ -6,11 +6,15 @@ use std::{iter, mem};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
+use sudoku_lab::levels::{Lesson, Role, course, lessons};
 use sudoku_lab::logic::Level;
 use sudoku_lab::puzzle::{Position, Puzzle};
 
 use super::text_form::{self, is_default};
-use super::{Daily, Id, Kind, Outcome, PuzzleKey, Round, Skills};
+use super::{Daily, Id, Kind, Outcome, Progress, PuzzleKey, Round, Skills};
+
+/// Finding a technique this often in practice is worth a stage.
+const PRACTISED: u32 = 5;
 
 /// One game, from its first move on.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -112,13 +116,16 @@ pub struct Summary {
 pub struct Statistics {
     /// Finished games are in the order in which they ended.
     games: Vec<Record>,
-    /// The lesson positions answered, each as a puzzle with all its digits given.
+    /// The positions answered in the lessons of versions 1 and 2, each with all its digits given.
+    #[serde(default)]
     lessons: BTreeSet<PuzzleKey>,
     /// The puzzles on which the solver has been watched.
     #[serde(default)]
     watched: BTreeSet<PuzzleKey>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub skills: Skills,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub course: Progress,
 }
 
 impl Statistics {
@@ -155,6 +162,7 @@ impl Statistics {
         self.lessons.extend(other.lessons);
         self.watched.extend(other.watched);
         self.skills.merge(other.skills);
+        self.course.merge(other.course);
     }
 
     fn games(&self, kind: Kind, level: Level) -> impl DoubleEndedIterator<Item = &Record> {
@@ -269,13 +277,21 @@ impl Statistics {
         days.take_while(|day| won.contains(day)).count()
     }
 
-    /// Returns whether that was news.
-    pub fn pass_lesson(&mut self, position: &Position) -> bool {
-        self.lessons.insert(lesson_key(position))
-    }
-
-    pub fn has_passed_lesson(&self, position: &Position) -> bool {
-        self.lessons.contains(&lesson_key(position))
+    /// Gives a star to each stage of a finished lesson, and to each that has been found in practice
+    /// as often as its drills ask. What was needed as a hint more often than it was found is due for review.
+    pub fn carry_over_lessons(&mut self) {
+        let is_passed = |it: &Position| self.lessons.contains(&lesson_key(it));
+        let all = if self.lessons.is_empty() { Vec::new() } else { lessons() };
+        let finished = Vec::from_iter(all.iter().filter(|it| it.positions.iter().all(is_passed)));
+        for stage in course().iter().filter(|it| it.role != Role::Test) {
+            let covers = |lesson: &&Lesson| lesson.subject == stage.subject();
+            if finished.iter().any(covers) || self.skills.of(stage.technique).found >= PRACTISED {
+                self.course.award(stage, 1);
+            }
+        }
+        for technique in self.skills.to_practise() {
+            self.course.stumble(technique, NaiveDate::default());
+        }
     }
 }
 

@@ -1,5 +1,4 @@
 use macroquad::math::Vec2 as Point;
-use sudoku_lab::levels::Subject;
 use sudoku_lab::logic::Technique;
 use sudoku_lab::puzzle::{Candidate, Cell, Digit};
 
@@ -48,7 +47,6 @@ actions! {
     Calendar(CalendarMessage),
     Pack(PackMessage),
     Learn(LearnMessage),
-    Technique(TechniqueMessage),
     Lesson(LessonMessage),
     Solver(SolverMessage),
     Film(FilmMessage),
@@ -195,8 +193,10 @@ pub enum Page {
     Packs,
     Pack(usize),
     Techniques,
+    /// Its stage, as a detour that leads back.
     Technique(Technique),
-    Lesson(Subject),
+    /// By its index in the course.
+    Stage(usize),
     Guide,
     /// The solver and the race, on the guide's worked example.
     Solver,
@@ -220,7 +220,7 @@ impl Page {
                 return None;
             }
             Self::NewGame | Self::Calendar | Self::Packs | Self::Pack(_) => Place::Puzzles,
-            Self::Techniques | Self::Lesson(_) => Place::Learn,
+            Self::Techniques | Self::Stage(_) => Place::Learn,
             Self::Guide | Self::Solver | Self::Race | Self::Example(_) => Place::Lab,
             Self::Editor | Self::Booklet => Place::Make,
             Self::Statistics | Self::History | Self::Settings | Self::Help => Place::You,

@@ -138,6 +138,8 @@ pub const SECTIONS: &[Section] = &[
     Section { title: message!("keys-lessons"), scopes: &[Scope::Lesson], bindings: &[
         bind(HINT, Action::Lesson(LessonMessage::Hint), message!("keys-hint")),
         bind(&[shift('r'), ctrl('z')], Action::Lesson(LessonMessage::Again), message!("lesson-try-it-again")),
+        bind(&[key('x')], Action::Lesson(LessonMessage::Strike), message!("course-keys-strike")),
+        bind(&[key('f')], Action::Lesson(LessonMessage::Routine), message!("course-keys-routine")),
     ] },
     Section { title: message!("steps-title"), scopes: &[Scope::Steps], bindings: &[
         Binding { trigger: Trigger::Arrows(ANY, |way| Touch::Move(way).into()), help: message!("steps-keys-arrows") },

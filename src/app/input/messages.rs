@@ -166,6 +166,11 @@ pub enum PackMessage {
 pub enum LearnMessage {
     Tab(LearnTab),
     Practise(Technique),
+    Review,
+    Placement,
+    /// Shows, or hides, the switches that leave techniques out of hints.
+    ShowSwitches,
+    ToggleUse(Technique),
     UseAllTechniques,
 }
 
@@ -177,17 +182,18 @@ pub enum LearnTab {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum TechniqueMessage {
-    PlayWholePuzzle,
-    ToggleUse,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LessonMessage {
     Hint,
     Again,
-    /// From practice, a puzzle that needs its technique.
-    WholePuzzle,
+    /// Plays the steps of a whole puzzle that the stage is not about.
+    Routine,
+    /// Whether a digit rules a candidate out, or is placed.
+    Strike,
+    /// A part of the stage, by its number.
+    GoTo(usize),
+    Practise,
+    /// Takes the puzzle on the board to Play.
+    PlayAsGame,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,9 +1,9 @@
 //! Every action and place, by name.
 
-use sudoku_lab::levels::Subject;
-use sudoku_lab::logic::{Family, TechniqueSet};
+use sudoku_lab::levels::{Role, course};
+use sudoku_lab::logic::TechniqueSet;
 
-use super::{Reply, Screen, Update, shared};
+use super::{Reply, Screen, Update, learn, shared};
 use crate::game::Switch;
 use crate::input::{Action, Command, Field, FindMessage, Intent, Page, SECTIONS, Scope, Section};
 use crate::session::Session;
@@ -76,22 +76,11 @@ impl Find {
             )
         });
         let packs = session.library.packs().iter().enumerate();
-        let packs = packs
-            .map(|(index, pack)| entry(pack.title(), say!("keys-packs"), Page::Pack(index).into()));
-        let subjects = Family::ALL.iter().copied().map(Subject::Family);
-        let subjects = subjects.chain(
-            sudoku_lab::generate::Kind::ALL
-                .iter()
-                .copied()
-                .map(Subject::Kind),
-        );
-        let lessons = subjects.map(|it| {
-            entry(
-                words(&it.title()),
-                say!("keys-lessons"),
-                Page::Lesson(it).into(),
-            )
-        });
+        let packs = packs.map(|(index, pack)| entry(pack.title(), say!("keys-packs"), Page::Pack(index).into()));
+        // The others are listed under their techniques' names.
+        let stages = course().iter().filter(|it| it.role != Role::Test);
+        let stages = stages.map(|it| (learn::stage_title(it), it)).filter(|(name, it)| *name != words(&it.technique.heading()));
+        let lessons = stages.map(|(name, it)| entry(name, say!("keys-lessons"), Page::Stage(it.index).into()));
         let techniques = (!TechniqueSet::EMPTY).iter();
         let techniques = techniques.map(|it| {
             entry(

@@ -153,6 +153,12 @@ pub trait Screen: Receive {
         false
     }
 
+    /// The position in which it waits for a step to be found, and that step.
+    #[cfg(test)]
+    fn asked(&self) -> Option<(sudoku_lab::Position, sudoku_lab::logic::Deduction)> {
+        None
+    }
+
     fn first_focus(&self) -> Option<Action> {
         None
     }

@@ -48,6 +48,7 @@ pub fn read(bytes: &[u8]) -> Result<Saved, Message> {
     if version < VERSION {
         let settings = file["data"]["settings"].to_string();
         saved.take_slots(serde_json::from_slice(settings.as_bytes()).map_err(|_| damaged())?);
+        saved.statistics.migrate();
         saved.games.iter_mut().for_each(Document::migrate);
         saved.packs.iter_mut().for_each(Document::migrate);
     }

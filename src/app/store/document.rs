@@ -58,9 +58,14 @@ pub trait Document: DeserializeOwned {
 }
 
 impl Document for Settings {}
-impl Document for Statistics {}
 impl Document for Past {}
 impl Document for BookletPlan {}
+
+impl Document for Statistics {
+    fn migrate(&mut self) {
+        self.carry_over_lessons();
+    }
+}
 
 impl Document for Draft {
     fn is_sound(&self) -> bool {

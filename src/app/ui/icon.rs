@@ -84,6 +84,7 @@ pub enum Icon {
     ToEnd = 0xE244,
     ToStart = 0xE243,
     Tools = 0xE1B1,
+    Trophy = 0xE373,
     Undo = 0xE2A1,
     Up = 0xE070,
     You = 0xE462,

@@ -50,6 +50,7 @@ pub use order::Order;
 pub use practice::{Practice, Seeker, practice};
 use seed::Random;
 pub use seed::series_seed;
+pub use shuffle::disguised;
 pub use sift::graded;
 pub use symmetry::{ParseSymmetryError, Symmetry};
 pub use variant::{Kind, Variant};

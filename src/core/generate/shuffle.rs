@@ -1,9 +1,19 @@
 //! Disguising a classic puzzle: other digits, and its lines in another order, with the same logic.
 
 use rand::seq::SliceRandom;
-use rand::{Rng, RngExt};
+use rand::{Rng, RngExt, SeedableRng};
 
+use super::Random;
 use crate::puzzle::{Cell, Grid, Size};
+
+/// A classic 9 x 9 puzzle with other digits and its lines in another order, which is solved by the
+/// same logic. A grid of another size is left as it is.
+pub fn disguised(puzzle: &Grid, seed: u64) -> Grid {
+    match puzzle.size() {
+        Size::CLASSIC => shuffled(puzzle, &mut Random::seed_from_u64(seed)),
+        _ => *puzzle,
+    }
+}
 
 /// One of the puzzle's equivalents, drawn at random.
 pub(super) fn shuffled(puzzle: &Grid, rng: &mut impl Rng) -> Grid {

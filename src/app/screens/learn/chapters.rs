@@ -1,88 +1,51 @@
-//! The lessons of one tab, as a path through its chapters.
+//! The stages of one tab, as a path through its chapters.
 
-use sudoku_lab::generate::Kind;
-use sudoku_lab::levels::{Lesson, Subject};
-use sudoku_lab::logic::Family;
+use sudoku_lab::levels::{Role, Stage, course};
 
-use super::lesson::passed;
-use crate::input::{Intent, LearnTab, Page};
+use super::names::{chapter_title, stage_title};
+use crate::game::Progress;
+use crate::input::{Intent, LearnMessage, Page};
 use crate::screens::names::joined;
 use crate::session::Session;
 use crate::ui::prelude::*;
 use crate::ui::{Axis, CARD_RADIUS, Stack};
-use crate::wording::words;
+use crate::wording::day;
 
 const HUE: Hue = Hue::Violet;
 /// The stops in one row of a wide window, and the thickness of the path between them.
 const ACROSS: usize = 5;
 const PATH: f32 = 4.0;
+const STAR: f32 = 14.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Chapter {
-    Basics,
-    Patterns,
-    Chains,
-    Beyond,
-    Places,
-    Clues,
-}
-
-impl Chapter {
-    fn of(subject: Subject) -> Self {
-        use Family::*;
-        match subject {
-            Subject::Family(Singles | Direct | Intersections | Subsets | LockedSubsets) => {
-                Self::Basics
-            }
-            Subject::Family(Fish | SingleDigit | Wings | Uniqueness | Colouring) => Self::Patterns,
-            Subject::Family(AlmostLockedSets | Chains | Forcing) => Self::Chains,
-            Subject::Family(_) => Self::Beyond,
-            Subject::Kind(Kind::Diagonal | Kind::Jigsaw | Kind::Windoku | Kind::AntiKnight) => {
-                Self::Places
-            }
-            _ => Self::Clues,
-        }
-    }
-
-    fn tab(self) -> LearnTab {
-        if self < Self::Places {
-            LearnTab::Classic
-        } else {
-            LearnTab::Variants
-        }
-    }
-
-    /// Its name, and what it is about.
-    fn words(self) -> [&'static str; 2] {
-        match self {
-            Self::Basics => [say!("lesson-basics"), say!("lesson-basics-about")],
-            Self::Patterns => [say!("lesson-patterns"), say!("lesson-patterns-about")],
-            Self::Chains => [say!("lesson-reasoning"), say!("lesson-reasoning-about")],
-            Self::Beyond => [say!("lesson-beyond"), say!("lesson-beyond-about")],
-            Self::Places => [say!("lesson-places"), say!("lesson-places-about")],
-            Self::Clues => [say!("lesson-clues"), say!("lesson-clues-about")],
-        }
-    }
-}
-
-/// A lesson, and how many of its positions have been answered.
-pub struct Stop {
-    pub subject: Subject,
-    chapter: Chapter,
+/// A stage, with its number on the path and the stars that it has earned.
+struct Stop {
+    stage: &'static Stage,
     number: usize,
-    passed: usize,
-    total: usize,
+    stars: usize,
 }
 
 impl Stop {
     fn is_done(&self) -> bool {
-        self.passed == self.total
+        self.stars > 0
+    }
+
+    fn press<'a>(&self) -> Press<'a> {
+        let stars = self.is_done().then(|| say!("course-stars", stars = self.stars));
+        Press::new(Page::Stage(self.stage.index)).named(joined([Some(stage_title(self.stage)), stars]))
+    }
+
+    fn aside<'a>(&self) -> View<'a> {
+        let name = label(stage_title(self.stage)).size(Type::Caption);
+        let face = row![name, self.is_done().then(|| stars(self.stars, STAR))];
+        let face = face.pad(Space::Medium, Space::None).high(CONTROL);
+        face.fill(Paint::Card, RADIUS).border(Paint::Line, 1.0).press(self.press())
     }
 
     fn disc<'a>(&self, is_next: bool, side: f32) -> View<'a> {
         let (sign, fill) = match self.is_done() {
             true => (icon(Icon::Tick, Paint::OnInk), Paint::Ink(HUE)),
             false if is_next => (icon(Icon::Play, Paint::Ink(HUE)), Paint::Wash(HUE)),
+            false if self.stage.role == Role::Test => (icon(Icon::Trophy, Paint::Muted), Paint::Wash(Hue::Grey)),
             false => (
                 label(self.number.to_string())
                     .bold()
@@ -126,38 +89,27 @@ impl Stop {
             .with(vec![piece(before), disc, piece(after)])
             .gap(Space::None)
             .centred();
-        let (title, count) = (
-            words(&self.subject.title()),
-            say!(
-                "lesson-of-counted",
-                passed = self.passed,
-                total = self.total
-            ),
-        );
-        let press = Press::new(Page::Lesson(self.subject))
-            .named(joined([Some(title.clone()), Some(count)]));
-        let name = text(title).bold().lines(2);
+        let (name, press) = (text(stage_title(self.stage)).bold().lines(2), self.press());
         let name = if is_next || self.is_done() {
             name
         } else {
             name.muted()
         };
-        let share = (self.passed > 0 && !self.is_done())
-            .then(|| caption(format!("{}/{}", self.passed, self.total)).hue(HUE));
+        let stars = self.is_done().then(|| stars(self.stars, STAR));
         match axis {
             Axis::Across => {
                 let words = column![
                     name.size(Type::Caption).centred(),
-                    share.map(|it| it.centred())
+                    stars.map(|it| row![it].centred())
                 ];
-                let words = words.gap(Space::None).pad(Space::Hair, Space::None);
+                let words = words.gap(Space::Hair).pad(Space::Hair, Space::None);
                 column![path, words]
                     .gap(Space::Tight)
                     .pad(Space::None, Space::Tight)
                     .press(press)
             }
             Axis::Down => {
-                let words = row![name.grow(), share.map(Part::unshrinking)];
+                let words = row![name.grow(), stars.map(Part::unshrinking)];
                 row![path.wide(CONTROL), words.grow()]
                     .gap(Space::Medium)
                     .stretched()
@@ -168,63 +120,64 @@ impl Stop {
     }
 }
 
-pub struct Course(Vec<Stop>);
+pub struct Course<'s> {
+    stops: Vec<Stop>,
+    progress: &'s Progress,
+    is_classic: bool,
+}
 
-impl Course {
-    pub fn new(lessons: &[Lesson], tab: LearnTab, session: &Session) -> Self {
-        let mut own = Vec::from_iter(
-            lessons
-                .iter()
-                .map(|it| (Chapter::of(it.subject), it))
-                .filter(|it| it.0.tab() == tab),
-        );
-        own.sort_by_key(|it| it.0);
-        let stop = |(number, (chapter, lesson)): (usize, (Chapter, &Lesson))| Stop {
-            subject: lesson.subject,
-            chapter,
-            number,
-            passed: passed(lesson, session),
-            total: lesson.positions.len(),
-        };
-        Self((1..).zip(own).map(stop).collect())
+impl<'s> Course<'s> {
+    pub fn new(is_classic: bool, session: &'s Session) -> Self {
+        let (progress, mut number) = (&session.library.statistics().course, 0);
+        let own = course().iter().filter(|it| it.chapter.is_classic == is_classic);
+        let stops = own.map(|stage| {
+            number += usize::from(stage.role != Role::Side);
+            Stop { stage, number, stars: progress.stars(stage) }
+        });
+        Self { stops: stops.collect(), progress, is_classic }
     }
 
-    pub fn next(&self) -> Option<&Stop> {
-        self.0.iter().find(|it| !it.is_done())
-    }
-
-    pub fn view<'a>(&self, form: Form) -> View<'a> {
-        let chapters = (1..).zip(self.0.chunk_by(|a, b| a.chapter == b.chapter));
+    pub fn view<'a>(&self, session: &Session, form: Form) -> View<'a> {
+        let chapters = (1..).zip(self.stops.chunk_by(|a, b| a.stage.chapter == b.stage.chapter));
         let chapters = each(chapters.map(|(number, stops)| self.chapter(number, stops, form)));
-        column![self.hero(form), chapters].gap(Space::Medium).view()
+        let offers = each([self.review(session), self.placement()]);
+        let offers = (!offers.is_empty()).then(|| even(offers).each_at_least(300.0));
+        column![self.hero(form), offers, chapters].gap(Space::Medium).view()
+    }
+
+    fn review<'a>(&self, session: &Session) -> Option<Item<'a>> {
+        let (today, next) = (session.time.today, self.progress.next_review()?);
+        let due = self.progress.due(today);
+        let remark = match due.is_empty() {
+            true => say!("course-review-next", day = day(next, today)),
+            false => joined(due.iter().map(|it| Some(stage_title(it)))),
+        };
+        let item = Item::new(say!("course-review"), LearnMessage::Review).remark(remark);
+        Some(item.badge(Icon::History, HUE).enabled(!due.is_empty()))
+    }
+
+    /// It is offered until the player has passed a test.
+    fn placement<'a>(&self) -> Option<Item<'a>> {
+        let is_tested = self.stops.iter().any(|it| it.stage.role == Role::Test && it.is_done());
+        let item = Item::new(say!("course-placement"), LearnMessage::Placement);
+        let item = item.remark(say!("course-placement-about")).badge(Icon::Flag, HUE);
+        (self.is_classic && !is_tested).then_some(item)
     }
 
     fn hero<'a>(&self, form: Form) -> View<'a> {
-        let (done, total) = (
-            self.0.iter().filter(|it| it.is_done()).count(),
-            self.0.len(),
-        );
-        let is_begun = self.0.iter().any(|it| it.passed > 0);
-        let (title, about, action) = match self.next() {
-            Some(next) => (
-                words(&next.subject.title()),
-                say!("lesson-what-to-do", count = next.total),
-                if is_begun {
-                    say!("new-game-continue")
-                } else {
-                    say!("lesson-start")
-                },
-            ),
-            None => (
-                say!("lesson-all-done").to_owned(),
-                say!("lesson-keep-practising").to_owned(),
-                say!("techniques-practice"),
-            ),
-        };
-        let over = if is_begun {
-            say!("levels-of-lessons-done", done, total)
-        } else {
-            say!("lesson-first").to_owned()
+        let is_begun = self.stops.iter().any(Stop::is_done) || (self.is_classic && self.progress.is_placed());
+        let action = if is_begun { say!("new-game-continue") } else { say!("lesson-start") };
+        let (over, title, about, action) = match self.progress.next(self.is_classic) {
+            Some(next) => {
+                let is_test = next.role == Role::Test;
+                (say!("course-up-next", is_test), stage_title(next), say!("course-what-to-do", is_test), action)
+            }
+            None => {
+                let stars: usize = self.stops.iter().map(|it| it.stars).sum();
+                let over = say!("course-stars-of", stars, total = 3 * self.stops.len());
+                let about = say!("lesson-keep-practising").to_owned();
+                (over, say!("lesson-all-done").to_owned(), about, say!("techniques-practice"))
+            }
         };
         let title = first_fit(
             label(title.clone())
@@ -255,19 +208,21 @@ impl Course {
     }
 
     fn chapter<'a>(&self, number: usize, stops: &[Stop], form: Form) -> View<'a> {
-        let ([name, about], next) = (stops[0].chapter.words(), self.next().map(|it| it.number));
+        let (chapter, next) = (stops[0].stage.chapter, self.progress.next(self.is_classic));
         let words = column![
             caption(say!("lesson-chapter", number)),
-            heading(name),
-            caption(about)
+            heading(chapter_title(chapter)),
+            caption(say!("course-opens", level = chapter.level.name()))
         ]
         .gap(Space::None);
+        let (stops, sides) = stops.split_at(stops.partition_point(|it| it.stage.role != Role::Side));
+        let sides = (!sides.is_empty()).then(|| labelled(say!("course-side-paths"), flow(each(sides.iter().map(Stop::aside)))));
         let path = |stops: &[Stop], axis| {
             let view = |(index, stop): (usize, &Stop)| {
                 stop.view(
                     axis,
                     [index > 0, index + 1 < stops.len()],
-                    next == Some(stop.number),
+                    next == Some(stop.stage),
                 )
             };
             each(stops.iter().enumerate().map(view))
@@ -279,12 +234,13 @@ impl Course {
         };
         match form {
             Form::Wide => {
-                card(row![words.share(1.0), across().share(3.4)]).pad(Space::Wide, Space::Medium)
+                card(row![words.share(1.0), column![across(), sides].share(3.4)]).pad(Space::Wide, Space::Medium)
             }
-            Form::Low => card(column![words, across()]),
+            Form::Low => card(column![words, across(), sides]),
             Form::Upright => card(column![
                 words,
-                column![path(stops, Axis::Down)].gap(Space::None)
+                column![path(stops, Axis::Down)].gap(Space::None),
+ sides
             ]),
         }
     }

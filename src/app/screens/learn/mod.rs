@@ -1,12 +1,21 @@
-//! Learn: the lessons as a path through chapters, and every technique with its practice.
+//! Learn: the course as a path through chapters, and every technique with its stage.
 
+mod beats;
 mod chapters;
-mod exercise;
-mod lesson;
-mod practice;
+mod drill;
+mod marks;
+mod names;
+mod objection;
+mod outcome;
+mod plan;
+mod question;
+mod sitting;
+mod stage;
 mod techniques;
+mod view;
+mod whole;
 
-use sudoku_lab::levels::{Lesson, lessons};
+use sudoku_lab::levels::Stage;
 use sudoku_lab::logic::TechniqueSet;
 
 use super::{Reply, Screen, Update};
@@ -14,33 +23,25 @@ use crate::input::{Intent, LearnMessage, LearnTab, Page, Place, Scope};
 use crate::session::Session;
 use crate::ui::prelude::*;
 
-pub use lesson::LessonScreen;
-pub use practice::{Practice, can_practise};
-pub use techniques::Details;
+pub use names::stage_title;
+pub use stage::StageScreen;
 
 use chapters::Course;
+use plan::Plan;
 
 pub struct Learn {
     page: Page,
     tab: LearnTab,
-    lessons: Vec<Lesson>,
+    has_switches: bool,
 }
 
 impl Learn {
     pub fn course() -> Self {
-        Self {
-            page: Page::Place(Place::Learn),
-            tab: LearnTab::Classic,
-            lessons: lessons(),
-        }
+        Self { page: Page::Place(Place::Learn), tab: LearnTab::Classic, has_switches: false }
     }
 
     pub fn techniques() -> Self {
-        Self {
-            page: Page::Techniques,
-            tab: LearnTab::Techniques,
-            ..Self::course()
-        }
+        Self { page: Page::Techniques, tab: LearnTab::Techniques, ..Self::course() }
     }
 }
 
@@ -48,16 +49,32 @@ impl Update for Learn {
     type Message = LearnMessage;
 
     fn update(&mut self, message: LearnMessage, session: &mut Session) -> Reply {
-        match message {
-            LearnMessage::Tab(tab) => self.tab = tab,
-            LearnMessage::Practise(technique) => {
-                return Reply::open(Practice::new(technique, false, session));
+        let off = &mut session.prefs.settings.switched_off;
+        let plan = match message {
+            LearnMessage::Tab(tab) => {
+                self.tab = tab;
+                return Reply::Turned;
+            }
+            LearnMessage::Practise(technique) => Stage::of(technique).map(Plan::Practice),
+            LearnMessage::Placement => Some(Plan::Placement),
+            LearnMessage::Review => {
+                let due = session.library.statistics().course.due(session.time.today);
+                (!due.is_empty()).then_some(Plan::Review(due))
+            }
+            LearnMessage::ShowSwitches => {
+                self.has_switches ^= true;
+                None
+            }
+            LearnMessage::ToggleUse(it) => {
+                *off = if off.contains(it) { off.without(it) } else { off.with(it) };
+                None
             }
             LearnMessage::UseAllTechniques => {
-                session.prefs.settings.switched_off = TechniqueSet::EMPTY
+                *off = TechniqueSet::EMPTY;
+                None
             }
-        }
-        Reply::Turned
+        };
+        plan.map_or(Reply::Done, |it| Reply::open(StageScreen::new(it, session)))
     }
 }
 
@@ -73,8 +90,8 @@ impl Screen for Learn {
             names.map(|(name, tab)| Choice::new(name, LearnMessage::Tab(tab), tab == self.tab)),
         );
         let frame = Frame::page(say!("place-learn")).scrolling(match self.tab {
-            LearnTab::Techniques => techniques::all(session),
-            tab => Course::new(&self.lessons, tab, session).view(form),
+            LearnTab::Techniques => techniques::all(self.has_switches, session),
+            tab => Course::new(tab == LearnTab::Classic, session).view(session, form),
         });
         match form {
             Form::Upright => frame.status(tabs),
@@ -86,8 +103,8 @@ impl Screen for Learn {
         if intent != Intent::Confirm || self.tab == LearnTab::Techniques {
             return Reply::NotMine;
         }
-        Reply::Then(match Course::new(&self.lessons, self.tab, session).next() {
-            Some(next) => Page::Lesson(next.subject).into(),
+        Reply::Then(match session.library.statistics().course.next(self.tab == LearnTab::Classic) {
+            Some(next) => Page::Stage(next.index).into(),
             None => LearnMessage::Tab(LearnTab::Techniques).into(),
         })
     }

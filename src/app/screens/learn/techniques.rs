@@ -1,20 +1,19 @@
-//! Every technique: to read about, to practise, and to switch off for hints.
+//! Every technique: to learn, to practise, and to switch off for hints.
 
-use sudoku_lab::levels::how_it_works;
+use sudoku_lab::levels::Stage;
 use sudoku_lab::logic::{Family, Technique, TechniqueSet};
 
-use super::exercise::theory;
-use super::practice::{Practice, can_practise, record};
-use crate::input::{Intent, LearnMessage, Page, TechniqueMessage};
-use crate::screens::names::{grade, level_title};
-use crate::screens::{Reply, Screen, Update};
+use super::names::record;
+use crate::input::{LearnMessage, Page};
+use crate::screens::names::level_title;
 use crate::session::Session;
 use crate::ui::prelude::*;
-use crate::wording::words;
+use crate::wording::{fixed, words};
 
 const MOST_SUGGESTED: usize = 4;
 
-pub fn all<'a>(session: &Session) -> View<'a> {
+/// With `has_switches`, each says whether hints may use it.
+pub fn all<'a>(has_switches: bool, session: &Session) -> View<'a> {
     let suggest = |it: Technique| {
         let item = Item::new(
             say!("techniques-practise", name = it.heading()),
@@ -31,30 +30,36 @@ pub fn all<'a>(session: &Session) -> View<'a> {
         .into_iter();
     let suggested = each(
         behind
-            .filter(|&it| can_practise(it))
+            .filter(|&it| Stage::of(it).is_some())
             .take(MOST_SUGGESTED)
             .map(suggest),
     );
     let intro = text(say!("techniques-intro", suggests = !suggested.is_empty())).muted();
     let suggested = (!suggested.is_empty()).then(|| grid(2, suggested).each_at_least(300.0));
     let some_are_off = session.prefs.settings.switched_off != TechniqueSet::EMPTY;
-    let all_on = some_are_off.then(|| {
-        row![Button::new(say!("techniques-all-on"), LearnMessage::UseAllTechniques).small()]
-    });
+    let all_on = some_are_off.then(|| Button::new(say!("techniques-all-on"), LearnMessage::UseAllTechniques).small());
+    let switches = Button::new(say!("course-choose-for-hints"), LearnMessage::ShowSwitches);
+    let buttons = flow(each([Some(switches.icon(Icon::Hint).small().on(has_switches)), all_on]));
     let families = Family::ALL
         .iter()
         .chain(Family::VARIANT)
-        .map(|&it| family(it, session));
-    column![intro, suggested, all_on, each(families)]
+        .map(|&it| family(it, has_switches, session));
+    column![intro, suggested, buttons, each(families)]
         .gap(Space::Medium)
         .view()
 }
 
-fn family<'a>(family: Family, session: &Session) -> View<'a> {
+fn family<'a>(family: Family, has_switches: bool, session: &Session) -> View<'a> {
     let item = |technique: Technique| {
         let is_off = session.prefs.settings.switched_off.contains(technique);
-        let sign = match session.library.statistics().skills.of(technique).found {
-            0 => icon(Icon::Book, Paint::Muted),
+        if has_switches {
+            let toggle = LearnMessage::ToggleUse(technique);
+            return switch(fixed(&technique.heading()), record(technique, session), toggle, !is_off);
+        }
+        let statistics = session.library.statistics();
+        let stars = Stage::of(technique).map_or(0, |it| statistics.course.stars(it));
+        let sign = match (stars, statistics.skills.of(technique).found) {
+            (0, 0) => icon(Icon::Book, Paint::Muted),
             _ => icon(Icon::Tick, Paint::Ink(Hue::Violet)),
         };
         let item = Item::new(
@@ -62,7 +67,7 @@ fn family<'a>(family: Family, session: &Session) -> View<'a> {
             Page::Technique(technique),
         );
         item.lead(sign)
-            .remark(level_title(technique.rating().level()))
+            .remark(level_title(technique.rating().level())).view()
     };
     let own = (!TechniqueSet::EMPTY)
         .iter()
@@ -77,77 +82,4 @@ fn family<'a>(family: Family, session: &Session) -> View<'a> {
             .gap(Space::Hair)
     ])
     .pad(Space::Medium, Space::Medium)
-}
-
-/// One technique, in a sheet.
-pub struct Details(Technique);
-
-impl Details {
-    pub fn new(technique: Technique) -> Self {
-        Self(technique)
-    }
-
-    fn practise(&self, is_whole: bool, session: &mut Session) -> Reply {
-        match can_practise(self.0) {
-            true => Reply::open(Practice::new(self.0, is_whole, session)),
-            false => Reply::Close,
-        }
-    }
-}
-
-impl Update for Details {
-    type Message = TechniqueMessage;
-
-    fn update(&mut self, message: TechniqueMessage, session: &mut Session) -> Reply {
-        let off = &mut session.prefs.settings.switched_off;
-        match message {
-            TechniqueMessage::PlayWholePuzzle => return self.practise(true, session),
-            TechniqueMessage::ToggleUse if off.contains(self.0) => *off = off.without(self.0),
-            TechniqueMessage::ToggleUse => *off = off.with(self.0),
-        }
-        Reply::Done
-    }
-}
-
-impl Screen for Details {
-    fn view<'a>(&'a self, session: &'a Session, _form: Form) -> Frame<'a> {
-        let is_on = !session.prefs.settings.switched_off.contains(self.0);
-        let buttons = even(vec![
-            Button::new(say!("practice-whole"), TechniqueMessage::PlayWholePuzzle),
-            Button::new(say!("practice-position"), Intent::Confirm).main_in(Hue::Violet),
-        ]);
-        let used = switch(
-            say!("techniques-use"),
-            record(self.0, session),
-            TechniqueMessage::ToggleUse,
-            is_on,
-        );
-        Frame::sheet(words(&self.0.heading()), 560.0)
-            .subtitle(grade(self.0.rating()))
-            .scrolling(theory(&how_it_works(self.0)))
-            .foot(column![used, can_practise(self.0).then_some(buttons)])
-    }
-
-    fn respond(&mut self, intent: Intent, session: &mut Session) -> Reply {
-        match intent {
-            Intent::Confirm => self.practise(false, session),
-            _ => Reply::NotMine,
-        }
-    }
-
-    fn narration(&self, session: &Session) -> Option<String> {
-        Some(format!(
-            "{}. {}",
-            words(&self.0.heading()),
-            record(self.0, session)
-        ))
-    }
-
-    fn page(&self) -> Option<Page> {
-        Some(Page::Technique(self.0))
-    }
-
-    fn is_sheet(&self) -> bool {
-        true
-    }
 }

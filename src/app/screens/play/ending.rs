@@ -77,7 +77,7 @@ impl Ending {
         }
     }
 
-    pub fn work(&mut self, session: &Session, has_time: Budget) {
+    pub fn work(&mut self, session: &mut Session, has_time: Budget) {
         self.frames = self.frames.saturating_add(1);
         if self.frames == 2 {
             self.openings = session
@@ -87,7 +87,12 @@ impl Ending {
                 .map(Openings::new);
         }
         if let Some(openings) = &mut self.openings {
+            let was_done = openings.is_done();
             openings.work(has_time);
+            if let Some((technique, _)) = openings.costliest().filter(|_| !was_done && openings.is_done()) {
+                let today = session.time.today;
+                session.library.change_statistics(|it| it.course.stumble(technique, today));
+            }
         }
     }
 

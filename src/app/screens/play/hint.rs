@@ -111,9 +111,10 @@ impl Play {
                     },
                 );
                 if session.round_mut().count_question() {
-                    session.library.update_statistics(|statistics| {
-                        statistics.skills.add_hint(found.step.technique);
-                        true
+                    let (technique, today) = (found.step.technique, session.time.today);
+                    session.library.change_statistics(|statistics| {
+                        statistics.skills.add_hint(technique);
+                        statistics.course.stumble(technique, today);
                     });
                 }
                 self.offer(Hint::Pointer(Box::new(found)), session);

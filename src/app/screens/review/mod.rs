@@ -9,11 +9,10 @@ use sudoku_lab::format::Entry;
 use sudoku_lab::logic::{Deduction, Technique};
 use sudoku_lab::puzzle::Position;
 
-use super::learn::{Practice, can_practise};
 use super::names::{daily_name, describe_record, joined};
 use super::{Reply, Screen, Update};
 use crate::game::{Id, Incident, Record, Replay};
-use crate::input::{Intent, Playback, ReviewMessage, Scope};
+use crate::input::{Page, Intent, Playback, ReviewMessage, Scope};
 use crate::session::{Budget, Session};
 use crate::ui::{Form, Frame};
 use crate::wording::{clock, date};
@@ -111,11 +110,9 @@ impl Review {
         self.openings.at(self.chosen?)
     }
 
-    /// The technique of that step, if it has a practice.
+    /// The technique of that step.
     fn to_practise(&self) -> Option<Technique> {
-        self.opening()
-            .map(|it| it.1.technique)
-            .filter(|&it| can_practise(it))
+        self.opening().map(|it| it.1.technique)
     }
 
     fn play(&mut self, playback: Playback) {
@@ -183,9 +180,7 @@ impl Screen for Review {
             (Intent::Back, _) if self.chosen.is_some() => {
                 self.update(ReviewMessage::WholeGame, session)
             }
-            (Intent::Confirm, Some(technique)) => {
-                Reply::open(Practice::new(technique, false, session))
-            }
+            (Intent::Confirm, Some(technique)) => Reply::Then(Page::Technique(technique).into()),
             _ => Reply::NotMine,
         }
     }

@@ -50,6 +50,12 @@ impl Library {
         has_changed
     }
 
+    /// For a change that is always news.
+    pub fn change_statistics(&mut self, change: impl FnOnce(&mut Statistics)) {
+        change(&mut self.statistics);
+        self.store(Job::Statistics(self.statistics.clone()));
+    }
+
     pub fn packs(&self) -> &[Pack] {
         &self.packs
     }

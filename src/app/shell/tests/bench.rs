@@ -1,10 +1,10 @@
-//! The tools for solving by hand, the lists of steps, and practice.
+//! The tools for solving by hand, and the lists of steps.
 
 use sudoku_lab::format::write_links;
 use sudoku_lab::generate::practice;
 use sudoku_lab::logic::Technique;
-use sudoku_lab::logic::{Deduction, Options, all_steps, technique_steps};
-use sudoku_lab::puzzle::{Candidate, Cell, Position, Puzzle, Size};
+use sudoku_lab::logic::{Deduction, all_steps};
+use sudoku_lab::puzzle::{Candidate, Cell};
 
 use crate::input::*;
 use crate::session::Effect;
@@ -248,63 +248,11 @@ fn a_hint_leaves_out_what_is_switched_off_and_suggests_what_to_practise() {
     player.wait_for("X-Wing");
     player.press("Esc Shift+y");
     player.expect("Practise: X-Wing");
-    player.ask(Page::Technique(step.technique));
-    player.wait(0);
-    player.click(TechniqueMessage::ToggleUse);
-    player.press("Esc Esc e e");
+    player.click(LearnMessage::ShowSwitches);
+    player.click(LearnMessage::ToggleUse(step.technique));
+    player.press("Esc e e");
     player.wait_for("2 of 3");
     assert!(!player.sees("X-Wing"));
-}
-
-#[test]
-fn practice_is_endless_and_only_a_first_unaided_answer_counts_as_found() {
-    let mut player = Player::on(WORKED_EXAMPLE);
-    player.ask(Command::Open(Page::Techniques));
-    player.ask(Page::Technique(Technique::NakedPair));
-    player.press("Enter");
-    player.wait_for("Found 0 of 0");
-    player.wait_for("Hint");
-    let first = player.text();
-    player.press("e e Enter");
-    player.wait_for("Hint");
-    assert!(player.sees("Found 0 of 1") && player.text().replace("0 of 1", "0 of 0") != first);
-
-    // The answer is worked out from the notes on the screen.
-    let notes: Vec<_> = player.app.scene().notes.iter().map(|it| it.1).collect();
-    let mut position = Position::of(&Puzzle::plain(".".repeat(81).parse().unwrap()));
-    for cell in position
-        .puzzle()
-        .size()
-        .cells()
-        .iter()
-        .filter(|&cell| notes.iter().any(|it| it.cell == cell))
-    {
-        let lacking = position
-            .candidates(cell)
-            .iter()
-            .map(|it| Candidate::new(cell, it))
-            .filter(|it| !notes.contains(it));
-        lacking.for_each(|it| position.strike(it));
-    }
-    let pairs = technique_steps(&position, Options::default(), Technique::NakedPair);
-    let lost = pairs
-        .iter()
-        .flat_map(|it| &it.remove)
-        .find(|it| notes.contains(it))
-        .unwrap();
-    // A digit on a filled cell is no answer.
-    let filled = Size::CLASSIC
-        .cells()
-        .iter()
-        .find(|&cell| notes.iter().all(|it| it.cell != cell));
-    player.enter(filled.unwrap(), lost.digit);
-    player.expect("That cell is filled");
-    player.enter(lost.cell, lost.digit);
-    assert!(player.sees("Right!") && player.sees("Found 1 of 2"));
-
-    player.choose("Play a whole puzzle");
-    player.wait_for("0 wrong");
-    player.expect("Naked Pair");
 }
 
 #[test]

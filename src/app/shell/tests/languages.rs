@@ -4,7 +4,7 @@ use std::fs;
 
 use sudoku_lab::logic::Technique;
 
-use crate::input::{Command, PackMessage, Page, TechniqueMessage};
+use crate::input::{Command, PackMessage, Page, LessonMessage};
 use crate::language::{LANGUAGES, Language, speak};
 use crate::session::Launch;
 use crate::testing::{KILLER, LOCALE, MemoryShelf, Player, VERY_HARD, WORKED_EXAMPLE};
@@ -50,7 +50,8 @@ fn nothing_is_saved_in_translated_form() {
     player.settle();
     player.press("Shift+y");
     player.ask(Page::Technique(Technique::HiddenSingle));
-    player.click(TechniqueMessage::PlayWholePuzzle);
+    player.wait(0);
+    player.ask(LessonMessage::PlayAsGame);
     while player.round().playable.practises.is_none() {
         player.wait(0);
     }

@@ -1,11 +1,8 @@
-use sudoku_lab::generate::Kind;
-use sudoku_lab::levels::{Subject, lessons, packs};
-use sudoku_lab::logic::{Family, Level, Technique};
+use sudoku_lab::levels::packs;
+use sudoku_lab::logic::Level;
 
 use crate::game::Outcome;
-use crate::input::{
-    Command, Event, Intent, LearnMessage, LearnTab, Move, PackMessage, Page, Place, PlayMessage,
-};
+use crate::input::{Event, Move, PackMessage, Page, PlayMessage};
 use crate::testing::{Player, VERY_HARD, WORKED_EXAMPLE};
 
 #[test]
@@ -67,73 +64,6 @@ fn a_hard_hint_takes_frames_and_can_be_cancelled() {
     player.press("e e");
     player.wait_for("2 of 3");
     player.expect("1.");
-}
-
-#[test]
-fn every_lesson_checks_its_answers_and_shows_progress() {
-    let mut player = Player::on(WORKED_EXAMPLE);
-    player.resize(1120.0, 1000.0);
-    player.click(Command::Visit(Place::Learn));
-    for lesson in lessons() {
-        let is_classic = matches!(lesson.subject, Subject::Family(_));
-        player.click(LearnMessage::Tab(if is_classic {
-            LearnTab::Classic
-        } else {
-            LearnTab::Variants
-        }));
-        player.click(Page::Lesson(lesson.subject));
-        assert!(lesson.positions.len() >= 2);
-        for position in &lesson.positions {
-            let step = lesson.subject.answers(position).remove(0);
-            let answer = *step.place.first().or(step.remove.first()).unwrap();
-            let wrong = position.puzzle().size().digits() - position.candidates(answer.cell);
-            wrong
-                .iter()
-                .take(1)
-                .for_each(|digit| player.enter(answer.cell, digit));
-            assert!(!player.sees("Right!"));
-            player.enter(answer.cell, answer.digit);
-            player.expect("Right!");
-            player.press("Enter");
-        }
-    }
-    for (tab, total) in [
-        (LearnTab::Classic, Family::ALL.len()),
-        (LearnTab::Variants, Kind::ALL.len()),
-    ] {
-        player.click(LearnMessage::Tab(tab));
-        player.expect(&format!("{total} of {total} lessons done"));
-    }
-    player.press("Enter");
-    player.expect("Choose a technique");
-}
-
-#[test]
-fn continue_opens_the_first_lesson_that_is_not_done() {
-    let mut player = Player::on(WORKED_EXAMPLE);
-    player.click(Command::Visit(Place::Learn));
-    player.choose("Start");
-    player.expect("Position 1 of");
-    for position in &lessons()[0].positions {
-        let answer = lessons()[0].subject.answers(position)[0].place[0];
-        player.enter(answer.cell, answer.digit);
-        player.press("Enter");
-    }
-    player.expect("1 of 18 lessons done");
-    player.choose("Continue");
-    assert!(player.sees("Direct patterns") && player.sees("Position 1 of"));
-}
-
-#[test]
-fn a_technique_is_explained_before_it_is_practised() {
-    let mut player = Player::on(WORKED_EXAMPLE);
-    player.press("Shift+y");
-    player.click(Page::Technique(Technique::FullHouse));
-    player.expect("Rows, columns and boxes are all called houses");
-    player.click(Intent::Confirm);
-    player.wait_for("Find:");
-    player.press("e e");
-    player.expect("Found 0 of 1");
 }
 
 #[test]

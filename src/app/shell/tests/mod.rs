@@ -4,6 +4,7 @@ mod aids;
 mod backup;
 mod bench;
 mod bringing;
+mod course;
 mod drafts;
 mod editing;
 mod hints;

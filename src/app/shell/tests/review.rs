@@ -66,7 +66,7 @@ fn a_review_finds_the_stall_and_the_undone_mistake_after_a_relaunch() {
     player.expect("At 0:45 you put 4 in row 1, col 4");
     player.expect("Practise");
     player.press("Enter");
-    player.wait_for("Find:");
+    player.wait_for("Worked example");
 }
 
 #[test]

@@ -187,16 +187,3 @@ fn the_guide_s_arrows_only_ever_turn_pages() {
     player.press("Space g Left Right Right Right Right Right Right Right Right Right Right Left");
     player.expect("Guide · 8 of 9");
 }
-
-#[test]
-fn a_lesson_says_why_shown_answers_do_not_count() {
-    let mut player = Player::on(WORKED_EXAMPLE);
-    player.click(Command::Visit(Place::Learn));
-    player.press("Enter");
-    player.press("e e");
-    player.expect("Shown, so not counted yet");
-    while player.app.depth() > 1 {
-        player.press("e e Enter");
-    }
-    player.expect("Only answers that you enter yourself count");
-}

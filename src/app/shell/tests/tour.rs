@@ -1,17 +1,17 @@
 //! A way to every screen, and to each of its states.
 //!
-//! A route is a start, a colon and steps: keys, `>Page` to open a page, or `@` and the start of a
-//! control's action. With no start it begins on the worked example.
+//! A route is a start, a colon and steps: keys, `>Page` to open a page, `#` and a stage's id, `%` and
+//! the number of a part of it, or `@` and the start of a control's action. With no start it begins on the worked example.
+
+use sudoku_lab::levels::Stage;
 
 use sudoku_lab::format::{Entry, Format, write};
 use sudoku_lab::generate::Kind;
 use sudoku_lab::levels::packs;
 
 use crate::game::Switch;
-use crate::input::{Action, Command, Page, SECTIONS};
-use crate::testing::{
-    BILLION_STEPS, EVERY_RULE, KILLER, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, is_thorough, sixteen,
-};
+use crate::input::{Action, Command, LessonMessage, Page, SECTIONS};
+use crate::testing::{BILLION_STEPS, EVERY_RULE, KILLER, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, is_thorough, sixteen};
 
 #[rustfmt::skip]
 pub const ROUTES: &[&str] = &[
@@ -24,7 +24,10 @@ pub const ROUTES: &[&str] = &[
     // Puzzles
     "n", "4 d 4 n", "daily won: n", ">NewGame", ">Bring", ">Calendar", ">Calendar [", "l", "l @Command(Open(Pack(3", "killer: >NewGame",
     // Learn
-    ">Learn", ">Learn @Learn(Tab(Variants", "Shift+y", "Shift+y @Command(Open(Technique(", ">Learn @Command(Open(Lesson(",
+    ">Learn", ">Learn @Learn(Tab(Variants", "Shift+y", "Shift+y @Learn(ShowSwitches", "learnt: >Learn", "learnt:", "e e >Learn",
+    "#rules", "#rules Enter", "#rules %1", "#rules %6", "#hidden-single Enter Enter Enter", "#hidden-single %1", "#hidden-single %1 e", "#notes Enter",
+    "#pointing %1 e", "#pointing %5 1", "#pointing %6 f", "#pointing F10", "#xy-wing ] ] ] ]", "#killer %2", "#killer %6", "#sets-test",
+    ">Learn @Learn(Placement", ">Learn @Learn(Placement ]", "#naked-pair F10 @Lesson(Practise", "larger: #hidden-single %1",
     // Lab
     ">Lab", "Space", "Space End", "Space 3 Right Right Right", "Space 5", "Space 5 Right", "Space 4 t Right", "5 Space 2 Right", "Space 4 h",
     "Space F10", "Space @Solver(Strategies", "Space r", "Space r End End", "Space l 3 End", "Space l b b b", "Space l End Shift+f",
@@ -81,9 +84,13 @@ fn start(name: &str) -> Player {
             player.think(40);
             player.finish();
         }
-        "larger" => player
-            .app
-            .dispatch(Command::Toggle(Switch::LargeText).into()),
+        "learnt" => {
+            player.app.dispatch(Page::Stage(0).into());
+            player.app.dispatch(LessonMessage::GoTo(6).into());
+            player.wait(0);
+            player.solve_whole_puzzle(|_| {});
+        }
+        "larger" => player.app.dispatch(Command::Toggle(Switch::LargeText).into()),
         "drafts" => {
             player.press("t 1 2");
             player.paste(&KILLER.replacen('{', r#"{"title":"Cages","#, 1));
@@ -110,6 +117,8 @@ pub fn follow(route: &str) -> Player {
     for step in steps.split_whitespace() {
         match step.split_at(1) {
             (">", name) => player.app.dispatch(page(name)),
+            ("#", id) => player.app.dispatch(Page::Stage(Stage::named(id).unwrap().index).into()),
+            ("%", part) => player.app.dispatch(LessonMessage::GoTo(part.parse().unwrap()).into()),
             ("@", start) => {
                 let mut actions = player.app.scene().controls.iter().map(|it| it.action);
                 let action = actions.find(|it| format!("{it:?}").starts_with(start));

@@ -4,6 +4,8 @@ use std::fs;
 
 use serde_json::{Value, json};
 use sudoku_lab::generate::Symmetry;
+use sudoku_lab::levels::{self, Stage, Subject};
+use sudoku_lab::logic::{Family, Technique};
 use sudoku_lab::puzzle::{Grid, Pair, Puzzle, Relation, Rules, Unmarked};
 
 use super::*;
@@ -113,7 +115,7 @@ fn version_2_opens_whole() {
         packs,
         drafts,
         ..
-    } = opened(2, &["settings"]);
+    } = opened(2, &["settings", "statistics"]);
     let round = &games[0].round;
     assert!(round.paused && round.has_unjudged_mistake());
     let drafts = Vec::from_iter(drafts.iter().map(|it| it.puzzle().unwrap()));
@@ -220,4 +222,39 @@ fn a_game_whose_dots_are_now_read_otherwise_keeps_its_moves() {
         assert_eq!(player.round().outcome(), Some(Outcome::Won));
         assert_eq!(player.round().wrong_attempts(), 0);
     }
+}
+
+/// A version's statistics, with all the positions of two lessons answered, and all but one of a third.
+fn with_lessons(version: u32) -> Saved {
+    let shelf = shelf_of(version);
+    let keys = |subject, skipped| {
+        let lesson = levels::lessons().into_iter().find(|it| it.subject == subject).unwrap();
+        let positions = lesson.positions.into_iter().skip(skipped);
+        positions.map(|it| PuzzleKey::of(&it.puzzle().with_givens(|cell| it.digits()[cell])))
+    };
+    let killer = Subject::Kind(sudoku_lab::generate::Kind::Killer);
+    let answered = keys(Subject::Family(Family::Intersections), 0).chain(keys(killer, 0)).chain(keys(Subject::Family(Family::Wings), 1));
+    let mut statistics = data(&shelf, "statistics.json");
+    statistics["lessons"] = json!(Vec::from_iter(answered));
+    if version == 2 {
+        statistics["skills"]["naked-pair"] = json!({ "tried": 9, "found": 5, "hinted": 1 });
+    }
+    let file = json!({ "version": version, "data": statistics }).to_string();
+    shelf.write("statistics.json", file.as_bytes()).unwrap();
+    load(&shelf)
+}
+
+#[test]
+fn finished_lessons_and_practice_carry_over_to_the_course() {
+    let finished = |saved: &Saved| {
+        let done = levels::course().iter().filter(|it| saved.statistics.course.stars(it) > 0);
+        Vec::from_iter(done.map(|it| it.id))
+    };
+    assert_eq!(finished(&with_lessons(1)), ["pointing", "claiming", "killer", "innies"]);
+    let saved = with_lessons(2);
+    assert_eq!(finished(&saved), ["pointing", "claiming", "naked-pair", "killer", "innies"]);
+    let skill = saved.statistics.skills.of(Technique::XWing);
+    assert_eq!((skill.tried, skill.found, skill.hinted), (3, 1, 2));
+    let due = saved.statistics.course.due("2026-01-01".parse().unwrap());
+    assert_eq!(due, [Stage::named("x-wing").unwrap()]);
 }

@@ -64,14 +64,14 @@ impl<'a> Board<'a> {
         if let ([placed], [_], []) = (&step.place[..], &step.houses[..], &step.remove[..]) {
             let is_source = |&cell: &Cell| position.digits()[cell] == Some(placed.digit);
             let ruled_out = (houses & position.digits().blanks()).without(placed.cell);
-            board.beams = step
-                .cells
-                .iter()
-                .filter(is_source)
-                .flat_map(|it| beams(it, ruled_out))
-                .collect();
+            step.cells.iter().filter(is_source).for_each(|it| board.rule_out(it, ruled_out));
         }
         board
+    }
+
+    /// Draws the reach of the digit in `source` to `cells`.
+    pub fn rule_out(&mut self, source: Cell, cells: CellSet) {
+        self.beams.extend(beams(source, cells));
     }
 
     pub fn dim_all_but(&mut self, cells: CellSet) {
