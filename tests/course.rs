@@ -14,24 +14,50 @@ fn taught_by(stage: &Stage) -> TechniqueSet {
 }
 
 fn check(stage: &Stage, drill: &Drill) {
-    let Drill { position, step, solution, .. } = drill;
+    let Drill {
+        position,
+        step,
+        solution,
+        ..
+    } = drill;
     let (id, puzzle) = (stage.id, position.puzzle());
     assert_eq!(solve(puzzle).unique(), Some(*solution), "{id}");
     assert!(stage.own.contains(step.technique), "{id}");
     assert!(!step.place.is_empty() || !step.remove.is_empty(), "{id}");
-    assert!(step.place.iter().all(|it| solution[it.cell] == Some(it.digit)), "{id}");
-    assert!(step.remove.iter().all(|it| solution[it.cell] != Some(it.digit)), "{id}");
+    assert!(
+        step.place
+            .iter()
+            .all(|it| solution[it.cell] == Some(it.digit)),
+        "{id}"
+    );
+    assert!(
+        step.remove
+            .iter()
+            .all(|it| solution[it.cell] != Some(it.digit)),
+        "{id}"
+    );
 
     let (mut walked, mut meets_drill) = (Position::of(puzzle), false);
     for step in walk(&walked, stage.options()) {
-        assert!(taught_by(stage).contains(step.technique), "{id} needs {}", step.technique);
-        assert!(stage.has_notes || step.remove.is_empty(), "{id} needs notes");
+        assert!(
+            taught_by(stage).contains(step.technique),
+            "{id} needs {}",
+            step.technique
+        );
+        assert!(
+            stage.has_notes || step.remove.is_empty(),
+            "{id} needs notes"
+        );
         meets_drill |= walked == *position;
         step.apply(&mut walked);
     }
     assert!(meets_drill && walked.digits() == solution, "{id}");
     if stage.role == Role::Test {
-        assert_eq!(rate(puzzle).map(|it| it.rating.level()), Some(stage.chapter.level), "{id}");
+        assert_eq!(
+            rate(puzzle).map(|it| it.rating.level()),
+            Some(stage.chapter.level),
+            "{id}"
+        );
     }
 }
 
@@ -45,10 +71,16 @@ fn hurried(stage: &'static Stage, seed: u64) -> Drill {
 fn every_technique_and_every_kind_has_a_stage() {
     for technique in (!TechniqueSet::EMPTY).iter() {
         let stage = Stage::of(technique).unwrap_or_else(|| panic!("{technique}"));
-        assert!(stage.own.contains(technique) || !technique.is_classic(), "{technique}");
+        assert!(
+            stage.own.contains(technique) || !technique.is_classic(),
+            "{technique}"
+        );
     }
     for &kind in Kind::ALL {
-        assert!(course().iter().any(|it| it.introduces() == Some(kind)), "{kind:?}");
+        assert!(
+            course().iter().any(|it| it.introduces() == Some(kind)),
+            "{kind:?}"
+        );
     }
     assert!(course().iter().all(|it| Stage::named(it.id) == Some(it)));
 }
@@ -59,9 +91,15 @@ fn the_path_rises_and_each_chapter_ends_in_a_test() {
     for stages in &chapters {
         let last = stages.iter().rfind(|it| it.role != Role::Side).unwrap();
         let keys = stages.iter().filter(|it| it.role == Role::Key).count();
-        assert_eq!((last.role, keys), (Role::Test, usize::from(last.chapter.is_classic)));
+        assert_eq!(
+            (last.role, keys),
+            (Role::Test, usize::from(last.chapter.is_classic))
+        );
     }
-    let classic = chapters.iter().map(|it| it[0].chapter).filter(|it| it.is_classic);
+    let classic = chapters
+        .iter()
+        .map(|it| it[0].chapter)
+        .filter(|it| it.is_classic);
     let mut levels = Vec::from_iter(classic.map(|it| it.level));
     levels.dedup();
     assert_eq!(levels, Level::ALL);
@@ -84,7 +122,11 @@ fn drills_differ_even_when_there_is_no_time_to_search() {
     let drills = Vec::from_iter((0..8).map(|seed| hurried(stage, seed)));
     for (index, drill) in drills.iter().enumerate() {
         check(stage, drill);
-        assert!(drills[..index].iter().all(|it| it.solution != drill.solution));
+        assert!(
+            drills[..index]
+                .iter()
+                .all(|it| it.solution != drill.solution)
+        );
     }
 }
 

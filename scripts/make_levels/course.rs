@@ -22,16 +22,22 @@ const MOST_SLICES: u32 = 100_000;
 pub fn restock(file: &Path) -> Result<(), Box<dyn Error>> {
     let old = fs::read_to_string(file)?;
     let lines_of = |stage: &'static Stage| {
-        old.lines().filter_map(|line| line.strip_prefix(stage.id)?.strip_prefix(' '))
+        old.lines()
+            .filter_map(|line| line.strip_prefix(stage.id)?.strip_prefix(' '))
     };
-    let mut stock: Vec<Vec<String>> =
-        course().iter().map(|it| lines_of(it).map(str::to_owned).collect()).collect();
+    let mut stock: Vec<Vec<String>> = course()
+        .iter()
+        .map(|it| lines_of(it).map(str::to_owned).collect())
+        .collect();
     for stage in course() {
         let kept = stock[stage.index].iter().map(|it| it.parse());
         stock[stage.index] = stocked(stage, kept.collect::<Result<_, _>>()?)?;
-        let mut text = format!("# A stage and a puzzle for it. Its first has its worked example.\n{NOTICE}\n");
+        let mut text =
+            format!("# A stage and a puzzle for it. Its first has its worked example.\n{NOTICE}\n");
         for (stage, puzzles) in course().iter().zip(&stock) {
-            puzzles.iter().try_for_each(|it| writeln!(text, "{} {it}", stage.id))?;
+            puzzles
+                .iter()
+                .try_for_each(|it| writeln!(text, "{} {it}", stage.id))?;
         }
         fs::write(file, text)?;
     }
@@ -41,13 +47,21 @@ pub fn restock(file: &Path) -> Result<(), Box<dyn Error>> {
 fn stocked(stage: &'static Stage, mut puzzles: Vec<Puzzle>) -> Result<Vec<String>, Box<dyn Error>> {
     let suits = |puzzle: &Puzzle| first_own_step(stage, puzzle).is_some();
     puzzles.retain(suits);
-    let wanted = if stage.chapter.is_classic { CLASSIC } else { VARIANT };
+    let wanted = if stage.chapter.is_classic {
+        CLASSIC
+    } else {
+        VARIANT
+    };
     let supplied = stage.lesson_puzzles().into_iter().filter(suits).count();
     let seed = FIRST_SEED + 1_000 * stage.index as u64;
     let (mut dealer, mut slices) = (Dealer::fresh(stage, seed), 0..MOST_SLICES);
     while puzzles.len() + supplied < wanted {
         if slices.next().is_none() {
-            eprintln!("{} has only {} puzzles: it may need something later", stage.id, puzzles.len());
+            eprintln!(
+                "{} has only {} puzzles: it may need something later",
+                stage.id,
+                puzzles.len()
+            );
             break;
         }
         if let Poll::Ready(drill) = dealer.work() {
@@ -55,13 +69,18 @@ fn stocked(stage: &'static Stage, mut puzzles: Vec<Puzzle>) -> Result<Vec<String
             puzzles.extend((!puzzles.contains(&puzzle)).then_some(puzzle));
         }
     }
-    puzzles.sort_by_cached_key(|it| first_own_step(stage, it).map(|step| awkwardness(stage, &step)));
+    puzzles
+        .sort_by_cached_key(|it| first_own_step(stage, it).map(|step| awkwardness(stage, &step)));
     Ok(puzzles.iter().map(Puzzle::to_string).collect())
 }
 
 /// An example is small. Before notes, it takes a few digits on the board to show the idea at all.
 fn awkwardness(stage: &Stage, step: &Deduction) -> impl Ord + use<> {
-    let size = if stage.has_notes { step.candidates.len() } else { step.cells.len().abs_diff(3) };
+    let size = if stage.has_notes {
+        step.candidates.len()
+    } else {
+        step.cells.len().abs_diff(3)
+    };
     (step.technique != stage.technique, step.rating, size)
 }
 
@@ -70,6 +89,8 @@ fn first_own_step(stage: &Stage, puzzle: &Puzzle) -> Option<Deduction> {
     let mut position = Position::of(puzzle);
     let steps = Vec::from_iter(walk(&position, stage.options()));
     steps.iter().for_each(|it| it.apply(&mut position));
-    let own = steps.into_iter().find(|it| stage.own.contains(it.technique));
+    let own = steps
+        .into_iter()
+        .find(|it| stage.own.contains(it.technique));
     own.filter(|_| position.digits().is_full())
 }

@@ -165,12 +165,19 @@ impl Reader {
             }
             ["chapter", id, level] => {
                 let (level, is_classic) = (level.parse().ok()?, !self.is_past_classic);
-                self.chapter = Some(Chapter { id, level, is_classic });
+                self.chapter = Some(Chapter {
+                    id,
+                    level,
+                    is_classic,
+                });
                 self.taught_before = self.taught;
                 return Some(());
             }
             ["test", id, board] => {
-                let new = self.taught.iter().filter(|&it| !self.taught_before.contains(it));
+                let new = self
+                    .taught
+                    .iter()
+                    .filter(|&it| !self.taught_before.contains(it));
                 self.stage(Role::Test, id, board, "all", new.collect())?
             }
             [role, id, board, paragraphs, ref names @ ..] => {
@@ -209,7 +216,10 @@ impl Reader {
         let (size, kind) = match board {
             "classic" => (Size::CLASSIC, None),
             "4x4" => (Size::new(4)?, None),
-            _ => (Size::CLASSIC, Some(*Kind::ALL.iter().find(|it| it.name() == board)?)),
+            _ => (
+                Size::CLASSIC,
+                Some(*Kind::ALL.iter().find(|it| it.name() == board)?),
+            ),
         };
         Some(Stage {
             id,

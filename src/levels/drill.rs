@@ -60,7 +60,10 @@ struct Trail {
 impl Dealer {
     /// Seeds that follow one another fall back on different puzzles of the stock.
     pub fn new(stage: &'static Stage, seed: u64) -> Self {
-        Self { stock: stage.stock(), ..Self::fresh(stage, seed) }
+        Self {
+            stock: stage.stock(),
+            ..Self::fresh(stage, seed)
+        }
     }
 
     /// One that does without the stock, however long that takes.
@@ -79,7 +82,11 @@ impl Dealer {
 
     /// One that gives the stage's worked example, which is always the same.
     pub fn example(stage: &'static Stage) -> Self {
-        Self { patience: 0, is_example: true, ..Self::new(stage, 0) }
+        Self {
+            patience: 0,
+            is_example: true,
+            ..Self::new(stage, 0)
+        }
     }
 
     /// Somebody is waiting, so it gives up any search for a fresh puzzle.
@@ -99,7 +106,9 @@ impl Dealer {
         let stage = self.stage;
         self.state = match &mut self.state {
             State::Choosing => self.choose()?,
-            State::Seeking(seeker) => State::walking(stage, ready!(seeker.work())?.position.puzzle()),
+            State::Seeking(seeker) => {
+                State::walking(stage, ready!(seeker.work())?.position.puzzle())
+            }
             State::Dealing(generator) => State::walking(stage, &ready!(generator.work())?.puzzle),
             State::Walking(trail) => {
                 ready!(trail.advance(stage));
@@ -110,7 +119,9 @@ impl Dealer {
                 }
                 // A test would lose its level.
                 let eased = (stage.role != Role::Test).then(|| self.eased(&end));
-                eased.flatten().map_or(State::Choosing, |it| State::walking(stage, &it))
+                eased
+                    .flatten()
+                    .map_or(State::Choosing, |it| State::walking(stage, &it))
             }
         };
         Poll::Pending
@@ -150,10 +161,16 @@ impl Dealer {
             });
         }
         let variant = stage.kind.map_or(Variant::CLASSIC, Variant::from);
-        let order = Order::new(stage.size, variant, Some(stage.chapter.level));
+        let level = match stage.role {
+            Role::Side => stage.chapter.level.max(stage.technique.rating().level()),
+            _ => stage.chapter.level,
+        };
+        let order = Order::new(stage.size, variant, Some(level));
         let is_easy = !stage.has_notes && stage.technique.rating().level() == Level::Easy;
         Ok(match stage.kind {
-            _ if is_easy || stage.role == Role::Test => State::Dealing(Box::new(Generator::new(seed, order?))),
+            _ if is_easy || stage.role == Role::Test => {
+                State::Dealing(Box::new(Generator::new(seed, order?)))
+            }
             Some(_) => State::Seeking(Box::new(Seeker::to_order(seed, stage.technique, order?))),
             None => State::Seeking(Box::new(Seeker::new(seed, stage.technique))),
         })
@@ -164,14 +181,28 @@ impl Dealer {
         let (puzzle, blanks) = (stuck.puzzle(), stuck.digits().blanks());
         let gift = blanks.iter().nth(self.draw_below(blanks.len()))?;
         let solution = solve(puzzle).unique()?;
-        Some(puzzle.with_givens(|cell| if cell == gift { solution[cell] } else { puzzle.givens()[cell] }))
+        Some(puzzle.with_givens(|cell| {
+            if cell == gift {
+                solution[cell]
+            } else {
+                puzzle.givens()[cell]
+            }
+        }))
     }
 
     /// Late steps are passed over, as a board that is nearly full hides nothing.
     fn pick(&mut self, mut found: Vec<(Position, Deduction)>, solution: Grid) -> Drill {
-        let choice = if self.is_example { 1 } else { found.len().div_ceil(2) };
+        let choice = if self.is_example {
+            1
+        } else {
+            found.len().div_ceil(2)
+        };
         let (position, step) = found.swap_remove(self.draw_below(choice));
-        Drill { position, step, solution }
+        Drill {
+            position,
+            step,
+            solution,
+        }
     }
 }
 
@@ -179,7 +210,11 @@ impl State {
     fn walking(stage: &Stage, puzzle: &Puzzle) -> Self {
         let position = Position::of(puzzle);
         let walker = Walker::new(&position, stage.options());
-        Self::Walking(Box::new(Trail { walker, position, found: Vec::new() }))
+        Self::Walking(Box::new(Trail {
+            walker,
+            position,
+            found: Vec::new(),
+        }))
     }
 }
 

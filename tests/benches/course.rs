@@ -34,6 +34,9 @@ fn main() -> ExitCode {
         println!("{:24}{median:>10.1?}{worst:>10.1?}{verdict}", stage.id);
         longest = longest.max(worst);
     }
-    println!("the longest is {:.2} of the target", longest.div_duration_f64(TARGET));
+    println!(
+        "the longest is {:.2} of the target",
+        longest.div_duration_f64(TARGET)
+    );
     ExitCode::from(u8::from(longest > TARGET))
 }

@@ -85,7 +85,9 @@ course-how-to-move =
 course-help-band = Die Antwort liegt in den gefärbten Zeilen.
 course-help-place = Beginne bei den gefärbten Zellen.
 course-help-digit = Achte auf die { $digit }.
-course-help-cell = Die richtige Zelle ist schon gewählt.
+course-help-cell = Die richtige Zelle ist schon gewählt. Gib ihre Ziffer ein.
+course-help-beams = Wähle die Zelle, die übrig bleibt, und gib die Ziffer ein.
+course-routine-offer = Oder lass die Routineschritte für dich spielen.
 course-help-pattern = Das Muster ist markiert. Was folgt daraus?
 course-well-done = Gut gemacht!
 course-merit-solved = Das ganze Rätsel lösen
@@ -122,7 +124,7 @@ course-look-at-marked = Sieh dir nun die markierten Zellen an.
 course-fits-only = Dort ist für { $digits } nur in { $cells } Platz.
 course-can-be = Die Zelle { $cell } kann nur { $digits } sein.
 course-all-within = Diese Zellen liegen alle in { $houses }.
-course-set = Die Menge { $name } ist { $cells }, mit den Kandidaten { $digits }.
+course-set = Die Gruppe { $name } ist { $cells } und hat { $digits }.
 course-fins = Die Flosse liegt in { $cells }. Ohne sie wäre das ein einfacher Fisch.
 course-colour =
     { $is_opposite ->
@@ -221,8 +223,20 @@ course-idea =
             Auch eine Zelle mit zwei Kandidaten ist ein starker Link: Ist sie nicht der eine, ist sie der andere.
 
             Eine XY-Kette springt zwischen solchen Zellen, und jede teilt eine Ziffer mit der nächsten. Bleibt an beiden Enden dieselbe Ziffer übrig, bekommt eines sie. Wer beide sieht, verliert sie.
-       *[als-xy-wing]
+        [als-xy-wing]
             Das ist ein XY-Wing, dessen drei Zellen zu Almost Locked Sets gewachsen sind.
 
             Die mittlere Menge teilt mit jeder anderen eine Ziffer und kann nur auf eine verzichten. Also liegt eine äußere fest, und wer all ihre Plätze einer gemeinsamen Ziffer sieht, verliert diese.
+        [cage-clash]
+            Eine Kombination für die Summe eines Käfigs muss auch zu den Zellen ringsum passen.
+
+            Ließe sie einer Zelle oder einem Käfig in der Nähe keine Ziffern, fällt sie weg. Streiche dann jeden Kandidaten, der in keiner übrigen Kombination vorkommt.
+        [innies-and-outies]
+            Manchmal lassen die Käfige über einem Haus eine Zelle aus und ragen zugleich an einer anderen heraus.
+
+            Die Summe 45 liefert dann die Differenz dieser Zellen. Streiche jeden Kandidaten, der diese Differenz nicht ergeben kann.
+       *[bad-neighbour]
+            Nimm eine Ziffer, die in einem Haus nur noch wenige Plätze hat, und eine Zelle daneben.
+
+            Verbieten die Punkte einen Kandidaten dieser Zelle, wo die Ziffer auch steht, dann streiche ihn.
     }

@@ -85,7 +85,9 @@ course-how-to-move =
 course-help-band = The answer is in the shaded rows.
 course-help-place = Start from the shaded cells.
 course-help-digit = The digit to watch is { $digit }.
-course-help-cell = The right cell is selected for you.
+course-help-cell = The right cell is selected for you. Enter its digit.
+course-help-beams = Select the cell that is left, and enter the digit.
+course-routine-offer = Or have the routine steps played for you.
 course-help-pattern = The pattern is marked. What follows from it?
 course-well-done = Well done!
 course-merit-solved = Solve the whole puzzle
@@ -122,7 +124,7 @@ course-look-at-marked = Now look at the marked cells.
 course-fits-only = There, the only room for { $digits } is at { $cells }.
 course-can-be = Cell { $cell } can only be { $digits }.
 course-all-within = These cells all lie in { $houses }.
-course-set = Set { $name } is { $cells }, with the candidates { $digits }.
+course-set = Group { $name } is { $cells }, and has { $digits }.
 course-fins = The fin is at { $cells }. Without it, this would be a plain fish.
 course-colour =
     { $is_opposite ->
@@ -221,8 +223,20 @@ course-idea =
             A cell with two candidates is a strong link too: if it is not one, it is the other.
 
             An XY-Chain hops between such cells, each sharing a digit with the next. If both ends have the same digit left over, one of them takes it, so a cell that sees both loses it.
-       *[als-xy-wing]
+        [als-xy-wing]
             This is an XY-Wing whose three cells have grown into almost locked sets.
 
             The middle set shares a digit with each of the others, and can do without only one. So one outer set is locked, and a cell that sees all their places for a common digit loses it.
+        [cage-clash]
+            A way to make a cage’s sum must also suit the cells around it.
+
+            If it would leave a nearby cell or cage with no digits to use, cross it off. Then rule out each candidate that is in none of the ways that are left.
+        [innies-and-outies]
+            Sometimes the cages over a house leave a cell out, and stick out at another too.
+
+            The rule of 45 then gives the difference between those cells. Rule out each candidate that cannot make that difference.
+       *[bad-neighbour]
+            Take a digit that has only a few places left in a house, and a cell that is next to them.
+
+            If the dots forbid one of that cell’s candidates wherever the digit goes, rule that candidate out.
     }

@@ -85,7 +85,9 @@ course-how-to-move =
 course-help-band = La respuesta está en las filas sombreadas.
 course-help-place = Parte de las casillas sombreadas.
 course-help-digit = Fíjate en el { $digit }.
-course-help-cell = La casilla correcta ya está elegida.
+course-help-cell = La casilla correcta ya está elegida. Pon su número.
+course-help-beams = Elige la casilla que queda y pon el número.
+course-routine-offer = O deja que se jueguen por ti los pasos de rutina.
 course-help-pattern = El patrón está marcado. ¿Qué se deduce?
 course-well-done = ¡Bien hecho!
 course-merit-solved = Resolver el sudoku entero
@@ -122,7 +124,7 @@ course-look-at-marked = Fíjate ahora en las casillas marcadas.
 course-fits-only = Ahí solo hay sitio para { $digits } en { $cells }.
 course-can-be = La casilla { $cell } solo puede ser { $digits }.
 course-all-within = Todas estas casillas están en { $houses }.
-course-set = El conjunto { $name } es { $cells }, con los candidatos { $digits }.
+course-set = El grupo { $name } es { $cells } y tiene { $digits }.
 course-fins = La aleta está en { $cells }. Sin ella, sería un pez normal.
 course-colour =
     { $is_opposite ->
@@ -221,8 +223,20 @@ course-idea =
             Una casilla con dos candidatos también es un enlace fuerte: si no es uno, es el otro.
 
             Una cadena XY salta entre casillas así, y cada una comparte un número con la siguiente. Si en ambos extremos sobra el mismo número, uno lo toma, y la casilla que ve ambos lo pierde.
-       *[als-xy-wing]
+        [als-xy-wing]
             Es un XY-Wing cuyas tres casillas han crecido hasta ser conjuntos ALS.
 
             El conjunto central comparte un número con cada uno de los otros y solo puede prescindir de uno. Así, un conjunto exterior queda fijado, y la casilla que ve todos sus lugares para un número común lo pierde.
+        [cage-clash]
+            Una forma de lograr la suma de una jaula debe encajar también con las casillas de alrededor.
+
+            Si dejara sin números a una casilla o jaula cercana, táchala. Luego descarta cada candidato que no esté en ninguna de las formas que quedan.
+        [innies-and-outies]
+            A veces las jaulas de una unidad dejan fuera una casilla y además sobresalen por otra.
+
+            La regla del 45 da entonces la diferencia entre esas casillas. Descarta cada candidato que no pueda dar esa diferencia.
+       *[bad-neighbour]
+            Toma un número al que le queden pocos lugares en una unidad y una casilla vecina de ellos.
+
+            Si, vaya donde vaya el número, los puntos prohíben un candidato de esa casilla, descártalo.
     }

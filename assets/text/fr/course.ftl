@@ -85,7 +85,9 @@ course-how-to-move =
 course-help-band = La réponse est dans les lignes teintées.
 course-help-place = Partez des cases teintées.
 course-help-digit = Surveillez le { $digit }.
-course-help-cell = La bonne case est déjà choisie.
+course-help-cell = La bonne case est déjà choisie. Entrez son chiffre.
+course-help-beams = Choisissez la case qui reste et entrez le chiffre.
+course-routine-offer = Ou laissez jouer pour vous les étapes de routine.
 course-help-pattern = Le motif est marqué. Qu’en déduire ?
 course-well-done = Bravo !
 course-merit-solved = Résoudre la grille entière
@@ -122,7 +124,7 @@ course-look-at-marked = Regardez maintenant les cases marquées.
 course-fits-only = Là, il n’y a de place pour { $digits } qu’en { $cells }.
 course-can-be = La case { $cell } ne peut valoir que { $digits }.
 course-all-within = Ces cases sont toutes dans { $houses }.
-course-set = L’ensemble { $name } est { $cells }, avec les candidats { $digits }.
+course-set = Le groupe { $name } est { $cells }, et a { $digits }.
 course-fins = La nageoire est en { $cells }. Sans elle, ce serait un poisson ordinaire.
 course-colour =
     { $is_opposite ->
@@ -221,8 +223,20 @@ course-idea =
             Une case à deux candidats est aussi un lien fort : si ce n’est pas l’un, c’est l’autre.
 
             Une chaîne XY saute entre de telles cases, chacune partageant un chiffre avec la suivante. S’il reste le même chiffre aux deux bouts, l’un le prend, et une case qui voit les deux le perd.
-       *[als-xy-wing]
+        [als-xy-wing]
             C’est un XY-Wing dont les trois cases sont devenues des ensembles ALS.
 
             L’ensemble du milieu partage un chiffre avec chacun des autres et ne peut se passer que d’un seul. Un ensemble extérieur est donc figé, et une case qui voit toutes leurs places pour un chiffre commun le perd.
+        [cage-clash]
+            Une façon de faire la somme d’une cage doit aussi convenir aux cases alentour.
+
+            Si elle prive de chiffres une case ou une cage voisine, rayez-la. Éliminez ensuite tout candidat absent des façons qui restent.
+        [innies-and-outies]
+            Parfois les cages d’une unité laissent une case de côté et dépassent aussi par une autre.
+
+            La règle des 45 donne alors la différence entre ces cases. Éliminez tout candidat qui ne peut donner cette différence.
+       *[bad-neighbour]
+            Prenez un chiffre qui n’a plus que quelques places dans une unité, et une case voisine de celles-ci.
+
+            Si, où qu’aille le chiffre, les points interdisent un candidat de cette case, éliminez-le.
     }

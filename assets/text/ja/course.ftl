@@ -85,7 +85,9 @@ course-how-to-move =
 course-help-band = 答えは色の付いた行の中にあります。
 course-help-place = 色の付いたマスに注目しましょう。
 course-help-digit = 注目する数字は{ $digit }です。
-course-help-cell = 答えのマスはもう選んであります。
+course-help-cell = 答えのマスは選んであります。数字を入力してください。
+course-help-beams = 残ったマスを選び、数字を入力してください。
+course-routine-offer = 簡単な手順は「おまかせ」で進められます。
 course-help-pattern = パターンに印を付けました。何がわかりますか？
 course-well-done = よくできました！
 course-merit-solved = 最後まで解く
@@ -122,7 +124,7 @@ course-look-at-marked = 印の付いたマスを見てください。
 course-fits-only = そこで{ $digits }が入るのは{ $cells }だけです。
 course-can-be = { $cell }に入るのは{ $digits }だけです。
 course-all-within = これらのマスはすべて{ $houses }の中にあります。
-course-set = グループ{ $name }は{ $cells }で、候補は{ $digits }です。
+course-set = グループ{ $name }は{ $cells }で、数字は{ $digits }です。
 course-fins = { $cells }がフィンです。これがなければ普通のフィッシュです。
 course-colour =
     { $is_opposite ->
@@ -221,8 +223,20 @@ course-idea =
             候補が2つのマスも強リンクです。片方でなければ、もう片方です。
 
             「XY-Chain」は、共通の数字でそのようなマスを次々につなぎます。両端に同じ数字が残れば、どちらかに入るので、両端が見えるマスから消せます。
-       *[als-xy-wing]
+        [als-xy-wing]
             XY-Wingの3マスを準同盟に広げた形です。
 
             中央のグループは両側と1つずつ数字を共有し、使わずにすむのは1つだけです。そのため外側のどちらかが確定し、両側に共通する数字の場所がすべて見えるマスから、その数字を消せます。
+        [cage-clash]
+            ケージの合計の作り方は、周りのマスとも合う必要があります。
+
+            近くのマスやケージに入る数字がなくなる作り方は除きます。残った作り方にない候補を消せます。
+        [innies-and-outies]
+            ユニットにかかるケージが、内側にマスを残し、外にもはみ出すことがあります。
+
+            合計が45であることから、それらのマスの差がわかります。その差を作れない候補を消せます。
+       *[bad-neighbour]
+            ユニットの中で場所が少ない数字と、その隣のマスに注目します。
+
+            その数字がどこに入っても、点のルールで入れなくなる候補があれば、その候補を消せます。
     }

@@ -37,7 +37,8 @@ impl Progress {
     }
 
     pub fn award(&mut self, stage: &Stage, stars: usize) {
-        self.stars.insert(stage.id.to_owned(), stars.max(self.stars(stage)));
+        self.stars
+            .insert(stage.id.to_owned(), stars.max(self.stars(stage)));
     }
 
     pub fn start_at(&mut self, stage: &Stage) {
@@ -50,17 +51,31 @@ impl Progress {
 
     /// The first stage of a path that is not done, from where the player was told to start.
     pub fn next(&self, is_classic: bool) -> Option<&'static Stage> {
-        let start = self.start.as_deref().and_then(Stage::named).map_or(0, |it| it.index);
+        let start = self
+            .start
+            .as_deref()
+            .and_then(Stage::named)
+            .map_or(0, |it| it.index);
         let (skipped, ahead) = course().split_at(start);
         let is_open = |it: &&Stage| it.role != Role::Side && self.stars(it) == 0;
-        ahead.iter().chain(skipped).filter(is_open).find(|it| it.chapter.is_classic == is_classic)
+        ahead
+            .iter()
+            .chain(skipped)
+            .filter(is_open)
+            .find(|it| it.chapter.is_classic == is_classic)
     }
 
     /// It comes back tomorrow, unless it is due sooner.
     pub fn miss(&mut self, stage: &Stage, today: NaiveDate) {
         let day = after(today, INTERVALS[0]);
-        let due = self.review.entry(stage.id.to_owned()).or_insert(Due { day, recalled: 0 });
-        *due = Due { day: day.min(due.day), recalled: 0 };
+        let due = self
+            .review
+            .entry(stage.id.to_owned())
+            .or_insert(Due { day, recalled: 0 });
+        *due = Due {
+            day: day.min(due.day),
+            recalled: 0,
+        };
     }
 
     /// A game needed `technique`, and the player asked for a hint or stalled.
@@ -73,9 +88,19 @@ impl Progress {
     /// It was asked in a review. Each time that it is known it stays away longer, and at last for good.
     pub fn review(&mut self, stage: &Stage, today: NaiveDate, was_known: bool) {
         let before = self.review.remove(stage.id).unwrap_or_default();
-        let recalled = if was_known { before.recalled.saturating_add(1) } else { 0 };
+        let recalled = if was_known {
+            before.recalled.saturating_add(1)
+        } else {
+            0
+        };
         if let Some(&days) = INTERVALS.get(recalled) {
-            self.review.insert(stage.id.to_owned(), Due { day: after(today, days), recalled });
+            self.review.insert(
+                stage.id.to_owned(),
+                Due {
+                    day: after(today, days),
+                    recalled,
+                },
+            );
         }
     }
 
@@ -84,11 +109,17 @@ impl Progress {
         let due = self.review.iter().filter(|(_, due)| due.day <= today);
         let known = due.filter_map(|(id, due)| Some((due.day, Stage::named(id)?.index)));
         let oldest_first = BTreeSet::from_iter(known).into_iter();
-        oldest_first.take(REVIEW).map(|(_, index)| &course()[index]).collect()
+        oldest_first
+            .take(REVIEW)
+            .map(|(_, index)| &course()[index])
+            .collect()
     }
 
     pub fn next_review(&self) -> Option<NaiveDate> {
-        let known = self.review.iter().filter(|(id, _)| Stage::named(id).is_some());
+        let known = self
+            .review
+            .iter()
+            .filter(|(id, _)| Stage::named(id).is_some());
         known.map(|(_, due)| due.day).min()
     }
 
@@ -138,7 +169,9 @@ mod tests {
     #[test]
     fn a_review_is_short_and_a_backup_takes_no_star_away() {
         let (mut own, mut backup) = (Progress::default(), Progress::default());
-        course().iter().for_each(|it| backup.miss(it, NaiveDate::default()));
+        course()
+            .iter()
+            .for_each(|it| backup.miss(it, NaiveDate::default()));
         own.award(&course()[0], 3);
         own.award(&course()[0], 1);
         course()[..2].iter().for_each(|it| backup.award(it, 2));

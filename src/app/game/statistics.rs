@@ -281,7 +281,11 @@ impl Statistics {
     /// as often as its drills ask. What was needed as a hint more often than it was found is due for review.
     pub fn carry_over_lessons(&mut self) {
         let is_passed = |it: &Position| self.lessons.contains(&lesson_key(it));
-        let all = if self.lessons.is_empty() { Vec::new() } else { lessons() };
+        let all = if self.lessons.is_empty() {
+            Vec::new()
+        } else {
+            lessons()
+        };
         let finished = Vec::from_iter(all.iter().filter(|it| it.positions.iter().all(is_passed)));
         for stage in course().iter().filter(|it| it.role != Role::Test) {
             let covers = |lesson: &&Lesson| lesson.subject == stage.subject();

@@ -76,11 +76,15 @@ impl Find {
             )
         });
         let packs = session.library.packs().iter().enumerate();
-        let packs = packs.map(|(index, pack)| entry(pack.title(), say!("keys-packs"), Page::Pack(index).into()));
+        let packs = packs
+            .map(|(index, pack)| entry(pack.title(), say!("keys-packs"), Page::Pack(index).into()));
         // The others are listed under their techniques' names.
         let stages = course().iter().filter(|it| it.role != Role::Test);
-        let stages = stages.map(|it| (learn::stage_title(it), it)).filter(|(name, it)| *name != words(&it.technique.heading()));
-        let lessons = stages.map(|(name, it)| entry(name, say!("keys-lessons"), Page::Stage(it.index).into()));
+        let stages = stages
+            .map(|it| (learn::stage_title(it), it))
+            .filter(|(name, it)| *name != words(&it.technique.heading()));
+        let lessons = stages
+            .map(|(name, it)| entry(name, say!("keys-lessons"), Page::Stage(it.index).into()));
         let techniques = (!TechniqueSet::EMPTY).iter();
         let techniques = techniques.map(|it| {
             entry(

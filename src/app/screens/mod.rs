@@ -71,8 +71,16 @@ pub fn open(page: Page, beneath: Scope, session: &mut Session) -> Option<Box<dyn
 
         Page::Place(Place::Learn) => Box::new(learn::Learn::course()),
         Page::Techniques => Box::new(learn::Learn::techniques()),
-        Page::Technique(technique) => Box::new(learn::StageScreen::open(page, Stage::of(technique)?, session)),
-        Page::Stage(index) => Box::new(learn::StageScreen::open(page, course().get(index)?, session)),
+        Page::Technique(technique) => Box::new(learn::StageScreen::open(
+            page,
+            Stage::of(technique)?,
+            session,
+        )),
+        Page::Stage(index) => Box::new(learn::StageScreen::open(
+            page,
+            course().get(index)?,
+            session,
+        )),
 
         Page::Place(Place::Lab) => Box::new(watch::hub(example())),
         Page::Guide => Box::new(guide::Guide::new(Givens::of_round(session.round()))),

@@ -9,7 +9,7 @@ use super::marks::Marks;
 use super::names::idea;
 use crate::wording::words;
 
-/// More cells or links than these are marked together, as nobody would read a sentence on each.
+/// More cells, candidates in a cell or links than these are only marked, as nobody would read them.
 const MOST_CELLS: usize = 4;
 const MOST_LINKS: usize = 12;
 
@@ -22,14 +22,28 @@ pub struct Beat {
 pub fn worked_example(stage: &Stage, drill: &Drill) -> Vec<Beat> {
     let (position, step) = (&drill.position, &drill.step);
     let opening = idea(stage).into_iter().enumerate();
-    let opening = opening.map(|(number, words)| Beat { words, marks: illustration(stage, number, drill) });
+    let opening = opening.map(|(number, words)| Beat {
+        words,
+        marks: illustration(stage, number, drill),
+    });
     let mut beats = Vec::from_iter(opening.chain(clues(position, step, stage.has_notes)));
     beats.iter_mut().for_each(|it| it.marks.is_focused = true);
     beats.push(conclusion(position, step, stage.has_notes));
     if stage.id == "notes" {
-        let area = step.place.iter().map(|it| position.rules().peers(it.cell)).collect();
-        let marks = Marks { area, written: step.place.clone(), ..Marks::bare(position, true) };
-        beats.push(Beat { words: say!("course-notes-follow").to_owned(), marks });
+        let area = step
+            .place
+            .iter()
+            .map(|it| position.rules().peers(it.cell))
+            .collect();
+        let marks = Marks {
+            area,
+            written: step.place.clone(),
+            ..Marks::bare(position, true)
+        };
+        beats.push(Beat {
+            words: say!("course-notes-follow").to_owned(),
+            marks,
+        });
     }
     beats
 }
@@ -39,18 +53,40 @@ fn illustration(stage: &Stage, paragraph: usize, drill: &Drill) -> Marks {
     let (position, rules) = (&drill.position, drill.position.rules());
     let bare = Marks::bare(position, stage.has_notes);
     let mut blanks = position.digits().blanks().iter();
-    let open = blanks.find(|&it| position.candidates(it).len() > 1).unwrap_or(Cell::FIRST);
+    let open = blanks
+        .find(|&it| position.candidates(it).len() > 1)
+        .unwrap_or(Cell::FIRST);
     let (area, cells) = (rules.peers(open), CellSet::only(open));
     match (stage.id, paragraph) {
         ("rules", 1..=3) => {
             let kind = [HouseKind::Row, HouseKind::Column, HouseKind::Box][paragraph - 1];
-            let written = drill.solution.iter().map(|(cell, digit)| Candidate::new(cell, digit));
+            let written = drill
+                .solution
+                .iter()
+                .map(|(cell, digit)| Candidate::new(cell, digit));
             let cells = rules.houses_of(kind).take(1).map(|it| it.cells()).collect();
-            Marks { cells, written: written.collect(), ..bare }
+            Marks {
+                cells,
+                written: written.collect(),
+                ..bare
+            }
         }
-        ("notes", 0) => Marks { area, cells, ..Marks::default() },
-        ("notes", 1) => Marks { area, cells, notes: cells, ..Marks::default() },
-        ("notes", 2) => Marks { cells, notes: cells, ..Marks::default() },
+        ("notes", 0) => Marks {
+            area,
+            cells,
+            ..Marks::default()
+        },
+        ("notes", 1) => Marks {
+            area,
+            cells,
+            notes: cells,
+            ..Marks::default()
+        },
+        ("notes", 2) => Marks {
+            cells,
+            notes: cells,
+            ..Marks::default()
+        },
         _ => bare,
     }
 }
@@ -66,28 +102,59 @@ pub fn clues(position: &Position, step: &Deduction, has_notes: bool) -> Vec<Beat
 
 pub fn conclusion(position: &Position, step: &Deduction, has_notes: bool) -> Beat {
     let (&[Candidate { cell, digit, .. }], false) = (&step.place[..], has_notes) else {
-        return Beat { words: words(&step.text()), marks: Marks { step: Some(step.clone()), ..Marks::default() } };
+        return Beat {
+            words: words(&step.text()),
+            marks: Marks {
+                step: Some(step.clone()),
+                ..Marks::default()
+            },
+        };
     };
     let words = match (step.technique, step.houses.first().copied()) {
         (Technique::FullHouse, Some(house)) => say!("course-so-last-cell", house, digit),
         (Technique::HiddenSingle, Some(house)) => say!("course-so-last-place", house, digit),
         _ => say!("course-so-last-digit", cell, digit),
     };
-    let marks = clues(position, step, false).pop().map(|it| it.marks).unwrap_or_default();
-    Beat { words, marks: Marks { written: step.place.clone(), ..marks } }
+    let marks = clues(position, step, false)
+        .pop()
+        .map(|it| it.marks)
+        .unwrap_or_default();
+    Beat {
+        words,
+        marks: Marks {
+            written: step.place.clone(),
+            ..marks
+        },
+    }
 }
 
 /// A single, for somebody who has not met notes.
-fn clues_among_digits(position: &Position, step: &Deduction, Candidate { cell, digit, .. }: Candidate) -> Vec<Beat> {
+fn clues_among_digits(
+    position: &Position,
+    step: &Deduction,
+    Candidate { cell, digit, .. }: Candidate,
+) -> Vec<Beat> {
     let (grid, rules) = (position.digits(), position.rules());
     let (mut beats, mut marks) = (Vec::new(), Marks::default());
-    let mut tell = |words: String, marks: &Marks| beats.push(Beat { words, marks: marks.clone() });
+    let mut tell = |words: String, marks: &Marks| {
+        beats.push(Beat {
+            words,
+            marks: marks.clone(),
+        })
+    };
     match (step.technique, step.houses.first().copied()) {
         (Technique::FullHouse, Some(house)) => {
             marks.area = house.cells();
             tell(say!("course-one-empty", house), &marks);
             marks.cells = house.cells().without(cell);
-            tell(say!("course-has-digits", house, digits = Value::all(grid.digits_in(house.cells()))), &marks);
+            tell(
+                say!(
+                    "course-has-digits",
+                    house,
+                    digits = Value::all(grid.digits_in(house.cells()))
+                ),
+                &marks,
+            );
         }
         (Technique::HiddenSingle, Some(house)) => {
             marks.area = house.cells();
@@ -98,8 +165,17 @@ fn clues_among_digits(position: &Position, step: &Deduction, Candidate { cell, d
                 let along = own.rfind(|it| ruled_out.is_subset(it.cells())).copied();
                 marks.cells.insert(source);
                 marks.beams.push((source, ruled_out));
-                let houses = along.map_or_else(|| shared_houses(position, source, ruled_out), |it| vec![it]);
-                tell(say!("course-blocks", digit, cell = source, houses = Value::all(houses)), &marks);
+                let houses =
+                    along.map_or_else(|| shared_houses(position, source, ruled_out), |it| vec![it]);
+                tell(
+                    say!(
+                        "course-blocks",
+                        digit,
+                        cell = source,
+                        houses = Value::all(houses)
+                    ),
+                    &marks,
+                );
             }
         }
         _ => {
@@ -110,7 +186,10 @@ fn clues_among_digits(position: &Position, step: &Deduction, Candidate { cell, d
                 let new = grid.digits_in(house.cells()) - seen;
                 if !new.is_empty() {
                     (seen, marks.area) = (seen | new, marks.area | house.cells());
-                    tell(say!("course-has-digits", house, digits = Value::all(new)), &marks);
+                    tell(
+                        say!("course-has-digits", house, digits = Value::all(new)),
+                        &marks,
+                    );
                 }
             }
         }
@@ -130,7 +209,10 @@ fn consequences(position: &Position, step: &Deduction) -> Vec<Beat> {
         marks.area |= marks.cells;
         marks.cells = line.claim.iter().map(|it| it.0.cell).collect();
         marks.digits = line.claim.iter().map(|it| it.0.digit).collect();
-        Beat { words: format!("{number}. {}", words(&line.text)), marks: marks.clone() }
+        Beat {
+            words: format!("{number}. {}", words(&line.text)),
+            marks: marks.clone(),
+        }
     });
     lines.collect()
 }
@@ -160,21 +242,31 @@ impl<'a> Telling<'a> {
         (told.place, told.remove, told.candidates, told.fins) = Default::default();
         (told.houses, told.covers, told.rules, told.cells) = Default::default();
         (told.groups, told.colours, told.links) = Default::default();
-        Self { position, step, told, beats: Vec::new() }
+        Self {
+            position,
+            step,
+            told,
+            beats: Vec::new(),
+        }
     }
 
     fn pattern(mut self) -> Vec<Beat> {
         self.rules();
-        if self.step.links.is_empty() || self.step.technique.family() == Family::SingleDigit {
-            self.places();
+        match self.step.technique.family() {
+            Family::Uniqueness => {}
+            family if family == Family::SingleDigit || self.step.links.is_empty() => self.places(),
+            _ => {}
         }
         self.sets();
         self.cells();
         self.houses();
         self.colours();
         self.links();
-        let is_partial = self.told.cells != self.step.cells || self.told.candidates.len() < self.step.candidates.len();
+        let is_partial = self.told.cells != self.step.cells
+            || self.told.candidates.len() < self.step.candidates.len();
         if self.beats.is_empty() || (is_partial && self.told.links.is_empty()) {
+            (self.told.houses, self.told.covers) =
+                (self.step.houses.clone(), self.step.covers.clone());
             self.reveal(self.position.digits().size().cells());
             self.tell(say!("course-look-at-marked").to_owned());
         }
@@ -184,7 +276,11 @@ impl<'a> Telling<'a> {
     fn tell(&mut self, words: String) {
         let digits: DigitSet = self.step.candidates.iter().map(|it| it.digit).collect();
         let digits = digits.single().into_iter().collect();
-        let marks = Marks { step: Some(self.told.clone()), digits, ..Marks::bare(self.position, true) };
+        let marks = Marks {
+            step: Some(self.told.clone()),
+            digits,
+            ..Marks::bare(self.position, true)
+        };
         self.beats.push(Beat { words, marks });
     }
 
@@ -194,12 +290,17 @@ impl<'a> Telling<'a> {
     }
 
     fn ring(&mut self, is_meant: impl Fn(&Candidate) -> bool) {
-        let new = self.step.candidates.iter().filter(|it| is_meant(it) && !self.told.candidates.contains(it));
+        let new = self
+            .step
+            .candidates
+            .iter()
+            .filter(|it| is_meant(it) && !self.told.candidates.contains(it));
         self.told.candidates.extend(Vec::from_iter(new));
     }
 
     fn candidates_in(&self, cells: CellSet) -> DigitSet {
-        cells.iter().flat_map(|it| self.position.candidates(it)).collect()
+        let possible = self.position.possibilities();
+        cells.iter().flat_map(|it| possible[it]).collect()
     }
 
     fn rules(&mut self) {
@@ -218,14 +319,22 @@ impl<'a> Telling<'a> {
         let digits: DigitSet = step.candidates.iter().map(|it| it.digit).collect();
         let pattern: CellSet = step.candidates.iter().map(|it| it.cell).collect();
         let is_naked = digits.len() > 1 && self.candidates_in(pattern) == digits;
-        for &house in step.houses.iter().filter(|it| !is_naked && !step.covers.contains(it)) {
+        for &house in step
+            .houses
+            .iter()
+            .filter(|it| !is_naked && !step.covers.contains(it))
+        {
             let fits = |&cell: &Cell| !(position.candidates(cell) & digits).is_empty();
             let places: CellSet = house.cells().iter().filter(fits).collect();
             if !places.is_empty() && places.is_subset(pattern) {
                 self.told.houses.push(house);
                 self.tell(say!("course-look-in", house));
                 self.reveal(places);
-                self.tell(say!("course-fits-only", digits = Value::all(digits), cells = listed(places)));
+                self.tell(say!(
+                    "course-fits-only",
+                    digits = Value::all(digits),
+                    cells = listed(places)
+                ));
             }
         }
     }
@@ -234,7 +343,12 @@ impl<'a> Telling<'a> {
         for (&cells, name) in self.step.groups.iter().zip('A'..) {
             self.told.groups.push(cells);
             let digits = Value::all(self.candidates_in(cells));
-            self.tell(say!("course-set", name = name.to_string(), cells = listed(cells), digits));
+            self.tell(say!(
+                "course-set",
+                name = name.to_string(),
+                cells = listed(cells),
+                digits
+            ));
         }
     }
 
@@ -243,12 +357,19 @@ impl<'a> Telling<'a> {
         let step = self.step;
         let digits: DigitSet = step.candidates.iter().map(|it| it.digit).collect();
         let cells = match step.technique.family() {
-            Family::Singles => step.place.iter().map(|it| it.cell).collect(),
+            Family::Singles | Family::Uniqueness if !step.place.is_empty() => {
+                step.place.iter().map(|it| it.cell).collect()
+            }
             Family::Chains | Family::GroupedChains => return,
             _ if digits.len() == 1 => return,
             _ => step.cells & self.position.digits().blanks(),
         };
-        if cells.len() > MOST_CELLS || !self.told.candidates.is_empty() || !step.groups.is_empty() {
+        let is_long = |it| self.position.candidates(it).len() > MOST_CELLS;
+        if cells.len() > MOST_CELLS
+            || cells.iter().any(is_long)
+            || !self.told.candidates.is_empty()
+            || !step.groups.is_empty()
+        {
             return;
         }
         for cell in cells {
@@ -264,10 +385,21 @@ impl<'a> Telling<'a> {
         let step = self.step;
         if !step.fins.is_empty() {
             self.told.fins = step.fins.clone();
-            self.tell(say!("course-fins", cells = listed(step.fins.iter().map(|it| it.cell).collect())));
+            self.tell(say!(
+                "course-fins",
+                cells = listed(step.fins.iter().map(|it| it.cell).collect())
+            ));
         }
-        let rest = Vec::from_iter(step.houses.iter().copied().filter(|it| !self.told.houses.contains(it)));
-        if rest.is_empty() || !step.links.is_empty() {
+        let rest = Vec::from_iter(
+            step.houses
+                .iter()
+                .copied()
+                .filter(|it| !self.told.houses.contains(it)),
+        );
+        if rest.is_empty()
+            || !step.links.is_empty()
+            || (!step.place.is_empty() && !self.told.candidates.is_empty())
+        {
             return;
         }
         let area: CellSet = rest.iter().map(House::cells).collect();
@@ -296,9 +428,20 @@ impl<'a> Telling<'a> {
             let [from, to] = link.ends();
             self.told.links.push(*link);
             self.told.cells |= (from.cells | to.cells) & self.step.cells;
-            self.ring(|it| from.candidates().chain(to.candidates()).any(|end| end == *it));
+            self.ring(|it| {
+                from.candidates()
+                    .chain(to.candidates())
+                    .any(|end| end == *it)
+            });
             let (one, other, from, to) = (from.digit, to.digit, node_name(from), node_name(to));
-            self.tell(say!("course-link", is_strong = link.strong, from, one, to, other));
+            self.tell(say!(
+                "course-link",
+                is_strong = link.strong,
+                from,
+                one,
+                to,
+                other
+            ));
         }
     }
 }

@@ -30,22 +30,29 @@ impl Stop {
     }
 
     fn press<'a>(&self) -> Press<'a> {
-        let stars = self.is_done().then(|| say!("course-stars", stars = self.stars));
-        Press::new(Page::Stage(self.stage.index)).named(joined([Some(stage_title(self.stage)), stars]))
+        let stars = self
+            .is_done()
+            .then(|| say!("course-stars", stars = self.stars));
+        Press::new(Page::Stage(self.stage.index))
+            .named(joined([Some(stage_title(self.stage)), stars]))
     }
 
     fn aside<'a>(&self) -> View<'a> {
         let name = label(stage_title(self.stage)).size(Type::Caption);
         let face = row![name, self.is_done().then(|| stars(self.stars, STAR))];
         let face = face.pad(Space::Medium, Space::None).high(CONTROL);
-        face.fill(Paint::Card, RADIUS).border(Paint::Line, 1.0).press(self.press())
+        face.fill(Paint::Card, RADIUS)
+            .border(Paint::Line, 1.0)
+            .press(self.press())
     }
 
     fn disc<'a>(&self, is_next: bool, side: f32) -> View<'a> {
         let (sign, fill) = match self.is_done() {
             true => (icon(Icon::Tick, Paint::OnInk), Paint::Ink(HUE)),
             false if is_next => (icon(Icon::Play, Paint::Ink(HUE)), Paint::Wash(HUE)),
-            false if self.stage.role == Role::Test => (icon(Icon::Trophy, Paint::Muted), Paint::Wash(Hue::Grey)),
+            false if self.stage.role == Role::Test => {
+                (icon(Icon::Trophy, Paint::Muted), Paint::Wash(Hue::Grey))
+            }
             false => (
                 label(self.number.to_string())
                     .bold()
@@ -129,20 +136,35 @@ pub struct Course<'s> {
 impl<'s> Course<'s> {
     pub fn new(is_classic: bool, session: &'s Session) -> Self {
         let (progress, mut number) = (&session.library.statistics().course, 0);
-        let own = course().iter().filter(|it| it.chapter.is_classic == is_classic);
+        let own = course()
+            .iter()
+            .filter(|it| it.chapter.is_classic == is_classic);
         let stops = own.map(|stage| {
             number += usize::from(stage.role != Role::Side);
-            Stop { stage, number, stars: progress.stars(stage) }
+            Stop {
+                stage,
+                number,
+                stars: progress.stars(stage),
+            }
         });
-        Self { stops: stops.collect(), progress, is_classic }
+        Self {
+            stops: stops.collect(),
+            progress,
+            is_classic,
+        }
     }
 
     pub fn view<'a>(&self, session: &Session, form: Form) -> View<'a> {
-        let chapters = (1..).zip(self.stops.chunk_by(|a, b| a.stage.chapter == b.stage.chapter));
+        let chapters = (1..).zip(
+            self.stops
+                .chunk_by(|a, b| a.stage.chapter == b.stage.chapter),
+        );
         let chapters = each(chapters.map(|(number, stops)| self.chapter(number, stops, form)));
         let offers = each([self.review(session), self.placement()]);
         let offers = (!offers.is_empty()).then(|| even(offers).each_at_least(300.0));
-        column![self.hero(form), offers, chapters].gap(Space::Medium).view()
+        column![self.hero(form), offers, chapters]
+            .gap(Space::Medium)
+            .view()
     }
 
     fn review<'a>(&self, session: &Session) -> Option<Item<'a>> {
@@ -158,25 +180,45 @@ impl<'s> Course<'s> {
 
     /// It is offered until the player has passed a test.
     fn placement<'a>(&self) -> Option<Item<'a>> {
-        let is_tested = self.stops.iter().any(|it| it.stage.role == Role::Test && it.is_done());
+        let is_tested = self
+            .stops
+            .iter()
+            .any(|it| it.stage.role == Role::Test && it.is_done());
         let item = Item::new(say!("course-placement"), LearnMessage::Placement);
-        let item = item.remark(say!("course-placement-about")).badge(Icon::Flag, HUE);
+        let item = item
+            .remark(say!("course-placement-about"))
+            .badge(Icon::Flag, HUE);
         (self.is_classic && !is_tested).then_some(item)
     }
 
     fn hero<'a>(&self, form: Form) -> View<'a> {
-        let is_begun = self.stops.iter().any(Stop::is_done) || (self.is_classic && self.progress.is_placed());
-        let action = if is_begun { say!("new-game-continue") } else { say!("lesson-start") };
+        let is_begun =
+            self.stops.iter().any(Stop::is_done) || (self.is_classic && self.progress.is_placed());
+        let action = if is_begun {
+            say!("new-game-continue")
+        } else {
+            say!("lesson-start")
+        };
         let (over, title, about, action) = match self.progress.next(self.is_classic) {
             Some(next) => {
                 let is_test = next.role == Role::Test;
-                (say!("course-up-next", is_test), stage_title(next), say!("course-what-to-do", is_test), action)
+                (
+                    say!("course-up-next", is_test),
+                    stage_title(next),
+                    say!("course-what-to-do", is_test),
+                    action,
+                )
             }
             None => {
                 let stars: usize = self.stops.iter().map(|it| it.stars).sum();
                 let over = say!("course-stars-of", stars, total = 3 * self.stops.len());
                 let about = say!("lesson-keep-practising").to_owned();
-                (over, say!("lesson-all-done").to_owned(), about, say!("techniques-practice"))
+                (
+                    over,
+                    say!("lesson-all-done").to_owned(),
+                    about,
+                    say!("techniques-practice"),
+                )
             }
         };
         let title = first_fit(
@@ -215,8 +257,14 @@ impl<'s> Course<'s> {
             caption(say!("course-opens", level = chapter.level.name()))
         ]
         .gap(Space::None);
-        let (stops, sides) = stops.split_at(stops.partition_point(|it| it.stage.role != Role::Side));
-        let sides = (!sides.is_empty()).then(|| labelled(say!("course-side-paths"), flow(each(sides.iter().map(Stop::aside)))));
+        let (stops, sides) =
+            stops.split_at(stops.partition_point(|it| it.stage.role != Role::Side));
+        let sides = (!sides.is_empty()).then(|| {
+            labelled(
+                say!("course-side-paths"),
+                flow(each(sides.iter().map(Stop::aside))),
+            )
+        });
         let path = |stops: &[Stop], axis| {
             let view = |(index, stop): (usize, &Stop)| {
                 stop.view(
@@ -233,14 +281,13 @@ impl<'s> Course<'s> {
             }))]
         };
         match form {
-            Form::Wide => {
-                card(row![words.share(1.0), column![across(), sides].share(3.4)]).pad(Space::Wide, Space::Medium)
-            }
+            Form::Wide => card(row![words.share(1.0), column![across(), sides].share(3.4)])
+                .pad(Space::Wide, Space::Medium),
             Form::Low => card(column![words, across(), sides]),
             Form::Upright => card(column![
                 words,
                 column![path(stops, Axis::Down)].gap(Space::None),
- sides
+                sides
             ]),
         }
     }

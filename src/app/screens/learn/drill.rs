@@ -9,7 +9,6 @@ use sudoku_lab::puzzle::Candidate;
 use super::objection;
 use super::question::{Help, Question};
 use crate::session::{Mood, Notice};
-use crate::wording::paragraph;
 
 pub struct Exercise {
     pub question: Question,
@@ -21,10 +20,18 @@ pub struct Exercise {
 impl Exercise {
     pub fn new(stage: &'static Stage, drill: Drill, help: Help) -> Self {
         // Anybody may see a single, whether or not it has been taught.
-        let unknown = (!stage.known).iter().filter(|it| it.family() != Family::Singles);
-        let options = stage.options().with_switched_off(TechniqueSet::from_iter(unknown));
+        let unknown = (!stage.known)
+            .iter()
+            .filter(|it| it.family() != Family::Singles);
+        let options = stage
+            .options()
+            .with_switched_off(TechniqueSet::from_iter(unknown));
         let lister = Some(Lister::new(&drill.position, options));
-        Self { question: Question::new(stage, drill, help), lister, others: Vec::new() }
+        Self {
+            question: Question::new(stage, drill, help),
+            lister,
+            others: Vec::new(),
+        }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -40,14 +47,19 @@ impl Exercise {
     /// A step that gives this answer: one of the stage's own, if any does.
     fn route_to(&mut self, answer: Candidate) -> Option<Deduction> {
         let (places, own) = (self.question.places(), self.question.stage.own);
-        let gives = |step: &&Deduction| if places { &step.place } else { &step.remove }.contains(&answer);
+        let gives =
+            |step: &&Deduction| if places { &step.place } else { &step.remove }.contains(&answer);
         if gives(&&self.question.step) {
             return Some(self.question.step.clone());
         }
         while self.is_busy() && self.question.is_true(answer) == places {
             self.work();
         }
-        self.others.iter().filter(gives).min_by_key(|it| !own.contains(it.technique)).cloned()
+        self.others
+            .iter()
+            .filter(gives)
+            .min_by_key(|it| !own.contains(it.technique))
+            .cloned()
     }
 
     /// Returns whether it is right.
@@ -63,11 +75,18 @@ impl Exercise {
             return true;
         }
         let (title, objection) = match question.places() {
-            _ if !position.candidates(answer.cell).contains(answer.digit) => {
-                (say!("lesson-not-there"), objection::to_impossible(position, answer, has_notes))
-            }
-            true => (say!("course-does-not-follow"), objection::to_placing(position, answer, has_notes)),
-            false => (say!("course-does-not-follow"), objection::to_striking(position, &question.step, answer)),
+            _ if !position.candidates(answer.cell).contains(answer.digit) => (
+                say!("lesson-not-there"),
+                objection::to_impossible(position, answer, has_notes),
+            ),
+            true => (
+                say!("course-does-not-follow"),
+                objection::to_placing(position, answer, has_notes),
+            ),
+            false => (
+                say!("course-does-not-follow"),
+                objection::to_striking(position, &question.step, answer),
+            ),
         };
         question.object(title, objection);
         false
@@ -76,17 +95,25 @@ impl Exercise {
     pub fn task(&self) -> Notice {
         let (question, technique) = (&self.question, self.question.step.technique);
         let (title, task) = match technique {
-            Technique::FullHouse | Technique::HiddenSingle | Technique::NakedSingle if !question.stage.has_notes => {
-                (say!("course-your-turn").to_owned(), say!("course-task", technique = technique.name()))
+            Technique::FullHouse | Technique::HiddenSingle | Technique::NakedSingle
+                if !question.stage.has_notes =>
+            {
+                (
+                    say!("course-your-turn").to_owned(),
+                    say!("course-task", technique = technique.name()),
+                )
             }
             _ => {
                 let task = match question.places() {
                     true => say!("lesson-select-cell-fills-enter"),
                     false => say!("lesson-removes-candidate-select-cell"),
                 };
-                (say!("lesson-find", technique = technique.heading()), task.to_owned())
+                (
+                    say!("lesson-find", technique = technique.heading()),
+                    task.to_owned(),
+                )
             }
         };
-        Notice::info(title, paragraph(&Vec::from_iter(question.help_words().into_iter().chain([task]))))
+        Notice::info(title, question.instructions(task))
     }
 }

@@ -28,13 +28,22 @@ pub struct Marks {
 impl Marks {
     /// Nothing but any notes.
     pub fn bare(position: &Position, has_notes: bool) -> Self {
-        let notes = if has_notes { position.digits().blanks() } else { CellSet::EMPTY };
-        Self { notes, ..Self::default() }
+        let notes = if has_notes {
+            position.digits().blanks()
+        } else {
+            CellSet::EMPTY
+        };
+        Self {
+            notes,
+            ..Self::default()
+        }
     }
 
     pub fn board(&self, position: &Position, theme: &Theme) -> Board<'_> {
         let mut position = position.clone();
-        self.written.iter().for_each(|it| position.place(it.cell, it.digit));
+        self.written
+            .iter()
+            .for_each(|it| position.place(it.cell, it.digit));
         let mut board = match &self.step {
             Some(step) if !step.place.is_empty() || !step.remove.is_empty() => {
                 return Board::of_step(&position, step, theme);
@@ -43,11 +52,17 @@ impl Marks {
             None => Board::of_position(&position, theme),
         };
         for cell in board.size().cells() {
-            board[cell].corner = if self.notes.contains(cell) { position.candidates(cell) } else { DigitSet::EMPTY };
+            board[cell].corner = if self.notes.contains(cell) {
+                position.candidates(cell)
+            } else {
+                DigitSet::EMPTY
+            };
         }
         board.tint(self.area, theme.peer.mix(theme.same_digit, 0.5));
         board.tint(self.cells, theme.trying.fill);
-        self.beams.iter().for_each(|&(from, cells)| board.rule_out(from, cells));
+        self.beams
+            .iter()
+            .for_each(|&(from, cells)| board.rule_out(from, cells));
         if let [placed] = self.written[..] {
             board.tint(CellSet::only(placed.cell), theme.good.fill);
         }
@@ -64,6 +79,9 @@ impl Marks {
 
 fn told(step: &Deduction) -> CellSet {
     let houses = step.houses.iter().map(House::cells);
-    let sets: CellSet = houses.chain(step.rules.iter().map(|it| it.cells())).chain(step.groups.clone()).collect();
+    let sets: CellSet = houses
+        .chain(step.rules.iter().map(|it| it.cells()))
+        .chain(step.groups.clone())
+        .collect();
     sets | step.cells | step.candidates.iter().map(|it| it.cell).collect()
 }

@@ -37,11 +37,19 @@ pub struct Learn {
 
 impl Learn {
     pub fn course() -> Self {
-        Self { page: Page::Place(Place::Learn), tab: LearnTab::Classic, has_switches: false }
+        Self {
+            page: Page::Place(Place::Learn),
+            tab: LearnTab::Classic,
+            has_switches: false,
+        }
     }
 
     pub fn techniques() -> Self {
-        Self { page: Page::Techniques, tab: LearnTab::Techniques, ..Self::course() }
+        Self {
+            page: Page::Techniques,
+            tab: LearnTab::Techniques,
+            ..Self::course()
+        }
     }
 }
 
@@ -66,7 +74,11 @@ impl Update for Learn {
                 None
             }
             LearnMessage::ToggleUse(it) => {
-                *off = if off.contains(it) { off.without(it) } else { off.with(it) };
+                *off = if off.contains(it) {
+                    off.without(it)
+                } else {
+                    off.with(it)
+                };
                 None
             }
             LearnMessage::UseAllTechniques => {
@@ -103,10 +115,17 @@ impl Screen for Learn {
         if intent != Intent::Confirm || self.tab == LearnTab::Techniques {
             return Reply::NotMine;
         }
-        Reply::Then(match session.library.statistics().course.next(self.tab == LearnTab::Classic) {
-            Some(next) => Page::Stage(next.index).into(),
-            None => LearnMessage::Tab(LearnTab::Techniques).into(),
-        })
+        Reply::Then(
+            match session
+                .library
+                .statistics()
+                .course
+                .next(self.tab == LearnTab::Classic)
+            {
+                Some(next) => Page::Stage(next.index).into(),
+                None => LearnMessage::Tab(LearnTab::Techniques).into(),
+            },
+        )
     }
 
     fn scope(&self) -> Scope {

@@ -13,7 +13,9 @@ pub fn chapter_title(chapter: Chapter) -> String {
 
 pub fn stage_title(stage: &Stage) -> String {
     match (stage.id, stage.introduces()) {
-        _ if stage.role == Role::Test => say!("course-test", level = level_title(stage.chapter.level)),
+        _ if stage.role == Role::Test => {
+            say!("course-test", level = level_title(stage.chapter.level))
+        }
         ("rules" | "full-house" | "notes", _) => say!("course-stage-title", stage = stage.id),
         (_, Some(kind)) => words(&kind.title()),
         _ => words(&stage.technique.heading()),
@@ -22,12 +24,21 @@ pub fn stage_title(stage: &Stage) -> String {
 
 /// In short paragraphs.
 pub fn idea(stage: &Stage) -> Vec<String> {
-    let text = stage.explanation().map_or_else(|| say!("course-idea", stage = stage.id), |it| words(&it));
-    let own = (1..).zip(text.split("\n\n")).filter(|it| stage.takes_paragraph(it.0));
+    let text = stage
+        .explanation()
+        .map_or_else(|| say!("course-idea", stage = stage.id), |it| words(&it));
+    let own = (1..)
+        .zip(text.split("\n\n"))
+        .filter(|it| stage.takes_paragraph(it.0));
     own.map(|it| it.1.to_owned()).collect()
 }
 
 pub fn record(technique: Technique, session: &Session) -> String {
     let skill = session.library.statistics().skills.of(technique);
-    say!("practice-record", found = skill.found, tried = skill.tried, hinted = skill.hinted)
+    say!(
+        "practice-record",
+        found = skill.found,
+        tried = skill.tried,
+        hinted = skill.hinted
+    )
 }

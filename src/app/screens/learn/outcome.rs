@@ -7,6 +7,8 @@ use super::plan::{DRILLS, Tally, found};
 use super::question::Question;
 use crate::ui::prelude::*;
 
+const STAR: f32 = 32.0;
+
 pub struct Outcome {
     pub title: String,
     pub words: String,
@@ -27,24 +29,49 @@ impl Outcome {
             ],
             _ => [
                 solved,
-                (say!("course-merit-drills"), found(tally) + 1 >= DRILLS.len()),
-                (say!("course-merit-clean"), !puzzle.was_hinted && !puzzle.was_wrong),
+                (
+                    say!("course-merit-drills"),
+                    found(tally) + 1 >= DRILLS.len(),
+                ),
+                (
+                    say!("course-merit-clean"),
+                    !puzzle.was_hinted && !puzzle.was_wrong,
+                ),
             ],
         };
-        let mut ahead = course()[stage.index + 1..].iter().filter(|it| it.role != Role::Side);
+        let mut ahead = course()[stage.index + 1..]
+            .iter()
+            .filter(|it| it.role != Role::Side);
         let next = ahead.find(|it| it.chapter.is_classic == stage.chapter.is_classic);
-        let words = next.map(|it| say!("win-next", name = stage_title(it))).unwrap_or_default();
-        Self { title: say!("course-well-done").to_owned(), words, merits: merits.into(), next }
+        let words = next
+            .map(|it| say!("win-next", name = stage_title(it)))
+            .unwrap_or_default();
+        Self {
+            title: say!("course-well-done").to_owned(),
+            words,
+            merits: merits.into(),
+            next,
+        }
     }
 
     pub fn of_review(tally: &Tally, total: usize) -> Self {
         let title = say!("practice-found", found = found(tally), tried = total);
-        Self { title, words: say!("course-review-over").to_owned(), merits: Vec::new(), next: None }
+        Self {
+            title,
+            words: say!("course-review-over").to_owned(),
+            merits: Vec::new(),
+            next: None,
+        }
     }
 
     pub fn of_placement(start: &'static Stage) -> Self {
         let title = say!("course-start-at", chapter = chapter_title(start.chapter));
-        Self { title, words: say!("course-nothing-locked").to_owned(), merits: Vec::new(), next: Some(start) }
+        Self {
+            title,
+            words: say!("course-nothing-locked").to_owned(),
+            merits: Vec::new(),
+            next: Some(start),
+        }
     }
 
     pub fn stars(&self) -> usize {
@@ -53,12 +80,21 @@ impl Outcome {
 
     pub fn view(&self) -> View<'_> {
         let merit = |&(words, is_earned): &(&'static str, bool)| {
-            let (sign, paint) = if is_earned { (Icon::Tick, Paint::Ink(Hue::Good)) } else { (Icon::Minus, Paint::Muted) };
-            row![icon(sign, paint), text(words).paint(if is_earned { Paint::Text } else { Paint::Muted }).grow()]
+            let (sign, paint) = if is_earned {
+                (Icon::Tick, Paint::Ink(Hue::Good))
+            } else {
+                (Icon::Minus, Paint::Muted)
+            };
+            row![
+                icon(sign, paint),
+                text(words)
+                    .paint(if is_earned { Paint::Text } else { Paint::Muted })
+                    .grow()
+            ]
         };
-        let stars = (!self.merits.is_empty()).then(|| row![stars(self.stars(), CONTROL)].centred());
-        let words = (!self.words.is_empty()).then(|| text(&self.words).centred().muted());
+        let stars = (!self.merits.is_empty()).then(|| stars(self.stars(), STAR).unshrinking());
+        let words = (!self.words.is_empty()).then(|| text(&self.words).muted());
         let merits = each(self.merits.iter().map(merit));
-        column![stars, heading(&self.title).centred(), merits, words].view()
+        column![row![heading(&self.title).grow(), stars], merits, words].view()
     }
 }

@@ -10,7 +10,13 @@ use super::question::Help;
 use crate::game::Statistics;
 
 /// The help in each of a stage's drills.
-pub const DRILLS: [Help; 5] = [Help::Pattern, Help::Digit, Help::Place, Help::Band, Help::None];
+pub const DRILLS: [Help; 5] = [
+    Help::Pattern,
+    Help::Digit,
+    Help::Place,
+    Help::Band,
+    Help::None,
+];
 /// The number of a stage's whole puzzle among its parts.
 pub const WHOLE: usize = DRILLS.len() + 1;
 
@@ -44,7 +50,9 @@ pub fn found(tally: &Tally) -> usize {
 impl Plan {
     pub fn task(&self, number: usize) -> Option<(&'static Stage, Task)> {
         Some(match *self {
-            Self::Stage(stage) if stage.role == Role::Test => (number == 0).then_some((stage, Task::Whole))?,
+            Self::Stage(stage) if stage.role == Role::Test => {
+                (number == 0).then_some((stage, Task::Whole))?
+            }
             Self::Stage(stage) => match number {
                 0 => (stage, Task::Example),
                 WHOLE => (stage, Task::Whole),
@@ -57,14 +65,25 @@ impl Plan {
     }
 
     /// Records the first thing that the player did with a drill.
-    pub fn count(&self, number: usize, technique: Technique, was_found: bool, statistics: &mut Statistics, today: NaiveDate) {
-        let Some((stage, task)) = self.task(number) else { return };
+    pub fn count(
+        &self,
+        number: usize,
+        technique: Technique,
+        was_found: bool,
+        statistics: &mut Statistics,
+        today: NaiveDate,
+    ) {
+        let Some((stage, task)) = self.task(number) else {
+            return;
+        };
         if task == Task::Drill(Help::None) {
             statistics.skills.add_practice(technique, was_found);
         }
         match self {
             Self::Review(_) => statistics.course.review(stage, today, was_found),
-            Self::Stage(_) | Self::Practice(_) if !was_found => statistics.course.miss(stage, today),
+            Self::Stage(_) | Self::Practice(_) if !was_found => {
+                statistics.course.miss(stage, today)
+            }
             _ => {}
         }
     }
@@ -72,6 +91,12 @@ impl Plan {
 
 /// The first stage of the chapter whose drill was missed, or else of the last.
 pub fn placed_at(tally: &Tally) -> &'static Stage {
-    let chapter = key_stages().take(found(tally) + 1).last().map(|it| it.chapter);
-    course().iter().find(|it| Some(it.chapter) == chapter).unwrap_or(&course()[0])
+    let chapter = key_stages()
+        .take(found(tally) + 1)
+        .last()
+        .map(|it| it.chapter);
+    course()
+        .iter()
+        .find(|it| Some(it.chapter) == chapter)
+        .unwrap_or(&course()[0])
 }

@@ -49,7 +49,16 @@ pub struct Question {
 }
 
 impl Question {
-    pub fn new(stage: &'static Stage, Drill { position, step, solution, .. }: Drill, help: Help) -> Self {
+    pub fn new(
+        stage: &'static Stage,
+        Drill {
+            position,
+            step,
+            solution,
+            ..
+        }: Drill,
+        help: Help,
+    ) -> Self {
         let mut question = Self {
             selection: Selection::first_empty(position.digits()),
             stage,
@@ -77,7 +86,11 @@ impl Question {
     }
 
     fn target(&self) -> Option<Candidate> {
-        self.step.place.first().or(self.step.remove.first()).copied()
+        self.step
+            .place
+            .first()
+            .or(self.step.remove.first())
+            .copied()
     }
 
     fn hides_digit(&self) -> bool {
@@ -88,24 +101,51 @@ impl Question {
     pub fn give(&mut self, help: Help) {
         (self.help, self.answer, self.verdict) = (help, None, None);
         self.marks = self.helping_marks();
-        if let Some(target) = self.target().filter(|_| help >= Help::Digit && self.hides_digit()) {
+        if let Some(target) = self
+            .target()
+            .filter(|_| help >= Help::Digit && self.hides_digit())
+        {
             self.selection = Selection::of(target.cell);
         }
     }
 
     fn helping_marks(&self) -> Marks {
-        let (bare, size) = (Marks::bare(&self.position, self.stage.has_notes), self.position.digits().size());
+        let (bare, size) = (
+            Marks::bare(&self.position, self.stage.has_notes),
+            self.position.digits().size(),
+        );
         let band = |cell: Cell| cell.row() / size.box_shape().0;
-        let digits = self.target().filter(|_| !self.hides_digit()).map(|it| it.digit).into_iter().collect();
+        let digits = self
+            .target()
+            .filter(|_| !self.hides_digit())
+            .map(|it| it.digit)
+            .into_iter()
+            .collect();
         match self.help {
             Help::None => bare,
             Help::Band => {
                 let own = self.target().map(|it| band(it.cell));
-                Marks { area: size.cells().iter().filter(|&it| Some(band(it)) == own).collect(), ..bare }
+                Marks {
+                    area: size
+                        .cells()
+                        .iter()
+                        .filter(|&it| Some(band(it)) == own)
+                        .collect(),
+                    ..bare
+                }
             }
-            Help::Place => Marks { area: self.step.region(), ..bare },
-            Help::Digit => Marks { area: self.step.region(), digits, ..bare },
-            Help::Pattern => clues(&self.position, &self.step, self.stage.has_notes).pop().map_or(bare, |it| it.marks),
+            Help::Place => Marks {
+                area: self.step.region(),
+                ..bare
+            },
+            Help::Digit => Marks {
+                area: self.step.region(),
+                digits,
+                ..bare
+            },
+            Help::Pattern => clues(&self.position, &self.step, self.stage.has_notes)
+                .pop()
+                .map_or(bare, |it| it.marks),
         }
     }
 
@@ -129,7 +169,8 @@ impl Question {
     }
 
     pub fn object(&mut self, title: &str, Beat { words, marks }: Beat) {
-        (self.was_wrong, self.marks, self.verdict) = (true, marks, Some(Notice::trouble(title, words)));
+        (self.was_wrong, self.marks, self.verdict) =
+            (true, marks, Some(Notice::trouble(title, words)));
     }
 
     pub fn touch(&mut self, touch: Touch) -> Input {
@@ -145,7 +186,10 @@ impl Question {
             // These are slips of the finger, and no answers.
             Touch::Digit(digit) if digit > size.last_digit() => {}
             Touch::Digit(_) if self.position.digits()[cursor].is_some() => {
-                self.verdict = Some(Notice::info(say!("lesson-filled"), say!("lesson-filled-how", cell = cursor)));
+                self.verdict = Some(Notice::info(
+                    say!("lesson-filled"),
+                    say!("lesson-filled-how", cell = cursor),
+                ));
             }
             Touch::Digit(digit) => return Input::Digit(Candidate::new(cursor, digit)),
             _ => return Input::NotMine,
@@ -153,24 +197,46 @@ impl Question {
         Input::Moved
     }
 
-    /// What the marks of its help mean.
-    pub fn help_words(&self) -> Option<String> {
+    /// What the marks of its help mean and, unless that says it all, `task`.
+    pub fn instructions(&self, task: String) -> String {
         let shaded = || say!("course-help-place").to_owned();
-        Some(match (self.help, self.target()) {
-            (Help::None, _) => return None,
-            (Help::Band, _) => say!("course-help-band").to_owned(),
-            (Help::Digit, _) if self.hides_digit() => say!("course-help-cell").to_owned(),
-            (Help::Digit, Some(it)) => paragraph(&[shaded(), say!("course-help-digit", digit = it.digit)]),
-            (Help::Place | Help::Digit, _) => shaded(),
-            (Help::Pattern, _) if self.stage.has_notes => say!("course-help-pattern").to_owned(),
-            (Help::Pattern, _) => {
-                paragraph(&Vec::from_iter(clues(&self.position, &self.step, false).into_iter().map(|it| it.words)))
+        let sentences = match (self.help, self.target()) {
+            (Help::None, _) => vec![task],
+            (Help::Band, _) => vec![say!("course-help-band").to_owned(), task],
+            (Help::Digit, _) if self.hides_digit() => vec![say!("course-help-cell").to_owned()],
+            (Help::Digit, Some(it)) => {
+                vec![shaded(), say!("course-help-digit", digit = it.digit), task]
             }
-        })
+            (Help::Place | Help::Digit, _) => vec![shaded(), task],
+            (Help::Pattern, _) if self.stage.has_notes => {
+                vec![say!("course-help-pattern").to_owned(), task]
+            }
+            (Help::Pattern, _) => {
+                let clues = clues(&self.position, &self.step, false)
+                    .into_iter()
+                    .map(|it| it.words);
+                match self.hides_digit() {
+                    true => clues.chain([say!("course-help-cell").to_owned()]).collect(),
+                    false => clues
+                        .take(1)
+                        .chain([say!("course-help-beams").to_owned()])
+                        .collect(),
+                }
+            }
+        };
+        paragraph(&sentences)
+    }
+
+    pub fn has_help(&self) -> bool {
+        self.help > Help::None
     }
 
     pub fn narration(&self, task: &Notice) -> String {
-        let verdict = self.verdict.as_ref().map(Notice::spoken).unwrap_or_default();
+        let verdict = self
+            .verdict
+            .as_ref()
+            .map(Notice::spoken)
+            .unwrap_or_default();
         let cell = self.selection.cursor();
         let content = match self.position.digits()[cell] {
             Some(digit) => digit.to_string(),
@@ -179,12 +245,21 @@ impl Question {
         };
         match &self.answer {
             Some((_, words)) => format!("{verdict} {words}"),
-            None => say!("lesson-spoken", verdict, cell, candidates = content, task = task.spoken()),
+            None => say!(
+                "lesson-spoken",
+                verdict,
+                cell,
+                candidates = content,
+                task = task.spoken()
+            ),
         }
     }
 
     pub fn board(&self, theme: &Theme) -> Board<'_> {
-        let (mut board, cursor) = (self.marks.board(&self.position, theme), self.selection.cursor());
+        let (mut board, cursor) = (
+            self.marks.board(&self.position, theme),
+            self.selection.cursor(),
+        );
         if self.answer.is_none() {
             board.chosen |= DigitSet::from_iter(self.position.digits()[cursor]);
             board.select(CellSet::only(cursor), cursor, theme);

@@ -10,7 +10,7 @@ use sudoku_lab::puzzle::Position;
 use super::beats::{Beat, worked_example};
 use super::drill::Exercise;
 use super::outcome::Outcome;
-use super::plan::{Task, Plan, Tally, placed_at};
+use super::plan::{Plan, Tally, Task, placed_at};
 use super::question::Question;
 use super::whole::WholePuzzle;
 use crate::session::{Cue, Notice, Session};
@@ -45,7 +45,14 @@ pub struct Sitting {
 impl Sitting {
     pub fn new(plan: Plan, session: &mut Session) -> Self {
         let seed = session.rng.next_u64();
-        let mut sitting = Self { plan, number: 0, phase: Phase::Waiting, tally: Tally::new(), seed, supply: None };
+        let mut sitting = Self {
+            plan,
+            number: 0,
+            phase: Phase::Waiting,
+            tally: Tally::new(),
+            seed,
+            supply: None,
+        };
         sitting.go_to(0, session);
         sitting
     }
@@ -72,7 +79,11 @@ impl Sitting {
     fn order(&mut self, number: usize) {
         self.seed = self.seed.wrapping_add(1);
         self.supply = self.plan.task(number).map(|(stage, task)| {
-            let dealer = if task == Task::Example { Dealer::example(stage) } else { Dealer::new(stage, self.seed) };
+            let dealer = if task == Task::Example {
+                Dealer::example(stage)
+            } else {
+                Dealer::new(stage, self.seed)
+            };
             (number, Supply::Dealing(Box::new(dealer)))
         });
     }
@@ -91,26 +102,38 @@ impl Sitting {
         match &self.plan {
             Plan::Placement if is_last || self.tally.get(&number) != Some(&true) => {
                 let start = placed_at(&self.tally);
-                session.library.change_statistics(|it| it.course.start_at(start));
+                session
+                    .library
+                    .change_statistics(|it| it.course.start_at(start));
                 self.end(Outcome::of_placement(start));
             }
-            Plan::Review(stages) if is_last => self.end(Outcome::of_review(&self.tally, stages.len())),
+            Plan::Review(stages) if is_last => {
+                self.end(Outcome::of_review(&self.tally, stages.len()))
+            }
             _ if is_last => {}
             _ => self.go_to(number + 1, session),
         }
     }
 
     fn end(&mut self, outcome: Outcome) {
-        (self.phase, self.supply) = (Phase::Over(outcome, self.position().cloned().map(Box::new)), None);
+        (self.phase, self.supply) = (
+            Phase::Over(outcome, self.position().cloned().map(Box::new)),
+            None,
+        );
     }
 
     /// Only the first thing that the player does with a drill counts.
     pub fn count(&mut self, was_found: bool, session: &mut Session) {
-        let Phase::Drill(exercise) = &self.phase else { return };
+        let Phase::Drill(exercise) = &self.phase else {
+            return;
+        };
         if !self.tally.contains_key(&self.number) {
             self.tally.insert(self.number, was_found);
             let (technique, today) = (exercise.question.step.technique, session.time.today);
-            session.library.change_statistics(|it| self.plan.count(self.number, technique, was_found, it, today));
+            session.library.change_statistics(|it| {
+                self.plan
+                    .count(self.number, technique, was_found, it, today)
+            });
         }
     }
 
@@ -120,7 +143,9 @@ impl Sitting {
             && puzzle.is_solved()
         {
             let outcome = Outcome::of_stage(&puzzle.question, &self.tally);
-            session.library.change_statistics(|it| it.course.award(puzzle.question.stage, outcome.stars()));
+            session
+                .library
+                .change_statistics(|it| it.course.award(puzzle.question.stage, outcome.stars()));
             session.play(Cue::Win);
             self.end(outcome);
         }
@@ -160,13 +185,21 @@ impl Sitting {
     }
 
     fn begin(&mut self) {
-        let (Some((_, Supply::Dealt(dealt))), Some((stage, task))) = (self.supply.take(), self.plan.task(self.number)) else {
+        let (Some((_, Supply::Dealt(dealt))), Some((stage, task))) =
+            (self.supply.take(), self.plan.task(self.number))
+        else {
             return;
         };
         self.phase = match (*dealt, task) {
             (Err(error), _) => Phase::Failed(Notice::of_failed_deal(&error)),
-            (Ok(drill), Task::Example) => Phase::Example(Box::new(drill.position.clone()), worked_example(stage, &drill), 0),
-            (Ok(drill), Task::Drill(help)) => Phase::Drill(Box::new(Exercise::new(stage, drill, help))),
+            (Ok(drill), Task::Example) => Phase::Example(
+                Box::new(drill.position.clone()),
+                worked_example(stage, &drill),
+                0,
+            ),
+            (Ok(drill), Task::Drill(help)) => {
+                Phase::Drill(Box::new(Exercise::new(stage, drill, help)))
+            }
             (Ok(drill), Task::Whole) => Phase::Whole(Box::new(WholePuzzle::new(stage, drill))),
         };
         self.order(self.number + 1);

@@ -23,11 +23,17 @@ pub struct StageScreen {
 impl StageScreen {
     /// `page` is the link that led to it.
     pub fn open(page: Page, stage: &'static Stage, session: &mut Session) -> Self {
-        Self { page: Some(page), ..Self::new(Plan::Stage(stage), session) }
+        Self {
+            page: Some(page),
+            ..Self::new(Plan::Stage(stage), session)
+        }
     }
 
     pub(super) fn new(plan: Plan, session: &mut Session) -> Self {
-        Self { sitting: Sitting::new(plan, session), page: None }
+        Self {
+            sitting: Sitting::new(plan, session),
+            page: None,
+        }
     }
 
     /// One that a hint or a review opened leads back there, and not on through the course.
@@ -40,7 +46,9 @@ impl StageScreen {
         match &mut self.sitting.phase {
             Phase::Example(_, beats, at) if *at + 1 < beats.len() => *at += 1,
             Phase::Example(..) | Phase::Failed(_) => self.sitting.go_on(session),
-            Phase::Drill(exercise) if exercise.question.answer.is_some() => self.sitting.go_on(session),
+            Phase::Drill(exercise) if exercise.question.answer.is_some() => {
+                self.sitting.go_on(session)
+            }
             Phase::Whole(puzzle) if puzzle.question.answer.is_some() => puzzle.take_step(),
             Phase::Over(outcome, _) => match outcome.next.filter(|_| !is_detour) {
                 Some(next) => *self = Self::open(Page::Stage(next.index), next, session),
@@ -60,12 +68,36 @@ impl StageScreen {
         let has_puzzle = self.sitting.position().is_some();
         Some(Plain::menu(Scope::Lesson, move |_, _| {
             let entries = [
-                has_parts.then(|| Item::entry(Icon::Book, say!("course-example"), LessonMessage::GoTo(0))),
-                has_parts.then(|| Item::entry(Icon::Search, say!("course-drills"), LessonMessage::GoTo(1))),
-                has_parts.then(|| Item::entry(Icon::Grid, say!("course-whole"), LessonMessage::GoTo(WHOLE))),
-                is_elsewhere.then(|| Item::entry(Icon::Learn, say!("course-open-stage"), Page::Stage(stage.index))),
-                (!is_endless).then(|| Item::entry(Icon::Restart, say!("course-endless"), LessonMessage::Practise)),
-                has_puzzle.then(|| Item::entry(Icon::Play, say!("course-as-game"), LessonMessage::PlayAsGame)),
+                has_parts.then(|| {
+                    Item::entry(Icon::Book, say!("course-example"), LessonMessage::GoTo(0))
+                }),
+                has_parts.then(|| {
+                    Item::entry(Icon::Search, say!("course-drills"), LessonMessage::GoTo(1))
+                }),
+                has_parts.then(|| {
+                    Item::entry(Icon::Grid, say!("course-whole"), LessonMessage::GoTo(WHOLE))
+                }),
+                is_elsewhere.then(|| {
+                    Item::entry(
+                        Icon::Learn,
+                        say!("course-open-stage"),
+                        Page::Stage(stage.index),
+                    )
+                }),
+                (!is_endless).then(|| {
+                    Item::entry(
+                        Icon::Restart,
+                        say!("course-endless"),
+                        LessonMessage::Practise,
+                    )
+                }),
+                has_puzzle.then(|| {
+                    Item::entry(
+                        Icon::Play,
+                        say!("course-as-game"),
+                        LessonMessage::PlayAsGame,
+                    )
+                }),
             ];
             let entries = menu_group("", entries.into_iter().flatten().collect());
             Frame::sheet(say!("play-more"), 480.0).scrolling(column![entries])
@@ -86,16 +118,26 @@ impl Update for StageScreen {
             }
             (LessonMessage::Hint, Phase::Whole(puzzle)) if is_open => puzzle.hint(),
             (LessonMessage::Routine, Phase::Whole(puzzle)) if is_open => puzzle.play_routine(),
-            (LessonMessage::Strike, Phase::Whole(puzzle)) if puzzle.question.stage.has_notes => puzzle.is_striking ^= true,
-            (LessonMessage::Hint | LessonMessage::Routine | LessonMessage::Strike, _) => return Reply::Done,
+            (LessonMessage::Strike, Phase::Whole(puzzle)) if puzzle.question.stage.has_notes => {
+                puzzle.is_striking ^= true
+            }
+            (LessonMessage::Hint | LessonMessage::Routine | LessonMessage::Strike, _) => {
+                return Reply::Done;
+            }
             (LessonMessage::GoTo(number), _) => sitting.go_to(number, session),
             (LessonMessage::Again, phase) => match (&sitting.plan, phase) {
-                (&Plan::Stage(stage), Phase::Over(..)) => *sitting = Sitting::new(Plan::Stage(stage), session),
-                (Plan::Stage(_), Phase::Example(..) | Phase::Drill(_)) => sitting.go_to(sitting.number, session),
+                (&Plan::Stage(stage), Phase::Over(..)) => {
+                    *sitting = Sitting::new(Plan::Stage(stage), session)
+                }
+                (Plan::Stage(_), Phase::Example(..) | Phase::Drill(_)) => {
+                    sitting.go_to(sitting.number, session)
+                }
                 _ => return Reply::Done,
             },
             (LessonMessage::Practise, _) => {
-                return sitting.stage().map_or(Reply::Done, |it| Reply::open(Self::new(Plan::Practice(it), session)));
+                return sitting.stage().map_or(Reply::Done, |it| {
+                    Reply::open(Self::new(Plan::Practice(it), session))
+                });
             }
             (LessonMessage::PlayAsGame, _) => {
                 if let Some((position, stage)) = sitting.position().zip(sitting.stage()) {
@@ -115,7 +157,9 @@ impl Screen for StageScreen {
 
     fn respond(&mut self, intent: Intent, session: &mut Session) -> Reply {
         match (intent, &mut self.sitting.phase) {
-            (Intent::Confirm, _) | (Intent::Next, Phase::Example(..)) => return self.confirm(session),
+            (Intent::Confirm, _) | (Intent::Next, Phase::Example(..)) => {
+                return self.confirm(session);
+            }
             (Intent::Previous, Phase::Example(.., at)) => *at = at.saturating_sub(1),
             (Intent::Next, Phase::Drill(_)) => self.sitting.go_on(session),
             (Intent::Menu, _) => return self.menu().map_or(Reply::Done, Reply::open),
@@ -157,8 +201,14 @@ impl Screen for StageScreen {
             Phase::Example(_, beats, at) => beats.get(*at)?.words.clone(),
             Phase::Drill(exercise) => exercise.question.narration(&exercise.task()),
             Phase::Whole(puzzle) => puzzle.question.narration(&puzzle.task()),
-            Phase::Over(outcome, _) if outcome.merits.is_empty() => format!("{} {}", outcome.title, outcome.words),
-            Phase::Over(outcome, _) => format!("{} {}", outcome.title, say!("course-stars", stars = outcome.stars())),
+            Phase::Over(outcome, _) if outcome.merits.is_empty() => {
+                format!("{} {}", outcome.title, outcome.words)
+            }
+            Phase::Over(outcome, _) => format!(
+                "{} {}",
+                outcome.title,
+                say!("course-stars", stars = outcome.stars())
+            ),
         })
     }
 
@@ -169,7 +219,11 @@ impl Screen for StageScreen {
     }
 
     fn rest(&self, _session: &Session) -> Duration {
-        if self.sitting.is_busy() { Duration::ZERO } else { Duration::MAX }
+        if self.sitting.is_busy() {
+            Duration::ZERO
+        } else {
+            Duration::MAX
+        }
     }
 
     fn size(&self, _session: &Session) -> Option<Size> {

@@ -37,9 +37,13 @@ pub fn all<'a>(has_switches: bool, session: &Session) -> View<'a> {
     let intro = text(say!("techniques-intro", suggests = !suggested.is_empty())).muted();
     let suggested = (!suggested.is_empty()).then(|| grid(2, suggested).each_at_least(300.0));
     let some_are_off = session.prefs.settings.switched_off != TechniqueSet::EMPTY;
-    let all_on = some_are_off.then(|| Button::new(say!("techniques-all-on"), LearnMessage::UseAllTechniques).small());
+    let all_on = some_are_off
+        .then(|| Button::new(say!("techniques-all-on"), LearnMessage::UseAllTechniques).small());
     let switches = Button::new(say!("course-choose-for-hints"), LearnMessage::ShowSwitches);
-    let buttons = flow(each([Some(switches.icon(Icon::Hint).small().on(has_switches)), all_on]));
+    let buttons = flow(each([
+        Some(switches.icon(Icon::Hint).small().on(has_switches)),
+        all_on,
+    ]));
     let families = Family::ALL
         .iter()
         .chain(Family::VARIANT)
@@ -54,7 +58,12 @@ fn family<'a>(family: Family, has_switches: bool, session: &Session) -> View<'a>
         let is_off = session.prefs.settings.switched_off.contains(technique);
         if has_switches {
             let toggle = LearnMessage::ToggleUse(technique);
-            return switch(fixed(&technique.heading()), record(technique, session), toggle, !is_off);
+            return switch(
+                fixed(&technique.heading()),
+                record(technique, session),
+                toggle,
+                !is_off,
+            );
         }
         let statistics = session.library.statistics();
         let stars = Stage::of(technique).map_or(0, |it| statistics.course.stars(it));
@@ -67,7 +76,8 @@ fn family<'a>(family: Family, has_switches: bool, session: &Session) -> View<'a>
             Page::Technique(technique),
         );
         item.lead(sign)
-            .remark(level_title(technique.rating().level())).view()
+            .remark(level_title(technique.rating().level()))
+            .view()
     };
     let own = (!TechniqueSet::EMPTY)
         .iter()

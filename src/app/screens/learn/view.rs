@@ -6,7 +6,7 @@ use sudoku_lab::puzzle::Position;
 use super::beats::Beat;
 use super::names::{chapter_title, stage_title};
 use super::outcome::Outcome;
-use super::plan::{DRILLS, Task, Plan, key_stages};
+use super::plan::{DRILLS, Plan, Task, key_stages};
 use super::question::Question;
 use super::sitting::{Phase, Sitting};
 use super::whole::WholePuzzle;
@@ -18,7 +18,12 @@ use crate::ui::prelude::*;
 
 const HUE: Hue = Hue::Violet;
 
-pub fn frame<'a>(sitting: &'a Sitting, is_detour: bool, session: &'a Session, form: Form) -> Frame<'a> {
+pub fn frame<'a>(
+    sitting: &'a Sitting,
+    is_detour: bool,
+    session: &'a Session,
+    form: Form,
+) -> Frame<'a> {
     let title = match &sitting.plan {
         Plan::Stage(stage) | Plan::Practice(stage) => stage_title(stage),
         Plan::Review(_) => say!("course-review").to_owned(),
@@ -26,19 +31,44 @@ pub fn frame<'a>(sitting: &'a Sitting, is_detour: bool, session: &'a Session, fo
     };
     let empty = |content: Option<View<'a>>| card(column![content].centred());
     let frame = match &sitting.phase {
-        Phase::Waiting => Frame::stage(title, empty(Some(progress(None, session.time.running).wide(4.0 * CONTROL)))),
-        Phase::Failed(notice) => Frame::stage(title, empty(None)).scrolling(remark(notice)).foot(onward(say!("course-next"))),
-        Phase::Example(position, beats, at) => example(title, position, &beats[..=*at], beats.len(), form),
+        Phase::Waiting => Frame::stage(
+            title,
+            empty(Some(
+                progress(None, session.time.running).wide(4.0 * CONTROL),
+            )),
+        ),
+        Phase::Failed(notice) => Frame::stage(title, empty(None))
+            .scrolling(remark(notice))
+            .foot(onward(say!("course-next"))),
+        Phase::Example(position, beats, at) => {
+            example(title, position, &beats[..=*at], beats.len(), form)
+        }
         Phase::Drill(exercise) => {
             let link = matches!(sitting.plan, Plan::Review(_) | Plan::Practice(_)).then(|| {
                 let stage = exercise.question.stage;
-                let link = Button::new(say!("hint-learn", name = stage_title(stage)), Page::Stage(stage.index));
+                let link = Button::new(
+                    say!("hint-learn", name = stage_title(stage)),
+                    Page::Stage(stage.index),
+                );
                 row![link.icon(Icon::Learn).link(HUE)].view()
             });
             let skip = Button::glyph(Icon::StepForward, say!("course-skip"), Intent::Next);
-            asking(title, &exercise.question, (exercise.task(), link), Vec::new(), form).tools(skip)
+            asking(
+                title,
+                &exercise.question,
+                (exercise.task(), link),
+                Vec::new(),
+                form,
+            )
+            .tools(skip)
         }
-        Phase::Whole(puzzle) => asking(title, &puzzle.question, (puzzle.task(), None), tools(puzzle), form),
+        Phase::Whole(puzzle) => asking(
+            title,
+            &puzzle.question,
+            (puzzle.task(), None),
+            tools(puzzle),
+            form,
+        ),
         Phase::Over(outcome, position) => {
             let board = match position {
                 Some(position) => shared::board(|theme| {
@@ -48,11 +78,17 @@ pub fn frame<'a>(sitting: &'a Sitting, is_detour: bool, session: &'a Session, fo
                 }),
                 None => empty(None),
             };
-            Frame::stage(title, board).scrolling(outcome.view()).foot(ways_on(sitting, outcome, is_detour))
+            Frame::stage(title, board)
+                .scrolling(outcome.view())
+                .foot(ways_on(sitting, outcome, is_detour))
         }
     };
     let keys = sitting.stage().map(|it| plain_keypad(it.size, None, form));
-    let frame = frame.steady(column![spring().high(2.5 * CONTROL), keys, spring().high(CONTROL)]);
+    let frame = frame.steady(column![
+        spring().high(2.5 * CONTROL),
+        keys,
+        spring().high(CONTROL)
+    ]);
     let more = Button::glyph(Icon::More, say!("play-more"), Intent::Menu);
     frame.subtitle(subtitle(sitting, session)).tools(more)
 }
@@ -68,8 +104,13 @@ fn subtitle(sitting: &Sitting, session: &Session) -> String {
         (Plan::Review(stages), _) => drill(sitting.number + 1, stages.len()),
         (Plan::Placement, _) => drill(sitting.number + 1, key_stages().count()),
         (Plan::Practice(stage), _) => {
-            let skills = stage.own.iter().map(|it| session.library.statistics().skills.of(it));
-            let add = |sum: (u64, u64), it: (u32, u32)| (sum.0 + u64::from(it.0), sum.1 + u64::from(it.1));
+            let skills = stage
+                .own
+                .iter()
+                .map(|it| session.library.statistics().skills.of(it));
+            let add = |sum: (u64, u64), it: (u32, u32)| {
+                (sum.0 + u64::from(it.0), sum.1 + u64::from(it.1))
+            };
             let (found, tried) = skills.map(|it| (it.found, it.tried)).fold((0, 0), add);
             say!("practice-found", found, tried)
         }
@@ -81,27 +122,58 @@ fn onward(name: &str) -> Button<'_> {
 }
 
 /// `told` are the beats so far, of `total`. A wide window has room for the last few.
-fn example<'a>(title: String, position: &'a Position, told: &'a [Beat], total: usize, form: Form) -> Frame<'a> {
+fn example<'a>(
+    title: String,
+    position: &'a Position,
+    told: &'a [Beat],
+    total: usize,
+    form: Form,
+) -> Frame<'a> {
     let (beat, earlier) = (&told[told.len() - 1], &told[..told.len() - 1]);
     let key = beat.marks.step.as_ref().and_then(proof_key);
-    let before = earlier.iter().rev().take(if form == Form::Wide { 3 } else { 0 });
-    let before = each(before.map(|it| text(&it.words).muted()));
-    let size = if form == Form::Wide { Type::Heading } else { Type::Body };
-    let words = column![text(&beat.words).size(size), key, before].gap(Space::Medium);
-    let back = Button::glyph(Icon::StepBack, say!("watch-step-back"), Intent::Previous).enabled(!earlier.is_empty());
-    let next = onward(if told.len() == total { say!("course-try-it") } else { say!("course-next") });
-    let count = caption(format!("{}/{total}", told.len())).centred().wide(CONTROL);
-    Frame::stage(title, shared::board(|theme| beat.marks.board(position, theme)))
-        .scrolling(words)
-        .foot(row![back, count, next.grow(), zoom_button(position.rules(), form)])
+    let kept = if form == Form::Wide { 2 } else { 0 };
+    let before = &earlier[earlier.len().saturating_sub(kept)..];
+    let before = each(before.iter().map(|it| text(&it.words).muted()));
+    let size = if form == Form::Wide {
+        Type::Heading
+    } else {
+        Type::Body
+    };
+    let words = column![before, text(&beat.words).size(size), key].gap(Space::Medium);
+    let back = Button::glyph(Icon::StepBack, say!("watch-step-back"), Intent::Previous)
+        .enabled(!earlier.is_empty());
+    let next = onward(if told.len() == total {
+        say!("course-try-it")
+    } else {
+        say!("course-next")
+    });
+    let count = caption(format!("{}/{total}", told.len()))
+        .centred()
+        .wide(CONTROL);
+    Frame::stage(
+        title,
+        shared::board(|theme| beat.marks.board(position, theme)),
+    )
+    .scrolling(words)
+    .foot(row![
+        back,
+        count,
+        next.grow(),
+        zoom_button(position.rules(), form)
+    ])
 }
 
 fn tools<'a>(puzzle: &WholePuzzle) -> Vec<Button<'a>> {
     let stage = puzzle.question.stage;
-    let strike = Button::tool(Icon::Strike, say!("course-strike"), LessonMessage::Strike).on(puzzle.is_striking);
-    let routine = Button::tool(Icon::ToEnd, say!("course-routine"), LessonMessage::Routine).enabled(puzzle.has_routine());
+    let strike = Button::tool(Icon::Strike, say!("course-strike"), LessonMessage::Strike)
+        .on(puzzle.is_striking);
+    let routine = Button::tool(Icon::ToEnd, say!("course-routine"), LessonMessage::Routine)
+        .enabled(puzzle.has_routine());
     let can_have_routine = stage.role != Role::Test || stage.own != stage.known;
-    let tools = [stage.has_notes.then_some(strike), can_have_routine.then_some(routine)];
+    let tools = [
+        stage.has_notes.then_some(strike),
+        can_have_routine.then_some(routine),
+    ];
     tools.into_iter().flatten().collect()
 }
 
@@ -113,14 +185,26 @@ fn asking<'a>(
     form: Form,
 ) -> Frame<'a> {
     let (words, foot) = match &question.answer {
-        Some((step, _)) if question.stage.has_notes => (shared::explanation(step), onward(say!("course-next")).view()),
+        Some((step, _)) if question.stage.has_notes => (
+            shared::explanation(step),
+            onward(say!("course-next")).view(),
+        ),
         Some((_, words)) => (text(words).view(), onward(say!("course-next")).view()),
         None => {
-            let name = if question.is_last_hint() { say!("lesson-show") } else { say!("lesson-hint") };
-            let hint = Button::new(name, LessonMessage::Hint).icon(Icon::Hint).soft(Hue::Amber);
+            let name = if question.is_last_hint() {
+                say!("lesson-show")
+            } else {
+                say!("lesson-hint")
+            };
+            let hint = Button::new(name, LessonMessage::Hint)
+                .icon(Icon::Hint)
+                .soft(Hue::Amber);
             let rules = question.position.rules();
             let buttons = each(tools.into_iter().chain([hint]).map(|it| it.share(1.0)));
-            let keys = column![plain_keypad(rules.size(), None, form), row![buttons, zoom_button(rules, form)]];
+            let keys = column![
+                plain_keypad(rules.size(), None, form),
+                row![buttons, zoom_button(rules, form)]
+            ];
             (remark(&task), keys.view())
         }
     };
@@ -131,7 +215,12 @@ fn asking<'a>(
 }
 
 fn ways_on<'a>(sitting: &Sitting, outcome: &Outcome, is_detour: bool) -> View<'a> {
-    let again = matches!(sitting.plan, Plan::Stage(_)).then(|| Button::new(say!("lesson-try-it-again"), LessonMessage::Again));
-    let name = if outcome.next.is_some() && !is_detour { say!("new-game-continue") } else { say!("lesson-finish") };
+    let again = matches!(sitting.plan, Plan::Stage(_))
+        .then(|| Button::new(say!("lesson-try-it-again"), LessonMessage::Again));
+    let name = if outcome.next.is_some() && !is_detour {
+        say!("new-game-continue")
+    } else {
+        say!("lesson-finish")
+    };
     even(Vec::from_iter(again.into_iter().chain([onward(name)]))).view()
 }

@@ -33,7 +33,11 @@ impl WholePuzzle {
         let mut puzzle = Self {
             question: Question::new(stage, drill, Help::None),
             finder: None,
-            owed: if stage.role == Role::Test { usize::MAX } else { USES },
+            owed: if stage.role == Role::Test {
+                usize::MAX
+            } else {
+                USES
+            },
             is_playing: false,
             has_stopped: false,
             is_striking: false,
@@ -51,7 +55,12 @@ impl WholePuzzle {
     }
 
     fn is_own_step(&self) -> bool {
-        self.owed > 0 && self.question.stage.own.contains(self.question.step.technique)
+        self.owed > 0
+            && self
+                .question
+                .stage
+                .own
+                .contains(self.question.step.technique)
     }
 
     pub fn has_routine(&self) -> bool {
@@ -60,13 +69,16 @@ impl WholePuzzle {
 
     fn move_on(&mut self) {
         let options = self.question.stage.options();
-        self.finder = (!self.is_solved()).then(|| (Finder::new(&self.question.position, options), options));
+        self.finder =
+            (!self.is_solved()).then(|| (Finder::new(&self.question.position, options), options));
         (self.has_stopped, self.is_striking) = (false, false);
         self.question.give(Help::None);
     }
 
     pub fn work(&mut self) {
-        let Some((finder, options)) = &mut self.finder else { return };
+        let Some((finder, options)) = &mut self.finder else {
+            return;
+        };
         match finder.work() {
             Poll::Pending => {}
             // The player's own moves can spoil a pattern that the puzzle was dealt for.
@@ -99,7 +111,8 @@ impl WholePuzzle {
         if self.has_routine() {
             return self.take_step();
         }
-        (self.is_playing, self.has_stopped, self.is_striking) = (false, true, !self.question.places());
+        (self.is_playing, self.has_stopped, self.is_striking) =
+            (false, true, !self.question.places());
     }
 
     pub fn take_step(&mut self) {
@@ -120,7 +133,8 @@ impl WholePuzzle {
     pub fn answer(&mut self, answer: Candidate, strikes: bool) -> bool {
         self.catch_up();
         let question = &mut self.question;
-        let (position, step, has_notes) = (&question.position, &question.step, question.stage.has_notes);
+        let (position, step, has_notes) =
+            (&question.position, &question.step, question.stage.has_notes);
         if !position.candidates(answer.cell).contains(answer.digit) {
             let objection = objection::to_impossible(position, answer, has_notes);
             question.object(say!("lesson-not-there"), objection);
@@ -155,13 +169,17 @@ impl WholePuzzle {
     }
 
     pub fn task(&self) -> Notice {
-        let (question, help) = (&self.question, self.question.help_words());
-        let names_it = (self.has_stopped && question.stage.role != Role::Test) || help.is_some();
+        let question = &self.question;
+        let names_it =
+            (self.has_stopped && question.stage.role != Role::Test) || question.has_help();
         let title = match names_it && question.stage.has_notes {
             true => say!("lesson-find", technique = question.step.technique.heading()),
             false => say!("course-solve-it").to_owned(),
         };
-        let how = say!("course-how-to-move", strikes = self.is_striking);
-        Notice::info(title, paragraph(&Vec::from_iter(help.into_iter().chain([how]))))
+        let mut how = vec![say!("course-how-to-move", strikes = self.is_striking)];
+        if self.has_routine() && !question.has_help() {
+            how.push(say!("course-routine-offer").to_owned());
+        }
+        Notice::info(title, question.instructions(paragraph(&how)))
     }
 }

@@ -89,9 +89,14 @@ impl Ending {
         if let Some(openings) = &mut self.openings {
             let was_done = openings.is_done();
             openings.work(has_time);
-            if let Some((technique, _)) = openings.costliest().filter(|_| !was_done && openings.is_done()) {
+            if let Some((technique, _)) = openings
+                .costliest()
+                .filter(|_| !was_done && openings.is_done())
+            {
                 let today = session.time.today;
-                session.library.change_statistics(|it| it.course.stumble(technique, today));
+                session
+                    .library
+                    .change_statistics(|it| it.course.stumble(technique, today));
             }
         }
     }

@@ -12,7 +12,7 @@ use sudoku_lab::puzzle::Position;
 use super::names::{daily_name, describe_record, joined};
 use super::{Reply, Screen, Update};
 use crate::game::{Id, Incident, Record, Replay};
-use crate::input::{Page, Intent, Playback, ReviewMessage, Scope};
+use crate::input::{Intent, Page, Playback, ReviewMessage, Scope};
 use crate::session::{Budget, Session};
 use crate::ui::{Form, Frame};
 use crate::wording::{clock, date};

@@ -107,11 +107,19 @@ fn every_stage_is_played_to_its_end_at_length() {
 
 #[test]
 fn nothing_speaks_of_candidates_before_notes_are_taught() {
-    for stage in course().iter().filter(|it| !it.has_notes && it.role != Role::Test) {
+    for stage in course()
+        .iter()
+        .filter(|it| !it.has_notes && it.role != Role::Test)
+    {
         play(stage, |player| {
             let text = player.text().replace("Full House", "").to_lowercase();
             assert!(player.app.scene().notes.is_empty(), "{}", stage.id);
-            assert!(!["candidate", "house", "notes", "r1c", " sees "].iter().any(|it| text.contains(it)), "{text}");
+            assert!(
+                !["candidate", "house", "notes", "r1c", " sees "]
+                    .iter()
+                    .any(|it| text.contains(it)),
+                "{text}"
+            );
         });
     }
 }
@@ -130,7 +138,11 @@ fn continue_leads_along_the_path_and_stars_are_kept() {
     player.wait_for("The usual board is larger");
 
     let mut player = Player::on_shelf(&shelf, WORKED_EXAMPLE);
-    assert_eq!(player.progress().stars(stage("rules")), 2, "the drills were skipped");
+    assert_eq!(
+        player.progress().stars(stage("rules")),
+        2,
+        "the drills were skipped"
+    );
     player.click(Command::Visit(Place::Learn));
     player.choose("Continue");
     player.wait_for("The usual board is larger");
@@ -147,7 +159,9 @@ fn a_wrong_digit_is_answered_with_its_reason() {
     player.expect(&format!("already has its {}", seen.first().unwrap()));
 
     let mut blanks = position.digits().blanks().iter();
-    let open = blanks.find(|&it| position.candidates(it).len() > 1).unwrap();
+    let open = blanks
+        .find(|&it| position.candidates(it).len() > 1)
+        .unwrap();
     let guess = position.candidates(open).without(solution[open].unwrap());
     player.enter(open, guess.first().unwrap());
     player.expect("This cell could still be");
@@ -167,7 +181,12 @@ fn a_wrong_candidate_is_answered_with_the_pattern() {
     player.expect("is part of the marked pattern");
 
     let is_far = |cell| step.houses.iter().all(|it| !it.cells().contains(cell));
-    let far = position.digits().blanks().iter().find(|&it| is_far(it)).unwrap();
+    let far = position
+        .digits()
+        .blanks()
+        .iter()
+        .find(|&it| is_far(it))
+        .unwrap();
     player.enter(far, solution[far].unwrap());
     player.expect("that cell lies outside");
 }
@@ -177,8 +196,14 @@ fn a_right_answer_by_another_route_is_accepted_as_such() {
     let mut player = at("full-house");
     let other = std::iter::repeat_with(|| {
         let steps = all_steps(&player.drill(5).0, Options::default());
-        let is_last_cell = |it: &Candidate| steps.iter().any(|step| step.technique == Technique::FullHouse && step.place == [*it]);
-        let singles = steps.iter().filter(|it| it.technique == Technique::HiddenSingle);
+        let is_last_cell = |it: &Candidate| {
+            steps
+                .iter()
+                .any(|step| step.technique == Technique::FullHouse && step.place == [*it])
+        };
+        let singles = steps
+            .iter()
+            .filter(|it| it.technique == Technique::HiddenSingle);
         singles.map(|it| it.place[0]).find(|it| !is_last_cell(it))
     });
     let other = other.take(20).flatten().next().unwrap();
@@ -190,7 +215,12 @@ fn a_right_answer_by_another_route_is_accepted_as_such() {
 #[test]
 fn each_drill_has_less_help_and_hints_give_it_back() {
     let mut player = at("naked-pair");
-    for (number, help) in (1..).zip(["The pattern is marked", "The digit to watch", "shaded cells", "shaded rows"]) {
+    for (number, help) in (1..).zip([
+        "The pattern is marked",
+        "The digit to watch",
+        "shaded cells",
+        "shaded rows",
+    ]) {
         player.drill(number);
         player.expect(help);
     }
@@ -200,7 +230,13 @@ fn each_drill_has_less_help_and_hints_give_it_back() {
         player.press("e");
         player.expect(help);
     }
-    let skill = player.app.session().library.statistics().skills.of(Technique::NakedPair);
+    let skill = player
+        .app
+        .session()
+        .library
+        .statistics()
+        .skills
+        .of(Technique::NakedPair);
     assert_eq!((skill.tried, skill.found), (1, 0));
 }
 
@@ -234,15 +270,27 @@ fn a_hint_leads_to_its_stage_and_back_and_comes_up_in_the_next_day_s_review() {
 
     player.click(Command::Visit(Place::Learn));
     player.expect("Nothing today");
-    player.time = crate::session::Time::new(player.time.running, player.time.epoch + DAY, crate::testing::day_in_utc);
+    player.time = crate::session::Time::new(
+        player.time.running,
+        player.time.epoch + DAY,
+        crate::testing::day_in_utc,
+    );
     player.wait(0);
     player.click(LearnMessage::Review);
     player.asked();
-    assert!(player.sees("Drill 1 of 1") && player.offers(Page::Stage(stage("hidden-single").index)));
+    assert!(
+        player.sees("Drill 1 of 1") && player.offers(Page::Stage(stage("hidden-single").index))
+    );
     player.answer_rightly();
     player.press("Enter");
     player.expect("Found 1 of 1");
-    assert_eq!(player.progress().next_review().map(|it| (it - player.time.today).num_days()), Some(3));
+    assert_eq!(
+        player
+            .progress()
+            .next_review()
+            .map(|it| (it - player.time.today).num_days()),
+        Some(3)
+    );
 }
 
 #[test]
@@ -263,5 +311,8 @@ fn practice_is_endless_and_its_puzzle_can_be_played_as_a_game() {
     player.press("F10");
     player.choose("Play as a game");
     player.settle();
-    assert_eq!((player.app.depth(), player.round().playable.practises), (0, Some(Technique::NakedPair)));
+    assert_eq!(
+        (player.app.depth(), player.round().playable.practises),
+        (0, Some(Technique::NakedPair))
+    );
 }

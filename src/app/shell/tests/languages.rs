@@ -4,7 +4,7 @@ use std::fs;
 
 use sudoku_lab::logic::Technique;
 
-use crate::input::{Command, PackMessage, Page, LessonMessage};
+use crate::input::{Command, LessonMessage, PackMessage, Page};
 use crate::language::{LANGUAGES, Language, speak};
 use crate::session::Launch;
 use crate::testing::{KILLER, LOCALE, MemoryShelf, Player, VERY_HARD, WORKED_EXAMPLE};

@@ -5,8 +5,8 @@ use sudoku_lab::generate::{Symmetry, minimal};
 use sudoku_lab::logic::Level;
 
 use crate::input::{
-    Action, Command, Event, ExportMessage, Intent, PackMessage, Page, Place, PlayMessage, Playback,
-    PuzzlesMessage, SettingsMessage, SolverMessage,
+    Action, Event, ExportMessage, Intent, PackMessage, Page, PlayMessage, Playback, PuzzlesMessage,
+    SettingsMessage, SolverMessage,
 };
 use crate::session::Launch;
 use crate::testing::{MemoryShelf, Player, VERY_HARD, WORKED_EXAMPLE, tap};

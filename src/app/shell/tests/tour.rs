@@ -11,7 +11,9 @@ use sudoku_lab::levels::packs;
 
 use crate::game::Switch;
 use crate::input::{Action, Command, LessonMessage, Page, SECTIONS};
-use crate::testing::{BILLION_STEPS, EVERY_RULE, KILLER, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, is_thorough, sixteen};
+use crate::testing::{
+    BILLION_STEPS, EVERY_RULE, KILLER, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, is_thorough, sixteen,
+};
 
 #[rustfmt::skip]
 pub const ROUTES: &[&str] = &[
@@ -90,7 +92,9 @@ fn start(name: &str) -> Player {
             player.wait(0);
             player.solve_whole_puzzle(|_| {});
         }
-        "larger" => player.app.dispatch(Command::Toggle(Switch::LargeText).into()),
+        "larger" => player
+            .app
+            .dispatch(Command::Toggle(Switch::LargeText).into()),
         "drafts" => {
             player.press("t 1 2");
             player.paste(&KILLER.replacen('{', r#"{"title":"Cages","#, 1));
@@ -117,8 +121,12 @@ pub fn follow(route: &str) -> Player {
     for step in steps.split_whitespace() {
         match step.split_at(1) {
             (">", name) => player.app.dispatch(page(name)),
-            ("#", id) => player.app.dispatch(Page::Stage(Stage::named(id).unwrap().index).into()),
-            ("%", part) => player.app.dispatch(LessonMessage::GoTo(part.parse().unwrap()).into()),
+            ("#", id) => player
+                .app
+                .dispatch(Page::Stage(Stage::named(id).unwrap().index).into()),
+            ("%", part) => player
+                .app
+                .dispatch(LessonMessage::GoTo(part.parse().unwrap()).into()),
             ("@", start) => {
                 let mut actions = player.app.scene().controls.iter().map(|it| it.action);
                 let action = actions.find(|it| format!("{it:?}").starts_with(start));

@@ -228,12 +228,17 @@ fn a_game_whose_dots_are_now_read_otherwise_keeps_its_moves() {
 fn with_lessons(version: u32) -> Saved {
     let shelf = shelf_of(version);
     let keys = |subject, skipped| {
-        let lesson = levels::lessons().into_iter().find(|it| it.subject == subject).unwrap();
+        let lesson = levels::lessons()
+            .into_iter()
+            .find(|it| it.subject == subject)
+            .unwrap();
         let positions = lesson.positions.into_iter().skip(skipped);
         positions.map(|it| PuzzleKey::of(&it.puzzle().with_givens(|cell| it.digits()[cell])))
     };
     let killer = Subject::Kind(sudoku_lab::generate::Kind::Killer);
-    let answered = keys(Subject::Family(Family::Intersections), 0).chain(keys(killer, 0)).chain(keys(Subject::Family(Family::Wings), 1));
+    let answered = keys(Subject::Family(Family::Intersections), 0)
+        .chain(keys(killer, 0))
+        .chain(keys(Subject::Family(Family::Wings), 1));
     let mut statistics = data(&shelf, "statistics.json");
     statistics["lessons"] = json!(Vec::from_iter(answered));
     if version == 2 {
@@ -247,12 +252,20 @@ fn with_lessons(version: u32) -> Saved {
 #[test]
 fn finished_lessons_and_practice_carry_over_to_the_course() {
     let finished = |saved: &Saved| {
-        let done = levels::course().iter().filter(|it| saved.statistics.course.stars(it) > 0);
+        let done = levels::course()
+            .iter()
+            .filter(|it| saved.statistics.course.stars(it) > 0);
         Vec::from_iter(done.map(|it| it.id))
     };
-    assert_eq!(finished(&with_lessons(1)), ["pointing", "claiming", "killer", "innies"]);
+    assert_eq!(
+        finished(&with_lessons(1)),
+        ["pointing", "claiming", "killer", "innies"]
+    );
     let saved = with_lessons(2);
-    assert_eq!(finished(&saved), ["pointing", "claiming", "naked-pair", "killer", "innies"]);
+    assert_eq!(
+        finished(&saved),
+        ["pointing", "claiming", "naked-pair", "killer", "innies"]
+    );
     let skill = saved.statistics.skills.of(Technique::XWing);
     assert_eq!((skill.tried, skill.found, skill.hinted), (3, 1, 2));
     let due = saved.statistics.course.due("2026-01-01".parse().unwrap());

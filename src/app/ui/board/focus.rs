@@ -64,7 +64,10 @@ impl<'a> Board<'a> {
         if let ([placed], [_], []) = (&step.place[..], &step.houses[..], &step.remove[..]) {
             let is_source = |&cell: &Cell| position.digits()[cell] == Some(placed.digit);
             let ruled_out = (houses & position.digits().blanks()).without(placed.cell);
-            step.cells.iter().filter(is_source).for_each(|it| board.rule_out(it, ruled_out));
+            step.cells
+                .iter()
+                .filter(is_source)
+                .for_each(|it| board.rule_out(it, ruled_out));
         }
         board
     }
