@@ -288,7 +288,9 @@ impl Statistics {
         };
         let finished = Vec::from_iter(all.iter().filter(|it| it.positions.iter().all(is_passed)));
         for stage in course().iter().filter(|it| it.role != Role::Test) {
-            let covers = |lesson: &&Lesson| lesson.subject == stage.subject();
+            // The lessons on the kinds left out what is now on their side paths.
+            let is_new = stage.role == Role::Side && stage.kind.is_some();
+            let covers = |lesson: &&Lesson| lesson.subject == stage.subject() && !is_new;
             if finished.iter().any(covers) || self.skills.of(stage.technique).found >= PRACTISED {
                 self.course.award(stage, 1);
             }

@@ -33,7 +33,7 @@ impl Player {
             if let Some(asked) = self.app.top().screen.asked() {
                 return Some(asked);
             }
-            if self.sees("Well done!") {
+            if self.offers(LessonMessage::Again) {
                 return None;
             }
             self.wait(0);
