@@ -160,22 +160,30 @@ impl<'s> Course<'s> {
                 .chunk_by(|a, b| a.stage.chapter == b.stage.chapter),
         );
         let chapters = each(chapters.map(|(number, stops)| self.chapter(number, stops, form)));
-        let offers = each([self.review(session), self.placement()]);
+        let offers = each([self.review(session), self.placement().map(Part::view)]);
         let offers = (!offers.is_empty()).then(|| even(offers).each_at_least(300.0));
         column![self.hero(form), offers, chapters]
             .gap(Space::Medium)
             .view()
     }
 
-    fn review<'a>(&self, session: &Session) -> Option<Item<'a>> {
+    fn review<'a>(&self, session: &Session) -> Option<View<'a>> {
         let (today, next) = (session.time.today, self.progress.next_review()?);
-        let due = self.progress.due(today);
-        let remark = match due.is_empty() {
-            true => say!("course-review-next", day = day(next, today)),
-            false => joined(due.iter().map(|it| Some(stage_title(it)))),
-        };
-        let item = Item::new(say!("course-review"), LearnMessage::Review).remark(remark);
-        Some(item.badge(Icon::History, HUE).enabled(!due.is_empty()))
+        let (title, due) = (say!("course-review"), self.progress.due(today));
+        if due.is_empty() {
+            let words = column![
+                text(title).bold(),
+                caption(say!("course-review-next", day = day(next, today)))
+            ];
+            let sign = row![icon(Icon::Tick, Paint::Ink(HUE))]
+                .centred()
+                .square(CONTROL);
+            let face = row![sign, words.gap(Space::None).grow()].gap(Space::Medium);
+            return Some(card(face).pad(Space::Medium, Space::Medium));
+        }
+        let item = Item::new(title, LearnMessage::Review)
+            .remark(joined(due.iter().map(|it| Some(stage_title(it)))));
+        Some(item.badge(Icon::History, HUE).view())
     }
 
     /// It is offered until the player has passed a test.
@@ -275,9 +283,11 @@ impl<'s> Course<'s> {
             };
             each(stops.iter().enumerate().map(view))
         };
+        // One stop is not left alone in a row.
+        let columns = ACROSS + usize::from(stops.len() % ACROSS == 1);
         let across = || {
-            column![each(stops.chunks(ACROSS).map(|it| {
-                grid(ACROSS, path(it, Axis::Across)).gap(Space::None)
+            column![each(stops.chunks(columns).map(|it| {
+                grid(columns, path(it, Axis::Across)).gap(Space::None)
             }))]
         };
         match form {

@@ -56,12 +56,18 @@ pub fn all<'a>(has_switches: bool, session: &Session) -> View<'a> {
 fn family<'a>(family: Family, has_switches: bool, session: &Session) -> View<'a> {
     let item = |technique: Technique| {
         let is_off = session.prefs.settings.switched_off.contains(technique);
+        let level = level_title(technique.rating().level());
         if has_switches {
-            let toggle = LearnMessage::ToggleUse(technique);
+            let skill = session.library.statistics().skills.of(technique);
+            let remark = if skill == Default::default() {
+                level.to_owned()
+            } else {
+                record(technique, session)
+            };
             return switch(
                 fixed(&technique.heading()),
-                record(technique, session),
-                toggle,
+                remark,
+                LearnMessage::ToggleUse(technique),
                 !is_off,
             );
         }
@@ -75,9 +81,7 @@ fn family<'a>(family: Family, has_switches: bool, session: &Session) -> View<'a>
             say!("techniques-button", name = technique.heading(), is_off),
             Page::Technique(technique),
         );
-        item.lead(sign)
-            .remark(level_title(technique.rating().level()))
-            .view()
+        item.lead(sign).remark(level).view()
     };
     let own = (!TechniqueSet::EMPTY)
         .iter()

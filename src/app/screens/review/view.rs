@@ -244,11 +244,8 @@ impl Review {
 
     fn incident_buttons(&self, index: usize) -> View<'_> {
         let practise = |it: Technique| {
-            Button::new(
-                say!("techniques-practise", name = it.heading()),
-                Intent::Confirm,
-            )
-            .main_in(Hue::Violet)
+            Button::new(say!("hint-learn", name = it.heading()), Intent::Confirm)
+                .main_in(Hue::Violet)
         };
         let turns = row![
             Button::glyph(

@@ -316,3 +316,22 @@ fn practice_is_endless_and_its_puzzle_can_be_played_as_a_game() {
         (0, Some(Technique::NakedPair))
     );
 }
+
+#[test]
+fn the_routine_stops_at_the_stage_s_step_and_a_slip_costs_a_star() {
+    let mut player = at("hidden-pair");
+    player.drill(6);
+    player.press("f");
+    let (position, step) = player.asked().unwrap();
+    assert_eq!(step.technique, Technique::HiddenPair);
+    player.expect("Find: Hidden Pair");
+    let (cell, solution) = (
+        step.remove[0].cell,
+        solve(position.puzzle()).unique().unwrap(),
+    );
+    player.enter(cell, solution[cell].unwrap());
+    player.expect("is part of the marked pattern");
+    assert_eq!(player.asked().unwrap().0, position);
+    player.solve_whole_puzzle(|_| {});
+    assert_eq!(player.progress().stars(stage("hidden-pair")), 1);
+}

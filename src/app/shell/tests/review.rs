@@ -64,7 +64,7 @@ fn a_review_finds_the_stall_and_the_undone_mistake_after_a_relaunch() {
     player.expect("1 long stall and 1 mistake");
     player.click(ReviewMessage::Incident(1));
     player.expect("At 0:45 you put 4 in row 1, col 4");
-    player.expect("Practise");
+    player.expect("Learn this");
     player.press("Enter");
     player.wait_for("Worked example");
 }

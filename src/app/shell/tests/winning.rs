@@ -66,6 +66,8 @@ fn a_stall_leads_to_the_lesson_that_would_have_ended_it() {
     player.think(130);
     player.finish();
     player.wait_for("You stalled for 2:10");
+    let course = &player.app.session().library.statistics().course;
+    assert_eq!(course.next_review(), player.time.today.succ_opt());
     player.choose("You stalled");
     assert!(matches!(
         player.app.top().screen.page(),
