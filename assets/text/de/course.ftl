@@ -13,7 +13,8 @@ course-chapter-title =
         [chains] Ketten
         [almost-locked-sets] Almost Locked Sets
         [places] Keine Wiederholung
-       *[clues] Neue Hinweise
+        [clues] Neue Hinweise
+       *[more-clues] Weitere Hinweise
     }
 course-stage-title =
     { $stage ->
@@ -235,8 +236,24 @@ course-idea =
             Manchmal lassen die Käfige über einem Haus eine Zelle aus und ragen zugleich an einer anderen heraus.
 
             Die Summe 45 liefert dann die Differenz dieser Zellen. Streiche jeden Kandidaten, der diese Differenz nicht ergeben kann.
-       *[bad-neighbour]
+        [bad-neighbour]
             Nimm eine Ziffer, die in einem Haus nur noch wenige Plätze hat, und eine Zelle daneben.
 
             Verbieten die Punkte einen Kandidaten dieser Zelle, wo die Ziffer auch steht, dann streiche ihn.
+        [sandwich]
+            Eine Zahl am Rand ist die Summe der Ziffern zwischen der 1 und der 9 ihrer Zeile oder Spalte.
+
+            Beginne mit den kleinsten und größten Summen. Bei 0 steht die 1 neben der 9, bei 35 stehen sie an den Enden. Streiche jeden Kandidaten, den keine Füllung braucht.
+        [little-killer]
+            Eine Zahl am Rand ist die Summe der Diagonale, auf die ihr Pfeil zeigt. Ziffern dürfen sich dort wiederholen, wenn sie kein Haus teilen.
+
+            Beginne mit kurzen Diagonalen. Mach die anderen Zellen so klein und dann so groß wie möglich, um zu sehen, was für jede bleibt.
+        [region-sum]
+            Die Blöcke teilen eine Summenlinie in Stücke, und jedes Stück hat dieselbe Summe.
+
+            Vergleiche das kürzeste Stück mit dem längsten. Eine Zelle ist höchstens 9, und drei Zellen ergeben mindestens 6: So begrenzt jedes das andere.
+       *[quadruple]
+            Jede Ziffer in einem Kreis muss in den vier Zellen um ihn vorkommen.
+
+            Passt eine Ziffer nur in eine dieser Zellen, gehört sie dorthin. Und brauchen die Ziffern des Kreises alle übrigen Zellen, verlieren diese jeden anderen Kandidaten.
     }

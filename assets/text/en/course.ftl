@@ -13,7 +13,8 @@ course-chapter-title =
         [chains] Chains
         [almost-locked-sets] Almost locked sets
         [places] No repeats
-       *[clues] New clues
+        [clues] New clues
+       *[more-clues] More clues
     }
 course-stage-title =
     { $stage ->
@@ -235,8 +236,24 @@ course-idea =
             Sometimes the cages over a house leave a cell out, and stick out at another too.
 
             The rule of 45 then gives the difference between those cells. Rule out each candidate that cannot make that difference.
-       *[bad-neighbour]
+        [bad-neighbour]
             Take a digit that has only a few places left in a house, and a cell that is next to them.
 
             If the dots forbid one of that cell’s candidates wherever the digit goes, rule that candidate out.
+        [sandwich]
+            A number outside the grid is the sum of the digits between the 1 and the 9 of its row or column.
+
+            Start with the smallest and largest sums. A 0 puts the 1 next to the 9, and a 35 puts them at the ends. Rule out each candidate that no way to fill the sandwich uses.
+        [little-killer]
+            A number outside the grid is the sum of the diagonal that its arrow points along. Digits may repeat there, unless they share a house.
+
+            Start with short diagonals. Make the other cells as low as they can be, and then as high, to see what is left for each one.
+        [region-sum]
+            The boxes cut a region sum line into pieces, and every piece has the same sum.
+
+            Compare the shortest piece with the longest. One cell is at most 9, and three cells make at least 6, so each limits the other.
+       *[quadruple]
+            Each digit in a circle must appear in the four cells around it.
+
+            If only one of those cells can take a digit, it goes there. And once the circle’s digits need all the cells that are left, those lose every other candidate.
     }

@@ -13,7 +13,8 @@ course-chapter-title =
         [chains] Cadenas
         [almost-locked-sets] Conjuntos ALS
         [places] Sin repetir
-       *[clues] Pistas nuevas
+        [clues] Pistas nuevas
+       *[more-clues] Más pistas
     }
 course-stage-title =
     { $stage ->
@@ -235,8 +236,24 @@ course-idea =
             A veces las jaulas de una unidad dejan fuera una casilla y además sobresalen por otra.
 
             La regla del 45 da entonces la diferencia entre esas casillas. Descarta cada candidato que no pueda dar esa diferencia.
-       *[bad-neighbour]
+        [bad-neighbour]
             Toma un número al que le queden pocos lugares en una unidad y una casilla vecina de ellos.
 
             Si, vaya donde vaya el número, los puntos prohíben un candidato de esa casilla, descártalo.
+        [sandwich]
+            Un número fuera del tablero es la suma de los números entre el 1 y el 9 de su fila o columna.
+
+            Empieza por las sumas menores y mayores. Un 0 pone el 1 junto al 9, y un 35 los pone en los extremos. Descarta cada candidato que ningún relleno use.
+        [little-killer]
+            Un número fuera del tablero es la suma de la diagonal que señala su flecha. Allí pueden repetirse números si no comparten unidad.
+
+            Empieza por las diagonales cortas. Haz las demás casillas lo más bajas y luego lo más altas posible para ver qué le queda a cada una.
+        [region-sum]
+            Las cajas cortan la línea en tramos, y todos los tramos suman lo mismo.
+
+            Compara el tramo más corto con el más largo. Una casilla vale como mucho 9 y tres suman al menos 6, así que cada uno limita al otro.
+       *[quadruple]
+            Cada número de un círculo debe aparecer en las cuatro casillas que lo rodean.
+
+            Si un número solo cabe en una de ellas, va ahí. Y cuando los números del círculo necesitan todas las casillas que quedan, estas pierden los demás candidatos.
     }

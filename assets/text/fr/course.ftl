@@ -13,7 +13,8 @@ course-chapter-title =
         [chains] Chaînes
         [almost-locked-sets] Ensembles ALS
         [places] Sans répétition
-       *[clues] Nouveaux indices
+        [clues] Nouveaux indices
+       *[more-clues] D’autres indices
     }
 course-stage-title =
     { $stage ->
@@ -235,8 +236,24 @@ course-idea =
             Parfois les cages d’une unité laissent une case de côté et dépassent aussi par une autre.
 
             La règle des 45 donne alors la différence entre ces cases. Éliminez tout candidat qui ne peut donner cette différence.
-       *[bad-neighbour]
+        [bad-neighbour]
             Prenez un chiffre qui n’a plus que quelques places dans une unité, et une case voisine de celles-ci.
 
             Si, où qu’aille le chiffre, les points interdisent un candidat de cette case, éliminez-le.
+        [sandwich]
+            Un nombre hors de la grille est la somme des chiffres situés entre le 1 et le 9 de sa ligne ou de sa colonne.
+
+            Commencez par les sommes extrêmes. Un 0 met le 1 à côté du 9, et un 35 les met aux deux bouts. Éliminez tout candidat qu’aucune garniture n’utilise.
+        [little-killer]
+            Un nombre hors de la grille est la somme de la diagonale que montre sa flèche. Les chiffres peuvent s’y répéter s’ils ne partagent pas d’unité.
+
+            Commencez par les diagonales courtes. Prenez les autres cases au plus bas, puis au plus haut, pour voir ce qui reste à chacune.
+        [region-sum]
+            Les blocs coupent la ligne en tronçons, qui ont tous la même somme.
+
+            Comparez le plus court au plus long. Une case vaut au plus 9, et trois cases font au moins 6 : chacun limite l’autre.
+       *[quadruple]
+            Chaque chiffre d’un cercle doit figurer dans les quatre cases qui l’entourent.
+
+            Si une seule de ces cases peut prendre un chiffre, il va là. Et quand les chiffres du cercle occupent toutes les cases restantes, elles perdent leurs autres candidats.
     }
