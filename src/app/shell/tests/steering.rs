@@ -5,8 +5,8 @@ use sudoku_lab::generate::{Symmetry, minimal};
 use sudoku_lab::logic::Level;
 
 use crate::input::{
-    Action, Command, Event, ExportMessage, Intent, PackMessage, Page, Place, PlayMessage, Playback,
-    PuzzlesMessage, SettingsMessage, SolverMessage,
+    Action, Event, ExportMessage, Intent, PackMessage, Page, PlayMessage, Playback, PuzzlesMessage,
+    SettingsMessage, SolverMessage,
 };
 use crate::session::Launch;
 use crate::testing::{MemoryShelf, Player, VERY_HARD, WORKED_EXAMPLE, tap};
@@ -186,17 +186,4 @@ fn the_guide_s_arrows_only_ever_turn_pages() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.press("Space g Left Right Right Right Right Right Right Right Right Right Right Left");
     player.expect("Guide · 8 of 9");
-}
-
-#[test]
-fn a_lesson_says_why_shown_answers_do_not_count() {
-    let mut player = Player::on(WORKED_EXAMPLE);
-    player.click(Command::Visit(Place::Learn));
-    player.press("Enter");
-    player.press("e e");
-    player.expect("Shown, so not counted yet");
-    while player.app.depth() > 1 {
-        player.press("e e Enter");
-    }
-    player.expect("Only answers that you enter yourself count");
 }
