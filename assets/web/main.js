@@ -1,6 +1,7 @@
 // Loads the game and joins it to the page. Of the engine's gl.js, only its WebGL is used.
 
 import { imports } from "./bridge.js";
+import { fetchServices } from "./fetch.js";
 import { drawNow, frameServices, stop, tell } from "./frames.js";
 import { historyServices, listenToHistory } from "./history.js";
 import { listenToInput } from "./input.js";
@@ -56,6 +57,7 @@ async function load() {
       sapp_set_fullscreen: setFullScreen,
     },
     page: imports({
+      ...fetchServices,
       ...frameServices,
       ...historyServices,
       ...languageServices,

@@ -13,6 +13,7 @@ type Message =
   | "focusLost"
   | "focusGained"
   | { opened: string | null }
+  | { fetched: [address: string, how: Fetch] }
   | { link: string }
   | "back"
   | "stored"
@@ -22,6 +23,8 @@ type Message =
   | { language: [code: string, lengths: number[]] }
   | "noLanguage"
   | { failed: "copy" | "paste" | "noText" | "open" | "fullScreen" };
+
+type Fetch = "done" | { status: number } | "tooSlow" | "tooLarge" | "unreachable";
 
 interface KeyDown {
   key: string;

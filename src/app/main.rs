@@ -10,6 +10,8 @@ mod ui;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+#[cfg(not(target_arch = "wasm32"))]
+mod fetch;
 mod game;
 mod input;
 mod lab;

@@ -49,6 +49,17 @@ pub const EVERY_RULE: &str = r#"{"size":6,
     "xv":[{"cells":["R4C4","R4C5"],"value":"V"}],
     "odd":[{"cell":"R5C1"}],"even":[{"cell":"R6C1"}]}"#;
 
+/// A rule that is only drawn. Its solution is 2143 3412 1234 4321.
+pub const DRAWN: &str = r##"{"cells":[[{"value":2},{"value":1},{"value":4},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],
+    "regions":[[[0,0],[0,1],[1,0],[1,1]],[[0,2],[0,3],[1,2],[1,3]],[[2,0],[2,1],[3,0],[3,1]],[[2,2],[2,3],[3,2],[3,3]]],
+    "metadata":{"title":"Moat","rules":"Digits in the moat rise.","msgcorrect":"The gate opens.","solution":"2143341212344321"},
+    "lines":[{"wayPoints":[[2.5,0.5],[2.5,3.5]],"color":"#2ECBFF","thickness":12}],"overlays":[{"center":[2.5,-0.5],"text":"moat"}]}"##;
+/// Its solution is 1234 3412 2143 4321. The top left box is lit, and r4c4 is given.
+pub const FOGGY: &str = r#"{"size":4,"fogofwar":["R1C1"],"grid":[
+    [{},{"value":2,"given":true},{},{}],[{"value":3,"given":true},{},{},{}],[{},{},{},{}],[{},{},{},{"value":1,"given":true}]],
+    "thermometer":[{"lines":[["R1C1","R2C2"]]},{"lines":[["R3C2","R3C1"]]}],
+    "killercage":[{"cells":["R2C3"],"value":"1"},{"cells":["R1C3"],"value":"3"},{"cells":["R3C3","R3C4"],"value":"7"}]}"#;
+
 /// A 16 x 16 made by a pattern.
 pub fn sixteen() -> String {
     let given = |cell: Cell| {

@@ -101,3 +101,24 @@ scenario("the desktop's backup is restored, and goes back out whole", async (tab
     assert.deepEqual(after[part], before[part]);
   }
 });
+
+scenario("a short link is fetched once the player agrees, from a stand-in", async (tab) => {
+  await tab.open();
+  await tab.evaluate((puzzle) => {
+    const usual = fetch;
+    window.fetch = async (address, options) => {
+      if (!String(address).startsWith("https://sudokupad.app/")) return usual(address, options);
+      const isKnown = address === "https://sudokupad.app/api/puzzle/known";
+      return new Response(`scf${puzzle}`, { status: isKnown ? 200 : 404 });
+    };
+  }, OTHER_PUZZLE.replaceAll(".", "0"));
+  await tab.paste("https://sudokupad.app/unknown");
+  await tab.says(/Fetch this puzzle/);
+  await tab.press("Enter");
+  await tab.says(/no puzzle with that id/);
+  await tab.press("Escape");
+  await tab.paste("https://sudokupad.app/known");
+  await tab.says(/Fetch this puzzle/);
+  await tab.press("Enter");
+  await tab.says(/51 cells to go/);
+});

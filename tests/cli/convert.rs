@@ -93,16 +93,14 @@ fn nothing_is_dropped_without_a_word() {
         "sudoku-lab: line: This format drops your digits.\n"
     );
 
-    let set = r#"{"size":4,"grid":[[{"value":1,"given":true},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],
+    let set = r#"{"size":4,"grid":[[{"value":1,"given":true},{},{},{}],[{},{},{"value":1,"given":true},{"value":2,"given":true}],
+        [{"value":2,"given":true},{},{"value":4,"given":true},{}],[{},{"value":3,"given":true},{},{}]],
         "title":"Corner","ruleset":"No 2 touches a 3.","circle":[{"cells":["R1C2"]}]}"#;
     assert_eq!(
         run(&["convert"], set).stderr,
         "sudoku-lab: line: This format drops the title, the rules in words and the decoration.\n"
     );
-    assert_eq!(
-        run(&["convert", "--to", "fpuzzles"], set).stderr,
-        "sudoku-lab: fpuzzles: This format drops the decoration.\n"
-    );
+    assert_eq!(run(&["convert", "--to", "fpuzzles"], set).stderr, "");
     assert_eq!(run(&["convert"], PUZZLE).stderr, "");
 }
 

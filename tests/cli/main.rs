@@ -5,6 +5,7 @@
 mod batch;
 mod convert;
 mod draw;
+mod drawn;
 mod explain;
 mod files;
 mod generate;

@@ -49,7 +49,7 @@ pub const KILLER: &str = r#"{"size":4,"killercage":[{"cells":["R1C1","R1C2"],"va
 
 #[test]
 fn every_size_and_rule_is_solved() {
-    let drawn = r#"{"size":4,"title":"Odd one","odd":[{"cell":"R1C1"}],"text":[{"value":"?"}]}"#;
+    let drawn = r#"{"size":4,"title":"Odd one","odd":[{"cell":"R1C1"}],"ruleset":"And more."}"#;
     let broken = r#"{"size":4,"odd":[{"cell":"R1C1"}],"even":[{"cell":"R1C1"}]}"#;
     let run = run(
         &["solve"],
@@ -59,6 +59,6 @@ fn every_size_and_rule_is_solved() {
     assert_eq!((run.code, run.stdout.as_str()), (1, answers));
     assert!(
         run.stderr
-            .contains("\"Odd one\" has several solutions. It has decoration")
+            .contains("\"Odd one\" has several solutions. It has rules in words")
     );
 }

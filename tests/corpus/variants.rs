@@ -111,3 +111,19 @@ fn the_oracle_finds_one_solution_to_each_dealt_kind() {
         dealt.iter().map(solution).collect::<Vec<_>>()
     );
 }
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn drawn_puzzles_open_with_their_setters_solutions_and_come_back_from_an_export() {
+    let read = |name| std::fs::read_to_string(corpus_dir().join("variants").join(name)).unwrap();
+    let entries = read_all(read("drawn.txt").as_bytes());
+    assert_eq!(entries.len(), read("drawn.answers").lines().count());
+    for (entry, answer) in entries.into_iter().zip(read("drawn.answers").lines()) {
+        let entry = entry.unwrap();
+        let solution = entry.puzzle.rules().artwork().unwrap().solution();
+        assert_eq!(solution.unwrap().to_string(), answer);
+        assert!(entry.title.is_some() && entry.author.is_some());
+        let link = write(&entry, Format::SudokuPad).unwrap();
+        assert_eq!(read_all(link.as_bytes()), [Ok(entry)]);
+    }
+}

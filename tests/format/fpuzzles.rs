@@ -92,7 +92,23 @@ fn rules_on_a_classic_grid_are_never_dropped() {
 }
 
 #[test]
-fn a_malformed_or_unknown_rule_is_named() {
+fn a_rule_that_the_game_lacks_is_named_and_only_drawn() {
+    for (members, name) in [
+        (
+            json!({"fog": true, "snake": [1]}),
+            r#"the rules "fog" and "snake", and"#,
+        ),
+        (json!({"negative": ["quadruple"]}), "Quadruple (all given)"),
+    ] {
+        let entry = only_entry(&classic_with(members).to_string());
+        assert!(
+            entry.puzzle.rules().is_unchecked() && entry.warnings[0].to_string().contains(name)
+        );
+    }
+}
+
+#[test]
+fn a_malformed_rule_is_named() {
     let cage = |cells: Value, value| json!({"killercage": [{"cells": cells, "value": value}]});
     for (members, cause) in [
         (
@@ -127,11 +143,6 @@ fn a_malformed_or_unknown_rule_is_named() {
             json!({"betweenline": [{"lines": [["R1C1"]]}]}),
             "at least 2 cells",
         ),
-        (
-            json!({"fog": true, "snake": [1]}),
-            r#"the rules "fog" and "snake", which"#,
-        ),
-        (json!({"negative": ["quadruple"]}), "Quadruple (all given)"),
         (
             json!({"size": 17}),
             "its size is 17, and sizes go from 4 to 16",
@@ -208,7 +219,7 @@ fn links_are_read_as_they_arrive() {
             "cut short or damaged",
         ),
         ("a1b2c3d4e5".into(), "only an id"),
-        (format!("scl{packed}"), "a drawing without rules"),
+        (format!("scl{packed}"), "is no Sudoku"),
     ] {
         let found = read_whole(format!("https://sudokupad.app/{path}"));
         assert!(found.len() == 1 && found[0].contains(cause), "{found:?}");
@@ -245,16 +256,21 @@ fn what_only_shows_or_greets_is_no_rule_and_what_may_hide_one_is_decoration() {
         (greeted.puzzle.to_string(), greeted.title),
         (PUZZLE.into(), Some("T".into()))
     );
-    assert!(!entry(json!({"line": [{"lines": [], "fromConstraint": "Renban"}]})).is_decorated);
+    let shown = entry(json!({"line": [{"lines": [], "fromConstraint": "Renban"}]}));
+    assert!(shown.puzzle.rules().artwork().is_none());
     let knight = entry(json!({"metadata": {"antiknight": true}}));
     assert_eq!(knight.puzzle.rules().stated(), [Rule::ANTI_KNIGHT]);
 
     let labelled = entry(json!({"killercage": [{"cells": ["R1C3", "R1C4"], "value": "<5"}]}));
-    assert!(matches!(labelled.puzzle.rules().stated(), [Rule::Cage(cage)] if cage.sum.is_none()));
-    assert!(labelled.is_decorated && labelled.warnings[0].to_string().contains("\"<5\""));
+    assert!(
+        matches!(labelled.puzzle.undecorated().rules().stated(), [Rule::Cage(cage)] if cage.sum.is_none())
+    );
+    assert!(
+        labelled.puzzle.rules().is_drawn() && labelled.warnings[0].to_string().contains("\"<5\"")
+    );
     let mut coloured = classic_with(json!({}));
     coloured["grid"][0][2]["c"] = "#ff0000".into();
-    assert!(only_entry(&coloured.to_string()).is_decorated);
+    assert!(only_entry(&coloured.to_string()).puzzle.rules().is_drawn());
 }
 
 #[test]

@@ -3,9 +3,11 @@
 #[cfg(feature = "pdf")]
 mod booklet;
 mod drawing;
+mod drawn;
 mod every_size;
 mod export;
 mod faults;
+mod fog;
 mod fpuzzles;
 mod kinds;
 mod layouts;

@@ -1,6 +1,7 @@
 //! Dealing every size and kind, and the starter packs.
 
 mod classic;
+mod fog;
 mod seeds;
 mod starters;
 

@@ -90,11 +90,6 @@ fpuzzles-value =
         [xv] { $part } enthält { $found } statt X oder V
        *[number] { $part } enthält { $found }, was keine ganze Zahl oder zu groß ist
     }
-fpuzzles-lacking =
-    { $count ->
-        [one] es nutzt die Regel { $rules }, die Sudoku Lab nicht kennt
-       *[other] es nutzt die Regeln { $rules }, die Sudoku Lab nicht kennt
-    }
 fpuzzles-all-given = { $part } (alle angegeben)
 fpuzzles-part =
     { $key ->
@@ -112,12 +107,26 @@ fpuzzles-part =
     }
 link-damaged = der Link ist abgeschnitten oder beschädigt
 link-id = der Link ist nur eine Kennung, die allein der Server jener Website kennt; bitte um den f-puzzles-Link oder die Datei
-link-drawing = der Link enthält eine Zeichnung ohne Regeln; bitte um den f-puzzles-Link oder die Datei
 link-wiki-page = der SudokuWiki-Link enthält { $name }, vielleicht für eine Regel, die Sudoku Lab nicht kennt
 link-wiki-shape = seine Freiform-Regionen sind nur eine Formnummer, die allein SudokuWiki kennt
 link-solver = es ist ein Link des { $program }, den nur jene Website liest
 link-sudoku-maker = es ist ein SudokuMaker-Link, den nur jene Website liest; exportiere ihn dort nach SudokuPad
 link-penpa = es ist ein Penpa-Link, der nur eine Zeichnung enthält; bitte um den f-puzzles-Link oder die Datei
+link-short = sein Link ist nur eine Kennung, und das Rätsel liegt unter { $address }
+link-no-answer =
+    { $is_pack ->
+        [yes] es ist eine Rätselsammlung, die Sudoku Lab nicht lesen kann
+       *[no] die Antwort der Website ist kein Rätsel
+    }
+fetch-status =
+    { $status ->
+        [404] sudokupad.app hat kein Rätsel mit dieser Kennung
+       *[other] sudokupad.app antwortete mit Fehler { $status }
+    }
+fetch-too-slow = sudokupad.app brauchte zu lange
+fetch-too-large = die Antwort ist größer als { $most } MB
+fetch-unreachable = sudokupad.app war nicht erreichbar
+fetch-failed-line = { $cause }; öffne { $address } im Browser und speichere den Text von dort
 
 ## What the reader guessed or cut. Each is a whole sentence.
 
@@ -154,6 +163,8 @@ entry-caveat =
 write-refused-rule = das Format „{ $format }“ kann die Regeln dieses Rätsels nicht speichern ({ $rule })
 write-refused-regions = das Format „{ $format }“ kann keine Freiform-Regionen speichern
 write-refused-size = das Format „{ $format }“ kann kein Rätsel von { $size } x { $size } speichern
+write-refused-drawing = das Format „{ $format }“ kann die Zeichnung dieses Rätsels nicht aufnehmen
+write-refused-fog = das Format „{ $format }“ kann keinen Nebel aufnehmen
 
 ## What a format does not keep. The parts are in the accusative.
 
@@ -200,4 +211,18 @@ booklet-contents =
     }{ $solutions ->
         [yes] , mit Lösungen
        *[no] { "" }
+    }
+
+drawn-not-square = sein Feld mit { $rows } × { $columns } ist kein Sudoku, denn das ist quadratisch und 4 bis 16 Zellen breit
+drawn-other-digits = seine Lösung hat { $found } in { $cell }, also ist es kein Sudoku mit den Ziffern 1 bis { $size }
+drawn-repeats = in seinen Zeilen oder Spalten dürfen sich Ziffern wiederholen, also ist es kein Sudoku
+drawn-too-detailed = seine Zeichnung hat mehr als { GROUPED($most) } Punkte
+drawn-givens-differ = Einige Vorgaben weichen von der Lösung des Autors ab. Darum sind alle nur gezeichnet, und jede Zelle ist auszufüllen.
+drawn-disagrees = Die Lösung des Autors verstößt gegen die gelesenen Regeln.
+drawn-no-picture = Sein Hintergrundbild fehlt, da nichts von einer Adresse geladen wird.
+drawn-turned-text = Text, den der Autor gedreht hat, steht hier aufrecht.
+drawn-lacking =
+    { $count ->
+        [one] Sudoku Lab kennt die Regel { $rules } nicht und zeichnet sie nur.
+       *[other] Sudoku Lab kennt die Regeln { $rules } nicht und zeichnet sie nur.
     }

@@ -53,7 +53,7 @@ control-number-of-a-region = Nummer einer Region
 ## Editor
 
 editor-that-cannot-be-drawn = Das lässt sich nicht zeichnen
-editor-sum-too-large = Kein Käfig hat eine größere Summe als { $most }.
+editor-sum-too-large = Die Zahl darf höchstens { $most } sein.
 editor-not-on-this-board = Nicht in diesem Gitter
 editor-use-1-to = Nimm 1 bis { $last }.
 editor-last-cells-digit-would = Die Ziffer der letzten Zelle fiele aus dem Gitter. Lösche sie zuerst.
@@ -64,28 +64,8 @@ editor-size-and-rules = Größe und Regeln
 editor-draw = Zeichnen
 editor-on-the-whole-board = Im ganzen Gitter
 editor-size-another-starts-empty = Größe: Ein Wechsel beginnt einen neuen Entwurf, dieser bleibt
-editor-falling-diagonal = Fallende Diagonale
-editor-rising-diagonal = Steigende Diagonale
-editor-anti-knight = Anti-Springer
-editor-anti-king = Anti-König
-editor-disjoint-groups = Disjunkte Gruppen
-editor-non-consecutive = Nicht fortlaufend
-editor-all-black-dots-given = Alle schwarzen Punkte
-editor-all-x-v-given = Alle X und V
 editor-digits = Ziffern
-editor-cage = Käfig
 editor-region = Region
-editor-window = Fenster
-editor-thermometer = Thermometer
-editor-arrow = Pfeil
-editor-renban = Renban
-editor-whisper = Flüsterlinie
-editor-white-dot = Weißer Punkt
-editor-black-dot = Schwarzer Punkt
-editor-x-sum-of-10 = X: Summe 10
-editor-v-sum-of-5 = V: Summe 5
-editor-odd = Ungerade
-editor-even = Gerade
 editor-erase-a-rule = Regel löschen
 editor-drag-over-its-cells = Zieh über die Zellen oder wähle sie einzeln. Gib dann die Summe ein.
 editor-draw-over-as-many = Zieh über so viele Zellen, wie eine Zeile hat. Berührte Regionen werden ersetzt.
@@ -148,6 +128,19 @@ editor-regions = Regionen
 editor-past-the-end = Das war eine Taste zu viel
 editor-past-the-end-how = Die letzte Zelle ist fertig, also wurde nichts geändert. Die Rücktaste leert sie.
 editor-another-puzzle = Ein anderes Rätsel
+editor-skipped-blank = Vor { $cell } wurde vielleicht eine Lücke übersprungen. Geh an ihre Stelle und füge sie unter „Mehr“ ein.
+editor-house-total = Die Käfige, die { $house } füllen, ergeben { $total } statt { $wanted }. Prüfe ihre Summen.
+editor-board-total = Die Käfige ergeben { $total } statt { $wanted }. Prüfe ihre Summen.
+editor-pick-lit = Wähle die Zellen, die anfangs zu sehen sind. Die anderen liegen im Nebel.
+editor-pick-and-list = Wähle eine Zelle und gib die Ziffern ein, die dort stehen dürfen.
+editor-pick-corner = Wähle die linke obere der vier Zellen und gib die Ziffern ein.
+editor-draw-and-copy = Zieh über die Form. Wähle dann die erste Zelle ihrer Kopie.
+editor-copy-does-not-fit = Die Kopie muss woanders und ganz auf dem Feld liegen. Zeichne die Form noch einmal.
+editor-drag-inwards = Zieh vom Hinweis weg die Zeile oder Spalte entlang. Gib dann die Zahl ein.
+editor-drag-aslant = Zieh vom Hinweis weg die Diagonale entlang. Gib dann die Summe ein.
+editor-lines = Linien
+editor-marks = Zeichen
+editor-outside = Außerhalb des Feldes
 
 ## Export
 
@@ -972,6 +965,8 @@ hint-rule-them-out = Streichen
 hint-only-place = Nur ein Platz für die { $digit }
 hint-only-digit = Hier passt nur die { $digit }
 hint-learn = Lernen: { $name }
+hint-machine = Nur noch ein Weg für Maschinen
+hint-machine-why = Der nächste Schritt probiert eine Ziffer und verfolgt sie weit. Vielleicht deckst du lieber eine Zelle auf. { $pointer }
 
 win-next = Weiter: { $name }
 win-next-today = Weiter mit heute: { $name }
@@ -994,6 +989,9 @@ spoken-link =
         [yes] { $digit } ist stark verbunden mit { $other } in { $there }
        *[no] { $digit } ist schwach verbunden mit { $other } in { $there }
     }
+spoken-into-fog = { $rule }, teils im Nebel
+spoken-under-fog = im Nebel
+spoken-drawn = Hier gezeichnet: { $text }.
 
 practice-found = { $found } von { $tried } gefunden
 
@@ -1008,3 +1006,32 @@ you-history = Spiele ansehen oder noch einmal spielen
 you-settings = Prüfung, Aussehen, Ton und Sprache
 you-backup = Alles in einer Datei
 you-help = Spielanleitung und Tasten
+
+fetch-title = Dieses Rätsel laden?
+fetch-offer = Der Link ist nur eine Kennung. Sudoku Lab kann sudokupad.app nach dem Rätsel fragen und sendet sonst nichts.
+fetch-do = Laden
+fetch-waiting = Frage sudokupad.app
+fetch-not-opened = Der Link wurde nicht geöffnet
+fetch-copy = Adresse kopieren
+fetch-failed = Das Rätsel wurde nicht geladen: { $cause }. Öffne { $address } im Browser und füge den Text von dort ein.
+
+drawn-unchecked = Ungeprüft
+drawn-unchecked-how = Der Autor hat keine Lösung angegeben, und manche Regeln sind nur gezeichnet. Nur Wiederholungen werden gezeigt.
+drawn-checked = Geprüft an der Lösung des Autors
+drawn-checked-how = Manche Regeln sind nur gezeichnet oder beschrieben. Tipps können sie nicht nutzen, aber Aufdecken geht.
+drawn-no-help = Ohne Lösung des Autors wäre keinem Tipp zu trauen.
+drawn-full = Keine Ziffer wiederholt sich. Prüfe die Regeln des Autors selbst und beende dann das Spiel.
+drawn-finished = Beendet, ungeprüft
+drawn-finished-how = Es zählt als gespielt. Ohne die Lösung des Autors kann es nicht als Sieg zählen.
+drawn-stuck = Hier braucht es die Regeln des Autors
+drawn-stuck-why = Tipps können keine Zeichnung lesen und finden ohne sie keinen Schritt. Sie können eine Ziffer der Lösung aufdecken.
+drawn-unwatchable = Der Löser kann dieses Rätsel nicht lesen
+drawn-unwatchable-why = Manche Regeln sind nur gezeichnet oder beschrieben. Der Löser würde sie übergehen und wohl bei einem falschen Gitter enden.
+drawn-watch-another = Anderes ansehen
+
+fog-watch = Der Löser sieht durch den Nebel
+fog-watch-why = Beim Zusehen siehst du das ganze Rätsel und seine Lösung.
+fog-watch-anyway = Trotzdem zusehen
+fog-stuck = Kein Schritt in Sicht
+fog-stuck-why = Tipps nutzen nur Hinweise, die ganz zu sehen sind. Einer, der in den Nebel reicht, verrät dir vielleicht mehr.
+fog-name = Nebel des Krieges

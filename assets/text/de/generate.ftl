@@ -40,6 +40,7 @@ variant-statement =
         [quadruple] { quadruple-statement }
        *[kropki] Am weißen Punkt ist die Differenz 1, am schwarzen ist eine Ziffer das Doppelte der anderen.
     }
+variant-fog = { $kinds } im Nebel
 
 ## Why there is no puzzle. Each can follow a colon.
 
@@ -48,6 +49,7 @@ deal-no-size = Rätsel der Variante { $variant } gibt es in keiner Größe; lass
 deal-other-size = Rätsel der Variante { $variant } gibt es nicht in Größe { $size }; wähle { $sizes }
 deal-other-level = Rätsel der Variante { $variant } erreichen in Größe { $size } nicht die Stufe { $level }; wähle { $levels }
 deal-gave-up = es fand sich kein solches Rätsel; versuche weniger Varianten oder eine andere Stufe
+deal-only-fog = Nebel gibt es nur mit einer weiteren Art, etwa killer,fog
 practice-gave-up = es fand sich kein Rätsel, das { technique-phrase } braucht; ändere Stufe, Größe oder Variante oder verzichte auf Symmetrie
 practice-never-dealt = keine Variante, die sich erzeugen lässt, braucht { technique-phrase }
 practice-no-kind = ein Rätsel, das { technique-phrase } braucht, hat eigene Regeln; lass die Variante weg

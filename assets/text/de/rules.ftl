@@ -234,3 +234,9 @@ rules-other-size = die Ziffern gelten für { $digits } x { $digits }, die Regeln
 grid-length = es sind { $count } Zeichen; ein Rätsel braucht eine Quadratzahl von 16 bis 256
 grid-character = „{ $character }“ ist weder eine Lücke noch eine Ziffer von 1 bis { $last }
 size-unknown = „{ $text }“ ist keine Größe von 4 bis 16
+
+fog-statement =
+    { $is_usual ->
+        [yes] Nebel verdeckt einen Teil des Feldes. Eine richtige Ziffer vertreibt ihn aus den Zellen ringsum.
+       *[no] Nebel verdeckt einen Teil des Feldes. Manche richtigen Ziffern vertreiben etwas davon.
+    }

@@ -91,11 +91,6 @@ fpuzzles-value =
         [xv] { $part } has { $found } in place of X or V
        *[number] { $part } has { $found }, which is not a whole number or is too large
     }
-fpuzzles-lacking =
-    { $count ->
-        [one] it uses the rule { $rules }, which Sudoku Lab lacks
-       *[other] it uses the rules { $rules }, which Sudoku Lab lacks
-    }
 fpuzzles-all-given = { $part } (all given)
 fpuzzles-part =
     { $key ->
@@ -113,12 +108,26 @@ fpuzzles-part =
     }
 link-damaged = its link is cut short or damaged
 link-id = its link is only an id, which just that site's server knows; ask for the f-puzzles link or file
-link-drawing = its link holds a drawing without rules; ask for the f-puzzles link or file
 link-wiki-page = its SudokuWiki link has { $name }, which may stand for a rule that Sudoku Lab lacks
 link-wiki-shape = it is a jigsaw whose regions are only a shape number, which just SudokuWiki knows
 link-solver = it is a link of the { $program }, which only that site reads
 link-sudoku-maker = it is a SudokuMaker link, which only that site reads; export it to SudokuPad there
 link-penpa = it is a Penpa link, which holds only a drawing; ask for the f-puzzles link or file
+link-short = its link is only an id, and its puzzle is at { $address }
+link-no-answer =
+    { $is_pack ->
+        [yes] it is a pack of puzzles, which Sudoku Lab cannot read
+       *[no] the site’s answer is no puzzle
+    }
+fetch-status =
+    { $status ->
+        [404] sudokupad.app has no puzzle with that id
+       *[other] sudokupad.app answered with error { $status }
+    }
+fetch-too-slow = sudokupad.app took too long
+fetch-too-large = the answer is over { $most } MB
+fetch-unreachable = sudokupad.app could not be reached
+fetch-failed-line = { $cause }; open { $address } in a browser, and save the text that it shows
 
 ## What the reader guessed or cut. Each is a whole sentence.
 
@@ -155,6 +164,8 @@ entry-caveat =
 write-refused-rule = the format "{ $format }" cannot hold this puzzle's rules ({ $rule })
 write-refused-regions = the format "{ $format }" cannot hold a jigsaw's regions
 write-refused-size = the format "{ $format }" cannot hold a { $size } x { $size } puzzle
+write-refused-drawing = the format "{ $format }" cannot hold this puzzle's drawing
+write-refused-fog = the format "{ $format }" cannot hold fog
 
 ## What a format does not keep.
 
@@ -201,4 +212,18 @@ booklet-contents =
     }{ $solutions ->
         [yes] , with solutions
        *[no] { "" }
+    }
+
+drawn-not-square = its board of { $rows } × { $columns } is no Sudoku, which is square and from 4 to 16 a side
+drawn-other-digits = its solution has { $found } in { $cell }, so it is no Sudoku of the digits 1 to { $size }
+drawn-repeats = digits may repeat in its rows or columns, so it is no Sudoku
+drawn-too-detailed = its drawing has more than { GROUPED($most) } points
+drawn-givens-differ = Some given digits differ from the setter’s solution, so they are all only drawn, and every cell is yours to fill.
+drawn-disagrees = The setter’s solution breaks the rules that were read.
+drawn-no-picture = Its background picture is left out, as nothing is loaded from any address.
+drawn-turned-text = Some text that the setter turned is drawn upright.
+drawn-lacking =
+    { $count ->
+        [one] Sudoku Lab lacks the rule { $rules }, and only draws it.
+       *[other] Sudoku Lab lacks the rules { $rules }, and only draws them.
     }

@@ -53,7 +53,7 @@ control-number-of-a-region = The number of a region
 ## Editor
 
 editor-that-cannot-be-drawn = That cannot be drawn
-editor-sum-too-large = No cage adds up to more than { $most }.
+editor-sum-too-large = Its number cannot be above { $most }.
 editor-not-on-this-board = Not on this board
 editor-use-1-to = Use 1 to { $last }.
 editor-last-cells-digit-would = The last cell's digit would fall off the board. Erase it first.
@@ -64,28 +64,8 @@ editor-size-and-rules = Size and rules
 editor-draw = Draw
 editor-on-the-whole-board = On the whole board
 editor-size-another-starts-empty = Size: another starts a new draft, and this one is kept
-editor-falling-diagonal = Falling diagonal
-editor-rising-diagonal = Rising diagonal
-editor-anti-knight = Anti-knight
-editor-anti-king = Anti-king
-editor-disjoint-groups = Disjoint groups
-editor-non-consecutive = Non-consecutive
-editor-all-black-dots-given = All black dots given
-editor-all-x-v-given = All X and V given
 editor-digits = Digits
-editor-cage = Cage
 editor-region = Region
-editor-window = Window
-editor-thermometer = Thermometer
-editor-arrow = Arrow
-editor-renban = Renban
-editor-whisper = Whisper
-editor-white-dot = White dot
-editor-black-dot = Black dot
-editor-x-sum-of-10 = X: sum of 10
-editor-v-sum-of-5 = V: sum of 5
-editor-odd = Odd
-editor-even = Even
 editor-erase-a-rule = Erase a rule
 editor-drag-over-its-cells = Drag over its cells, or pick them one by one. Then enter its sum.
 editor-draw-over-as-many = Draw over as many cells as a row has. It replaces the regions that it touches.
@@ -148,6 +128,19 @@ editor-regions = Regions
 editor-past-the-end = That was one too many
 editor-past-the-end-how = The last cell is done, so nothing was changed. Backspace erases it.
 editor-another-puzzle = Another puzzle
+editor-skipped-blank = A blank may have been skipped before { $cell }. Go to where it belongs, and choose “Insert a blank here” under More.
+editor-house-total = The cages that fill { $house } add up to { $total }, and must make { $wanted }. Check their sums.
+editor-board-total = The cages add up to { $total }, and must make { $wanted }. Check their sums.
+editor-pick-lit = Pick the cells that are lit at the start. Fog covers the others.
+editor-pick-and-list = Pick a cell, and enter the digits that it may hold.
+editor-pick-corner = Pick the top left of its four cells, and enter its digits.
+editor-draw-and-copy = Drag over the shape. Then pick the first cell of its copy.
+editor-copy-does-not-fit = The copy must be somewhere else, and wholly on the board. Draw the shape again.
+editor-drag-inwards = Drag along its row or column, away from the clue. Then enter its number.
+editor-drag-aslant = Drag along its diagonal, away from the clue. Then enter its sum.
+editor-lines = Lines
+editor-marks = Marks
+editor-outside = Outside the board
 
 ## Export
 
@@ -974,6 +967,8 @@ hint-rule-them-out = Rule them out
 hint-only-place = Only one place for { $digit }
 hint-only-digit = Only { $digit } fits here
 hint-learn = Learn this: { $name }
+hint-machine = Only a machine’s route is left
+hint-machine-why = The next step tries a digit and follows it a long way. You may rather reveal a cell. { $pointer }
 
 win-next = Next: { $name }
 win-next-today = Next: today’s { $name }
@@ -996,6 +991,9 @@ spoken-link =
         [yes] { $digit } has a strong link with { $other } at { $there }
        *[no] { $digit } has a weak link with { $other } at { $there }
     }
+spoken-into-fog = { $rule }, partly under fog
+spoken-under-fog = under fog
+spoken-drawn = Drawn here: { $text }.
 
 practice-found = Found { $found } of { $tried }
 
@@ -1010,3 +1008,32 @@ you-history = Review a game, or play it again
 you-settings = Checking, theme, sound and language
 you-backup = Everything in one file
 you-help = How to play, and the keys
+
+fetch-title = Fetch this puzzle?
+fetch-offer = The link is only an id. Sudoku Lab can ask sudokupad.app for its puzzle, and sends nothing else.
+fetch-do = Fetch it
+fetch-waiting = Asking sudokupad.app
+fetch-not-opened = The link was not opened
+fetch-copy = Copy the address
+fetch-failed = The puzzle was not fetched: { $cause }. Open { $address } in a browser, and paste the text that it shows.
+
+drawn-unchecked = Unchecked
+drawn-unchecked-how = The setter gave no solution, and some rules are only drawn. Only repeats are shown.
+drawn-checked = Checked by the setter’s solution
+drawn-checked-how = Some rules are only drawn or put in words. Hints cannot use those, but Reveal works.
+drawn-no-help = With no solution from the setter, no hint could be trusted.
+drawn-full = No digit repeats. Check the setter’s rules yourself, and then press Finish.
+drawn-finished = Finished, unchecked
+drawn-finished-how = It counts as played. Without the setter’s solution it cannot count as a win.
+drawn-stuck = This needs the setter’s own rules
+drawn-stuck-why = Hints cannot read a drawing, and they find no step without it. They can reveal a digit of the setter’s solution.
+drawn-unwatchable = The solver cannot read this puzzle
+drawn-unwatchable-why = Some of its rules are only drawn or put in words. The solver would pass them over, and end on a grid that is probably not the answer.
+drawn-watch-another = Watch another
+
+fog-watch = The solver sees under the fog
+fog-watch-why = Watching it shows you the whole puzzle, and its answer.
+fog-watch-anyway = Watch anyway
+fog-stuck = No step is in sight
+fog-stuck-why = Hints use only the clues that are wholly lit. One that runs on into the fog may tell you more.
+fog-name = Fog of war

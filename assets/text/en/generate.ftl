@@ -40,6 +40,7 @@ variant-statement =
         [quadruple] { quadruple-statement }
        *[kropki] Across a white dot digits differ by 1, and across a black dot one is double the other.
     }
+variant-fog = { $kinds } in fog
 
 ## Why there is no puzzle. Each can follow a colon.
 
@@ -48,6 +49,7 @@ deal-no-size = { $variant } puzzles cannot be dealt at any size; leave a kind ou
 deal-other-size = { $variant } puzzles are not dealt at size { $size }; choose { $sizes }
 deal-other-level = { $variant } puzzles of size { $size } do not reach { $level }; choose { $levels }
 deal-gave-up = no such puzzle turned up; try fewer kinds, or another level
+deal-only-fog = fog is dealt only with another kind, as in killer,fog
 practice-gave-up = no puzzle that needs { technique-phrase } turned up; try another level, size or kind, or no symmetry
 practice-never-dealt = no kind of puzzle that can be dealt needs { technique-phrase }
 practice-no-kind = a puzzle that needs { technique-phrase } has rules of its own; leave out the kind

@@ -234,3 +234,9 @@ rules-other-size = the digits are { $digits } x { $digits }, and the rules { $si
 grid-length = it has { $count } characters; a puzzle needs a square number from 16 to 256
 grid-character = '{ $character }' is not a blank or a digit from 1 to { $last }
 size-unknown = "{ $text }" is not a size from 4 to 16
+
+fog-statement =
+    { $is_usual ->
+        [yes] Fog hides part of the board. A right digit clears it from the cells round it.
+       *[no] Fog hides part of the board. Some right digits clear some of it.
+    }

@@ -90,11 +90,6 @@ fpuzzles-value =
         [xv] { $part } contiene { $found } en vez de X o V
        *[number] { $part } contiene { $found }, que no es un número entero o es demasiado grande
     }
-fpuzzles-lacking =
-    { $count ->
-        [one] usa la regla { $rules }, que Sudoku Lab no tiene
-       *[other] usa las reglas { $rules }, que Sudoku Lab no tiene
-    }
 fpuzzles-all-given = { $part } (todos dados)
 fpuzzles-part =
     { $key ->
@@ -112,12 +107,26 @@ fpuzzles-part =
     }
 link-damaged = su enlace está cortado o dañado
 link-id = su enlace es solo un identificador que únicamente conoce el servidor de ese sitio; pide el enlace o el archivo de f-puzzles
-link-drawing = su enlace contiene un dibujo sin reglas; pide el enlace o el archivo de f-puzzles
 link-wiki-page = su enlace de SudokuWiki contiene { $name }, que puede indicar una regla que Sudoku Lab no tiene
 link-wiki-shape = sus regiones irregulares son solo un número de forma que únicamente conoce SudokuWiki
 link-solver = es un enlace de { $program }, que solo lee ese sitio
 link-sudoku-maker = es un enlace de SudokuMaker, que solo lee ese sitio; expórtalo allí a SudokuPad
 link-penpa = es un enlace de Penpa, que solo contiene un dibujo; pide el enlace o el archivo de f-puzzles
+link-short = su enlace es solo un identificador, y el sudoku está en { $address }
+link-no-answer =
+    { $is_pack ->
+        [yes] es una colección de sudokus, que Sudoku Lab no puede leer
+       *[no] la respuesta del sitio no es un sudoku
+    }
+fetch-status =
+    { $status ->
+        [404] sudokupad.app no tiene un sudoku con ese identificador
+       *[other] sudokupad.app respondió con el error { $status }
+    }
+fetch-too-slow = sudokupad.app tardó demasiado
+fetch-too-large = la respuesta supera { $most } MB
+fetch-unreachable = no se pudo conectar con sudokupad.app
+fetch-failed-line = { $cause }; abre { $address } en un navegador y guarda el texto que muestra
 
 ## What the reader guessed or cut. Each is a whole sentence.
 
@@ -154,6 +163,8 @@ entry-caveat =
 write-refused-rule = el formato «{ $format }» no admite las reglas de este sudoku ({ $rule })
 write-refused-regions = el formato «{ $format }» no admite regiones irregulares
 write-refused-size = el formato «{ $format }» no admite un sudoku de { $size } x { $size }
+write-refused-drawing = el formato «{ $format }» no puede guardar el dibujo de este sudoku
+write-refused-fog = el formato «{ $format }» no puede guardar la niebla
 
 ## What a format does not keep.
 
@@ -200,4 +211,18 @@ booklet-contents =
     }{ $solutions ->
         [yes] , con soluciones
        *[no] { "" }
+    }
+
+drawn-not-square = su tablero de { $rows } × { $columns } no es un sudoku, que es cuadrado y de 4 a 16 de lado
+drawn-other-digits = su solución tiene { $found } en { $cell }, así que no es un sudoku de los números 1 a { $size }
+drawn-repeats = los números pueden repetirse en sus filas o columnas, así que no es un sudoku
+drawn-too-detailed = su dibujo tiene más de { GROUPED($most) } puntos
+drawn-givens-differ = Algunas pistas difieren de la solución del autor, así que todas están solo dibujadas y hay que rellenar cada casilla.
+drawn-disagrees = La solución del autor incumple las reglas que se han leído.
+drawn-no-picture = Se omite su imagen de fondo, porque no se carga nada de ninguna dirección.
+drawn-turned-text = Algún texto que el autor giró se dibuja derecho.
+drawn-lacking =
+    { $count ->
+        [one] Sudoku Lab no tiene la regla { $rules } y solo la dibuja.
+       *[other] Sudoku Lab no tiene las reglas { $rules } y solo las dibuja.
     }

@@ -53,7 +53,7 @@ control-number-of-a-region = El número de una región
 ## Editor
 
 editor-that-cannot-be-drawn = Eso no se puede dibujar
-editor-sum-too-large = Ninguna jaula suma más de { $most }.
+editor-sum-too-large = Su número no puede pasar de { $most }.
 editor-not-on-this-board = No en este tablero
 editor-use-1-to = Usa de 1 a { $last }.
 editor-last-cells-digit-would = El número de la última casilla se saldría del tablero. Bórralo antes.
@@ -64,28 +64,8 @@ editor-size-and-rules = Tamaño y reglas
 editor-draw = Dibujar
 editor-on-the-whole-board = En todo el tablero
 editor-size-another-starts-empty = Tamaño: cambiarlo abre otro borrador, y este se conserva
-editor-falling-diagonal = Diagonal que baja
-editor-rising-diagonal = Diagonal que sube
-editor-anti-knight = Anticaballo
-editor-anti-king = Antirrey
-editor-disjoint-groups = Grupos disjuntos
-editor-non-consecutive = No consecutivos
-editor-all-black-dots-given = Todo punto negro
-editor-all-x-v-given = Todas las X y V
 editor-digits = Números
-editor-cage = Jaula
 editor-region = Región
-editor-window = Ventana
-editor-thermometer = Termómetro
-editor-arrow = Flecha
-editor-renban = Renban
-editor-whisper = Susurros
-editor-white-dot = Punto blanco
-editor-black-dot = Punto negro
-editor-x-sum-of-10 = X: suman 10
-editor-v-sum-of-5 = V: suman 5
-editor-odd = Impar
-editor-even = Par
 editor-erase-a-rule = Borrar regla
 editor-drag-over-its-cells = Arrastra sobre sus casillas o elígelas una a una. Luego escribe su suma.
 editor-draw-over-as-many = Marca tantas casillas como tiene una fila. Reemplaza las regiones que toque.
@@ -148,6 +128,19 @@ editor-regions = Regiones
 editor-past-the-end = Sobra una tecla
 editor-past-the-end-how = La última casilla ya está, así que no cambió nada. Retroceso la borra.
 editor-another-puzzle = Otro sudoku
+editor-skipped-blank = Puede que te hayas saltado un hueco antes de { $cell }. Ve a su sitio e insértalo desde «Más».
+editor-house-total = Las jaulas que llenan { $house } suman { $total } y deben sumar { $wanted }. Revisa sus sumas.
+editor-board-total = Las jaulas suman { $total } y deben sumar { $wanted }. Revisa sus sumas.
+editor-pick-lit = Elige las casillas visibles al principio. La niebla cubre las demás.
+editor-pick-and-list = Elige una casilla y escribe los números que puede tener.
+editor-pick-corner = Elige la casilla superior izquierda de las cuatro y escribe sus números.
+editor-draw-and-copy = Arrastra sobre la forma. Luego elige la primera casilla de su copia.
+editor-copy-does-not-fit = La copia debe estar en otro sitio y entera en el tablero. Dibuja la forma otra vez.
+editor-drag-inwards = Arrastra por su fila o columna, alejándote de la pista. Luego escribe su número.
+editor-drag-aslant = Arrastra por su diagonal, alejándote de la pista. Luego escribe su suma.
+editor-lines = Líneas
+editor-marks = Marcas
+editor-outside = Fuera del tablero
 
 ## Export
 
@@ -976,6 +969,8 @@ hint-rule-them-out = Descartarlos
 hint-only-place = Un solo sitio para el { $digit }
 hint-only-digit = Aquí solo cabe el { $digit }
 hint-learn = Aprender: { $name }
+hint-machine = Solo queda un camino de máquina
+hint-machine-why = El siguiente paso prueba un número y lo sigue muy lejos. Quizá prefieras revelar una casilla. { $pointer }
 
 win-next = Siguiente: { $name }
 win-next-today = Siguiente de hoy: { $name }
@@ -998,6 +993,9 @@ spoken-link =
         [yes] { $digit } tiene un enlace fuerte con { $other } en { $there }
        *[no] { $digit } tiene un enlace débil con { $other } en { $there }
     }
+spoken-into-fog = { $rule }, en parte bajo la niebla
+spoken-under-fog = bajo la niebla
+spoken-drawn = Dibujado aquí: { $text }.
 
 practice-found = Aciertos: { $found } de { $tried }
 
@@ -1012,3 +1010,32 @@ you-history = Repasa una partida o vuelve a jugarla
 you-settings = Comprobación, tema, sonido e idioma
 you-backup = Todo en un archivo
 you-help = Cómo jugar, y las teclas
+
+fetch-title = ¿Descargar este sudoku?
+fetch-offer = El enlace es solo un identificador. Sudoku Lab puede pedir el sudoku a sudokupad.app, y no envía nada más.
+fetch-do = Descargar
+fetch-waiting = Consultando sudokupad.app
+fetch-not-opened = No se abrió el enlace
+fetch-copy = Copiar la dirección
+fetch-failed = No se descargó el sudoku: { $cause }. Abre { $address } en un navegador y pega el texto que muestra.
+
+drawn-unchecked = Sin comprobar
+drawn-unchecked-how = El autor no dio la solución y algunas reglas están solo dibujadas. Solo se señalan las repeticiones.
+drawn-checked = Se comprueba con la solución del autor
+drawn-checked-how = Algunas reglas están solo dibujadas o escritas. Las ayudas no pueden usarlas, pero sí se puede revelar una casilla.
+drawn-no-help = Sin la solución del autor, ninguna ayuda sería de fiar.
+drawn-full = No se repite ningún número. Comprueba tú las reglas del autor y luego termina la partida.
+drawn-finished = Terminado, sin comprobar
+drawn-finished-how = Cuenta como jugado. Sin la solución del autor no puede contar como victoria.
+drawn-stuck = Aquí hacen falta las reglas del autor
+drawn-stuck-why = Las ayudas no saben leer un dibujo, y sin él no encuentran ningún paso. Pueden revelar un número de la solución del autor.
+drawn-unwatchable = El solucionador no puede leer este sudoku
+drawn-unwatchable-why = Algunas de sus reglas están solo dibujadas o escritas. El solucionador las pasaría por alto y seguramente no llegaría a la respuesta.
+drawn-watch-another = Ver otro
+
+fog-watch = El solucionador ve bajo la niebla
+fog-watch-why = Al verlo, verás todo el sudoku y su respuesta.
+fog-watch-anyway = Verlo igualmente
+fog-stuck = No hay ningún paso a la vista
+fog-stuck-why = Las ayudas solo usan las pistas que se ven enteras. Una que se adentra en la niebla puede decirte más.
+fog-name = Niebla de guerra

@@ -18,7 +18,7 @@ variant-title =
         [renban] Renban
         [whisper] Susurros
         [xv] XV
-        [region-sum] Suma por regiones
+        [region-sum] Suma regional
         [quadruple] Cuádruple
        *[kropki] Kropki
     }
@@ -40,6 +40,7 @@ variant-statement =
         [quadruple] { quadruple-statement }
        *[kropki] Un punto blanco une números consecutivos, y uno negro, un número y su doble.
     }
+variant-fog = { $kinds } con niebla
 
 ## Why there is no puzzle. Each can follow a colon.
 
@@ -48,6 +49,7 @@ deal-no-size = no se pueden generar sudokus de tipo { $variant } en ningún tama
 deal-other-size = no se generan sudokus de tipo { $variant } en tamaño { $size }; elige { $sizes }
 deal-other-level = los sudokus de tipo { $variant } y tamaño { $size } no llegan al nivel { $level }; elige { $levels }
 deal-gave-up = no salió ningún sudoku así; prueba con menos tipos o con otro nivel
+deal-only-fog = la niebla solo se genera con otro tipo, como en killer,fog
 practice-gave-up = no salió ningún sudoku que requiera { technique-phrase }; prueba con otro nivel, tamaño o tipo, o sin simetría
 practice-never-dealt = ningún tipo de sudoku que se pueda generar requiere { technique-phrase }
 practice-no-kind = un sudoku que requiere { technique-phrase } tiene reglas propias; no indiques el tipo

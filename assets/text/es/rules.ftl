@@ -234,3 +234,9 @@ rules-other-size = los números son para { $digits } x { $digits }, y las reglas
 grid-length = tiene { $count } caracteres; un sudoku necesita un cuadrado perfecto entre 16 y 256
 grid-character = «{ $character }» no es un hueco ni un número de 1 a { $last }
 size-unknown = «{ $text }» no es un tamaño de 4 a 16
+
+fog-statement =
+    { $is_usual ->
+        [yes] La niebla oculta parte del tablero. Un número correcto la despeja de las casillas de alrededor.
+       *[no] La niebla oculta parte del tablero. Algunos números correctos despejan una parte.
+    }

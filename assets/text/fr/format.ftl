@@ -90,11 +90,6 @@ fpuzzles-value =
         [xv] { $part } contient { $found } au lieu de X ou V
        *[number] { $part } contient { $found }, qui n’est pas un entier ou est trop grand
     }
-fpuzzles-lacking =
-    { $count ->
-        [one] elle utilise la règle { $rules }, inconnue de Sudoku Lab
-       *[other] elle utilise les règles { $rules }, inconnues de Sudoku Lab
-    }
 fpuzzles-all-given = { $part } (tous donnés)
 fpuzzles-part =
     { $key ->
@@ -112,12 +107,26 @@ fpuzzles-part =
     }
 link-damaged = son lien est tronqué ou endommagé
 link-id = son lien n’est qu’un identifiant, connu du seul serveur de ce site ; demandez le lien ou le fichier f-puzzles
-link-drawing = son lien contient un dessin sans règles ; demandez le lien ou le fichier f-puzzles
 link-wiki-page = son lien SudokuWiki contient { $name }, qui peut désigner une règle inconnue de Sudoku Lab
 link-wiki-shape = ses régions irrégulières ne sont qu’un numéro de forme, connu de SudokuWiki seul
 link-solver = c’est un lien de { $program }, que seul ce site sait lire
 link-sudoku-maker = c’est un lien SudokuMaker, que seul ce site sait lire ; exportez-le de là vers SudokuPad
 link-penpa = c’est un lien Penpa, qui ne contient qu’un dessin ; demandez le lien ou le fichier f-puzzles
+link-short = son lien n’est qu’un identifiant, et la grille se trouve à { $address }
+link-no-answer =
+    { $is_pack ->
+        [yes] c’est un recueil de grilles, que Sudoku Lab ne sait pas lire
+       *[no] la réponse du site n’est pas une grille
+    }
+fetch-status =
+    { $status ->
+        [404] sudokupad.app n’a pas de grille avec cet identifiant
+       *[other] sudokupad.app a répondu par l’erreur { $status }
+    }
+fetch-too-slow = sudokupad.app a mis trop de temps
+fetch-too-large = la réponse dépasse { $most } Mo
+fetch-unreachable = sudokupad.app n’a pas pu être joint
+fetch-failed-line = { $cause } ; ouvrez { $address } dans un navigateur, et enregistrez le texte affiché
 
 ## What the reader guessed or cut. Each is a whole sentence.
 
@@ -154,6 +163,8 @@ entry-caveat =
 write-refused-rule = le format « { $format } » n’accepte pas les règles de cette grille ({ $rule })
 write-refused-regions = le format « { $format } » n’accepte pas les régions irrégulières
 write-refused-size = le format « { $format } » n’accepte pas une grille { $size } x { $size }
+write-refused-drawing = le format « { $format } » ne peut pas contenir le dessin de cette grille
+write-refused-fog = le format « { $format } » ne peut pas contenir de brouillard
 
 ## What a format does not keep.
 
@@ -200,4 +211,18 @@ booklet-contents =
     }{ $solutions ->
         [yes] , avec solutions
        *[no] { "" }
+    }
+
+drawn-not-square = sa grille de { $rows } × { $columns } n’est pas un sudoku, qui est carré et de 4 à 16 de côté
+drawn-other-digits = sa solution a { $found } en { $cell }, ce n’est donc pas un sudoku des chiffres 1 à { $size }
+drawn-repeats = des chiffres peuvent se répéter dans ses lignes ou ses colonnes, ce n’est donc pas un sudoku
+drawn-too-detailed = son dessin a plus de { GROUPED($most) } points
+drawn-givens-differ = Certains chiffres donnés diffèrent de la solution de l’auteur. Ils sont donc tous seulement dessinés, et chaque case est à remplir.
+drawn-disagrees = La solution de l’auteur enfreint les règles qui ont été lues.
+drawn-no-picture = Son image de fond est omise, car rien n’est chargé depuis une adresse.
+drawn-turned-text = Du texte que l’auteur a tourné est dessiné droit.
+drawn-lacking =
+    { $count ->
+        [one] Sudoku Lab n’a pas la règle { $rules }, et ne fait que la dessiner.
+       *[other] Sudoku Lab n’a pas les règles { $rules }, et ne fait que les dessiner.
     }

@@ -53,7 +53,7 @@ control-number-of-a-region = Le numéro d’une région
 ## Editor
 
 editor-that-cannot-be-drawn = Tracé impossible
-editor-sum-too-large = Aucune cage ne totalise plus de { $most }.
+editor-sum-too-large = Son nombre ne peut pas dépasser { $most }.
 editor-not-on-this-board = Pas sur cette grille
 editor-use-1-to = Utilisez les chiffres de 1 à { $last }.
 editor-last-cells-digit-would = Le chiffre de la dernière case sortirait de la grille. Effacez-le d’abord.
@@ -64,28 +64,8 @@ editor-size-and-rules = Taille et règles
 editor-draw = Tracer
 editor-on-the-whole-board = Sur toute la grille
 editor-size-another-starts-empty = Taille : en changer ouvre un autre brouillon, celui-ci reste
-editor-falling-diagonal = Diag. descendante
-editor-rising-diagonal = Diag. montante
-editor-anti-knight = Anticavalier
-editor-anti-king = Anti-roi
-editor-disjoint-groups = Groupes disjoints
-editor-non-consecutive = Non consécutif
-editor-all-black-dots-given = Tous les points noirs
-editor-all-x-v-given = Tous les X et V
 editor-digits = Chiffres
-editor-cage = Cage
 editor-region = Région
-editor-window = Fenêtre
-editor-thermometer = Thermomètre
-editor-arrow = Flèche
-editor-renban = Renban
-editor-whisper = Murmure
-editor-white-dot = Point blanc
-editor-black-dot = Point noir
-editor-x-sum-of-10 = X : somme 10
-editor-v-sum-of-5 = V : somme 5
-editor-odd = Impair
-editor-even = Pair
 editor-erase-a-rule = Ôter une règle
 editor-drag-over-its-cells = Glissez sur ses cases, ou choisissez-les une à une. Puis saisissez sa somme.
 editor-draw-over-as-many = Couvrez autant de cases qu’en a une ligne. Elle remplace les régions touchées.
@@ -148,6 +128,19 @@ editor-regions = Régions
 editor-past-the-end = Une touche de trop
 editor-past-the-end-how = La dernière case est faite : rien n’a changé. Retour arrière l’efface.
 editor-another-puzzle = Une autre grille
+editor-skipped-blank = Un vide a peut-être été sauté avant { $cell }. Allez à sa place, et insérez-le depuis « Plus ».
+editor-house-total = Les cages qui remplissent { $house } font { $total } au lieu de { $wanted }. Vérifiez leurs sommes.
+editor-board-total = Les cages font { $total } au lieu de { $wanted }. Vérifiez leurs sommes.
+editor-pick-lit = Choisissez les cases visibles au départ. Le brouillard couvre les autres.
+editor-pick-and-list = Choisissez une case, et saisissez les chiffres permis.
+editor-pick-corner = Choisissez la case en haut à gauche des quatre, et saisissez ses chiffres.
+editor-draw-and-copy = Glissez sur la forme. Puis choisissez la première case de sa copie.
+editor-copy-does-not-fit = La copie doit être ailleurs, et tout entière sur la grille. Redessinez la forme.
+editor-drag-inwards = Glissez le long de sa ligne ou colonne, en partant de l’indice. Puis saisissez son nombre.
+editor-drag-aslant = Glissez le long de sa diagonale, en partant de l’indice. Puis saisissez sa somme.
+editor-lines = Lignes
+editor-marks = Marques
+editor-outside = Hors de la grille
 
 ## Export
 
@@ -976,6 +969,8 @@ hint-rule-them-out = Les éliminer
 hint-only-place = Une seule place pour le { $digit }
 hint-only-digit = Seul le { $digit } convient ici
 hint-learn = Apprendre : { $name }
+hint-machine = Il ne reste qu’une voie de machine
+hint-machine-why = L’étape suivante essaie un chiffre et le suit très loin. Vous préférerez peut-être révéler une case. { $pointer }
 
 win-next = Ensuite : { $name }
 win-next-today = Ensuite, du jour : { $name }
@@ -998,6 +993,9 @@ spoken-link =
         [yes] { $digit } a un lien fort avec { $other } en { $there }
        *[no] { $digit } a un lien faible avec { $other } en { $there }
     }
+spoken-into-fog = { $rule }, en partie dans le brouillard
+spoken-under-fog = dans le brouillard
+spoken-drawn = Dessiné ici : { $text }.
 
 practice-found = Trouvées : { $found } sur { $tried }
 
@@ -1012,3 +1010,32 @@ you-history = Revoir une partie, ou la rejouer
 you-settings = Vérification, thème, son et langue
 you-backup = Tout dans un fichier
 you-help = Comment jouer, et les touches
+
+fetch-title = Télécharger cette grille ?
+fetch-offer = Le lien n’est qu’un identifiant. Sudoku Lab peut demander la grille à sudokupad.app, et n’envoie rien d’autre.
+fetch-do = Télécharger
+fetch-waiting = Demande à sudokupad.app
+fetch-not-opened = Le lien n’a pas été ouvert
+fetch-copy = Copier l’adresse
+fetch-failed = La grille n’a pas été téléchargée : { $cause }. Ouvrez { $address } dans un navigateur, et collez le texte affiché.
+
+drawn-unchecked = Non vérifiée
+drawn-unchecked-how = L’auteur n’a pas donné de solution, et certaines règles sont seulement dessinées. Seules les répétitions sont signalées.
+drawn-checked = Vérifiée par la solution de l’auteur
+drawn-checked-how = Certaines règles sont seulement dessinées ou écrites. Les indices ne peuvent pas s’en servir, mais on peut révéler une case.
+drawn-no-help = Sans la solution de l’auteur, aucun indice ne serait fiable.
+drawn-full = Aucun chiffre ne se répète. Vérifiez vous-même les règles de l’auteur, puis terminez la partie.
+drawn-finished = Terminée, non vérifiée
+drawn-finished-how = Elle compte comme jouée. Sans la solution de l’auteur, elle ne peut pas compter comme une victoire.
+drawn-stuck = Il faut ici les règles de l’auteur
+drawn-stuck-why = Les indices ne savent pas lire un dessin, et ne trouvent rien sans lui. Ils peuvent révéler un chiffre de la solution de l’auteur.
+drawn-unwatchable = Le solveur ne sait pas lire cette grille
+drawn-unwatchable-why = Certaines de ses règles sont seulement dessinées ou écrites. Le solveur les ignorerait, et finirait sans doute sur une autre grille que la solution.
+drawn-watch-another = En regarder une autre
+
+fog-watch = Le solveur voit sous le brouillard
+fog-watch-why = Le regarder vous montre toute la grille, et sa solution.
+fog-watch-anyway = Regarder quand même
+fog-stuck = Aucune étape en vue
+fog-stuck-why = Les indices n’utilisent que ce qui est entièrement visible. Ce qui se prolonge dans le brouillard peut vous en dire plus.
+fog-name = Brouillard de guerre

@@ -40,6 +40,7 @@ variant-statement =
         [quadruple] { quadruple-statement }
        *[kropki] Point blanc : les chiffres diffèrent de 1. Point noir : l’un est le double de l’autre.
     }
+variant-fog = { $kinds } dans le brouillard
 
 ## Why there is no puzzle
 
@@ -48,6 +49,7 @@ deal-no-size = les grilles « { $variant } » n’existent dans aucune taille�
 deal-other-size = les grilles « { $variant } » n’existent pas en taille { $size } ; choisissez { $sizes }
 deal-other-level = les grilles « { $variant } » de taille { $size } n’atteignent pas le niveau { $level } ; choisissez { $levels }
 deal-gave-up = aucune grille de ce type n’a été trouvée ; essayez moins de variantes, ou un autre niveau
+deal-only-fog = le brouillard ne se génère qu’avec un autre type, comme dans killer,fog
 practice-gave-up = aucune grille demandant { technique-phrase } n’a été trouvée ; changez de niveau, de taille ou de variante, ou ôtez la symétrie
 practice-never-dealt = aucune variante proposée ne demande { technique-phrase }
 practice-no-kind = une grille demandant { technique-phrase } a ses propres règles ; n’indiquez pas de variante

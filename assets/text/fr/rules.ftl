@@ -234,3 +234,9 @@ rules-other-size = les chiffres sont en { $digits } x { $digits }, et les règle
 grid-length = il y a { $count } caractères ; il en faut un nombre carré, de 16 à 256
 grid-character = « { $character } » n’est ni un vide ni un chiffre de 1 à { $last }
 size-unknown = « { $text } » n’est pas une taille de 4 à 16
+
+fog-statement =
+    { $is_usual ->
+        [yes] Le brouillard cache une partie de la grille. Un chiffre juste le dissipe dans les cases voisines.
+       *[no] Le brouillard cache une partie de la grille. Certains chiffres justes en dissipent une part.
+    }

@@ -80,10 +80,6 @@ fpuzzles-value =
         [xv] { $part }にXやVではなく{ $found }があります
        *[number] { $part }の{ $found }は整数でないか、大きすぎます
     }
-fpuzzles-lacking =
-    { $count ->
-       *[other] Sudoku Labにないルール（{ $rules }）が使われています
-    }
 fpuzzles-all-given = { $part }（すべて表示）
 fpuzzles-part =
     { $key ->
@@ -94,19 +90,33 @@ fpuzzles-part =
         [givenPencilMarks] マスのメモ
         [cornerPencilMarks] マスのメモ
         [centerPencilMarks] マスのメモ
-        [fogofwar] フォグ
-        [foglight] フォグ
+        [fogofwar] 霧
+        [foglight] 霧
         [norowcol] 行と列の重複あり
        *[other] { $quoted }
     }
 link-damaged = リンクが途中で切れているか、壊れています
 link-id = リンクには、そのサイトのサーバーでしか使えないIDしかありません（f-puzzlesのリンクかファイルを入手してください）
-link-drawing = リンクには図だけがあり、ルールがありません（f-puzzlesのリンクかファイルを入手してください）
 link-wiki-page = SudokuWikiのリンクにある{ $name }は、Sudoku Labにないルールを表している可能性があります
 link-wiki-shape = ジグソーのエリアが、SudokuWikiでしか使えない形の番号だけで書かれています
 link-solver = そのサイトでしか読めない{ $program }のリンクです
 link-sudoku-maker = そのサイトでしか読めないSudokuMakerのリンクです（そのサイトでSudokuPadに書き出してください）
 link-penpa = 図だけが入ったPenpaのリンクです（f-puzzlesのリンクかファイルを入手してください）
+link-short = リンクが ID だけで、問題は { $address } にあります
+link-no-answer =
+    { $is_pack ->
+        [yes] Sudoku Lab では読めない問題集です
+       *[no] サイトの答えは問題ではありません
+    }
+fetch-status =
+    { $status ->
+        [404] sudokupad.app にその ID の問題はありません
+       *[other] sudokupad.app がエラー { $status } を返しました
+    }
+fetch-too-slow = sudokupad.app の答えが時間内に来ませんでした
+fetch-too-large = 答えが { $most } MB を超えています
+fetch-unreachable = sudokupad.app につながりませんでした
+fetch-failed-line = { $cause }。ブラウザーで { $address } を開き、表示された文字を保存してください
 
 ## What the reader guessed or cut
 
@@ -143,6 +153,8 @@ entry-caveat =
 write-refused-rule = 「{ $format }」形式では、この問題のルール（{ $rule }）を保存できません
 write-refused-regions = 「{ $format }」形式では、ジグソーのエリアを保存できません
 write-refused-size = 「{ $format }」形式では、{ $size }×{ $size }の問題を保存できません
+write-refused-drawing = 形式「{ $format }」にはこの問題の図を保存できません
+write-refused-fog = 形式「{ $format }」には霧を保存できません
 
 ## What a format does not keep.
 
@@ -187,3 +199,13 @@ booklet-contents =
         [yes] （解答つき）
        *[no] { "" }
     }
+
+drawn-not-square = { $rows } × { $columns } の盤面は、4 から 16 の正方形の数独ではありません
+drawn-other-digits = 答えの { $cell } が { $found } なので、1 から { $size } の数独ではありません
+drawn-repeats = 行や列で数字が重なってよい問題なので、数独ではありません
+drawn-too-detailed = 図の点が { GROUPED($most) } 個を超えています
+drawn-givens-differ = 最初の数字の一部が作者の答えとちがうため、どれも図として表示します。すべてのマスに入力してください。
+drawn-disagrees = 作者の答えは、読み取ったルールに合いません。
+drawn-no-picture = 外部からは何も読み込まないため、背景の画像は表示しません。
+drawn-turned-text = 作者が回転させた文字は、まっすぐに表示します。
+drawn-lacking = Sudoku Lab にない { $count } 個のルール { $rules } は、図として表示するだけです。

@@ -47,7 +47,7 @@ control-number-of-a-region = エリアの番号
 ## Editor
 
 editor-that-cannot-be-drawn = これは描けません
-editor-sum-too-large = ケージの合計は{ $most }までです。
+editor-sum-too-large = 数は { $most } までです。
 editor-not-on-this-board = この盤面では使えません
 editor-use-1-to = 1〜{ $last }を使ってください。
 editor-last-cells-digit-would = 最後のマスの数字が盤面からはみ出します。先に消してください。
@@ -58,28 +58,8 @@ editor-size-and-rules = サイズとルール
 editor-draw = 描く
 editor-on-the-whole-board = 盤面全体のルール
 editor-size-another-starts-empty = サイズ：変えると新しい下書きになります（今の下書きは残ります）
-editor-falling-diagonal = 右下がり対角線
-editor-rising-diagonal = 右上がり対角線
-editor-anti-knight = アンチナイト
-editor-anti-king = アンチキング
-editor-disjoint-groups = 同位置グループ
-editor-non-consecutive = 非連続
-editor-all-black-dots-given = 黒丸は全表示
-editor-all-x-v-given = XとVは全表示
 editor-digits = 数字
-editor-cage = ケージ
 editor-region = エリア
-editor-window = ウィンドウ
-editor-thermometer = 温度計
-editor-arrow = 矢印
-editor-renban = 連番線
-editor-whisper = ウィスパー
-editor-white-dot = 白丸
-editor-black-dot = 黒丸
-editor-x-sum-of-10 = X：合計10
-editor-v-sum-of-5 = V：合計5
-editor-odd = 奇数
-editor-even = 偶数
 editor-erase-a-rule = ルールを消す
 editor-drag-over-its-cells = マスをなぞるか1つずつ選び、合計を入力します。
 editor-draw-over-as-many = 1行と同じ数のマスをなぞります。重なったエリアは置き換わります。
@@ -138,6 +118,19 @@ editor-regions = エリア
 editor-past-the-end = 1つ多く入力されました
 editor-past-the-end-how = 最後のマスまで入力済みのため、変更していません。Backspaceで消せます。
 editor-another-puzzle = 別の問題
+editor-skipped-blank = { $cell } より前で空きマスをとばしたようです。その場所を選び、メニューから空きマスを入れてください。
+editor-house-total = { $house } をうめるケージの合計が { $total } です。{ $wanted } になるはずです。
+editor-board-total = ケージの合計が { $total } です。{ $wanted } になるはずです。
+editor-pick-lit = 最初に見えるマスを選びます。ほかは霧の下になります。
+editor-pick-and-list = マスを選び、入れてよい数字を入力します。
+editor-pick-corner = 4つのうち左上のマスを選び、数字を入力します。
+editor-draw-and-copy = 形をなぞり、コピーの最初のマスを選びます。
+editor-copy-does-not-fit = コピーは別の場所で、盤面の中に収めてください。もう一度形をなぞります。
+editor-drag-inwards = 手がかりの側から行か列に沿ってなぞり、数を入力します。
+editor-drag-aslant = 手がかりの側からななめになぞり、合計を入力します。
+editor-lines = 線
+editor-marks = 印
+editor-outside = 盤面の外
 
 ## Export
 
@@ -892,6 +885,8 @@ hint-rule-them-out = 候補を消す
 hint-only-place = { $digit }の場所は1つだけ
 hint-only-digit = ここに入るのは{ $digit }だけ
 hint-learn = 学ぶ：{ $name }
+hint-machine = コンピューター向きの手だけです
+hint-machine-why = 次の手は、数字をためして長く追うものです。マスを 1 つ開くこともできます。{ $pointer }
 
 win-next = 次へ：{ $name }
 win-next-today = 次へ：今日の{ $name }
@@ -914,6 +909,9 @@ spoken-link =
         [yes] { $digit }は{ $there }の{ $other }と強リンク
        *[no] { $digit }は{ $there }の{ $other }と弱リンク
     }
+spoken-into-fog = { $rule }（一部は霧の下）
+spoken-under-fog = 霧の下
+spoken-drawn = ここに書かれた文字: { $text }。
 
 practice-found = { $found }/{ $tried }問正解
 
@@ -928,3 +926,32 @@ you-history = 終えたゲームを見る、もう一度プレイする
 you-settings = チェック、テーマ、音、言語
 you-backup = すべてを1つのファイルに
 you-help = プレイ方法とキー
+
+fetch-title = この問題を読み込みますか？
+fetch-offer = このリンクは ID だけです。sudokupad.app から問題を読み込めます。ほかには何も送りません。
+fetch-do = 読み込む
+fetch-waiting = sudokupad.app から読み込み中
+fetch-not-opened = リンクを開けませんでした
+fetch-copy = アドレスをコピー
+fetch-failed = 問題を読み込めませんでした: { $cause }。ブラウザーで { $address } を開き、表示された文字を貼り付けてください。
+
+drawn-unchecked = チェックなし
+drawn-unchecked-how = 作者の答えがなく、図だけのルールがあります。数字の重なりだけを表示します。
+drawn-checked = 作者の答えでチェック
+drawn-checked-how = 図や文だけのルールはヒントに使えませんが、マスを開くことはできます。
+drawn-no-help = 作者の答えがないため、確かなヒントは出せません。
+drawn-full = 数字の重なりはありません。作者のルールを自分で確かめてから、終えてください。
+drawn-finished = 終了（チェックなし）
+drawn-finished-how = プレイした問題には数えますが、作者の答えがないためクリアには数えません。
+drawn-stuck = 作者のルールが必要です
+drawn-stuck-why = ヒントは図を読めず、図なしでは次の手が見つかりません。作者の答えから数字を 1 つ開けます。
+drawn-unwatchable = ソルバーはこの問題を読めません
+drawn-unwatchable-why = 図や文だけのルールがあります。ソルバーはそれを使えないため、答えとちがう盤面になるでしょう。
+drawn-watch-another = ほかの問題を見る
+
+fog-watch = ソルバーは霧の下も見ます
+fog-watch-why = 見ると、問題の全体と答えがわかります。
+fog-watch-anyway = それでも見る
+fog-stuck = 見える所には次の手がありません
+fog-stuck-why = ヒントは全体が見える手がかりだけを使います。霧に続く手がかりから、もっとわかるかもしれません。
+fog-name = 霧

@@ -38,6 +38,7 @@ variant-statement =
         [quadruple] { quadruple-statement }
        *[kropki] 白丸をはさむ数字は差が1、黒丸では一方が他方の2倍です。
     }
+variant-fog = { $kinds }（霧）
 
 ## Why there is no puzzle
 
@@ -46,6 +47,7 @@ deal-no-size = { $variant }の問題はどのサイズでも作れません（�
 deal-other-size = { $variant }の問題はサイズ{ $size }では作れません（{ $sizes }を選んでください）
 deal-other-level = サイズ{ $size }の{ $variant }の問題は{ $level }には届きません（{ $levels }を選んでください）
 deal-gave-up = 条件に合う問題が見つかりませんでした（種類を減らすか、難易度を変えてください）
+deal-only-fog = 霧は killer,fog のように、ほかの種類と組み合わせてください
 practice-gave-up = { technique-phrase }が必要な問題は見つかりませんでした（難易度・サイズ・種類を変えるか、対称性をなしにしてください）
 practice-never-dealt = 作成できる種類には、{ technique-phrase }が必要な問題はありません
 practice-no-kind = { technique-phrase }が必要な問題には独自のルールがあります（種類の指定を外してください）

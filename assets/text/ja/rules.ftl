@@ -226,3 +226,9 @@ rules-other-size = 数字は{ $digits }×{ $digits }ですが、ルールは{ $s
 grid-length = { $count }文字ありますが、問題の文字数は16〜256の平方数にする必要があります
 grid-character = 「{ $character }」は空きマスでも1〜{ $last }の数字でもありません
 size-unknown = 「{ $text }」は4〜16のサイズではありません
+
+fog-statement =
+    { $is_usual ->
+        [yes] 盤面の一部は霧で見えません。正しい数字を入れると、まわりのマスが見えるようになります。
+       *[no] 盤面の一部は霧で見えません。正しい数字を入れると、見えるマスが増えることがあります。
+    }

@@ -18,6 +18,14 @@ pub enum Fault {
     NoSolution,
     #[error("multiple solutions")]
     Several,
+    #[error(
+        "invalid: some of its rules are only drawn or put in words, and the file has no solution"
+    )]
+    Unchecked,
+    #[error(
+        "invalid: some of its rules are only drawn or put in words, so no step or rating could be trusted"
+    )]
+    Drawn,
     #[error(transparent)]
     TimedOut(#[from] TimedOut),
 }
@@ -32,6 +40,15 @@ pub fn solutions(puzzle: &Puzzle, patience: &mut Patience) -> Result<Solutions, 
 }
 
 pub fn solution(entry: &Entry, patience: &mut Patience) -> Result<Grid, Fault> {
+    let rules = entry.puzzle.rules();
+    if let Some(artwork) = rules.artwork().filter(|_| rules.is_drawn()) {
+        let solution = artwork.solution().ok_or(Fault::Unchecked)?;
+        warn(format_args!(
+            "{} has rules that are only drawn or put in words, so the setter's solution could not be checked",
+            name(entry)
+        ));
+        return Ok(solution);
+    }
     match solutions(&entry.puzzle, patience)? {
         Solutions::One(solution) => Ok(solution),
         Solutions::None => Err(Fault::NoSolution),
@@ -43,6 +60,9 @@ pub fn solution(entry: &Entry, patience: &mut Patience) -> Result<Grid, Fault> {
 }
 
 pub fn grade(entry: &Entry, patience: &mut Patience) -> Result<Grade, Fault> {
+    if entry.puzzle.rules().is_drawn() {
+        return Err(Fault::Drawn);
+    }
     let mut rater = Rater::new(&entry.puzzle);
     match patience.wait(|| rater.work())? {
         Some(grade) => Ok(grade),
@@ -53,15 +73,24 @@ pub fn grade(entry: &Entry, patience: &mut Patience) -> Result<Grade, Fault> {
 /// For an entry that has several solutions: says if it may have a rule that could not be read.
 pub fn warn_of_caveat(entry: &Entry) {
     if let Some(caveat) = entry.caveat() {
-        let name = (entry.title.as_ref()).map_or("a puzzle".into(), |title| format!("\"{title}\""));
-        warn(format_args!("{name} has several solutions. {caveat}"));
+        warn(format_args!(
+            "{} has several solutions. {caveat}",
+            name(entry)
+        ));
     }
+}
+
+fn name(entry: &Entry) -> String {
+    (entry.title.as_ref()).map_or("a puzzle".into(), |title| format!("\"{title}\""))
 }
 
 /// `invalid: <why>`. A clash names its own place, so it goes without the line's number.
 pub fn invalid_line(error: &ReadError) -> String {
     match error.clash() {
         Some(clash) => format!("invalid: {clash}"),
+        None if error.short_link().is_some() => {
+            format!("invalid: {error}; --fetch asks that site for it")
+        }
         None => format!("invalid: {error}"),
     }
 }

@@ -79,6 +79,17 @@ impl Batch {
             let start = Instant::now();
             for (number, item) in (first..).zip(&chunk) {
                 match item {
+                    // Decoration that hides no rule is no part of an answer.
+                    Ok(entry)
+                        if entry.puzzle.rules().artwork().is_some()
+                            && !entry.puzzle.rules().is_drawn() =>
+                    {
+                        work(
+                            &entry.undecorated(),
+                            &mut self.timeout.start(number),
+                            output,
+                        )?
+                    }
                     Ok(entry) => work(entry, &mut self.timeout.start(number), output)?,
                     Err(error) => {
                         output.fail();

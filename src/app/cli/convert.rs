@@ -67,7 +67,10 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
                         }
                         Err(WriteError::Io(error)) => return Err(error.into()),
                         Err(refusal) => {
-                            let cause = format!("{refusal}; use --to fpuzzles, sudokupad or json");
+                            let cause = match Format::FPuzzles.refusal(&entry) {
+                                Some(_) => format!("{refusal}; use --to sudokupad or json"),
+                                None => format!("{refusal}; use --to fpuzzles, sudokupad or json"),
+                            };
                             (cause.clone(), format!("invalid: {cause}"))
                         }
                     }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use sudoku_lab::format::Entry;
 use sudoku_lab::logic::{
-    Deduction, Level, Lister, Options, Rating, Technique, TechniqueSet, Walker,
+    Deduction, Finder, Level, Lister, Options, Rating, Technique, TechniqueSet, Walker,
 };
 use sudoku_lab::solve::Solutions;
 use sudoku_lab::{Position, Puzzle};
@@ -17,6 +17,7 @@ use super::patience::{Patience, TimedOut};
 use super::pipeline::Output;
 use super::status::{Failure, Status};
 use super::step_json::{StepJson, consequences};
+use crate::game::hint_options;
 use crate::wording::{level_word, paragraph};
 
 const EXAMPLES: &str = "\
@@ -66,6 +67,9 @@ struct Explanation {
 pub fn run(args: &Args) -> Result<Status, Failure> {
     args.lang.speak();
     let work = |entry: &Entry, patience: &mut Patience, output: &mut Output| {
+        if entry.puzzle.rules().is_drawn() {
+            return refuse(Some(&entry.puzzle), Fault::Drawn.to_string(), args, output);
+        }
         let explanation = match Explanation::new(entry, args, patience) {
             Ok(explanation) => explanation,
             Err(error) => return refuse(Some(&entry.puzzle), error.to_string(), args, output),
@@ -111,6 +115,9 @@ fn steps(
     args: &Args,
     patience: &mut Patience,
 ) -> Result<Vec<Deduction>, TimedOut> {
+    if position.rules().fog().is_some() {
+        return steps_in_fog(position, options.unique, args, patience);
+    }
     let mut lister = match args.technique {
         Some(technique) if options.switched_off.contains(technique) => return Ok(Vec::new()),
         Some(technique) => Lister::of_technique(position, options, technique),
@@ -126,6 +133,38 @@ fn steps(
         }
     };
     patience.wait(|| lister.work())
+}
+
+/// The same, with each step found in what the digits before it have lit.
+fn steps_in_fog(
+    position: &mut Position,
+    is_unique: bool,
+    args: &Args,
+    patience: &mut Patience,
+) -> Result<Vec<Deduction>, TimedOut> {
+    let mut right = position.digits().filled() - position.givens().filled();
+    let mut steps: Vec<Deduction> = Vec::new();
+    loop {
+        let mut seen = Position::of(&position.puzzle().in_sight(right));
+        let written = position.digits().iter().filter(|it| right.contains(it.0));
+        written.for_each(|(cell, digit)| seen.place(cell, digit));
+        steps.iter().for_each(|step| step.apply(&mut seen));
+        let options = hint_options(seen.rules(), is_unique);
+        if args.all {
+            let mut lister = match args.technique {
+                Some(technique) => Lister::of_technique(&seen, options, technique),
+                None => Lister::new(&seen, options),
+            };
+            return patience.wait(|| lister.work());
+        }
+        let mut finder = Finder::new(&seen, options);
+        let Some(step) = patience.wait(|| finder.work())? else {
+            return Ok(steps);
+        };
+        step.apply(position);
+        right |= step.place.iter().map(|it| it.cell).collect();
+        steps.push(step);
+    }
 }
 
 impl Explanation {

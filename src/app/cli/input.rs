@@ -7,16 +7,21 @@ use std::path::{Path, PathBuf};
 
 use indicatif::{HumanCount, ProgressBar};
 use same_file::Handle;
-use sudoku_lab::format::{Entry, ReadError, Reader, guesses_in_all};
+use sudoku_lab::format::{Entry, ReadError, Reader, ShortLink, guesses_in_all, read_fetched};
+use sudoku_lab::message;
 
 use super::identity::{identity, identity_at};
 use super::status::{Failure, warn};
+use crate::fetch::fetch;
 
 /// The `FILE` argument.
 #[derive(clap::Args, Clone, Debug)]
 pub struct Input {
     /// Puzzles in any format; absent or `-` means standard input
     file: Option<PathBuf>,
+    /// Ask sudokupad.app for the puzzle of a short link; without this nothing uses the network
+    #[arg(long)]
+    fetch: bool,
 }
 
 impl Input {
@@ -56,12 +61,12 @@ impl Input {
             } else {
                 new_bar(None)
             };
-            return Ok(Source::new(name, io::stdin(), bar));
+            return Ok(Source::new(name, io::stdin(), bar, self.fetch));
         };
         let file = File::open(path).map_err(|error| Failure::file(&name, error))?;
         let metadata = file.metadata().ok().filter(|metadata| metadata.is_file());
         let bar = new_bar(metadata.map(|metadata| metadata.len()));
-        Ok(Source::new(name, file, bar))
+        Ok(Source::new(name, file, bar, self.fetch))
     }
 }
 
@@ -76,17 +81,24 @@ pub struct Source {
     name: String,
     reader: Reader<Box<dyn Read + Send>>,
     bar: ProgressBar,
+    may_fetch: bool,
     count: u64,
     guesses: usize,
     fatal: Option<ReadError>,
 }
 
 impl Source {
-    fn new(name: String, input: impl Read + Send + 'static, bar: ProgressBar) -> Self {
+    fn new(
+        name: String,
+        input: impl Read + Send + 'static,
+        bar: ProgressBar,
+        may_fetch: bool,
+    ) -> Self {
         Self {
             name,
             reader: Reader::new(Box::new(bar.wrap_read(input))),
             bar,
+            may_fetch,
             count: 0,
             guesses: 0,
             fatal: None,
@@ -106,6 +118,9 @@ impl Source {
         // Nothing follows a fatal error.
         let last = chunk.pop_if(|last| last.as_ref().is_err_and(ReadError::is_fatal));
         self.fatal = last.and_then(Result::err);
+        if self.may_fetch {
+            chunk = chunk.into_iter().map(|it| it.or_else(fetched)).collect();
+        }
         self.warn_of_guesses(&chunk);
         self.add_to_count(chunk.len());
         (!chunk.is_empty()).then_some(chunk)
@@ -156,4 +171,16 @@ impl Source {
             None => Ok(()),
         }
     }
+}
+
+/// The puzzle of the short link that `error` is about, if it is about one.
+fn fetched(error: ReadError) -> Result<Entry, ReadError> {
+    let Some(address) = error.short_link().map(ShortLink::address) else {
+        return Err(error);
+    };
+    let unfetched = |cause| message!("fetch-failed-line", cause, address = address.as_str());
+    let entry = fetch(&address)
+        .map_err(unfetched)
+        .and_then(|it| read_fetched(&it));
+    entry.map_err(|cause| ReadError::refused(error.line(), cause))
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 use rayon::prelude::*;
 use sudoku_lab::format::{Booklet, BookletOptions, BookletPuzzle, Entry, Paper, PerPage};
-use sudoku_lab::solve::Solver;
+use sudoku_lab::solve_within;
 
 use super::answer::{self, Fault};
 use super::contents::Contents;
@@ -153,6 +153,9 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
                 status = Status::SomeFailed;
                 "timed out"
             }
+            Some(Fault::Drawn | Fault::Unchecked) => {
+                "has rules that are only drawn or put in words"
+            }
             Some(_) => "has no unique solution",
         };
         warn(format_args!(
@@ -200,11 +203,8 @@ fn read(args: &Args) -> Result<(Vec<Entry>, Status), Failure> {
 
 /// Works out only what is to be printed.
 fn prepare(printed: &mut BookletPuzzle, args: &Args, patience: &mut Patience) -> Result<(), Fault> {
-    if args.no_ratings && !args.solutions {
-        let mut solver = Solver::new(&printed.entry.puzzle);
-        if !(0..GLANCE).any(|_| solver.work().is_ready()) {
-            return Ok(());
-        }
+    if args.no_ratings && !args.solutions && solve_within(&printed.entry.puzzle, GLANCE).is_none() {
+        return Ok(());
     }
     printed.solution = Some(answer::solution(&printed.entry, patience)?);
     if !args.no_ratings {

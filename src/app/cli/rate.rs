@@ -43,7 +43,7 @@ pub fn run(Args { batch }: &Args) -> Result<Status, Failure> {
                     rating.level()
                 )
             }
-            Err(Fault::TimedOut(timed_out)) => writeln!(output, "{timed_out}"),
+            Err(fault @ (Fault::TimedOut(_) | Fault::Drawn)) => writeln!(output, "{fault}"),
             Err(fault) => writeln!(output, "{puzzle}\t{fault}"),
         }
     };

@@ -1,6 +1,7 @@
 //! What a hint starts from: the player's mistakes, and the position that they have reached.
 
-use sudoku_lab::puzzle::{Candidate, Cell, Position};
+use sudoku_lab::logic::{Level, Options, Technique, TechniqueSet};
+use sudoku_lab::puzzle::{Candidate, Cell, Position, Rules};
 
 use super::Round;
 
@@ -20,6 +21,16 @@ impl Mistake {
             Self::LostCandidate(cell) => cell,
         }
     }
+}
+
+/// The steps that are sound and worth seeking under `rules`, which may not be the whole puzzle.
+pub fn hint_options(rules: &Rules, is_unique: bool) -> Options {
+    let is_partial = rules.is_drawn() || rules.lit() != rules.size().cells();
+    // With rules missing, the long searches run to their end and seldom find anything.
+    let techniques = Technique::ALL.iter().chain(Technique::VARIANT);
+    let long = techniques.filter(|it| is_partial && it.rating().level() > Level::Hard);
+    (Options::default().with_unique(is_unique && !is_partial))
+        .with_switched_off(long.copied().fold(TechniqueSet::EMPTY, TechniqueSet::with))
 }
 
 impl Round {
@@ -57,7 +68,7 @@ impl Round {
 
     /// The correct digits, and the candidates that neither they nor the player rightly rule out.
     pub fn position(&self) -> Position {
-        let mut position = Position::of(self.puzzle());
+        let mut position = Position::of(self.seen());
         let correct = self.correct_grid();
         for (cell, digit) in correct.iter() {
             position.place(cell, digit);

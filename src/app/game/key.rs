@@ -9,15 +9,28 @@ pub struct PuzzleKey(String);
 
 impl PuzzleKey {
     pub fn of(puzzle: &Puzzle) -> Self {
-        Self::of_text(&puzzle.to_string())
+        // Decoration that hides no rule makes no other puzzle.
+        Self::digest(&match puzzle.rules().is_drawn() {
+            true => puzzle.to_string(),
+            false => puzzle.undecorated().to_string(),
+        })
     }
 
     /// From a puzzle's stored form.
     pub(super) fn of_text(text: &str) -> Self {
-        if !text.starts_with('{') {
-            return Self(text.to_owned());
+        let decorated = text
+            .contains(r#""hidesRules":false"#)
+            .then(|| text.parse().ok());
+        decorated
+            .flatten()
+            .map_or_else(|| Self::digest(text), |it| Self::of(&it))
+    }
+
+    fn digest(text: &str) -> Self {
+        match text.starts_with('{') {
+            true => Self(format!("#{}", digest(text))),
+            false => Self(text.to_owned()),
         }
-        Self(format!("#{}", digest(text)))
     }
 
     /// The puzzle itself, if it has no rules.

@@ -32,7 +32,7 @@ mod statistics;
 mod text_form;
 mod undo;
 
-pub use advice::Mistake;
+pub use advice::{Mistake, hint_options};
 pub use booklet_plan::{BookletPlan, Planned, Source};
 pub use credits::Credits;
 pub use daily::{Daily, Slot};

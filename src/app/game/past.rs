@@ -33,7 +33,7 @@ impl Past {
     }
 
     pub fn has_moves(&self) -> bool {
-        self.log.as_ref().is_some_and(|it| it.bytes() > 0)
+        self.solution.is_full() && self.log.as_ref().is_some_and(|it| it.bytes() > 0)
     }
 
     pub fn replay(&self) -> Option<Replay> {

@@ -1,11 +1,10 @@
-use std::task::Poll;
-
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use sudoku_lab::format::Entry;
 use sudoku_lab::logic::{Rating, Technique};
 use sudoku_lab::puzzle::{CellSet, Grid, Pair, Puzzle, Relation, Rule, Unmarked};
-use sudoku_lab::solve::{Solutions, Solver};
+use sudoku_lab::solve::Solutions;
+use sudoku_lab::solve_within;
 
 use super::text_form::is_default;
 use super::{Daily, Kind};
@@ -15,12 +14,13 @@ const PATIENCE: usize = 200;
 /// What it gets at each later move, for an entry that it could not decide.
 const SECOND_LOOK: usize = 2;
 
-/// A puzzle that has a solution and something left to do, and what is known about it.
+/// A puzzle that has something left to do, and what is known about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Playable {
     #[serde(rename = "givens")]
     pub puzzle: Puzzle,
-    /// When there are several, this follows the one that the player is heading for.
+    /// When there are several, this follows the one that the player is heading for. An
+    /// [unchecked](sudoku_lab::Rules::is_unchecked) puzzle has only its givens here.
     pub(super) solution: Grid,
     /// The entries that are not in that solution, and may yet be in another: the solver gave up.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -52,17 +52,16 @@ pub struct Playable {
     pub place: Option<(String, usize)>,
 }
 
-fn solve_within(puzzle: &Puzzle, slices: usize) -> Option<Solutions> {
-    let mut solver = Solver::new(puzzle);
-    (0..slices).find_map(|_| match solver.work() {
-        Poll::Ready(solutions) => Some(solutions),
-        Poll::Pending => None,
-    })
-}
-
 impl Playable {
-    /// `None` if there is nothing to play. `solutions` are those of the entry's puzzle.
+    /// `None` if there is nothing to play. `solutions` are those of the entry's puzzle, unless it is drawn.
     pub fn new(entry: &Entry, solutions: Solutions) -> Option<Self> {
+        let (rules, givens) = (entry.puzzle.rules(), *entry.puzzle.givens());
+        let solutions = match rules.artwork().filter(|_| rules.is_drawn()) {
+            Some(artwork) => artwork
+                .solution()
+                .map_or(Solutions::Several(givens), Solutions::One),
+            None => solutions,
+        };
         Some(Self {
             puzzle: entry.puzzle.clone(),
             solution: solutions
@@ -130,8 +129,21 @@ impl Playable {
 
     /// Whether the stored solution really completes the givens.
     pub(super) fn is_sound(&self) -> bool {
-        let givens = self.puzzle.givens();
-        self.puzzle.rules().is_solved_by(&self.solution) && self.agreeing(givens) == *givens
+        match self.is_unchecked() {
+            true => self.solution == *self.puzzle.givens(),
+            false => self.is_won_by(&self.solution),
+        }
+    }
+
+    pub fn is_unchecked(&self) -> bool {
+        self.puzzle.rules().is_unchecked()
+    }
+
+    pub(super) fn is_won_by(&self, grid: &Grid) -> bool {
+        let (rules, mut givens) = (self.puzzle.rules(), self.puzzle.givens().iter());
+        rules.is_solved_by(grid)
+            && givens.all(|(cell, digit)| grid[cell] == Some(digit))
+            && (!rules.is_drawn() || *grid == self.solution)
     }
 
     /// Moves to a solution that agrees with more of `entries`, if there is one. Entries that
@@ -142,7 +154,7 @@ impl Playable {
 
     /// The same, with at most so many slices of the solver for an entry.
     pub(super) fn follow_within(&mut self, entries: &Grid, patience: usize) {
-        if self.unique {
+        if self.unique || self.is_unchecked() {
             return;
         }
         let earlier = std::mem::take(&mut self.undecided);
@@ -152,11 +164,18 @@ impl Playable {
             }
             let mut wanted = self.agreeing(entries);
             wanted[cell] = Some(digit);
+            // Fog may hide a given that the player has written over.
+            let givens = self.puzzle.givens();
             let slices = match earlier.contains(cell) {
                 true => patience.min(SECOND_LOOK),
                 false => patience,
             };
-            match solve_within(&self.puzzle.with_givens(|cell| wanted[cell]), slices) {
+            match solve_within(
+                &self
+                    .puzzle
+                    .with_givens(|cell| givens[cell].or(wanted[cell])),
+                slices,
+            ) {
                 Some(found) => self.solution = found.any().unwrap_or(self.solution),
                 None => self.undecided.insert(cell),
             }
@@ -185,6 +204,9 @@ impl Playable {
 
     /// `entries` less those that are not in the solution.
     pub(super) fn agreeing(&self, entries: &Grid) -> Grid {
+        if self.is_unchecked() {
+            return *entries;
+        }
         let agrees = |cell| entries[cell].filter(|&digit| self.solution[cell] == Some(digit));
         Grid::from_fn(entries.size(), agrees)
     }

@@ -73,9 +73,18 @@ impl Replay {
         content.digit() == self.solution[cell]
     }
 
+    /// The puzzle as far as it was lit after so many moves.
+    pub fn seen(&self, moves: usize) -> Puzzle {
+        let right = self
+            .sheet(moves)
+            .into_iter()
+            .filter(|it| self.is_right(it.0, it.1));
+        self.puzzle.in_sight(right.map(|it| it.0).collect())
+    }
+
     /// The right digits after so many moves, and the candidates that the player had rightly left.
     pub fn position(&self, moves: usize) -> Position {
-        let mut position = Position::of(&self.puzzle);
+        let mut position = Position::of(&self.seen(moves));
         for (cell, content) in self.sheet(moves) {
             match (content, self.solution[cell]) {
                 (_, Some(truth)) if self.is_right(cell, content) => position.place(cell, truth),

@@ -49,7 +49,7 @@ impl Record {
         Self {
             id: round.id,
             puzzle: PuzzleKey::of(round.puzzle()),
-            kind: Kind::of(round.rules()),
+            kind: Kind::of(round.puzzle().rules()),
             level: round.playable.rating.map(|rating| rating.level()),
             daily: round.playable.daily,
             outcome: round.outcome(),

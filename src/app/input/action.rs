@@ -80,6 +80,8 @@ pub enum Command {
     Review(Option<Id>),
     PlayAgain(Id),
     Paste,
+    /// The short link that is on offer.
+    Fetch,
     OpenFile,
     BackUp,
     /// Shows the whole of words that were cut short.

@@ -45,6 +45,8 @@ pub enum Event {
         name: Option<String>,
         bytes: Vec<u8>,
     },
+    /// What an address answered, or a clause that says why it did not.
+    Fetched(String, Result<Vec<u8>, sudoku_lab::text::Message>),
     /// The page's address has a new part after `#`.
     #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
     Link(String),

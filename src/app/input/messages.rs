@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use sudoku_lab::format::{Format, Paper, PerPage};
 use sudoku_lab::generate::{Symmetry, Variant};
 use sudoku_lab::logic::{Level, Technique};
-use sudoku_lab::puzzle::Size;
+use sudoku_lab::puzzle::{RuleKind, Size};
 use sudoku_lab::search::{Answer, Language, View};
 
 use crate::game::{Checking, Id, Kind, Notes, Panel, Solver, ThemeName};
@@ -25,6 +25,8 @@ pub enum PlayMessage {
     Bench(BenchMessage),
     Pause,
     Watch,
+    /// The same, once the player has agreed to see what the fog hides.
+    WatchUnderFog,
     /// The result of a win, and before that the puzzle.
     Share,
     /// Opens the puzzle in the editor.
@@ -144,6 +146,7 @@ pub enum OrderMessage {
     Size(Size),
     Level(Level),
     ToggleMixing,
+    ToggleFog,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -322,20 +325,12 @@ pub enum EditorKey {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     Digits,
-    Cage,
     Region,
-    Window,
-    Thermometer,
-    Arrow,
-    Renban,
-    Whisper,
-    WhiteDot,
-    BlackDot,
-    X,
-    V,
-    Odd,
-    Even,
+    /// Says which cells are lit at the start, and so puts fog over the others.
+    Light,
     Eraser,
+    /// Of any kind that is drawn.
+    Rule(RuleKind),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

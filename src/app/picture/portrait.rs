@@ -1,6 +1,8 @@
 //! One puzzle, with its title and any unusual rules, as for a newsletter.
 
 use sudoku_lab::format::Entry;
+use sudoku_lab::solve::Solutions;
+use sudoku_lab::{Grid, Puzzle, solve_within};
 
 use super::{MARGIN, PictureError, encode};
 
@@ -13,6 +15,8 @@ use crate::ui::{Fonts, Rect, Theme, Ui, Viewport, point};
 const WIDTH: f32 = 600.0;
 /// Pixels to a point in a PNG: 10 cm wide at 300 dots an inch.
 const SCALE: f32 = 2.0;
+/// The solver's slices for telling which digits clear fog.
+const PATIENCE: usize = 1000;
 
 /// `width` is in pixels, where that is not left to the kind of file.
 pub fn portrait(
@@ -30,14 +34,18 @@ pub fn portrait(
         Viewport::of_picture(point(WIDTH, height), scale)
     });
     let mut ui = Ui::new(theme, fonts, viewport(WIDTH));
-    let mut board = Board::new(&entry.puzzle, theme);
-    board.write(entry.position().digits(), theme.player);
-    for cell in entry.puzzle.givens().blanks() {
+    let entries = Grid::from_fn(entry.puzzle.size(), |cell| entry.marks[cell].placed());
+    let seen = lit_by(&entry.puzzle, &entries);
+    let mut board = Board::new(&seen, theme);
+    board.write(&entries, theme.player);
+    for cell in seen.givens().blanks() {
         (board[cell].corner, board[cell].centre) =
             (entry.marks[cell].corner, entry.marks[cell].centre);
     }
     let rules = entry.puzzle.rules();
-    let stated = (!rules.is_plain()).then(|| catalogue().say_each(&rules.statements()));
+    let is_worded = rules.is_drawn() && entry.ruleset.is_some();
+    let stated =
+        (!rules.is_plain() && !is_worded).then(|| catalogue().say_each(&rules.statements()));
     let page = column![
         entry
             .title
@@ -63,4 +71,18 @@ pub fn portrait(
         kind,
         title,
     )
+}
+
+/// The puzzle as far as the right ones of the player's `entries` light it.
+fn lit_by(puzzle: &Puzzle, entries: &Grid) -> Puzzle {
+    let rules = puzzle.rules();
+    let solution = match rules.artwork().filter(|_| rules.is_drawn()) {
+        _ if rules.fog().is_none() => None,
+        Some(artwork) => artwork.solution().or(Some(*entries)),
+        None => solve_within(puzzle, PATIENCE).and_then(Solutions::unique),
+    };
+    let right = entries
+        .iter()
+        .filter(|&(cell, digit)| solution.is_some_and(|it| it[cell] == Some(digit)));
+    puzzle.in_sight(right.map(|it| it.0).collect())
 }

@@ -1,6 +1,7 @@
 //! The place for making things: a new puzzle, the drafts, My puzzles and booklets.
 
 use sudoku_lab::format::Entry;
+use sudoku_lab::puzzle::RuleKind;
 use sudoku_lab::puzzle::Size;
 
 use super::editor::{blank, sample};
@@ -64,7 +65,13 @@ fn invitation<'a>(form: Form, has_drafts: bool) -> View<'a> {
         .icon(Icon::Plus)
         .main_in(Hue::Teal);
     let samples = even(each(
-        [Tool::Digits, Tool::Cage, Tool::Thermometer, Tool::Arrow].map(sample),
+        [
+            Tool::Digits,
+            Tool::Rule(RuleKind::CAGE),
+            Tool::Rule(RuleKind::THERMOMETER),
+            Tool::Rule(RuleKind::ARROW),
+        ]
+        .map(sample),
     ));
     let face = match form {
         // A small window needs the room for them.
@@ -87,7 +94,11 @@ fn own_puzzles<'a>(session: &Session) -> Item<'a> {
     let packs = session.library.packs();
     let own = packs.iter().position(|it| it.id == Pack::OWN);
     let remark = match own {
-        Some(index) => say!("booklet-contents", count = packs[index].puzzles.len()),
+        Some(index) => say!(
+            "booklet-contents",
+            count = packs[index].puzzles.len(),
+            solutions = false
+        ),
         None => say!("make-own-empty").to_owned(),
     };
     let item = Item::new(

@@ -2,6 +2,7 @@
 
 mod editor;
 mod export;
+mod fetch;
 mod find;
 mod guide;
 mod learn;
@@ -27,6 +28,7 @@ use crate::lab::{EXAMPLES, Givens};
 use crate::session::Session;
 
 pub use editor::Editor;
+pub use fetch::{offer as fetch_offer, unfetched};
 #[cfg(test)]
 pub use guide::WORKED_EXAMPLE;
 pub use screen::{Reply, Screen};
@@ -83,6 +85,12 @@ pub fn open(page: Page, beneath: Scope, session: &mut Session) -> Option<Box<dyn
         )),
 
         Page::Place(Place::Lab) => Box::new(watch::hub(example())),
+        // Its own puzzle would give away what fog hides, or say what is not known.
+        Page::Guide
+            if session.round().rules().is_drawn() || session.round().rules().fog().is_some() =>
+        {
+            Box::new(guide::Guide::new(example()))
+        }
         Page::Guide => Box::new(guide::Guide::new(Givens::of_round(session.round()))),
         Page::Solver => Box::new(Watch::new(example())),
         Page::Race => Box::new(Race::new(example())),

@@ -37,7 +37,10 @@ fn rules_frame(session: &Session, _: Form) -> Frame<'_> {
             say!("rules-rating", takes, rating = it.to_string()),
         )
     });
-    let rules = numbered(statements(playable).into_iter().map(text));
+    let checking = checking(playable);
+    // Those of a drawn puzzle are only some of its rules, and the setter's words say all.
+    let is_stated = checking.is_none() || own_words.is_none();
+    let rules = is_stated.then(|| numbered(statements(playable).into_iter().map(text)));
     Frame::sheet(
         say!(
             "rules-rules",
@@ -51,7 +54,13 @@ fn rules_frame(session: &Session, _: Form) -> Frame<'_> {
             .as_deref()
             .map_or(String::new(), |author| say!("rules-set-by", author)),
     )
-    .scrolling(column![rules, each(own_words.iter().chain(&rating).map(remark))].gap(Space::Large))
+    .scrolling(
+        column![
+            rules,
+            each(own_words.iter().chain(&checking).chain(&rating).map(remark))
+        ]
+        .gap(Space::Large),
+    )
 }
 
 /// Words that had too little room.
@@ -73,6 +82,33 @@ pub fn several_solutions(caveat: Option<Message>) -> Box<dyn Screen> {
     ))
 }
 
+pub fn unwatchable() -> Plain {
+    Plain::question(
+        say!("drawn-unwatchable"),
+        say!("drawn-unwatchable-why").to_owned(),
+        say!("play-carry-on"),
+        (say!("drawn-watch-another"), Page::Solver.into()),
+    )
+}
+
+pub fn under_fog() -> Plain {
+    Plain::question(
+        say!("fog-watch"),
+        say!("fog-watch-why").to_owned(),
+        say!("play-carry-on"),
+        (say!("fog-watch-anyway"), PlayMessage::WatchUnderFog.into()),
+    )
+}
+
+/// How a drawn puzzle is checked.
+pub fn checking(playable: &Playable) -> Option<Notice> {
+    let (title, text) = match playable.is_unchecked() {
+        true => (say!("drawn-unchecked"), say!("drawn-unchecked-how")),
+        false => (say!("drawn-checked"), say!("drawn-checked-how")),
+    };
+    (playable.puzzle.rules().is_drawn()).then(|| Notice::info(title, text))
+}
+
 pub fn waiting() -> Box<dyn Screen> {
     Box::new(Plain::sheet(|session, _| {
         let wait = session.wait();
@@ -83,4 +119,9 @@ pub fn waiting() -> Box<dyn Screen> {
             )
             .foot(Button::new(say!("waiting-cancel"), Intent::Confirm))
     }))
+}
+
+/// Why an unchecked puzzle gets no hint.
+pub fn no_solution() -> Notice {
+    Notice::info(say!("drawn-unchecked"), say!("drawn-no-help"))
 }

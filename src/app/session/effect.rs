@@ -13,6 +13,8 @@ pub enum Effect {
         fragment: String,
     },
     Paste,
+    /// A short link's address.
+    Fetch(String),
     OpenFile,
     SaveFile {
         name: String,

@@ -111,7 +111,8 @@ impl Games {
     /// Shows `game`, and changes nothing.
     pub(super) fn sit_at(&mut self, game: SavedGame) {
         let playable = &game.round.playable;
-        let is_unrated = playable.unique && playable.rating.is_none();
+        let is_unrated =
+            playable.unique && playable.rating.is_none() && !playable.puzzle.rules().is_drawn();
         self.rater = is_unrated.then(|| Rater::new(&playable.puzzle));
         self.game = game;
         self.sitting += 1;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::Cursor;
 use std::task::{Poll, ready};
 
-use sudoku_lab::format::{Entry, ReadError, Reader, guesses_in_all};
+use sudoku_lab::format::{Entry, ReadError, Reader, ShortLink, guesses_in_all};
 use sudoku_lab::message;
 use sudoku_lab::text::Message;
 
@@ -25,6 +25,7 @@ const GUESSES_SHOWN: usize = 3;
 #[derive(Debug)]
 pub enum Import {
     One(Box<Entry>),
+    Link(ShortLink),
     Backup(Box<Saved>),
     Many {
         /// The file's.
@@ -166,6 +167,9 @@ impl Reading {
         match (self.first.take(), &puzzles[..]) {
             (None, _) => {
                 let error = skipped.drain(..).next().ok_or(ImportError::Empty)?;
+                if let Some(link) = error.short_link() {
+                    return Ok(Import::Link(link.clone()));
+                }
                 // The editor can show where its givens clash.
                 let clashing = error.puzzle().cloned().map(Entry::new);
                 Ok(Import::One(Box::new(

@@ -2,6 +2,7 @@
 
 mod backup;
 mod effect;
+mod fetching;
 mod games;
 mod import;
 mod keeping;
@@ -19,9 +20,10 @@ use std::mem;
 use std::time::Duration;
 
 use rand::{Rng as _, SeedableRng};
+use sudoku_lab::format::ShortLink;
 use sudoku_lab::logic::{Level, Options};
 
-use crate::game::{Checking, Id, Kind, Rng, Round, SavedGame, Settings, Switch};
+use crate::game::{Checking, Id, Kind, Rng, Round, SavedGame, Settings, Switch, hint_options};
 use crate::store::{Problem, Saved};
 
 pub use effect::{Cue, Effect};
@@ -50,6 +52,8 @@ pub struct Session {
     pub time: Time,
     pub rng: Rng,
     pub notice: Option<Notice>,
+    /// The short link that was last pasted or opened.
+    pub offered: Option<ShortLink>,
     standing: Standing,
     save_failure: Option<Problem>,
     /// With when it began.
@@ -95,6 +99,7 @@ impl Session {
             notice: None,
             standing: Standing::InUse,
             save_failure: None,
+            offered: None,
             task: None,
             effects: Vec::new(),
         };
@@ -134,10 +139,10 @@ impl Session {
 
     /// How steps are found for the current round.
     pub fn hint_options(&self) -> Options {
-        let options = Options::default().with_unique(self.round().playable.unique);
+        let options = hint_options(self.round().rules(), self.round().playable.unique);
         options
             .with_beginner_order(true)
-            .with_switched_off(self.prefs.settings.switched_off)
+            .with_switched_off(options.switched_off.union(self.prefs.settings.switched_off))
     }
 
     pub fn play(&mut self, cue: Cue) {
@@ -178,7 +183,10 @@ impl Session {
 
     /// The kind of the next new game, likewise.
     pub fn usual_kind(&self) -> Kind {
-        let (playable, kind) = (&self.round().playable, Kind::of(self.round().rules()));
+        let (playable, kind) = (
+            &self.round().playable,
+            Kind::of(self.round().puzzle().rules()),
+        );
         let is_chosen = playable.daily.is_none() && !playable.brought && !kind.levels().is_empty();
         if is_chosen {
             kind

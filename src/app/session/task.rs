@@ -5,7 +5,7 @@ use std::task::{Poll, ready};
 use std::time::Duration;
 
 use chrono::NaiveDate;
-use sudoku_lab::format::Entry;
+use sudoku_lab::format::{Entry, ShortLink};
 use sudoku_lab::generate::Generator;
 use sudoku_lab::logic::{Level, Rating, Technique};
 use sudoku_lab::solve::{Solutions, Solver};
@@ -16,6 +16,8 @@ use crate::game::{Kind, Playable, Round, SavedGame};
 
 pub(super) enum Task {
     Reading(Box<Reading>),
+    /// Only the platform works on this.
+    Fetching(ShortLink),
     Checking(Box<Solver>, Box<Entry>, Origin),
     Dealing(Box<Generator>, Option<NaiveDate>),
 }
@@ -53,6 +55,10 @@ pub enum Arrival {
     Restored(Notice),
     /// It is now the pack at this index.
     Pack(usize),
+    /// It is only a link, and the player is to be asked whether to fetch it.
+    Offer,
+    /// A link gave no puzzle. With the address, if opening it by hand might.
+    Unfetched(Notice, Option<String>),
     /// It cannot be played as it is, but the editor can show why.
     Flawed(Box<Entry>),
 }
@@ -70,6 +76,7 @@ impl Session {
         let (task, since) = self.task.as_ref()?;
         let (title, progress) = match task {
             Task::Reading(reading) => (say!("notice-reading"), Some(reading.progress())),
+            Task::Fetching(_) => (say!("fetch-waiting"), None),
             Task::Checking(..) => (say!("notice-checking-the-puzzle"), None),
             Task::Dealing(..) => (say!("notice-making-a-puzzle"), None),
         };
@@ -80,7 +87,7 @@ impl Session {
         })
     }
 
-    fn begin(&mut self, task: Task) {
+    pub(super) fn begin(&mut self, task: Task) {
         self.task = Some((task, self.time.running));
     }
 
@@ -135,6 +142,10 @@ impl Session {
     pub fn receive(&mut self, import: Import) -> Arrival {
         match import {
             Import::One(entry) => Arrival::Read(entry),
+            Import::Link(link) => {
+                self.offered = Some(link);
+                Arrival::Offer
+            }
             Import::Backup(backup) => Arrival::Restored(self.restore(*backup)),
             Import::Many {
                 name,
@@ -158,7 +169,7 @@ impl Session {
                 Poll::Ready(arrival) => return arrival,
                 Poll::Pending => self.task = Some((task, since)),
             }
-            if !has_time() {
+            if matches!(self.task, Some((Task::Fetching(_), _))) || !has_time() {
                 break;
             }
         }
@@ -174,8 +185,14 @@ impl Session {
                     return Poll::Ready(None);
                 }
             },
+            Task::Fetching(_) => return Poll::Pending,
             Task::Checking(solver, entry, origin) => {
-                match Playable::new(entry, ready!(solver.work())) {
+                // A drawn puzzle's rules say nothing of its answer.
+                let solutions = match entry.puzzle.rules().is_drawn() {
+                    true => Solutions::None,
+                    false => ready!(solver.work()),
+                };
+                match Playable::new(entry, solutions) {
                     Some(playable) => self.start(playable, entry, origin),
                     None => Arrival::Flawed(Box::new(Entry::clone(entry))),
                 }
@@ -208,7 +225,7 @@ impl Session {
                 playable.late = daily.is_some_and(|day| day < self.time.today);
             }
         }
-        let arrival = if playable.unique {
+        let arrival = if playable.unique || playable.is_unchecked() {
             Arrival::Playing
         } else {
             Arrival::Ambiguous(entry.caveat())

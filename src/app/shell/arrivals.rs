@@ -1,6 +1,7 @@
 //! Where a puzzle from outside leads: one that is pasted, opened, linked to or named at the launch.
 
 use sudoku_lab::format::Entry;
+use sudoku_lab::text::Message;
 
 use super::{App, Layer};
 use crate::game::{Daily, Link};
@@ -70,6 +71,13 @@ impl App {
                 false => self.play(*entry),
             };
         }
+        match arrival {
+            Arrival::Offer => return self.push(screens::fetch_offer(&self.session)),
+            Arrival::Unfetched(notice, address) => {
+                return self.push(screens::unfetched(notice, address));
+            }
+            _ => {}
+        }
         self.follow_round();
         self.over.clear();
         let watch = |entry: &Entry| Box::new(Watch::leading_to(entry.clone()));
@@ -80,8 +88,9 @@ impl App {
                 self.session.tell_of_reading(&[], &entry.warnings);
             }
             (Arrival::Pack(index), true) => {
-                if let Some(first) = self.session.library.packs()[index].puzzles[0].entry() {
-                    self.push(watch(&first));
+                match self.session.library.packs()[index].puzzles[0].entry() {
+                    Some(first) if !first.puzzle.rules().is_drawn() => self.push(watch(&first)),
+                    _ => self.open_page(Page::Pack(index)),
                 }
             }
             (Arrival::Pack(index), false) => self.open_page(Page::Pack(index)),
@@ -91,7 +100,14 @@ impl App {
             }
             (_, true) => self.deliver(PlayMessage::Watch.into()),
             (Arrival::Ambiguous(caveat), false) => self.push(screens::several_solutions(caveat)),
-            (Arrival::Playing | Arrival::Read(_), false) => {}
+            (_, false) => {}
+        }
+    }
+
+    pub(super) fn take_answer(&mut self, address: &str, answer: Result<Vec<u8>, Message>) {
+        if let Some(arrival) = self.session.take_answer(address, answer) {
+            self.show_wait(false);
+            self.arrive(arrival);
         }
     }
 
@@ -127,7 +143,8 @@ impl App {
         };
         self.over.clear();
         self.session.dismiss_notice();
-        let Some(mut moment) = link.moment else {
+        // No solver can be watched on rules that are only drawn.
+        let Some(mut moment) = link.moment.filter(|_| !link.puzzle.rules().is_drawn()) else {
             // Reloading the page must lead back to the game, not restart it.
             match Daily::in_link(fragment).filter(|it| it.day <= self.session.time.today) {
                 Some(daily) => self.session.deal_daily(daily),

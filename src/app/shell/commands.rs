@@ -37,6 +37,10 @@ impl App {
                 self.events.await_paste(session.time.running);
                 self.close_menu();
             }
+            Command::Fetch => {
+                session.fetch();
+                self.close_menu();
+            }
             Command::OpenFile => {
                 session.request(Effect::OpenFile);
                 self.close_menu();

@@ -195,11 +195,12 @@ impl App {
         }
         self.top_mut().router.pass_time(passed);
 
-        // What the store holds comes before any input, and waits for nothing.
+        // What the store holds comes before any input, and waits for nothing. Nor does what is waited for.
         let mut input = Vec::new();
         for event in events {
             match event {
                 Event::Stored(report) => self.absorb(report),
+                Event::Fetched(address, answer) => self.take_answer(&address, answer),
                 other => input.push(other),
             }
         }

@@ -2,7 +2,7 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 
 use fontdue::{Font, FontSettings};
 use sudoku_lab::text::{self, TYPEFACE};
-use sudoku_lab_assets::{LUCIDE, MONO, NAMES};
+use sudoku_lab_assets::{LUCIDE, MONO, NAMES, TRANSLATIONS};
 
 use super::Icon;
 use crate::language::catalogue;
@@ -64,6 +64,15 @@ fn parse(file: &[u8]) -> Option<Font> {
     Font::from_bytes(file, settings).ok()
 }
 
+/// The other languages' fonts, for a setter's words. They are read only when one is asked for.
+fn foreign() -> impl Iterator<Item = &'static Font> {
+    static FONTS: LazyLock<Vec<Font>> = LazyLock::new(|| {
+        let files = TRANSLATIONS.iter().filter_map(|it| it.typeface.first());
+        files.filter_map(|it| parse(it)).collect()
+    });
+    std::iter::once(&FONTS).flat_map(|it| it.iter())
+}
+
 impl Fonts {
     /// The height of a capital or a digit, as a share of the size. It is the same in both families.
     pub const CAP_HEIGHT: f32 = text::CAP_HEIGHT;
@@ -113,6 +122,16 @@ impl Fonts {
         found.find(|it| it.1 != 0).unwrap_or((own, 0))
     }
 
+    fn find_anywhere(&self, character: char, face: Face) -> (&'static Font, u16) {
+        let own = self.find(character, face);
+        let others = foreign().map(|font| (font, font.lookup_glyph_index(character)));
+        [own]
+            .into_iter()
+            .chain(others)
+            .find(|it| it.1 != 0)
+            .unwrap_or(own)
+    }
+
     pub(super) fn icon_glyph(&self, icon: Icon) -> Glyph {
         let [.., font] = self.own;
         Glyph {
@@ -122,7 +141,12 @@ impl Fonts {
     }
 
     pub fn font_of(&self, glyph: Glyph) -> &Font {
-        let mut all = self.own.iter().chain(self.regular).chain(self.semibold);
+        let mut all = self
+            .own
+            .iter()
+            .chain(self.regular)
+            .chain(self.semibold)
+            .chain(foreign());
         all.find(|it| it.file_hash() == glyph.font)
             .unwrap_or(&self.own[0])
     }
@@ -141,7 +165,7 @@ impl Fonts {
                 font,
                 index,
                 advance,
-            } = known.unwrap_or_else(|| Letter::new(self.find(character, face)));
+            } = known.unwrap_or_else(|| Letter::new(self.find_anywhere(character, face)));
             let glyph = Glyph {
                 font: font.file_hash(),
                 index,

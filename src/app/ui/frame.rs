@@ -201,7 +201,8 @@ impl<'a> Frame<'a> {
         let (lines, small) = (if is_roomy { 3 } else { 1 }, heading(title.clone()));
         let title = match is_large {
             true => first_fit(label(title).size(Type::Title).bold(), small.lines(lines)),
-            false => small.lines(lines).view(),
+            false if is_roomy => small.lines(lines).view(),
+            false => first_fit(small.lines(1), label(title).bold()),
         };
         let subtitle = self.subtitle.clone().map(|it| caption(it).lines(lines));
         let words = column![title, subtitle].gap(Space::None).grow();

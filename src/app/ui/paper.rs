@@ -63,6 +63,18 @@ impl Ui<'_> {
                         ink(colour),
                     );
                 }
+                Mark::Area {
+                    ref pieces,
+                    colour,
+                    clearness,
+                } => {
+                    let colour = ink(colour).faded(1.0 - f32::from(clearness) / 10.0);
+                    for piece in pieces {
+                        for side in piece[1..].windows(2) {
+                            self.quad([piece[0], side[0], side[1], side[1]].map(at), colour);
+                        }
+                    }
+                }
                 Mark::Texts {
                     ref texts,
                     font,

@@ -14,9 +14,10 @@ const SUM_SIZE: f32 = 0.27;
 
 /// The cells whose top left corners may hold a cage's label, which notes must keep clear of.
 pub fn labelled_cells(rules: &Rules) -> CellSet {
-    let cages = (rules.stated().iter()).filter(|rule| matches!(rule, Rule::Cage(_)));
+    let cages = rules.shown().filter(|rule| matches!(rule, Rule::Cage(_)));
     let parts = cages.flat_map(|cage| pieces(cage.cells()));
-    parts.filter_map(|part| part.first()).collect()
+    let own = rules.artwork().map_or(CellSet::EMPTY, |it| it.labelled);
+    (own | parts.filter_map(|part| part.first()).collect()) & rules.lit()
 }
 
 impl Drawing {
@@ -25,7 +26,7 @@ impl Drawing {
         // How much of each cell's top the labels so far have taken.
         let mut labelled = [0.0; Cell::COUNT];
         let mut tags = (0..).map(tag);
-        for rule in rules.stated() {
+        for rule in rules.shown() {
             let &Rule::Cage(Cage { cells, sum }) = rule else {
                 continue;
             };
@@ -49,6 +50,16 @@ impl Drawing {
             }
             stretches.into_iter().for_each(|ends| self.dashes(ends));
         }
+    }
+
+    /// A cage that a setter has drawn, which may have any label.
+    pub(super) fn own_cage(&mut self, cells: CellSet, label: &str) {
+        let mut stretches = outline(cells, INSET);
+        if let Some(first) = cells.first().filter(|_| !label.is_empty()) {
+            let end = self.label(first, label, INSET, &mut 0.0);
+            open_corner(&mut stretches, within(first, INSET, INSET), end);
+        }
+        stretches.into_iter().for_each(|ends| self.dashes(ends));
     }
 
     /// Joins the pieces that touch at a corner with a short line, and returns what is still apart.
@@ -81,7 +92,10 @@ impl Drawing {
     /// Writes in `cell`'s corner, after what is `taken` there. Returns the label's far corner.
     fn label(&mut self, cell: Cell, label: &str, inset: f32, taken: &mut f32) -> Point {
         let (left, top) = (taken.max(inset - 0.02), inset - 0.02);
-        let (width, height) = (0.6 * SUM_SIZE * label.len() as f32, 0.75 * SUM_SIZE);
+        let (width, height) = (
+            0.6 * SUM_SIZE * label.chars().count() as f32,
+            0.75 * SUM_SIZE,
+        );
         let centre = within(cell, left + width / 2.0, top + height / 2.0);
         self.text(Layer::Marks, Ink::Mark, centre, SUM_SIZE, label);
         *taken = left + width + 0.1;

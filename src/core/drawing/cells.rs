@@ -8,10 +8,7 @@ use crate::puzzle::{Cell, CellSet, Hue, Rule, Rules, Style};
 
 /// The cells of each rule in this style.
 fn styled(rules: &Rules, style: Style) -> impl Iterator<Item = CellSet> {
-    let alike = rules
-        .stated()
-        .iter()
-        .filter(move |it| it.kind().0.style == style);
+    let alike = rules.shown().filter(move |it| it.kind().0.style == style);
     alike.map(Rule::cells)
 }
 

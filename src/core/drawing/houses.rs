@@ -20,14 +20,16 @@ impl Drawing {
         };
         self.grid(rules.size(), regions);
         if is_jigsaw {
-            self.tints(regions);
+            // A setter's own colours may be part of the puzzle.
+            self.tints(if rules.artwork().is_some() {
+                &[]
+            } else {
+                regions
+            });
             self.tags(regions, 0.18, |region| pieces(region).len() > 1);
         }
 
-        let windows = rules
-            .stated()
-            .iter()
-            .filter(|rule| matches!(rule, Rule::Window(_)));
+        let windows = rules.shown().filter(|rule| matches!(rule, Rule::Window(_)));
         let windows: Vec<_> = windows.map(Rule::cells).collect();
         self.shade(windows.iter().copied().collect(), Ink::Window);
         self.tags(&windows, 0.82, |window| {

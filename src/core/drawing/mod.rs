@@ -17,16 +17,19 @@
 
 mod cages;
 mod cells;
+mod fog;
 mod geometry;
 mod houses;
 mod lines;
 mod marks;
 mod outside;
-mod shape;
+mod own;
 
 pub use self::cages::labelled_cells;
+pub(crate) use self::geometry::{bearing, moved};
 pub use self::outside::Margin;
-pub use self::shape::{Form, Ink, Layer, Point, Shape};
+pub(crate) use self::own::{Figure, Pen};
+pub use crate::puzzle::shape::{Form, Ink, Layer, Point, Shape};
 use crate::puzzle::{RuleKind, Rules, Site, Size, Style};
 
 /// The shapes of one set of rules. Make it once, and keep it as long as the rules.
@@ -40,7 +43,7 @@ impl Drawing {
     /// How many tints a jigsaw's regions share.
     pub const TINTS: u8 = 5;
 
-    /// The drawing of `rules`.
+    /// The drawing of `rules` and of the setter's own shapes. It holds nothing that fog hides.
     pub fn new(rules: &Rules) -> Self {
         let (mut drawing, size) = (Self { shapes: Vec::new() }, rules.size());
         drawing.houses(rules);
@@ -48,9 +51,12 @@ impl Drawing {
         drawing.clones(rules);
         drawing.extremes(rules);
         drawing.outside(rules);
-        for rule in rules.stated() {
+        for rule in rules.shown() {
             drawing.rule(rule.kind(), &rule.site(), size);
         }
+        let own = rules.artwork().into_iter().flat_map(|it| &it.shapes);
+        drawing.shapes.extend(own.cloned());
+        drawing.fog(size, rules.lit());
         drawing
             .shapes
             .sort_by_key(|shape| (shape.layer, shape.ink.depth()));

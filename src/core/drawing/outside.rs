@@ -20,13 +20,14 @@ pub struct Margin {
 impl Margin {
     /// That of the drawing of `rules`.
     pub fn of(rules: &Rules) -> Self {
-        let mut margin = Self::default();
+        let (before, after) = rules.artwork().map_or((0.0, 0.0), |it| it.reach);
+        let mut margin = Self { before, after };
         for (row, column) in clues(rules).filter_map(|(site, _)| site.vantage) {
             if row.min(column) < 0 {
-                margin.before = MARGIN;
+                margin.before = before.max(MARGIN);
             }
             if row.max(column) >= rules.size().get() as isize {
-                margin.after = MARGIN;
+                margin.after = after.max(MARGIN);
             }
         }
         margin
@@ -39,13 +40,10 @@ impl Margin {
 }
 
 fn clues(rules: &Rules) -> impl Iterator<Item = (Site, Frame)> {
-    rules
-        .stated()
-        .iter()
-        .filter_map(|rule| match rule.kind().0.style {
-            Style::Number(frame) => Some((rule.site(), frame)),
-            _ => None,
-        })
+    rules.shown().filter_map(|rule| match rule.kind().0.style {
+        Style::Number(frame) => Some((rule.site(), frame)),
+        _ => None,
+    })
 }
 
 impl Drawing {

@@ -16,10 +16,10 @@ pub struct Entry {
     pub author: Option<String>,
     /// The setter's own words about its rules, perhaps on several lines.
     pub ruleset: Option<String>,
-    /// Whether the file drew lines, shapes or text on it that state no rule.
+    /// Whether the file had decoration that is not kept as [artwork](crate::puzzle::Rules::artwork).
     pub is_decorated: bool,
     /// The player's work. In an entry that was read, it keeps to the board's cells and digits, and
-    /// has no digit in a given's cell.
+    /// has no digit in a given's cell unless fog hides that.
     pub marks: Sheet,
     /// What the reader had to guess or cut to make it, each as a sentence for the user.
     pub warnings: Vec<Message>,
@@ -88,10 +88,21 @@ impl Entry {
         position
     }
 
+    /// The entry with only the rules that were read, and no drawing of the setter's.
+    #[must_use]
+    pub fn undecorated(&self) -> Self {
+        Self {
+            puzzle: self.puzzle.undecorated(),
+            is_decorated: self.is_decorated || self.puzzle.rules().artwork().is_some(),
+            ..self.clone()
+        }
+    }
+
     /// What to add on finding that it has several solutions, if that may be because a rule is only
     /// drawn or only stated in words.
     pub fn caveat(&self) -> Option<Message> {
-        let (drawn, worded) = (self.is_decorated, self.ruleset.is_some());
+        let drawn = self.is_decorated || self.puzzle.rules().artwork().is_some();
+        let worded = self.ruleset.is_some();
         (drawn || worded).then(|| message!("entry-caveat", drawn, worded))
     }
 }

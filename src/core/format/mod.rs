@@ -44,8 +44,9 @@ mod marks;
 mod pencil_marks;
 mod puzzle_line;
 mod read;
+mod scl;
+mod short_link;
 mod text_board;
-
 mod words;
 mod write;
 
@@ -57,6 +58,7 @@ pub use booklet::{
 };
 pub use entry::{Entry, guesses_in_all};
 pub use marks::{Colours, Ink, Marks, Sheet};
-pub use read::{ReadError, Reader, read_all};
+pub use read::{ReadError, Reader, read_all, read_fetched};
+pub use short_link::ShortLink;
 pub use words::printable;
 pub use write::{Format, ParseFormatError, WriteError, Writer, one_line, write};

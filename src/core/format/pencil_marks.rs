@@ -1,20 +1,15 @@
 //! Pencil-mark puzzles, whose candidates are part of the puzzle.
 
-use std::task::Poll;
-
 use crate::puzzle::{Allowed, Cell, DigitSet, Position, Puzzle};
-use crate::solve::{Solutions, Solver};
+use crate::solve::Solutions;
+use crate::solve_within;
 
 /// How many of the solver's slices a reader may wait for.
 const MAX_SLICES: usize = 20;
 
 /// The solutions, if they are found in a moment.
 pub fn solutions(puzzle: &Puzzle) -> Option<Solutions> {
-    let mut solver = Solver::new(puzzle);
-    (0..MAX_SLICES).find_map(|_| match solver.work() {
-        Poll::Ready(solutions) => Some(solutions),
-        Poll::Pending => None,
-    })
+    solve_within(puzzle, MAX_SLICES)
 }
 
 /// The puzzle that `notes` make of `bare`, if they do: every empty cell has some, they rule

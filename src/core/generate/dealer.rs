@@ -12,7 +12,7 @@ use super::draft::draft;
 use super::graded::ratings;
 use super::judge::Judge;
 use super::sift::Sifter;
-use super::{Graded, Kind, Order, Random, cages};
+use super::{Graded, Kind, Order, Random, cages, fog};
 use crate::logic::{Level, Rating, Technique};
 use crate::puzzle::{Candidates, CellSet, Grid, Puzzle, Rule, Rules, Size};
 
@@ -36,7 +36,7 @@ pub(super) async fn deal(seed: u64, order: Order) -> Graded {
         return poll_fn(|_| sifter.work()).await;
     }
     let (mut judge, mut random) = (Judge::new(), Random::seed_from_u64(seed));
-    let mut failures = 0;
+    let (mut failures, mut fogged) = (0, 0);
     loop {
         let Some(puzzle) = draft(order, &mut judge, &mut random).await else {
             continue;
@@ -53,7 +53,22 @@ pub(super) async fn deal(seed: u64, order: Order) -> Graded {
                 rating: Rating::ZERO,
                 is_rated: false,
             };
-            if let Some(graded) = attempt.run().await {
+            let mut graded = attempt.run().await;
+            if let Some(clear) = graded.take_if(|_| order.variant.has_fog()) {
+                let (solution, hardest) = (puzzle.givens(), *ratings(clear.rating.level()).end());
+                let puzzle = fog::cover(
+                    &clear.puzzle,
+                    solution,
+                    hardest,
+                    fogged,
+                    &mut judge,
+                    &mut random,
+                )
+                .await;
+                graded = puzzle.map(|puzzle| Graded { puzzle, ..clear });
+                fogged += 1;
+            }
+            if let Some(graded) = graded {
                 return graded;
             }
             failures += 1;

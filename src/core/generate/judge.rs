@@ -6,8 +6,8 @@ use std::sync::Arc;
 use std::task::Poll;
 
 use crate::budget::Budget;
-use crate::logic::{Rater, Rating};
-use crate::puzzle::{Candidates, Cell, CellSet, DigitSet, Grid, Puzzle, Rules};
+use crate::logic::{Options, Rater, Rating, Walker};
+use crate::puzzle::{Candidates, Cell, CellSet, DigitSet, Grid, Position, Puzzle, Rules};
 use crate::solve::{Engine, count_solutions};
 
 /// Most questions are over before implied checks could repay the work of finding them. One that
@@ -102,6 +102,19 @@ impl Judge {
         let mut rater = Rater::up_to(puzzle, ceiling);
         let grade = sliced(&mut self.budget, |budget| rater.advance(budget)).await;
         grade.map(|it| it.rating).ok_or_else(|| rater.unsolved())
+    }
+
+    /// The first digit that steps up to `ceiling` place in `position`, which they are made in.
+    pub async fn next_digit(&mut self, position: &mut Position, ceiling: Rating) -> Option<Cell> {
+        self.spend(position.digits().size().area()).await;
+        let mut walker = Walker::up_to(position, Options::default(), ceiling);
+        loop {
+            let step = sliced(&mut self.budget, |budget| walker.advance(budget)).await?;
+            step.apply(position);
+            if let Some(placed) = step.place.first() {
+                return Some(placed.cell);
+            }
+        }
     }
 
     /// Whether a solution within `known` differs from `solution` in `cell`. If none does, the

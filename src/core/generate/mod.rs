@@ -28,6 +28,7 @@ mod dealer;
 mod dig;
 mod draft;
 mod error;
+mod fog;
 mod generator;
 mod graded;
 mod judge;

@@ -15,6 +15,15 @@ impl Variant {
     /// The levels at which it can be dealt at this size, from the easiest. Higher ones do not exist,
     /// or are too rare to wait for.
     pub fn levels(self, size: Size) -> &'static [Level] {
+        if self.has_fog() {
+            let clear = self.with_fog(false).levels(size);
+            let count = if self.kinds().next().is_some() {
+                Level::Hard as usize + 1
+            } else {
+                0
+            };
+            return &clear[..clear.len().min(count)];
+        }
         let has_knight = self.has(Kind::AntiKnight);
         let layouts = self.kinds().filter(|kind| !kind.is_drawn()).count();
         // The kinds from the sandwich on are dealt in fewer mixes.
@@ -57,6 +66,7 @@ impl Order {
     pub fn new(size: Size, variant: Variant, level: Option<Level>) -> Result<Self, DealError> {
         let levels = variant.levels(size);
         let refusal = match level {
+            _ if variant.has_fog() && variant.kinds().next().is_none() => message!("deal-only-fog"),
             _ if variant.sizes().next().is_none() => {
                 message!("deal-no-size", variant = variant.title())
             }

@@ -162,19 +162,35 @@ impl Kind {
     }
 }
 
-/// A mix of any number of [`Kind`]s. `Display` and `FromStr` use `diagonal,killer`, or `classic`
-/// for none.
+/// A mix of any number of [`Kind`]s, perhaps under fog. `Display` and `FromStr` use
+/// `diagonal,killer` or `killer,fog`, and `classic` for none.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Variant(u32);
 
 impl Variant {
     /// Rows, columns and boxes alone, at any size.
     pub const CLASSIC: Self = Self(0);
+    const FOG: u32 = 1 << 31;
 
     /// The mix that `rules` are, unless one of them is of no [`Kind`].
     pub fn of(rules: &Rules) -> Option<Self> {
         let jigsaw = (rules.region_kind() == HouseKind::Region).then_some(Some(Kind::Jigsaw));
-        rules.stated().iter().map(Kind::of).chain(jigsaw).collect()
+        let mix: Option<Self> = rules.shown().map(Kind::of).chain(jigsaw).collect();
+        Some(
+            mix.filter(|_| !rules.is_drawn())?
+                .with_fog(rules.fog().is_some()),
+        )
+    }
+
+    /// Whether fog hides the board at the start.
+    pub const fn has_fog(self) -> bool {
+        self.0 & Self::FOG != 0
+    }
+
+    /// This mix under fog, or not.
+    #[must_use]
+    pub const fn with_fog(self, has_fog: bool) -> Self {
+        Self(self.0 & !Self::FOG | if has_fog { Self::FOG } else { 0 })
     }
 
     /// Whether `kind` is in the mix.
@@ -206,6 +222,7 @@ impl Variant {
     pub fn title(self) -> Message {
         match self {
             Self::CLASSIC => message!("variant-classic"),
+            _ if self.has_fog() => message!("variant-fog", kinds = self.with_fog(false).title()),
             _ => message!(
                 "variant-mix",
                 kinds = Value::all(self.kinds().map(Kind::title))
@@ -230,6 +247,7 @@ impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::CLASSIC => f.pad("classic"),
+            _ if self.has_fog() => f.pad(&format!("{},fog", self.with_fog(false))),
             _ => f.pad(&self.kinds().map(Kind::name).collect::<Vec<_>>().join(",")),
         }
     }
@@ -251,15 +269,16 @@ impl FromStr for Variant {
             known.ok_or_else(|| {
                 let (name, kinds) = (
                     name.escape_debug().to_string(),
-                    Value::any(kinds().map(Kind::name)),
+                    Value::any(kinds().map(Kind::name).chain(["fog"])),
                 );
                 message!("deal-unknown-kind", name, kinds).into()
             })
         };
         let names = text.split(',').map(str::trim);
-        names
+        let (fog, names): (Vec<_>, Vec<_>) = names
             .filter(|name| !name.eq_ignore_ascii_case("classic"))
-            .map(kind)
-            .collect()
+            .partition(|name| name.eq_ignore_ascii_case("fog"));
+        let mix: Result<Self, DealError> = names.into_iter().map(kind).collect();
+        Ok(mix?.with_fog(!fog.is_empty()))
     }
 }

@@ -16,6 +16,7 @@
 //! # Ok::<(), sudoku_lab::puzzle::PuzzleError>(())
 //! ```
 
+mod artwork;
 mod breach;
 mod candidates;
 mod cell;
@@ -23,6 +24,7 @@ mod cell_set;
 mod digit;
 mod digit_set;
 mod error;
+mod fog;
 mod grid;
 mod house;
 mod kind;
@@ -33,11 +35,14 @@ mod position;
 mod primitives;
 mod rule;
 mod rules;
+pub(crate) mod shape;
+mod sight;
 mod site;
 mod size;
 mod style;
 mod whole;
 
+pub use artwork::Artwork;
 pub use breach::{Breach, Cause};
 pub use candidates::Candidates;
 pub use cell::{Candidate, Cell};
@@ -46,6 +51,7 @@ pub use cell_set::{CellSet, Cells};
 pub use digit::Digit;
 pub use digit_set::{DigitSet, Digits};
 pub use error::PuzzleError;
+pub use fog::Fog;
 pub use grid::{Grid, ParseGridError};
 pub use house::{House, HouseKind};
 pub use kind::RuleKind;
@@ -63,7 +69,7 @@ pub(crate) use primitives::{
 };
 pub use rule::{Clue, Rule};
 pub use rules::Rules;
-pub(crate) use rules::Scope;
+pub(crate) use rules::{Looks, Scope};
 pub use site::{Placement, Site, Takes};
 pub use size::Size;
 pub use style::Hue;

@@ -6,8 +6,8 @@ use smallvec::SmallVec;
 
 use super::kinds::barred_ratios;
 use super::{
-    Candidates, Cell, CellList, CellSet, DigitSet, Fault, Grid, House, HouseKind, Lowering, Only,
-    Primitive, PuzzleError, Relation, Rule, Size, Unmarked,
+    Artwork, Candidates, Cell, CellList, CellSet, DigitSet, Fault, Fog, Grid, House, HouseKind,
+    Lowering, Only, Primitive, PuzzleError, Relation, Rule, Size, Unmarked,
 };
 use crate::message;
 use crate::text::{Message, Value};
@@ -30,6 +30,16 @@ pub struct Rules {
     groups: Vec<(usize, CellSet)>,
     scopes: Vec<Scope>,
     primitives: Vec<Primitive>,
+    looks: Looks,
+}
+
+/// What a board shows or hides, beyond the rules in force.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Looks {
+    /// Rules that are drawn and not applied: they are under fog, or may not mean what they seem to.
+    pub idle: Vec<Rule>,
+    pub fog: Option<Fog>,
+    pub artwork: Option<Arc<Artwork>>,
 }
 
 /// Cells whose digits one rule relates by more than their being different.
@@ -79,14 +89,39 @@ impl Rules {
     /// These rules and some more.
     pub fn with(&self, more: impl IntoIterator<Item = Rule>) -> Result<Self, PuzzleError> {
         let stated = self.stated.iter().cloned().chain(more);
-        Self::new(self.size, self.regions.iter().copied(), stated)
+        let rules = Self::new(self.size, self.regions.iter().copied(), stated)?;
+        Ok(rules.looking(self.looks.clone()))
+    }
+
+    /// These rules, with other regions.
+    pub fn with_regions(
+        &self,
+        regions: impl IntoIterator<Item = CellSet>,
+    ) -> Result<Self, PuzzleError> {
+        let rules = Self::new(self.size, regions, self.stated.iter().cloned())?;
+        Ok(rules.looking(self.looks.clone()))
+    }
+
+    /// These rules under `fog`, or under none.
+    #[must_use]
+    pub fn with_fog(&self, fog: Option<Fog>) -> Self {
+        let looks = self.looks.clone();
+        self.retaining(|_| true).looking(Looks { fog, ..looks })
+    }
+
+    pub(crate) fn looking(self, looks: Looks) -> Self {
+        Self { looks, ..self }
+    }
+
+    pub(crate) fn looks(&self) -> &Looks {
+        &self.looks
     }
 
     /// These rules, less those that `keep` refuses.
     #[must_use]
     pub fn retaining(&self, keep: impl FnMut(&&Rule) -> bool) -> Self {
         let stated = self.stated.iter().filter(keep).cloned().collect();
-        Self::derive(self.size, self.regions.clone(), stated)
+        Self::derive(self.size, self.regions.clone(), stated).looking(self.looks.clone())
     }
 
     fn derive(size: Size, regions: Vec<CellSet>, stated: Vec<Rule>) -> Self {
@@ -103,6 +138,7 @@ impl Rules {
             groups: Vec::new(),
             scopes: Vec::with_capacity(stated.len()),
             primitives: Vec::with_capacity(stated.len()),
+            looks: Looks::default(),
         };
         let side = size.get();
         let rows = (0..side).map(|row| CellSet::block(row, 0, 1, side));
@@ -199,10 +235,42 @@ impl Rules {
         &self.stated
     }
 
-    /// Whether it has the usual boxes and no further rule.
+    /// Those, and the rules that are only drawn.
+    pub fn shown(&self) -> impl Iterator<Item = &Rule> + Clone {
+        self.stated.iter().chain(&self.looks.idle)
+    }
+
+    /// Whether it has the usual boxes, no fog and no further rule.
     #[inline]
     pub fn is_plain(&self) -> bool {
-        self.has_boxes && self.stated.is_empty()
+        self.has_boxes && self.stated.is_empty() && self.fog().is_none() && !self.is_drawn()
+    }
+
+    /// The setter's own drawing.
+    pub fn artwork(&self) -> Option<&Artwork> {
+        self.looks.artwork.as_deref()
+    }
+
+    /// Whether the setter's drawing or words hold rules that these are not. Then no solver can
+    /// say what the answer is: only the [setter's solution](Artwork::solution) can.
+    pub fn is_drawn(&self) -> bool {
+        self.artwork().is_some_and(|it| it.hides_rules)
+    }
+
+    /// Whether it is drawn, and came with no solution.
+    pub fn is_unchecked(&self) -> bool {
+        self.artwork()
+            .is_some_and(|it| it.hides_rules && it.solution.is_none())
+    }
+
+    /// Its fog.
+    pub fn fog(&self) -> Option<&Fog> {
+        self.looks.fog.as_ref()
+    }
+
+    /// The cells that no fog hides.
+    pub fn lit(&self) -> CellSet {
+        self.fog().map_or(self.size.cells(), |it| it.lit)
     }
 
     /// The rows, the columns, the regions and then any others.
@@ -243,8 +311,12 @@ impl Rules {
         self.allowed[cell.index()]
     }
 
-    /// What the rules ask, a sentence for each sort of rule in force.
+    /// What the rules ask, a sentence for each sort of rule in force. Nothing is certain of a
+    /// puzzle that [is unchecked](Rules::is_unchecked).
     pub fn statements(&self) -> Vec<Message> {
+        if self.is_unchecked() {
+            return Vec::new();
+        }
         let regions = match self.houses.get(2 * self.size.get()).map(House::kind) {
             Some(HouseKind::Box) => "boxes",
             Some(HouseKind::Region) => "jigsaw",
@@ -257,6 +329,8 @@ impl Rules {
                 statements.push(statement);
             }
         }
+        let fog = self.fog().map(|it| it.triggers.is_empty());
+        statements.extend(fog.map(|is_usual| message!("fog-statement", is_usual)));
         statements
     }
 
@@ -324,8 +398,8 @@ impl Rules {
         self.primitive(scope).fault(scope.cells, grid)
     }
 
-    fn identity(&self) -> (Size, &[CellSet], &[Rule]) {
-        (self.size, &self.regions, &self.stated)
+    fn identity(&self) -> (Size, &[CellSet], &[Rule], &Looks) {
+        (self.size, &self.regions, &self.stated, &self.looks)
     }
 }
 
@@ -365,6 +439,9 @@ impl fmt::Debug for Rules {
         fields.field("size", &self.size.get());
         if !self.has_boxes {
             fields.field("regions", &self.regions);
+        }
+        if self.looks != Looks::default() {
+            fields.field("looks", &self.looks);
         }
         fields.field("stated", &self.stated).finish()
     }

@@ -57,6 +57,14 @@ impl Puzzle {
         (self.size() == Size::CLASSIC && self.rules.is_plain()).then_some(&self.givens)
     }
 
+    /// The same givens under other `rules` of the same size.
+    pub(crate) fn under(&self, rules: Rules) -> Self {
+        Self {
+            rules: Arc::new(rules),
+            givens: self.givens,
+        }
+    }
+
     /// The same rules, with `given(cell)` in each cell.
     #[must_use]
     pub fn with_givens(&self, given: impl FnMut(Cell) -> Option<Digit>) -> Self {

@@ -4,7 +4,7 @@ use sudoku_lab::format::Ink;
 use sudoku_lab::logic::Level;
 use sudoku_lab::puzzle::{Cell, Digit, DigitSet, Grid};
 
-use super::{Placement, Round};
+use super::{Outcome, Placement, Round};
 use crate::game::{Checking, Settings};
 
 impl Round {
@@ -37,6 +37,9 @@ impl Round {
         let is_easy = (self.playable.rating).is_none_or(|it| it.level() == Level::Easy);
         let most_left = self.size().area() / if is_easy { 8 } else { 3 };
         let mut grid = self.grid();
+        if self.playable.is_unchecked() {
+            return self.rules().is_solved_by(&grid).then_some(grid);
+        }
         if !(2..=most_left).contains(&grid.blanks().len()) || !self.drafts().is_empty() {
             return None;
         }
@@ -50,13 +53,17 @@ impl Round {
                 return None;
             }
         }
-        self.rules().is_solved_by(&grid).then_some(grid)
+        self.playable.is_won_by(&grid).then_some(grid)
     }
 
-    /// Writes the [formality](Self::formality) as the player's own.
+    /// Writes the [formality](Self::formality) as the player's own. That ends an unchecked puzzle too.
     pub fn finish(&mut self, checking: Checking) -> Placement {
         self.formality().map_or_else(Placement::default, |grid| {
-            self.place(&grid, Ink::Player, checking)
+            let placement = self.place(&grid, Ink::Player, checking);
+            if self.playable.is_unchecked() {
+                self.end(Outcome::Unchecked);
+            }
+            placement
         })
     }
 }

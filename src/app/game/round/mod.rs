@@ -3,6 +3,7 @@
 mod aids;
 mod annotations;
 mod moves;
+mod sight;
 #[cfg(test)]
 mod tests;
 
@@ -21,12 +22,16 @@ use super::{Checking, Filter, Id, Playable};
 
 pub use moves::Placement;
 
+use sight::Sight;
+
 /// How a round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Outcome {
     Won,
     SolvedBySolver,
+    /// The player has filled a board that nothing could check.
+    Unchecked,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +66,8 @@ pub struct Round {
     /// A game of version 1 has none, and nor has an endless one.
     #[serde(default, skip_serializing_if = "is_default")]
     log: Option<Log>,
+    #[serde(skip)]
+    sight: Sight,
 }
 
 impl Round {
@@ -81,19 +88,29 @@ impl Round {
             filter: Filter::default(),
             history: History::default(),
             log: Some(Log::default()),
+            sight: Sight::default(),
         }
     }
 
+    /// All of it, whatever its fog hides.
     pub fn puzzle(&self) -> &Puzzle {
         &self.playable.puzzle
     }
 
-    pub fn givens(&self) -> &Grid {
-        self.puzzle().givens()
+    /// The puzzle as far as the player can see it. No help may use more.
+    pub fn seen(&self) -> &Puzzle {
+        self.sight
+            .of(&self.playable, self.history.sheet(), self.is_over())
     }
 
+    /// Those in sight.
+    pub fn givens(&self) -> &Grid {
+        self.seen().givens()
+    }
+
+    /// Those in sight.
     pub fn rules(&self) -> &Rules {
-        self.puzzle().rules()
+        self.seen().rules()
     }
 
     pub fn size(&self) -> Size {
@@ -238,8 +255,8 @@ impl Round {
     /// solution, only a broken rule may count, or the notes would give the answer away.
     fn doubtful_cells(&self, grid: &Grid, checking: Checking) -> CellSet {
         match checking {
-            Checking::Solution => self.playable.wrong_among(grid),
-            Checking::Clashes | Checking::Off => {
+            Checking::Solution if !self.playable.is_unchecked() => self.playable.wrong_among(grid),
+            _ => {
                 let broken: CellSet = self.rules().breaches(grid).map(|it| it.cells).collect();
                 broken - self.givens().filled()
             }
@@ -265,9 +282,10 @@ impl Round {
 
     /// Whether a round read from a file keeps the promises that the moves keep.
     pub fn is_sound(&self) -> bool {
+        let start = self.puzzle().in_sight(CellSet::EMPTY);
         self.playable.is_sound()
             && self.history.starts_blank()
-            && self.patches().all(|it| it.fits(self.givens()))
+            && self.patches().all(|it| it.fits(start.givens()))
     }
 
     fn patches(&self) -> impl Iterator<Item = Patch> {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use sudoku_lab::format::{Ink, Sheet};
 use sudoku_lab::puzzle::{Candidate, Cell, CellSet, Digit, Grid, House};
 
-use super::{Outcome, Round};
+use super::{Outcome, Round, Sight};
 use crate::game::history::History;
 use crate::game::patch::StoredSheet;
 use crate::game::sheet::{Layer, Notes, Pencil, cells_where, unlink};
@@ -200,7 +200,8 @@ impl Round {
     /// none, it corrects a wrong one.
     pub fn reveal(&mut self, wanted: CellSet, roll: u32, checking: Checking) -> Placement {
         let blanks = self.grid().blanks();
-        let choices = [blanks & wanted, blanks, self.wrong_cells()];
+        let lit = blanks & self.rules().lit();
+        let choices = [lit & wanted, lit, self.wrong_cells(), blanks];
         let Some(cells) = choices.into_iter().find(|cells| !cells.is_empty()) else {
             return Placement::default();
         };
@@ -237,7 +238,7 @@ impl Round {
         if !self.is_over() {
             self.playable.solution = *solution;
             self.place(solution, Ink::Solver, Checking::Off);
-            self.outcome = Some(Outcome::SolvedBySolver);
+            self.end(Outcome::SolvedBySolver);
         }
     }
 
@@ -347,10 +348,16 @@ impl Round {
     fn settle(&mut self, before: &Sheet) {
         self.log =
             (self.log.take()).and_then(|log| log.with(self.elapsed, before, self.history.sheet()));
-        let grid = self.grid();
-        self.playable.follow(&grid);
-        if !self.is_over() && self.rules().is_solved_by(&grid) {
-            self.outcome = Some(Outcome::Won);
+        self.sight = Sight::default();
+        self.playable.follow(&self.grid());
+        self.sight = Sight::default();
+        if !self.is_over() && self.playable.is_won_by(&self.grid()) {
+            self.end(Outcome::Won);
         }
+    }
+
+    /// The fog lifts too.
+    pub(super) fn end(&mut self, outcome: Outcome) {
+        (self.outcome, self.sight) = (Some(outcome), Sight::default());
     }
 }

@@ -14,10 +14,12 @@ mod size;
 
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use chrono::{DateTime, Local, Utc};
 
+use crate::fetch::fetch;
 use crate::game::Id;
 use crate::input::Event;
 use crate::session::{ADDRESS, Effect, Notice, Time};
@@ -127,6 +129,13 @@ impl Host {
                     )),
                 };
                 self.answer(event);
+            }
+            Effect::Fetch(address) => {
+                let outbox = self.outbox.clone();
+                thread::spawn(move || {
+                    let answer = fetch(&address);
+                    outbox.send(Event::Fetched(address, answer)).ok();
+                });
             }
             Effect::OpenFile => self.dialogs.open(),
             Effect::SaveFile { name, bytes } => self.dialogs.save(name, bytes),

@@ -52,6 +52,11 @@ pub enum Request<'a> {
         fragment: &'a str,
     },
     Paste,
+    /// A short link's, of at most so many bytes.
+    FetchPuzzle {
+        address: &'a str,
+        most: usize,
+    },
     PickFile,
     Download {
         name: &'a str,

@@ -1,6 +1,8 @@
 //! What the page tells the game.
 
 use serde::Deserialize;
+use sudoku_lab::format::ShortLink;
+use sudoku_lab::message;
 
 use super::keys::KeyDown;
 use crate::input::Event;
@@ -26,6 +28,8 @@ pub enum Message {
     FocusGained,
     /// A file's name, or none for pasted text.
     Opened(Option<String>),
+    /// An address, and how asking it went.
+    Fetched(String, Fetch),
     Link(String),
     /// The browser's own Back.
     Back,
@@ -51,6 +55,16 @@ pub enum Touch {
     Slide(String, f32),
     /// A field's whole text.
     Fill(String, String),
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Fetch {
+    Done,
+    Status(u16),
+    TooSlow,
+    TooLarge,
+    Unreachable,
 }
 
 /// Something that the browser would not do.
@@ -99,6 +113,19 @@ impl Message {
             Self::FocusGained => Event::FocusGained,
             Self::NoLanguage => Event::NoLanguage,
             Self::Opened(name) => Event::Opened { name, bytes },
+            Self::Fetched(address, how) => Event::Fetched(
+                address,
+                match how {
+                    Fetch::Done => Ok(bytes),
+                    Fetch::Status(status) => Err(message!("fetch-status", status)),
+                    Fetch::TooSlow => Err(message!("fetch-too-slow")),
+                    Fetch::TooLarge => Err(message!(
+                        "fetch-too-large",
+                        most = ShortLink::MAX_BYTES >> 20
+                    )),
+                    Fetch::Unreachable => Err(message!("fetch-unreachable")),
+                },
+            ),
             Self::Link(fragment) => Event::Link(fragment),
             Self::Back => Event::Back,
             Self::Stored => return Some(Arrival::Stored),

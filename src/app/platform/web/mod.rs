@@ -14,6 +14,7 @@ use std::mem;
 use std::time::Duration;
 
 use chrono::DateTime;
+use sudoku_lab::format::ShortLink;
 
 use crate::input::{Chord, Event, Key};
 use crate::session::{Effect, Mood, Notice, Session, Time};
@@ -66,6 +67,7 @@ impl Activity {
             | Event::Focus(_)
             | Event::Link(_)
             | Event::Report(_)
+            | Event::Fetched(..)
             | Event::NoLanguage => Self::News,
             Event::Stored(Report::Failure(Some(_)) | Report::Shed(_)) => Self::News,
             _ => Self::Nothing,
@@ -216,6 +218,10 @@ impl Host {
             } => Request::CopyLink { preface, fragment }.send(),
             Effect::FetchLanguage(code) => Request::FetchLanguage { code }.send(),
             Effect::Paste => Request::Paste.send(),
+            Effect::Fetch(ref address) => {
+                let most = ShortLink::MAX_BYTES;
+                Request::FetchPuzzle { address, most }.send();
+            }
             Effect::OpenFile => Request::PickFile.send(),
             Effect::SaveFile { name, bytes } => {
                 Request::Download { name: &name }.send_with(&bytes);

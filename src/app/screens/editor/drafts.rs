@@ -12,9 +12,9 @@ pub fn blank(size: Size) -> Entry {
 }
 
 impl Editor {
-    /// Opens `entry` as a draft of its own.
+    /// Opens `entry` as a draft of its own. A setter's drawing would not follow its changes.
     pub(super) fn begin(&mut self, entry: &Entry, session: &mut Session) {
-        let draft = session.library.begin_draft(entry);
+        let draft = session.library.begin_draft(&entry.undecorated());
         self.undone_drafts.clear();
         self.open(draft, session);
     }

@@ -1,9 +1,9 @@
 //! Drawing rules on the editor's board, by dragging or a cell at a time.
 
-use sudoku_lab::puzzle::{Cage, Cell, PuzzleError, Rules};
+use sudoku_lab::puzzle::{Cell, Placement, PuzzleError, RuleKind, Rules, Site, Takes};
 
 use super::Editor;
-use super::tool::{cage_at, with_cage};
+use super::tool::{site_at, with_copy, with_rule};
 use crate::game::Selection;
 use crate::input::{EditorKey, Tool, Touch};
 use crate::session::{Notice, Session};
@@ -15,7 +15,9 @@ pub struct Stroke {
     pub path: Vec<Cell>,
     /// The pointer has drawn on since it went down, so lifting it ends the stroke.
     dragged: bool,
-    /// While figures add to the sum of the cursor's cage: how many moves came before the first.
+    /// Where the last stroke was, for the number, the digits or the copy that may follow it.
+    pub aim: Option<Site>,
+    /// While figures add to a number: how many moves came before the first.
     pub sum_began: Option<usize>,
 }
 
@@ -31,6 +33,7 @@ impl Editor {
         match touch {
             _ if self.tool == Tool::Digits => return false,
             Touch::Select(cell) | Touch::ToggleCell(cell) => self.pick(cell, session),
+            Touch::AddCell(_) if self.stroke.aim.is_some() => {}
             // One stroke makes one mark, however far it goes on.
             Touch::AddCell(_) if !self.is_drawing() && self.tool.most_cells(size) > 1 => {}
             Touch::AddCell(cell) => {
@@ -46,7 +49,8 @@ impl Editor {
                     self.finish_stroke(session);
                 }
             }
-            Touch::Digit(digit) if self.tool == Tool::Cage && digit.get() <= 9 => {
+            Touch::Digit(digit) if self.tool.takes() == Takes::Digits => self.list(digit, session),
+            Touch::Digit(digit) if self.takes_figures() && digit.get() <= 9 => {
                 self.add_figure(digit.get(), sum_began, session)
             }
             _ => return false,
@@ -70,7 +74,7 @@ impl Editor {
             EditorKey::Erase | EditorKey::Delete => {
                 self.change_rules(session, |rules| Tool::Eraser.apply(rules, &[cursor]))
             }
-            EditorKey::Zero if self.tool == Tool::Cage => self.add_figure(0, sum_began, session),
+            EditorKey::Zero if self.takes_figures() => self.add_figure(0, sum_began, session),
             EditorKey::Zero | EditorKey::InsertCell | EditorKey::RemoveCell => return false,
         }
         true
@@ -94,14 +98,28 @@ impl Editor {
     fn pick(&mut self, cell: Cell, session: &mut Session) {
         let size = self.sketch.puzzle.size();
         self.sketch.cursor = cell;
+        if let Some(site) = self.stroke.aim.take()
+            && let Some(kind) = self
+                .tool
+                .kind()
+                .filter(|it| it.placement() == Placement::Twins)
+        {
+            return match with_copy(site, cell, size) {
+                Some(site) => self.change_rules(session, |rules| with_rule(rules, kind, site)),
+                None => session.tell(Notice::trouble(
+                    say!("editor-that-cannot-be-drawn"),
+                    say!("editor-copy-does-not-fit"),
+                )),
+            };
+        }
         match self.stroke.path.last() {
             Some(&last) if last == cell => {
                 self.stroke.path.pop();
                 return;
             }
-            Some(&last) if self.chooses_cage(cell) || !self.tool.joins(last, cell, size) => {
+            Some(&last) if self.chooses_cage(cell) || !self.tool.joins(last, cell) => {
                 // A lone click before one on a cage was a slip, not a cage of one cell.
-                if self.tool != Tool::Cage || self.stroke.path.len() > 1 {
+                if self.tool != Tool::CAGE || self.stroke.path.len() > 1 {
                     self.finish_stroke(session);
                 }
                 self.stroke.path.clear();
@@ -113,17 +131,22 @@ impl Editor {
 
     /// A click on a cage, or after one, never takes cells from it. Dragging over it does.
     fn chooses_cage(&self, cell: Cell) -> bool {
-        self.tool == Tool::Cage && (self.is_caged(cell) || self.chosen_cage().is_some())
+        self.tool == Tool::CAGE && (self.is_caged(cell) || self.chosen_cage().is_some())
     }
 
     fn is_caged(&self, cell: Cell) -> bool {
-        cage_at(self.sketch.puzzle.rules(), cell).is_some()
+        site_at(
+            self.sketch.puzzle.rules(),
+            RuleKind::CAGE,
+            &Site::on([cell]),
+        )
+        .is_some()
     }
 
     /// The stroke's one cell, if that is in a cage: it only chooses that cage.
     fn chosen_cage(&self) -> Option<Cell> {
         match self.stroke.path[..] {
-            [cell] if self.tool == Tool::Cage && self.is_caged(cell) => Some(cell),
+            [cell] if self.tool == Tool::CAGE && self.is_caged(cell) => Some(cell),
             _ => None,
         }
     }
@@ -134,9 +157,7 @@ impl Editor {
         if self.tool.is_line() && path.iter().rev().nth(1) == Some(&cell) {
             path.pop();
         } else if !path.contains(&cell)
-            && path
-                .last()
-                .is_none_or(|&last| self.tool.joins(last, cell, size))
+            && path.last().is_none_or(|&last| self.tool.joins(last, cell))
         {
             path.push(cell);
         }
@@ -152,43 +173,12 @@ impl Editor {
         } else if self.stroke.path.len() >= self.tool.least_cells(self.sketch.puzzle.size()) {
             let (tool, path) = (self.tool, std::mem::take(&mut self.stroke).path);
             self.sketch.cursor = path.last().copied().unwrap_or(self.sketch.cursor);
-            self.change_rules(session, |rules| tool.apply(rules, &path));
+            if !tool.needs_more() {
+                self.change_rules(session, |rules| tool.apply(rules, &path));
+            }
+            let is_open =
+                tool != Tool::CAGE && (tool.needs_more() || tool.takes() != Takes::Nothing);
+            self.stroke.aim = is_open.then(|| tool.site(&path, self.sketch.puzzle.size()));
         }
-    }
-
-    fn drop_figure(&mut self, sum_began: Option<usize>, session: &mut Session) {
-        if let Some(cage) = cage_at(self.sketch.puzzle.rules(), self.sketch.cursor) {
-            let sum = cage.sum.map(|sum| sum / 10).filter(|&sum| sum > 0);
-            let began = self.set_sum(Cage::new(cage.cells, sum), sum_began, session);
-            self.stroke.sum_began = cage.sum.map(|_| began);
-        }
-    }
-
-    fn add_figure(&mut self, figure: u8, sum_began: Option<usize>, session: &mut Session) {
-        self.finish_stroke(session);
-        let Some(cage) = cage_at(self.sketch.puzzle.rules(), self.sketch.cursor) else {
-            return;
-        };
-        let most = self.sketch.puzzle.size().digits().sum() as u16;
-        let begun = cage.sum.filter(|_| sum_began.is_some());
-        // After as many figures as a sum can have, the next begins another.
-        let begun = begun.filter(|sum| sum.checked_ilog10() < most.checked_ilog10());
-        let sum = begun.unwrap_or(0) * 10 + u16::from(figure);
-        if sum > most {
-            self.stroke.sum_began = sum_began;
-            let text = say!("editor-sum-too-large", most);
-            return session.tell(Notice::trouble(say!("editor-not-on-this-board"), text));
-        }
-        let cage = Cage::new(cage.cells, (sum > 0).then_some(sum));
-        self.stroke.sum_began = Some(self.set_sum(cage, sum_began, session));
-    }
-
-    /// All the figures of a sum are one move. Returns how many moves came before it.
-    fn set_sum(&mut self, cage: Cage, began: Option<usize>, session: &mut Session) -> usize {
-        let began = began.unwrap_or(self.draft.moves_made());
-        self.change_rules(session, |rules| with_cage(rules, cage));
-        self.draft.take_back_to(began);
-        self.record(session);
-        began
     }
 }

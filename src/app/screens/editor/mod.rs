@@ -1,5 +1,6 @@
 //! Typing a puzzle in and drawing its rules, with a verdict after every change.
 
+mod clues;
 mod drafts;
 mod drawing;
 mod findings;
@@ -7,6 +8,7 @@ mod palette;
 mod samples;
 mod setter;
 mod sketch;
+mod slips;
 mod tool;
 mod verdict;
 mod view;
@@ -230,7 +232,7 @@ impl Update for Editor {
             EditorMessage::Palette => return Reply::open(palette::sheet(puzzle, self.tool)),
             EditorMessage::Tool(tool) => (self.tool, self.stroke) = (tool, Stroke::default()),
             EditorMessage::ToggleRule(index) => {
-                if let Some((rule, _)) = tool::switches().into_iter().nth(index) {
+                if let Some(rule) = tool::switches(puzzle.size()).nth(index) {
                     self.change_rules(session, |rules| tool::toggled(rules, rule));
                 }
             }

@@ -1,5 +1,6 @@
 //! What the editor makes of a puzzle, in words and on the board. It is worked out in slices.
 
+use std::cell::OnceCell;
 use std::task::Poll;
 
 use sudoku_lab::logic::Rating;
@@ -8,6 +9,7 @@ use sudoku_lab::puzzle::{Breach, Cause, CellSet, Puzzle};
 use sudoku_lab::solve::{Diagnoser, Diagnosis, Solutions, Suspect};
 use sudoku_lab::text::Value;
 
+use super::slips::slip;
 use crate::screens::names;
 use crate::session::{Mood, Notice};
 use crate::ui::Theme;
@@ -21,6 +23,7 @@ pub struct Verdict {
     puzzle: Puzzle,
     stage: Stage,
     diagnosis: Option<Diagnosis>,
+    slip: OnceCell<Option<String>>,
 }
 
 enum Stage {
@@ -35,6 +38,7 @@ impl Verdict {
             puzzle: puzzle.clone(),
             stage: Stage::Diagnosing(Box::new(Diagnoser::new(puzzle))),
             diagnosis: None,
+            slip: OnceCell::new(),
         };
         // One slice is enough for most, which are then ready for the very next key.
         verdict.work();
@@ -121,14 +125,16 @@ impl Verdict {
                 Cause::Fault(..) => say!("editor-a-rule-is-broken"),
                 _ => say!("editor-the-givens-clash"),
             };
-            let advice = self
-                .typos()
+            let advice = (self.slip().or_else(|| self.typos()))
                 .unwrap_or_else(|| say!("editor-change-what-is-marked").to_owned());
             return Notice::trouble(title, format!("{} {advice}", words(&breach.reason())));
         }
         match (self.solutions(), &self.stage) {
             (None, _) => Notice::info(say!("editor-checking"), say!("editor-you-can-go-on")),
             (Some(Solutions::Several(_)), _) => self.several(),
+            (Some(Solutions::None), _) if let Some(slip) = self.slip() => {
+                Notice::trouble(say!("editor-no-solution"), slip)
+            }
             (Some(Solutions::None), Stage::Diagnosing(_)) => Notice::trouble(
                 say!("editor-no-solution"),
                 say!("editor-looking-for-a-typo"),
@@ -163,6 +169,10 @@ impl Verdict {
                 say!("editor-rating-it"),
             ),
         }
+    }
+
+    fn slip(&self) -> Option<String> {
+        self.slip.get_or_init(|| slip(&self.puzzle)).clone()
     }
 
     fn several(&self) -> Notice {

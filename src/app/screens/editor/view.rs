@@ -1,6 +1,6 @@
 //! The editor's layout.
 
-use sudoku_lab::puzzle::{CellSet, Size};
+use sudoku_lab::puzzle::{CellSet, Size, Takes};
 
 use super::{Editor, sample};
 use crate::input::{Command, EditorKey, EditorMessage, Intent, Page, Place, Scope, Tool};
@@ -83,8 +83,10 @@ impl Editor {
     /// The digits or, for a tool that takes none, how it is used.
     fn keys<'a>(&self, form: Form) -> View<'a> {
         match self.tool {
-            Tool::Digits => plain_keypad(self.sketch.puzzle.size(), None, form),
-            Tool::Cage => {
+            _ if self.tool == Tool::Digits || self.tool.takes() == Takes::Digits => {
+                plain_keypad(self.sketch.puzzle.size(), None, form)
+            }
+            _ if self.shows_figures() => {
                 let zero = label("0").size(Type::Heading).hue(Hue::Blue).centred();
                 let zero = zero.fill(Paint::Card, RADIUS).border(Paint::Line, 1.0);
                 let press = Press::new(EditorMessage::Key(EditorKey::Zero));
@@ -98,6 +100,11 @@ impl Editor {
                     .fill(Paint::Wash(Hue::Teal), RADIUS)
             }
         }
+    }
+
+    /// A dot or a line seldom has a number, so its keys would only be in the way.
+    fn shows_figures(&self) -> bool {
+        self.tool == Tool::CAGE || self.tool.takes() == Takes::Number
     }
 
     fn tools<'a>(&self) -> View<'a> {
@@ -164,7 +171,7 @@ impl Editor {
         if self.tool != Tool::Digits && super::is_blank(&self.sketch.puzzle) {
             notices.remove(0);
         }
-        if self.tool == Tool::Cage {
+        if self.shows_figures() || self.tool.takes() == Takes::Digits {
             let how = Notice::info(self.tool.title(), self.tool.how());
             notices.insert(usize::from(!super::is_blank(&self.sketch.puzzle)), how);
         }
@@ -180,11 +187,17 @@ impl Editor {
         {
             shown.set_rules(rules);
         }
-        let mut board = Board::new(&shown.puzzle, theme);
+        let mut board = Board::new(&shown.puzzle.unfogged(), theme);
         board.numbered = true;
+        board.tint(
+            board.size().cells() - shown.puzzle.rules().lit(),
+            theme.paints[8].mix(theme.card, 0.3),
+        );
         self.verdict.mark(&mut board, theme);
         self.mark_findings(&mut board, session, theme);
         board.tint(path.iter().copied().collect(), theme.same_digit);
+        let aim = self.stroke.aim.as_ref().filter(|_| self.tool.needs_more());
+        board.tint(aim.map_or(CellSet::EMPTY, |it| it.span()), theme.same_digit);
         let fill = board[shown.cursor].fill;
         board.select(CellSet::only(shown.cursor), shown.cursor, theme);
         if fill == theme.bad.fill {

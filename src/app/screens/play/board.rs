@@ -90,7 +90,7 @@ impl Play {
 fn written(session: &Session, theme: &Theme) -> Board<'static> {
     let round = session.round();
     let corner_notes = round.corner_notes(&session.prefs.settings);
-    let mut board = Board::new(round.puzzle(), theme);
+    let mut board = Board::new(round.seen(), theme);
     for cell in round.givens().blanks() {
         let (square, tile) = (round.square(cell), &mut board[cell]);
         (tile.digit, tile.corner, tile.centre) = (square.digit, corner_notes(cell), square.centre);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::motion::Motion;
 use super::praise::praise;
-use crate::game::{Daily, Past, PuzzleKey, Record, Slot, Switch};
+use crate::game::{Daily, Outcome, Past, PuzzleKey, Record, Slot, Switch};
 use crate::input::{Command, Intent, Page, Place, PlayMessage};
 use crate::screens::review::Openings;
 use crate::screens::{Reply, names, puzzles};
@@ -173,6 +173,8 @@ impl Ending {
             .map(|_| puzzles::streak_card(session));
         let body = column![
             result.gap(Space::Tight).centred(),
+            (session.round().rules().artwork().and_then(|it| it.praise()))
+                .map(|it| card(text(it).centred())),
             merits(&record),
             streak.or_else(|| standing(&record, session)),
             self.lesson()
@@ -251,7 +253,9 @@ fn standing<'a>(record: &Record, session: &Session) -> Option<View<'a>> {
 
 pub fn spoken(session: &Session) -> Notice {
     let record = Record::of(session.round());
-    if !record.is_won() {
+    if session.round().outcome() == Some(Outcome::Unchecked) {
+        return Notice::info(say!("drawn-finished"), say!("drawn-finished-how"));
+    } else if !record.is_won() {
         return Notice::info(
             say!("play-solved-by-the-solver"),
             say!("play-counts-as-played-but"),

@@ -8,6 +8,8 @@ use sudoku_lab::puzzle::Position;
 
 use super::Play;
 use crate::game::{Mistake, Selection};
+use crate::input::Move;
+use crate::screens::sheets::no_solution;
 use crate::session::{Budget, Cue, Notice, Session};
 
 pub enum Hint {
@@ -18,6 +20,8 @@ pub enum Hint {
         presses: u8,
     },
     Mistake(Mistake),
+    /// No step follows from the rules that are known, or in sight.
+    Stuck,
     Pointer(Box<Found>),
     Shown(Box<Found>),
 }
@@ -51,6 +55,7 @@ impl Play {
             Some(Hint::Mistake(Mistake::LostCandidate(_))) => {
                 session.round_mut().restore_candidates()
             }
+            Some(Hint::Stuck) => self.make_move(Move::Reveal, session),
             Some(Hint::Pointer(found)) => self.hint = Some(Hint::Shown(found)),
             Some(Hint::Shown(found)) => {
                 let checking = session.prefs.settings.checking;
@@ -68,6 +73,9 @@ impl Play {
 
     fn begin_hint(&mut self, session: &mut Session) {
         let round = session.round();
+        if round.playable.is_unchecked() {
+            return session.tell(no_solution());
+        }
         if let Some(mistake) = round.mistake() {
             self.selection = Selection::of(mistake.cell());
             return self.offer(Hint::Mistake(mistake), session);
@@ -119,6 +127,11 @@ impl Play {
                 }
                 self.offer(Hint::Pointer(Box::new(found)), session);
                 (0..presses).for_each(|_| self.advance_hint(session));
+            }
+            Poll::Ready(None)
+                if position.rules().is_drawn() || position.rules().fog().is_some() =>
+            {
+                self.hint = Some(Hint::Stuck);
             }
             Poll::Ready(None) => {
                 self.hint = None;

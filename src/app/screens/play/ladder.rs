@@ -39,7 +39,7 @@ fn deed(step: &Deduction) -> String {
 }
 
 impl Hint {
-    pub(super) fn words(&self) -> Notice {
+    pub(super) fn words(&self, session: &Session) -> Notice {
         match self {
             Self::Thinking { finder, .. } => {
                 let progress = finder.progress();
@@ -63,6 +63,16 @@ impl Hint {
                 say!("play-first-a-missing-note"),
                 say!("play-your-notes-rule-out", cell = *cell),
             ),
+            Self::Stuck if session.round().rules().is_drawn() => {
+                Notice::info(say!("drawn-stuck"), say!("drawn-stuck-why"))
+            }
+            Self::Stuck => Notice::info(say!("fog-stuck"), say!("fog-stuck-why")),
+            Self::Pointer(found) if found.step.technique.family() == Family::Forcing => {
+                Notice::info(
+                    say!("hint-machine"),
+                    say!("hint-machine-why", pointer = found.step.pointer()),
+                )
+            }
             Self::Pointer(found) => {
                 Notice::info(say!("play-where-to-look"), words(&found.step.pointer()))
             }
@@ -85,13 +95,13 @@ impl Hint {
             text: sentence,
             mood,
             ..
-        } = self.words();
+        } = self.words(session);
         let (rung, content) = match self {
             Self::Thinking { .. } => (
                 None,
                 column![text(sentence), progress(None, session.time.running)],
             ),
-            Self::Mistake(_) => (None, column![text(sentence)]),
+            Self::Mistake(_) | Self::Stuck => (None, column![text(sentence)]),
             Self::Pointer(_) => (Some(1), column![text(sentence)]),
             Self::Shown(found) => {
                 let technique = found.step.technique;
@@ -143,6 +153,10 @@ impl Hint {
             Self::Mistake(Mistake::LostCandidate(_)) => {
                 (go_back(), say!("play-put-it-back").to_owned())
             }
+            Self::Stuck => (
+                Button::new(say!("play-carry-on"), Intent::Confirm),
+                say!("play-reveal-a-cell").to_owned(),
+            ),
             Self::Pointer(_) => (reveal, say!("hint-why").to_owned()),
             Self::Shown(found) => (reveal, deed(&found.step)),
         };

@@ -2,11 +2,10 @@
 
 use sudoku_lab::puzzle::Cause;
 
-use super::hint::Hint;
 use super::{Play, ending, sums, tips};
 use crate::game::{Checking, Notes, Switch};
 use crate::input::Mode;
-use crate::screens::sheets::statements;
+use crate::screens::sheets::{checking, statements};
 use crate::session::{Notice, Session};
 use crate::ui::Theme;
 use crate::wording::paragraph;
@@ -29,17 +28,21 @@ impl Play {
             return vec![Notice::info("", say!("play-clock-has-stopped-until"))];
         }
         let sum = sums::of(round, self.selection.cells()).filter(|_| !self.mode.is_of_bench());
+        let checking = checking(&round.playable);
         let rules = round.playable.ruleset.clone().or_else(|| {
             // The special rules come first, as a small window shows only the start.
             let mut rules = statements(&round.playable);
-            rules.rotate_left(1);
-            round
-                .puzzle()
-                .classic()
-                .is_none()
-                .then(|| paragraph(&rules))
+            let is_special = round.puzzle().classic().is_none() && checking.is_none();
+            is_special.then(|| {
+                rules.rotate_left(1);
+                paragraph(&rules)
+            })
         });
         let rules = rules.map(|it| Notice::info(say!("menu-rules"), it));
+        let rules = match round.playable.is_unchecked() {
+            true => checking.into_iter().chain(rules),
+            false => rules.into_iter().chain(checking),
+        };
         sum.or_else(|| self.guidance(session))
             .into_iter()
             .chain(rules)
@@ -54,6 +57,9 @@ impl Play {
                 say!("play-grey-digit-draft-until"),
             ),
             Mode::Strike | Mode::Tint | Mode::Link | Mode::Filter => self.bench_tip(),
+            _ if round.playable.is_unchecked() && round.formality().is_some() => {
+                (say!("play-the-board-is-full"), say!("drawn-full"))
+            }
             _ if round.formality().is_some() => ("", say!("play-only-singles")),
             Mode::Notes(Notes::Corner) if prefs.is_on(Switch::LiveCandidates) => {
                 (say!("settings-live-candidates"), say!("play-strike-live"))
@@ -72,7 +78,7 @@ impl Play {
             Mode::Digit if prefs.is_on(Switch::DigitFirst) => {
                 ("", say!("play-pick-digit-then-cells"))
             }
-            Mode::Digit if !round.playable.unique => {
+            Mode::Digit if !round.playable.unique && !round.playable.is_unchecked() => {
                 ("", say!("play-puzzle-has-several-solutions"))
             }
             Mode::Digit => ("", tips::due(session).filter(|_| round.rules().is_plain())?),
@@ -96,7 +102,7 @@ impl Play {
         let words = self
             .hint
             .as_ref()
-            .map(Hint::words)
+            .map(|it| it.words(session))
             .or_else(|| self.news(session));
         let words = words.or_else(|| self.remarks(session).into_iter().next());
         let mut words = words.unwrap_or(Notice::info("", ""));
@@ -120,8 +126,7 @@ impl Play {
             .or(flagged.first())
         else {
             let text = say!("play-but-rule-broken-somewhere");
-            return grid
-                .is_full()
+            return (grid.is_full() && round.formality().is_none())
                 .then(|| Notice::info(say!("play-the-board-is-full"), text));
         };
         let (digit, count) = (grid[cell]?, flagged.len());
@@ -130,7 +135,9 @@ impl Play {
             .breaches(&grid)
             .find(|it| it.cells.contains(cell));
         let title = match (checking, breach.map(|it| it.cause)) {
-            (Checking::Solution, _) => say!("play-wrong-count", count),
+            (Checking::Solution, _) if !round.playable.is_unchecked() => {
+                say!("play-wrong-count", count)
+            }
             (_, Some(Cause::Fault(..))) => say!("play-a-rule-is-broken").to_owned(),
             _ => say!("play-digits-clash").to_owned(),
         };

@@ -21,7 +21,7 @@ use sudoku_lab::puzzle::{Digit, Size};
 use super::export::Export;
 use super::print::Print;
 use super::steps::Steps;
-use super::{Editor, Reply, Screen, Update, Watch, names, review};
+use super::{Editor, Reply, Screen, Update, Watch, names, review, sheets};
 use crate::game::{Link, Outcome, Record, Selection, Switch};
 use crate::input::{Intent, Mode, Place, PlayMessage, Scope, Touch};
 use crate::session::{Budget, Cue, Session};
@@ -101,6 +101,7 @@ impl Play {
         if session.round().mistake().is_some()
             || session.round().paused
             || session.round().is_over()
+            || session.round().playable.is_unchecked()
         {
             return self.play(session, Self::advance_hint);
         }
@@ -111,6 +112,8 @@ impl Play {
     fn confirm(&mut self, session: &mut Session) {
         if !session.round().drafts().is_empty() {
             self.confirm_drafts(session);
+        } else if matches!(self.hint, Some(Hint::Stuck)) {
+            self.hint = None;
         } else if self.hint.is_some() {
             self.advance_hint(session);
         } else if self.mode == Mode::Link {
@@ -178,9 +181,20 @@ impl Update for Play {
             }
             PlayMessage::Pause => set_paused(!session.round().paused, session),
             PlayMessage::Watch if session.round().paused => set_paused(false, session),
-            PlayMessage::Watch => {
+            PlayMessage::Watch if session.round().rules().is_drawn() => {
+                Reply::open(sheets::unwatchable())
+            }
+            PlayMessage::Watch if session.round().rules().fog().is_some() => {
+                Reply::open(sheets::under_fog())
+            }
+            PlayMessage::Watch | PlayMessage::WatchUnderFog => {
                 self.hint = None;
-                Reply::open(Watch::of_round(session.round()))
+                let puzzle = session.round().puzzle().clone();
+                if puzzle.rules().fog().is_none() {
+                    return Reply::open(Watch::of_round(session.round()));
+                }
+                session.mark_watched(&puzzle);
+                Reply::open(Watch::of_puzzle(&puzzle.unfogged()))
             }
             PlayMessage::Share => {
                 share(session);

@@ -6,6 +6,7 @@ use sudoku_lab::puzzle::{Cell, CellSet, Digit, DigitSet, Size};
 use super::{Hint, Play};
 use crate::game::{Checking, Filter, Notes, Placement, Selection, Switch};
 use crate::input::{Mode, Move, Touch};
+use crate::screens::sheets::no_solution;
 use crate::session::{Cue, Notice, Session};
 
 impl Play {
@@ -170,6 +171,9 @@ impl Play {
                     Notes::Corner
                 };
                 session.round_mut().fill_notes(kind, checking);
+            }
+            Move::Reveal | Move::UndoMistakes if session.round().playable.is_unchecked() => {
+                session.tell(no_solution())
             }
             Move::Reveal => self.reveal(session),
             Move::Finish if session.round().formality().is_some() => {

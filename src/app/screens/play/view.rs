@@ -160,7 +160,10 @@ fn headings(session: &Session) -> (String, String) {
         .author
         .as_deref()
         .map(|author| say!("rules-set-by", author));
-    let several = (!playable.unique).then(|| say!("common-several-solutions").to_owned());
+    let several = match playable.is_unchecked() {
+        true => Some(say!("drawn-unchecked").to_owned()),
+        false => (!playable.unique).then(|| say!("common-several-solutions").to_owned()),
+    };
     match (&playable.title, playable.daily) {
         (_, Some(day)) if day == session.time.today => {
             (about, say!("play-todays-puzzle").to_owned())

@@ -44,10 +44,14 @@ pub struct Contents {
 impl Item {
     fn of(entry: Entry, rating: Option<Rating>) -> Self {
         let mut puzzle = BookletPuzzle::new(entry);
-        puzzle.rating = rating;
+        let rules = puzzle.entry.puzzle.rules();
+        // No solver can add to what the setter of a drawn puzzle has said.
+        let is_drawn = rules.is_drawn();
+        (puzzle.rating, puzzle.solution) = (rating, rules.artwork().and_then(|it| it.solution()));
         Self {
             puzzle: Some(puzzle),
-            is_rated: rating.is_some(),
+            is_rated: rating.is_some() || is_drawn,
+            is_solved: is_drawn,
             ..Self::default()
         }
     }

@@ -59,17 +59,19 @@ impl Order {
             }
             OrderMessage::Level(level) => self.level = level,
             OrderMessage::ToggleMixing => self.mixes = !self.mixes,
+            OrderMessage::ToggleFog => self.choose(self.variant.with_fog(!self.variant.has_fog())),
         }
         self.level = self.kind().nearest(self.level).unwrap_or(self.level);
     }
 
     /// The mix that choosing `variant` leads to.
     fn after_choosing(&self, variant: Variant) -> Variant {
-        match variant.kinds().next().filter(|_| self.mixes) {
+        let mix = match variant.kinds().next().filter(|_| self.mixes) {
             Some(kind) if self.variant.has(kind) => self.variant.without(kind),
             Some(kind) => self.variant.with(kind),
             None => variant,
-        }
+        };
+        mix.with_fog(self.variant.has_fog() && mix.kinds().next().is_some())
     }
 
     fn choose(&mut self, variant: Variant) {
@@ -100,14 +102,29 @@ impl Order {
         let takes = (self.kind() == Kind::default()).then(|| what_it_takes(self.level));
         let named =
             |name, choices: View<'a>| column![caption(name).bold(), choices].gap(Space::Tight);
+        let mixing = switch(
+            say!("new-game-mix-several-rules"),
+            "",
+            send(OrderMessage::ToggleMixing),
+            self.mixes,
+        );
+        let fog = switch(
+            say!("fog-name"),
+            "",
+            send(OrderMessage::ToggleFog),
+            self.variant.has_fog(),
+        );
+        // Its place is kept, so that choosing a kind moves nothing.
+        let fog = if self.variant == Variant::CLASSIC {
+            row![].high(CONTROL).view()
+        } else {
+            fog
+        };
         let order = column![
             kinds,
-            switch(
-                say!("new-game-mix-several-rules"),
-                "",
-                send(OrderMessage::ToggleMixing),
-                self.mixes
-            ),
+            even(vec![mixing, fog])
+                .each_at_least(220.0)
+                .gap(Space::Wide),
             named(
                 say!("new-game-size"),
                 segments(self.variant.sizes().map(size))
@@ -135,10 +152,8 @@ impl Order {
     pub(super) fn kind_tile<'a>(&self, variant: Variant, send: Send) -> View<'a> {
         let chosen = (variant.kinds().next())
             .map_or(self.variant == Variant::CLASSIC, |it| self.variant.has(it));
-        let name = label(words(&variant.title()))
-            .size(Type::Caption)
-            .bold()
-            .centred();
+        let name = |size| label(words(&variant.title())).size(size).bold().centred();
+        let name = first_fit(name(Type::Caption), name(Type::Fine));
         let picture = sample(variant).at_most_wide(SAMPLE);
         let face = column![column![picture].pad(Space::Tight, Space::None), name].gap(Space::Tight);
         let mut face = face.pad(Space::Hair, Space::Small);
@@ -181,8 +196,16 @@ impl Order {
 fn statement(variant: Variant) -> String {
     match variant {
         Variant::CLASSIC => say!("new-game-classic-rule").to_owned(),
-        _ => paragraph(&Vec::from_iter(
-            variant.kinds().map(|kind| words(&kind.statement())),
-        )),
+        _ => {
+            let fog = variant
+                .has_fog()
+                .then(|| say!("fog-statement", is_usual = true));
+            paragraph(&Vec::from_iter(
+                variant
+                    .kinds()
+                    .map(|kind| words(&kind.statement()))
+                    .chain(fog),
+            ))
+        }
     }
 }

@@ -68,7 +68,7 @@ impl<'a> PuzzleTile<'a> {
 /// With the player's digits, if it has been `begun`.
 pub fn portrait<'a>(puzzle: &'a Puzzle, begun: Option<&'a Round>) -> View<'a> {
     thumbnail(move |theme| {
-        let mut board = Board::new(puzzle, theme);
+        let mut board = Board::new(begun.map_or(puzzle, Round::seen), theme);
         begun.inspect(|round| board.write(&round.grid(), theme.player));
         board
     })

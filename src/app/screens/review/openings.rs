@@ -3,10 +3,10 @@
 use std::task::Poll;
 use std::time::Duration;
 
-use sudoku_lab::logic::{Deduction, Finder, Options, Technique};
+use sudoku_lab::logic::{Deduction, Finder, Technique};
 use sudoku_lab::puzzle::Position;
 
-use crate::game::{Incident, Replay, Trouble};
+use crate::game::{Incident, Replay, Trouble, hint_options};
 use crate::session::Budget;
 
 pub struct Openings {
@@ -31,9 +31,8 @@ impl Openings {
         while let Some(incident) = self.incidents.get(self.found.len()).filter(|_| has_time()) {
             let (finder, _) = self.finder.get_or_insert_with(|| {
                 let position = self.replay.position(incident.moves);
-                let options = Options::default()
-                    .with_unique(self.replay.unique)
-                    .with_beginner_order(true);
+                let options =
+                    hint_options(position.rules(), self.replay.unique).with_beginner_order(true);
                 (Finder::new(&position, options), position)
             });
             if let Poll::Ready(step) = finder.work() {

@@ -81,7 +81,7 @@ impl Review {
     }
 
     fn written(&self, theme: &Theme) -> Board<'static> {
-        let mut board = Board::new(&self.replay().puzzle, theme);
+        let mut board = Board::new(&self.replay().seen(self.moves), theme);
         if self.shows_time_map {
             let (mut spent, longest) = (
                 Vec::from_iter(self.replay().time_spent(self.moves)),

@@ -2,7 +2,7 @@
 
 use sudoku_lab::format::Entry;
 
-use crate::game::{Past, Record};
+use crate::game::{Outcome, Past, Record};
 use crate::input::{Command, Intent, Page, Scope};
 use crate::screens::names::{describe_record, joined};
 use crate::screens::shared::page_turns;
@@ -58,6 +58,7 @@ fn introduction(session: &Session) -> String {
 fn game<'a>((record, entry): &'a (Record, Option<Entry>), session: &Session) -> View<'a> {
     let outcome = match record.is_won() {
         true => say!("today-won-in", time = clock(record.time)),
+        false if record.outcome == Some(Outcome::Unchecked) => say!("drawn-finished").to_owned(),
         false => say!("play-solved-by-the-solver").to_owned(),
     };
     let when = (record.ended_at > 0)

@@ -25,7 +25,7 @@ impl StatisticsPage {
     pub fn new(session: &Session) -> Self {
         let (statistics, in_play) = (
             session.library.statistics(),
-            Kind::of(session.round().rules()),
+            Kind::of(session.round().puzzle().rules()),
         );
         let latest = statistics.latest().map(|(kind, _)| kind);
         let kind = latest

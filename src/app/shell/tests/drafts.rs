@@ -1,7 +1,7 @@
 //! A setter's work outlasts pastes, reloads and slips.
 
 use sudoku_lab::generate::Symmetry;
-use sudoku_lab::puzzle::{Rule, Size};
+use sudoku_lab::puzzle::{Rule, RuleKind, Size};
 
 use super::editing::draw;
 use crate::input::{
@@ -175,8 +175,8 @@ fn a_key_too_many_leaves_the_last_given() {
 fn clicks_choose_cages_and_never_take_their_cells() {
     let mut player = Player::on(WRONG_START);
     player.press("t");
-    draw(&mut player, Tool::Cage, &[11, 12]);
-    draw(&mut player, Tool::Cage, &[31, 32]);
+    draw(&mut player, Tool::Rule(RuleKind::CAGE), &[11, 12]);
+    draw(&mut player, Tool::Rule(RuleKind::CAGE), &[31, 32]);
     for (clicks, keys) in [
         ([(1, 1), (3, 1)], "9"),
         ([(5, 5), (1, 2)], "4"),

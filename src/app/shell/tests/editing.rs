@@ -1,5 +1,5 @@
 use sudoku_lab::format::Entry;
-use sudoku_lab::puzzle::{HouseKind, Rule, Size};
+use sudoku_lab::puzzle::{HouseKind, Rule, RuleKind, Size};
 
 use crate::game::Link;
 use crate::input::{
@@ -146,20 +146,20 @@ pub fn draw(player: &mut Player, tool: Tool, cells: &[usize]) {
 #[test]
 fn every_rule_is_drawn_by_dragging() {
     let mut player = on_empty_board(6);
-    draw(&mut player, Tool::Cage, &[12, 11, 21]);
+    draw(&mut player, Tool::Rule(RuleKind::CAGE), &[12, 11, 21]);
     player.press("7");
     for (tool, cells) in [
-        (Tool::Thermometer, &[13, 15][..]),
-        (Tool::Arrow, &[23, 24, 25, 24, 34]),
-        (Tool::Renban, &[41, 43]),
-        (Tool::Whisper, &[53, 54, 64]),
-        (Tool::X, &[31, 32]),
-        (Tool::WhiteDot, &[32, 31]),
-        (Tool::BlackDot, &[65, 66]),
-        (Tool::V, &[44, 45]),
-        (Tool::Odd, &[51]),
-        (Tool::Even, &[61]),
-        (Tool::Window, &[16, 66]),
+        (Tool::Rule(RuleKind::THERMOMETER), &[13, 15][..]),
+        (Tool::Rule(RuleKind::ARROW), &[23, 24, 25, 24, 34]),
+        (Tool::Rule(RuleKind::RENBAN), &[41, 43]),
+        (Tool::Rule(RuleKind::WHISPER), &[53, 54, 64]),
+        (Tool::Rule(RuleKind::X), &[31, 32]),
+        (Tool::Rule(RuleKind::WHITE_DOT), &[32, 31]),
+        (Tool::Rule(RuleKind::BLACK_DOT), &[65, 66]),
+        (Tool::Rule(RuleKind::V), &[44, 45]),
+        (Tool::Rule(RuleKind::ODD), &[51]),
+        (Tool::Rule(RuleKind::EVEN), &[61]),
+        (Tool::Rule(RuleKind::WINDOW), &[16, 66]),
         (Tool::Eraser, &[26]),
     ] {
         draw(&mut player, tool, cells);
@@ -170,7 +170,7 @@ fn every_rule_is_drawn_by_dragging() {
 #[test]
 fn a_killer_is_entered_by_keyboard_judged_and_played() {
     let mut player = on_empty_board(4);
-    draw(&mut player, Tool::Cage, &[11]);
+    draw(&mut player, Tool::Rule(RuleKind::CAGE), &[11]);
     player.press("Shift+Right 3 Right Shift+Down 4 Right Shift+Up 6 Down Right Space Down Space 5 Right Up Space 4");
     player.press("Down Shift+Right 5 Right Shift+Down Shift+Left 6 Left Shift+Left 1 0");
     player.wait_for("The cage cannot reach 10");
@@ -247,7 +247,7 @@ fn the_game_s_own_link_opens_in_the_editor_and_backspace_shortens_a_sum() {
     assert_eq!(player.draft().puzzle, puzzle(KILLER));
 
     player.press("Shift+r r");
-    player.click(EditorMessage::Tool(Tool::Cage));
+    player.click(EditorMessage::Tool(Tool::Rule(RuleKind::CAGE)));
     player.press("Shift+Right 1 0 Backspace Backspace 3");
     let rules = player.draft().puzzle.rules().clone();
     assert!(matches!(rules.stated(), [Rule::Cage(cage)] if cage.sum == Some(3)));
@@ -264,7 +264,7 @@ fn a_sum_is_one_step_of_undo() {
         rules.stated().iter().map(sum).collect()
     };
     let mut player = on_empty_board(9);
-    draw(&mut player, Tool::Cage, &[11, 13]);
+    draw(&mut player, Tool::Rule(RuleKind::CAGE), &[11, 13]);
     player.press("1 6 Backspace 5 Left 1 5 Left 2 0");
     assert_eq!(sums(&player), [Some(20)]);
     for expected in [&[Some(15)][..], &[None], &[]] {
@@ -278,9 +278,9 @@ fn a_sum_is_one_step_of_undo() {
 #[test]
 fn a_sum_beyond_the_board_s_is_refused_and_can_be_finished_otherwise() {
     let mut player = on_empty_board(9);
-    draw(&mut player, Tool::Cage, &[11, 13]);
+    draw(&mut player, Tool::Rule(RuleKind::CAGE), &[11, 13]);
     player.press("4 7");
-    player.expect("No cage adds up to more than 45.");
+    player.expect("cannot be above 45.");
     player.press("2");
     let rules = player.draft().puzzle.rules().clone();
     assert!(matches!(rules.stated(), [Rule::Cage(cage)] if cage.sum == Some(42)));
@@ -310,4 +310,40 @@ fn on_a_phone_the_verdict_unfolds_to_its_suspects_and_the_way_back() {
     player.click(EditorMessage::Undo);
     assert_eq!(grid(&mut player), "1234");
     player.click(EditorMessage::Key(EditorKey::Skip));
+}
+
+#[test]
+fn clues_outside_corners_clones_and_fog_are_set_as_their_tools_say() {
+    let mut player = Player::on(KILLER);
+    player.press("t");
+    player.paste(&".".repeat(81));
+    draw(&mut player, Tool::Rule(RuleKind::SANDWICH), &[53, 43]);
+    player.press("1 5");
+    draw(&mut player, Tool::Rule(RuleKind::LITTLE_KILLER), &[17, 28]);
+    player.press("9 9 Backspace 1 2");
+    draw(&mut player, Tool::Rule(RuleKind::QUADRUPLE), &[99]);
+    player.press("4 1 4");
+    draw(&mut player, Tool::Rule(RuleKind::CLONE), &[11, 12]);
+    player.select(cell(4, 4));
+    draw(&mut player, Tool::Light, &[55]);
+    let wanted = r#"{"size":9,"foglight":["R5C5"],"sandwichsum":[{"cell":"R10C3","value":"15"}],
+        "littlekillersum":[{"cell":"R0C6","direction":"DR","value":"12"}],
+        "quadruple":[{"cells":["R8C8","R8C9","R9C8","R9C9"],"values":[1,4,4]}],
+        "clone":[{"cells":["R1C1","R1C2"],"cloneCells":["R4C4","R4C5"]}]}"#;
+    assert_eq!(player.draft().puzzle, puzzle(wanted));
+    draw(&mut player, Tool::Eraser, &[93]);
+    assert_eq!(player.draft().puzzle.rules().stated().len(), 3);
+}
+
+#[test]
+fn a_wrong_total_and_a_skipped_blank_are_named() {
+    let mut player = Player::on(KILLER);
+    player.press("t");
+    let cages = r#"[{"cells":["R1C1","R1C2"],"value":"3"},{"cells":["R1C3","R1C4"],"value":"6"}]"#;
+    player.paste(&format!(r#"{{"size":4,"killercage":{cages}}}"#));
+    player.wait_for("fill row 1 add up to 9, and must make 10");
+    let whole = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    player.paste(&".".repeat(81));
+    player.type_in(&format!("{}{}", &whole[..24], &whole[25..]));
+    player.wait_for("A blank may have been skipped before row 3");
 }

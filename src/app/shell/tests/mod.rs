@@ -6,6 +6,7 @@ mod bench;
 mod bringing;
 mod course;
 mod drafts;
+mod drawn;
 mod editing;
 mod hints;
 mod honesty;

@@ -13,7 +13,8 @@ use crate::input::{
 };
 use crate::shell::App;
 use crate::testing::{
-    EVERY_RULE, KILLER, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, chord, is_thorough, tap,
+    DRAWN, EVERY_RULE, FOGGY, KILLER, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, chord, is_thorough,
+    tap,
 };
 use crate::ui::{Control, Kind, point};
 
@@ -117,9 +118,13 @@ fn random_action(rng: &mut Rng, app: &App, size: Size) -> Option<Action> {
 
 fn check(round: &Round) {
     let givens = *round.givens();
-    assert!(givens.iter().all(
-        |(cell, digit)| round.grid()[cell] == Some(digit) && round.square(cell).digit.is_none()
-    ));
+    let is_clear =
+        |cell| round.square(cell).digit.is_none() || !round.puzzle().rules().lit().contains(cell);
+    assert!(
+        givens
+            .iter()
+            .all(|(cell, digit)| round.grid()[cell] == Some(digit) && is_clear(cell))
+    );
     assert!(round.is_sound());
     assert_eq!(
         serde_json::from_str::<Round>(&serde_json::to_string(round).unwrap()).unwrap(),
@@ -142,14 +147,23 @@ fn check(round: &Round) {
 
 fn monkey(seed: u64) {
     let mut rng = Rng::seed_from_u64(seed);
-    let mut player =
-        Player::on([WORKED_EXAMPLE, SIX_SOLUTIONS, KILLER, EVERY_RULE][seed as usize % 4]);
+    let unchecked = DRAWN.replace("solution", "source");
+    let puzzles = [
+        WORKED_EXAMPLE,
+        SIX_SOLUTIONS,
+        KILLER,
+        EVERY_RULE,
+        FOGGY,
+        DRAWN,
+        &unchecked,
+    ];
+    let mut player = Player::on(puzzles[seed as usize % puzzles.len()]);
     let actions = if is_thorough() { 1_000_000 } else { 16_000 };
     for count in 0..actions / MONKEYS {
         let round = player.round();
         let before = (
             round.id,
-            *round.givens(),
+            *round.puzzle().givens(),
             round.wrong_attempts(),
             round.hints(),
         );
@@ -202,7 +216,7 @@ fn monkey(seed: u64) {
         let round = player.round();
         if round.id == before.0 {
             assert!(
-                *round.givens() == before.1
+                *round.puzzle().givens() == before.1
                     && round.wrong_attempts() >= before.2
                     && round.hints() >= before.3
             );

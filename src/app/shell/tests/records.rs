@@ -84,7 +84,7 @@ fn a_puzzle_that_was_only_looked_at_keeps_its_clock_and_hints() {
         player.wait(4000);
         if hint == 1 {
             player.press("e");
-            player.wait_for("Where to look");
+            player.wait_for("1 of 3");
         }
         player.paste(WORKED_EXAMPLE);
         let mut player = Player::launch(&shelf, Launch::default());

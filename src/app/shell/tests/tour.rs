@@ -12,7 +12,8 @@ use sudoku_lab::levels::packs;
 use crate::game::Switch;
 use crate::input::{Action, Command, LessonMessage, Page, SECTIONS};
 use crate::testing::{
-    BILLION_STEPS, EVERY_RULE, KILLER, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, is_thorough, sixteen,
+    BILLION_STEPS, DRAWN, EVERY_RULE, FOGGY, KILLER, Player, SIX_SOLUTIONS, WORKED_EXAMPLE,
+    is_thorough, sixteen,
 };
 
 #[rustfmt::skip]
@@ -22,6 +23,7 @@ pub const ROUTES: &[&str] = &[
     "f Shift+t", "f Shift+v 4", "f Shift+l 4 5", "Shift+i 4", "Shift+t e e", "Shift+j", "Shift+j 2", "Shift+j Down",
     "killer:", "killer: f", "killer: w", "killer: e e", "killer: F10", "killer: Ctrl+s", "several:", "rules: Enter f",
     "sandwich:", "sandwich: e e", "set:", "set: e", "set: e e", "large: r", "large: Shift+l",
+    "drawn:", "drawn: Space", "drawn: w", "drawn: e e e e e e e e e e e e e e e e", "unchecked:", "unchecked: h", "fog:", "fog: e e", "fog: Space", "link:",
     "won:", "won: F10", "daily won:", "eventful:", "eventful: Shift+e", "eventful: Shift+e Down Down", "eventful: Shift+e Home Right Right h",
     // Puzzles
     "n", "4 d 4 n", "daily won: n", ">NewGame", ">Bring", ">Calendar", ">Calendar [", "l", "l @Command(Open(Pack(3", "killer: >NewGame",
@@ -39,7 +41,7 @@ pub const ROUTES: &[&str] = &[
     "killer: Space 2 Right", "rules: Enter Space r", "rules: Enter Space l b b", "large: Space 2 Right", "large: Space l b",
     "large: Space l 6 End", "large: Space y", "unsolvable: w l 6 Right Right", "long: Space f", "long: Space l f",
     // Make
-    ">Make", "drafts: l", "t", "t s", "t F10", "t r", "killer: t r @Editor(Tool(Cage", "several: Tab Enter p u", "Ctrl+p",
+    ">Make", "drafts: l", "t", "t s", "t F10", "t r", "killer: t r @Editor(Tool(Rule(cage", "t r @Editor(Tool(Rule(sandwich", "t r @Editor(Tool(Light Space", "several: Tab Enter p u", "Ctrl+p",
     "Shift+m", "Shift+m @Print(AddNew", "Shift+m @Print(AddFromPack",
     // You
     ">You", "eventful: >You", "s", "eventful: s", "Shift+n", "eventful: Shift+n", "o", "Shift+o", "F1", "F1 @Help(Unfold(",
@@ -69,6 +71,9 @@ fn start(name: &str) -> Player {
         "killer" => Player::on(KILLER),
         "set" => Player::on(&set()),
         "sandwich" => Player::on(starter(Kind::Sandwich)),
+        "drawn" => Player::on(DRAWN),
+        "unchecked" => Player::on(&DRAWN.replace("solution", "source")),
+        "fog" => Player::on(FOGGY),
         "several" => Player::on(SIX_SOLUTIONS),
         "rules" => Player::on(EVERY_RULE),
         "large" => Player::on(&sixteen()),
@@ -92,6 +97,7 @@ fn start(name: &str) -> Player {
             player.wait(0);
             player.solve_whole_puzzle(|_| {});
         }
+        "link" => player.paste("https://sudokupad.app/abc12"),
         "larger" => player
             .app
             .dispatch(Command::Toggle(Switch::LargeText).into()),

@@ -169,11 +169,11 @@ fn a_variant_survives_a_relaunch_a_copy_and_a_link() {
 }
 
 #[test]
-fn a_rule_that_the_game_lacks_is_refused_by_name_and_a_drawn_one_is_suspected() {
+fn a_rule_that_the_game_lacks_is_named_and_one_in_words_is_suspected() {
     let mut player = Player::on(WORKED_EXAMPLE);
     player.paste(r#"{"size":4,"antiking":true,"snake":[{"lines":[["R1C1","R2C2"]]}]}"#);
     player.expect("snake");
-    assert_eq!(player.round().grid().to_string(), WORKED_EXAMPLE);
+    assert!(player.round().playable.is_unchecked());
     player.paste(r#"{"size":4,"odd":[{"cell":"R1C1"}],"ruleset":"Blue lines alternate."}"#);
     player.expect("several solutions");
     player.expect("words");

@@ -114,7 +114,15 @@ impl Ui<'_> {
 
     pub(super) fn veil(&mut self, geometry: &Geometry, board: &Board) {
         for cell in board.size().cells().iter().filter(|&it| board[it].dimmed) {
-            self.fill(geometry.cell(cell), 0.0, self.theme.window.faded(VEIL));
+            // Up to the middle of the lines, or a mark on one would keep a stripe.
+            let (column, row) = (cell.column() as f32, cell.row() as f32);
+            let (from, to) = (
+                geometry.at(column, row),
+                geometry.at(column + 1.0, row + 1.0),
+            );
+            let rect = Rect::new(from.x, from.y, to.x - from.x, to.y - from.y);
+            let rect = rect.overlap(geometry.bounds().inset(geometry.thick_line()));
+            self.fill(rect.unwrap_or_default(), 0.0, self.theme.window.faded(VEIL));
         }
     }
 }

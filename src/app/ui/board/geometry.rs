@@ -38,7 +38,7 @@ impl Geometry {
             size,
             stride: if has_square_boxes { width } else { size.get() },
             labelled: labelled_cells(rules),
-            has_pairs: (rules.stated().iter())
+            has_pairs: (rules.shown())
                 .any(|it| matches!(it.kind().placement(), Placement::Edge | Placement::Corner)),
             margin,
             origin: Point::ZERO,

@@ -3,6 +3,7 @@
 mod cages;
 mod focus;
 mod geometry;
+mod inks;
 mod lens;
 mod links;
 mod notes;
@@ -62,10 +63,13 @@ pub struct Board<'a> {
 }
 
 impl Board<'_> {
+    /// It shows nothing that the puzzle's fog hides.
     pub fn new(puzzle: &Puzzle, theme: &Theme) -> Self {
+        let lit = puzzle.rules().lit();
+        let given = |cell| puzzle.givens()[cell].filter(|_| lit.contains(cell));
         let tile = |cell| Tile {
-            digit: puzzle.givens()[cell],
-            bold: puzzle.givens()[cell].is_some(),
+            digit: given(cell),
+            bold: given(cell).is_some(),
             ..Tile::blank(theme)
         };
         Self {
@@ -226,6 +230,8 @@ impl Ui<'_> {
         }
         self.outline(bounds, thick * 2.5, thick, self.theme.box_line);
         self.layer(geometry, board, &drawing, Layer::Marks);
+        self.fog(geometry, board);
+        self.layer(geometry, board, &drawing, Layer::Fog);
 
         if let Some(proof) = board.proof {
             self.proof_under_notes(geometry, proof);

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use sudoku_lab::drawing::{self, Drawing, Form, Ink, Layer};
-use sudoku_lab::puzzle::{Hue, Rules};
+use sudoku_lab::puzzle::Rules;
 
+use super::inks::{colour, fog};
 use super::{Board, Geometry};
 use crate::ui::{Colour, Face, Point, Rect, Style, Theme, Ui, point};
 
@@ -36,47 +37,20 @@ pub(super) fn drawing_of(rules: &Arc<Rules>) -> Rc<Drawing> {
     })
 }
 
-/// As on paper in a light theme, and dimmed in a dark one.
-fn tone(hue: Hue, theme: &Theme) -> Colour {
-    let opaque = |[red, green, blue]: [u8; 3]| Colour([red, green, blue, 255]);
-    match theme.card.0[1] > theme.text.0[1] {
-        true => opaque(hue.pale()),
-        false => opaque(hue.rgb()).mix(theme.card, 0.58),
-    }
-}
-
-fn colour(ink: Ink, theme: &Theme) -> Colour {
-    match ink {
-        Ink::Paper => theme.card,
-        Ink::White => Colour([255; 4]),
-        Ink::Black => Colour([0, 0, 0, 255]),
-        // Shading lets a cell's highlight through.
-        Ink::Tint(tint) => theme.paints[[4, 7, 5, 1, 6][usize::from(tint) % 5]].faded(Theme::TINT),
-        Ink::Window => theme.paints[6].faded(Theme::SHADE),
-        Ink::CellEdge => theme.thin_line,
-        Ink::Wall => theme.box_line,
-        Ink::Diagonal => theme.accent.mix(theme.card, 0.55),
-        Ink::Thermometer | Ink::Parity => theme.paints[8],
-        Ink::Arrow => theme.muted.mix(theme.card, 0.4),
-        Ink::Hue(Hue::Purple) => theme.paints[6],
-        Ink::Hue(Hue::Green) => theme.whisper,
-        Ink::Hue(Hue::Grey) => theme.paints[8],
-        Ink::Hue(hue) => tone(hue, theme),
-        Ink::Wash(hue) => tone(hue, theme).faded(0.45),
-        Ink::Mark => theme.text,
-        _ => theme.muted,
-    }
-}
-
 /// The colour of a line at a place, and how many times its usual width it has. Arrows and
 /// diagonals are too like notes to be read through, so behind those they are faint and broad.
-fn pen_at(ink: Ink, board: &Board, (across, down): drawing::Point, theme: &Theme) -> (Colour, f32) {
+fn pen_at(
+    shape: &drawing::Shape,
+    board: &Board,
+    (across, down): drawing::Point,
+    theme: &Theme,
+) -> (Colour, f32) {
     let cell = board.size().cell(down as usize, across as usize);
     let has_notes = cell.is_some_and(|cell| board[cell].shows_notes());
-    match ink {
+    match shape.ink {
         Ink::Arrow if has_notes => (theme.paints[8], 1.8),
         Ink::Diagonal if has_notes => (theme.selected, 1.8),
-        _ => (colour(ink, theme), 1.0),
+        _ => (colour(shape.ink, &shape.form, theme), 1.0),
     }
 }
 
@@ -98,15 +72,56 @@ impl Ui<'_> {
                 continue;
             }
             // A cell's digit or notes take the place of the candidates that it started with.
-            if let (Layer::Candidates, &Form::Text { centre: (x, y), .. }) = (layer, &shape.form)
+            if let (
+                Layer::Candidates,
+                &Form::Text {
+                    centre: (x, y),
+                    ref text,
+                    ..
+                },
+            ) = (layer, &shape.form)
                 && board
                     .size()
                     .cell(y as usize, x as usize)
                     .is_some_and(|cell| board[cell].is_written())
             {
+                // A setter's own clue may still be needed.
+                if matches!(shape.ink, Ink::Own(_)) && text.chars().count() == 1 {
+                    let style = Style::new(
+                        Face::Regular,
+                        (0.22 * geometry.unit()).round(),
+                        self.theme.muted,
+                    );
+                    self.stamp(
+                        text.clone(),
+                        geometry.at(x.floor() + 0.87, y.floor() + 0.86),
+                        style,
+                        1.0,
+                    );
+                }
                 continue;
             }
-            self.shape(geometry, board, shape);
+            if shape.ink != Ink::Fog {
+                self.shape(geometry, board, shape);
+            }
+        }
+    }
+
+    /// A cell's highlight and its colours show through.
+    pub(super) fn fog(&mut self, geometry: &Geometry, board: &Board) {
+        for cell in board.size().cells() - board.rules.lit() {
+            let (tile, cover) = (&board[cell], fog(self.theme));
+            let own = tile
+                .paints
+                .iter()
+                .next()
+                .map_or(tile.fill, |it| self.theme.paint(it));
+            let share = match own {
+                _ if own == self.theme.card => 0.0,
+                _ if own == self.theme.peer => 0.15,
+                _ => 0.6,
+            };
+            self.fill(geometry.cell(cell), 0.0, cover.mix(own, share));
         }
     }
 
@@ -117,7 +132,7 @@ impl Ui<'_> {
         board: &Board,
         ends: [drawing::Point; 2],
         width: f32,
-        ink: Ink,
+        shape: &drawing::Shape,
     ) {
         let [from, to] = ends.map(|(across, down)| point(across, down));
         let pieces = (2.0 * (to - from).abs().max_element() - 0.01)
@@ -125,7 +140,7 @@ impl Ui<'_> {
             .max(1.0);
         let joint = |piece: f32| from.lerp(to, piece / pieces);
         for piece in (0..pieces as usize).map(|piece| piece as f32) {
-            let (colour, breadth) = pen_at(ink, board, joint(piece + 0.5).into(), self.theme);
+            let (colour, breadth) = pen_at(shape, board, joint(piece + 0.5).into(), self.theme);
             let [start, end] = [piece, piece + 1.0]
                 .map(joint)
                 .map(|it| geometry.at(it.x, it.y));
@@ -135,7 +150,7 @@ impl Ui<'_> {
 
     fn shape(&mut self, geometry: &Geometry, board: &Board, shape: &drawing::Shape) {
         let (colour, unit, pixel) = (
-            colour(shape.ink, self.theme),
+            colour(shape.ink, &shape.form, self.theme),
             geometry.unit(),
             1.0 / self.viewport.scale,
         );
@@ -145,6 +160,7 @@ impl Ui<'_> {
         let least_dot = (unit / 8.0).min(2.0);
         match shape.form {
             Form::Block { from, to } => self.fill(span(at(from), at(to)), 0.0, colour),
+            Form::Area { ref pieces } => pieces.iter().for_each(|it| self.quad(it.map(at), colour)),
             Form::Disc { centre, radius } => {
                 self.disc(at(centre), (radius * unit).max(least_dot), colour)
             }
@@ -153,7 +169,7 @@ impl Ui<'_> {
                 radius,
                 width,
             } => {
-                let (colour, breadth) = pen_at(shape.ink, board, centre, self.theme);
+                let (colour, breadth) = pen_at(shape, board, centre, self.theme);
                 let width = width * breadth;
                 let outer = ((radius + width / 2.0) * unit).max(least_dot + pixel);
                 self.outline(
@@ -192,15 +208,13 @@ impl Ui<'_> {
                 let is_thin = matches!(shape.ink, Ink::Arrow | Ink::Diagonal);
                 for pair in points.windows(2) {
                     match is_thin {
-                        true => {
-                            self.thin_line(geometry, board, [pair[0], pair[1]], width, shape.ink)
-                        }
+                        true => self.thin_line(geometry, board, [pair[0], pair[1]], width, shape),
                         false => self.line(at(pair[0]), at(pair[1]), width, colour),
                     }
                 }
                 if width > 3.0 * pixel {
                     for &joint in points {
-                        let (colour, breadth) = pen_at(shape.ink, board, joint, self.theme);
+                        let (colour, breadth) = pen_at(shape, board, joint, self.theme);
                         self.disc(at(joint), width * breadth / 2.0, colour);
                     }
                 }
@@ -210,7 +224,7 @@ impl Ui<'_> {
                 size,
                 ref text,
             } if size * unit >= SMALLEST_TYPE * pixel => {
-                let face = if shape.ink == Ink::Note {
+                let face = if matches!(shape.ink, Ink::Note | Ink::Own(_)) {
                     Face::Regular
                 } else {
                     Face::Semibold

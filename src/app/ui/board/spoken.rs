@@ -1,8 +1,12 @@
 //! A board as a screen reader's grid.
 
+use std::sync::Arc;
+
+use sudoku_lab::drawing::{Form, Ink, Shape};
 use sudoku_lab::puzzle::{Cell, CellSet, DigitSet, HouseKind, Rule, Rules};
 use sudoku_lab::text::Value;
 
+use super::rules::drawing_of;
 use super::{Board, Geometry};
 use crate::input::Touch;
 use crate::ui::{Node, Rect, Role, Theme};
@@ -42,19 +46,31 @@ pub(super) fn grid(board: &Board, geometry: &Geometry, theme: &Theme) -> Node {
 }
 
 /// Each rule that is drawn on some cells or looks along them, and each region of a jigsaw, in a sentence.
-fn drawn_rules(rules: &Rules) -> Vec<(CellSet, String)> {
+fn drawn_rules(rules: &Arc<Rules>) -> Vec<(CellSet, String)> {
     let regions = rules.houses_of(rules.region_kind());
     let regions = regions
         .filter(|_| rules.region_kind() != HouseKind::Box)
         .map(|house| (house.cells(), words(&house.name())));
-    let stated = rules.stated().iter().map(|rule| {
+    let lit = rules.lit();
+    let stated = rules.shown().map(|rule| {
+        let is_whole = rule.cells().is_subset(lit);
+        let has_label = rule.cells().first().is_some_and(|it| lit.contains(it));
         let name = match rule {
-            Rule::Cage(cage) if let Some(sum) = cage.sum => {
-                say!("play-cage", sum, cells = cage.cells.len())
-            }
-            _ => words(&rule.caption()),
+            Rule::Cage(cage) if let Some(sum) = cage.sum.filter(|_| has_label) => match is_whole {
+                true => say!("play-cage", sum, cells = cage.cells.len()),
+                false => say!("spoken-into-fog", rule = rule.caption()),
+            },
+            _ if is_whole => words(&rule.caption()),
+            _ => say!("spoken-into-fog", rule = rule.name()),
         };
-        (rule.span(), name)
+        (
+            if is_whole {
+                rule.span()
+            } else {
+                rule.cells() & lit
+            },
+            name,
+        )
     });
     let sentence = |(cells, rule): (CellSet, String)| {
         (
@@ -62,7 +78,24 @@ fn drawn_rules(rules: &Rules) -> Vec<(CellSet, String)> {
             say!("control-rule-on", rule, cells = Value::all(cells)),
         )
     };
-    regions.chain(stated).map(sentence).collect()
+    let seen = regions.chain(stated).filter(|it| !it.0.is_empty());
+    seen.map(sentence).chain(setters_words(rules)).collect()
+}
+
+/// The text of a setter's own drawing, each with the cell that is nearest to it.
+fn setters_words(rules: &Arc<Rules>) -> Vec<(CellSet, String)> {
+    let (drawing, last) = (drawing_of(rules), rules.size().get() - 1);
+    let written = |shape: &Shape| match &shape.form {
+        Form::Text { centre, text, .. } if matches!(shape.ink, Ink::Own(_)) => {
+            let cell = Cell::at((centre.1 as usize).min(last), (centre.0 as usize).min(last))?;
+            Some((
+                CellSet::only(cell),
+                say!("spoken-drawn", text = text.as_str()),
+            ))
+        }
+        _ => None,
+    };
+    drawing.shapes().iter().filter_map(written).collect()
 }
 
 fn listed(digits: DigitSet) -> String {
@@ -113,6 +146,7 @@ impl Board<'_> {
             }
         }
         let signs = [
+            (!self.rules.lit().contains(cell), say!("spoken-under-fog")),
             (tile.flagged, say!("control-cell-wrong")),
             (tile.struck, say!("control-cell-struck")),
             (tile.dotted && !is_hint, say!("control-cell-dotted")),

@@ -99,7 +99,7 @@ pub fn tabs<'a>(hue: Hue, choices: impl IntoIterator<Item = Choice<'a>>) -> View
 
 /// All of its row can be clicked.
 pub fn switch<'a>(
-    name: &'a str,
+    name: impl Into<Words<'a>>,
     remark: impl Into<Words<'a>>,
     action: impl Into<Action>,
     is_on: bool,
@@ -114,7 +114,8 @@ pub fn switch<'a>(
         ui.disc(track.centre() + point(side, 0.0), 8.0, knob);
     });
     let remark = Some(remark.into()).filter(|it| !it.is_empty()).map(caption);
-    let words = column![text(name), remark].gap(Space::None);
+    let name = name.into();
+    let words = column![text(name.clone()), remark].gap(Space::None);
     let face = row![words.grow(), knob.wide(44.0).high(24.0)].gap(Space::Medium);
     let press = Press {
         role: Role::Switch,

@@ -1,10 +1,12 @@
 //! The PDF's back end for a [`Drawing`], and the digits on it.
 
+use std::f32::consts::TAU;
+
 use super::Font;
 use super::canvas::{Canvas, Colour, Mark, Point, Stroke, Type};
 use super::style::{INK, SOFT};
 use super::typesetter::Typesetter;
-use crate::drawing::{Drawing, Form, Ink, Layer, Margin, Shape};
+use crate::drawing::{Drawing, Form, Ink, Layer, Margin, Shape, labelled_cells, moved};
 use crate::puzzle::{Cell, CellSet, Grid, Puzzle};
 use crate::text::CAP_HEIGHT;
 
@@ -40,6 +42,9 @@ fn colour(ink: Ink) -> Option<Colour> {
         Ink::Hue(hue) => hue.pale().map(|part| f32::from(part) / 255.0),
         Ink::Wash(hue) => hue.pale().map(|part| 0.55 + 0.45 * f32::from(part) / 255.0),
         Ink::Paper | Ink::White => [1.0; 3],
+        Ink::Own([red, green, blue, opacity]) => [red, green, blue]
+            .map(|it| 1.0 - f32::from(255 - it) * f32::from(opacity) / 255.0 / 255.0),
+        Ink::Fog => [0.75; 3],
         Ink::Window => [0.9; 3],
         Ink::Thermometer | Ink::Parity => [0.8; 3],
         Ink::CellEdge | Ink::Diagonal => [0.55; 3],
@@ -56,6 +61,10 @@ pub fn draw(
     corner: Point,
     side: f32,
 ) {
+    let puzzle = &match solution {
+        Some(_) => puzzle.unfogged(),
+        None => puzzle.in_sight(CellSet::EMPTY),
+    };
     let margin = Margin::of(puzzle.rules());
     let cell = side / (puzzle.size().get() as f32 + margin.both());
     let corner = (
@@ -80,9 +89,7 @@ pub fn draw(
     }
 
     // A cage's sum needs the room that a large digit would take.
-    let has_labels = drawing
-        .layer(Layer::Marks)
-        .any(|shape| shape.ink == Ink::Cage);
+    let has_labels = !labelled_cells(puzzle.rules()).is_empty();
     let size = (if has_labels { 0.54 } else { 0.62 } * cell).round();
     let setter = canvas.setter;
     let mut digits = |grid: &Grid, cells: CellSet, font, colour| {
@@ -131,7 +138,34 @@ fn draw_shapes(canvas: &mut Canvas, shapes: &[Shape], colour: Colour, frame: Fra
             colour,
         }
     };
+    // A setter's fill lets what is beneath show through.
+    let area = |pieces: Vec<Vec<Point>>| {
+        let (colour, clearness) = match shapes[0].ink {
+            Ink::Own([red, green, blue, opacity]) => (
+                [red, green, blue].map(|it| f32::from(it) / 255.0),
+                (255 - opacity) / 26,
+            ),
+            _ => (colour, 0),
+        };
+        let pieces = pieces
+            .into_iter()
+            .map(|it| it.into_iter().map(at).collect());
+        Mark::Area {
+            pieces: pieces.collect(),
+            colour,
+            clearness,
+        }
+    };
+    let is_clear = matches!(shapes[0].ink, Ink::Own([.., opacity]) if opacity < u8::MAX);
     match shapes[0].form {
+        Form::Area { ref pieces } => canvas.add(area(pieces.iter().map(Vec::from).collect())),
+        Form::Block { from, to } if is_clear => {
+            canvas.add(area(vec![vec![from, (to.0, from.1), to, (from.0, to.1)]]))
+        }
+        Form::Disc { centre, radius } if is_clear => {
+            let rim = (0..48_u8).map(|it| moved(centre, f32::from(it) * TAU / 48.0, radius));
+            canvas.add(area(vec![rim.collect()]));
+        }
         // On paper the grid must stay firm when small and fine when large, whatever its cells.
         Form::Edge { .. } => {
             let width = match shapes[0].ink {

@@ -52,6 +52,12 @@ pub enum Mark {
         to: Point,
         colour: Colour,
     },
+    /// A filled shape, in convex pieces, through which so many tenths of what is beneath show.
+    Area {
+        pieces: Vec<Vec<Point>>,
+        colour: Colour,
+        clearness: u8,
+    },
     /// Each text starts at the left end of its baseline. Searching and copying take them for
     /// `meant`, if there is one.
     Texts {

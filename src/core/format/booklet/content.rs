@@ -27,6 +27,11 @@ pub fn write(page: &Page, fonts: &mut Embedding) -> Vec<u8> {
     pen.content.finish().into_vec()
 }
 
+/// What the document calls the state in which so many tenths of what is beneath a fill show.
+pub fn clearness_name(tenths: u8) -> [u8; 2] {
+    [b'A', b'0' + tenths]
+}
+
 /// To keep the file small.
 fn rounded(value: f32) -> f32 {
     (value * 100.0).round() / 100.0
@@ -68,6 +73,18 @@ impl Pen<'_, '_> {
                 self.content
                     .rect(from.0, from.1, to.0 - from.0, to.1 - from.1)
                     .fill_nonzero();
+            }
+            Mark::Area {
+                ref pieces,
+                colour,
+                clearness,
+            } => {
+                self.content
+                    .save_state()
+                    .set_parameters(Name(&clearness_name(clearness)));
+                self.set_fill(colour);
+                self.trace(pieces);
+                self.content.fill_nonzero().restore_state();
             }
             Mark::Texts {
                 ref texts,
@@ -132,16 +149,20 @@ impl Pen<'_, '_> {
             }
         };
         self.content.set_line_cap(cap);
+        self.trace(paths);
+        self.content.stroke();
+        if matches!(stroke, Stroke::Dashed(_)) {
+            self.content.set_dash_pattern([], 0.0);
+        }
+    }
+
+    fn trace(&mut self, paths: &[Vec<Point>]) {
         for (index, &point) in paths.iter().flat_map(|path| path.iter().enumerate()) {
             let (x, y) = self.place(point);
             match index {
                 0 => self.content.move_to(x, y),
                 _ => self.content.line_to(x, y),
             };
-        }
-        self.content.stroke();
-        if matches!(stroke, Stroke::Dashed(_)) {
-            self.content.set_dash_pattern([], 0.0);
         }
     }
 

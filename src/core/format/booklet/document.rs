@@ -1,5 +1,6 @@
 //! The PDF's structure: pages, fonts and bookmarks.
 
+use pdf_writer::writers::ExtGraphicsState;
 use pdf_writer::{Finish, Name, Pdf, Rect, Ref, TextStr};
 
 use super::canvas::Page;
@@ -48,9 +49,15 @@ impl<'a> Document<'a> {
         let mut tree = self.pdf.pages(self.page_tree);
         tree.count(self.pages.len() as i32)
             .kids(self.pages.iter().copied());
-        tree.resources()
-            .fonts()
-            .pairs(fonts.iter().map(|(name, id)| (Name(name), *id)));
+        let mut resources = tree.resources();
+        (resources.fonts()).pairs(fonts.iter().map(|(name, id)| (Name(name), *id)));
+        let mut states = resources.ext_g_states();
+        for tenths in 0..10 {
+            let state = states.insert(Name(&content::clearness_name(tenths)));
+            (state.start::<ExtGraphicsState>()).non_stroking_alpha(f32::from(10 - tenths) / 10.0);
+        }
+        states.finish();
+        resources.finish();
         tree.finish();
 
         let (outline, language) = (self.add_outline(), self.fonts.setter.catalogue.code());

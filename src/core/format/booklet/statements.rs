@@ -66,10 +66,11 @@ impl Statements {
 /// The rules in force, and then the setter's own words.
 fn lines(setter: &Typesetter, entry: &Entry, width: f32) -> Vec<String> {
     let own = (entry.ruleset.as_deref()).map(|words| setter.say(message!("booklet-setter", words)));
-    let stated = setter
-        .catalogue
-        .say_each(&entry.puzzle.rules().statements());
-    let paragraphs = std::iter::once(stated).chain(own);
+    let rules = entry.puzzle.rules();
+    // Those of a drawn puzzle would be only some of its rules.
+    let stated = (!rules.is_drawn() || own.is_none())
+        .then(|| setter.catalogue.say_each(&rules.statements()));
+    let paragraphs = stated.into_iter().chain(own);
     paragraphs
         .flat_map(|text| setter.wrap(&text, Font::Regular, width))
         .collect()

@@ -1,36 +1,49 @@
 //! An entry for other programs, which get its rules in words, its solution and drawings too.
 
-use std::task::Poll;
-
-use super::{decoration, rules, write};
+use super::drawing::COLOURS;
+use super::rules::{self, DECORATION};
+use super::{decoration, write};
 use crate::format::entry::Entry;
+use crate::format::scl::items;
 use crate::message;
 use crate::puzzle::{Puzzle, Size};
-use crate::solve::{Solutions, Solver};
+use crate::solve::Solutions;
+use crate::solve_within;
 use crate::text::Message;
 
 /// The solver's slices for an export, which are some seconds' work, and for saying what one loses.
 const PATIENCE: usize = 10_000;
 const GLANCE: usize = 20;
 
-fn solve_within(puzzle: &Puzzle, slices: usize) -> Option<Solutions> {
-    let mut solver = Solver::new(puzzle);
-    (0..slices).find_map(|_| match solver.work() {
-        Poll::Ready(solutions) => Some(solutions),
-        Poll::Pending => None,
-    })
-}
-
 /// The object, on one line.
 pub fn export(entry: &Entry) -> String {
-    let (puzzle, mut worded) = (&entry.puzzle, entry.clone());
-    worded.ruleset = Some(rules::worded(entry.ruleset.as_deref(), puzzle.rules()));
-    let shown = (puzzle.rules().stated().iter()).flat_map(|it| decoration::of(it, puzzle.size()));
-    let mut object = write::object(&worded, shown);
-    let solution = solve_within(puzzle, PATIENCE).and_then(Solutions::unique);
+    let (puzzle, rules, mut worded) = (&entry.puzzle, entry.puzzle.rules(), entry.clone());
+    if !rules.is_drawn() {
+        worded.ruleset = Some(rules::worded(entry.ruleset.as_deref(), rules));
+    }
+    let source = write::source(rules).unwrap_or_default();
+    let own = &source["fpuzzles"];
+    let shown = rules
+        .shown()
+        .flat_map(|it| decoration::of(it, puzzle.size()));
+    let drawn = DECORATION.map(|key| items(&own[key]).map(move |it| (key, it.clone())));
+    let mut object = write::object(
+        &worded,
+        shown.chain(drawn.into_iter().flatten()),
+        &own[COLOURS],
+    );
+    for (key, value) in own.as_object().into_iter().flatten() {
+        object.add_some(
+            key,
+            Some(value).filter(|_| key != COLOURS && !DECORATION.contains(&&**key)),
+        );
+    }
+    let solution = (!rules.is_drawn()).then(|| solve_within(puzzle, PATIENCE)?.unique());
     object.add_some(
         "solution",
-        solution.map(|it| Vec::from_iter(it.iter().map(|it| it.1.get()))),
+        solution
+            .flatten()
+            .map(|it| Vec::from_iter(it.iter().map(|it| it.1.get()))),
     );
     object.to_string()
 }
@@ -39,6 +52,7 @@ pub fn export(entry: &Entry) -> String {
 /// the solution, and that only up to 9.
 pub fn lost_check(puzzle: &Puzzle) -> Option<Message> {
     let cause = match puzzle.rules().stated() {
+        _ if puzzle.rules().is_drawn() => return None,
         [] => return None,
         _ => match solve_within(puzzle, GLANCE) {
             Some(Solutions::One(_)) if puzzle.size() <= Size::CLASSIC => return None,

@@ -9,16 +9,23 @@ use crate::format::entry::Entry;
 use crate::message;
 use crate::text::Message;
 
-pub fn write(json: &str) -> String {
+/// `prefix` says what kind of object it is.
+pub fn write(prefix: &str, json: &str) -> String {
     let packed = lz_str::compress_to_base64(json);
-    format!("https://sudokupad.app/fpuzzles{packed}")
+    format!("https://sudokupad.app/{prefix}{packed}")
+}
+
+/// The text that `packed` starts with the packing of.
+pub fn unpacked(packed: &str) -> Result<String, Message> {
+    lz::unpack(percent_decode_str(packed).map_while(lz::sextet), MAX_BYTES).map_err(|fault| {
+        match fault {
+            Fault::Damaged => message!("link-damaged"),
+            Fault::TooLarge => too_large(),
+        }
+    })
 }
 
 /// The entry in the packed object that `text` starts with.
 pub fn unpack(text: &str) -> Result<Entry, Message> {
-    match lz::unpack(percent_decode_str(text).map_while(lz::sextet), MAX_BYTES) {
-        Ok(json) => read(&json),
-        Err(Fault::Damaged) => Err(message!("link-damaged")),
-        Err(Fault::TooLarge) => Err(too_large()),
-    }
+    read(&unpacked(text)?)
 }

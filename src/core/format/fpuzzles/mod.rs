@@ -1,6 +1,8 @@
 //! f-puzzles JSON and its links, in which setters exchange puzzles with rules.
 
 mod decoration;
+mod drawing;
+mod drawn;
 mod export;
 mod item;
 mod json;

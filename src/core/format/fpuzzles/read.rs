@@ -4,52 +4,48 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::item::is_label;
 use super::json::{Under, is_empty, number, shown};
-use super::rules::{self, DECORATION};
+use super::{drawn, rules};
 use crate::format::entry::Entry;
 use crate::format::marks::{Marks, Sheet};
+use crate::format::scl::{self, Area, Metadata};
 use crate::message;
-use crate::puzzle::{
-    Allowed, Cell, CellSet, DigitSet, Grid, Puzzle, PuzzleError, Rule, Rules, Size,
-};
+use crate::puzzle::{Allowed, Cell, CellSet, DigitSet, Grid, Looks, Puzzle, Rule, Rules, Size};
 use crate::text::Message;
 
 /// The entry, or what is wrong as a clause that can follow a colon. Its givens may break its rules,
 /// and its words are as they came.
 pub fn read(json: &str) -> Result<Entry, Message> {
-    let object = serde_json::from_str(json).map_err(|_| message!("fpuzzles-syntax"))?;
-    let member = |key: &str| serde_json::Map::get(&object, key).unwrap_or(&Value::Null);
-    let size = size(member("size"), member("grid"))?;
-    let stated = rules::read(&object, size)?;
-    let board = Board::read(member("grid"), size)?;
+    let object = scl::parse(json).ok_or_else(|| message!("fpuzzles-syntax"))?;
+    let size = size(&object["size"], &object["grid"])?;
+    let (stated, lacking) = rules::read(&object, size)?;
+    let board = Board::read(&object["grid"], size)?;
 
-    let refused = |error: PuzzleError| error.message().clone();
-    let rules = Rules::new(
-        size,
-        board.regions.into_values(),
-        stated.into_iter().chain(board.lists),
-    );
-    let puzzle = Puzzle::new(rules.map_err(refused)?, board.givens).map_err(refused)?;
-    let text = |key, other| {
-        let texts = [member(key), &member("metadata")[other]]
-            .map(|it| it.as_str().filter(|it| !it.is_empty()));
-        texts[0].or(texts[1]).map(String::from)
+    let regions = board.regions.into_values();
+    let rules = Rules::new(size, regions, stated.into_iter().chain(board.lists));
+    let rules = rules
+        .map_err(|error| error.message().clone())?
+        .looking(Looks {
+            fog: scl::fog(&object, Area::whole(size)),
+            ..Looks::default()
+        });
+    let metadata = Metadata::of(&object, "cage");
+    let text = |key: &str, other| {
+        let own = object[key].as_str().filter(|it| !it.is_empty());
+        own.map(String::from).or_else(|| metadata.text(other))
     };
-    let cages = member("killercage").as_array().into_iter().flatten();
-    let label = cages.map(|cage| &cage["value"]).find(|it| is_label(it));
-    let ruleset = text("ruleset", "rules").and_then(|it| rules::own_words(&it, puzzle.rules()));
-    Ok(Entry {
-        puzzle,
+    let mut entry = Entry {
         title: text("title", "title"),
         author: text("author", "author"),
-        ruleset,
-        is_decorated: board.has_colours
-            || label.is_some()
-            || DECORATION.into_iter().map(member).any(is_decoration),
+        ruleset: text("ruleset", "rules").and_then(|it| rules::own_words(&it, &rules)),
         marks: board.marks,
-        warnings: Vec::from_iter(label.map(|it| message!("guess-cage-label", label = shown(it)))),
-    })
+        ..Entry::new(Puzzle::plain(board.givens).under(rules))
+    };
+    match object.get("drawing").filter(|it| !is_empty(it)) {
+        Some(source) => entry.puzzle = drawn::stored(&entry.puzzle, source)?,
+        None => drawn::complete(&mut entry, &object, lacking)?,
+    }
+    Ok(entry)
 }
 
 fn size(size: &Value, grid: &Value) -> Result<Size, Message> {
@@ -61,24 +57,12 @@ fn size(size: &Value, grid: &Value) -> Result<Size, Message> {
     size.ok_or_else(|| message!("fpuzzles-size", found = shown(&side)))
 }
 
-/// A line that is flagged as a constraint only shows one that another key states.
-fn is_decoration(value: &Value) -> bool {
-    match value.as_array() {
-        Some(items) => items
-            .iter()
-            .any(|item| item["isNewConstraint"] != true && is_empty(&item["fromConstraint"])),
-        None => !is_empty(value),
-    }
-}
-
 /// What the cells of `grid` say.
 struct Board {
     givens: Grid,
     regions: BTreeMap<usize, CellSet>,
     lists: Vec<Rule>,
     marks: Sheet,
-    /// Whether the setter has coloured a cell, which often marks a rule.
-    has_colours: bool,
 }
 
 impl Board {
@@ -94,7 +78,6 @@ impl Board {
             regions: BTreeMap::new(),
             lists: Vec::new(),
             marks: Sheet::default(),
-            has_colours: false,
         };
         for (usual_region, cells) in size.boxes().enumerate() {
             for cell in cells {
@@ -108,7 +91,6 @@ impl Board {
     fn add(&mut self, cell: Cell, square: &Value, usual_region: usize) -> Result<(), Message> {
         let size = self.givens.size();
         let under = |key| Under { key, size };
-        self.has_colours |= !is_empty(&square["c"]) || !is_empty(&square["cArray"]);
         let region = match square.get("region") {
             None => Some(usual_region),
             Some(name) if name.is_null() || *name == -1 => None,

@@ -2,17 +2,24 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::item;
 use super::json::{Under, is_empty, kinds_under, part};
+use crate::format::scl::{fog_members, is_light};
 use crate::message;
 use crate::puzzle::{Allowed, Cell, DigitSet, Key, Placement, Rule, RuleKind, Rules, Site, Size};
-use crate::text::{self, Catalogue, Message};
+use crate::text::{Catalogue, Message};
 
 pub const DECORATION: [&str; 5] = ["line", "cage", "circle", "rectangle", "text"];
 
-const NO_RULE: [&str; 11] = [
+/// The keys that are read elsewhere, or that say nothing of the puzzle.
+const NO_RULE: [&str; 16] = [
+    "cellColours",
+    "drawing",
+    "fogofwar",
+    "foglight",
+    "triggereffect",
     "metadata",
     "successMessage",
     "size",
@@ -28,7 +35,12 @@ const NO_RULE: [&str; 11] = [
 
 /// Whether `key` is known to state a rule.
 pub fn is_rule(key: &str) -> bool {
-    kinds_under(key).next().is_some() || key == "negative"
+    kinds_under(key).next().is_some() || ["negative", "fogofwar", "foglight"].contains(&key)
+}
+
+/// Whether `key` must be a rule that the game lacks.
+pub fn is_unknown(key: &str) -> bool {
+    !is_rule(key) && !DECORATION.contains(&key) && !NO_RULE.contains(&key)
 }
 
 fn switch(key: &str) -> Option<RuleKind> {
@@ -38,18 +50,21 @@ fn switch(key: &str) -> Option<RuleKind> {
 /// An object with more unknown keys than this is hardly a puzzle, so they are not all named.
 const MAX_NAMED: usize = 8;
 
-pub fn read(puzzle: &Map<String, Value>, size: Size) -> Result<Vec<Rule>, Message> {
+/// The rules, and the names of those that the game lacks.
+pub fn read(puzzle: &Value, size: Size) -> Result<(Vec<Rule>, Vec<Message>), Message> {
     let (mut rules, mut switched, mut lacking) = (Vec::new(), Vec::new(), Vec::new());
-    for (key, value) in puzzle.iter().filter(|(_, value)| !is_empty(value)) {
+    for (key, value) in
+        (puzzle.as_object().into_iter().flatten()).filter(|(_, value)| !is_empty(value))
+    {
         let (key, under) = (key.as_str(), Under { key, size });
         if let Some(kind) = switch(key) {
             switched.extend(under.switch(value)?.then_some(kind));
         } else if let Some(kind) = kinds_under(key).next() {
-            for member in under.list(value)? {
+            for member in under.list(value)?.iter().filter(|it| !is_light(it)) {
                 rules.extend(item::read(kind, under, under.object(member)?)?);
             }
         } else if key == "negative" {
-            for sort in under.list(value)? {
+            for sort in under.list(value)?.iter().filter(|it| *it != "foglight") {
                 let is_named =
                     |it: &&RuleKind| matches!(it.0.key, Key::Negative(name) if sort == name);
                 match RuleKind::ALL.iter().find(is_named) {
@@ -60,7 +75,7 @@ pub fn read(puzzle: &Map<String, Value>, size: Size) -> Result<Vec<Rule>, Messag
                     )),
                 }
             }
-        } else if !DECORATION.contains(&key) && !NO_RULE.contains(&key) {
+        } else if is_unknown(key) {
             lacking.push(part(key));
         }
     }
@@ -74,7 +89,8 @@ pub fn read(puzzle: &Map<String, Value>, size: Size) -> Result<Vec<Rule>, Messag
         match switch(key) {
             _ if *value != true && *value != "true" => {}
             Some(kind) => switched.push(kind),
-            None => lacking.extend((key == "norowcol").then(|| part(key))),
+            None if key == "norowcol" => return Err(message!("drawn-repeats")),
+            None => {}
         }
     }
     rules.extend(
@@ -83,20 +99,13 @@ pub fn read(puzzle: &Map<String, Value>, size: Size) -> Result<Vec<Rule>, Messag
             .flat_map(|it| Rule::new(it, Site::default(), size)),
     );
     lacking.truncate(MAX_NAMED);
-    match lacking.len() {
-        0 => Ok(rules),
-        count => Err(message!(
-            "fpuzzles-lacking",
-            count,
-            rules = text::Value::all(lacking)
-        )),
-    }
+    Ok((rules, lacking))
 }
 
 /// The members of an object that state `rules`.
 pub fn write(rules: &Rules) -> BTreeMap<&'static str, Value> {
     let mut members = BTreeMap::new();
-    for rule in rules.stated() {
+    for rule in rules.shown() {
         let (kind, site) = (rule.kind(), rule.site());
         let item = |kind| item::write(kind, &site, rules.size());
         let items = match kind.0.key {
@@ -114,12 +123,14 @@ pub fn write(rules: &Rules) -> BTreeMap<&'static str, Value> {
         };
         (items.into_iter()).for_each(|(key, item)| append(&mut members, key, item));
     }
+    let fog = rules.fog().into_iter().flat_map(fog_members);
+    fog.for_each(|(key, item)| append(&mut members, key, item));
     members
 }
 
 /// The digits that all of `cell`'s lists allow, if it has any list.
 pub fn listed(rules: &Rules, cell: Cell) -> Option<DigitSet> {
-    let lists = rules.stated().iter().filter_map(|rule| match *rule {
+    let lists = rules.shown().filter_map(|rule| match *rule {
         Rule::Allowed(Allowed::Listed(at, digits)) if at == cell => Some(digits),
         _ => None,
     });

@@ -6,7 +6,7 @@ use super::json::names;
 use super::rules::{self, listed};
 use crate::format::entry::Entry;
 use crate::format::json_object::Object;
-use crate::puzzle::{Cell, Digit, DigitSet, HouseKind, Rule};
+use crate::puzzle::{Cell, Digit, DigitSet, HouseKind, Rule, Rules};
 
 /// What `entry` states, on one line. A puzzle's stored form is this, so it must never change by a
 /// byte, whatever exports come to look like.
@@ -23,17 +23,36 @@ pub fn stored(entry: &Entry) -> String {
             json!({ "lines": lines, "outlineC": colour, "width": 0.3, "isNewConstraint": true }),
         ))
     };
-    object(entry, entry.puzzle.rules().stated().iter().filter_map(line)).to_string()
+    let rules = entry.puzzle.rules();
+    let mut object = object(entry, rules.shown().filter_map(line), &Value::Null);
+    object.add_some("drawing", source(rules));
+    object.to_string()
 }
 
-/// What `entry` states, with some `decoration` added to the lists under its keys.
-pub fn object(entry: &Entry, decoration: impl Iterator<Item = (&'static str, Value)>) -> Object {
+/// What the setter's drawing was read from.
+pub fn source(rules: &Rules) -> Option<Value> {
+    let mut source: Value = serde_json::from_str(&rules.artwork()?.source).ok()?;
+    source.sort_all_objects();
+    Some(source)
+}
+
+/// What `entry` states, with some `decoration` added to the lists under its keys, and with these
+/// `colours` in the cells that they name.
+pub fn object(
+    entry: &Entry,
+    decoration: impl Iterator<Item = (&'static str, Value)>,
+    colours: &Value,
+) -> Object {
     let (mut object, size) = (Object::default(), entry.puzzle.size());
     object.add("size", size.get());
     object.add_some("title", entry.title.as_ref());
     object.add_some("author", entry.author.as_ref());
     object.add_some("ruleset", entry.ruleset.as_ref());
-    let squares: Vec<_> = size.cells().iter().map(|it| square(entry, it)).collect();
+    let squares: Vec<_> = size
+        .cells()
+        .iter()
+        .map(|it| square(entry, it, colours))
+        .collect();
     object.add("grid", Vec::from_iter(squares.chunks(size.get())));
 
     let mut members = rules::write(entry.puzzle.rules());
@@ -46,7 +65,7 @@ pub fn object(entry: &Entry, decoration: impl Iterator<Item = (&'static str, Val
     object
 }
 
-fn square(entry: &Entry, cell: Cell) -> Object {
+fn square(entry: &Entry, cell: Cell, colours: &Value) -> Object {
     let (rules, size) = (entry.puzzle.rules(), entry.puzzle.size());
     let region = rules.regions().iter().position(|it| it.contains(cell));
     let has_moved = rules.region_kind() != HouseKind::Box
@@ -62,6 +81,12 @@ fn square(entry: &Entry, cell: Cell) -> Object {
         (!digits.is_empty()).then(|| Vec::from_iter(digits.iter().map(Digit::get)))
     };
     let mut square = Object::default();
+    square.add_some(
+        "c",
+        colours
+            .as_object()
+            .and_then(|it| it.get(&format!("{cell:?}"))),
+    );
     square.add_some("centerPencilMarks", list(centre));
     square.add_some("cornerPencilMarks", list(corner));
     square.add_some("given", given.map(|_| true));

@@ -1,3 +1,4 @@
+use crate::format::short_link::ShortLink;
 use crate::message;
 use crate::puzzle::{Digit, House, Puzzle};
 use crate::text::Message;
@@ -18,6 +19,7 @@ pub struct ReadError {
     message: Message,
     is_fatal: bool,
     clash: Option<Box<(Puzzle, Digit, House)>>,
+    link: Option<ShortLink>,
 }
 
 impl ReadError {
@@ -28,6 +30,7 @@ impl ReadError {
             message,
             is_fatal: false,
             clash: None,
+            link: None,
         }
     }
 
@@ -38,8 +41,8 @@ impl ReadError {
         }
     }
 
-    /// The fault of one entry, given as a clause about "it".
-    pub(super) fn refused(line: u64, cause: Message) -> Self {
+    /// The fault of the entry at `line`, given as a clause about "it".
+    pub fn refused(line: u64, cause: Message) -> Self {
         Self::new(line, message!("read-refused", line, cause))
     }
 
@@ -48,6 +51,15 @@ impl ReadError {
             clash: Some(Box::new((puzzle, digit, house))),
             ..Self::new(line, message!("read-clash", line, digit, house))
         }
+    }
+
+    pub(super) fn of_link(self, link: Option<ShortLink>) -> Self {
+        Self { link, ..self }
+    }
+
+    /// The link, if its only fault is that its puzzle has to be fetched.
+    pub fn short_link(&self) -> Option<&ShortLink> {
+        self.link.as_ref()
     }
 
     /// The line of the input at fault, from 1.

@@ -39,6 +39,7 @@ use self::router::Router;
 use super::entry::Entry;
 use crate::budget::Budget;
 use crate::puzzle::{Grid, Puzzle};
+use crate::text::Message;
 
 /// What the dearest kind of line costs, in microseconds, and how many more bytes cost one more.
 const LINE_COST: usize = 8;
@@ -230,4 +231,12 @@ impl<R> fmt::Debug for Reader<R> {
 /// Every puzzle in `bytes`, or in its place the reason that it is none.
 pub fn read_all(bytes: &[u8]) -> Vec<Result<Entry, ReadError>> {
     Reader::new(bytes).collect()
+}
+
+/// The puzzle in what a [short link](super::ShortLink)'s address answers, or what is wrong with that
+/// as a clause that can follow a colon.
+pub fn read_fetched(answer: &[u8]) -> Result<Entry, Message> {
+    let text = String::from_utf8_lossy(answer);
+    let draft = programs::sudoku_pad::in_answer(text.trim())?;
+    draft.finish().map_err(|error| error.message())
 }

@@ -1,7 +1,9 @@
 //! Sends each line of text to the stage that can read it: JSON, or plain text.
 
+use super::draft::placed;
 use super::json::document::{self, Document, Ending};
 use super::lines::Piece;
+use super::programs::sudoku_pad;
 use super::text::assembler::Assembler;
 use super::text::clean;
 
@@ -53,6 +55,10 @@ impl Router {
     fn route(&mut self, piece: Piece) {
         self.is_skipping &= !piece.starts_line || piece.text.starts_with(document::WITHIN);
         if self.json.is_none() && !self.is_skipping {
+            if piece.starts_line && sudoku_pad::is_answer(piece.text) {
+                let reading = sudoku_pad::in_answer(piece.text.trim());
+                return self.assembler.add(placed(piece.line, reading));
+            }
             match document::start(piece.text) {
                 Some(at) => self.json = Some(Document::new(piece.line, at)),
                 None => return self.assembler.piece(piece),

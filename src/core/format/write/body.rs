@@ -2,7 +2,7 @@
 
 use super::{Format, json, layout};
 use crate::format::text_board::TextBoard;
-use crate::format::{Entry, fpuzzles};
+use crate::format::{Entry, fpuzzles, scl};
 use crate::message;
 use crate::puzzle::{HouseKind, Puzzle};
 use crate::text::Message;
@@ -11,8 +11,15 @@ pub fn of(entry: &Entry, format: Format) -> Result<String, Message> {
     let (puzzle, is_plain) = (&entry.puzzle, entry.puzzle.rules().is_plain());
     let body = match (format, TextBoard::of(entry)) {
         (Format::Json, _) => Some(["  ", &json::object(entry)].concat()),
+        (Format::SudokuPad, _) if let Some(object) = scl::export(entry) => {
+            Some(fpuzzles::link::write("scl", &object) + "\n")
+        }
+        (Format::FPuzzles, _) if scl::export(entry).is_some() => None,
         (Format::FPuzzles, _) => Some(fpuzzles::export(entry) + "\n"),
-        (Format::SudokuPad, _) => Some(fpuzzles::link::write(&fpuzzles::export(entry)) + "\n"),
+        (Format::SudokuPad, _) => {
+            Some(fpuzzles::link::write("fpuzzles", &fpuzzles::export(entry)) + "\n")
+        }
+        _ if puzzle.rules().is_drawn() || puzzle.rules().fog().is_some() => None,
         (Format::Line, Some(board)) => Some(layout::line(&board)),
         (Format::Sdk, Some(board)) => Some(layout::sdk(&board)),
         (Format::Ss, Some(board)) => Some(layout::ss(&board)),
@@ -32,6 +39,8 @@ pub fn of(entry: &Entry, format: Format) -> Result<String, Message> {
 fn refusal(puzzle: &Puzzle, format: Format) -> Message {
     let (rules, format) = (puzzle.rules(), format.name());
     match rules.stated().first() {
+        _ if rules.is_drawn() => message!("write-refused-drawing", format),
+        _ if rules.fog().is_some() => message!("write-refused-fog", format),
         Some(rule) => message!("write-refused-rule", format, rule = rule.name()),
         None if rules.region_kind() == HouseKind::Region => {
             message!("write-refused-regions", format)

@@ -14,9 +14,13 @@ use crate::puzzle::DigitSet;
 
 pub fn object(entry: &Entry) -> String {
     let (mut object, classic) = (Object::default(), TextBoard::of(entry));
-    let puzzle = match entry.puzzle.rules().is_plain() {
+    let rules = entry.puzzle.rules();
+    let puzzle = match rules.is_plain() && rules.artwork().is_none() {
         true => entry.puzzle.givens().to_string(),
-        false => fpuzzles::link::write(&fpuzzles::stored(&Entry::new(entry.puzzle.clone()))),
+        false => fpuzzles::link::write(
+            "fpuzzles",
+            &fpuzzles::stored(&Entry::new(entry.puzzle.clone())),
+        ),
     };
     object.add("puzzle", puzzle);
     object.add_some("title", entry.title.as_ref());

@@ -2,7 +2,7 @@
 
 use super::{Format, body};
 use crate::format::text_board::TextBoard;
-use crate::format::{Entry, Ink, Marks, Tints, fpuzzles};
+use crate::format::{Entry, Ink, Marks, Tints, fpuzzles, scl};
 use crate::message;
 use crate::text::{Message, Value};
 
@@ -10,7 +10,9 @@ impl Format {
     /// Why it cannot hold `entry`'s puzzle at all, as a clause that can follow a colon.
     pub fn refusal(self, entry: &Entry) -> Option<Message> {
         // Every format holds a classic puzzle, and some hold any, so those need not be written to tell.
-        let holds_any = self == Self::Json || self.is_fpuzzles();
+        let is_drawn = entry.puzzle.rules().is_drawn();
+        let holds_any =
+            matches!(self, Self::Json | Self::SudokuPad) || (self.is_fpuzzles() && !is_drawn);
         let may_refuse = !holds_any && entry.puzzle.classic().is_none();
         may_refuse.then(|| body::of(entry, self).err())?
     }
@@ -49,7 +51,9 @@ impl Format {
         // A pencil-mark puzzle takes up the room for candidates itself.
         let lists = self.lists_candidates() && classic.is_some();
         let is_finished = self == Self::PencilMarks && entry.position().digits().is_full();
-        let keeps_digits = is_fpuzzles || (lists && !is_finished);
+        // SudokuPad's own object has no room for a player's work.
+        let keeps_marks = is_fpuzzles && scl::export(entry).is_none();
+        let keeps_digits = keeps_marks || (lists && !is_finished);
         let keeps_title = is_fpuzzles || matches!(self, Self::Sdk | Self::OpenSudoku);
         let is_reminder = |marks: &Marks| {
             !marks.notes().is_empty() && (!marks.has_candidates() || marks.placed().is_some())
@@ -65,7 +69,7 @@ impl Format {
                 message!("part-inks"),
             ),
             (
-                !is_fpuzzles && !lists && has(|it| !it.notes().is_empty()),
+                !keeps_marks && !lists && has(|it| !it.notes().is_empty()),
                 message!("part-notes"),
             ),
             (lists && has(is_reminder), message!("part-reminders")),
@@ -90,7 +94,10 @@ impl Format {
                 !is_fpuzzles && entry.ruleset.is_some(),
                 message!("part-ruleset"),
             ),
-            (entry.is_decorated, message!("part-decoration")),
+            (
+                entry.is_decorated || (!is_fpuzzles && entry.puzzle.rules().artwork().is_some()),
+                message!("part-decoration"),
+            ),
         ];
         let dropped = parts.into_iter().filter(|(is_dropped, _)| *is_dropped);
         let check = (self == Self::SudokuPad).then(|| fpuzzles::lost_check(&entry.puzzle));

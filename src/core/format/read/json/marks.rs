@@ -31,9 +31,8 @@ fn sheet(members: &Map<String, Value>, puzzle: &Puzzle) -> Result<Sheet, Message
         for (key, value) in value.as_object().ok_or_else(|| fault(value))? {
             add(&mut sheet[cell], key, value, size).ok_or_else(|| fault(value))?;
         }
-        sheet[cell]
-            .digit
-            .take_if(|_| puzzle.givens()[cell].is_some());
+        let is_given = puzzle.givens()[cell].is_some() && puzzle.rules().lit().contains(cell);
+        sheet[cell].digit.take_if(|_| is_given);
     }
     Ok(sheet)
 }

@@ -21,7 +21,11 @@ impl<'a> Link<'a> {
     /// The words of `text` that may be links or ids.
     pub fn all(text: &'a str) -> impl Iterator<Item = Self> {
         let is_link = |word: &&str| {
-            let is_packed = || word.contains("N4Ig") || word.contains("SCv");
+            let is_packed = || {
+                ["N4Ig", "sclN4", "ctcN4", "fpuzN4", "fpuzzlesN4", "SCv"]
+                    .iter()
+                    .any(|it| word.contains(it))
+            };
             word.len() > 4 && (word.contains([':', '/', '?', '#', '%']) || is_packed())
         };
         let is_sign = |it| matches!(it, b':' | b'/' | b'?' | b'#' | b'%' | b'N' | b'S');

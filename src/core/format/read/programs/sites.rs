@@ -1,6 +1,9 @@
 //! The links that can only be refused, and the words for a damaged one.
 
+use percent_encoding::percent_decode_str;
+
 use super::link::Link;
+use crate::format::short_link::ShortLink;
 use crate::message;
 use crate::text::Message;
 
@@ -9,18 +12,33 @@ pub fn damaged(program: &str) -> Message {
     message!("read-damaged", program)
 }
 
+/// The id in a link to SudokuPad that holds no puzzle itself.
+pub fn short_link(link: &Link) -> Option<ShortLink> {
+    let sites = [
+        "sudokupad.app",
+        "crackingthecryptic.com",
+        "sudokupad.svencodes.com",
+        "cracking-the-cryptic.web.app",
+    ];
+    let is_at = |site: &&str| {
+        link.host
+            .strip_suffix(site)
+            .is_some_and(|it| it.is_empty() || it.ends_with('.'))
+    };
+    let page = percent_decode_str(link.page).decode_utf8_lossy();
+    let page = page
+        .trim_start_matches("sudoku/")
+        .trim_start_matches("puzzle/");
+    ShortLink::new(link.parameter("puzzleid").unwrap_or(page)).filter(|_| sites.iter().any(is_at))
+}
+
 /// Why `link` cannot be read, if it is to a puzzle on a site that is known.
 pub fn refusal(link: &Link) -> Option<Message> {
-    let page = link.page.trim_start_matches("sudoku/");
-    let page = page.trim_start_matches("puzzle/");
-    let id = link.parameter("puzzleid").unwrap_or(page);
-    let hosts = ["sudokupad.", "crackingthecryptic.", "cracking-the-cryptic."];
-    let is_pad = hosts.iter().any(|it| link.host.contains(it));
     let has_query = !link.parameters.is_empty();
     Some(match &*link.host {
-        _ if ["sclN4", "ctcN4"].iter().any(|it| link.word.contains(it)) => message!("link-drawing"),
-        _ if is_pad && (id.starts_with("scl") || id.starts_with("ctc")) => message!("link-drawing"),
-        _ if is_pad && !id.is_empty() => message!("link-id"),
+        _ if let Some(short) = short_link(link) => {
+            message!("link-short", address = short.address())
+        }
         host if host.ends_with("f-puzzles.com") && has_query => message!("link-id"),
         host if host.ends_with("sudoku.coach") && link.page.contains("/s/") => message!("link-id"),
         host if host.ends_with("sudokumaker.app") && has_query => message!("link-sudoku-maker"),

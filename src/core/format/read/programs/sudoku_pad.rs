@@ -1,14 +1,19 @@
-//! f-puzzles objects, their packed form on any host or none, and SudokuPad's `scf` links.
+//! f-puzzles' and SudokuPad's objects, their packed forms on any host or none, and `scf` links.
 
 use percent_encoding::percent_decode_str;
 
 use super::link::Link;
 use super::sites::damaged;
 use crate::format::entry::Entry;
-use crate::format::fpuzzles;
 use crate::format::read::draft::{Draft, Reading};
 use crate::format::read::json::node::{Member, Node, member};
+use crate::format::{fpuzzles, scl};
+use crate::message;
 use crate::puzzle::{CellSet, Diagonal, Rule, Window};
+
+/// How many slashes are tried as two, in a link of at most what length.
+const MOST_MENDS: usize = 400;
+const LONGEST_MENDED: usize = 20_000;
 
 fn draft(entry: Entry) -> Draft {
     let mut draft = Draft::new(*entry.puzzle.givens());
@@ -28,14 +33,41 @@ pub fn in_object(object: Node, members: &[Member]) -> Option<Reading> {
     let is_like = || has_size && !foreign.split(' ').any(has_key) || has_key("givenPencilMarks");
     let is_own = (has_size || grid.is_some()) && members.iter().any(is_rule)
         || marks.take(3).eq(*b"[[{") && is_like();
-    is_own.then(|| match object.json.len() {
-        ..=fpuzzles::MAX_BYTES => fpuzzles::read(object.json).map(draft),
+    let has = |keys: &str| keys.split(' ').any(|key| member(members, key).is_some());
+    let is_drawing =
+        !is_own && has("cells") && has("cellSize metadata metaData overlays underlays");
+    (is_own || is_drawing).then(|| match object.json.len() {
+        ..=fpuzzles::MAX_BYTES if is_own => fpuzzles::read(object.json).map(draft),
+        ..=fpuzzles::MAX_BYTES => drawing(object.json),
         _ => Err(fpuzzles::too_large()),
     })
 }
 
+fn drawing(text: &str) -> Reading {
+    scl::read(scl::parse(text).ok_or_else(|| damaged("SudokuPad"))?).map(draft)
+}
+
+/// What follows `scl` or `ctc`: a packed object, or one that was never packed.
+fn drawn_body(body: &str) -> Reading {
+    if body.starts_with('{') {
+        return drawing(body);
+    }
+    let read = |packed: &str| drawing(&fpuzzles::link::unpacked(packed)?);
+    read(body).or_else(|cause| {
+        // Some servers make one slash of two.
+        let slashes = body
+            .match_indices('/')
+            .take(MOST_MENDS)
+            .filter(|_| body.len() < LONGEST_MENDED);
+        let mut mended = slashes.map(|(at, _)| read(&[&body[..=at], &body[at..]].concat()));
+        mended.find(Result::is_ok).unwrap_or(Err(cause))
+    })
+}
+
 pub fn in_link(link: &Link) -> Option<Reading> {
-    let has_data = ["N4", "/scf", "fpuz"].map(|it| link.word.contains(it)) != [false; 3];
+    let has_data = ["N4", "scf", "fpuz", "scl", "ctc"]
+        .iter()
+        .any(|it| link.word.contains(it));
     let rest = has_data.then(|| percent_decode_str(link.rest).decode_utf8_lossy())?;
     let after = |prefix: &str| {
         let mut places = link.word.match_indices(prefix).map(|it| it.0);
@@ -48,12 +80,42 @@ pub fn in_link(link: &Link) -> Option<Reading> {
         let reading = classic(body.split(['?', '&']).next()?.trim());
         return reading.or_else(|| Some(Err(damaged("SudokuPad"))));
     }
+    // A short id may start with the same letters.
+    let mut drawings = ["scl", "ctc"].into_iter().filter_map(after);
+    let is_whole = |body: &&str| {
+        body.starts_with("N4") && body.len() > 20
+            || is_pad && (body.starts_with('{') || body.len() > 60)
+    };
+    if let Some(body) = drawings.find(is_whole) {
+        return Some(drawn_body(body));
+    }
     // Packed JSON always starts so. Other sites pack JSON of their own.
     let is_bare = link.word.starts_with("N4Ig") || link.word.contains("#f=N4");
     let mut places = ["fpuzzles", "fpuz", "load="].into_iter().filter_map(after);
     let packed = places.find(|it| it.starts_with("N4") || is_pad);
     let packed = packed.or(is_bare.then(|| &rest[rest.find("N4").unwrap_or(0)..]))?;
     Some(fpuzzles::link::unpack(packed).map(draft))
+}
+
+/// Whether a line is what the site answers for an id, in a form that is neither JSON nor packed.
+pub fn is_answer(line: &str) -> bool {
+    let is_classic = || line.len() > 15 && !line.trim_end().contains([' ', '.']);
+    line.starts_with('{') && line.contains("ce:[[") || line.starts_with("scf") && is_classic()
+}
+
+/// What the site stores for an id: the body of a link, or an object that was never packed.
+pub fn in_answer(text: &str) -> Reading {
+    if text.starts_with('{') {
+        return drawing(text);
+    }
+    let address = format!("sudokupad.app/{text}");
+    let reading = Link::all(&address).next().and_then(|it| in_link(&it));
+    reading.unwrap_or_else(|| {
+        Err(message!(
+            "link-no-answer",
+            is_pack = text.starts_with("pack")
+        ))
+    })
 }
 
 /// Sudoku Exchange's packing: each of `0-9A-Za-x` is a digit and up to five blanks after it.

@@ -14,7 +14,7 @@ pub fn in_line(line: u64, text: &str) -> Result<Vec<Found>, ReadError> {
         if let Some(reading) = programs::in_link(&link) {
             found.push(placed(line, reading));
         } else if let Some(cause) = sites::refusal(&link) {
-            refusal = Some(ReadError::refused(line, cause));
+            refusal = Some(ReadError::refused(line, cause).of_link(sites::short_link(&link)));
         } else {
             found.extend(in_parameters(line, &link));
         }

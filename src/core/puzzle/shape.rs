@@ -1,6 +1,6 @@
 //! What a drawing is made of.
 
-use crate::puzzle::Hue;
+use super::Hue;
 
 /// Right and down from the board's top left corner, in cells.
 pub type Point = (f32, f32);
@@ -29,11 +29,13 @@ pub enum Layer {
     Grid,
     /// Cages, labels and the marks on edges.
     Marks,
+    /// Fog, and the grid again over it.
+    Fog,
     /// A pencil-mark puzzle's candidates. Leave out those of a cell that holds a digit.
     Candidates,
 }
 
-/// What a shape is part of. A renderer gives each an opaque colour.
+/// What a shape is part of. A renderer gives each a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Ink {
@@ -43,7 +45,7 @@ pub enum Ink {
     White,
     /// A black dot, and the number on a white one.
     Black,
-    /// A jigsaw's region, numbered below [`TINTS`](super::Drawing::TINTS). The walls are enough
+    /// A jigsaw's region, numbered below [`TINTS`](crate::drawing::Drawing::TINTS). The walls are enough
     /// without it.
     Tint(u8),
     /// A window's shading.
@@ -70,13 +72,17 @@ pub enum Ink {
     Mark,
     /// Given candidates and other small print.
     Note,
+    /// What covers the cells that are not lit yet.
+    Fog,
+    /// A setter's own red, green, blue and opacity, as they are meant on white paper.
+    Own([u8; 4]),
 }
 
 impl Ink {
     /// Within a layer, broad shapes lie under thin ones.
-    pub(super) const fn depth(self) -> u8 {
+    pub(crate) const fn depth(self) -> u8 {
         match self {
-            Self::Tint(_) | Self::Parity | Self::CellEdge | Self::Cage => 0,
+            Self::Tint(_) | Self::Parity | Self::CellEdge | Self::Cage | Self::Fog => 0,
             Self::Thermometer => 1,
             Self::Hue(Hue::Purple) => 2,
             Self::Hue(_) => 3,
@@ -135,7 +141,12 @@ pub enum Form {
         /// Its thickness.
         width: f32,
     },
-    /// A few digits or Latin letters.
+    /// A filled shape of any outline.
+    Area {
+        /// Convex pieces that do not overlap, each with its corners in order.
+        pieces: Vec<[Point; 4]>,
+    },
+    /// A line of text.
     Text {
         /// The middle of a capital's height, and of the text's width.
         centre: Point,
@@ -144,4 +155,30 @@ pub enum Form {
         /// What it says.
         text: String,
     },
+}
+
+impl Form {
+    /// The top left and the bottom right corner of a box that holds it.
+    pub(crate) fn bounds(&self) -> [Point; 2] {
+        let (points, (across, down)): (&[Point], Point) = match self {
+            Self::Block { from, to } => (&[*from, *to], (0.0, 0.0)),
+            Self::Disc { centre, radius } | Self::Ring { centre, radius, .. } => {
+                (&[*centre], (*radius, *radius))
+            }
+            Self::Edge { ends, .. } | Self::Dashes { ends, .. } => (ends, (0.0, 0.0)),
+            Self::Path { points, width } => (points, (width / 2.0, width / 2.0)),
+            Self::Area { pieces } => (pieces.as_flattened(), (0.0, 0.0)),
+            Self::Text { centre, size, text } => (
+                &[*centre],
+                (0.3 * size * text.chars().count() as f32, 0.4 * size),
+            ),
+        };
+        let nothing = [(f32::MAX, f32::MAX), (f32::MIN, f32::MIN)];
+        points.iter().fold(nothing, |[from, to], &(x, y)| {
+            [
+                (from.0.min(x - across), from.1.min(y - down)),
+                (to.0.max(x + across), to.1.max(y + down)),
+            ]
+        })
+    }
 }
