@@ -94,14 +94,35 @@
 //!
 //! # Features
 //!
-//! All three are on by default. Everything above works with none of them.
+//! All four are on by default. Everything above works with none of them.
 //!
 //! | feature | adds |
 //! |---|---|
 //! | `pdf` | Booklets and worksheets in [`format`](mod@format), and line breaking in [`text`] |
 //! | `serde` | `Serialize` and `Deserialize` for the value types. Each is a string: what `Display` prints for a [`Puzzle`], a [`Grid`], a rating or a technique, `r1c3` for a [`Cell`], and `r1c3=5` for a [`Candidate`]. A set of cells or techniques has spaces between its members. |
-//! | `app` | The game and its command line, which need both of those |
+//! | `scan` | [`scan`], which reads a puzzle from a photo or a screenshot |
+//! | `app` | The game and its command line, which need all of those |
 
 pub mod levels;
+
+/// Reads a plain puzzle, and the player's progress on it, from a JPEG, a PNG or a WebP.
+///
+/// ```no_run
+/// let reading = sudoku_lab::scan::read(&std::fs::read("newspaper.jpg")?)?;
+/// match reading.doubt() {
+///     None => println!("{}", reading.givens),
+///     Some(doubt) => println!("Please check it: {doubt}"),
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// A [`Scanner`](scan::Scanner) does the same in slices, and can be told where the grid is.
+#[cfg(feature = "scan")]
+pub mod scan {
+    pub use sudoku_lab_scan::{
+        Corners, MAX_PIXELS, Picture, Reading, SIGNATURE_LENGTH, Scan, ScanError, Scanner,
+        is_picture, read,
+    };
+}
 
 pub use sudoku_lab_core::*;

@@ -5,6 +5,8 @@
 mod formats;
 mod logic;
 mod logic_variants;
+#[cfg(feature = "scan")]
+mod photos;
 #[path = "../support/puzzles.rs"]
 mod puzzles;
 mod solve;
