@@ -35,6 +35,7 @@ pub const LIBRARY_WORDS: &[&str] = &[
     include_str!("text/en/logic.ftl"),
     include_str!("text/en/logic-variants.ftl"),
     include_str!("text/en/techniques.ftl"),
+    include_str!("text/en/scan.ftl"),
     include_str!("text/en/search.ftl"),
     include_str!("text/en/lessons.ftl"),
 ];

@@ -25,7 +25,12 @@ fn files(folder: &Path) -> Vec<PathBuf> {
 fn sources(folder: &str) -> Vec<(PathBuf, String)> {
     let read = |path: PathBuf| (path.clone(), fs::read_to_string(path).unwrap());
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
-    files(&folder).into_iter().map(read).collect()
+    let is_text = |path: &PathBuf| path.extension().is_none_or(|it| it != "bin");
+    files(&folder)
+        .into_iter()
+        .filter(is_text)
+        .map(read)
+        .collect()
 }
 
 /// What a message refers to.

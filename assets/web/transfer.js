@@ -3,6 +3,7 @@
 import { tell } from "./frames.js";
 import { isTyping } from "./mirror.js";
 import { asksToEmbed } from "./page.js";
+import { scanPicture } from "./scanner.js";
 
 /** How long a download has to start before its address is withdrawn, in milliseconds. */
 const DOWNLOAD_TIME = 60_000;
@@ -25,10 +26,10 @@ async function openFile(file) {
 
 /** @param {DataTransfer | null} data */
 function openTransfer(data) {
-  const file = data?.files[0];
+  const [file, text] = [data?.files[0], data?.getData("text/plain") ?? ""];
   // Copying cells from a spreadsheet gives a picture of them as well as their text.
-  if (file && !file.type.startsWith("image/")) openFile(file);
-  else openText(data?.getData("text/plain") ?? "");
+  if (file && !(file.type.startsWith("image/") && text && text !== file.name)) openFile(file);
+  else openText(text);
 }
 
 /**
@@ -58,7 +59,11 @@ async function copy(text) {
 
 async function paste() {
   try {
-    openText(await navigator.clipboard.readText());
+    const text = await navigator.clipboard.readText();
+    const items = text ? [] : await navigator.clipboard.read();
+    const picture = await items.find((it) => it.types.includes("image/png"))?.getType("image/png");
+    if (picture) tell({ opened: null }, new Uint8Array(await picture.arrayBuffer()));
+    else openText(text);
   } catch {
     tell({ failed: "paste" });
   }
@@ -98,10 +103,20 @@ export const transferServices = {
 
   paste: () => void paste(),
 
-  pickFile() {
+  /** @param {{ accept: string }} request */
+  pickFile({ accept }) {
+    // For pictures a phone offers its camera too.
+    picker.accept = accept;
     // Or choosing the same file again would be no change.
     picker.value = "";
     picker.click();
+  },
+
+  /** @type {(request: { ticket: number, corners: number[] | null }, file: Bytes) => void} */
+  scan({ ticket, corners }, file) {
+    void scanPicture(file.slice(), corners ?? undefined)
+      .catch(() => undefined)
+      .then((found) => tell({ scanned: ticket }, found));
   },
 
   /** @type {(request: { name: string }, file: Bytes) => void} */

@@ -14,6 +14,7 @@ type Message =
   | "focusGained"
   | { opened: string | null }
   | { fetched: [address: string, how: Fetch] }
+  | { scanned: number }
   | { link: string }
   | "back"
   | "stored"

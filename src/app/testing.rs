@@ -10,6 +10,7 @@ use std::time::Duration;
 use chrono::{DateTime, NaiveDate};
 use sudoku_lab::format::{Entry, read_all};
 use sudoku_lab::puzzle::{Cell, Digit, Grid, Puzzle};
+use sudoku_lab::scan::Scanner;
 use sudoku_lab::solve::solve;
 
 use crate::game::{Direction, Id, Playable, Round};
@@ -160,6 +161,8 @@ pub struct Player {
     pub time: Time,
     /// Every effect so far but the saves, which have gone to the shelf.
     pub effects: Vec<Effect>,
+    /// For the next frame.
+    answers: Vec<Event>,
     /// What the shelf has said so far.
     pub reports: Vec<Report>,
     /// The slices of work that a frame has time for.
@@ -198,6 +201,7 @@ impl Player {
             app,
             time,
             effects: Vec::new(),
+            answers: Vec::new(),
             reports: Vec::new(),
             slices: 200,
             keeper,
@@ -258,6 +262,7 @@ impl Player {
         if events.iter().any(Event::is_use) {
             events.extend(self.keeper.take_turn().into_iter().map(Event::Stored));
         }
+        events.append(&mut self.answers);
         self.time.running += Duration::from_millis(milliseconds);
         self.time.epoch += milliseconds + 2;
         let (slices, most) = (Flag::new(0), self.slices);
@@ -266,6 +271,15 @@ impl Player {
         }) {
             match effect {
                 Effect::Store(job) => self.keeper.push(job),
+                Effect::Scan {
+                    ticket,
+                    file,
+                    corners,
+                } => {
+                    let scan = Scanner::new(file, corners).finish();
+                    self.answers
+                        .push(Event::Scanned(ticket, Some(Box::new(scan))));
+                }
                 other => self.effects.push(other),
             }
         }

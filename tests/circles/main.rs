@@ -10,7 +10,12 @@ use std::path::Path;
 use graph::circles;
 
 /// The root file of each crate. A file belongs to the root whose folder is nearest above it.
-const ROOTS: &[&str] = &["src/lib.rs", "src/core/lib.rs", "src/app/main.rs"];
+const ROOTS: &[&str] = &[
+    "src/lib.rs",
+    "src/core/lib.rs",
+    "src/scan/lib.rs",
+    "src/app/main.rs",
+];
 /// In these folders a file may use what a `mod.rs` above it defines.
 const LENIENT: &[&str] = &["src/app/"];
 

@@ -44,9 +44,9 @@ fn a_closed_pipe_ends_the_command_quietly() {
 
 #[test]
 fn unreadable_input_and_bad_usage_are_status_2() {
-    let picture = run(&["solve"], b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR");
+    let picture = run(&["solve"], b"%PDF-1.7\n\0\0\0");
     assert_eq!((picture.code, picture.stdout.as_str()), (2, ""));
-    assert!(picture.stderr.contains("a PNG picture"));
+    assert!(picture.stderr.contains("a PDF"));
     let missing = run(&["solve", "no-such-file"], "");
     assert!(missing.code == 2 && missing.stderr.starts_with("sudoku-lab: no-such-file: "));
     for args in [

@@ -11,6 +11,7 @@ mod files;
 mod generate;
 mod json;
 mod lang;
+mod pictures;
 mod print;
 mod rate;
 mod solve;

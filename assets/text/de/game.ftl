@@ -1035,3 +1035,34 @@ fog-watch-anyway = Trotzdem zusehen
 fog-stuck = Kein Schritt in Sicht
 fog-stuck-why = Tipps nutzen nur Hinweise, die ganz zu sehen sind. Einer, der in den Nebel reicht, verrät dir vielleicht mehr.
 fog-name = Nebel des Krieges
+
+check-scan = Rätsel scannen
+check-scan-remark = Aus Foto oder Bildschirmfoto
+check-reading = Bild wird gelesen
+check-not-read = Das Bild wurde nicht gelesen
+check-no-scanner = Der Scanner wird beim ersten Gebrauch geladen. Geh online und versuch es noch einmal.
+check-title = Ist das dein Rätsel?
+check-own-title = Deine Ziffern
+check-add-own = Meine Ziffern
+check-printed = Gedruckt
+check-mine = Von mir
+check-stuck = Ich hänge fest
+check-frame = Ecken verschieben
+check-frame-how = Zieh jeden Ring auf eine Ecke des Gitters.
+check-corner = Ecke { $number }
+check-read-again = Lesen
+check-printed-count =
+    { $count ->
+        [one] 1 gedruckte Ziffer
+       *[other] { $count } gedruckte Ziffern
+    }
+check-own-count = { $count } von dir
+check-unsure-count = { $count } zu prüfen
+check-is-it = Ist die markierte Ziffer eine { $digit }? Gib die richtige ein.
+check-is-it-empty = Ist die markierte Zelle leer? Lösche sie oder gib ihre Ziffer ein.
+check-several = Vielleicht fehlt eine gedruckte Ziffer oder gilt als deine. Oder das Rätsel hat eine weitere Regel.
+check-all-right = Jede Ziffer stimmt.
+check-how = Tippe auf eine Zelle, um die Ziffer zu ändern oder von wem sie ist.
+check-own-how = Gib ein, was du bisher geschrieben hast, auch die Fehler.
+check-keys = Einen Scan prüfen
+check-keys-whose = Gedruckt oder von mir; nächste Ecke

@@ -1037,3 +1037,34 @@ fog-watch-anyway = Watch anyway
 fog-stuck = No step is in sight
 fog-stuck-why = Hints use only the clues that are wholly lit. One that runs on into the fog may tell you more.
 fog-name = Fog of war
+
+check-scan = Scan a puzzle
+check-scan-remark = From a photo or a screenshot
+check-reading = Reading the picture
+check-not-read = The picture was not read
+check-no-scanner = The scanner is fetched the first time that you use it. Go online, and try again.
+check-title = Is this your puzzle?
+check-own-title = Your own digits
+check-add-own = Add my digits
+check-printed = Printed
+check-mine = Mine
+check-stuck = I’m stuck
+check-frame = Move the corners
+check-frame-how = Drag each ring to a corner of the grid.
+check-corner = Corner { $number }
+check-read-again = Read it
+check-printed-count =
+    { $count ->
+        [one] 1 printed digit
+       *[other] { $count } printed digits
+    }
+check-own-count = { $count } of yours
+check-unsure-count = { $count } to check
+check-is-it = Is the marked digit { $digit }? Enter what it is.
+check-is-it-empty = Is the marked cell empty? Erase it, or enter its digit.
+check-several = A printed digit may be missing, or taken for yours. Or the puzzle has a further rule.
+check-all-right = Every digit is right.
+check-how = Tap any cell to change its digit, or whose it is.
+check-own-how = Enter what you have written so far, mistakes and all.
+check-keys = Checking a scan
+check-keys-whose = Printed or mine; the next corner

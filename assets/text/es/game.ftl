@@ -1039,3 +1039,38 @@ fog-watch-anyway = Verlo igualmente
 fog-stuck = No hay ningún paso a la vista
 fog-stuck-why = Las ayudas solo usan las pistas que se ven enteras. Una que se adentra en la niebla puede decirte más.
 fog-name = Niebla de guerra
+
+check-scan = Escanear un sudoku
+check-scan-remark = Desde una foto o una captura
+check-reading = Leyendo la imagen
+check-not-read = No se pudo leer la imagen
+check-no-scanner = El escáner se descarga la primera vez que se usa. Conéctate y vuelve a intentarlo.
+check-title = ¿Es este tu sudoku?
+check-own-title = Tus números
+check-add-own = Mis números
+check-printed = Impreso
+check-mine = Mío
+check-stuck = Me atasqué
+check-frame = Mover las esquinas
+check-frame-how = Arrastra cada anillo a una esquina de la cuadrícula.
+check-corner = Esquina { $number }
+check-read-again = Leer
+check-printed-count =
+    { $count ->
+        [one] 1 número impreso
+       *[other] { $count } números impresos
+    }
+check-own-count =
+    { $count ->
+        [one] 1 tuyo
+       *[other] { $count } tuyos
+    }
+check-unsure-count = { $count } por revisar
+check-is-it = ¿El número marcado es un { $digit }? Escribe el que sea.
+check-is-it-empty = ¿Está vacía la casilla marcada? Bórrala o escribe su número.
+check-several = Quizá falte un número impreso o figure como tuyo. O el sudoku tiene otra regla.
+check-all-right = Todos los números son correctos.
+check-how = Toca una casilla para cambiar su número, o de quién es.
+check-own-how = Escribe lo que llevas anotado, errores incluidos.
+check-keys = Revisar un escaneo
+check-keys-whose = Impreso o mío; la siguiente esquina

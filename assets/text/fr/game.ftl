@@ -1039,3 +1039,34 @@ fog-watch-anyway = Regarder quand même
 fog-stuck = Aucune étape en vue
 fog-stuck-why = Les indices n’utilisent que ce qui est entièrement visible. Ce qui se prolonge dans le brouillard peut vous en dire plus.
 fog-name = Brouillard de guerre
+
+check-scan = Scanner une grille
+check-scan-remark = D’après une photo ou une capture
+check-reading = Lecture de l’image
+check-not-read = L’image n’a pas été lue
+check-no-scanner = Le scanner se télécharge à sa première utilisation. Connectez-vous, et réessayez.
+check-title = Est-ce votre grille ?
+check-own-title = Vos chiffres
+check-add-own = Mes chiffres
+check-printed = Imprimé
+check-mine = À moi
+check-stuck = Je bloque
+check-frame = Déplacer les coins
+check-frame-how = Faites glisser chaque anneau sur un coin de la grille.
+check-corner = Coin { $number }
+check-read-again = Lire
+check-printed-count =
+    { $count ->
+        [one] { $count } chiffre imprimé
+       *[other] { $count } chiffres imprimés
+    }
+check-own-count = { $count } à vous
+check-unsure-count = { $count } à vérifier
+check-is-it = Le chiffre marqué est-il un { $digit } ? Saisissez le bon.
+check-is-it-empty = La case marquée est-elle vide ? Effacez-la, ou saisissez son chiffre.
+check-several = Un chiffre imprimé manque peut-être, ou passe pour le vôtre. Ou la grille a une autre règle.
+check-all-right = Tous les chiffres sont justes.
+check-how = Touchez une case pour changer son chiffre, ou à qui il est.
+check-own-how = Saisissez ce que vous avez déjà écrit, erreurs comprises.
+check-keys = Vérifier un scan
+check-keys-whose = Imprimé ou à moi ; le coin suivant

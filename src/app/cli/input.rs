@@ -1,7 +1,7 @@
 //! The `FILE` argument, opened as a stream of entries.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::iter;
 use std::path::{Path, PathBuf};
 
@@ -9,8 +9,10 @@ use indicatif::{HumanCount, ProgressBar};
 use same_file::Handle;
 use sudoku_lab::format::{Entry, ReadError, Reader, ShortLink, guesses_in_all, read_fetched};
 use sudoku_lab::message;
+use sudoku_lab::scan::is_picture;
 
 use super::identity::{identity, identity_at};
+use super::picture::scanned;
 use super::status::{Failure, warn};
 use crate::fetch::fetch;
 
@@ -80,6 +82,8 @@ const GUESSES_SHOWN: usize = 20;
 pub struct Source {
     name: String,
     reader: Reader<Box<dyn Read + Send>>,
+    /// What the input holds, if it is a picture that has yet to be given.
+    picture: Option<Result<Entry, ReadError>>,
     bar: ProgressBar,
     may_fetch: bool,
     count: u64,
@@ -94,8 +98,16 @@ impl Source {
         bar: ProgressBar,
         may_fetch: bool,
     ) -> Self {
+        let mut input = BufReader::new(input);
+        // The reader will meet any failure again, and report it.
+        let picture = (input.fill_buf().is_ok_and(is_picture)).then(|| scanned(&mut input));
+        let input: Box<dyn Read + Send> = match picture {
+            Some(_) => Box::new(io::empty()),
+            None => Box::new(input),
+        };
         Self {
             name,
+            picture,
             reader: Reader::new(Box::new(bar.wrap_read(input))),
             bar,
             may_fetch,
@@ -109,7 +121,7 @@ impl Source {
     /// one puzzle at a time gets each answer before it sends the next.
     pub fn next_chunk(&mut self, limit: usize) -> Option<Chunk> {
         let mut chunk = Chunk::with_capacity(limit);
-        chunk.push(self.reader.next()?);
+        chunk.push(self.picture.take().or_else(|| self.reader.next())?);
         while chunk.len() < limit
             && let Some(item) = self.reader.next_ready()
         {

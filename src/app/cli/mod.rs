@@ -14,6 +14,7 @@ mod input;
 mod lang;
 mod moment;
 mod patience;
+mod picture;
 mod pipeline;
 mod print;
 mod rate;

@@ -55,6 +55,7 @@ actions! {
     Make(MakeMessage),
     Editor(EditorMessage),
     Setter(SetterMessage),
+    Check(CheckMessage),
     Print(PrintMessage),
     Statistics(StatisticsMessage),
     Settings(SettingsMessage),
@@ -83,6 +84,8 @@ pub enum Command {
     /// The short link that is on offer.
     Fetch,
     OpenFile,
+    /// The same for a picture, which on a phone may come from the camera.
+    OpenPicture,
     BackUp,
     /// Shows the whole of words that were cut short.
     ReadAll,
@@ -127,6 +130,8 @@ pub enum Touch {
     /// A click on a panel, at these shares of its width and height.
     Tap(Panel, Point),
     Steer(Panel, Gesture),
+    /// The handle that is held has come to these shares of its track.
+    Drag(Point),
     /// A click on something that stands for this step.
     GoTo(u64),
 }
@@ -205,6 +210,8 @@ pub enum Page {
     Race,
     Example(usize),
     Editor,
+    /// A scan, beside the board that was read from it. Only a picture opens it.
+    Check,
     Booklet,
     Statistics,
     History,
@@ -221,7 +228,9 @@ impl Page {
             Self::Find | Self::Rules | Self::Technique(_) | Self::Bring | Self::Backup => {
                 return None;
             }
-            Self::NewGame | Self::Calendar | Self::Packs | Self::Pack(_) => Place::Puzzles,
+            Self::NewGame | Self::Check | Self::Calendar | Self::Packs | Self::Pack(_) => {
+                Place::Puzzles
+            }
             Self::Techniques | Self::Stage(_) => Place::Learn,
             Self::Guide | Self::Solver | Self::Race | Self::Example(_) => Place::Lab,
             Self::Editor | Self::Booklet => Place::Make,

@@ -67,7 +67,7 @@ const HINT: &[Chord] = &[key('e'), key('j')];
 /// An earlier section's keys win over a later one's.
 #[rustfmt::skip]
 pub const SECTIONS: &[Section] = &[
-    Section { title: message!("keys-on-a-board"), scopes: &[Scope::Play, Scope::Editor, Scope::Lesson], bindings: &[
+    Section { title: message!("keys-on-a-board"), scopes: &[Scope::Play, Scope::Editor, Scope::Check, Scope::Lesson], bindings: &[
         Binding { trigger: Trigger::Arrows(ANY, |way| Touch::Move(way).into()), help: message!("keys-select-a-cell") },
         Binding { trigger: Trigger::Digits(ANY, |it| Touch::Digit(it).into()), help: message!("keys-enter-digit-g-on") },
         bind(&[shift('z')], Action::Command(Command::Zoom), message!("keys-magnify-board-use-wheel")),
@@ -223,6 +223,7 @@ pub const SECTIONS: &[Section] = &[
         bind(&[DELETE], edit(EditorKey::Delete), message!("keys-erase-this-cell")),
         bind(&[key('i'), key('+')], edit(EditorKey::InsertCell), message!("keys-insert-blank-moving-rest")),
         bind(&[key('x'), key('-')], edit(EditorKey::RemoveCell), message!("keys-remove-cell-moving-rest")),
+        bind(&[key('y')], Action::Editor(EditorMessage::AddOwn), message!("check-add-own")),
         bind(&[key('w')], Action::Editor(EditorMessage::Watch), message!("keys-watch-it-solve")),
         bind(&[key('l')], open(Page::Place(Place::Make)), message!("drafts-title")),
         bind(&[key('s')], Action::Editor(EditorMessage::Setter), message!("setter-title")),
@@ -231,6 +232,12 @@ pub const SECTIONS: &[Section] = &[
         bind(&[key('h')], Action::Editor(EditorMessage::Suggest), message!("setter-suggest")),
         bind(&[shift('s')], Action::Editor(EditorMessage::Keep(true)), message!("setter-keep")),
         bind(&[ctrl('s')], Action::Intent(Intent::Export), message!("keys-copy-save-any-format")),
+    ] },
+    Section { title: message!("check-keys"), scopes: &[Scope::Check], bindings: &[
+        bind(&[BACKSPACE, DELETE, key('0'), key('.')], Action::Check(CheckMessage::Erase), message!("keys-erase")),
+        bind(&[SPACE], Action::Check(CheckMessage::ToggleOwn), message!("check-keys-whose")),
+        bind(HINT, Action::Check(CheckMessage::Stuck), message!("check-stuck")),
+        bind(&[key('r')], Action::Check(CheckMessage::Frame), message!("check-frame")),
     ] },
     Section { title: message!("keys-anywhere"), scopes: &[], bindings: &[
         bind(&[ctrl('k')], open(Page::Find), message!("find-title")),
@@ -242,6 +249,7 @@ pub const SECTIONS: &[Section] = &[
         bind(&[ctrl('c')], Action::Intent(Intent::Copy), message!("keys-copy-the-position")),
         bind(&[ctrl('v')], Action::Command(Command::Paste), message!("keys-paste-a-puzzle")),
         bind(&[ctrl('o')], Action::Command(Command::OpenFile), message!("keys-open-a-file")),
+        bind(&[], Action::Command(Command::OpenPicture), message!("check-scan")),
         bind(&[ctrl('p')], Action::Intent(Intent::Print), message!("keys-print")),
         bind(&[key('k')], Action::Intent(Intent::CopyLink), message!("keys-copy-a-link")),
         bind(&[key('m')], toggle(Switch::Muted), message!("keys-mute")),

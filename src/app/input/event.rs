@@ -47,6 +47,8 @@ pub enum Event {
     },
     /// What an address answered, or a clause that says why it did not.
     Fetched(String, Result<Vec<u8>, sudoku_lab::text::Message>),
+    /// What the scanner made of the picture with this ticket. `None` if a browser could not fetch it.
+    Scanned(u64, Option<Box<sudoku_lab::scan::Scan>>),
     /// The page's address has a new part after `#`.
     #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
     Link(String),

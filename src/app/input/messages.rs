@@ -302,6 +302,8 @@ pub enum EditorMessage {
     /// Puts the puzzle in My puzzles, or takes it out.
     Keep(bool),
     Watch,
+    /// Goes on to the digits that the player has already written.
+    AddOwn,
 }
 
 /// A key whose meaning depends on the tool in hand.
@@ -385,4 +387,18 @@ pub enum HelpMessage {
 pub enum FindMessage {
     /// By its place among the matches.
     Choose(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CheckMessage {
+    Erase,
+    /// Whether the digit under the cursor, and the next that is entered, is the player's.
+    Own(bool),
+    ToggleOwn,
+    /// Plays it, and asks for a hint at once.
+    Stuck,
+    /// Shows the whole picture, so that the grid's corners can be moved.
+    Frame,
+    /// Takes hold of a corner.
+    Corner(usize),
 }

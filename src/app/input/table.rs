@@ -12,6 +12,7 @@ pub enum Scope {
     Play,
     Solver,
     Editor,
+    Check,
     Lesson,
     Quiz,
     Steps,

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use sudoku_lab::scan::Picture;
+
 use crate::ui::{Colour, Fonts, Mask, Point, Rect, Scene, Shape, Viewport, point};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -87,6 +89,7 @@ pub fn paint(scene: &Scene, viewport: Viewport, fonts: &Fonts) -> Image {
                     );
                 }
             }
+            Shape::Picture { ref picture, rect } => canvas.picture(picture, rect.in_pixels(scale)),
             Shape::Clip(rect) => {
                 canvas.clip = rect
                     .map_or(Some(whole), |it| it.in_pixels(scale).overlap(whole))
@@ -178,6 +181,22 @@ impl Canvas {
                 turns.iter().all(|&it| it >= 0.0) || turns.iter().all(|&it| it <= 0.0),
             ))
         });
+    }
+
+    fn picture(&mut self, picture: &Picture, rect: Rect) {
+        let Some(area) = rect.overlap(self.clip) else {
+            return;
+        };
+        let source = |at: usize, start: f32, length: f32, count: usize| {
+            (((at as f32 + 0.5 - start) / length * count as f32) as usize).min(count - 1)
+        };
+        for y in area.y as usize..area.bottom() as usize {
+            let row = source(y, rect.y, rect.h, picture.height) * picture.width;
+            for x in area.x as usize..area.right() as usize {
+                let pixel = &picture.rgba[4 * (row + source(x, rect.x, rect.w, picture.width))..];
+                self.image.pixels[y * self.image.width + x].copy_from_slice(&pixel[..3]);
+            }
+        }
     }
 
     fn mask(&mut self, mask: &Mask, pen: Point, colour: Colour) {

@@ -99,8 +99,8 @@ fn element(shape: &Shape, index: usize, fonts: &Fonts) -> String {
                 "</g><clipPath id=\"c{index}\"><rect {rect}/></clipPath><g clip-path=\"url(#c{index})\">"
             )
         }
-        // Only buttons and a player's mistakes have them.
-        Shape::Icon { .. } => String::new(),
+        // Only buttons, a player's mistakes and a scan have these.
+        Shape::Icon { .. } | Shape::Picture { .. } => String::new(),
     }
 }
 

@@ -1,5 +1,6 @@
 //! One module a screen: messages change state, and state becomes a frame of views.
 
+mod check;
 mod editor;
 mod export;
 mod fetch;
@@ -16,7 +17,9 @@ mod review;
 mod screen;
 mod shared;
 mod sheets;
+mod slips;
 mod steps;
+mod verdict;
 mod watch;
 mod you;
 
@@ -27,6 +30,7 @@ use crate::input::{Page, Place, Scope};
 use crate::lab::{EXAMPLES, Givens};
 use crate::session::Session;
 
+pub use check::scanned;
 pub use editor::Editor;
 pub use fetch::{offer as fetch_offer, unfetched};
 #[cfg(test)]
@@ -101,6 +105,7 @@ pub fn open(page: Page, beneath: Scope, session: &mut Session) -> Option<Box<dyn
         }
 
         Page::Place(Place::Make) => Box::new(make::Make::new(session)),
+        Page::Check => return None,
         Page::Editor => Box::new(Editor::new(session)),
         Page::Booklet => Box::new(print::Print::booklet(session)),
 

@@ -1,3 +1,7 @@
+use std::sync::Arc;
+
+use sudoku_lab::scan::Corners;
+
 use crate::store::Job;
 
 /// Something for the platform to do. Any answer comes back as an event.
@@ -16,6 +20,13 @@ pub enum Effect {
     /// A short link's address.
     Fetch(String),
     OpenFile,
+    OpenPicture,
+    /// The ticket comes back with the answer.
+    Scan {
+        ticket: u64,
+        file: Arc<[u8]>,
+        corners: Option<Corners>,
+    },
     SaveFile {
         name: String,
         bytes: Vec<u8>,

@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 use std::io::Cursor;
+use std::sync::Arc;
 use std::task::{Poll, ready};
 
 use sudoku_lab::format::{Entry, ReadError, Reader, ShortLink, guesses_in_all};
 use sudoku_lab::message;
+use sudoku_lab::scan::is_picture;
 use sudoku_lab::text::Message;
 
 use super::{Notice, Session};
@@ -26,6 +28,7 @@ const GUESSES_SHOWN: usize = 3;
 pub enum Import {
     One(Box<Entry>),
     Link(ShortLink),
+    Picture(Arc<[u8]>),
     Backup(Box<Saved>),
     Many {
         /// The file's.
@@ -66,6 +69,7 @@ pub struct Reading {
     length: usize,
     /// The bytes, if they are to be read as a backup.
     backup: Option<Vec<u8>>,
+    picture: Option<Arc<[u8]>>,
     /// As it was read, in case it is the only one.
     first: Option<Entry>,
     puzzles: Vec<PackPuzzle>,
@@ -79,9 +83,16 @@ impl Reading {
     pub fn new(name: Option<String>, bytes: Vec<u8>) -> Self {
         if backup::is_one(&bytes) {
             return Self::of_backup(name, bytes);
+        } else if is_picture(&bytes) {
+            let picture = Some(bytes.into());
+            return Self {
+                picture,
+                ..Self::new(name, Vec::new())
+            };
         }
         Self {
             backup: None,
+            picture: None,
             name,
             length: bytes.len(),
             reader: Reader::new(Cursor::new(bytes)),
@@ -112,6 +123,9 @@ impl Reading {
                     .map(|it| Import::Backup(Box::new(it)))
                     .map_err(ImportError::Backup),
             );
+        }
+        if let Some(file) = self.picture.take() {
+            return Poll::Ready(Ok(Import::Picture(file)));
         }
         if self.length > MAX_PUZZLE_BYTES {
             return Poll::Ready(Err(ImportError::TooLarge));

@@ -1,6 +1,7 @@
 //! The long work that the player waits for: reading, checking or making a puzzle. It is done a
 //! slice at a time, and can be cancelled.
 
+use std::sync::Arc;
 use std::task::{Poll, ready};
 use std::time::Duration;
 
@@ -8,6 +9,7 @@ use chrono::NaiveDate;
 use sudoku_lab::format::{Entry, ShortLink};
 use sudoku_lab::generate::Generator;
 use sudoku_lab::logic::{Level, Rating, Technique};
+use sudoku_lab::scan::Scan;
 use sudoku_lab::solve::{Solutions, Solver};
 use sudoku_lab::text::Message;
 
@@ -16,8 +18,9 @@ use crate::game::{Kind, Playable, Round, SavedGame};
 
 pub(super) enum Task {
     Reading(Box<Reading>),
-    /// Only the platform works on this.
+    /// Only the platform works on these two.
     Fetching(ShortLink),
+    Scanning(u64, Arc<[u8]>),
     Checking(Box<Solver>, Box<Entry>, Origin),
     Dealing(Box<Generator>, Option<NaiveDate>),
 }
@@ -57,6 +60,11 @@ pub enum Arrival {
     Pack(usize),
     /// It is only a link, and the player is to be asked whether to fetch it.
     Offer,
+    /// It is a picture, which is now being scanned.
+    Scanning,
+    /// A picture's file, and what was found in it.
+    Scanned(Arc<[u8]>, Box<Scan>),
+    Failed(Notice),
     /// A link gave no puzzle. With the address, if opening it by hand might.
     Unfetched(Notice, Option<String>),
     /// It cannot be played as it is, but the editor can show why.
@@ -77,6 +85,7 @@ impl Session {
         let (title, progress) = match task {
             Task::Reading(reading) => (say!("notice-reading"), Some(reading.progress())),
             Task::Fetching(_) => (say!("fetch-waiting"), None),
+            Task::Scanning(..) => (say!("check-reading"), None),
             Task::Checking(..) => (say!("notice-checking-the-puzzle"), None),
             Task::Dealing(..) => (say!("notice-making-a-puzzle"), None),
         };
@@ -146,6 +155,10 @@ impl Session {
                 self.offered = Some(link);
                 Arrival::Offer
             }
+            Import::Picture(file) => {
+                self.scan(file, None);
+                Arrival::Scanning
+            }
             Import::Backup(backup) => Arrival::Restored(self.restore(*backup)),
             Import::Many {
                 name,
@@ -169,7 +182,8 @@ impl Session {
                 Poll::Ready(arrival) => return arrival,
                 Poll::Pending => self.task = Some((task, since)),
             }
-            if matches!(self.task, Some((Task::Fetching(_), _))) || !has_time() {
+            if matches!(self.task, Some((Task::Fetching(_) | Task::Scanning(..), _))) || !has_time()
+            {
                 break;
             }
         }
@@ -185,7 +199,7 @@ impl Session {
                     return Poll::Ready(None);
                 }
             },
-            Task::Fetching(_) => return Poll::Pending,
+            Task::Fetching(_) | Task::Scanning(..) => return Poll::Pending,
             Task::Checking(solver, entry, origin) => {
                 // A drawn puzzle's rules say nothing of its answer.
                 let solutions = match entry.puzzle.rules().is_drawn() {

@@ -1,7 +1,6 @@
 //! Where a puzzle from outside leads: one that is pasted, opened, linked to or named at the launch.
 
 use sudoku_lab::format::Entry;
-use sudoku_lab::text::Message;
 
 use super::{App, Layer};
 use crate::game::{Daily, Link};
@@ -72,6 +71,9 @@ impl App {
             };
         }
         match arrival {
+            Arrival::Scanning => return,
+            Arrival::Scanned(file, scan) => return self.push(screens::scanned(file, *scan)),
+            Arrival::Failed(notice) => return self.session.tell(notice),
             Arrival::Offer => return self.push(screens::fetch_offer(&self.session)),
             Arrival::Unfetched(notice, address) => {
                 return self.push(screens::unfetched(notice, address));
@@ -104,8 +106,9 @@ impl App {
         }
     }
 
-    pub(super) fn take_answer(&mut self, address: &str, answer: Result<Vec<u8>, Message>) {
-        if let Some(arrival) = self.session.take_answer(address, answer) {
+    /// Goes where the platform's answer leads, if it was still wanted.
+    pub(super) fn end_wait(&mut self, arrival: Option<Arrival>) {
+        if let Some(arrival) = arrival {
             self.show_wait(false);
             self.arrive(arrival);
         }

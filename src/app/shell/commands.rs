@@ -45,6 +45,10 @@ impl App {
                 session.request(Effect::OpenFile);
                 self.close_menu();
             }
+            Command::OpenPicture => {
+                session.request(Effect::OpenPicture);
+                self.close_menu();
+            }
             Command::BackUp => session.back_up(),
             Command::ReadAll => self.read_all(),
             Command::Zoom => {

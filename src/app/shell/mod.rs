@@ -200,7 +200,14 @@ impl App {
         for event in events {
             match event {
                 Event::Stored(report) => self.absorb(report),
-                Event::Fetched(address, answer) => self.take_answer(&address, answer),
+                Event::Fetched(address, answer) => {
+                    let arrival = self.session.take_answer(&address, answer);
+                    self.end_wait(arrival);
+                }
+                Event::Scanned(ticket, scan) => {
+                    let arrival = self.session.take_scan(ticket, scan);
+                    self.end_wait(arrival);
+                }
                 other => input.push(other),
             }
         }

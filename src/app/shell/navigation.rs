@@ -34,7 +34,10 @@ impl App {
             (Reply::Turned, _) => layer.router.scroll_to_top(),
             (Reply::Open(screen), _) => self.push(screen),
             (Reply::Go(route), _) => self.push(screens::follow(*route)),
-            (Reply::Then(next), _) => self.deliver(next),
+            (Reply::Then(next), _) => {
+                self.follow_round();
+                self.deliver(next);
+            }
             (Reply::Close, _) | (Reply::NotMine, Action::Intent(Intent::Back)) => {
                 drop(self.over.pop())
             }

@@ -12,7 +12,7 @@ const HEADING_SIZE: f32 = 17.0;
 impl Node {
     pub(super) fn of_control(action: Action, kind: Kind, rect: Rect) -> Option<Self> {
         let (role, slide) = match kind {
-            Kind::Button => (Role::Button, None),
+            Kind::Button | Kind::Handle(_) => (Role::Button, None),
             Kind::Slider { value, notch, .. } => (Role::Slider, Some((value, notch))),
             Kind::Surface(_) => (Role::Figure, None),
             // It takes more than a board's geometry to describe it.

@@ -1,6 +1,8 @@
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use sudoku_lab::puzzle::{Candidate, Cell};
+use sudoku_lab::scan::Picture;
 
 use super::board::{BoardArea, Geometry};
 use super::node::Outline;
@@ -52,7 +54,10 @@ pub enum Shape {
         colour: Colour,
     },
     /// Four corners in order, with edges that are not smoothed.
-    Quad { corners: [Point; 4], colour: Colour },
+    Quad {
+        corners: [Point; 4],
+        colour: Colour,
+    },
     Icon {
         icon: Icon,
         rect: Rect,
@@ -66,6 +71,10 @@ pub enum Shape {
         size: f32,
         swell: f32,
         colour: Colour,
+    },
+    Picture {
+        picture: Arc<Picture>,
+        rect: Rect,
     },
     /// Cuts what follows to a rectangle, or stops doing so.
     Clip(Option<Rect>),
@@ -91,6 +100,8 @@ pub enum Kind {
         value: f32,
         notch: f32,
     },
+    /// A button that can then be dragged anywhere in this rectangle.
+    Handle(Rect),
     Board(Geometry),
     /// A panel of the lab, which is dragged and zoomed, and has [`Spot`]s.
     Surface(Panel),
@@ -99,7 +110,7 @@ pub enum Kind {
 impl Kind {
     /// Boards and surfaces have keys of their own.
     pub fn takes_focus(self) -> bool {
-        matches!(self, Self::Button | Self::Slider { .. })
+        matches!(self, Self::Button | Self::Slider { .. } | Self::Handle(_))
     }
 }
 
@@ -156,6 +167,7 @@ impl Scene {
                 Shape::Fill { rect, .. }
                 | Shape::Outline { rect, .. }
                 | Shape::Icon { rect, .. }
+                | Shape::Picture { rect, .. }
                 | Shape::Clip(Some(rect)) => rect.y += by,
                 Shape::Line { from, to, .. } => (from.y, to.y) = (from.y + by, to.y + by),
                 Shape::Quad { corners, .. } => corners.iter_mut().for_each(|it| it.y += by),

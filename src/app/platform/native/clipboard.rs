@@ -13,8 +13,8 @@ impl Clipboard {
         self.system()?.set_text(text)
     }
 
-    pub fn paste(&mut self) -> Result<String, Error> {
-        self.system()?.get_text()
+    pub fn paste(&mut self) -> Result<Vec<u8>, Error> {
+        self.system()?.get_text().map(String::into_bytes)
     }
 
     fn system(&mut self) -> Result<&mut arboard::Clipboard, Error> {

@@ -74,9 +74,13 @@ impl Dialogs {
             .is_some_and(|thread| !thread.is_finished())
     }
 
-    pub fn open(&mut self) {
-        self.ask(|| {
-            let dialog = FileDialog::new().set_title(say!("system-open-a-puzzle"));
+    pub fn open(&mut self, is_picture: bool) {
+        self.ask(move || {
+            let mut dialog = FileDialog::new().set_title(say!("system-open-a-puzzle"));
+            if is_picture {
+                let endings = ["jpg", "jpeg", "png", "webp", "JPG", "JPEG", "PNG"];
+                dialog = dialog.add_filter("JPEG, PNG, WebP", &endings);
+            }
             Event::Report(match Answer::of(dialog.pick_file()) {
                 Answer::Chosen(path) => return opened(&path),
                 Answer::Closed => Notice::info(

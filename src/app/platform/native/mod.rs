@@ -18,6 +18,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use chrono::{DateTime, Local, Utc};
+use sudoku_lab::scan::Scanner;
 
 use crate::fetch::fetch;
 use crate::game::Id;
@@ -119,10 +120,7 @@ impl Host {
             Effect::Copy(text) => self.copy(text),
             Effect::Paste => {
                 let event = match self.clipboard.paste() {
-                    Ok(text) => Event::Opened {
-                        name: None,
-                        bytes: text.into_bytes(),
-                    },
+                    Ok(bytes) => Event::Opened { name: None, bytes },
                     Err(_) => Event::Report(Notice::trouble(
                         say!("system-nothing-was-pasted"),
                         say!("system-clipboard-holds-no-text"),
@@ -131,13 +129,20 @@ impl Host {
                 self.answer(event);
             }
             Effect::Fetch(address) => {
-                let outbox = self.outbox.clone();
-                thread::spawn(move || {
+                self.answer_later(move || {
                     let answer = fetch(&address);
-                    outbox.send(Event::Fetched(address, answer)).ok();
+                    Event::Fetched(address, answer)
                 });
             }
-            Effect::OpenFile => self.dialogs.open(),
+            Effect::Scan {
+                ticket,
+                file,
+                corners,
+            } => self.answer_later(move || {
+                Event::Scanned(ticket, Some(Box::new(Scanner::new(file, corners).finish())))
+            }),
+            Effect::OpenFile => self.dialogs.open(false),
+            Effect::OpenPicture => self.dialogs.open(true),
             Effect::SaveFile { name, bytes } => self.dialogs.save(name, bytes),
             Effect::Resize(size) => desktop::resize(size),
             Effect::CopyLink { preface, fragment } => {
@@ -150,6 +155,11 @@ impl Host {
     /// Waits for the last saves to be written.
     pub fn close(self) {
         self.saver.finish();
+    }
+
+    fn answer_later(&self, work: impl FnOnce() -> Event + Send + 'static) {
+        let outbox = self.outbox.clone();
+        thread::spawn(move || outbox.send(work()).ok());
     }
 
     fn answer(&self, event: Event) {

@@ -4,10 +4,14 @@ mod atlas;
 mod material;
 mod tessellate;
 
+use std::sync::Arc;
+
 use macroquad::material::{Material, gl_use_default_material, gl_use_material};
 use macroquad::prelude::{
-    Color, FilterMode, Mesh, clear_background, draw_mesh, get_internal_gl, screen_dpi_scale,
+    Color, FilterMode, Mesh, Texture2D, clear_background, draw_mesh, get_internal_gl,
+    screen_dpi_scale,
 };
+use sudoku_lab::scan::Picture;
 
 use crate::ui::{Fonts, Scene, Shape};
 
@@ -19,6 +23,8 @@ pub const QUADS_A_CALL: usize = 4000;
 
 pub struct Renderer {
     atlas: Atlas,
+    /// The picture that is on show, if one is.
+    photo: Option<(Arc<Picture>, Texture2D)>,
     masked: Option<Material>,
     opaque: Option<Material>,
 }
@@ -27,6 +33,7 @@ impl Renderer {
     pub fn new() -> Self {
         Self {
             atlas: Atlas::new(),
+            photo: None,
             masked: material::masked(),
             opaque: material::opaque(),
         }
@@ -47,7 +54,13 @@ impl Renderer {
 
         self.atlas.texture().set_filter(filter_for(scene));
         clear_background(Color::from(scene.background.0));
+        self.photo
+            .take_if(|_| batches.iter().all(|it| it.picture.is_none()));
         for batch in batches {
+            let texture = match batch.picture {
+                Some(ref picture) => self.texture_of(picture),
+                None => self.atlas.texture().weak_clone(),
+            };
             let opaque = self.opaque.as_ref().filter(|_| batch.is_slab);
             (opaque.or(self.masked.as_ref())).map_or_else(gl_use_default_material, gl_use_material);
             let Batch { clip, vertices, .. } = batch;
@@ -57,11 +70,21 @@ impl Renderer {
             draw_mesh(&Mesh {
                 vertices,
                 indices,
-                texture: Some(self.atlas.texture().weak_clone()),
+                texture: Some(texture),
             });
         }
         scissor(None);
         gl_use_default_material();
+    }
+
+    fn texture_of(&mut self, picture: &Arc<Picture>) -> Texture2D {
+        self.photo.take_if(|it| !Arc::ptr_eq(&it.0, picture));
+        let upload =
+            || Texture2D::from_rgba8(picture.width as u16, picture.height as u16, &picture.rgba);
+        let (_, texture) = self
+            .photo
+            .get_or_insert_with(|| (Arc::clone(picture), upload()));
+        texture.weak_clone()
     }
 }
 

@@ -1,6 +1,9 @@
 //! Turns shapes, in points, into quads, in pixels.
 
+use std::sync::Arc;
+
 use macroquad::prelude::{Vec4, Vertex};
+use sudoku_lab::scan::Picture;
 
 use super::QUADS_A_CALL;
 use super::atlas::{Atlas, Sprite};
@@ -15,6 +18,8 @@ pub struct Batch {
     pub clip: Option<[i32; 4]>,
     /// It is one large opaque rectangle, and so needs neither the atlas nor blending.
     pub is_slab: bool,
+    /// It is this, and nothing from the atlas.
+    pub picture: Option<Arc<Picture>>,
     pub vertices: Vec<Vertex>,
 }
 
@@ -81,6 +86,16 @@ impl<'a> Tessellator<'a> {
                     colour,
                 } => {
                     self.text(text, origin * scale, face, size * scale, swell, colour);
+                }
+                Shape::Picture { ref picture, rect } => {
+                    self.next_batch(self.batch.clip);
+                    self.batch.picture = Some(Arc::clone(picture));
+                    self.sprite(
+                        self.snap(rect),
+                        Rect::new(0.0, 0.0, 1.0, 1.0),
+                        Colour([255; 4]),
+                    );
+                    self.next_batch(self.batch.clip);
                 }
                 Shape::Clip(rect) => {
                     let pixels = rect.map(|rect| self.snap(rect));

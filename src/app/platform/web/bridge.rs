@@ -57,7 +57,13 @@ pub enum Request<'a> {
         address: &'a str,
         most: usize,
     },
-    PickFile,
+    PickFile {
+        accept: &'a str,
+    },
+    Scan {
+        ticket: u64,
+        corners: Option<&'a [f32]>,
+    },
     Download {
         name: &'a str,
     },

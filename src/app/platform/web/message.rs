@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use sudoku_lab::format::ShortLink;
 use sudoku_lab::message;
+use sudoku_lab::scan::Scan;
 
 use super::keys::KeyDown;
 use crate::input::Event;
@@ -30,6 +31,8 @@ pub enum Message {
     Opened(Option<String>),
     /// An address, and how asking it went.
     Fetched(String, Fetch),
+    /// A ticket. No bytes come with it if the scanner could not be fetched.
+    Scanned(u64),
     Link(String),
     /// The browser's own Back.
     Back,
@@ -126,6 +129,7 @@ impl Message {
                     Fetch::Unreachable => Err(message!("fetch-unreachable")),
                 },
             ),
+            Self::Scanned(ticket) => Event::Scanned(ticket, Scan::from_bytes(&bytes).map(Box::new)),
             Self::Link(fragment) => Event::Link(fragment),
             Self::Back => Event::Back,
             Self::Stored => return Some(Arrival::Stored),

@@ -68,6 +68,7 @@ impl Activity {
             | Event::Link(_)
             | Event::Report(_)
             | Event::Fetched(..)
+            | Event::Scanned(..)
             | Event::NoLanguage => Self::News,
             Event::Stored(Report::Failure(Some(_)) | Report::Shed(_)) => Self::News,
             _ => Self::Nothing,
@@ -222,7 +223,16 @@ impl Host {
                 let most = ShortLink::MAX_BYTES;
                 Request::FetchPuzzle { address, most }.send();
             }
-            Effect::OpenFile => Request::PickFile.send(),
+            Effect::OpenFile => Request::PickFile { accept: "" }.send(),
+            Effect::OpenPicture => Request::PickFile { accept: "image/*" }.send(),
+            Effect::Scan {
+                ticket,
+                file,
+                corners,
+            } => {
+                let corners = corners.as_ref().map(|it| it.0.as_flattened());
+                Request::Scan { ticket, corners }.send_with(&file);
+            }
             Effect::SaveFile { name, bytes } => {
                 Request::Download { name: &name }.send_with(&bytes);
                 let text = say!("system-look-browsers-downloads", name);

@@ -8,9 +8,7 @@ mod palette;
 mod samples;
 mod setter;
 mod sketch;
-mod slips;
 mod tool;
-mod verdict;
 mod view;
 
 use std::time::Duration;
@@ -19,8 +17,10 @@ use sudoku_lab::format::Entry;
 use sudoku_lab::generate::Symmetry;
 use sudoku_lab::puzzle::{Cell, Digit, Size};
 
+use super::check::Check;
 use super::export::Export;
 use super::print::Print;
+use super::verdict::Verdict;
 use super::{Reply, Screen, Update, Watch};
 use crate::game::{Draft, Link, PackPuzzle, Selection, is_blank};
 use crate::input::{EditorKey, EditorMessage, Intent, Page, Scope, Tool, Touch};
@@ -35,7 +35,6 @@ use drawing::Stroke;
 use findings::Findings;
 use setter::SetterSheet;
 use sketch::Sketch;
-use verdict::Verdict;
 
 pub struct Editor {
     draft: Draft,
@@ -247,7 +246,13 @@ impl Update for Editor {
             EditorMessage::Watch if self.verdict.is_watchable() => {
                 return Reply::open(Watch::new(Givens::of(&puzzle)));
             }
-            EditorMessage::Size(_) | EditorMessage::Keep(_) | EditorMessage::Watch => {}
+            EditorMessage::AddOwn if self.verdict.is_playable() => {
+                return Reply::open(Check::of_typed(self.entry()));
+            }
+            EditorMessage::AddOwn
+            | EditorMessage::Size(_)
+            | EditorMessage::Keep(_)
+            | EditorMessage::Watch => {}
         }
         Reply::Done
     }

@@ -47,6 +47,10 @@ pub fn sheet(puzzle: Puzzle, in_hand: Tool) -> Plain {
         let rules =
             grid(3, each(switches(puzzle.size()).enumerate().map(rule))).each_at_least(220.0);
         let parts = column![
+            labelled(
+                say!("editor-size-another-starts-empty"),
+                segments(Size::all().map(size))
+            ),
             group(say!("editor-draw"), |it| it.kind().is_none()
                 || matches!(
                     it.placement(),
@@ -60,10 +64,6 @@ pub fn sheet(puzzle: Puzzle, in_hand: Tool) -> Plain {
                 )),
             group(say!("editor-outside"), |it| it.placement().is_outside()),
             labelled(say!("editor-on-the-whole-board"), rules),
-            labelled(
-                say!("editor-size-another-starts-empty"),
-                segments(Size::all().map(size))
-            ),
         ];
         Frame::sheet(say!("editor-size-and-rules"), 860.0).scrolling(parts.gap(Space::Large))
     })

@@ -17,6 +17,11 @@ pub fn more() -> Plain {
         let this = vec![
             Item::entry(Icon::Tools, say!("setter-title"), EditorMessage::Setter),
             Item::entry(
+                Icon::Backtrack,
+                say!("editor-watch-it-solve"),
+                EditorMessage::Watch,
+            ),
+            Item::entry(
                 Icon::InsertCell,
                 say!("editor-insert-a-blank-here"),
                 key(EditorKey::InsertCell),
@@ -147,12 +152,14 @@ impl Editor {
             false => onward.main_in(Hue::Teal),
         };
         let watch = Button::new(say!("editor-watch-it-solve"), EditorMessage::Watch);
-        let columns = if form == Form::Wide { 1 } else { 2 };
-        grid(
-            columns,
-            each([watch.enabled(self.verdict.is_watchable()), onward]),
-        )
-        .view()
+        let watch = watch.enabled(self.verdict.is_watchable());
+        // Whoever has typed in a proper puzzle has probably begun it on paper.
+        let is_proper = self.verdict.is_playable() && !self.verdict.is_open();
+        let own = is_proper.then(|| Button::new(say!("check-add-own"), EditorMessage::AddOwn));
+        match form {
+            Form::Wide => grid(1, each([own, Some(watch), Some(onward)])).view(),
+            _ => grid(2, each([own.unwrap_or(watch), onward])).view(),
+        }
     }
 
     fn notices(&self, session: &Session) -> Vec<Notice> {

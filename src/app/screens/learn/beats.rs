@@ -28,7 +28,18 @@ pub fn worked_example(stage: &Stage, drill: &Drill) -> Vec<Beat> {
     });
     let mut beats = Vec::from_iter(opening.chain(clues(position, step, stage.has_notes)));
     beats.iter_mut().for_each(|it| it.marks.is_focused = true);
-    beats.push(conclusion(position, step, stage.has_notes));
+    let last = conclusion(position, step, stage.has_notes);
+    // The reasons come over the pattern, and only the last sentence shows what follows from it.
+    let pattern = beats
+        .last()
+        .map_or(last.marks.clone(), |it| it.marks.clone());
+    let mut sentences = sentences(&last.words);
+    let words = sentences.pop().unwrap_or_default();
+    beats.extend(sentences.into_iter().map(|words| Beat {
+        words,
+        marks: pattern.clone(),
+    }));
+    beats.push(Beat { words, ..last });
     if stage.id == "notes" {
         let area = step
             .place
@@ -46,6 +57,13 @@ pub fn worked_example(stage: &Stage, drill: &Drill) -> Vec<Beat> {
         });
     }
     beats
+}
+
+fn sentences(text: &str) -> Vec<String> {
+    let parts = text
+        .split_inclusive(". ")
+        .flat_map(|it| it.split_inclusive('。'));
+    parts.map(|it| it.trim().to_owned()).collect()
 }
 
 /// The rules and notes are not steps, so each paragraph on them has a picture of its own.

@@ -80,7 +80,7 @@ impl Play {
                     .toggle_struck(CellSet::only(it.cell), it.digit, checking);
             }
             Touch::AddCell(_) | Touch::SelectLike(None) | Touch::Lift => {}
-            Touch::Tap(..) | Touch::Steer(..) | Touch::GoTo(_) => {}
+            Touch::Tap(..) | Touch::Drag(_) | Touch::Steer(..) | Touch::GoTo(_) => {}
         }
     }
 

@@ -152,10 +152,14 @@ impl Play {
 /// A setter's name for the puzzle comes first. Otherwise its level does.
 fn headings(session: &Session) -> (String, String) {
     let playable = &session.round().playable;
-    let about = names::kind_and_level(
+    let (kind, level) = (
         Kind::of(playable.puzzle.rules()),
         playable.rating.map(Rating::level),
     );
+    let about = names::kind_and_level(kind, level);
+    let is_long = kind
+        .variant
+        .is_some_and(|it| it.has_fog() || it.kinds().count() > 1);
     let author = playable
         .author
         .as_deref()
@@ -169,6 +173,14 @@ fn headings(session: &Session) -> (String, String) {
             (about, say!("play-todays-puzzle").to_owned())
         }
         (Some(title), None) => (title.clone(), names::joined([author, Some(about), several])),
+        _ if is_long => (
+            kind.title(),
+            names::joined([
+                level.map(|it| names::level_title(it).to_owned()),
+                author,
+                several,
+            ]),
+        ),
         _ => (
             about,
             names::joined([names::title(playable, session), author, several]),

@@ -147,11 +147,12 @@ impl Puzzles {
         })
     }
 
-    fn more<'a>(&self, has_calendar: bool) -> View<'a> {
+    fn more<'a>(&self, is_phone: bool, has_calendar: bool) -> View<'a> {
         let (done, total) = self.packs;
         let calendar =
             Item::new(say!("today-calendar"), Page::Calendar).remark(say!("today-calendar-remark"));
         let items = [
+            (!is_phone).then(scan_item),
             Some(
                 Item::new(say!("levels-packs"), Page::Packs)
                     .remark(say!("levels-of-won", done, total))
@@ -166,10 +167,16 @@ impl Puzzles {
         ];
         section(
             say!("new-game-more"),
-            grid(2, each(items)).each_at_least(260.0),
+            grid(3, each(items)).each_at_least(260.0),
         )
         .view()
     }
+}
+
+fn scan_item<'a>() -> Item<'a> {
+    let item = Item::new(say!("check-scan"), Command::OpenPicture);
+    item.remark(say!("check-scan-remark"))
+        .badge(Icon::Camera, Hue::Violet)
 }
 
 fn continue_tile(round: &Round) -> PuzzleTile<'_> {
@@ -242,10 +249,13 @@ impl Screen for Puzzles {
             each(dailies(today, session).map(|it| PuzzleTile { remark: None, ..it }.view(form)));
         let resumed = to_continue(session).map(|it| continue_tile(it.0).view(form));
         // A phone's header has no room for the calendar, which takes the sixth tile while that is free.
-        let more = self.more(is_phone && resumed.is_some());
+        let more = self.more(is_phone, is_phone && resumed.is_some());
         tiles.extend(resumed.or_else(|| is_phone.then(calendar_tile)));
         let tools = match streak(session) {
-            _ if is_phone => each([streak_chip(session)]),
+            _ if is_phone => each([
+                streak_chip(session),
+                Some(Button::glyph(Icon::Camera, say!("check-scan"), Command::OpenPicture).view()),
+            ]),
             days => each([
                 (days > 0).then(|| {
                     chip(

@@ -36,7 +36,9 @@ impl Router {
             (Key::Enter, Some((Action::Command(Command::Type(_)), _))) => {
                 return Some(Intent::Confirm.into());
             }
-            (Key::Enter, Some((action, Kind::Button))) => return (!repeat).then_some(action),
+            (Key::Enter, Some((action, Kind::Button | Kind::Handle(_)))) => {
+                return (!repeat).then_some(action);
+            }
             (Key::Space, Some((action, Kind::Button))) if !on_board => {
                 return (!repeat).then_some(action);
             }

@@ -6,7 +6,7 @@ use sudoku_lab::puzzle::Cell;
 
 use super::{Router, surface};
 use crate::input::{Action, Intent, Touch};
-use crate::ui::{Control, Kind, Point, Scene};
+use crate::ui::{Control, Kind, Point, Rect, Scene};
 
 /// How far a finger may slip on a button before it is scrolling instead.
 const SLIP: f32 = 8.0;
@@ -21,6 +21,8 @@ pub(super) enum Grip {
         from: Point,
     },
     Slider(Action),
+    /// With its track, and how far its centre is from the pointer.
+    Handle(Rect, Point),
     /// With the last cell that it crossed.
     Board(Action, Cell),
     /// A magnified board, which a drag moves. Until it has moved, the press may be a `tap`.
@@ -79,6 +81,10 @@ impl Router {
             Kind::Button | Kind::Slider { .. } => {
                 self.grip = Some(Grip::Pending { action, from: at });
                 None
+            }
+            Kind::Handle(track) => {
+                self.grip = Some(Grip::Handle(track, control.rect.centre() - at));
+                Some(action)
             }
             Kind::Surface(_) => {
                 let tap = surface::tap(scene, at);
@@ -155,6 +161,9 @@ impl Router {
                     tap: None,
                 });
                 Some(steering)
+            }
+            Grip::Handle(track, offset) => {
+                Some(Touch::Drag((at + offset - track.at(0.0, 0.0)) / track.size()).into())
             }
             Grip::Slider(action) => slide(scene.control(action)?, at),
             Grip::Board(action, last) => {

@@ -21,6 +21,7 @@ mod places;
 mod playing;
 mod records;
 mod review;
+mod scanning;
 mod setting;
 mod sheet;
 mod steering;

@@ -8,6 +8,7 @@ use sudoku_lab::levels::Stage;
 use sudoku_lab::format::{Entry, Format, write};
 use sudoku_lab::generate::Kind;
 use sudoku_lab::levels::packs;
+use sudoku_lab::scan::ScanError;
 
 use crate::game::Switch;
 use crate::input::{Action, Command, LessonMessage, Page, SECTIONS};
@@ -27,6 +28,7 @@ pub const ROUTES: &[&str] = &[
     "won:", "won: F10", "daily won:", "eventful:", "eventful: Shift+e", "eventful: Shift+e Down Down", "eventful: Shift+e Home Right Right h",
     // Puzzles
     "n", "4 d 4 n", "daily won: n", ">NewGame", ">Bring", ">Calendar", ">Calendar [", "l", "l @Command(Open(Pack(3", "killer: >NewGame",
+    "scan:", "scan: 3 6", "scan: r", "unread:", "typed:", "typed: y",
     // Learn
     ">Learn", ">Learn @Learn(Tab(Variants", "Shift+y", "Shift+y @Learn(ShowSwitches", "learnt: >Learn", "learnt:", "e e >Learn",
     "#rules", "#rules Enter", "#rules %1", "#rules %6", "#hidden-single Enter Enter Enter", "#hidden-single %1", "#hidden-single %1 e", "#notes Enter",
@@ -96,6 +98,13 @@ fn start(name: &str) -> Player {
             player.app.dispatch(LessonMessage::GoTo(6).into());
             player.wait(0);
             player.solve_whole_puzzle(|_| {});
+        }
+        "scan" => super::scanning::show(&mut player, Ok(())),
+        "unread" => super::scanning::show(&mut player, Err(ScanError::NoGrid)),
+        "typed" => {
+            player.press("t");
+            player.paste(WORKED_EXAMPLE);
+            player.think(1);
         }
         "link" => player.paste("https://sudokupad.app/abc12"),
         "larger" => player

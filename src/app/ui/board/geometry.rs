@@ -38,8 +38,9 @@ impl Geometry {
             size,
             stride: if has_square_boxes { width } else { size.get() },
             labelled: labelled_cells(rules),
-            has_pairs: (rules.shown())
-                .any(|it| matches!(it.kind().placement(), Placement::Edge | Placement::Corner)),
+            has_pairs: rules.is_drawn()
+                || (rules.shown())
+                    .any(|it| matches!(it.kind().placement(), Placement::Edge | Placement::Corner)),
             margin,
             origin: Point::ZERO,
             cell: 0.0,

@@ -5,6 +5,7 @@ mod cards;
 mod chart;
 mod inputs;
 mod keypad;
+mod photo;
 mod remarks;
 
 pub use button::Button;

@@ -23,8 +23,8 @@ pub struct ReadError {
 }
 
 impl ReadError {
-    /// The fault of one entry. `message` names the line.
-    pub(super) fn new(line: u64, message: Message) -> Self {
+    /// The fault of the entry at `line`, in words that name the place if it needs naming.
+    pub fn new(line: u64, message: Message) -> Self {
         Self {
             line,
             message,

@@ -10,6 +10,7 @@ use sudoku_lab::solve::{Diagnoser, Diagnosis, Solutions, Suspect};
 use sudoku_lab::text::Value;
 
 use super::slips::slip;
+use crate::game::is_blank;
 use crate::screens::names;
 use crate::session::{Mood, Notice};
 use crate::ui::Theme;
@@ -177,7 +178,7 @@ impl Verdict {
 
     fn several(&self) -> Notice {
         let (givens, open) = (self.puzzle.givens().filled().len(), self.open_cells().len());
-        if super::is_blank(&self.puzzle) {
+        if is_blank(&self.puzzle) {
             let text = say!("editor-go-row-by-row");
             Notice::info(say!("editor-type-the-givens"), text)
         } else if open > 0 {

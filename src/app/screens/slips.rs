@@ -1,9 +1,9 @@
 //! Two common slips in copying a puzzle, which no one given is to blame for.
 
-use sudoku_lab::puzzle::{Cell, CellSet, Puzzle, Rule};
-use sudoku_lab::solve::{Solutions, solve};
+use std::cmp::Ordering;
 
-use super::sketch::Sketch;
+use sudoku_lab::puzzle::{Cell, CellSet, Grid, Puzzle, Rule};
+use sudoku_lab::solve::{Solutions, solve};
 
 /// What went wrong in a puzzle with no solution, if it is one of them.
 pub fn slip(puzzle: &Puzzle) -> Option<String> {
@@ -38,18 +38,23 @@ fn wrong_total(puzzle: &Puzzle) -> Option<String> {
 /// The cell before which one more blank would give a classic a solution: best of all, just one.
 fn skipped_blank(puzzle: &Puzzle) -> Option<Cell> {
     let givens = puzzle.classic()?;
-    let shifted = |cursor| {
-        let mut sketch = Sketch {
-            puzzle: puzzle.clone(),
-            cursor,
-        };
-        sketch.has_room().then(|| sketch.shift(1))?;
-        Some((cursor, solve(&sketch.puzzle)))
+    let size = givens.size();
+    size.cells()
+        .iter()
+        .last()
+        .filter(|&it| givens[it].is_none())?;
+    let shifted = |gap: Cell| {
+        let moved = Grid::from_fn(size, |cell| match cell.cmp(&gap) {
+            Ordering::Less => givens[cell],
+            Ordering::Equal => None,
+            Ordering::Greater => givens[size.nth_cell(size.place_of(cell) - 1)?],
+        });
+        (gap, solve(&moved))
     };
     let mended = givens
         .filled()
         .iter()
-        .filter_map(shifted)
+        .map(shifted)
         .filter(|it| it.1 != Solutions::None);
     let (cell, solutions) = mended.max_by_key(|it| it.1.unique().is_some())?;
     // One clash is as likely a wrong digit.
