@@ -23,6 +23,15 @@ fn every_rule_is_stored_as_it_was_released() {
 }
 
 #[test]
+fn fog_and_drawings_are_stored_as_they_first_were() {
+    for line in include_str!("stored-drawn.txt").lines() {
+        let puzzle: Puzzle = line.parse().unwrap();
+        assert!(puzzle.rules().fog().is_some() || puzzle.rules().is_drawn());
+        assert_eq!(puzzle.to_string(), line);
+    }
+}
+
+#[test]
 fn a_link_is_packed_as_it_was_released() {
     let renban: Puzzle = RELEASED.lines().nth(11).unwrap().parse().unwrap();
     assert_eq!(

@@ -18,7 +18,7 @@ variant-title =
         [renban] Renban
         [whisper] Flüsterlinien
         [xv] XV
-        [region-sum] Regionssummen
+        [region-sum] Regions-Summe
         [quadruple] Quadrupel
        *[kropki] Kropki
     }

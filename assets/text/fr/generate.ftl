@@ -40,7 +40,7 @@ variant-statement =
         [quadruple] { quadruple-statement }
        *[kropki] Point blanc : les chiffres diffèrent de 1. Point noir : l’un est le double de l’autre.
     }
-variant-fog = { $kinds } dans le brouillard
+variant-fog = { $kinds } (brouillard)
 
 ## Why there is no puzzle
 

@@ -339,27 +339,26 @@ impl Ui<'_> {
         );
         let over = each([parts.header.take(), parts.status.take()]);
         let over = column![over].gap(Space::None).view();
-        let least = |view: &Option<View>| {
-            view.as_ref()
-                .map_or(0.0, |it| self.height_of(it, area.w).least + gap.points())
-        };
         let has_slot = parts.body.as_ref().is_none_or(|it| it.grow == 0.0);
-        // A message takes its room from the panel, and never from the board.
-        let under = match steady {
-            Some(_) => least(&steady),
-            None => {
-                least(&parts.body)
-                    + least(&parts.foot)
-                    + if has_slot {
-                        CONTROL + gap.points()
-                    } else {
-                        0.0
-                    }
-            }
+        let side_at = |width: f32| {
+            let least = |view: &Option<View>| {
+                view.as_ref()
+                    .map_or(0.0, |it| self.height_of(it, width).least + gap.points())
+            };
+            let slot = if has_slot {
+                CONTROL + gap.points()
+            } else {
+                0.0
+            };
+            // A message takes its room from the panel, and never from the board.
+            let under = match steady {
+                Some(_) => least(&steady),
+                None => least(&parts.body) + least(&parts.foot) + slot,
+            };
+            width.min(area.h - self.height_of(&over, width).natural - NUMBERS - under - 4.0)
         };
-        let side = area
-            .w
-            .min(area.h - self.height_of(&over, area.w).natural - NUMBERS - under - 4.0);
+        // The panel is as narrow as the board, and its words may then take more lines.
+        let side = side_at(area.w.min(side_at(area.w).max(PHONE_WIDTH)));
         area = area.narrowed(side.max(PHONE_WIDTH));
         let header = self.cut_for(&mut area, &over, Space::Medium);
         self.show(

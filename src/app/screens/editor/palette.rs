@@ -16,7 +16,7 @@ pub fn sheet(puzzle: Puzzle, in_hand: Tool) -> Plain {
                 .size(Type::Fine)
                 .bold()
                 .centred()
-                .lines(2);
+                .lines(3);
             let face = column![row![sample(tool).wide(60.0)].centred(), name].gap(Space::Tight);
             let face = face.pad(Space::Hair, Space::Small);
             let face = match tool == in_hand {

@@ -153,7 +153,7 @@ impl Order {
         let chosen = (variant.kinds().next())
             .map_or(self.variant == Variant::CLASSIC, |it| self.variant.has(it));
         let name = |size| label(words(&variant.title())).size(size).bold().centred();
-        let name = first_fit(name(Type::Caption), name(Type::Fine));
+        let name = first_fit(name(Type::Caption), name(Type::Fine).lines(2));
         let picture = sample(variant).at_most_wide(SAMPLE);
         let face = column![column![picture].pad(Space::Tight, Space::None), name].gap(Space::Tight);
         let mut face = face.pad(Space::Hair, Space::Small);
