@@ -349,3 +349,65 @@ fn a_short_link_names_an_address_at_sudokupad_and_nowhere_else() {
         assert_eq!(address(link), None, "{link}");
     }
 }
+
+#[test]
+fn a_sudoku_that_its_givens_settle_is_not_drawn_whatever_form_it_comes_in() {
+    let square = |it: char| json!({ "value": it.to_digit(10) });
+    let squares: Vec<_> = "214.3.1..2344.21".chars().map(square).collect();
+    let mut object = object(0);
+    object["cells"] = json!(Vec::from_iter(squares.chunks(4)));
+    let decorated = entry(&object);
+    assert!(!decorated.puzzle.rules().is_drawn() && texts(&decorated.puzzle).len() == 2);
+    assert_eq!(
+        decorated.puzzle.to_string().parse().as_ref(),
+        Ok(&decorated.puzzle)
+    );
+    assert!(
+        Format::FPuzzles
+            .loss(&decorated)
+            .unwrap()
+            .to_string()
+            .contains("decoration")
+    );
+    let bare = json!({ "cells": object["cells"], "regions": object["regions"] });
+    assert_eq!(entry(&bare).puzzle.to_string(), "214.3.1..2344.21");
+}
+
+#[test]
+fn huge_arcs_are_left_out_and_what_could_not_be_stored_is_refused() {
+    let mut object = object(0);
+    let arcs = [
+        "M0 0A1e50 1e50 0 1 1 1e50 1e50",
+        "M1e40 0A1 1 0 1 1 0 0",
+        "M0 0A9 1e-40 0 1 1 5 5",
+    ];
+    object["lines"] = arcs
+        .iter()
+        .map(|it| json!({ "d": it, "color": "red" }))
+        .collect();
+    assert!(
+        !own_forms(&entry(&object).puzzle)
+            .iter()
+            .any(|it| matches!(it, Form::Path { .. }))
+    );
+    object["deep"] = (0..120).fold(json!(1), |inner, _| json!([inner]));
+    assert!(read(link("scl", &object.to_string()))[0].contains("damaged"));
+}
+
+#[test]
+fn an_export_keeps_an_unknown_negative_rule_and_the_setters_praise() {
+    for members in [
+        r#""negative":["fortress","ratio"]"#,
+        r#""successMessage":"Bravo","odd":[]"#,
+    ] {
+        let grid = json!({ "puzzle": "214.3.1..2344.21" }).to_string();
+        let plain = write(&only_entry(&grid), Format::FPuzzles).unwrap();
+        let plain = &plain[..plain.find(r#","solution""#).unwrap()];
+        let entry = only_entry(&format!("{plain},{members}}}"));
+        assert!(entry.puzzle.rules().artwork().is_some(), "{members}");
+        assert_eq!(
+            only_entry(&write(&entry, Format::FPuzzles).unwrap()).puzzle,
+            entry.puzzle
+        );
+    }
+}

@@ -24,11 +24,11 @@ course-stage-title =
     }
 course-opens =
     { $level ->
-        [easy] Öffnet leichte Rätsel
-        [medium] Öffnet mittlere Rätsel
-        [hard] Öffnet schwere Rätsel
-        [expert] Öffnet Expertenrätsel
-       *[master] Öffnet Meisterrätsel
+        [easy] Führt zu leichten Rätseln
+        [medium] Führt zu mittleren Rätseln
+        [hard] Führt zu schweren Rätseln
+        [expert] Führt zu Expertenrätseln
+       *[master] Führt zu Meisterrätseln
     }
 course-test = Test: { $level }
 course-side-paths = Nebenwege

@@ -141,6 +141,7 @@ editor-drag-aslant = Zieh vom Hinweis weg die Diagonale entlang. Gib dann die Su
 editor-lines = Linien
 editor-marks = Zeichen
 editor-outside = Außerhalb des Feldes
+editor-draw-it-first = Zeichne es zuerst und tippe dann seine Zahl. Für einen Außenhinweis ziehe von der Randzelle nach innen.
 
 ## Export
 
@@ -379,6 +380,7 @@ lesson-chapter = Kapitel { $number }
 lesson-start = Anfangen
 lesson-all-done = Alle Lektionen geschafft
 lesson-keep-practising = Jede Technik lässt sich endlos üben.
+lesson-select-first = Wähle zuerst eine Zelle und gib dann die Ziffer ein.
 
 ## Levels
 
@@ -612,8 +614,8 @@ play-result-copied = Dein Ergebnis und ein Link zum Rätsel sind in der Zwischen
 play-revealed = Aufgedeckt: { $digit }
 play-revealed-where =
     { $is_chosen ->
-        [yes] Sie gehört in { $cell }, die Zelle deiner Wahl.
-       *[no] Sie gehört in { $cell }. Wähle vorher eine leere Zelle, um den Ort zu bestimmen.
+        [yes] Sie gehört in { $cell }, die gewählte Zelle.
+       *[no] Sie gehört in { $cell }. Wähle vorher eine sichtbare leere Zelle, um den Ort zu bestimmen.
     }
 play-finish = Auffüllen
 play-only-singles = Der Rest ergibt sich von selbst. „Auffüllen“ trägt ihn ein und gilt nicht als Tipp.
@@ -1035,6 +1037,7 @@ fog-watch-anyway = Trotzdem zusehen
 fog-stuck = Kein Schritt in Sicht
 fog-stuck-why = Tipps nutzen nur Hinweise, die ganz zu sehen sind. Einer, der in den Nebel reicht, verrät dir vielleicht mehr.
 fog-name = Nebel des Krieges
+fog-no-editing = Der Editor würde zeigen, was der Nebel verdeckt. Er öffnet dieses Rätsel, sobald du es gelöst hast.
 
 check-scan = Rätsel scannen
 check-scan-remark = Aus Foto oder Bildschirmfoto
@@ -1066,3 +1069,10 @@ check-how = Tippe auf eine Zelle, um die Ziffer zu ändern oder von wem sie ist.
 check-own-how = Gib ein, was du bisher geschrieben hast, auch die Fehler.
 check-keys = Einen Scan prüfen
 check-keys-whose = Gedruckt oder von mir; nächste Ecke
+check-misread = Prüfe zuerst diese Ziffer
+check-misread-how = Sie wurde vielleicht falsch gelesen. Gib ein, was auf dem Papier steht.
+
+leave-title = Dieses Rätsel verlassen?
+leave-why = Was du hier eingegeben hast, bleibt nicht erhalten.
+leave-stay = Bleiben
+leave-anyway = Verlassen

@@ -266,15 +266,15 @@ chain-loop =
 
 ## A chain that the player has drawn
 
-drawn-empty = Zeichne einen starken Link, um eine Kette zu beginnen.
-drawn-without-ends = Ein Link braucht zwei verschiedene Enden.
-drawn-not-a-candidate = Die { $digit } ist in { $cell } kein Kandidat, also kann dort kein Link enden.
-drawn-not-strong = Der Link zwischen { $one } und { $other } ist nicht stark: Keine Zelle, kein Haus und kein Almost Locked Set verhindert, dass beide falsch sind.
-drawn-not-weak = Der Link zwischen { $one } und { $other } ist nicht schwach: Sie liegen weder in einer Zelle, noch sind sie dieselbe Ziffer in Zellen, die einander sehen.
-drawn-forks = Bei { $claim } treffen sich drei Links, doch eine Kette darf sich nicht verzweigen.
-drawn-apart = Die Links bilden keine zusammenhängende Kette.
-drawn-not-alternating = Jeder Link stimmt, doch in einer Kette müssen sich starke und schwache abwechseln.
-drawn-idle = Die Kette stimmt, also gilt { $first } oder { $last }, doch das schließt nichts aus.
+chain-empty = Zeichne einen starken Link, um eine Kette zu beginnen.
+chain-without-ends = Ein Link braucht zwei verschiedene Enden.
+chain-not-a-candidate = Die { $digit } ist in { $cell } kein Kandidat, also kann dort kein Link enden.
+chain-not-strong = Der Link zwischen { $one } und { $other } ist nicht stark: Keine Zelle, kein Haus und kein Almost Locked Set verhindert, dass beide falsch sind.
+chain-not-weak = Der Link zwischen { $one } und { $other } ist nicht schwach: Sie liegen weder in einer Zelle, noch sind sie dieselbe Ziffer in Zellen, die einander sehen.
+chain-forks = Bei { $claim } treffen sich drei Links, doch eine Kette darf sich nicht verzweigen.
+chain-apart = Die Links bilden keine zusammenhängende Kette.
+chain-not-alternating = Jeder Link stimmt, doch in einer Kette müssen sich starke und schwache abwechseln.
+chain-idle = Die Kette stimmt, also gilt { $first } oder { $last }, doch das schließt nichts aus.
 
 ## Listing the ways
 

@@ -24,11 +24,11 @@ course-stage-title =
     }
 course-opens =
     { $level ->
-        [easy] Opens easy puzzles
-        [medium] Opens medium puzzles
-        [hard] Opens hard puzzles
-        [expert] Opens expert puzzles
-       *[master] Opens master puzzles
+        [easy] Leads to easy puzzles
+        [medium] Leads to medium puzzles
+        [hard] Leads to hard puzzles
+        [expert] Leads to expert puzzles
+       *[master] Leads to master puzzles
     }
 course-test = Test: { $level }
 course-side-paths = Side paths

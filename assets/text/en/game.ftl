@@ -141,6 +141,7 @@ editor-drag-aslant = Drag along its diagonal, away from the clue. Then enter its
 editor-lines = Lines
 editor-marks = Marks
 editor-outside = Outside the board
+editor-draw-it-first = Draw it first, and then type its number. For a clue outside, drag from its edge cell inwards.
 
 ## Export
 
@@ -379,6 +380,7 @@ lesson-chapter = Chapter { $number }
 lesson-start = Start
 lesson-all-done = Every lesson done
 lesson-keep-practising = Each technique has endless practice.
+lesson-select-first = Select a cell first, and then enter the digit.
 
 ## Levels
 
@@ -613,8 +615,8 @@ play-result-copied = Your result and a link to the puzzle are on the clipboard. 
 play-revealed = Revealed: { $digit }
 play-revealed-where =
     { $is_chosen ->
-        [yes] It belongs in { $cell }, the cell that you chose.
-       *[no] It belongs in { $cell }. To choose where, select an empty cell first.
+        [yes] It belongs in { $cell }, the selected cell.
+       *[no] It belongs in { $cell }. To choose where, first select an empty cell that is in sight.
     }
 play-finish = Finish
 play-only-singles = The rest fall into place one by one. Finish writes them in, and is no hint.
@@ -1037,6 +1039,7 @@ fog-watch-anyway = Watch anyway
 fog-stuck = No step is in sight
 fog-stuck-why = Hints use only the clues that are wholly lit. One that runs on into the fog may tell you more.
 fog-name = Fog of war
+fog-no-editing = The editor would show what the fog hides. It opens this puzzle once you have solved it.
 
 check-scan = Scan a puzzle
 check-scan-remark = From a photo or a screenshot
@@ -1068,3 +1071,10 @@ check-how = Tap any cell to change its digit, or whose it is.
 check-own-how = Enter what you have written so far, mistakes and all.
 check-keys = Checking a scan
 check-keys-whose = Printed or mine; the next corner
+check-misread = First, check this digit
+check-misread-how = It may have been misread. Enter what your paper has.
+
+leave-title = Leave this puzzle?
+leave-why = What you have entered here will not be kept.
+leave-stay = Stay
+leave-anyway = Leave

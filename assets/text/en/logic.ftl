@@ -248,15 +248,15 @@ chain-loop =
 
 ## A chain that the player has drawn. $one, $other and $claim are formulas such as r1c2 = 5.
 
-drawn-empty = Draw a strong link to start a chain.
-drawn-without-ends = A link needs two different ends.
-drawn-not-a-candidate = The { $digit } is not a candidate at { $cell }, so no link can end there.
-drawn-not-strong = The link between { $one } and { $other } is not strong: no cell, house or almost locked set keeps both from being false.
-drawn-not-weak = The link between { $one } and { $other } is not weak: they are neither in one cell, nor one digit in cells that see each other.
-drawn-forks = Three links meet at { $claim }, but a chain cannot branch.
-drawn-apart = The links do not all join up into one chain.
-drawn-not-alternating = Each link holds, but a chain needs them strong and weak by turns.
-drawn-idle = The chain holds, so { $first } or { $last }, but that rules nothing out.
+chain-empty = Draw a strong link to start a chain.
+chain-without-ends = A link needs two different ends.
+chain-not-a-candidate = The { $digit } is not a candidate at { $cell }, so no link can end there.
+chain-not-strong = The link between { $one } and { $other } is not strong: no cell, house or almost locked set keeps both from being false.
+chain-not-weak = The link between { $one } and { $other } is not weak: they are neither in one cell, nor one digit in cells that see each other.
+chain-forks = Three links meet at { $claim }, but a chain cannot branch.
+chain-apart = The links do not all join up into one chain.
+chain-not-alternating = Each link holds, but a chain needs them strong and weak by turns.
+chain-idle = The chain holds, so { $first } or { $last }, but that rules nothing out.
 
 ## Listing the ways
 

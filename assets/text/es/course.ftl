@@ -24,11 +24,11 @@ course-stage-title =
     }
 course-opens =
     { $level ->
-        [easy] Abre los sudokus fáciles
-        [medium] Abre los sudokus medios
-        [hard] Abre los sudokus difíciles
-        [expert] Abre los sudokus de experto
-       *[master] Abre los sudokus de maestro
+        [easy] Lleva a los sudokus fáciles
+        [medium] Lleva a los sudokus medios
+        [hard] Lleva a los sudokus difíciles
+        [expert] Lleva a los sudokus de experto
+       *[master] Lleva a los sudokus de maestro
     }
 course-test = Prueba: { $level }
 course-side-paths = Desvíos

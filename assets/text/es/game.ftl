@@ -141,6 +141,7 @@ editor-drag-aslant = Arrastra por su diagonal, alejándote de la pista. Luego es
 editor-lines = Líneas
 editor-marks = Marcas
 editor-outside = Fuera del tablero
+editor-draw-it-first = Dibújalo primero y luego escribe su número. Para una pista exterior, arrastra desde la casilla del borde hacia dentro.
 
 ## Export
 
@@ -379,6 +380,7 @@ lesson-chapter = Capítulo { $number }
 lesson-start = Empezar
 lesson-all-done = Todas las lecciones hechas
 lesson-keep-practising = Cada técnica tiene práctica sin fin.
+lesson-select-first = Elige primero una casilla y luego escribe el número.
 
 ## Levels
 
@@ -612,8 +614,8 @@ play-result-copied = Tu resultado y un enlace al sudoku están en el portapapele
 play-revealed = Revelado: { $digit }
 play-revealed-where =
     { $is_chosen ->
-        [yes] Va en { $cell }, la casilla que elegiste.
-       *[no] Va en { $cell }. Para decidir dónde, elige antes una casilla vacía.
+        [yes] Va en { $cell }, la casilla seleccionada.
+       *[no] Va en { $cell }. Para decidir dónde, elige antes una casilla vacía que esté a la vista.
     }
 play-finish = Terminar
 play-only-singles = Los demás salen uno tras otro. Terminar los escribe, y no cuenta como pista.
@@ -1039,6 +1041,7 @@ fog-watch-anyway = Verlo igualmente
 fog-stuck = No hay ningún paso a la vista
 fog-stuck-why = Las ayudas solo usan las pistas que se ven enteras. Una que se adentra en la niebla puede decirte más.
 fog-name = Niebla de guerra
+fog-no-editing = El editor mostraría lo que oculta la niebla. Abrirá este sudoku cuando lo hayas resuelto.
 
 check-scan = Escanear un sudoku
 check-scan-remark = Desde una foto o una captura
@@ -1074,3 +1077,10 @@ check-how = Toca una casilla para cambiar su número, o de quién es.
 check-own-how = Escribe lo que llevas anotado, errores incluidos.
 check-keys = Revisar un escaneo
 check-keys-whose = Impreso o mío; la siguiente esquina
+check-misread = Antes, comprueba este número
+check-misread-how = Puede que se haya leído mal. Escribe el que tienes en el papel.
+
+leave-title = ¿Salir de este sudoku?
+leave-why = Lo que has escrito aquí no se guardará.
+leave-stay = Quedarme
+leave-anyway = Salir

@@ -267,15 +267,15 @@ chain-loop =
 
 ## A chain that the player has drawn. $one, $other and $claim are formulas such as r1c2 = 5.
 
-drawn-empty = Traza un enlace fuerte para empezar una cadena.
-drawn-without-ends = Un enlace necesita dos extremos distintos.
-drawn-not-a-candidate = El { $digit } no es candidato en { $cell }, así que ningún enlace puede acabar ahí.
-drawn-not-strong = El enlace entre { $one } y { $other } no es fuerte: ninguna casilla, unidad ni conjunto casi bloqueado impide que ambos sean falsos.
-drawn-not-weak = El enlace entre { $one } y { $other } no es débil: ni están en la misma casilla, ni son el mismo número en casillas que se ven.
-drawn-forks = En { $claim } se juntan tres enlaces, pero una cadena no puede ramificarse.
-drawn-apart = Los enlaces no forman una sola cadena.
-drawn-not-alternating = Cada enlace es válido, pero una cadena debe alternar fuertes y débiles.
-drawn-idle = La cadena es válida, así que { $first } o { $last }, pero eso no descarta nada.
+chain-empty = Traza un enlace fuerte para empezar una cadena.
+chain-without-ends = Un enlace necesita dos extremos distintos.
+chain-not-a-candidate = El { $digit } no es candidato en { $cell }, así que ningún enlace puede acabar ahí.
+chain-not-strong = El enlace entre { $one } y { $other } no es fuerte: ninguna casilla, unidad ni conjunto casi bloqueado impide que ambos sean falsos.
+chain-not-weak = El enlace entre { $one } y { $other } no es débil: ni están en la misma casilla, ni son el mismo número en casillas que se ven.
+chain-forks = En { $claim } se juntan tres enlaces, pero una cadena no puede ramificarse.
+chain-apart = Los enlaces no forman una sola cadena.
+chain-not-alternating = Cada enlace es válido, pero una cadena debe alternar fuertes y débiles.
+chain-idle = La cadena es válida, así que { $first } o { $last }, pero eso no descarta nada.
 
 ## Listing the ways
 

@@ -24,11 +24,11 @@ course-stage-title =
     }
 course-opens =
     { $level ->
-        [easy] Ouvre les grilles faciles
-        [medium] Ouvre les grilles moyennes
-        [hard] Ouvre les grilles difficiles
-        [expert] Ouvre les grilles d’expert
-       *[master] Ouvre les grilles de maître
+        [easy] Mène aux grilles faciles
+        [medium] Mène aux grilles moyennes
+        [hard] Mène aux grilles difficiles
+        [expert] Mène aux grilles d’expert
+       *[master] Mène aux grilles de maître
     }
 course-test = Test : { $level }
 course-side-paths = Chemins de traverse

@@ -141,6 +141,7 @@ editor-drag-aslant = Glissez le long de sa diagonale, en partant de l’indice. 
 editor-lines = Lignes
 editor-marks = Marques
 editor-outside = Hors de la grille
+editor-draw-it-first = Tracez-le d’abord, puis tapez son nombre. Pour un indice extérieur, glissez de la case du bord vers l’intérieur.
 
 ## Export
 
@@ -379,6 +380,7 @@ lesson-chapter = Chapitre { $number }
 lesson-start = Commencer
 lesson-all-done = Toutes les leçons sont faites
 lesson-keep-practising = Chaque technique se travaille à volonté.
+lesson-select-first = Choisissez d’abord une case, puis saisissez le chiffre.
 
 ## Levels
 
@@ -612,8 +614,8 @@ play-result-copied = Votre résultat et un lien vers la grille sont dans le pres
 play-revealed = Révélé : { $digit }
 play-revealed-where =
     { $is_chosen ->
-        [yes] Il va en { $cell }, la case que vous avez choisie.
-       *[no] Il va en { $cell }. Pour décider où, choisissez d’abord une case vide.
+        [yes] Il va en { $cell }, la case sélectionnée.
+       *[no] Il va en { $cell }. Pour décider où, choisissez d’abord une case vide et visible.
     }
 play-finish = Terminer
 play-only-singles = Le reste coule de source. Terminer l’inscrit, sans compter d’indice.
@@ -1039,6 +1041,7 @@ fog-watch-anyway = Regarder quand même
 fog-stuck = Aucune étape en vue
 fog-stuck-why = Les indices n’utilisent que ce qui est entièrement visible. Ce qui se prolonge dans le brouillard peut vous en dire plus.
 fog-name = Brouillard de guerre
+fog-no-editing = L’éditeur montrerait ce que cache le brouillard. Il ouvrira cette grille quand vous l’aurez résolue.
 
 check-scan = Scanner une grille
 check-scan-remark = D’après une photo ou une capture
@@ -1070,3 +1073,10 @@ check-how = Touchez une case pour changer son chiffre, ou à qui il est.
 check-own-how = Saisissez ce que vous avez déjà écrit, erreurs comprises.
 check-keys = Vérifier un scan
 check-keys-whose = Imprimé ou à moi ; le coin suivant
+check-misread = Vérifiez d’abord ce chiffre
+check-misread-how = Il a peut-être été mal lu. Saisissez celui de votre feuille.
+
+leave-title = Quitter cette grille ?
+leave-why = Ce que vous avez saisi ici ne sera pas gardé.
+leave-stay = Rester
+leave-anyway = Quitter

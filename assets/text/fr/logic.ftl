@@ -254,15 +254,15 @@ chain-loop =
 
 ## A chain that the player has drawn
 
-drawn-empty = Tracez un lien fort pour commencer une chaîne.
-drawn-without-ends = Un lien doit avoir deux bouts différents.
-drawn-not-a-candidate = Le { $digit } n’est pas candidat en { $cell } : aucun lien ne peut y aboutir.
-drawn-not-strong = Le lien entre { $one } et { $other } n’est pas fort : ni case, ni unité, ni ensemble presque verrouillé ne les empêche d’être faux tous les deux.
-drawn-not-weak = Le lien entre { $one } et { $other } n’est pas faible : ce n’est ni une même case, ni un même chiffre dans des cases qui se voient.
-drawn-forks = Trois liens se rejoignent en { $claim }, or une chaîne ne peut pas bifurquer.
-drawn-apart = Les liens ne forment pas une seule chaîne.
-drawn-not-alternating = Chaque lien tient, mais une chaîne doit alterner liens forts et faibles.
-drawn-idle = La chaîne tient, donc { $first } ou { $last }, mais cela n’exclut rien.
+chain-empty = Tracez un lien fort pour commencer une chaîne.
+chain-without-ends = Un lien doit avoir deux bouts différents.
+chain-not-a-candidate = Le { $digit } n’est pas candidat en { $cell } : aucun lien ne peut y aboutir.
+chain-not-strong = Le lien entre { $one } et { $other } n’est pas fort : ni case, ni unité, ni ensemble presque verrouillé ne les empêche d’être faux tous les deux.
+chain-not-weak = Le lien entre { $one } et { $other } n’est pas faible : ce n’est ni une même case, ni un même chiffre dans des cases qui se voient.
+chain-forks = Trois liens se rejoignent en { $claim }, or une chaîne ne peut pas bifurquer.
+chain-apart = Les liens ne forment pas une seule chaîne.
+chain-not-alternating = Chaque lien tient, mais une chaîne doit alterner liens forts et faibles.
+chain-idle = La chaîne tient, donc { $first } ou { $last }, mais cela n’exclut rien.
 
 ## Listing the ways
 

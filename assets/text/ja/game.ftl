@@ -131,6 +131,7 @@ editor-drag-aslant = 手がかりの側からななめになぞり、合計を�
 editor-lines = 線
 editor-marks = 印
 editor-outside = 盤面の外
+editor-draw-it-first = 先に描いてから数を入力します。外側の手がかりは、端のマスから内側へドラッグします。
 
 ## Export
 
@@ -362,6 +363,7 @@ lesson-chapter = 第{ $number }章
 lesson-start = 始める
 lesson-all-done = 全レッスン修了
 lesson-keep-practising = どのテクニックも何度でも練習できます。
+lesson-select-first = 先にマスを選んでから、数字を入力してください。
 
 ## Levels
 
@@ -573,7 +575,7 @@ play-revealed = 答え：{ $digit }
 play-revealed-where =
     { $is_chosen ->
         [yes] 選んだマス、{ $cell }に入ります。
-       *[no] { $cell }に入ります。場所を指定するには、先に空きマスを選んでください。
+       *[no] { $cell }に入ります。場所を指定するには、先に見えている空きマスを選んでください。
     }
 play-finish = 仕上げ
 play-only-singles = 残りは順に決まります。「仕上げ」で埋めても、ヒントには数えません。
@@ -955,6 +957,7 @@ fog-watch-anyway = それでも見る
 fog-stuck = 見える所には次の手がありません
 fog-stuck-why = ヒントは全体が見える手がかりだけを使います。霧に続く手がかりから、もっとわかるかもしれません。
 fog-name = 霧
+fog-no-editing = エディターでは霧の下も見えてしまいます。解いたあとで開けます。
 
 check-scan = 問題をスキャン
 check-scan-remark = 写真やスクリーンショットから
@@ -982,3 +985,10 @@ check-how = マスを選ぶと、数字やだれの数字かを変えられま�
 check-own-how = まちがいもふくめて、書いた数字をそのまま入力します。
 check-keys = スキャンの確認
 check-keys-whose = 印刷か自分か、次のすみ
+check-misread = まずこの数字を確認
+check-misread-how = 読み違いかもしれません。紙の数字を入力してください。
+
+leave-title = この問題を離れますか？
+leave-why = ここで入力した内容は保存されません。
+leave-stay = 続ける
+leave-anyway = 離れる

@@ -224,15 +224,15 @@ chain-loop =
 
 ## A chain that the player has drawn
 
-drawn-empty = 強リンクを描いて、チェーンを始めましょう。
-drawn-without-ends = リンクの両端は、別々の候補にしてください。
-drawn-not-a-candidate = { $digit }は{ $cell }の候補ではないので、リンクをつなげません。
-drawn-not-strong = { $one }と{ $other }は強リンクではありません。両方が偽になることを防ぐマス、ユニット、ALSがありません。
-drawn-not-weak = { $one }と{ $other }は弱リンクではありません。同じマスの候補でも、互いに見えるマスの同じ数字でもありません。
-drawn-forks = { $claim }に3本のリンクが集まっていますが、チェーンは枝分かれできません。
-drawn-apart = リンクが1本のチェーンにつながっていません。
-drawn-not-alternating = 各リンクは成立しますが、チェーンでは強と弱を交互に並べる必要があります。
-drawn-idle = チェーンは成立し、{ $first }または{ $last }とわかりますが、消せる候補はありません。
+chain-empty = 強リンクを描いて、チェーンを始めましょう。
+chain-without-ends = リンクの両端は、別々の候補にしてください。
+chain-not-a-candidate = { $digit }は{ $cell }の候補ではないので、リンクをつなげません。
+chain-not-strong = { $one }と{ $other }は強リンクではありません。両方が偽になることを防ぐマス、ユニット、ALSがありません。
+chain-not-weak = { $one }と{ $other }は弱リンクではありません。同じマスの候補でも、互いに見えるマスの同じ数字でもありません。
+chain-forks = { $claim }に3本のリンクが集まっていますが、チェーンは枝分かれできません。
+chain-apart = リンクが1本のチェーンにつながっていません。
+chain-not-alternating = 各リンクは成立しますが、チェーンでは強と弱を交互に並べる必要があります。
+chain-idle = チェーンは成立し、{ $first }または{ $last }とわかりますが、消せる候補はありません。
 
 ## Listing the ways
 

@@ -255,6 +255,9 @@ impl Explanation {
         let count = self.steps.len();
         let ending = match (self.fault, self.rating(args)) {
             (Some(fault), _) => fault.to_string(),
+            (None, _) if !self.solved && !args.all && self.puzzle.rules().fog().is_some() => {
+                say!("fog-stuck").to_owned()
+            }
             (None, None) if !self.solved => say!("explain-none-open").to_owned(),
             (None, None) => say!("explain-already-solved").to_owned(),
             (None, Some(rating)) if args.all => {

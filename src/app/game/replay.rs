@@ -75,11 +75,9 @@ impl Replay {
 
     /// The puzzle as far as it was lit after so many moves.
     pub fn seen(&self, moves: usize) -> Puzzle {
-        let right = self
-            .sheet(moves)
-            .into_iter()
-            .filter(|it| self.is_right(it.0, it.1));
-        self.puzzle.in_sight(right.map(|it| it.0).collect())
+        let sheet = self.sheet(moves);
+        let entries = Grid::from_fn(self.puzzle.size(), |cell| sheet.get(&cell)?.digit());
+        self.puzzle.lit_by(&entries, Some(&self.solution))
     }
 
     /// The right digits after so many moves, and the candidates that the player had rightly left.

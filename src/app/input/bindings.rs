@@ -235,6 +235,7 @@ pub const SECTIONS: &[Section] = &[
     ] },
     Section { title: message!("check-keys"), scopes: &[Scope::Check], bindings: &[
         bind(&[BACKSPACE, DELETE, key('0'), key('.')], Action::Check(CheckMessage::Erase), message!("keys-erase")),
+        bind(UNDO, Action::Check(CheckMessage::Undo), message!("keys-undo")),
         bind(&[SPACE], Action::Check(CheckMessage::ToggleOwn), message!("check-keys-whose")),
         bind(HINT, Action::Check(CheckMessage::Stuck), message!("check-stuck")),
         bind(&[key('r')], Action::Check(CheckMessage::Frame), message!("check-frame")),

@@ -197,6 +197,8 @@ pub enum LessonMessage {
     Practise,
     /// Takes the puzzle on the board to Play.
     PlayAsGame,
+    /// Closes it in the middle of a puzzle.
+    Leave,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -292,6 +294,8 @@ pub enum EditorMessage {
     Undo,
     Redo,
     NewDraft,
+    /// Begins an empty classic grid.
+    TypeIn,
     Palette,
     Tool(Tool),
     /// Switches the rule of the whole board that has this place in the editor's list.
@@ -401,4 +405,7 @@ pub enum CheckMessage {
     Frame,
     /// Takes hold of a corner.
     Corner(usize),
+    Undo,
+    /// Closes it, with whatever has been entered.
+    Leave,
 }

@@ -78,11 +78,11 @@ fn lit_by(puzzle: &Puzzle, entries: &Grid) -> Puzzle {
     let rules = puzzle.rules();
     let solution = match rules.artwork().filter(|_| rules.is_drawn()) {
         _ if rules.fog().is_none() => None,
-        Some(artwork) => artwork.solution().or(Some(*entries)),
-        None => solve_within(puzzle, PATIENCE).and_then(Solutions::unique),
+        Some(artwork) => artwork.solution(),
+        // With none found in time, no entry is known to be right.
+        None => solve_within(puzzle, PATIENCE)
+            .and_then(Solutions::any)
+            .or(Some(Grid::empty(puzzle.size()))),
     };
-    let right = entries
-        .iter()
-        .filter(|&(cell, digit)| solution.is_some_and(|it| it[cell] == Some(digit)));
-    puzzle.in_sight(right.map(|it| it.0).collect())
+    puzzle.lit_by(entries, solution.as_ref())
 }

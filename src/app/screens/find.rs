@@ -60,6 +60,24 @@ fn actions(beneath: Scope) -> impl Iterator<Item = Entry> {
     })
 }
 
+/// What can be chosen on a page, and has no action of its own.
+fn contents(action: Action) -> String {
+    match action {
+        Action::Command(Command::Open(Page::Settings)) => [
+            say!("settings-theme"),
+            say!("settings-light"),
+            say!("settings-dark"),
+            say!("settings-colour-blind"),
+            say!("settings-volume"),
+            say!("settings-window-size"),
+            say!("settings-language"),
+        ]
+        .join(" "),
+        Action::Command(Command::Open(Page::NewGame)) => say!("fog-name").to_owned(),
+        _ => String::new(),
+    }
+}
+
 impl Find {
     pub fn new(beneath: Scope, session: &Session) -> Self {
         let entry = |name: String, group, action: Action| Entry {
@@ -119,7 +137,10 @@ impl Find {
             [
                 name.starts_with(&query),
                 has_all(&name),
-                has_all(&format!("{name} {group}")),
+                has_all(&format!(
+                    "{name} {group} {}",
+                    contents(entry.action).to_lowercase()
+                )),
             ]
             .iter()
             .position(|&it| it)

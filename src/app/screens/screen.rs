@@ -16,6 +16,8 @@ pub enum Reply {
     Done,
     /// Done, and its content is new, so it shows from the top.
     Turned,
+    /// Done, and the same controls now answer another question.
+    MovedOn,
     Open(Box<dyn Screen>),
     /// Open a screen that this one must not depend on.
     Go(Box<Route>),

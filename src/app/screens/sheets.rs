@@ -4,7 +4,7 @@ use sudoku_lab::text::Message;
 
 use super::{Plain, Screen, names};
 use crate::game::{Kind, Playable};
-use crate::input::{Intent, Page, PlayMessage};
+use crate::input::{Action, Intent, Page, PlayMessage};
 use crate::session::{Notice, Session};
 use crate::ui::prelude::*;
 use crate::wording::words;
@@ -88,6 +88,16 @@ pub fn unwatchable() -> Plain {
         say!("drawn-unwatchable-why").to_owned(),
         say!("play-carry-on"),
         (say!("drawn-watch-another"), Page::Solver.into()),
+    )
+}
+
+/// For a screen whose work is not kept.
+pub fn leaving(leave: impl Into<Action>) -> Plain {
+    Plain::question(
+        say!("leave-title"),
+        say!("leave-why").to_owned(),
+        say!("leave-stay"),
+        (say!("leave-anyway"), leave.into()),
     )
 }
 

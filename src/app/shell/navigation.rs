@@ -32,6 +32,7 @@ impl App {
         };
         match (reply, action) {
             (Reply::Turned, _) => layer.router.scroll_to_top(),
+            (Reply::MovedOn, _) => self.turns += 1,
             (Reply::Open(screen), _) => self.push(screen),
             (Reply::Go(route), _) => self.push(screens::follow(*route)),
             (Reply::Then(next), _) => {

@@ -1,4 +1,5 @@
-//! Fog: what it hides is left out, so that no file holds it, and the rest is covered up to its edge.
+//! Fog. Lines are cut at its edge, and any other shape that is wholly under it is left out, so that no
+//! file holds it. A shape that is partly lit is kept, and covered.
 
 use super::geometry::{middle, within};
 use super::{Drawing, Form, Ink, Layer, Point, Shape};
@@ -91,6 +92,15 @@ fn parts(form: Form, is_seen: impl Fn(&Form) -> bool) -> Vec<Form> {
                 to: (it[1].0, to.1),
             });
             blocks.filter(is_seen).collect()
+        }
+        // A glimpse of its end must not give all of it to a file or a screen reader.
+        Form::Text { centre, .. }
+            if !is_seen(&Form::Disc {
+                centre,
+                radius: 0.05,
+            }) =>
+        {
+            Vec::new()
         }
         _ => Vec::from_iter(Some(form).filter(is_seen)),
     }

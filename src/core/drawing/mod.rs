@@ -43,7 +43,7 @@ impl Drawing {
     /// How many tints a jigsaw's regions share.
     pub const TINTS: u8 = 5;
 
-    /// The drawing of `rules` and of the setter's own shapes. It holds nothing that fog hides.
+    /// The drawing of `rules` and of the setter's own shapes. Whatever is wholly under fog is left out.
     pub fn new(rules: &Rules) -> Self {
         let (mut drawing, size) = (Self { shapes: Vec::new() }, rules.size());
         drawing.houses(rules);

@@ -1,7 +1,7 @@
 //! A puzzle as far as it can be seen, and with what covers or adorns it taken away.
 
 use super::rules::Looks;
-use super::{CellSet, Fog, Puzzle, Rule, Rules, Style};
+use super::{CellSet, Fog, Grid, Puzzle, Rule, Rules, Style};
 
 impl Puzzle {
     /// What a player knows who has the `right` digit in some cells: the givens that are lit, and
@@ -22,6 +22,14 @@ impl Puzzle {
         };
         (self.with_givens(|cell| givens[cell].filter(|_| lit.contains(cell))))
             .under(rules.retaining(is_seen).looking(looks))
+    }
+
+    /// The same, for a player who has made these `entries`. With no `solution`, all count as right.
+    #[must_use]
+    pub fn lit_by(&self, entries: &Grid, solution: Option<&Grid>) -> Self {
+        let is_right =
+            |&(cell, digit): &(_, _)| solution.is_none_or(|it: &Grid| it[cell] == Some(digit));
+        self.in_sight(entries.iter().filter(is_right).map(|it| it.0).collect())
     }
 
     /// The same puzzle with no fog.

@@ -15,7 +15,9 @@ impl Round {
 
     /// The position as the player has it, mistakes and all, so that it gives nothing away.
     pub fn own_position(&self) -> Position {
-        let (mut position, grid) = (self.to_entry().position(), self.grid());
+        let mut entry = self.to_entry();
+        entry.puzzle = self.seen().clone();
+        let (mut position, grid) = (entry.position(), self.grid());
         for cell in grid
             .blanks()
             .iter()

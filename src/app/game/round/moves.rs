@@ -280,8 +280,19 @@ impl Round {
     /// Undoes moves until no mistake is left, and returns how many. Redo brings them back.
     pub fn undo_mistakes(&mut self) -> usize {
         let mut moves = 0;
-        while self.mistake().is_some() && !self.undo().is_empty() {
+        while self.mistake().is_some() {
+            let undone = self.undo();
+            if undone.is_empty() {
+                break;
+            }
             moves += 1;
+            // The marks that came with the puzzle are one move, of which most is right.
+            if self.head_start && !self.can_undo() && undone.len() > 1 {
+                self.redo();
+                self.erase(self.wrong_cells());
+                self.restore_candidates();
+                break;
+            }
         }
         moves
     }

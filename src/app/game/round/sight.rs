@@ -2,8 +2,8 @@
 
 use std::cell::OnceCell;
 
-use sudoku_lab::Puzzle;
 use sudoku_lab::format::Sheet;
+use sudoku_lab::{Grid, Puzzle};
 
 use crate::game::Playable;
 
@@ -18,13 +18,11 @@ impl Sight {
             return puzzle;
         }
         self.0.get_or_init(|| {
-            let is_right = |&cell: &_| {
-                let digit = sheet[cell].placed();
-                digit.is_some() && (playable.is_unchecked() || digit == playable.solution[cell])
-            };
+            let entries = Grid::from_fn(puzzle.size(), |cell| sheet[cell].placed());
+            let solution = Some(&playable.solution).filter(|_| !playable.is_unchecked());
             match is_over {
                 true => puzzle.unfogged(),
-                false => puzzle.in_sight(puzzle.size().cells().iter().filter(is_right).collect()),
+                false => puzzle.lit_by(&entries, solution),
             }
         })
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use sudoku_lab::scan::{Corners, Picture, ScanError};
 
 use crate::game::Direction;
-use crate::input::{CheckMessage, Intent, Page, Place, Scope, Touch};
+use crate::input::{CheckMessage, EditorMessage, Intent, Place, Scope, Touch};
 use crate::screens::{Reply, Screen, Update};
 use crate::session::{Notice, Session};
 use crate::ui::prelude::*;
@@ -52,6 +52,8 @@ impl Update for Framing {
             CheckMessage::Corner(corner) => self.held = corner,
             CheckMessage::ToggleOwn => self.held = (self.held + 1) % self.corners.len(),
             CheckMessage::Erase
+            | CheckMessage::Undo
+            | CheckMessage::Leave
             | CheckMessage::Own(_)
             | CheckMessage::Stuck
             | CheckMessage::Frame => {}
@@ -81,7 +83,7 @@ impl Screen for Framing {
             .map(|it| Notice::trouble(say!("check-not-read"), sentence(it.message())));
         let type_it = self
             .failure
-            .map(|_| Button::new(say!("new-game-type-it-in"), Page::Editor));
+            .map(|_| Button::new(say!("new-game-type-it-in"), EditorMessage::TypeIn));
         let read = Button::new(say!("check-read-again"), Intent::Confirm).main();
         // A phone's photo is as tall as its screen.
         let frame = match form {

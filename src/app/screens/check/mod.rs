@@ -7,14 +7,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use sudoku_lab::format::Entry;
-use sudoku_lab::puzzle::{Cell, CellSet, Digit, Grid, Size};
+use sudoku_lab::puzzle::{Cell, CellSet, Digit, Grid, Puzzle, Size};
 use sudoku_lab::scan::{Picture, Scan};
+use sudoku_lab::solve::Solutions;
 
 use super::verdict::Verdict;
-use super::{Reply, Screen, Update};
+use super::{Reply, Screen, Update, sheets};
 use crate::game::Selection;
 use crate::input::{CheckMessage, Intent, Page, PlayMessage, Scope, Touch};
-use crate::session::{Budget, Session};
+use crate::session::{Budget, Notice, Session};
 use crate::ui::{Form, Frame, Theme};
 
 use framing::Framing;
@@ -26,6 +27,8 @@ pub struct Check {
     own: Grid,
     unsure: CellSet,
     cursor: Cell,
+    /// As it was before each change.
+    earlier: Vec<(Puzzle, Grid, CellSet, Cell)>,
     /// Whose a digit is that is entered in an empty cell.
     writes_own: bool,
     verdict: Verdict,
@@ -61,6 +64,7 @@ impl Check {
                 .blanks()
                 .first()
                 .unwrap_or(Cell::FIRST),
+            earlier: Vec::new(),
             writes_own: true,
             verdict: Verdict::on(&entry.puzzle),
             photo: None,
@@ -80,6 +84,8 @@ impl Check {
 
     fn write(&mut self, digit: Option<Digit>, is_own: bool) {
         let (cursor, puzzle) = (self.cursor, &self.entry.puzzle);
+        self.earlier
+            .push((puzzle.clone(), self.own, self.unsure, cursor));
         let given = digit.filter(|_| !is_own);
         if puzzle.givens()[cursor] != given {
             self.entry.puzzle = puzzle.with_givens(|cell| {
@@ -95,7 +101,7 @@ impl Check {
     }
 
     /// Says what is in the cell, and goes on to the next that wants an answer.
-    fn answer(&mut self, digit: Option<Digit>) {
+    fn answer(&mut self, digit: Option<Digit>) -> Reply {
         let was_unsure = self.unsure.contains(self.cursor);
         self.write(digit, self.is_own());
         self.unsure.remove(self.cursor);
@@ -104,13 +110,43 @@ impl Check {
             None => (self.entry.puzzle.givens().blanks().iter()).find(|&it| it > self.cursor),
         };
         self.cursor = next.unwrap_or(self.cursor);
+        if was_unsure {
+            Reply::MovedOn
+        } else {
+            Reply::Done
+        }
+    }
+
+    fn undo(&mut self) {
+        if let Some(earlier) = self.earlier.pop() {
+            (self.entry.puzzle, self.own, self.unsure, self.cursor) = earlier;
+            self.verdict = Verdict::on(&self.entry.puzzle);
+        }
+    }
+
+    fn solution(&self) -> Option<Grid> {
+        self.verdict.solutions().and_then(Solutions::unique)
+    }
+
+    /// It was finished on paper, so there is nothing left to play.
+    fn is_solved(&self) -> bool {
+        let written = |cell| self.entry.puzzle.givens()[cell].or(self.own[cell]);
+        self.solution()
+            .is_some_and(|it| it.iter().all(|(cell, digit)| written(cell) == Some(digit)))
+    }
+
+    /// A wrong digit that may be the scanner's fault, and not the player's.
+    fn misread(&self) -> Option<Cell> {
+        let (solution, mut doubtful) = (self.solution()?, (self.unsure & self.own.filled()).iter());
+        doubtful.find(|&it| self.own[it] != solution[it])
     }
 
     /// Returns whether there was anything to play.
     fn play(&self, session: &mut Session) -> bool {
         let mut entry = self.entry.clone();
         (self.own.iter()).for_each(|(cell, digit)| entry.marks[cell].digit = Some(digit));
-        (self.verdict.solutions()).is_some_and(|it| session.play_solved(&entry, it))
+        !self.is_solved()
+            && (self.verdict.solutions()).is_some_and(|it| session.play_solved(&entry, it))
     }
 }
 
@@ -119,13 +155,22 @@ impl Update for Check {
 
     fn update(&mut self, message: CheckMessage, session: &mut Session) -> Reply {
         match message {
-            CheckMessage::Erase => self.answer(None),
+            CheckMessage::Erase => return self.answer(None),
+            CheckMessage::Undo => self.undo(),
+            CheckMessage::Leave => return Reply::Close,
             CheckMessage::ToggleOwn => {
                 return self.update(CheckMessage::Own(!self.is_own()), session);
             }
             CheckMessage::Own(is_own) => {
                 self.write(self.digit(), is_own);
                 self.writes_own = is_own;
+            }
+            CheckMessage::Stuck if let Some(cell) = self.misread() => {
+                self.cursor = cell;
+                session.tell(Notice::info(
+                    say!("check-misread"),
+                    say!("check-misread-how"),
+                ));
             }
             CheckMessage::Stuck if self.play(session) => {
                 return Reply::Then(PlayMessage::Hint.into());
@@ -146,7 +191,10 @@ impl Screen for Check {
 
     fn respond(&mut self, intent: Intent, session: &mut Session) -> Reply {
         match intent {
-            Intent::Confirm if self.play(session) => Reply::Home,
+            Intent::Confirm if self.is_solved() || self.play(session) => Reply::Home,
+            Intent::Back if !self.earlier.is_empty() && !self.is_solved() => {
+                Reply::open(sheets::leaving(CheckMessage::Leave))
+            }
             _ => Reply::NotMine,
         }
     }
@@ -156,7 +204,7 @@ impl Screen for Check {
         match touch {
             Touch::Select(cell) if size.cells().contains(cell) => self.cursor = cell,
             Touch::Move(way) => self.cursor = Selection::of(self.cursor).neighbour(way, size),
-            Touch::Digit(digit) if digit <= size.last_digit() => self.answer(Some(digit)),
+            Touch::Digit(digit) if digit <= size.last_digit() => return self.answer(Some(digit)),
             _ => return Reply::NotMine,
         }
         Reply::Done

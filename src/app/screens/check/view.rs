@@ -26,9 +26,11 @@ impl Check {
             Choice::new(say!("check-mine"), CheckMessage::Own(true), is_own),
         ]);
         let erase = Button::glyph(Icon::Erase, say!("play-erase"), CheckMessage::Erase);
+        let undo = Button::glyph(Icon::Undo, say!("play-undo"), CheckMessage::Undo)
+            .enabled(!self.earlier.is_empty());
         let keys = column![
             plain_keypad(self.own.size(), None, form),
-            row![whose.grow(), erase]
+            row![whose.grow(), undo, erase]
         ];
         let is_ready = self.verdict.is_playable();
         let stuck = Button::new(say!("check-stuck"), CheckMessage::Stuck)
@@ -60,10 +62,10 @@ impl Check {
             .status(status)
             .body(keys.gap(Space::Tight))
             .remarks(vec![self.advice()])
-            .foot(even(vec![
-                stuck.enabled(is_ready),
-                play.main().enabled(is_ready),
-            ]))
+            .foot(even(match self.is_solved() {
+                true => vec![Button::new(say!("lesson-finish"), Intent::Confirm).main()],
+                false => vec![stuck.enabled(is_ready), play.main().enabled(is_ready)],
+            }))
     }
 
     /// With a ring where the cursor is.
@@ -116,10 +118,6 @@ impl Check {
     }
 
     pub(super) fn advice(&self) -> Notice {
-        let solution = self.verdict.solutions().and_then(Solutions::unique);
-        let written = |cell| self.entry.puzzle.givens()[cell].or(self.own[cell]);
-        let is_solved =
-            solution.is_some_and(|it| it.iter().all(|(cell, digit)| written(cell) == Some(digit)));
         match self.digit() {
             Some(digit) if self.unsure.contains(self.cursor) => {
                 Notice::info("", say!("check-is-it", digit))
@@ -131,7 +129,9 @@ impl Check {
                 Notice::info("", say!("check-several"))
             }
             _ if !self.verdict.is_playable() => self.verdict.message(),
-            _ if is_solved => Notice::new(Mood::Good, say!("play-solved"), say!("check-all-right")),
+            _ if self.is_solved() => {
+                Notice::new(Mood::Good, say!("play-solved"), say!("check-all-right"))
+            }
             _ if self.photo.is_some() => Notice::info("", say!("check-how")),
             _ => Notice::info("", say!("check-own-how")),
         }

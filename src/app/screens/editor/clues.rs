@@ -59,7 +59,7 @@ impl Editor {
     pub(super) fn add_figure(&mut self, figure: u8, began: Option<usize>, session: &mut Session) {
         self.finish_stroke(session);
         let (Some((kind, site)), size) = (self.target(), self.sketch.puzzle.size()) else {
-            return;
+            return session.tell(Notice::info("", say!("editor-draw-it-first")));
         };
         let most = match kind.placement() {
             Placement::Slant => size.area(),

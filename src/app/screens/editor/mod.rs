@@ -163,7 +163,10 @@ impl Editor {
             let partner = symmetry.partner(sketch.puzzle.size(), sketch.cursor);
             let owed = sketch.owed(symmetry).contains(partner).then_some(partner);
             // After a visit to a partner, typing goes on from the clue that led there.
-            let next = sketch.along(if was_owed { partner } else { sketch.cursor }, 1);
+            let from = if was_owed { partner } else { sketch.cursor };
+            let next = (1..=2)
+                .filter_map(|by| sketch.along(from, by))
+                .find(|&it| it != sketch.cursor);
             sketch.cursor = owed.or(next).unwrap_or(sketch.cursor);
         });
     }
@@ -227,6 +230,7 @@ impl Update for Editor {
             EditorMessage::Undo => self.undo(session),
             EditorMessage::Redo => self.redo(session),
             EditorMessage::NewDraft => self.begin(&blank(puzzle.size()), session),
+            EditorMessage::TypeIn => self.begin(&blank(Size::CLASSIC), session),
             EditorMessage::Size(size) if size != puzzle.size() => self.begin(&blank(size), session),
             EditorMessage::Palette => return Reply::open(palette::sheet(puzzle, self.tool)),
             EditorMessage::Tool(tool) => (self.tool, self.stroke) = (tool, Stroke::default()),

@@ -198,7 +198,7 @@ impl Editor {
         board.numbered = true;
         board.tint(
             board.size().cells() - shown.puzzle.rules().lit(),
-            theme.paints[8].mix(theme.card, 0.3),
+            theme.paints[8].mix(theme.card, 0.6),
         );
         self.verdict.mark(&mut board, theme);
         self.mark_findings(&mut board, session, theme);

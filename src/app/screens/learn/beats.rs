@@ -30,9 +30,11 @@ pub fn worked_example(stage: &Stage, drill: &Drill) -> Vec<Beat> {
     beats.iter_mut().for_each(|it| it.marks.is_focused = true);
     let last = conclusion(position, step, stage.has_notes);
     // The reasons come over the pattern, and only the last sentence shows what follows from it.
-    let pattern = beats
+    let mut pattern = beats
         .last()
         .map_or(last.marks.clone(), |it| it.marks.clone());
+    // A single's reasons are the digits all round it.
+    pattern.is_focused &= step.technique.family() != Family::Singles;
     let mut sentences = sentences(&last.words);
     let words = sentences.pop().unwrap_or_default();
     beats.extend(sentences.into_iter().map(|words| Beat {
@@ -101,8 +103,8 @@ fn illustration(stage: &Stage, paragraph: usize, drill: &Drill) -> Marks {
             ..Marks::default()
         },
         ("notes", 2) => Marks {
-            cells,
-            notes: cells,
+            // It is the cell that the words name.
+            cells: Cell::at(3, 6).into_iter().collect(),
             ..Marks::default()
         },
         _ => bare,

@@ -74,21 +74,15 @@ impl Exercise {
             question.show(step, Some(verdict));
             return true;
         }
-        let (title, objection) = match question.places() {
-            _ if !position.candidates(answer.cell).contains(answer.digit) => (
-                say!("lesson-not-there"),
-                objection::to_impossible(position, answer, has_notes),
-            ),
-            true => (
-                say!("course-does-not-follow"),
-                objection::to_placing(position, answer, has_notes),
-            ),
-            false => (
-                say!("course-does-not-follow"),
-                objection::to_striking(position, &question.step, answer),
-            ),
+        if !position.candidates(answer.cell).contains(answer.digit) {
+            question.object_to_absent(answer, !question.places());
+            return false;
+        }
+        let objection = match question.places() {
+            true => objection::to_placing(position, answer, has_notes),
+            false => objection::to_striking(position, &question.step, answer),
         };
-        question.object(title, objection);
+        question.object(say!("course-does-not-follow"), objection);
         false
     }
 

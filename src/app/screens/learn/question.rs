@@ -6,6 +6,7 @@ use sudoku_lab::puzzle::{Candidate, Cell, CellSet, DigitSet, Grid, Position};
 
 use super::beats::{Beat, clues, conclusion};
 use super::marks::Marks;
+use super::objection;
 use crate::game::Selection;
 use crate::input::Touch;
 use crate::session::Notice;
@@ -38,7 +39,8 @@ pub struct Question {
     pub step: Deduction,
     pub solution: Grid,
     help: Help,
-    selection: Selection,
+    /// None until the player or the help has chosen a cell.
+    cursor: Option<Cell>,
     /// What was said of the last answer.
     pub verdict: Option<Notice>,
     marks: Marks,
@@ -60,7 +62,7 @@ impl Question {
         help: Help,
     ) -> Self {
         let mut question = Self {
-            selection: Selection::first_empty(position.digits()),
+            cursor: None,
             stage,
             position,
             step,
@@ -105,7 +107,7 @@ impl Question {
             .target()
             .filter(|_| help >= Help::Digit && self.hides_digit())
         {
-            self.selection = Selection::of(target.cell);
+            self.cursor = Some(target.cell);
         }
     }
 
@@ -173,18 +175,44 @@ impl Question {
             (true, marks, Some(Notice::trouble(title, words)));
     }
 
+    /// An answer that the cell does not even have. To one that is struck, any pattern stays marked.
+    pub fn object_to_absent(&mut self, answer: Candidate, strikes: bool) {
+        let Candidate { cell, digit, .. } = answer;
+        let objection = match strikes {
+            true => Beat {
+                words: say!("lesson-not-candidate", digit, cell),
+                marks: Marks {
+                    wrong: Some(cell),
+                    ..self.helping_marks()
+                },
+            },
+            false => objection::to_impossible(&self.position, answer, self.stage.has_notes),
+        };
+        self.object(say!("lesson-not-there"), objection);
+    }
+
+    /// Where the arrows start from.
+    fn cursor(&self) -> Cell {
+        self.cursor
+            .unwrap_or(Selection::first_empty(self.position.digits()).cursor())
+    }
+
     pub fn touch(&mut self, touch: Touch) -> Input {
-        let (size, cursor) = (self.position.digits().size(), self.selection.cursor());
+        let (size, cursor) = (self.position.digits().size(), self.cursor());
         match touch {
             _ if self.answer.is_some() => return Input::NotMine,
-            Touch::Select(cell) => self.selection = Selection::of(cell),
-            Touch::Move(way) => self.selection = Selection::of(self.selection.neighbour(way, size)),
+            Touch::Select(cell) => self.cursor = Some(cell),
+            Touch::Move(_) if self.cursor.is_none() => self.cursor = Some(cursor),
+            Touch::Move(way) => self.cursor = Some(Selection::of(cursor).neighbour(way, size)),
             Touch::Strike(candidate) => {
-                self.selection = Selection::of(candidate.cell);
+                self.cursor = Some(candidate.cell);
                 return Input::Strike(candidate);
             }
             // These are slips of the finger, and no answers.
             Touch::Digit(digit) if digit > size.last_digit() => {}
+            Touch::Digit(_) if self.cursor.is_none() => {
+                self.verdict = Some(Notice::info("", say!("lesson-select-first")))
+            }
             Touch::Digit(_) if self.position.digits()[cursor].is_some() => {
                 self.verdict = Some(Notice::info(
                     say!("lesson-filled"),
@@ -237,7 +265,7 @@ impl Question {
             .as_ref()
             .map(Notice::spoken)
             .unwrap_or_default();
-        let cell = self.selection.cursor();
+        let cell = self.cursor();
         let content = match self.position.digits()[cell] {
             Some(digit) => digit.to_string(),
             None if self.stage.has_notes => self.position.candidates(cell).to_string(),
@@ -256,11 +284,8 @@ impl Question {
     }
 
     pub fn board(&self, theme: &Theme) -> Board<'_> {
-        let (mut board, cursor) = (
-            self.marks.board(&self.position, theme),
-            self.selection.cursor(),
-        );
-        if self.answer.is_none() {
+        let mut board = self.marks.board(&self.position, theme);
+        if let Some(cursor) = self.cursor.filter(|_| self.answer.is_none()) {
             board.chosen |= DigitSet::from_iter(self.position.digits()[cursor]);
             board.select(CellSet::only(cursor), cursor, theme);
         }

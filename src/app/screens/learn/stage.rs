@@ -11,7 +11,7 @@ use super::question::Input;
 use super::sitting::{Phase, Sitting};
 use super::view;
 use crate::input::{Intent, LessonMessage, Page, Place, Scope, Touch};
-use crate::screens::{Plain, Reply, Screen, Update, menu_group};
+use crate::screens::{Plain, Reply, Screen, Update, menu_group, sheets};
 use crate::session::{Budget, Cue, Session};
 use crate::ui::prelude::*;
 
@@ -124,6 +124,7 @@ impl Update for StageScreen {
             (LessonMessage::Hint | LessonMessage::Routine | LessonMessage::Strike, _) => {
                 return Reply::Done;
             }
+            (LessonMessage::Leave, _) => return Reply::Close,
             (LessonMessage::GoTo(number), _) => sitting.go_to(number, session),
             (LessonMessage::Again, phase) => match (&sitting.plan, phase) {
                 (&Plan::Stage(stage), Phase::Over(..)) => {
@@ -162,6 +163,9 @@ impl Screen for StageScreen {
             }
             (Intent::Previous, Phase::Example(.., at)) => *at = at.saturating_sub(1),
             (Intent::Next, Phase::Drill(_)) => self.sitting.go_on(session),
+            (Intent::Back, Phase::Whole(puzzle)) if puzzle.is_begun => {
+                return Reply::open(sheets::leaving(LessonMessage::Leave));
+            }
             (Intent::Menu, _) => return self.menu().map_or(Reply::Done, Reply::open),
             _ => return Reply::NotMine,
         }

@@ -208,10 +208,13 @@ fn asking<'a>(
             (remark(&task), keys.view())
         }
     };
-    Frame::stage(title, shared::board(|theme| question.board(theme)))
-        .scrolling(column![words, link])
-        .news(question.verdict.clone())
-        .foot(foot)
+    let frame = Frame::stage(title, shared::board(|theme| question.board(theme)));
+    // Beside a verdict, the task gives way where there is too little room for both.
+    let frame = match question.verdict.is_some() && question.answer.is_none() {
+        true => frame.body(column![link]).remarks(vec![task]),
+        false => frame.scrolling(column![words, link]),
+    };
+    frame.news(question.verdict.clone()).foot(foot)
 }
 
 fn ways_on<'a>(sitting: &Sitting, outcome: &Outcome, is_detour: bool) -> View<'a> {

@@ -25,6 +25,8 @@ pub struct WholePuzzle {
     /// It has stopped at a step for the player to find.
     has_stopped: bool,
     pub is_striking: bool,
+    /// The player has made a move.
+    pub is_begun: bool,
 }
 
 impl WholePuzzle {
@@ -41,6 +43,7 @@ impl WholePuzzle {
             is_playing: false,
             has_stopped: false,
             is_striking: false,
+            is_begun: false,
         };
         puzzle.move_on();
         puzzle
@@ -136,8 +139,7 @@ impl WholePuzzle {
         let (position, step, has_notes) =
             (&question.position, &question.step, question.stage.has_notes);
         if !position.candidates(answer.cell).contains(answer.digit) {
-            let objection = objection::to_impossible(position, answer, has_notes);
-            question.object(say!("lesson-not-there"), objection);
+            question.object_to_absent(answer, strikes);
             return false;
         }
         if question.is_true(answer) == strikes {
@@ -152,6 +154,7 @@ impl WholePuzzle {
             question.object(say!("course-does-not-follow"), objection);
             return false;
         }
+        self.is_begun = true;
         match strikes {
             true if step.remove.contains(&answer) => self.take_step(),
             true => {

@@ -7,7 +7,7 @@ use sudoku_lab::logic::{Deduction, Finder};
 use sudoku_lab::puzzle::Position;
 
 use super::Play;
-use crate::game::{Mistake, Selection};
+use crate::game::{Checking, Mistake, Selection};
 use crate::input::Move;
 use crate::screens::sheets::no_solution;
 use crate::session::{Budget, Cue, Notice, Session};
@@ -78,6 +78,13 @@ impl Play {
         }
         if let Some(mistake) = round.mistake() {
             self.selection = Selection::of(mistake.cell());
+            // The board may have said so already.
+            let shown = round.flagged_cells(session.prefs.settings.checking) & round.wrong_cells();
+            if session.prefs.settings.checking != Checking::Solution
+                || !shown.contains(mistake.cell())
+            {
+                session.round_mut().count_question();
+            }
             return self.offer(Hint::Mistake(mistake), session);
         }
         let position = Box::new(round.position());
@@ -146,7 +153,6 @@ impl Play {
 
     fn offer(&mut self, hint: Hint, session: &mut Session) {
         self.hint = Some(hint);
-        session.round_mut().count_question();
         session.play(Cue::Hint);
     }
 }

@@ -143,8 +143,8 @@ impl Hint {
         column![spring(), card].gap(Space::None).view()
     }
 
-    /// The main one keeps its place from rung to rung.
-    pub(super) fn buttons<'a>(&self) -> View<'a> {
+    /// The main one stands where Hint did, from rung to rung.
+    pub(super) fn buttons<'a>(&self, form: Form) -> View<'a> {
         let go_back = || Button::new(say!("play-go-back"), PlayMessage::Move(Move::UndoMistakes));
         let reveal = Button::new(say!("play-reveal-a-cell"), PlayMessage::Move(Move::Reveal));
         let (other, next) = match self {
@@ -160,6 +160,12 @@ impl Hint {
             Self::Pointer(_) => (reveal, say!("hint-why").to_owned()),
             Self::Shown(found) => (reveal, deed(&found.step)),
         };
-        even(vec![other, Button::new(next, PlayMessage::Hint).main()]).view()
+        let next = Button::new(next, PlayMessage::Hint).main();
+        even(if form == Form::Wide {
+            vec![other, next]
+        } else {
+            vec![next, other]
+        })
+        .view()
     }
 }

@@ -24,7 +24,7 @@ use super::steps::Steps;
 use super::{Editor, Reply, Screen, Update, Watch, names, review, sheets};
 use crate::game::{Link, Outcome, Record, Selection, Switch};
 use crate::input::{Intent, Mode, Place, PlayMessage, Scope, Touch};
-use crate::session::{Budget, Cue, Session};
+use crate::session::{Budget, Cue, Notice, Session};
 use crate::ui::{Form, Frame};
 
 use bench::Bench;
@@ -198,6 +198,10 @@ impl Update for Play {
             }
             PlayMessage::Share => {
                 share(session);
+                Reply::Done
+            }
+            PlayMessage::Edit if session.round().rules().fog().is_some() => {
+                session.tell(Notice::info(say!("fog-name"), say!("fog-no-editing")));
                 Reply::Done
             }
             PlayMessage::Edit => {

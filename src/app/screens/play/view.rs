@@ -61,7 +61,7 @@ impl Play {
                     .then(|| self.digit_keys(session, form));
                 frame
                     .body(column![keys, hint.card(session, form).grow()].grow())
-                    .foot(hint.buttons())
+                    .foot(hint.buttons(form))
             }
             None => frame
                 .body(keys())

@@ -11,7 +11,9 @@ use super::samples::sample;
 use super::streak::{streak, streak_chip};
 use super::tiles::{self, PuzzleTile, dailies, day_in_words, portrait, tile_row};
 use crate::game::{Id, Round, SavedGame};
-use crate::input::{Action, Command, Intent, OrderMessage, Page, Place, PuzzlesMessage, Scope};
+use crate::input::{
+    Action, Command, EditorMessage, Intent, OrderMessage, Page, Place, PuzzlesMessage, Scope,
+};
 use crate::screens::names::unfinished_game;
 use crate::screens::{Plain, Reply, Screen, Update, shared};
 use crate::session::{Budget, Session};
@@ -324,7 +326,7 @@ pub fn bring() -> Plain {
             Item::new(say!("new-game-open-a-file"), Command::OpenFile)
                 .remark(say!("new-game-file-remark"))
                 .badge(Icon::Folder, Hue::Amber),
-            Item::new(say!("new-game-type-it-in"), Page::Editor)
+            Item::new(say!("new-game-type-it-in"), EditorMessage::TypeIn)
                 .remark(say!("new-game-type-remark"))
                 .badge(Icon::Keyboard, Hue::Teal),
         ];

@@ -66,7 +66,7 @@ fn a_reveal_takes_the_selected_cell_if_it_is_empty_and_says_where() {
     player.press("Right h");
     assert_eq!(player.round().grid()[cell(1, 2)], Some(digit(8)));
     player.expect("Revealed: 8");
-    player.expect("the cell that you chose");
+    player.expect("the selected cell");
     player.press("h");
     player.expect("select an empty cell first");
     assert_eq!(player.round().grid().filled().len(), 34);

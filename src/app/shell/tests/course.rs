@@ -189,6 +189,23 @@ fn a_wrong_candidate_is_answered_with_the_pattern() {
         .unwrap();
     player.enter(far, solution[far].unwrap());
     player.expect("that cell lies outside");
+    let absent = position.digits().size().digits() - position.candidates(far);
+    player.enter(far, absent.first().unwrap());
+    player.expect("is not a candidate");
+}
+
+#[test]
+fn a_drill_selects_nothing_and_a_begun_puzzle_is_not_left_unasked() {
+    let mut player = at("hidden-single");
+    player.drill(5);
+    player.press("1");
+    player.expect("Select a cell first");
+    player.drill(6);
+    player.answer_rightly();
+    player.press("Esc");
+    player.expect("Leave this puzzle?");
+    player.choose("Leave");
+    assert_eq!(player.app.depth(), 0);
 }
 
 #[test]

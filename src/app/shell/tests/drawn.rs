@@ -134,7 +134,15 @@ fn nothing_that_is_shown_said_or_drawn_depends_on_what_the_fog_hides() {
         let mut player = Player::on(text);
         player.settle();
         let mut seen = Vec::new();
-        for keys in ["f", "Down Down Right Right", "e", "e", "Esc Shift+j"] {
+        for keys in [
+            "f",
+            "Down Down Right Right",
+            "e",
+            "e",
+            "Esc Shift+j",
+            "Esc Shift+i 4",
+            "Shift+l 4",
+        ] {
             player.press(keys);
             player.think(1);
             seen.push(format!(

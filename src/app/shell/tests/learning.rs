@@ -36,7 +36,8 @@ fn a_hint_names_a_mistake_first() {
             player.round().grid().to_string().as_str(),
             player.round().hints()
         ),
-        (WORKED_EXAMPLE, 1)
+        (WORKED_EXAMPLE, 0),
+        "the board had shown it already"
     );
 
     player.press("f x 4 e");

@@ -3,12 +3,13 @@
 use sudoku_lab::format::Entry;
 use sudoku_lab::puzzle::{CellSet, Grid};
 use sudoku_lab::scan::{Corners, Picture, Reading, Scan, ScanError};
+use sudoku_lab::solve::solve;
 
 use crate::game::ThemeName;
-use crate::input::{CheckMessage, Event, Intent, PictureKind, Touch};
+use crate::input::{CheckMessage, Event, Intent, Page, PictureKind, Touch};
 use crate::picture::portrait;
 use crate::session::Arrival;
-use crate::testing::{KILLER, Player, WORKED_EXAMPLE, cell, digit, puzzle};
+use crate::testing::{KILLER, Player, WORKED_EXAMPLE, cell, digit, puzzle, tap};
 use crate::ui::{Kind, Theme, point};
 
 /// The worked example as the game draws it, with a right 4 and a wrong 7 of the player's.
@@ -46,7 +47,7 @@ pub fn show(player: &mut Player, reading: Result<(), ScanError>) {
         WORKED_EXAMPLE.parse().unwrap(),
         Grid::empty(Default::default()),
     );
-    (givens[cell(1, 3)], entries[cell(2, 2)]) = (Some(digit(8)), Some(digit(6)));
+    (givens[cell(1, 3)], entries[cell(2, 2)]) = (Some(digit(8)), Some(digit(7)));
     let unsure = CellSet::only(cell(1, 3)).with(cell(2, 2));
     let reading = reading.map(|()| Reading {
         givens,
@@ -80,6 +81,68 @@ fn the_games_own_picture_leads_to_the_first_mistake_in_two_steps() {
     );
     assert_eq!(player.round().wrong_cells(), CellSet::only(cell(1, 2)));
     player.expect("a wrong digit");
+    player.choose("Go back");
+    assert_eq!(player.round().grid().to_string()[..3], *"4.3");
+}
+
+#[test]
+fn a_doubtful_digit_is_asked_about_before_it_is_called_wrong() {
+    let mut player = Player::on(KILLER);
+    show(&mut player, Ok(()));
+    player.press("3 1 Ctrl+z");
+    player.wait_for("One solution");
+    player.expect("Is the marked digit 7?");
+    player.press("Esc");
+    player.expect("Leave this puzzle?");
+    player.choose("Stay");
+    player.click(CheckMessage::Stuck);
+    player.expect("It may have been misread");
+    player.press("7 e");
+    player.expect("a wrong digit");
+}
+
+#[test]
+fn a_double_tap_answers_one_question() {
+    let mut player = Player::on(KILLER);
+    show(&mut player, Ok(()));
+    let key = player
+        .app
+        .scene()
+        .control(Touch::Digit(digit(3)).into())
+        .unwrap()
+        .rect
+        .centre();
+    player.frame(0, tap(key).into());
+    player.frame(100, tap(key).into());
+    player.expect("Is the marked digit 7?");
+}
+
+#[test]
+fn a_puzzle_that_was_finished_on_paper_is_not_played() {
+    let mut player = Player::on(KILLER);
+    player.press("t");
+    player.paste(WORKED_EXAMPLE);
+    player.wait_for("One solution");
+    player.choose("Add my digits");
+    let example = puzzle(WORKED_EXAMPLE);
+    let solution = solve(&example).unique().unwrap();
+    (example.givens().blanks().iter()).for_each(|it| player.enter(it, solution[it].unwrap()));
+    player.expect("Solved");
+    player.press("e Enter");
+    assert_eq!(
+        (player.round().puzzle(), player.app.depth()),
+        (&puzzle(KILLER), 0)
+    );
+}
+
+#[test]
+fn typing_in_from_paper_leaves_the_last_draft_alone() {
+    let mut player = Player::on(KILLER);
+    player.press("t 5 Esc");
+    player.ask(Page::Bring);
+    player.choose("Type it in");
+    player.press("7");
+    assert_eq!(player.app.session().library.drafts().len(), 2);
 }
 
 #[test]
@@ -90,7 +153,7 @@ fn each_unsure_cell_is_asked_about_and_a_digit_can_change_hands() {
     player.expect("Is the marked digit 8?");
     assert!(!player.offers(Intent::Confirm));
     player.press("3");
-    player.expect("Is the marked digit 6?");
+    player.expect("Is the marked digit 7?");
     player.press("6");
     assert!(!player.sees("to check"));
     player.click(CheckMessage::Own(false));

@@ -240,7 +240,14 @@ impl Ui<'_> {
         for cell in cells {
             let tile = &board[cell];
             if tile.shows_notes() {
-                self.notes(cell, Places::of(geometry, cell), tile, board.chosen);
+                // A highlight would cut through a ring.
+                let ringed = board
+                    .proof
+                    .iter()
+                    .flat_map(|it| &it.candidates)
+                    .filter(|it| it.cell == cell);
+                let chosen = board.chosen - ringed.map(|it| it.digit).collect();
+                self.notes(cell, Places::of(geometry, cell), tile, chosen);
             }
             self.tile_content(geometry.cell(cell), tile, geometry.has_cages());
         }

@@ -315,7 +315,12 @@ fn ring_groups(step: &Deduction) -> Vec<(&'static str, Vec<Candidate>, RingTone)
             || step
                 .links
                 .iter()
-                .any(|link| link.strong && link.ends()[1].candidates().any(|it| it == candidate))
+                // A strong link ends, and a weak one starts, at what would be true.
+                .any(|link| {
+                    link.ends()[usize::from(link.strong)]
+                        .candidates()
+                        .any(|it| it == candidate)
+                })
     });
     let mut rings: Vec<(_, _, RingTone)> = vec![
         (

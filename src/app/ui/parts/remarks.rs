@@ -65,20 +65,29 @@ pub fn remarks<'a>(
             .gap(ends)
             .view()
     };
-    let mut versions = vec![
+    let versions = [
         version(remark, Space::Small, standing),
         version(small, Space::Tight, standing),
         version(run_in, Space::Hair, standing),
     ];
-    versions.extend(news.map(|_| version(run_in, Space::Hair, &[])));
+    let news_alone = news.map(|_| version(run_in, Space::Hair, &[]));
     let natural = ui.height_of(&versions[0], width).natural;
     let slot = canvas(move |ui, rect| {
-        let mut heights = versions
-            .iter()
-            .map(|it| (it, ui.height_of(it, rect.w).natural));
-        match heights.find(|it| it.1 <= rect.h + 0.5) {
-            Some((version, h)) => ui.show(Rect { h, ..rect }, version),
-            None => ui.show(rect, &cut_short(news, standing)),
+        let fitting =
+            |it| Some((it, ui.height_of(it, rect.w).natural)).filter(|it| it.1 <= rect.h + 0.5);
+        match (
+            versions.iter().find_map(fitting),
+            news_alone.as_ref().and_then(fitting),
+        ) {
+            (Some((version, h)), _) => ui.show(Rect { h, ..rect }, version),
+            (None, Some((alone, h))) => {
+                let mut rest = rect;
+                ui.show(rest.cut_top(h, Space::Hair.points()), alone);
+                if rest.h >= CONTROL {
+                    ui.show(rest, &cut_short(None, standing));
+                }
+            }
+            (None, None) => ui.show(rect, &cut_short(news, standing)),
         }
     });
     slot.high_between(natural.min(CONTROL), natural)

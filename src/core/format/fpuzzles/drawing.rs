@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value, json};
 
 use super::json::is_empty;
-use super::rules::{DECORATION, append, is_unknown};
+use super::rules::{DECORATION, append, is_unknown, negative};
 use crate::format::scl::{Area, Canvas, amount, is_light, is_note, items, text};
 use crate::puzzle::{CellSet, Rules, Size};
 
@@ -41,6 +41,9 @@ pub fn members(object: &Value, rules: &Rules, lacks_rules: bool) -> Map<String, 
             let own =
                 items(value).filter(|it| !shows_a_known_rule(it) && !is_note(it) && !is_light(it));
             kept.insert(key.clone(), own.cloned().collect());
+        } else if key == "negative" {
+            let lacking = items(value).filter(|it| *it != "foglight" && negative(it).is_none());
+            kept.insert(key.clone(), lacking.cloned().collect());
         } else if is_unknown(key) {
             kept.insert(key.clone(), value.clone());
         }

@@ -9,16 +9,13 @@ use super::item::is_label;
 use super::json::{names, number};
 use crate::format::entry::Entry;
 use crate::format::marks::Sheet;
-use crate::format::scl::{self, Metadata, is_light, items, text};
+use crate::format::scl::{self, Metadata, PATIENCE, is_light, items, text};
 use crate::format::words;
 use crate::message;
 use crate::puzzle::{Artwork, Digit, Grid, Looks, Puzzle, Rules, Size};
 use crate::solve::Solutions;
 use crate::solve_within;
 use crate::text::{self, Message};
-
-/// The solver's slices for telling whether the rules have one solution: some hundredths of a second.
-const PATIENCE: usize = 100;
 
 /// A flat list or a string, if it fills the board.
 fn solution(value: &Value, size: Size) -> Option<Grid> {
@@ -40,6 +37,7 @@ fn is_solved_by(puzzle: &Puzzle, solution: &Grid) -> bool {
 }
 
 fn artwork(source: &Value, size: Size) -> Result<Artwork, Message> {
+    let source = &scl::settled(source)?;
     let members = &source["fpuzzles"];
     Ok(Artwork {
         hides_rules: source["hidesRules"] == true,
@@ -96,14 +94,21 @@ pub fn complete(entry: &mut Entry, object: &Value, lacking: Vec<Message>) -> Res
     entry
         .warnings
         .extend((agrees == Some(false)).then(|| message!("drawn-disagrees")));
-    if !is_decorated && (stated.is_none() || entry.ruleset.is_none()) {
+    let praise = object["successMessage"]
+        .as_str()
+        .map(String::from)
+        .or(metadata.text("msgcorrect"));
+    let may_hide = is_decorated || (stated.is_some() && entry.ruleset.is_some());
+    if !may_hide && praise.is_none() {
         return Ok(());
     }
-    let hides_rules = !lacking.is_empty()
-        || agrees == Some(false)
-        || solve_within(&entry.puzzle, PATIENCE)
-            .map_or(stated.is_some(), |it| !matches!(it, Solutions::One(_)));
-    if !is_decorated && !hides_rules {
+    let is_proper =
+        || solve_within(&entry.puzzle, PATIENCE).map(|it| matches!(it, Solutions::One(_)));
+    let hides_rules = may_hide
+        && (!lacking.is_empty()
+            || agrees == Some(false)
+            || !is_proper().unwrap_or(stated.is_none()));
+    if !is_decorated && !hides_rules && (praise.is_none() || is_proper() != Some(true)) {
         return Ok(());
     }
     if let count @ 1.. = lacking.len() {
@@ -128,10 +133,6 @@ pub fn complete(entry: &mut Entry, object: &Value, lacking: Vec<Message>) -> Res
             solution.iter().map(|it| it.1.get()).collect(),
         );
     }
-    let praise = object["successMessage"]
-        .as_str()
-        .map(String::from)
-        .or(metadata.text("msgcorrect"));
     members.extend(praise.map(|it| ("successMessage".to_owned(), it.into())));
     let source = json!({ "fpuzzles": members, "hidesRules": hides_rules, "idle": is_idle });
     let has_turned_text = drawing::canvas(&source["fpuzzles"], size).has_turned_text;

@@ -26,16 +26,15 @@ pub fn export(entry: &Entry) -> String {
     let shown = rules
         .shown()
         .flat_map(|it| decoration::of(it, puzzle.size()));
-    let drawn = DECORATION.map(|key| items(&own[key]).map(move |it| (key, it.clone())));
-    let mut object = write::object(
-        &worded,
-        shown.chain(drawn.into_iter().flatten()),
-        &own[COLOURS],
-    );
+    let lists = Vec::from_iter(DECORATION.into_iter().chain(["negative"]));
+    let drawn = lists
+        .iter()
+        .map(|&key| items(&own[key]).map(move |it| (key, it.clone())));
+    let mut object = write::object(&worded, shown.chain(drawn.flatten()), &own[COLOURS]);
     for (key, value) in own.as_object().into_iter().flatten() {
         object.add_some(
             key,
-            Some(value).filter(|_| key != COLOURS && !DECORATION.contains(&&**key)),
+            Some(value).filter(|_| key != COLOURS && !lists.contains(&&**key)),
         );
     }
     let solution = (!rules.is_drawn()).then(|| solve_within(puzzle, PATIENCE)?.unique());

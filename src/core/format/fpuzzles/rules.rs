@@ -43,6 +43,12 @@ pub fn is_unknown(key: &str) -> bool {
     !is_rule(key) && !DECORATION.contains(&key) && !NO_RULE.contains(&key)
 }
 
+/// The kind that a member of `negative` states.
+pub fn negative(sort: &Value) -> Option<RuleKind> {
+    let mut kinds = RuleKind::ALL.iter().copied();
+    kinds.find(|it| matches!(it.0.key, Key::Negative(name) if sort == name))
+}
+
 fn switch(key: &str) -> Option<RuleKind> {
     kinds_under(key).find(|kind| kind.placement() == Placement::Board)
 }
@@ -65,10 +71,8 @@ pub fn read(puzzle: &Value, size: Size) -> Result<(Vec<Rule>, Vec<Message>), Mes
             }
         } else if key == "negative" {
             for sort in under.list(value)?.iter().filter(|it| *it != "foglight") {
-                let is_named =
-                    |it: &&RuleKind| matches!(it.0.key, Key::Negative(name) if sort == name);
-                match RuleKind::ALL.iter().find(is_named) {
-                    Some(&kind) => switched.push(kind),
+                match negative(sort) {
+                    Some(kind) => switched.push(kind),
                     None => lacking.push(message!(
                         "fpuzzles-all-given",
                         part = part(sort.as_str().unwrap_or(key))

@@ -1,7 +1,7 @@
 //! CSS colours and SVG paths.
 
 use serde_json::Value;
-use svgtypes::{Color, SimplePathSegment, SimplifyingPathParser};
+use svgtypes::{Color, PathParser, PathSegment, SimplePathSegment, SimplifyingPathParser};
 
 use super::area::amount;
 use crate::drawing::{Ink, Pen, Point};
@@ -48,6 +48,10 @@ pub fn length(item: &Value, keys: &[&str]) -> Option<f32> {
 pub fn path(data: &str) -> Vec<Vec<Point>> {
     let point = |x: f64, y: f64| (x as f32 / PIXELS, y as f32 / PIXELS);
     let mut lines: Vec<Vec<Point>> = Vec::new();
+    // An arc is cut into more curves the larger it is, and all at once.
+    if !PathParser::from(data).map_while(Result::ok).all(is_modest) {
+        return lines;
+    }
     let segments = SimplifyingPathParser::from(data).map_while(Result::ok);
     for segment in segments.take(Pen::MAX_POINTS + 1) {
         match (segment, lines.last_mut()) {
@@ -74,6 +78,35 @@ pub fn path(data: &str) -> Vec<Vec<Point>> {
         }
     }
     lines
+}
+
+fn is_modest(segment: PathSegment) -> bool {
+    let lengths = match segment {
+        PathSegment::EllipticalArc { rx, ry, x, y, .. } => {
+            // Radii that are too small are scaled up together.
+            [
+                rx,
+                ry,
+                x,
+                y,
+                if rx * ry == 0.0 {
+                    0.0
+                } else {
+                    (rx / ry).abs().max((ry / rx).abs())
+                },
+            ]
+        }
+        PathSegment::MoveTo { x, y, .. }
+        | PathSegment::LineTo { x, y, .. }
+        | PathSegment::CurveTo { x, y, .. }
+        | PathSegment::SmoothCurveTo { x, y, .. }
+        | PathSegment::Quadratic { x, y, .. }
+        | PathSegment::SmoothQuadratic { x, y, .. } => [x, y, 0.0, 0.0, 0.0],
+        PathSegment::HorizontalLineTo { x: along, .. }
+        | PathSegment::VerticalLineTo { y: along, .. } => [along; 5],
+        PathSegment::ClosePath { .. } => [0.0; 5],
+    };
+    lengths.iter().all(|it| it.abs() < 1e5)
 }
 
 /// Goes on along a Bézier curve with these further points.

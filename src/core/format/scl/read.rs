@@ -7,15 +7,21 @@ use serde_json::{Value, json};
 use super::area::{Area, Place, items, place};
 use super::metadata::{Metadata, is_note, text};
 use super::shapes::Canvas;
+use super::source::settled;
 use super::{compact, fog};
 use crate::format::entry::Entry;
 use crate::format::words;
 use crate::message;
 use crate::puzzle::{Artwork, CellSet, Digit, Grid, Looks, Puzzle, Rule, Rules, Size};
+use crate::solve::Solutions;
+use crate::solve_within;
 use crate::text::Message;
 
 /// The most rows or columns of cells, spare ones included.
 const MOST_CELLS: usize = 40;
+
+/// The solver's slices for telling whether the rules have one solution: some hundredths of a second.
+pub const PATIENCE: usize = 100;
 
 /// The object in JSON or in the compact form.
 pub fn parse(text: &str) -> Option<Value> {
@@ -45,7 +51,20 @@ pub fn read(mut object: Value) -> Result<Entry, Message> {
     if let Some(cages) = object.get_mut("cages").and_then(Value::as_array_mut) {
         cages.retain(|it| !is_note(it));
     }
-    let (puzzle, warnings) = drawn(&json!({ "scl": object }))?;
+    let (mut puzzle, warnings) = drawn(&json!({ "scl": object }))?;
+    let stated = puzzle.rules().artwork().and_then(Artwork::solution);
+    let found = solve_within(&puzzle, PATIENCE).and_then(Solutions::unique);
+    // If its givens and regions settle it, the drawing is only decoration.
+    if found.is_some() && stated.is_none_or(|it| Some(it) == found) {
+        puzzle = drawn(&json!({ "scl": object, "hidesRules": false }))?.0;
+        if puzzle
+            .rules()
+            .artwork()
+            .is_some_and(|it| it.shapes.is_empty() && it.praise.is_none())
+        {
+            puzzle = puzzle.undecorated();
+        }
+    }
     Ok(Entry {
         title,
         author,
@@ -78,6 +97,7 @@ pub fn export(entry: &Entry) -> Option<String> {
 }
 
 fn drawn(source: &Value) -> Result<(Puzzle, Vec<Message>), Message> {
+    let source = &settled(source)?;
     let (object, mut warnings) = (&source["scl"], Vec::new());
     let metadata = Metadata::of(object, "cages");
     let (area, solution) = playing_area(object, &metadata)?;
@@ -145,9 +165,10 @@ fn drawn(source: &Value) -> Result<(Puzzle, Vec<Message>), Message> {
             .has_turned_text
             .then(|| message!("drawn-turned-text")),
     );
+    let hides_rules = source["hidesRules"] != false;
     let artwork = Artwork {
-        hides_rules: true,
-        solution,
+        hides_rules,
+        solution: solution.filter(|_| hides_rules),
         praise: metadata
             .text("msgcorrect")
             .as_deref()

@@ -30,20 +30,6 @@ fn opacity(item: &Value) -> f32 {
     amount(&item["opacity"]).unwrap_or(1.0)
 }
 
-/// A long fraction may not read back as it was written, and a source must.
-fn round(value: &mut Value) {
-    match value {
-        Value::Array(items) => items.iter_mut().for_each(round),
-        Value::Object(members) => members.values_mut().for_each(round),
-        _ if value.is_f64() => {
-            *value = amount(value)
-                .map_or(0.0, |it| (f64::from(it) * 1e3).round() / 1e3)
-                .into()
-        }
-        _ => {}
-    }
-}
-
 impl Canvas {
     pub fn of(object: &Value, area: Area) -> Self {
         let mut canvas = Self {
@@ -76,13 +62,10 @@ impl Canvas {
         canvas
     }
 
-    /// The drawing of a puzzle whose rules are all known.
+    /// The drawing of a puzzle whose rules are all known, from its [settled](super::settled) source.
     pub fn finish(self, source: &Value) -> Result<Artwork, Message> {
         let (shapes, reach) = (self.pen.finish())
             .ok_or_else(|| message!("drawn-too-detailed", most = Pen::MAX_POINTS))?;
-        let mut source = source.clone();
-        source.sort_all_objects();
-        round(&mut source);
         Ok(Artwork {
             source: source.to_string(),
             shapes,

@@ -14,7 +14,7 @@ pub fn of(entry: &Entry, format: Format) -> Result<String, Message> {
         (Format::SudokuPad, _) if let Some(object) = scl::export(entry) => {
             Some(fpuzzles::link::write("scl", &object) + "\n")
         }
-        (Format::FPuzzles, _) if scl::export(entry).is_some() => None,
+        (Format::FPuzzles, _) if puzzle.rules().is_drawn() && scl::export(entry).is_some() => None,
         (Format::FPuzzles, _) => Some(fpuzzles::export(entry) + "\n"),
         (Format::SudokuPad, _) => {
             Some(fpuzzles::link::write("fpuzzles", &fpuzzles::export(entry)) + "\n")

@@ -52,7 +52,9 @@ impl Format {
         let lists = self.lists_candidates() && classic.is_some();
         let is_finished = self == Self::PencilMarks && entry.position().digits().is_full();
         // SudokuPad's own object has no room for a player's work.
-        let keeps_marks = is_fpuzzles && scl::export(entry).is_none();
+        let is_scl = scl::export(entry).is_some();
+        let keeps_marks = is_fpuzzles && !(is_scl && self == Self::SudokuPad);
+        let keeps_artwork = self == Self::SudokuPad || (is_fpuzzles && !is_scl);
         let keeps_digits = keeps_marks || (lists && !is_finished);
         let keeps_title = is_fpuzzles || matches!(self, Self::Sdk | Self::OpenSudoku);
         let is_reminder = |marks: &Marks| {
@@ -95,7 +97,7 @@ impl Format {
                 message!("part-ruleset"),
             ),
             (
-                entry.is_decorated || (!is_fpuzzles && entry.puzzle.rules().artwork().is_some()),
+                entry.is_decorated || (!keeps_artwork && entry.puzzle.rules().artwork().is_some()),
                 message!("part-decoration"),
             ),
         ];

@@ -94,7 +94,7 @@ pub fn check_chain(position: &Position, links: &[Link]) -> Verdict {
         Some((chain, remove)) if remove.is_empty() && chain.shape != Shape::Returning => {
             let ends = [chain.nodes[0], chain.nodes[chain.nodes.len() - 1]];
             let [first, last] = ends.map(|it| words::claim(it.cells, it.digit, true));
-            Verdict::Idle(message!("drawn-idle", first, last))
+            Verdict::Idle(message!("chain-idle", first, last))
         }
         Some((chain, remove)) => {
             let weight = chain.sets.iter().flatten().map(weight).sum();
@@ -107,7 +107,7 @@ pub fn check_chain(position: &Position, links: &[Link]) -> Verdict {
         None => {
             let stalls = |pair: &&[Joint]| !pair[0].is_strong && !pair[1].is_strong;
             let link = line.windows(2).find(stalls).map(|pair| pair[1].index);
-            Verdict::flawed(link, message!("drawn-not-alternating"))
+            Verdict::flawed(link, message!("chain-not-alternating"))
         }
     }
 }
@@ -120,11 +120,11 @@ fn joints(board: &Board, links: &[Link]) -> Result<Vec<Joint>, Verdict> {
         let [one, other] = ends.map(|it| words::claim(it.cells, it.digit, true));
         let flawed = |reason| Err(Verdict::flawed(Some(index), reason));
         if from == to || ends.iter().any(|it| it.cells.is_empty()) {
-            return flawed(message!("drawn-without-ends"));
+            return flawed(message!("chain-without-ends"));
         }
         let mut candidates = from.candidates().chain(to.candidates());
         if let Some(Candidate { cell, digit }) = candidates.find(|&it| !board.has(it)) {
-            return flawed(message!("drawn-not-a-candidate", cell, digit));
+            return flawed(message!("chain-not-a-candidate", cell, digit));
         }
         let rivals = CandidateSet::rivals_of(board, &[from]);
         let is_weak = to.candidates().all(|it| rivals.contains(it));
@@ -134,10 +134,10 @@ fn joints(board: &Board, links: &[Link]) -> Result<Vec<Joint>, Verdict> {
             set = (sets.iter().copied())
                 .find(|set| ends.iter().all(|&it| set.node(board, it.digit) == it));
             if set.is_none() {
-                return flawed(message!("drawn-not-strong", one, other));
+                return flawed(message!("chain-not-strong", one, other));
             }
         } else if !link.strong && !is_weak {
-            return flawed(message!("drawn-not-weak", one, other));
+            return flawed(message!("chain-not-weak", one, other));
         }
         joints.push(Joint {
             index,
@@ -175,12 +175,12 @@ fn lined_up(mut loose: Vec<Joint>) -> Result<Vec<Joint>, Verdict> {
         let claim = words::claim(node.cells, node.digit, true);
         return Err(Verdict::flawed(
             Some(third.index),
-            message!("drawn-forks", claim),
+            message!("chain-forks", claim),
         ));
     }
     let end = nodes().find(|&it| meeting(it).count() == 1);
     let mut at =
-        (end.or(nodes().next())).ok_or_else(|| Verdict::flawed(None, message!("drawn-empty")))?;
+        (end.or(nodes().next())).ok_or_else(|| Verdict::flawed(None, message!("chain-empty")))?;
     let mut line = Vec::new();
     while let Some(next) = loose.iter().position(|it| it.ends.contains(&at)) {
         let mut joint = loose.remove(next);
@@ -191,7 +191,7 @@ fn lined_up(mut loose: Vec<Joint>) -> Result<Vec<Joint>, Verdict> {
         line.push(joint);
     }
     match loose.first() {
-        Some(stray) => Err(Verdict::flawed(Some(stray.index), message!("drawn-apart"))),
+        Some(stray) => Err(Verdict::flawed(Some(stray.index), message!("chain-apart"))),
         None => Ok(line),
     }
 }
