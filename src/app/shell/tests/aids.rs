@@ -68,7 +68,7 @@ fn a_reveal_takes_the_selected_cell_if_it_is_empty_and_says_where() {
     player.expect("Revealed: 8");
     player.expect("the selected cell");
     player.press("h");
-    player.expect("select an empty cell first");
+    player.expect("first select an empty cell");
     assert_eq!(player.round().grid().filled().len(), 34);
     player.press(&"h ".repeat(47));
     assert!(player.is_won() && !player.sees("Revealed"));
