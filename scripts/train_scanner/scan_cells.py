@@ -54,7 +54,9 @@ class Painter:
         mark = int(self.one_in(7))
         if mark:
             self.random.choice([self.cage, self.cage, self.path, self.path, self.dots])()
-        kind = self.random.choices(["blank", "digit", "large", "hand"], [22 + 40 * mark, 36, 18, 24])
+        kind = self.random.choices(
+            ["blank", "digit", "large", "hand"], [24 + 40 * mark, 33, 18, 25]
+        )
         symbol = self.random.randint(10, 24) if kind == ["large"] else self.random.randint(1, 9)
         if kind == ["blank"]:
             self.blank(is_marked=bool(mark))
@@ -149,7 +151,7 @@ class Painter:
         self.stamp(ink, centre, (tall * self.between(0.85, 1.12), tall), 1)
 
     def scrawl(self, digit: int) -> Image.Image:
-        if not self.one_in(3):
+        if not self.one_in(4):
             return scan_pen.written(digit, self.random)
         ink = scan_faces.glyph(self.random.choice(self.random.choice(self.written)), str(digit))
         ink = ink.rotate(self.random.gauss(-3, 7), Image.Resampling.BILINEAR, expand=True)
@@ -162,16 +164,16 @@ class Painter:
             self.ghost()
         self.intruders()
         ink = self.scrawl(digit)
-        tall = self.between(0.42, 0.92) * CELL / ink.height
+        tall = self.between(0.36, 1.0) * CELL / ink.height
         centre = (self.random.gauss(0.5, 0.06), self.random.gauss(0.5, 0.055))
         self.stamp(ink, centre, (tall * self.between(0.8, 1.25), tall), 1)
 
     def intruders(self) -> None:
         """The ends of strokes from the cells around."""
         for turn in range(4):
-            if self.one_in(12):
+            if self.one_in(9):
                 x = self.between(0.2, 0.8)
-                ends = [(x, -0.1), (x + self.between(-0.2, 0.2), self.between(0, 0.14))]
+                ends = [(x, -0.1), (x + self.between(-0.2, 0.2), self.between(0, 0.18))]
                 self.line(self.side(turn, ends), 1, self.between(0.02, 0.06))
 
     def jottings(self) -> None:
@@ -180,7 +182,9 @@ class Painter:
         for x in self.random.sample([0.17, 0.39, 0.61, 0.83], self.random.randint(1, 3)):
             ink = self.scrawl(self.random.randint(1, 9))
             scale = height * CELL / ink.height
-            self.stamp(ink, (x, y + self.between(-0.03, 0.03)), (scale, scale), self.between(0.5, 1))
+            self.stamp(
+                ink, (x, y + self.between(-0.03, 0.03)), (scale, scale), self.between(0.5, 1)
+            )
 
     def ghost(self) -> None:
         """Print from the other side of the page."""
@@ -192,7 +196,9 @@ class Painter:
 
     def blank(self, is_marked: bool) -> None:
         depth = self.between(0.4, 1.1)
-        digits = sorted(self.random.sample(range(9), self.random.choice([1, 1, 2, 2, 3, 4, 5, 7, 9])))
+        digits = sorted(
+            self.random.sample(range(9), self.random.choice([1, 1, 2, 2, 3, 4, 5, 7, 9]))
+        )
         kind = self.random.randrange(20 if is_marked else 12)
         if kind < 3:
             height, step = self.between(0.13, 0.25), self.between(0.25, 0.32)
@@ -205,7 +211,9 @@ class Painter:
             digits = digits[:5]
             step = min(0.8 * height, 0.85 / len(digits))
             for rank, at in enumerate(digits):
-                self.text(str(at + 1), (0.5 + (rank - (len(digits) - 1) / 2) * step, y), height, depth)
+                self.text(
+                    str(at + 1), (0.5 + (rank - (len(digits) - 1) / 2) * step, y), height, depth
+                )
         elif kind == 4:
             self.jottings()
         elif kind in (5, 6):

@@ -30,6 +30,9 @@ def cells(photos: Path, cutter: Path) -> Iterator[tuple[bytes, Label]]:
         pixels = bytes(round(PAPER + INK * it) for it in array("f", cut.stdout))
         for at, (given, digit) in enumerate(zip(givens, digits, strict=True)):
             is_blank = digit == "."
+            # Empty cells are plentiful, and teach little.
+            if is_blank and at % 3:
+                continue
             hand = UNKNOWN if is_blank else int(given == ".")
             label = Label(0 if is_blank else int(digit), hand, 0)
             yield pixels[at * SIDE * SIDE :][: SIDE * SIDE], label

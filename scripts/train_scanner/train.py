@@ -21,10 +21,10 @@ from torch.nn import functional
 
 ROOT = Path(__file__).resolve().parents[2]
 SEED = 1
-DRAWN_CELLS = 200_000
+DRAWN_CELLS = 160_000
 STEPS = 10_000
 # How many cells of a step are drawn, and how many are from photos.
-DRAWN, PHOTOGRAPHED = 104, 24
+DRAWN, PHOTOGRAPHED = 88, 40
 # Channels, kernel, stride and padding, as in src/scan/net.rs.
 SHAPES = [(16, 5, 2, 2), (32, 3, 2, 1), (48, 3, 1, 1), (64, 3, 2, 1), (128, 4, 1, 0)]
 # The outputs are the symbols, handwriting, a variant's mark, and four quarter turns.
@@ -57,11 +57,11 @@ def smooth_noise(count: int, channels: int, knots: int) -> Tensor:
 
 def bend(cells: Tensor, is_hand: Tensor) -> Tensor:
     count = len(cells)
-    freedom = 1 + is_hand.view(-1, 1, 1).float()
+    freedom = 0.7 + 2 * is_hand.view(-1, 1, 1).float()
     matrix = torch.eye(2, 3) + torch.randn(count, 2, 3) * 0.025 * freedom
-    matrix[:, :, 2] += torch.randn(count, 2) * 0.025
+    matrix[:, :, 2] = torch.randn(count, 2) * 0.04
     places = functional.affine_grid(matrix, list(cells.shape), align_corners=False)
-    wobble = smooth_noise(count, 2, 5) * (0.004 + 0.025 * is_hand.view(-1, 1, 1, 1))
+    wobble = smooth_noise(count, 2, 5) * (0.002 + 0.03 * is_hand.view(-1, 1, 1, 1))
     places += wobble.permute(0, 2, 3, 1)
     bent = functional.grid_sample(cells, places, padding_mode="border", align_corners=False)
     return torch.where(sometimes(0.15, count), cells, bent)
@@ -79,6 +79,13 @@ def blur(cells: Tensor, sigma: Tensor) -> Tensor:
     return kernel() @ cells @ kernel().transpose(-1, -2)
 
 
+def shadows(count: int) -> Tensor:
+    """Each with one edge, hard or soft."""
+    places, angle = torch.arange(SIDE) - SIDE / 2, between(0, 6.3, count)
+    across = places * angle.cos() + places[:, None] * angle.sin() + between(-12, 12, count)
+    return (across / between(0.7, 6, count)).sigmoid() * between(0.1, 1.1, count)
+
+
 def spoil(cells: Tensor, labels: Tensor, harshness: float) -> Tensor:
     """As a camera would, and then scaled as src/scan/patch.rs does."""
     count = len(cells)
@@ -90,6 +97,7 @@ def spoil(cells: Tensor, labels: Tensor, harshness: float) -> Tensor:
     cells = blur(bend(cells, hand == 1), sigma)
     cells += (cells - blur(cells, sigma + 1)) * between(0, 1.2, count) * sometimes(0.25, count)
     cells *= 1 + smooth_noise(count, 1, 8) * between(0, 0.2, count) * is_photo
+    cells += shadows(count) * sometimes(0.08, count) * is_photo
     for knots, most in [(2, 0.08), (6, 0.025), (16, 0.04), (SIDE, 0.04)]:
         cells += smooth_noise(count, 1, knots) * between(0, 1, count) ** 2 * most * is_photo
 
@@ -116,7 +124,7 @@ def loss_of(net: nn.Module, cells: Tensor, labels: Tensor) -> Tensor:
     either = functional.binary_cross_entropy_with_logits
     return (
         functional.cross_entropy(scores[upright, :HAND], symbol[upright])
-        + 0.6 * either(scores[has_hand, HAND], hand[has_hand].float())
+        + either(scores[has_hand, HAND], hand[has_hand].float())
         + 0.6 * either(scores[:, MARK], mark.float())
         + 0.4 * functional.cross_entropy(scores[:, TURNS:] + prior, turn_chances)
     )
@@ -136,7 +144,7 @@ def train(drawn: Cells, photographed: Cells) -> nn.Sequential:
     recent = 0.0
     for step in range(1, STEPS + 1):
         (first, firsts), (second, seconds) = drawn.pick(DRAWN), photographed.pick(PHOTOGRAPHED)
-        cells = torch.cat([spoil(first, firsts, 1.0), spoil(second, seconds, 0.7)])
+        cells = torch.cat([spoil(first, firsts, 1.0), spoil(second, seconds, 0.6)])
         loss = loss_of(net, cells, torch.cat([firsts, seconds]))
         optimiser.zero_grad()
         loss.backward()

@@ -7,8 +7,7 @@ use crate::error::ScanError;
 use crate::find::Mesh;
 use crate::net::Look;
 use crate::owner::divisions;
-use crate::patch::{Patch, patches};
-use crate::pause::pause;
+use crate::patch::{Patch, are_flat, patches};
 use crate::plane::Pyramid;
 use crate::reading::Reading;
 use crate::statistics::{best, mean};
@@ -32,12 +31,12 @@ pub async fn interpret(
         (patches, looks) = look_over(colour, &mesh).await;
     }
 
-    let divisions = divisions(size, &patches, &looks);
-    pause().await;
+    let is_clean = mesh.is_square_on && are_flat(&patches);
+    let divisions = divisions(size, &patches, &looks, is_clean).await;
     let choice = choose(size, &looks, &divisions).await;
     let choice = choice.ok_or(ScanError::NoDigits)?;
     let is_proper = choice.solution.is_some();
-    if is_variant(grey, &mesh, &patches, &looks, is_proper).await {
+    if is_variant(grey, &mesh, &patches, &looks, is_clean, is_proper).await {
         return Err(ScanError::Variant);
     }
     let legibility = looks

@@ -7,6 +7,7 @@ mod decode;
 mod error;
 mod find;
 mod geometry;
+mod hand;
 mod interpret;
 mod net;
 mod owner;

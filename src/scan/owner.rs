@@ -3,9 +3,10 @@
 
 use sudoku_lab_core::{CellSet, Size};
 
+use crate::hand::Hands;
 use crate::net::Look;
-use crate::patch::{Patch, are_clean};
-use crate::statistics::{best, chance, distance, mean};
+use crate::patch::Patch;
+use crate::statistics::{best, distance, mean};
 
 /// Log odds that only the solver can overturn.
 const CLEAR: f32 = 7.0;
@@ -32,28 +33,40 @@ struct Board<'a> {
 }
 
 /// The divisions that are worth trying, likeliest first. There is at least one.
-pub fn divisions(size: Size, patches: &[Patch], looks: &[Look]) -> Vec<Division> {
+pub async fn divisions(
+    size: Size,
+    patches: &[Patch],
+    looks: &[Look],
+    is_clean: bool,
+) -> Vec<Division> {
     let board = Board {
         size,
         patches,
         looks,
-        is_clean: are_clean(patches),
+        is_clean,
     };
     let filled: Group = (0..size.area())
         .filter(|&at| looks[at].digit().is_some())
         .collect();
-    let mut by_hand = board.by_hand(&filled);
-    let mut printed: Group = filled
+    let has_room = filled.len() * 5 < size.area() * 3;
+    let unwritten = filled.iter().filter(|&&at| looks[at].hand < LIKELY).count();
+    let is_screenshot = board.is_clean && unwritten == filled.len();
+    // The puzzle itself may be copied out by hand, or set in a face that looks so.
+    let is_all_written = has_room && unwritten * 2 < board.fewest_givens();
+    let hands = if is_screenshot || is_all_written {
+        None
+    } else {
+        Some(Hands::new(patches, looks, &filled).await)
+    };
+    let by_hand = match &hands {
+        Some(hands) => hands.by_shape(&filled),
+        None => vec![-2.0 * CLEAR; size.area()],
+    };
+    let printed: Group = filled
         .iter()
         .copied()
         .filter(|&at| by_hand[at] < 0.0)
         .collect();
-    let has_room = filled.len() * 5 < size.area() * 3;
-    if printed.len() * 2 < board.fewest_givens() && has_room {
-        // The puzzle itself was copied out by hand, or is set in a face that looks so.
-        by_hand.fill(-CLEAR);
-        printed.clone_from(&filled);
-    }
 
     let inks = board.inks(&printed);
     let mut choices: Vec<&Group> = inks
@@ -63,18 +76,24 @@ pub fn divisions(size: Size, patches: &[Patch], looks: &[Look]) -> Vec<Division>
     choices.sort_by(|a, b| board.formality(b).total_cmp(&board.formality(a)));
     let mut all = Vec::new();
     for givens in choices {
-        let mut players = by_hand.clone();
+        let mut players = match &hands {
+            Some(hands) => hands.by_shape_and_style(givens),
+            None => by_hand.clone(),
+        };
         for ink in inks.iter().filter(|&it| it != givens) {
-            let odds = board.odds_of_another_ink(ink);
-            ink.iter().for_each(|&at| players[at] = odds);
+            if let Some(odds) = board.odds_of_another_ink(ink) {
+                ink.iter()
+                    .for_each(|&at| players[at] = odds.max(players[at]));
+            }
         }
         if board.is_clean {
-            for entries in [board.lighter(givens), board.unshaded(givens)] {
-                if !entries.is_empty() && givens.len() - entries.len() >= board.fewest_givens() {
-                    let mut players = players.clone();
-                    entries.iter().for_each(|&at| players[at] = CLEAR);
-                    all.push(players);
-                }
+            for odds in board.subdivisions(givens) {
+                let mut players = players.clone();
+                givens
+                    .iter()
+                    .zip(odds)
+                    .for_each(|(&at, odds)| players[at] = odds);
+                all.push(players);
             }
         }
         all.push(players);
@@ -107,30 +126,6 @@ impl Board<'_> {
         [patch.tint[0], patch.tint[1], patch.strength * strength]
     }
 
-    /// The net's odds of handwriting, swayed by the other digits that are in the same ink.
-    fn by_hand(&self, filled: &Group) -> Vec<f32> {
-        let alone: Vec<f32> = self
-            .looks
-            .iter()
-            .map(|it| it.hand.clamp(-9.0, 9.0))
-            .collect();
-        let mut odds = alone.clone();
-        for _ in 0..2 {
-            let hands: Vec<f32> = odds.iter().map(|&it| chance(it)).collect();
-            for (at, odds) in odds.iter_mut().enumerate() {
-                let (mut hand, mut print) = (0.2, 0.2);
-                for &other in filled.iter().filter(|&&it| it != at) {
-                    let apart = distance(self.ink(at, 0.8), self.ink(other, 0.8)) / 0.12;
-                    let likeness = (-apart * apart).exp();
-                    hand += likeness * hands[other];
-                    print += likeness * (1.0 - hands[other]);
-                }
-                *odds = alone[at] + (hand / print).ln();
-            }
-        }
-        odds
-    }
-
     /// The cells in groups that no chain of like inks joins.
     fn inks(&self, cells: &Group) -> Vec<Group> {
         // Light and focus change the strength of one ink across a photo.
@@ -161,40 +156,90 @@ impl Board<'_> {
         }))
     }
 
-    fn odds_of_another_ink(&self, group: &Group) -> f32 {
+    fn is_one_digit(&self, group: &[usize]) -> bool {
         let digit = |at: usize| self.looks[at].digit();
-        let is_one_digit = group.len() > 1 && group.iter().all(|&at| digit(at) == digit(group[0]));
-        if !self.is_clean && group.len() < 3 {
-            -2.0 * LIKELY
-        } else if is_one_digit {
-            // Apps recolour every copy of the selected digit, given or not.
-            LIKELY
-        } else {
-            CLEAR
-        }
+        group.iter().all(|&at| digit(at) == digit(group[0]))
     }
 
-    /// The cells in a lighter weight than the rest, if the weights fall clearly into two.
-    fn lighter(&self, cells: &Group) -> Group {
-        let weight = |at: usize| self.patches[at].weight;
+    /// In a photo, a stain or a tinted cell is enough to set a digit or two apart.
+    fn odds_of_another_ink(&self, group: &Group) -> Option<f32> {
+        // Apps recolour every copy of the selected digit, given or not.
+        let copies = self
+            .looks
+            .iter()
+            .filter(|it| it.digit() == self.looks[group[0]].digit());
+        let is_selection = self.is_one_digit(group) && copies.count() == group.len();
+        (self.is_clean || group.len() > 2).then_some(if is_selection { LIKELY } else { CLEAR })
+    }
+
+    /// The ways in which cells of much the same ink fall into two, each as odds for every cell.
+    fn subdivisions(&self, cells: &Group) -> impl Iterator<Item = Vec<f32>> {
+        [
+            self.split(cells, 0.15, |it| distance(it.tint, [0.0; 2])),
+            self.split(cells, 0.2, |it| -it.weight.max(0.01).ln()),
+            self.split(cells, 0.2, |it| -it.strength),
+            self.unshaded(cells),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    /// Calls the cells with more of some trait the player's, if they have at least `least` more.
+    fn split(&self, cells: &Group, least: f32, measure: fn(&Patch) -> f32) -> Option<Vec<f32>> {
+        let value = |at: &usize| measure(&self.patches[*at]);
         let mut sorted = cells.clone();
-        sorted.sort_by(|&a, &b| weight(a).total_cmp(&weight(b)));
-        let usual = |group: &[usize]| mean(group.iter().map(|&at| weight(at)));
-        let splits = (1..=sorted.len() - self.fewest_givens()).map(|at| sorted.split_at(at));
-        let gap =
-            |(light, bold): &(&[usize], &[usize])| weight(bold[0]) / weight(light[light.len() - 1]);
-        let clear = splits.filter(|it| gap(it) > 1.08 && usual(it.1) > 1.25 * usual(it.0));
-        best(clear, gap).map_or_else(Vec::new, |it| it.0.to_vec())
+        sorted.sort_by(|a, b| value(a).total_cmp(&value(b)));
+        let usual = |group: &[usize]| mean(group.iter().map(value));
+        let scatter = |group: &[usize]| {
+            let usual = usual(group);
+            group
+                .iter()
+                .map(|at| (value(at) - usual).powi(2))
+                .sum::<f32>()
+        };
+        let splits = (self.fewest_givens()..sorted.len()).map(|at| {
+            let (givens, entries) = sorted.split_at(at);
+            let variance = (scatter(givens) + scatter(entries)) / cells.len() as f32;
+            (
+                givens,
+                entries,
+                usual(entries) - usual(givens),
+                variance.max(1e-6),
+            )
+        });
+        let wide = splits.filter(|&(_, _, gap, _)| gap > least);
+        let (givens, entries, gap, variance) = best(wide, |&(.., variance)| -variance)?;
+        // One digit may simply be thinner than the others, but then it is so everywhere.
+        let digit = |at: &usize| self.looks[*at].digit();
+        let is_shared = entries
+            .iter()
+            .any(|a| givens.iter().any(|b| digit(a) == digit(b)));
+        let middle = usual(givens) + gap / 2.0;
+        let odds = |at| ((value(at) - middle) * gap / variance).clamp(-CLEAR, CLEAR);
+        let is_clear = gap > 3.5 * variance.sqrt() && is_shared;
+        is_clear.then(|| cells.iter().map(odds).collect())
     }
 
-    /// The cells that are coloured as some empty cell is, which a shaded given never is.
-    fn unshaded(&self, cells: &Group) -> Group {
-        let is_like_a_blank = |&at: &usize| {
-            let mut all = self.patches.iter().zip(self.looks);
-            all.any(|(patch, look)| {
-                look.digit().is_none() && distance(patch.paper, self.patches[at].paper) < 6.0
-            })
+    /// Calls the cells that are coloured as some empty cell is the player's, if there are enough
+    /// others. A shaded given never is.
+    fn unshaded(&self, cells: &Group) -> Option<Vec<f32>> {
+        let odds = |&at: &usize| {
+            let is_alike =
+                |&other: &usize| distance(self.patches[other].paper, self.patches[at].paper) < 6.0;
+            let alike: Group = (0..self.size.area()).filter(is_alike).collect();
+            if alike.iter().any(|&it| self.looks[it].digit().is_none()) {
+                CLEAR
+            } else if self.is_one_digit(&alike) {
+                // The highlight on the selected digit hides whether it is shaded.
+                -LIKELY
+            } else {
+                -CLEAR
+            }
         };
-        cells.iter().copied().filter(is_like_a_blank).collect()
+        let odds: Vec<f32> = cells.iter().map(odds).collect();
+        let givens = odds.iter().filter(|&&it| it < 0.0).count();
+        (self.fewest_givens()..cells.len())
+            .contains(&givens)
+            .then_some(odds)
     }
 }

@@ -31,6 +31,10 @@ pub struct Patch {
     pub strength: f32,
     /// The width of the strokes, in cells.
     pub weight: f32,
+    /// How far across the cell the ink's middle is, and how far down its ends are.
+    pub middle: f32,
+    pub top: f32,
+    pub bottom: f32,
     /// The ink's distance from the paper, and the brightness of the lighter of them.
     contrast: f32,
     brightness: f32,
@@ -101,12 +105,17 @@ impl Patch {
         let strength = cover.into_iter().fold(0.05, f32::max);
         let [red, green, blue] = cover.map(|it| it / strength);
         let contrast = distance(ink, paper);
+        let inked = inside(10).filter(|&at| depths[at] > 0.5 * contrast);
+        let rows = inked.clone().map(|at| place(at / FINE));
         Self {
             pixels: (0..SIDE * SIDE).map(coarse).collect(),
             paper,
             tint: [red - green, (red + green) / 2.0 - blue],
             strength,
             weight: stroke_width(&depths, contrast) * step,
+            middle: mean(inked.map(|at| place(at % FINE))),
+            top: quantile(rows.clone(), 0.02),
+            bottom: quantile(rows, 0.98),
             contrast,
             brightness,
         }
@@ -120,13 +129,13 @@ fn stroke_width(depths: &[f32], full: f32) -> f32 {
     2.0 * inside(10).map(ink).sum::<f32>() / inside(10).map(slope).sum::<f32>().max(1.0)
 }
 
-/// Whether the cells are flatly coloured, as in a screenshot, and not lit, as in a photo.
-pub fn are_clean(patches: &[Patch]) -> bool {
+/// Whether the cells are flatly coloured, not lit.
+pub fn are_flat(patches: &[Patch]) -> bool {
     let alike = |one: &Patch| {
         patches
             .iter()
-            .filter(|it| distance(it.paper, one.paper) < 1.0)
+            .filter(|it| distance(it.paper, one.paper) < 2.0)
             .count()
     };
-    patches.iter().any(|it| alike(it) * 4 >= patches.len())
+    patches.iter().any(|it| alike(it) * 6 >= patches.len())
 }

@@ -110,7 +110,7 @@ async fn scan(picture: &[u8], corners: Option<Corners>) -> Scan {
         }
     };
 
-    let (corners, reading) = match puzzle_among(&colour, &grey, meshes).await {
+    let (corners, reading) = match puzzle_among(&colour, &grey, &meshes).await {
         Some((outline, reading)) => {
             let corners = outline.0.map(|it| [it.x / width, it.y / height]);
             (Corners(corners), reading)
@@ -128,26 +128,33 @@ async fn scan(picture: &[u8], corners: Option<Corners>) -> Scan {
     }
 }
 
-/// Reads the first grid, unless it seems to be a crossword or a table with a puzzle beside it.
+/// Reads the first grid. If that makes no proper puzzle it tries the next, which may be a better
+/// fit to the same lines, or the puzzle beside a crossword.
 async fn puzzle_among(
     colour: &Pyramid<3>,
     grey: &Pyramid<1>,
-    meshes: Vec<Mesh>,
+    meshes: &[Mesh],
 ) -> Option<(Quad, Result<Reading, ScanError>)> {
-    let mut first = None;
-    for mesh in meshes.into_iter().take(3) {
-        let (outline, is_classic) = (mesh.outline(), mesh.size == Size::CLASSIC);
-        let reading = interpret(colour, grey, mesh).await;
-        let is_a_puzzle = match &reading {
-            // A full grid is likely to be yesterday's solution.
-            Ok(reading) if first.is_some() => reading.is_proper && !reading.givens.is_full(),
-            Ok(reading) => reading.is_proper || is_classic,
+    let (first, others) = meshes.split_first()?;
+    let mut chosen = (first, interpret(colour, grey, first.clone()).await);
+    for mesh in others.iter().take(3) {
+        let is_classic = chosen.0.size == Size::CLASSIC;
+        let is_settled = match &chosen.1 {
+            Ok(reading) => reading.is_proper || is_classic && !mesh.overlaps(chosen.0),
             Err(error) => is_classic && *error == ScanError::Variant,
         };
-        if is_a_puzzle {
-            return Some((outline, reading));
+        if is_settled {
+            break;
         }
-        first.get_or_insert((outline, reading));
+        let reading = interpret(colour, grey, mesh.clone()).await;
+        let is_better = match &reading {
+            // A full grid is likely to be yesterday's solution.
+            Ok(reading) => reading.is_proper && !reading.givens.is_full(),
+            Err(error) => !is_classic && mesh.size == Size::CLASSIC && *error == ScanError::Variant,
+        };
+        if is_better {
+            chosen = (mesh, reading);
+        }
     }
-    first
+    Some((chosen.0.outline(), chosen.1))
 }

@@ -4,7 +4,7 @@ use sudoku_lab_core::{Cell, Size};
 
 use crate::find::Mesh;
 use crate::net::Look;
-use crate::patch::{Patch, are_clean};
+use crate::patch::Patch;
 use crate::pause::pause;
 use crate::plane::Pyramid;
 use crate::statistics::{distance, mean, median, quantile};
@@ -16,15 +16,21 @@ pub async fn is_variant(
     mesh: &Mesh,
     patches: &[Patch],
     looks: &[Look],
+    is_clean: bool,
     is_proper: bool,
 ) -> bool {
-    let marked = looks.iter().filter(|it| it.mark > 2.0).count();
-    let enough = match (is_proper, are_clean(patches)) {
+    // A stroke that strays over a line can look like a mark.
+    let is_written = |it: &Look| is_proper && it.hand > 0.0 && it.digit().is_some();
+    let marked = looks
+        .iter()
+        .filter(|it| it.mark > 2.0 && !is_written(it))
+        .count();
+    let enough = match (is_proper, is_clean) {
         (false, true) => 2,
         (false, false) | (true, true) => 4,
         (true, false) => looks.len() / 7,
     };
-    let may_be_jigsaw = !is_proper || mesh.size != Size::CLASSIC;
+    let may_be_jigsaw = !is_proper || mesh.size.box_shape().0 == 1;
     marked >= enough
         || has_shaded_houses(mesh.size, patches)
         || (may_be_jigsaw && has_odd_boxes(grey, mesh).await)

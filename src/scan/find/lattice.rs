@@ -47,6 +47,18 @@ fn moved(mut place: Place, axis: usize, by: i32) -> Place {
     place
 }
 
+/// Whether most of a window's lines go on past one of its sides.
+fn runs_on(window: &Window, presences: &[[f32; 2]]) -> bool {
+    let side = window.size.get() as i32;
+    [(0, -1), (0, side), (1, -1), (1, side)]
+        .into_iter()
+        .any(|(axis, by)| {
+            let start = moved(window.corner, axis, by);
+            let places = (1..side).filter_map(|line| index(moved(start, 1 - axis, line)));
+            places.map(|at| presences[at][axis]).sum::<f32>() > 0.7 * (side - 1) as f32
+        })
+}
+
 impl<'a> Lattice<'a> {
     fn new(grey: &'a Pyramid<1>, shade: Shade) -> Self {
         Self {
@@ -255,7 +267,8 @@ impl<'a> Lattice<'a> {
                 pause().await;
             }
         }
-        best
+        // Part of a classic grid must not pass for a whole small one.
+        best.filter(|it| it.size == Size::CLASSIC || !runs_on(it, &presences))
     }
 
     /// The junctions of a window, each measured again now that it has neighbours all round.
@@ -277,7 +290,14 @@ impl<'a> Lattice<'a> {
             }
             pause().await;
         }
-        let points = places.iter().map(|&it| Some(self.get(it)?.point));
+        // Part of the way to where the neighbours point evens out the lines, and still follows a fold.
+        let points = places.iter().map(|&place| {
+            let point = self.get(place)?.point;
+            Some(
+                self.expect(place)
+                    .map_or(point, |it| point.towards(it.origin, 0.4)),
+            )
+        });
         Some(Mesh::new(window.size, points.collect::<Option<_>>()?))
     }
 }

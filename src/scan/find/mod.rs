@@ -11,7 +11,7 @@ use sudoku_lab_core::Size;
 
 use crate::geometry::{Frame, Point, Quad};
 use crate::pause::pause;
-use crate::plane::Pyramid;
+use crate::plane::{Plane, Pyramid};
 use crate::statistics::best;
 use junction::Shade;
 use lattice::{Lattice, Window};
@@ -49,11 +49,6 @@ struct Found {
 }
 
 impl Found {
-    fn overlaps(&self, other: &Self) -> bool {
-        let (mine, theirs) = (self.mesh.outline(), other.mesh.outline());
-        mine.contains(theirs.centre()) || theirs.contains(mine.centre())
-    }
-
     fn favour(&self) -> f32 {
         if self.window.size == Size::CLASSIC {
             1.3
@@ -108,23 +103,33 @@ pub async fn grids(grey: &Pyramid<1>) -> Vec<Mesh> {
             }
         }
     }
+    ranked(found, grey.base())
+}
+
+/// By how large and central each place is, and in one place by how well each fits.
+fn ranked(mut found: Vec<Found>, picture: &Plane<1>) -> Vec<Mesh> {
     let score = |it: &Found| it.window.score * it.favour();
     found.sort_by(|a, b| score(b).total_cmp(&score(a)));
-    let mut apart: Vec<Found> = Vec::new();
+    let mut places: Vec<Vec<Found>> = Vec::new();
     for grid in found {
-        if !apart.iter().any(|it| it.overlaps(&grid)) {
-            apart.push(grid);
+        match places.iter_mut().find(|it| it[0].mesh.overlaps(&grid.mesh)) {
+            None => places.push(vec![grid]),
+            Some(place) => {
+                let is_rival = place.len() == 1 && score(&grid) > 0.6 * score(&place[0]);
+                if is_rival && !place[0].mesh.coincides(&grid.mesh) {
+                    place.push(grid);
+                }
+            }
         }
     }
-    let base = grey.base();
     let prominence = |it: &Found| {
         let outline = it.mesh.outline();
-        let x = outline.centre().x / base.width as f32 - 0.5;
-        let y = outline.centre().y / base.height as f32 - 0.5;
+        let x = outline.centre().x / picture.width as f32 - 0.5;
+        let y = outline.centre().y / picture.height as f32 - 0.5;
         outline.area().sqrt() * it.favour() * (1.0 - x * x - y * y)
     };
-    apart.sort_by(|a, b| prominence(b).total_cmp(&prominence(a)));
-    apart.into_iter().map(|it| it.mesh).collect()
+    places.sort_by(|a, b| prominence(&b[0]).total_cmp(&prominence(&a[0])));
+    places.into_iter().flatten().map(|it| it.mesh).collect()
 }
 
 /// The grid that is said to fill `quad`. It is classic unless its lines show another size.
