@@ -36,6 +36,14 @@ def build_unpacker(game: Path, *options: str) -> Path:
     return game.parents[1] / "release/unpack.wasm"
 
 
+def build_scanner(game: Path, *options: str) -> Path:
+    """It is no part of the game's module, and is fetched when a picture is first opened."""
+    profile = "web-scanner"
+    package = ["--package=sudoku-lab-scan-web", f"--profile={profile}"]
+    shipping.run("cargo", "build", "--locked", *package, *options)
+    return game.parents[1] / profile / "scanner.wasm"
+
+
 def add_language(folder: Path) -> None:
     """All but English are fetched on request, each as one file of words and any fonts."""
     extras = PARTS / web_site.EXTRAS / folder.name
@@ -57,6 +65,7 @@ def build() -> None:
     options = [f"--target={TARGET}", "--config", unpadded]
     module = shipping.build("--profile=web", *options)
     unpacker = build_unpacker(module, *options)
+    scanner = build_scanner(module, *options)
     linked = shipping.packages(TARGET) | shipping.packages(TARGET, UNPACKER)
 
     for folder in (PARTS, SITE):
@@ -64,7 +73,7 @@ def build() -> None:
     shutil.copytree(SOURCE, PARTS, ignore=shutil.ignore_patterns("*.d.ts", "unpack", "worker"))
     for path in [
         unpacker,
-        SOURCE / "worker" / web_site.WORKER,
+        *SOURCE.glob("worker/*.js"),
         shipping.folder_of(shipping.named("miniquad", linked)) / "js/gl.js",
         ROOT / f"assets/icon/{NAME}.svg",
         *ROOT.glob("assets/icon/*.png"),
@@ -76,6 +85,7 @@ def build() -> None:
         shutil.copyfile(path, copy)
         if path.parent.name != "en":
             add_language(path.parent)
+    shutil.copyfile(scanner, PARTS / web_site.EXTRAS / scanner.name)
     (PARTS / f"{module.name}.lzma").write_bytes(pack(module.read_bytes()))
     (PARTS / web_site.LICENCES).write_text(shipping.licences(linked), "utf-8")
 

@@ -114,7 +114,7 @@ export const transferServices = {
 
   /** @type {(request: { ticket: number, corners: number[] | null }, file: Bytes) => void} */
   scan({ ticket, corners }, file) {
-    void scanPicture(file.slice(), corners ?? undefined)
+    void scanPicture(file, corners ?? undefined)
       .catch(() => undefined)
       .then((found) => tell({ scanned: ticket }, found));
   },

@@ -10,7 +10,7 @@ use crate::owner::divisions;
 use crate::patch::{Patch, are_flat, patches};
 use crate::plane::Pyramid;
 use crate::reading::Reading;
-use crate::statistics::{best, mean};
+use crate::statistics::{best, mean, median};
 use crate::variant::is_variant;
 
 /// The side of the straightened picture.
@@ -32,6 +32,9 @@ pub async fn interpret(
     }
 
     let is_clean = mesh.is_square_on && are_flat(&patches);
+    if is_clean {
+        drop_notes(&patches, &mut looks);
+    }
     let divisions = divisions(size, &patches, &looks, is_clean).await;
     let choice = choose(size, &looks, &divisions).await;
     let choice = choice.ok_or(ScanError::NoDigits)?;
@@ -69,6 +72,26 @@ async fn look_over(colour: &Pyramid<3>, mesh: &Mesh) -> (Vec<Patch>, Vec<Look>) 
         looks.push(Look::at(patch, mesh.size).await);
     }
     (patches, looks)
+}
+
+/// A cell full of small notes can look like one digit. In a screenshot it gives itself away, as its
+/// strokes are finer than the digits' and it is not of their height.
+fn drop_notes(patches: &[Patch], looks: &mut [Look]) {
+    let filled = || {
+        patches
+            .iter()
+            .zip(&*looks)
+            .filter(|it| it.1.digit().is_some())
+    };
+    let weight = median(filled().map(|(patch, _)| patch.weight));
+    let height = median(filled().map(|(patch, _)| patch.bottom - patch.top));
+    let is_written = filled().filter(|it| it.1.hand > 2.0).count() > 3;
+    for (patch, look) in patches.iter().zip(looks) {
+        let is_as_tall = (0.6..1.35).contains(&((patch.bottom - patch.top) / height));
+        if !is_written && !is_as_tall && patch.weight < 0.8 * weight {
+            look.call_empty();
+        }
+    }
 }
 
 /// The player's digits as they look, and the doubtful ones. The solution never changes one. It

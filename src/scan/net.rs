@@ -157,6 +157,11 @@ impl Look {
         }
     }
 
+    pub fn call_empty(&mut self) {
+        self.chances.fill(1e-9);
+        self.chances[0] = 1.0;
+    }
+
     pub fn chance_of(&self, digit: Option<Digit>) -> f32 {
         self.chances[digit.map_or(0, |it| it.get().into())]
     }

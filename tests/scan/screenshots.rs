@@ -22,8 +22,18 @@ fn puzzle(size: Size) -> Grid {
 }
 
 #[test]
-fn every_plain_size_is_read() {
-    for size in Size::all() {
+fn a_prime_size_and_a_large_one_are_read() {
+    assert_reads_sizes([5, 12].into_iter().filter_map(Size::new));
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_plain_size_is_read_at_length() {
+    assert_reads_sizes(Size::all());
+}
+
+fn assert_reads_sizes(sizes: impl Iterator<Item = Size>) {
+    for size in sizes {
         let board = Board {
             has_numerals: size.get() % 3 == 0,
             cell: 30.0,

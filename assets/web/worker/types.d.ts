@@ -4,3 +4,18 @@ interface Contents {
   files: Record<string, string>;
   extras: Record<string, string>;
 }
+
+/** What ../scanner.js sends to scan-worker.js. */
+interface ScanRequest {
+  module: Uint8Array<ArrayBuffer>;
+  picture: Uint8Array<ArrayBuffer>;
+  corners?: number[];
+}
+
+/** The exports of src/scan/web/lib.rs. */
+interface Scanner {
+  memory: WebAssembly.Memory;
+  resize(length: number): number;
+  scan(): number;
+  scan_within(...corners: number[]): number;
+}
