@@ -1,5 +1,6 @@
 //! The watchable solver, checked against known totals and a naive search that records everything.
 
+mod built;
 mod counts;
 mod programs;
 #[path = "../support/puzzles.rs"]
@@ -7,14 +8,15 @@ mod puzzles;
 mod questions;
 mod recursion;
 mod reference;
+mod replays;
 mod steps;
 mod timeline;
 mod variants;
 
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
-use sudoku_lab::search::Strategy;
-use sudoku_lab::{Cell, Digit, Grid, Rules, Size};
+use sudoku_lab::search::{Search, Step, Strategy};
+use sudoku_lab::{Cell, Digit, Grid, Puzzle, Rules, Size};
 
 const WORKED_EXAMPLE: &str =
     "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
@@ -73,4 +75,24 @@ fn grids() -> Vec<Grid> {
         grids.push(grid);
     }
     grids
+}
+
+/// A search as a program would print it, with each forced digit written and erased by itself.
+fn replay_of(puzzle: &Puzzle, strategy: Strategy) -> String {
+    let (mut text, mut written) = (format!("{puzzle}\n"), Vec::new());
+    let mut print =
+        |cell: Cell, digit| text += &format!("{} {} {digit}\n", cell.row() + 1, cell.column() + 1);
+    for step in Search::of(puzzle, strategy) {
+        match step {
+            Step::Place { cell, digit, .. } | Step::Force { cell, digit, .. } => {
+                written.push(cell);
+                print(cell, digit.get());
+            }
+            Step::Backtrack { forced, .. } => {
+                (0..=forced).for_each(|_| print(written.pop().unwrap(), 0))
+            }
+            _ => {}
+        }
+    }
+    text
 }

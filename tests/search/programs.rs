@@ -7,9 +7,9 @@ use proptest::strategy::{Strategy as _, ValueTree};
 use proptest::test_runner::TestRunner;
 use sudoku_lab::format::read_all;
 use sudoku_lab::puzzle::{Puzzle, Rule};
-use sudoku_lab::search::{Language, Search, Step, Strategy, View};
+use sudoku_lab::search::{Language, Recipe, ReplayReader, Search, Step, Strategy, View};
 
-use crate::{WORKED_EXAMPLE, puzzles, reference};
+use crate::{WORKED_EXAMPLE, puzzles, reference, replay_of};
 
 const MOST_STEPS: u64 = 30_000;
 
@@ -44,7 +44,7 @@ fn cases() -> Vec<Puzzle> {
             .current();
         let steps = |it| Search::of(&puzzle, it).advance(View::EveryTry, MOST_STEPS);
         if steps(Strategy::Bitmask) < 60
-            || reference::strategies(&puzzle).any(|it| steps(it) == MOST_STEPS)
+            || reference::presets(&puzzle).any(|it| steps(it) == MOST_STEPS)
         {
             continue;
         }
@@ -81,54 +81,84 @@ fn output(command: &mut Command) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-fn check(language: Language, file: &str, run: impl Fn(&std::path::Path) -> String) {
+/// Each preset on each case, and each recipe on the next case in turn that it is quick on.
+fn trials() -> Vec<(Puzzle, Strategy)> {
+    let (cases, mut trials) = (cases(), Vec::new());
+    for puzzle in &cases {
+        trials.extend(reference::presets(puzzle).map(|it| (puzzle.clone(), it)));
+    }
+    let small = Puzzle::plain(".143...2...14..5.3......251..43461.2".parse().unwrap());
+    for (index, strategy) in Recipe::all().map(Strategy::Built).enumerate() {
+        let is_quick =
+            |it: &&Puzzle| Search::of(it, strategy).advance(View::EveryTry, 2_000) < 2_000;
+        let mut turns = cases[index % cases.len()..].iter().chain([&small]);
+        trials.push((turns.find(is_quick).unwrap_or(&small).clone(), strategy));
+    }
+    trials
+}
+
+/// `build` gives the command that runs the program in a folder.
+fn check(language: Language, file: &str, build: impl Fn(&std::path::Path) -> Command) {
     let folder = tempfile::tempdir().unwrap();
-    for puzzle in cases() {
-        for strategy in reference::strategies(&puzzle) {
-            let program = strategy.program(&puzzle, language).unwrap();
-            fs::write(folder.path().join(file), &program).unwrap();
-            let mut search = Search::of(&puzzle, strategy);
-            search.advance(View::EveryTry, u64::MAX);
-            let end = search.snapshot();
-            let digits: Vec<_> = end.grid().iter().map(|it| it.1.get().to_string()).collect();
-            let rows = digits
-                .chunks(puzzle.size().get())
-                .map(|row| row.join(" ") + "\n");
-            let answer = match end.step() {
-                Some(Step::Solved) => rows.collect(),
-                _ => "no solution\n".to_owned(),
-            };
-            assert_eq!(
-                run(folder.path()),
-                format!("{answer}{}\n", end.counters()),
-                "{program}"
-            );
-        }
+    for (puzzle, strategy) in trials() {
+        let program = strategy.program(&puzzle, language).unwrap();
+        fs::write(folder.path().join(file), &program).unwrap();
+        let mut search = Search::of(&puzzle, strategy);
+        search.advance(View::EveryTry, u64::MAX);
+        let end = search.snapshot();
+        let digits: Vec<_> = end.grid().iter().map(|it| it.1.get().to_string()).collect();
+        let rows = digits
+            .chunks(puzzle.size().get())
+            .map(|row| row.join(" ") + "\n");
+        let answer = match end.step() {
+            Some(Step::Solved) => rows.collect(),
+            _ => "no solution\n".to_owned(),
+        };
+        let mut command = build(folder.path());
+        assert_eq!(
+            output(&mut command),
+            format!("{answer}{}\n", end.counters()),
+            "{program}"
+        );
+
+        let printed = output(command.arg("--replay"));
+        let (replay, expected) = (
+            ReplayReader::read_all(printed.as_bytes()).unwrap(),
+            replay_of(&puzzle, strategy),
+        );
+        assert!(
+            printed.lines().skip(1).eq(expected.lines().skip(1)),
+            "{program}"
+        );
+        assert_eq!((replay.puzzle(), replay.findings()), (&puzzle, Vec::new()));
+        assert_eq!(Search::replaying(&replay).last(), end.step());
     }
 }
 
 #[test]
 #[ignore = "needs python3"]
-fn the_python_programs_count_as_the_game_does() {
+fn the_python_programs_count_and_replay_as_the_game_does() {
     check(Language::Python, "sudoku.py", |folder| {
-        output(Command::new("python3").arg("sudoku.py").current_dir(folder))
+        let mut python = Command::new("python3");
+        python.arg(folder.join("sudoku.py"));
+        python
     });
 }
 
 #[test]
 #[ignore = "compiles dozens of programs"]
-fn the_rust_programs_count_as_the_game_does() {
+fn the_rust_programs_count_and_replay_as_the_game_does() {
     check(Language::Rust, "sudoku.rs", |folder| {
         let flags = ["--edition", "2021", "-Dwarnings", "sudoku.rs"];
         output(Command::new("rustc").args(flags).current_dir(folder));
-        output(&mut Command::new(folder.join("sudoku")))
+        Command::new(folder.join("sudoku"))
     });
 }
 
 #[test]
 fn the_code_on_show_is_the_program_s_own() {
     let puzzle = Puzzle::plain(WORKED_EXAMPLE.parse().unwrap());
-    for &strategy in Strategy::ALL {
+    for strategy in reference::presets(&puzzle).chain(Recipe::all().map(Strategy::Built)) {
         assert_eq!(strategy.program(&puzzle, Language::Words), None);
         for language in [Language::Python, Language::Rust] {
             let listing = strategy.listing(puzzle.rules(), language);

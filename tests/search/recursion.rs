@@ -9,7 +9,7 @@ use sudoku_lab::search::{
 use crate::{HARD, WORKED_EXAMPLE, WORST_CASE, puzzles, reference};
 
 /// A guess, its depth, when it was placed and erased, and the size of its branch if that is folded.
-type Node = (Candidate, usize, u64, Option<u64>, Option<u64>);
+pub type Node = (Candidate, usize, u64, Option<u64>, Option<u64>);
 
 fn classic(givens: &str) -> Puzzle {
     Puzzle::plain(givens.parse().unwrap())
@@ -48,7 +48,7 @@ fn guesses(steps: &[Step]) -> Vec<Node> {
     nodes
 }
 
-fn folded(steps: &[Step]) -> Vec<Node> {
+pub fn folded(steps: &[Step]) -> Vec<Node> {
     let (all, mut nodes) = (guesses(steps), Vec::new());
     let mut rest = &all[..];
     while let Some(&first) = rest.first() {
@@ -64,7 +64,7 @@ fn folded(steps: &[Step]) -> Vec<Node> {
     nodes
 }
 
-fn catch_up(tree: &mut Tree, timeline: &Timeline, fuel: u64) -> Vec<Node> {
+pub fn catch_up(tree: &mut Tree, timeline: &Timeline, fuel: u64) -> Vec<Node> {
     while !tree.follow(timeline, fuel) {}
     let nodes = tree.nodes().iter();
     nodes
@@ -116,7 +116,7 @@ crate::properties! {
 #[test]
 fn long_searches_fold_and_unwind_as_their_steps_say() {
     let puzzle = classic(HARD);
-    for strategy in reference::strategies(&puzzle) {
+    for strategy in reference::presets(&puzzle) {
         let steps: Vec<_> = Search::of(&puzzle, strategy).take(150_000).collect();
         let mut timeline = Timeline::of(&puzzle, strategy);
         timeline.count_ahead(steps.len() as u64);
@@ -238,7 +238,7 @@ fn the_tree_of_a_long_search_is_small_and_adds_up_at_length() {
 #[test]
 fn every_line_that_does_something_is_run_by_some_step() {
     let puzzle = classic(HARD);
-    for strategy in reference::strategies(&puzzle) {
+    for strategy in reference::presets(&puzzle) {
         let (mut search, mut run) = (Search::of(&puzzle, strategy), Vec::new());
         for _ in 0..300 {
             search.next();

@@ -1,7 +1,9 @@
 //! The strategies as an ordinary recursion, sharing no code with the coroutine.
 
 use sudoku_lab::puzzle::{Candidate, Cause, Cell, Digit, DigitSet, Grid, House, Puzzle, Rules};
-use sudoku_lab::search::{Fate, Need, Obstacle, Step, Strategy};
+use sudoku_lab::search::{
+    CellOrder, DigitOrder, Fate, Need, Obstacle, Propagation, Recipe, Step, Strategy,
+};
 
 /// A call's need, its guesses, the singles that it filled in, and whether it has failed.
 pub type Frame = (Option<Need>, Vec<(Candidate, Fate)>, usize, bool);
@@ -35,9 +37,21 @@ pub fn run(puzzle: &Puzzle, strategy: Strategy, limit: usize) -> (Vec<Step>, Vec
     (search.steps, search.stack)
 }
 
-/// The strategies that can search this puzzle.
+/// The presets that can search this puzzle, and two recipes, which differ from puzzle to puzzle.
 pub fn strategies(puzzle: &Puzzle) -> impl Iterator<Item = Strategy> {
+    let seed = puzzle.to_string().bytes().map(usize::from).sum::<usize>();
+    let built = Recipe::all().skip(seed % 31).step_by(29).take(2);
+    presets(puzzle).chain(built.map(Strategy::Built))
+}
+
+pub fn presets(puzzle: &Puzzle) -> impl Iterator<Item = Strategy> {
     (Strategy::ALL.iter().copied()).filter(|it| it.suits(puzzle.rules()))
+}
+
+/// The shuffle that docs/search.md states.
+fn scramble(number: usize) -> u64 {
+    let mixed = (number as u64 + 1) * 2_654_435_761 % (1 << 32);
+    (mixed ^ mixed >> 15) * 2_246_822_519 % (1 << 32)
 }
 
 struct Reference<'a> {
@@ -59,7 +73,7 @@ impl Reference<'_> {
     fn solve(&mut self, mut grid: Grid) -> Result<(), (Need, u16)> {
         let own = self.stack.len();
         self.stack.push((None, Vec::new(), 0, false));
-        while self.strategy == Strategy::Singles
+        while self.recipe().propagation != Propagation::None
             && let Some((cell, digit, house)) = self.single(&grid)
         {
             grid[cell] = Some(digit);
@@ -71,10 +85,11 @@ impl Reference<'_> {
         let need = match self.strategy {
             Strategy::Plain | Strategy::Bitmask => grid.blanks().first().map(Need::Cell),
             Strategy::Dlx => self.tightest_need(&grid),
-            _ => self.fewest(&grid).map(Need::Cell),
+            _ => self.cell(&grid).map(Need::Cell),
         };
         let Some(need) = need else { return Ok(()) };
-        let (guesses, house) = self.guesses(need);
+        let (mut guesses, house) = self.guesses(need);
+        guesses.sort_by_cached_key(|&it| self.turn(&grid, it));
         let is_known = |it| self.strategy != Strategy::Plain && !self.fits(&grid, it);
         let fate = |&it| {
             (
@@ -129,6 +144,64 @@ impl Reference<'_> {
         }
         self.stack[own].3 = true;
         Err((need, self.stack[own].2 as u16))
+    }
+
+    fn recipe(&self) -> Recipe {
+        let (cells, propagation) = match self.strategy {
+            Strategy::Built(recipe) => return recipe,
+            Strategy::Fewest => (CellOrder::Fewest, Propagation::None),
+            Strategy::Singles => (CellOrder::Fewest, Propagation::Hidden),
+            _ => return Recipe::default(),
+        };
+        Recipe {
+            cells,
+            digits: DigitOrder::Up,
+            propagation,
+        }
+    }
+
+    fn cell(&self, grid: &Grid) -> Option<Cell> {
+        let (blanks, count) = (grid.blanks(), |it: &Cell| {
+            self.rules.fitting(grid, *it).len()
+        });
+        if self.recipe().propagation != Propagation::None
+            && let Some(stuck) = blanks.iter().find(|it| count(it) == 0)
+        {
+            return Some(stuck);
+        }
+        match self.recipe().cells {
+            CellOrder::Reading => blanks.first(),
+            CellOrder::Boxes => {
+                let regions = self.rules.houses_of(self.rules.region_kind());
+                let in_region = regions.flat_map(|it| it.cells() & blanks).next();
+                in_region.or(blanks.first())
+            }
+            CellOrder::Fewest => self.fewest(grid),
+            CellOrder::Most => blanks.iter().min_by_key(|it| 16 - count(it)),
+            CellOrder::Random => blanks
+                .iter()
+                .min_by_key(|&it| scramble(grid.size().place_of(it))),
+            other => panic!("{other:?}"),
+        }
+    }
+
+    /// Guesses are tried from the lowest of these.
+    fn turn(&self, grid: &Grid, Candidate { cell, digit, .. }: Candidate) -> u64 {
+        let size = grid.size();
+        match self.recipe().digits {
+            DigitOrder::Up => 0,
+            DigitOrder::Down => 16 - u64::from(digit.get()),
+            DigitOrder::LeastConstraining => {
+                let peers = self.rules.peers(cell).iter();
+                peers
+                    .filter(|&it| self.fits(grid, Candidate::new(it, digit)))
+                    .count() as u64
+            }
+            DigitOrder::Random => {
+                scramble(size.area() * usize::from(digit.get()) + size.place_of(cell))
+            }
+            other => panic!("{other:?}"),
+        }
     }
 
     fn guesses(&self, need: Need) -> (Vec<Candidate>, Option<House>) {
@@ -203,6 +276,9 @@ impl Reference<'_> {
         let cell = self.fewest(grid)?;
         if self.rules.fitting(grid, cell).len() < 2 {
             return Some((cell, self.rules.fitting(grid, cell).first()?, None));
+        }
+        if self.recipe().propagation == Propagation::Naked {
+            return None;
         }
         self.rules.houses().iter().find_map(|&house| {
             let blanks = (house.cells() & grid.blanks()).iter();

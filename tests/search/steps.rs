@@ -259,6 +259,7 @@ fn strategies_parse_from_their_names() {
     }
     assert_eq!(
         "best".parse::<Strategy>().unwrap_err().to_string(),
-        "\"best\" is not a strategy; choose plain, bitmask, fewest, singles or dlx"
+        "\"best\" is not a strategy; choose plain, bitmask, fewest, singles or dlx, \
+         or build one as in cells=fewest,digits=down,propagate=naked"
     );
 }

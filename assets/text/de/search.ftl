@@ -65,8 +65,6 @@ code-solve = solve():
 code-next-cell = Zelle = nächste leere, sonst fertig
 code-count = zähle Kandidaten jeder leeren Zelle
 code-one-with-fewest = Zelle = die engste, sonst fertig
-code-force = solange Ziffer erzwungen: setze sie
-code-fewest = Zelle = die engste, sonst fertig
 code-free =
     { $judged ->
         [boxes] frei = nicht (Zeile | Spalte | Block)
@@ -155,7 +153,6 @@ ask-cell-tie =
     }
 ask-cell-more = { CAPITAL($given) } hat { $own } Kandidaten, { $right } aber nur { $fewest }.
 ask-digit = Welche Ziffer setzt er als Nächstes in { $cell }?
-ask-digit-next = Die kleinste passende, noch unversuchte Ziffer ist die { $digit }.
 ask-digit-none = Keine Ziffer passt mehr, also springt er zurück.
 ask-digit-clashes = Die { $digit } passt dort nicht. { $reason } { $outcome }
 ask-digit-failed = Die { $digit } stand dort schon und führte in eine Sackgasse. { $outcome }
@@ -182,6 +179,7 @@ worksheet-order =
     { $strategy ->
         [dlx] Eine Matrixspalte ist eine Zelle oder eine Ziffer in einem Haus. Bei Gleichstand gehen Zellen vor, dann Zeilen, Spalten und Blöcke. Matrixzeilen folgen nach Zelle, dann nach Ziffer.
         [singles] Erst kommt eine Zelle mit nur einer Ziffer, dann eine Ziffer mit nur einem Platz in Zeile, Spalte oder Block. Bei Gleichstand gilt die Leserichtung, kleine Ziffern zuerst.
+        [built] Bei Gleichstand gilt die Leserichtung, dann die kleinere Ziffer. Werden Ziffern erzwungen, kommt eine Zelle ohne Kandidaten zuerst.
        *[other] Die Zellen folgen in Leserichtung, kleine Ziffern zuerst.
     }
 worksheet-guesses = Die Annahmen, die neueste zuerst: { $cells }.
@@ -197,3 +195,61 @@ worksheet-digit = Ziffer
 worksheet-cell = Zeile, Spalte
 worksheet-why = Warum?
 worksheet-answer = { $number }. { $sentence } { $reason }
+
+## Built strategies. Lines of pseudocode have at most 36 characters.
+
+code-force =
+    { $propagation ->
+        [naked] solange nur eine passt: setze sie
+       *[hidden] solange Ziffer erzwungen: setze sie
+    }
+code-cell =
+    { $cells ->
+        [boxes] Zelle = nächste im Block, o. fertig
+        [fewest] Zelle = die engste, sonst fertig
+        [most] Zelle = die freieste, sonst fertig
+        [random] Zelle = zufällige, sonst fertig
+       *[reading] { code-next-cell }
+    }
+code-each-in-turn =
+    { $digits ->
+        [down] für Kandidaten, absteigend:
+        [least-constraining] für Kandidaten, schonendste zuerst:
+        [random] für Kandidaten, gemischt:
+       *[up] { code-each-candidate }
+    }
+ask-cell-box = Er füllt Block für Block, und die nächste leere Zelle ist { $right }.
+ask-cell-most = Keine Zelle hat mehr Kandidaten als { $right } mit { $most }. Bei Gleichstand gilt die Leserichtung.
+ask-cell-random = Seine Zellen sind gemischt, und die nächste ist { $right }.
+ask-digit-next =
+    { $digits ->
+        [down] Die größte passende, noch unversuchte Ziffer ist die { $digit }.
+        [least-constraining] Von den unversuchten Ziffern nimmt die { $digit } den wenigsten Zellen einen Kandidaten.
+        [random] Seine Ziffern sind gemischt, und die nächste passende ist die { $digit }.
+       *[up] Die kleinste passende, noch unversuchte Ziffer ist die { $digit }.
+    }
+
+## Replays of other programs, and what is wrong in them
+
+search-needs-replay = Eine Aufzeichnung hat nur die aufgezeichneten Züge.
+search-stopped = Hier endet die Aufzeichnung.
+search-stopped-reason = Das Programm endete nicht mit einer Lösung.
+search-taken-back-reason = Das Programm nimmt sie zurück.
+replay-empty = sie enthält keine Aufzeichnung
+replay-no-puzzle = eine Aufzeichnung beginnt mit ihrem Rätsel in einer Zeile, doch Zeile { $line } ist „{ $text }“ ({ $cause })
+replay-no-move = „{ $text }“ ist nicht Zeile, Spalte und Ziffer. Solche Zeilen werden übergangen; beginne sie mit #, wenn sie gewollt sind.
+replay-out-of-range = „{ $text }“ liegt nicht auf dem Brett, daher endet das Lesen dort. Zeilen, Spalten und Ziffern zählen von 1 bis { $last }, und die Ziffer 0 löscht.
+replay-too-long = Das Lesen endete bei { GROUPED($most) } Zügen; mehr fasst eine Aufzeichnung nicht.
+replay-stopped = Das Programm brach ab: { $why }
+replay-given = Die vorgegebene { $digit } in { $cell } wird überschrieben oder gelöscht.
+replay-breach = Die { $digit } in { $cell } bricht eine Regel. { $reason }
+replay-tried = { $breach } Sie wird sofort zurückgenommen; das schadet nicht, wenn das Programm erst schreibt und dann prüft.
+replay-left-behind = Die { $digit } in { $cell } wird auf dem Rückweg nie gelöscht: Sie steht noch, nachdem Textzeile { $line } die ältere Ziffer in { $older } zurücknimmt.
+replay-wrong-grid = Die Suche endet mit einem vollen, aber falschen Gitter. { $reason }
+replay-gave-up =
+    { $empty ->
+        [one] Die Suche gibt mit 1 leeren Zelle auf, obwohl das Rätsel eine Lösung hat.
+       *[other] Die Suche gibt mit { $empty } leeren Zellen auf, obwohl das Rätsel eine Lösung hat.
+    }
+replay-erased-right-digit = { replay-gave-up } Alle Ziffern stimmten, bis Schritt { GROUPED($step) } die { $digit } in { $cell } löschte.
+replay-erased-solution = { replay-gave-up } Sie war gefunden, und Schritt { GROUPED($step) } begann sie zu löschen. Gibt jeder Aufruf seinen Erfolg zurück?

@@ -66,8 +66,6 @@ code-solve = solve():
 code-next-cell = cell = next empty cell, or done
 code-count = count each empty cell's candidates
 code-one-with-fewest = cell = one with the fewest, or done
-code-force = while a digit is forced: fill it in
-code-fewest = cell = fewest candidates, or done
 code-free =
     { $judged ->
         [boxes] free = not (row | column | box)
@@ -156,7 +154,6 @@ ask-cell-tie =
     }
 ask-cell-more = { CAPITAL($given) } has { $own } candidates, but { $right } has only { $fewest }.
 ask-digit = Which digit does it write next at { $cell }?
-ask-digit-next = The lowest digit that fits and has not been tried is { $digit }.
 ask-digit-none = No digit is left that fits, so it backtracks.
 ask-digit-clashes = { $digit } cannot go there. { $reason } { $outcome }
 ask-digit-failed = { $digit } was placed there before, and led to a dead end. { $outcome }
@@ -183,6 +180,7 @@ worksheet-order =
     { $strategy ->
         [dlx] A column is a cell, or a digit in a house. Ties go to cells, then rows, columns and boxes. Rows are tried by cell, then by digit.
         [singles] A cell with one digit left is filled first, then a digit with one place in a row, column or box. Ties go by reading order, and low digits come first.
+        [built] Ties go by reading order, and then to the lower digit. Where digits are forced, a cell with none left is taken first.
        *[other] Cells go by reading order, and low digits come first.
     }
 worksheet-guesses = The guesses, newest first: { $cells }.
@@ -198,3 +196,61 @@ worksheet-digit = Digit
 worksheet-cell = Row, col
 worksheet-why = Why?
 worksheet-answer = { $number }. { $sentence } { $reason }
+
+## Built strategies. Lines of pseudocode have at most 36 characters.
+
+code-force =
+    { $propagation ->
+        [naked] while a cell has one digit: fill it
+       *[hidden] while a digit is forced: fill it in
+    }
+code-cell =
+    { $cells ->
+        [boxes] cell = next empty, by box, or done
+        [fewest] cell = fewest candidates, or done
+        [most] cell = most candidates, or done
+        [random] cell = a random empty one, or done
+       *[reading] { code-next-cell }
+    }
+code-each-in-turn =
+    { $digits ->
+        [down] for digit in candidates, downwards:
+        [least-constraining] for digit, least constraining first:
+        [random] for digit in candidates, shuffled:
+       *[up] { code-each-candidate }
+    }
+ask-cell-box = It fills one box after another, and the next empty cell is { $right }.
+ask-cell-most = No cell has more candidates than { $right }, which has { $most }. Ties go by reading order.
+ask-cell-random = Its cells are shuffled, and the next is { $right }.
+ask-digit-next =
+    { $digits ->
+        [down] The highest digit that fits and has not been tried is { $digit }.
+        [least-constraining] Of the digits still to try, { $digit } takes a candidate from the fewest other cells.
+        [random] Its digits are shuffled, and the next that fits is { $digit }.
+       *[up] The lowest digit that fits and has not been tried is { $digit }.
+    }
+
+## Replays of other programs, and what is wrong in them
+
+search-needs-replay = A replay has only the moves that were recorded.
+search-stopped = The replay ends here.
+search-stopped-reason = The program did not end on a solution.
+search-taken-back-reason = The program takes it back.
+replay-empty = it holds no replay
+replay-no-puzzle = a replay starts with its puzzle on one line, but line { $line } is “{ $text }” ({ $cause })
+replay-no-move = “{ $text }” is not a row, a column and a digit. Such lines are passed over; start them with # if they are meant.
+replay-out-of-range = “{ $text }” is not on the board, so reading stopped there. Rows, columns and digits count from 1 to { $last }, and the digit 0 erases.
+replay-too-long = Reading stopped at { GROUPED($most) } moves, the most that a replay can have.
+replay-stopped = The program stopped: { $why }
+replay-given = The given { $digit } at { $cell } is overwritten or erased.
+replay-breach = { $digit } at { $cell } breaks a rule. { $reason }
+replay-tried = { $breach } It is taken back at once, so this does no harm if the program writes first and checks after.
+replay-left-behind = { $digit } at { $cell } is never erased on the way back: it is still there after line { $line } takes back the older digit at { $older }.
+replay-wrong-grid = The search ends on a full grid that is wrong. { $reason }
+replay-gave-up =
+    { $empty ->
+        [one] The search gives up with 1 cell empty, though the puzzle has a solution.
+       *[other] The search gives up with { $empty } cells empty, though the puzzle has a solution.
+    }
+replay-erased-right-digit = { replay-gave-up } Every digit was right until step { GROUPED($step) } erased { $digit } from { $cell }.
+replay-erased-solution = { replay-gave-up } It had found it, and step { GROUPED($step) } began to erase it. Does each call hand its success back?

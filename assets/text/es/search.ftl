@@ -65,8 +65,6 @@ code-solve = solve():
 code-next-cell = casilla = siguiente vacía, o fin
 code-count = contar candidatos de cada vacía
 code-one-with-fewest = casilla = la que tenga menos, o fin
-code-force = mientras haya un forzado: ponerlo
-code-fewest = casilla = menos candidatos, o fin
 code-free =
     { $judged ->
         [boxes] libres = no (fila | columna | caja)
@@ -155,7 +153,6 @@ ask-cell-tie =
     }
 ask-cell-more = { CAPITAL($given) } tiene { $own } candidatos, pero { $right } solo tiene { $fewest }.
 ask-digit = ¿Qué número escribe ahora en { $cell }?
-ask-digit-next = El menor número que cabe y no se ha probado es el { $digit }.
 ask-digit-none = No queda ningún número que quepa, así que retrocede.
 ask-digit-clashes = El { $digit } no puede ir ahí. { $reason } { $outcome }
 ask-digit-failed = El { $digit } ya se puso ahí, y llevó a un callejón sin salida. { $outcome }
@@ -182,6 +179,7 @@ worksheet-order =
     { $strategy ->
         [dlx] Una columna es una casilla, o un número en una unidad. En un empate van primero las casillas, y luego filas, columnas y cajas. Las filas se prueban por casilla y luego por número.
         [singles] Primero va una casilla con un solo número posible, y luego un número con un solo lugar en una fila, columna o caja. En un empate manda el orden de lectura, y los números bajos van antes.
+        [built] En un empate manda el orden de lectura, y luego el número menor. Si se fuerzan números, va primero una casilla sin candidatos.
        *[other] Las casillas van en orden de lectura, y los números bajos, primero.
     }
 worksheet-guesses = Las suposiciones, desde la última: { $cells }.
@@ -197,3 +195,61 @@ worksheet-digit = Número
 worksheet-cell = Fila, col.
 worksheet-why = ¿Por qué?
 worksheet-answer = { $number }. { $sentence } { $reason }
+
+## Built strategies. Lines of pseudocode have at most 36 characters.
+
+code-force =
+    { $propagation ->
+        [naked] mientras solo quepa uno: ponerlo
+       *[hidden] mientras haya un forzado: ponerlo
+    }
+code-cell =
+    { $cells ->
+        [boxes] casilla = siguiente por caja, o fin
+        [fewest] casilla = menos candidatos, o fin
+        [most] casilla = más candidatos, o fin
+        [random] casilla = una vacía al azar, o fin
+       *[reading] { code-next-cell }
+    }
+code-each-in-turn =
+    { $digits ->
+        [down] para candidato, de mayor a menor:
+        [least-constraining] para candidato, el que menos limita:
+        [random] para candidato, al azar:
+       *[up] { code-each-candidate }
+    }
+ask-cell-box = Rellena una caja tras otra, y la siguiente casilla vacía es { $right }.
+ask-cell-most = Ninguna casilla tiene más candidatos que { $right }, con { $most }. En un empate manda el orden de lectura.
+ask-cell-random = Sus casillas van al azar, y la siguiente es { $right }.
+ask-digit-next =
+    { $digits ->
+        [down] El mayor número que cabe y no se ha probado es el { $digit }.
+        [least-constraining] De los que faltan por probar, el { $digit } quita un candidato a menos casillas.
+        [random] Sus números van al azar, y el siguiente que cabe es el { $digit }.
+       *[up] El menor número que cabe y no se ha probado es el { $digit }.
+    }
+
+## Replays of other programs, and what is wrong in them
+
+search-needs-replay = Una grabación solo tiene las jugadas grabadas.
+search-stopped = Aquí termina la grabación.
+search-stopped-reason = El programa no terminó en una solución.
+search-taken-back-reason = El programa lo retira.
+replay-empty = no contiene ninguna grabación
+replay-no-puzzle = una grabación empieza con su sudoku en una línea, pero la línea { $line } es «{ $text }» ({ $cause })
+replay-no-move = «{ $text }» no es fila, columna y número. Esas líneas se saltan; empiézalas con # si son intencionadas.
+replay-out-of-range = «{ $text }» no está en el tablero, y la lectura paró ahí. Filas, columnas y números van de 1 a { $last }, y el 0 borra.
+replay-too-long = La lectura paró en { GROUPED($most) } jugadas, el máximo de una grabación.
+replay-stopped = El programa se detuvo: { $why }
+replay-given = El { $digit } fijo de { $cell } se sobrescribe o se borra.
+replay-breach = El { $digit } en { $cell } incumple una regla. { $reason }
+replay-tried = { $breach } Se retira enseguida, así que no hace daño si el programa escribe primero y comprueba después.
+replay-left-behind = El { $digit } en { $cell } no se borra al retroceder: sigue ahí después de que la línea { $line } retire el número anterior de { $older }.
+replay-wrong-grid = La búsqueda termina en un tablero lleno pero incorrecto. { $reason }
+replay-gave-up =
+    { $empty ->
+        [one] La búsqueda se rinde con 1 casilla vacía, aunque el sudoku tiene solución.
+       *[other] La búsqueda se rinde con { $empty } casillas vacías, aunque el sudoku tiene solución.
+    }
+replay-erased-right-digit = { replay-gave-up } Todo era correcto hasta que el paso { GROUPED($step) } borró el { $digit } de { $cell }.
+replay-erased-solution = { replay-gave-up } Ya la tenía, y el paso { GROUPED($step) } empezó a borrarla. ¿Devuelve cada llamada su éxito?

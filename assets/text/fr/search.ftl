@@ -65,8 +65,6 @@ code-solve = solve():
 code-next-cell = case = case vide suivante, ou fini
 code-count = compter les candidats par case vide
 code-one-with-fewest = case = celle au minimum, ou fini
-code-force = tant qu’un chiffre est forcé: placer
-code-fewest = case = moins de candidats, ou fini
 code-free =
     { $judged ->
         [boxes] libres = non (ligne | col. | bloc)
@@ -155,7 +153,6 @@ ask-cell-tie =
     }
 ask-cell-more = La case { $given } a { $own } candidats, mais la case { $right } n’en a que { $fewest }.
 ask-digit = Quel chiffre va-t-il écrire en { $cell } ?
-ask-digit-next = Le plus petit chiffre qui convient et reste à essayer est le { $digit }.
 ask-digit-none = Plus aucun chiffre ne convient : il revient en arrière.
 ask-digit-clashes = Le { $digit } ne peut pas y aller. { $reason } { $outcome }
 ask-digit-failed = Le { $digit } y a déjà été placé, et a mené à une impasse. { $outcome }
@@ -182,6 +179,7 @@ worksheet-order =
     { $strategy ->
         [dlx] Une colonne est une case, ou un chiffre dans une unité. À égalité : cases, puis lignes, colonnes et blocs. Les lignes sont essayées par case, puis par chiffre.
         [singles] D’abord une case à un seul chiffre, puis un chiffre à une seule place dans une ligne, une colonne ou un bloc. À égalité : ordre de lecture, petits chiffres d’abord.
+        [built] À égalité : ordre de lecture, puis le plus petit chiffre. Si des chiffres sont forcés, une case sans candidat passe d’abord.
        *[other] Les cases suivent l’ordre de lecture, et les petits chiffres passent d’abord.
     }
 worksheet-guesses = Les hypothèses, en partant de la dernière : { $cells }.
@@ -197,3 +195,61 @@ worksheet-digit = Chiffre
 worksheet-cell = Ligne, col.
 worksheet-why = Pourquoi ?
 worksheet-answer = { $number }. { $sentence } { $reason }
+
+## Built strategies. Lines of pseudocode have at most 36 characters.
+
+code-force =
+    { $propagation ->
+        [naked] tant qu’un seul convient: placer
+       *[hidden] tant qu’un chiffre est forcé: placer
+    }
+code-cell =
+    { $cells ->
+        [boxes] case = suivante par bloc, ou fini
+        [fewest] case = moins de candidats, ou fini
+        [most] case = plus de candidats, ou fini
+        [random] case = une vide au hasard, ou fini
+       *[reading] { code-next-cell }
+    }
+code-each-in-turn =
+    { $digits ->
+        [down] pour candidat, en descendant:
+        [least-constraining] pour candidat, moins gênant d’abord:
+        [random] pour candidat, au hasard:
+       *[up] { code-each-candidate }
+    }
+ask-cell-box = Il remplit bloc après bloc, et la case vide suivante est { $right }.
+ask-cell-most = Aucune case n’a plus de candidats que { $right }, qui en a { $most }. À égalité : ordre de lecture.
+ask-cell-random = Ses cases sont mélangées, et la suivante est { $right }.
+ask-digit-next =
+    { $digits ->
+        [down] Le plus grand chiffre qui convient et reste à essayer est le { $digit }.
+        [least-constraining] Parmi ceux qui restent, le { $digit } ôte un candidat au moins de cases.
+        [random] Ses chiffres sont mélangés, et le suivant qui convient est le { $digit }.
+       *[up] Le plus petit chiffre qui convient et reste à essayer est le { $digit }.
+    }
+
+## Replays of other programs, and what is wrong in them
+
+search-needs-replay = Un enregistrement n’a que les coups enregistrés.
+search-stopped = L’enregistrement s’arrête ici.
+search-stopped-reason = Le programme n’a pas fini sur une solution.
+search-taken-back-reason = Le programme le retire.
+replay-empty = il n’y a aucun enregistrement
+replay-no-puzzle = un enregistrement commence par sa grille sur une ligne, mais la ligne { $line } est « { $text } » ({ $cause })
+replay-no-move = « { $text } » n’est pas une ligne, une colonne et un chiffre. Ces lignes sont ignorées ; commencez-les par # si elles sont voulues.
+replay-out-of-range = « { $text } » est hors de la grille, et la lecture s’arrête là. Lignes, colonnes et chiffres vont de 1 à { $last }, et le 0 efface.
+replay-too-long = La lecture s’est arrêtée à { GROUPED($most) } coups, le maximum d’un enregistrement.
+replay-stopped = Le programme s’est arrêté : { $why }
+replay-given = Le { $digit } donné en { $cell } est remplacé ou effacé.
+replay-breach = Le { $digit } en { $cell } enfreint une règle. { $reason }
+replay-tried = { $breach } Il est retiré aussitôt : c’est sans mal si le programme écrit d’abord et vérifie ensuite.
+replay-left-behind = Le { $digit } en { $cell } n’est jamais effacé au retour : il est encore là quand la ligne de texte { $line } retire le chiffre plus ancien en { $older }.
+replay-wrong-grid = La recherche finit sur une grille pleine, mais fausse. { $reason }
+replay-gave-up =
+    { $empty ->
+        [one] La recherche abandonne avec 1 case vide, alors que la grille a une solution.
+       *[other] La recherche abandonne avec { $empty } cases vides, alors que la grille a une solution.
+    }
+replay-erased-right-digit = { replay-gave-up } Tout était juste jusqu’à ce que l’étape { GROUPED($step) } efface le { $digit } en { $cell }.
+replay-erased-solution = { replay-gave-up } Elle était trouvée, et l’étape { GROUPED($step) } a commencé à l’effacer. Chaque appel renvoie-t-il son succès ?

@@ -62,8 +62,6 @@ code-solve = solve():
 code-next-cell = マス = 次の空きマス、なければ完了
 code-count = 各空きマスの候補を数える
 code-one-with-fewest = マス = 候補が最少のマス、なければ完了
-code-force = 確定する数字がある間: 埋める
-code-fewest = マス = 候補が最少のマス、なければ完了
 code-free =
     { $judged ->
         [boxes] 未使用 = not(行|列|ブロック)
@@ -144,11 +142,10 @@ ask-cell-fewest =
 ask-cell-tie = { $given }も候補は{ $fewest }個ですが、左上から横へ見ると{ $right }が先です。
 ask-cell-more = { $given }の候補は{ $own }個ですが、{ $right }は{ $fewest }個だけです。
 ask-digit = { $cell }に次に書く数字はどれでしょう？
-ask-digit-next = 入る数字のうち、未試行で最小のものは{ $digit }です。
 ask-digit-none = 入る数字が残っていないので、バックトラックします。
 ask-digit-clashes = そこに{ $digit }は入りません。{ $reason }{ $outcome }
 ask-digit-failed = { $digit }は前に置いて、行き止まりになりました。{ $outcome }
-ask-digit-later = { $digit }も入りますが、数字は小さい順に試します。{ $outcome }
+ask-digit-later = { $digit }も入りますが、数字は順番に試します。{ $outcome }
 ask-retreat = { $need }で行き止まりです。次の仮置きまでに、仮置きをいくつ消すでしょう？
 ask-retreat-further = { $need }を担当する呼び出しも、未試行のものがすべて衝突するため失敗します。{ $outcome }
 ask-retreat-stops =
@@ -171,6 +168,7 @@ worksheet-order =
     { $strategy ->
         [dlx] 行列の列は、マス、またはユニット内の数字を表します。同数ならマス、行、列、ブロックの順に選びます。行列の行は、マス順、次に数字順で試します。
         [singles] 入る数字が1つだけのマスを先に埋め、次に行・列・ブロック内で入る場所が1つだけの数字を埋めます。同じ条件なら左上から横への順で、数字は小さい順です。
+        [built] 同じ条件なら左上から横への順で、数字は小さい順です。確定する数字を埋める場合は、候補のないマスを先に選びます。
        *[other] マスは左上から横への順、数字は小さい順に試します。
     }
 worksheet-guesses = 仮置き（新しい順）：{ $cells }。
@@ -186,3 +184,57 @@ worksheet-digit = 数字
 worksheet-cell = 行・列
 worksheet-why = 理由
 worksheet-answer = { $number }. { $sentence }{ $reason }
+
+## Built strategies. Lines of pseudocode have at most 36 characters.
+
+code-force =
+    { $propagation ->
+        [naked] 候補が1つのマスがある間: 埋める
+       *[hidden] 確定する数字がある間: 埋める
+    }
+code-cell =
+    { $cells ->
+        [boxes] マス = ブロック順で次、なければ完了
+        [fewest] マス = 候補が最少のマス、なければ完了
+        [most] マス = 候補が最多のマス、なければ完了
+        [random] マス = ランダムなマス、なければ完了
+       *[reading] { code-next-cell }
+    }
+code-each-in-turn =
+    { $digits ->
+        [down] 候補を大きい順に:
+        [least-constraining] 候補を制約の少ない順に:
+        [random] 候補をランダムな順に:
+       *[up] { code-each-candidate }
+    }
+ask-cell-box = ブロックを順に埋めるので、次の空きマスは{ $right }です。
+ask-cell-most = { $right }の候補は{ $most }個で、これより多いマスはありません。同数なら左上から横への順です。
+ask-cell-random = マスの順はランダムで、次は{ $right }です。
+ask-digit-next =
+    { $digits ->
+        [down] 入る数字のうち、未試行で最大のものは{ $digit }です。
+        [least-constraining] 未試行の数字のうち、ほかのマスの候補を消す数が最も少ないのは{ $digit }です。
+        [random] 数字の順はランダムで、次に入るのは{ $digit }です。
+       *[up] 入る数字のうち、未試行で最小のものは{ $digit }です。
+    }
+
+## Replays of other programs, and what is wrong in them
+
+search-needs-replay = リプレイには記録された手しかありません。
+search-stopped = リプレイはここで終わります。
+search-stopped-reason = プログラムは解で終わりませんでした。
+search-taken-back-reason = プログラムが取り消します。
+replay-empty = リプレイが入っていません
+replay-no-puzzle = リプレイの最初の行は問題ですが、{ $line }行目は「{ $text }」です（{ $cause }）
+replay-no-move = 「{ $text }」は行・列・数字ではありません。このような行は飛ばします。必要な行なら#で始めてください。
+replay-out-of-range = 「{ $text }」は盤面の外なので、ここで読むのをやめました。行・列・数字は1〜{ $last }で、数字の0は消去です。
+replay-too-long = リプレイの上限の{ GROUPED($most) }手で読むのをやめました。
+replay-stopped = プログラムが止まりました: { $why }
+replay-given = { $cell }の初期数字{ $digit }を上書きするか消しています。
+replay-breach = { $cell }の{ $digit }はルールに反します。{ $reason }
+replay-tried = { $breach }すぐに取り消されるので、書いてから確かめるプログラムなら問題ありません。
+replay-left-behind = { $cell }の{ $digit }が、戻るときに消されていません。{ $line }行目で先に置いた{ $older }の数字を取り消した後も残っています。
+replay-wrong-grid = 盤面はすべて埋まりましたが、正しくありません。{ $reason }
+replay-gave-up = 解があるのに、空きマスを{ $empty }個残して探索をやめています。
+replay-erased-right-digit = { replay-gave-up }ステップ{ GROUPED($step) }で{ $cell }の{ $digit }を消すまでは、すべて正しい数字でした。
+replay-erased-solution = { replay-gave-up }解は見つかっていましたが、ステップ{ GROUPED($step) }から消し始めています。呼び出しは成功を返していますか。

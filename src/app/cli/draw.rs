@@ -8,7 +8,7 @@ use sudoku_lab::search::{Language, Strategy, View};
 
 use super::input::Input;
 use super::lang::Lang;
-use super::moment::{Steps, first_entry, in_stretches, strategies};
+use super::moment::{Steps, Strategies, first_entry, in_stretches};
 use super::pipeline::terminal_progress_bar;
 use super::status::{Failure, Status};
 use super::target::{Kind, Target};
@@ -39,8 +39,8 @@ pub struct Args {
     /// The file to write; its ending says which kind
     #[arg(short, long, value_name = "OUT.svg|png|gif")]
     output: PathBuf,
-    /// The search to show [default: plain, if a step or a panel is asked for]
-    #[arg(long, value_name = "NAME", value_parser = strategies())]
+    /// The search to show: a preset, or cells=ORDER,digits=ORDER,propagate=WHAT [default: plain, if a step or a panel is asked for]
+    #[arg(long, value_name = "NAME", value_parser = Strategies)]
     strategy: Option<Strategy>,
     /// The step to show; for a GIF, a range with both ends, of at most 1,000 frames
     #[arg(long, value_name = "N|A..B", allow_hyphen_values = true)]

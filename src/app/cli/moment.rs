@@ -1,8 +1,10 @@
-//! What `draw` and `worksheet` share: one puzzle, a strategy and its steps.
+//! What the commands about a search share: one puzzle, a strategy and its steps.
 
+use std::ffi::OsStr;
 use std::str::FromStr;
 
-use clap::builder::TypedValueParser;
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, Command};
 use sudoku_lab::format::Entry;
 use sudoku_lab::search::Strategy;
 
@@ -11,8 +13,26 @@ use super::input::Input;
 use super::pipeline::terminal_progress_bar;
 use super::status::{Failure, warn};
 
-pub fn strategies() -> impl TypedValueParser<Value = Strategy> {
-    super::one_of::<Strategy>(&Strategy::ALL.iter().map(|it| it.name()).collect::<Vec<_>>())
+/// Parses a preset or a recipe, and lets the help and the shell completions list the presets.
+#[derive(Clone)]
+pub struct Strategies;
+
+impl TypedValueParser for Strategies {
+    type Value = Strategy;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<Strategy, clap::Error> {
+        Strategy::from_str.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        let names = Strategy::ALL.iter().map(|it| it.name());
+        Some(Box::new(names.map(PossibleValue::new)))
+    }
 }
 
 /// `N`, or `A..B` with both ends.

@@ -12,7 +12,7 @@ use super::answer::invalid_line;
 use super::batch::Batch;
 use super::input::Input;
 use super::lang::Lang;
-use super::moment::strategies;
+use super::moment::Strategies;
 use super::pipeline::Output;
 use super::status::{Failure, Status, warn};
 use crate::language::catalogue;
@@ -35,8 +35,8 @@ const MAX_GUESSES: u64 = 50_000;
 pub struct Args {
     #[command(flatten)]
     input: Input,
-    /// How to choose the next cell and its digits
-    #[arg(long, value_name = "NAME", default_value_t, value_parser = strategies())]
+    /// A preset, or one of your own as in cells=fewest,digits=down,propagate=naked
+    #[arg(long, value_name = "NAME", default_value_t, value_parser = Strategies)]
     strategy: Strategy,
     /// Print only the totals, a line a puzzle
     #[arg(long)]

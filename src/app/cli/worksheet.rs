@@ -7,7 +7,7 @@ use sudoku_lab::search::{Search, Strategy, View};
 
 use super::input::Input;
 use super::lang::Lang;
-use super::moment::{first_entry, in_stretches, strategies};
+use super::moment::{Strategies, first_entry, in_stretches};
 use super::print::PaperName;
 use super::status::{Failure, Status};
 use super::target::{Kind, Target};
@@ -27,8 +27,8 @@ pub struct Args {
     /// The file to write; `-` means standard output
     #[arg(short, long, value_name = "OUT.pdf")]
     output: PathBuf,
-    /// The search to ask about
-    #[arg(long, value_name = "NAME", default_value_t, value_parser = strategies())]
+    /// The search to ask about: a preset, or cells=ORDER,digits=ORDER,propagate=WHAT
+    #[arg(long, value_name = "NAME", default_value_t, value_parser = Strategies)]
     strategy: Strategy,
     /// The step to start after
     #[arg(long, value_name = "N", default_value_t = 0)]

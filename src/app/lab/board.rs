@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sudoku_lab::puzzle::{Cause, Cell, CellSet, Digit, Grid, Position, Puzzle};
-use sudoku_lab::search::{CellState, Need, Snapshot, Step, Strategy, View};
+use sudoku_lab::search::{CellState, Need, Snapshot, Step, View};
 use sudoku_lab::solve::Solutions;
 
 use super::{Lab, Look};
@@ -151,7 +151,7 @@ impl Lab {
         if look.heat_map {
             show_heat(&mut board, &snapshot, theme);
         }
-        if matches!(snapshot.strategy(), Strategy::Fewest | Strategy::Singles) {
+        if snapshot.strategy().counts_candidates() {
             for cell in snapshot.grid().blanks() {
                 board[cell].count = Some(snapshot.candidates(cell).len());
             }

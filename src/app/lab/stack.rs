@@ -1,7 +1,7 @@
 //! The call stack: a row for each call, with the fate of each of its guesses.
 
 use sudoku_lab::puzzle::{Candidate, Cell};
-use sudoku_lab::search::{Call, Fate, Need, Node, Snapshot, Strategy};
+use sudoku_lab::search::{Call, Fate, Need, Node, Snapshot};
 
 use crate::game::Panel;
 use crate::ui::board::numeral;
@@ -83,7 +83,7 @@ pub fn call_stack(ui: &mut Ui, mut rect: Rect, snapshot: &Snapshot, nodes: &[Nod
             rect.cut_top(height, 0.0),
             call,
             running == Some(depth),
-            snapshot.strategy() == Strategy::Singles,
+            snapshot.strategy().forces(),
             step_of,
         );
     }

@@ -1,6 +1,6 @@
 //! The search tree: a column for each depth, and a row for each dead end.
 
-use sudoku_lab::search::{Need, Node, Strategy, Timeline, Tree};
+use sudoku_lab::search::{Need, Node, Timeline, Tree};
 
 use super::{Lab, Look};
 use crate::game::Panel;
@@ -56,7 +56,7 @@ pub(super) struct TreeChart {
 impl TreeChart {
     pub fn new(timeline: &Timeline) -> Self {
         let snapshot = timeline.snapshot();
-        let guesses = if snapshot.strategy() == Strategy::Singles {
+        let guesses = if snapshot.strategy().forces() {
             8
         } else {
             snapshot.grid().blanks().len()
@@ -66,7 +66,7 @@ impl TreeChart {
             places: Vec::new(),
             extent: Point::ZERO,
             columns: guesses as f32,
-            is_in_order: matches!(snapshot.strategy(), Strategy::Plain | Strategy::Bitmask),
+            is_in_order: snapshot.strategy().has_fixed_order(),
             aim: Aim::Follow(1.0),
             focus: (Point::ZERO, Point::ZERO),
         }

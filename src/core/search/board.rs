@@ -10,6 +10,8 @@ pub(super) enum Origin {
     Guessed(Option<u8>),
     /// By the house with this index, which has no other place for it, or else by the cell having no other digit.
     Forced(Option<u8>),
+    /// A replay wrote it, and has since erased an older digit, so its call is over.
+    Stray,
 }
 
 /// A cell and all that the search knows of it, side by side so that a move looks up nothing else.
@@ -40,6 +42,11 @@ impl Square {
             .digit
             .filter(|_| matches!(self.origin, Origin::Guessed(_)))?;
         Some(Candidate::new(self.cell, digit))
+    }
+
+    /// The index of its region or, with none, of its row.
+    pub fn region(&self) -> u32 {
+        self.houses[2].into()
     }
 
     /// Its houses, as indices that need no check.
@@ -218,6 +225,34 @@ impl Board {
         self.filled -= 1;
         for house in self.squares[self.filled % Cell::COUNT].masks() {
             self.used[house].remove(digit);
+        }
+    }
+
+    /// Erases the digit in `cell`, however old, and leaves its square selected. Returns how many
+    /// calls that ends. The masks are then wrong until [`Board::recount`].
+    pub fn lift(&mut self, cell: Cell) -> usize {
+        let Some(place) = self.filled().iter().rposition(|it| it.cell == cell) else {
+            return 0;
+        };
+        let (newer, mut ended) = (&mut self.squares[place..self.filled], 0);
+        if newer[0].guess().is_some() {
+            for square in newer.iter_mut().filter(|it| it.guess().is_some()) {
+                square.origin = Origin::Stray;
+                ended += 1;
+            }
+        }
+        newer.rotate_left(1);
+        self.filled -= 1;
+        ended
+    }
+
+    /// Makes the masks anew, as a replay may have had a digit twice in a house.
+    pub fn recount(&mut self) {
+        self.used = [DigitSet::EMPTY; MASKS];
+        for square in &self.squares[..self.filled] {
+            for (house, digit) in square.masks().into_iter().zip([square.digit; 3]) {
+                self.used[house] |= digit.map_or(DigitSet::EMPTY, DigitSet::only);
+            }
         }
     }
 }

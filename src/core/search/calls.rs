@@ -1,8 +1,8 @@
 //! The call stack, which follows from the order of the digits on the board.
 
 use super::board::{Origin, Square};
-use super::state::Ending;
-use super::{Need, Snapshot, Step, Strategy};
+use super::tape::Ending;
+use super::{Need, Snapshot, Step, Strategy, choice};
 use crate::puzzle::{Candidate, Grid};
 
 /// What has become of one of a call's guesses.
@@ -27,7 +27,7 @@ pub enum Fate {
 pub struct Call {
     /// What it guesses for. A call that is still filling in singles has not chosen yet.
     pub need: Option<Need>,
-    /// Every guess for that, in order.
+    /// Every guess for that, in the order of their turns.
     pub guesses: Vec<(Candidate, Fate)>,
     /// How many singles it filled in first.
     pub forced: usize,
@@ -44,7 +44,7 @@ impl Call {
 }
 
 /// The board and the calls so far, as the digits are written again in their order.
-struct Replay<'a> {
+struct Rewriting<'a> {
     snapshot: &'a Snapshot,
     grid: Grid,
     forced: usize,
@@ -56,13 +56,13 @@ impl Snapshot {
     /// listed from its first step on.
     pub fn calls(&self) -> Vec<Call> {
         let state = &self.state;
-        let mut replay = Replay {
+        let mut stack = Rewriting {
             snapshot: self,
             grid: Grid::empty(self.rules().size()),
             forced: 0,
             calls: Vec::new(),
         };
-        (state.board.filled().iter()).for_each(|square| replay.write(square, Fate::Placed));
+        (state.board.filled().iter()).for_each(|square| stack.write(square, Fate::Placed));
         let Some(step) = self.step() else {
             return Vec::new();
         };
@@ -71,28 +71,41 @@ impl Snapshot {
                 let need = (state.trying).map_or(Need::Cell(cell), |it| it.1.need(self.rules()));
                 let is_try = matches!(step, Step::Try { .. });
                 let fate = if is_try { Fate::Trying } else { Fate::Clashed };
-                replay.call(need, Some((Candidate::new(cell, digit), fate)));
+                stack.call(need, Some((Candidate::new(cell, digit), fate)));
+            }
+            Step::Backtrack { cell, digit, .. } if let Some(following) = &state.following => {
+                // A given, or a digit that was left behind, is no call's.
+                if following
+                    .written
+                    .get(state.depth)
+                    .is_some_and(|it| it.0 == cell)
+                {
+                    let guess = Candidate::new(cell, digit);
+                    stack.call(Need::Cell(cell), Some((guess, Fate::Failed)));
+                }
             }
             Step::Backtrack { dead_end, .. } => {
-                (state.erased_squares().iter()).for_each(|it| replay.write(it, Fate::Failed));
-                replay.call(dead_end, None);
+                (state.erased_squares().iter()).for_each(|it| stack.write(it, Fate::Failed));
+                stack.call(dead_end, None);
             }
-            Step::NoSolution if state.ending == Some(Ending::Exhausted) => {
-                replay.call(state.dead_end.need(self.rules()), None);
+            Step::NoSolution
+                if state.ending == Some(Ending::Exhausted) && state.following.is_none() =>
+            {
+                stack.call(state.dead_end.need(self.rules()), None);
             }
-            _ if replay.forced > 0 => replay.calls.push(Call {
+            _ if stack.forced > 0 => stack.calls.push(Call {
                 need: None,
                 guesses: Vec::new(),
-                forced: replay.forced,
+                forced: stack.forced,
                 has_failed: false,
             }),
             _ => {}
         }
-        replay.calls
+        stack.calls
     }
 }
 
-impl Replay<'_> {
+impl Rewriting<'_> {
     fn write(&mut self, square: &Square, fate: Fate) {
         match (square.origin, square.guess()) {
             (Origin::Guessed(house), Some(guess)) => {
@@ -105,6 +118,20 @@ impl Replay<'_> {
         self.grid[square.cell] = square.digit;
     }
 
+    fn turns(&self, need: Need) -> Vec<Candidate> {
+        let rules = self.snapshot.rules();
+        let Some((cell, recipe)) = need.cell().zip(self.snapshot.strategy().recipe()) else {
+            return need.guesses(rules);
+        };
+        let peers = rules
+            .peers(cell)
+            .iter()
+            .filter(|&it| self.grid[it].is_none());
+        let peers = peers.map(|it| rules.fitting(&self.grid, it));
+        let digits = choice::turns(recipe.digits, rules, cell, peers);
+        digits.map(|it| Candidate::new(cell, it)).collect()
+    }
+
     /// Adds a call that has come to its `current` guess, or else is through with them all.
     fn call(&mut self, need: Need, current: Option<(Candidate, Fate)>) {
         let (rules, grid) = (self.snapshot.rules(), &self.grid);
@@ -114,16 +141,24 @@ impl Replay<'_> {
                 && (digits.unwrap_or_else(|| rules.fitting(grid, cell))).contains(digit)
         };
         let looks_ahead = self.snapshot.strategy() != Strategy::Plain;
-        let fate = |guess| match current {
-            Some((it, fate)) if it == guess => fate,
-            Some((it, _)) if it < guess && (!looks_ahead || fits(guess)) => Fate::Untried,
+        let guesses = self.turns(need);
+        let turn = guesses
+            .iter()
+            .position(|&it| Some(it) == current.map(|it| it.0));
+        let written = (self.snapshot.state.following.as_ref())
+            .and_then(|it| Some(it.written.get(self.calls.len())?.1));
+        let fate = |(place, guess): (usize, Candidate)| match (current, written) {
+            (Some((it, fate)), _) if it == guess => fate,
+            (_, Some(written)) if written.contains(guess.digit) => Fate::Failed,
+            (_, Some(_)) if fits(guess) => Fate::Untried,
+            _ if turn.is_some_and(|it| it < place) && (!looks_ahead || fits(guess)) => {
+                Fate::Untried
+            }
             _ if fits(guess) => Fate::Failed,
             _ => Fate::Clashed,
         };
-        let guesses = need
-            .guesses(rules)
-            .into_iter()
-            .map(|it| (it, fate(it)))
+        let guesses = (guesses.into_iter().enumerate())
+            .map(|it| (it.1, fate(it)))
             .collect();
         self.calls.push(Call {
             need: Some(need),

@@ -1,5 +1,4 @@
 use std::cell::RefCell;
-use std::iter::FusedIterator;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 use std::{fmt, mem};
@@ -10,7 +9,7 @@ use super::profile::DepthRange;
 use super::recursion::{self, Coroutine};
 use super::run::Shared;
 use super::state::State;
-use super::{Counters, Snapshot, Step, Strategy, View};
+use super::{Counters, Replay, Snapshot, Step, Strategy, View, playback};
 use crate::puzzle::{Candidate, Grid, Puzzle};
 
 /// A backtracking search that runs only when asked, and ends at the first solution.
@@ -35,8 +34,16 @@ impl Search {
         Self::resume(Snapshot { state, steps: 0 })
     }
 
+    /// A search that makes the moves of `replay`. While that is being read, it may have no step to
+    /// give though it is not [finished](Search::is_finished).
+    pub fn replaying(replay: &Replay) -> Self {
+        let state = State::replaying(replay);
+        Self::resume(Snapshot { state, steps: 0 })
+    }
+
     /// A search that carries on from `snapshot` just as the one that it was taken from.
     pub fn resume(snapshot: Snapshot) -> Self {
+        let replay = snapshot.replay().cloned();
         let shared = Rc::new(RefCell::new(Shared {
             limits: Limits::new(&snapshot.state.rules, &snapshot.state.board),
             links: match snapshot.state.strategy {
@@ -49,7 +56,10 @@ impl Search {
             depths: DepthRange::at(snapshot.state.depth),
             state: snapshot.state,
         }));
-        let coroutine = recursion::start(&shared);
+        let coroutine = match replay {
+            Some(replay) => playback::start(&shared, replay),
+            None => recursion::start(&shared),
+        };
         Self {
             shared,
             steps: snapshot.steps,
@@ -120,6 +130,17 @@ impl Search {
         self.shared.borrow().state.board.path()
     }
 
+    /// How many guesses it has made.
+    pub(super) fn guesses(&self) -> u64 {
+        self.shared.borrow().state.guesses()
+    }
+
+    /// How many digits have been written in the cell that was filled last.
+    pub(super) fn newest_effort(&self) -> u64 {
+        let board = &self.shared.borrow().state.board;
+        board.filled().last().map_or(0, |it| it.effort)
+    }
+
     /// Its state now.
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
@@ -155,8 +176,6 @@ impl Iterator for Search {
         }
     }
 }
-
-impl FusedIterator for Search {}
 
 impl Clone for Search {
     fn clone(&self) -> Self {

@@ -1,18 +1,23 @@
 //! A strategy as code to read, and which of its lines a step runs.
 
 use super::step::judged_by;
+use super::tape::Move;
 use super::{Fate, Language, Line, Need, Role, Snapshot, Step, Strategy, View, program};
 use crate::message;
-use crate::puzzle::{DigitSet, Rules};
+use crate::puzzle::{Candidate, DigitSet, Rules};
 use crate::text::Message;
+
+/// How many of a replay's moves are listed on each side of the latest.
+const NEIGHBOURS: usize = 5;
 
 impl Strategy {
     /// Its `solve` under these rules. In Python and Rust it is the one in [`Strategy::program`].
+    /// A replay has none.
     pub fn listing(self, rules: &Rules, language: Language) -> Vec<Line> {
         program::listing(self, rules, language).unwrap_or_else(|| self.pseudocode(rules))
     }
 
-    /// Eight lines of at most 40 characters.
+    /// Up to eight lines of at most 40 characters.
     fn pseudocode(self, rules: &Rules) -> Vec<Line> {
         use Role::{Call, Check, Choose, Done, Erase, Fail, Force, Free, Loop, Place, Succeed};
         let line = |level: usize, text, roles: &[Role]| Line {
@@ -24,8 +29,8 @@ impl Strategy {
         let choose = |text| line(1, text, &[Choose, Done]);
         let each = |text| line(1, text, &[Loop]);
         let (mut place, mut erase) = (message!("code-place"), message!("code-erase"));
-        let [first, second, third] = match self {
-            Self::Plain => [
+        let opening = match self {
+            Self::Plain => vec![
                 choose(message!("code-next-cell")),
                 each(message!("code-each-digit", last)),
                 line(2, message!("code-skip", judged), &[Check]),
@@ -34,50 +39,78 @@ impl Strategy {
                 place = message!("code-place-bits", judged);
                 erase = message!("code-erase-bits", judged);
                 let free = line(1, message!("code-free", judged), &[Free]);
-                [
+                vec![
                     choose(message!("code-next-cell")),
                     free,
                     each(message!("code-each-free")),
                 ]
             }
-            Self::Fewest => [
+            Self::Fewest => vec![
                 line(1, message!("code-count"), &[]),
                 choose(message!("code-one-with-fewest")),
                 each(message!("code-each-candidate")),
             ],
-            Self::Singles => {
-                erase = message!("code-erase-forced");
-                let force = line(1, message!("code-force"), &[Force]);
-                [
-                    force,
-                    choose(message!("code-fewest")),
-                    each(message!("code-each-candidate")),
-                ]
+            Self::Singles | Self::Built(_) => {
+                let recipe = self.recipe().unwrap_or_default();
+                let (cells, digits) = (recipe.cells.name(), recipe.digits.name());
+                let mut lines = vec![
+                    choose(message!("code-cell", cells)),
+                    each(message!("code-each-in-turn", digits)),
+                ];
+                if self.forces() {
+                    let force = message!("code-force", propagation = recipe.propagation.name());
+                    lines.insert(0, line(1, force, &[Force]));
+                    erase = message!("code-erase-forced");
+                }
+                lines
             }
+            Self::Replay => return Vec::new(),
             Self::Dlx => {
                 (place, erase) = (message!("code-choose-row"), message!("code-give-up-row"));
                 let count = line(1, message!("code-count-rows"), &[]);
-                [
+                vec![
                     count,
                     choose(message!("code-fewest-rows")),
                     each(message!("code-each-row")),
                 ]
             }
         };
-        vec![
-            line(0, message!("code-solve"), &[]),
-            first,
-            second,
-            third,
+        let ending = [
             line(2, place, &[Place]),
             line(2, message!("code-recurse"), &[Call, Succeed]),
             line(2, erase, &[Erase]),
             line(1, message!("code-dead-end"), &[Fail]),
-        ]
+        ];
+        let head = line(0, message!("code-solve"), &[]);
+        [head].into_iter().chain(opening).chain(ending).collect()
     }
 }
 
 impl Snapshot {
+    /// The strategy's [listing](Strategy::listing), or a replay's moves round the latest.
+    pub fn listing(&self, language: Language) -> Vec<Line> {
+        let Some(tape) = self.replay().map(|it| it.tape()) else {
+            return self.strategy().listing(self.rules(), language);
+        };
+        let (step, count) = (self.steps as usize, 2 * NEIGHBOURS + 1);
+        let first =
+            (step.saturating_sub(NEIGHBOURS + 1)).min(tape.moves.len().saturating_sub(count));
+        let line = |(number, made): (usize, &Move)| Line {
+            indent: 0,
+            text: message!("code-verbatim", code = made.to_string()),
+            roles: match made.erases() {
+                _ if number != step => Vec::new(),
+                true => vec![Role::Erase],
+                false => vec![Role::Place],
+            },
+        };
+        (first + 1..)
+            .zip(&tape.moves[first..])
+            .take(count)
+            .map(line)
+            .collect()
+    }
+
     /// What the code did for this step, in order. In [`View::Moves`] that takes in the tries that
     /// were not shown.
     pub fn roles(&self, view: View) -> Vec<Role> {
@@ -101,13 +134,20 @@ impl Snapshot {
             Step::Backtrack { .. } => vec![Role::Fail, Role::Call, Role::Erase],
             Step::Solved if self.depth() == 0 => vec![Role::Done],
             Step::Solved => vec![Role::Done, Role::Succeed],
-            Step::NoSolution => vec![Role::Fail],
+            Step::NoSolution | Step::Stopped => vec![Role::Fail],
         }
     }
 
     /// What to write beside lines at this step: the running call's variables, and what has been
     /// returned. A later one for a line outdates an earlier.
     pub fn values(&self, language: Language) -> Vec<(Role, Message)> {
+        if self.replay().is_some() {
+            let value = |Candidate { cell, digit }| {
+                message!("code-value-guess", cell = Need::Cell(cell).label(), digit)
+            };
+            let guess = self.step().and_then(|it| it.guess());
+            return Vec::from_iter(guess.map(|it| (Role::Place, value(it))));
+        }
         let (mut calls, language) = (self.calls(), language.name());
         let failed = calls
             .pop_if(|call| call.has_failed)

@@ -2,6 +2,7 @@
 //!
 //! A [`Search`] runs forwards, a [`Step`] or a billion at a time. A [`Timeline`] also goes
 //! backwards and jumps, without recording the steps. Both show their state as a [`Snapshot`].
+//! They follow a [`Strategy`], which may be built from a [`Recipe`], or another program's [`Replay`].
 //!
 //! ```
 //! use sudoku_lab::search::{Search, Strategy, Timeline};
@@ -50,15 +51,19 @@ mod links;
 mod listing;
 mod matrix;
 mod need;
+mod playback;
 mod profile;
 mod program;
 mod question;
+mod recipe;
 mod recursion;
+mod replay;
 mod run;
 mod snapshot;
 mod state;
 mod step;
 mod strategy;
+mod tape;
 mod timeline;
 mod tree;
 
@@ -70,8 +75,11 @@ pub use flame::{Bar, Flame, Strip};
 pub use matrix::{Matrix, Presence, Row};
 pub use need::Need;
 pub use question::{Answer, Question, Topic};
+pub use recipe::{CellOrder, DigitOrder, Propagation, Recipe};
+pub use replay::{ReplayError, ReplayReader};
 pub use snapshot::{CellState, Snapshot};
 pub use step::{Obstacle, Step};
 pub use strategy::{ParseStrategyError, Strategy};
+pub use tape::{Finding, Flaw, Replay};
 pub use timeline::Timeline;
 pub use tree::{Node, Tree};

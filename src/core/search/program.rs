@@ -1,10 +1,11 @@
-//! Complete programs that search one puzzle as a strategy does, and print the same counts.
+//! Complete programs that search one puzzle as a strategy does, and print the same counts or a replay.
 //!
 //! Each language has a template in `programs/`. A line `@@ name` starts a part, and a program is
 //! the parts that its strategy and rules need, in the template's order. In `solve`, a line may end
 //! in `@` and its [`Role`].
 
-use super::{Language, Line, Role, Strategy};
+use super::board::Board;
+use super::{CellOrder, DigitOrder, Language, Line, Role, Strategy};
 use crate::message;
 use crate::puzzle::{Cell, CellSet, DigitSet, Only, Primitive, Puzzle, Rules, Size};
 
@@ -52,17 +53,54 @@ fn lines(
     })
 }
 
+/// The names of the parts that a strategy needs.
+fn parts(strategy: Strategy) -> Vec<String> {
+    let recipe = strategy
+        .recipe()
+        .filter(|_| !matches!(strategy, Strategy::Plain | Strategy::Bitmask));
+    let names = match recipe {
+        Some(recipe) if strategy.forces() => format!("recipe,forcing,{recipe}"),
+        Some(recipe) => format!("recipe,guessing,{recipe}"),
+        None => strategy.name().to_owned(),
+    };
+    names
+        .split(',')
+        .chain(["solve"])
+        .map(str::to_owned)
+        .collect()
+}
+
+/// `code` with the names and numbers in `solve` filled in.
+fn spelt_out(code: &str, strategy: Strategy, size: Size) -> String {
+    let recipe = strategy.recipe().unwrap_or_default();
+    let next_cell = match recipe.cells {
+        CellOrder::Reading => "next_empty",
+        CellOrder::Boxes => "next_by_box",
+        CellOrder::Fewest => "tightest",
+        CellOrder::Most => "loosest",
+        CellOrder::Random => "any_empty",
+    };
+    let turns = match recipe.digits {
+        DigitOrder::Up => "options",
+        DigitOrder::Down => "high_first",
+        DigitOrder::LeastConstraining => "kindest",
+        DigitOrder::Random => "shuffled",
+    };
+    code.replace("$AFTER_LAST", &(size.get() + 1).to_string())
+        .replace("$NEXT_CELL", next_cell)
+        .replace("$TURNS", turns)
+}
+
 pub(super) fn listing(strategy: Strategy, rules: &Rules, language: Language) -> Option<Vec<Line>> {
-    let after_last = (rules.size().get() + 1).to_string();
-    let all = lines(template(language)?, |name| {
-        name == strategy.name() || name == "solve"
-    });
+    let parts = parts(strategy);
+    let template = template(language).filter(|_| strategy != Strategy::Replay)?;
+    let all = lines(template, |name| parts.iter().any(|it| it == name));
     let from_head = all.skip_while(|(code, _)| !code.contains(" solve("));
     let line = |(code, role): (&str, Option<Role>)| Line {
         indent: code.len() - code.trim_start().len(),
         text: message!(
             "code-verbatim",
-            code = code.trim_start().replace("$AFTER_LAST", &after_last)
+            code = spelt_out(code.trim_start(), strategy, rules.size())
         ),
         roles: role.into_iter().collect(),
     };
@@ -76,8 +114,9 @@ pub(super) fn listing(strategy: Strategy, rules: &Rules, language: Language) -> 
 
 impl Strategy {
     /// A file that needs no library, solves `puzzle` in this way, and prints the solution and then
-    /// the search's [`Counters`](super::Counters). There is none in words, or for rules that the
-    /// strategy does not [suit](Strategy::suits).
+    /// the search's [`Counters`](super::Counters). Given `--replay`, it prints a
+    /// [`Replay`](super::Replay). There is none in words, or for rules that the strategy does not
+    /// [suit](Strategy::suits).
     pub fn program(self, puzzle: &Puzzle, language: Language) -> Option<String> {
         let (rules, size) = (puzzle.rules(), puzzle.size());
         let template = template(language).filter(|_| self.suits(rules))?;
@@ -87,11 +126,17 @@ impl Strategy {
         } else {
             "rules"
         };
+        let (parts, line) = (parts(self), if rules.is_plain() { "grid" } else { "json" });
         let wanted = |name: &str| {
-            [self.name(), "solve", has_checks].contains(&name)
+            [has_checks, line].contains(&name)
+                || parts.iter().any(|it| it == name)
                 || checks.iter().any(|it| it.0 == name)
         };
-        let code = lines(template, wanted).flat_map(|(code, _)| [code, "\n"]);
+        let code: String = lines(template, wanted)
+            .flat_map(|(code, _)| [code, "\n"])
+            .collect();
+        let mut squares = Board::new(puzzle).squares().to_vec();
+        squares.sort_by_key(|it| (it.region(), it.cell));
 
         let borrow = if language == Language::Rust { "&" } else { "" };
         let list = |cells: &mut dyn Iterator<Item = Cell>| {
@@ -124,9 +169,9 @@ impl Strategy {
                 format!("{heading}({name}, {cells}, {borrow}{numbers:?})")
             });
         let filled = [
-            ("$STRATEGY", self.name().to_owned()),
+            ("$STRATEGY", self.to_string()),
             ("$SIZE", size.get().to_string()),
-            ("$AFTER_LAST", (size.get() + 1).to_string()),
+            ("$BY_BOX", list(&mut squares.iter().map(|it| it.cell))),
             ("$GIVENS", table((0..size.get()).map(row))),
             (
                 "$HOUSES",
@@ -134,11 +179,12 @@ impl Strategy {
             ),
             ("$OTHERS", sets(other_groups(rules))),
             ("$RULES", table(stated)),
+            ("$PUZZLE", format!("{:?}", puzzle.to_string())),
         ];
         Some(
             filled
                 .iter()
-                .fold(code.collect(), |code: String, (name, value)| {
+                .fold(spelt_out(&code, self, size), |code, (name, value)| {
                     code.replace(name, value)
                 }),
         )

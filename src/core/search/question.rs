@@ -1,6 +1,6 @@
 //! Questions about what a search does next, and why a wrong answer is wrong.
 
-use super::{Call, Fate, Need, Search, Snapshot, Step, Strategy, View};
+use super::{Call, CellOrder, Fate, Need, Search, Snapshot, Step, View};
 use crate::message;
 use crate::puzzle::{Candidate, Cell, CellSet, Digit};
 use crate::text::{Message, Value};
@@ -54,8 +54,12 @@ pub struct Question {
 }
 
 impl Question {
-    /// A question on `topic` about what follows `snapshot`, if that has one.
+    /// A question on `topic` about what follows `snapshot`, if that has one. A replay, whose
+    /// reasons are not known, never has.
     pub fn new(snapshot: &Snapshot, topic: Topic) -> Option<Self> {
+        if snapshot.replay().is_some() {
+            return None;
+        }
         let mut search = Search::resume(snapshot.clone());
         let (step, next) = (search.next_move()?, search.snapshot());
         let (size, need) = (snapshot.rules().size(), next.calls().last()?.need);
@@ -128,9 +132,9 @@ impl Question {
                 .filter(|it| it.1 != Fate::Clashed)
                 .count(),
         );
-        Some(match (self.asked.strategy(), call.need) {
+        let order = self.asked.strategy().recipe().map(|it| it.cells);
+        Some(match (order, call.need) {
             _ if self.asked.grid()[given].is_some() => message!("ask-cell-filled", given, right),
-            (Strategy::Plain | Strategy::Bitmask, _) => message!("ask-cell-first", right),
             (_, None) => message!(
                 "ask-cell-forced",
                 right,
@@ -139,6 +143,10 @@ impl Question {
             (_, Some(Need::Digit(house, digit))) => {
                 message!("ask-cell-house", house, digit, fewest, right)
             }
+            (Some(CellOrder::Reading), _) => message!("ask-cell-first", right),
+            (Some(CellOrder::Boxes), _) => message!("ask-cell-box", right),
+            (Some(CellOrder::Most), _) => message!("ask-cell-most", right, most = fewest),
+            (Some(CellOrder::Random), _) => message!("ask-cell-random", right),
             _ if given == right => message!("ask-cell-fewest", right, fewest),
             _ if own == fewest => message!("ask-cell-tie", given, right, fewest),
             _ => message!("ask-cell-more", given, own, right, fewest),
@@ -147,8 +155,15 @@ impl Question {
 
     fn explain_digit(&self, given: Answer, call: &Call) -> Option<Message> {
         let (rules, cell) = (self.asked.rules(), self.cell?);
+        let digits = self
+            .asked
+            .strategy()
+            .recipe()
+            .unwrap_or_default()
+            .digits
+            .name();
         let outcome = match self.answer {
-            Answer::Digit(digit) => message!("ask-digit-next", digit),
+            Answer::Digit(digit) => message!("ask-digit-next", digit, digits),
             _ => message!("ask-digit-none"),
         };
         let (Answer::Digit(digit), true) = (given, given != self.answer) else {

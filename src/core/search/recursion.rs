@@ -1,13 +1,13 @@
-//! The recursion: one that four strategies share, and Algorithm X.
+//! The recursion: one that every recipe shares, and Algorithm X.
 
 use std::cell::RefCell;
 use std::pin::Pin;
 use std::rc::Rc;
 
-use super::Strategy;
 use super::need::Column;
-use super::run::{Run, Shared};
-use super::state::Ending;
+use super::run::{ANY_RECIPE, EVERY_DIGIT, EXACT_COVER, IN_ORDER, Run, Shared};
+use super::tape::Ending;
+use super::{Recipe, Strategy};
 
 pub(super) type Coroutine<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
@@ -17,17 +17,17 @@ struct DeadEnd(Column);
 type Outcome = Result<(), DeadEnd>;
 
 /// Fills the rest of the grid. `recurse` is this same function: see [`solve_boxed`].
-async fn solve<'a, const S: usize, F: Future<Output = Outcome>>(
+async fn solve<'a, const S: u8, F: Future<Output = Outcome>>(
     run: Run<'a, S>,
     recurse: impl Fn(Run<'a, S>) -> F,
 ) -> Outcome {
     while let Some(single) = run.next_single() {
         run.force(single).await;
     }
-    let Some((cell, digits)) = run.next_cell() else {
+    let Some((cell, mut digits)) = run.next_cell() else {
         return Ok(());
     };
-    for digit in digits {
+    while let Some(digit) = run.next_digit(&mut digits) {
         run.place(digit).await;
         match recurse(run).await {
             Ok(()) => return Ok(()),
@@ -38,7 +38,7 @@ async fn solve<'a, const S: usize, F: Future<Output = Outcome>>(
 }
 
 /// The same for an exact cover: a column stands for the cell, and its rows for the digits.
-async fn cover<const S: usize>(run: Run<'_, S>) -> Outcome {
+async fn cover<const S: u8>(run: Run<'_, S>) -> Outcome {
     let Some(column) = run.next_column() else {
         return Ok(());
     };
@@ -56,7 +56,7 @@ async fn cover<const S: usize>(run: Run<'_, S>) -> Outcome {
 ///
 /// A future cannot contain itself, so the recursion has to go through a box. Allocating one costs
 /// about as much as the rest of a call, so six levels share each.
-fn solve_boxed<const S: usize>(run: Run<'_, S>) -> Coroutine<'_, Outcome> {
+fn solve_boxed<const S: u8>(run: Run<'_, S>) -> Coroutine<'_, Outcome> {
     let sixth = |run| solve(run, solve_boxed);
     let fifth = move |run| solve(run, sixth);
     let fourth = move |run| solve(run, fifth);
@@ -70,7 +70,7 @@ fn solve_boxed<const S: usize>(run: Run<'_, S>) -> Coroutine<'_, Outcome> {
 /// The guesses on the board are the path to that state, and each stands for a call of [`solve`]
 /// that is under way. They are re-entered from the deepest: when the search below one fails, its
 /// guess is erased and `solve` goes on with that cell's untried digits.
-async fn search<const S: usize>(
+async fn search<const S: u8>(
     shared: Rc<RefCell<Shared>>,
     solve: fn(Run<'_, S>) -> Coroutine<'_, Outcome>,
 ) {
@@ -91,12 +91,11 @@ async fn search<const S: usize>(
 pub(super) fn start(shared: &Rc<RefCell<Shared>>) -> Coroutine<'static, ()> {
     let own = Rc::clone(shared);
     match shared.borrow().state.strategy {
-        Strategy::Plain => Box::pin(search::<{ Strategy::Plain as usize }>(own, solve_boxed)),
-        Strategy::Bitmask => Box::pin(search::<{ Strategy::Bitmask as usize }>(own, solve_boxed)),
-        Strategy::Fewest => Box::pin(search::<{ Strategy::Fewest as usize }>(own, solve_boxed)),
-        Strategy::Singles => Box::pin(search::<{ Strategy::Singles as usize }>(own, solve_boxed)),
-        Strategy::Dlx => Box::pin(search::<{ Strategy::Dlx as usize }>(own, |run| {
-            Box::pin(cover(run))
-        })),
+        Strategy::Plain => Box::pin(search::<EVERY_DIGIT>(own, solve_boxed)),
+        Strategy::Dlx => Box::pin(search::<EXACT_COVER>(own, |run| Box::pin(cover(run)))),
+        other if other.recipe() == Some(Recipe::default()) => {
+            Box::pin(search::<IN_ORDER>(own, solve_boxed))
+        }
+        _ => Box::pin(search::<ANY_RECIPE>(own, solve_boxed)),
     }
 }

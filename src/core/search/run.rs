@@ -4,14 +4,15 @@ use std::cell::RefCell;
 use std::pin::Pin;
 use std::task::{Context, Poll};
 
-use super::Strategy;
 use super::choice::{self, Single};
 use super::limits::Limits;
 use super::links::{Link, Links};
 use super::need::Column;
 use super::profile::DepthRange;
-use super::state::{Ending, State};
-use crate::puzzle::{Candidate, Cell, Digit, DigitSet};
+use super::recipe::{DigitOrder, Propagation};
+use super::state::State;
+use super::tape::Ending;
+use crate::puzzle::{Candidate, Cell, Digit, Digits};
 
 /// The memory that a search's owner reads and refuels between polls.
 pub(super) struct Shared {
@@ -31,7 +32,7 @@ pub(super) struct Shared {
 
 impl Shared {
     #[cold]
-    fn reach_new_low(&mut self) {
+    pub fn reach_new_low(&mut self) {
         self.depths.low = self.state.depth;
         if self.state.depth < self.floor {
             self.last_step = self.state.moved_at;
@@ -39,17 +40,22 @@ impl Shared {
     }
 }
 
-/// The coroutine's hold on a search whose strategy is `Strategy::ALL[S]`. As that is a constant,
-/// each strategy is compiled without the others' branches.
+/// `plain`, which takes a step for each digit that clashes.
+pub(super) const EVERY_DIGIT: u8 = 0;
+/// The default recipe, which has nothing to choose, and so is worth compiling apart.
+pub(super) const IN_ORDER: u8 = 1;
+pub(super) const ANY_RECIPE: u8 = 2;
+pub(super) const EXACT_COVER: u8 = 3;
+
+/// The coroutine's hold on a search of the kind `S`, which is one of those above. As that is a
+/// constant, each is compiled without the others' branches.
 ///
 /// Each move is a future that is ready at once while there is fuel. Pausing at every step would
 /// be many times slower, as each poll has to walk down the whole chain of calls.
 #[derive(Clone, Copy)]
-pub(super) struct Run<'a, const S: usize>(pub &'a RefCell<Shared>);
+pub(super) struct Run<'a, const S: u8>(pub &'a RefCell<Shared>);
 
-impl<const S: usize> Run<'_, S> {
-    const STRATEGY: Strategy = Strategy::ALL[S];
-
+impl<const S: u8> Run<'_, S> {
     /// Whether the search has yet to move and its givens break a rule.
     pub fn starts_with_clash(self) -> bool {
         let state = &self.0.borrow().state;
@@ -59,31 +65,46 @@ impl<const S: usize> Run<'_, S> {
     /// The digit to fill in next without guessing.
     #[inline]
     pub fn next_single(self) -> Option<Single> {
-        if Self::STRATEGY != Strategy::Singles {
+        if S != ANY_RECIPE {
             return None;
         }
         let Shared { state, limits, .. } = &mut *self.0.borrow_mut();
+        let propagation = state.strategy.recipe()?.propagation;
+        if propagation == Propagation::None {
+            return None;
+        }
         limits.update(&state.board, Cell::COUNT);
-        choice::single(&state.rules, &state.board, limits)
+        choice::single(propagation, &state.rules, &state.board, limits)
     }
 
-    /// Selects the cell to guess in, and gives it with the untried digits that do not clash there.
+    /// Selects the cell to guess in, and gives it with the higher digits that do not clash there.
     #[inline(always)]
-    pub fn next_cell(self) -> Option<(Cell, DigitSet)> {
+    pub fn next_cell(self) -> Option<(Cell, Digits)> {
         let Shared { state, limits, .. } = &mut *self.0.borrow_mut();
-        if let Strategy::Fewest | Strategy::Singles = Self::STRATEGY {
+        if S == ANY_RECIPE {
             limits.update(&state.board, Cell::COUNT);
-            state
-                .board
-                .select(choice::most_constrained(&state.board, limits)?);
+            let cell = choice::cell(state.strategy.recipe()?, &state.rules, &state.board, limits);
+            state.board.select(cell?);
         } else {
             limits.update(&state.board, 1);
         }
         let square = state.board.selected()?;
-        Some((
-            square.cell,
-            state.untried() & limits.allowed(&state.board, square),
-        ))
+        let higher = state.untried() & limits.allowed(&state.board, square);
+        Some((square.cell, higher.iter()))
+    }
+
+    /// The selected cell's next guess. Going up, that is taken from the `higher` digits.
+    #[inline(always)]
+    pub fn next_digit(self, higher: &mut Digits) -> Option<Digit> {
+        if S != ANY_RECIPE {
+            return higher.next();
+        }
+        let Shared { state, limits, .. } = &mut *self.0.borrow_mut();
+        if state.strategy.recipe()?.digits == DigitOrder::Up {
+            return higher.next();
+        }
+        limits.update(&state.board, Cell::COUNT);
+        state.next_digit(|square| limits.allowed(&state.board, square))
     }
 
     /// Rejects the selected cell's digits below `digit`, then tries that and places it.
@@ -138,11 +159,11 @@ impl<const S: usize> Run<'_, S> {
         self.when_fuelled(
             |shared| Self::steps_to_reject(&shared.state, shared.side) + 1,
             move |shared| {
-                if Self::STRATEGY == Strategy::Singles {
+                if S == ANY_RECIPE {
                     shared.state.erase_forced();
                 }
                 shared.state.erase(digit, dead_end);
-                if Self::STRATEGY == Strategy::Dlx
+                if S == EXACT_COVER
                     && let Some(guess) = shared.state.erased_guess()
                 {
                     shared.links.give_up(guess);
@@ -173,8 +194,8 @@ impl<const S: usize> Run<'_, S> {
     /// still untried all clash: a try and a conflict each for `plain`. The others skip them.
     #[inline]
     fn steps_to_reject(state: &State, digits: usize) -> usize {
-        match Self::STRATEGY {
-            Strategy::Plain => 2 * (digits - state.tried()),
+        match S {
+            EVERY_DIGIT => 2 * (digits - state.tried()),
             _ => 0,
         }
     }

@@ -2,8 +2,9 @@ use std::sync::Arc;
 
 use super::board::{Board, Origin, Square};
 use super::state::State;
-use super::{Counters, Step, Strategy};
+use super::{Counters, Replay, Step, Strategy};
 use crate::puzzle::{Candidate, Cell, Digit, DigitSet, Grid, House, Rules};
+use crate::text::Message;
 
 /// What a cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,6 +41,11 @@ impl Snapshot {
         self.state.strategy
     }
 
+    /// The replay that it follows, if any.
+    pub fn replay(&self) -> Option<&Replay> {
+        self.state.following.as_ref().map(|it| &it.replay)
+    }
+
     /// The guesses that stand, oldest first.
     pub fn path(&self) -> Vec<Candidate> {
         self.state.board.path()
@@ -68,6 +74,23 @@ impl Snapshot {
         self.state.step_at(self.steps)
     }
 
+    /// The step, if it is a conflict, or the conflict of a digit that a replay has just written.
+    pub fn conflict(&self) -> Option<Step> {
+        match self.step()? {
+            step @ Step::Conflict { .. } => Some(step),
+            Step::Place { cell, digit, .. } if self.replay().is_some() => {
+                let breach = self.rules().objection(&self.grid(), cell, digit)?;
+                Step::conflict(cell, digit, breach, self.rules())
+            }
+            _ => None,
+        }
+    }
+
+    /// The step's [reason](Step::reason) or, if a replay has just broken a rule, which.
+    pub fn reason(&self) -> Option<Message> {
+        self.conflict().or(self.step())?.reason(self.rules())
+    }
+
     /// The steps taken so far, by kind.
     pub fn counters(&self) -> Counters {
         self.state.counters_at(self.steps)
@@ -87,7 +110,7 @@ impl Snapshot {
         }
         match find(self.state.board.filled(), cell).map(|square| (square.origin, square.digit)) {
             Some((Origin::Given, Some(digit))) => CellState::Given(digit),
-            Some((Origin::Guessed(_), Some(digit))) => CellState::Placed(digit),
+            Some((Origin::Guessed(_) | Origin::Stray, Some(digit))) => CellState::Placed(digit),
             Some((Origin::Forced(_), Some(digit))) => CellState::Forced(digit),
             _ => CellState::Empty,
         }

@@ -6,19 +6,19 @@
 use std::sync::Arc;
 
 use super::board::{Board, Origin, Square};
-use super::choice::Single;
+use super::choice::{self, Single};
 use super::need::Column;
+use super::tape::{Ending, Move, Replay};
 use super::{Counters, Obstacle, Step, Strategy};
 use crate::puzzle::{Candidate, Cell, CellSet, Digit, DigitSet, House, Puzzle, Rules};
 
-/// How a search ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ending {
-    Solved,
-    /// The first call ran out of guesses.
-    Exhausted,
-    /// The givens break a rule.
-    Clash,
+/// What a search that follows a replay keeps beside the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Following {
+    pub replay: Replay,
+    /// For each call, its cell and the digits that it has written there. There is one more than the
+    /// depth if that call's digit has been erased.
+    pub written: Vec<(Cell, DigitSet)>,
 }
 
 /// All that is needed to draw a search, or to carry on with it.
@@ -26,6 +26,7 @@ pub(super) enum Ending {
 pub(super) struct State<B = Board> {
     pub rules: Arc<Rules>,
     pub strategy: Strategy,
+    pub following: Option<Box<Following>>,
     pub board: B,
     /// How many guesses stand. Counting in 16 bits would stall the processor at every move.
     pub depth: usize,
@@ -64,6 +65,7 @@ impl<B> State<B> {
         State {
             rules,
             strategy,
+            following: self.following.clone(),
             board,
             depth,
             moved_at,
@@ -86,6 +88,7 @@ impl State {
             } else {
                 Strategy::Fewest
             },
+            following: None,
             board: Board::new(puzzle),
             depth: 0,
             moved_at: 0,
@@ -96,6 +99,54 @@ impl State {
             forced_erased: 0,
             times_forced: 0,
         }
+    }
+
+    pub fn replaying(replay: &Replay) -> Self {
+        Self {
+            strategy: Strategy::Replay,
+            following: Some(Box::new(Following {
+                replay: replay.clone(),
+                written: Vec::new(),
+            })),
+            ..Self::new(replay.puzzle(), Strategy::Plain)
+        }
+    }
+
+    /// Makes a replay's move.
+    pub fn follow(&mut self, next: Move) {
+        let Candidate { cell, digit } = next.guess();
+        if next.erases() {
+            self.depth -= self.board.lift(cell);
+            (self.erased, self.dead_end) = (Some(digit), Column::of_cell(cell));
+            return;
+        }
+        if let Some(Following { written, .. }) = self.following.as_deref_mut() {
+            let earlier = written.get(self.depth).filter(|it| it.0 == cell);
+            let digits = earlier.map_or(DigitSet::EMPTY, |it| it.1).with(digit);
+            written.truncate(self.depth);
+            written.push((cell, digits));
+        }
+        self.board.select(cell);
+        self.place(digit, None);
+    }
+
+    /// The selected square's next guess: the first of its `candidates` whose turn comes after the
+    /// digit just erased.
+    pub fn next_digit(&self, candidates: impl Fn(&Square) -> DigitSet) -> Option<Digit> {
+        let (square, order) = (self.board.selected()?, self.strategy.recipe()?.digits);
+        let (own, peers) = (candidates(square), self.rules.peers(square.cell));
+        let peers = (self.board.empty().iter()).filter(|it| peers.contains(it.cell));
+        let mut turns = choice::turns(order, &self.rules, square.cell, peers.map(&candidates));
+        if let Some(erased) = self.erased {
+            turns.find(|&it| it == erased);
+        }
+        turns.find(|&it| own.contains(it))
+    }
+
+    /// How many guesses have ever been made.
+    pub fn guesses(&self) -> u64 {
+        let efforts = self.board.squares().iter().map(|square| square.effort);
+        efforts.sum::<u64>() - self.times_forced
     }
 
     /// How many digits, from 1 up, the selected square is through with.
@@ -184,6 +235,7 @@ impl State {
             (0, None) => self.latest_move(),
             (0, Some(Ending::Solved)) => Some(Step::Solved),
             (0, Some(Ending::Exhausted | Ending::Clash)) => Some(Step::NoSolution),
+            (0, Some(Ending::Stopped)) => Some(Step::Stopped),
             (since, _) => self.attempt(since as usize - 1),
         }
     }
@@ -200,7 +252,7 @@ impl State {
         let square = self.board.filled().last()?;
         let (cell, digit) = (square.cell, square.digit?);
         match square.origin {
-            Origin::Given => None,
+            Origin::Given | Origin::Stray => None,
             Origin::Guessed(house) => Some(Step::Place {
                 cell,
                 digit,
@@ -220,11 +272,11 @@ impl State {
             return Some(Step::Try { cell, digit });
         }
         let square = self.board.selected()?;
-        let digits = match self.strategy {
-            Strategy::Plain => self.untried(),
-            _ => self.untried() & self.candidates(square),
+        let digit = match self.strategy {
+            Strategy::Plain => self.untried().iter().nth(earlier / 2),
+            _ => self.next_digit(|it| self.candidates(it)),
         };
-        let (cell, digit) = (square.cell, digits.iter().nth(earlier / 2)?);
+        let (cell, digit) = (square.cell, digit?);
         if earlier.is_multiple_of(2) {
             return Some(Step::Try { cell, digit });
         }
@@ -252,13 +304,16 @@ impl State {
 
     /// The counters at such a step. They are worked out here so that moves need not keep them.
     pub fn counters_at(&self, steps: u64) -> Counters {
-        let placements: u64 = self
-            .board
-            .squares()
-            .iter()
-            .map(|square| square.effort)
-            .sum();
-        let guesses = placements - self.times_forced;
+        let guesses = self.guesses();
+        let placements = guesses + self.times_forced;
+        if self.following.is_some() {
+            return Counters {
+                steps,
+                placements,
+                backtracks: steps - placements - u64::from(self.ending.is_some()),
+                ..Counters::default()
+            };
+        }
         let backtracks = guesses - self.depth as u64;
         let moves = placements + backtracks + u64::from(self.ending.is_some());
         // Each guess took one try. The other tries pair with conflicts, but for one just made.

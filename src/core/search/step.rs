@@ -49,7 +49,7 @@ pub enum Step {
         cell: Cell,
         /// What it was.
         digit: Digit,
-        /// What ran out of guesses.
+        /// What ran out of guesses. A replay does not say, and has the guess's own cell here.
         dead_end: Need,
         /// How many forced digits go with the guess.
         forced: u16,
@@ -58,6 +58,8 @@ pub enum Step {
     Solved,
     /// The last step: the givens break a rule, or nothing is left to try.
     NoSolution,
+    /// The last step of a replay that has neither solved its puzzle nor rightly given up.
+    Stopped,
 }
 
 /// What stands in a digit's way: a [`Cause`] that borrows nothing.
@@ -111,7 +113,7 @@ impl Step {
             | Self::Place { cell, .. }
             | Self::Force { cell, .. }
             | Self::Backtrack { cell, .. } => Some(cell),
-            Self::Solved | Self::NoSolution => None,
+            Self::Solved | Self::NoSolution | Self::Stopped => None,
         }
     }
 
@@ -123,7 +125,7 @@ impl Step {
             | Self::Place { digit, .. }
             | Self::Force { digit, .. }
             | Self::Backtrack { digit, .. } => Some(digit),
-            Self::Solved | Self::NoSolution => None,
+            Self::Solved | Self::NoSolution | Self::Stopped => None,
         }
     }
 
@@ -177,6 +179,7 @@ impl Step {
             Self::Backtrack { cell, digit, .. } => message!("search-backtrack", digit, cell),
             Self::Solved => message!("search-solved"),
             Self::NoSolution => message!("search-no-solution"),
+            Self::Stopped => message!("search-stopped"),
         }
     }
 
@@ -213,6 +216,9 @@ impl Step {
             } => {
                 message!("search-hidden-reason", kind = kind(house), digit)
             }
+            Self::Backtrack { cell, dead_end, .. } if dead_end == Need::Cell(cell) => {
+                message!("search-taken-back-reason")
+            }
             Self::Backtrack {
                 dead_end: Need::Digit(house, digit),
                 ..
@@ -226,6 +232,7 @@ impl Step {
             }
             Self::Solved => message!("search-solved-reason", judged),
             Self::NoSolution => message!("search-no-solution-reason", judged),
+            Self::Stopped => message!("search-stopped-reason"),
         })
     }
 }

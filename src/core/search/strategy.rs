@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::links::is_exact_cover;
+use super::recipe::{CellOrder, DigitOrder, Propagation, Recipe};
 use crate::message;
 use crate::puzzle::Rules;
 use crate::text::Message;
@@ -21,15 +22,23 @@ pub enum Strategy {
     Singles,
     /// Algorithm X on Dancing Links: the cell, or the digit of a house, with the fewest choices.
     Dlx,
+    /// Any order of cells and of their candidates, with any propagation.
+    Built(Recipe),
+    /// Whatever another program did. It is the strategy of a [`Replay`](super::Replay)'s search,
+    /// and [suits](Strategy::suits) no other.
+    Replay,
 }
 
 /// A name that is not a [`Strategy`]'s.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a strategy; choose plain, bitmask, fewest, singles or dlx")]
-pub struct ParseStrategyError(String);
+#[error("{text:?} is not a strategy; {advice}")]
+pub struct ParseStrategyError {
+    text: String,
+    advice: String,
+}
 
 impl Strategy {
-    /// The strategies, from the simplest.
+    /// The presets, from the simplest.
     pub const ALL: &[Self] = &[
         Self::Plain,
         Self::Bitmask,
@@ -38,7 +47,7 @@ impl Strategy {
         Self::Dlx,
     ];
 
-    /// The name that `Display` prints and `FromStr` reads.
+    /// A preset's is what `Display` prints and `FromStr` reads. A built one is written as its recipe.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Plain => "plain",
@@ -46,7 +55,42 @@ impl Strategy {
             Self::Fewest => "fewest",
             Self::Singles => "singles",
             Self::Dlx => "dlx",
+            Self::Built(_) => "built",
+            Self::Replay => "replay",
         }
+    }
+
+    /// The choices that make the same moves. Dancing Links and a replay have none.
+    pub const fn recipe(self) -> Option<Recipe> {
+        let (cells, propagation) = match self {
+            Self::Plain | Self::Bitmask => (CellOrder::Reading, Propagation::None),
+            Self::Fewest => (CellOrder::Fewest, Propagation::None),
+            Self::Singles => (CellOrder::Fewest, Propagation::Hidden),
+            Self::Built(recipe) => return Some(recipe),
+            Self::Dlx | Self::Replay => return None,
+        };
+        Some(Recipe {
+            cells,
+            digits: DigitOrder::Up,
+            propagation,
+        })
+    }
+
+    /// Whether it fills in singles.
+    pub fn forces(self) -> bool {
+        self.recipe()
+            .is_some_and(|it| it.propagation != Propagation::None)
+    }
+
+    /// Whether it counts the candidates of every empty cell.
+    pub fn counts_candidates(self) -> bool {
+        let by_count = |it: Recipe| matches!(it.cells, CellOrder::Fewest | CellOrder::Most);
+        self.forces() || self.recipe().is_some_and(by_count)
+    }
+
+    /// Whether every branch takes the cells in the same order.
+    pub fn has_fixed_order(self) -> bool {
+        self.recipe().is_some() && !self.counts_candidates()
     }
 
     /// Whether it can search under these rules. Dancing Links needs an exact cover: houses, and
@@ -57,7 +101,11 @@ impl Strategy {
 
     /// Why it does not [suit](Strategy::suits) these rules, in a sentence.
     pub fn refusal(self, rules: &Rules) -> Option<Message> {
-        (self == Self::Dlx && !is_exact_cover(rules)).then(|| message!("search-no-exact-cover"))
+        match self {
+            Self::Dlx if !is_exact_cover(rules) => Some(message!("search-no-exact-cover")),
+            Self::Replay => Some(message!("search-needs-replay")),
+            _ => None,
+        }
     }
 
     /// About how many steps it takes in half a millisecond under these rules: the fuel for one
@@ -78,6 +126,8 @@ impl Strategy {
             Self::Bitmask => 6 + further / 3,
             Self::Fewest => area / 3 + further,
             Self::Singles => area + 2 * further,
+            Self::Built(_) => 2 * area + 2 * further,
+            Self::Replay => area,
             Self::Dlx => 2 * area + rules.houses().len() * rules.size().get() / 2,
         };
         (500_000 / nanoseconds).max(1) as u64
@@ -86,18 +136,27 @@ impl Strategy {
 
 impl fmt::Display for Strategy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        match self {
+            Self::Built(recipe) => f.pad(&recipe.to_string()),
+            _ => f.pad(self.name()),
+        }
     }
 }
 
 impl FromStr for Strategy {
     type Err = ParseStrategyError;
 
-    fn from_str(name: &str) -> Result<Self, ParseStrategyError> {
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|strategy| strategy.name() == name)
-            .ok_or_else(|| ParseStrategyError(name.to_owned()))
+    fn from_str(text: &str) -> Result<Self, ParseStrategyError> {
+        const ADVICE: &str = "choose plain, bitmask, fewest, singles or dlx, \
+            or build one as in cells=fewest,digits=down,propagate=naked";
+        let found = match Self::ALL.iter().find(|it| it.name() == text) {
+            Some(&preset) => Ok(preset),
+            None if text.contains('=') => Recipe::read(text).map(Self::Built),
+            None => Err(ADVICE.to_owned()),
+        };
+        found.map_err(|advice| ParseStrategyError {
+            text: text.to_owned(),
+            advice,
+        })
     }
 }

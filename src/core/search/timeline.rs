@@ -1,6 +1,6 @@
 use super::checkpoints::Checkpoints;
 use super::profile::Profile;
-use super::{Counters, Search, Snapshot, Step, Strategy, View};
+use super::{Counters, Replay, Search, Snapshot, Step, Strategy, View};
 use crate::puzzle::{Grid, Puzzle};
 
 /// Steps between checkpoints until they are first thinned.
@@ -18,6 +18,7 @@ pub struct Timeline {
     playhead: Search,
     pub(super) checkpoints: Checkpoints,
     profile: Profile,
+    replay: Option<Replay>,
 }
 
 impl Timeline {
@@ -28,12 +29,21 @@ impl Timeline {
 
     /// A timeline at step 0, with nothing counted.
     pub fn of(puzzle: &Puzzle, strategy: Strategy) -> Self {
-        let scout = Search::of(puzzle, strategy);
+        Self::scouted_by(Search::of(puzzle, strategy), puzzle)
+    }
+
+    /// The same for a replay, which can be counted as far as it has been read.
+    pub fn replaying(replay: &Replay) -> Self {
+        Self::scouted_by(Search::replaying(replay), replay.puzzle())
+    }
+
+    fn scouted_by(scout: Search, puzzle: &Puzzle) -> Self {
         let capacity = MAX_CHECKPOINTS * 81 / puzzle.size().area().max(81);
         Self {
             playhead: scout.clone(),
             checkpoints: Checkpoints::new(&scout.snapshot(), FIRST_INTERVAL, capacity),
             profile: Profile::new(),
+            replay: scout.snapshot().replay().cloned(),
             scout,
         }
     }
@@ -46,6 +56,9 @@ impl Timeline {
         while step < goal && !self.is_counted() {
             let stretch = (goal.min(self.checkpoints.due()) - step).min(self.profile.room());
             let taken = self.scout.advance(View::EveryTry, stretch);
+            if taken == 0 {
+                break;
+            }
             step += taken;
             let depths = self.scout.take_depths();
             self.profile.record(taken, depths);
@@ -66,6 +79,16 @@ impl Timeline {
         self.scout.is_finished()
     }
 
+    /// Whether there is nothing to count until more of a replay has been read.
+    pub fn is_waiting(&self) -> bool {
+        !self.is_counted() && self.replay.as_ref().map(Replay::steps) == Some(self.scout.steps())
+    }
+
+    /// The replay that it follows, if any.
+    pub fn replay(&self) -> Option<&Replay> {
+        self.replay.as_ref()
+    }
+
     /// The state at the playhead.
     pub fn snapshot(&self) -> Snapshot {
         self.playhead.snapshot()
@@ -79,10 +102,10 @@ impl Timeline {
         }
         let before = self.playhead.counters().shown(view);
         let goal = before.saturating_add(shown_steps);
-        while self.counted().shown(view) < goal && !self.is_counted() {
+        while self.counted().shown(view) < goal && !self.is_counted() && !self.is_waiting() {
             self.count_ahead(goal - self.counted().shown(view));
         }
-        self.go_to(view, goal);
+        self.go_to(view, goal.min(self.counted().shown(view)));
         self.playhead.counters().shown(view) - before
     }
 
@@ -138,9 +161,10 @@ impl Timeline {
             .collect()
     }
 
-    /// The memory held by the checkpoints and the depth profile.
+    /// The memory held by the checkpoints, the depth profile and any replay.
     pub fn memory_bytes(&self) -> usize {
-        self.checkpoints.memory_bytes() + self.profile.memory_bytes()
+        let replay = self.replay.as_ref().map_or(0, Replay::memory_bytes);
+        self.checkpoints.memory_bytes() + self.profile.memory_bytes() + replay
     }
 
     /// Puts the playhead on the step that is number `shown` among those of `view`.

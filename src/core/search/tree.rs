@@ -6,6 +6,9 @@ use crate::puzzle::Candidate;
 /// What a move that is looked at costs, as a share of a slice: far more than one that is skipped.
 const MOVES_A_SLICE: usize = 200;
 
+/// Only a replay has more failed branches of one call. The last node then stands for the rest too.
+const MOST_BRANCHES: usize = 17;
+
 /// A guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -20,6 +23,8 @@ pub struct Node {
     pub erased: Option<u64>,
     /// How many guesses, itself included, it stands for if its branch is folded.
     pub folded: Option<u64>,
+    /// How many digits its cell had had by then. A replay may make one guess twice.
+    effort: u64,
 }
 
 /// Every guess that stands at a step, and every branch that failed beside them.
@@ -51,12 +56,13 @@ pub struct Tree {
 #[derive(Clone, Debug)]
 struct Goal {
     last_move: u64,
-    path: Vec<Candidate>,
+    /// With each cell's effort.
+    path: Vec<(Candidate, u64)>,
     /// A step to take the walker to first.
     from: Option<u64>,
     /// How many guesses of `path` have their nodes.
     reached: usize,
-    /// The failed branch that is being walked: its first node, and the backtracks before it.
+    /// The failed branch that is being walked: its first node, and the guesses before it.
     branch: Option<(usize, u64)>,
 }
 
@@ -100,10 +106,11 @@ impl Tree {
 
     /// Keeps the nodes that are the same at `snapshot`, and plans to walk on from there.
     fn aim_at(&mut self, snapshot: &Snapshot) -> Goal {
-        let (last_move, path) = (snapshot.state.moved_at, snapshot.path());
+        let (last_move, path) = (snapshot.state.moved_at, snapshot.path().into_iter());
+        let path: Vec<_> = path.map(|it| (it, snapshot.effort(it.cell))).collect();
         let stays = |node: &&Node| match node.erased {
             Some(step) => step <= last_move,
-            None => node.placed <= last_move && path.get(node.depth) == Some(&node.guess),
+            None => path.get(node.depth) == Some(&(node.guess, node.effort)),
         };
         let kept = self.growing.iter().take_while(stays).count();
         let from = (self.growing.get(kept)).map_or(self.shown_move, |node| node.placed - 1);
@@ -133,9 +140,10 @@ impl Tree {
                     if !checkpoints.unwind(&mut self.walker, floor, goal.last_move, fuel) {
                         return false;
                     }
-                    self.growing[first].folded = Some(self.walker.counters().backtracks - before);
+                    self.growing[first].folded = Some(self.walker.guesses() - before);
                     self.growing[first].erased = Some(self.walker.steps());
                     goal.branch = None;
+                    self.merge_if_crowded(first);
                 }
                 _ if self.walker.steps() >= goal.last_move => return true,
                 _ if self.walker.steps() > until => return false,
@@ -151,11 +159,12 @@ impl Tree {
         match step {
             Some(Step::Place { cell, digit, .. }) => {
                 let (guess, depth) = (Candidate::new(cell, digit), standing - 1);
+                let effort = self.walker.newest_effort();
                 match goal.branch {
-                    None if goal.path.get(goal.reached) == Some(&guess) => goal.reached += 1,
-                    None => {
-                        goal.branch = Some((self.growing.len(), self.walker.counters().backtracks))
+                    None if goal.path.get(goal.reached) == Some(&(guess, effort)) => {
+                        goal.reached += 1
                     }
+                    None => goal.branch = Some((self.growing.len(), self.walker.guesses() - 1)),
                     Some((first, _)) if self.growing.len() - first == Self::MOST_UNFOLDED => {
                         self.growing.truncate(first + 1);
                         return self.growing[first].folded = Some(0);
@@ -168,15 +177,42 @@ impl Tree {
                     placed: number,
                     erased: None,
                     folded: None,
+                    effort,
                 });
             }
-            Some(Step::Backtrack { .. }) => {
-                if let Some(index) = self.growing.iter().rposition(|it| it.depth == standing) {
-                    self.growing[index].erased = Some(number);
-                    goal.branch.take_if(|(first, _)| *first == index);
+            // A replay may end several calls at once, or none.
+            Some(Step::Backtrack { .. }) if let Some((first, _)) = goal.branch => {
+                for node in self.growing[first..]
+                    .iter_mut()
+                    .filter(|it| it.depth >= standing)
+                {
+                    node.erased.get_or_insert(number);
+                }
+                if self.growing[first].erased.is_some() {
+                    goal.branch = None;
+                    self.merge_if_crowded(first);
                 }
             }
             _ => {}
+        }
+    }
+
+    /// `first` is the first node of the branch that has just failed.
+    fn merge_if_crowded(&mut self, first: usize) {
+        let Node { depth, erased, .. } = self.growing[first];
+        let earlier = self.growing[..first].iter().enumerate().rev();
+        let mut branches = (earlier.take_while(|it| it.1.depth >= depth))
+            .filter(|it| it.1.depth == depth)
+            .map(|it| it.0);
+        if let Some(last) = branches.next()
+            && branches.count() + 1 >= MOST_BRANCHES
+        {
+            let guesses = self.growing[last..]
+                .iter()
+                .map(|it| it.folded.unwrap_or(1))
+                .sum();
+            self.growing.truncate(last + 1);
+            (self.growing[last].folded, self.growing[last].erased) = (Some(guesses), erased);
         }
     }
 }

@@ -59,19 +59,17 @@ fn entries(strategy: Strategy) -> Vec<(&'static str, Sample)> {
     };
 
     let mut entries = match strategy {
-        Strategy::Singles => vec![
+        _ if strategy.forces() => vec![
             (say!("watch-guess"), placed),
             (say!("watch-forced"), forced),
         ],
         _ => vec![(say!("watch-given"), given), (say!("watch-placed"), placed)],
     };
-    entries.extend([
-        (say!("watch-backtracked"), backtracked),
-        (say!("watch-trying"), trying),
-    ]);
+    entries.push((say!("watch-backtracked"), backtracked));
+    entries.extend((strategy != Strategy::Replay).then_some((say!("watch-trying"), trying)));
     entries.extend(match strategy {
-        Strategy::Plain => Some((say!("watch-conflict"), conflict)),
-        Strategy::Fewest | Strategy::Singles => Some((say!("watch-candidates"), counted)),
+        Strategy::Plain | Strategy::Replay => Some((say!("watch-conflict"), conflict)),
+        _ if strategy.counts_candidates() => Some((say!("watch-candidates"), counted)),
         _ => None,
     });
     entries
