@@ -1,11 +1,12 @@
-//! The watchable solver on the puzzle that takes `plain` 1.3 billion steps.
+//! The watchable solver on the puzzle that takes `plain` 1.3 billion steps, and on a replay.
 
+use std::fmt::Write;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
-use sudoku_lab::search::{Flame, Search, Strategy, Timeline, Tree, View};
+use sudoku_lab::search::{Flame, ReplayReader, Search, Step, Strategy, Timeline, Tree, View};
 use sudoku_lab::{Grid, Rules};
 
 const WORST_CASE: &str =
@@ -14,6 +15,7 @@ const HARD: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 /// The game counts in slices, looking at its clock between them.
 const SLICE: u64 = 20_000;
+const REPLAYED_MOVES: usize = 10_000_000;
 const ROUNDS: usize = 7;
 
 /// The baseline: a bitmask recursion that never yields and keeps nothing but a count.
@@ -106,20 +108,28 @@ fn worst_of<T>(
 fn derive(timeline: &mut Timeline, counting: Duration) {
     let (total, slice) = (
         timeline.counted().steps,
-        Strategy::Plain.steps_per_slice(timeline.snapshot().rules()),
+        timeline
+            .snapshot()
+            .strategy()
+            .steps_per_slice(timeline.snapshot().rules()),
     );
     let tree = worst_of((1..=40).map(|it| total / 40 * it), |&step| {
         timeline.seek(step);
         let mut tree = Tree::new(timeline);
         in_slices(|| tree.follow(timeline, slice))
     });
-    let flame = worst_of((0..28).map(|halvings| total >> halvings), |&span| {
-        let (mut flame, start) = (Flame::new(timeline), (total - span) / 3);
-        in_slices(|| {
-            flame.look(timeline, start..start + span, 1024);
-            flame.work(timeline, slice)
-        })
-    });
+    let flame = worst_of(
+        (0..28)
+            .map(|halvings| total >> halvings)
+            .filter(|&it| it > 0),
+        |&span| {
+            let (mut flame, start) = (Flame::new(timeline), (total - span) / 3);
+            in_slices(|| {
+                flame.look(timeline, start..start + span, 1024);
+                flame.work(timeline, slice)
+            })
+        },
+    );
     for (name, (whole, slowest)) in [("tree, anew ", tree), ("flame, zoom", flame)] {
         let share = 100.0 * whole.div_duration_f64(counting);
         println!(
@@ -128,8 +138,69 @@ fn derive(timeline: &mut Timeline, counting: Duration) {
     }
 }
 
+fn slowest_seek(timeline: &mut Timeline) -> Duration {
+    let (mut rng, total) = (
+        Xoshiro256PlusPlus::seed_from_u64(0),
+        timeline.counted().steps,
+    );
+    let seek = |_| time(|| timeline.seek(rng.random_range(0..=total))).0;
+    (0..2_000).map(seek).max().unwrap()
+}
+
+/// The most that this process has had in memory, where the system tells.
+fn peak_megabytes() -> Option<f64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let line = status.lines().find_map(|it| it.strip_prefix("VmHWM:"))?;
+    Some(line.split_whitespace().next()?.parse::<f64>().ok()? * 1024.0 / 1e6)
+}
+
+/// The text is all held at once, as that of an opened file is. The baseline only parses its numbers.
+fn replay(givens: Grid) {
+    let (mut search, mut text) = (
+        Search::new(givens, Strategy::Bitmask),
+        format!("{givens}\n"),
+    );
+    for step in std::iter::from_fn(|| search.next_move()).take(REPLAYED_MOVES) {
+        let (guess, stays) = (step.guess().unwrap(), matches!(step, Step::Place { .. }));
+        let (cell, digit) = (guess.cell, guess.digit.get() * u8::from(stays));
+        writeln!(text, "{} {} {digit}", cell.row() + 1, cell.column() + 1).unwrap();
+    }
+    let numbers = || {
+        text.split_ascii_whitespace()
+            .filter_map(|it| it.parse::<u64>().ok())
+    };
+    let parsing = time(|| numbers().sum::<u64>()).0;
+    let (reading, replay) = time(|| ReplayReader::read_all(text.as_bytes()).unwrap());
+    let mut timeline = Timeline::replaying(&replay);
+    let counting = time(|| timeline.count_ahead(u64::MAX)).0;
+    assert_eq!(timeline.counted().steps, REPLAYED_MOVES as u64 + 1);
+
+    let ratio = (reading + counting).div_duration_f64(parsing);
+    println!("search: a replay of {REPLAYED_MOVES} moves");
+    println!(
+        "  read and count {ratio:.2} x parsing ({reading:.2?} + {counting:.2?} / {parsing:.2?})"
+    );
+    println!(
+        "  slowest seek   {:.2?} of 2000; target 16ms",
+        slowest_seek(&mut timeline)
+    );
+    derive(&mut timeline, counting);
+    println!(
+        "  memory kept    {:.1} MB",
+        timeline.memory_bytes() as f64 / 1e6
+    );
+    if let Some(peak) = peak_megabytes() {
+        println!(
+            "  process's peak {peak:.1} MB, with {:.0} MB of text; target 200 MB",
+            text.len() as f64 / 1e6
+        );
+    }
+}
+
 fn main() {
     let givens: Grid = WORST_CASE.parse().unwrap();
+    // First, so that the peak of memory is its own.
+    replay(givens);
     let (mut bare, mut counting) = (Duration::MAX, Duration::MAX);
     let mut counted = None;
     for _ in 0..ROUNDS {
@@ -143,9 +214,7 @@ fn main() {
     let (mut timeline, peak) = counted.unwrap();
     let total = timeline.counted().steps;
 
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-    let seek = |_| time(|| timeline.seek(rng.random_range(0..=total))).0;
-    let slowest_seek = (0..2_000).map(seek).max().unwrap();
+    let slowest_seek = slowest_seek(&mut timeline);
     let profile = (0..100)
         .map(|_| time(|| timeline.depth_profile(1_000)).0)
         .min()

@@ -198,3 +198,29 @@ fn a_worksheet_asks_from_the_step_given() {
         "{text}"
     );
 }
+
+#[test]
+fn draws_a_replay_and_names_its_fault() {
+    let solved = "41.2....2.1.142.\n1 3 3\n2 1 3\n2 2 2\n2 3 4\n2 4 1\n3 2 3\n3 4 4\n4 4 3";
+    let shown = words(&draw(
+        "a.svg",
+        "--replay - --step 2 --show board,code,stack,tree,flame",
+        solved,
+    ));
+    assert!(
+        ["Place 3 at row 2, col 1.", "2 1 3"]
+            .iter()
+            .all(|it| shown.contains(&it.to_string()))
+    );
+    assert!(draw("a.gif", "--replay - --step 0..2 --width 200", solved).starts_with(b"GIF8"));
+
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.svg");
+    let drawn = make(
+        "draw",
+        &file,
+        "--replay - --step 1",
+        &solved.replace("1 3 3", "1 3 4"),
+    );
+    assert!(drawn.code == 1 && drawn.stderr.contains("line 2") && file.exists());
+}

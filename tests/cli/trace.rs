@@ -191,3 +191,66 @@ fn dancing_links_is_refused_where_there_is_no_exact_cover() {
             .ends_with("steps=21 tries=10 conflicts=0 placements=10 backtracks=0\n")
     );
 }
+
+#[test]
+fn takes_a_built_strategy() {
+    let summary = |name| run(&["trace", "--summary", "--strategy", name], PUZZLE);
+    assert_eq!(
+        summary("propagate=hidden,cells=fewest").stdout,
+        summary("singles").stdout
+    );
+    assert!(
+        summary("cells=boxes,digits=down")
+            .stdout
+            .starts_with("steps=1902 ")
+    );
+    let refused = summary("digits=sideways");
+    assert_eq!(refused.code, 2);
+    assert!(
+        refused
+            .stderr
+            .contains("up, down, least-constraining, random")
+    );
+}
+
+#[test]
+fn a_replay_s_fault_is_named_with_its_line() {
+    let replay = format!("{PUZZLE}\n1 1 4\n# a note\n1 2 5\n1 2 3\n1 4 9\n");
+    let traced = run(&["trace", "--replay", "-", "--summary"], &replay);
+    assert_eq!(
+        (traced.code, &*traced.stdout),
+        (1, "steps=6 tries=0 conflicts=0 placements=4 backtracks=1\n")
+    );
+    assert!(
+        traced
+            .stderr
+            .starts_with("sudoku-lab: line 5 (step 4): 3 at row 1, col 2 breaks a rule. Its row")
+    );
+    let steps = run(&["trace", "--replay", "-"], &replay).stdout;
+    assert!(steps.contains("4\tPlace 3 at row 1, col 2. Its row already has a 3"));
+    let graph = run(&["trace", "--replay", "-", "--dot"], &replay).stdout;
+    assert!(graph.contains("n1 -> n2;") && graph.contains("n1 -> n4;"));
+    assert_eq!(
+        run(&["trace", "--replay", "-", "--limit", "3"], &replay).code,
+        0
+    );
+    for input in ["", "1 1 4"] {
+        assert_eq!(run(&["trace", "--replay", "-"], input).code, 2);
+    }
+}
+
+#[test]
+fn a_piped_replay_is_traced_as_it_comes() {
+    let mut child = spawn(&["trace", "--replay", "-"]);
+    let mut stdin = child.stdin.take().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (input, expected) in [
+        (&*format!("{PUZZLE}\n1 1 4"), "1\tPlace 4"),
+        ("1 1 0", "2\tErase 4"),
+    ] {
+        writeln!(stdin, "{input}").unwrap();
+        assert!(lines.next().unwrap().unwrap().starts_with(expected));
+    }
+    drop(stdin);
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}

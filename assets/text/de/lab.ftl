@@ -32,8 +32,8 @@ lab-plain-words = In Worten
 lab-copy-program = Programm kopieren
 lab-program-copied =
     { $language ->
-        [rust] Ein Rust-Programm für dieses Rätsel. Speichere es als sudoku.rs.
-       *[python] Ein Python-Programm für dieses Rätsel. Speichere es als sudoku.py.
+        [rust] Ein Rust-Programm für dieses Rätsel. Speichere es als sudoku.rs. Mit --replay gibt es eine Aufzeichnung aus.
+       *[python] Ein Python-Programm für dieses Rätsel. Speichere es als sudoku.py. Mit --replay gibt es eine Aufzeichnung aus.
     }
 
 lab-calls =
@@ -193,3 +193,100 @@ guide-exact-cover-algorithm = Donald Knuths Algorithmus X nimmt die Spalte mit d
 guide-dancing = Warum die Links tanzen
 guide-dancing-how = Jede Marke ist mit ihren vier Nachbarn verkettet. Um sie zu entfernen, werden diese miteinander verkettet, sie selbst aber behält ihre Links. So kann sie sich wieder einhängen, und ein Rücksprung kopiert nichts. Dieses Rätsel hat keine Lösung: Sieh zu, wie die Matrix nachwächst.
 guide-steps-to-solve = Schritte bis zur Lösung
+
+## Your own solver: a strategy that you build
+
+lab-own-solver = Dein eigener Löser
+build-title = Strategie bauen
+build-remark = Drei Entscheidungen, kein Code
+build-yours = Deine Strategie
+build-cells = Welche Zelle kommt dran?
+build-digits = Welche Ziffer zuerst?
+build-propagation = Was wird vor dem Raten eingetragen?
+build-reading = Zeile für Zeile
+build-reading-how = Nimmt die erste leere Zelle in Leserichtung.
+build-boxes = Block für Block
+build-boxes-how = Füllt einen Block, bevor der nächste beginnt.
+build-fewest = Wenigste Kandidaten
+build-most = Meiste Kandidaten
+build-most-how = Rät in der Zelle, in die die meisten Ziffern passen.
+build-random = Zufällig
+build-random-how = Eine gemischte Reihenfolge, in jedem Lauf dieselbe.
+build-up = Kleinste
+build-up-how = Versucht die passenden Ziffern von 1 aufwärts.
+build-down = Größte
+build-down-how = Versucht die passenden Ziffern von oben abwärts.
+build-kindest = Schonendste
+build-kindest-how = Beginnt mit der Ziffer, die den wenigsten Zellen verloren geht.
+build-none = Nichts
+build-none-how = Jede Ziffer ist eine Annahme.
+build-naked = Nackte Einer
+build-naked-how = Füllt jede Zelle, der nur eine Ziffer bleibt.
+build-hidden = Auch versteckte Einer
+build-hidden-how = Auch jede Ziffer mit nur einem Platz in Zeile, Spalte oder Block.
+build-placements =
+    { $placements ->
+        [one] 1 Ziffer gesetzt
+       *[other] { GROUPED($placements) } Ziffern gesetzt
+    }
+build-counting = Zähle…
+build-too-many = Über { $most } gesetzt
+
+## Your own solver: a program's replay
+
+replay-title = Deinem Programm zusehen
+replay-remark = In jeder Sprache, samt Fehlersuche
+replay-yours = Dein Programm
+replay-how = Seine Züge, aus der Aufzeichnung.
+replay-python = Python, unverändert
+replay-python-how = Hat deine Datei eine Funktion solve(board), führe dies im Terminal aus.
+replay-any-language = Jede Sprache, mit einem print
+replay-any-language-how = Gib das Rätsel in einer Zeile aus, dann bei jedem Schreiben Zeile, Spalte und Ziffer, mit 0 zum Löschen. Öffne die Ausgabe, zieh sie herein oder füge sie ein. Das Spiel führt deinen Code nie aus.
+replay-copy-command = Befehl kopieren
+replay-command-copied = Ersetze mine.py durch den Namen deiner Datei.
+replay-sample = Ein Beispiel ansehen
+replay-sample-remark = Ein Programm mit dem häufigsten Fehler
+replay-arriving = Kommt noch an
+replay-findings =
+    { $count ->
+        [0] Kein Problem gefunden
+        [one] 1 Problem
+       *[other] { $count } Probleme
+    }
+replay-findings-remark = Das erste jeder Art. Spätere folgen oft aus früheren, also beginne oben.
+replay-sound-remark = Bisher bricht kein Zug eine Regel, überschreibt eine Vorgabe oder bleibt auf dem Rückweg stehen.
+replay-keys-findings = Probleme deines Programms
+replay-go-to = Zu Schritt { GROUPED($step) } (Textzeile { $line })
+replay-moves = Züge
+replay-moves-key = Zeile, Spalte, Ziffer
+replay-no-link = In einen Link passt keine Aufzeichnung. Teile ihre Datei oder exportiere ein Bild.
+replay-not-for-this = Nicht bei einer Aufzeichnung
+replay-no-questions = Wie dein Programm wählt, ist unbekannt. Wähle eine Strategie für die Fragen.
+replay-file-cut = Das Lesen endete bei { $most } MB; mehr wird aus einer Datei nicht geöffnet. sudoku-lab --replay liest mehr.
+race-moves-remark = Nur Setzen und Rücksprünge zählen, denn Aufzeichnungen haben keine Versuche
+race-out = Raus
+
+## Your own solver: challenges
+
+challenge-title = Aufgaben
+challenge-about = Baue eine Strategie, die jedes Rätsel mit weniger gesetzten Ziffern löst als verlangt. Jede geschriebene Ziffer zählt, ob geraten oder erzwungen.
+challenge-beaten = { $count } von { $all } geschafft
+challenge-target = Unter { GROUPED($target) }
+challenge-best = Bestwert: { GROUPED($best) }
+challenge-next = Nächste Aufgabe
+challenge-copy = Rätsel kopieren
+challenge-cells = Wo raten?
+challenge-cells-task = Ändere nur die Reihenfolge der Zellen.
+challenge-cells-lesson = Eine Zelle mit einem Kandidaten ist kein Raten, und eine ohne zeigt den Irrtum sofort. So hält die engste Zelle den Baum schmal.
+challenge-digits = Was raten?
+challenge-digits-task = Die Zellen folgen Zeile für Zeile. Ändere nur die Reihenfolge der Ziffern.
+challenge-digits-lesson = Der Baum ist bei jeder Ziffernfolge derselbe, doch die Suche endet an der Lösung. Hier liegt sie bei den großen Ziffern. Bei einem anderen Rätsel ist das Glück anders verteilt.
+challenge-propagation = Erst denken, dann raten
+challenge-propagation-task = Die Reihenfolge ist die einfachste. Ändere nur, was vor dem Raten eingetragen wird.
+challenge-propagation-lesson = Jede erzwungene Ziffer erzwingt weitere. So scheitert eine falsche Annahme, bevor etwas auf ihr aufbaut.
+challenge-orders = Beide Reihenfolgen
+challenge-orders-task = Nichts wird vorab eingetragen. Finde die zwei Reihenfolgen, die zusammenpassen.
+challenge-orders-lesson = Nimm die Zelle, die am ehesten scheitert, und die Ziffer, die am ehesten gelingt: Jede Zelle muss gefüllt werden, aber nur eine Ziffer muss stimmen.
+challenge-open = Das „schwerste der Welt“
+challenge-open-task = Alles ist erlaubt, und keine fertige Strategie reicht. Auch eine Aufzeichnung deines Programms zu diesem Rätsel zählt.
+challenge-open-lesson = Eine Faustregel gewinnt bei den meisten Rätseln, nicht bei allen. Darum vergleicht man Löser an Tausenden und nie an einem.

@@ -32,8 +32,8 @@ lab-plain-words = Plain words
 lab-copy-program = Copy the program
 lab-program-copied =
     { $language ->
-        [rust] A Rust program for this puzzle. Save it as sudoku.rs.
-       *[python] A Python program for this puzzle. Save it as sudoku.py.
+        [rust] A Rust program for this puzzle. Save it as sudoku.rs. With --replay it prints a replay.
+       *[python] A Python program for this puzzle. Save it as sudoku.py. With --replay it prints a replay.
     }
 
 lab-calls =
@@ -196,3 +196,100 @@ guide-exact-cover-algorithm = Donald Knuth's Algorithm X takes the column with t
 guide-dancing = Why the links dance
 guide-dancing-how = Each mark is linked to its four neighbours. To remove it, they are linked to each other, but it keeps its own links. So it can put itself back, and a backtrack copies nothing. This puzzle has no solution: watch the matrix grow back.
 guide-steps-to-solve = Steps to the solution
+
+## Your own solver: a strategy that you build
+
+lab-own-solver = Your own solver
+build-title = Build a strategy
+build-remark = Three choices, and no code
+build-yours = Your strategy
+build-cells = Which cell next?
+build-digits = Which digit first?
+build-propagation = What is filled in before a guess?
+build-reading = Row by row
+build-reading-how = Takes the first empty cell, in reading order.
+build-boxes = Box by box
+build-boxes-how = Fills one box before it starts the next.
+build-fewest = Fewest candidates
+build-most = Most candidates
+build-most-how = Guesses in the cell where the most digits fit.
+build-random = At random
+build-random-how = A shuffled order, which is the same in every run.
+build-up = Lowest
+build-up-how = Tries the digits that fit from 1 upwards.
+build-down = Highest
+build-down-how = Tries the digits that fit from the top down.
+build-kindest = Least constraining
+build-kindest-how = Starts with the digit that the fewest other cells would lose.
+build-none = Nothing
+build-none-how = Every digit is a guess.
+build-naked = Naked singles
+build-naked-how = Fills each cell that has just one digit left.
+build-hidden = Hidden singles too
+build-hidden-how = Also each digit with just one place in a row, column or box.
+build-placements =
+    { $placements ->
+        [one] 1 placement
+       *[other] { GROUPED($placements) } placements
+    }
+build-counting = Counting…
+build-too-many = Over { $most } placements
+
+## Your own solver: a program's replay
+
+replay-title = Watch your program
+replay-remark = In any language, with its bugs found
+replay-yours = Your program
+replay-how = The moves that it made, from its replay.
+replay-python = Python, just as it is
+replay-python-how = If your file has a function solve(board), run this in a terminal.
+replay-any-language = Any language, with one print
+replay-any-language-how = Print the puzzle on one line. Then print the row, column and digit of each write, with 0 to erase. Open, drop or paste what comes out. The game never runs your code.
+replay-copy-command = Copy the command
+replay-command-copied = Put your own file's name in place of mine.py.
+replay-sample = See an example
+replay-sample-remark = A program with the commonest bug
+replay-arriving = Still arriving
+replay-findings =
+    { $count ->
+        [0] No problem found
+        [one] 1 problem
+       *[other] { $count } problems
+    }
+replay-findings-remark = The first of each kind. A later one often follows from an earlier, so start at the top.
+replay-sound-remark = So far no move breaks a rule, overwrites a given or is left behind on the way back.
+replay-keys-findings = Your program's problems
+replay-go-to = Go to step { GROUPED($step) } (line { $line })
+replay-moves = Moves
+replay-moves-key = row, column, digit
+replay-no-link = A link has no room for a replay. Share its file, or export a picture.
+replay-not-for-this = Not for a replay
+replay-no-questions = How your program chooses is not known. Pick a strategy to be asked about.
+replay-file-cut = Reading stopped at { $most } MB, the most that is opened from a file. sudoku-lab --replay reads more.
+race-moves-remark = Only placements and backtracks count, as a replay has no tries
+race-out = Out
+
+## Your own solver: challenges
+
+challenge-title = Challenges
+challenge-about = Build a strategy that solves each puzzle in fewer placements than the number to beat. Every digit written counts, whether guessed or forced.
+challenge-beaten = { $count } of { $all } beaten
+challenge-target = Beat { GROUPED($target) }
+challenge-best = Your best: { GROUPED($best) }
+challenge-next = Next challenge
+challenge-copy = Copy the puzzle
+challenge-cells = Where to guess
+challenge-cells-task = Change only the order of the cells.
+challenge-cells-lesson = A cell with one candidate is no guess at all, and one with none shows a mistake at once. So the tightest cell keeps the tree narrow.
+challenge-digits = What to guess
+challenge-digits-task = The cells go row by row. Change only the order of the digits.
+challenge-digits-lesson = The tree is the same in any order of digits, but the search stops at the solution. Here that lies among the high digits. On another puzzle, the luck goes the other way.
+challenge-propagation = Think before you guess
+challenge-propagation-task = The order is the plainest. Change only what is filled in before a guess.
+challenge-propagation-lesson = Each forced digit forces more, so a wrong guess runs into its dead end before anything is built on it.
+challenge-orders = Both orders at once
+challenge-orders-task = Nothing is filled in for you. Find the two orders that work together.
+challenge-orders-lesson = Take the cell that is likeliest to fail, and the digit that is likeliest to succeed: every cell must be filled, but only one digit has to work.
+challenge-open = The “world’s hardest”
+challenge-open-task = Anything goes, and no preset is good enough. A replay of your own program on this puzzle counts too.
+challenge-open-lesson = A rule of thumb wins on most puzzles, not on all. That is why solvers are compared on thousands, and never on one.

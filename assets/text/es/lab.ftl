@@ -32,8 +32,8 @@ lab-plain-words = Palabras
 lab-copy-program = Copiar el programa
 lab-program-copied =
     { $language ->
-        [rust] Un programa en Rust para este sudoku. Guárdalo como sudoku.rs.
-       *[python] Un programa en Python para este sudoku. Guárdalo como sudoku.py.
+        [rust] Un programa en Rust para este sudoku. Guárdalo como sudoku.rs. Con --replay imprime una grabación.
+       *[python] Un programa en Python para este sudoku. Guárdalo como sudoku.py. Con --replay imprime una grabación.
     }
 
 lab-calls =
@@ -190,3 +190,100 @@ guide-exact-cover-algorithm = El Algoritmo X de Donald Knuth toma la columna con
 guide-dancing = Por qué bailan los enlaces
 guide-dancing-how = Cada marca está enlazada con sus cuatro vecinas. Para quitarla, estas se enlazan entre sí, pero ella conserva sus enlaces. Así puede volver sola a su lugar, y retroceder no exige copiar nada. Este sudoku no tiene solución: mira cómo vuelve a crecer la matriz.
 guide-steps-to-solve = Pasos hasta la solución
+
+## Your own solver: a strategy that you build
+
+lab-own-solver = Tu propio solucionador
+build-title = Crear una estrategia
+build-remark = Tres decisiones, sin código
+build-yours = Tu estrategia
+build-cells = ¿Qué casilla sigue?
+build-digits = ¿Qué número primero?
+build-propagation = ¿Qué se rellena antes de suponer?
+build-reading = Fila a fila
+build-reading-how = Toma la primera casilla vacía, en orden de lectura.
+build-boxes = Caja a caja
+build-boxes-how = Llena una caja antes de empezar la siguiente.
+build-fewest = Menos candidatos
+build-most = Más candidatos
+build-most-how = Supone en la casilla donde caben más números.
+build-random = Al azar
+build-random-how = Un orden barajado, igual en cada ejecución.
+build-up = El menor
+build-up-how = Prueba los números que caben, del 1 hacia arriba.
+build-down = El mayor
+build-down-how = Prueba los números que caben, de mayor a menor.
+build-kindest = El que menos limita
+build-kindest-how = Empieza por el número que perderían menos casillas.
+build-none = Nada
+build-none-how = Cada número es una suposición.
+build-naked = Únicos desnudos
+build-naked-how = Rellena cada casilla a la que solo le queda un número.
+build-hidden = También ocultos
+build-hidden-how = También cada número con un solo lugar en una fila, columna o caja.
+build-placements =
+    { $placements ->
+        [one] 1 colocación
+       *[other] { GROUPED($placements) } colocaciones
+    }
+build-counting = Contando…
+build-too-many = Más de { $most } colocaciones
+
+## Your own solver: a program's replay
+
+replay-title = Ver tu programa
+replay-remark = En cualquier lenguaje, y con sus fallos
+replay-yours = Tu programa
+replay-how = Las jugadas que hizo, según su grabación.
+replay-python = Python, tal cual
+replay-python-how = Si tu archivo tiene una función solve(board), ejecuta esto en un terminal.
+replay-any-language = Cualquier lenguaje, con un print
+replay-any-language-how = Imprime el sudoku en una línea. Luego, la fila, la columna y el número de cada escritura, con 0 para borrar. Abre, arrastra o pega el resultado. El juego nunca ejecuta tu código.
+replay-copy-command = Copiar la orden
+replay-command-copied = Pon el nombre de tu archivo en lugar de mine.py.
+replay-sample = Ver un ejemplo
+replay-sample-remark = Un programa con el fallo más común
+replay-arriving = Aún está llegando
+replay-findings =
+    { $count ->
+        [0] Ningún problema
+        [one] 1 problema
+       *[other] { $count } problemas
+    }
+replay-findings-remark = El primero de cada tipo. Los últimos suelen venir de los primeros, así que empieza arriba.
+replay-sound-remark = Hasta ahora ninguna jugada incumple una regla, pisa un número fijo ni queda sin borrar al retroceder.
+replay-keys-findings = Problemas de tu programa
+replay-go-to = Ir al paso { GROUPED($step) } (línea { $line })
+replay-moves = Jugadas
+replay-moves-key = fila, columna, número
+replay-no-link = En un enlace no cabe una grabación. Comparte su archivo o exporta una imagen.
+replay-not-for-this = No con una grabación
+replay-no-questions = No se sabe cómo elige tu programa. Escoge una estrategia para las preguntas.
+replay-file-cut = La lectura paró en { $most } MB, el máximo que se abre de un archivo. sudoku-lab --replay lee más.
+race-moves-remark = Solo cuentan colocaciones y retrocesos: una grabación no tiene intentos
+race-out = Fuera
+
+## Your own solver: challenges
+
+challenge-title = Retos
+challenge-about = Crea una estrategia que resuelva cada sudoku con menos colocaciones que la marca. Cuenta cada número escrito, supuesto o forzado.
+challenge-beaten = { $count } de { $all } superados
+challenge-target = Baja de { GROUPED($target) }
+challenge-best = Tu marca: { GROUPED($best) }
+challenge-next = Siguiente reto
+challenge-copy = Copiar el sudoku
+challenge-cells = Dónde suponer
+challenge-cells-task = Cambia solo el orden de las casillas.
+challenge-cells-lesson = Una casilla con un candidato no es suposición, y una sin ninguno delata el error enseguida. Así el árbol queda estrecho.
+challenge-digits = Qué suponer
+challenge-digits-task = Las casillas van fila a fila. Cambia solo el orden de los números.
+challenge-digits-lesson = El árbol es el mismo con cualquier orden de números, pero la búsqueda para en la solución. Aquí está entre los altos. En otro sudoku, la suerte cambia.
+challenge-propagation = Piensa antes de suponer
+challenge-propagation-task = El orden es el más simple. Cambia solo lo que se rellena antes de suponer.
+challenge-propagation-lesson = Cada número forzado fuerza otros, así que una mala suposición fracasa antes de construir nada sobre ella.
+challenge-orders = Los dos órdenes
+challenge-orders-task = No se rellena nada. Busca los dos órdenes que funcionan juntos.
+challenge-orders-lesson = Toma la casilla con más riesgo de fallar y el número con más opciones de acertar: hay que llenar todas las casillas, pero basta un número.
+challenge-open = El «más difícil del mundo»
+challenge-open-task = Todo vale, y ninguna estrategia de serie basta. También cuenta una grabación de tu programa con este sudoku.
+challenge-open-lesson = Una regla práctica gana en casi todos los sudokus, no en todos. Por eso los solucionadores se comparan con miles, nunca con uno.

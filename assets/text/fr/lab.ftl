@@ -32,8 +32,8 @@ lab-plain-words = En clair
 lab-copy-program = Copier le programme
 lab-program-copied =
     { $language ->
-        [rust] Un programme Rust pour cette grille. Enregistrez-le sous sudoku.rs.
-       *[python] Un programme Python pour cette grille. Enregistrez-le sous sudoku.py.
+        [rust] Un programme Rust pour cette grille. Enregistrez-le sous sudoku.rs. Avec --replay, il écrit un enregistrement.
+       *[python] Un programme Python pour cette grille. Enregistrez-le sous sudoku.py. Avec --replay, il écrit un enregistrement.
     }
 
 lab-calls =
@@ -196,3 +196,100 @@ guide-exact-cover-algorithm = L’algorithme X de Donald Knuth prend la colonne 
 guide-dancing = Pourquoi les liens dansent
 guide-dancing-how = Chaque marque est liée à ses quatre voisines. Pour la retirer, on les lie entre elles, mais elle garde ses propres liens. Elle peut donc se remettre en place, et un retour en arrière ne copie rien. Cette grille n’a pas de solution : regardez la matrice se reformer.
 guide-steps-to-solve = Étapes jusqu’à la solution
+
+## Your own solver: a strategy that you build
+
+lab-own-solver = Votre propre solveur
+build-title = Créer une stratégie
+build-remark = Trois choix, sans code
+build-yours = Votre stratégie
+build-cells = Quelle case ensuite ?
+build-digits = Quel chiffre d’abord ?
+build-propagation = Que remplir avant une hypothèse ?
+build-reading = Ligne par ligne
+build-reading-how = Prend la première case vide, dans l’ordre de lecture.
+build-boxes = Bloc par bloc
+build-boxes-how = Remplit un bloc avant de passer au suivant.
+build-fewest = Moins de candidats
+build-most = Plus de candidats
+build-most-how = Essaie dans la case où le plus de chiffres conviennent.
+build-random = Au hasard
+build-random-how = Un ordre mélangé, le même à chaque fois.
+build-up = Le plus petit
+build-up-how = Essaie les chiffres possibles en montant depuis 1.
+build-down = Le plus grand
+build-down-how = Essaie les chiffres possibles en descendant.
+build-kindest = Le moins gênant
+build-kindest-how = Commence par le chiffre que le moins de cases perdraient.
+build-none = Rien
+build-none-how = Chaque chiffre est une hypothèse.
+build-naked = Singletons nus
+build-naked-how = Remplit chaque case où il ne reste qu’un chiffre.
+build-hidden = Les cachés aussi
+build-hidden-how = Aussi chaque chiffre à une seule place dans une ligne, une colonne ou un bloc.
+build-placements =
+    { $placements ->
+        [one] { $placements } placement
+       *[other] { GROUPED($placements) } placements
+    }
+build-counting = Comptage…
+build-too-many = Plus de { $most } placements
+
+## Your own solver: a program's replay
+
+replay-title = Voir votre programme
+replay-remark = Dans tout langage, avec ses bogues
+replay-yours = Votre programme
+replay-how = Ses coups, d’après son enregistrement.
+replay-python = Python, tel quel
+replay-python-how = Si votre fichier a une fonction solve(board), lancez ceci dans un terminal.
+replay-any-language = Tout langage, avec un seul print
+replay-any-language-how = Affichez la grille sur une ligne, puis la ligne, la colonne et le chiffre de chaque écriture, avec 0 pour effacer. Ouvrez, déposez ou collez le résultat. Le jeu n’exécute jamais votre code.
+replay-copy-command = Copier la commande
+replay-command-copied = Remplacez mine.py par le nom de votre fichier.
+replay-sample = Voir un exemple
+replay-sample-remark = Un programme avec le bogue le plus courant
+replay-arriving = En cours de réception
+replay-findings =
+    { $count ->
+        [0] Aucun problème
+        [one] 1 problème
+       *[other] { $count } problèmes
+    }
+replay-findings-remark = Le premier de chaque sorte. Les suivants en découlent souvent : commencez par le haut.
+replay-sound-remark = Jusqu’ici, aucun coup n’enfreint une règle, ne remplace un chiffre donné ni ne reste au retour.
+replay-keys-findings = Problèmes de votre programme
+replay-go-to = Aller à l’étape { GROUPED($step) } (ligne { $line })
+replay-moves = Coups
+replay-moves-key = ligne, colonne, chiffre
+replay-no-link = Un lien ne peut contenir un enregistrement. Partagez son fichier, ou exportez une image.
+replay-not-for-this = Pas pour un enregistrement
+replay-no-questions = On ignore comment votre programme choisit. Prenez une stratégie pour les questions.
+replay-file-cut = La lecture s’est arrêtée à { $most } Mo, le maximum pour un fichier ouvert. sudoku-lab --replay en lit plus.
+race-moves-remark = Seuls placements et retours comptent : un enregistrement n’a pas d’essais
+race-out = Éliminé
+
+## Your own solver: challenges
+
+challenge-title = Défis
+challenge-about = Créez une stratégie qui résout chaque grille en moins de placements que le nombre à battre. Tout chiffre écrit compte, essayé ou forcé.
+challenge-beaten = { $count } sur { $all } réussis
+challenge-target = Moins de { GROUPED($target) }
+challenge-best = Record : { GROUPED($best) }
+challenge-next = Défi suivant
+challenge-copy = Copier la grille
+challenge-cells = Où essayer
+challenge-cells-task = Ne changez que l’ordre des cases.
+challenge-cells-lesson = Une case à un candidat n’est pas un pari, et une case sans candidat révèle aussitôt l’erreur. L’arbre reste donc étroit.
+challenge-digits = Quoi essayer
+challenge-digits-task = Les cases vont ligne par ligne. Ne changez que l’ordre des chiffres.
+challenge-digits-lesson = L’arbre est le même quel que soit l’ordre des chiffres, mais la recherche s’arrête à la solution. Ici, elle est du côté des grands. Sur une autre grille, la chance tourne.
+challenge-propagation = Réfléchir avant d’essayer
+challenge-propagation-task = L’ordre est le plus simple. Ne changez que ce qui est rempli avant une hypothèse.
+challenge-propagation-lesson = Chaque chiffre forcé en force d’autres : une mauvaise hypothèse échoue avant qu’on bâtisse dessus.
+challenge-orders = Les deux ordres
+challenge-orders-task = Rien n’est rempli d’avance. Trouvez les deux ordres qui vont ensemble.
+challenge-orders-lesson = Prenez la case qui risque le plus d’échouer, et le chiffre qui a le plus de chances : toutes les cases sont à remplir, mais un seul chiffre doit convenir.
+challenge-open = La « plus dure du monde »
+challenge-open-task = Tout est permis, et aucune stratégie fournie ne suffit. Un enregistrement de votre programme sur cette grille compte aussi.
+challenge-open-lesson = Une règle empirique gagne sur la plupart des grilles, pas sur toutes. On compare donc les solveurs sur des milliers, jamais sur une seule.

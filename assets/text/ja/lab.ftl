@@ -29,8 +29,8 @@ lab-plain-words = 日本語
 lab-copy-program = プログラムをコピー
 lab-program-copied =
     { $language ->
-        [rust] この問題を解くRustのプログラムです。sudoku.rsとして保存してください。
-       *[python] この問題を解くPythonのプログラムです。sudoku.pyとして保存してください。
+        [rust] この問題を解くRustのプログラムです。sudoku.rsとして保存してください。--replayを付けるとリプレイを出力します。
+       *[python] この問題を解くPythonのプログラムです。sudoku.pyとして保存してください。--replayを付けるとリプレイを出力します。
     }
 lab-calls = { $count }段
 lab-calls-in-order =
@@ -169,3 +169,95 @@ guide-exact-cover-algorithm = Donald KnuthのAlgorithm Xは、行が最も少な
 guide-dancing = リンクが踊る理由
 guide-dancing-how = それぞれの印は、上下左右の印とつながっています。取り除くときは隣同士をつなぎますが、自分のリンクは残しておきます。だから自力で元の場所に戻れ、バックトラックで何もコピーせずに済みます。この問題には解がありません。行列が元に戻る様子を見てみましょう。
 guide-steps-to-solve = 解けるまでのステップ数
+
+## Your own solver: a strategy that you build
+
+lab-own-solver = 自分のソルバー
+build-title = 解法を作る
+build-remark = 3つ選ぶだけ、コードは不要
+build-yours = 自分の解法
+build-cells = 次のマスは？
+build-digits = 先に試す数字は？
+build-propagation = 仮置きの前に埋めるものは？
+build-reading = 行の順
+build-reading-how = 左上から横へ見て、最初の空きマスを選びます。
+build-boxes = ブロックの順
+build-boxes-how = 1つのブロックを埋めてから次へ進みます。
+build-fewest = 候補が最少
+build-most = 候補が最多
+build-most-how = 入る数字が最も多いマスに仮置きします。
+build-random = ランダム
+build-random-how = ばらばらの順ですが、毎回同じです。
+build-up = 小さい順
+build-up-how = 入る数字を1から順に試します。
+build-down = 大きい順
+build-down-how = 入る数字を大きいほうから試します。
+build-kindest = 制約の少ない順
+build-kindest-how = ほかのマスの候補を消す数が少ない数字から試します。
+build-none = なし
+build-none-how = すべての数字が仮置きです。
+build-naked = ネイキッドシングル
+build-naked-how = 入る数字が1つだけのマスを埋めます。
+build-hidden = 隠れシングルも
+build-hidden-how = 行・列・ブロックで場所が1つだけの数字も埋めます。
+build-placements = 配置{ GROUPED($placements) }回
+build-counting = 数えています…
+build-too-many = 配置{ $most }回以上
+
+## Your own solver: a program's replay
+
+replay-title = 自分のプログラムを見る
+replay-remark = どの言語でも。バグも見つけます
+replay-yours = 自分のプログラム
+replay-how = リプレイに記録された手です。
+replay-python = Pythonならそのまま
+replay-python-how = ファイルに関数solve(board)があれば、ターミナルで次を実行します。
+replay-any-language = どの言語でもprintひとつで
+replay-any-language-how = 問題を1行で出力し、書き込むたびに行・列・数字を出力します。消すときは0です。その出力を開くか、ドロップするか、貼り付けてください。ゲームがコードを実行することはありません。
+replay-copy-command = コマンドをコピー
+replay-command-copied = mine.pyを自分のファイル名に変えてください。
+replay-sample = 例を見る
+replay-sample-remark = よくあるバグのあるプログラム
+replay-arriving = 読み込み中
+replay-findings =
+    { $count ->
+        [0] バグは見つかりません
+       *[other] 気になる点{ $count }件
+    }
+replay-findings-remark = 種類ごとに最初のものです。後のものは前のものから起きることが多いので、上から見てください。
+replay-sound-remark = ここまで、ルールに反する手も、初期数字の上書きも、消し残しもありません。
+replay-keys-findings = プログラムのバグ
+replay-go-to = ステップ{ GROUPED($step) }へ（{ $line }行目）
+replay-moves = 手順
+replay-moves-key = 行、列、数字
+replay-no-link = リプレイはリンクに入りません。ファイルを共有するか、画像を書き出してください。
+replay-not-for-this = リプレイでは使えません
+replay-no-questions = プログラムの選び方はわかりません。解法を選んでください。
+replay-file-cut = 開けるファイルの上限の{ $most } MBで読むのをやめました。sudoku-lab --replayなら続きも読めます。
+race-moves-remark = リプレイに合わせて、配置と後戻りだけを数えます
+race-out = 失敗
+
+## Your own solver: challenges
+
+challenge-title = チャレンジ
+challenge-about = 目標より少ない配置で解ける解法を作りましょう。仮置きも確定も、書いた数字はすべて数えます。
+challenge-beaten = { $all }問中{ $count }問クリア
+challenge-target = 目標{ GROUPED($target) }未満
+challenge-best = ベスト: { GROUPED($best) }
+challenge-next = 次のチャレンジ
+challenge-copy = 問題をコピー
+challenge-cells = どこに置くか
+challenge-cells-task = マスの順だけを変えます。
+challenge-cells-lesson = 候補が1つなら迷いがなく、0ならすぐ間違いがわかります。だから候補の少ないマスを選ぶと木が小さくなります。
+challenge-digits = 何を置くか
+challenge-digits-task = マスは行の順です。数字の順だけを変えます。
+challenge-digits-lesson = 数字の順を変えても木は同じですが、探索は解で止まります。この問題では解が大きい数字のほうにあります。別の問題では逆にもなります。
+challenge-propagation = 置く前に考える
+challenge-propagation-task = 順番はそのままで、仮置きの前に埋めるものだけを変えます。
+challenge-propagation-lesson = 確定した数字が次の数字を決めるので、間違った仮置きはすぐ行き止まりになります。
+challenge-orders = 2つの順を合わせる
+challenge-orders-task = 先に埋めるものはなしです。よく合う2つの順を見つけます。
+challenge-orders-lesson = マスは失敗しやすいものから、数字は成功しやすいものから選びます。マスはすべて埋めますが、数字は1つ当たればよいからです。
+challenge-open = 「最も難しい」問題
+challenge-open-task = 何を使ってもかまいません。用意された解法では足りません。この問題を解いた自分のプログラムのリプレイも数えます。
+challenge-open-lesson = よい方法でも、すべての問題で最もよいとは限りません。だからソルバーは1問ではなく、たくさんの問題で比べます。

@@ -6,6 +6,7 @@ use std::time::Duration;
 use sudoku_lab::format::Sheet;
 use sudoku_lab::search::{Language, Strategy, View};
 
+use super::feed::Feed;
 use super::input::Input;
 use super::lang::Lang;
 use super::moment::{Steps, Strategies, first_entry, in_stretches};
@@ -22,7 +23,8 @@ const EXAMPLES: &str = "\
 Examples:
   sudoku-lab draw puzzle.txt -o puzzle.svg
   sudoku-lab draw puzzle.txt -o step.png --step 370 --show board,stack,tree,code
-  sudoku-lab draw puzzle.txt -o search.gif --strategy fewest --step 0..90 --moves --show board,tree";
+  sudoku-lab draw puzzle.txt -o search.gif --strategy fewest --step 0..90 --moves --show board,tree
+  sudoku-lab draw --replay mine.replay -o mine.gif --step 0..200";
 
 /// How far a search is counted for the total in its caption, and for a flame: some seconds' worth.
 const SLICES: [u64; 2] = [200, 20_000];
@@ -42,6 +44,9 @@ pub struct Args {
     /// The search to show: a preset, or cells=ORDER,digits=ORDER,propagate=WHAT [default: plain, if a step or a panel is asked for]
     #[arg(long, value_name = "NAME", value_parser = Strategies)]
     strategy: Option<Strategy>,
+    /// Show this replay of another program, and name what is wrong in it; `-` is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "strategy"])]
+    replay: Option<PathBuf>,
     /// The step to show; for a GIF, a range with both ends, of at most 1,000 frames
     #[arg(long, value_name = "N|A..B", allow_hyphen_values = true)]
     step: Option<Steps>,
@@ -128,7 +133,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     if args.show.suiting(strategy) != args.show {
         return Err(Failure::Usage("only --strategy dlx has a matrix".into()));
     }
-    let (Steps { first, last }, easel) = (args.step.unwrap_or_default(), args.easel());
+    let Steps { first, last } = args.step.unwrap_or_default();
     // Most ranges that are too long can be refused with no search.
     let steps_a_frame = if args.moves { MOST_STEPS_A_MOVE } else { 1 };
     if (last - first) / steps_a_frame >= MOST_FRAMES as u64 {
@@ -140,15 +145,36 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         None => Kind::Gif,
     };
     let target = Target::check(&args.output, &args.input, written)?;
+    if let Some(path) = &args.replay {
+        let mut feed = Feed::open(path)?;
+        feed.read_to(u64::MAX);
+        let status = feed.report(u64::MAX);
+        let lab = Lab::new(Givens::of_replay(feed.replay), Strategy::Replay);
+        return target
+            .write(&search_picture(lab, args, kind)?)
+            .map(|()| status);
+    }
     let Some(mut entry) = first_entry(&args.input, strategy)? else {
         return Ok(Status::SomeFailed);
     };
     if let Some(kind) = kind.filter(|_| !args.asks_for_search()) {
         entry.marks = Sheet::default();
-        let picture = portrait(&entry, kind, easel.theme, args.width)?;
+        let picture = portrait(&entry, kind, Theme::named(args.theme), args.width)?;
         return target.write(&picture).map(|()| Status::Success);
     }
-    let mut lab = Lab::new(Givens::of(&entry.puzzle), strategy);
+    let lab = Lab::new(Givens::of(&entry.puzzle), strategy);
+    target
+        .write(&search_picture(lab, args, kind)?)
+        .map(|()| Status::Success)
+}
+
+/// With no `kind`, a GIF.
+fn search_picture(
+    mut lab: Lab,
+    args: &Args,
+    kind: Option<PictureKind>,
+) -> Result<Vec<u8>, Failure> {
+    let (Steps { first, last }, easel) = (args.step.unwrap_or_default(), args.easel());
     let timeline = &mut lab.timeline;
     let slices = SLICES[usize::from(args.show.has(Panel::Flame))];
     in_stretches(
@@ -173,7 +199,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     if args.fit {
         lab.frame(Panel::Tree, Framing::Fit);
     }
-    let picture = match kind {
+    Ok(match kind {
         Some(kind) => easel.still(&mut lab, kind)?,
         None if frames > MOST_FRAMES as u64 => return Err(too_long()),
         None => {
@@ -185,8 +211,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
             }
             film.finish()?
         }
-    };
-    target.write(&picture).map(|()| Status::Success)
+    })
 }
 
 fn too_long() -> Failure {

@@ -8,6 +8,7 @@ mod convert;
 mod destination;
 mod draw;
 mod explain;
+mod feed;
 mod generate;
 mod identity;
 mod input;
@@ -18,6 +19,7 @@ mod picture;
 mod pipeline;
 mod print;
 mod rate;
+mod record;
 mod solve;
 mod status;
 mod step_json;
@@ -42,12 +44,15 @@ use sudoku_lab::puzzle::Size;
 use crate::language::Language;
 
 pub use destination::Destination;
+pub use feed::Feed;
 
 const EXAMPLES: &str = "\
 Examples:
   sudoku-lab                             Play
   sudoku-lab newspaper.txt               Play a puzzle from a file
   sudoku-lab --watch --delay 50          Watch backtracking at work
+  sudoku-lab record mine.py | sudoku-lab --replay -
+                                         Watch your own solver
   sudoku-lab solve puzzles.txt           Solve a batch
   sudoku-lab print --deal 12:hard -o hard.pdf
 
@@ -76,6 +81,9 @@ pub struct GameArgs {
     /// Open this puzzle, written in any form that a file may have
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub puzzle: Option<String>,
+    /// Watch this replay of another program's solving, as it comes; `-` is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "puzzle", "difficulty", "size", "variant", "seed"])]
+    pub replay: Option<PathBuf>,
     /// Start a new puzzle of this level
     #[arg(long, value_name = "LEVEL", ignore_case = true)]
     #[arg(value_parser = one_of::<Level>(&Level::ALL.map(Level::name)))]
@@ -113,6 +121,7 @@ enum Command {
     Solve(solve::Args),
     Generate(generate::Args),
     Trace(trace::Args),
+    Record(record::Args),
     Rate(rate::Args),
     Explain(explain::Args),
     Convert(convert::Args),
@@ -155,6 +164,7 @@ pub fn run() -> ControlFlow<ExitCode, GameArgs> {
         Command::Solve(args) => solve::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Trace(args) => trace::run(&args),
+        Command::Record(args) => record::run(&args),
         Command::Rate(args) => rate::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Convert(args) => convert::run(&args),

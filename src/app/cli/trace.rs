@@ -2,18 +2,21 @@
 
 use std::collections::HashMap;
 use std::io::{self, Write};
+use std::iter;
+use std::path::PathBuf;
 
 use serde_json::json;
 use sudoku_lab::format::Entry;
-use sudoku_lab::puzzle::{Puzzle, Rules};
+use sudoku_lab::puzzle::Rules;
 use sudoku_lab::search::{Need, Search, Step, Strategy, View};
 
 use super::answer::invalid_line;
 use super::batch::Batch;
+use super::feed::Feed;
 use super::input::Input;
 use super::lang::Lang;
 use super::moment::Strategies;
-use super::pipeline::Output;
+use super::pipeline::{self, Output, Threads};
 use super::status::{Failure, Status, warn};
 use crate::language::catalogue;
 
@@ -22,7 +25,8 @@ Examples:
   sudoku-lab trace puzzle.txt | less                        Every step, numbered and explained
   sudoku-lab trace puzzle.txt --moves --limit 500           Placements and backtracks, up to step 500
   sudoku-lab trace puzzles.txt --strategy fewest --summary  The totals for each puzzle
-  sudoku-lab trace puzzle.txt --dot | dot -Tsvg > tree.svg  The search tree, drawn by Graphviz";
+  sudoku-lab trace puzzle.txt --dot | dot -Tsvg > tree.svg  The search tree, drawn by Graphviz
+  sudoku-lab trace --replay mine.replay --summary           Your own program's totals, and its bugs";
 
 /// The most explanations that are kept for use again.
 const MAX_KEPT: usize = 50_000;
@@ -38,6 +42,9 @@ pub struct Args {
     /// A preset, or one of your own as in cells=fewest,digits=down,propagate=naked
     #[arg(long, value_name = "NAME", default_value_t, value_parser = Strategies)]
     strategy: Strategy,
+    /// Follow this replay of another program, and name what is wrong in it; `-` is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "strategy"])]
+    replay: Option<PathBuf>,
     /// Print only the totals, a line a puzzle
     #[arg(long)]
     summary: bool,
@@ -60,17 +67,42 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     args.lang.speak();
+    if let Some(path) = &args.replay {
+        let feeds = iter::once(Feed::open(path)?);
+        return pipeline::run(feeds, Threads::ONE, |feed, output| {
+            follow(feed, args, output)
+        });
+    }
     let work = |entry: &Entry, _: &mut _, output: &mut Output| match args
         .strategy
         .refusal(entry.puzzle.rules())
     {
         Some(why) => refuse(&format!("invalid: {why}"), args, output),
-        None if args.dot => graph(&entry.puzzle, args, output),
-        None => trace(&entry.puzzle, args, output),
+        None if args.dot => graph(Search::of(&entry.puzzle, args.strategy), args, output),
+        None => trace(Search::of(&entry.puzzle, args.strategy), None, args, output),
     };
     Batch::in_turn(&args.input).run(None, work, |error, output| {
         refuse(&invalid_line(error), args, output)
     })
+}
+
+fn follow(mut feed: Feed, args: &Args, output: &mut Output) -> io::Result<()> {
+    let (search, limit) = (
+        Search::replaying(&feed.replay),
+        args.limit.unwrap_or(u64::MAX),
+    );
+    if args.summary || args.dot {
+        feed.read_to(limit);
+    }
+    match args.dot {
+        true => graph(search, args, output)?,
+        false => trace(search, Some(&mut feed), args, output)?,
+    }
+    output.flush()?;
+    if feed.report(limit) == Status::SomeFailed {
+        output.fail();
+    }
+    Ok(())
 }
 
 /// Puts `line` in place of a puzzle's steps, in a way that spoils no other puzzle's.
@@ -86,8 +118,13 @@ fn refuse(line: &str, args: &Args, output: &mut Output) -> io::Result<()> {
     }
 }
 
-fn trace(puzzle: &Puzzle, args: &Args, output: &mut Output) -> io::Result<()> {
-    let mut search = Search::of(puzzle, args.strategy);
+/// The steps of a `feed` are printed as they come.
+fn trace(
+    mut search: Search,
+    mut feed: Option<&mut Feed>,
+    args: &Args,
+    output: &mut Output,
+) -> io::Result<()> {
     let limit = args.limit.unwrap_or(u64::MAX);
     if args.summary {
         search.advance(View::EveryTry, limit);
@@ -105,7 +142,12 @@ fn trace(puzzle: &Puzzle, args: &Args, output: &mut Output) -> io::Result<()> {
     };
     // A search takes the same few thousand steps again and again, and wording one is slow.
     let mut kept = HashMap::new();
+    let rules = search.snapshot().rules().clone();
     for number in 1..=limit {
+        if let Some(feed) = feed.as_mut().filter(|it| it.replay.steps() < number) {
+            output.flush()?;
+            feed.read_to(number);
+        }
         let Some(step) = search.next() else { break };
         if !step.is_shown_in(view) {
             continue;
@@ -113,9 +155,14 @@ fn trace(puzzle: &Puzzle, args: &Args, output: &mut Output) -> io::Result<()> {
         if kept.len() == MAX_KEPT {
             kept.clear();
         }
+        // A replay may write a digit that breaks a rule, which is then all there is to say of it.
+        let cause = feed
+            .as_ref()
+            .and_then(|_| search.snapshot().conflict())
+            .unwrap_or(step);
         let text = kept
-            .entry(step)
-            .or_insert_with(|| explanation(&step, puzzle.rules()));
+            .entry((step, cause))
+            .or_insert_with(|| explanation(&step, &cause, &rules));
         match args.json {
             true => write_json(number, &step, search.depth(), text, output)?,
             false => writeln!(output, "{number}\t{text}")?,
@@ -124,8 +171,8 @@ fn trace(puzzle: &Puzzle, args: &Args, output: &mut Output) -> io::Result<()> {
     Ok(())
 }
 
-fn explanation(step: &Step, rules: &Rules) -> String {
-    let sentences = [step.message()].into_iter().chain(step.reason(rules));
+fn explanation(step: &Step, cause: &Step, rules: &Rules) -> String {
+    let sentences = [step.message()].into_iter().chain(cause.reason(rules));
     catalogue().say_each(&sentences.collect::<Vec<_>>())
 }
 
@@ -143,6 +190,7 @@ fn write_json(
         Step::Force { .. } => "force",
         Step::Backtrack { .. } => "backtrack",
         Step::Solved => "solved",
+        Step::Stopped => "stopped",
         _ => "no-solution",
     };
     let cell = json!(step.cell().map(|cell| [cell.row() + 1, cell.column() + 1]));
@@ -154,8 +202,7 @@ fn write_json(
 }
 
 /// A node is named by the step that placed its guess, and is green if that stands at the end.
-fn graph(puzzle: &Puzzle, args: &Args, output: &mut Output) -> io::Result<()> {
-    let mut search = Search::of(puzzle, args.strategy);
+fn graph(mut search: Search, args: &Args, output: &mut Output) -> io::Result<()> {
     let (mut guesses, mut path) = (Vec::new(), vec![0]);
     while let Some(step) = search.next_move() {
         let number = search.counters().steps;
@@ -174,7 +221,7 @@ fn graph(puzzle: &Puzzle, args: &Args, output: &mut Output) -> io::Result<()> {
                 guesses.push((path[path.len() - 1], number, cell, digit));
                 path.push(number);
             }
-            Step::Backtrack { .. } => drop(path.pop()),
+            Step::Backtrack { .. } => path.truncate(1 + usize::from(search.depth())),
             _ => {}
         }
     }

@@ -244,8 +244,8 @@ impl fmt::Display for Link {
 impl fmt::Display for Moment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = match self.solver {
-            Solver::Search(strategy) => strategy.name(),
-            Solver::Person => "person",
+            Solver::Search(strategy) => strategy.to_string(),
+            Solver::Person => "person".to_owned(),
         };
         write!(f, "&strategy={name}&step={}", self.step)?;
         if let Some(setup) = self.setup.filter(|it| it.is_lab) {
@@ -294,7 +294,11 @@ mod tests {
             solver: Solver::Person,
             ..Moment::default()
         };
-        for moment in [None, Some(fewest), Some(person)] {
+        let built = Moment {
+            solver: Solver::Search("cells=boxes,digits=down".parse().unwrap()),
+            ..fewest
+        };
+        for moment in [None, Some(fewest), Some(person), Some(built)] {
             for text in [WORKED_EXAMPLE, "1...............", KILLER] {
                 let mut entry = Entry::new(puzzle(text));
                 entry.title = Some("Süß & #1 = 100%.".into());

@@ -1,4 +1,5 @@
-//! How far the player has come in the course, and what the daily review is to bring back.
+//! How far the player has come in the course and the lab's challenges, and what the daily review
+//! is to bring back.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -29,6 +30,9 @@ pub struct Progress {
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<String>,
     review: BTreeMap<String, Due>,
+    /// The fewest placements that each challenge has been solved in.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    challenges: BTreeMap<String, u64>,
 }
 
 impl Progress {
@@ -39,6 +43,19 @@ impl Progress {
     pub fn award(&mut self, stage: &Stage, stars: usize) {
         self.stars
             .insert(stage.id.to_owned(), stars.max(self.stars(stage)));
+    }
+
+    pub fn best(&self, challenge: &str) -> Option<u64> {
+        self.challenges.get(challenge).copied()
+    }
+
+    /// Returns whether it is a new best.
+    pub fn enter(&mut self, challenge: &str, placements: u64) -> bool {
+        let is_best = self.best(challenge).is_none_or(|it| placements < it);
+        if is_best {
+            self.challenges.insert(challenge.to_owned(), placements);
+        }
+        is_best
     }
 
     pub fn start_at(&mut self, stage: &Stage) {
@@ -123,7 +140,7 @@ impl Progress {
         known.map(|(_, due)| due.day).min()
     }
 
-    /// Takes in a backup's: the most stars, and the later date of each review.
+    /// Takes in a backup's: the most stars, the fewest placements, and the later date of each review.
     pub fn merge(&mut self, other: Self) {
         for (id, stars) in other.stars {
             let own = self.stars.entry(id).or_default();
@@ -132,6 +149,9 @@ impl Progress {
         for (id, due) in other.review {
             let own = self.review.entry(id).or_default();
             *own = due.max(*own);
+        }
+        for (id, placements) in other.challenges {
+            self.enter(&id, placements);
         }
         self.start = self.start.take().or(other.start);
     }
@@ -175,7 +195,15 @@ mod tests {
         own.award(&course()[0], 3);
         own.award(&course()[0], 1);
         course()[..2].iter().for_each(|it| backup.award(it, 2));
+        own.enter("cells", 56);
+        ["cells", "open"]
+            .iter()
+            .for_each(|it| assert!(backup.enter(it, 300)));
         own.merge(backup);
+        assert_eq!(
+            ["cells", "open"].map(|it| own.best(it)),
+            [Some(56), Some(300)]
+        );
         assert_eq!([0, 1, 2].map(|it| own.stars(&course()[it])), [3, 2, 0]);
         assert_eq!(own.due(NaiveDate::MAX).len(), REVIEW);
     }

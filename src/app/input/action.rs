@@ -49,6 +49,7 @@ actions! {
     Learn(LearnMessage),
     Lesson(LessonMessage),
     Solver(SolverMessage),
+    Builder(BuilderMessage),
     Film(FilmMessage),
     Quiz(QuizMessage),
     Guide(GuideMessage),
@@ -209,6 +210,11 @@ pub enum Page {
     Solver,
     Race,
     Example(usize),
+    /// How to make a replay of a program, and bring it.
+    Replay,
+    SampleReplay,
+    Challenges,
+    Challenge(usize),
     Editor,
     /// A scan, beside the board that was read from it. Only a picture opens it.
     Check,
@@ -225,14 +231,25 @@ impl Page {
     pub fn place(self) -> Option<Place> {
         Some(match self {
             Self::Place(place) => place,
-            Self::Find | Self::Rules | Self::Technique(_) | Self::Bring | Self::Backup => {
+            Self::Find
+            | Self::Rules
+            | Self::Technique(_)
+            | Self::Bring
+            | Self::Backup
+            | Self::Replay => {
                 return None;
             }
             Self::NewGame | Self::Check | Self::Calendar | Self::Packs | Self::Pack(_) => {
                 Place::Puzzles
             }
             Self::Techniques | Self::Stage(_) => Place::Learn,
-            Self::Guide | Self::Solver | Self::Race | Self::Example(_) => Place::Lab,
+            Self::Guide
+            | Self::Solver
+            | Self::Race
+            | Self::Example(_)
+            | Self::SampleReplay
+            | Self::Challenges
+            | Self::Challenge(_) => Place::Lab,
             Self::Editor | Self::Booklet => Place::Make,
             Self::Statistics | Self::History | Self::Settings | Self::Help => Place::You,
         })

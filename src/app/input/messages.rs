@@ -6,7 +6,7 @@ use sudoku_lab::format::{Format, Paper, PerPage};
 use sudoku_lab::generate::{Symmetry, Variant};
 use sudoku_lab::logic::{Level, Technique};
 use sudoku_lab::puzzle::{RuleKind, Size};
-use sudoku_lab::search::{Answer, Language, View};
+use sudoku_lab::search::{Answer, CellOrder, DigitOrder, Language, Propagation, View};
 
 use crate::game::{Checking, Id, Kind, Notes, Panel, Solver, ThemeName};
 
@@ -213,6 +213,9 @@ pub enum SolverMessage {
     ShorterDelay,
     FinishSoon,
     Strategies,
+    Build,
+    /// What is wrong in the replay on show.
+    Findings,
     Use(Solver),
     View(View),
     HeatMap,
@@ -228,6 +231,13 @@ pub enum SolverMessage {
     SavePicture(PictureKind),
     /// Of this many frames, from the playhead.
     SaveGif(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BuilderMessage {
+    Cells(CellOrder),
+    Digits(DigitOrder),
+    Propagation(Propagation),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sudoku_lab::puzzle::{Cause, Cell, CellSet, Digit, Grid, Position, Puzzle};
-use sudoku_lab::search::{CellState, Need, Snapshot, Step, View};
+use sudoku_lab::search::{CellState, Need, Replay, Snapshot, Step, Strategy, Timeline, View};
 use sudoku_lab::solve::Solutions;
 
 use super::{Lab, Look};
@@ -25,6 +25,8 @@ pub struct Givens {
     pub position: Position,
     /// The puzzle's, if they are known already.
     pub solutions: Option<Solutions>,
+    /// What the player's own program made of it.
+    pub replay: Option<Replay>,
 }
 
 impl Givens {
@@ -34,6 +36,27 @@ impl Givens {
             start: puzzle.clone(),
             position: Position::of(puzzle),
             solutions: None,
+            replay: None,
+        }
+    }
+
+    pub fn of_replay(replay: Replay) -> Self {
+        let givens = Self::of(replay.puzzle());
+        Self {
+            replay: Some(replay),
+            ..givens
+        }
+    }
+
+    pub fn suits(&self, strategy: Strategy) -> bool {
+        strategy.suits(self.start.rules())
+            || (strategy == Strategy::Replay && self.replay.is_some())
+    }
+
+    pub fn timeline(&self, strategy: Strategy) -> Timeline {
+        match &self.replay {
+            Some(replay) if strategy == Strategy::Replay => Timeline::replaying(replay),
+            _ => Timeline::of(&self.start, strategy),
         }
     }
 
@@ -52,6 +75,7 @@ impl Givens {
             start: round.puzzle().with_givens(|cell| position.digits()[cell]),
             position,
             solutions,
+            replay: None,
         }
     }
 
@@ -112,7 +136,11 @@ pub fn search_board(
     board
         .outlined
         .extend(board.cursor.map(|cell| (CellSet::only(cell), theme.accent)));
-    match step.filter(|_| tries) {
+    // A replay's conflicts are moves, so they show in either view.
+    let conflict = snapshot
+        .conflict()
+        .filter(|_| tries || snapshot.replay().is_some());
+    match conflict.or(step.filter(|_| tries)) {
         Some(Step::Try { cell, digit, .. }) => board[cell] = toned(digit, theme.trying, theme),
         Some(
             step @ Step::Conflict {
@@ -147,6 +175,9 @@ impl Lab {
         let snapshot = self.snapshot();
         let mut board = search_board(&self.givens, &snapshot, look.view == View::EveryTry, theme);
         board.numbered = true;
+        if let Some(finding) = self.finding().filter(|it| it.step == self.step()) {
+            board.ring(finding.cells & snapshot.grid().filled(), theme.bad.ink);
+        }
         self.glow.apply(&mut board, theme);
         if look.heat_map {
             show_heat(&mut board, &snapshot, theme);

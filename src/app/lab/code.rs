@@ -1,4 +1,4 @@
-//! The strategy's code, with the lines that the step runs lit in their turn.
+//! The strategy's code or a replay's moves, with the lines that the step runs lit in their turn.
 
 use sudoku_lab::search::{Language, Line, Role};
 
@@ -85,6 +85,21 @@ fn rows_of(ui: &Ui, line: &Line, style: Style, width: f32) -> Vec<String> {
 
 impl Lab {
     pub(super) fn code(&self, ui: &mut Ui, mut rect: Rect, look: Look) {
+        if self.timeline.replay().is_some() {
+            let mut heading = rect.cut_top(24.0, 2.0);
+            let title = say!("replay-moves");
+            ui.label(
+                heading.cut_left(ui.width(title, ui.strong()) + 1.0, 8.0),
+                title,
+                ui.strong(),
+            );
+            ui.label(
+                heading,
+                say!("replay-moves-key"),
+                ui.caption().aligned(Align::Right),
+            );
+            return self.listing(ui, rect, look);
+        }
         // Where the buttons would crowd the code out, the menu has them.
         if look.has_controls && rect.h > 3.5 * CONTROL {
             let copy = Button::glyph(
@@ -114,11 +129,10 @@ impl Lab {
 
     /// The lines spread out to fill `rect` or, if they do not all fit, those round the running one.
     fn listing(&self, ui: &mut Ui, mut rect: Rect, look: Look) {
-        let (theme, mut lines) = (
-            ui.theme,
-            self.strategy()
-                .listing(self.givens.start.rules(), look.language),
-        );
+        let (theme, mut lines) = (ui.theme, self.snapshot().listing(look.language));
+        if lines.is_empty() {
+            return;
+        }
         let least = if look.has_controls || ui.viewport.compact {
             LEAST_SIZE
         } else {

@@ -17,6 +17,14 @@ pub struct Example {
 const DEEP_MISTAKE: &str = ".143...2...14..5.3......251..43461.2";
 const NO_SOLUTION: &str = "2......1.4.3....";
 
+pub const WORKED_EXAMPLE: &str =
+    "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+
+/// One of the game's own.
+pub fn plain(givens: &str) -> Puzzle {
+    Puzzle::plain(givens.parse().unwrap_or(Grid::empty(Size::MIN)))
+}
+
 impl Example {
     pub const FIRST: Self = Self {
         title: message!("example-first"),
@@ -33,7 +41,7 @@ impl Example {
     };
 
     pub fn puzzle(&self) -> Puzzle {
-        Puzzle::plain(self.givens.parse().unwrap_or(Grid::empty(Size::MIN)))
+        plain(self.givens)
     }
 
     /// At `step` in the lab, in the language of `setup`.

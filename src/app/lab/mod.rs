@@ -3,6 +3,7 @@
 
 mod board;
 mod caption;
+mod challenges;
 mod chart;
 mod code;
 mod examples;
@@ -15,7 +16,9 @@ mod tree;
 use std::time::Duration;
 
 use sudoku_lab::puzzle::Cell;
-use sudoku_lab::search::{Language, Snapshot, Strategy, Timeline, View};
+use sudoku_lab::search::{
+    Finding, Flaw, Language, Replay, Snapshot, Step, Strategy, Timeline, View,
+};
 
 use crate::game::{Panel, Panels};
 use crate::input::{Framing, Gesture};
@@ -25,9 +28,10 @@ use crate::wording::words;
 
 pub use board::{BLEND_BELOW, Givens, Glow, search_board, show_heat, tile, toned};
 pub use caption::Caption;
+pub use challenges::{CHALLENGES, Challenge, Ingredient};
 pub use chart::steps_axis;
 pub use code::language_choices;
-pub use examples::{EXAMPLES, Example};
+pub use examples::{EXAMPLES, Example, WORKED_EXAMPLE, plain};
 pub use layout::Plan;
 pub use stack::call_stack;
 
@@ -80,7 +84,7 @@ pub fn panel_name(panel: Panel) -> &'static str {
 
 impl Lab {
     pub fn new(givens: Givens, strategy: Strategy) -> Self {
-        let timeline = Timeline::of(&givens.start, strategy);
+        let timeline = givens.timeline(strategy);
         Self {
             slice: strategy.steps_per_slice(givens.start.rules()),
             glow: Glow::default(),
@@ -106,13 +110,31 @@ impl Lab {
         self.snapshot().counters().steps
     }
 
+    /// What is wrong in its replay, if it has one.
+    pub fn findings(&self) -> Vec<Finding> {
+        self.timeline
+            .replay()
+            .map(Replay::findings)
+            .unwrap_or_default()
+    }
+
+    /// The one that the step at the playhead shows. A bad end shows the last.
+    fn finding(&self) -> Option<Finding> {
+        let (snapshot, findings) = (self.snapshot(), self.findings().into_iter());
+        let mut of_moves = findings.filter(|it| it.flaw != Flaw::Unreadable);
+        match snapshot.step() {
+            Some(Step::Stopped) => of_moves.next_back(),
+            _ => of_moves.find(|it| it.step == snapshot.counters().steps),
+        }
+    }
+
     /// What the step at the playhead does, and why.
     pub fn sentences(&self) -> [String; 2] {
         let snapshot = self.snapshot();
         let Some(step) = snapshot.step() else {
             return [say!("watch-ready-to-start"), say!("lab-first-call")].map(str::to_owned);
         };
-        let reason = step.reason(snapshot.rules());
+        let reason = self.finding().map(|it| it.message).or(snapshot.reason());
         [
             words(&step.message()),
             reason.as_ref().map(words).unwrap_or_default(),

@@ -30,11 +30,11 @@ use crate::input::{Page, Place, Scope};
 use crate::lab::{EXAMPLES, Givens};
 use crate::session::Session;
 
+#[cfg(test)]
+pub use crate::lab::WORKED_EXAMPLE;
 pub use check::scanned;
 pub use editor::Editor;
 pub use fetch::{offer as fetch_offer, unfetched};
-#[cfg(test)]
-pub use guide::WORKED_EXAMPLE;
 pub use screen::{Reply, Screen};
 pub use sheets::{reading, several_solutions, waiting};
 pub use watch::{Race, Watch};
@@ -97,7 +97,11 @@ pub fn open(page: Page, beneath: Scope, session: &mut Session) -> Option<Box<dyn
         }
         Page::Guide => Box::new(guide::Guide::new(Givens::of_round(session.round()))),
         Page::Solver => Box::new(Watch::new(example())),
-        Page::Race => Box::new(Race::new(example())),
+        Page::Race => Box::new(Race::new(example(), None)),
+        Page::Replay => Box::new(watch::Invitation),
+        Page::SampleReplay => Box::new(Watch::of_replay(watch::sample_replay()?)),
+        Page::Challenges => Box::new(watch::challenges()),
+        Page::Challenge(index) => Box::new(watch::Builder::of_challenge(index)?),
         Page::Example(index) => {
             let example = EXAMPLES.get(index)?;
             let moment = example.moment(0, session.prefs.settings.lab);

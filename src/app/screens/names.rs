@@ -30,6 +30,8 @@ pub fn solver_title(solver: Solver) -> &'static str {
         Solver::Search(Strategy::Fewest) => say!("common-fewest-first"),
         Solver::Search(Strategy::Singles) => say!("common-singles-first"),
         Solver::Search(Strategy::Dlx) => say!("lab-dancing-links"),
+        Solver::Search(Strategy::Built(_)) => say!("build-yours"),
+        Solver::Search(Strategy::Replay) => say!("replay-yours"),
         Solver::Search(other) => other.name(),
         Solver::Person => say!("common-like-a-person"),
     }

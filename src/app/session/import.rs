@@ -8,14 +8,16 @@ use std::task::{Poll, ready};
 use sudoku_lab::format::{Entry, ReadError, Reader, ShortLink, guesses_in_all};
 use sudoku_lab::message;
 use sudoku_lab::scan::is_picture;
+use sudoku_lab::search::{Replay, ReplayError, ReplayReader};
 use sudoku_lab::text::Message;
 
+use super::replay_reading::ReplayReading;
 use super::{Notice, Session};
 use crate::game::{PackPuzzle, PuzzleKey};
 use crate::store::{Saved, backup};
 use crate::wording::words;
 
-/// The largest file that the window will load, which is a backup.
+/// The largest file that the window will load, which is a backup or a replay.
 pub const MAX_BYTES: usize = 64 << 20;
 /// The largest file of puzzles. The subcommands stream, and have no such limit.
 const MAX_PUZZLE_BYTES: usize = 16 << 20;
@@ -30,6 +32,7 @@ pub enum Import {
     Link(ShortLink),
     Picture(Arc<[u8]>),
     Backup(Box<Saved>),
+    Replay(Replay),
     Many {
         /// The file's.
         name: Option<String>,
@@ -46,6 +49,7 @@ pub enum ImportError {
     Empty,
     Read(ReadError),
     Backup(Message),
+    Replay(ReplayError),
 }
 
 impl ImportError {
@@ -57,6 +61,7 @@ impl ImportError {
             Self::Empty => message!("notice-it-holds-no-puzzle"),
             Self::Read(error) => error.message(),
             Self::Backup(cause) => cause.clone(),
+            Self::Replay(error) => error.message(),
         }
     }
 }
@@ -69,6 +74,7 @@ pub struct Reading {
     length: usize,
     /// The bytes, if they are to be read as a backup.
     backup: Option<Vec<u8>>,
+    replay: Option<ReplayReading>,
     picture: Option<Arc<[u8]>>,
     /// As it was read, in case it is the only one.
     first: Option<Entry>,
@@ -90,8 +96,16 @@ impl Reading {
                 ..Self::new(name, Vec::new())
             };
         }
+        if ReplayReader::recognises(&bytes) {
+            return Self {
+                length: bytes.len(),
+                replay: Some(ReplayReading::new(bytes, MAX_BYTES)),
+                ..Self::new(name, Vec::new())
+            };
+        }
         Self {
             backup: None,
+            replay: None,
             picture: None,
             name,
             length: bytes.len(),
@@ -113,7 +127,9 @@ impl Reading {
 
     /// From 0 to 1.
     pub fn progress(&self) -> f32 {
-        self.reader.bytes_read() as f32 / self.length.max(1) as f32
+        let read =
+            (self.replay.as_ref()).map_or(self.reader.bytes_read(), |it| it.bytes_read as u64);
+        read as f32 / self.length.max(1) as f32
     }
 
     pub fn work(&mut self) -> Poll<Result<Import, ImportError>> {
@@ -126,6 +142,12 @@ impl Reading {
         }
         if let Some(file) = self.picture.take() {
             return Poll::Ready(Ok(Import::Picture(file)));
+        }
+        if let Some(replay) = &mut self.replay {
+            return replay
+                .work()
+                .map_ok(Import::Replay)
+                .map_err(ImportError::Replay);
         }
         if self.length > MAX_PUZZLE_BYTES {
             return Poll::Ready(Err(ImportError::TooLarge));

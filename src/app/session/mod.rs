@@ -11,6 +11,7 @@ mod library;
 mod notice;
 mod preferences;
 mod previews;
+mod replay_reading;
 mod scanning;
 mod sharing;
 mod starting;

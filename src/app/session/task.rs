@@ -10,6 +10,7 @@ use sudoku_lab::format::{Entry, ShortLink};
 use sudoku_lab::generate::Generator;
 use sudoku_lab::logic::{Level, Rating, Technique};
 use sudoku_lab::scan::Scan;
+use sudoku_lab::search::Replay;
 use sudoku_lab::solve::{Solutions, Solver};
 use sudoku_lab::text::Message;
 
@@ -56,6 +57,8 @@ pub enum Arrival {
     Ambiguous(Option<Message>),
     /// A backup has been merged in, with this to say.
     Restored(Notice),
+    /// Another program's solving, to be watched.
+    Replay(Replay),
     /// It is now the pack at this index.
     Pack(usize),
     /// It is only a link, and the player is to be asked whether to fetch it.
@@ -159,6 +162,7 @@ impl Session {
                 self.scan(file, None);
                 Arrival::Scanning
             }
+            Import::Replay(replay) => Arrival::Replay(replay),
             Import::Backup(backup) => Arrival::Restored(self.restore(*backup)),
             Import::Many {
                 name,

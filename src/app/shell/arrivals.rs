@@ -4,7 +4,7 @@ use sudoku_lab::format::Entry;
 
 use super::{App, Layer};
 use crate::game::{Daily, Link};
-use crate::input::{Page, PlayMessage};
+use crate::input::{Page, Place, PlayMessage};
 use crate::screens::{self, Editor, Race, Watch};
 use crate::session::{Arrival, Launch, Notice};
 
@@ -84,6 +84,10 @@ impl App {
         self.over.clear();
         let watch = |entry: &Entry| Box::new(Watch::leading_to(entry.clone()));
         match (arrival, std::mem::take(&mut self.watches_next)) {
+            (Arrival::Replay(replay), _) => {
+                self.open_page(Page::Place(Place::Lab));
+                self.push(Box::new(Watch::of_replay(replay)));
+            }
             (Arrival::Flawed(entry), true) => self.push(watch(&entry)),
             (Arrival::Flawed(entry), false) => {
                 self.edit(&entry);

@@ -75,13 +75,10 @@ impl Snapshot {
             }
             Step::Backtrack { cell, digit, .. } if let Some(following) = &state.following => {
                 // A given, or a digit that was left behind, is no call's.
-                if following
-                    .written
-                    .get(state.depth)
-                    .is_some_and(|it| it.0 == cell)
-                {
-                    let guess = Candidate::new(cell, digit);
-                    stack.call(Need::Cell(cell), Some((guess, Fate::Failed)));
+                let call = following.written.get(state.depth).filter(|it| it.0 == cell);
+                let erased = Some((Candidate::new(cell, digit), Fate::Failed));
+                if call.is_some() {
+                    stack.call(Need::Cell(cell), erased);
                 }
             }
             Step::Backtrack { dead_end, .. } => {

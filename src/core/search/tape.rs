@@ -72,6 +72,13 @@ pub enum Flaw {
     Stopped,
 }
 
+impl Flaw {
+    /// Whether a search that has it may yet be sound.
+    pub const fn is_harmless(self) -> bool {
+        matches!(self, Self::Tried | Self::Unreadable)
+    }
+}
+
 /// Something wrong in a replay.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -12,7 +12,7 @@ use sudoku_lab::generate::{DealError, Order};
 use sudoku_lab::text::Message;
 
 use super::{Host, desktop, reading, size};
-use crate::cli::GameArgs;
+use crate::cli::{Feed, GameArgs};
 use crate::game::{Delay, Id, Kind, Link};
 use crate::platform::window;
 use crate::session::{Import, ImportError, Launch, Reading};
@@ -30,6 +30,8 @@ enum Refusal {
     Import(String, ImportError),
     #[error("the link is broken: {}", printable(&words(.0)))]
     Link(Message),
+    #[error("cannot show {0}")]
+    Replay(String),
     #[error(transparent)]
     Order(#[from] DealError),
 }
@@ -38,9 +40,11 @@ impl Refusal {
     fn exit_code(&self) -> ExitCode {
         match self {
             Self::Import(_, ImportError::Read(error)) if !error.is_fatal() => ExitCode::from(1),
-            Self::Unreadable(..) | Self::Import(..) | Self::Link(_) | Self::Order(_) => {
-                ExitCode::from(2)
-            }
+            Self::Unreadable(..)
+            | Self::Import(..)
+            | Self::Link(_)
+            | Self::Replay(_)
+            | Self::Order(_) => ExitCode::from(2),
         }
     }
 }
@@ -50,6 +54,7 @@ pub fn start(args: GameArgs) -> ExitCode {
     let link = link(&args);
     let import = match link.as_deref().map(str::parse::<Link>) {
         Some(parsed) => parsed.map(|_| None).map_err(Refusal::Link),
+        None if let Some(path) = &args.replay => follow_replay(path).map(Some),
         None => read_puzzle(&args),
     };
     let asked = import.and_then(|import| Ok((import, kind(&args)?)));
@@ -123,6 +128,15 @@ fn link(args: &GameArgs) -> Option<String> {
     let text = args.file.as_ref().filter(|path| !path.exists())?.to_str()?;
     let plain = || text.find("#p=").map(|at| &text[at..]);
     Link::find(text).or_else(plain).map(str::to_owned)
+}
+
+/// Waits for its puzzle. A thread reads the moves, which the game finds in the replay as they come.
+fn follow_replay(path: &Path) -> Result<Import, Refusal> {
+    let mut feed =
+        Feed::open(path).map_err(|it| Refusal::Replay(printable(&it.to_string()).into_owned()))?;
+    let replay = feed.replay.clone();
+    thread::spawn(move || feed.read_to(u64::MAX));
+    Ok(Import::Replay(replay))
 }
 
 fn read_puzzle(args: &GameArgs) -> Result<Option<Import>, Refusal> {

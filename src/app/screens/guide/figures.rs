@@ -4,6 +4,7 @@ use sudoku_lab::puzzle::{Cell, Puzzle};
 use sudoku_lab::search::{Search, Strategy};
 
 use crate::game::Solver;
+use crate::lab::plain;
 use crate::lab::steps_axis;
 use crate::screens::names::solver_title;
 use crate::ui::board::Board;
@@ -59,7 +60,7 @@ impl Figures {
             ),
             Figure::SpeedUps => (self.speed_ups(), say!("guide-steps-each-strategy-takes")),
             Figure::SeventeenClues => {
-                let board = thumbnail(|theme| Board::new(&super::classic(SEVENTEEN_CLUES), theme));
+                let board = thumbnail(|theme| Board::new(&plain(SEVENTEEN_CLUES), theme));
                 (
                     board.at_most_wide(side),
                     say!("guide-seventeen-clues-one-solution"),

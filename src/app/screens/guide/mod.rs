@@ -6,23 +6,20 @@ mod live;
 
 use std::time::Duration;
 
-use sudoku_lab::puzzle::{Grid, Puzzle, Size};
+use sudoku_lab::puzzle::Puzzle;
 use sudoku_lab::search::Strategy;
 
 use super::names::solver_title;
 use super::{Reply, Route, Screen, Update, shared, watch};
 use crate::game::{Moment, Panel, Solver, Switch};
 use crate::input::{GuideMessage, Intent, Page, Scope, Touch};
-use crate::lab::{Example, Givens};
+use crate::lab::{Example, Givens, WORKED_EXAMPLE, plain};
 use crate::session::{Budget, Session};
 use crate::ui::prelude::*;
 use crate::wording::fixed;
 
 use chapters::{Block, CHAPTERS, Picture};
 use live::Live;
-
-pub const WORKED_EXAMPLE: &str =
-    "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
 
 pub struct Guide {
     /// The board that the reader came from.
@@ -32,12 +29,8 @@ pub struct Guide {
     live: Option<Live>,
 }
 
-fn classic(givens: &str) -> Puzzle {
-    Puzzle::plain(givens.parse().unwrap_or(Grid::empty(Size::CLASSIC)))
-}
-
 pub fn example() -> Puzzle {
-    classic(WORKED_EXAMPLE)
+    plain(WORKED_EXAMPLE)
 }
 
 /// The small example that goes with a panel.
@@ -156,7 +149,7 @@ impl Update for Guide {
             (GuideMessage::Playback(_) | GuideMessage::OpenInLab, None) => Reply::Done,
             (GuideMessage::Run(solver), _) => Route::Run(self.givens.clone(), solver).go(),
             (GuideMessage::SlowExample, _) => {
-                let givens = Givens::of(&classic(figures::SEVENTEEN_CLUES));
+                let givens = Givens::of(&plain(figures::SEVENTEEN_CLUES));
                 Route::Run(givens, Solver::Search(Strategy::Plain)).go()
             }
             (GuideMessage::WorkedExample, _) => {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sudoku_lab::format::{Worksheet, WorksheetOptions};
-use sudoku_lab::search::Language;
+use sudoku_lab::search::{Language, Strategy};
 
 use super::Watch;
 use super::picture_dialog::PictureDialog;
@@ -29,13 +29,22 @@ pub struct Filming {
     pub frames: usize,
 }
 
+/// A program's reasons are not known, so nothing can be asked about its next move.
+pub fn no_questions() -> Notice {
+    Notice::trouble(say!("replay-not-for-this"), say!("replay-no-questions"))
+}
+
 impl Watch {
     pub(super) fn copy_program(&self, session: &mut Session) {
         let language = match self.setup(session).language {
             Language::Words => Language::Python,
             code => code,
         };
-        let program = |lab: &Lab| lab.strategy().program(&self.givens.start, language);
+        // A replay has no code, so the simplest stands in as a starting point.
+        let program = |lab: &Lab| {
+            let of = |it: Strategy| it.program(&self.givens.start, language);
+            of(lab.strategy()).or_else(|| of(Strategy::Plain))
+        };
         if let Some(program) = self.track.lab().and_then(program) {
             session.request(Effect::Copy(program));
             let text = say!("lab-program-copied", language = language.name());

@@ -1,9 +1,10 @@
-//! The Lab: the way in to the solver, the guide, the race and the small examples.
+//! The Lab: the way in to the solver, the guide, the race, your own solver and the small examples.
 
 use sudoku_lab::search::{Search, Snapshot, Strategy, View as Shown};
 
+use super::challenges::beaten;
 use crate::game::Record;
-use crate::input::{Page, Place, PlayMessage};
+use crate::input::{Page, Place, PlayMessage, SolverMessage};
 use crate::lab::{EXAMPLES, Example, Givens, search_board};
 use crate::screens::Plain;
 use crate::session::Session;
@@ -32,9 +33,22 @@ pub fn hub(example: Givens) -> Plain {
                 .remark(say!("race-remark"))
                 .badge(Icon::Flag, Hue::Amber),
         ];
+        let own = [
+            Item::new(say!("build-title"), SolverMessage::Build)
+                .remark(say!("build-remark"))
+                .badge(Icon::Tools, Hue::Green),
+            Item::new(say!("replay-title"), Page::Replay)
+                .remark(say!("replay-remark"))
+                .badge(Icon::Code, Hue::Teal),
+            Item::new(say!("challenge-title"), Page::Challenges)
+                .remark(beaten(session))
+                .badge(Icon::Trophy, Hue::Rose),
+        ];
+        let row = |items| grid(3, each(items)).each_at_least(250.0).gap(Space::Medium);
         let page = column![
             hero(example.clone(), snapshot.clone(), form),
-            grid(3, each(ways)).each_at_least(250.0).gap(Space::Medium),
+            row(ways),
+            section(say!("lab-own-solver"), row(own)),
             section(say!("lab-examples"), examples()),
         ];
         Frame::page(say!("place-lab")).scrolling(page.gap(Space::Large))

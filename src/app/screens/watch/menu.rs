@@ -3,6 +3,7 @@
 use sudoku_lab::search::{Strategy, View as Shown};
 
 use super::Watch;
+use super::builder::recipe_words;
 use super::hub::examples;
 use super::transport::debugger_steps;
 use crate::game::{Panel, Solver};
@@ -13,15 +14,17 @@ use crate::screens::{Plain, menu_group};
 use crate::session::Session;
 use crate::ui::prelude::*;
 
-fn how_it_works(solver: Solver) -> &'static str {
-    match solver {
+fn how_it_works(solver: Solver) -> String {
+    String::from(match solver {
         Solver::Search(Strategy::Bitmask) => say!("watch-how-bitmask"),
         Solver::Search(Strategy::Fewest) => say!("watch-how-fewest"),
         Solver::Search(Strategy::Singles) => say!("watch-how-singles"),
         Solver::Search(Strategy::Dlx) => say!("watch-how-dlx"),
+        Solver::Search(Strategy::Built(recipe)) => return recipe_words(recipe),
+        Solver::Search(Strategy::Replay) => say!("replay-how"),
         Solver::Search(_) => say!("watch-how-plain"),
         Solver::Person => say!("watch-always-takes-easiest-step"),
-    }
+    })
 }
 
 fn race_entry<'a>() -> Item<'a> {
@@ -38,8 +41,12 @@ pub fn small_examples() -> Plain {
 
 impl Watch {
     pub(super) fn strategies(&self) -> Plain {
-        let suits = |solver: &Solver| !matches!(solver, Solver::Search(it) if !it.suits(self.givens.start.rules()));
-        let (offered, chosen): (Vec<_>, _) = (solvers().filter(suits).collect(), self.solver);
+        let suits =
+            |solver: &Solver| !matches!(solver, Solver::Search(it) if !self.givens.suits(*it));
+        let own = [Some(Strategy::Replay), self.built.map(Strategy::Built)];
+        let own = own.into_iter().flatten().map(Solver::Search);
+        let (offered, chosen): (Vec<_>, _) =
+            (own.chain(solvers()).filter(suits).collect(), self.solver);
         Plain::menu(Scope::Solver, move |_, _| {
             let item = |&solver| {
                 let item = Item::new(solver_title(solver), SolverMessage::Use(solver))
@@ -49,11 +56,17 @@ impl Watch {
                     false => item,
                 }
             };
-            let race =
-                Button::new(say!("keys-race-the-strategies"), SolverMessage::Race).icon(Icon::Flag);
+            let further = grid(
+                2,
+                each([
+                    Button::new(say!("build-title"), SolverMessage::Build).icon(Icon::Tools),
+                    Button::new(say!("keys-race-the-strategies"), SolverMessage::Race)
+                        .icon(Icon::Flag),
+                ]),
+            );
             Frame::sheet(say!("menu-strategy"), 520.0)
                 .scrolling(column![each(offered.iter().map(item))].gap(Space::Tight))
-                .foot(race)
+                .foot(further.each_at_least(200.0))
         })
     }
 
@@ -65,6 +78,7 @@ impl Watch {
         );
         let (strategy, is_presented) = (self.track.lab().map(Lab::strategy), self.is_presented);
         let (is_search, is_at_end) = (strategy.is_some(), self.track.is_at_end());
+        let is_replay = self.is_replay();
         Plain::menu(Scope::Solver, move |_, _| {
             let panels = SolverMessage::Panels;
             let other_form = match is_in_lab {
@@ -138,7 +152,7 @@ impl Watch {
                 Item::entry(Icon::Book, say!("watch-guide"), SolverMessage::Guide),
                 Item::entry(Icon::Kinds, say!("lab-examples"), SolverMessage::Examples),
                 Item::entry(Icon::Predict, say!("lab-predict"), SolverMessage::Predict)
-                    .enabled(is_search),
+                    .enabled(is_search && !is_replay),
                 Item::entry(
                     Icon::Present,
                     say!("lab-present"),
@@ -147,10 +161,11 @@ impl Watch {
                 .enabled(is_search)
                 .on(is_presented),
                 Item::entry(Icon::Print, say!("lab-worksheet"), Intent::Print)
-                    .enabled(is_search && !is_at_end),
+                    .enabled(is_search && !is_replay && !is_at_end),
             ];
             let share = vec![
-                Item::entry(Icon::Link, say!("menu-copy-link"), Intent::CopyLink),
+                Item::entry(Icon::Link, say!("menu-copy-link"), Intent::CopyLink)
+                    .enabled(!is_replay),
                 Item::entry(Icon::Image, say!("lab-export"), Intent::Export).enabled(is_search),
                 Item::entry(Icon::Copy, say!("menu-copy-position"), Intent::Copy),
                 Item::entry(

@@ -1,5 +1,7 @@
 //! The solver's screen: a timeline to play, step and scrub.
 
+mod builder;
+mod challenges;
 mod classroom;
 mod hub;
 mod legend;
@@ -9,6 +11,10 @@ mod pace;
 mod picture_dialog;
 mod quiz;
 mod race;
+mod replaying;
+mod running;
+mod sharing;
+mod spoiling;
 mod stepping;
 mod track;
 mod transport;
@@ -21,30 +27,31 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use sudoku_lab::format::Entry;
-use sudoku_lab::puzzle::{Cell, Grid, Puzzle};
-use sudoku_lab::search::{Strategy, View};
+use sudoku_lab::puzzle::{Grid, Puzzle};
+use sudoku_lab::search::{Recipe, Replay, Strategy, View};
 
 use super::{Reply, Route, Screen, Update};
-use crate::game::{Credits, Delay, Link, Moment, Panel, Record, Round, Setup, Solver, Switch};
-use crate::input::{Action, Intent, PanelsMessage, Place, Playback, Scope, SolverMessage, Touch};
-use crate::lab::{BLEND_BELOW, Givens, Lab};
-use crate::session::{Budget, Cue, Notice, Session};
+use crate::game::{Credits, Delay, Moment, Panel, Record, Round, Setup, Solver, Switch};
+use crate::input::{
+    Action, Intent, Page, PanelsMessage, Place, Playback, Scope, SolverMessage, Touch,
+};
+use crate::lab::Givens;
+use crate::session::{Budget, Notice, Session};
 use crate::ui::{Form, Frame};
 use crate::wording::words;
 
+pub use builder::Builder;
+pub use challenges::challenges;
 pub use hub::{examples, hub};
 pub use race::Race;
+pub use replaying::{Invitation, sample_replay};
 
 use classroom::Filming;
 use pace::Pace;
 use stepping::{Goal, Stride};
 use watched::Watched;
 
-/// Leaving within this time, and before a right digit has shown, is taken for a slip and costs nothing.
-const GRACE: Duration = Duration::from_secs(3);
 const END: u64 = u64::MAX;
-/// Sounds closer together than this would be a buzz.
-const SOUND_GAP: Duration = Duration::from_millis(60);
 
 pub struct Watch {
     givens: Givens,
@@ -63,6 +70,10 @@ pub struct Watch {
     /// That tells of a mistake which checking had not shown.
     betrays_mistake: bool,
     solver: Solver,
+    /// The strategy that the player last built, which stays on offer.
+    built: Option<Recipe>,
+    /// The search has been entered for any challenge on its puzzle.
+    is_entered: bool,
     view: View,
     heat_map: bool,
     track: Watched,
@@ -111,6 +122,10 @@ impl Watch {
         }
     }
 
+    pub fn of_replay(replay: Replay) -> Self {
+        Self::new(Givens::of_replay(replay)).by(Solver::Search(Strategy::Replay))
+    }
+
     pub(super) fn new(givens: Givens) -> Self {
         let solver = Solver::Search(Strategy::Plain);
         Self {
@@ -124,6 +139,8 @@ impl Watch {
             set_aside: 0,
             betrays_mistake: false,
             solver,
+            built: None,
+            is_entered: false,
             view: View::Moves,
             heat_map: false,
             playing: true,
@@ -173,7 +190,10 @@ impl Watch {
     fn switch_to(&mut self, solver: Solver) {
         let was_running = self.playing || self.track.is_at_end();
         (self.solver, self.track) = (solver, Watched::new(&self.givens, solver));
-        self.pace = Pace::default();
+        if let Solver::Search(Strategy::Built(recipe)) = solver {
+            self.built = Some(recipe);
+        }
+        (self.pace, self.is_entered) = (Pace::default(), false);
         self.waiting.clear();
         self.deferred = None;
         // Reasoning is for reading, so it waits at its first step.
@@ -186,14 +206,21 @@ impl Watch {
     /// The same, at the player's wish, unless the rules do not allow it.
     fn choose(&mut self, solver: Solver, session: &mut Session) {
         if let Solver::Search(strategy) = solver
+            && !self.givens.suits(strategy)
             && let Some(why) = strategy.refusal(self.givens.start.rules())
         {
             return session.tell(Notice::trouble(say!("lab-not-on-this-puzzle"), words(&why)));
         }
         self.switch_to(solver);
+        // It was built to be watched.
+        self.playing |= matches!(solver, Solver::Search(Strategy::Built(_)));
         if solver == Solver::Search(Strategy::Dlx) && self.setup(session).is_lab {
             self.arrange(PanelsMessage::Front(Panel::Matrix), session);
         }
+    }
+
+    fn is_replay(&self) -> bool {
+        self.solver == Solver::Search(Strategy::Replay)
     }
 
     /// Puts off an `action` that makes something of the step, if the playhead is on its way there.
@@ -203,76 +230,6 @@ impl Watch {
             (self.playing, self.deferred) = (false, Some(action.into()));
         }
         is_early
-    }
-
-    fn delay(&self, session: &Session) -> Delay {
-        match self.pace.rushed_delay(self.track.steps_left(self.view)) {
-            Some(delay) => delay,
-            None if self.solver == Solver::Person => self.reading_delay,
-            None => session.prefs.delay(),
-        }
-    }
-
-    fn set_delay(&mut self, delay: Delay, session: &mut Session) {
-        self.pace.rush(false);
-        match self.solver {
-            Solver::Person => self.reading_delay = delay,
-            Solver::Search(_) => session.prefs.set_delay(delay),
-        }
-    }
-
-    fn sound(&mut self, session: &mut Session) {
-        let cue = match self.track.cue() {
-            None => return,
-            Some(Cue::Hint) => return session.play(Cue::Hint),
-            Some(cue) => cue,
-        };
-        let gap = if self.delay(session).time() < SOUND_GAP / 2 {
-            SOUND_GAP * 3
-        } else {
-            SOUND_GAP / 2
-        };
-        if session.time.running >= self.last_sound + gap {
-            self.last_sound = session.time.running;
-            session.play(cue);
-        }
-    }
-
-    /// The puzzle, with the digits now on the board as progress.
-    fn entry(&self) -> Entry {
-        let (mut entry, grid) = (Entry::new(self.givens.puzzle.clone()), self.track.grid());
-        for cell in self.givens.puzzle.givens().blanks() {
-            entry.marks[cell].digit = grid[cell];
-        }
-        entry
-    }
-
-    fn link(&self, session: &Session, is_embedded: bool) -> Link {
-        let setup = self.setup(session);
-        let moment = Moment {
-            solver: self.solver,
-            view: self.view,
-            step: match self.goal {
-                Some(Goal::Step(step)) => step,
-                _ => self.track.step(),
-            },
-            setup: Some(setup).filter(|it| it.is_lab || it.language != Setup::default().language),
-            heat_map: self.heat_map,
-            flame: (self.track.lab().and_then(Lab::flame_zoom)).filter(|_| {
-                self.derived_panels(session)
-                    .is_some_and(|it| it.has(Panel::Flame))
-            }),
-            is_presented: self.is_presented,
-            is_embedded,
-            ..Moment::default()
-        };
-        let own = (self.givens.puzzle == *session.round().puzzle())
-            .then(|| session.round().playable.entry());
-        let credits = self.linked.as_deref().or(own.as_ref()).map(Credits::of);
-        Link::to(
-            &credits.unwrap_or_default().entry(&self.givens.start),
-            Some(moment),
-        )
     }
 
     /// What the step at the playhead does and why, or where the playhead is going.
@@ -285,43 +242,6 @@ impl Watch {
         };
         [heading, say!("watch-search-has-be-run").to_owned()]
     }
-
-    /// Notes that the puzzle has been watched, so that it sets no best time.
-    fn note(&mut self, session: &mut Session) {
-        if session.is_in_use() && !std::mem::replace(&mut self.noted, true) {
-            session.mark_watched(&self.givens.puzzle);
-        }
-    }
-
-    /// Whether it has shown more than a slip of the finger would.
-    fn has_told_much(&self) -> bool {
-        let was_sent = self.linked.is_some() || self.solver != Solver::Search(Strategy::Plain);
-        let has_told = self.betrays_mistake || self.track.is_at_end() || self.shows_a_right_digit();
-        self.age >= GRACE || was_sent || has_told
-    }
-
-    /// Where the solution is not known, any digit may be one.
-    fn shows_a_right_digit(&self) -> bool {
-        let grid = self.track.grid();
-        let is_right = |cell: Cell| self.solution.is_none_or(|it| it[cell] == grid[cell]);
-        (grid.filled() - self.givens.start.givens().filled())
-            .iter()
-            .any(is_right)
-    }
-}
-
-/// Whether `message` takes the search further than playing for a moment would.
-fn shows_more(message: SolverMessage) -> bool {
-    use SolverMessage::{
-        FinishSoon, NextBacktrack, Predict, Race, SaveGif, StepOut, StepOver, Use,
-    };
-    match message {
-        SolverMessage::Playback(it) => matches!(it, Playback::Seek(_) | Playback::ToEnd),
-        _ => matches!(
-            message,
-            FinishSoon | NextBacktrack | Predict | Race | SaveGif(_) | StepOut | StepOver | Use(_)
-        ),
-    }
 }
 
 impl Update for Watch {
@@ -331,7 +251,7 @@ impl Update for Watch {
         if self.filming.is_some() {
             return self.while_filming(message == SolverMessage::Playback(Playback::Toggle));
         }
-        if shows_more(message) {
+        if spoiling::shows_more(message) {
             self.note(session);
         }
         match message {
@@ -348,6 +268,21 @@ impl Update for Watch {
                 self.playing = true;
             }
             SolverMessage::Strategies => return Reply::open(self.strategies()),
+            SolverMessage::Build => {
+                let shown = self.track.lab().and_then(|it| it.strategy().recipe());
+                let recipe = self.built.or(shown).unwrap_or_default();
+                self.halt();
+                return Reply::open(Builder::new(self.givens.clone(), recipe));
+            }
+            SolverMessage::Findings => {
+                return match self.track.lab().and_then(|it| it.timeline.replay()) {
+                    Some(replay) => Reply::open(replaying::findings_sheet(replay.clone())),
+                    None => Reply::Then(Page::Replay.into()),
+                };
+            }
+            SolverMessage::Use(solver @ Solver::Search(Strategy::Built(_))) => {
+                self.choose(solver, session)
+            }
             SolverMessage::Use(solver) if solver == self.solver => {}
             SolverMessage::Use(solver) => self.choose(solver, session),
             SolverMessage::View(view) => {
@@ -356,14 +291,15 @@ impl Update for Watch {
             }
             SolverMessage::HeatMap => self.heat_map = !self.heat_map,
             SolverMessage::Race => {
-                return Reply::open(Race::new(self.givens.clone()).over_a_search());
+                return Reply::open(Race::new(self.givens.clone(), self.built).over_a_search());
             }
             SolverMessage::Guide => return Route::Guide(self.givens.clone()).go(),
             SolverMessage::Panels(message) => self.arrange(message, session),
             SolverMessage::Frame(chart, framing) => self.frame_charts(chart, framing, session),
             SolverMessage::Examples => return Reply::open(menu::small_examples()),
             SolverMessage::CopyProgram => self.copy_program(session),
-            SolverMessage::CopyEmbedding => session.copy_link(&self.link(session, true)),
+            SolverMessage::CopyEmbedding => self.copy_link(session, true),
+            SolverMessage::Predict if self.is_replay() => session.tell(classroom::no_questions()),
             SolverMessage::Predict if self.defers(message) => {}
             SolverMessage::Predict => return self.open_quiz(),
             SolverMessage::SavePicture(kind) => self.save_still(kind, session),
@@ -380,6 +316,7 @@ impl Screen for Watch {
             None => self.stage(session, form),
         };
         frame
+            .tools(self.track.lab().and_then(replaying::findings_button))
             .tools(view::menu_button())
             .back(!self.is_embedded)
             .news(self.caution())
@@ -412,7 +349,8 @@ impl Screen for Watch {
             Intent::Previous => self.stride(Stride::Backward, session),
             Intent::Next => self.stride(Stride::Forward, session),
             Intent::Menu => return Reply::open(self.menu(session)),
-            Intent::CopyLink => session.copy_link(&self.link(session, false)),
+            Intent::CopyLink => self.copy_link(session, false),
+            Intent::Print if self.is_replay() => session.tell(classroom::no_questions()),
             Intent::Copy | Intent::Export | Intent::Print if self.defers(intent) => {}
             Intent::Copy => session.copy(&self.entry()),
             Intent::Export => return self.open_export(),
@@ -422,11 +360,12 @@ impl Screen for Watch {
     }
 
     fn touch(&mut self, touch: Touch, session: &mut Session) -> Reply {
-        let is_in_lab = self.is_in_lab(session);
+        // A replay's findings lead to their steps from the large board too.
+        let is_live = self.is_in_lab(session) || matches!(touch, Touch::GoTo(_));
         let Some(lab) = self
             .track
             .lab_mut()
-            .filter(|_| is_in_lab && self.filming.is_none())
+            .filter(|_| is_live && self.filming.is_none())
         else {
             return Reply::NotMine;
         };
@@ -475,58 +414,11 @@ impl Screen for Watch {
     }
 
     fn work(&mut self, session: &mut Session, has_time: Budget) {
-        if self.filming.is_some() {
-            return self.film(session, has_time);
-        }
-        self.catch_up(session, has_time);
-        let panels = self.derived_panels(session);
-        // What is left over from the last frame comes first, or a fast search would starve it.
-        if let Some(lab) = self.track.lab_mut().filter(|_| self.playing) {
-            lab.derive(panels, has_time);
-        }
-        let delay = self.delay(session);
-        if self.playing && self.goal.is_none() {
-            let (track, view) = (&mut self.track, self.view);
-            if self
-                .pace
-                .run(delay, has_time, |steps| track.advance(view, steps))
-                > 0
-            {
-                self.sound(session);
-            }
-            if self.track.is_at_end() {
-                self.playing = false;
-                self.pace.rush(false);
-            }
-        }
-        if let Some(lab) = self.track.lab_mut() {
-            lab.derive(panels, has_time);
-            let is_still = session.prefs.is_on(Switch::ReducedMotion);
-            lab.start_beats(match self.playing {
-                _ if is_still => Duration::ZERO,
-                true => delay.time(),
-                false => Duration::MAX,
-            });
-            match self.playing && delay.time() < BLEND_BELOW {
-                true => lab.glow.absorb(&lab.timeline.snapshot()),
-                false => lab.glow.clear(),
-            }
-        }
-        while self.track.wants_counting() && has_time() {
-            self.track.count_ahead();
-        }
-        if !self.noted && self.has_told_much() {
-            self.note(session);
-        }
+        self.run(session, has_time);
     }
 
     fn rest(&self, session: &Session) -> Duration {
-        let is_busy = self.goal.is_some() || self.filming.is_some() || self.track.wants_counting();
-        match self.playing {
-            _ if is_busy || self.track.lab().is_some_and(Lab::is_moving) => Duration::ZERO,
-            true => self.pace.until_next_step(self.delay(session)),
-            false => Duration::MAX,
-        }
+        self.time_to_next_change(session)
     }
 
     fn take_due(&mut self) -> Option<Action> {

@@ -7,6 +7,8 @@ use crate::session::Budget;
 
 /// The steps between two looks at the clock: a small share of a millisecond for any strategy.
 pub const SLICE: u64 = 1024;
+/// How often to look for more of a replay that is being piped in.
+pub const ARRIVALS: Duration = Duration::from_millis(50);
 const FINISH_TIME: Duration = Duration::from_secs(30);
 const RATE_WINDOW: Duration = Duration::from_millis(500);
 

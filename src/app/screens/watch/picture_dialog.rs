@@ -14,11 +14,13 @@ pub struct PictureDialog {
     /// The step of each frame that a GIF from the playhead could have.
     steps: Vec<u64>,
     frames: usize,
+    /// A replay has no worksheet and no link.
+    is_replay: bool,
 }
 
 impl PictureDialog {
     pub fn new(snapshot: Snapshot, view: View) -> Self {
-        let first = snapshot.counters().steps;
+        let (first, is_replay) = (snapshot.counters().steps, snapshot.replay().is_some());
         let mut search = Search::resume(snapshot);
         let next = |_: &u64| (search.advance(view, 1) > 0).then(|| search.counters().steps);
         let steps: Vec<_> = std::iter::successors(Some(first), next)
@@ -27,6 +29,7 @@ impl PictureDialog {
         Self {
             frames: USUAL_FRAMES.min(steps.len()),
             steps,
+            is_replay,
         }
     }
 
@@ -91,7 +94,8 @@ impl Screen for PictureDialog {
         let parts = column![
             column![text(say!("lab-step", step = self.steps[0])).bold(), stills],
             column![text(self.range()).bold(), film],
-            column![text(say!("lab-for-a-class")).bold(), grid(2, each(others))],
+            (!self.is_replay)
+                .then(|| column![text(say!("lab-for-a-class")).bold(), grid(2, each(others))]),
         ];
         Frame::sheet(say!("lab-export"), 520.0).scrolling(
             column![

@@ -104,8 +104,11 @@ impl Watch {
     pub(super) fn head_for(&mut self, goal: Goal) {
         let has_arrived = match goal {
             Goal::Step(step) => self.track.seek_towards(step),
-            Goal::Below(floor) => (self.track.lab_mut())
-                .is_none_or(|lab| lab.timeline.unwind_towards(floor, lab.slice)),
+            Goal::Below(floor) => {
+                (self.track.lab_mut())
+                    .is_none_or(|lab| lab.timeline.unwind_towards(floor, lab.slice))
+                    || self.track.is_held_up()
+            }
         };
         self.goal = (!has_arrived).then_some(goal);
         if has_arrived {

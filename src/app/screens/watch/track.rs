@@ -19,6 +19,11 @@ pub trait Track {
     /// Whether [`Track::steps_counted`] is the total.
     fn is_counted(&self) -> bool;
 
+    /// Whether there is nothing to count until more of a replay has come.
+    fn is_waiting(&self) -> bool {
+        false
+    }
+
     /// Does one slice of counting.
     fn count_ahead(&mut self);
 
@@ -57,14 +62,19 @@ pub trait Track {
         self.is_counted() && self.step() == self.steps_counted()
     }
 
+    /// The playhead is at the last step that has come.
+    fn is_held_up(&self) -> bool {
+        self.is_waiting() && self.step() == self.steps_counted()
+    }
+
     fn wants_counting(&self) -> bool {
-        !self.is_counted() && self.steps_counted() - self.step() < LOOK_AHEAD
+        !self.is_counted() && !self.is_waiting() && self.steps_counted() - self.step() < LOOK_AHEAD
     }
 
     /// Does one slice of getting to `step`, or to the end if that comes first. Returns whether it
     /// is there.
     fn seek_towards(&mut self, step: u64) -> bool {
-        if self.is_counted() || step <= self.steps_counted() {
+        if self.is_counted() || self.is_waiting() || step <= self.steps_counted() {
             return self.seek_counted(step);
         }
         self.count_ahead();
@@ -87,6 +97,10 @@ impl Track for Lab {
 
     fn is_counted(&self) -> bool {
         self.timeline.is_counted()
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.timeline.is_waiting()
     }
 
     fn count_ahead(&mut self) {

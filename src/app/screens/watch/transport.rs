@@ -2,8 +2,10 @@
 
 use super::Watch;
 use super::pace::Pace;
+use super::replaying::hue;
 use crate::game::{Delay, Solver};
 use crate::input::{Playback, SolverMessage};
+use crate::lab::Lab;
 use crate::screens::names::joined;
 use crate::screens::shared::{self, Playhead};
 use crate::session::Session;
@@ -80,13 +82,18 @@ impl Watch {
         };
         let last = self.track.steps_counted();
         let axis = |step: u64| say!("lab-axis-step", step);
+        let share = |step: u64| (step as f64 / last.max(1) as f64) as f32;
+        let findings = self.track.lab().map(Lab::findings).unwrap_or_default();
         Timeline {
             title: joined([Some(title.to_owned()), self.time_left(session)]).into(),
             top,
             ends: [axis(0), axis(last)],
             profile: Box::new(|columns| self.track.profile(columns)),
-            playhead: (self.track.step() as f64 / last.max(1) as f64) as f32,
-            marks: Vec::new(),
+            playhead: share(self.track.step()),
+            marks: findings
+                .iter()
+                .map(|it| (share(it.step).min(1.0), hue(it)))
+                .collect(),
             send: |it| SolverMessage::Playback(Playback::Seek(it)).into(),
         }
     }

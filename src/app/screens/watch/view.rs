@@ -7,6 +7,7 @@ use sudoku_lab::search::{Snapshot, Strategy};
 use super::Watch;
 use super::legend::legend;
 use super::masks::masks;
+use super::replaying::verdict;
 use super::walkthrough::Walkthrough;
 use super::watched::Watched;
 use crate::input::{Intent, PanelsMessage, SolverMessage};
@@ -35,7 +36,7 @@ impl Watch {
     pub(super) fn title(&self, form: Form) -> String {
         let name = solver_title(self.solver);
         match form {
-            Form::Wide => format!("{} · {name}", say!("menu-solver")),
+            Form::Wide if !self.is_replay() => format!("{} · {name}", say!("menu-solver")),
             _ => name.to_owned(),
         }
     }
@@ -177,6 +178,7 @@ impl Watch {
     fn search_facts(&self, lab: &Lab, form: Form) -> Vec<View<'_>> {
         let (snapshot, strategy) = (lab.snapshot(), lab.strategy());
         let mut facts = vec![self.sentence(form), counters(&snapshot, form)];
+        facts.extend(verdict(lab));
         facts.extend((strategy == Strategy::Bitmask).then(|| masks(&snapshot)));
         facts.push(legend(strategy, self.heat_map));
         facts
@@ -236,7 +238,7 @@ fn steady_row<'a>(figures: impl IntoIterator<Item = Figure>, size: Type) -> View
 
 fn counters<'a>(snapshot: &Snapshot, form: Form) -> View<'a> {
     let counters = snapshot.counters();
-    let number = if counters.tries
+    let number = if counters.tries.max(counters.placements)
         < if form == Form::Wide {
             100_000_000
         } else {
@@ -256,6 +258,15 @@ fn counters<'a>(snapshot: &Snapshot, form: Form) -> View<'a> {
         Figure::new(say!("watch-depth"), snapshot.depth()),
     ];
     match form {
+        // A replay shows no tries.
+        _ if snapshot.replay().is_some() => {
+            let size = if form == Form::Wide && counters.steps < 100_000 {
+                Type::Title
+            } else {
+                Type::Body
+            };
+            steady_row(moves.into_iter().chain(rest.into_iter().skip(2)), size)
+        }
         Form::Wide => column![steady_row(moves, Type::Title), steady_row(rest, Type::Body)].view(),
         _ => {
             // Backtracks has the longest name.

@@ -93,24 +93,27 @@ impl Watch {
     ) -> Frame<'a> {
         let panels = canvas(move |ui, area| self.draw_panels(ui, area, lab, session));
         let board = SolverMessage::Panels(PanelsMessage::Toggle);
+        let predict = (!self.is_replay()).then(|| {
+            let button = Button::new(say!("lab-predict"), SolverMessage::Predict);
+            button.icon(Icon::Predict).link(Hue::Green)
+        });
         let tools = match form {
             Form::Wide => each([
-                self.strategy_button().link(Hue::Green),
-                Button::new(say!("lab-predict"), SolverMessage::Predict)
-                    .icon(Icon::Predict)
+                each([Some(self.strategy_button().link(Hue::Green)), predict]),
+                each([
+                    Button::new(
+                        say!("lab-present"),
+                        SolverMessage::Panels(PanelsMessage::Present),
+                    )
+                    .icon(Icon::Present)
                     .link(Hue::Green),
-                Button::new(
-                    say!("lab-present"),
-                    SolverMessage::Panels(PanelsMessage::Present),
-                )
-                .icon(Icon::Present)
-                .link(Hue::Green),
-                Button::new(say!("lab-export"), Intent::Export)
-                    .icon(Icon::Image)
-                    .link(Hue::Green),
-                Button::new(say!("lab-large-board"), board)
-                    .icon(Icon::Grid)
-                    .small(),
+                    Button::new(say!("lab-export"), Intent::Export)
+                        .icon(Icon::Image)
+                        .link(Hue::Green),
+                    Button::new(say!("lab-large-board"), board)
+                        .icon(Icon::Grid)
+                        .small(),
+                ]),
             ]),
             _ => each([Button::glyph(Icon::Grid, say!("lab-large-board"), board)]),
         };

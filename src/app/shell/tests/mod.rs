@@ -17,6 +17,7 @@ mod learning;
 mod links;
 mod monkey;
 mod outline;
+mod own_solver;
 mod places;
 mod playing;
 mod records;

@@ -9,8 +9,9 @@ use sudoku_lab::puzzle::{Candidate, Digit, Size};
 
 use crate::game::{Direction, Notes, Panel, Rng, Round, Switch};
 use crate::input::{
-    Action, Command, Event, ExportMessage, Gesture, Intent, SECTIONS, SolverMessage, Touch,
+    Action, Command, Event, ExportMessage, Gesture, Intent, Page, SECTIONS, SolverMessage, Touch,
 };
+use crate::lab::CHALLENGES;
 use crate::shell::App;
 use crate::testing::{
     DRAWN, EVERY_RULE, FOGGY, KILLER, Player, SIX_SOLUTIONS, WORKED_EXAMPLE, chord, is_thorough,
@@ -116,6 +117,22 @@ fn random_action(rng: &mut Rng, app: &App, size: Size) -> Option<Action> {
     (!is_slow || rng.random_ratio(1, 8)).then_some(action)
 }
 
+/// No key leads to a replay, and few to a challenge.
+fn bring_own_solver(rng: &mut Rng, player: &mut Player) {
+    if rng.random_ratio(1, 3) {
+        return player.ask(Page::Challenge(rng.random_range(0..CHALLENGES.len())));
+    }
+    let mut write = |_| {
+        format!(
+            "\n{} {} {}",
+            rng.random_range(1..=9),
+            rng.random_range(1..=9),
+            rng.random_range(0..=9)
+        )
+    };
+    player.paste(&(WORKED_EXAMPLE.to_owned() + &String::from_iter((0..300).map(&mut write))));
+}
+
 fn check(round: &Round) {
     let givens = *round.givens();
     let is_clear =
@@ -175,6 +192,9 @@ fn monkey(seed: u64) {
             .chain([&player.app.home])
             .find_map(|it| it.screen.size(&player.app.session))
             .unwrap_or_default();
+        if count % 500 == 100 {
+            bring_own_solver(&mut rng, &mut player);
+        }
         let depth = (player.app.turns, player.app.depth());
         if let Some(action) = random_action(&mut rng, &player.app, on_show) {
             player.app.dispatch(action);

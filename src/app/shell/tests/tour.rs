@@ -42,6 +42,9 @@ pub const ROUTES: &[&str] = &[
     "Space g ] ] ] ]", "Space g ] ] ] ] ]", "Space g ] ] ] ] ] ]", "Space g ] ] ] ] ] ] ]", "Space g ] ] ] ] ] ] ] ]",
     "killer: Space 2 Right", "rules: Enter Space r", "rules: Enter Space l b b", "large: Space 2 Right", "large: Space l b",
     "large: Space l 6 End", "large: Space y", "unsolvable: w l 6 Right Right", "long: Space f", "long: Space l f",
+    "Space 7", "Space 7 @Builder(Digits(Least @Builder(Propagation(Naked Enter l End", "Space 7 Enter r End End", "Space 7 Enter @Solver(Strategies",
+    ">Replay", ">Replay @Command(Open(Sample", "replay: End", "replay: d", "replay: d @Touch(GoTo", "replay: l End", "replay: r End End", "replay: F10", "replay: e",
+    ">Challenges", ">Challenges @Command(Open(Challenge(0 @Builder(Cells(Fewest", ">Challenges @Command(Open(Challenge(4",
     // Make
     ">Make", "drafts: l", "t", "t s", "t F10", "t r", "killer: t r @Editor(Tool(Rule(cage", "t r @Editor(Tool(Rule(sandwich", "t r @Editor(Tool(Light Space", "several: Tab Enter p u", "Ctrl+p",
     "Shift+m", "Shift+m @Print(AddNew", "Shift+m @Print(AddFromPack",
@@ -107,6 +110,7 @@ fn start(name: &str) -> Player {
             player.think(1);
         }
         "link" => player.paste("https://sudokupad.app/abc12"),
+        "replay" => player.paste(super::own_solver::FORGETFUL),
         "larger" => player
             .app
             .dispatch(Command::Toggle(Switch::LargeText).into()),
