@@ -62,6 +62,8 @@ if __name__ == '__main__':
     for code in [
         SOLVE.to_owned(),
         SOLVE.to_owned() + script,
+        SOLVE.to_owned() + "import sys\nname = sys.argv[1]\nprint(name, sys.stdin.read()[0])",
+        SOLVE.to_owned() + "rows = open('no-such-puzzle.txt').read()\nprint(rows)",
         global.replace("board):\n        return True", "board):\n        input('More?')"),
         SOLVE.replace("return True", "return board"),
         SOLVE.replace("    r, c =", "    print(board); import os; os.system('echo 1 1 1')\n    r, c ="),

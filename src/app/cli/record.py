@@ -207,19 +207,25 @@ def calls_in(node: ast.AST) -> list[tuple[str, ast.Call]]:
     return [(getattr(it.func, "id", getattr(it.func, "attr", "")), it) for it in calls]
 
 
+def uses(node: ast.AST) -> set[str]:
+    """The functions that it calls, and the attributes that it reads."""
+    attributes = {it.attr for it in ast.walk(node) if isinstance(it, ast.Attribute)}
+    return attributes | {name for name, _ in calls_in(node)}
+
+
 def load(tree: ast.Module) -> dict[str, Any]:
     """Runs the file as an import would, less the statements that would solve or ask for input."""
     kinds = (ast.FunctionDef, ast.ClassDef)
     definitions = [it for it in ast.walk(tree) if isinstance(it, ast.FunctionDef)]
-    avoided = {NAME, "input"}
+    avoided = {NAME, "input", "stdin", "argv"}
     for _ in definitions:
-        avoided |= {it.name for it in definitions if avoided & dict(calls_in(it)).keys()}
+        avoided |= {it.name for it in definitions if avoided & uses(it)}
     module = types.ModuleType("solver")
     module.__file__, sys.modules["solver"] = PATH, module
     flags, has_skipped = 0, False
     for statement in tree.body:
         is_definition = isinstance(statement, (*kinds, ast.Import, ast.ImportFrom))
-        if not is_definition and avoided & dict(calls_in(statement)).keys():
+        if not is_definition and avoided & uses(statement):
             has_skipped = True
             continue
         code = compile(ast.Module([statement], []), PATH, "exec", flags, dont_inherit=True)
@@ -227,6 +233,9 @@ def load(tree: ast.Module) -> dict[str, Any]:
         flags |= code.co_flags
         try:
             exec(code, vars(module))  # noqa: S102
+        except OSError as error:
+            has_skipped = True
+            say(f"line {statement.lineno} of {os.path.basename(PATH)} is left out: {error}")
         except (Exception, SystemExit):
             # It may lack what a skipped statement would have made.
             if is_definition or not has_skipped:
