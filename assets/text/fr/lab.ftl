@@ -239,7 +239,7 @@ build-too-many = Plus de { $most } placements
 
 replay-title = Voir votre programme
 replay-remark = Dans tout langage, avec ses bogues
-replay-yours = Votre programme
+replay-yours = Votre code
 replay-how = Ses coups, d’après son enregistrement.
 replay-python = Python, tel quel
 replay-python-how = Si votre fichier a une fonction solve(board), lancez ceci dans un terminal.
@@ -267,7 +267,7 @@ replay-not-for-this = Pas pour un enregistrement
 replay-no-questions = On ignore comment votre programme choisit. Prenez une stratégie pour les questions.
 replay-file-cut = La lecture s’est arrêtée à { $most } Mo, le maximum pour un fichier ouvert. sudoku-lab --replay en lit plus.
 race-moves-remark = Seuls placements et retours comptent : un enregistrement n’a pas d’essais
-race-out = Éliminé
+race-out = Raté
 
 ## Your own solver: challenges
 

@@ -208,7 +208,7 @@ build-too-many = 配置{ $most }回以上
 
 replay-title = 自分のプログラムを見る
 replay-remark = どの言語でも。バグも見つけます
-replay-yours = 自分のプログラム
+replay-yours = 自分のコード
 replay-how = リプレイに記録された手です。
 replay-python = Pythonならそのまま
 replay-python-how = ファイルに関数solve(board)があれば、ターミナルで次を実行します。
