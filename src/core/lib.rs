@@ -3,7 +3,7 @@
 //! They are a crate of their own so that they can be optimised in a build where the game is not.
 
 mod budget;
-mod glance;
+
 #[cfg(feature = "serde")]
 mod serde_impls;
 
@@ -16,7 +16,6 @@ pub mod search;
 pub mod solve;
 pub mod text;
 
-pub use glance::solve_within;
 pub use puzzle::{
     Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, ParseGridError, Position,
     Puzzle, Rule, Rules, Size,

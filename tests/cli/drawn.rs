@@ -18,6 +18,7 @@ fn a_drawn_puzzle_has_only_its_setters_solution() {
         ("solve", UNCHECKED, "has no solution"),
         ("rate", &checked, "trusted"),
         ("explain", &checked, "trusted"),
+        ("trace", &checked, "trusted"),
     ] {
         let refused = run(&[command], input);
         assert!(

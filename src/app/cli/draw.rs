@@ -9,7 +9,7 @@ use sudoku_lab::search::{Language, Strategy, View};
 use super::feed::Feed;
 use super::input::Input;
 use super::lang::Lang;
-use super::moment::{Steps, Strategies, first_entry, in_stretches};
+use super::moment::{Steps, Strategies, first_entry, in_stretches, searchable};
 use super::pipeline::terminal_progress_bar;
 use super::status::{Failure, Status};
 use super::target::{Kind, Target};
@@ -154,7 +154,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
             .write(&search_picture(lab, args, kind)?)
             .map(|()| status);
     }
-    let Some(mut entry) = first_entry(&args.input, strategy)? else {
+    let Some(mut entry) = first_entry(&args.input)? else {
         return Ok(Status::SomeFailed);
     };
     if let Some(kind) = kind.filter(|_| !args.asks_for_search()) {
@@ -162,7 +162,8 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         let picture = portrait(&entry, kind, Theme::named(args.theme), args.width)?;
         return target.write(&picture).map(|()| Status::Success);
     }
-    let lab = Lab::new(Givens::of(&entry.puzzle), strategy);
+    let puzzle = searchable(&entry, strategy).map_err(Failure::Usage)?;
+    let lab = Lab::new(Givens::of(&puzzle), strategy);
     target
         .write(&search_picture(lab, args, kind)?)
         .map(|()| Status::Success)

@@ -6,9 +6,10 @@ use std::str::FromStr;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Command};
 use sudoku_lab::format::Entry;
+use sudoku_lab::puzzle::Puzzle;
 use sudoku_lab::search::Strategy;
 
-use super::answer::invalid_line;
+use super::answer::{Fault, invalid_line};
 use super::input::Input;
 use super::pipeline::terminal_progress_bar;
 use super::status::{Failure, warn};
@@ -55,8 +56,8 @@ impl FromStr for Steps {
     }
 }
 
-/// The input's first puzzle, if `strategy` can search it. One that is invalid is reported.
-pub fn first_entry(input: &Input, strategy: Strategy) -> Result<Option<Entry>, Failure> {
+/// The input's first puzzle. One that is invalid is reported.
+pub fn first_entry(input: &Input) -> Result<Option<Entry>, Failure> {
     let mut source = input.open(|_| indicatif::ProgressBar::hidden())?;
     let mut chunk = source.next_chunk(2).unwrap_or_default().into_iter();
     let Some(first) = chunk.next() else {
@@ -65,13 +66,16 @@ pub fn first_entry(input: &Input, strategy: Strategy) -> Result<Option<Entry>, F
     if chunk.next().is_some() {
         warn("only the first puzzle is used");
     }
-    let entry = first.map_err(|error| warn(invalid_line(&error))).ok();
-    match entry
-        .as_ref()
-        .and_then(|it| strategy.refusal(it.puzzle.rules()))
-    {
-        Some(why) => Err(Failure::Usage(why.to_string())),
-        None => Ok(entry),
+    Ok(first.map_err(|error| warn(invalid_line(&error))).ok())
+}
+
+/// The whole puzzle, as the search sees it, or why `strategy` cannot search it.
+pub fn searchable(entry: &Entry, strategy: Strategy) -> Result<Puzzle, String> {
+    let rules = entry.puzzle.rules();
+    match strategy.refusal(rules) {
+        _ if rules.is_drawn() => Err(Fault::Drawn.to_string()),
+        Some(why) => Err(why.to_string()),
+        None => Ok(entry.puzzle.unfogged()),
     }
 }
 

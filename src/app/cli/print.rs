@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 use rayon::prelude::*;
 use sudoku_lab::format::{Booklet, BookletOptions, BookletPuzzle, Entry, Paper, PerPage};
-use sudoku_lab::solve_within;
+use sudoku_lab::solve::solve_within;
 
 use super::answer::{self, Fault};
 use super::contents::Contents;

@@ -9,7 +9,7 @@ use sudoku_lab::puzzle::Puzzle;
 use sudoku_lab::search::{Replay, Strategy};
 
 use super::input::Input;
-use super::moment::first_entry;
+use super::moment::{first_entry, searchable};
 use super::status::{Failure, Status, warn};
 use crate::lab::{WORKED_EXAMPLE, plain};
 
@@ -77,7 +77,8 @@ fn puzzle(input: &Input) -> Result<Option<Puzzle>, Failure> {
     if !input.is_named() && (io::stdin().is_terminal() || is_empty()) {
         return Ok(Some(plain(WORKED_EXAMPLE)));
     }
-    Ok(first_entry(input, Strategy::Plain)?.map(|it| it.puzzle))
+    let puzzle = first_entry(input)?.map(|it| searchable(&it, Strategy::Plain));
+    puzzle.transpose().map_err(Failure::Usage)
 }
 
 fn python(args: &Args, puzzle: &Puzzle) -> io::Result<ExitStatus> {

@@ -15,7 +15,7 @@ use super::batch::Batch;
 use super::feed::Feed;
 use super::input::Input;
 use super::lang::Lang;
-use super::moment::Strategies;
+use super::moment::{Strategies, searchable};
 use super::pipeline::{self, Output, Threads};
 use super::status::{Failure, Status, warn};
 use crate::language::catalogue;
@@ -73,14 +73,12 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
             follow(feed, args, output)
         });
     }
-    let work = |entry: &Entry, _: &mut _, output: &mut Output| match args
-        .strategy
-        .refusal(entry.puzzle.rules())
-    {
-        Some(why) => refuse(&format!("invalid: {why}"), args, output),
-        None if args.dot => graph(Search::of(&entry.puzzle, args.strategy), args, output),
-        None => trace(Search::of(&entry.puzzle, args.strategy), None, args, output),
-    };
+    let work =
+        |entry: &Entry, _: &mut _, output: &mut Output| match searchable(entry, args.strategy) {
+            Err(why) => refuse(&format!("invalid: {why}"), args, output),
+            Ok(puzzle) if args.dot => graph(Search::of(&puzzle, args.strategy), args, output),
+            Ok(puzzle) => trace(Search::of(&puzzle, args.strategy), None, args, output),
+        };
     Batch::in_turn(&args.input).run(None, work, |error, output| {
         refuse(&invalid_line(error), args, output)
     })

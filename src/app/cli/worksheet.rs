@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use sudoku_lab::format::{Entry, Worksheet, WorksheetOptions};
+use sudoku_lab::format::{Worksheet, WorksheetOptions};
 use sudoku_lab::search::{Search, Strategy, View};
 
 use super::input::Input;
 use super::lang::Lang;
-use super::moment::{Strategies, first_entry, in_stretches};
+use super::moment::{Strategies, first_entry, in_stretches, searchable};
 use super::print::PaperName;
 use super::status::{Failure, Status};
 use super::target::{Kind, Target};
@@ -47,9 +47,10 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status, Failure> {
     args.lang.speak();
     let target = Target::check(&args.output, &args.input, Kind::Pdf)?;
-    let Some(Entry { puzzle, .. }) = first_entry(&args.input, args.strategy)? else {
+    let Some(entry) = first_entry(&args.input)? else {
         return Ok(Status::SomeFailed);
     };
+    let puzzle = searchable(&entry, args.strategy).map_err(Failure::Usage)?;
     let mut search = Search::of(&puzzle, args.strategy);
     let stretch = args.strategy.steps_per_slice(puzzle.rules());
     in_stretches(args.step, stretch, |steps| {

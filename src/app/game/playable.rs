@@ -3,8 +3,7 @@ use serde::{Deserialize, Serialize};
 use sudoku_lab::format::Entry;
 use sudoku_lab::logic::{Rating, Technique};
 use sudoku_lab::puzzle::{CellSet, Grid, Pair, Puzzle, Relation, Rule, Unmarked};
-use sudoku_lab::solve::Solutions;
-use sudoku_lab::solve_within;
+use sudoku_lab::solve::{Solutions, solve_within};
 
 use super::text_form::is_default;
 use super::{Daily, Kind};

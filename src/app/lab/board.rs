@@ -30,7 +30,9 @@ pub struct Givens {
 }
 
 impl Givens {
+    /// The search sees through any fog, and so must whoever watches it.
     pub fn of(puzzle: &Puzzle) -> Self {
+        let puzzle = &puzzle.unfogged();
         Self {
             puzzle: puzzle.clone(),
             start: puzzle.clone(),

@@ -1,8 +1,8 @@
 //! One puzzle, with its title and any unusual rules, as for a newsletter.
 
 use sudoku_lab::format::Entry;
-use sudoku_lab::solve::Solutions;
-use sudoku_lab::{Grid, Puzzle, solve_within};
+use sudoku_lab::solve::{Solutions, solve_within};
+use sudoku_lab::{Grid, Puzzle};
 
 use super::{MARGIN, PictureError, encode};
 

@@ -1,8 +1,7 @@
 //! Pencil-mark puzzles, whose candidates are part of the puzzle.
 
 use crate::puzzle::{Allowed, Cell, DigitSet, Position, Puzzle};
-use crate::solve::Solutions;
-use crate::solve_within;
+use crate::solve::{Solutions, solve_within};
 
 /// How many of the solver's slices a reader may wait for.
 const MAX_SLICES: usize = 20;

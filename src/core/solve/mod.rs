@@ -44,6 +44,6 @@ pub use diagnose::{Diagnoser, Diagnosis, Suspect, diagnose, undetermined_cells};
 pub(crate) use general::Engine;
 pub(crate) use seeker::Seeker;
 pub use solutions::Solutions;
-pub use solver::{Solver, count_solutions, solve, solve_line};
+pub use solver::{Solver, count_solutions, solve, solve_line, solve_within};
 pub use suggest::{Suggester, Suggestion};
 pub use survey::{Survey, Surveyor};

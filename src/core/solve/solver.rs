@@ -52,6 +52,15 @@ pub fn solve(puzzle: &impl AsPuzzle) -> Solutions {
     finish(|| solver.work())
 }
 
+/// [`solve`], unless that takes more than so many of a [`Solver`]'s slices.
+pub fn solve_within(puzzle: &Puzzle, slices: usize) -> Option<Solutions> {
+    let mut solver = Solver::new(puzzle);
+    (0..slices).find_map(|_| match solver.work() {
+        Poll::Ready(solutions) => Some(solutions),
+        Poll::Pending => None,
+    })
+}
+
 /// [`solve`] from text to text, for large batches of classic puzzles. Any byte but `1` to `9` is a
 /// blank. [`Reader::next_plain`](crate::format::Reader::next_plain) gives such lines.
 pub fn solve_line(line: &[u8; 81]) -> Solutions<[u8; 81]> {

@@ -194,7 +194,7 @@ impl Update for Play {
                     return Reply::open(Watch::of_round(session.round()));
                 }
                 session.mark_watched(&puzzle);
-                Reply::open(Watch::of_puzzle(&puzzle.unfogged()))
+                Reply::open(Watch::of_puzzle(&puzzle))
             }
             PlayMessage::Share => {
                 share(session);

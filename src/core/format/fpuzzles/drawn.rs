@@ -13,8 +13,7 @@ use crate::format::scl::{self, Metadata, PATIENCE, is_light, items, text};
 use crate::format::words;
 use crate::message;
 use crate::puzzle::{Artwork, Digit, Grid, Looks, Puzzle, Rules, Size};
-use crate::solve::Solutions;
-use crate::solve_within;
+use crate::solve::{Solutions, solve_within};
 use crate::text::{self, Message};
 
 /// A flat list or a string, if it fills the board.

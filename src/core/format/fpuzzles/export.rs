@@ -7,8 +7,7 @@ use crate::format::entry::Entry;
 use crate::format::scl::items;
 use crate::message;
 use crate::puzzle::{Puzzle, Size};
-use crate::solve::Solutions;
-use crate::solve_within;
+use crate::solve::{Solutions, solve_within};
 use crate::text::Message;
 
 /// The solver's slices for an export, which are some seconds' work, and for saying what one loses.

@@ -13,8 +13,7 @@ use crate::format::entry::Entry;
 use crate::format::words;
 use crate::message;
 use crate::puzzle::{Artwork, CellSet, Digit, Grid, Looks, Puzzle, Rule, Rules, Size};
-use crate::solve::Solutions;
-use crate::solve_within;
+use crate::solve::{Solutions, solve_within};
 use crate::text::Message;
 
 /// The most rows or columns of cells, spare ones included.
