@@ -1,4 +1,8 @@
 //! The recursion: one that every recipe shares, and Algorithm X.
+//!
+//! There is no executor: a search sets the last step that may be taken, and polls once. It yields
+//! only there, as a poll walks down the whole chain of calls. Conflicts are counted from the masks,
+//! not looped over, and a snapshot works out which one is on show.
 
 use std::cell::RefCell;
 use std::pin::Pin;
