@@ -1,4 +1,7 @@
 //! [`Boxes`] in a vector register, for x86-64 processors that have AVX2.
+//!
+//! Where there is AVX-512 too, the same source is compiled a second time. The registers stay 256
+//! bits wide, but there are twice as many, and one instruction does any logic on three of them.
 
 #![allow(unsafe_code)]
 
@@ -10,13 +13,16 @@ use super::boxes::{Boxes, set_operators};
 use super::engine::{self, Goal};
 use crate::puzzle::DigitSet;
 
-/// Searches with AVX2 if this processor has it, and says whether it did.
-pub(super) fn try_search(start: &Squares, goal: &mut dyn Goal) -> bool {
+/// Searches with AVX2, and with AVX-512 too if `EXTENDED`, if this processor has them. It says
+/// whether it did.
+pub(super) fn try_search<const EXTENDED: bool>(start: &Squares, goal: &mut dyn Goal) -> bool {
     let supported = is_x86_feature_detected!("avx2")
         && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("popcnt");
+        && is_x86_feature_detected!("popcnt")
+        && (!EXTENDED
+            || (is_x86_feature_detected!("avx512vl") && is_x86_feature_detected!("avx512bw")));
     if supported {
-        engine::search_with::<Avx2>(start, goal);
+        engine::search_with::<Avx2<EXTENDED>>(start, goal);
     }
     supported
 }
@@ -24,7 +30,7 @@ pub(super) fn try_search(start: &Squares, goal: &mut dyn Goal) -> bool {
 /// Four rows of four 16-bit lanes. The boxes are the top left three by three, so that a band is
 /// 64 bits and can move as one. The other lanes are always zero.
 #[derive(Clone, Copy)]
-struct Avx2(__m256i);
+struct Avx2<const EXTENDED: bool = false>(__m256i);
 
 /// Calls intrinsics that work on registers alone.
 macro_rules! avx2 {
@@ -38,7 +44,7 @@ const fn lane_of(square: usize) -> usize {
     square / 3 * 4 + square % 3
 }
 
-impl Avx2 {
+impl<const EXTENDED: bool> Avx2<EXTENDED> {
     #[inline(always)]
     const fn from_lanes(lanes: [u16; 16]) -> Self {
         // SAFETY: both types are 32 bytes, for which every bit pattern is valid.
@@ -97,21 +103,31 @@ const NEXT_ACROSS: Avx2 = {
 /// The shuffle that takes bands 1, 2 and 0, and leaves the unused fourth in place.
 const NEXT_DOWN: i32 = 0b11_00_10_01;
 
-set_operators!(Avx2, |a, b|
+set_operators!([const EXTENDED: bool] Avx2<EXTENDED>, |a, b|
     BitAnd bitand avx2!(_mm256_and_si256(a, b));
     BitOr bitor avx2!(_mm256_or_si256(a, b));
     Sub sub avx2!(_mm256_andnot_si256(b, a));
 );
 
-impl Boxes for Avx2 {
+impl<const EXTENDED: bool> Boxes for Avx2<EXTENDED> {
     #[inline(always)]
     fn call<T>(work: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx2,bmi1,popcnt")]
         fn with_features<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
+        #[target_feature(enable = "avx2,bmi1,popcnt,avx512vl,avx512bw")]
+        fn with_extended_features<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
         // SAFETY: only `try_search` uses this private type, once it has found these features.
-        unsafe { with_features(work) }
+        unsafe {
+            if EXTENDED {
+                with_extended_features(work)
+            } else {
+                with_features(work)
+            }
+        }
     }
 
     #[inline(always)]
@@ -131,12 +147,12 @@ impl Boxes for Avx2 {
 
     #[inline(always)]
     fn splat(digits: DigitSet) -> Self {
-        Self::broadcast(digits) & ALL_BOXES
+        Self::broadcast(digits) & Self(ALL_BOXES.0)
     }
 
     #[inline(always)]
     fn only_in(square: usize, digits: DigitSet) -> Self {
-        Self::broadcast(digits) & ONE_BOX[square]
+        Self::broadcast(digits) & Self(ONE_BOX[square].0)
     }
 
     #[inline(always)]
@@ -147,6 +163,24 @@ impl Boxes for Avx2 {
     #[inline(always)]
     fn where_empty(self, other: Self) -> Self {
         self & Self(avx2!(_mm256_cmpeq_epi16(other.0, _mm256_setzero_si256())))
+    }
+
+    #[inline(always)]
+    fn where_any(self, other: Self) -> Self {
+        Self(avx2!(_mm256_sign_epi16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn packed(self) -> u128 {
+        // The first two boxes of a band come together in its low half, and the third follows them.
+        let bands = avx2!({
+            let halves = _mm256_madd_epi16(self.0, _mm256_set1_epi64x(1 << 32 | 512 << 16 | 1));
+            let third = _mm256_slli_epi64::<18>(_mm256_srli_epi64::<32>(halves));
+            _mm256_or_si256(halves, third)
+        });
+        // SAFETY: both types are 32 bytes, for which every bit pattern is valid.
+        let [top, _, middle, _, bottom, ..] = unsafe { transmute::<__m256i, [u32; 8]>(bands) };
+        u128::from(top) | u128::from(middle) << 27 | u128::from(bottom) << 54
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! The solver's board: all nine boxes stacked, so that a step in one box is a step in each.
 
+use super::Squares;
 use super::boxes::{Boxes, three};
-use super::{NINE, Squares};
 use crate::puzzle::{Cell, DigitSet};
 
 /// A cell, numbered box by box: nine times its box, and its place in the box in row order.
@@ -157,11 +157,13 @@ impl<B: Boxes> Board<B> {
     #[inline(always)]
     pub(super) fn occupied(self) -> Spots {
         // For a moment, a box's nine bits stand for its places instead of digits.
-        let mut places = B::splat(NINE);
-        for (place, &boxes) in self.0.as_flattened().iter().enumerate() {
-            places = places - B::splat(DigitSet::from_bits(1 << place)).where_empty(boxes);
-        }
-        let push = |spots, places: &DigitSet| spots << 9 | u128::from(places.bits());
-        Spots(places.to_array().iter().rfold(0, push))
+        let [top, middle, bottom] = three!(|row| {
+            let [left, centre, right] = three!(|column| {
+                let place = DigitSet::from_bits(1 << (row * 3 + column));
+                B::splat(place).where_any(self.0[row][column])
+            });
+            left | centre | right
+        });
+        Spots((top | middle | bottom).packed())
     }
 }

@@ -31,6 +31,12 @@ pub(super) trait Boxes:
     /// The sets of `self` in the boxes where `other` is empty, and nothing in the others.
     fn where_empty(self, other: Self) -> Self;
 
+    /// The same in the boxes where `other` is not empty.
+    fn where_any(self, other: Self) -> Self;
+
+    /// The nine sets side by side in nine bits each, with the first box lowest.
+    fn packed(self) -> u128;
+
     /// Empty in just the boxes where `self` or `other` is.
     fn empty_if_either(self, other: Self) -> Self;
 
@@ -46,8 +52,8 @@ pub(super) trait Boxes:
 
 /// Implements `&`, `|` and `-` for a tuple struct, from expressions over its field.
 macro_rules! set_operators {
-    ($type:ident, |$a:ident, $b:ident| $($operator:ident $method:ident $result:expr;)*) => {$(
-        impl std::ops::$operator for $type {
+    (@one [$($generics:tt)*] $type:ty, |$a:ident, $b:ident| $operator:ident $method:ident $result:expr) => {
+        impl<$($generics)*> std::ops::$operator for $type {
             type Output = Self;
 
             #[inline(always)]
@@ -56,7 +62,10 @@ macro_rules! set_operators {
                 Self($result)
             }
         }
-    )*};
+    };
+    ($generics:tt $type:ty, |$a:ident, $b:ident| $($operator:ident $method:ident $result:expr;)*) => {
+        $(set_operators!(@one $generics $type, |$a, $b| $operator $method $result);)*
+    };
 }
 
 /// `[f(0), f(1), f(2)]`, written out: a closure might not be inlined.

@@ -15,6 +15,11 @@ pub(super) trait Goal {
     /// Takes a solution, and says whether to look for another.
     fn accept(&mut self, solution: &Squares) -> ControlFlow<()>;
 
+    /// Whether to ask it which digit to try. The call costs the search its registers.
+    fn has_favourites(&self) -> bool {
+        false
+    }
+
     /// The set of that one of the cell's `digits` which is to be tried first.
     fn pick(&mut self, _cell: Cell, digits: DigitSet) -> DigitSet {
         digits.lowest()
@@ -22,8 +27,11 @@ pub(super) trait Goal {
 }
 
 pub(super) fn search_with<B: Boxes>(start: &Squares, goal: &mut dyn Goal) {
-    let rescue = Rescue::new();
-    let mut search = Search { goal, rescue };
+    let mut search = Search {
+        asks_goal: goal.has_favourites(),
+        goal,
+        rescue: Rescue::new(),
+    };
     let _ = B::call(
         #[inline(always)]
         || search.descend(&mut Board::<B>::new(start), None),
@@ -52,6 +60,7 @@ fn settle<B: Boxes>(board: Board<B>) -> Option<(Board<B>, Option<Spot>)> {
 
 struct Search<'a> {
     goal: &'a mut dyn Goal,
+    asks_goal: bool,
     rescue: Rescue,
 }
 
@@ -85,7 +94,10 @@ impl Search<'_> {
             last_guess = Some(spot);
             *board = settled;
             let mut guessed = settled;
-            let digit = self.goal.pick(spot.cell(), board.digits_at(spot));
+            let digit = match self.asks_goal {
+                true => self.goal.pick(spot.cell(), board.digits_at(spot)),
+                false => board.digits_at(spot).lowest(),
+            };
             guessed.strike(spot, NINE - digit);
             board.strike(spot, digit);
             self.descend(&mut guessed, last_guess)?;

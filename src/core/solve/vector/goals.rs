@@ -12,7 +12,8 @@ use crate::solve::Solutions;
 /// finds the same solutions in the same order.
 pub(super) fn search(start: &Squares, goal: &mut dyn Goal) {
     #[cfg(target_arch = "x86_64")]
-    if super::avx2::try_search(start, goal) {
+    if super::avx2::try_search::<true>(start, goal) || super::avx2::try_search::<false>(start, goal)
+    {
         return;
     }
     search_with::<Portable>(start, goal);
@@ -75,6 +76,10 @@ impl<F: FnMut(Cell, DigitSet) -> DigitSet> Goal for First<F> {
     fn accept(&mut self, solution: &Squares) -> ControlFlow<()> {
         self.found = Some(*solution);
         ControlFlow::Break(())
+    }
+
+    fn has_favourites(&self) -> bool {
+        true
     }
 
     fn pick(&mut self, cell: Cell, digits: DigitSet) -> DigitSet {

@@ -27,7 +27,7 @@ const GUARDS: u128 = ONES << 9;
 const LEFT_BOXES: u128 = repeated(NINE.bits(), 3);
 const TOP_BOXES: u128 = (1 << BAND_BITS) - 1;
 
-set_operators!(Portable, |a, b|
+set_operators!([] Portable, |a, b|
     BitAnd bitand a & b;
     BitOr bitor a | b;
     Sub sub a & !b;
@@ -88,8 +88,19 @@ impl Boxes for Portable {
     }
 
     #[inline(always)]
-    fn empty_if_either(self, other: Self) -> Self {
+    fn where_any(self, other: Self) -> Self {
         self & other.filled_up()
+    }
+
+    #[inline(always)]
+    fn packed(self) -> u128 {
+        let push = |all, set: &DigitSet| all << 9 | u128::from(set.bits());
+        self.to_array().iter().rfold(0, push)
+    }
+
+    #[inline(always)]
+    fn empty_if_either(self, other: Self) -> Self {
+        self.where_any(other)
     }
 
     #[inline(always)]

@@ -89,6 +89,10 @@ impl Goal for Record {
         }
     }
 
+    fn has_favourites(&self) -> bool {
+        true
+    }
+
     fn pick(&mut self, cell: Cell, digits: DigitSet) -> DigitSet {
         self.guesses.push(cell);
         assert!(self.guesses.len() < 5_000, "the search is stuck");
@@ -179,13 +183,22 @@ fn agrees_with_the_oracle() {
     assert!(seen.iter().all(|&count| count > 100), "{seen:?}");
 }
 
-/// On a processor with AVX2, `search` takes that path.
+/// `search` takes the best path that the processor has, and plain AVX2 is tried beside it.
 #[test]
 fn the_portable_path_makes_the_same_guesses_and_finds_the_same_solutions() {
     let traps = TRAPS.map(|(text, _)| grid(text));
     for puzzle in damaged_puzzles(500).chain(sparse_grids(500)).chain(traps) {
         let portable = Record::of(&puzzle, 10, search_with::<Portable>);
         assert_eq!(portable, Record::of(&puzzle, 10, search), "{puzzle}");
+        #[cfg(target_arch = "x86_64")]
+        {
+            let avx2 = Record::of(&puzzle, 10, |start, goal| {
+                if !super::avx2::try_search::<false>(start, goal) {
+                    search(start, goal);
+                }
+            });
+            assert_eq!(portable, avx2, "{puzzle}");
+        }
     }
 }
 
