@@ -7,6 +7,7 @@ mod puzzles;
 
 mod diagnosis;
 mod kinds;
+mod open_boards;
 mod ratios;
 mod rules;
 mod shapes;

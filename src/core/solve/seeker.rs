@@ -3,10 +3,11 @@
 use std::sync::Arc;
 use std::task::{Poll, ready};
 
+use super::general::Scout;
 use super::vector::{self, Squares};
 use super::{Engine, Solutions};
 use crate::budget::Budget;
-use crate::puzzle::{Candidates, Cell, DigitSet, Grid, Rules, Size};
+use crate::puzzle::{Candidates, Cell, Digit, DigitSet, Grid, Rules, Size};
 
 /// About how many microseconds the vector solver takes over a question.
 const CLASSIC_COST: usize = 8;
@@ -25,6 +26,52 @@ enum Way {
 struct General {
     engine: Engine,
     found: Solutions,
+    start: Candidates,
+    steps: u64,
+    /// Whether the scout has the present turn.
+    is_scouting: bool,
+    scout: Option<Scout>,
+}
+
+/// The engine and the scout take turns of so many steps, for as long as the engine is lost.
+const TURN: u64 = 1_000;
+
+impl General {
+    /// Whether it is a solution too with its digits counted down from the top, as it is under many
+    /// rules if nothing is given.
+    fn allows_mirror_of(&self, solution: &Grid) -> bool {
+        let size = solution.size();
+        let mirrored = |digit: Digit| Digit::new(size.get() as u8 + 1 - digit.get());
+        let mirror = Grid::from_fn(size, |cell| solution[cell].and_then(mirrored));
+        mirror
+            .iter()
+            .all(|(cell, digit)| self.start[cell].contains(digit))
+            && self.engine.rules().is_solved_by(&mirror)
+    }
+
+    /// The engine's next solution, or any that the scout comes upon first.
+    fn next(
+        &mut self,
+        budget: &mut Budget,
+        favourites: &mut dyn FnMut(Cell, DigitSet) -> DigitSet,
+    ) -> Poll<Option<Grid>> {
+        while !budget.is_spent() {
+            self.steps += 1;
+            if self.steps.is_multiple_of(TURN) {
+                self.is_scouting = !self.is_scouting && self.engine.is_lost();
+            }
+            if self.is_scouting {
+                let rules = self.engine.rules();
+                let scout = (self.scout).get_or_insert_with(|| Scout::new(rules, &self.start));
+                if let found @ Some(_) = scout.step(budget) {
+                    return Poll::Ready(found);
+                }
+            } else if let found @ Poll::Ready(_) = self.engine.step(budget, favourites) {
+                return found;
+            }
+        }
+        Poll::Pending
+    }
 }
 
 impl Seeker {
@@ -32,8 +79,14 @@ impl Seeker {
         Self(if rules.is_plain() && rules.size() == Size::CLASSIC {
             Way::Classic(Box::new(Squares::ALL))
         } else {
-            let (engine, found) = (Engine::new(rules), Solutions::None);
-            Way::General(Box::new(General { engine, found }))
+            Way::General(Box::new(General {
+                engine: Engine::new(rules),
+                found: Solutions::None,
+                start: Candidates::of(&Grid::empty(rules.size())),
+                steps: 0,
+                is_scouting: false,
+                scout: None,
+            }))
         })
     }
 
@@ -43,7 +96,9 @@ impl Seeker {
             Way::Classic(start) => **start = Squares::within(candidates),
             Way::General(general) => {
                 general.engine.start(candidates);
-                general.found = Solutions::None;
+                general.start.clone_from(candidates);
+                (general.found, general.scout) = (Solutions::None, None);
+                (general.steps, general.is_scouting) = (0, false);
             }
         }
     }
@@ -61,13 +116,13 @@ impl Seeker {
                 let found = vector::first_solution(start, favourites);
                 Poll::Ready(found.as_ref().map(Grid::from))
             }
-            Way::General(general) => general.engine.next(budget, &mut favourites),
+            Way::General(general) => general.next(budget, &mut favourites),
         }
     }
 
     /// The first solution, and whether there is a second.
     pub fn solutions(&mut self, budget: &mut Budget) -> Poll<Solutions> {
-        let General { engine, found } = match &mut self.0 {
+        let general = match &mut self.0 {
             Way::Classic(_) if budget.is_spent() => return Poll::Pending,
             Way::Classic(start) => {
                 budget.spend(CLASSIC_COST);
@@ -75,13 +130,17 @@ impl Seeker {
             }
             Way::General(general) => &mut **general,
         };
-        while !matches!(found, Solutions::Several(_)) {
-            let Some(solution) = ready!(engine.next(budget, &mut |_, digits| digits)) else {
+        while !matches!(general.found, Solutions::Several(_)) {
+            let Some(solution) = ready!(general.next(budget, &mut |_, digits| digits)) else {
                 break;
             };
-            *found = (found.any()).map_or(Solutions::One(solution), Solutions::Several);
+            general.found = match general.found.any() {
+                Some(first) if first != solution => Solutions::Several(first),
+                _ if general.allows_mirror_of(&solution) => Solutions::Several(solution),
+                _ => Solutions::One(solution),
+            };
         }
-        Poll::Ready(*found)
+        Poll::Ready(general.found)
     }
 
     /// The general solver's guesses since the start.

@@ -37,6 +37,14 @@ impl Cases {
         self.add(digits_at);
     }
 
+    /// The cases with their cells in row order, if they are ways to fill a house.
+    pub fn house_fillings(&self) -> Option<Vec<Vec<DigitSet>>> {
+        let mut order = Vec::from_iter(0..self.cells.len());
+        order.sort_by_key(|&at| self.cells[at]);
+        let reordered = |case: &[DigitSet]| order.iter().map(|&at| case[at]).collect();
+        (!self.addends.is_empty()).then(|| self.each().map(reordered).collect())
+    }
+
     fn each(&self) -> impl Iterator<Item = &[DigitSet]> {
         self.sets.chunks_exact(self.cells.len())
     }

@@ -70,6 +70,14 @@ impl State {
             tallies: [Tally::full(size); MOST_HOUSES],
         }
     }
+
+    /// The digits that have just the places of one of `digits`.
+    pub fn alike(&self, digits: DigitSet) -> DigitSet {
+        let all = self.candidates.size().digits();
+        let places = |digit: Digit| self.places[digit.index()];
+        let is_alike = |&other: &Digit| (digits & all).iter().any(|it| places(it) == places(other));
+        all.iter().filter(is_alike).collect()
+    }
 }
 
 /// Any more only keep their cells from repeating a digit.

@@ -20,7 +20,11 @@ pub(super) enum Kind {
     /// They keep a rule, which prunes for itself.
     Rule(Scope),
     Combinations(Combinations),
+    /// The same for a whole house, which makes its own claims.
+    Shares(Combinations),
     Sum(Sum),
+    /// An implied sum whose total is near the most that it can be.
+    HighSum(Sum),
     /// The two parts hold the same digits.
     Leftovers([CellList; 2]),
 }
@@ -50,10 +54,12 @@ impl Check {
                 (self.cells.iter()).for_each(|&cell| board.queue_if(!board.is_noted(cell), cell));
             }
             Kind::Combinations(sets) => {
-                let needed = sets.prune(&self.cells, board, scratch)?;
+                let needed = sets.prune::<false>(&self.cells, board, scratch)?;
                 board.claim(peers, &self.cells, needed);
             }
-            Kind::Sum(sum) => sum.prune(peers, board)?,
+            Kind::Shares(ways) => _ = ways.prune::<true>(&self.cells, board, scratch)?,
+            Kind::Sum(sum) => sum.prune::<true>(peers, board)?,
+            Kind::HighSum(sum) => sum.prune::<false>(peers, board)?,
             Kind::Leftovers([one, other]) => {
                 let (here, there) = (board.offered(one), board.offered(other));
                 if here != there {

@@ -8,7 +8,7 @@ use super::check::Check;
 use super::combinations::Scratch;
 use super::model::Model;
 use super::tally::{Spread, Tally};
-use crate::puzzle::{Cell, CellSet, Size};
+use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Size};
 
 /// A look at the houses takes about as long as following up so many changes.
 const HOUSE_STEPS: usize = 20;
@@ -110,9 +110,39 @@ impl Deducer {
             let thinned = tally.thinned(mem::replace(&mut self.claimed[at], tally));
             if !thinned.is_empty() {
                 self.board.claim(&model.peers, house, thinned.digits());
+                if !model.linked.is_empty() {
+                    for digit in thinned.digits() & tally.twice() {
+                        self.claim_across_links(model, house, digit);
+                    }
+                }
             }
         }
         self.steps += HOUSE_STEPS;
+    }
+
+    /// A cell that is linked to both of a digit's two places, or is one and is linked to the other,
+    /// keeps only what suits one of them.
+    fn claim_across_links(&mut self, model: &Model, house: &[Cell], digit: Digit) {
+        let (mut places, mut count) = ([Cell::FIRST; Digit::COUNT], 0);
+        for &cell in house {
+            places[count % Digit::COUNT] = cell;
+            count += usize::from(self.board.get(cell).contains(digit));
+        }
+        let [one, other] = places[..count] else {
+            return;
+        };
+        let only = DigitSet::only(digit);
+        for target in model.ties(one).near & model.ties(other).near {
+            let left_by = |place| {
+                let link = model
+                    .ties(place)
+                    .links
+                    .iter()
+                    .find(|it| it.target == target);
+                link.map_or(only, |it| it.partners(only))
+            };
+            self.board.keep(target, left_by(one) | left_by(other));
+        }
     }
 
     /// Passes each change on to its peers, houses and links, and wakes its checks.

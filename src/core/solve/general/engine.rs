@@ -1,5 +1,6 @@
 //! The depth-first search: deduce, guess, and at a dead end take the guess back. It knows no rule.
 
+use std::slice;
 use std::sync::Arc;
 use std::task::Poll;
 
@@ -15,6 +16,10 @@ const FIRST_PATIENCE: u64 = 300;
 const PATIENCE_GROWTH: u64 = 3;
 /// A search that has less than this share of its anchor still to do is left to finish.
 const BARELY_BEGUN: f32 = 0.97;
+/// One that has done less than this share of everything is not expected to finish.
+const HOPELESS: f64 = 1e-5;
+/// After so many guesses, a search has earned the time that it takes to blend its sums.
+const BLENDING_GUESSES: u64 = 400;
 
 /// Gives each solution once.
 #[derive(Debug)]
@@ -34,6 +39,9 @@ pub(crate) struct Engine {
     /// How many guesses it makes from the anchor before it does so.
     patience: u64,
     guesses: u64,
+    solutions: u64,
+    /// Sets of cells that are each guessed at as one.
+    tied: Vec<Vec<Cell>>,
 }
 
 /// A branch that was taken up, and has yet to give a solution.
@@ -52,6 +60,8 @@ struct Branch {
     guess: Option<(Cell, DigitSet)>,
     /// Its part of the whole search, were each guess to halve that.
     share: f32,
+    /// How many solutions had been found when it was put aside.
+    solutions: u64,
 }
 
 impl Engine {
@@ -73,6 +83,8 @@ impl Engine {
             anchor: None,
             patience: 0,
             guesses: 0,
+            solutions: 0,
+            tied: Vec::new(),
             model,
             is_hasty: true,
         }
@@ -97,13 +109,21 @@ impl Engine {
     pub fn start(&mut self, candidates: &Candidates) {
         let candidates = Candidates::from_fn(self.model.rules.size(), |cell| candidates[cell]);
         self.branches.clear();
+        self.tied.clear();
         self.branches.push(Branch {
             state: State::new(candidates),
             guess: None,
             share: 1.0,
+            solutions: self.solutions,
         });
         (self.open, self.anchor) = (None, None);
         (self.guesses, self.patience) = (0, FIRST_PATIENCE);
+    }
+
+    /// Until the next start, what it guesses of a cell holds for all of its set. It then misses
+    /// solutions.
+    pub(super) fn tie(&mut self, sets: Vec<Vec<Cell>>) {
+        self.tied = sets;
     }
 
     /// Candidates that hold every solution since the start, once one has been found.
@@ -137,10 +157,14 @@ impl Engine {
         budget: &mut Budget,
         favourites: &mut dyn FnMut(Cell, DigitSet) -> DigitSet,
     ) -> Poll<Option<Grid>> {
+        if self.guesses >= BLENDING_GUESSES && !self.model.is_blended() {
+            self.model.blend(budget);
+            return Poll::Pending;
+        }
         let board = &self.deducer.board;
         if let Some(share) = self.open.take() {
             let Some((cell, digits)) = self.blame.best_guess(&self.model, board) else {
-                self.anchor = None;
+                (self.anchor, self.solutions) = (None, self.solutions + 1);
                 let size = self.model.rules.size();
                 return Poll::Ready(Some(Grid::from_fn(size, |it| board.get(it).first())));
             };
@@ -154,12 +178,21 @@ impl Engine {
         Poll::Pending
     }
 
+    /// Whether the board is open, and what it has done is so small a part of its search that it will
+    /// never finish. Where sums cover the board, a deep search is usual.
+    pub fn is_lost(&self) -> bool {
+        let left: f64 = self.branches.iter().map(|it| f64::from(it.share)).sum();
+        1.0 - left - self.open.map_or(0.0, f64::from) < HOPELESS
+            && 2 * self.model.summed.len() < self.model.cells.len()
+    }
+
     /// Goes on with `digits` in `cell`, and leaves its other candidates for later.
     fn guess(&mut self, cell: Cell, digits: DigitSet, share: f32) {
         self.branches.push(Branch {
             state: self.deducer.board.state.clone(),
             guess: Some((cell, !digits)),
             share,
+            solutions: self.solutions,
         });
         self.guesses += 1;
         self.deduce(Some((cell, digits)), share);
@@ -183,7 +216,14 @@ impl Engine {
             self.patience = self.patience.saturating_mul(PATIENCE_GROWTH);
             (branch, waiting) = (&anchor.branch, anchor.waiting);
         }
-        let (guess, share) = (branch.guess, branch.share);
+        let (mut guess, share) = (branch.guess, branch.share);
+        // Where no rule tells digits apart, those with the same places fail alike.
+        if let Some((_, digits)) = &mut guess
+            && branch.solutions == self.solutions
+            && self.model.rules.scopes().is_empty()
+        {
+            *digits -= branch.state.alike(!*digits);
+        }
         self.deducer.board.state.clone_from(&branch.state);
         self.branches.truncate(waiting);
         self.deduce(guess, share);
@@ -199,9 +239,12 @@ impl Engine {
                 deduced
             }
             Some((cell, digits)) => {
-                deducer.board.state.candidates[cell] &= digits;
-                let blame = &mut self.blame;
-                let deduced = deducer.deduce(model, &[cell]);
+                let (candidates, blame) = (&mut deducer.board.state.candidates, &mut self.blame);
+                let tied = self.tied.iter().find(|it| it.contains(&cell));
+                let cells = tied.map_or(slice::from_ref(&cell), Vec::as_slice);
+                let shared = (cells.iter()).fold(digits, |left, &it| left & candidates[it]);
+                cells.iter().for_each(|&it| candidates[it] = shared);
+                let deduced = deducer.deduce(model, cells);
                 deduced.inspect_err(|it| blame.note_dead_end(cell, deducer.settled, it.cells()))
             }
         };

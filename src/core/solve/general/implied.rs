@@ -103,15 +103,23 @@ pub(super) fn sums(rules: &Rules, stated: &[Balance]) -> BTreeSet<Balance> {
     found
 }
 
+/// Whether some of `cells` do not see each other.
+pub(super) fn may_repeat(rules: &Rules, cells: CellSet) -> bool {
+    (cells.iter()).any(|cell| !cells.without(cell).is_subset(rules.peers(cell)))
+}
+
 /// What is left of long sums that together cover most of a region, when each such region is taken
-/// from them. Little killers side by side can say far more together than alone.
+/// from them. Little killers beside each other, or beside a diagonal,
+/// can say far more together than alone.
 pub(super) fn overhangs(rules: &Rules, stated: &[Balance]) -> BTreeSet<Balance> {
-    let may_repeat = |it: &&Balance| {
-        let sees_all = |cell| it.added.without(cell).is_subset(rules.peers(cell));
-        it.taken.is_empty() && !it.added.iter().all(sees_all)
-    };
+    let is_long = |it: &&Balance| it.taken.is_empty() && may_repeat(rules, it.added);
     let house_total = rules.size().digits().sum() as i32;
-    let long: Vec<_> = stated.iter().filter(may_repeat).collect();
+    let mut long: Vec<_> = stated.iter().filter(is_long).copied().collect();
+    if long.is_empty() {
+        return BTreeSet::new();
+    }
+    let diagonals = rules.houses_of(HouseKind::Diagonal);
+    long.extend(diagonals.map(|it| Balance::new(it.cells(), CellSet::EMPTY, house_total)));
     let overhang = |&region: &CellSet| {
         let mut left = Balance::new(CellSet::EMPTY, CellSet::EMPTY, 0);
         for part in long.iter().filter(|it| it.added.meets(region)) {

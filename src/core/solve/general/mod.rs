@@ -2,6 +2,7 @@
 
 mod agenda;
 mod blame;
+mod blend;
 mod board;
 mod check;
 mod combinations;
@@ -11,7 +12,10 @@ mod implied;
 mod lanes;
 mod link;
 mod model;
+mod pattern;
+mod scout;
 mod sum;
 mod tally;
 
 pub(crate) use engine::Engine;
+pub(crate) use scout::Scout;

@@ -2,16 +2,19 @@
 
 use std::array;
 use std::sync::Arc;
+use std::task::Poll;
 
 use smallvec::SmallVec;
 
 use super::agenda::{SLOTS, Slots};
+use super::blend::Blender;
 use super::board::{MOST_HOUSES, Peers};
 use super::check::{Check, Kind};
 use super::combinations::Combinations;
 use super::implied;
 use super::link::Link;
 use super::sum::{MOST_TERMS, Sum};
+use crate::budget::Budget;
 use crate::puzzle::{
     Balance, Candidates, Cell, CellList, CellSet, DigitSet, Grid, Primitive, Rules, Scope, Total,
 };
@@ -27,6 +30,8 @@ pub(super) struct Ties {
     /// Places in [`Model::houses`].
     pub houses: SmallVec<[u8; 8]>,
     pub links: Vec<Link>,
+    /// The two ends of each link.
+    pub near: CellSet,
     pub checks: Slots,
 }
 
@@ -43,6 +48,10 @@ pub(super) struct Model {
     /// The stated sums, and all their cells.
     balances: Vec<Balance>,
     pub summed: CellSet,
+    /// The cells that have a link.
+    pub linked: CellSet,
+    /// The search for blends of the sums, until it is over.
+    blender: Option<Blender>,
     /// By [`Cell::index`].
     ties: Box<[Ties; Cell::COUNT]>,
 }
@@ -59,6 +68,8 @@ impl Model {
             implied: Vec::new(),
             balances: Vec::new(),
             summed: CellSet::EMPTY,
+            linked: CellSet::EMPTY,
+            blender: Some(Blender::default()),
             ties: Box::new(array::from_fn(|_| Ties::default())),
         };
         let houses = rules.houses().iter().map(|house| house.cells());
@@ -111,12 +122,18 @@ impl Model {
                     primitive.prune(&mut trial)
                 }
             });
+            self.linked |= scope.cells;
+            self.ties[one.index()].near |= scope.cells;
+            self.ties[other.index()].near |= scope.cells;
             self.ties[one.index()].links.push(forth);
             self.ties[other.index()].links.push(back);
         } else {
             let kind = match self.rules.primitive(&scope) {
                 Primitive::Run(run) => {
                     Kind::Combinations(Combinations::new(&run.combinations(size)))
+                }
+                Primitive::Cases(cases) if let Some(ways) = cases.house_fillings() => {
+                    Kind::Shares(Combinations::shared_out(size.digits(), &ways))
                 }
                 _ => Kind::Rule(scope),
             };
@@ -151,6 +168,27 @@ impl Model {
         for parts @ [one, other] in implied::leftovers(&self.rules) {
             (self.implied).push(Check::new(one | other, Kind::Leftovers(parts.map(listed))));
         }
+        self.tie_implied();
+    }
+
+    pub fn is_blended(&self) -> bool {
+        self.blender.is_none()
+    }
+
+    /// Does a piece of the search for blends, and adds them once it is over.
+    pub fn blend(&mut self, budget: &mut Budget) {
+        let Some(blender) = &mut self.blender else {
+            return;
+        };
+        if let Poll::Ready(blends) = blender.advance(&self.rules, &self.balances, budget) {
+            let check = |(cells, sum)| Check::new(cells, Kind::HighSum(sum));
+            self.implied.extend(blends.into_iter().map(check));
+            self.tie_implied();
+            self.blender = None;
+        }
+    }
+
+    fn tie_implied(&mut self) {
         for (at, check) in self.implied.iter().enumerate() {
             (check.cells.iter())
                 .for_each(|it| self.ties[it.index()].checks.implied |= 1 << (at % SLOTS));

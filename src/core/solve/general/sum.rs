@@ -78,18 +78,27 @@ impl Floor {
 
 impl Sum {
     pub fn new(peers: &Peers, balance: Balance) -> Self {
-        let mut terms = Vec::with_capacity(balance.cells().len());
+        let mut groups = Vec::new();
         for (mut left, is_taken) in [(balance.added, false), (balance.taken, true)] {
             while let Some(group) = largest_group(peers, left) {
                 left -= group;
-                terms.extend(group.iter().enumerate().map(|(at, cell)| Term {
-                    cell,
-                    is_taken,
-                    follows: at > 0,
-                }));
+                groups.push((group, is_taken));
             }
         }
-        let total = balance.total - balance.added.len() as i32 + 16 * balance.taken.len() as i32;
+        Self::of_groups(&groups, balance.total)
+    }
+
+    /// Each group's cells see each other, and are added or taken. A cell may be in several.
+    pub fn of_groups(groups: &[(CellSet, bool)], mut total: i32) -> Self {
+        let mut terms = Vec::new();
+        for &(group, is_taken) in groups {
+            terms.extend(group.iter().enumerate().map(|(at, cell)| Term {
+                cell,
+                is_taken,
+                follows: at > 0,
+            }));
+            total += group.len() as i32 * if is_taken { 16 } else { -1 };
+        }
         Self { terms, total }
     }
 
@@ -98,13 +107,16 @@ impl Sum {
     }
 
     /// Exact for up to three open cells. With more, none can stray further than the whole sum can.
-    pub fn prune(&self, peers: &Peers, board: &mut Board) -> Outcome {
+    /// Without `FLOOR` it saves the work of finding the least that they can come to.
+    pub fn prune<const FLOOR: bool>(&self, peers: &Peers, board: &mut Board) -> Outcome {
         let (mut rest, mut count, mut open) = (self.total, 0, [0_u8; 4]);
         let mut floors = [Floor::default(); 2];
         let mut used = [[0; 2]; MOST_TERMS];
         for (at, term) in self.terms.iter().enumerate() {
             let [rising, falling] = term.values(board);
-            floors[0].add(rising, term.follows);
+            if FLOOR {
+                floors[0].add(rising, term.follows);
+            }
             floors[1].add(falling, term.follows);
             used[at % MOST_TERMS] = [floors[0].used, floors[1].used];
             let is_open = !is_settled(rising);
@@ -129,7 +141,8 @@ impl Sum {
                     let values = term.values(board);
                     let reach =
                         |way: usize| floors[way].reach(totals[way], values[way], group[way]);
-                    term.keep(board, reach(0) & mirrored(reach(1)));
+                    let below = if FLOOR { reach(0) } else { DigitSet::ALL };
+                    term.keep(board, below & mirrored(reach(1)));
                     is_last = !term.follows;
                 }
             }
