@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::fs;
 
 use sudoku_lab::generate::{Kind, Order, Seeker, Symmetry, Variant, practice};
-use sudoku_lab::logic::{Level, Technique, TechniqueSet, next_step, rate, technique_steps, walk};
+use sudoku_lab::logic::{
+    Deduction, Level, Technique, TechniqueSet, next_step, rate, technique_steps, walk,
+};
 use sudoku_lab::puzzle::{Position, Puzzle, Size};
 use sudoku_lab::solve::solve;
 
@@ -36,10 +38,15 @@ fn every_technique_but_a_trial_has_a_position_whose_answers_are_all_sound() {
 
         let solution = solve(puzzle).unique().unwrap();
         let answers = technique_steps(position, unique(), technique);
+        // A hint may gather several like steps.
+        let is_part = |it: &&Deduction| {
+            it.place == found.step.place
+                && it.remove.iter().all(|it| found.step.remove.contains(it))
+        };
+        let parts = Vec::from_iter(answers.iter().filter(is_part));
+        let is_listed = |lost| parts.iter().any(|it| it.remove.contains(lost));
         assert!(
-            answers
-                .iter()
-                .any(|it| (&it.place, &it.remove) == (&found.step.place, &found.step.remove)),
+            !parts.is_empty() && found.step.remove.iter().all(is_listed),
             "{technique}"
         );
         for answer in answers {

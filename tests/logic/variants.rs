@@ -577,3 +577,118 @@ fn two_cages_in_a_row_are_weighed_together() {
             .contains("row 1 together with the 5 cage at r1c1 and")
     );
 }
+
+fn whisper(text: &str) -> Rule {
+    Whisper::new(path(text), 5).into()
+}
+
+#[test]
+fn one_low_digit_settles_the_turns_of_a_whisper_line() {
+    check(
+        &position([whisper("11 12 13 14")], "11:12"),
+        Technique::HighAndLow,
+        "12-12345 13-56789 14-12345",
+        "A whisper line goes low (1 to 4) and high (6 to 9) by turns. On the whisper line through \
+         r1c1, r1c1 holds a low digit, which settles the turns of the whole line. That leaves only \
+         6 to 9 for r1c2 and r1c4; 1 to 4 for r1c3.",
+    );
+}
+
+#[test]
+fn a_house_has_room_for_only_so_many_high_digits() {
+    check(
+        &position(
+            [whisper("11 12 13")],
+            "14:6789 15:6789 16:6789 11:12346789 12:12346789",
+        ),
+        Technique::HighAndLow,
+        "13-6789 17-6789 18-6789 19-6789",
+        "Neighbours on a green line differ by 5 or more. Row 1 has only four high digits (6 to 9), \
+         and all are spoken for: 3 at r1c4, r1c5 and r1c6; at least 1 among r1c1 and r1c2. \
+         Remove 6, 7, 8 and 9 from r1c3, r1c7, r1c8 and r1c9.",
+    );
+    check(
+        &position([whisper("11 22 13")], "14:6789 15:6789 16:6789"),
+        Technique::HighAndLow,
+        "11-6789",
+        "Neighbours on a green line differ by 5 or more. Suppose that r1c1 held a high digit. That \
+         would put a high digit at r1c3. But row 1 has only four high digits (6 to 9), and would \
+         need more: 5 at r1c1, r1c3, r1c4, r1c5 and r1c6. Remove 6, 7, 8 and 9 from row 1, col 1.",
+    );
+}
+
+#[test]
+fn four_white_dots_take_all_the_even_digits_of_a_row() {
+    let dots = ["11 12", "13 14", "15 16", "17 18"].map(|it| pair(Relation::Difference(1), it));
+    check(
+        &position(dots, ""),
+        Technique::Parity,
+        "19-2468",
+        "Digits across a white dot differ by 1. Row 1 has only four even digits, and all are spoken \
+         for: at least 1 among r1c1 and r1c2; at least 1 among r1c3 and r1c4; at least 1 among r1c5 \
+         and r1c6; at least 1 among r1c7 and r1c8. Remove 2, 4, 6 and 8 from row 1, col 9.",
+    );
+}
+
+#[test]
+fn two_arrows_that_share_a_box_are_added_up() {
+    let marks = "11:1234 12:1234 13:1234 14:6789 24:3456789 21:123456 22:123456 23:123456";
+    let position = position([arrow("14 13 12 11"), arrow("24 23 22")], marks);
+    let steps = technique_steps(&position, Options::default(), Technique::SumLimits);
+    let step = steps.iter().find(|it| it.rules.len() == 2).unwrap();
+    assert_presentable(step, &position);
+    assert_eq!(conclusion(step), "24-345");
+    assert!(step.text().to_string().contains(
+        "r1c1 + r1c2 + r1c3 + r2c2 + r2c3 is at least 15; r1c4 + r2c4 is at most 17. Together they \
+         have just 2 to spare."
+    ));
+}
+
+#[test]
+fn two_cells_that_must_be_equal_share_their_candidates() {
+    let marks = "11:12 24:3456 25:3456 26:3456789 34:3456789 35:3456789 36:127";
+    check(
+        &position([cage(10, "88 89")], marks),
+        Technique::EqualCells,
+        "36-7",
+        "Whatever r1c1 is, its digit has one place in box 2: r3c6. So the two are equal. Each can \
+         only have a digit that the other has. Remove 7 from row 3, col 6.",
+    );
+    // Column 5 has its 3 only beside one of the two.
+    let marks = "31:37 32:37 41:37 15:12 25:456 55:456 65:12 75:89 85:89 95:4567";
+    let marked = position(
+        [pair(Relation::X, "31 32"), pair(Relation::X, "31 41")],
+        marks,
+    );
+    let steps = technique_steps(&marked, Options::default(), Technique::EqualCells);
+    let text = "Whatever r3c1 is, it has just one partner, so r3c2 and r4c1 are equal. If both were \
+                3, they would see every place for it in column 5.";
+    assert!(steps.iter().any(|it| it.text().to_string().contains(text)));
+}
+
+#[test]
+fn a_fit_lists_its_ways_or_what_they_all_have() {
+    let dots = ["11 12", "12 13"].map(|it| pair(Relation::Ratio(2), it));
+    let steps = technique_steps(&position(dots, ""), Options::default(), Technique::HouseFit);
+    let told = |words| steps.iter().any(|it| it.text().to_string().contains(words));
+    assert!(told(
+        "In that order, r1c1, r1c2 and r1c3 can only be 1-2-4, 2-4-8, 4-2-1 or 8-4-2."
+    ));
+
+    let narrowed = position([pair(Relation::Ratio(2), "11 12")], "11:124 12:124");
+    let step = first(&narrowed, Technique::RuleFit);
+    assert!((step.text().to_string()).contains("Every way has a 2 at r1c1 or r1c2. Remove 2 from"));
+}
+
+#[test]
+fn like_removals_make_one_hint() {
+    let position = position([whisper("11 12"), whisper("55 56"), whisper("98 99")], "");
+    let step = next_step(&position, Options::default()).unwrap();
+    assert_presentable(&step, &position);
+    assert_eq!(conclusion(&step), "11-5 12-5 55-5 56-5 98-5 99-5");
+    assert_eq!(step.rules.len(), 3);
+    assert!(step.text().to_string().ends_with(
+        "Remove 5 from row 1, col 1 and row 1, col 2. The same reasoning holds in two more places, \
+         so also remove 5 from r5c5, r5c6, r9c8 and r9c9."
+    ));
+}

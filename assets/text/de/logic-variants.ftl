@@ -160,7 +160,14 @@ clue-ways =
 clue-addends = { $start } Die Summe kann nur aus { $ways } bestehen.
 rule-fit = { $statements } Geh durch, wie sich { $rules } füllen lässt, und beachte, welche Zellen einander sehen.
 house-fit = { $statements } Geh durch, wie sich { $house } und { $rules } zusammen füllen lassen, mit jeder Ziffer dort einmal.
-fit-outside = { $start } In jedem Fall sehen manche Zellen ringsum darin dieselbe Ziffer.
+fit-ways = In dieser Reihenfolge können { $cells } nur { $ways } sein.
+fit-needs = Jede Belegung hat { $needs }.
+fit-need = { a-digit } in { $cells }
+fit-failure = Probiere zum Beispiel { $steps }: Dann { $end }.
+fit-empty = bleibt für { $cell } nichts übrig
+fit-broken = lässt sich { $rule } nicht mehr erfüllen
+fit-homeless = hat die { $digit } in { $house } keinen Platz mehr
+fit-crowded = haben { $cells }, die einander sehen, zusammen nur { $digits }
 whisper-turns = Eine Flüsterlinie ist abwechselnd niedrig ({ $low }) und hoch ({ $high }).
 common-peer = In { $house } fehlt { a-digit }, und { confined }.
 needed-digit = { CAPITAL($rule) } verlangt in jedem Fall { a-digit }, und { confined }.
@@ -169,3 +176,50 @@ needed-digit = { CAPITAL($rule) } verlangt in jedem Fall { a-digit }, und { conf
 
 trial-places = Hier hilft kein Muster, also probiere { $failed } in { $cell }. Eine Suche durch alle Fortsetzungen zeigt, dass jede eine Regel verletzt. Also ist diese Zelle eine { $digit }.
 trial-removes = Hier hilft kein Muster, also probiere { $failed } in { $cell }. Eine Suche durch alle Fortsetzungen zeigt, dass jede eine Regel verletzt. Streiche { $removal }.
+
+## Low and high, odd and even
+
+class-one =
+    { $class ->
+        [low] eine niedrige Ziffer
+        [high] eine hohe Ziffer
+        [odd] eine ungerade Ziffer
+       *[even] eine gerade Ziffer
+    }
+class-all =
+    { $class ->
+        [low] { count-in-words } niedrige Ziffern ({ $digits })
+        [high] { count-in-words } hohe Ziffern ({ $digits })
+        [odd] { count-in-words } ungerade Ziffern
+       *[even] { count-in-words } gerade Ziffern
+    }
+class-by-turns = { $turns } { CAPITAL($rule) } hat in { $cell } { $class }, und das legt den Wechsel auf der ganzen Linie fest.
+class-sure = { $count } in { $cells }
+class-share = mindestens { $count } unter { $cells }
+class-taken = { $statements } In { $house } gibt es nur { $all }, und alle sind vergeben: { $shares }.
+class-crowded = { $statements } Angenommen, in { $cell } stünde { $class }. Dann stünde { $other } in { $cells }. Doch in { $house } gibt es nur { $all }, und es wären mehr nötig: { $shares }.
+
+## Least and greatest sums
+
+limits-equation = Hier gelten { $rules }, also { $equation }.
+limits-against = Hier gelten { $rules } und die Summe { $whole } in { $house }, also { $equation }.
+limits =
+    { $spare ->
+        [0] { $start } Zellen, die einander sehen, sind verschieden, daher gilt: { $limits }. Jede dieser Grenzen wird also genau erreicht.
+       *[other] { $start } Zellen, die einander sehen, sind verschieden, daher gilt: { $limits }. Zusammen bleibt nur ein Spielraum von { $spare }.
+    }
+
+## Equal cells
+
+twins-in-house = Welche Ziffer auch in { $cell } steht, sie hat in { $house } nur einen Platz: { $twin }. Beide Zellen sind also gleich.
+twins-by-partner = { $statements } Welche Ziffer auch in { $cell } steht, sie hat nur einen Partner, also sind { $cells } gleich.
+twins-share = { $why } Jede kann nur eine Ziffer haben, die auch die andere hat.
+twins-starve = { $why } Wären beide { $digit }, sähen sie jeden Platz dafür in { $house }.
+
+## Like removals
+
+step-and-alike =
+    { $count ->
+        [one] { $text } Dasselbe gilt an einer weiteren Stelle, streiche also auch { $removal }.
+       *[other] { $text } Dasselbe gilt an { count-in-words } weiteren Stellen, streiche also auch { $removal }.
+    }

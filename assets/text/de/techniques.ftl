@@ -112,6 +112,10 @@ technique-title =
         [common-peer] Gemeinsame Sicht
         [needed-digit] Pflichtziffer
         [clue-limits] Regelgrenzen
+        [high-and-low] Hoch und Niedrig
+        [parity] Parität
+        [sum-limits] Summengrenzen
+        [equal-cells] Gleiche Zellen
         [rule-fit] Regelbelegung
         [house-fit] Bereichsbelegung
         [trial] Probe
@@ -197,6 +201,10 @@ technique-phrase =
         [common-peer] eine Gemeinsame Sicht
         [needed-digit] eine Pflichtziffer
         [clue-limits] Regelgrenzen
+        [high-and-low] Hoch und Niedrig
+        [parity] eine Parität
+        [sum-limits] Summengrenzen
+        [equal-cells] gleiche Zellen
         [rule-fit] eine Regelbelegung
         [house-fit] eine Bereichsbelegung
         [trial] eine Probe
@@ -307,6 +315,10 @@ cue-regular =
         [common-peer] alle Plätze einer Ziffer sehen dieselbe Zelle
         [needed-digit] in jeder möglichen Belegung kommt dieselbe Ziffer vor
         [clue-limits] manche Ziffern passen zu keiner Art, diese Regel einzuhalten
+        [high-and-low] teile die Ziffern in niedrige und hohe und sieh, welche Zellen welche nehmen
+        [parity] zähle die ungeraden oder geraden Ziffern, die Zeichen, Linien und Käfige dort brauchen
+        [sum-limits] die kleinsten und größten möglichen Summen lassen wenig Spielraum
+        [equal-cells] zwei Zellen müssen dieselbe Ziffer enthalten, welche auch immer
         [rule-fit] ihre Zellen sehen einander und ihre Nachbarn, also bleiben wenige Belegungen
         [house-fit] alle Linien, Käfige und Zeichen dort teilen sich einen Satz Ziffern
         [trial] kein Muster hilft mehr, also probiere jeden Kandidaten bis zum Ende durch

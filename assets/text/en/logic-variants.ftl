@@ -163,7 +163,14 @@ clue-ways =
 clue-addends = { $start } Its sum can only be made of { $ways }.
 rule-fit = { $statements } Go through the ways to fill { $rules }, minding which of its cells see each other.
 house-fit = { $statements } Go through the ways to fill { $house } together with { $rules }, using each digit there once.
-fit-outside = { $start } Whichever it is, some cells nearby see the same digit in it.
+fit-ways = In that order, { $cells } can only be { $ways }.
+fit-needs = Every way has { $needs }.
+fit-need = { a-digit } at { $cells }
+fit-failure = For example, try { $steps }: { $end }.
+fit-empty = nothing is left for { $cell }
+fit-broken = there is no way left to keep { $rule }
+fit-homeless = no place is left for the { $digit } in { $house }
+fit-crowded = { $cells } see each other, and have only { $digits } between them
 whisper-turns = A whisper line goes low ({ $low }) and high ({ $high }) by turns.
 common-peer = { CAPITAL($house) } needs { a-digit }, and { confined }.
 needed-digit = There is no way to satisfy { $rule } without { a-digit }, and { confined }.
@@ -172,3 +179,50 @@ needed-digit = There is no way to satisfy { $rule } without { a-digit }, and { c
 
 trial-places = No pattern helps here, so try { $failed } at { $cell }. A search of every way to go on from there finds that each breaks a rule. So that cell is { $digit }.
 trial-removes = No pattern helps here, so try { $failed } at { $cell }. A search of every way to go on from there finds that each breaks a rule. Remove { $removal }.
+
+## Low and high, odd and even
+
+class-one =
+    { $class ->
+        [low] a low digit
+        [high] a high digit
+        [odd] an odd digit
+       *[even] an even digit
+    }
+class-all =
+    { $class ->
+        [low] { count-in-words } low digits ({ $digits })
+        [high] { count-in-words } high digits ({ $digits })
+        [odd] { count-in-words } odd digits
+       *[even] { count-in-words } even digits
+    }
+class-by-turns = { $turns } On { $rule }, { $cell } holds { $class }, which settles the turns of the whole line.
+class-sure = { $count } at { $cells }
+class-share = at least { $count } among { $cells }
+class-taken = { $statements } { CAPITAL($house) } has only { $all }, and all are spoken for: { $shares }.
+class-crowded = { $statements } Suppose that { $cell } held { $class }. That would put { $other } at { $cells }. But { $house } has only { $all }, and would need more: { $shares }.
+
+## Least and greatest sums
+
+limits-equation = By { $rules }, { $equation }.
+limits-against = Set { $rules } against the { $whole } of { $house }, and { $equation }.
+limits =
+    { $spare ->
+        [0] { $start } As cells that see each other differ, { $limits }. So each must be just that.
+       *[other] { $start } As cells that see each other differ, { $limits }. Together they have just { $spare } to spare.
+    }
+
+## Equal cells
+
+twins-in-house = Whatever { $cell } is, its digit has one place in { $house }: { $twin }. So the two are equal.
+twins-by-partner = { $statements } Whatever { $cell } is, it has just one partner, so { $cells } are equal.
+twins-share = { $why } Each can only have a digit that the other has.
+twins-starve = { $why } If both were { $digit }, they would see every place for it in { $house }.
+
+## Like removals
+
+step-and-alike =
+    { $count ->
+        [one] { $text } The same reasoning holds in one more place, so also remove { $removal }.
+       *[other] { $text } The same reasoning holds in { count-in-words } more places, so also remove { $removal }.
+    }

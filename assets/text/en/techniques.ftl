@@ -112,6 +112,10 @@ technique-title =
         [common-peer] Common Peer
         [needed-digit] Needed Digit
         [clue-limits] Clue Limits
+        [high-and-low] High and Low
+        [parity] Parity
+        [sum-limits] Sum Limits
+        [equal-cells] Equal Cells
         [rule-fit] Rule Fit
         [house-fit] House Fit
         [trial] Trial
@@ -197,6 +201,10 @@ technique-phrase =
         [common-peer] a Common Peer
         [needed-digit] a Needed Digit
         [clue-limits] Clue Limits
+        [high-and-low] High and Low
+        [parity] Parity
+        [sum-limits] Sum Limits
+        [equal-cells] Equal Cells
         [rule-fit] a Rule Fit
         [house-fit] a House Fit
         [trial] a Trial
@@ -307,6 +315,10 @@ cue-regular =
         [common-peer] every place for one digit sees the same cell
         [needed-digit] however it is filled, it has the same digit somewhere
         [clue-limits] some digits fit no way to keep this rule
+        [high-and-low] sort the digits into low and high, and see which cells take which
+        [parity] count the odd or the even digits that its marks, lines and cages need
+        [sum-limits] the least and the most that the sums can be leave little to spare
+        [equal-cells] two cells must hold the same digit, whichever it is
         [rule-fit] its cells see each other and their neighbours, which leaves it few ways
         [house-fit] its lines, cages and marks must all share one set of digits
         [trial] no pattern is left, so try each candidate to the very end

@@ -162,7 +162,14 @@ clue-ways =
 clue-addends = { $start } Su suma solo puede formarse con { $ways }.
 rule-fit = { $statements } Repasa las formas de llenar { $rules }, atendiendo a qué casillas se ven entre sí.
 house-fit = { $statements } Repasa las formas de llenar { $house } junto con { $rules }, usando allí cada número una vez.
-fit-outside = { $start } Sea cual sea, algunas casillas cercanas ven en ella un mismo número.
+fit-ways = En ese orden, { $cells } solo pueden ser { $ways }.
+fit-needs = Todas las formas llevan { $needs }.
+fit-need = { a-digit } en { $cells }
+fit-failure = Prueba, por ejemplo, { $steps }: { $end }.
+fit-empty = no queda nada para { $cell }
+fit-broken = ya no hay forma de cumplir con { $rule }
+fit-homeless = no queda sitio para el { $digit } en { $house }
+fit-crowded = { $cells } se ven entre sí y solo tienen { the-digits } para todas
 whisper-turns = Una línea de susurros alterna entre bajos ({ $low }) y altos ({ $high }).
 common-peer = { CAPITAL($house) } necesita { a-digit }, que { confined }.
 needed-digit = No hay forma de cumplir con { $rule } sin { a-digit }, que { confined }.
@@ -171,3 +178,50 @@ needed-digit = No hay forma de cumplir con { $rule } sin { a-digit }, que { conf
 
 trial-places = Aquí no sirve ningún patrón: prueba { $failed } en { $cell }. Al explorar todas las formas de seguir, todas incumplen alguna regla. Así que esa casilla es { $digit }.
 trial-removes = Aquí no sirve ningún patrón: prueba { $failed } en { $cell }. Al explorar todas las formas de seguir, todas incumplen alguna regla. Elimina { $removal }.
+
+## Low and high, odd and even
+
+class-one =
+    { $class ->
+        [low] un número bajo
+        [high] un número alto
+        [odd] un número impar
+       *[even] un número par
+    }
+class-all =
+    { $class ->
+        [low] { count-in-words } números bajos ({ $digits })
+        [high] { count-in-words } números altos ({ $digits })
+        [odd] { count-in-words } números impares
+       *[even] { count-in-words } números pares
+    }
+class-by-turns = { $turns } En { $rule }, { $cell } lleva { $class }, y eso fija la alternancia de toda la línea.
+class-sure = { $count } en { $cells }
+class-share = al menos { $count } entre { $cells }
+class-taken = { $statements } { CAPITAL($house) } solo tiene { $all }, y todos están comprometidos: { $shares }.
+class-crowded = { $statements } Supón que { $cell } llevara { $class }. Eso pondría { $other } en { $cells }. Pero { $house } solo tiene { $all }, y necesitaría más: { $shares }.
+
+## Least and greatest sums
+
+limits-equation = Por { $rules }, { $equation }.
+limits-against = Al comparar { $rules } con los { $whole } que suma { $house }, queda { $equation }.
+limits =
+    { $spare ->
+        [0] { $start } Como las casillas que se ven son distintas, { $limits }. Así que cada límite se alcanza justo.
+       *[other] { $start } Como las casillas que se ven son distintas, { $limits }. Entre todas solo hay un margen de { $spare }.
+    }
+
+## Equal cells
+
+twins-in-house = Lleve lo que lleve { $cell }, su número solo tiene un sitio en { $house }: { $twin }. Así que las dos son iguales.
+twins-by-partner = { $statements } Lleve lo que lleve { $cell }, solo tiene una pareja, así que { $cells } son iguales.
+twins-share = { $why } Cada una solo puede llevar un número que tenga la otra.
+twins-starve = { $why } Si las dos fueran { $digit }, verían todos sus sitios en { $house }.
+
+## Like removals
+
+step-and-alike =
+    { $count ->
+        [one] { $text } Lo mismo vale en otro sitio, así que elimina también { $removal }.
+       *[other] { $text } Lo mismo vale en { count-in-words } sitios más, así que elimina también { $removal }.
+    }

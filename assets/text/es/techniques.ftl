@@ -112,6 +112,10 @@ technique-title =
         [common-peer] Vecina común
         [needed-digit] Número necesario
         [clue-limits] Límites de la regla
+        [high-and-low] Altos y bajos
+        [parity] Paridad
+        [sum-limits] Límites de suma
+        [equal-cells] Casillas iguales
         [rule-fit] Encaje de regla
         [house-fit] Encaje de unidad
         [trial] Prueba
@@ -197,6 +201,10 @@ technique-phrase =
         [common-peer] una vecina común
         [needed-digit] un número necesario
         [clue-limits] los límites de la regla
+        [high-and-low] altos y bajos
+        [parity] una paridad
+        [sum-limits] límites de suma
+        [equal-cells] casillas iguales
         [rule-fit] un encaje de regla
         [house-fit] un encaje de unidad
         [trial] una prueba
@@ -307,6 +315,10 @@ cue-regular =
         [common-peer] todos los lugares de un número ven una misma casilla
         [needed-digit] se llene como se llene, tiene un mismo número en algún lugar
         [clue-limits] algunos números no encajan en ninguna forma de cumplir esta regla
+        [high-and-low] separa los números en bajos y altos, y mira qué casillas llevan cuáles
+        [parity] cuenta los números pares o impares que necesitan sus marcas, líneas y jaulas
+        [sum-limits] el mínimo y el máximo de las sumas dejan poco margen
+        [equal-cells] dos casillas deben llevar el mismo número, sea cual sea
         [rule-fit] sus casillas se ven entre sí y ven a sus vecinas, lo que deja pocas formas
         [house-fit] sus líneas, jaulas y marcas deben repartirse un solo juego de números
         [trial] no quedan patrones, así que prueba cada candidato hasta el final

@@ -161,7 +161,14 @@ clue-ways =
 clue-addends = { $start } Sa somme ne peut être faite que de { $ways }.
 rule-fit = { $statements } Passez en revue les façons de remplir { $rules }, en notant les cases qui se voient.
 house-fit = { $statements } Passez en revue les façons de remplir { $house } avec { $rules }, chaque chiffre y servant une fois.
-fit-outside = { $start } Dans tous les cas, certaines cases proches y voient un même chiffre.
+fit-ways = Dans cet ordre, { $cells } ne peuvent valoir que { $ways }.
+fit-needs = Chaque façon comporte { $needs }.
+fit-need = { a-digit } en { $cells }
+fit-failure = Essayez par exemple { $steps } : { $end }.
+fit-empty = il ne reste rien pour { $cell }
+fit-broken = il devient impossible de respecter { $rule }
+fit-homeless = le { $digit } n’a plus de place dans { $house }
+fit-crowded = { $cells } se voient, et n’ont que { $digits } à se partager
 whisper-turns = Une ligne murmure alterne entre bas ({ $low }) et haut ({ $high }).
 common-peer = Il faut { a-digit } dans { $house }, et { confined }.
 needed-digit = Impossible de respecter { $rule } sans { a-digit }, et { confined }.
@@ -170,3 +177,50 @@ needed-digit = Impossible de respecter { $rule } sans { a-digit }, et { confined
 
 trial-places = Aucun motif n’aide ici : essayez { $failed } en { $cell }. En explorant toutes les suites possibles, on voit que chacune enfreint une règle. Cette case vaut donc { $digit }.
 trial-removes = Aucun motif n’aide ici : essayez { $failed } en { $cell }. En explorant toutes les suites possibles, on voit que chacune enfreint une règle. Éliminez { $removal }.
+
+## Low and high, odd and even
+
+class-one =
+    { $class ->
+        [low] un chiffre bas
+        [high] un chiffre haut
+        [odd] un chiffre impair
+       *[even] un chiffre pair
+    }
+class-all =
+    { $class ->
+        [low] { count-in-words } chiffres bas ({ $digits })
+        [high] { count-in-words } chiffres hauts ({ $digits })
+        [odd] { count-in-words } chiffres impairs
+       *[even] { count-in-words } chiffres pairs
+    }
+class-by-turns = { $turns } Sur { $rule }, { $cell } porte { $class }, ce qui fixe l’alternance de toute la ligne.
+class-sure = { $count } en { $cells }
+class-share = au moins { $count } parmi { $cells }
+class-taken = { $statements } Il n’y a que { $all } dans { $house }, et tous sont pris : { $shares }.
+class-crowded = { $statements } Supposez que { $cell } porte { $class }. Cela mettrait { $other } en { $cells }. Mais il n’y a que { $all } dans { $house }, et il en faudrait plus : { $shares }.
+
+## Least and greatest sums
+
+limits-equation = D’après { $rules }, { $equation }.
+limits-against = En comparant { $rules } avec le total de { $whole } dans { $house }, on obtient { $equation }.
+limits =
+    { $spare ->
+        [0] { $start } Comme les cases qui se voient diffèrent, { $limits }. Chaque borne est donc atteinte.
+       *[other] { $start } Comme les cases qui se voient diffèrent, { $limits }. Il ne reste en tout qu’une marge de { $spare }.
+    }
+
+## Equal cells
+
+twins-in-house = Quel que soit le chiffre en { $cell }, il n’a qu’une place dans { $house } : { $twin }. Les deux cases sont donc égales.
+twins-by-partner = { $statements } Quel que soit le chiffre en { $cell }, il n’a qu’un partenaire, donc { $cells } sont égales.
+twins-share = { $why } Chacune ne peut porter qu’un chiffre que l’autre admet.
+twins-starve = { $why } Si les deux valaient { $digit }, elles verraient toutes ses places dans { $house }.
+
+## Like removals
+
+step-and-alike =
+    { $count ->
+        [one] { $text } Le même raisonnement vaut à un autre endroit : éliminez aussi { $removal }.
+       *[other] { $text } Le même raisonnement vaut à { count-in-words } autres endroits : éliminez aussi { $removal }.
+    }

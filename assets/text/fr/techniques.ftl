@@ -112,6 +112,10 @@ technique-title =
         [common-peer] Vue commune
         [needed-digit] Chiffre obligé
         [clue-limits] Limites de la règle
+        [high-and-low] Hauts et bas
+        [parity] Parité
+        [sum-limits] Bornes de somme
+        [equal-cells] Cases égales
         [rule-fit] Remplissage de règle
         [house-fit] Remplissage de zone
         [trial] Essai
@@ -196,6 +200,10 @@ technique-phrase =
         [common-peer] une vue commune
         [needed-digit] un chiffre obligé
         [clue-limits] les limites de la règle
+        [high-and-low] des hauts et des bas
+        [parity] une parité
+        [sum-limits] des bornes de somme
+        [equal-cells] des cases égales
         [rule-fit] un remplissage de règle
         [house-fit] un remplissage de zone
         [trial] un essai
@@ -306,6 +314,10 @@ cue-regular =
         [common-peer] toutes les places d’un chiffre voient une même case
         [needed-digit] quel que soit le remplissage, un même chiffre y figure
         [clue-limits] certains chiffres ne vont avec aucune façon de respecter cette règle
+        [high-and-low] classez les chiffres en bas et en hauts, et voyez quelles cases prennent lesquels
+        [parity] comptez les chiffres pairs ou impairs que demandent ses marques, ses lignes et ses cages
+        [sum-limits] le minimum et le maximum des sommes laissent peu de marge
+        [equal-cells] deux cases portent le même chiffre, quel qu’il soit
         [rule-fit] ses cases se voient et voient leurs voisines, ce qui laisse peu de façons
         [house-fit] ses lignes, ses cages et ses marques se partagent un seul jeu de chiffres
         [trial] il ne reste aucun motif, alors essayez chaque candidat jusqu’au bout

@@ -150,7 +150,14 @@ clue-ways =
 clue-addends = { $start }合計の作り方は{ $ways }だけです。
 rule-fit = { $statements }互いに見えるマスに注意して、{ $rules }の埋め方を調べます。
 house-fit = { $statements }各数字を1回ずつ使って、{ $house }を{ $rules }と合わせて埋める方法を調べます。
-fit-outside = { $start }どの埋め方でも、近くのいくつかのマスから同じ数字が見えます。
+fit-ways = { $cells }は、この順に{ $ways }のいずれかです。
+fit-needs = どの埋め方でも、{ $needs }が入ります。
+fit-need = { $cells }に{ $digit }
+fit-failure = 例えば{ $steps }とすると、{ $end }。
+fit-empty = { $cell }に入る数字がなくなります
+fit-broken = { $rule }を満たせなくなります
+fit-homeless = { $house }で{ $digit }の入る場所がなくなります
+fit-crowded = 互いに見える{ $cells }に、{ $digits }しか残りません
 whisper-turns = ウィスパー線上では、小さい数字（{ $low }）と大きい数字（{ $high }）が交互に並びます。
 common-peer = { $house }には{ $digit }が必要で、{ confined }。
 needed-digit = { $rule }を満たすには{ $digit }が必要で、{ confined }。
@@ -159,3 +166,46 @@ needed-digit = { $rule }を満たすには{ $digit }が必要で、{ confined }�
 
 trial-places = 使えるパターンがないので、{ $cell }に{ $failed }を試します。その先をすべて調べると、どの進め方もルールに反します。よって、このマスは{ $digit }です。
 trial-removes = 使えるパターンがないので、{ $cell }に{ $failed }を試します。その先をすべて調べると、どの進め方もルールに反します。{ $removal }を消します。
+
+## Low and high, odd and even
+
+class-one =
+    { $class ->
+        [low] 小さい数字
+        [high] 大きい数字
+        [odd] 奇数
+       *[even] 偶数
+    }
+class-all =
+    { $class ->
+        [low] 小さい数字（{ $digits }）は{ $count }個
+        [high] 大きい数字（{ $digits }）は{ $count }個
+        [odd] 奇数は{ $count }個
+       *[even] 偶数は{ $count }個
+    }
+class-by-turns = { $turns }{ $rule }では{ $cell }が{ $class }なので、線全体の大小が決まります。
+class-sure = { $cells }に{ $count }個
+class-share = { $cells }の中に{ $count }個以上
+class-taken = { $statements }{ $house }の{ $all }だけで、すべて行き先が決まっています（{ $shares }）。
+class-crowded = { $statements }{ $cell }が{ $class }だと仮定すると、{ $cells }は{ $other }になります。ところが{ $house }の{ $all }だけで、足りません（{ $shares }）。
+
+## Least and greatest sums
+
+limits-equation = { $rules }から、{ $equation }です。
+limits-against = { $rules }を{ $house }の合計{ $whole }と比べると、{ $equation }です。
+limits =
+    { $spare ->
+        [0] { $start }互いに見えるマスの数字は異なるので、{ $limits }です。どれもちょうどその値になります。
+       *[other] { $start }互いに見えるマスの数字は異なるので、{ $limits }です。余りは全体で{ $spare }しかありません。
+    }
+
+## Equal cells
+
+twins-in-house = { $cell }がどの数字でも、{ $house }でその数字が入るのは{ $twin }だけです。よって2つのマスは同じ数字です。
+twins-by-partner = { $statements }{ $cell }がどの数字でも相手は1つだけなので、{ $cells }は同じ数字です。
+twins-share = { $why }両方にある候補だけが残ります。
+twins-starve = { $why }両方が{ $digit }だと、{ $house }でその数字の入る場所がなくなります。
+
+## Like removals
+
+step-and-alike = { $text }同じことがほかの{ $count }か所でも言えるので、{ $removal }も消します。

@@ -108,6 +108,10 @@ technique-title =
         [common-peer] 共通の見えるマス
         [needed-digit] 必須の数字
         [clue-limits] ルールによる制限
+        [high-and-low] 大小
+        [parity] 偶奇
+        [sum-limits] 合計の範囲
+        [equal-cells] 同じ数字のマス
         [rule-fit] ルールの埋め方
         [house-fit] まとめた埋め方
         [trial] 試行
@@ -218,6 +222,10 @@ cue-regular =
         [common-peer] ある数字の入る場所すべてから、同じマスが見えます
         [needed-digit] どう埋めても、同じ数字がどこかに入ります
         [clue-limits] このルールを満たすどの入れ方にも合わない数字があります
+        [high-and-low] 数字を大小に分け、どのマスにどちらが入るかを調べます
+        [parity] 印や線やケージに必要な奇数や偶数を数えます
+        [sum-limits] 合計の最小と最大から、入る数字が限られます
+        [equal-cells] 2つのマスには、必ず同じ数字が入ります
         [rule-fit] マスが互いに、また周りのマスから見えるので、埋め方が限られます
         [house-fit] 線やケージや印が、1組の数字を分け合います
         [trial] 使えるパターンがないので、各候補を最後まで試します

@@ -105,6 +105,15 @@ impl Board {
         (cells.iter()).fold(self.size().cells(), |seen, cell| seen & self.peers(cell))
     }
 
+    /// The cells that see at least two of `cells`.
+    pub fn seeing_several(&self, cells: CellSet) -> CellSet {
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for peers in cells.iter().map(|cell| self.peers(cell)) {
+            (once, twice) = (once | peers, twice | (once & peers));
+        }
+        twice
+    }
+
     /// The cells that see at least one of `cells`.
     pub fn seeing_any(&self, cells: CellSet) -> CellSet {
         cells.iter().map(|cell| self.peers(cell)).collect()

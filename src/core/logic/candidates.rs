@@ -45,25 +45,6 @@ impl CandidateSet {
         }
         shared
     }
-
-    /// The members that are false if `candidate` is true: its digit in its peers and, if
-    /// `in_cell`, the other digits in its cell.
-    pub fn rivals(
-        &self,
-        board: &Board,
-        Candidate { cell, digit }: Candidate,
-        in_cell: bool,
-    ) -> impl Iterator<Item = Candidate> {
-        let others = board
-            .candidates(cell)
-            .without(digit)
-            .iter()
-            .map(move |other| Candidate::new(cell, other));
-        let peers = (self.0[digit.index()] & board.peers(cell)).iter();
-        others
-            .filter(move |&other| in_cell && self.contains(other))
-            .chain(peers.map(move |peer| Candidate::new(peer, digit)))
-    }
 }
 
 impl FromIterator<Candidate> for CandidateSet {

@@ -9,7 +9,7 @@ use super::families::trial::Trial;
 use super::ladder::{self, Rung, Search};
 use super::steps::{Purpose, Steps};
 use super::task::{self, Task};
-use super::{Family, Rating, Technique, TechniqueSet, sight};
+use super::{Family, Rating, Technique, TechniqueSet, alike, sight};
 use crate::budget::{Budget, finish};
 use crate::puzzle::Position;
 
@@ -112,7 +112,7 @@ impl Finder {
     }
 
     pub(super) fn take_step(&mut self) -> Option<Deduction> {
-        let mut step = self.steps.take().pop()?;
+        let mut step = alike::gathered(self.steps.take().pop()?, &self.board);
         sight::annotate(&mut step, &self.board);
         Some(step)
     }
@@ -169,9 +169,9 @@ impl Finder {
                 Poll::Ready(())
             }
             Search::ByDigit { cost, find } => {
-                let task = self
-                    .task
-                    .get_or_insert_with(|| task::by_digit(&self.board, cost, find));
+                let task = self.task.get_or_insert_with(|| {
+                    task::by_digit(&self.board, self.rungs.len(), cost, find)
+                });
                 task(&self.board, &mut self.steps, budget)
             }
 

@@ -5,8 +5,8 @@ use super::families::chains::Kind;
 use super::families::fish::Shape;
 use super::families::forcing::{self, Tier};
 use super::families::variants::{
-    MOST_TERMS, arrows, bonds, cage_clash, cages, clues, fits, leftovers, lines, neighbours,
-    shared_sight, totals,
+    MOST_TERMS, arrows, bonds, cage_clash, cages, classes, clues, fits, leftovers, limits, lines,
+    neighbours, shared_sight, totals, twins,
 };
 use super::families::{
     aligned, als, chains, colouring, death_blossom, direct, fish, intersections, single_digit,
@@ -94,6 +94,7 @@ pub const RUNGS: &[Rung] = &[
     quick(T::RenbanRange, 1, lines::renbans),
     quick(T::UnmarkedPair, 3, bonds::unmarked),
     quick(T::HiddenSingle, 1, singles::hidden_elsewhere).from(singles::IN_LINE),
+    quick(T::HighAndLow, 1, classes::by_turns),
     quick(T::CageDigit, 3, cages::needed_digit),
     sliced(T::CageCombinations, |board, _, _| cages::arrangements(board, 2..=2)),
     sliced(T::ArrowSum, |board, _, _| arrows::sums(board, 2..=2)).from(arrows::rating(2)),
@@ -128,6 +129,9 @@ pub const RUNGS: &[Rung] = &[
     quick(T::HiddenTriple, 6, |board, steps| subsets::hidden(board, 3, steps)),
     quick(T::RemotePair, 3, colouring::remote_pair::find),
     each_digit(T::Skyscraper, 5, |board, digit, steps| single_digit::find(board, digit, 2, steps)).and(&[T::TwoStringKite, T::TurbotFish, T::EmptyRectangle]),
+    sliced(T::HighAndLow, |board, _, _| classes::task(board, T::HighAndLow)).from(classes::COUNTED),
+    sliced(T::Parity, |board, _, _| classes::task(board, T::Parity)),
+    sliced(T::SumLimits, |board, _, _| limits::task(board)),
     sliced(T::RuleFit, |board, _, _| fits::alone(board)),
     quick(T::XyWing, 3, wings::xy),
     sliced(T::Innies, |board, _, _| totals::task(board, 4..=5)).from(totals::rating(4, 1)).and(OTHER_TOTALS),
@@ -135,6 +139,7 @@ pub const RUNGS: &[Rung] = &[
     quick(T::XyzWing, 3, wings::xyz),
     quick(T::UniqueRectangle, 40, uniqueness::find).and(&[T::UniqueLoop, T::HiddenRectangle]),
     quick(T::AvoidableRectangle, 15, uniqueness::avoidable::find),
+    quick(T::EqualCells, 15, twins::find),
     sliced(T::HouseFit, |board, _, _| fits::in_a_house(board)),
     quick(T::NakedQuad, 6, |board, steps| subsets::naked(board, 4, steps)),
     sliced(T::HouseFit, |board, _, _| fits::together(board)).from(fits::SEVERAL),

@@ -35,6 +35,7 @@
 //! # Ok::<(), sudoku_lab::puzzle::PuzzleError>(())
 //! ```
 
+mod alike;
 mod board;
 mod candidates;
 mod combine;
@@ -44,6 +45,7 @@ mod finder;
 mod ladder;
 mod link;
 mod lister;
+mod memory;
 mod rater;
 mod rating;
 mod sight;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::deduction::Deduction;
+use super::memory::Memory;
 use super::{Rating, Technique, TechniqueSet};
 use crate::puzzle::Candidate;
 
@@ -43,6 +44,7 @@ pub struct Steps {
     listed: BTreeMap<Conclusion, (Rank, Box<Deduction>)>,
     /// How many steps have been built since that was last asked.
     built: usize,
+    pub memory: Memory,
 }
 
 type Conclusion = (Technique, Vec<Candidate>, Vec<Candidate>);
@@ -58,6 +60,7 @@ impl Steps {
             best: Vec::new(),
             listed: BTreeMap::new(),
             built: 0,
+            memory: Memory::default(),
         }
     }
 

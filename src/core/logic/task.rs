@@ -26,10 +26,17 @@ pub fn for_each<I: Iterator + Send + Sync + 'static>(
     })
 }
 
-pub fn by_digit(board: &Board, cost: usize, find: FindDigit) -> Task {
+/// `find` must look at nothing but its digit's places. No other search has the same `rung`.
+pub fn by_digit(board: &Board, rung: usize, cost: usize, find: FindDigit) -> Task {
     for_each(board.digits(), move |digit, board, steps, budget| {
-        budget.spend(scaled(cost, board));
-        find(board, digit, steps);
+        let places = board.places(digit);
+        if steps.memory.barren.get(&(rung, digit)) != Some(&places) {
+            budget.spend(scaled(cost, board));
+            find(board, digit, steps);
+            if !steps.is_list() && steps.best().is_none() {
+                steps.memory.barren.insert((rung, digit), places);
+            }
+        }
     })
 }
 

@@ -350,6 +350,10 @@ techniques! {
     }
     Clues {
         ClueLimits 11 "clue-limits" "Clue Limits"
+        HighAndLow 15 "high-and-low" "High and Low"
+        Parity 40 "parity" "Parity"
+        SumLimits 40 "sum-limits" "Sum Limits"
+        EqualCells 45 "equal-cells" "Equal Cells"
         RuleFit 41 "rule-fit" "Rule Fit"
         HouseFit 46 "house-fit" "House Fit"
     }

@@ -31,6 +31,10 @@ impl Technique {
         Self::AlsChain,
         Self::DeathBlossom,
         Self::Template,
+        Self::HighAndLow,
+        Self::Parity,
+        Self::SumLimits,
+        Self::EqualCells,
         Self::RuleFit,
         Self::HouseFit,
     ]);

@@ -1,6 +1,8 @@
 //! Aligned pair and triple exclusion: list the ways to fill two or three cells, drop those that
 //! would empty a cell that sees them all, and remove the candidates that no other way uses.
 
+use smallvec::SmallVec;
+
 use super::prelude::*;
 
 pub const TRIPLE: Rating = Rating(75);
@@ -22,22 +24,21 @@ pub fn task(board: &Board, size: usize) -> Task {
     let mut later = open;
     for_each(open.iter(), move |first, board, steps, budget| {
         later.remove(first);
-        let mut seconds = later.iter();
-        while let Some(second) = seconds.next() {
+        for second in later & board.seeing_several(small & board.peers(first)) {
             let witnesses = small & board.peers(first) & board.peers(second);
-            if !witnesses.has_more_than(1) {
-                continue;
-            }
             budget.spend(1);
             if size == 2 {
                 examine(board, &[first, second], witnesses, steps);
                 continue;
             }
-            for third in seconds.clone() {
+            for third in (later & board.seeing_several(witnesses))
+                .iter()
+                .filter(|&it| it > second)
+            {
                 let (cells, witnesses) = ([first, second, third], witnesses & board.peers(third));
                 // Unless one of the three is small and sees another, two of them would do as well.
                 let all: CellSet = cells.into_iter().collect();
-                if witnesses.has_more_than(1) && board.seeing_any(all & small).meets(all) {
+                if board.seeing_any(all & small).meets(all) {
                     budget.spend(1);
                     examine(board, &cells, witnesses, steps);
                 }
@@ -51,7 +52,7 @@ struct Ways<'a> {
     board: &'a Board,
     cells: &'a [Cell],
     witnesses: CellSet,
-    /// For each cell, the digits of the ways that have been allowed.
+    /// For each cell, the digits of the ways that empty no witness.
     allowed: [DigitSet; 3],
 }
 
@@ -84,23 +85,51 @@ impl Ways<'_> {
     }
 }
 
+/// For each of two or three cells, the digits of the ways that empty no witness.
+fn allowed(board: &Board, cells: &[Cell], witnesses: CellSet) -> [DigitSet; 3] {
+    let held: SmallVec<[_; 16]> = witnesses.iter().map(|it| board.candidates(it)).collect();
+    let third = cells.get(2).copied();
+    let barred = |cell: Cell, other: Option<Cell>| match other {
+        Some(other) if board.peers(cell).contains(other) => DigitSet::ALL,
+        _ => DigitSet::EMPTY,
+    };
+    let [ab, ac, bc] =
+        [(0, Some(cells[1])), (0, third), (1, third)].map(|it| barred(cells[it.0], it.1));
+    let mut allowed = [DigitSet::EMPTY; 3];
+    for a in board.candidates(cells[0]).iter().map(DigitSet::only) {
+        for b in (board.candidates(cells[1]) - (a & ab))
+            .iter()
+            .map(DigitSet::only)
+        {
+            let mut left =
+                third.map_or(DigitSet::ALL, |it| board.candidates(it)) - (a & ac) - (b & bc);
+            for rest in held.iter().map(|&it| it - a - b) {
+                if rest.is_empty() {
+                    left = DigitSet::EMPTY;
+                }
+                left -= rest.single().map_or(DigitSet::EMPTY, |_| rest);
+            }
+            if !left.is_empty() {
+                allowed = [allowed[0] | a, allowed[1] | b, allowed[2] | left];
+            }
+        }
+    }
+    allowed
+}
+
 fn examine(board: &Board, cells: &[Cell], witnesses: CellSet, steps: &mut Steps) {
+    let allowed = allowed(board, cells, witnesses);
+    if (cells.iter().zip(allowed)).all(|(&cell, kept)| board.candidates(cell) == kept) {
+        return;
+    }
     let mut ways = Ways {
         board,
         cells,
         witnesses,
-        allowed: [DigitSet::EMPTY; 3],
+        allowed,
     };
-    ways.for_each(&mut Vec::new(), &mut |ways, way| {
-        if !ways.is_covered(way) && ways.emptied(way).is_none() {
-            (ways.allowed.iter_mut().zip(way)).for_each(|(allowed, &digit)| allowed.insert(digit));
-        }
-    });
     let lost = |(&cell, allowed): (&Cell, DigitSet)| board.select(CellSet::only(cell), !allowed);
     let remove: Vec<_> = cells.iter().zip(ways.allowed).flat_map(lost).collect();
-    if remove.is_empty() {
-        return;
-    }
     let mut used = CellSet::EMPTY;
     ways.for_each(&mut Vec::new(), &mut |ways, way| {
         if !ways.is_covered(way) {

@@ -265,8 +265,12 @@ pub fn xy_wing(board: &Board, budget: &mut Budget) -> Task {
                 if !steps.wants(rating(size), size) {
                     break;
                 }
-                let nested = one.cells.is_subset(other.cells);
-                if x != y && size > 3 && !nested && one.excludes_any(other, shared) {
+                if x != y
+                    && size > 3
+                    && one.reach.meets(other.reach)
+                    && !one.cells.is_subset(other.cells)
+                    && one.excludes_any(other, shared)
+                {
                     steps.offer(rating(size), size, || {
                         let sets = Sets::new(board, vec![*one, *pivot, *other], vec![x, y]);
                         sets.deduction(

@@ -23,25 +23,47 @@ pub fn claiming(board: &Board, steps: &mut Steps) {
     });
 }
 
+/// Pointing or claiming, for some digits of one house.
+pub fn based_in(board: &Board, base: House, digits: DigitSet, steps: &mut Steps) {
+    let technique = match base.is_region() {
+        true => Technique::Pointing,
+        false => Technique::Claiming,
+    };
+    locked_in(board, base, digits, &mut |it| {
+        it.offer(board, technique, steps)
+    });
+}
+
 /// Visits each pattern based in one of `bases` that has something to remove.
 pub fn for_each_locked<'a>(
     board: &Board,
     bases: impl Iterator<Item = &'a House>,
     mut visit: impl FnMut(Locked),
 ) {
-    for &base in bases {
-        for digit in board.digits_in(base.cells() & board.empty()) {
-            let cells = board.places_in(digit, base);
-            for cover in board.houses_holding(cells) {
-                let locked = Locked {
+    bases.for_each(|&base| locked_in(board, base, DigitSet::ALL, &mut visit));
+}
+
+fn locked_in(board: &Board, base: House, digits: DigitSet, visit: &mut dyn FnMut(Locked)) {
+    if digits.is_empty() {
+        return;
+    }
+    let [mut once, mut twice] = [DigitSet::EMPTY; 2];
+    for own in (base.cells() & board.empty())
+        .iter()
+        .map(|it| board.candidates(it))
+    {
+        (once, twice) = (once | own, twice | (once & own));
+    }
+    for digit in twice & digits {
+        let (places, cells) = (board.places(digit), board.places_in(digit, base));
+        for &cover in cells.first().map_or(&[][..], |it| board.houses_at(it)) {
+            if cells.is_subset(cover.cells()) & cover.cells().meets(places - cells) {
+                visit(Locked {
                     digit,
                     cells,
                     base,
                     cover,
-                };
-                if !locked.targets(board).is_empty() && cells.single().is_none() {
-                    visit(locked);
-                }
+                });
             }
         }
     }

@@ -1,5 +1,7 @@
 //! Naked and hidden pairs, triples and quads: as many cells as digits, within one house.
 
+use smallvec::SmallVec;
+
 use super::prelude::*;
 
 const NAKED: [Technique; 3] = [
@@ -28,6 +30,17 @@ pub fn naked(board: &Board, size: usize, steps: &mut Steps) {
     });
 }
 
+/// `bivalue` are the cells with two candidates.
+pub fn naked_pairs_in(board: &Board, house: House, bivalue: CellSet, steps: &mut Steps) {
+    naked_in(board, house, bivalue, 2, &mut |it| {
+        it.offer_naked(board, Technique::NakedPair, steps)
+    });
+}
+
+pub fn hidden_pairs_in(board: &Board, house: House, steps: &mut Steps) {
+    hidden_in(board, house, 2, &mut |it| it.offer_hidden(board, steps));
+}
+
 /// Finds the naked subsets that lie in two houses, and have something to remove from each.
 pub fn locked(board: &Board, size: usize, steps: &mut Steps) {
     for_each_naked(board, size, &mut |subset| {
@@ -45,73 +58,96 @@ pub fn locked(board: &Board, size: usize, steps: &mut Steps) {
 fn for_each_naked(board: &Board, size: usize, visit: &mut dyn FnMut(Subset)) {
     let fits = |&cell: &Cell| (2..=size).contains(&count_bits(board.candidates(cell).bits()));
     let small: CellSet = board.empty().iter().filter(fits).collect();
-    let mut items = Vec::with_capacity(Digit::COUNT);
-    for &house in board.regions_first() {
-        items.clear();
-        let cells = (house.cells() & small).iter();
-        items.extend(cells.map(|cell| (CellSet::only(cell), board.candidates(cell).bits())));
-        combine(&items, size, size, |cells, digits| {
-            // Cells that share both a box and a line clear both.
-            let (digits, targets) = (DigitSet::from_bits(digits), board.seeing_all(cells));
-            if digits.len() == size && digits.iter().any(|it| board.places(it).meets(targets)) {
-                visit(Subset {
-                    house,
-                    cells,
-                    digits,
-                });
-            }
-        });
+    (board.regions_first()).for_each(|&house| naked_in(board, house, small, size, visit));
+}
+
+/// `small` are the cells that have few enough candidates.
+fn naked_in(
+    board: &Board,
+    house: House,
+    small: CellSet,
+    size: usize,
+    visit: &mut dyn FnMut(Subset),
+) {
+    let cells = house.cells() & small;
+    if !cells.has_more_than(size - 1) {
+        return;
     }
+    let item = |cell| (CellSet::only(cell), board.candidates(cell).bits());
+    let items: SmallVec<[_; Digit::COUNT]> = cells.iter().map(item).collect();
+    combine(&items, size, size, |cells, digits| {
+        // Cells that share both a box and a line clear both.
+        let (digits, targets) = (DigitSet::from_bits(digits), board.seeing_all(cells));
+        if digits.len() == size && digits.iter().any(|it| board.places(it).meets(targets)) {
+            visit(Subset {
+                house,
+                cells,
+                digits,
+            });
+        }
+    });
 }
 
 pub fn hidden(board: &Board, size: usize, steps: &mut Steps) {
-    let technique = HIDDEN[size - 2];
-    for_each_hidden(board, size, |subset| {
-        steps.offer(technique.rating(), size, || Deduction {
-            remove: board.select(subset.cells, !subset.digits),
-            ..subset.deduction(board, technique, Hidden(subset))
-        });
-    });
+    for_each_hidden(board, size, |subset| subset.offer_hidden(board, steps));
 }
 
 /// Visits each hidden subset of `size` digits that has something to remove.
 pub fn for_each_hidden(board: &Board, size: usize, mut visit: impl FnMut(Subset)) {
-    let mut items = Vec::with_capacity(Digit::COUNT);
-    for &house in board.regions_first() {
-        // For each digit, a bit for each of the open cells that has it.
-        let (open, mut places) = (house.cells() & board.empty(), [0_u16; Digit::COUNT]);
-        if !open.has_more_than(size) {
-            continue;
-        }
-        let mut missing = DigitSet::EMPTY;
-        for (bit, cell) in open.iter().enumerate() {
-            missing |= board.candidates(cell);
-            for digit in board.candidates(cell) {
-                places[digit.index()] |= 1 << bit;
-            }
-        }
-        items.clear();
-        let with_places = missing
-            .iter()
-            .map(|it| (DigitSet::only(it), places[it.index()]));
-        items.extend(with_places.filter(|item| (2..=size).contains(&count_bits(item.1))));
-        combine(&items, size, size, |digits, chosen| {
-            let shares = |other: Digit| places[other.index()] & chosen != 0;
-            if count_bits(chosen) == size && (missing - digits).iter().any(shares) {
-                let cells = ones(chosen)
-                    .filter_map(|bit| open.iter().nth(bit))
-                    .collect();
-                visit(Subset {
-                    house,
-                    cells,
-                    digits,
-                });
-            }
-        });
+    (board.regions_first()).for_each(|&house| hidden_in(board, house, size, &mut visit));
+}
+
+fn hidden_in(board: &Board, house: House, size: usize, visit: &mut dyn FnMut(Subset)) {
+    // The digits with at least one place, at least two, and so on.
+    let (open, mut at_least) = (house.cells() & board.empty(), [DigitSet::EMPTY; 5]);
+    let (mut each, mut count) = ([DigitSet::EMPTY; Digit::COUNT], 0);
+    for own in open.iter().map(|it| board.candidates(it)) {
+        let [a, b, c, d, e] = at_least;
+        at_least = [
+            a | own,
+            b | (a & own),
+            c | (b & own),
+            d | (c & own),
+            e | (d & own),
+        ];
+        (each[count], count) = (own, count + 1);
     }
+    let (missing, scarce) = (at_least[0], at_least[1] - at_least[size]);
+    if count <= size || count_bits(scarce.bits()) < size {
+        return;
+    }
+    // For each digit, a bit for each of the open cells that has it.
+    let (each, mut items) = (&each[..count], [(DigitSet::EMPTY, 0); Digit::COUNT]);
+    for (item, digit) in items.iter_mut().zip(scarce) {
+        let push = |places, own: &DigitSet| places << 1 | u16::from(own.contains(digit));
+        *item = (DigitSet::only(digit), each.iter().rfold(0, push));
+    }
+    let items = &items[..count_bits(scarce.bits())];
+    combine(items, size, size, |digits, chosen| {
+        let is_shared = |bit: usize| !(each[bit] & (missing - digits)).is_empty();
+        if count_bits(chosen) == size && ones(chosen).any(is_shared) {
+            let cells = ones(chosen)
+                .filter_map(|bit| open.iter().nth(bit))
+                .collect();
+            visit(Subset {
+                house,
+                cells,
+                digits,
+            });
+        }
+    });
 }
 
 impl Subset {
+    fn offer_hidden(self, board: &Board, steps: &mut Steps) {
+        let size = self.digits.len();
+        let technique = HIDDEN[size - 2];
+        steps.offer(technique.rating(), size, || Deduction {
+            remove: board.select(self.cells, !self.digits),
+            ..self.deduction(board, technique, Hidden(self))
+        });
+    }
+
     fn offer_naked(self, board: &Board, technique: Technique, steps: &mut Steps) {
         steps.offer(technique.rating(), self.cells.len(), || Deduction {
             remove: board.select(board.seeing_all(self.cells), self.digits),

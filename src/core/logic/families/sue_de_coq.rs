@@ -41,11 +41,16 @@ pub fn task(board: &Board) -> Task {
     for_each(
         cores.into_iter(),
         |(line, region, core), board, steps, budget| {
-            let [along, within] = [line, region].map(|house| wings(board, house, core));
+            let within = wings(board, region, core);
+            let along = match within.is_empty() {
+                true => Vec::new(),
+                false => wings(board, line, core),
+            };
             budget.spend(scaled(2, board) + along.len() * within.len() / 256);
+            let surplus = core.surplus();
             for &(one, taken) in &along {
                 for &(other, also_taken) in &within {
-                    if taken + also_taken == core.surplus()
+                    if taken + also_taken == surplus
                         && (one.digits & other.digits & core.digits).is_empty()
                         && !one.cells.meets(other.cells)
                     {
@@ -64,7 +69,7 @@ pub fn task(board: &Board) -> Task {
 impl Group {
     /// The digits that a core has too many, which the wings must take from it.
     fn surplus(self) -> usize {
-        self.digits.len().saturating_sub(self.count)
+        count_bits(self.digits.bits()).saturating_sub(self.count)
     }
 }
 
@@ -98,8 +103,11 @@ fn wings(board: &Board, house: House, core: Group) -> Vec<(Group, usize)> {
     let taking = |group: Group| {
         let taken = group
             .count
-            .saturating_sub((group.digits - core.digits).len());
-        (taken > 0).then_some((group, taken))
+            .saturating_sub(count_bits((group.digits - core.digits).bits()));
+        // The other wing takes the rest of the surplus, from digits that this one lacks.
+        let leaves_enough =
+            || count_bits((group.digits & core.digits).bits()) <= core.count + taken;
+        (taken > 0 && taken < core.surplus() && leaves_enough()).then_some((group, taken))
     };
     groups(board, house.cells() - core.cells)
         .into_iter()
@@ -122,17 +130,17 @@ impl SueDeCoq {
     }
 
     fn offer(self, board: &Board, steps: &mut Steps) {
-        let cells = self.cells();
-        let rating = als::rating(cells.len());
         let rest = self
             .wings
             .map(|(house, wing)| (house.cells() & board.empty()) - self.core.cells - wing.cells);
-        let remove = [0, 1]
-            .map(|side| board.select(rest[side], self.used()[side]))
-            .concat();
-        if !remove.is_empty() {
+        let used = self.used();
+        if (0..2).any(|side| !(board.digits_in(rest[side]) & used[side]).is_empty()) {
+            let cells = self.cells();
+            let rating = als::rating(cells.len());
             steps.offer(rating, cells.len(), || Deduction {
-                remove,
+                remove: [0, 1]
+                    .map(|side| board.select(rest[side], used[side]))
+                    .concat(),
                 houses: self.wings.map(|(house, _)| house).to_vec(),
                 cells,
                 candidates: board.select(cells, DigitSet::ALL),

@@ -10,8 +10,26 @@ const PATIENCE: usize = 2_000;
 /// With the cells that other digits must have taken into account.
 const WITH_OTHERS: Rating = Rating(85);
 
+/// Those of the places for `digit` that are part of some way to place it. The answer is kept, as
+/// several searches ask, and most steps leave a digit's places as they were.
+pub fn usable_places(
+    board: &Board,
+    digit: Digit,
+    steps: &mut Steps,
+    budget: &mut Budget,
+) -> CellSet {
+    let (places, known) = (
+        board.places(digit),
+        steps.memory.usable.entry(digit).or_default(),
+    );
+    if known.0 != places {
+        *known = (places, usable(board, digit, places, budget));
+    }
+    known.1
+}
+
 /// Those of the `open` places for `digit` that are part of some way to place it within them.
-pub fn usable(board: &Board, digit: Digit, open: CellSet, budget: &mut Budget) -> CellSet {
+fn usable(board: &Board, digit: Digit, open: CellSet, budget: &mut Budget) -> CellSet {
     let lacks = |cells: &CellSet| !cells.meets(board.holders(digit));
     let needy: Vec<_> = board
         .houses()
@@ -85,7 +103,10 @@ pub fn task(board: &Board) -> Task {
         let places = board.places(digit);
         let others = reserved[..known].iter().filter(|it| it.digit != digit);
         let taken: CellSet = others.map(|it| it.cells).collect();
-        let ways = usable(board, digit, places - taken, budget);
+        let ways = match places.meets(taken) {
+            true => usable(board, digit, places - taken, budget),
+            false => usable_places(board, digit, steps, budget),
+        };
         if ways.is_empty() || std::mem::replace(&mut found[digit.index()], ways) == ways {
             return Poll::Pending;
         }

@@ -1,7 +1,7 @@
 use std::sync::OnceLock;
 
 use super::Fault;
-use crate::puzzle::{Candidates, CellSet, DigitSet, Grid, Size};
+use crate::puzzle::{Candidates, CellSet, Digit, DigitSet, Grid, Size};
 
 /// Cells that all differ add up to `sum`.
 #[derive(Clone, Copy, Debug)]
@@ -32,24 +32,41 @@ impl Total {
     /// digits, a digit for every cell, and a cell for every digit. Ratings, and so deals, depend
     /// on its pruning no further than this.
     pub fn plausible_combinations(self, candidates: &Candidates) -> impl Iterator<Item = DigitSet> {
+        let (is_plausible, making) = self.test(candidates);
+        making.iter().copied().filter(is_plausible)
+    }
+
+    /// Whether a combination is plausible, and all that make its sum.
+    #[inline]
+    fn test(
+        self,
+        candidates: &Candidates,
+    ) -> (impl Fn(&DigitSet) -> bool + use<>, &'static [DigitSet]) {
         let (mut offered, mut settled) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        let (mut each, mut count) = ([u16::MAX; Digit::COUNT], 0);
         for digits in self.cells.iter().map(|cell| candidates[cell]) {
             offered |= digits;
-            settled |= digits.single().map_or(DigitSet::EMPTY, DigitSet::only);
+            settled |= digits.single().map_or(DigitSet::EMPTY, |_| digits);
+            each[count % Digit::COUNT] = digits.bits();
+            count += 1;
         }
-        let making = Self::combinations(candidates.size(), self.cells.len(), self.sum.into());
+        let making = Self::combinations(candidates.size(), count, self.sum.into());
+        // With no early exit, the compiler tests all cells at once.
         let suits = move |digits: &DigitSet| {
             settled.is_subset(*digits)
-                && digits.is_subset(offered)
-                && (self.cells.iter()).all(|cell| !(candidates[cell] & *digits).is_empty())
+                & digits.is_subset(offered)
+                & (each.iter()).fold(true, |all, own| all & (own & digits.bits() != 0))
         };
-        making.iter().copied().filter(suits)
+        (suits, making)
     }
 
     pub fn prune(&self, candidates: &mut Candidates) -> bool {
-        let open = self.plausible_combinations(candidates);
-        let used = open.fold(DigitSet::EMPTY, |used, digits| used | digits);
-        self.cells.iter().all(|cell| candidates.keep(cell, used))
+        let (is_plausible, making) = self.test(candidates);
+        let mut used = 0;
+        for digits in making {
+            used |= digits.bits() * u16::from(is_plausible(digits));
+        }
+        (self.cells.iter()).all(|cell| candidates.keep(cell, DigitSet::from_bits(used)))
     }
 
     pub fn fault(&self, _: CellSet, grid: &Grid) -> Option<(Fault, CellSet)> {

@@ -123,7 +123,7 @@ impl Hunt {
             };
             // No fish removes a candidate that is part of a way to place its digit.
             let places = board.places(digit);
-            let targets = places - templates::usable(board, digit, places, budget);
+            let targets = places - templates::usable_places(board, digit, steps, budget);
             for size in self.sizes.clone().rev() {
                 let targets = board.select_digit(targets, digit).into_iter().rev();
                 self.waiting

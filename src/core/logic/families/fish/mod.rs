@@ -39,8 +39,12 @@ struct Fish {
 
 /// Finds the basic fish without fins. These are naked subsets of lines, which is quicker to see.
 pub fn plain(board: &Board, size: usize, steps: &mut Steps) {
+    plain_among(board, board.size().digits(), size, steps);
+}
+
+pub fn plain_among(board: &Board, digits: DigitSet, size: usize, steps: &mut Steps) {
     let (rows, columns) = board.lines().split_at(board.size().get());
-    for digit in board.digits() {
+    for digit in digits & board.size().digits() {
         // For each row the columns in which it has a place, and for each column the rows.
         let mut spans = [[0; Digit::COUNT]; 2];
         for cell in board.places(digit) {

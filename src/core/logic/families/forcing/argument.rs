@@ -198,10 +198,22 @@ pub fn offer_contradiction(
     contradiction: Contradiction,
     steps: &mut Steps,
 ) {
-    let facts: usize = contradiction
-        .iter()
-        .map(|&side| trail.support(&[side]).len())
-        .sum();
+    // A proof has at least as many facts as it is deep.
+    if !tier.wants(
+        steps,
+        contradiction
+            .iter()
+            .map(|&it| trail[it].depth as usize)
+            .sum(),
+    ) {
+        return;
+    }
+    let mut marks = Vec::new();
+    let sides = contradiction.map(|side| trail.support_len(side, &mut marks));
+    let facts = sides[0] + sides[1];
+    if !tier.wants(steps, facts) {
+        return;
+    }
     // Each nested trial is a chain of its own, which goes over much of the same ground.
     let is_trial = |id: &&FactId| matches!(trail[**id].cause, Cause::Refuted(_));
     let size = facts

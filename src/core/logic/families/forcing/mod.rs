@@ -14,7 +14,7 @@ use super::prelude::*;
 
 use argument::{Argument, Case, Split, offer_contradiction};
 use net::{Net, State};
-use trail::{ByClaim, Claim};
+use trail::{ByClaim, Claim, Trail};
 
 /// Comparing cases keeps a net for each candidate, which beyond this takes too much memory.
 const MOST_COMPARED: usize = 1_200;
@@ -59,7 +59,10 @@ pub fn task(board: &Board, tier: Tier) -> Task {
     let mut search = Search {
         tier,
         compares,
-        start: State::new(board),
+        start: State::new(board, tier),
+        net: None,
+        marks: Vec::new(),
+        no_depths: ByClaim::new(board, 0),
         nets: Vec::new(),
         net_of: ByClaim::new(board, None),
         shortest: ByClaim::new(board, usize::MAX),
@@ -77,26 +80,43 @@ struct Search {
     tier: Tier,
     compares: bool,
     start: State,
-    nets: Vec<Net>,
+    /// Room to work in.
+    net: Option<Net>,
+    marks: Vec<bool>,
+    no_depths: ByClaim<u8>,
+    nets: Vec<Followed>,
     /// Where in `nets` each assumption is.
     net_of: ByClaim<Option<usize>>,
     /// The size of the shortest agreement offered for each conclusion.
     shortest: ByClaim<usize>,
 }
 
+/// What is kept of a net, for comparing it with others.
+struct Followed {
+    trail: Trail,
+    /// How deep each claim lies in the trail, at the least, or zero if it is not there. There are
+    /// thousands of these tables, so they are kept small.
+    depths: ByClaim<u8>,
+}
+
 impl Search {
     fn follow(&mut self, claim: Claim, board: &Board, steps: &mut Steps, budget: &mut Budget) {
-        let mut net = Net::new(self.start.clone(), self.tier, claim);
+        let net = (self.net).get_or_insert_with(|| Net::new(&self.start, self.tier, claim));
+        net.restart(&self.start, claim);
         // A static chain that contradicts itself is an alternating chain, which rates lower.
         if let Err(contradiction) = net.follow(board, budget)
             && self.tier != Tier::Static
         {
             offer_contradiction(board, self.tier, &net.trail, contradiction, steps);
         }
-        budget.spend(3);
+        budget.spend(1);
         if self.compares {
             self.net_of.set(claim, Some(self.nets.len()));
-            self.nets.push(net);
+            let (trail, mut depths) = (net.trail.clone(), self.no_depths.clone());
+            for fact in trail.facts() {
+                depths.set(fact.claim, fact.depth.min(u8::MAX.into()) as u8);
+            }
+            self.nets.push(Followed { trail, depths });
         }
     }
 
@@ -112,23 +132,21 @@ impl Search {
             return;
         };
         budget.spend(1 + briefest.trail.len() / 64);
-        for claim in briefest.trail.claims() {
+        for claim in briefest.trail.facts().iter().map(|it| it.claim) {
             let is_wanted = |size| size < self.shortest.get(claim) && self.tier.wants(steps, size);
             // A proof has at least as many facts as it is deep, and depth is cheaper to read.
-            let depths = cases
-                .iter()
-                .map(|net| Some(net.trail[net.fact(claim)?].depth as usize));
-            if !depths.sum::<Option<usize>>().is_some_and(is_wanted) {
+            let depths = || cases.iter().map(|net| usize::from(net.depths.get(claim)));
+            if depths().any(|it| it == 0) || !is_wanted(depths().sum()) {
                 continue;
             }
             budget.spend(1);
             let proofs = || {
                 cases
                     .iter()
-                    .filter_map(|net| Some((&net.trail, net.fact(claim)?)))
+                    .filter_map(|net| Some((&net.trail, net.trail.find(claim)?)))
             };
             let size = proofs()
-                .map(|(trail, goal)| trail.support(&[goal]).len())
+                .map(|(trail, goal)| trail.support_len(goal, &mut self.marks))
                 .sum();
             if is_wanted(size) {
                 self.shortest.set(claim, size);

@@ -9,7 +9,6 @@ use super::Tier;
 use super::argument::offer_contradiction;
 use super::net::{Net, State};
 use super::trail::{Cause, Claim, Contradiction, FactId};
-use crate::logic::families::chains::partners;
 use crate::logic::families::prelude::*;
 
 struct Search {
@@ -41,7 +40,7 @@ enum Outcome {
 
 pub fn task(board: &Board) -> Task {
     let mut search = Search {
-        start: State::new(board),
+        start: State::new(board, Tier::Nested),
         waiting: board.select(board.empty(), DigitSet::ALL),
         undecided: Vec::new(),
         viable: CandidateSet::default(),
@@ -83,7 +82,7 @@ impl Search {
         match self.waiting.pop() {
             Some(candidate) if self.viable.contains(candidate) => {}
             Some(candidate) => {
-                let net = Net::new(self.start.clone(), Tier::Nested, Claim::yes(candidate));
+                let net = Net::new(&self.start, Tier::Nested, Claim::yes(candidate));
                 self.attempt = Some(Attempt {
                     candidate,
                     net,
@@ -108,8 +107,8 @@ impl Attempt {
             budget.spend(2 + self.net.trail.len() / 128);
             return self.close_trial(contradiction);
         }
-        budget.spend(15);
-        let Some(candidate) = most_telling(&self.net.state.board) else {
+        budget.spend(6);
+        let Some(candidate) = most_telling(&self.net.state) else {
             return Poll::Ready(Outcome::Filled);
         };
         if self.trials == trial_limit {
@@ -139,17 +138,39 @@ impl Attempt {
 }
 
 /// An undecided candidate that forces much if it is true, and something if it is false.
-fn most_telling(board: &Board) -> Option<Candidate> {
-    let undecided = board
-        .empty()
-        .iter()
-        .filter(|&cell| board.candidates(cell).len() > 1);
-    let candidates = board.select(undecided.collect(), DigitSet::ALL);
-    let is_linked = |it: &Candidate| partners(board, *it).next().is_some();
-    let linked: CandidateSet = candidates.iter().copied().filter(is_linked).collect();
-    let reach = |candidate| 1 + linked.rivals(board, candidate, true).count();
-    candidates.into_iter().max_by_key(|&it| {
-        let if_false = partners(board, it).map(reach).max();
-        if_false.map_or(0, |if_false| if_false * reach(it))
-    })
+fn most_telling(state: &State) -> Option<Candidate> {
+    let board = &state.board;
+    let is_undecided = |&cell: &Cell| board.candidates(cell).single().is_none();
+    let undecided: CellSet = board.empty().iter().filter(is_undecided).collect();
+    // The pairs of candidates of which one is true.
+    let mut pairs = Vec::with_capacity(Cell::COUNT);
+    for cell in board.bivalue() {
+        let digits = board.candidates(cell);
+        pairs.push([digits.first()?, digits.last()?].map(|it| Candidate::new(cell, it)));
+    }
+    for house in board.houses() {
+        for digit in board
+            .digits()
+            .filter(|&it| state.place_count(house, it) == 2)
+        {
+            let mut places = board.places_in(digit, *house).iter();
+            pairs.push([places.next()?, places.next()?].map(|it| Candidate::new(it, digit)));
+        }
+    }
+    let mut in_cell = [DigitSet::EMPTY; Cell::COUNT];
+    let mut of_digit = [CellSet::EMPTY; Digit::COUNT];
+    for &Candidate { cell, digit } in pairs.as_flattened() {
+        in_cell[cell.index()].insert(digit);
+        of_digit[digit.index()].insert(cell);
+    }
+    let reach = |Candidate { cell, digit }| {
+        count_bits(in_cell[cell.index()].bits())
+            + (of_digit[digit.index()] & board.peers(cell)).len()
+    };
+    let scored = pairs.iter().flat_map(|&[one, other]| {
+        let score = reach(one) * reach(other);
+        [(score, one), (score, other)]
+    });
+    let any = || board.select(undecided, DigitSet::ALL).pop();
+    scored.max().map(|it| it.1).or_else(any)
 }

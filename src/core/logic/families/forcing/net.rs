@@ -1,11 +1,17 @@
 //! Following an assumption, breadth first, until it stalls or contradicts itself.
 
+use std::ops::RangeInclusive;
+
+use smallvec::SmallVec;
+
 use super::Tier;
 use super::trail::{ByClaim, Cause, Claim, Contradiction, FactId, Trail};
-
 use crate::logic::families::prelude::*;
 use crate::logic::families::{fish, intersections, subsets};
 use crate::logic::task::scaled;
+use crate::puzzle::Candidates;
+
+type Facts = SmallVec<[FactId; 32]>;
 
 /// An assumption and its consequences so far.
 #[derive(Debug)]
@@ -15,6 +21,8 @@ pub struct Net {
     pub state: State,
     /// The first fact whose consequences are still to be drawn.
     pending: FactId,
+    /// Where the rules prune.
+    sheet: Candidates,
 }
 
 /// What a nested trial changes, and gives back when it fails.
@@ -23,38 +31,118 @@ pub struct State {
     /// The candidates that are still possible. True ones stay, as their cells' only candidates.
     pub board: Board,
     known: ByClaim<Option<FactId>>,
+    /// By [`House::index`].
+    houses: Vec<Stock>,
     /// The cells that have lost a candidate since the stated rules last had their say.
     changed: CellSet,
 }
 
+/// A house's digits.
+#[derive(Clone, Copy, Debug)]
+struct Stock {
+    /// How many places each has.
+    places: [u8; Digit::COUNT],
+    /// Those that have lost one since patterns were last sought.
+    thinned: DigitSet,
+}
+
 impl State {
-    pub fn new(board: &Board) -> Self {
+    /// What has nothing to say about `board` is not asked again until its cells change.
+    pub fn new(board: &Board, tier: Tier) -> Self {
+        let stock = |&house: &House| {
+            let mut places = [0; Digit::COUNT];
+            for digit in board.digits() {
+                places[digit.index()] = board.places_in(digit, house).len() as u8;
+            }
+            let thinned = board.size().digits();
+            Stock { places, thinned }
+        };
+        let mut houses = Vec::from_iter(board.houses().iter().map(stock));
+        if tier == Tier::Patterns && patterns(board, &houses).is_empty() {
+            houses
+                .iter_mut()
+                .for_each(|it| it.thinned = DigitSet::EMPTY);
+        }
+        let (rules, before) = (board.rules(), board.possibilities());
+        let unsettled = rules.scopes().iter().filter(|scope| {
+            let mut after = before.clone();
+            !rules.prune_scope(scope, &mut after) || after != before
+        });
         Self {
             board: board.clone(),
             known: ByClaim::new(board, None),
-            changed: board.size().cells(),
+            houses,
+            changed: unsettled.map(|it| it.cells).collect(),
         }
+    }
+
+    pub fn place_count(&self, house: &House, digit: Digit) -> usize {
+        self.houses[house.index()].places[digit.index()].into()
     }
 }
 
+impl Stock {
+    /// The thinned digits with so many places.
+    fn thinned_to(&self, counts: RangeInclusive<u8>) -> DigitSet {
+        let push = |bits, count| bits << 1 | u16::from(counts.contains(count));
+        self.thinned & DigitSet::from_bits(self.places.iter().rfold(0, push))
+    }
+}
+
+/// The intersections, pairs and X-Wings that rest on a digit which is thinned in one of `houses`.
+fn patterns(board: &Board, houses: &[Stock]) -> Vec<Deduction> {
+    let (mut steps, mut in_two_places) = (Steps::all(), DigitSet::EMPTY);
+    let bivalue = board.bivalue();
+    for &house in board.regions_first() {
+        let stock = &houses[house.index()];
+        if stock.thinned.is_empty() {
+            continue;
+        }
+        intersections::based_in(board, house, stock.thinned_to(2..=u8::MAX), &mut steps);
+        subsets::naked_pairs_in(board, house, bivalue, &mut steps);
+        let paired = stock.thinned_to(2..=2);
+        if !paired.is_empty() {
+            subsets::hidden_pairs_in(board, house, &mut steps);
+        }
+        if house.is_line() {
+            in_two_places |= paired;
+        }
+    }
+    fish::plain_among(board, in_two_places, 2, &mut steps);
+    steps.take()
+}
+
 impl Net {
-    pub fn new(state: State, tier: Tier, assumption: Claim) -> Self {
+    pub fn new(state: &State, tier: Tier, assumption: Claim) -> Self {
         let mut net = Self {
             tier,
             trail: Trail::default(),
-            state,
+            state: state.clone(),
             pending: FactId::FIRST,
+            sheet: state.board.possibilities(),
         };
         net.record(assumption, Cause::Assumed, []);
         net
     }
 
+    /// Begins again from `state` with another assumption, in the memory that it has.
+    pub fn restart(&mut self, state: &State, assumption: Claim) {
+        (self.trail.facts().iter()).for_each(|it| self.state.known.set(it.claim, None));
+        self.trail.clear();
+        self.state.board.clone_from(&state.board);
+        self.state.houses.clone_from(&state.houses);
+        (self.state.changed, self.pending) = (state.changed, FactId::FIRST);
+        self.record(assumption, Cause::Assumed, []);
+    }
+
     /// The fact that makes `claim`, if there is one.
+    #[inline]
     pub fn fact(&self, claim: Claim) -> Option<FactId> {
         self.state.known.get(claim)
     }
 
     /// Records a claim about a candidate of which nothing is known.
+    #[inline]
     pub fn record(
         &mut self,
         claim: Claim,
@@ -76,13 +164,13 @@ impl Net {
         loop {
             let before = self.trail.len();
             let outcome = self.follow_singles(base);
-            budget.spend(1 + (self.trail.len() - before) / 8);
+            budget.spend(1 + (self.trail.len() - before) / 16);
             outcome?;
             if self.tier >= Tier::Dynamic && !base.ruled().is_empty() {
                 self.apply_rules(base, budget)?;
             }
             if self.tier == Tier::Patterns && self.pending == self.trail.end() {
-                budget.spend(scaled(20, base));
+                budget.spend(scaled(4, base));
                 self.apply_patterns(base)?;
             }
             if self.pending == self.trail.end() {
@@ -136,7 +224,8 @@ impl Net {
     fn find_singles(&mut self, base: &Board, lost: Candidate) -> Result<(), Contradiction> {
         let Candidate { cell, digit } = lost;
         // A static chain forgets each loss at once, so it follows only two-way choices.
-        if self.tier != Tier::Static {
+        let is_kept = self.tier == Tier::Static;
+        if !is_kept {
             self.state.board.strike(lost);
             self.state.changed.insert(cell);
         }
@@ -148,13 +237,14 @@ impl Net {
                 net.losses(base, CellSet::only(cell), !DigitSet::only(last))
             })?;
         }
-        for &house in base.houses_at(cell) {
-            if let Some(last) = self
-                .state
-                .board
-                .places_in(digit, house)
-                .without(cell)
-                .single()
+        for house in base.houses_at(cell) {
+            let stock = &mut self.state.houses[house.index()];
+            let left = stock.places[digit.index()] - 1;
+            stock.places[digit.index()] = left + u8::from(is_kept);
+            stock.thinned.insert(digit);
+            if left == 1
+                && let Some(last) =
+                    (self.state.board.places_in(digit, *house).without(cell)).first()
             {
                 let (found, rest) = (
                     Claim::yes(Candidate::new(last, digit)),
@@ -171,77 +261,63 @@ impl Net {
     /// Lets each rule about values whose cells have changed strike what it can.
     fn apply_rules(&mut self, base: &Board, budget: &mut Budget) -> Result<(), Contradiction> {
         let (rules, changed) = (base.rules(), std::mem::take(&mut self.state.changed));
-        let (before, end) = (self.state.board.possibilities(), self.trail.end());
-        let mut after = before.clone();
-        for scope in rules
-            .scopes()
-            .iter()
-            .filter(|scope| scope.cells.meets(changed))
-        {
-            budget.spend(scaled(0, base));
-            let (open, kept) = (
-                scope.cells & base.empty(),
-                rules.prune_scope(scope, &mut after),
-            );
-            let lost = if kept {
-                let lost = |cell| {
-                    (before[cell] - after[cell])
-                        .iter()
-                        .map(move |it| Candidate::new(cell, it))
-                };
-                open.iter().flat_map(lost).collect()
-            } else {
+        let end = self.trail.end();
+        for scope in rules.scopes().iter().filter(|it| it.cells.meets(changed)) {
+            budget.spend(1);
+            let (open, board) = (scope.cells & base.empty(), &self.state.board);
+            (scope.cells.iter()).for_each(|cell| self.sheet[cell] = board.possible(cell));
+            let mut losers = open;
+            if !rules.prune_scope(scope, &mut self.sheet) {
                 // Emptying one cell is enough for a contradiction.
-                let fewest = open.iter().min_by_key(|&cell| before[cell].len());
-                self.state
-                    .board
-                    .select(fewest.into_iter().collect(), DigitSet::ALL)
-            };
-            scope
-                .cells
-                .iter()
-                .for_each(|cell| after[cell] = before[cell]);
-            for lost in lost {
-                self.conclude(Claim::no(lost), Cause::Rule(scope.rule as u16), |net| {
-                    let others = open.without(lost.cell).iter();
-                    others
-                        .flat_map(|cell| net.narrowing(base, cell, end))
-                        .collect::<Vec<_>>()
-                })?;
+                let fewest = open.iter().min_by_key(|&it| board.candidates(it).len());
+                fewest.inspect(|&it| self.sheet[it] = DigitSet::EMPTY);
+                losers = fewest.into_iter().collect();
+            }
+            for cell in losers {
+                let mut causes = None;
+                for digit in self.state.board.candidates(cell) - self.sheet[cell] {
+                    let lost = Claim::no(Candidate::new(cell, digit));
+                    self.conclude(lost, Cause::Rule(scope.rule as u16), |net| {
+                        let causes = causes
+                            .get_or_insert_with(|| net.narrowing(base, open.without(cell), end));
+                        causes.iter().copied()
+                    })?;
+                }
             }
         }
         Ok(())
     }
 
-    /// The facts before `end` that say what `cell` may hold: its digit, or else its losses.
-    fn narrowing(&self, base: &Board, cell: Cell, end: FactId) -> Vec<FactId> {
-        let digit = self.state.board.candidates(cell).single();
-        let settled = digit.and_then(|digit| self.fact(Claim::yes(Candidate::new(cell, digit))));
-        let mut facts = settled.map_or_else(
-            || self.losses(base, CellSet::only(cell), DigitSet::ALL),
-            |it| vec![it],
-        );
-        facts.retain(|&fact| fact < end);
+    /// The facts before `end` that say what each of `cells` may hold: its digit, or else its losses.
+    fn narrowing(&self, base: &Board, cells: CellSet, end: FactId) -> Facts {
+        let mut facts = Facts::new();
+        for cell in cells {
+            let digit = self.state.board.candidates(cell).single();
+            match digit.and_then(|digit| self.fact(Claim::yes(Candidate::new(cell, digit)))) {
+                Some(settled) => facts.push(settled),
+                None => self.add_losses(cell, base.candidates(cell), &mut facts),
+            }
+        }
+        facts.retain(|fact| *fact < end);
         facts
     }
 
     fn apply_patterns(&mut self, base: &Board) -> Result<(), Contradiction> {
-        let (board, mut steps) = (&self.state.board, Steps::all());
-        intersections::pointing(board, &mut steps);
-        intersections::claiming(board, &mut steps);
-        subsets::naked(board, 2, &mut steps);
-        subsets::hidden(board, 2, &mut steps);
-        fish::plain(board, 2, &mut steps);
+        let State { board, houses, .. } = &mut self.state;
+        let steps = patterns(board, houses);
+        houses
+            .iter_mut()
+            .for_each(|it| it.thinned = DigitSet::EMPTY);
         let before = self.trail.end();
-        for step in steps.take() {
+        for step in steps {
             let (cells, digits) = step.proof.premise();
             let mut parents = self.losses(base, cells, digits);
-            parents.retain(|&parent| parent < before);
+            parents.retain(|parent| *parent < before);
             for &lost in &step.remove {
                 self.conclude(
                     Claim::no(lost),
                     Cause::Pattern(step.technique, step.houses[0].index() as u8),
-                    |_| parents.clone(),
+                    |_| parents.iter().copied(),
                 )?;
             }
         }
@@ -249,20 +325,26 @@ impl Net {
     }
 
     /// The facts that took any of `digits` from any of `cells`.
-    fn losses(&self, base: &Board, cells: CellSet, digits: DigitSet) -> Vec<FactId> {
-        let in_cell = |cell| {
-            (base.candidates(cell) & digits)
-                .iter()
-                .map(move |digit| Candidate::new(cell, digit))
-        };
-        cells
-            .iter()
-            .flat_map(in_cell)
-            .filter_map(|it| self.fact(Claim::no(it)))
-            .collect()
+    #[inline]
+    fn losses(&self, base: &Board, cells: CellSet, digits: DigitSet) -> Facts {
+        let mut facts = Facts::new();
+        for cell in cells {
+            self.add_losses(cell, base.candidates(cell) & digits, &mut facts);
+        }
+        facts
+    }
+
+    #[inline]
+    fn add_losses(&self, cell: Cell, digits: DigitSet, facts: &mut Facts) {
+        for digit in digits {
+            if let Some(loss) = self.fact(Claim::no(Candidate::new(cell, digit))) {
+                facts.push(loss);
+            }
+        }
     }
 
     /// Records `claim` unless it is known already, and checks it against what is known.
+    #[inline]
     fn conclude<P: IntoIterator<Item = FactId>>(
         &mut self,
         claim: Claim,

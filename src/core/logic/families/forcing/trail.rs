@@ -117,32 +117,42 @@ impl Trail {
         self.facts.len()
     }
 
+    pub fn clear(&mut self) {
+        self.facts.clear();
+        self.parents.clear();
+    }
+
     /// The id that the next fact will get.
     pub fn end(&self) -> FactId {
         FactId::at(self.len())
     }
 
-    pub fn claims(&self) -> impl Iterator<Item = Claim> {
-        self.facts.iter().map(|fact| fact.claim)
+    pub fn facts(&self) -> &[Fact] {
+        &self.facts
     }
 
+    pub fn find(&self, claim: Claim) -> Option<FactId> {
+        let index = self.facts.iter().position(|it| it.claim == claim);
+        index.map(FactId::at)
+    }
+
+    #[inline]
     pub fn push(
         &mut self,
         claim: Claim,
         cause: Cause,
         parents: impl IntoIterator<Item = FactId>,
     ) -> FactId {
-        let (id, start) = (self.end(), self.parents.len());
-        self.parents.extend(parents);
-        let deepest = self.parents[start..]
-            .iter()
-            .map(|&parent| self[parent].depth)
-            .max();
+        let (id, start, mut deepest) = (self.end(), self.parents.len(), 0);
+        for parent in parents {
+            deepest = self[parent].depth.max(deepest);
+            self.parents.push(parent);
+        }
         let parents = start as u32..self.parents.len() as u32;
         self.facts.push(Fact {
             claim,
             cause,
-            depth: deepest.unwrap_or(0) + 1,
+            depth: deepest + 1,
             parents,
         });
         id
@@ -151,6 +161,21 @@ impl Trail {
     pub fn parents(&self, id: FactId) -> &[FactId] {
         let Range { start, end } = self[id].parents;
         &self.parents[start as usize..end as usize]
+    }
+
+    /// The length of the [support](Trail::support) of one goal. `marks` is room to work in.
+    pub fn support_len(&self, goal: FactId, marks: &mut Vec<bool>) -> usize {
+        marks.clear();
+        marks.resize(goal.index() + 1, false);
+        marks[goal.index()] = true;
+        let (mut count, mut end) = (0, marks.len());
+        while let Some(last) = marks[..end].iter().rposition(|&it| it) {
+            (count, end) = (count + 1, last);
+            for parent in self.parents(FactId::at(last)) {
+                marks[parent.index()] = true;
+            }
+        }
+        count
     }
 
     /// The `goals` and all that they rest on, in order.

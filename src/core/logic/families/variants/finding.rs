@@ -16,6 +16,7 @@ pub struct Finding<'a> {
     technique: Technique,
     rating: Rating,
     cells: CellSet,
+    is_foremost: bool,
 }
 
 /// What a step shows beside its cells, and the sentences that lead up to its conclusion.
@@ -90,6 +91,15 @@ impl<'a> Finding<'a> {
             technique,
             rating: technique.rating(),
             cells,
+            is_foremost: false,
+        }
+    }
+
+    /// Its removal comes before the others of its rating, as it does the work of several.
+    pub fn foremost(self) -> Self {
+        Self {
+            is_foremost: true,
+            ..self
         }
     }
 
@@ -127,7 +137,8 @@ impl<'a> Finding<'a> {
                 ..self.deduction(Reason { ending, ..reason() })
             });
         } else if let Some(fewest) = narrowed.iter().map(|cell| left(cell).len()).min() {
-            steps.offer(self.rating, REMOVAL + fewest, || {
+            let choice = if self.is_foremost { 0 } else { fewest };
+            steps.offer(self.rating, REMOVAL + choice, || {
                 let (remove, kept) = (candidates(narrowed, lost), candidates(narrowed, left));
                 let is_alike = narrowed
                     .iter()
@@ -200,6 +211,17 @@ impl<'a> Finding<'a> {
             ..Deduction::new(self.technique, self.rating, reason)
         }
     }
+}
+
+/// What each kind among `rules` demands, in a sentence each.
+pub fn statements(board: &Board, rules: &[&Rule]) -> Value {
+    let mut statements = Vec::new();
+    for statement in rules.iter().map(|it| board.rules().statement(it)) {
+        if !statements.contains(&statement) {
+            statements.push(statement);
+        }
+    }
+    words::sentences(statements)
 }
 
 fn candidates(cells: CellSet, digits: impl Fn(Cell) -> DigitSet) -> Vec<Candidate> {

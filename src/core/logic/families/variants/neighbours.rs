@@ -93,11 +93,8 @@ pub fn bad_neighbour(board: &Board, steps: &mut Steps) {
                 DigitSet::only(digit),
                 board.select(CellSet::only(target), lost),
                 || {
-                    let rules = || places.iter().flat_map(between).map(|bond| bond.rule);
-                    let mut statements: Vec<_> =
-                        rules().map(|rule| board.rules().statement(rule)).collect();
-                    statements.dedup();
-                    let statements = words::sentences(statements);
+                    let rules = Vec::from_iter(places.iter().flat_map(between).map(|it| it.rule));
+                    let statements = statements(board, &rules);
                     let reason = Reason::new(Focus::Houses(vec![house]), move || {
                         let (cell, lost) = (words::cell(target), Value::any(lost));
                         let (cells, among) = (words::any_short(places), places.contains(target));
@@ -112,7 +109,7 @@ pub fn bad_neighbour(board: &Board, steps: &mut Steps) {
                             among
                         )
                     });
-                    reason.with_rules(rules())
+                    reason.with_rules(rules)
                 },
             );
         }

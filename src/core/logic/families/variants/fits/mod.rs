@@ -1,9 +1,15 @@
 //! What a whole line or cage allows once its cells' sight of each other is counted, and what all the
 //! lines, cages and marks of one house allow together.
 
-use super::patch::Patch;
+mod patch;
+mod telling;
+
+use super::classes::alternation;
 use super::prelude::*;
-use crate::puzzle::{Placement, Primitive, Scope};
+use crate::logic::memory::FitResult;
+use crate::puzzle::{Placement, Scope};
+use patch::{MOST_CELLS, Patch};
+use telling::Fit;
 
 /// A house with several rules. Each further one makes it a little harder.
 pub const SEVERAL: Rating = Rating(50);
@@ -33,7 +39,7 @@ fn cells(part: &[Scope]) -> CellSet {
 pub fn alone(board: &Board) -> Task {
     for_each(parts(board).into_iter(), |part, board, steps, budget| {
         if is_drawn(board, &part[0]) {
-            let lost = excluded(board, None, &part, None, budget);
+            let lost = excluded(board, None, &part, None, steps, budget);
             offer(board, None, &part, lost, steps);
         }
     })
@@ -53,7 +59,7 @@ pub fn in_a_house(board: &Board) -> Task {
         both.extend(houses.map(|&house| (house, part.clone())));
     }
     for_each(both.into_iter(), |(house, part), board, steps, budget| {
-        let lost = excluded(board, Some(house), &part, None, budget);
+        let lost = excluded(board, Some(house), &part, None, steps, budget);
         offer(board, Some(house), &part, lost, steps);
     })
 }
@@ -75,7 +81,7 @@ pub fn together(board: &Board) -> Task {
         if own.len() < 2 || board.is_large() {
             return;
         }
-        let lost = excluded(board, Some(house), &scopes(&own), None, budget);
+        let lost = excluded(board, Some(house), &scopes(&own), None, steps, budget);
         let Some(&aim) = lost.iter().min_by_key(|it| {
             (
                 !house.cells().contains(it.cell),
@@ -89,34 +95,88 @@ pub fn together(board: &Board) -> Task {
             .collect::<Vec<_>>()
         {
             let rest: Vec<_> = own.iter().copied().filter(|it| it[0].cells != at).collect();
-            if !excluded(board, Some(house), &scopes(&rest), Some(&[aim]), budget).is_empty() {
+            if !excluded(
+                board,
+                Some(house),
+                &scopes(&rest),
+                Some(&[aim]),
+                steps,
+                budget,
+            )
+            .is_empty()
+            {
                 own = rest;
             }
         }
-        let lost = excluded(board, Some(house), &scopes(&own), Some(&lost), budget);
+        let lost = excluded(
+            board,
+            Some(house),
+            &scopes(&own),
+            Some(&lost),
+            steps,
+            budget,
+        );
         offer(board, Some(house), &scopes(&own), lost, steps);
     })
 }
 
-/// Those of the `doubted` candidates that the ways exclude. Without a list it tries the patch's
-/// own, and those that see several of its places for their digit.
+/// The empty cells that a fit has to fill.
+fn open_cells(board: &Board, house: Option<House>, scopes: &[Scope]) -> CellSet {
+    (cells(scopes) | house.map_or(CellSet::EMPTY, |it| it.cells())) & board.empty()
+}
+
+/// A fit's own candidates, and those that see several of its places for their digit.
+fn at_stake(board: &Board, own: CellSet) -> Vec<Candidate> {
+    let mut doubted = Vec::new();
+    for digit in board.digits_in(own) {
+        let places = board.places(digit);
+        let seeing = (board.seeing_several(own & places) & places) - own;
+        doubted.extend(seeing.iter().map(|cell| Candidate::new(cell, digit)));
+    }
+    doubted.extend(board.select(own, DigitSet::ALL));
+    doubted
+}
+
+/// Those of the `listed` candidates that the ways exclude, or with no list, of all at stake.
 fn excluded(
     board: &Board,
     house: Option<House>,
     scopes: &[Scope],
-    doubted: Option<&[Candidate]>,
+    listed: Option<&[Candidate]>,
+    steps: &mut Steps,
     budget: &mut Budget,
 ) -> Vec<Candidate> {
-    let mut patch = Patch::new(board, house, scopes);
-    let own = patch.cells;
-    let all = || {
-        let mut all = board.select(board.empty() - own, DigitSet::ALL);
-        all.retain(|it| (board.peers(it.cell) & own & board.places(it.digit)).has_more_than(1));
-        all.extend(board.select(own, DigitSet::ALL));
-        all
+    let open = open_cells(board, house, scopes);
+    if open.len() > MOST_CELLS {
+        return Vec::new();
+    }
+    budget.spend(1);
+    let rules = scopes.iter().map(|it| (it.rule, it.cells)).collect();
+    let key = (
+        open,
+        house.map(|it| it.index()),
+        rules,
+        listed.map(Vec::from),
+    );
+    let own = open.iter().map(|it| board.candidates(it).len()).sum();
+    let before = steps.memory.fits.get(&key).filter(|it| it.own == own);
+    if before.is_some_and(|it| it.is_clear) {
+        return Vec::new();
+    }
+    let doubted = listed.map_or_else(|| at_stake(board, open), Vec::from);
+    if let Some(same) = before.filter(|it| it.doubted == doubted.len()) {
+        return same.lost.clone();
+    }
+    let mut patch = Patch::new(board, open, house, scopes);
+    let lost = patch.excluded(&doubted);
+    budget.spend(5 + patch.tries * (2 + scopes.len()) / 8);
+    let result = FitResult {
+        own,
+        doubted: doubted.len(),
+        lost: lost.clone(),
+        is_clear: lost.is_empty() && !patch.has_given_up(),
     };
-    let lost = patch.excluded(doubted.map_or_else(all, Vec::from));
-    budget.spend(10 + patch.tries * (1 + scopes.len() / 4));
+    steps.memory.fits.insert(key, result);
     lost
 }
 
@@ -145,29 +205,45 @@ fn offer(
     };
     let all = cells(scopes) | house.map_or(CellSet::EMPTY, |it| it.cells());
     let is_inside = lost.iter().any(|it| all.contains(it.cell));
+    // A step that places a digit says nothing of the other cells.
+    let is_settled = |cell: &Cell| {
+        let struck = lost.iter().filter(|it| it.cell == *cell).count();
+        struck > 0 && struck + 1 == board.candidates(*cell).len()
+    };
+    let argued = match (all & board.empty()).iter().find(is_settled) {
+        Some(cell) => CellSet::only(cell),
+        None if is_inside => all,
+        None => words::cells_of(&lost),
+    };
     let reason = || {
-        let mut statements: Vec<_> = rules.iter().map(|it| board.rules().statement(it)).collect();
-        statements.dedup();
-        statements.extend(scopes.iter().find_map(|it| alternation(board, it)));
-        let (statements, phrases) = (
-            words::sentences(statements),
-            Value::all(rules.iter().map(|it| it.phrase())),
-        );
+        let mut statements = statements(board, &rules);
+        if let Some(next) = scopes.iter().find_map(|it| alternation(board, it)) {
+            statements = message!("list-sentences", rest = statements, next).into();
+        }
+        let phrases = Value::all(rules.iter().map(|it| it.phrase()));
+        let start = match house {
+            Some(house) => message!("house-fit", statements, house, rules = phrases),
+            None => message!("rule-fit", statements, rules = phrases),
+        };
+        let fit = Fit {
+            board: board.clone(),
+            house,
+            scopes: scopes.into(),
+            open: all & board.empty(),
+            lost: (lost.iter().copied())
+                .filter(|it| argued.contains(it.cell))
+                .collect(),
+        };
         let focus = house.map_or_else(
             || Focus::Rule(rules[0].clone()),
             |it| Focus::Houses(vec![it]),
         );
         let reason = Reason::new(focus, move || {
-            let (statements, rules) = (statements.clone(), phrases.clone());
-            let start = match house {
-                Some(house) => message!("house-fit", statements, house, rules),
-                None => message!("rule-fit", statements, rules),
-            };
-            if is_inside {
-                start
-            } else {
-                message!("fit-outside", start)
-            }
+            fit.evidence()
+                .into_iter()
+                .fold(start.clone(), |rest, next| {
+                    message!("list-sentences", rest, next)
+                })
         });
         reason.with_rules(rules.iter().copied())
     };
@@ -185,26 +261,4 @@ fn offer(
             reason,
         );
     }
-}
-
-/// That a line's digits go low and high by turns, if its gap makes them.
-fn alternation(board: &Board, scope: &Scope) -> Option<Message> {
-    let (rules, half) = (board.rules(), board.size().get() as i32 / 2);
-    let (Rule::Whisper(_), Primitive::Pairs(pairs)) =
-        (&rules.stated()[scope.rule], rules.primitive(scope))
-    else {
-        return None;
-    };
-    let low = DigitSet::between(1, half);
-    let high = board.size().digits() - DigitSet::between(1, board.size().get() as i32 - half);
-    let alternates = |digit| {
-        pairs
-            .after(digit)
-            .is_subset(if low.contains(digit) { high } else { low })
-    };
-    let [low, high] = [low, high].map(words::choice);
-    board
-        .digits()
-        .all(alternates)
-        .then(|| message!("whisper-turns", low, high))
 }
