@@ -1,17 +1,20 @@
-//! The speed of `rate` by band, of graded `generate` beside its peers, and the length of slices.
+//! The speed of `rate` by band, of graded `generate` beside its peers, of `explain` and of one hint,
+//! and the length of slices.
 
 mod support;
 
 use std::fs;
+use std::hint::black_box;
 use std::path::Path;
 use std::task::Poll;
 use std::time::{Duration, Instant};
 
-use sudoku_lab::Size;
 use sudoku_lab::format::read_all;
 use sudoku_lab::generate::{Generator, Order, Variant};
 use sudoku_lab::levels::packs;
-use sudoku_lab::logic::{Level, Rater, Rating};
+use sudoku_lab::logic::{Level, Options, Rater, Rating, next_step, walk};
+use sudoku_lab::solve::solve;
+use sudoku_lab::{Position, Size};
 use support::{best_times, command, corpus_dir, print_ratio, sudoku_lab};
 
 /// Published ratings in tenths, and the puzzles a second that the fastest other rater on the same
@@ -23,10 +26,49 @@ const BANDS: [(&str, u8, u8, u32); 4] = [
     ("7.x", 70, 79, 35),
 ];
 
+/// The 0.3 s that a hint may take, in units of time where one was 3.1 s.
+const LONGEST_HINT: f64 = 0.3 / 3.1;
+
 fn main() {
-    rating();
-    generation();
-    slices();
+    let parts: [(&str, fn()); 4] = [
+        ("rate", rating),
+        ("generate", generation),
+        ("explain", explaining),
+        ("slices", slices),
+    ];
+    support::run_named(&parts);
+}
+
+fn explaining() {
+    println!("explain, one thread, on the published variants");
+    let path = corpus_dir().join("variants/published.jsonl");
+    let entries = read_all(&fs::read(&path).unwrap());
+    support::against_release(
+        entries.len(),
+        sudoku_lab("explain --threads 1").arg(path),
+        5.0,
+    );
+
+    // Each hint starts afresh, as the game's do.
+    let mut longest = Duration::ZERO;
+    let puzzles = entries.into_iter().map(|it| it.unwrap().puzzle);
+    for puzzle in puzzles.filter(|it| solve(it).unique().is_some()) {
+        let options = Options::default().with_unique(true);
+        let mut position = Position::of(&puzzle);
+        for step in walk(&position, options) {
+            let start = Instant::now();
+            black_box(next_step(&position, options).map(|it| it.text()));
+            longest = longest.max(start.elapsed());
+            step.apply(&mut position);
+        }
+    }
+    let [unit] = best_times([&mut support::unit_of_time()]);
+    print_ratio(
+        "the longest hint",
+        1,
+        [longest, unit.mul_f64(LONGEST_HINT)],
+        1.0,
+    );
 }
 
 fn rating() {

@@ -14,12 +14,13 @@ use sudoku_lab::Grid;
 use support::{best_times, command, corpus_dir, output_of, print_ratio, sudoku_lab};
 use tempfile::NamedTempFile;
 
-/// Each set, and how many copies of it make about a second of work for one thread.
-const SETS: [(&str, usize); 4] = [
-    ("17-clue", 20),
-    ("top1465", 200),
-    ("hardest-11plus", 1),
-    ("multiple-solutions", 50),
+/// Each set, how many copies of it make about a second of work for one thread, and how many times
+/// as fast as the crate we are to be.
+const SETS: [(&str, usize, f64); 4] = [
+    ("17-clue", 20, 4.0),
+    ("top1465", 200, 4.0),
+    ("hardest-11plus", 1, 4.0),
+    ("multiple-solutions", 50, 2.5),
 ];
 
 /// A file of puzzles.
@@ -59,27 +60,27 @@ impl Batch {
     }
 }
 
-fn against_peer(name: &str, puzzles: impl Iterator<Item = Grid>, peer: &Path) {
+fn against_peer(name: &str, puzzles: impl Iterator<Item = Grid>, peer: &Path, target: f64) {
     let commands = [sudoku_lab("solve --threads 1"), command(peer, "solve")];
-    Batch::new(puzzles).compare(name, commands, 1.25);
+    Batch::new(puzzles).compare(name, commands, target);
 }
 
 fn main() {
-    let sets = SETS.map(|(name, copies)| (name, read_set(name), copies));
+    let sets = SETS.map(|(name, copies, target)| (name, read_set(name), copies, target));
     let peer = support::build_peer();
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
 
     println!("solve: one thread, against the sudoku crate");
-    for (name, puzzles, _) in &sets {
-        against_peer(name, puzzles.iter().copied(), &peer);
+    for &(name, ref puzzles, _, target) in &sets {
+        against_peer(name, puzzles.iter().copied(), &peer, target);
         let shuffled = puzzles
             .iter()
             .map(|puzzle| Shuffle::random(&mut rng).apply(puzzle));
-        against_peer(&format!("{name}, permuted"), shuffled, &peer);
+        against_peer(&format!("{name}, permuted"), shuffled, &peer, target);
     }
 
     println!("solve: two threads, against one");
-    for (name, puzzles, copies) in &sets {
+    for (name, puzzles, copies, _) in &sets {
         let batch = Batch::new(puzzles.iter().copied().cycle().take(puzzles.len() * copies));
         let commands = ["solve --threads 2", "solve --threads 1"].map(sudoku_lab);
         batch.compare(&format!("{name} x {copies}"), commands, 1.8);

@@ -11,14 +11,19 @@ use sudoku_lab::puzzle::{Puzzle, Size};
 use sudoku_lab::solve::Diagnoser;
 use support::{best_times, command, corpus_dir, output_of, print_ratio, sudoku_lab};
 
-/// Each set, and that solver's time for it. The unit is the `sudoku` crate's time for the hardest
-/// classic set, which carries the figures from one machine to another.
-const SETS: [(&str, f64); 4] = [
-    ("published", 0.035),
-    ("hard", 1.25),
-    ("killers", 0.54),
-    ("extreme-killers", 5.46),
+/// Each set, that solver's time for it, and how many times as fast we are to be. The unit of time is
+/// the `sudoku` crate's for the hardest classic set, which carries the figures from one machine to
+/// another.
+const SETS: [(&str, f64, f64); 5] = [
+    ("published", 0.035, 3.0),
+    ("hard", 1.25, 3.0),
+    ("killers", 0.54, 3.0),
+    ("extreme-killers", 5.46, 3.0),
+    ("more-rules", 0.59, 5.0),
 ];
+/// The ten seconds that the open boards may take, in that unit where it was 3.1 s.
+const OPEN_BOARDS: f64 = 10.0 / 3.1;
+const OPEN_VERDICTS: &str = "no solution\nmultiple solutions\nmultiple solutions\n";
 /// Our size, variant and level; Solo's parameters at the level that allows the same techniques;
 /// and how many Solo deals, which is enough to drown its start-up.
 const RACES: [(usize, &str, &str, &str, u32); 19] = [
@@ -46,25 +51,30 @@ const DEALS: u64 = 21;
 const FRAME: Duration = Duration::from_millis(8);
 
 fn solving() {
-    let mut peer = command(support::build_peer(), "solve");
-    peer.arg(corpus_dir().join("speed/hardest-11plus.txt"));
-    println!("solve: variants on one thread, against the Interactive Sudoku Solver");
-    for (name, units) in SETS {
-        let path = corpus_dir().join(format!("variants/{name}.jsonl"));
-        let answers = std::fs::read_to_string(path.with_extension("answers")).unwrap();
+    let mut peer = support::unit_of_time();
+    let path = |name| corpus_dir().join(format!("variants/{name}.jsonl"));
+    let solver = |name, answers: &str| {
         let mut ours = sudoku_lab("solve --threads 1");
         assert!(
-            output_of(ours.arg(path)) == answers,
+            output_of(ours.arg(path(name))) == answers,
             "{name}: answers differ"
         );
+        ours
+    };
+    println!("solve: variants on one thread, against the Interactive Sudoku Solver");
+    for (name, units, target) in SETS {
+        let answers = std::fs::read_to_string(path(name).with_extension("answers")).unwrap();
+        let (mut ours, count) = (solver(name, &answers), answers.lines().count());
         let [time, unit] = best_times([&mut ours, &mut peer]);
-        print_ratio(
-            name,
-            answers.lines().count(),
-            [time, unit.mul_f64(units)],
-            3.0,
-        );
+        print_ratio(name, count, [time, unit.mul_f64(units)], target);
+        // The release lacks the further rules.
+        if name != "more-rules" {
+            support::against_release(count, &mut ours, 1.0);
+        }
     }
+    println!("solve: open boards, against the time allowed");
+    let [time, unit] = best_times([&mut solver("open-boards", OPEN_VERDICTS), &mut peer]);
+    print_ratio("open-boards", 1, [time, unit.mul_f64(OPEN_BOARDS)], 1.0);
 }
 
 /// Debian's `sgt-puzzles` puts Solo in a folder that is not always on the path.
@@ -178,7 +188,6 @@ fn dealing() {
     );
 }
 
-/// `cargo bench --bench variants -- solve` runs only that part, and so on.
 fn main() {
     let parts: [(&str, fn()); 4] = [
         ("solve", solving),
@@ -186,11 +195,5 @@ fn main() {
         ("verdict", judging),
         ("deal", dealing),
     ];
-    let is_named = |name: &str| std::env::args().any(|argument| argument == name);
-    let runs_all = !parts.iter().any(|(name, _)| is_named(name));
-    for (name, run) in parts {
-        if runs_all || is_named(name) {
-            run();
-        }
-    }
+    support::run_named(&parts);
 }

@@ -47,6 +47,24 @@ pub fn build_peer() -> PathBuf {
     folder.join("release/examples/peer")
 }
 
+/// The command whose time carries recorded figures from one machine to another.
+pub fn unit_of_time() -> Command {
+    let mut peer = command(build_peer(), "solve");
+    peer.arg(corpus_dir().join("speed/hardest-11plus.txt"));
+    peer
+}
+
+/// Times `ours` beside the same command of the program that `SUDOKU_RELEASE` names.
+pub fn against_release(count: usize, ours: &mut Command, target: f64) {
+    let name = "  against the release";
+    let Some(program) = env::var_os("SUDOKU_RELEASE") else {
+        return println!("  {name}: NOT MEASURED, as SUDOKU_RELEASE names no program");
+    };
+    let mut release = Command::new(program);
+    release.args(ours.get_args());
+    print_ratio(name, count, best_times([ours, &mut release]), target);
+}
+
 /// What `command` prints.
 pub fn output_of(command: &mut Command) -> String {
     let output = command.stdout(Stdio::piped()).output().unwrap();
@@ -82,4 +100,15 @@ pub fn print_ratio(name: &str, count: usize, [ours, baseline]: [Duration; 2], ta
     println!(
         "  {name:28} {ratio:5.2} x  ({ours:8.2} against {baseline:8.2} µs); target {target}{verdict}"
     );
+}
+
+/// Runs the parts that are named after `--`, as in `cargo bench --bench variants -- solve`, or else all.
+pub fn run_named(parts: &[(&str, fn())]) {
+    let is_named = |name: &str| env::args().any(|argument| argument == name);
+    let runs_all = !parts.iter().any(|(name, _)| is_named(name));
+    for (name, run) in parts {
+        if runs_all || is_named(name) {
+            run();
+        }
+    }
 }
