@@ -218,8 +218,9 @@ fn home(technique: Technique) -> Option<Kind> {
         T::DotPair | T::TwoPartners | T::BadNeighbour | T::NeededDigit => Kind::Kropki,
         T::Leftovers | T::DirectClaiming => Kind::Jigsaw,
         T::ClueLimits => Kind::Sandwich,
-        T::RuleFit | T::HouseFit => Kind::Arrow,
-        T::CommonPeer => Kind::AntiKnight,
+        T::SumLimits | T::RuleFit | T::HouseFit => Kind::Arrow,
+        T::Parity => Kind::Kropki,
+        T::CommonPeer | T::EqualCells => Kind::AntiKnight,
         _ if technique == T::LastCandidate || technique.family() == Family::Cages => Kind::Killer,
         _ => return None,
     })
@@ -229,7 +230,7 @@ fn home(technique: Technique) -> Option<Kind> {
 fn extra(technique: Technique) -> Option<Kind> {
     match technique {
         Technique::RenbanRange => Some(Kind::Renban),
-        Technique::WhisperRange => Some(Kind::Whisper),
+        Technique::WhisperRange | Technique::HighAndLow => Some(Kind::Whisper),
         Technique::XvPair | Technique::UnmarkedPair => Some(Kind::Xv),
         _ => None,
     }
