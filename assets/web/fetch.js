@@ -22,7 +22,7 @@ async function ask(address, most) {
     });
     if (!answer.ok || !answer.body) return [{ status: answer.status }];
     const [reader, bytes] = [answer.body.getReader(), new Uint8Array(most)];
-    for (let length = 0; ; ) {
+    for (let length = 0; ;) {
       const { value } = await reader.read();
       if (!value) return ["done", bytes.slice(0, length)];
       if (length + value.length > most) return reader.cancel().then(() => ["tooLarge"]);

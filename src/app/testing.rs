@@ -15,7 +15,7 @@ use sudoku_lab::solve::solve;
 
 use crate::game::{Direction, Id, Playable, Round};
 use crate::input::{Action, Chord, Command, Event, Field, Key};
-use crate::session::{Cue, Effect, Launch, Reading, Time};
+use crate::session::{Cue, Effect, Intake, Launch, Time};
 use crate::shell::App;
 use crate::store::{Keeper, Listing, Report, Shelf};
 use crate::ui::{Kind, Point, Shape, point};
@@ -211,7 +211,7 @@ impl Player {
     }
 
     pub fn on_shelf(shelf: &MemoryShelf, givens: &str) -> Self {
-        let import = Some(Reading::new(None, givens.into()).finish().unwrap());
+        let import = Some(Intake::new(None, givens.into()).finish().unwrap());
         Self::launch(
             shelf,
             Launch {

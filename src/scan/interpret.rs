@@ -75,7 +75,7 @@ async fn look_over(colour: &Pyramid<3>, mesh: &Mesh) -> (Vec<Patch>, Vec<Look>) 
 }
 
 /// A cell full of small notes can look like one digit. In a screenshot it gives itself away, as its
-/// strokes are finer than the digits' and it is not of their height.
+/// strokes are finer than the digits', and it is either a scrawl or not of their height.
 fn drop_notes(patches: &[Patch], looks: &mut [Look]) {
     let filled = || {
         patches
@@ -88,7 +88,8 @@ fn drop_notes(patches: &[Patch], looks: &mut [Look]) {
     let is_written = filled().filter(|it| it.1.hand > 2.0).count() > 3;
     for (patch, look) in patches.iter().zip(looks) {
         let is_as_tall = (0.6..1.35).contains(&((patch.bottom - patch.top) / height));
-        if !is_written && !is_as_tall && patch.weight < 0.8 * weight {
+        let is_scrawl = look.hand > 2.0 && look.chance_of(look.digit()) < 0.9;
+        if !is_written && (is_scrawl || !is_as_tall) && patch.weight < 0.8 * weight {
             look.call_empty();
         }
     }

@@ -113,8 +113,7 @@ scenario("the mouse selects by dragging, and the wheel scrolls", async (tab) => 
 
   await tab.press("l");
   await tab.says(/Packs/);
-  const foot = () =>
-    document.querySelector("[aria-label^=Expert]")?.getBoundingClientRect().y ?? 0;
+  const foot = () => document.querySelector("[aria-label^=Expert]")?.getBoundingClientRect().y ?? 0;
   const before = await tab.evaluate(foot);
   await perform({
     type: "wheel",

@@ -104,14 +104,17 @@ scenario("the desktop's backup is restored, and goes back out whole", async (tab
 
 scenario("a short link is fetched once the player agrees, from a stand-in", async (tab) => {
   await tab.open();
-  await tab.evaluate((puzzle) => {
-    const usual = fetch;
-    window.fetch = async (address, options) => {
-      if (!String(address).startsWith("https://sudokupad.app/")) return usual(address, options);
-      const isKnown = address === "https://sudokupad.app/api/puzzle/known";
-      return new Response(`scf${puzzle}`, { status: isKnown ? 200 : 404 });
-    };
-  }, OTHER_PUZZLE.replaceAll(".", "0"));
+  await tab.evaluate(
+    (puzzle) => {
+      const usual = fetch;
+      window.fetch = async (address, options) => {
+        if (!String(address).startsWith("https://sudokupad.app/")) return usual(address, options);
+        const isKnown = address === "https://sudokupad.app/api/puzzle/known";
+        return new Response(`scf${puzzle}`, { status: isKnown ? 200 : 404 });
+      };
+    },
+    OTHER_PUZZLE.replaceAll(".", "0"),
+  );
   await tab.paste("https://sudokupad.app/unknown");
   await tab.says(/Fetch this puzzle/);
   await tab.press("Enter");

@@ -65,6 +65,12 @@ if __name__ == '__main__':
         SOLVE.to_owned() + "import sys\nname = sys.argv[1]\nprint(name, sys.stdin.read()[0])",
         SOLVE.to_owned() + "rows = open('no-such-puzzle.txt').read()\nprint(rows)",
         global.replace("board):\n        return True", "board):\n        input('More?')"),
+        global.replace("board = [[0]", "if __name__ == '__main__':\n  board = [[0]").replace("\nsolve()", "\n  solve()"),
+        global.replace("[[0] * 9 for", "[input().split() for"),
+        global.replace("solve()", "solve(0, 0)").replace("def solve(0, 0)", "def solve(a, b)"),
+        format!("board = [[1] * 9] * 9\nblanks = [(r, c) for r in range(9) for c in range(9) if not board[r][c]]\ndef empty(b):\n    return next(((r, c) for r, c in blanks if not b[r][c]), None){SOLVE}"),
+        SOLVE.to_owned() + "solved = solve([])\nwith open(__file__ + '.txt', 'w') as answer:\n    answer.write(solved)",
+        SOLVE.replace("board[r][c] = d", "old = [it[:] for it in board]; board[r][c] = d").replace("board[r][c] = 0", "for i in range(81): board[i // 9][i % 9] = old[i // 9][i % 9]"),
         SOLVE.replace("return True", "return board"),
         SOLVE.replace("    r, c =", "    print(board); import os; os.system('echo 1 1 1')\n    r, c ="),
         SOLVE.replace("def solve(board)", "def solve(board, row, column)").replace("if solve(board)", "if solve(board, r, c)"),
@@ -97,7 +103,7 @@ fn a_solver_that_cannot_be_followed_is_told_why_and_keeps_its_moves() {
     for (code, why, moves) in [
         (format!("{start}    board[9][0] = 1"), "IndexError: list index out of range at line 10 of mine.py", 1),
         (format!("{start}    while True: pass"), "stopped at line 10 of mine.py. It may never end", 1),
-        (format!("{start}    while True: board[0][1] = 5"), "never ends", 1_000),
+        (format!("{start}    while True: board[0][1] = 5; board[0][1] = 0"), "never ends", 1_000),
         (format!("{start}    input()"), "input() is called at line 10", 1),
         (format!("{start}    return True"), "returned True, but its board has empty cells", 1),
         (format!("{start}    )"), "SyntaxError", 0),
@@ -133,7 +139,7 @@ fn the_usual_bugs_are_named() {
 fn a_move_is_printed_at_once_and_the_solver_ends_with_its_reader() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("slow.py");
-    let code = "import time\ndef solve(board):\n    while True:\n        board[0][0] = 4\n        time.sleep(0.5)";
+    let code = "import time\ndef solve(board):\n    while True:\n        board[0][0] = 4 - board[0][0]\n        time.sleep(0.5)";
     fs::write(&file, code).unwrap();
     let mut child = spawn(&["record", file.to_str().unwrap()]);
     drop(child.stdin.take());

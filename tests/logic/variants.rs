@@ -604,7 +604,7 @@ fn a_house_has_room_for_only_so_many_high_digits() {
         Technique::HighAndLow,
         "13-6789 17-6789 18-6789 19-6789",
         "Neighbours on a green line differ by 5 or more. Row 1 has only four high digits (6 to 9), \
-         and all are spoken for: 3 at r1c4, r1c5 and r1c6; at least 1 among r1c1 and r1c2. \
+         and all are spoken for: three are at r1c4, r1c5 and r1c6; at least one is among r1c1 and r1c2. \
          Remove 6, 7, 8 and 9 from r1c3, r1c7, r1c8 and r1c9.",
     );
     check(
@@ -625,8 +625,8 @@ fn four_white_dots_take_all_the_even_digits_of_a_row() {
         Technique::Parity,
         "19-2468",
         "Digits across a white dot differ by 1. Row 1 has only four even digits, and all are spoken \
-         for: at least 1 among r1c1 and r1c2; at least 1 among r1c3 and r1c4; at least 1 among r1c5 \
-         and r1c6; at least 1 among r1c7 and r1c8. Remove 2, 4, 6 and 8 from row 1, col 9.",
+         for: at least one is among r1c1 and r1c2; at least one is among r1c3 and r1c4; at least one is among r1c5 \
+         and r1c6; at least one is among r1c7 and r1c8. Remove 2, 4, 6 and 8 from row 1, col 9.",
     );
 }
 

@@ -109,7 +109,7 @@ fn each_flaw_is_found_at_its_line() {
             "taken back at once",
         ),
         (
-            &format!("1 1 0,1 1 4,{SOLVING}"),
+            &format!("1 1 0,1 3 3,1 1 4,{SOLVING}"),
             vec![(Given, 2, 1)],
             "The given 4 at row 1, col 1",
         ),
@@ -139,6 +139,16 @@ fn each_flaw_is_found_at_its_line() {
             vec![(Unreadable, 2, 0)],
             "“Solving...” is not a row",
         ),
+        (
+            &format!("{SOLVING},200 151 12"),
+            vec![(Unreadable, 10, 8)],
+            "“200 151 12” is not a row",
+        ),
+        (
+            "1;3;3",
+            vec![(Unreadable, 2, 0), (Stopped, 2, 1)],
+            "“1;3;3” is not a row",
+        ),
         ("0 2 3,1 0 3", vec![(Stopped, 2, 1)], "count from 1 to 4"),
         ("1 3 5", vec![(Stopped, 2, 1)], "count from 1 to 4"),
     ] {
@@ -155,6 +165,7 @@ fn sound_programs_have_no_flaw() {
         SOLVING,
         &oldest_first,
         &format!("{SOLVING},1 1 4,{SOLVING}"),
+        &format!("{SOLVING},1 1 0,1 1 4,1 3 0,1 3 3"),
     ] {
         let replay = small(moves);
         assert_eq!(flaws(&replay), [], "{moves}");
@@ -219,6 +230,10 @@ fn what_is_no_replay_is_refused_and_puzzles_are_not_taken_for_one() {
     ] {
         assert!(!ReplayReader::recognises(text.as_bytes()), "{text}");
     }
+    assert!(why("import os\nprint(1)").contains("but line 1 is “import os”"));
+    let late = format!("Solving...\n{SMALL}\n{}", SOLVING.replace(',', "\n"));
+    assert!(ReplayReader::recognises(late.as_bytes()));
+    assert_eq!(flaws(&read(&late)), [(Flaw::Unreadable, 1, 0)]);
     let rows = "[[4, 1, 0, 2], [0, 0, 0, 0], [2, 0, 1, 0], [1, 4, 2, 0]]\n1 3 3";
     assert_eq!(read(rows).puzzle().to_string(), SMALL);
 }
@@ -259,15 +274,13 @@ crate::properties! {
     #[test]
     fn any_writes_at_all_can_be_shown(writes in vec((0..16_usize, 0..8_u8), 0..1_500), stops in vec(0..3_000_u64, 6)) {
         let (mut text, mut grids) = (String::new(), vec![SMALL.parse::<Grid>().unwrap()]);
-        let mut untouched = grids[0].filled();
         for (place, digit) in writes {
             let (cell, digit) = (Size::MIN.nth_cell(place).unwrap(), digit.saturating_sub(3));
             text += &format!("{} {} {digit},", cell.row() + 1, cell.column() + 1);
             let mut grid = grids[grids.len() - 1];
-            if untouched.contains(cell) && grid[cell] == Digit::new(digit) {
+            if [grids[0][cell], grid[cell]] == [Digit::new(digit); 2] {
                 continue;
             }
-            untouched.remove(cell);
             for next in [None, Digit::new(digit)] {
                 if std::mem::replace(&mut grid[cell], next) != next {
                     grids.push(grid);

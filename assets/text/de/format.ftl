@@ -71,6 +71,7 @@ read-unread-rule = es enthält { $name }, vielleicht eine Regel, in einer Form, 
 read-second-grid = daneben steht ein zweites Gitter, das weder seine Lösung noch seine Regionen noch ein weiteres Rätsel ist
 read-frame = der Rahmen zeigt Regionen, die keine gleichmäßigen Blöcke sind; gib bei Freiform-Regionen die Vorgaben an und dann für jede Zelle den Buchstaben ihrer Region
 read-samurai = es ist ein Samurai (fünf überlappende Gitter), den Sudoku Lab nicht kennt
+read-other-picture = dies ist { read-file-kind }; zum Scannen speichere es als JPEG, PNG oder WebP
 fpuzzles-syntax = das JSON ist fehlerhaft
 fpuzzles-too-large = das JSON ist länger als { $megabytes } MB
 fpuzzles-size = die Größe ist { $found }, möglich sind 4 bis 16

@@ -263,6 +263,7 @@ replay-no-link = In einen Link passt keine Aufzeichnung. Teile ihre Datei oder e
 replay-not-for-this = Nicht bei einer Aufzeichnung
 replay-no-questions = Wie dein Programm wählt, ist unbekannt. Wähle eine Strategie für die Fragen.
 replay-file-cut = Das Lesen endete bei { $most } MB; mehr wird aus einer Datei nicht geöffnet. sudoku-lab --replay liest mehr.
+replay-last = Deine letzte Aufzeichnung
 race-moves-remark = Nur Setzen und Rücksprünge zählen, denn Aufzeichnungen haben keine Versuche
 race-out = Raus
 

@@ -194,8 +194,16 @@ class-all =
        *[even] { count-in-words } gerade Ziffern
     }
 class-by-turns = { $turns } { CAPITAL($rule) } hat in { $cell } { $class }, und das legt den Wechsel auf der ganzen Linie fest.
-class-sure = { $count } in { $cells }
-class-share = mindestens { $count } unter { $cells }
+class-sure =
+    { $count ->
+        [1] eine steht in { $cells }
+       *[other] { count-in-words } stehen in { $cells }
+    }
+class-share =
+    { $count ->
+        [1] mindestens eine steht in { $cells }
+       *[other] mindestens { count-in-words } stehen in { $cells }
+    }
 class-taken = { $statements } In { $house } gibt es nur { $all }, und alle sind vergeben: { $shares }.
 class-crowded = { $statements } Angenommen, in { $cell } stünde { $class }. Dann stünde { $other } in { $cells }. Doch in { $house } gibt es nur { $all }, und es wären mehr nötig: { $shares }.
 

@@ -253,3 +253,4 @@ replay-gave-up =
     }
 replay-erased-right-digit = { replay-gave-up } Alle Ziffern stimmten, bis Schritt { GROUPED($step) } die { $digit } in { $cell } löschte.
 replay-erased-solution = { replay-gave-up } Sie war gefunden, und Schritt { GROUPED($step) } begann sie zu löschen. Gibt jeder Aufruf seinen Erfolg zurück?
+replay-no-moves = Keine Zeile ließ sich als Zug lesen. Gib drei Zahlen mit Leerzeichen dazwischen aus, etwa 1 2 5.

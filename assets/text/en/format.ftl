@@ -72,6 +72,7 @@ read-unread-rule = it has { $name }, which may state a rule, in a form that Sudo
 read-second-grid = it has a second grid beside it that is not its solution, its regions or another puzzle
 read-frame = its frame shows regions that are not even boxes; give a jigsaw as its givens and then a letter for each cell's region
 read-samurai = it is a samurai (five overlapping grids), which Sudoku Lab lacks
+read-other-picture = this is { read-file-kind }; to scan it, save it as JPEG, PNG or WebP
 fpuzzles-syntax = its JSON is broken
 fpuzzles-too-large = its JSON is longer than { $megabytes } MB
 fpuzzles-size = its size is { $found }, and sizes go from 4 to 16

@@ -266,6 +266,7 @@ replay-no-link = A link has no room for a replay. Share its file, or export a pi
 replay-not-for-this = Not for a replay
 replay-no-questions = How your program chooses is not known. Pick a strategy to be asked about.
 replay-file-cut = Reading stopped at { $most } MB, the most that is opened from a file. sudoku-lab --replay reads more.
+replay-last = Your last replay
 race-moves-remark = Only placements and backtracks count, as a replay has no tries
 race-out = Out
 

@@ -197,8 +197,16 @@ class-all =
        *[even] { count-in-words } even digits
     }
 class-by-turns = { $turns } On { $rule }, { $cell } holds { $class }, which settles the turns of the whole line.
-class-sure = { $count } at { $cells }
-class-share = at least { $count } among { $cells }
+class-sure =
+    { $count ->
+        [1] one is at { $cells }
+       *[other] { count-in-words } are at { $cells }
+    }
+class-share =
+    { $count ->
+        [1] at least one is among { $cells }
+       *[other] at least { count-in-words } are among { $cells }
+    }
 class-taken = { $statements } { CAPITAL($house) } has only { $all }, and all are spoken for: { $shares }.
 class-crowded = { $statements } Suppose that { $cell } held { $class }. That would put { $other } at { $cells }. But { $house } has only { $all }, and would need more: { $shares }.
 

@@ -254,3 +254,4 @@ replay-gave-up =
     }
 replay-erased-right-digit = { replay-gave-up } Every digit was right until step { GROUPED($step) } erased { $digit } from { $cell }.
 replay-erased-solution = { replay-gave-up } It had found it, and step { GROUPED($step) } began to erase it. Does each call hand its success back?
+replay-no-moves = No line could be read as a move. Print three numbers with spaces between, as in 1 2 5.

@@ -71,6 +71,7 @@ read-unread-rule = tiene { $name }, que puede indicar una regla, en una forma qu
 read-second-grid = tiene al lado otra cuadrícula que no es su solución, ni sus regiones, ni otro sudoku
 read-frame = su marco muestra regiones que no son cajas iguales; si son irregulares, escribe las pistas y después una letra con la región de cada casilla
 read-samurai = es un samurái (cinco cuadrículas solapadas), que Sudoku Lab no tiene
+read-other-picture = esto es { read-file-kind }; para escanearlo, guárdalo como JPEG, PNG o WebP
 fpuzzles-syntax = su JSON está mal formado
 fpuzzles-too-large = su JSON ocupa más de { $megabytes } MB
 fpuzzles-size = su tamaño es { $found }, y los tamaños van de 4 a 16

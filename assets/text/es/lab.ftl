@@ -260,6 +260,7 @@ replay-no-link = En un enlace no cabe una grabación. Comparte su archivo o expo
 replay-not-for-this = No con una grabación
 replay-no-questions = No se sabe cómo elige tu programa. Escoge una estrategia para las preguntas.
 replay-file-cut = La lectura paró en { $most } MB, el máximo que se abre de un archivo. sudoku-lab --replay lee más.
+replay-last = Tu última grabación
 race-moves-remark = Solo cuentan colocaciones y retrocesos: una grabación no tiene intentos
 race-out = Fuera
 

@@ -196,8 +196,16 @@ class-all =
        *[even] { count-in-words } números pares
     }
 class-by-turns = { $turns } En { $rule }, { $cell } lleva { $class }, y eso fija la alternancia de toda la línea.
-class-sure = { $count } en { $cells }
-class-share = al menos { $count } entre { $cells }
+class-sure =
+    { $count ->
+        [1] uno está en { $cells }
+       *[other] { count-in-words } están en { $cells }
+    }
+class-share =
+    { $count ->
+        [1] al menos uno está entre { $cells }
+       *[other] al menos { count-in-words } están entre { $cells }
+    }
 class-taken = { $statements } { CAPITAL($house) } solo tiene { $all }, y todos están comprometidos: { $shares }.
 class-crowded = { $statements } Supón que { $cell } llevara { $class }. Eso pondría { $other } en { $cells }. Pero { $house } solo tiene { $all }, y necesitaría más: { $shares }.
 

@@ -253,3 +253,4 @@ replay-gave-up =
     }
 replay-erased-right-digit = { replay-gave-up } Todo era correcto hasta que el paso { GROUPED($step) } borró el { $digit } de { $cell }.
 replay-erased-solution = { replay-gave-up } Ya la tenía, y el paso { GROUPED($step) } empezó a borrarla. ¿Devuelve cada llamada su éxito?
+replay-no-moves = Ninguna línea se pudo leer como jugada. Imprime tres números separados por espacios, como 1 2 5.

@@ -71,6 +71,7 @@ read-unread-rule = elle contient { $name }, peut-être une règle, sous une form
 read-second-grid = une seconde grille l’accompagne, qui n’est ni sa solution, ni ses régions, ni un autre sudoku
 read-frame = son cadre montre des régions qui ne sont pas des blocs réguliers ; donnez les chiffres de départ, puis la lettre de la région de chaque case
 read-samurai = c’est un samouraï (cinq grilles qui se chevauchent), inconnu de Sudoku Lab
+read-other-picture = ceci est { read-file-kind } ; pour la scanner, enregistrez-la en JPEG, PNG ou WebP
 fpuzzles-syntax = son JSON est invalide
 fpuzzles-too-large = son JSON dépasse { $megabytes } Mo
 fpuzzles-size = sa taille est { $found }, or les tailles vont de 4 à 16

@@ -266,6 +266,7 @@ replay-no-link = Un lien ne peut contenir un enregistrement. Partagez son fichie
 replay-not-for-this = Pas pour un enregistrement
 replay-no-questions = On ignore comment votre programme choisit. Prenez une stratégie pour les questions.
 replay-file-cut = La lecture s’est arrêtée à { $most } Mo, le maximum pour un fichier ouvert. sudoku-lab --replay en lit plus.
+replay-last = Votre dernier enregistrement
 race-moves-remark = Seuls placements et retours comptent : un enregistrement n’a pas d’essais
 race-out = Raté
 

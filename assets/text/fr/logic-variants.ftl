@@ -195,8 +195,16 @@ class-all =
        *[even] { count-in-words } chiffres pairs
     }
 class-by-turns = { $turns } Sur { $rule }, { $cell } porte { $class }, ce qui fixe l’alternance de toute la ligne.
-class-sure = { $count } en { $cells }
-class-share = au moins { $count } parmi { $cells }
+class-sure =
+    { $count ->
+        [1] un est en { $cells }
+       *[other] { count-in-words } sont en { $cells }
+    }
+class-share =
+    { $count ->
+        [1] au moins un est parmi { $cells }
+       *[other] au moins { count-in-words } sont parmi { $cells }
+    }
 class-taken = { $statements } Il n’y a que { $all } dans { $house }, et tous sont pris : { $shares }.
 class-crowded = { $statements } Supposez que { $cell } porte { $class }. Cela mettrait { $other } en { $cells }. Mais il n’y a que { $all } dans { $house }, et il en faudrait plus : { $shares }.
 

@@ -253,3 +253,4 @@ replay-gave-up =
     }
 replay-erased-right-digit = { replay-gave-up } Tout était juste jusqu’à ce que l’étape { GROUPED($step) } efface le { $digit } en { $cell }.
 replay-erased-solution = { replay-gave-up } Elle était trouvée, et l’étape { GROUPED($step) } a commencé à l’effacer. Chaque appel renvoie-t-il son succès ?
+replay-no-moves = Aucune ligne n’a pu être lue comme un coup. Affichez trois nombres séparés par des espaces, comme 1 2 5.

@@ -61,6 +61,7 @@ read-unread-rule = ルールの可能性がある{ $name }が、Sudoku Labでは
 read-second-grid = となりにある2つ目の盤面が、解でもエリアでも別の問題でもありません
 read-frame = 枠のエリアが同じ形のブロックではありません（ジグソーは、初期数字の後に各マスのエリアを文字で書いてください）
 read-samurai = Sudoku Labにないサムライ数独（5つの盤面が重なった問題）です
+read-other-picture = これは{ read-file-kind }です。スキャンするには JPEG、PNG、WebP で保存してください
 fpuzzles-syntax = JSONが壊れています
 fpuzzles-too-large = JSONが{ $megabytes }MBを超えています
 fpuzzles-size = サイズが{ $found }ですが、使えるのは4〜16です

@@ -234,6 +234,7 @@ replay-no-link = リプレイはリンクに入りません。ファイルを共
 replay-not-for-this = リプレイでは使えません
 replay-no-questions = プログラムの選び方はわかりません。解法を選んでください。
 replay-file-cut = 開けるファイルの上限の{ $most } MBで読むのをやめました。sudoku-lab --replayなら続きも読めます。
+replay-last = 前回のリプレイ
 race-moves-remark = リプレイに合わせて、配置と後戻りだけを数えます
 race-out = 失敗
 

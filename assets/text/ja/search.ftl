@@ -238,3 +238,4 @@ replay-wrong-grid = 盤面はすべて埋まりましたが、正しくありま
 replay-gave-up = 解があるのに、空きマスを{ $empty }個残して探索をやめています。
 replay-erased-right-digit = { replay-gave-up }ステップ{ GROUPED($step) }で{ $cell }の{ $digit }を消すまでは、すべて正しい数字でした。
 replay-erased-solution = { replay-gave-up }解は見つかっていましたが、ステップ{ GROUPED($step) }から消し始めています。呼び出しは成功を返していますか。
+replay-no-moves = 手として読める行がありません。1 2 5 のように、3つの数をスペースで区切って出力してください。

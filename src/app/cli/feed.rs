@@ -73,7 +73,7 @@ impl Feed {
                 words(&finding.message)
             ));
         }
-        match findings.is_empty() {
+        match findings.iter().all(|it| it.flaw.is_harmless()) {
             true => Status::Success,
             false => Status::SomeFailed,
         }

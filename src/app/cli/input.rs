@@ -1,7 +1,7 @@
 //! The `FILE` argument, opened as a stream of entries.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, IsTerminal, Read};
+use std::io::{self, Cursor, IsTerminal, Read};
 use std::iter;
 use std::path::{Path, PathBuf};
 
@@ -9,7 +9,7 @@ use indicatif::{HumanCount, ProgressBar};
 use same_file::Handle;
 use sudoku_lab::format::{Entry, ReadError, Reader, ShortLink, guesses_in_all, read_fetched};
 use sudoku_lab::message;
-use sudoku_lab::scan::is_picture;
+use sudoku_lab::scan::{SIGNATURE_LENGTH, is_picture};
 
 use super::identity::{identity, identity_at};
 use super::picture::scanned;
@@ -94,13 +94,18 @@ pub struct Source {
 impl Source {
     fn new(
         name: String,
-        input: impl Read + Send + 'static,
+        mut input: impl Read + Send + 'static,
         bar: ProgressBar,
         may_fetch: bool,
     ) -> Self {
-        let mut input = BufReader::new(input);
+        let mut start = Vec::new();
         // The reader will meet any failure again, and report it.
-        let picture = (input.fill_buf().is_ok_and(is_picture)).then(|| scanned(&mut input));
+        _ = (&mut input)
+            .take(SIGNATURE_LENGTH as u64)
+            .read_to_end(&mut start);
+        let is_scan = is_picture(&start);
+        let mut input = Cursor::new(start).chain(input);
+        let picture = is_scan.then(|| scanned(&mut input));
         let input: Box<dyn Read + Send> = match picture {
             Some(_) => Box::new(io::empty()),
             None => Box::new(input),

@@ -5,6 +5,7 @@ to wait for a write. The replay's first line has been printed already.
 """
 
 from __future__ import annotations
+import __future__
 
 import ast
 import builtins
@@ -18,7 +19,7 @@ import threading
 import time
 import traceback
 import types
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NoReturn
 
 PATH, FUNCTION = sys.argv[1:3]
@@ -30,6 +31,8 @@ NAME = FUNCTION.rpartition(".")[2]
 TICK = 0.05
 # A search comes to no board twice. One that looks ahead may, but not this often.
 MOST_RETURNS = 1000
+DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+ASSIGNMENTS = (ast.Assign, ast.AnnAssign)
 
 
 def say(words: str) -> None:
@@ -62,8 +65,8 @@ class Recorder:
     def write(self, row: int, column: int, value: object) -> None:
         digit = value if type(value) is int and 0 <= value <= SIZE else self.digit_of(value)
         old = self.shown[row][column]
-        if digit == old and digit in (0, GIVENS[row][column]):
-            self.has_copied |= digit != 0
+        if digit == old:
+            self.has_copied |= GIVENS[row][column] != 0
             return
         self.shown[row][column] = digit
         self.lines.append(f"{row + 1} {column + 1} {digit}\n")
@@ -213,26 +216,78 @@ def uses(node: ast.AST) -> set[str]:
     return attributes | {name for name, _ in calls_in(node)}
 
 
-def load(tree: ast.Module) -> dict[str, Any]:
-    """Runs the file as an import would, less the statements that would solve or ask for input."""
-    kinds = (ast.FunctionDef, ast.ClassDef)
+def calling(tree: ast.Module, names: set[str]) -> set[str]:
+    """The names, and the file's functions that lead to any of them."""
     definitions = [it for it in ast.walk(tree) if isinstance(it, ast.FunctionDef)]
-    avoided = {NAME, "input", "stdin", "argv"}
     for _ in definitions:
-        avoided |= {it.name for it in definitions if avoided & uses(it)}
+        names = names | {it.name for it in definitions if names & uses(it)}
+    return names
+
+
+def names_in(nodes: Iterable[ast.AST], context: type[ast.expr_context]) -> set[str]:
+    found = [it for node in nodes for it in ast.walk(node) if isinstance(it, ast.Name)]
+    return {it.id for it in found if isinstance(it.ctx, context)}
+
+
+class Source:
+    """The student's file, and where its solver looks for the board."""
+
+    def __init__(self, tree: ast.Module) -> None:
+        self.tree = tree
+        self.functions = [it for it in ast.walk(tree) if isinstance(it, ast.FunctionDef)]
+        solvers = [it for it in self.functions if it.name == NAME]
+        parameters = [it.arg for solver in solvers for it in solver.args.args if it.arg != "self"]
+        passed = [it.args[0] for name, it in calls_in(tree) if name == NAME and it.args]
+        is_place = any(isinstance(it, ast.Constant) for it in passed) or any(
+            it.lower() in ("row", "r", "i", "x", "y", "pos", "index") for it in parameters[:1]
+        )
+        self.takes_board = not is_place and (bool(parameters) or not solvers)
+        aliases = {getattr(it, "id", "") for it in passed} | set(parameters[:1])
+        self.board_names = aliases if self.takes_board else {"board", "grid", "puzzle", "sudoku"}
+
+    def boards(self, names: dict[str, Any]) -> list[str]:
+        """The globals that hold the file's own puzzle."""
+
+        def is_puzzle(rows: list[list[int]]) -> bool:
+            return not self.takes_board and any(map(any, rows)) and not all(map(all, rows))
+
+        return [
+            name
+            for name, value in names.items()
+            if is_board(value) and (name in self.board_names or is_puzzle(value))
+        ]
+
+    def statements(self) -> Iterator[ast.stmt]:
+        """Those to run. The part that solves and reports gives only what the functions need."""
+        needed = names_in(self.functions, ast.Load)
+        solving, is_script = calling(self.tree, {NAME}), False
+        for outer in self.tree.body:
+            is_main = isinstance(outer, ast.If) and "__name__" in names_in([outer.test], ast.Load)
+            for it in getattr(outer, "body", []) if is_main else [outer]:
+                is_definition = isinstance(it, DEFINITIONS)
+                solves = not is_definition and solving & uses(it)
+                is_script |= bool(solves) or is_main
+                is_needed = isinstance(it, ASSIGNMENTS) and needed & names_in([it], ast.Store)
+                if is_definition or not is_script or (is_needed and not solves):
+                    yield it
+
+
+def load(source: Source) -> dict[str, Any]:
+    """Runs the file on the recorded puzzle, less what would solve, report or ask for input."""
+    asking = calling(source.tree, {"input", "stdin", "argv"})
     module = types.ModuleType("solver")
     module.__file__, sys.modules["solver"] = PATH, module
-    flags, has_skipped = 0, False
-    for statement in tree.body:
-        is_definition = isinstance(statement, (*kinds, ast.Import, ast.ImportFrom))
-        if not is_definition and avoided & uses(statement):
-            has_skipped = True
-            continue
+    names, flags, has_skipped = vars(module), 0, False
+    for statement in source.statements():
+        is_definition = isinstance(statement, DEFINITIONS)
+        has_skipped |= statement not in source.tree.body
         code = compile(ast.Module([statement], []), PATH, "exec", flags, dont_inherit=True)
-        # Only `from __future__` sets any.
-        flags |= code.co_flags
+        flags |= code.co_flags & __future__.annotations.compiler_flag
         try:
-            exec(code, vars(module))  # noqa: S102
+            if is_definition or not asking & uses(statement):
+                exec(code, names)  # noqa: S102
+            else:
+                has_skipped = True
         except OSError as error:
             has_skipped = True
             say(f"line {statement.lineno} of {os.path.basename(PATH)} is left out: {error}")
@@ -240,7 +295,11 @@ def load(tree: ast.Module) -> dict[str, Any]:
             # It may lack what a skipped statement would have made.
             if is_definition or not has_skipped:
                 raise
-    return vars(module)
+        # Tables that the next statements make from the board must be this puzzle's.
+        assigned = names_in([statement] if isinstance(statement, ASSIGNMENTS) else [], ast.Store)
+        for name in [*source.boards(names), *(assigned & source.board_names - names.keys())]:
+            names[name] = [row.copy() for row in GIVENS]
+    return names
 
 
 def find(names: dict[str, Any], tree: ast.Module) -> Callable[..., object]:
@@ -255,21 +314,15 @@ def find(names: dict[str, Any], tree: ast.Module) -> Callable[..., object]:
     recorder.stop(f"{os.path.basename(PATH)} has no function {FUNCTION}; {advice}.", 2)
 
 
-def call(solve: Callable[..., object], names: dict[str, Any], tree: ast.Module) -> object:
+def call(solve: Callable[..., object], names: dict[str, Any], source: Source) -> object:
     """Further parameters, as in `solve(board, row, column)`, start at 0."""
     board = Board()
     board[:] = GIVENS
-    parameters = list(inspect.signature(solve).parameters.values())
+    names.update(dict.fromkeys(source.boards(names), board))
+    parameters = inspect.signature(solve).parameters.values()
     needed = [it for it in parameters if it.default is it.empty and it.kind < it.VAR_POSITIONAL]
-    # The file's own puzzle gives way too, as its functions may reach it by its global name.
-    passed = [it.args[0] for name, it in calls_in(tree) if name == NAME and it.args]
-    aliases = {getattr(it, "id", "") for it in passed} | {it.name for it in parameters[:1]}
-    has_board = bool(parameters) and parameters[0].name.lower() not in ("row", "r", "pos", "index")
-    for name, value in list(names.items()):
-        if is_board(value) and (name in aliases or not has_board and not all(map(all, value))):
-            names[name] = board
     arguments: list[object] = [0] * len(needed)
-    if has_board:
+    if source.takes_board:
         arguments[:1] = [board]
     result = solve(*arguments)
     show(board)
@@ -296,7 +349,10 @@ def fail(error: BaseException) -> NoReturn:
 
 
 def conclude(result: object) -> NoReturn:
-    advice = "Only writes to the board that it is given can be seen, as in board[row][column] = 5."
+    advice = (
+        "Its board is a list of rows of numbers, with 0 for a blank, and only writes to that "
+        "can be seen, as in board[row][column] = 5."
+    )
     if inspect.isgenerator(result):
         recorder.stop(f"{NAME}() is a generator, so calling it does nothing. Record its caller.")
     if not recorder.is_full() and not recorder.has_warned:
@@ -320,9 +376,9 @@ def main() -> None:
     result = None
     try:
         with open(PATH, "rb") as file:
-            tree = ast.parse(file.read(), PATH)
-        names = load(tree)
-        result = call(find(names, tree), names, tree)
+            source = Source(ast.parse(file.read(), PATH))
+        names = load(source)
+        result = call(find(names, source.tree), names, source)
     except KeyboardInterrupt:
         recorder.stop("it was interrupted.")
     except BaseException as error:  # noqa: BLE001

@@ -56,7 +56,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     io::stdout().flush()?;
     let status = python(args, &puzzle).map_err(|error| {
         Failure::Usage(format!(
-            "cannot run Python 3, which must be installed: {error}"
+            "cannot run Python 3.8 or later, which must be installed: {error}"
         ))
     })?;
     match status.code() {

@@ -86,9 +86,9 @@ impl Draft {
 
     /// Whether there is nothing in it, and nothing to undo or redo.
     pub fn is_empty(&self) -> bool {
-        self.puzzle.bytes().all(|it| it == b'.')
-            && is_default(&self.credits)
+        is_default(&self.credits)
             && is_default(&self.moves)
+            && self.puzzle().is_some_and(|it| is_blank(&it))
     }
 
     /// Whether it has the puzzle of `other`, and any words and progress that `other` has.

@@ -196,7 +196,7 @@ impl Statistics {
         }
     }
 
-    /// The same, each with the most stars that it has been won with.
+    /// The puzzles that have been won, each with its most stars.
     pub fn best_stars(&self) -> HashMap<&PuzzleKey, usize> {
         let mut best = HashMap::new();
         for record in self.games.iter().filter(|it| it.is_won()) {

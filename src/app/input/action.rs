@@ -213,6 +213,7 @@ pub enum Page {
     /// How to make a replay of a program, and bring it.
     Replay,
     SampleReplay,
+    LastReplay,
     Challenges,
     Challenge(usize),
     Editor,
@@ -248,6 +249,7 @@ impl Page {
             | Self::Race
             | Self::Example(_)
             | Self::SampleReplay
+            | Self::LastReplay
             | Self::Challenges
             | Self::Challenge(_) => Place::Lab,
             Self::Editor | Self::Booklet => Place::Make,

@@ -100,6 +100,7 @@ pub fn open(page: Page, beneath: Scope, session: &mut Session) -> Option<Box<dyn
         Page::Race => Box::new(Race::new(example(), None)),
         Page::Replay => Box::new(watch::Invitation),
         Page::SampleReplay => Box::new(Watch::of_replay(watch::sample_replay()?)),
+        Page::LastReplay => Box::new(Watch::of_replay(session.replay.clone()?)),
         Page::Challenges => Box::new(watch::challenges()),
         Page::Challenge(index) => Box::new(watch::Builder::of_challenge(index)?),
         Page::Example(index) => {

@@ -5,12 +5,14 @@ mod effect;
 mod fetching;
 mod games;
 mod import;
+mod intake;
 mod keeping;
 mod launch;
 mod library;
 mod notice;
 mod preferences;
 mod previews;
+mod puzzle_reading;
 mod replay_reading;
 mod scanning;
 mod sharing;
@@ -24,6 +26,7 @@ use std::time::Duration;
 use rand::{Rng as _, SeedableRng};
 use sudoku_lab::format::ShortLink;
 use sudoku_lab::logic::{Level, Options};
+use sudoku_lab::search::Replay;
 
 use crate::game::{Checking, Id, Kind, Rng, Round, SavedGame, Settings, Switch, hint_options};
 use crate::store::{Problem, Saved};
@@ -31,7 +34,8 @@ use crate::store::{Problem, Saved};
 pub use effect::{Cue, Effect};
 #[cfg(not(target_arch = "wasm32"))]
 pub use import::ImportError;
-pub use import::{Import, MAX_BYTES, Reading};
+pub use import::{Import, MAX_BYTES};
+pub use intake::Intake;
 pub use launch::Launch;
 pub use library::Library;
 pub use notice::{Mood, Notice};
@@ -56,6 +60,8 @@ pub struct Session {
     pub notice: Option<Notice>,
     /// The short link that was last pasted or opened.
     pub offered: Option<ShortLink>,
+    /// The last that was brought, as a pipe cannot be read twice.
+    pub replay: Option<Replay>,
     standing: Standing,
     save_failure: Option<Problem>,
     /// With when it began.
@@ -102,6 +108,7 @@ impl Session {
             standing: Standing::InUse,
             save_failure: None,
             offered: None,
+            replay: None,
             task: None,
             effects: Vec::new(),
         };

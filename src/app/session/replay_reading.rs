@@ -12,7 +12,7 @@ const SLICE_BYTES: usize = 4 << 10;
 pub struct ReplayReading {
     reader: ReplayReader,
     bytes: Vec<u8>,
-    pub bytes_read: usize,
+    bytes_read: usize,
     /// More than this means that the platform has cut the file short.
     most_bytes: usize,
 }
@@ -25,6 +25,10 @@ impl ReplayReading {
             bytes_read: 0,
             most_bytes,
         }
+    }
+
+    pub fn progress(&self) -> f32 {
+        self.bytes_read as f32 / self.bytes.len().max(1) as f32
     }
 
     pub fn work(&mut self) -> Poll<Result<Replay, ReplayError>> {

@@ -14,11 +14,12 @@ use sudoku_lab::search::Replay;
 use sudoku_lab::solve::{Solutions, Solver};
 use sudoku_lab::text::Message;
 
-use super::{Budget, Import, Notice, Reading, Session};
+use super::{Budget, Import, Intake, Notice, Session};
 use crate::game::{Kind, Playable, Round, SavedGame};
 
 pub(super) enum Task {
-    Reading(Box<Reading>),
+    /// With the file's name.
+    Reading(Option<String>, Intake),
     /// Only the platform works on these two.
     Fetching(ShortLink),
     Scanning(u64, Arc<[u8]>),
@@ -86,7 +87,7 @@ impl Session {
     pub fn wait(&self) -> Option<Wait> {
         let (task, since) = self.task.as_ref()?;
         let (title, progress) = match task {
-            Task::Reading(reading) => (say!("notice-reading"), Some(reading.progress())),
+            Task::Reading(_, intake) => (say!("notice-reading"), Some(intake.progress())),
             Task::Fetching(_) => (say!("fetch-waiting"), None),
             Task::Scanning(..) => (say!("check-reading"), None),
             Task::Checking(..) => (say!("notice-checking-the-puzzle"), None),
@@ -122,12 +123,12 @@ impl Session {
 
     /// Reads pasted text or a file. What cannot be read changes nothing.
     pub fn read(&mut self, name: Option<String>, bytes: Vec<u8>) {
-        self.begin(Task::Reading(Box::new(Reading::new(name, bytes))));
+        self.begin(Task::Reading(name.clone(), Intake::new(name, bytes)));
     }
 
     /// The same, where only a backup will do.
     pub fn read_backup(&mut self, name: Option<String>, bytes: Vec<u8>) {
-        self.begin(Task::Reading(Box::new(Reading::of_backup(name, bytes))));
+        self.begin(Task::Reading(name, Intake::Backup(bytes)));
     }
 
     /// Starts a puzzle that the player has brought, with any marks that come with it.
@@ -162,7 +163,7 @@ impl Session {
                 self.scan(file, None);
                 Arrival::Scanning
             }
-            Import::Replay(replay) => Arrival::Replay(replay),
+            Import::Replay(replay) => Arrival::Replay(self.replay.insert(replay).clone()),
             Import::Backup(backup) => Arrival::Restored(self.restore(*backup)),
             Import::Many {
                 name,
@@ -196,10 +197,10 @@ impl Session {
 
     fn work_on(&mut self, task: &mut Task) -> Poll<Option<Arrival>> {
         Poll::Ready(Some(match task {
-            Task::Reading(reading) => match ready!(reading.work()) {
+            Task::Reading(name, intake) => match ready!(intake.work()) {
                 Ok(import) => self.receive(import),
                 Err(error) => {
-                    self.refuse(reading.name.as_deref(), &error);
+                    self.refuse(name.as_deref(), &error);
                     return Poll::Ready(None);
                 }
             },

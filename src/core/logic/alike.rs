@@ -35,7 +35,11 @@ pub fn gathered(step: Deduction, board: &Board) -> Deduction {
     };
     let mut all = Steps::all();
     find(board, &mut all);
-    let likeness = |it: &Deduction| (it.rating, it.rules.first().map(|rule| rule.kind()));
+    let likeness = |it: &Deduction| {
+        let bound =
+            (it.technique == Technique::ArrowBounds).then(|| arrows::bound_argued(it, board));
+        (it.rating, it.rules.first().map(|rule| rule.kind()), bound)
+    };
     let (mut whole, mut count, mut further) = (step.clone(), 0, BTreeMap::new());
     for other in all.take() {
         if !other.place.is_empty() || likeness(&other) != likeness(&step) {

@@ -44,9 +44,14 @@ impl Square {
         Some(Candidate::new(self.cell, digit))
     }
 
-    /// The index of its region or, with none, of its row.
+    /// Where its region comes in order. Squares in no region come last.
     pub fn region(&self) -> u32 {
-        self.houses[2].into()
+        let [row, _, region] = self.houses;
+        if region == row {
+            u32::MAX
+        } else {
+            region.into()
+        }
     }
 
     /// Its houses, as indices that need no check.

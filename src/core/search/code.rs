@@ -12,7 +12,7 @@ pub enum Language {
     /// Pseudocode, in the reader's own words.
     #[default]
     Words,
-    /// Python 3.10 or later.
+    /// Python 3.9 or later.
     Python,
     /// Rust, of any edition from 2021.
     Rust,

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::task::{Poll, ready};
 
-use super::{Seeker, Solutions};
+use super::{Questioner, Solutions};
 use crate::budget::{Budget, finish};
 use crate::puzzle::{AsPuzzle, Candidates, Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
 
@@ -52,9 +52,9 @@ impl Suspect {
 #[derive(Debug)]
 pub struct Diagnoser {
     puzzle: Puzzle,
-    seeker: Seeker,
+    questioner: Questioner,
     solutions: Option<Solutions>,
-    /// The cells yet to be looked into, of which the seeker is busy with the first.
+    /// The cells yet to be looked into, of which the questioner is busy with the first.
     waiting: CellSet,
     /// With no solution, the digit that is being tried there. At first it is any other digit.
     trial: Option<Digit>,
@@ -67,11 +67,14 @@ pub struct Diagnoser {
 impl Diagnoser {
     /// A diagnoser that has done no work yet.
     pub fn new(puzzle: &Puzzle) -> Self {
-        let (mut seeker, known) = (Seeker::new(puzzle.rules()), Candidates::of(puzzle.givens()));
-        seeker.start(&known);
+        let (mut questioner, known) = (
+            Questioner::new(puzzle.rules()),
+            Candidates::of(puzzle.givens()),
+        );
+        questioner.start(&known);
         Self {
             puzzle: puzzle.clone(),
-            seeker,
+            questioner,
             solutions: None,
             waiting: CellSet::EMPTY,
             trial: None,
@@ -111,7 +114,7 @@ impl Diagnoser {
     }
 
     fn judge(&mut self, budget: &mut Budget) -> Poll<Solutions> {
-        let solutions = ready!(self.seeker.solutions(budget));
+        let solutions = ready!(self.questioner.solutions(budget));
         let givens = self.puzzle.givens();
         self.waiting = match solutions {
             // A given that is not in some breach cannot mend it.
@@ -125,7 +128,7 @@ impl Diagnoser {
         Poll::Ready(solutions)
     }
 
-    /// Sets the seeker to look for solutions with another digit in the first waiting cell.
+    /// Sets the questioner to look for solutions with another digit in the first waiting cell.
     fn ask(&mut self) {
         let Some(cell) = self.waiting.first() else {
             return;
@@ -136,11 +139,11 @@ impl Diagnoser {
             .collect();
         let mut candidates = self.known.clone();
         candidates[cell] = (self.trial).map_or(self.puzzle.size().digits() - held, DigitSet::only);
-        self.seeker.start(&candidates);
+        self.questioner.start(&candidates);
     }
 
     fn try_given(&mut self, cell: Cell, budget: &mut Budget) -> Poll<()> {
-        let found = ready!(self.seeker.solutions(budget));
+        let found = ready!(self.questioner.solutions(budget));
         let digit: DigitSet = found.any().and_then(|it| it[cell]).into_iter().collect();
         let unique = if found.unique().is_some() {
             digit
@@ -177,7 +180,7 @@ impl Diagnoser {
         let agreed = |cell| first[cell].into_iter().collect();
         // The further it strays from the first solution, the more cells it settles.
         match ready!(
-            self.seeker
+            self.questioner
                 .first(budget, |cell, digits| digits - agreed(cell))
         ) {
             Some(other) => {

@@ -33,7 +33,7 @@
 
 mod diagnose;
 mod general;
-mod seeker;
+mod questioner;
 mod solutions;
 mod solver;
 mod suggest;
@@ -42,7 +42,7 @@ pub(crate) mod vector;
 
 pub use diagnose::{Diagnoser, Diagnosis, Suspect, diagnose, undetermined_cells};
 pub(crate) use general::Engine;
-pub(crate) use seeker::Seeker;
+pub(crate) use questioner::Questioner;
 pub use solutions::Solutions;
 pub use solver::{Solver, count_solutions, solve, solve_line, solve_within};
 pub use suggest::{Suggester, Suggestion};

@@ -2,14 +2,14 @@ use std::sync::Arc;
 use std::task::Poll;
 
 use super::vector::{self, Squares};
-use super::{Engine, Seeker, Solutions};
+use super::{Engine, Questioner, Solutions};
 use crate::budget::{Budget, finish};
 use crate::puzzle::{AsPuzzle, Candidates, Puzzle, Rules};
 
 /// A resumable [`solve`]. The answer does not depend on how the work is spread out.
 #[derive(Debug)]
 pub struct Solver {
-    seeker: Seeker,
+    questioner: Questioner,
 }
 
 impl Solver {
@@ -21,9 +21,9 @@ impl Solver {
     /// A solver for the grids that keep `rules` and take each digit from `candidates`, which are
     /// of the same size.
     pub fn within(rules: &Arc<Rules>, candidates: &Candidates) -> Self {
-        let mut seeker = Seeker::new(rules);
-        seeker.start(candidates);
-        Self { seeker }
+        let mut questioner = Questioner::new(rules);
+        questioner.start(candidates);
+        Self { questioner }
     }
 
     /// Works for up to about a millisecond. Once it has the answer, it gives that every time.
@@ -33,12 +33,12 @@ impl Solver {
 
     /// Works until it has the answer or `budget` is spent.
     pub(crate) fn advance(&mut self, budget: &mut Budget) -> Poll<Solutions> {
-        self.seeker.solutions(budget)
+        self.questioner.solutions(budget)
     }
 
     /// How many guesses it has made. Those of the vector solver are not counted.
     pub fn guesses(&self) -> u64 {
-        self.seeker.guesses()
+        self.questioner.guesses()
     }
 }
 
@@ -75,6 +75,13 @@ pub fn count_solutions(puzzle: &impl AsPuzzle, limit: usize) -> usize {
     let puzzle = puzzle.as_puzzle();
     if let Some(givens) = puzzle.classic() {
         return vector::count(&Squares::of(givens), limit);
+    }
+    if limit <= 2 {
+        return limit.min(match solve(&*puzzle) {
+            Solutions::None => 0,
+            Solutions::One(_) => 1,
+            Solutions::Several(_) => 2,
+        });
     }
     let mut engine = Engine::new(puzzle.rules());
     engine.start(&Candidates::of(puzzle.givens()));

@@ -2,7 +2,7 @@
 
 use std::task::{Poll, ready};
 
-use super::{Seeker, Solutions};
+use super::{Questioner, Solutions};
 use crate::budget::Budget;
 use crate::puzzle::{Candidate, Candidates, Cell, DigitSet, Puzzle};
 
@@ -22,7 +22,7 @@ pub struct Suggestion {
 /// Looks for a [`Suggestion`], a slice at a time.
 #[derive(Debug)]
 pub struct Suggester {
-    seeker: Seeker,
+    questioner: Questioner,
     possible: Candidates,
     /// What is left to try, the next one last.
     trials: Vec<Vec<Candidate>>,
@@ -57,7 +57,7 @@ impl Suggester {
             }
         }
         Self {
-            seeker: Seeker::new(puzzle.rules()),
+            questioner: Questioner::new(puzzle.rules()),
             possible: possible.clone(),
             trials,
             is_asking: false,
@@ -81,9 +81,9 @@ impl Suggester {
                 clues
                     .iter()
                     .for_each(|it| candidates[it.cell] = DigitSet::only(it.digit));
-                self.seeker.start(&candidates);
+                self.questioner.start(&candidates);
             }
-            let found = ready!(self.seeker.solutions(budget));
+            let found = ready!(self.questioner.solutions(budget));
             let is_enough = matches!(found, Solutions::One(_));
             if is_enough || (found.any().is_some() && self.best.is_none()) {
                 self.best = Some(Suggestion {

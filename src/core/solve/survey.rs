@@ -1,9 +1,10 @@
 //! What a setter wants to know of a draft: how many solutions it has, which digits are in any of
 //! them, and which givens make no difference.
 
+use std::collections::HashSet;
 use std::task::{Poll, ready};
 
-use super::{Seeker, count_solutions};
+use super::{Questioner, count_solutions};
 use crate::budget::Budget;
 use crate::puzzle::{Candidates, Cell, CellSet, DigitSet, Grid, Puzzle};
 
@@ -35,14 +36,16 @@ pub struct Survey {
 pub struct Surveyor {
     puzzle: Puzzle,
     limit: usize,
-    seeker: Seeker,
+    questioner: Questioner,
     survey: Survey,
     count: usize,
+    /// The questioner may give a solution twice.
+    counted: HashSet<Grid>,
     /// Each cell's digits in the solutions seen so far.
     seen: Candidates,
     /// The cells yet to be asked about, blanks and then givens.
     waiting: CellSet,
-    /// The seeker is busy with the first of them.
+    /// The questioner is busy with the first of them.
     is_asking: bool,
     redundant: CellSet,
     /// For each cell, the one whose given is erased along with its own.
@@ -52,14 +55,15 @@ pub struct Surveyor {
 impl Surveyor {
     /// A surveyor that has done no work yet, and will count up to `limit` solutions.
     pub fn new(puzzle: &Puzzle, limit: usize) -> Self {
-        let mut seeker = Seeker::new(puzzle.rules());
-        seeker.start(&Candidates::of(puzzle.givens()));
+        let mut questioner = Questioner::new(puzzle.rules());
+        questioner.start(&Candidates::of(puzzle.givens()));
         Self {
             puzzle: puzzle.clone(),
             limit,
-            seeker,
+            questioner,
             survey: Survey::default(),
             count: 0,
+            counted: HashSet::new(),
             seen: Candidates::from_fn(puzzle.size(), |_| DigitSet::EMPTY),
             waiting: puzzle.givens().blanks(),
             is_asking: false,
@@ -123,9 +127,9 @@ impl Surveyor {
             return Poll::Ready(());
         }
         while self.count < self.limit
-            && let Some(solution) = ready!(self.seeker.first(budget, |_, digits| digits))
+            && let Some(solution) = ready!(self.questioner.first(budget, |_, digits| digits))
         {
-            self.count += 1;
+            self.count += usize::from(self.counted.insert(solution));
             self.see(&solution);
         }
         if self.count < self.limit {
@@ -153,11 +157,11 @@ impl Surveyor {
                 candidates[self.partner(cell)] = self.puzzle.size().digits();
             }
             candidates[cell] = unseen;
-            self.seeker.start(&candidates);
+            self.questioner.start(&candidates);
         }
         // The more new digits a solution has, the fewer questions are left.
         let found = ready!(
-            self.seeker
+            self.questioner
                 .first(budget, |cell, digits| digits - self.seen[cell])
         );
         self.is_asking = false;

@@ -220,7 +220,7 @@ impl<'a> Lattice<'a> {
     fn window(&self, corner: Place, size: Size, presences: &[[f32; 2]]) -> Window {
         let side = size.get() as i32;
         let (mut inner, mut outer) = (0.0, 0.0);
-                for (axis, across) in [(0, 1), (1, 0)] {
+        for (axis, across) in [(0, 1), (1, 0)] {
             for line in 0..=side {
                 let start = moved(corner, across, line);
                 let places = (0..side).filter_map(|step| index(moved(start, axis, step)));

@@ -30,7 +30,7 @@ struct Attempt {
 }
 
 impl Attempt {
-    /// How much it says of what growing from this cell would give, with 4 for everything.
+    /// Its votes for passing over a seed in this cell, as it has covered the same ground.
     fn foretells(&self, cell: &Frame, shade: Shade) -> u32 {
         let is_corner = |it: &&Point| (**it - cell.origin).length() < self.pitch;
         let is_covered = (0.7..1.4).contains(&(cell.pitch() / self.pitch))

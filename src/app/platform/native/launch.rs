@@ -15,7 +15,7 @@ use super::{Host, desktop, reading, size};
 use crate::cli::{Feed, GameArgs};
 use crate::game::{Delay, Id, Kind, Link};
 use crate::platform::window;
-use crate::session::{Import, ImportError, Launch, Reading};
+use crate::session::{Import, ImportError, Intake, Launch};
 use crate::shell::App;
 use crate::ui::Fonts;
 use crate::wording::words;
@@ -155,7 +155,7 @@ fn read_puzzle(args: &GameArgs) -> Result<Option<Import>, Refusal> {
         (None, None) => return Ok(None),
     };
     let bytes = bytes.map_err(|error| Refusal::Unreadable(source.clone(), error))?;
-    let import = Reading::new(name, bytes).finish();
+    let import = Intake::new(name, bytes).finish();
     Ok(Some(
         import.map_err(|error| Refusal::Import(source, error))?,
     ))

@@ -14,7 +14,7 @@ use sudoku_lab::solve::Solutions;
 use super::verdict::Verdict;
 use super::{Reply, Screen, Update, sheets};
 use crate::game::Selection;
-use crate::input::{CheckMessage, Intent, Page, PlayMessage, Scope, Touch};
+use crate::input::{CheckMessage, Intent, Page, Place, PlayMessage, Scope, Touch};
 use crate::session::{Budget, Notice, Session};
 use crate::ui::{Form, Frame, Theme};
 
@@ -243,7 +243,12 @@ impl Screen for Check {
         Some(self.own.size())
     }
 
+    /// A new reading takes its place only while there are no corrections to go back to.
     fn page(&self) -> Option<Page> {
-        Some(Page::Check)
+        self.earlier.is_empty().then_some(Page::Check)
+    }
+
+    fn place(&self) -> Option<Place> {
+        Page::Check.place()
     }
 }

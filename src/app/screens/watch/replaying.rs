@@ -45,7 +45,7 @@ fn code<'a>(lines: Vec<String>) -> View<'a> {
 impl Receive for Invitation {}
 
 impl Screen for Invitation {
-    fn view<'a>(&'a self, _session: &'a Session, form: Form) -> Frame<'a> {
+    fn view<'a>(&'a self, session: &'a Session, form: Form) -> Frame<'a> {
         let command = match form {
             Form::Upright => COMMAND.map(str::to_owned).into(),
             _ => vec![COMMAND.join(" ")],
@@ -64,12 +64,15 @@ impl Screen for Invitation {
         let sample = Item::new(say!("replay-sample"), Page::SampleReplay)
             .remark(say!("replay-sample-remark"))
             .badge(Icon::Search, Hue::Rose);
+        let last = (session.replay.as_ref()).map(|_| {
+            Item::new(say!("replay-last"), Page::LastReplay).badge(Icon::History, Hue::Green)
+        });
         let ways = even(vec![
             Button::new(say!("new-game-paste"), Command::Paste).icon(Icon::Paste),
             Button::new(say!("new-game-open-a-file"), Command::OpenFile).main_in(Hue::Green),
         ]);
         Frame::sheet(say!("replay-title"), 560.0)
-            .scrolling(column![python, others, sample].gap(Space::Large))
+            .scrolling(column![last, python, others, sample].gap(Space::Large))
             .foot(ways)
     }
 

@@ -92,7 +92,8 @@ impl Watch {
         self.enter_challenge(session);
     }
 
-    /// Any solver counts in an open challenge, once it has solved the puzzle with no flaw.
+    /// Any solver counts in an open challenge, once it has solved the puzzle with no flaw. A replay
+    /// with no backtrack shows only the answer, and not the search for it.
     fn enter_challenge(&mut self, session: &mut Session) {
         let Some(lab) = self.track.lab().filter(|it| it.timeline.is_counted()) else {
             return;
@@ -103,6 +104,7 @@ impl Watch {
         let mut challenges = CHALLENGES.iter().filter(|it| it.is_open());
         if let Some(challenge) = challenges.find(|it| it.puzzle() == self.givens.start)
             && lab.findings().iter().all(|it| it.flaw.is_harmless())
+            && lab.timeline.counted().backtracks > 0
         {
             let placements = lab.timeline.counted().placements;
             (session.library).update_statistics(|it| it.course.enter(challenge.id, placements));

@@ -8,7 +8,7 @@ use crate::input::{
     Command, EditorMessage, Field, Intent, MakeMessage, Place, PlayMessage, PrintMessage,
     SetterMessage, Tool,
 };
-use crate::session::{Launch, Reading};
+use crate::session::{Intake, Launch};
 use crate::testing::{KILLER, MemoryShelf, Player, WORKED_EXAMPLE, WRONG_START, cell, puzzle};
 
 fn launch(shelf: &MemoryShelf) -> Player {
@@ -50,6 +50,18 @@ fn no_paste_or_other_size_overwrites_a_draft_and_each_keeps_its_undo() {
     player.click(MakeMessage::Open(edited));
     player.press("Ctrl+z");
     assert_eq!(grids(&player), ["55", "3", opened, "77", "12"]);
+}
+
+#[test]
+fn a_new_draft_of_any_size_leaves_the_last_its_redo() {
+    for side in [4, 6, 9] {
+        let mut player = Player::on(WRONG_START);
+        player.press("t r");
+        player.click(EditorMessage::Size(Size::new(side).unwrap()));
+        player.press("1 2 Ctrl+z Ctrl+z Shift+r 4");
+        let drafts = player.app.session().library.drafts();
+        assert!(drafts.iter().any(|it| it.can_redo()), "{side}");
+    }
 }
 
 #[test]
@@ -201,7 +213,7 @@ fn clicks_choose_cages_and_never_take_their_cells() {
 fn a_flawed_puzzle_named_at_the_launch_opens_in_the_editor() {
     let no_solution = WORKED_EXAMPLE.replacen('.', "5", 1);
     for text in [flawed("55"), no_solution] {
-        let import = Reading::new(None, text.clone().into()).finish().ok();
+        let import = Intake::new(None, text.clone().into()).finish().ok();
         let player = Player::launch(
             &MemoryShelf::default(),
             Launch {

@@ -116,6 +116,12 @@ fn a_piped_replay_is_shown_as_it_arrives() {
     player.press("End");
     player.wait_for("Solved.");
     player.expect("No problem found");
+
+    player.press("Esc");
+    player.choose("Watch your program");
+    player.choose("Your last replay");
+    player.press("End");
+    player.wait_for("Solved.");
 }
 
 #[test]
@@ -159,11 +165,16 @@ fn only_a_sound_replay_counts_in_the_open_challenge() {
     let (challenge, mut player) = (&CHALLENGES[4], player());
     let mut search = Search::of(&challenge.puzzle(), Strategy::Dlx);
     search.by_ref().for_each(drop);
-    let mut text = challenge.puzzle().to_string();
+    let mut answer = challenge.puzzle().to_string();
     for (cell, digit) in search.snapshot().grid().iter() {
-        text += &format!("\n{} {} {digit}", cell.row() + 1, cell.column() + 1);
+        answer += &format!("\n{} {} {digit}", cell.row() + 1, cell.column() + 1);
     }
-    for (text, best) in [(&text[..200], None), (&text, Some(60))] {
+    let searched = answer.replacen('\n', "\n1 2 2\n1 2 0\n", 1);
+    for (text, best) in [
+        (&searched[..200], None),
+        (&answer, None),
+        (&searched, Some(61)),
+    ] {
         player.paste(text);
         player.wait(100);
         let course = &player.app.session.library.statistics().course;

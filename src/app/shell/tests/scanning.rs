@@ -102,6 +102,18 @@ fn a_doubtful_digit_is_asked_about_before_it_is_called_wrong() {
 }
 
 #[test]
+fn another_picture_leaves_the_corrections_to_go_back_to() {
+    let mut player = Player::on(KILLER);
+    show(&mut player, Ok(()));
+    show(&mut player, Ok(()));
+    player.press("3");
+    show(&mut player, Ok(()));
+    assert_eq!(player.app.depth(), 2);
+    player.press("Esc");
+    player.expect("Is the marked digit 7?");
+}
+
+#[test]
 fn a_double_tap_answers_one_question() {
     let mut player = Player::on(KILLER);
     show(&mut player, Ok(()));

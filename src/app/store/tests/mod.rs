@@ -10,7 +10,7 @@ use sudoku_lab::logic::Level;
 use super::*;
 use crate::game::{Kind, Round};
 use crate::input::*;
-use crate::session::{Effect, Launch, Reading, Time};
+use crate::session::{Effect, Intake, Launch, Time};
 use crate::shell::App;
 use crate::testing::{MemoryShelf, Player, VERY_HARD, WORKED_EXAMPLE, cell, digit};
 
@@ -228,7 +228,7 @@ fn a_game_is_dropped_only_when_the_player_confirms_it() {
 
 #[test]
 fn a_launch_on_a_puzzle_saves_no_other() {
-    let import = Reading::new(None, VERY_HARD.into()).finish().ok();
+    let import = Intake::new(None, VERY_HARD.into()).finish().ok();
     let (launch, time) = (
         Launch {
             import,

@@ -39,6 +39,7 @@ pub fn is_binary(line: &str) -> bool {
 pub fn refusal(line: u64, kind: &'static str) -> ReadError {
     let message = match kind {
         "wide" => message!("read-wide-text"),
+        "gif" | "tiff" | "bmp" | "media" => message!("read-other-picture", kind),
         _ => message!("read-not-text", line, kind),
     };
     ReadError::fatal(line, message)

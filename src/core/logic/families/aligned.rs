@@ -85,7 +85,8 @@ impl Ways<'_> {
     }
 }
 
-/// For each of two or three cells, the digits of the ways that empty no witness.
+/// For each of two or three cells, the digits of the ways that empty no witness. It is the quick
+/// path: `Ways` goes through them again, one by one, only to word a step.
 fn allowed(board: &Board, cells: &[Cell], witnesses: CellSet) -> [DigitSet; 3] {
     let held: SmallVec<[_; 16]> = witnesses.iter().map(|it| board.candidates(it)).collect();
     let third = cells.get(2).copied();

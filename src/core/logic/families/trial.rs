@@ -4,12 +4,12 @@ use std::task::{Poll, ready};
 
 use super::prelude::*;
 use crate::puzzle::Candidates;
-use crate::solve::Seeker;
+use crate::solve::Questioner;
 
 /// A search for a cell with candidates that no solution has.
 #[derive(Debug)]
 pub struct Trial {
-    seeker: Seeker,
+    questioner: Questioner,
     /// The guesses of the searches before the present one.
     earlier_guesses: u64,
     /// The digits that each cell has in the solutions found.
@@ -27,11 +27,11 @@ struct Tried {
 
 impl Trial {
     pub fn new(board: &Board) -> Self {
-        let mut seeker = Seeker::new(board.rules());
-        seeker.start(&board.possibilities());
+        let mut questioner = Questioner::new(board.rules());
+        questioner.start(&board.possibilities());
         let viable = Candidates::from_fn(board.size(), |_| DigitSet::EMPTY);
         Self {
-            seeker,
+            questioner,
             earlier_guesses: 0,
             viable,
             doubted: None,
@@ -39,12 +39,12 @@ impl Trial {
     }
 
     pub fn guesses(&self) -> u64 {
-        self.earlier_guesses + self.seeker.guesses()
+        self.earlier_guesses + self.questioner.guesses()
     }
 
     pub fn advance(&mut self, board: &Board, steps: &mut Steps, budget: &mut Budget) -> Poll<()> {
         let unproven = |cell, digits| digits - self.viable[cell];
-        let Some(solution) = ready!(self.seeker.first(budget, unproven)) else {
+        let Some(solution) = ready!(self.questioner.first(budget, unproven)) else {
             if let Some(cell) = self.doubted {
                 self.offer(board, cell, steps);
             }
@@ -62,7 +62,7 @@ impl Trial {
         let mut others = board.possibilities();
         others[cell] -= self.viable[cell];
         self.earlier_guesses = self.guesses();
-        self.seeker.start(&others);
+        self.questioner.start(&others);
         budget.spend(20);
         Poll::Pending
     }

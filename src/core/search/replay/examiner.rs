@@ -26,13 +26,22 @@ pub(super) struct Examiner {
     strays: Vec<Stray>,
     /// The latest move broke a rule in this cell. The next shows whether the program noticed.
     suspect: Option<(Cell, Finding)>,
+    /// The latest move, if it was an erasure. A check may lift a digit and put it straight back.
+    lifted: Option<Erasure>,
+}
+
+#[derive(Clone, Copy)]
+struct Erasure {
+    guess: Candidate,
+    line: u64,
+    step: u64,
 }
 
 struct Stray {
     cell: Cell,
     line: u64,
-    /// The older digit, and the line and the step that erased it.
-    after: (Candidate, u64, u64),
+    /// Of the older digit.
+    after: Erasure,
 }
 
 impl Examiner {
@@ -49,6 +58,7 @@ impl Examiner {
             standing: Vec::new(),
             strays: Vec::new(),
             suspect: None,
+            lifted: None,
         }
     }
 
@@ -58,24 +68,27 @@ impl Examiner {
 
     /// `None` erases.
     pub fn write(&mut self, cell: Cell, digit: Option<Digit>) {
+        match (self.lifted.filter(|it| it.guess.cell == cell), digit) {
+            (Some(_), None) => return,
+            (Some(lifted), Some(digit)) if lifted.guess.digit == digit => {
+                self.lifted = None;
+                return self.count(Move::new(cell, digit, false));
+            }
+            _ => self.judge_lifted(),
+        }
         let old = self.grid[cell];
-        if old == digit && (old.is_none() || self.givens.contains(cell)) {
+        if old == digit && (old.is_none() || old == self.replay.puzzle().givens()[cell]) {
             return;
         }
-        // The same digit again is two moves, but changes nothing that could be judged.
-        let changes = old != digit;
-        self.judge_suspect(changes.then_some(cell));
+        self.judge_suspect((old != digit).then_some(cell));
         if let Some(old) = old {
             self.count(Move::new(cell, old, true));
-            if changes {
-                self.erase(Candidate::new(cell, old));
-            }
-        }
-        if let Some(digit) = digit {
+            let (guess, line, step) = (Candidate::new(cell, old), self.line, self.steps);
+            self.lifted = Some(Erasure { guess, line, step });
+            self.write(cell, digit);
+        } else if let Some(digit) = digit {
             self.count(Move::new(cell, digit, false));
-            if changes {
-                self.place(cell, digit);
-            }
+            self.place(cell, digit);
         }
     }
 
@@ -84,16 +97,22 @@ impl Examiner {
         self.steps += 1;
     }
 
-    fn erase(&mut self, guess: Candidate) {
-        let Candidate { cell, digit } = guess;
+    fn judge_lifted(&mut self) {
+        let Some(after) = self.lifted.take() else {
+            return;
+        };
+        let Candidate { cell, digit } = after.guess;
         self.grid[cell] = None;
         self.holders[digit.index()].remove(cell);
         if self.givens.contains(cell) {
             self.givens.remove(cell);
             let message = message!("replay-given", digit, cell);
-            self.note(self.here(Flaw::Given, CellSet::only(cell), message));
+            self.note(Finding {
+                line: after.line,
+                step: after.step,
+                ..self.here(Flaw::Given, CellSet::only(cell), message)
+            });
         } else if let Some(place) = self.standing.iter().rposition(|it| it.0 == cell) {
-            let after = (guess, self.line, self.steps);
             let newer = self.standing.drain(place..).skip(1);
             self.strays
                 .extend(newer.map(|(cell, line)| Stray { cell, line, after }));
@@ -139,18 +158,17 @@ impl Examiner {
         if let Some(&Stray { cell, line, after }) = self.strays.iter().min_by_key(|it| it.line)
             && let Some(digit) = self.grid[cell].filter(|_| !self.has(Flaw::LeftBehind))
         {
-            let (older, erased_on, step) = after;
             self.note(Finding {
                 flaw: Flaw::LeftBehind,
                 line,
-                step,
+                step: after.step,
                 cells: self.strays.iter().map(|it| it.cell).collect(),
                 message: message!(
                     "replay-left-behind",
                     digit,
                     cell,
-                    older = older.cell,
-                    line = erased_on
+                    older = after.guess.cell,
+                    line = after.line
                 ),
             });
         }
@@ -191,18 +209,23 @@ impl Examiner {
     /// Ends before the program did, so nothing can be said of its result.
     pub fn stop(&mut self, message: Message) {
         self.judge_suspect(None);
+        self.judge_lifted();
         self.steps += 1;
         self.note(self.here(Flaw::Stopped, CellSet::EMPTY, message));
         self.news.ending = Some(Ending::Stopped);
     }
 
     pub fn is_full(&self) -> bool {
-        self.grid.is_full()
+        self.grid.is_full() && self.lifted.is_none()
     }
 
     /// Judges the program's result. `solutions` are the puzzle's, where they are known.
     pub fn end(&mut self, solutions: Option<Solutions>) {
+        if self.steps == 0 && self.has(Flaw::Unreadable) {
+            return self.stop(message!("replay-no-moves"));
+        }
         self.judge_suspect(None);
+        self.judge_lifted();
         self.judge_strays();
         self.publish();
         self.steps += 1;
@@ -236,10 +259,13 @@ impl Examiner {
     fn gave_up(&self, solution: &Grid) -> Finding {
         let (mut wrong, mut grid) = (0, *self.replay.puzzle().givens());
         let mut astray = None;
-        for (step, each) in (1_u64..).zip(&self.replay.tape().moves) {
+        let tape = self.replay.tape();
+        for (step, each) in (1_usize..).zip(&tape.moves) {
             let Candidate { cell, digit } = each.guess();
-            if each.erases() && wrong == 0 {
-                astray = Some((step, cell, digit, grid.is_full()));
+            let is_put_back =
+                || (tape.moves.get(step)).is_some_and(|it| it.guess() == each.guess());
+            if each.erases() && wrong == 0 && !is_put_back() {
+                astray = Some((step as u64, cell, digit, grid.is_full()));
                 break;
             }
             grid[cell] = Some(digit).filter(|_| !each.erases());

@@ -17,7 +17,7 @@ use crate::text::Message;
 const LONGEST_LINE: usize = 1 << 20;
 /// How many characters of a line a finding quotes, and of a program's last words.
 const QUOTED: [usize; 2] = [30, 300];
-/// How many lines after the puzzle a move must come in, for text to be taken for a replay.
+/// How many other lines a program may print before its puzzle, and again before its first move.
 const OPENING_LINES: usize = 30;
 /// Some seconds' worth. Past it, nothing is said of whether the puzzle has a solution.
 const MOST_SLICES: u32 = 5_000;
@@ -54,6 +54,8 @@ pub struct ReplayReader {
     partial: String,
     lines: u64,
     examiner: Option<Examiner>,
+    /// The first line before the puzzle, and why it is not one.
+    stray: Option<(u64, String, ReplayError)>,
     /// It looks for the solution that the program did not find, and has had so many slices.
     solver: Option<(Solver, u32)>,
 }
@@ -65,6 +67,7 @@ impl Default for ReplayReader {
             partial: String::new(),
             lines: 0,
             examiner: None,
+            stray: None,
             solver: None,
         }
     }
@@ -75,13 +78,14 @@ impl ReplayReader {
     pub fn recognises(bytes: &[u8]) -> bool {
         let text = UTF_8.decode(&bytes[..bytes.len().min(LONGEST_LINE)]).0;
         let mut lines = text.lines().map(str::trim);
-        let first = lines.find(|it| !is_passed_over(it));
+        let mut opening = (lines.by_ref().filter(|it| !is_passed_over(it))).take(OPENING_LINES);
+        let has_puzzle = opening.any(|it| puzzle(it).is_ok());
         let is_move = |line: &str| {
             let is_short = line.split_whitespace().all(|it| it.len() <= 2);
             (is_short && numbers(line).is_some()) || last_words(line).is_some()
         };
         let later = lines.filter(|it| !is_passed_over(it) || is_move(it));
-        later.take(OPENING_LINES).any(is_move) && first.is_some_and(|it| puzzle(it).is_ok())
+        has_puzzle && later.take(OPENING_LINES).any(is_move)
     }
 
     /// The whole of a replay, at once.
@@ -101,7 +105,7 @@ impl ReplayReader {
         self.examiner.as_ref().is_some_and(Examiner::has_ended)
     }
 
-    /// Takes the next piece. It fails only if the first line is no puzzle: all else that is wrong is
+    /// Takes the next piece. It fails only if no puzzle comes before the moves: all else that is wrong is
     /// among the replay's [findings](Replay::findings).
     pub fn read(&mut self, bytes: &[u8]) -> Result<(), ReplayError> {
         let room = self.decoder.max_utf8_buffer_length(bytes.len());
@@ -140,7 +144,8 @@ impl ReplayReader {
             self.end_line()?;
         }
         let Some(examiner) = &mut self.examiner else {
-            return Poll::Ready(Err(ReplayError(message!("replay-empty"))));
+            let empty = || ReplayError(message!("replay-empty"));
+            return Poll::Ready(Err(self.stray.take().map_or_else(empty, |it| it.2)));
         };
         if !examiner.has_ended() && examiner.is_full() {
             examiner.end(None);
@@ -177,12 +182,29 @@ impl ReplayReader {
                 examiner.line = line;
                 take_move(examiner, text);
             }
-            None => {
-                let puzzle = puzzle(text).map_err(|cause| {
-                    let text = quoted(text, QUOTED[0]);
-                    ReplayError(message!("replay-no-puzzle", line, text, cause))
-                })?;
-                self.examiner = Some(Examiner::new(puzzle, line));
+            None => return self.take_opening_line(text),
+        }
+        Ok(())
+    }
+
+    fn take_opening_line(&mut self, whole: &str) -> Result<(), ReplayError> {
+        let (line, text) = (self.lines, quoted(whole, QUOTED[0]));
+        match puzzle(whole) {
+            Ok(puzzle) => {
+                let examiner = self.examiner.insert(Examiner::new(puzzle, line));
+                if let Some((earlier, text, _)) = self.stray.take() {
+                    examiner.line = earlier;
+                    examiner.pass_over(message!("replay-no-move", text));
+                    examiner.line = line;
+                }
+            }
+            Err(cause) => {
+                let error = message!("replay-no-puzzle", line, text = text.clone(), cause);
+                let (first, _, error) = self.stray.get_or_insert((line, text, ReplayError(error)));
+                let is_too_late = line - *first >= OPENING_LINES as u64;
+                if is_too_late || numbers(whole).is_some() || whole.len() >= LONGEST_LINE {
+                    return Err(error.clone());
+                }
             }
         }
         Ok(())
@@ -196,11 +218,13 @@ impl fmt::Debug for ReplayReader {
 }
 
 fn take_move(examiner: &mut Examiner, text: &str) {
-    let Some([row, column, digit]) = numbers(text) else {
+    let size = examiner.replay.puzzle().size();
+    // Numbers that are far off the board are something else, such as a program's totals.
+    let is_near = |number: &i32| (-1..=size.get() as i32 + 1).contains(number);
+    let Some([row, column, digit]) = numbers(text).filter(|it| it.iter().all(is_near)) else {
         let text = quoted(text, QUOTED[0]);
         return examiner.pass_over(message!("replay-no-move", text));
     };
-    let size = examiner.replay.puzzle().size();
     let index = |number: i32| usize::try_from(number).ok()?.checked_sub(1);
     let cell = (index(row).zip(index(column))).and_then(|(row, column)| size.cell(row, column));
     match cell.filter(|_| (0..=size.get() as i32).contains(&digit)) {

@@ -216,6 +216,20 @@ pub fn bounds(board: &Board, steps: &mut Steps) {
     }
 }
 
+/// What tells the arguments of [`bounds`] apart: whether it narrows the circle, from below, and
+/// from above.
+pub fn bound_argued(step: &Deduction, board: &Board) -> [bool; 3] {
+    let cells: CellSet = step.remove.iter().map(|it| it.cell).collect();
+    let cuts = |end: fn(DigitSet) -> i32| {
+        (step.remove.iter()).any(|it| value(it.digit) == end(board.candidates(it.cell)))
+    };
+    [
+        arrows(board).any(|(rule, arrow)| step.rules.contains(&rule) && arrow.bulb.meets(cells)),
+        cuts(DigitSet::low),
+        cuts(DigitSet::high),
+    ]
+}
+
 /// `r1c2 and r1c3 are at most 4; r1c4 is at most 5`
 fn limits(
     cells: impl Iterator<Item = Cell>,

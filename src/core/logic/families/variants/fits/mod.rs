@@ -90,11 +90,13 @@ pub fn together(board: &Board) -> Task {
         }) else {
             return;
         };
-        for at in (0..own.len())
-            .map(|at| own[at][0].cells)
-            .collect::<Vec<_>>()
-        {
-            let rest: Vec<_> = own.iter().copied().filter(|it| it[0].cells != at).collect();
+        // The step names only the rules that it needs.
+        for spare in Vec::from_iter(own.iter().map(|it| it[0].cells)) {
+            let rest: Vec<_> = own
+                .iter()
+                .copied()
+                .filter(|it| it[0].cells != spare)
+                .collect();
             if !excluded(
                 board,
                 Some(house),

@@ -12,9 +12,9 @@ use crate::puzzle::{Candidates, Cell, Digit, DigitSet, Grid, Rules, Size};
 /// About how many microseconds the vector solver takes over a question.
 const CLASSIC_COST: usize = 8;
 
-/// Answers one question after another about the same rules. Each begins with [`Seeker::start`].
+/// Answers one question after another about the same rules. Each begins with [`Questioner::start`].
 #[derive(Debug)]
-pub(crate) struct Seeker(Way);
+pub(crate) struct Questioner(Way);
 
 #[derive(Debug)]
 enum Way {
@@ -74,7 +74,7 @@ impl General {
     }
 }
 
-impl Seeker {
+impl Questioner {
     pub fn new(rules: &Arc<Rules>) -> Self {
         Self(if rules.is_plain() && rules.size() == Size::CLASSIC {
             Way::Classic(Box::new(Squares::ALL))
@@ -103,7 +103,7 @@ impl Seeker {
         }
     }
 
-    /// A solution. `favourites` is as for [`Engine::next`].
+    /// A solution, which may have been given before. `favourites` is as for [`Engine::next`].
     pub fn first(
         &mut self,
         budget: &mut Budget,
