@@ -20,7 +20,7 @@ SITE = DIST / "web"
 PARTS = DIST / "web-parts"
 SOURCE = ROOT / "assets/web"
 UNPACKER = SOURCE / "unpack"
-LARGEST_DOWNLOAD = 1_500_000
+LARGEST_DOWNLOAD = 1_600_000
 
 
 def pack(module: bytes) -> bytes:

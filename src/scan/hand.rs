@@ -113,10 +113,14 @@ impl Hands {
         }
         // A shadow or a fold changes every trait at once, so together they count for only so much.
         let most = (2.0 + others.len() as f32 / 2.0).min(8.0);
+        // It spoils a digit's likeness too, which is the likelier cause if little else is written.
+        let written = self.filled.iter().filter(|&&at| self.alone[at] > 0.0);
+        let most_in_all = 5.0 + written.count() as f32;
         let shapes = self.by_shape(givens).into_iter();
-        shapes
-            .zip(styles)
-            .map(|(shape, style)| shape + style.clamp(-8.0, most))
+        (shapes.zip(styles).zip(&self.alone))
+            .map(|((shape, style), alone)| {
+                (shape + style.clamp(-8.0, most)).min(alone + most_in_all)
+            })
             .collect()
     }
 }

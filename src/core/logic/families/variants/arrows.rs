@@ -224,7 +224,7 @@ pub fn bound_argued(step: &Deduction, board: &Board) -> [bool; 3] {
         (step.remove.iter()).any(|it| value(it.digit) == end(board.candidates(it.cell)))
     };
     [
-        arrows(board).any(|(rule, arrow)| step.rules.contains(&rule) && arrow.bulb.meets(cells)),
+        arrows(board).any(|(rule, arrow)| step.rules.contains(rule) && arrow.bulb.meets(cells)),
         cuts(DigitSet::low),
         cuts(DigitSet::high),
     ]
