@@ -100,7 +100,7 @@
 //! |---|---|
 //! | `pdf` | Booklets and worksheets in [`format`](mod@format), and line breaking in [`text`] |
 //! | `serde` | `Serialize` and `Deserialize` for the value types. Each is a string: what `Display` prints for a [`Puzzle`], a [`Grid`], a rating or a technique, `r1c3` for a [`Cell`], and `r1c3=5` for a [`Candidate`]. A set of cells or techniques has spaces between its members. |
-//! | `scan` | [`scan`], which reads a puzzle from a photo or a screenshot |
+//! | `scan` | The module `scan`, which reads a puzzle from a photo or a screenshot |
 //! | `app` | The game and its command line, which need all of those |
 
 pub mod levels;

@@ -14,6 +14,7 @@ mod lang;
 mod pictures;
 mod print;
 mod rate;
+mod record;
 mod solve;
 mod timeout;
 mod trace;

@@ -32,7 +32,10 @@ fn record_on(puzzle: &str, code: &str, options: &[&str]) -> Run {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("mine.py");
     fs::write(&file, format!("{HELPERS}{code}")).unwrap();
-    let recorded = run(&[&["record", file.to_str().unwrap()], options].concat(), puzzle);
+    let recorded = run(
+        &[&["record", file.to_str().unwrap()], options].concat(),
+        puzzle,
+    );
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     recorded
 }
@@ -57,25 +60,56 @@ main()
 if __name__ == '__main__':
     raise SystemExit('run as a script')
 ";
-    let global = SOLVE.replace("solve(board)", "solve()")
-        + "board = [[0] * 9 for _ in range(9)]\nsolve()\n";
+    let global =
+        SOLVE.replace("solve(board)", "solve()") + "board = [[0] * 9 for _ in range(9)]\nsolve()\n";
     for code in [
         SOLVE.to_owned(),
         SOLVE.to_owned() + script,
         SOLVE.to_owned() + "import sys\nname = sys.argv[1]\nprint(name, sys.stdin.read()[0])",
         SOLVE.to_owned() + "rows = open('no-such-puzzle.txt').read()\nprint(rows)",
-        global.replace("board):\n        return True", "board):\n        input('More?')"),
-        global.replace("board = [[0]", "if __name__ == '__main__':\n  board = [[0]").replace("\nsolve()", "\n  solve()"),
+        global.replace(
+            "board):\n        return True",
+            "board):\n        input('More?')",
+        ),
+        global
+            .replace("board = [[0]", "if __name__ == '__main__':\n  board = [[0]")
+            .replace("\nsolve()", "\n  solve()"),
         global.replace("[[0] * 9 for", "[input().split() for"),
-        global.replace("solve()", "solve(0, 0)").replace("def solve(0, 0)", "def solve(a, b)"),
-        format!("board = [[1] * 9] * 9\nblanks = [(r, c) for r in range(9) for c in range(9) if not board[r][c]]\ndef empty(b):\n    return next(((r, c) for r, c in blanks if not b[r][c]), None){SOLVE}"),
-        SOLVE.to_owned() + "solved = solve([])\nwith open(__file__ + '.txt', 'w') as answer:\n    answer.write(solved)",
-        SOLVE.replace("board[r][c] = d", "old = [it[:] for it in board]; board[r][c] = d").replace("board[r][c] = 0", "for i in range(81): board[i // 9][i % 9] = old[i // 9][i % 9]"),
+        global
+            .replace("solve()", "solve(0, 0)")
+            .replace("def solve(0, 0)", "def solve(a, b)"),
+        format!(
+            "board = [[1] * 9] * 9\nblanks = [(r, c) for r in range(9) for c in range(9) if not board[r][c]]\ndef empty(b):\n    return next(((r, c) for r, c in blanks if not b[r][c]), None){SOLVE}"
+        ),
+        SOLVE.to_owned()
+            + "solved = solve([])\nwith open(__file__ + '.txt', 'w') as answer:\n    answer.write(solved)",
+        SOLVE
+            .replace(
+                "board[r][c] = d",
+                "old = [it[:] for it in board]; board[r][c] = d",
+            )
+            .replace(
+                "board[r][c] = 0",
+                "for i in range(81): board[i // 9][i % 9] = old[i // 9][i % 9]",
+            ),
         SOLVE.replace("return True", "return board"),
-        SOLVE.replace("    r, c =", "    print(board); import os; os.system('echo 1 1 1')\n    r, c ="),
-        SOLVE.replace("def solve(board)", "def solve(board, row, column)").replace("if solve(board)", "if solve(board, r, c)"),
-        SOLVE.replace("[c] = 0", "[c - 9] = 0").replace("board):\n        return True", "board):\n        exit()"),
-        SOLVE.replace("board[r][c] = d", "old = copy.deepcopy(board); board[r][c] = d").replace("board[r][c] = 0", "board[:] = old") + "import copy",
+        SOLVE.replace(
+            "    r, c =",
+            "    print(board); import os; os.system('echo 1 1 1')\n    r, c =",
+        ),
+        SOLVE
+            .replace("def solve(board)", "def solve(board, row, column)")
+            .replace("if solve(board)", "if solve(board, r, c)"),
+        SOLVE
+            .replace("[c] = 0", "[c - 9] = 0")
+            .replace("board):\n        return True", "board):\n        exit()"),
+        SOLVE
+            .replace(
+                "board[r][c] = d",
+                "old = copy.deepcopy(board); board[r][c] = d",
+            )
+            .replace("board[r][c] = 0", "board[:] = old")
+            + "import copy",
     ] {
         let recorded = record(&code);
         assert_eq!(recorded.code, 0, "{code}\n{}", recorded.stderr);
@@ -89,32 +123,76 @@ if __name__ == '__main__':
 fn it_takes_any_puzzle_and_any_function() {
     let code = "class Solution:\n    def go(self, board):\n        print('hello')\n        board[0][1] = 2";
     let recorded = record_on("1...............", code, &["--function", "Solution.go"]);
-    assert_eq!((&*recorded.stdout, &*recorded.stderr), ("1...............\n1 2 2\n", "hello\n"));
+    assert_eq!(
+        (&*recorded.stdout, &*recorded.stderr),
+        ("1...............\n1 2 2\n", "hello\n")
+    );
     let missing = record(code);
     assert_eq!(missing.code, 2);
-    assert!(missing.stderr.contains("--function: fits, empty, Solution.go"));
+    assert!(
+        missing
+            .stderr
+            .contains("--function: fits, empty, Solution.go")
+    );
 }
 
 #[test]
 #[ignore = "needs python3"]
 fn a_solver_that_cannot_be_followed_is_told_why_and_keeps_its_moves() {
     let start = "def solve(board):\n    board[0][0] = 4\n";
-    let copying = SOLVE.replace("board[r][c] = d", "board = [it[:] for it in board]; board[r][c] = d");
+    let copying = SOLVE.replace(
+        "board[r][c] = d",
+        "board = [it[:] for it in board]; board[r][c] = d",
+    );
     for (code, why, moves) in [
-        (format!("{start}    board[9][0] = 1"), "IndexError: list index out of range at line 10 of mine.py", 1),
-        (format!("{start}    while True: pass"), "stopped at line 10 of mine.py. It may never end", 1),
-        (format!("{start}    while True: board[0][1] = 5; board[0][1] = 0"), "never ends", 1_000),
-        (format!("{start}    input()"), "input() is called at line 10", 1),
-        (format!("{start}    return True"), "returned True, but its board has empty cells", 1),
+        (
+            format!("{start}    board[9][0] = 1"),
+            "IndexError: list index out of range at line 10 of mine.py",
+            1,
+        ),
+        (
+            format!("{start}    while True: pass"),
+            "stopped at line 10 of mine.py. It may never end",
+            1,
+        ),
+        (
+            format!("{start}    while True: board[0][1] = 5; board[0][1] = 0"),
+            "never ends",
+            1_000,
+        ),
+        (
+            format!("{start}    input()"),
+            "input() is called at line 10",
+            1,
+        ),
+        (
+            format!("{start}    return True"),
+            "returned True, but its board has empty cells",
+            1,
+        ),
         (format!("{start}    )"), "SyntaxError", 0),
-        ("def solve(board): solve(board)".to_owned(), "RecursionError", 0),
+        (
+            "def solve(board): solve(board)".to_owned(),
+            "RecursionError",
+            0,
+        ),
         (copying.clone(), "It may work on a copy", 0),
-        (copying.replace("return True", "return [[1] * 9] * 9"), "works on a copy of its board", 0),
+        (
+            copying.replace("return True", "return [[1] * 9] * 9"),
+            "works on a copy of its board",
+            0,
+        ),
     ] {
         let recorded = record(&code);
-        assert!(recorded.code == 1 && recorded.stderr.contains(why), "{recorded:?}");
+        assert!(
+            recorded.code == 1 && recorded.stderr.contains(why),
+            "{recorded:?}"
+        );
         let traced = run(&["trace", "--replay", "-"], &recorded.stdout);
-        assert!(traced.code == 1 && traced.stderr.contains(why), "{traced:?}");
+        assert!(
+            traced.code == 1 && traced.stderr.contains(why),
+            "{traced:?}"
+        );
         assert!(traced.stdout.matches("Place").count() >= moves);
     }
 }
@@ -124,13 +202,28 @@ fn a_solver_that_cannot_be_followed_is_told_why_and_keeps_its_moves() {
 fn the_usual_bugs_are_named() {
     for (right, wrong, said) in [
         ("board[r][c] = 0", "pass", "is never erased on the way back"),
-        (" and d not in box", "", "breaks a rule. Its box already has"),
+        (
+            " and d not in box",
+            "",
+            "breaks a rule. Its box already has",
+        ),
         ("range(1, 10)", "range(1, 9)", "gives up"),
-        ("if solve(board):", "if solve(board) and False:", "It had found it"),
-        ("b[r][c] == 0", "b[r][c] in (0, 3)", "The given 3 at row 1, col 3"),
+        (
+            "if solve(board):",
+            "if solve(board) and False:",
+            "It had found it",
+        ),
+        (
+            "board[r][c] = 0",
+            "board[r][c] = board[0][2] = 0",
+            "The given 3 at row 1, col 3",
+        ),
     ] {
         let traced = summary(&record(&format!("{HELPERS}{SOLVE}").replace(right, wrong)));
-        assert!(traced.code == 1 && traced.stderr.contains(said), "{traced:?}");
+        assert!(
+            traced.code == 1 && traced.stderr.contains(said),
+            "{traced:?}"
+        );
     }
 }
 
@@ -155,7 +248,10 @@ fn no_other_file_of_the_folder_is_run() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("mine.py"), format!("{HELPERS}{SOLVE}")).unwrap();
     fs::write(folder.path().join("random.py"), "raise SystemExit(9)").unwrap();
-    let output = program().args(["record", "mine.py"]).current_dir(&folder).output();
+    let output = program()
+        .args(["record", "mine.py"])
+        .current_dir(&folder)
+        .output();
     assert!(output.unwrap().status.success());
 }
 

@@ -114,14 +114,10 @@ fn published_variants_fit_their_answers_and_survive_each_format() {
 
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
-fn setters_links_are_solved_or_refused_by_name() {
-    let mut links = variants("links.txt");
-    for rule in ["Quadruple", "Little killer"] {
-        let error = links.pop().unwrap().unwrap_err().to_string();
-        assert!(error.contains(rule), "{error}");
-    }
+fn setters_links_are_solved() {
+    let links = variants("links.txt");
     let answers = fs::read_to_string(corpus_dir().join("variants/links.answers")).unwrap();
-    assert_eq!(links.len(), 4);
+    assert_eq!(links.len(), answers.lines().count());
     for (entry, answer) in links.into_iter().map(Result::unwrap).zip(answers.lines()) {
         assert_eq!(solve(&entry.puzzle).unique(), Some(answer.parse().unwrap()));
     }

@@ -135,3 +135,18 @@ fn a_pointer_to_almost_locked_sets_takes_in_a_set_of_one_cell() {
     }
     assert!(apart >= 5, "{apart}");
 }
+
+#[test]
+fn every_technique_has_a_title_a_phrase_and_a_cue_of_its_own() {
+    let catalogue = include_str!("../../assets/text/en/techniques.ftl");
+    for id in ["technique-title", "technique-phrase", "cue-regular"] {
+        let (_, rest) = catalogue.split_once(&format!("\n{id} =")).unwrap();
+        let (message, _) = rest.split_once("\n    }").unwrap();
+        for technique in Technique::ALL {
+            assert!(
+                message.contains(&format!("[{technique}]")),
+                "{id}: {technique}"
+            );
+        }
+    }
+}

@@ -21,13 +21,13 @@ use crate::testing::{
 pub const ROUTES: &[&str] = &[
     // Play
     "", "5", "f", "5 e", "e", "e e", "p", "v", "c f b Ctrl+y", "w", "F10", "Ctrl+s", "Ctrl+k", "Space End Enter",
-    "f Shift+t", "f Shift+v 4", "f Shift+l 4 5", "Shift+i 4", "Shift+t e e", "Shift+j", "Shift+j 2", "Shift+j Down",
+    "f Shift+t", "f Shift+v 4", "f Shift+l 4 5", "Shift+i 4", "Shift+j", "Shift+j 2", "Shift+j Down",
     "killer:", "killer: f", "killer: w", "killer: e e", "killer: F10", "killer: Ctrl+s", "several:", "rules: Enter f",
     "sandwich:", "sandwich: e e", "set:", "set: e", "set: e e", "large: r", "large: Shift+l",
     "drawn:", "drawn: Space", "drawn: w", "drawn: e e e e e e e e e e e e e e e e", "unchecked:", "unchecked: h", "fog:", "fog: e e", "fog: Space", "link:",
     "won:", "won: F10", "daily won:", "eventful:", "eventful: Shift+e", "eventful: Shift+e Down Down", "eventful: Shift+e Home Right Right h",
     // Puzzles
-    "n", "4 d 4 n", "daily won: n", ">NewGame", ">Bring", ">Calendar", ">Calendar [", "l", "l @Command(Open(Pack(3", "killer: >NewGame",
+    "n", "4 d 4 n", "daily won: n", ">NewGame", ">Bring", ">Calendar", ">Calendar [", "l", "l @Command(Open(Pack(3",
     "scan:", "scan: 3 6", "scan: r", "unread:", "typed:", "typed: y",
     // Learn
     ">Learn", ">Learn @Learn(Tab(Variants", "Shift+y", "Shift+y @Learn(ShowSwitches", "learnt: >Learn", "learnt:", "e e >Learn",
@@ -43,7 +43,7 @@ pub const ROUTES: &[&str] = &[
     "killer: Space 2 Right", "rules: Enter Space r", "rules: Enter Space l b b", "large: Space 2 Right", "large: Space l b",
     "large: Space l 6 End", "large: Space y", "unsolvable: w l 6 Right Right", "long: Space f", "long: Space l f",
     "Space 7", "Space 7 @Builder(Digits(Least @Builder(Propagation(Naked Enter l End", "Space 7 Enter r End End", "Space 7 Enter @Solver(Strategies",
-    ">Replay", ">Replay @Command(Open(Sample", "replay: End", "replay: d", "replay: d @Touch(GoTo", "replay: l End", "replay: r End End", "replay: F10", "replay: e",
+    ">Replay", ">Replay @Command(Open(Sample Home", "replay: Esc >Replay", "replay: End", "replay: d", "replay: d @Touch(GoTo", "replay: l End", "replay: r End End", "replay: F10", "replay: e",
     ">Challenges", ">Challenges @Command(Open(Challenge(0 @Builder(Cells(Fewest", ">Challenges @Command(Open(Challenge(4",
     // Make
     ">Make", "drafts: l", "t", "t s", "t F10", "t r", "killer: t r @Editor(Tool(Rule(cage", "t r @Editor(Tool(Rule(sandwich", "t r @Editor(Tool(Light Space", "several: Tab Enter p u", "Ctrl+p",
@@ -51,7 +51,7 @@ pub const ROUTES: &[&str] = &[
     // You
     ">You", "eventful: >You", "s", "eventful: s", "Shift+n", "eventful: Shift+n", "o", "Shift+o", "F1", "F1 @Help(Unfold(",
     // In larger text
-    "larger: f", "larger: e e", "larger: o", "larger: 4 n", "larger: w", "larger: F1", "larger: Space l b b b", "larger: Space g", "larger: Shift+j",
+    "larger: f", "larger: e e", "larger: o", "larger: 4 n", "larger: w", "larger: F1", "larger: Space g", "larger: Shift+j",
 ];
 
 fn starter(kind: Kind) -> &'static str {

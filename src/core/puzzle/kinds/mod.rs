@@ -55,7 +55,7 @@ macro_rules! registry {
         impl RuleKind {
             $(pub const $name: Self = Self(&$file::$name);)*
 
-            /// Every kind, the best known first.
+            /// Every kind, the best known first. A new one goes last.
             pub const ALL: &[Self] = &[$(Self::$name,)*];
         }
     };
