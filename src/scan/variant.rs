@@ -21,15 +21,17 @@ pub async fn is_variant(
 ) -> bool {
     // A stroke that strays over a line can look like a mark.
     let is_written = |it: &Look| is_proper && it.hand > 0.0 && it.digit().is_some();
+    // So many cells, each with such log odds. A screenshot has no smudges to mistake.
+    let (enough, odds) = match (is_proper, is_clean) {
+        (false, true) => (2, 2.0),
+        (true, true) => (4, 0.5),
+        (false, false) => (4, 2.0),
+        (true, false) => (looks.len() / 7, 2.0),
+    };
     let marked = looks
         .iter()
-        .filter(|it| it.mark > 2.0 && !is_written(it))
+        .filter(|it| it.mark > odds && !is_written(it))
         .count();
-    let enough = match (is_proper, is_clean) {
-        (false, true) => 2,
-        (false, false) | (true, true) => 4,
-        (true, false) => looks.len() / 7,
-    };
     let may_be_jigsaw = !is_proper || mesh.size.box_shape().0 == 1;
     marked >= enough
         || has_shaded_houses(mesh.size, patches)

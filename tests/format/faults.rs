@@ -236,6 +236,10 @@ fn a_word_among_a_spreadsheets_cells_is_named() {
     for (text, message) in [
         (format!("inf{rows}"), "line 1 has \"inf\" at row 1, col 1"),
         (
+            rows.replace(",,,,,2", ",,,,,about 2"),
+            "line 1 has \"about 2\" at row 1, col 6",
+        ),
+        (
             rows.replace("6,,,,,", "six,,,,,"),
             "line 6 has \"six\" at row 6, col 1",
         ),

@@ -613,7 +613,7 @@ fn a_house_has_room_for_only_so_many_high_digits() {
         "11-6789",
         "Neighbours on a green line differ by 5 or more. Suppose that r1c1 held a high digit. That \
          would put a high digit at r1c3. But row 1 has only four high digits (6 to 9), and would \
-         need more: 5 at r1c1, r1c3, r1c4, r1c5 and r1c6. Remove 6, 7, 8 and 9 from row 1, col 1.",
+         need more: five are at r1c1, r1c3, r1c4, r1c5 and r1c6. Remove 6, 7, 8 and 9 from row 1, col 1.",
     );
 }
 

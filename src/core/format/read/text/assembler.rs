@@ -9,7 +9,7 @@ use crate::format::read::draft::{Draft, Found};
 use crate::format::read::error::{ReadError, fault};
 use crate::format::read::grid::row::Row;
 use crate::format::read::grid::token::Token;
-use crate::format::read::grid::{block, cells};
+use crate::format::read::grid::{block, cells, split};
 use crate::format::read::lines::Piece;
 use crate::format::read::programs::rules;
 use crate::message;
@@ -25,6 +25,8 @@ struct Above {
     /// The lines that were only guessed to be a heading: text, and figures.
     heading: Option<u64>,
     figures: Option<u64>,
+    /// The last line of text, in case it is a spreadsheet's first row with only a word in it.
+    fields: Option<Row>,
     /// Short lines that are broken entries among puzzles of one line each, and nothing elsewhere.
     doubts: Vec<ReadError>,
 }
@@ -176,6 +178,8 @@ impl Assembler {
             return self.row(row);
         }
         self.end_rows();
+        let has_margin = text.starts_with([',', ';']);
+        self.above.fields = has_margin.then(|| split::in_fields(line, text)).flatten();
         // A quoted field of a batch may go on over a line break.
         let goes_on = self.is_in_batch() && text.matches('"').count() == 1;
         if self.sequels.apply_move(line, text) || goes_on {
@@ -209,7 +213,16 @@ impl Assembler {
     }
 
     fn take_front(&mut self) {
-        let (length, grids) = block::front(&self.rows);
+        let (mut length, mut grids) = block::front(&self.rows);
+        let (first, is_faulty) = (&self.rows[0], matches!(grids[..], [Err(_)]));
+        let is_short = is_faulty && length + 1 == first.width();
+        let is_lost =
+            |it: &Row| is_short && it.line + 1 == first.line && it.width() == first.width();
+        if let Some(lost) = self.above.fields.take().filter(is_lost) {
+            self.above.title = None;
+            self.rows.insert(0, lost);
+            (length, grids) = block::front(&self.rows);
+        }
         let rows: Vec<_> = self.rows.drain(..length).collect();
         let lone = rows
             .iter()
