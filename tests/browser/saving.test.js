@@ -85,9 +85,12 @@ scenario("a game goes on in whichever tab the player is in", async (first, newTa
   await second.select(1, 2);
   await second.press("8");
 
+  // WebKit's driver changes tabs without moving the focus.
+  await first.press("ArrowDown");
   await first.says(/47 cells to go/);
   await first.select(1, 4);
   await first.press("9");
+  await second.press("ArrowDown");
   await second.says(/46 cells to go/);
   await second.comesTo(
     () => Object.keys(localStorage).filter((key) => /game-.*json$/.test(key)).length,
