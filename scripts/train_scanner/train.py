@@ -1,4 +1,4 @@
-"""Remakes src/scan/weights.bin, in about ten minutes of one core.
+"""Remakes src/scan/weights.bin, in about twelve minutes of one core.
 
     SUDOKU_CORPUS=../shared/corpus python3 scripts/train_scanner/train.py
 

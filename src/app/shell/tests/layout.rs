@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use super::tour::{ROUTES, follow};
-use crate::input::{Action, Command, EditorMessage, Event};
+use crate::input::{Action, Command, EditorMessage, Event, SolverMessage};
 use crate::language::LANGUAGES;
 use crate::session::Notice;
 use crate::testing::{LOCALE, Player, is_thorough};
@@ -222,13 +222,14 @@ fn every_control_sends_a_message_that_an_open_screen_takes() {
     each_screen(|player, place| {
         let app = &player.app;
         for Control { action, .. } in &app.scene().controls {
-            // Typing a puzzle in opens the editor for itself.
+            // The last two open their screens for themselves.
             let is_general = matches!(
                 action,
                 Action::Command(_)
                     | Action::Intent(_)
                     | Action::Touch(_)
                     | Action::Editor(EditorMessage::TypeIn)
+                    | Action::Solver(SolverMessage::Build)
             );
             let mut screens = app.over.iter().chain([&app.home]).map(|it| &it.screen);
             assert!(
