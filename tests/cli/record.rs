@@ -203,8 +203,8 @@ fn the_usual_bugs_are_named() {
     for (right, wrong, said) in [
         ("board[r][c] = 0", "pass", "is never erased on the way back"),
         (
-            " and d not in box",
-            "",
+            "if fits(",
+            "if d == 1 or fits(",
             "breaks a rule. Its box already has",
         ),
         ("range(1, 10)", "range(1, 9)", "gives up"),
