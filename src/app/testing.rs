@@ -20,7 +20,7 @@ use crate::shell::App;
 use crate::store::{Keeper, Listing, Report, Shelf};
 use crate::ui::{Kind, Point, Shape, point};
 
-pub use crate::screens::WORKED_EXAMPLE;
+pub use crate::lab::WORKED_EXAMPLE;
 /// The worked example with 4 and 5 swapped, so that the first digit which the search places is wrong.
 pub const WRONG_START: &str =
     "..3.2.6..9..3.4..1..18.65....81.29..7.......8..67.82....26.94..8..2.3..9..4.1.3..";

@@ -1,8 +1,7 @@
 //! The place for making things: a new puzzle, the drafts, My puzzles and booklets.
 
 use sudoku_lab::format::Entry;
-use sudoku_lab::puzzle::RuleKind;
-use sudoku_lab::puzzle::Size;
+use sudoku_lab::puzzle::{RuleKind, Size};
 
 use super::editor::{blank, sample};
 use super::{Editor, Plain, Reply, Screen, Update, shared};
@@ -67,7 +66,7 @@ fn invitation<'a>(form: Form, has_drafts: bool) -> View<'a> {
     let samples = even(each(
         [
             Tool::Digits,
-            Tool::Rule(RuleKind::CAGE),
+            Tool::CAGE,
             Tool::Rule(RuleKind::THERMOMETER),
             Tool::Rule(RuleKind::ARROW),
         ]

@@ -30,8 +30,6 @@ use crate::input::{Page, Place, Scope};
 use crate::lab::{EXAMPLES, Givens};
 use crate::session::Session;
 
-#[cfg(test)]
-pub use crate::lab::WORKED_EXAMPLE;
 pub use check::scanned;
 pub use editor::Editor;
 pub use fetch::{offer as fetch_offer, unfetched};

@@ -361,6 +361,7 @@ impl Round {
             (self.log.take()).and_then(|log| log.with(self.elapsed, before, self.history.sheet()));
         self.sight = Sight::default();
         self.playable.follow(&self.grid());
+        // The solution may have moved, and with it the digits that give light.
         self.sight = Sight::default();
         if !self.is_over() && self.playable.is_won_by(&self.grid()) {
             self.end(Outcome::Won);

@@ -4,8 +4,7 @@ use sudoku_lab::puzzle::{Cell, Puzzle};
 use sudoku_lab::search::{Search, Strategy};
 
 use crate::game::Solver;
-use crate::lab::plain;
-use crate::lab::steps_axis;
+use crate::lab::{plain, steps_axis};
 use crate::screens::names::solver_title;
 use crate::ui::board::Board;
 use crate::ui::prelude::*;
