@@ -215,7 +215,7 @@ impl Link {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.puzzle.rules().is_plain() && self.puzzle.rules().artwork().is_none() {
+        if self.puzzle.rules().is_bare() {
             // Zeros, because mail and chat programs take a last dot for the end of a sentence.
             write!(
                 f,

@@ -139,10 +139,8 @@ impl Playable {
     }
 
     pub(super) fn is_won_by(&self, grid: &Grid) -> bool {
-        let (rules, mut givens) = (self.puzzle.rules(), self.puzzle.givens().iter());
-        rules.is_solved_by(grid)
-            && givens.all(|(cell, digit)| grid[cell] == Some(digit))
-            && (!rules.is_drawn() || *grid == self.solution)
+        self.puzzle.is_solved_by(grid)
+            && (!self.puzzle.rules().is_drawn() || *grid == self.solution)
     }
 
     /// Moves to a solution that agrees with more of `entries`, if there is one. Entries that

@@ -12,8 +12,7 @@ use crate::puzzle::{Grid, Puzzle, PuzzleError};
 /// is the same in every release, so it can be stored, compared and hashed.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_bare = self.rules().is_plain() && self.rules().artwork().is_none();
-        match is_bare && shows_its_size(self.givens()) {
+        match self.rules().is_bare() && shows_its_size(self.givens()) {
             true => self.givens().fmt(f),
             false => f.write_str(&json(self)),
         }

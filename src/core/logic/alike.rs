@@ -40,9 +40,10 @@ pub fn gathered(step: Deduction, board: &Board) -> Deduction {
             (it.technique == Technique::ArrowBounds).then(|| arrows::bound_argued(it, board));
         (it.rating, it.rules.first().map(|rule| rule.kind()), bound)
     };
+    let own = likeness(&step);
     let (mut whole, mut count, mut further) = (step.clone(), 0, BTreeMap::new());
     for other in all.take() {
-        if !other.place.is_empty() || likeness(&other) != likeness(&step) {
+        if !other.place.is_empty() || likeness(&other) != own {
             continue;
         }
         let mut more = further.clone();

@@ -246,6 +246,11 @@ impl Rules {
         self.has_boxes && self.stated.is_empty() && self.fog().is_none() && !self.is_drawn()
     }
 
+    /// Whether it is plain and has no decoration either, so that a grid says all there is.
+    pub fn is_bare(&self) -> bool {
+        self.is_plain() && self.artwork().is_none()
+    }
+
     /// The setter's own drawing.
     pub fn artwork(&self) -> Option<&Artwork> {
         self.looks.artwork.as_deref()

@@ -51,6 +51,12 @@ impl Puzzle {
         self.givens.size()
     }
 
+    /// Whether `grid` keeps the givens, and solves the rules.
+    pub fn is_solved_by(&self, grid: &Grid) -> bool {
+        let mut givens = self.givens().iter();
+        self.rules().is_solved_by(grid) && givens.all(|(cell, digit)| grid[cell] == Some(digit))
+    }
+
     /// Its givens, if it is 9 x 9 with the usual boxes and no other rule.
     #[inline]
     pub fn classic(&self) -> Option<&Grid> {

@@ -30,11 +30,6 @@ fn solution(value: &Value, size: Size) -> Option<Grid> {
         .filter(Grid::is_full)
 }
 
-fn is_solved_by(puzzle: &Puzzle, solution: &Grid) -> bool {
-    let mut givens = puzzle.givens().iter();
-    puzzle.rules().is_solved_by(solution) && givens.all(|(cell, it)| solution[cell] == Some(it))
-}
-
 fn artwork(source: &Value, size: Size) -> Result<Artwork, Message> {
     let source = &scl::settled(source)?;
     let members = &source["fpuzzles"];
@@ -60,7 +55,7 @@ pub fn stored(puzzle: &Puzzle, source: &Value) -> Result<Puzzle, Message> {
         artwork: Some(Arc::new(artwork)),
     };
     let puzzle = puzzle.under(rules.retaining(|_| !is_idle).looking(looks));
-    match solution.is_none_or(|it| is_solved_by(&puzzle, &it)) {
+    match solution.is_none_or(|it| puzzle.is_solved_by(&it)) {
         true => Ok(puzzle),
         false => Err(message!("link-damaged")),
     }
@@ -89,7 +84,7 @@ pub fn complete(entry: &mut Entry, object: &Value, lacking: Vec<Message>) -> Res
         .into_iter()
         .flatten()
         .find_map(|it| solution(it, size));
-    let agrees = stated.map(|it| is_solved_by(&entry.puzzle, &it));
+    let agrees = stated.map(|it| entry.puzzle.is_solved_by(&it));
     entry
         .warnings
         .extend((agrees == Some(false)).then(|| message!("drawn-disagrees")));

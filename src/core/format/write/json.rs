@@ -14,8 +14,7 @@ use crate::puzzle::DigitSet;
 
 pub fn object(entry: &Entry) -> String {
     let (mut object, classic) = (Object::default(), TextBoard::of(entry));
-    let rules = entry.puzzle.rules();
-    let puzzle = match rules.is_plain() && rules.artwork().is_none() {
+    let puzzle = match entry.puzzle.rules().is_bare() {
         true => entry.puzzle.givens().to_string(),
         false => fpuzzles::link::write(
             "fpuzzles",
